@@ -1,0 +1,41 @@
+// Installs and builds whatever is missing or stale, so that any npm script works in a fresh clone.
+// Plain JavaScript, because it runs before anything that could compile TypeScript is installed.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const LOCKFILE = "package-lock.json";
+const SOURCES = [LOCKFILE, "package.json", "tsconfig.json", "vite.config.ts"];
+const SOURCE_FOLDERS = ["client", "server", "shared"];
+
+/** @type {(path: string) => string[]} */
+function filesUnder(path) {
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path)
+    .filter((name) => name !== "test")
+    .toSorted()
+    .flatMap((name) => filesUnder(join(path, name)));
+}
+
+/**
+ * Runs `command` unless `stamp` shows that it last ran on these very `inputs`.
+ * @type {(stamp: string, inputs: string[], command: string) => void}
+ */
+function refresh(stamp, inputs, command) {
+  const hash = createHash("sha256");
+  for (const file of inputs.flatMap(filesUnder)) hash.update(file).update(readFileSync(file));
+  const digest = hash.digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+
+  console.log(`> ${command}`);
+  const { status } = spawnSync(command, { shell: true, stdio: "inherit" });
+  if (status !== 0) process.exit(status ?? 1);
+  writeFileSync(stamp, digest);
+}
+
+const install = "npm ci --include=dev --no-audit --no-fund --loglevel=error";
+refresh("node_modules/.installed", [LOCKFILE], install);
+if (process.argv.includes("--build")) {
+  refresh("dist/.built", [...SOURCES, ...SOURCE_FOLDERS], "npm run --silent build");
+}
