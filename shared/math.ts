@@ -1,0 +1,12 @@
+export const clamp = (value: number, low: number, high: number): number =>
+  Math.min(high, Math.max(low, value));
+
+export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
+
+/** How far `value` has come on the way `from` → `to`, held to 0…1. */
+export const progress = (from: number, to: number, value: number): number =>
+  clamp((value - from) / (to - from), 0, 1);
+
+/** Adding zero turns −0 into 0, so that a value is the same after a trip through JSON. */
+export const round = (value: number, digits: number): number =>
+  Math.round(value * 10 ** digits) / 10 ** digits + 0;

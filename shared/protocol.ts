@@ -1,0 +1,44 @@
+/** What clients and the room say to each other. The synced state is in `state.ts`. */
+import type { Call } from "./record.ts";
+import type { Settings } from "./settings.ts";
+import type { Team } from "./stones.ts";
+
+export const ROOM_NAME = "curling";
+
+export const SEATS = ["team1", "team2", "both", "watch"] as const;
+export type Seat = (typeof SEATS)[number];
+
+export const seatOf = (team: Team): Seat => `team${team}`;
+export const playsFor = (seat: Seat, team: Team): boolean =>
+  seat === "both" || seat === seatOf(team);
+
+/** Release speeds that the room accepts, in m/s. */
+export const SPEED_RANGE = { min: 1.5, max: 4.5 } as const;
+/** In characters as a reader counts them. */
+export const MAX_NAME_LENGTH = 24;
+
+export interface JoinOptions {
+  code: string;
+  name?: string;
+  /** A secret by which a returning device gets its seat back. */
+  device?: string;
+  settings?: Partial<Settings>;
+}
+
+export interface ThrowMessage extends Call {
+  readonly shot: number;
+  readonly matchId?: string;
+}
+
+export interface Messages {
+  sit: { readonly seat: Seat };
+  throw: ThrowMessage;
+}
+
+export type RefusalReason = "invalid" | "stale" | "notYourTurn" | "moving" | "over";
+
+/** The payload of `refused`. */
+export interface Refusal {
+  readonly reason: RefusalReason;
+  readonly message: string;
+}

@@ -1,0 +1,51 @@
+/**
+ * The sheet, in metres. The origin is the tee of the house in play, +y points away from the
+ * thrower, and +x to the thrower's right.
+ */
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const FEET_TO_METERS = 0.3048;
+export const feet = (length: number): number => length * FEET_TO_METERS;
+
+export const HACK: Point = { x: 0, y: feet(-126) };
+export const NEAR_HOG_Y = feet(-93);
+/** The house-side edge of the far hog line, which is the edge that counts. */
+export const HOG_Y = feet(-21);
+export const BACK_LINE_Y = feet(6);
+export const FAR_HACK_Y = feet(12);
+export const BOARDS_Y = feet(18);
+/** From the centre line to either side line. */
+export const HALF_WIDTH = feet(15 + 7 / 12) / 2;
+
+export const RINGS = { twelve: feet(6), eight: feet(4), four: feet(2), button: feet(0.5) } as const;
+
+export const STONE_RADIUS = 0.145;
+/** In kilograms. */
+export const STONE_MASS = 19.96;
+
+/** Where a broom may stand. */
+export const BROOM_AREA = {
+  left: -HALF_WIDTH,
+  right: HALF_WIDTH,
+  near: HACK.y + 1,
+  far: BOARDS_Y,
+} as const;
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+export const distanceToTee = ({ x, y }: Point): number => Math.hypot(x, y);
+
+export const touchesHouse = (stone: Point): boolean =>
+  distanceToTee(stone) - STONE_RADIUS <= RINGS.twelve;
+
+export const clearsHogLine = (stone: Point): boolean => stone.y - STONE_RADIUS > HOG_Y;
+
+/** The line by which a stone here has left the sheet, if it has. */
+export function lineCrossed({ x, y }: Point): "side" | "back" | undefined {
+  if (Math.abs(x) + STONE_RADIUS >= HALF_WIDTH) return "side";
+  if (y - STONE_RADIUS > BACK_LINE_Y) return "back";
+  return undefined;
+}

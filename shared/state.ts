@@ -1,0 +1,83 @@
+/** The state that Colyseus syncs to every device. Fields only: the rules are in `rules/`. */
+import { schema, t, type SchemaType } from "@colyseus/schema";
+
+const stoneFields = () => ({
+  team: t.uint8(),
+  n: t.uint8(),
+  x: t.float32(),
+  y: t.float32(),
+  angle: t.float32(),
+});
+
+export const StoneState = schema(stoneFields(), "Stone");
+export type StoneState = SchemaType<typeof StoneState>;
+
+export const OutStoneState = schema({ ...stoneFields(), reason: t.string() }, "OutStone");
+export type OutStoneState = SchemaType<typeof OutStoneState>;
+
+export const TeamState = schema(
+  { name: t.string(), total: t.uint16(), stonesRemaining: t.uint8() },
+  "Team",
+);
+
+export const EndScoreState = schema({ team1: t.uint8(), team2: t.uint8() }, "EndScore");
+
+export const PlayerState = schema(
+  { name: t.string(), seat: t.string(), connected: t.boolean() },
+  "Player",
+);
+export type PlayerState = SchemaType<typeof PlayerState>;
+
+export const SettingsState = schema(
+  { rules: t.string(), ends: t.uint8(), pace: t.string(), delivery: t.string() },
+  "Settings",
+);
+
+const PointState = schema({ x: t.float64(), y: t.float64() }, "Point");
+
+export const CallState = schema(
+  { broom: PointState, speed: t.float64(), curl: t.string() },
+  "Call",
+);
+
+export const ShotState = schema(
+  {
+    team: t.uint8(),
+    n: t.uint8(),
+    by: t.string(),
+    call: CallState,
+    hogToHog: t.float32(),
+    out: t.array(OutStoneState),
+  },
+  "Shot",
+);
+export type ShotState = SchemaType<typeof ShotState>;
+
+export const FinishedEndState = schema(
+  { hammer: t.uint8(), stones: t.array(StoneState) },
+  "FinishedEnd",
+);
+
+export const CurlingState = schema(
+  {
+    matchId: t.string(),
+    code: t.string(),
+    settings: SettingsState,
+    phase: t.string(),
+    shot: t.uint32(),
+    end: t.uint16(),
+    hammer: t.uint8(),
+    turnTeam: t.uint8(),
+    winner: t.uint8(),
+    teams: t.array(TeamState),
+    scoreboard: t.array(EndScoreState),
+    stones: t.array(StoneState),
+    players: t.map(PlayerState),
+    /** When the stones stood as they do, in ms from the latest release. Clients interpolate by it. */
+    clock: t.number(),
+    lastShot: t.ref(ShotState).optional(),
+    lastEnd: t.ref(FinishedEndState).optional(),
+  },
+  "CurlingState",
+);
+export type CurlingState = SchemaType<typeof CurlingState>;

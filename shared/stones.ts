@@ -1,0 +1,30 @@
+import type { Point } from "./sheet.ts";
+
+export type Team = 1 | 2;
+export const TEAMS: readonly [Team, Team] = [1, 2];
+export const otherTeam = (team: Team): Team => (team === 1 ? 2 : 1);
+
+export interface StoneId {
+  readonly team: Team;
+  /** From 1, in the order in which the team throws. */
+  readonly n: number;
+}
+
+export interface Stone extends StoneId, Point {
+  /** Of the handle, in radians counterclockwise from straight down the sheet. Never wrapped. */
+  readonly angle: number;
+}
+
+export type OutReason = "side" | "back" | "hog";
+
+/** A stone at the place where it went out of play. */
+export interface OutStone extends Stone {
+  readonly reason: OutReason;
+}
+
+export const sameStone = (a: StoneId, b: StoneId): boolean => a.team === b.team && a.n === b.n;
+
+export const idOf = ({ team, n }: StoneId): StoneId => ({ team, n });
+
+/** Just the stone, out of anything that has more to it. */
+export const stoneOf = ({ team, n, x, y, angle }: Stone): Stone => ({ team, n, x, y, angle });
