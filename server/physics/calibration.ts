@@ -1,0 +1,45 @@
+/** Finds the release speeds that meet the weights' targets, with the simulation that rooms run. */
+import { round } from "../../shared/math.ts";
+import { SPEED_RANGE } from "../../shared/protocol.ts";
+import type { Call } from "../../shared/record.ts";
+import { HACK, HALF_WIDTH, type Point } from "../../shared/sheet.ts";
+import { WEIGHT_TARGETS, type Weight } from "../../shared/weights.ts";
+import { releaseOf, simulate } from "./slide.ts";
+import { StoneWorld } from "./stone-world.ts";
+
+const TEE: Point = { x: 0, y: 0 };
+const STONE = { team: 1, n: 1 } as const;
+
+/** Where a stone would stop if the sheet had no lines, as hack and board weight need. */
+export function stopOnOpenIce(call: Call): Point {
+  const world = new StoneWorld([{ ...STONE, ...HACK, angle: 0 }]);
+  const stone = world.stones[0]!;
+  stone.launch(releaseOf(call));
+  while (world.moving) world.step();
+  world.free();
+  return { x: stone.x, y: stone.y };
+}
+
+export function calibrateSpeed(weight: Weight): number {
+  const target = WEIGHT_TARGETS[weight];
+  const tooHeavy = (speed: number): boolean => {
+    const call: Call = { broom: TEE, speed, curl: "cw" };
+    if ("stopY" in target) return stopOnOpenIce(call).y > target.stopY;
+    const { hogToHog } = simulate([], STONE, call);
+    return hogToHog > 0 && hogToHog < target.hogToHog;
+  };
+  return round(bisect(SPEED_RANGE.min, SPEED_RANGE.max, tooHeavy), 4);
+}
+
+/** The broom on the tee line from which a clockwise stone of this speed ends on the centre line. */
+export function calibrateBroom(speed: number): Point {
+  const endsRight = (x: number): boolean =>
+    stopOnOpenIce({ broom: { x, y: 0 }, speed, curl: "cw" }).x > 0;
+  return { x: round(bisect(-HALF_WIDTH, 0, endsRight), 2), y: 0 };
+}
+
+function bisect(low: number, high: number, tooHigh: (value: number) => boolean): number {
+  const middle = (low + high) / 2;
+  if (high - low < 2e-5) return middle;
+  return tooHigh(middle) ? bisect(low, middle, tooHigh) : bisect(middle, high, tooHigh);
+}

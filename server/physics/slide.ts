@@ -1,0 +1,121 @@
+import { RELEASE_SPIN, STEP } from "../../shared/ice.ts";
+import { progress, round } from "../../shared/math.ts";
+import type { Call, Contact, Outcome, Path } from "../../shared/record.ts";
+import { distance, HACK, HOG_Y, lineCrossed, NEAR_HOG_Y } from "../../shared/sheet.ts";
+import { idOf, sameStone, stoneOf } from "../../shared/stones.ts";
+import type { OutStone, Stone, StoneId } from "../../shared/stones.ts";
+import { PathRecorder } from "./paths.ts";
+import type { Motion, StoneBody } from "./stone-body.ts";
+import { StoneWorld } from "./stone-world.ts";
+
+/** Every third step is 40 Hz. */
+const STEPS_PER_SAMPLE = 3;
+
+export function releaseOf({ broom, speed, curl }: Call): Motion {
+  const reach = distance(HACK, broom);
+  return {
+    vx: (speed * (broom.x - HACK.x)) / reach,
+    vy: (speed * (broom.y - HACK.y)) / reach,
+    spin: curl === "cw" ? -RELEASE_SPIN : RELEASE_SPIN,
+  };
+}
+
+/** One throw on a sheet with lines, from release until all is still. Call `free` afterwards. */
+export class Slide {
+  steps = 0;
+  /** In seconds, or 0 until the thrown stone reaches the far hog line. */
+  hogToHog = 0;
+  readonly out: OutStone[] = [];
+  readonly contacts: Contact[] = [];
+
+  private readonly world: StoneWorld;
+  private readonly shooter: StoneBody;
+  private readonly recorder = new PathRecorder();
+  /** The stones that moved in the current step. */
+  private readonly stirred = new Set<StoneBody>();
+  private nearHogStep = 0;
+
+  constructor(resting: readonly Stone[], thrown: StoneId, call: Call) {
+    this.world = new StoneWorld([...resting, { ...idOf(thrown), ...HACK, angle: 0 }]);
+    this.shooter = this.world.stones.at(-1)!;
+    this.shooter.launch(releaseOf(call));
+    this.recorder.sample(this.shooter, 0);
+    this.stirred.add(this.shooter);
+  }
+
+  get moving(): boolean {
+    return this.stirred.size > 0;
+  }
+
+  /** The stones on the sheet. They change as the slide goes on. */
+  get stones(): readonly Stone[] {
+    return this.world.stones;
+  }
+
+  get thrown(): Stone {
+    return this.shooter;
+  }
+
+  step(): void {
+    const from = this.shooter.y;
+    this.world.step(this.noteContact);
+    this.timeHogLines(from, this.shooter.y);
+    this.steps++;
+
+    for (const stone of this.stirred) {
+      const reason = lineCrossed(stone);
+      if (reason) {
+        this.out.push({ ...stoneOf(stone), reason });
+        this.world.remove(stone);
+      }
+      if (!stone.moving) this.stirred.delete(stone);
+      if (!stone.moving || this.steps % STEPS_PER_SAMPLE === 0) {
+        this.recorder.sample(stone, this.steps);
+      }
+    }
+  }
+
+  paths(): Path[] {
+    return this.recorder.paths();
+  }
+
+  outcome(): Outcome {
+    const { out, contacts, hogToHog } = this;
+    return { stones: this.stones.map(stoneOf), out, contacts, paths: this.paths(), hogToHog };
+  }
+
+  free(): void {
+    this.world.free();
+  }
+
+  private readonly noteContact = (a: StoneBody, b: StoneBody, speed: number): void => {
+    for (const stone of [a, b]) {
+      if (!this.stirred.has(stone)) this.recorder.sample(stone, this.steps);
+      this.stirred.add(stone);
+    }
+    const known = this.contacts.some(({ stones }) =>
+      stones.every((stone) => sameStone(stone, a) || sameStone(stone, b)),
+    );
+    if (known) return;
+    this.contacts.push({ step: this.steps, stones: [idOf(a), idOf(b)], speed: round(speed, 3) });
+  };
+
+  private timeHogLines(from: number, to: number): void {
+    if (from < NEAR_HOG_Y && to >= NEAR_HOG_Y) {
+      this.nearHogStep = this.steps + progress(from, to, NEAR_HOG_Y);
+    } else if (from < HOG_Y && to >= HOG_Y && this.hogToHog === 0) {
+      this.hogToHog = round((this.steps + progress(from, to, HOG_Y) - this.nearHogStep) * STEP, 3);
+    }
+  }
+}
+
+/** Plays a whole throw at once. */
+export function simulate(resting: readonly Stone[], thrown: StoneId, call: Call): Outcome {
+  const slide = new Slide(resting, thrown, call);
+  try {
+    while (slide.moving) slide.step();
+    return slide.outcome();
+  } finally {
+    slide.free();
+  }
+}

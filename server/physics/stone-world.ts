@@ -1,0 +1,118 @@
+/**
+ * Stones on endless ice. Rapier moves every stone and resolves every contact; this file chooses
+ * the moments at which it does so.
+ *
+ * A plain step finds a contact up to 4 cm late, which bends a takeout by degrees, and solves a
+ * frozen pair as one lump. So each step is split: Rapier runs up to the instant at which the next
+ * two stones touch, resolves that pair alone in a step of 2 µs, and goes on.
+ */
+import * as RAPIER from "@dimforge/rapier2d-compat";
+import { ICE, STEP, STOP_SPEED, type Ice } from "../../shared/ice.ts";
+import { STONE_RADIUS } from "../../shared/sheet.ts";
+import type { Stone } from "../../shared/stones.ts";
+import { closingSpeed, contactTime } from "./contact-time.ts";
+import { StoneBody } from "./stone-body.ts";
+
+await RAPIER.init();
+
+/** In seconds. */
+const CONTACT_STEP = 2e-6;
+/** A bound on the work in one step. A hit on a chain of 15 frozen stones needs under 200. */
+const MAX_CONTACTS_PER_STEP = 1000;
+/** Stones further apart than this along the sheet cannot meet within a step, in metres. */
+const REACH = 2 * STONE_RADIUS + 0.1;
+
+export type ContactListener = (a: StoneBody, b: StoneBody, closingSpeed: number) => void;
+
+interface NextContact {
+  readonly a: StoneBody;
+  readonly b: StoneBody;
+  readonly time: number;
+}
+
+export class StoneWorld {
+  /** In the order given, which decides ties and so keeps a throw repeatable. */
+  readonly stones: StoneBody[];
+  private readonly world = new RAPIER.World({ x: 0, y: 0 });
+
+  constructor(stones: readonly Stone[], ice: Ice = ICE) {
+    const parameters = this.world.integrationParameters;
+    parameters.numSolverIterations = 1;
+    parameters.normalizedPredictionDistance = 0;
+    parameters.maxCcdSubsteps = 0;
+    this.stones = stones.map((stone) => new StoneBody(stone, this.world, ice));
+  }
+
+  get moving(): boolean {
+    return this.stones.some((stone) => stone.moving);
+  }
+
+  /** Advances by 1/120 s. */
+  step(onContact?: ContactListener): void {
+    for (const stone of this.stones) if (stone.moving) stone.curl();
+
+    let left = STEP;
+    for (let contacts = 0; contacts < MAX_CONTACTS_PER_STEP; contacts++) {
+      const next = this.nextContact(left);
+      if (!next) break;
+      this.run(next.time);
+      onContact?.(next.a, next.b, closingSpeed(next.a, next.b));
+      this.resolve(next.a, next.b);
+      left = Math.max(0, left - next.time - CONTACT_STEP);
+    }
+    this.run(left);
+
+    for (const stone of this.stones) if (stone.moving && stone.speed < STOP_SPEED) stone.halt();
+  }
+
+  remove(stone: StoneBody): void {
+    stone.halt();
+    this.stones.splice(this.stones.indexOf(stone), 1);
+  }
+
+  /** Releases the WebAssembly memory, which no garbage collector would. */
+  free(): void {
+    this.world.free();
+  }
+
+  private nextContact(within: number): NextContact | undefined {
+    let next: NextContact | undefined;
+    for (const a of this.stones) {
+      if (!a.moving) continue;
+      for (const b of this.stones) {
+        if (a === b || Math.abs(a.y - b.y) > REACH) continue;
+        const time = contactTime(a, b);
+        if (time <= within && time < (next?.time ?? Infinity)) next = { a, b, time };
+      }
+    }
+    return next;
+  }
+
+  private resolve(a: StoneBody, b: StoneBody): void {
+    const colliders = [a.solidify(), b.solidify()];
+    this.run(CONTACT_STEP);
+    for (const collider of colliders) this.world.removeCollider(collider, false);
+  }
+
+  private run(seconds: number): void {
+    if (seconds === 0) return;
+    const { world } = this;
+    for (const stone of this.stones) if (stone.moving) stone.applyFriction();
+    world.integrationParameters.dt = seconds;
+    // `world.step` would rescan all bodies and colliders after every step.
+    world.physicsPipeline.step(
+      world.gravity,
+      world.integrationParameters,
+      world.islands,
+      world.broadPhase,
+      world.narrowPhase,
+      world.bodies,
+      world.colliders,
+      world.softBodies,
+      world.impulseJoints,
+      world.multibodyJoints,
+      world.ccdSolver,
+    );
+    for (const stone of this.stones) stone.readBack();
+  }
+}
