@@ -1,0 +1,86 @@
+import { createHash } from "node:crypto";
+import type { MapSchema } from "@colyseus/schema";
+import type { Seat } from "../../shared/protocol.ts";
+import { PlayerState } from "../../shared/state.ts";
+import type { Joiner } from "./inputs.ts";
+
+/** One device, or one session that gave no device secret. */
+export interface Member {
+  /** A hash of the device's secret, which is all that the server keeps of it. */
+  readonly device: string | undefined;
+  name: string;
+  seat: Seat;
+}
+
+/**
+ * Who is in the room and where they sit. A seat belongs to a device; `players` lists sessions, of
+ * which a device has one for each open tab, or a single disconnected one while it is away.
+ */
+export class Seats {
+  private readonly byDevice = new Map<string, Member>();
+  private readonly bySession = new Map<string, Member>();
+  private arrivals = 0;
+
+  constructor(private readonly players: MapSchema<PlayerState>) {}
+
+  memberOf(sessionId: string): Member | undefined {
+    return this.bySession.get(sessionId);
+  }
+
+  join(sessionId: string, { device, name }: Pick<Joiner, "device" | "name">): void {
+    const member = this.recognise(device && createHash("sha256").update(device).digest("hex"));
+    if (name) member.name = name;
+    this.connect(sessionId, member);
+  }
+
+  connect(sessionId: string, member: Member): void {
+    for (const other of this.sessionsOf(member)) {
+      if (other !== sessionId && !this.players.get(other)?.connected) this.remove(other);
+    }
+    const player = this.players.get(sessionId) ?? new PlayerState();
+    this.players.set(sessionId, player.assign({ connected: true }));
+    this.bySession.set(sessionId, member);
+    this.publish(member);
+  }
+
+  sit(member: Member, seat: Seat): void {
+    member.seat = seat;
+    this.publish(member);
+  }
+
+  /** The socket is gone, and the session may come back. */
+  drop(sessionId: string): void {
+    const member = this.memberOf(sessionId);
+    if (!member) return;
+    if (this.sessionsOf(member).length > 1) this.remove(sessionId);
+    else this.players.get(sessionId)!.connected = false;
+  }
+
+  /** The session is over. A player who did not choose to go stays listed, as away. */
+  leave(sessionId: string): void {
+    const member = this.memberOf(sessionId);
+    const dropped = this.players.get(sessionId)?.connected === false;
+    if (!(dropped && member?.device && member.seat !== "watch")) this.remove(sessionId);
+  }
+
+  private recognise(device: string | undefined): Member {
+    const known = device && this.byDevice.get(device);
+    if (known) return known;
+    const member: Member = { device, name: `Player ${++this.arrivals}`, seat: "watch" };
+    if (device) this.byDevice.set(device, member);
+    return member;
+  }
+
+  private sessionsOf(member: Member): string[] {
+    return [...this.bySession].filter(([, each]) => each === member).map(([id]) => id);
+  }
+
+  private publish(member: Member): void {
+    const { name, seat } = member;
+    for (const id of this.sessionsOf(member)) this.players.get(id)?.assign({ name, seat });
+  }
+
+  private remove(sessionId: string): void {
+    if (this.bySession.delete(sessionId)) this.players.delete(sessionId);
+  }
+}
