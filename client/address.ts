@@ -1,0 +1,52 @@
+/** What the page's address asks for. */
+import { codeFrom, GENERATED_CODE_LENGTH, normaliseCode } from "../shared/codes.ts";
+import { DEFAULT_SETTINGS, SETTING_VALUES, type Settings } from "../shared/settings.ts";
+import { text } from "./strings.ts";
+
+export interface Address {
+  readonly code: string;
+  /** True if the address had no room, so that the code was made up just now. */
+  readonly generated: boolean;
+  readonly settings: Partial<Settings>;
+  /** About settings that were ignored. */
+  readonly notes: readonly string[];
+}
+
+/** Chat apps leave the sentence's punctuation on a link, or add a second query. */
+const tidy = (value: string): string =>
+  value.replace(/[?&].*/s, "").replace(/[\s.,;:!)\]}>'"’”»/]+$/, "");
+
+const excerpt = (value: string): string => (value.length > 40 ? `${value.slice(0, 40)}…` : value);
+
+export function readAddress(search: string): Address | { readonly error: string } {
+  const query = new URLSearchParams(search);
+  const room = query.get("room")?.trim();
+  const code = room
+    ? normaliseCode(tidy(room))
+    : codeFrom(crypto.getRandomValues(new Uint32Array(GENERATED_CODE_LENGTH)));
+  if (!code) return { error: text.connection.badCode(excerpt(room!)) };
+
+  const settings: Record<string, unknown> = {};
+  const notes: string[] = [];
+  for (const [name, values] of Object.entries(SETTING_VALUES)) {
+    const given = query.get(name);
+    if (given === null) continue;
+    const value = values.find((each) => String(each) === tidy(given).trim().toLowerCase());
+    if (value === undefined) notes.push(text.connection.badSetting(name, excerpt(given)));
+    else settings[name] = value;
+  }
+  return { code, generated: !room, settings, notes };
+}
+
+/** Where the server is: the page's own folder, which a proxy may have put under any path. */
+export const siteUrl = (path = ""): string => new URL(`./${path}`, location.href).href;
+
+/** The address of a room, or with no code, of a new one. */
+export function linkTo(code: string | undefined, settings: Partial<Settings> = {}): string {
+  const query = new URLSearchParams(code ? { room: code } : {});
+  for (const name of Object.keys(SETTING_VALUES) as (keyof Settings)[]) {
+    const value = settings[name];
+    if (value !== undefined && value !== DEFAULT_SETTINGS[name]) query.set(name, String(value));
+  }
+  return siteUrl(String(query) && `?${query}`);
+}

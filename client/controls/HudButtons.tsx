@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { HUD, scoreColumns } from "../hud-layout.ts";
+import type { Game } from "../model/game.ts";
+import { headlineOf, spokenScoreOf, statusOf } from "../model/status.ts";
+import { text } from "../strings.ts";
+import { Icon } from "./parts.tsx";
+
+/** What the drawn HUD needs from the DOM: real buttons, and its words for screen readers. */
+export function HudButtons({ game, box }: { game: Game; box: HTMLElement }): VNode | null {
+  const hudWidth = useWidth(box);
+  const view = game.view.value;
+  if (!view) return null;
+
+  const { state, panel } = view;
+  const { ends, left, width } = scoreColumns(hudWidth, state);
+  const height = `${HUD.scoreHeight}px`;
+  const reviewed = panel.kind === "review" ? panel.end : undefined;
+  return (
+    <>
+      <p class="spoken">{spokenScoreOf(view)}</p>
+      <p class="spoken" aria-live="polite">
+        {[headlineOf(view), ...statusOf(view, game.aim.value)].join(". ")}
+      </p>
+      {ends
+        .filter((end) => end <= state.scoreboard.length)
+        .map((end, index) => (
+          <button
+            key={end}
+            aria-label={text.hud.seeEnd(end)}
+            aria-pressed={end === reviewed}
+            style={{ left: `${left + index * width}px`, width: `${width}px`, height }}
+            onClick={() => game.review(end === reviewed ? undefined : end)}
+          />
+        ))}
+      <button
+        aria-label={text.controls.menu}
+        aria-expanded={panel.kind === "seats"}
+        style={{ right: "0", width: `${HUD.menuWidth}px`, height }}
+        onClick={() => game.toggleMenu()}
+      >
+        <Icon name="menu" />
+      </button>
+    </>
+  );
+}
+
+function useWidth(box: HTMLElement): number {
+  const [width, setWidth] = useState(box.clientWidth);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => setWidth(box.clientWidth));
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [box]);
+  return width;
+}

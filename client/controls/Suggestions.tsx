@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { seatOf } from "../../shared/protocol.ts";
+import { TEAMS } from "../../shared/stones.ts";
+import { presenceOf } from "../model/people.ts";
+import { matchBegun, nameOf } from "../net/snapshot.ts";
+import { text } from "../strings.ts";
+import { InviteButton, type GameProps } from "./parts.tsx";
+
+/** A row above the controls, for as long as the match is short of something. */
+export function Suggestions({ game, view }: GameProps): VNode | null {
+  const { state, seat } = view;
+  if (state.phase === "over") {
+    return (
+      <button class="primary" onClick={() => game.showResult()}>
+        {text.result.show}
+      </button>
+    );
+  }
+
+  const empty = TEAMS.find((team) => presenceOf(state, team) === "nobody");
+  if (matchBegun(state) && !empty) return null;
+  return (
+    <div class="row small">
+      <InviteButton game={game} view={view} short={empty !== undefined} />
+      {empty && seat === "watch" && (
+        <button onClick={() => game.toggleMenu()}>{text.seats.join}</button>
+      )}
+      {empty && seat !== "watch" && (
+        <>
+          <button onClick={() => game.sit(seatOf(empty))}>
+            {text.seats.switchTo(nameOf(state, empty))}
+          </button>
+          <button onClick={() => game.sit("both")}>{text.seats.both}</button>
+        </>
+      )}
+    </div>
+  );
+}

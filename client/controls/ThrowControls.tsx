@@ -1,0 +1,103 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { seatOf } from "../../shared/protocol.ts";
+import type { Curl } from "../../shared/record.ts";
+import { DRAW_WEIGHTS, HIT_WEIGHTS, isGuardWeight, type Weight } from "../../shared/weights.ts";
+import { nudged } from "../model/aim.ts";
+import { text } from "../strings.ts";
+import { Icon, type GameProps } from "./parts.tsx";
+
+/** A held arrow repeats, in ms. */
+const REPEAT = { after: 400, every: 60 } as const;
+
+export function ThrowControls({ game, view }: GameProps): VNode {
+  const { hindrance } = view;
+  const chosen = game.aim.value;
+
+  const weightButton = (weight: Weight): VNode => (
+    <button
+      key={weight}
+      class={isGuardWeight(weight) ? "guard" : undefined}
+      aria-pressed={chosen.weight === weight}
+      disabled={!view.aiming}
+      onClick={() => game.adjustAim((aim) => ({ ...aim, weight }))}
+    >
+      {text.controls.weight(weight)}
+    </button>
+  );
+
+  const curlButton = (curl: Curl): VNode => (
+    <button
+      aria-label={text.controls.curl[curl]}
+      aria-pressed={chosen.curl === curl}
+      disabled={!view.aiming}
+      onClick={() => game.adjustAim((aim) => ({ ...aim, curl }))}
+    >
+      <Icon name={curl} />
+    </button>
+  );
+
+  return (
+    <>
+      <div class="row choices draws" role="group" aria-label={text.controls.draws}>
+        {DRAW_WEIGHTS.map(weightButton)}
+      </div>
+      <div class="row choices hits" role="group" aria-label={text.controls.hits}>
+        {HIT_WEIGHTS.map(weightButton)}
+      </div>
+      <div class="row choices delivery">
+        {curlButton("ccw")}
+        {curlButton("cw")}
+        <button
+          class={`throw ${seatOf(view.state.turnTeam)}`}
+          aria-label={text.controls.throw}
+          aria-describedby="hindrance"
+          disabled={!view.aiming}
+          onClick={() => game.throwStone()}
+        >
+          {text.controls.throw}
+          <small id="hindrance">{hindrance && text.controls[hindrance]}</small>
+        </button>
+        <NudgeButton game={game} view={view} side="left" />
+        <NudgeButton game={game} view={view} side="right" />
+      </div>
+    </>
+  );
+}
+
+function NudgeButton({ game, view, side }: GameProps & { side: "left" | "right" }): VNode {
+  const held = useRef<{ timer?: ReturnType<typeof setTimeout>; repeated?: boolean }>({}).current;
+  const nudge = (): void => game.adjustAim((aim) => nudged(aim, side === "left" ? -1 : 1));
+  const release = (): void => clearTimeout(held.timer);
+  const repeatAfter = (wait: number): void => {
+    held.timer = setTimeout(() => {
+      held.repeated = true;
+      nudge();
+      repeatAfter(REPEAT.every);
+    }, wait);
+  };
+  // A button that is disabled under the finger never hears it lift.
+  useEffect(() => release, [view.aiming]);
+
+  return (
+    <button
+      aria-label={text.controls[side]}
+      disabled={!view.aiming}
+      onPointerDown={() => {
+        release();
+        held.repeated = false;
+        if (view.aiming) repeatAfter(REPEAT.after);
+      }}
+      onPointerUp={release}
+      onPointerLeave={release}
+      onPointerCancel={release}
+      onContextMenu={(event) => event.preventDefault()}
+      onClick={() => {
+        if (!held.repeated) nudge();
+        held.repeated = false;
+      }}
+    >
+      <Icon name={side} />
+    </button>
+  );
+}

@@ -1,0 +1,39 @@
+/** The shot that this device is lining up. */
+import { clamp, round } from "../../shared/math.ts";
+import type { Call, Curl } from "../../shared/record.ts";
+import { BROOM_AREA, type Point } from "../../shared/sheet.ts";
+import { BUTTON_BROOM, SPEED_TABLE, type Weight } from "../../shared/weights.ts";
+
+export interface Aim {
+  /** Until the player places it, the broom stands where weight 7 finds the button. */
+  readonly broom?: Point;
+  readonly weight: Weight;
+  readonly curl: Curl;
+}
+
+/** In metres. */
+const NUDGE = 0.02;
+
+export const FIRST_AIM: Aim = { weight: "7", curl: "cw" };
+
+export const broomOf = ({ broom, curl }: Aim): Point =>
+  broom ?? (curl === "cw" ? BUTTON_BROOM : { ...BUTTON_BROOM, x: -BUTTON_BROOM.x });
+
+export const callOf = (aim: Aim): Call => ({
+  broom: broomOf(aim),
+  speed: SPEED_TABLE[aim.weight],
+  curl: aim.curl,
+});
+
+export const withBroom = (aim: Aim, { x, y }: Point): Aim => ({
+  ...aim,
+  broom: {
+    x: clamp(round(x, 3), BROOM_AREA.left, BROOM_AREA.right),
+    y: clamp(round(y, 3), BROOM_AREA.near, BROOM_AREA.far),
+  },
+});
+
+export function nudged(aim: Aim, direction: -1 | 1): Aim {
+  const { x, y } = broomOf(aim);
+  return withBroom(aim, { x: x + direction * NUDGE, y });
+}

@@ -1,0 +1,51 @@
+/** The words on the cards that follow an end and a match. */
+import { leader, pointsOf, totals, type EndScore } from "../../shared/rules/scoring.ts";
+import { otherTeam, TEAMS, type Team } from "../../shared/stones.ts";
+import { endBegun, nameOf, type Snapshot } from "../net/snapshot.ts";
+import { text } from "../strings.ts";
+
+export interface Result {
+  readonly title: string;
+  readonly body: string;
+}
+
+/** `hammer` is the team that had it in that end, if that is known yet. */
+export function endResult(state: Snapshot, end: number, hammer: Team | undefined): Result {
+  const score = state.scoreboard[end - 1]!;
+  const scorer = leader(score);
+  const verb = hammer && scorer !== hammer ? text.result.steals : text.result.scores;
+  const title = scorer ? verb(nameOf(state, scorer), pointsOf(score, scorer)) : text.result.blank;
+
+  const sentences = [standing(state, totals(state.scoreboard.slice(0, end)), end)];
+  if (end === state.end - 1 && state.phase !== "over") {
+    const news = state.hammer === hammer ? text.result.keepsHammer : text.result.getsHammer;
+    if (end >= state.settings.ends) sentences.push(text.result.extraEnd);
+    sentences.push(
+      endBegun(state) ? text.result.underWay(state.end) : news(nameOf(state, state.hammer)),
+    );
+  }
+  return { title, body: sentences.join(" ") };
+}
+
+export function matchResult(state: Snapshot, winner: Team): Result {
+  const total = totals(state.scoreboard);
+  const lines = TEAMS.map((team) => {
+    const ends = state.scoreboard.map((score) => pointsOf(score, team));
+    return text.result.line(nameOf(state, team), ends, pointsOf(total, team));
+  });
+  return {
+    title: text.result.wins(nameOf(state, winner), ...pointsFrom(total, winner)),
+    body: lines.join("\n"),
+  };
+}
+
+function standing(state: Snapshot, total: EndScore, ends: number): string {
+  const ahead = leader(total);
+  if (!ahead) return text.result.level(total.team1, ends);
+  return text.result.leads(nameOf(state, ahead), ...pointsFrom(total, ahead), ends);
+}
+
+const pointsFrom = (score: EndScore, team: Team): [own: number, other: number] => [
+  pointsOf(score, team),
+  pointsOf(score, otherTeam(team)),
+];

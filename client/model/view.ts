@@ -1,0 +1,118 @@
+/** The view model: all that the scene and the controls show, worked out from plain values. */
+import { playsFor, type Seat } from "../../shared/protocol.ts";
+import type { EndRecord, EndShot } from "../../shared/rules/ends.ts";
+import { counters } from "../../shared/rules/scoring.ts";
+import type { Stone } from "../../shared/stones.ts";
+import { endBegun, matchBegun, mySeat, type Snapshot } from "../net/snapshot.ts";
+
+/** This device's own side of things. */
+export interface Local {
+  readonly online: boolean;
+  readonly seated: boolean;
+  readonly menuOpen: boolean;
+  /** The end whose result has not been dismissed yet. */
+  readonly resultEnd?: number;
+  /** A finished end that was tapped on the scoreboard. */
+  readonly reviewedEnd?: number;
+  /** The number of a shot whose trail was tapped. */
+  readonly inspectedShot?: number;
+  /** A throw has been sent and the room has not answered. */
+  readonly throwing: boolean;
+}
+
+export type Panel =
+  | { readonly kind: "controls" | "seats" | "final" }
+  | { readonly kind: "result" | "review"; readonly end: number };
+
+/** Why Throw is disabled. */
+export type Hindrance = "offline" | "over" | "moving" | "watching" | "waiting";
+
+/** What is on the ice: the end in play, or a finished one. */
+export interface Picture {
+  readonly end: number;
+  readonly live: boolean;
+  readonly stones: readonly Stone[];
+  readonly counters: readonly Stone[];
+  readonly shots: readonly EndShot[];
+  readonly inspected?: EndShot;
+}
+
+export interface View {
+  readonly state: Snapshot;
+  readonly seat: Seat;
+  /** False for a newcomer, who watches without having chosen to. */
+  readonly seated: boolean;
+  readonly panel: Panel;
+  readonly picture: Picture;
+  readonly hindrance?: Hindrance;
+  /** The player may move the broom and throw. */
+  readonly aiming: boolean;
+  /** Kept back from a newcomer, so that nobody picks a team for its hammer. */
+  readonly showsHammer: boolean;
+}
+
+export function viewOf(
+  state: Snapshot,
+  local: Local,
+  recordOf: (end: number) => EndRecord | undefined,
+): View {
+  const seat = mySeat(state);
+  const seated = local.seated || seat !== "watch";
+  const panel = panelOf(state, local, seated);
+  const hindrance = hindranceOf(state, local, seat);
+  return {
+    state,
+    seat,
+    seated,
+    panel,
+    picture: pictureOf(state, local, recordOf),
+    hindrance,
+    aiming: !hindrance && panel.kind === "controls",
+    showsHammer: seated || matchBegun(state),
+  };
+}
+
+/** A result holds the ice only until the next stone is thrown, so that no shot is missed. */
+export function shownEnd(state: Snapshot, { reviewedEnd, resultEnd }: Local): number {
+  return reviewedEnd ?? (endBegun(state) ? undefined : resultEnd) ?? state.end;
+}
+
+function panelOf(state: Snapshot, local: Local, seated: boolean): Panel {
+  if (local.menuOpen) return { kind: "seats" };
+  if (local.reviewedEnd) return { kind: "review", end: local.reviewedEnd };
+  if (state.phase === "over") return { kind: local.resultEnd ? "final" : "controls" };
+  if (!seated) return { kind: "seats" };
+  return local.resultEnd ? { kind: "result", end: local.resultEnd } : { kind: "controls" };
+}
+
+function hindranceOf(state: Snapshot, local: Local, seat: Seat): Hindrance | undefined {
+  if (state.phase === "over") return "over";
+  if (!local.online) return "offline";
+  if (state.phase === "sliding" || local.throwing) return "moving";
+  if (seat === "watch") return "watching";
+  return playsFor(seat, state.turnTeam) ? undefined : "waiting";
+}
+
+function pictureOf(
+  state: Snapshot,
+  local: Local,
+  recordOf: (end: number) => EndRecord | undefined,
+): Picture {
+  const end = shownEnd(state, local);
+  const live = end === state.end;
+  const record = recordOf(end);
+  const finalStones = end === state.scoreboard.length ? state.lastEnd?.stones : record?.stones;
+  const stones = live ? state.stones : (finalStones ?? []);
+  // The record comes straight from the server, so it can be a moment ahead of the picture.
+  const shots = (record?.shots ?? []).filter(
+    (shot) => shot.shot < state.shot || (shot.shot === state.shot && shot.moving),
+  );
+  return {
+    end,
+    live,
+    stones,
+    counters: live && state.phase === "sliding" ? [] : counters(stones),
+    shots,
+    inspected: shots.find(({ shot }) => shot === local.inspectedShot),
+  };
+}

@@ -1,0 +1,63 @@
+/** What this device remembers of the matches it has been in, so that a reload changes nothing. */
+import { CURLS } from "../../shared/record.ts";
+import { WEIGHTS } from "../../shared/weights.ts";
+import { recall, remember } from "../storage.ts";
+import { FIRST_AIM, withBroom, type Aim } from "./aim.ts";
+
+export interface Visit {
+  readonly code: string;
+  readonly matchId: string;
+  /** Whether a seat was chosen here. The room cannot tell a newcomer from a watcher. */
+  readonly seated: boolean;
+  /** The latest end whose result was dismissed. */
+  readonly dismissedEnd: number;
+  readonly aim: Aim;
+}
+
+const MAX_VISITS = 50;
+
+export const firstVisit = (code: string, matchId: string): Visit => ({
+  code,
+  matchId,
+  seated: false,
+  dismissedEnd: 0,
+  aim: FIRST_AIM,
+});
+
+export function recallVisit(code: string): Visit | undefined {
+  const saved = allVisits().find((visit) => visit?.code === code);
+  if (typeof saved?.matchId !== "string") return undefined;
+  return {
+    code,
+    matchId: saved.matchId,
+    seated: saved.seated === true,
+    dismissedEnd: Number(saved.dismissedEnd) || 0,
+    aim: soundAim(saved.aim),
+  };
+}
+
+export function rememberVisit(visit: Visit): void {
+  const others = allVisits().filter((each) => each?.code !== visit.code);
+  remember("visits", JSON.stringify([visit, ...others].slice(0, MAX_VISITS)));
+}
+
+/** Latest first. Anything may have been written to storage, so nothing in it is trusted. */
+function allVisits(): (Partial<Visit> | null)[] {
+  try {
+    const saved: unknown = JSON.parse(recall("visits") ?? "[]");
+    return Array.isArray(saved) ? saved : [];
+  } catch {
+    return [];
+  }
+}
+
+function soundAim(saved: Partial<Aim> | undefined): Aim {
+  const aim: Aim = {
+    weight: WEIGHTS.find((weight) => weight === saved?.weight) ?? FIRST_AIM.weight,
+    curl: CURLS.find((curl) => curl === saved?.curl) ?? FIRST_AIM.curl,
+  };
+  const broom = saved?.broom;
+  return broom && Number.isFinite(broom.x) && Number.isFinite(broom.y)
+    ? withBroom(aim, broom)
+    : aim;
+}

@@ -1,0 +1,117 @@
+/**
+ * Keeps the page in its room. The SDK's own reconnection gives up in a room's first seconds, after
+ * a minute and after a restart, and re-sends old messages. Joining again by code and device secret
+ * covers every case, so that is the only way used.
+ */
+import { Client, type Room } from "@colyseus/sdk";
+import { signal } from "@preact/signals";
+import { ROOM_NAME } from "../../shared/protocol.ts";
+import type { JoinOptions, Messages, Refusal } from "../../shared/protocol.ts";
+import type { CurlingState } from "../../shared/state.ts";
+import type { Snapshot } from "./snapshot.ts";
+
+/** In ms. */
+const TIMING = { ping: 2000, silence: 5000, join: 8000, firstRetry: 250, lastRetry: 3000 } as const;
+
+export interface Listener {
+  onState(state: Snapshot): void;
+  onRefusal(refusal: Refusal): void;
+}
+
+type CurlingClientRoom = Room<unknown, CurlingState>;
+
+export class Connection {
+  readonly status = signal<"connecting" | "online" | "reconnecting">("connecting");
+  /** Why the server last turned the join down, if it gave a reason. */
+  readonly problem = signal<string | undefined>(undefined);
+
+  private readonly client: Client;
+  private room: CurlingClientRoom | undefined;
+  /** Counts attempts, so that one that was given up on can tell when it completes after all. */
+  private attempt = 0;
+  private retryDelay: number = TIMING.firstRetry;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private unansweredSince: number | undefined;
+
+  constructor(
+    endpoint: string,
+    private readonly options: JoinOptions,
+    private readonly listener: Listener,
+  ) {
+    this.client = new Client(endpoint);
+    setInterval(() => this.probe(), TIMING.ping);
+    addEventListener("online", () => this.wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake());
+    void this.join();
+  }
+
+  /** Returns false if offline. Nothing is queued: a late message could do the wrong thing. */
+  send<Type extends keyof Messages>(type: Type, message: Messages[Type]): boolean {
+    if (this.status.value !== "online" || !this.room?.connection.isOpen) return false;
+    this.room.send(type, message);
+    return true;
+  }
+
+  private async join(): Promise<void> {
+    const attempt = ++this.attempt;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.retry(), TIMING.join);
+    try {
+      const room = await this.client.joinOrCreate<CurlingState>(ROOM_NAME, this.options);
+      room.reconnection.enabled = false;
+      if (attempt === this.attempt) this.enter(room);
+      else room.connection.close();
+    } catch (error) {
+      if (attempt !== this.attempt) return;
+      this.problem.value = reasonGiven(error);
+      this.retry();
+    }
+  }
+
+  private enter(room: CurlingClientRoom): void {
+    this.room = room;
+    this.unansweredSince = undefined;
+    room.onLeave(() => this.retry());
+    room.onMessage("refused", (refusal: Refusal) => this.listener.onRefusal(refusal));
+    room.onStateChange((state) => {
+      clearTimeout(this.timer);
+      this.unansweredSince = undefined;
+      this.retryDelay = TIMING.firstRetry;
+      this.problem.value = undefined;
+      this.status.value = "online";
+      this.listener.onState({ ...state.toJSON(), sessionId: room.sessionId } as Snapshot);
+    });
+  }
+
+  private retry(): void {
+    this.attempt++;
+    this.room?.removeAllListeners();
+    this.room?.connection.close();
+    this.room = undefined;
+    if (this.status.value === "online") this.status.value = "reconnecting";
+
+    // The random share keeps a clubful of phones from returning in step.
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => void this.join(), this.retryDelay * (0.5 + Math.random() / 2));
+    this.retryDelay = Math.min(2 * this.retryDelay, TIMING.lastRetry);
+  }
+
+  /** A phone's dead socket may never close, so silence is the only sign. */
+  private probe(): void {
+    if (!this.room) return;
+    this.unansweredSince ??= Date.now();
+    if (Date.now() - this.unansweredSince > TIMING.silence) this.retry();
+    else this.room.ping(() => (this.unansweredSince = undefined));
+  }
+
+  private wake(): void {
+    if (this.room) this.probe();
+    else void this.join();
+  }
+}
+
+/** The server's own refusals carry these statuses; a proxy's or the network's errors say nothing. */
+function reasonGiven(error: unknown): string | undefined {
+  const { code, message } = error as { code?: unknown; message?: string };
+  return code === 429 || code === 523 || code === 526 ? message : undefined;
+}

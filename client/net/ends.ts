@@ -1,0 +1,54 @@
+import { signal } from "@preact/signals";
+import type { EndRecord } from "../../shared/rules/ends.ts";
+import { siteUrl } from "../address.ts";
+
+const RETRY_MS = 2000;
+const TIMEOUT_MS = 10_000;
+
+/** Fetches and keeps the records of ends, whose paths are too bulky for the synced state. */
+export class Ends {
+  private readonly records = signal<Readonly<Record<string, EndRecord>>>({});
+  /** The end last asked for, until its answer is in. Older wishes no longer matter. */
+  private wanted: { readonly path: string } | undefined;
+  private busy = false;
+
+  get(matchId: string, end: number): EndRecord | undefined {
+    return this.records.value[pathOf(matchId, end)];
+  }
+
+  refresh(matchId: string, end: number): void {
+    this.wanted = { path: pathOf(matchId, end) };
+    if (!this.busy) void this.work();
+  }
+
+  private async work(): Promise<void> {
+    this.busy = true;
+    while (this.wanted) {
+      const wish = this.wanted;
+      try {
+        await this.load(wish.path);
+        if (this.wanted === wish) this.wanted = undefined;
+      } catch {
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+    }
+    this.busy = false;
+  }
+
+  private async load(path: string): Promise<void> {
+    const known = this.records.peek()[path];
+    if (known?.score) return;
+    const kept = known?.shots.filter((shot) => !shot.moving) ?? [];
+    const from = (kept.at(-1)?.shot ?? -1) + 1;
+
+    const timeout = AbortSignal.timeout(TIMEOUT_MS);
+    const response = await fetch(siteUrl(`${path}?from=${from}`), { signal: timeout });
+    if (response.status === 404) return;
+    if (!response.ok) throw new Error(response.statusText);
+    const news = (await response.json()) as EndRecord;
+    const record = { ...news, shots: [...kept, ...news.shots] };
+    this.records.value = { ...this.records.peek(), [path]: record };
+  }
+}
+
+const pathOf = (matchId: string, end: number): string => `api/matches/${matchId}/ends/${end}`;

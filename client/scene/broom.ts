@@ -1,0 +1,138 @@
+import type * as Phaser from "phaser";
+import { clamp } from "../../shared/math.ts";
+import type { Call } from "../../shared/record.ts";
+import { HACK, HALF_WIDTH, STONE_RADIUS, type Point } from "../../shared/sheet.ts";
+import type { Team } from "../../shared/stones.ts";
+import { stopOf, weightOf, type Weight } from "../../shared/weights.ts";
+import { text } from "../strings.ts";
+import type { Camera } from "./camera.ts";
+import { Labels, textWidth, type LabelStyle } from "./labels.ts";
+import type { Layers } from "./layers.ts";
+import { COLOUR, TEAM_COLOUR } from "./theme.ts";
+
+export interface ShownCall {
+  readonly call: Call;
+  readonly team: Team;
+  /** Being lined up, thrown and under way, or looked up from its trail. */
+  readonly role: "aim" | "thrown" | "inspected";
+}
+
+/** In pixels. */
+const DASH = { length: 7, period: 13 } as const;
+const HEAD = { width: 28, height: 11 } as const;
+const TAG: LabelStyle = { size: 11, colour: COLOUR.text };
+
+/** A call: the broom, the line from the hack, the way the stone will curl, and where it stops. */
+export class Broom {
+  private readonly under: Phaser.GameObjects.Graphics;
+  private readonly over: Phaser.GameObjects.Graphics;
+  private readonly tags: Phaser.GameObjects.Graphics;
+  readonly labels: Labels;
+
+  constructor(
+    layers: Layers,
+    private readonly camera: Camera,
+  ) {
+    this.under = layers.sheetGraphics("aim");
+    this.over = layers.sheetGraphics("marks");
+    this.tags = layers.screenGraphics();
+    this.labels = new Labels(layers);
+  }
+
+  draw(calls: readonly ShownCall[]): void {
+    for (const each of [this.under, this.over, this.tags, this.labels]) each.clear();
+    for (const { call, team, role } of calls) {
+      const alpha = role === "thrown" ? 0.4 : 1;
+      const colour = role === "inspected" ? TEAM_COLOUR[team].trail : COLOUR.night;
+      this.drawLine(call.broom, colour, alpha * 0.8);
+      this.drawHead(role === "thrown" ? this.under : this.over, call.broom, team, alpha);
+
+      const weight = weightOf(call.speed);
+      if (role !== "thrown") this.pointTo(call.broom);
+      if (role !== "aim") continue;
+      this.drawCurl(call);
+      if (weight) this.drawStop(weight);
+    }
+  }
+
+  private drawLine(broom: Point, colour: number, alpha: number): void {
+    const { camera, under } = this;
+    const slope = (broom.x - HACK.x) / (broom.y - HACK.y);
+    const pixel = 1 / camera.scale / Math.hypot(1, slope);
+    const xAt = (y: number): number => HACK.x + (y - HACK.y) * slope;
+    const period = DASH.period * pixel;
+    const end = Math.min(camera.top, HACK.y + HALF_WIDTH / Math.abs(slope));
+
+    // Dashes are counted from the broom, so that they do not crawl as the view pans.
+    const first = Math.ceil((Math.max(camera.bottom - period, HACK.y) - broom.y) / period);
+    under.lineStyle(1.4 / camera.scale, colour, alpha).beginPath();
+    for (let y = broom.y + first * period; y < end; y += period) {
+      const next = Math.min(end, y + DASH.length * pixel);
+      under.moveTo(xAt(y), y).lineTo(xAt(next), next);
+    }
+    under.strokePath();
+  }
+
+  private drawHead(g: Phaser.GameObjects.Graphics, at: Point, team: Team, alpha: number): void {
+    const { width, height } = HEAD;
+    this.inPixels(g, at, () => {
+      g.fillStyle(COLOUR.night, alpha).fillRoundedRect(-1.6, height / 2, 3.2, 31, 1.6);
+      g.fillStyle(TEAM_COLOUR[team].stone, alpha).lineStyle(1.4, COLOUR.night, alpha);
+      g.fillRoundedRect(-width / 2, -height / 2, width, height, 5);
+      g.strokeRoundedRect(-width / 2, -height / 2, width, height, 5);
+      g.fillStyle(team === 1 ? COLOUR.white : COLOUR.night, alpha).fillCircle(0, 0, 1.8);
+    });
+  }
+
+  /** An arrow that leaves the aim line on the side to which the stone will bend. */
+  private drawCurl({ broom, curl }: Call): void {
+    const side = curl === "cw" ? 1 : -1;
+    const bend = Array.from({ length: 9 }, (_, step) => ({
+      x: side * (4 + 17 * (step / 8) ** 2.4),
+      y: -56 + 34 * (step / 8),
+    }));
+    const g = this.under;
+    this.inPixels(g, broom, () => {
+      g.lineStyle(2, COLOUR.night, 0.85).strokePoints(bend);
+      g.fillStyle(COLOUR.night).fillTriangle(side * 26, -18, side * 15.5, -20, side * 22.5, -28.5);
+    });
+  }
+
+  private drawStop(weight: Weight): void {
+    const { camera } = this;
+    const y = stopOf(weight) ?? Infinity;
+    const left = camera.toScreen({ x: -HALF_WIDTH, y: 0 }).x + 5;
+    if (y > camera.top) {
+      const words = y === Infinity ? text.status.through(weight) : text.status.stopsBehind(weight);
+      this.tag(words, left, camera.rect.y + 12, 0);
+    } else if (y > camera.bottom) {
+      this.under.fillStyle(COLOUR.night, 0.11);
+      this.under.fillRect(-HALF_WIDTH, y - STONE_RADIUS, 2 * HALF_WIDTH, 2 * STONE_RADIUS);
+      this.tag(text.controls.weight(weight), left, camera.toScreen({ x: 0, y }).y, 0);
+    }
+  }
+
+  /** Marks the edge beyond which a broom stands. */
+  private pointTo(broom: Point): void {
+    if (broom.y < this.camera.top && broom.y > this.camera.bottom) return;
+    const { x, y } = this.camera.toScreen(broom);
+    this.tag(text.status.broomOutOfView, x, y, 0.5);
+  }
+
+  private tag(words: string, x: number, y: number, anchor: number): void {
+    const { rect } = this.camera;
+    const width = Math.max(18, textWidth(words, TAG) + 12);
+    const left = clamp(x - width * anchor, rect.x + 3, rect.x + rect.width - width - 3);
+    const middle = clamp(y, rect.y + 12, rect.y + rect.height - 12);
+    this.tags.fillStyle(COLOUR.night, 0.82).fillRoundedRect(left, middle - 9, width, 18, 9);
+    this.labels.add(words, left + width / 2, middle, TAG);
+  }
+
+  /** Runs `draw` with the origin at `at`, in pixels, with y up. */
+  private inPixels(g: Phaser.GameObjects.Graphics, at: Point, draw: () => void): void {
+    const pixel = 1 / this.camera.scale;
+    g.save().translateCanvas(at.x, at.y).scaleCanvas(pixel, pixel);
+    draw();
+    g.restore();
+  }
+}

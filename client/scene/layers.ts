@@ -1,0 +1,42 @@
+import type * as Phaser from "phaser";
+
+/** Lowest first. */
+const DEPTHS = ["sheet", "pebble", "trails", "aim", "stones", "handles", "marks", "words"] as const;
+export type Depth = (typeof DEPTHS)[number];
+
+type Drawable = Phaser.GameObjects.Graphics | Phaser.GameObjects.Image | Phaser.GameObjects.Text;
+
+/**
+ * The scene's two cameras. `ice` pans over the sheet in metres, with y negated because Phaser's
+ * points down. `screen` stays put, and counts in CSS pixels.
+ */
+export class Layers {
+  readonly ice: Phaser.Cameras.Scene2D.Camera;
+  readonly screen: Phaser.Cameras.Scene2D.Camera;
+  /** Canvas pixels per CSS pixel. */
+  ratio = 1;
+
+  constructor(readonly scene: Phaser.Scene) {
+    this.ice = scene.cameras.main.setOrigin(0, 0);
+    this.screen = scene.cameras.add().setOrigin(0, 0);
+  }
+
+  onIce<T extends Drawable>(object: T, depth: Depth): T {
+    this.screen.ignore(object.setDepth(DEPTHS.indexOf(depth)));
+    return object;
+  }
+
+  onScreen<T extends Drawable>(object: T, depth: Depth): T {
+    this.ice.ignore(object.setDepth(DEPTHS.indexOf(depth)));
+    return object;
+  }
+
+  /** Graphics that take the sheet's own coordinates. */
+  sheetGraphics(depth: Depth): Phaser.GameObjects.Graphics {
+    return this.onIce(this.scene.add.graphics().setScale(1, -1), depth);
+  }
+
+  screenGraphics(): Phaser.GameObjects.Graphics {
+    return this.onScreen(this.scene.add.graphics(), "marks");
+  }
+}

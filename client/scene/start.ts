@@ -1,0 +1,20 @@
+import * as Phaser from "phaser";
+import type { Game } from "../model/game.ts";
+import { SheetScene, type Boxes } from "./SheetScene.ts";
+import { COLOUR } from "./theme.ts";
+
+/**
+ * The canvas renderer suits a picture of thin lines and circles: the browser smooths them, where
+ * WebGL would have them cut into triangles by script on every frame.
+ */
+export const startScene = (game: Game, boxes: Boxes): Phaser.Game =>
+  new Phaser.Game({
+    type: Phaser.CANVAS,
+    parent: boxes.stage,
+    backgroundColor: COLOUR.night,
+    scale: { mode: Phaser.Scale.NONE, expandParent: false },
+    input: { keyboard: false, mouse: false, touch: false, gamepad: false },
+    autoFocus: false,
+    banner: false,
+    scene: new SheetScene(game, boxes),
+  });

@@ -1,0 +1,106 @@
+import type * as Phaser from "phaser";
+import { clamp } from "../../shared/math.ts";
+import type { Path } from "../../shared/record.ts";
+import type { EndShot } from "../../shared/rules/ends.ts";
+import { distance, type Point } from "../../shared/sheet.ts";
+import { sameStone, type Stone, type StoneId } from "../../shared/stones.ts";
+import type { View } from "../model/view.ts";
+import type { Camera } from "./camera.ts";
+import type { Layers } from "./layers.ts";
+import { TEAM_COLOUR } from "./theme.ts";
+
+interface Trail extends StoneId {
+  readonly points: Point[];
+}
+
+/** Widths are in pixels. */
+const STYLE = {
+  old: { width: 1.3, alpha: 0.34 },
+  latest: { width: 2, alpha: 0.85 },
+  inspected: { width: 3, alpha: 1 },
+} as const;
+
+const TAP_RADIUS_PX = 16;
+/** Between the points of a trail that is being laid, in metres. */
+const SPACING = 0.05;
+
+const trailOf = ({ team, n, points }: Path): Trail => ({
+  team,
+  n,
+  points: points.map(([, x, y]) => ({ x, y })),
+});
+
+/** The paths of this end's shots. */
+export class Trails {
+  private readonly graphics: Phaser.GameObjects.Graphics;
+  /** What this device has seen of the latest throw. It stands in until the record arrives. */
+  private seen = { matchId: "", end: 0, shot: -1, trails: [] as Trail[] };
+
+  constructor(layers: Layers) {
+    this.graphics = layers.sheetGraphics("trails");
+  }
+
+  draw({ state, picture }: View, stones: readonly Stone[], camera: Camera): void {
+    const sliding = picture.live && state.phase === "sliding";
+    if (sliding) this.watch(state, stones);
+
+    this.graphics.clear();
+    const latest = sliding ? state.shot : state.shot - 1;
+    for (const shot of picture.shots) {
+      const stress = picture.inspected
+        ? shot === picture.inspected && "inspected"
+        : shot.shot === latest && "latest";
+      // Of older shots only the thrown stone's path is drawn, or the house would be a tangle.
+      const paths = stress ? shot.paths : shot.paths.slice(0, 1);
+      for (const path of paths) this.stroke(trailOf(path), stress || "old", camera);
+    }
+
+    const { matchId, end, shot, trails } = this.seen;
+    const recorded = picture.shots.some((each) => each.shot === shot && !each.moving);
+    if (recorded || matchId !== state.matchId || end !== picture.end) return;
+    for (const trail of trails) this.stroke(trail, "latest", camera);
+  }
+
+  private watch({ matchId, end, shot }: View["state"], stones: readonly Stone[]): void {
+    if (this.seen.shot !== shot || this.seen.matchId !== matchId) {
+      this.seen = { matchId, end, shot, trails: [] };
+    }
+    for (const stone of stones) {
+      const points = this.seen.trails.find((trail) => sameStone(trail, stone))?.points;
+      if (!points) this.seen.trails.push({ team: stone.team, n: stone.n, points: [stone] });
+      else if (distance(points.at(-1)!, stone) > SPACING) points.push(stone);
+    }
+  }
+
+  private stroke({ team, points }: Trail, style: keyof typeof STYLE, camera: Camera): void {
+    const inView = points.filter((point, index) => {
+      const around = [points[index - 1]?.y ?? point.y, point.y, points[index + 1]?.y ?? point.y];
+      return Math.max(...around) >= camera.bottom && Math.min(...around) <= camera.top;
+    });
+    if (inView.length < 2) return;
+    const { width, alpha } = STYLE[style];
+    this.graphics.lineStyle(width / camera.scale, TEAM_COLOUR[team].trail, alpha);
+    this.graphics.strokePoints(inView);
+  }
+}
+
+/** The shot whose trail passes nearest to a tap, if any is near enough. */
+export function shotAt(shots: readonly EndShot[], tap: Point, scale: number): EndShot | undefined {
+  let best: { shot?: EndShot; gap: number } = { gap: TAP_RADIUS_PX / scale };
+  for (const shot of shots) {
+    const points = shot.paths[0] ? trailOf(shot.paths[0]).points : [];
+    for (let index = 1; index < points.length; index++) {
+      const gap = distanceToSegment(tap, points[index - 1]!, points[index]!);
+      if (gap <= best.gap) best = { shot, gap };
+    }
+  }
+  return best.shot;
+}
+
+function distanceToSegment(point: Point, a: Point, b: Point): number {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const along = ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1);
+  const share = clamp(along, 0, 1);
+  return distance(point, { x: a.x + share * dx, y: a.y + share * dy });
+}

@@ -1,0 +1,37 @@
+/** What this device remembers. Where storage is blocked, it remembers until the page closes. */
+import { SEATS, type Seat } from "../shared/protocol.ts";
+
+const fallback = new Map<string, string>();
+
+export function recall(key: string): string | undefined {
+  try {
+    return fallback.get(key) ?? localStorage.getItem(`hogline.${key}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function remember(key: string, value: string): void {
+  try {
+    localStorage.setItem(`hogline.${key}`, value);
+    fallback.delete(key);
+  } catch {
+    fallback.set(key, value);
+  }
+}
+
+export function deviceSecret(): string {
+  const known = recall("device");
+  if (known && known.length >= 16 && known.length <= 128) return known;
+  // `crypto.randomUUID` is missing on plain HTTP.
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const secret = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  remember("device", secret);
+  return secret;
+}
+
+export const lastTeam = (): Seat | undefined => SEATS.find((seat) => seat === recall("team"));
+
+/** Playing both sides or watching is a choice for one match, so it makes the next room ask. */
+export const rememberSeat = (seat: Seat): void =>
+  remember("team", seat === "team1" || seat === "team2" ? seat : "");

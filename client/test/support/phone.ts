@@ -1,0 +1,131 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { until } from "../../../server/test/support/wait.ts";
+import { COLOUR, TEAM_COLOUR } from "../../scene/theme.ts";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+export const CHROMIUM = [
+  process.env.CHROMIUM_PATH,
+  ...(process.env.PATH ?? "").split(delimiter).flatMap((dir) => NAMES.map((n) => join(dir, n))),
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+].find((path) => path && existsSync(path));
+
+export const launch = (args = []) =>
+  chromium.launch({
+    executablePath: CHROMIUM,
+    args: ["--disable-quic", "--disable-background-networking", "--disable-sync", ...args],
+  });
+
+/** A device with its own storage, touched the way a finger does and read the way an eye does. */
+export class Phone {
+  errors = [];
+  requests = [];
+
+  static async open(browser, url, { width = 390, height = 664, ratio = 2, before, ...more } = {}) {
+    const phone = new Phone();
+    phone.context = await browser.newContext({
+      viewport: { width, height },
+      deviceScaleFactor: ratio,
+      isMobile: true,
+      hasTouch: true,
+      ...more,
+    });
+    phone.context.setDefaultTimeout(20_000);
+    const page = (phone.page = await phone.context.newPage());
+    phone.cdp = await phone.context.newCDPSession(page);
+    page.on("pageerror", (error) => phone.errors.push(error.stack));
+    page.on(
+      "console",
+      (line) => /Content Security/.test(line.text()) && phone.errors.push(line.text()),
+    );
+    page.on("request", (request) => phone.requests.push(request.url()));
+    await before?.(phone);
+    await page.goto(url);
+    return phone;
+  }
+
+  async close() {
+    await this.context.close();
+    assert.deepEqual(this.errors, []);
+  }
+
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  tap = (name) => this.button(name).tap();
+  box = (id) => this.page.locator(`#${id}`).boundingBox();
+  sees = (words) => this.page.getByText(words).first().waitFor();
+  /** The HUD's words, as a screen reader gets them. */
+  score = () => this.page.locator("#hud p").first().textContent();
+  status = () => this.page.locator("#hud p").last().textContent();
+  statusSays = (pattern) => until(async () => pattern.test(await this.status()), `${pattern}`);
+  canThrow = async () =>
+    (await this.button("Throw").count()) > 0 && this.button("Throw").isEnabled();
+
+  /** Sends one touch event with a point for each finger that is down. */
+  touch = (type, ...points) =>
+    this.cdp.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(({ x, y }, id) => ({ x, y, id })),
+    });
+
+  async drag(fingers, by, { lift = true } = {}) {
+    const at = (share) => fingers.map(({ x, y }) => ({ x: x + by.x * share, y: y + by.y * share }));
+    await this.touch("touchStart", ...fingers);
+    for (let step = 1; step <= 6; step++) await this.touch("touchMove", ...at(step / 6));
+    await this.page.waitForTimeout(100);
+    if (lift) await this.touch("touchEnd");
+  }
+
+  /** Waits until the canvas has a picture on it that has stopped changing. */
+  async still() {
+    await this.page.locator("canvas").waitFor();
+    let last;
+    return until(async () => {
+      await this.page.waitForTimeout(150);
+      const before = last;
+      last = await this.page.evaluate(() => document.querySelector("canvas").toDataURL());
+      return last === before && last;
+    }, "a still picture");
+  }
+
+  /** Where on the page the ice has exactly this colour: bounds and centre, in CSS pixels. */
+  async find(colour) {
+    return this.page.evaluate(
+      ([rgb, ice]) => {
+        const canvas = document.querySelector("canvas");
+        const origin = canvas.getBoundingClientRect();
+        const k = canvas.width / origin.width;
+        const [x0, y0] = [(ice.x - origin.x) * k, (ice.y - origin.y) * k].map(Math.ceil);
+        const [w, h] = [ice.width * k, ice.height * k].map(Math.floor);
+        const { data } = canvas.getContext("2d").getImageData(x0, y0, w, h);
+        const found = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
+        for (let i = 0; i < w * h; i++) {
+          if (((data[4 * i] << 16) | (data[4 * i + 1] << 8) | data[4 * i + 2]) !== rgb) continue;
+          const x = origin.x + (x0 + (i % w)) / k;
+          const y = origin.y + (y0 + Math.floor(i / w)) / k;
+          found.left = Math.min(found.left, x);
+          found.right = Math.max(found.right, x + 1 / k);
+          found.top = Math.min(found.top, y);
+          found.bottom = Math.max(found.bottom, y + 1 / k);
+        }
+        const { left, right, top, bottom } = found;
+        return left < right
+          ? { ...found, x: (left + right) / 2, y: (top + bottom) / 2 }
+          : undefined;
+      },
+      [colour, await this.box("ice")],
+    );
+  }
+
+  findHouse = () => this.find(COLOUR.twelveFoot);
+  findTeam = (team) => this.find(TEAM_COLOUR[team].stone);
+
+  /** A function from metres on the sheet to page pixels, measured from the drawn 12-foot ring. */
+  async ruler() {
+    await this.still();
+    const house = await this.findHouse();
+    const scale = (house.right - house.left) / (12 * 0.3048);
+    return (x, y) => ({ x: house.x + x * scale, y: house.y - y * scale });
+  }
+}

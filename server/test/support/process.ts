@@ -1,0 +1,39 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { tmpdir } from "node:os";
+import { fileURLToPath } from "node:url";
+import { until } from "./wait.ts";
+
+const BIN = fileURLToPath(new URL("../../../dist/server/main.js", import.meta.url));
+const running = new Set();
+process.on("exit", () => running.forEach((child) => child.kill("SIGKILL")));
+
+/** Runs the built `hogline` under plain Node, on loopback, outside the checkout. */
+export function runHogline(env = {}) {
+  const child = spawn(process.execPath, [BIN], {
+    cwd: tmpdir(),
+    env: { HOST: "127.0.0.1", PORT: "0", DATABASE_URL: "memory", ...env },
+  });
+  running.add(child);
+  const server = {
+    stdout: "",
+    stderr: "",
+    exited: once(child, "close").then(([code]) => (running.delete(child), code)),
+    get alive() {
+      return running.has(child);
+    },
+    stop: (signal = "SIGKILL") => (child.kill(signal), server.exited),
+  };
+  child.stdout.on("data", (chunk) => (server.stdout += chunk));
+  child.stderr.on("data", (chunk) => (server.stderr += chunk));
+  return server;
+}
+
+export async function startHogline(env = {}) {
+  const server = runHogline(env);
+  const [url, port] = await until(() => {
+    if (!server.alive) throw new Error(`The server stopped: ${server.stderr}`);
+    return /http:\/\/\S+:(\d+)\//.exec(server.stdout);
+  });
+  return Object.assign(server, { url, port });
+}

@@ -1,0 +1,43 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** Phaser's own build switches. The game draws with the canvas renderer alone. */
+const phaserFlags = {
+  "typeof CANVAS_RENDERER": "true",
+  "typeof WEBGL_RENDERER": "false",
+  "typeof WEBGL_DEBUG": "false",
+  "typeof FEATURE_SOUND": "false",
+  "typeof PLUGIN_CAMERA3D": "false",
+  "typeof PLUGIN_FBINSTANT": "false",
+  global: "globalThis",
+};
+
+export default defineConfig({
+  root: here("client"),
+  // Relative addresses let a proxy serve the game under any path.
+  base: "./",
+  resolve: { alias: { phaser: here("node_modules/phaser/src/phaser-core.js") } },
+  optimizeDeps: { rolldownOptions: { transform: { define: phaserFlags } } },
+  environments: {
+    client: {
+      define: phaserFlags,
+      build: {
+        outDir: here("dist/client"),
+        emptyOutDir: true,
+        assetsInlineLimit: 0,
+        chunkSizeWarningLimit: 600,
+      },
+    },
+    ssr: {
+      build: {
+        outDir: here("dist/server"),
+        emptyOutDir: true,
+        copyPublicDir: false,
+        target: "node20",
+        rolldownOptions: { input: here("server/main.ts") },
+      },
+    },
+  },
+});
