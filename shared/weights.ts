@@ -1,4 +1,4 @@
-import { BOARDS_Y, FAR_HACK_Y, type Point } from "./sheet.ts";
+import { BOARDS_Y, FAR_HACK_Y, RINGS, type Point } from "./sheet.ts";
 
 export const DRAW_WEIGHTS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"] as const;
 export const HIT_WEIGHTS = ["hack", "board", "control", "normal", "peel"] as const;
@@ -52,3 +52,11 @@ export const BUTTON_BROOM: Point = { x: -1.3, y: 0 };
 /** The weight that has this speed. A program may also throw speeds in between. */
 export const weightOf = (speed: number): Weight | undefined =>
   WEIGHTS.find((weight) => Math.abs(SPEED_TABLE[weight] - speed) < 1e-4);
+
+/** Where a weight stops on open ice. The fastest three run far beyond the sheet. */
+export function stopOf(weight: Weight): number | undefined {
+  const target = WEIGHT_TARGETS[weight];
+  return "stopY" in target ? target.stopY : undefined;
+}
+
+export const isGuardWeight = (weight: Weight): boolean => (stopOf(weight) ?? 0) < -RINGS.twelve;

@@ -1,0 +1,27 @@
+/** The bots' process. @colyseus/loadtest takes over its terminal, so results go to the parent. */
+import { randomBytes } from "node:crypto";
+import { cli } from "@colyseus/loadtest";
+import { startBot } from "./bot.ts";
+import type { Plan, Report } from "./plan.ts";
+import { Tally } from "./tally.ts";
+
+const { seconds, ends, think } = JSON.parse(process.env.LOAD_PLAN!) as Plan;
+const run = randomBytes(3).toString("hex");
+const tally = new Tally();
+
+cli(async ({ endpoint, clientId }) => {
+  const table = `LOAD-${run}-${Math.floor(clientId / 2)}`;
+  try {
+    await startBot({ endpoint, table, team: clientId % 2 ? 2 : 1, ends, think }, tally);
+    tally.bots++;
+  } catch (error) {
+    tally.fault(`could not join: ${(error as Error).message}`);
+    throw error;
+  }
+});
+
+process.on("disconnect", () => process.exit());
+setTimeout(() => {
+  const report: Report = { summary: tally.summary(seconds), passed: tally.passed };
+  process.send!(report, () => process.exit());
+}, seconds * 1000);

@@ -1,0 +1,32 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+
+export interface LocalServer {
+  readonly url: string;
+  stop(signal?: NodeJS.Signals): Promise<void>;
+}
+
+const BIN = join(import.meta.dirname, "../dist/server/main.js");
+
+/** Starts the built server on loopback, in a process of its own that ends with this one. */
+export async function startLocalServer(env: NodeJS.ProcessEnv = {}): Promise<LocalServer> {
+  const child = spawn(process.execPath, [BIN], {
+    env: { ...process.env, HOST: "127.0.0.1", PORT: "0", ...env },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const kill = (): boolean => child.kill("SIGKILL");
+  process.on("exit", kill);
+  const closed = once(child, "close").finally(() => process.off("exit", kill));
+
+  const [greeting] = await Promise.race([once(child.stdout, "data"), closed]);
+  const url = /http:\S+/.exec(String(greeting))?.[0];
+  if (!url) throw new Error("The server did not start.");
+  return {
+    url,
+    async stop(signal) {
+      child.kill(signal);
+      await closed;
+    },
+  };
+}

@@ -1,0 +1,31 @@
+/** What the bots have done. */
+export class Tally {
+  bots = 0;
+  throws = 0;
+  matches = 0;
+  /** From sending a throw to seeing it released, in ms. */
+  readonly delays: number[] = [];
+  private readonly faults = new Map<string, number>();
+
+  fault(what: string): void {
+    this.faults.set(what, (this.faults.get(what) ?? 0) + 1);
+  }
+
+  get passed(): boolean {
+    return this.throws > 0 && this.faults.size === 0;
+  }
+
+  summary(seconds: number): string {
+    const sorted = this.delays.toSorted((a, b) => a - b);
+    const at = (share: number): string =>
+      sorted[Math.floor(share * (sorted.length - 1))]?.toFixed(1) ?? "–";
+    const faults = [...this.faults].map(([what, count]) => `${count} × ${what}`);
+    return [
+      `${this.bots} bots played for ${seconds} s`,
+      `Throws finished:   ${this.throws}`,
+      `Matches finished:  ${this.matches}`,
+      `Throw to release:  ${at(0.5)} ms median, ${at(0.99)} ms at the 99th percentile`,
+      `Faults:            ${faults.join("; ") || "none"}`,
+    ].join("\n");
+  }
+}
