@@ -15,6 +15,10 @@ export function matchmakeRoutes(): Router {
       throw new HttpError(ErrorCode.MATCHMAKE_NO_HANDLER, "Use joinOrCreate with a room code.");
     }
 
+    if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN) {
+      throw new HttpError(503, "The server is restarting.");
+    }
+
     let { name } = request.params;
     const options = { ...(request.body as object) };
     if (method === "joinById") {
