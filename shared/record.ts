@@ -22,7 +22,7 @@ export interface Call {
   readonly curl: Curl;
 }
 
-/** `step` counts steps of 1/120 s from release. */
+/** `step` counts steps of 1/120 s from release. At a contact it has a fraction. */
 export type PathPoint = readonly [step: number, x: number, y: number, angle: number];
 
 /** Moving evenly from point to point keeps within 5 mm of where the stone was at that time. */

@@ -23,7 +23,7 @@ export const TeamState = schema(
 export const EndScoreState = schema({ team1: t.uint8(), team2: t.uint8() }, "EndScore");
 
 export const PlayerState = schema(
-  { name: t.string(), seat: t.string(), connected: t.boolean() },
+  { id: t.uint32(), name: t.string(), seat: t.string(), connected: t.boolean() },
   "Player",
 );
 export type PlayerState = SchemaType<typeof PlayerState>;

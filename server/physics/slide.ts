@@ -4,6 +4,7 @@ import type { Call, Contact, Outcome, Path } from "../../shared/record.ts";
 import { distance, HACK, HOG_Y, lineCrossed, NEAR_HOG_Y } from "../../shared/sheet.ts";
 import { idOf, sameStone, stoneOf } from "../../shared/stones.ts";
 import type { OutStone, Stone, StoneId } from "../../shared/stones.ts";
+import { closingSpeed } from "./contact-time.ts";
 import { PathRecorder } from "./paths.ts";
 import type { Motion, StoneBody } from "./stone-body.ts";
 import { StoneWorld } from "./stone-world.ts";
@@ -27,6 +28,8 @@ export class Slide {
   hogToHog = 0;
   readonly out: OutStone[] = [];
   readonly contacts: Contact[] = [];
+  /** Counts every contact, and every stone going out: the corners in the paths. */
+  corners = 0;
 
   private readonly world: StoneWorld;
   private readonly shooter: StoneBody;
@@ -67,6 +70,7 @@ export class Slide {
       if (reason) {
         this.out.push({ ...stoneOf(stone), reason });
         this.world.remove(stone);
+        this.corners++;
       }
       if (!stone.moving) this.stirred.delete(stone);
       if (!stone.moving || this.steps % STEPS_PER_SAMPLE === 0) {
@@ -88,16 +92,18 @@ export class Slide {
     this.world.free();
   }
 
-  private readonly noteContact = (a: StoneBody, b: StoneBody, speed: number): void => {
+  private readonly noteContact = (a: StoneBody, b: StoneBody, share: number): void => {
+    this.corners++;
     for (const stone of [a, b]) {
-      if (!this.stirred.has(stone)) this.recorder.sample(stone, this.steps);
+      this.recorder.sample(stone, round(this.steps + share, 2));
       this.stirred.add(stone);
     }
     const known = this.contacts.some(({ stones }) =>
       stones.every((stone) => sameStone(stone, a) || sameStone(stone, b)),
     );
     if (known) return;
-    this.contacts.push({ step: this.steps, stones: [idOf(a), idOf(b)], speed: round(speed, 3) });
+    const speed = round(closingSpeed(a, b), 3);
+    this.contacts.push({ step: this.steps, stones: [idOf(a), idOf(b)], speed });
   };
 
   private timeHogLines(from: number, to: number): void {

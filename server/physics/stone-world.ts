@@ -10,7 +10,7 @@ import * as RAPIER from "@dimforge/rapier2d-compat";
 import { ICE, STEP, STOP_SPEED, type Ice } from "../../shared/ice.ts";
 import { STONE_RADIUS } from "../../shared/sheet.ts";
 import type { Stone } from "../../shared/stones.ts";
-import { closingSpeed, contactTime } from "./contact-time.ts";
+import { contactTime } from "./contact-time.ts";
 import { StoneBody } from "./stone-body.ts";
 
 await RAPIER.init();
@@ -22,7 +22,8 @@ const MAX_CONTACTS_PER_STEP = 1000;
 /** Stones further apart than this along the sheet cannot meet within a step, in metres. */
 const REACH = 2 * STONE_RADIUS + 0.1;
 
-export type ContactListener = (a: StoneBody, b: StoneBody, closingSpeed: number) => void;
+/** Called as two stones touch, `share` of the way through the step. */
+export type ContactListener = (a: StoneBody, b: StoneBody, share: number) => void;
 
 interface NextContact {
   readonly a: StoneBody;
@@ -56,7 +57,7 @@ export class StoneWorld {
       const next = this.nextContact(left);
       if (!next) break;
       this.run(next.time);
-      onContact?.(next.a, next.b, closingSpeed(next.a, next.b));
+      onContact?.(next.a, next.b, 1 - (left - next.time) / STEP);
       this.resolve(next.a, next.b);
       left = Math.max(0, left - next.time - CONTACT_STEP);
     }

@@ -163,19 +163,19 @@ export class CurlingRoom
     const live = (this.live = new LiveThrow(this.match, this.services.timeScale));
     const releasedAt = performance.now();
     let patchedAt = 0;
-    const patch = (): void => {
+    const sendFrame = (): void => {
       publishMotion(this.state, live);
       this.broadcastPatch();
     };
 
-    patch();
+    sendFrame();
     this.setTimestep(() => {
       const elapsed = performance.now() - releasedAt;
-      while (live.runUntil(elapsed)) patch();
+      while (live.runUntil(elapsed)) sendFrame();
       if (!live.slide.moving) return this.rest(live);
       if (elapsed - patchedAt < TIMING.patch) return;
       patchedAt = elapsed;
-      patch();
+      sendFrame();
     }, TIMING.tick);
   }
 
@@ -186,7 +186,7 @@ export class CurlingRoom
     live.slide.free();
     this.state.clock = Math.round(live.clock);
     this.act({ type: "rest", outcome });
-    this.patch();
+    this.patchNow();
   }
 
   private idle(): void {
@@ -208,10 +208,10 @@ export class CurlingRoom
 
   /** A crowd arriving together costs one patch, not one each. */
   private patchSoon(): void {
-    this.pendingPatch ??= setTimeout(() => this.patch(), TIMING.patch);
+    this.pendingPatch ??= setTimeout(() => this.patchNow(), TIMING.patch);
   }
 
-  private patch(): void {
+  private patchNow(): void {
     clearTimeout(this.pendingPatch);
     this.pendingPatch = undefined;
     this.broadcastPatch();

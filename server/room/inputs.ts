@@ -27,7 +27,7 @@ const between = (what: string, min: number, max: number, unit: string) => {
 };
 
 const setting = <Key extends keyof typeof SETTING_VALUES>(key: Key) =>
-  oneOf(`The setting "${key}"`, SETTING_VALUES[key]).optional();
+  oneOf(`The setting "${key}"`, SETTING_VALUES[key]).default(DEFAULT_SETTINGS[key] as never);
 
 const settings = z.strictObject(
   {
@@ -59,7 +59,7 @@ export const joinOptions = z.object(
     code: z.string(CODE_RULE).transform(normaliseCode).pipe(z.string(CODE_RULE)),
     name: name.optional(),
     device: z.string(DEVICE_RULE).min(16, DEVICE_RULE).max(128, DEVICE_RULE).optional(),
-    settings: settings.optional().transform((given) => ({ ...DEFAULT_SETTINGS, ...given })),
+    settings: settings.prefault({}),
   },
   "Join options must be an object with a room code.",
 );

@@ -30,14 +30,14 @@ export class LiveThrow {
    */
   runUntil(elapsed: number): boolean {
     const { slide } = this;
-    const events = slide.contacts.length + slide.out.length;
+    const { corners } = slide;
     while (slide.moving) {
       const due = this.clock + (1000 * STEP) / (paceAt(this.pace, this.furthestY) * this.timeScale);
       if (due > elapsed) break;
       slide.step();
       this.clock = due;
       this.furthestY = Math.max(this.furthestY, slide.thrown.y);
-      if (slide.contacts.length + slide.out.length > events) return true;
+      if (slide.corners > corners) return true;
     }
     return false;
   }

@@ -4,8 +4,13 @@ import type { Seat } from "../../shared/protocol.ts";
 import { PlayerState } from "../../shared/state.ts";
 import type { Joiner } from "./inputs.ts";
 
+/** More would only crowd the list. Those who drop off it still have their seats. */
+const MAX_AWAY = 16;
+
 /** One device, or one session that gave no device secret. */
 export interface Member {
+  /** Public, and counted from 1 in each room. */
+  readonly id: number;
   /** A hash of the device's secret, which is all that the server keeps of it. */
   readonly device: string | undefined;
   name: string;
@@ -54,6 +59,9 @@ export class Seats {
     if (!member) return;
     if (this.sessionsOf(member).length > 1) this.remove(sessionId);
     else this.players.get(sessionId)!.connected = false;
+
+    const away = [...this.players].filter(([, player]) => !player.connected);
+    for (const [earlier] of away.slice(0, -MAX_AWAY)) this.remove(earlier);
   }
 
   /** The session is over. A player who did not choose to go stays listed, as away. */
@@ -66,7 +74,8 @@ export class Seats {
   private recognise(device: string | undefined): Member {
     const known = device && this.byDevice.get(device);
     if (known) return known;
-    const member: Member = { device, name: `Player ${++this.arrivals}`, seat: "watch" };
+    const id = ++this.arrivals;
+    const member: Member = { id, device, name: `Player ${id}`, seat: "watch" };
     if (device) this.byDevice.set(device, member);
     return member;
   }
@@ -76,8 +85,9 @@ export class Seats {
   }
 
   private publish(member: Member): void {
-    const { name, seat } = member;
-    for (const id of this.sessionsOf(member)) this.players.get(id)?.assign({ name, seat });
+    const { id, name, seat } = member;
+    for (const session of this.sessionsOf(member))
+      this.players.get(session)?.assign({ id, name, seat });
   }
 
   private remove(sessionId: string): void {

@@ -1,0 +1,146 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { SEEDED, stone } from "../../shared/test/support/matches.ts";
+import { SPEED_TABLE } from "../../shared/weights.ts";
+import { StoneWorld } from "../physics/stone-world.ts";
+import { near } from "./support/numbers.ts";
+
+const DIAMETER = 0.29;
+/** Without friction or curl, all that changes a velocity is a contact. */
+const GLASS = { friction: () => 0, curl: () => 0 };
+
+/** Sends the first stone up the sheet, and returns all as they are a step after the first contact. */
+function hit(speed, places, spin = 0) {
+  const world = new StoneWorld(
+    places.map(([x, y], index) => stone(1, x, y, index + 1)),
+    GLASS,
+  );
+  world.stones[0].launch({ vx: 0, vy: speed, spin });
+  let contacts = 0;
+  const count = () => contacts++;
+  for (let step = 0; step < 600; step++) {
+    const before = contacts;
+    world.step(count);
+    if (before > 0) break;
+  }
+  world.free();
+  return world.stones;
+}
+
+const degrees = ({ vx, vy }) => (Math.atan2(vx, vy) * 180) / Math.PI;
+/** Starting places that put the contact at 20 different phases of a step. */
+const phases = (speed) => Array.from({ length: 20 }, (_, k) => -0.31 - ((k / 20) * speed) / 120);
+
+describe("contacts", () => {
+  for (const angle of [5, 30, 60, 80]) {
+    it(`send a struck stone off at ${angle}°, within 0.1° at any phase of the tick`, () => {
+      for (const y of phases(4)) {
+        const [, struck] = hit(
+          4,
+          [
+            [0, y],
+            [DIAMETER * Math.sin((angle * Math.PI) / 180), 0],
+          ],
+          -2.2,
+        );
+        near(degrees(struck), angle, 0.1, "angle");
+      }
+    });
+  }
+
+  for (const speed of [0.05, 0.1, 0.5, 1, 2, 4, 4.5]) {
+    it(`have a restitution of 0.9 at ${speed} m/s, so the struck stone takes 95%`, () => {
+      for (const y of phases(speed)) {
+        const [, struck] = hit(speed, [
+          [0, y],
+          [0, 0],
+        ]);
+        // The shooter keeps the rest of the momentum, which after a soft tap is too little to move.
+        near((2 * struck.vy) / speed - 1, 0.9, 0.005, "restitution");
+        near(struck.vy / speed, 0.95, 0.0025, "share");
+      }
+    });
+  }
+
+  for (const gap of [0, 1e-5, 0.001]) {
+    it(`pass a hit through a pair that is ${gap * 1000} mm apart`, () => {
+      for (const y of phases(3)) {
+        const [, , last] = hit(3, [
+          [0, y],
+          [0, 0],
+          [0, DIAMETER + gap],
+        ]);
+        near(last.vy, 3 * 0.95 ** 2, 0.005, "speed");
+      }
+    });
+  }
+
+  it("leave the first two of a frozen pair almost dead", () => {
+    const speeds = hit(3, [
+      [0, -0.4],
+      [0, 0],
+      [0, DIAMETER],
+    ]).map(({ vy }) => vy.toFixed(2));
+    assert.deepEqual(speeds, ["0.14", "0.15", "2.71"]);
+  });
+
+  it("pass a hit down a chain of 15 frozen stones", () => {
+    const chain = Array.from({ length: 15 }, (_, index) => [0, index * DIAMETER]);
+    const stones = hit(4.5, [[0, -0.4], ...chain]);
+    near(stones.at(-1).vy, 4.5 * 0.95 ** 15, 0.005, "speed");
+    for (const each of stones.slice(0, -1)) assert.ok(each.vy >= 0 && each.vy < 0.2);
+  });
+
+  it("catch a graze by 2 mm at peel weight, and let a miss by 2 mm go by", () => {
+    for (const y of phases(SPEED_TABLE.peel)) {
+      assert.ok(
+        hit(SPEED_TABLE.peel, [
+          [0, y],
+          [DIAMETER - 0.002, 0],
+        ])[1].vx > 0.3,
+      );
+    }
+    assert.equal(
+      hit(SPEED_TABLE.peel, [
+        [0, -0.4],
+        [DIAMETER + 0.002, 0],
+      ])[1].speed,
+      0,
+    );
+  });
+
+  it("keep momentum, and never add energy", () => {
+    const offset = fc.integer({ min: -285, max: 285 }).map((mm) => mm / 1000);
+    const speed = fc.integer({ min: 100, max: 4500 }).map((mm) => mm / 1000);
+    fc.assert(
+      fc.property(offset, speed, (x, v) => {
+        const [a, b] = hit(
+          v,
+          [
+            [0, -0.3],
+            [x, 0],
+          ],
+          2,
+        );
+        fc.pre(a.moving && b.moving);
+        near(a.vx + b.vx, 0, 1e-5, "momentum across");
+        near(a.vy + b.vy, v, 1e-5, "momentum along");
+        assert.ok(a.speed ** 2 + b.speed ** 2 < v ** 2);
+      }),
+      SEEDED,
+    );
+  });
+
+  it("give the struck stone no spin, so that it runs straight", () => {
+    const world = new StoneWorld([stone(1, 0, -0.4), stone(2, 0.05, 0)]);
+    const [shooter, struck] = world.stones;
+    shooter.launch({ vx: 0, vy: 1, spin: -2 });
+    while (!struck.moving) world.step();
+    const heading = degrees(struck);
+    while (world.moving) world.step();
+    world.free();
+    assert.ok(struck.y > 4);
+    near(degrees({ vx: struck.x - 0.05, vy: struck.y }), heading, 0.01, "heading");
+    assert.equal(struck.angle, 0);
+  });
+});

@@ -1,0 +1,5 @@
+/** Skips a test or suite and says why. */
+export function skip(context, reason) {
+  console.log(`      Skipped: ${reason}`);
+  context.skip();
+}
