@@ -32,7 +32,7 @@ export function readAddress(search: string): Address | { readonly error: string 
     const given = query.get(name);
     if (given === null) continue;
     const value = values.find((each) => String(each) === tidy(given).trim().toLowerCase());
-    if (value === undefined) notes.push(text.connection.badSetting(name, excerpt(given)));
+    if (value === undefined) notes.push(text.connection.badSetting(name, excerpt(given), values));
     else settings[name] = value;
   }
   return { code, generated: !room, settings, notes };

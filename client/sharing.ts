@@ -1,3 +1,4 @@
+import type { Notices } from "./model/notices.ts";
 import { text } from "./strings.ts";
 
 /** Returns whether it worked. Plain HTTP has no clipboard API, but still has the old command. */
@@ -17,13 +18,13 @@ export async function copyText(content: string): Promise<boolean> {
   }
 }
 
-/** Shares or copies the link. Returns what to tell the player, unless the share sheet has. */
-export async function invite(url: string): Promise<string | undefined> {
+/** Shares the link, or else copies it, or else shows it to be copied by hand. */
+export async function invite(url: string, notices: Notices): Promise<void> {
   try {
     await navigator.share({ title: text.appName, text: text.invite.message, url });
-    return undefined;
   } catch (error) {
-    if ((error as Error).name === "AbortError") return undefined;
-    return (await copyText(url)) ? text.invite.copied(url) : text.invite.manual(url);
+    if ((error as Error).name === "AbortError") return;
+    if (await copyText(url)) notices.mention(text.invite.copied);
+    else notices.warn(text.invite.manual(url));
   }
 }

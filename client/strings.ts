@@ -17,6 +17,24 @@ const OUT: Record<OutReason, string> = {
   hog: "did not clear the hog line",
 };
 
+const STOPS: Record<Weight, string> = {
+  "1": "long guard",
+  "2": "guard",
+  "3": "tight guard",
+  "4": "top 12",
+  "5": "top 8",
+  "6": "top 4",
+  "7": "tee line",
+  "8": "back 4",
+  "9": "back 8",
+  "10": "back 12",
+  hack: "a gentle hit",
+  board: "a soft hit",
+  control: "a firm hit",
+  normal: "a hard hit",
+  peel: "the hardest hit",
+};
+
 const RULES: Record<Settings["rules"], string> = { classic: "Classic" };
 
 /** The room's own sentence is shown for any reason that is not here. */
@@ -47,7 +65,7 @@ export const text = {
     button: "Invite a friend",
     short: "Invite",
     message: "Come curling with me.",
-    copied: (link: string) => `Link copied. Send it to a friend.\n${link}`,
+    copied: "Link copied. Send it to a friend.",
     manual: (link: string) => `Send this link to a friend:\n${link}`,
   },
 
@@ -91,8 +109,8 @@ export const text = {
     nobody: (team: string) => `${team} has nobody`,
     away: (team: string) => `${team} is away`,
     out: (team: string, reason: OutReason) => `${team}’s stone ${OUT[reason]}`,
-    manyOut: (stones: number, reasons: readonly OutReason[]) =>
-      `${stones} stones out: ${reasons.map((reason) => OUT[reason]).join(", ")}`,
+    lost: (team: string, reasons: readonly OutReason[]) =>
+      `${team}: ${reasons.length} out (${[...new Set(reasons)].join(" and ")} line)`,
     stone: (team: string, n: number) => `${team}, stone ${n}`,
     weight: (weight: Weight) => (/\d/.test(weight) ? `weight ${weight}` : `${weight} weight`),
     speed: (speed: number) => `${speed.toFixed(2)} m/s`,
@@ -100,9 +118,8 @@ export const text = {
     hogToHog: (seconds: number) => `hog to hog ${seconds.toFixed(1)} s`,
     broomOutOfView: "Broom",
     broom: (x: number) => `broom ${offset(x)}`,
-    tapTrail: "Tap a trail to see its call",
-    stopsBehind: (weight: Weight) => `${capital(weight)}: stops further up`,
-    through: (weight: Weight) => `${capital(weight)}: runs through`,
+    tapTrail: "Tap a trail to see how it was thrown",
+    stop: (weight: Weight) => `${capital(weight)} · ${STOPS[weight]}`,
   },
 
   result: {
@@ -122,6 +139,7 @@ export const text = {
     wins: (team: string, high: number, low: number) => `${team} wins ${high}–${low}`,
     line: (team: string, ends: readonly number[], total: number) =>
       `${team}: ${ends.join(" ")} = ${total}`,
+    youWin: "You win!",
     show: "See the result",
     copy: "Copy result",
     copied: "Result copied.",
@@ -135,8 +153,8 @@ export const text = {
     failed: "Can’t open this room",
     badCode: (code: string) =>
       `“${code}” is not a room code. A code is 4 to 24 letters, digits or hyphens.`,
-    badSetting: (name: string, value: string) =>
-      `The link asks for ${name} “${value}”, which is not on offer, so the default is used.`,
+    badSetting: (name: string, value: string, choices: readonly unknown[]) =>
+      `The link asks for ${name} “${value}”. The choices are ${choices.join(", ")}, so the default is used.`,
     noPicture: "The sheet could not be loaded. Check your connection and reload the page.",
     refusal: (reason: RefusalReason, message: string) => REFUSALS[reason] ?? message,
   },

@@ -20,7 +20,7 @@ export function HudButtons({ game, box }: { game: Game; box: HTMLElement }): VNo
     <>
       <p class="spoken">{spokenScoreOf(view)}</p>
       <p class="spoken" aria-live="polite">
-        {[headlineOf(view), ...statusOf(view, game.aim.value)].join(". ")}
+        {[headlineOf(view), ...statusOf(view)].join(". ")}
       </p>
       {ends
         .filter((end) => end <= state.scoreboard.length)

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { seatOf } from "../../shared/protocol.ts";
 import type { Team } from "../../shared/stones.ts";
 import { linkTo } from "../address.ts";
 import { endResult, matchResult } from "../model/results.ts";
@@ -32,14 +33,14 @@ export const ReviewCard = ({ game, view, end }: EndProps): VNode => (
   </Card>
 );
 
-export function FinalCard({ game, view: { state } }: GameProps): VNode {
+export function FinalCard({ game, view: { state, seat } }: GameProps): VNode {
   const result = matchResult(state, state.winner as Team);
   async function copy(): Promise<void> {
     const copied = await copyText(`${result.title}\n${result.body}`);
     game.notices.mention(copied ? text.result.copied : text.result.copyByHand);
   }
   return (
-    <Card {...result}>
+    <Card {...result} aside={seat === seatOf(state.winner as Team) && text.result.youWin}>
       <div class="row small">
         <button class="primary" onClick={() => location.assign(linkTo(undefined, state.settings))}>
           {text.result.newMatch}

@@ -17,7 +17,9 @@ export function Suggestions({ game, view }: GameProps): VNode | null {
     );
   }
 
-  const empty = TEAMS.find((team) => presenceOf(state, team) === "nobody");
+  const empty =
+    TEAMS.find((team) => presenceOf(state, team) === "nobody") ??
+    TEAMS.find((team) => presenceOf(state, team) === "away");
   if (matchBegun(state) && !empty) return null;
   return (
     <div class="row small">

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { seatOf } from "../../shared/protocol.ts";
 import type { Curl } from "../../shared/record.ts";
-import { DRAW_WEIGHTS, HIT_WEIGHTS, isGuardWeight, type Weight } from "../../shared/weights.ts";
+import { DRAW_WEIGHTS, HIT_WEIGHTS, type Weight } from "../../shared/weights.ts";
 import { nudged } from "../model/aim.ts";
 import { text } from "../strings.ts";
 import { Icon, type GameProps } from "./parts.tsx";
@@ -17,7 +17,6 @@ export function ThrowControls({ game, view }: GameProps): VNode {
   const weightButton = (weight: Weight): VNode => (
     <button
       key={weight}
-      class={isGuardWeight(weight) ? "guard" : undefined}
       aria-pressed={chosen.weight === weight}
       disabled={!view.aiming}
       onClick={() => game.adjustAim((aim) => ({ ...aim, weight }))}
@@ -52,7 +51,8 @@ export function ThrowControls({ game, view }: GameProps): VNode {
           class={`throw ${seatOf(view.state.turnTeam)}`}
           aria-label={text.controls.throw}
           aria-describedby="hindrance"
-          disabled={!view.aiming}
+          data-steadying={view.aiming}
+          disabled={!view.mayThrow}
           onClick={() => game.throwStone()}
         >
           {text.controls.throw}

@@ -1,5 +1,7 @@
 /** Small pieces that several controls share. */
 import type { ComponentChildren, VNode } from "preact";
+import { TEAMS, type Team } from "../../shared/stones.ts";
+import { presenceOf } from "../model/people.ts";
 import type { Game } from "../model/game.ts";
 import type { View } from "../model/view.ts";
 import { linkTo } from "../address.ts";
@@ -28,17 +30,19 @@ export const Icon = ({ name }: { name: keyof typeof ICONS }): VNode => (
 
 interface CardProps {
   readonly title: string;
+  /** Whose news it is, which colours the title. */
+  readonly team?: Team;
   readonly aside?: ComponentChildren;
   readonly body?: string;
   readonly children: ComponentChildren;
 }
 
 /** A card takes the place of the controls, so it never hides the ice or blocks the page. */
-export const Card = ({ title, aside, body, children }: CardProps): VNode => (
+export const Card = ({ title, team, aside, body, children }: CardProps): VNode => (
   <section class="card" aria-label={title}>
     <div class="copyable" aria-live="polite">
       <header>
-        <h2>{title}</h2>
+        <h2 data-team={team}>{title}</h2>
         {aside && <p>{aside}</p>}
       </header>
       {body && <p class="lines">{body}</p>}
@@ -48,12 +52,13 @@ export const Card = ({ title, aside, body, children }: CardProps): VNode => (
 );
 
 export function InviteButton({ game, view, short }: GameProps & { short?: boolean }): VNode {
-  async function share(): Promise<void> {
-    const message = await invite(linkTo(view.state.code));
-    if (message) game.notices.warn(message);
-  }
+  const needed = TEAMS.some((team) => presenceOf(view.state, team) === "nobody");
   return (
-    <button class="primary" aria-label={text.invite.button} onClick={share}>
+    <button
+      class={needed ? "primary" : undefined}
+      aria-label={text.invite.button}
+      onClick={() => invite(linkTo(view.state.code), game.notices)}
+    >
       {short ? text.invite.short : text.invite.button}
     </button>
   );

@@ -1,7 +1,7 @@
 /** The shot that this device is lining up. */
 import { clamp, round } from "../../shared/math.ts";
 import type { Call, Curl } from "../../shared/record.ts";
-import { BROOM_AREA, type Point } from "../../shared/sheet.ts";
+import { BROOM_AREA, HOG_Y, type Point } from "../../shared/sheet.ts";
 import { BUTTON_BROOM, SPEED_TABLE, type Weight } from "../../shared/weights.ts";
 
 export interface Aim {
@@ -37,3 +37,7 @@ export function nudged(aim: Aim, direction: -1 | 1): Aim {
   const { x, y } = broomOf(aim);
   return withBroom(aim, { x: x + direction * NUDGE, y });
 }
+
+/** A broom left far down the sheet would be out of sight, so it goes back to its first place. */
+export const forNextShot = (aim: Aim): Aim =>
+  broomOf(aim).y < HOG_Y ? { ...aim, broom: undefined } : aim;

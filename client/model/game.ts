@@ -1,4 +1,4 @@
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import type { Refusal, Seat } from "../../shared/protocol.ts";
 import { linkTo, siteUrl, type Address } from "../address.ts";
 import { Connection } from "../net/connection.ts";
@@ -7,10 +7,14 @@ import { Feed } from "../net/feed.ts";
 import { endBegun, matchBegun, mySeat, type Snapshot } from "../net/snapshot.ts";
 import { deviceSecret, lastTeam, rememberSeat } from "../storage.ts";
 import { text } from "../strings.ts";
-import { callOf, FIRST_AIM, type Aim } from "./aim.ts";
+import { callOf, FIRST_AIM, forNextShot, type Aim } from "./aim.ts";
 import { Notices } from "./notices.ts";
-import { shownEnd, viewOf, type Local, type View } from "./view.ts";
+import { peopleIn } from "./people.ts";
+import { shownEnd, viewOf, type Local, type Panel, type View } from "./view.ts";
 import { firstVisit, recallVisit, rememberVisit, type Visit } from "./visit.ts";
+
+const FRESH: Local = { seated: false, menuOpen: false, throwing: false, steadying: false };
+const STEADY_MS = 500;
 
 /** The game on this device: it follows the room, and takes what the player does. */
 export class Game {
@@ -20,17 +24,16 @@ export class Game {
   readonly connection: Connection;
   readonly aim = signal<Aim>(FIRST_AIM);
 
-  private readonly local = signal<Omit<Local, "online">>({
-    seated: false,
-    menuOpen: false,
-    throwing: false,
-  });
+  private readonly local = signal<Local>(FRESH);
   private visit: Visit | undefined;
+  private steadyTimer: ReturnType<typeof setTimeout> | undefined;
 
   readonly view = computed<View | undefined>(() => {
     const state = this.feed.state.value;
-    const local = { ...this.local.value, online: this.connection.status.value === "online" };
-    return state && viewOf(state, local, (end) => this.ends.get(state.matchId, end));
+    const online = this.connection.status.value === "online";
+    return (
+      state && viewOf(state, this.local.value, online, (end) => this.ends.get(state.matchId, end))
+    );
   });
 
   constructor(private readonly address: Address) {
@@ -47,7 +50,17 @@ export class Game {
       before = state;
     });
     this.aim.subscribe((aim) => this.save({ aim }));
-    this.keepTrailsFresh();
+    effect(() => {
+      const state = this.feed.state.value;
+      if (state) this.ends.keepUp(state, shownEnd(state, this.local.value));
+    });
+
+    let panel: Panel["kind"] | undefined;
+    this.view.subscribe((view) => {
+      const uncovered = panel && panel !== "controls" && view?.panel.kind === "controls";
+      panel = view?.panel.kind;
+      if (uncovered) this.steady();
+    });
   }
 
   sit(seat: Seat): void {
@@ -65,7 +78,7 @@ export class Game {
 
   throwStone(): void {
     const view = this.view.peek();
-    if (!view?.aiming) return;
+    if (!view?.mayThrow) return;
     const { shot, matchId } = view.state;
     if (!this.connection.send("throw", { shot, matchId, ...callOf(this.aim.peek()) })) return;
     this.notices.clear();
@@ -106,10 +119,11 @@ export class Game {
     const movedOn = state.shot !== before?.shot || state.phase !== before.phase;
     if (movedOn || state.sessionId !== before.sessionId) this.set({ throwing: false });
     if (movedOn && !this.local.peek().reviewedEnd) this.inspect(undefined);
+    if (sameMatch && state.shot > before.shot) this.aim.value = forNextShot(this.aim.peek());
   }
 
   private arrive(state: Snapshot, firstOnPage: boolean): void {
-    const taken = matchBegun(state) || Object.keys(state.players).length > 1;
+    const taken = matchBegun(state) || peopleIn(state).length > 1;
     // By a long chance, a made-up code belongs to someone else's room.
     if (firstOnPage && this.address.generated && taken) {
       location.replace(linkTo(undefined, this.address.settings));
@@ -121,23 +135,16 @@ export class Game {
     this.visit = returning ? earlier : firstVisit(state.code, state.matchId);
     this.aim.value = this.visit.aim;
     this.save({});
-    this.local.value = { seated: this.visit.seated, menuOpen: false, throwing: false };
+    this.local.value = { ...FRESH, seated: this.visit.seated };
 
     const team = lastTeam();
     if (team && !this.visit.seated && mySeat(state) === "watch" && !state.winner) this.sit(team);
   }
 
-  private keepTrailsFresh(): void {
-    const wish = computed(() => {
-      const state = this.feed.state.value;
-      if (!state) return undefined;
-      const end = shownEnd(state, { ...this.local.value, online: true });
-      return [state.matchId, end, state.shot, state.sessionId].join();
-    });
-    effect(() => {
-      const [matchId, end] = wish.value?.split(",") ?? [];
-      if (matchId) untracked(() => this.ends.refresh(matchId, Number(end)));
-    });
+  private steady(): void {
+    clearTimeout(this.steadyTimer);
+    this.set({ steadying: true });
+    this.steadyTimer = setTimeout(() => this.set({ steadying: false }), STEADY_MS);
   }
 
   private refused({ reason, message }: Refusal): void {

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 
-const BRIEF_MS = 6000;
+const BRIEF_MS = 3000;
 
 /** One message at a time, shown over the foot of the ice. */
 export class Notices {

@@ -1,21 +1,31 @@
 import { playsFor } from "../../shared/protocol.ts";
 import type { Team } from "../../shared/stones.ts";
-import type { Snapshot } from "../net/snapshot.ts";
+import { me, type Player, type Snapshot } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
 
+/** One entry for each device, however many tabs it has open, in the order of arrival. */
+export const peopleIn = (state: Snapshot): Player[] =>
+  [...new Map(Object.values(state.players).map((player) => [player.id, player])).values()].toSorted(
+    (a, b) => a.id - b.id,
+  );
+
+export const peopleOn = (state: Snapshot, team: Team): Player[] =>
+  peopleIn(state).filter(({ seat }) => playsFor(seat, team));
+
 export function presenceOf(state: Snapshot, team: Team): "here" | "away" | "nobody" {
-  const players = Object.values(state.players).filter(({ seat }) => playsFor(seat, team));
-  if (players.length === 0) return "nobody";
-  return players.some((player) => player.connected) ? "here" : "away";
+  const people = peopleOn(state, team);
+  if (people.length === 0) return "nobody";
+  return people.some((player) => player.connected) ? "here" : "away";
 }
 
-/** Who is on a team, this device first. */
+/** Who is on a team: this device first, and those who are away last. */
 export function rosterOf(state: Snapshot, team: Team): string {
-  const names: string[] = [];
-  for (const [id, { name, seat, connected }] of Object.entries(state.players)) {
-    if (!playsFor(seat, team)) continue;
-    if (id === state.sessionId) names.unshift(text.seats.you);
-    else names.push(connected ? name : text.seats.away(name));
-  }
+  const people = peopleOn(state, team);
+  const others = people.filter(({ id }) => id !== me(state)?.id);
+  const names = [
+    ...(others.length < people.length ? [text.seats.you] : []),
+    ...others.filter(({ connected }) => connected).map(({ name }) => name),
+    ...others.filter(({ connected }) => !connected).map(({ name }) => text.seats.away(name)),
+  ];
   return names.length > 0 ? text.seats.people(names) : text.seats.nobody;
 }

@@ -7,6 +7,8 @@ import { text } from "../strings.ts";
 export interface Result {
   readonly title: string;
   readonly body: string;
+  /** The team that scored or won. */
+  readonly team?: Team;
 }
 
 /** `hammer` is the team that had it in that end, if that is known yet. */
@@ -24,7 +26,7 @@ export function endResult(state: Snapshot, end: number, hammer: Team | undefined
       endBegun(state) ? text.result.underWay(state.end) : news(nameOf(state, state.hammer)),
     );
   }
-  return { title, body: sentences.join(" ") };
+  return { title, team: scorer, body: sentences.join(" ") };
 }
 
 export function matchResult(state: Snapshot, winner: Team): Result {
@@ -35,6 +37,7 @@ export function matchResult(state: Snapshot, winner: Team): Result {
   });
   return {
     title: text.result.wins(nameOf(state, winner), ...pointsFrom(total, winner)),
+    team: winner,
     body: lines.join("\n"),
   };
 }

@@ -20,8 +20,8 @@ export function headlineOf({ state, picture, seat, hindrance, showsHammer }: Vie
   return text.hud.toThrow(nameOf(state, state.turnTeam));
 }
 
-/** The line above the ice, as phrases. */
-export function statusOf(view: View, aim: Aim): string[] {
+/** The line above the ice, as phrases. Given an `aim`, it also says where the broom is. */
+export function statusOf(view: View, aim?: Aim): string[] {
   const { state, picture } = view;
   const { inspected } = picture;
   if (inspected) {
@@ -34,7 +34,11 @@ export function statusOf(view: View, aim: Aim): string[] {
   }
   if (!picture.live || state.phase === "over") {
     const justEnded = picture.end === state.scoreboard.length && view.panel.kind !== "review";
-    return [...(justEnded ? describeOut(state, state.lastShot) : []), text.status.tapTrail];
+    return [
+      ...(justEnded ? describeOut(state, state.lastShot) : []),
+      ...describeWait(view),
+      text.status.tapTrail,
+    ];
   }
   if (state.phase === "sliding") return describeSlide(state, state.lastShot!);
   if (!view.showsHammer) return [text.status.welcome];
@@ -43,7 +47,7 @@ export function statusOf(view: View, aim: Aim): string[] {
       ? [...describeOut(state, state.lastShot), describeLie(view)]
       : [text.status.hammer(nameOf(state, state.hammer))]),
     ...describeAbsence(state),
-    ...(view.aiming ? [text.status.broom(broomOf(aim).x)] : []),
+    ...(view.aiming && aim ? [text.status.broom(broomOf(aim).x)] : []),
   ];
 }
 
@@ -75,12 +79,16 @@ function describeSlide(state: Snapshot, shot: Shot): string[] {
 }
 
 function describeOut(state: Snapshot, shot: Shot | undefined): string[] {
-  const [first, ...more] = shot?.out ?? [];
-  if (!first) return [];
-  if (more.length === 0) return [text.status.out(nameOf(state, first.team), first.reason)];
-  const reasons = new Set([first, ...more].map((stone) => stone.reason));
-  return [text.status.manyOut(more.length + 1, [...reasons])];
+  const out = shot?.out ?? [];
+  if (out.length === 1) return [text.status.out(nameOf(state, out[0]!.team), out[0]!.reason)];
+  return TEAMS.flatMap((team) => {
+    const reasons = out.filter((stone) => stone.team === team).map((stone) => stone.reason);
+    return reasons.length > 0 ? [text.status.lost(nameOf(state, team), reasons)] : [];
+  });
 }
+
+/** For a player who is looking at an old end while the others wait. */
+const describeWait = ({ hindrance }: View): string[] => (hindrance ? [] : [text.hud.yourThrow]);
 
 function describeLie({ state, picture }: View): string {
   const [best] = picture.counters;

@@ -7,7 +7,6 @@ import { endBegun, matchBegun, mySeat, type Snapshot } from "../net/snapshot.ts"
 
 /** This device's own side of things. */
 export interface Local {
-  readonly online: boolean;
   readonly seated: boolean;
   readonly menuOpen: boolean;
   /** The end whose result has not been dismissed yet. */
@@ -18,6 +17,8 @@ export interface Local {
   readonly inspectedShot?: number;
   /** A throw has been sent and the room has not answered. */
   readonly throwing: boolean;
+  /** Throw has only just appeared under the finger, so a tap on it would be an accident. */
+  readonly steadying: boolean;
 }
 
 export type Panel =
@@ -31,6 +32,8 @@ export type Hindrance = "offline" | "over" | "moving" | "watching" | "waiting";
 export interface Picture {
   readonly end: number;
   readonly live: boolean;
+  /** The stones are moving, so their places come from the feed and not from here. */
+  readonly sliding: boolean;
   readonly stones: readonly Stone[];
   readonly counters: readonly Stone[];
   readonly shots: readonly EndShot[];
@@ -45,8 +48,9 @@ export interface View {
   readonly panel: Panel;
   readonly picture: Picture;
   readonly hindrance?: Hindrance;
-  /** The player may move the broom and throw. */
+  /** The player may line up a shot. */
   readonly aiming: boolean;
+  readonly mayThrow: boolean;
   /** Kept back from a newcomer, so that nobody picks a team for its hammer. */
   readonly showsHammer: boolean;
 }
@@ -54,12 +58,14 @@ export interface View {
 export function viewOf(
   state: Snapshot,
   local: Local,
+  online: boolean,
   recordOf: (end: number) => EndRecord | undefined,
 ): View {
   const seat = mySeat(state);
   const seated = local.seated || seat !== "watch";
   const panel = panelOf(state, local, seated);
-  const hindrance = hindranceOf(state, local, seat);
+  const hindrance = hindranceOf(state, local, online);
+  const aiming = !hindrance && panel.kind === "controls";
   return {
     state,
     seat,
@@ -67,7 +73,8 @@ export function viewOf(
     panel,
     picture: pictureOf(state, local, recordOf),
     hindrance,
-    aiming: !hindrance && panel.kind === "controls",
+    aiming,
+    mayThrow: aiming && !local.steadying,
     showsHammer: seated || matchBegun(state),
   };
 }
@@ -85,9 +92,10 @@ function panelOf(state: Snapshot, local: Local, seated: boolean): Panel {
   return local.resultEnd ? { kind: "result", end: local.resultEnd } : { kind: "controls" };
 }
 
-function hindranceOf(state: Snapshot, local: Local, seat: Seat): Hindrance | undefined {
+function hindranceOf(state: Snapshot, local: Local, online: boolean): Hindrance | undefined {
+  const seat = mySeat(state);
   if (state.phase === "over") return "over";
-  if (!local.online) return "offline";
+  if (!online) return "offline";
   if (state.phase === "sliding" || local.throwing) return "moving";
   if (seat === "watch") return "watching";
   return playsFor(seat, state.turnTeam) ? undefined : "waiting";
@@ -100,6 +108,7 @@ function pictureOf(
 ): Picture {
   const end = shownEnd(state, local);
   const live = end === state.end;
+  const sliding = live && state.phase === "sliding";
   const record = recordOf(end);
   const finalStones = end === state.scoreboard.length ? state.lastEnd?.stones : record?.stones;
   const stones = live ? state.stones : (finalStones ?? []);
@@ -110,8 +119,9 @@ function pictureOf(
   return {
     end,
     live,
+    sliding,
     stones,
-    counters: live && state.phase === "sliding" ? [] : counters(stones),
+    counters: sliding ? [] : counters(stones),
     shots,
     inspected: shots.find(({ shot }) => shot === local.inspectedShot),
   };

@@ -15,6 +15,7 @@ export interface Visit {
 }
 
 const MAX_VISITS = 50;
+const SAVE_DELAY_MS = 200;
 
 export const firstVisit = (code: string, matchId: string): Visit => ({
   code,
@@ -25,6 +26,7 @@ export const firstVisit = (code: string, matchId: string): Visit => ({
 });
 
 export function recallVisit(code: string): Visit | undefined {
+  flush();
   const saved = allVisits().find((visit) => visit?.code === code);
   if (typeof saved?.matchId !== "string") return undefined;
   return {
@@ -36,9 +38,22 @@ export function recallVisit(code: string): Visit | undefined {
   };
 }
 
+let unsaved: Visit | undefined;
+
+/** A dragged broom changes the visit on every frame, so it is written a moment later. */
 export function rememberVisit(visit: Visit): void {
-  const others = allVisits().filter((each) => each?.code !== visit.code);
-  remember("visits", JSON.stringify([visit, ...others].slice(0, MAX_VISITS)));
+  if (!unsaved) {
+    setTimeout(flush, SAVE_DELAY_MS);
+    addEventListener("pagehide", flush);
+  }
+  unsaved = visit;
+}
+
+function flush(): void {
+  if (!unsaved) return;
+  const others = allVisits().filter((each) => each?.code !== unsaved?.code);
+  remember("visits", JSON.stringify([unsaved, ...others].slice(0, MAX_VISITS)));
+  unsaved = undefined;
 }
 
 /** Latest first. Anything may have been written to storage, so nothing in it is trusted. */

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { EndRecord } from "../../shared/rules/ends.ts";
 import { siteUrl } from "../address.ts";
+import type { Snapshot } from "./snapshot.ts";
 
 const RETRY_MS = 2000;
 const TIMEOUT_MS = 10_000;
@@ -10,13 +11,18 @@ export class Ends {
   private readonly records = signal<Readonly<Record<string, EndRecord>>>({});
   /** The end last asked for, until its answer is in. Older wishes no longer matter. */
   private wanted: { readonly path: string } | undefined;
+  private moment = "";
   private busy = false;
 
   get(matchId: string, end: number): EndRecord | undefined {
     return this.records.value[pathOf(matchId, end)];
   }
 
-  refresh(matchId: string, end: number): void {
+  /** Fetches `end`, unless nothing can have changed since the last time. */
+  keepUp({ matchId, shot, sessionId }: Snapshot, end: number): void {
+    const moment = [matchId, end, shot, sessionId].join();
+    if (moment === this.moment) return;
+    this.moment = moment;
     this.wanted = { path: pathOf(matchId, end) };
     if (!this.busy) void this.work();
   }

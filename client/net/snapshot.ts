@@ -6,6 +6,8 @@ import type { Settings } from "../../shared/settings.ts";
 import type { Stone, Team } from "../../shared/stones.ts";
 
 export interface Player {
+  /** The same for every tab of one device. */
+  readonly id: number;
   readonly name: string;
   readonly seat: Seat;
   readonly connected: boolean;
@@ -41,7 +43,8 @@ export interface Snapshot {
 
 export const teamOf = (state: Snapshot, team: Team): TeamLine => state.teams[team - 1]!;
 export const nameOf = (state: Snapshot, team: Team): string => teamOf(state, team).name;
-export const mySeat = (state: Snapshot): Seat => state.players[state.sessionId]?.seat ?? "watch";
+export const me = (state: Snapshot): Player | undefined => state.players[state.sessionId];
+export const mySeat = (state: Snapshot): Seat => me(state)?.seat ?? "watch";
 
 export const matchBegun = (state: Snapshot): boolean => state.lastShot !== undefined;
 export const endBegun = (state: Snapshot): boolean =>

@@ -20,7 +20,7 @@ export type Boxes = Readonly<Record<"stage" | "hud" | "ice" | "rail", HTMLElemen
 const LINGER = 120;
 const LONGEST_FRAME = 50;
 
-/** Draws the view model. It holds no game state, so any frame can be drawn from scratch. */
+/** Draws the view model. What it keeps between frames only smooths the picture. */
 export class SheetScene extends Phaser.Scene {
   private readonly camera = new Camera();
   private readonly director = new Director(this.camera);
@@ -88,9 +88,10 @@ export class SheetScene extends Phaser.Scene {
     const scrolling = this.gestures.update(ms);
     const view = model.view.peek();
     const aim = model.aim.peek();
-    const sliding = view?.picture.live && view.state.phase === "sliding";
+    const sliding = view?.picture.sliding;
     const stones = sliding ? model.feed.stonesNow() : (view?.picture.stones ?? []);
-    const gliding = camera.update(this.director.goal(view, aim, stones), ms);
+    if (view) this.director.notice(view, aim);
+    const gliding = camera.update(this.director.goal(view, stones), ms);
     this.layers.ice.setZoom(camera.scale * this.layers.ratio).setScroll(camera.left, -camera.top);
 
     this.sheet.draw(camera);
@@ -135,11 +136,10 @@ export class SheetScene extends Phaser.Scene {
 
     const turned = ice.width !== camera.rect.width;
     camera.rect = ice;
-    if (turned)
-      camera.jumpTo(this.director.goal(this.model.view.peek(), this.model.aim.peek(), []));
+    if (turned) camera.jumpTo(this.director.goal(undefined, []));
 
     // Cards change the ice's height all the time, so only a real change of scale is repainted.
-    const scale = homeFraming(ice, []).scale * ratio;
+    const scale = homeFraming(ice).scale * ratio;
     if (scale > this.paintedScale * 1.05 || scale < this.paintedScale * 0.6) {
       paintTextures(this.textures, (this.paintedScale = scale));
     }

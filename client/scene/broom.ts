@@ -20,6 +20,7 @@ export interface ShownCall {
 /** In pixels. */
 const DASH = { length: 7, period: 13 } as const;
 const HEAD = { width: 28, height: 11 } as const;
+const CAPTION: LabelStyle = { size: 11, weight: 700, colour: COLOUR.night, anchor: 0 };
 const TAG: LabelStyle = { size: 11, colour: COLOUR.text };
 
 /** A call: the broom, the line from the hack, the way the stone will curl, and where it stops. */
@@ -42,14 +43,14 @@ export class Broom {
   draw(calls: readonly ShownCall[]): void {
     for (const each of [this.under, this.over, this.tags, this.labels]) each.clear();
     for (const { call, team, role } of calls) {
-      const alpha = role === "thrown" ? 0.4 : 1;
+      const alpha = { aim: 1, inspected: 0.6, thrown: 0.4 }[role];
       const colour = role === "inspected" ? TEAM_COLOUR[team].trail : COLOUR.night;
       this.drawLine(call.broom, colour, alpha * 0.8);
-      this.drawHead(role === "thrown" ? this.under : this.over, call.broom, team, alpha);
+      this.drawHead(role === "aim" ? this.over : this.under, call.broom, team, alpha);
 
       const weight = weightOf(call.speed);
-      if (role !== "thrown") this.pointTo(call.broom);
       if (role !== "aim") continue;
+      this.pointTo(call.broom);
       this.drawCurl(call);
       if (weight) this.drawStop(weight);
     }
@@ -102,28 +103,26 @@ export class Broom {
     const { camera } = this;
     const y = stopOf(weight) ?? Infinity;
     const left = camera.toScreen({ x: -HALF_WIDTH, y: 0 }).x + 5;
-    if (y > camera.top) {
-      const words = y === Infinity ? text.status.through(weight) : text.status.stopsBehind(weight);
-      this.tag(words, left, camera.rect.y + 12, 0);
-    } else if (y > camera.bottom) {
-      this.under.fillStyle(COLOUR.night, 0.11);
+    if (y < camera.bottom) return;
+    this.under.fillStyle(COLOUR.night, 0.11);
+    if (y < camera.top)
       this.under.fillRect(-HALF_WIDTH, y - STONE_RADIUS, 2 * HALF_WIDTH, 2 * STONE_RADIUS);
-      this.tag(text.controls.weight(weight), left, camera.toScreen({ x: 0, y }).y, 0);
-    }
+    const line = Math.max(camera.rect.y + 10, camera.toScreen({ x: 0, y }).y - (y === 0 ? 7 : 0));
+    this.labels.add(text.status.stop(weight), left, line, CAPTION);
   }
 
   /** Marks the edge beyond which a broom stands. */
   private pointTo(broom: Point): void {
     if (broom.y < this.camera.top && broom.y > this.camera.bottom) return;
     const { x, y } = this.camera.toScreen(broom);
-    this.tag(text.status.broomOutOfView, x, y, 0.5);
+    this.tag(text.status.broomOutOfView, x, y);
   }
 
-  private tag(words: string, x: number, y: number, anchor: number): void {
+  private tag(words: string, x: number, y: number): void {
     const { rect } = this.camera;
     const width = Math.max(18, textWidth(words, TAG) + 12);
-    const left = clamp(x - width * anchor, rect.x + 3, rect.x + rect.width - width - 3);
-    const middle = clamp(y, rect.y + 12, rect.y + rect.height - 12);
+    const left = clamp(x - width / 2, rect.x + 3, rect.x + rect.width - width - 3);
+    const middle = clamp(y, rect.y + 30, rect.y + rect.height - 28);
     this.tags.fillStyle(COLOUR.night, 0.82).fillRoundedRect(left, middle - 9, width, 18, 9);
     this.labels.add(words, left + width / 2, middle, TAG);
   }

@@ -21,21 +21,23 @@ export interface Framing {
 export const SHEET_ENDS = { far: BOARDS_Y + 0.5, near: HACK.y - 0.8 } as const;
 
 const MARGIN = { side: 0.05, back: 0.42, front: 0.36 } as const;
-/** Any smaller, and a stone would be under 10 px across. */
-const MIN_SCALE = 34;
+/** Any smaller, and a stone would be under 12 px across. */
+const MIN_SCALE = 42;
 /** How far down the view a followed stone rides, so that what lies ahead of it is seen. */
 const FOLLOW_DEPTH = 0.68;
 /** Time constants, in ms. */
 const EASE = { glide: 130, fling: 280 } as const;
 
-/** The house with its lines, widened to take in the given y values as far as the screen allows. */
-export function homeFraming(rect: Rect, include: readonly number[]): Framing {
+/**
+ * The house with its lines, widened to take in `needed`, and each of the `wanted` y values that
+ * leaves the stones large enough to read.
+ */
+export function homeFraming(rect: Rect, wanted: readonly number[] = [], needed = 0): Framing {
   const top = BACK_LINE_Y + MARGIN.back;
   const scaleToReach = (y: number): number =>
     Math.min(rect.width / (2 * (HALF_WIDTH + MARGIN.side)), rect.height / (top - y + MARGIN.front));
-  const house = scaleToReach(-RINGS.twelve);
-  const wide = scaleToReach(Math.min(-RINGS.twelve, ...include));
-  return { top, scale: Math.max(wide, Math.min(house, MIN_SCALE)) };
+  const readable = wanted.map(scaleToReach).filter((scale) => scale >= MIN_SCALE);
+  return { top, scale: Math.min(scaleToReach(Math.min(needed, -RINGS.twelve)), ...readable) };
 }
 
 /** Waits at the hog line for a stone at `y`, and goes with it as far as the house. */

@@ -7,37 +7,38 @@ import type { ShownCall } from "./broom.ts";
 import { followFraming, homeFraming, type Camera, type Framing } from "./camera.ts";
 
 export class Director {
-  /** What the view has to take in. It is left alone during a throw, so that the scale is steady. */
-  private include: number[] = [];
+  /** What the view takes in. It is left alone during a throw, so that the scale is steady. */
+  private scope: { stones: number[]; stop?: number } | undefined;
   private moment = "";
 
   constructor(private readonly camera: Camera) {}
 
-  goal(view: View | undefined, aim: Aim, stones: readonly Stone[]): Framing {
-    const { rect } = this.camera;
-    if (!view) return homeFraming(rect, []);
-    const { state, picture } = view;
-    const guardStop = view.aiming && isGuardWeight(aim.weight) ? [stopOf(aim.weight)!] : [];
-
-    // A pan lasts until the game has something new to show.
-    const moment = [state.shot, state.phase, picture.end, guardStop].join();
+  /** Takes note of a new view. A pan lasts until the game has something new to show. */
+  notice({ state, picture, aiming, hindrance }: View, aim: Aim): void {
+    const stop = aiming && isGuardWeight(aim.weight) ? stopOf(aim.weight) : undefined;
+    const moment = [state.shot, state.phase, picture.end, stop].join();
     if (moment !== this.moment) this.camera.release();
     this.moment = moment;
 
-    const sliding = picture.live && state.phase === "sliding";
-    const released = sliding || (picture.live && view.hindrance === "moving");
-    if (!released) this.include = [...picture.stones.map((stone) => stone.y), ...guardStop];
+    if (this.scope && picture.live && hindrance === "moving") return;
+    // Guards no longer matter in an end that has been scored.
+    const scored = !picture.live || state.phase === "over";
+    this.scope = { stones: scored ? [] : picture.stones.map((stone) => stone.y), stop };
+  }
 
-    const home = homeFraming(rect, this.include);
-    const thrown = stones.find((stone) => state.lastShot && sameStone(stone, state.lastShot));
-    return sliding && thrown ? followFraming(rect, home, thrown.y) : home;
+  goal(view: View | undefined, stones: readonly Stone[]): Framing {
+    const { rect } = this.camera;
+    const home = homeFraming(rect, this.scope?.stones, this.scope?.stop);
+    const shot = view?.picture.sliding ? view.state.lastShot : undefined;
+    const thrown = shot && stones.find((stone) => sameStone(stone, shot));
+    return thrown ? followFraming(rect, home, thrown.y) : home;
   }
 }
 
 export function callsOf({ state, picture, aiming, hindrance }: View, aim: Aim): ShownCall[] {
   const calls: ShownCall[] = [];
   if (picture.inspected) calls.push({ ...picture.inspected, role: "inspected" });
-  if (picture.live && state.phase === "sliding") {
+  if (picture.sliding) {
     calls.push({ ...state.lastShot!, role: "thrown" });
   } else if (picture.live && (aiming || hindrance === "moving")) {
     calls.push({ call: callOf(aim), team: state.turnTeam, role: aiming ? "aim" : "thrown" });

@@ -1,5 +1,5 @@
 import { clamp } from "../../shared/math.ts";
-import { distance, type Point } from "../../shared/sheet.ts";
+import { distance, STONE_RADIUS, type Point } from "../../shared/sheet.ts";
 import { withBroom, type Aim } from "../model/aim.ts";
 import type { Game } from "../model/game.ts";
 import type { Camera, Rect } from "./camera.ts";
@@ -12,6 +12,8 @@ const TAP_SLOP = 8;
 const EDGE = { zone: 26, speed: 0.6 } as const;
 /** A finger that rested longer than this before lifting does not fling, in ms. */
 const FLING_WINDOW = 60;
+/** How near a trail a tap must be, in pixels. On turn most taps are meant for the broom. */
+const TRAIL_REACH = { onTurn: 7, offTurn: 16 } as const;
 const WHEEL_LINE_PX = 16;
 
 interface Gesture {
@@ -19,6 +21,7 @@ interface Gesture {
   readonly start: Point;
   /** To go back to, should a second finger show that a pan was meant. */
   readonly aimBefore: Aim;
+  readonly inspectedBefore: number | undefined;
   moved: boolean;
   speed: number;
   movedAt: number;
@@ -82,8 +85,11 @@ export class Gestures {
       return;
     }
     const kind = onRail ? "rail" : this.game.view.peek()?.aiming ? "broom" : "pan";
-    const aimBefore = this.game.aim.peek();
-    this.gesture = { kind, start: at, aimBefore, moved: false, speed: 0, movedAt: event.timeStamp };
+    const before = {
+      aimBefore: this.game.aim.peek(),
+      inspectedBefore: this.game.view.peek()?.picture.inspected?.shot,
+    };
+    this.gesture = { kind, start: at, ...before, moved: false, speed: 0, movedAt: event.timeStamp };
     camera.fling(0);
     this.apply(at, 0);
   }
@@ -110,12 +116,32 @@ export class Gestures {
 
     const { camera, wake } = this.surface;
     if (!gesture.moved) {
-      const shots = this.game.view.peek()?.picture.shots ?? [];
-      this.game.inspect(shotAt(shots, camera.toSheet(gesture.start), camera.scale)?.shot);
+      this.tap(gesture);
     } else if (gesture.kind === "pan" && event.timeStamp - gesture.movedAt < FLING_WINDOW) {
       camera.fling(gesture.speed);
       wake();
     }
+  }
+
+  /**
+   * A tap on a trail looks it up, and leaves the broom where it was. On turn the broom still goes
+   * to a tap on a stone, or on the trail that is already looked up.
+   */
+  private tap({ kind, start, aimBefore, inspectedBefore }: Gesture): void {
+    const { camera } = this.surface;
+    const { shots = [], stones = [] } = this.game.view.peek()?.picture ?? {};
+    const at = camera.toSheet(start);
+    const shot = shotAt(
+      shots,
+      at,
+      TRAIL_REACH[kind === "broom" ? "onTurn" : "offTurn"] / camera.scale,
+    )?.shot;
+    if (kind === "broom") {
+      const onStone = stones.some((stone) => distance(stone, at) < 1.5 * STONE_RADIUS);
+      if (shot === undefined || shot === inspectedBefore || onStone) return;
+      this.game.adjustAim(() => aimBefore);
+    }
+    this.game.inspect(shot);
   }
 
   private wheel(event: WheelEvent): void {

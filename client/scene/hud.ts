@@ -46,7 +46,7 @@ export class Hud {
       size: 13,
       weight: 700,
       colour: yours ? TEAM_COLOUR[view.state.turnTeam].text : COLOUR.text,
-      maxWidth: box.width - 2 * (HUD.margin + STONES_PER_TEAM * pitch + HAMMER_WIDTH + 2),
+      maxWidth: box.width - 2 * (HUD.margin + STONES_PER_TEAM * pitch + HAMMER_WIDTH + 5),
     });
     this.drawStatus(statusOf(view, aim));
   }

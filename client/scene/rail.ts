@@ -56,7 +56,7 @@ export class Rail {
     g.fillStyle(COLOUR.hogLine);
     for (const line of [HOG_Y, NEAR_HOG_Y]) g.fillRect(x, screenY(line), width, 1.5);
     g.fillStyle(COLOUR.night).fillRect(middle - 4, screenY(HACK.y) - 1.5, 8, 3);
-    g.lineStyle(2, COLOUR.white).strokeRoundedRect(x - 2, top - 1, width + 4, seen + 2, 6);
+    g.lineStyle(2, COLOUR.white).strokeRoundedRect(x - 1, top - 1, width + 2, seen + 2, 6);
 
     for (const stone of stones) {
       const at = [middle + stone.x * this.scale, screenY(stone.y)] as const;

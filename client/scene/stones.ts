@@ -51,11 +51,11 @@ export class Stones {
 
     const pixel = 1 / camera.scale;
     this.rings.clear();
-    for (const { x, y } of counters) {
-      this.rings.lineStyle(3.5 * pixel, COLOUR.white, 0.8);
-      this.rings.strokeCircle(x, y, STONE_RADIUS + 3 * pixel);
-      this.rings.lineStyle(1.7 * pixel, COLOUR.night);
-      this.rings.strokeCircle(x, y, STONE_RADIUS + 3 * pixel);
+    for (const { team, x, y } of counters) {
+      this.rings.lineStyle(4.5 * pixel, COLOUR.white);
+      this.rings.strokeCircle(x, y, STONE_RADIUS + 3.5 * pixel);
+      this.rings.lineStyle(2 * pixel, TEAM_COLOUR[team].trail);
+      this.rings.strokeCircle(x, y, STONE_RADIUS + 3.5 * pixel);
     }
 
     this.marks.clear();

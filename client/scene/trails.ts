@@ -20,7 +20,6 @@ const STYLE = {
   inspected: { width: 3, alpha: 1 },
 } as const;
 
-const TAP_RADIUS_PX = 16;
 /** Between the points of a trail that is being laid, in metres. */
 const SPACING = 0.05;
 
@@ -41,7 +40,7 @@ export class Trails {
   }
 
   draw({ state, picture }: View, stones: readonly Stone[], camera: Camera): void {
-    const sliding = picture.live && state.phase === "sliding";
+    const { sliding } = picture;
     if (sliding) this.watch(state, stones);
 
     this.graphics.clear();
@@ -84,9 +83,9 @@ export class Trails {
   }
 }
 
-/** The shot whose trail passes nearest to a tap, if any is near enough. */
-export function shotAt(shots: readonly EndShot[], tap: Point, scale: number): EndShot | undefined {
-  let best: { shot?: EndShot; gap: number } = { gap: TAP_RADIUS_PX / scale };
+/** The shot whose trail passes nearest to a tap, if any is within `reach` metres. */
+export function shotAt(shots: readonly EndShot[], tap: Point, reach: number): EndShot | undefined {
+  let best: { shot?: EndShot; gap: number } = { gap: reach };
   for (const shot of shots) {
     const points = shot.paths[0] ? trailOf(shot.paths[0]).points : [];
     for (let index = 1; index < points.length; index++) {

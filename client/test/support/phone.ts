@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
@@ -84,7 +85,8 @@ export class Phone {
     return until(async () => {
       await this.page.waitForTimeout(150);
       const before = last;
-      last = await this.page.evaluate(() => document.querySelector("canvas").toDataURL());
+      const image = await this.page.evaluate(() => document.querySelector("canvas").toDataURL());
+      last = createHash("sha1").update(image).digest("hex");
       return last === before && last;
     }, "a still picture");
   }

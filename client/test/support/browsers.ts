@@ -1,0 +1,36 @@
+import { freshCode, join } from "../../../server/test/support/players.ts";
+import { startHogline } from "../../../server/test/support/process.ts";
+import { skip } from "../../../shared/test/support/skip.ts";
+import { CHROMIUM, launch, Phone } from "./phone.ts";
+
+/** Gives the enclosing suite the built server and a browser. Phones are closed after each test. */
+export function useBrowser(env = { TIME_SCALE: "200" }, args = []) {
+  const phones = [];
+  const world = {
+    async open(path = "", options) {
+      const phone = await Phone.open(world.browser, new URL(path, world.server.url).href, options);
+      phones.push(phone);
+      return phone;
+    },
+
+    /** A phone that plays both teams in a fresh room, and a bot that can throw for it. */
+    async solo(options = {}) {
+      const code = freshCode();
+      const bot = await join(world.server.url, { code, seat: "both", settings: options.settings });
+      const phone = await world.open(`?room=${code}`, { ...options, settings: undefined });
+      await phone.tap("Both teams");
+      await phone.button("Throw").waitFor();
+      return { code, bot, phone };
+    },
+  };
+
+  before(async function () {
+    if (!CHROMIUM && process.env.CI) throw new Error("Chromium is missing.");
+    if (!CHROMIUM) skip(this, "no Chromium on the PATH; install it, or set CHROMIUM_PATH");
+    world.server = await startHogline(typeof env === "function" ? env() : env);
+    world.browser = await launch(args);
+  });
+  afterEach(() => Promise.all(phones.splice(0).map((phone) => phone.close())));
+  after(() => Promise.all([world.browser?.close(), world.server?.stop()]));
+  return world;
+}
