@@ -1,3 +1,5 @@
+import { resolve } from "node:path";
+import proxyAddress from "proxy-addr";
 import { z } from "zod";
 
 /** A fault that the person starting the server can mend. It is shown as one line. */
@@ -12,18 +14,70 @@ const number = (min: number, max: number, whole = false) => {
     .pipe(z.number().min(min, error).max(max, error));
 };
 
+export interface DatabaseAddress {
+  readonly kind: "file" | "memory" | "postgres";
+  /** What the driver opens. */
+  readonly target: string;
+}
+
+function databaseAddress(url: string): DatabaseAddress | undefined {
+  if (url === "memory") return { kind: "memory", target: ":memory:" };
+  if (/^postgres(ql)?:\/\//.test(url)) return { kind: "postgres", target: url };
+  const path = /^file:(?:\/\/(?=\/))?(.+)/.exec(url)?.[1];
+  return path ? { kind: "file", target: resolve(path) } : undefined;
+}
+
+/** Whether the `hop`th address back from this server belongs to a proxy of ours. */
+export type Trust = (address: string, hop: number) => boolean;
+
+function trustOf(setting: string): Trust | undefined {
+  if (/^\d+$/.test(setting)) return (_address, hop) => hop < Number(setting);
+  try {
+    return proxyAddress.compile(setting.split(",").map((each) => each.trim()));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Text that `read` must make sense of. */
+const readable = <T>(read: (text: string) => T | undefined, error: string) =>
+  z.string().transform((text, context) => {
+    const value = read(text);
+    if (value === undefined) context.addIssue(error);
+    return value as T;
+  });
+
 const environment = z
   .object({
     PORT: number(0, 65535, true).default(2567),
     HOST: z.string().optional(),
     TIME_SCALE: number(1, 1000).default(1),
     MONITOR_PASSWORD: z.string().optional(),
+    DATABASE_URL: readable(databaseAddress, "must be file:PATH, postgres://… or memory").prefault(
+      "file:hogline.db",
+    ),
+    KEEP_DAYS: number(1, 36_500, true).default(90),
+    RATE_LIMITS: z.enum(["on", "off"], "must be on or off").default("on"),
+    TRUST_PROXY: readable(
+      trustOf,
+      "must be a number of proxies, or a list of their addresses",
+    ).prefault("0"),
+    LOG_LEVEL: z
+      .enum(["debug", "info", "warn", "error"], "must be debug, info, warn or error")
+      .default("info"),
+    MAX_ROOMS: number(1, 1_000_000, true).default(5000),
   })
   .transform((env) => ({
     port: env.PORT,
     host: env.HOST,
     timeScale: env.TIME_SCALE,
     monitorPassword: env.MONITOR_PASSWORD,
+    database: env.DATABASE_URL,
+    keepDays: env.KEEP_DAYS,
+    rateLimits: env.RATE_LIMITS === "on",
+    trustProxy: env.TRUST_PROXY,
+    logLevel: env.LOG_LEVEL,
+    maxRooms: env.MAX_ROOMS,
   }));
 
 export type Config = z.output<typeof environment>;
@@ -35,5 +89,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
   if (result.success) return result.data;
   const { path, message } = result.error.issues[0]!;
   const name = String(path[0]);
-  throw new StartupError(`${name} ${message}, not ${JSON.stringify(env[name])}.`);
+  // A URL may hold a password.
+  const value = name.endsWith("_URL") ? "" : `, not ${JSON.stringify(env[name])}`;
+  throw new StartupError(`${name} ${message}${value}.`);
 }

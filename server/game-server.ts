@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { matchMaker, Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
@@ -7,10 +7,18 @@ import type { RequestHandler } from "express";
 import { WebSocket } from "ws";
 import { ROOM_NAME } from "../shared/protocol.ts";
 import { StartupError, type Config } from "./config.ts";
+import { startHousekeeping } from "./housekeeping.ts";
 import { createApp } from "./http/app.ts";
-import { colyseusLogger } from "./log.ts";
+import { socketGate } from "./http/sockets.ts";
+import { MAX_FRAME_BYTES } from "./limits.ts";
+import { colyseusLogger, log } from "./log.ts";
 import { warmUp } from "./physics/warm-up.ts";
-import { CurlingRoom, type RoomServices } from "./room/CurlingRoom.ts";
+import { CurlingRoom } from "./room/CurlingRoom.ts";
+import type { Services } from "./services.ts";
+import { openStore } from "./store/store.ts";
+
+/** For a client to send its whole request. */
+const REQUEST_MS = 20_000;
 
 // Colyseus reads this global when a client reconnects, and Node 20 does not have it.
 Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
@@ -22,17 +30,34 @@ Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
  * So Express answers every request here, and Colyseus is given only the sockets.
  */
 export class GameServer extends Server {
-  constructor(
-    private readonly config: Config,
+  private constructor(
+    readonly services: Services,
     pages: RequestHandler,
   ) {
-    const services: RoomServices = { timeScale: config.timeScale, matches: new Map() };
-    const http = createServer(createApp(config, services.matches, pages));
-    const transport = new WebSocketTransport({ noServer: true }).attachToServer(http);
+    const http = createServer(
+      { headersTimeout: REQUEST_MS, requestTimeout: REQUEST_MS },
+      createApp(services, pages),
+    );
+    const transport = new WebSocketTransport({ noServer: true, maxPayload: MAX_FRAME_BYTES });
+    transport.attachToServer(http, { filter: socketGate(services.config) });
     super({ transport, logger: colyseusLogger, greet: false, gracefullyShutdown: false });
-
     this.define(ROOM_NAME, CurlingRoom, { services }).filterBy(["code"]);
-    this.onShutdown(() => void http.close().closeAllConnections());
+  }
+
+  /** Opens the database and listens. Throws a `StartupError` if either cannot be done. */
+  static async start(config: Config, pages: RequestHandler): Promise<GameServer> {
+    log.level = config.logLevel;
+    const services: Services = { config, store: await openStore(config.database), live: new Map() };
+    const server = new GameServer(services, pages);
+    await server.listen();
+
+    const stopHousekeeping = startHousekeeping(services);
+    server.onShutdown(async () => {
+      stopHousekeeping();
+      (server.transport.server as HttpServer).close().closeAllConnections();
+      await services.store.database.close();
+    });
+    return server;
   }
 
   get address(): AddressInfo {
@@ -40,13 +65,13 @@ export class GameServer extends Server {
   }
 
   override async listen(): Promise<void> {
-    const { port, host } = this.config;
+    const { config } = this.services;
     warmUp();
     await matchMaker.accept();
     try {
-      await once(this.transport.server!.listen(port, host), "listening");
+      await once(this.transport.server!.listen(config.port, config.host), "listening");
     } catch (error) {
-      throw new StartupError(explain(error as NodeJS.ErrnoException, this.config));
+      throw new StartupError(explain(error as NodeJS.ErrnoException, config));
     }
     this.port = this.address.port;
   }

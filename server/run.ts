@@ -3,21 +3,33 @@ import { networkInterfaces } from "node:os";
 import type { RequestHandler } from "express";
 import { readConfig, StartupError } from "./config.ts";
 import { GameServer } from "./game-server.ts";
+import { log } from "./log.ts";
+
+const SHUTDOWN_MS = 4000;
 
 /** Runs the server as this process: settings from the environment, and an exit on a signal. */
 export async function run(pages: RequestHandler): Promise<void> {
   try {
-    const server = new GameServer(readConfig(process.env), pages);
-    await server.listen();
-    for (const signal of ["SIGINT", "SIGTERM"]) {
-      process.on(signal, () => void server.gracefullyShutdown());
-    }
+    const config = readConfig(process.env);
+    const server = await GameServer.start(config, pages);
+    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop(server, signal));
+    process.on("unhandledRejection", (cause) => {
+      log.error({ stack: (cause as Error)?.stack ?? String(cause) }, "A failure was not handled");
+    });
+    log.info({ port: server.address.port, database: config.database.kind }, "Started");
     console.log(greeting(server.address));
   } catch (error) {
     if (!(error instanceof StartupError)) throw error;
     console.error(`hogline: ${error.message}`);
     process.exit(1);
   }
+}
+
+function stop(server: GameServer, signal: string): void {
+  log.info({ signal }, "Stopping");
+  // Every throw is already stored, so a database that hangs is not worth waiting for.
+  setTimeout(() => process.exit(0), SHUTDOWN_MS);
+  void server.gracefullyShutdown();
 }
 
 function greeting({ address, family, port }: AddressInfo): string {

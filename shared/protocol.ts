@@ -35,7 +35,8 @@ export interface Messages {
   throw: ThrowMessage;
 }
 
-export type RefusalReason = "invalid" | "stale" | "notYourTurn" | "moving" | "over";
+export type RefusalReason =
+  "invalid" | "stale" | "notYourTurn" | "moving" | "over" | "limited" | "unavailable";
 
 /** The payload of `refused`. */
 export interface Refusal {

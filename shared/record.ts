@@ -76,12 +76,15 @@ export interface Opening {
   readonly hammer: Team;
 }
 
-export interface MatchRecord extends Opening {
+export interface MatchHeader extends Opening {
   readonly version: typeof RECORD_VERSION;
   readonly id: string;
   /** In ISO 8601. */
   readonly createdAt: string;
   /** The source of all chance in the match. It stays on the server until the match is over. */
   readonly seed?: string;
+}
+
+export interface MatchRecord extends MatchHeader {
   readonly actions: readonly Action[];
 }

@@ -1,28 +1,39 @@
+import { matchMaker } from "@colyseus/core";
 import cors from "cors";
 import express, { type Express, type RequestHandler } from "express";
-import type { Config } from "../config.ts";
-import type { LiveMatch } from "../room/CurlingRoom.ts";
+import type { Services } from "../services.ts";
 import { answerError, HttpError } from "./errors.ts";
+import { securityHeaders } from "./headers.ts";
 import { matchRoutes } from "./matches.ts";
 import { matchmakeRoutes } from "./matchmake.ts";
-import { monitorRoutes } from "./monitor.ts";
+import { adminOnly, monitorRoutes } from "./monitor.ts";
+import { lostPage } from "./pages.ts";
 
 const notFound: RequestHandler = () => {
   throw new HttpError(404, "There is nothing at this address.");
 };
 
-export function createApp(
-  config: Config,
-  matches: ReadonlyMap<string, LiveMatch>,
-  pages: RequestHandler,
-): Express {
-  const app = express().disable("x-powered-by");
+const alwaysAsk: RequestHandler = (_request, response, next) => {
+  response.set("Cache-Control", "no-cache");
+  next();
+};
 
-  app.get("/healthz", (_request, response) => void response.json({ ok: true }));
+export function createApp(services: Services, pages: RequestHandler): Express {
+  const { config, store } = services;
+  const app = express().set("trust proxy", config.trustProxy).use(securityHeaders);
+
+  app.get("/healthz", alwaysAsk, async (_request, response) => {
+    if (matchMaker.state !== matchMaker.MatchMakerState.READY)
+      throw new HttpError(503, "The server is stopping.");
+    if (!(await store.database.healthy()))
+      throw new HttpError(503, "The database cannot be written to.");
+    response.json({ ok: true });
+  });
   // The Colyseus SDK always sends credentials, so a page on another site needs its origin echoed.
-  app.use("/matchmake", cors({ origin: true, credentials: true }), matchmakeRoutes());
-  app.use("/api", cors(), matchRoutes(matches), notFound);
-  app.use("/monitor", config.monitorPassword ? monitorRoutes(config.monitorPassword) : notFound);
-  app.use(pages, notFound, answerError);
+  app.use("/matchmake", cors({ origin: true, credentials: true }), matchmakeRoutes(services));
+  app.use("/api", cors(), alwaysAsk, matchRoutes(services), notFound);
+  if (config.monitorPassword)
+    app.use("/monitor", adminOnly(config, config.monitorPassword), monitorRoutes);
+  app.use(pages, lostPage, notFound, answerError);
   return app;
 }

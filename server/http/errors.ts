@@ -1,5 +1,8 @@
 import type { ErrorRequestHandler } from "express";
+import { UnreadableRecord } from "../../shared/record-reader.ts";
+import { MAX_BODY_BYTES } from "../limits.ts";
 import { log } from "../log.ts";
+import { StoreUnavailable } from "../store/database.ts";
 
 export class HttpError extends Error {
   constructor(
@@ -19,10 +22,13 @@ export const answerError: ErrorRequestHandler = (error: Error, _request, respons
   response.status(status).json({ code: status, error: message });
 };
 
-/** Express and its body parser mark the client's own mistakes with a status below 500. */
-function explain(error: Error & { status?: number }): HttpError | undefined {
+/** What to tell a client about an error, unless it is a fault in the server. */
+export function explain(error: Error & { status?: number }): HttpError | undefined {
   if (error instanceof HttpError) return error;
+  if (error instanceof StoreUnavailable) return new HttpError(503, error.message);
+  if (error instanceof UnreadableRecord) return new HttpError(500, error.message);
+  // Express and its body parser mark the client's own mistakes with a status below 500.
   if (!error.status || error.status >= 500) return undefined;
-  const tooLarge = error.status === 413;
-  return new HttpError(error.status, `The request is ${tooLarge ? "too large" : "malformed"}.`);
+  if (error.status !== 413) return new HttpError(error.status, "The request is malformed.");
+  return new HttpError(413, `The request is too large: the limit is ${MAX_BODY_BYTES} bytes.`);
 }

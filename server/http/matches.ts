@@ -1,37 +1,44 @@
-import { Router } from "express";
-import { endOf } from "../../shared/rules/ends.ts";
+import { Router, type Request, type Response } from "express";
+import type { MatchRecord } from "../../shared/record.ts";
+import { endOf, type EndRecord } from "../../shared/rules/ends.ts";
 import { replay } from "../../shared/rules/match.ts";
-import type { LiveMatch } from "../room/CurlingRoom.ts";
+import { isMatchId } from "../room/new-match.ts";
+import type { Services } from "../services.ts";
 import { HttpError } from "./errors.ts";
+import { perAddress } from "./rate-limit.ts";
 
-export function matchRoutes(matches: ReadonlyMap<string, LiveMatch>): Router {
-  function find(id: string): LiveMatch {
-    const match = matches.get(id);
-    if (!match) throw new HttpError(404, "There is no such match.");
-    return match;
+const END = "/matches/:id/ends/:end";
+
+const wholeNumber = (text: unknown): number =>
+  typeof text === "string" && /^\d+$/.test(text) ? Number(text) : NaN;
+
+function sendEnd(end: EndRecord, request: Request, response: Response): void {
+  const from = wholeNumber(request.query.from ?? "0");
+  if (Number.isNaN(from)) throw new HttpError(400, '"from" must be a shot number.');
+  response.json({ ...end, shots: end.shots.filter(({ shot }) => shot >= from) });
+}
+
+export function matchRoutes({ config, store, live }: Services): Router {
+  async function load(id: string): Promise<MatchRecord> {
+    const record = isMatchId(id) && (await store.matches.byId(id));
+    if (!record) throw new HttpError(404, "There is no such match. It may have expired.");
+    return record;
   }
 
   return Router()
-    .use((_request, response, next) => {
-      response.set("Cache-Control", "no-cache");
-      next();
+    .get(END, (request, response, next) => {
+      const end = live.get(request.params.id)?.recentEnd(wholeNumber(request.params.end));
+      if (end) sendEnd(end, request, response);
+      else next();
     })
-    .get("/matches/:id", (request, response) => {
-      const { record } = find(request.params.id);
-      response.json(replay(record).phase === "over" ? record : { ...record, seed: undefined });
-    })
-    .get("/matches/:id/ends/:end", (request, response) => {
-      const match = find(request.params.id);
-      const end = /^\d+$/.test(request.params.end) && endOf(match.record, +request.params.end);
+    .use("/matches", perAddress(config, "storeReads"))
+    .get(END, async (request, response) => {
+      const end = endOf(await load(request.params.id), wholeNumber(request.params.end));
       if (!end) throw new HttpError(404, "This match has no such end.");
-
-      const { from = "0" } = request.query;
-      if (typeof from !== "string" || !/^\d+$/.test(from)) {
-        throw new HttpError(400, '"from" must be a shot number.');
-      }
-      const shots = end.shots
-        .filter(({ shot }) => shot >= +from)
-        .map((shot) => (shot.moving ? { ...shot, paths: match.livePaths() } : shot));
-      response.json({ ...end, shots });
+      sendEnd(end, request, response);
+    })
+    .get("/matches/:id", async (request, response) => {
+      const record = await load(request.params.id);
+      response.json(replay(record).phase === "over" ? record : { ...record, seed: undefined });
     });
 }

@@ -1,37 +1,89 @@
 /** The route that the Colyseus SDK calls for a seat, answered here so that it can be guarded. */
 import { createAuthContext, ErrorCode, matchMaker } from "@colyseus/core";
-import { json, Router } from "express";
-import { normaliseCode } from "../../shared/codes.ts";
+import { json, Router, type RequestHandler } from "express";
+import { z } from "zod";
+import { ROOM_NAME } from "../../shared/protocol.ts";
+import { MAX_BODY_BYTES } from "../limits.ts";
+import { joinOptions } from "../room/inputs.ts";
+import type { Services } from "../services.ts";
 import { HttpError } from "./errors.ts";
+import { perAddress } from "./rate-limit.ts";
 
 /** `create` is left out: it would make a second room with the same code. */
 const METHODS = ["joinOrCreate", "join", "joinById", "reconnect"];
-const MAX_BODY = "8kb";
 
-export function matchmakeRoutes(): Router {
-  return Router().post("/:method/:name", json({ limit: MAX_BODY }), async (request, response) => {
-    const { method } = request.params;
-    if (!METHODS.includes(method)) {
-      throw new HttpError(ErrorCode.MATCHMAKE_NO_HANDLER, "Use joinOrCreate with a room code.");
+const TOKEN_RULE = "To reconnect, send a reconnectionToken.";
+const reconnection = z.object({ reconnectionToken: z.string(TOKEN_RULE) }, TOKEN_RULE);
+
+/** What is known of a request once it has been checked. */
+interface Plan {
+  method: string;
+  /** The type of room, or for some methods its id. */
+  name: string;
+  options: object;
+  opensNewRoom: boolean;
+}
+
+function checked<T>(format: z.ZodType<T>, input: unknown): T {
+  const result = format.safeParse(input);
+  if (result.success) return result.data;
+  throw new HttpError(ErrorCode.MATCHMAKE_UNHANDLED, result.error.issues[0]!.message);
+}
+
+const reserve: RequestHandler = async (_request, response) => {
+  const { method, name, options } = response.locals.plan as Plan;
+  const context = createAuthContext({ headers: {} });
+  try {
+    response.json(await matchMaker.controller.invokeMethod(method, name, options, context));
+  } catch (error) {
+    const { code, message } = error as { code: number; message: string };
+    throw new HttpError(code >= 400 && code < 600 ? code : 500, message);
+  }
+};
+
+export function matchmakeRoutes({ config, store }: Services): Router {
+  async function plan(method: string, name: string, body: unknown): Promise<Plan> {
+    const byId = method === "joinById" || method === "reconnect";
+    if (!METHODS.includes(method) || (!byId && name !== ROOM_NAME)) {
+      const advice = `Use joinOrCreate("${ROOM_NAME}") with a room code.`;
+      throw new HttpError(ErrorCode.MATCHMAKE_NO_HANDLER, advice);
     }
-
     if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN) {
       throw new HttpError(503, "The server is restarting.");
     }
 
-    let { name } = request.params;
-    const options = { ...(request.body as object) };
-    if (method === "joinById") {
-      name = normaliseCode(name) ?? name;
-      Object.assign(options, { code: name });
-    }
+    const options = checked(joinOptions, byId ? { ...(body as object), code: name } : body);
+    const { code } = options;
+    const asAsked = { method, name: byId ? code : name, options, opensNewRoom: false };
+    if (method === "reconnect") return { ...asAsked, options: checked(reconnection, body) };
+    if (await matchMaker.driver.has(code)) return asAsked;
 
-    const context = createAuthContext({ headers: {} });
-    try {
-      response.json(await matchMaker.controller.invokeMethod(method, name, options, context));
-    } catch (error) {
-      const { code, message } = error as { code: number; message: string };
-      throw new HttpError(code >= 400 && code < 600 ? code : 500, message);
+    // Whether a room is in memory is no concern of its players, so any way of joining loads it.
+    const stored = await store.matches.has(code);
+    if (!stored && method !== "joinOrCreate") return asAsked;
+    if (matchMaker.stats.local.roomCount >= config.maxRooms) {
+      throw new HttpError(503, "The server has no space for another room. Try again in a minute.");
     }
-  });
+    return { method: "joinOrCreate", name: ROOM_NAME, options, opensNewRoom: !stored };
+  }
+
+  const check: RequestHandler<{ method: string; name: string }> = async (
+    request,
+    response,
+    next,
+  ) => {
+    response.locals.plan = await plan(request.params.method, request.params.name, request.body);
+    next();
+  };
+
+  return Router().post(
+    "/:method/:name",
+    perAddress(config, "joins"),
+    json({ limit: MAX_BODY_BYTES }),
+    check,
+    perAddress(config, "newRooms", {
+      skip: (_, { locals }) => !(locals.plan as Plan).opensNewRoom,
+    }),
+    reserve,
+  );
 }

@@ -1,9 +1,63 @@
 import { monitor } from "@colyseus/monitor";
-import type { RequestHandler } from "express";
+import type { Request, RequestHandler } from "express";
 import basicAuth from "express-basic-auth";
+import type { Config } from "../config.ts";
+import { HttpError } from "./errors.ts";
+import { policy } from "./headers.ts";
+import { perAddress } from "./rate-limit.ts";
 
-export const monitorRoutes = (password: string): RequestHandler[] => [
+/** The methods behind the monitor's buttons. Left alone, it would call any method of a room. */
+const ROOM_METHODS = [
+  "broadcast",
+  "disconnect",
+  "_deleteStateProperty",
+  "_editStateProperty",
+  "_forceClientDisconnect",
+  "_sendMessageToClient",
+];
+
+/** Asks for the password, and limits guessing. */
+export const adminOnly = (config: Config, password: string): RequestHandler[] => [
+  perAddress(config, "monitorFailures", {
+    skipSuccessfulRequests: true,
+    requestWasSuccessful: (_request, response) => response.statusCode !== 401,
+  }),
   basicAuth({ users: { admin: password }, challenge: true, realm: "Hogline monitor" }),
+];
+
+/**
+ * The monitor acts on a GET, and a browser adds the password to one that any site asks for. Over
+ * plain HTTP a browser does not say who asked, so there it has to show a referrer of ours.
+ */
+function askedByAnotherSite(request: Request, acts: boolean): boolean {
+  const site = request.get("Sec-Fetch-Site");
+  if (site) return site !== "same-origin" && (acts || site !== "none");
+  const source = request.get("Origin") ?? request.get("Referer");
+  if (source) return !URL.canParse(source) || new URL(source).host !== request.host;
+  return acts && /Mozilla/.test(request.get("User-Agent") ?? "");
+}
+
+const guard: RequestHandler = (request, response, next) => {
+  if (request.originalUrl === request.baseUrl) return response.redirect("monitor/");
+  const acts = "method" in request.query;
+  if ((acts || /api/i.test(request.path)) && askedByAnotherSite(request, acts)) {
+    throw new HttpError(403, "The monitor takes no calls from other sites.");
+  }
+  if (acts && !ROOM_METHODS.includes(request.query.method as string)) {
+    throw new HttpError(403, "The monitor may not call that method.");
+  }
+  response.set("Cache-Control", "no-store");
+  next();
+};
+
+export const monitorRoutes: RequestHandler[] = [
+  guard,
+  policy({
+    scriptSrc: ["'self'"],
+    styleSrc: ["'self'", "'unsafe-inline'"],
+    imgSrc: ["'self'", "data:"],
+    connectSrc: ["'self'"],
+  }),
   monitor({
     columns: [
       "roomId",

@@ -1,11 +1,44 @@
-import { basename, dirname } from "node:path";
-import express, { type RequestHandler } from "express";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import express, { Router, type RequestHandler } from "express";
+import { policy } from "./headers.ts";
 
 /** Serves what Vite built. Names under `assets` carry a hash, so those files never change. */
-export const builtPages = (folder: string): RequestHandler =>
-  express.static(folder, {
-    setHeaders(response, path) {
-      const hashed = basename(dirname(path)) === "assets";
-      response.set("Cache-Control", hashed ? "public, max-age=31536000, immutable" : "no-cache");
-    },
-  });
+export function builtPages(folder: string): RequestHandler {
+  const page = readFileSync(join(folder, "index.html"), "utf8");
+  const inlineScripts = [...page.matchAll(/<script>(.*?)<\/script>/gs)].map(
+    ([, script]) => `'sha256-${createHash("sha256").update(script!).digest("base64")}'`,
+  );
+  return Router().use(
+    policy({
+      scriptSrc: ["'self'", ...inlineScripts],
+      styleSrc: ["'self'"],
+      fontSrc: ["'self'"],
+      // Phaser's built-in textures are data addresses.
+      imgSrc: ["'self'", "data:"],
+      connectSrc: ["'self'"],
+    }),
+    express.static(folder, {
+      redirect: false,
+      setHeaders(response, path) {
+        const hashed = basename(dirname(path)) === "assets";
+        response.set("Cache-Control", hashed ? "public, max-age=31536000, immutable" : "no-cache");
+      },
+    }),
+  );
+}
+
+/** For someone who mistyped the address. The link is relative, since a proxy may add a path. */
+export const lostPage: RequestHandler = (request, response, next) => {
+  if (request.accepts(["json", "html"]) !== "html") return next();
+  const home = "../".repeat(request.path.split("/").length - 2) || "./";
+  response.status(404).send(`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="dark">
+<title>Hogline</title>
+<h1>Wide of the sheet</h1>
+<p>There is nothing at this address. Check the link, or <a href="${home}">start a match</a>.</p>`);
+};

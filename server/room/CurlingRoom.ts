@@ -1,55 +1,43 @@
-import { Room, type Client, type Delayed } from "@colyseus/core";
+import { CloseCode, Room, ServerError, type Client, type Delayed } from "@colyseus/core";
 import { STEP } from "../../shared/ice.ts";
-import { playsFor, type Messages, type ThrowMessage } from "../../shared/protocol.ts";
-import type { Action, MatchRecord, Path } from "../../shared/record.ts";
-import { advance, objection, replay, type Match } from "../../shared/rules/match.ts";
 import { CurlingState } from "../../shared/state.ts";
-import { otherTeam } from "../../shared/stones.ts";
+import { explain } from "../http/errors.ts";
 import { log } from "../log.ts";
-import { newMatchRecord } from "../new-match.ts";
-import { joinOptions, messages, parse } from "./inputs.ts";
-import { LiveThrow } from "./live-throw.ts";
-import { publishMatch, publishMotion } from "./publish.ts";
-import { Refused } from "./refused.ts";
+import type { Services } from "../services.ts";
+import { openInbox } from "./inbox.ts";
+import { joinOptions, parse } from "./inputs.ts";
+import { Journal, Superseded } from "./journal.ts";
+import { Play, type Rink } from "./play.ts";
+import { SeatSaver } from "./seat-saver.ts";
 import { Seats, type Member } from "./seats.ts";
 import { summarise, type RoomSummary } from "./summary.ts";
-
-export interface LiveMatch {
-  readonly record: MatchRecord;
-  /** The paths so far of a throw that is under way. */
-  livePaths(): Path[];
-}
-
-export interface RoomServices {
-  readonly timeScale: number;
-  /** By match id, for the HTTP API. */
-  readonly matches: Map<string, LiveMatch>;
-}
 
 /** In ms. */
 const TIMING = {
   tick: 1000 * STEP,
   /** With no tick at all, the room's clock would stop. */
   idleTick: 1000,
-  /** Just under three ticks, which gives 40 Hz while stones move. */
+  /** A crowd arriving within this time costs one patch, not one each. */
   patch: 23,
   reconnection: 30_000,
-  emptyRoom: 3_600_000,
+  /** Until an empty room leaves memory. With nothing on disk, that is the end of its match. */
+  emptyRoom: { stored: 60_000, unstored: 3_600_000 },
 } as const;
+
+const memberOf = (client: Client): Member => client.userData as Member;
 
 /** One match, and everyone who plays or watches it. */
 export class CurlingRoom
   extends Room<{ state: CurlingState; metadata: RoomSummary }>
-  implements LiveMatch
+  implements Rink
 {
   override state = new CurlingState();
   override autoDispose = false;
-  record!: MatchRecord;
 
-  private services!: RoomServices;
-  private match!: Match;
-  private readonly seats = new Seats(this.state.players);
-  private live: LiveThrow | undefined;
+  private services!: Services;
+  private play!: Play;
+  private seats!: Seats;
+  private seatSaver!: SeatSaver;
   private pendingPatch: NodeJS.Timeout | undefined;
   private emptyTimer: Delayed | undefined;
 
@@ -59,33 +47,48 @@ export class CurlingRoom
     return true;
   }
 
-  override onCreate(options: { code?: string; services: RoomServices }): void {
+  override async onCreate(options: { code?: string; services: Services }): Promise<void> {
     const { code, settings } = parse(joinOptions, options);
-    this.roomId = code;
-    this.services = options.services;
-    this.record = newMatchRecord(settings);
-    this.match = replay(this.record);
-    this.services.matches.set(this.record.id, this);
-
-    this.state.assign({ code, matchId: this.record.id, clock: 0 });
-    publishMatch(this.state, this.match);
-    this.metadata = summarise(this.state);
-
-    this.on("sit", (member, { seat }) => this.sit(member, seat));
-    this.on("throw", (member, message) => this.throwStone(member, message));
-    this.onMessage("*", (client) => {
-      client.send("refused", { reason: "invalid", message: "There is no such message." });
-    });
-
-    this.idle();
+    const { store, config } = (this.services = options.services);
+    this.roomId = this.state.code = code;
+    this.run();
     // Patches are sent when something changes, so that a quiet room has no patch timer.
     this.patchRate = null;
+
+    const [journal, savedSeats] = await Promise.all([
+      Journal.open(store.matches, code, settings),
+      store.seats.inRoom(code),
+    ]).catch((error: Error) => {
+      const known = explain(error);
+      throw known ? new ServerError(known.status, known.message) : error;
+    });
+    const play = (this.play = new Play(this, journal, this.services));
+    this.seatSaver = new SeatSaver((seat) => store.seats.save(code, seat));
+    this.seats = new Seats(this.state.players, (seat) => this.seatSaver.add(seat));
+    this.seats.restore(savedSeats);
+    this.metadata = summarise(this.state);
+
+    openInbox(
+      this,
+      {
+        sit: (client, { seat }) => {
+          this.seats.sit(memberOf(client), seat);
+          if (seat !== "watch") play.markSeated();
+          this.announceSoon();
+        },
+        throw: (client, message) => play.throwStone(memberOf(client), message),
+      },
+      config.rateLimits,
+    );
     this.watchForEmpty();
+    log.info({ room: code, match: journal.header.id, shot: journal.match.shot }, "Room loaded");
   }
 
   override onJoin(client: Client, options: object): void {
     this.seats.join(client.sessionId, parse(joinOptions, { ...options, code: this.roomId }));
     client.userData = this.seats.memberOf(client.sessionId);
+    // Not at creation: a room that loses the race for its code is thrown away, and must not play.
+    this.play.resume();
     this.peopleChanged();
   }
 
@@ -97,7 +100,7 @@ export class CurlingRoom
   }
 
   override onReconnect(client: Client): void {
-    this.seats.connect(client.sessionId, client.userData as Member);
+    this.seats.connect(client.sessionId, memberOf(client));
     this.peopleChanged();
   }
 
@@ -106,115 +109,63 @@ export class CurlingRoom
     this.peopleChanged();
   }
 
-  override onDispose(): void {
+  override async onDispose(): Promise<void> {
     clearTimeout(this.pendingPatch);
-    this.live?.slide.free();
-    this.live = undefined;
-    if (this.record) this.services.matches.delete(this.record.id);
+    await Promise.all([this.play?.close(), this.seatSaver?.close()]);
+    if (this.play) log.info({ room: this.roomId }, "Room unloaded");
   }
 
   override onUncaughtException(error: Error, method: string): void {
-    log.error({ room: this.roomId, method, stack: (error.cause as Error)?.stack }, error.message);
+    const cause = error.cause as Error | undefined;
+    if (method === "setTimestep") return this.reload(cause);
+    const stack = cause instanceof ServerError ? undefined : cause?.stack;
+    log.error({ room: this.roomId, method, stack }, error.message);
   }
 
-  livePaths(): Path[] {
-    return this.live?.slide.paths() ?? [];
+  run(tick?: () => void): void {
+    this.setTimestep(tick ?? (() => {}), tick ? TIMING.tick : TIMING.idleTick);
   }
 
-  /** Colyseus's own validation closes the socket on a bad message; this answers it instead. */
-  private on<Type extends keyof Messages>(
-    type: Type,
-    handle: (member: Member, message: Messages[Type]) => void,
-  ): void {
-    this.onMessage(type, (client, payload: unknown) => {
-      try {
-        handle(client.userData as Member, parse(messages[type], payload));
-      } catch (error) {
-        if (!(error instanceof Refused)) throw error;
-        client.send("refused", error.refusal);
-      }
-    });
+  sendFrame(): void {
+    this.broadcastPatch();
   }
 
-  private sit(member: Member, seat: Member["seat"]): void {
-    this.seats.sit(member, seat);
-    this.patchSoon();
+  announce(): void {
+    clearTimeout(this.pendingPatch);
+    this.pendingPatch = undefined;
+    this.broadcastPatch();
+    void this.setMetadata(summarise(this.state));
   }
 
-  private throwStone(member: Member, { matchId, shot, ...call }: ThrowMessage): void {
-    if (matchId !== undefined && matchId !== this.record.id) {
-      throw new Refused({ reason: "stale", message: "That throw was for another match." });
-    }
-    const { turnTeam } = this.match;
-    const team = playsFor(member.seat, turnTeam) ? turnTeam : otherTeam(turnTeam);
-    this.act({ type: "throw", shot, team, by: member.name, call });
-    this.slide();
-  }
-
-  private act(action: Action): void {
-    const refusal = objection(this.match, action);
-    if (refusal) throw new Refused(refusal);
-    this.match = advance(this.match, action);
-    this.record = { ...this.record, actions: [...this.record.actions, action] };
-    publishMatch(this.state, this.match);
-  }
-
-  private slide(): void {
-    const live = (this.live = new LiveThrow(this.match, this.services.timeScale));
-    const releasedAt = performance.now();
-    let patchedAt = 0;
-    const sendFrame = (): void => {
-      publishMotion(this.state, live);
-      this.broadcastPatch();
-    };
-
-    sendFrame();
-    this.setTimestep(() => {
-      const elapsed = performance.now() - releasedAt;
-      while (live.runUntil(elapsed)) sendFrame();
-      if (!live.slide.moving) return this.rest(live);
-      if (elapsed - patchedAt < TIMING.patch) return;
-      patchedAt = elapsed;
-      sendFrame();
-    }, TIMING.tick);
-  }
-
-  private rest(live: LiveThrow): void {
-    this.idle();
-    this.live = undefined;
-    const outcome = live.slide.outcome();
-    live.slide.free();
-    this.state.clock = Math.round(live.clock);
-    this.act({ type: "rest", outcome });
-    this.patchNow();
-  }
-
-  private idle(): void {
-    this.setTimestep(() => {}, TIMING.idleTick);
+  reload(cause: unknown): void {
+    const room = this.roomId;
+    if (cause instanceof Superseded)
+      log.warn({ room }, "Another process has written to this match");
+    else
+      log.error(
+        { room, stack: (cause as Error)?.stack },
+        "The room failed, and will be loaded again",
+      );
+    this.run();
+    void this.disconnect(CloseCode.SERVER_SHUTDOWN);
   }
 
   private peopleChanged(): void {
     this.watchForEmpty();
-    this.patchSoon();
+    this.announceSoon();
+  }
+
+  private announceSoon(): void {
+    this.pendingPatch ??= setTimeout(() => this.announce(), TIMING.patch);
   }
 
   private watchForEmpty(): void {
     this.emptyTimer?.clear();
     this.autoDispose = false;
     if (this.clients.length > 0) return;
+    const wait =
+      TIMING.emptyRoom[this.services.config.database.kind === "memory" ? "unstored" : "stored"];
     // Unlike `disconnect`, this waits for anyone who holds a seat reservation.
-    this.emptyTimer = this.clock.setTimeout(() => (this.autoDispose = true), TIMING.emptyRoom);
-  }
-
-  /** A crowd arriving together costs one patch, not one each. */
-  private patchSoon(): void {
-    this.pendingPatch ??= setTimeout(() => this.patchNow(), TIMING.patch);
-  }
-
-  private patchNow(): void {
-    clearTimeout(this.pendingPatch);
-    this.pendingPatch = undefined;
-    this.broadcastPatch();
-    void this.setMetadata(summarise(this.state));
+    this.emptyTimer = this.clock.setTimeout(() => (this.autoDispose = true), wait);
   }
 }

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { MapSchema } from "@colyseus/schema";
 import type { Seat } from "../../shared/protocol.ts";
 import { PlayerState } from "../../shared/state.ts";
+import type { SavedSeat } from "../store/seats.ts";
 import type { Joiner } from "./inputs.ts";
 
 /** More would only crowd the list. Those who drop off it still have their seats. */
@@ -15,6 +16,8 @@ export interface Member {
   readonly device: string | undefined;
   name: string;
   seat: Seat;
+  /** Whether it has ever chosen a seat. Only then is it remembered. */
+  seated: boolean;
 }
 
 /**
@@ -26,7 +29,22 @@ export class Seats {
   private readonly bySession = new Map<string, Member>();
   private arrivals = 0;
 
-  constructor(private readonly players: MapSchema<PlayerState>) {}
+  constructor(
+    private readonly players: MapSchema<PlayerState>,
+    private readonly save: (seat: SavedSeat) => void,
+  ) {}
+
+  /** Brings back the seats of a room that was unloaded. Their owners are away. */
+  restore(saved: readonly SavedSeat[]): void {
+    for (const { device, member: id, name, seat, listed } of saved) {
+      const member = { id, device, name, seat, seated: true };
+      this.byDevice.set(device, member);
+      this.arrivals = Math.max(this.arrivals, id);
+      if (!listed || seat === "watch") continue;
+      this.list(`away-${id}`, member, false);
+    }
+    this.trimAway();
+  }
 
   memberOf(sessionId: string): Member | undefined {
     return this.bySession.get(sessionId);
@@ -36,21 +54,21 @@ export class Seats {
     const member = this.recognise(device && createHash("sha256").update(device).digest("hex"));
     if (name) member.name = name;
     this.connect(sessionId, member);
+    this.remember(member, true);
   }
 
   connect(sessionId: string, member: Member): void {
     for (const other of this.sessionsOf(member)) {
       if (other !== sessionId && !this.players.get(other)?.connected) this.remove(other);
     }
-    const player = this.players.get(sessionId) ?? new PlayerState();
-    this.players.set(sessionId, player.assign({ connected: true }));
-    this.bySession.set(sessionId, member);
-    this.publish(member);
+    this.list(sessionId, member, true);
   }
 
   sit(member: Member, seat: Seat): void {
-    member.seat = seat;
+    if (member.seated && member.seat === seat) return;
+    Object.assign(member, { seat, seated: true });
     this.publish(member);
+    this.remember(member, true);
   }
 
   /** The socket is gone, and the session may come back. */
@@ -59,23 +77,42 @@ export class Seats {
     if (!member) return;
     if (this.sessionsOf(member).length > 1) this.remove(sessionId);
     else this.players.get(sessionId)!.connected = false;
-
-    const away = [...this.players].filter(([, player]) => !player.connected);
-    for (const [earlier] of away.slice(0, -MAX_AWAY)) this.remove(earlier);
+    this.trimAway();
   }
 
   /** The session is over. A player who did not choose to go stays listed, as away. */
   leave(sessionId: string): void {
     const member = this.memberOf(sessionId);
+    if (!member) return;
     const dropped = this.players.get(sessionId)?.connected === false;
-    if (!(dropped && member?.device && member.seat !== "watch")) this.remove(sessionId);
+    if (dropped && member.device && member.seat !== "watch") return;
+    this.remove(sessionId);
+    if (this.sessionsOf(member).length > 0) return;
+    if (member.seated) this.remember(member, false);
+    else if (member.device) this.byDevice.delete(member.device);
+  }
+
+  private list(sessionId: string, member: Member, connected: boolean): void {
+    const player = this.players.get(sessionId) ?? new PlayerState();
+    this.players.set(sessionId, player.assign({ connected }));
+    this.bySession.set(sessionId, member);
+    this.publish(member);
+  }
+
+  private trimAway(): void {
+    const away = [...this.players].filter(([, player]) => !player.connected);
+    for (const [earlier] of away.slice(0, -MAX_AWAY)) this.remove(earlier);
+  }
+
+  private remember({ id, device, name, seat, seated }: Member, listed: boolean): void {
+    if (device && seated) this.save({ device, member: id, name, seat, listed: Number(listed) });
   }
 
   private recognise(device: string | undefined): Member {
     const known = device && this.byDevice.get(device);
     if (known) return known;
     const id = ++this.arrivals;
-    const member: Member = { id, device, name: `Player ${id}`, seat: "watch" };
+    const member: Member = { id, device, name: `Player ${id}`, seat: "watch", seated: false };
     if (device) this.byDevice.set(device, member);
     return member;
   }

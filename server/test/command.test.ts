@@ -1,16 +1,11 @@
 import assert from "node:assert/strict";
-import { freshCode, join } from "./support/players.ts";
-import { runHogline, startHogline } from "./support/process.ts";
+import { once } from "node:events";
+import http from "node:http";
+import { freshCode, join, secret } from "./support/players.ts";
+import { refusalToStart, startHogline } from "./support/process.ts";
 import { until } from "./support/wait.ts";
 
 const as = (login) => ({ headers: { authorization: `Basic ${btoa(login)}` } });
-
-async function failure(env) {
-  const server = runHogline(env);
-  assert.equal(await server.exited, 1);
-  assert.equal(server.stderr.trim().split("\n").length, 1, server.stderr);
-  return server.stderr;
-}
 
 describe("the hogline command", () => {
   let server;
@@ -23,7 +18,66 @@ describe("the hogline command", () => {
   it("serves the page and its health from any directory", async () => {
     assert.match(await (await get("/?room=ABCD")).text(), /<title>Hogline/);
     assert.equal((await get("/healthz")).status, 200);
-    assert.equal((await get("/nothing")).status, 404);
+  });
+
+  it("answers a mistyped address with a page that leads back", async () => {
+    const response = await get("/room/ABCD", { headers: { accept: "text/html" } });
+    assert.equal(response.status, 404);
+    assert.match(await response.text(), /<a href="\.\.\/">/);
+  });
+
+  it("sends a strict content policy with everything", async () => {
+    for (const path of ["/", "/healthz", "/api/matches/none", "/nothing"]) {
+      const { headers } = await get(path);
+      assert.match(
+        headers.get("content-security-policy"),
+        /default-src 'none'.*frame-ancestors 'none'/,
+      );
+      assert.doesNotMatch(headers.get("content-security-policy"), /unsafe|\*/);
+      assert.equal(headers.get("x-content-type-options"), "nosniff");
+    }
+  });
+
+  it("lets only the monitor's own page, or a script, call a room", async () => {
+    const code = freshCode();
+    await join(server.url, { code });
+    // Unlike `fetch`, this sends just the headers that it is given.
+    const call = async (headers, method = "broadcast") => {
+      const url = `${server.url}monitor/api/room/call?roomId=${code}&method=${method}&args=["refused"]`;
+      const [response] = await once(http.get(url, { auth: "admin:sheet a", headers }), "response");
+      return response.resume().statusCode;
+    };
+    for (const headers of [
+      {},
+      { "sec-fetch-site": "same-origin" },
+      { referer: `${server.url}monitor/` },
+    ]) {
+      assert.equal(await call(headers), 200);
+    }
+    for (const headers of [
+      { "sec-fetch-site": "cross-site" },
+      { "sec-fetch-site": "same-site" },
+      { "sec-fetch-site": "none" },
+      { origin: "http://other.test" },
+      { origin: "null" },
+      { referer: "http://other.test/" },
+      { "user-agent": "Mozilla/5.0" },
+    ]) {
+      assert.equal(await call(headers), 403, JSON.stringify(headers));
+    }
+    assert.equal(await call({}, "onDispose"), 403);
+  });
+
+  it("logs in JSON lines, without device secrets", async () => {
+    const options = { code: freshCode(), device: secret("private") };
+    await (await join(server.url, { ...options, seat: "both" })).play();
+    await assert.rejects(join(server.url, { ...options, settings: { ends: 0 } }));
+    const lines = server.stderr
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    assert.ok(lines.some(({ room, msg }) => room === options.code && msg === "Room loaded"));
+    assert.doesNotMatch(server.stderr, /private-/);
   });
 
   it("keeps the monitor behind its password", async () => {
@@ -54,12 +108,23 @@ describe("the hogline command", () => {
   });
 
   it("says in one line that its port is busy", async () => {
-    assert.match(await failure({ PORT: server.port }), new RegExp(`Port ${server.port} is in use`));
+    assert.match(
+      await refusalToStart({ PORT: server.port }),
+      new RegExp(`Port ${server.port} is in use`),
+    );
   });
 
-  for (const env of [{ PORT: "http" }, { PORT: "70000" }, { TIME_SCALE: "0" }]) {
+  for (const env of [
+    { PORT: "http" },
+    { PORT: "70000" },
+    { TIME_SCALE: "0" },
+    { DATABASE_URL: "mysql://x" },
+    { KEEP_DAYS: "0" },
+    { RATE_LIMITS: "no" },
+    { TRUST_PROXY: "yes" },
+  ]) {
     it(`says in one line what is wrong with ${JSON.stringify(env)}`, async () => {
-      assert.match(await failure(env), new RegExp(`${Object.keys(env)[0]} must be`));
+      assert.match(await refusalToStart(env), new RegExp(`${Object.keys(env)[0]} must be`));
     });
   }
 });

@@ -1,6 +1,6 @@
-import type { MatchRecord, Path } from "../record.ts";
+import type { Action, MatchRecord, Path } from "../record.ts";
 import type { Stone, Team } from "../stones.ts";
-import { advance, startMatch, type Shot } from "./match.ts";
+import { advance, startMatch, type Match, type Shot } from "./match.ts";
 import type { EndScore } from "./scoring.ts";
 
 export interface EndShot extends Shot {
@@ -21,23 +21,40 @@ export interface EndRecord {
   readonly score: EndScore | null;
 }
 
+/** A match, with a record of each of its ends so far, the latest last. */
+export interface Chronicle {
+  readonly match: Match;
+  readonly ends: readonly EndRecord[];
+}
+
+/** Takes the match through `action`, and writes what happened into its end. */
+export function chronicle({ match: before, ends }: Chronicle, action: Action): Chronicle {
+  const match = advance(before, action);
+  const moving = action.type === "throw";
+  const shots = [
+    ...ends.at(-1)!.shots.filter(({ shot }) => shot < before.shot),
+    { shot: before.shot, ...match.lastShot!, moving, paths: moving ? [] : action.outcome.paths },
+  ];
+
+  const earlier = ends.slice(0, -1);
+  const score = match.scoreboard[before.end - 1];
+  if (!score) return { match, ends: [...earlier, { ...openEnd(match), shots }] };
+  const finished = { end: before.end, ...match.lastEnd!, shots, score };
+  return {
+    match,
+    ends: [...earlier, finished, ...(match.end > before.end ? [openEnd(match)] : [])],
+  };
+}
+
+export function chronicleOf(record: MatchRecord): Chronicle {
+  const match = startMatch(record);
+  return record.actions.reduce(chronicle, { match, ends: [openEnd(match)] });
+}
+
 /** End number `end` of a match, or nothing if play has not reached it. */
-export function endOf(record: MatchRecord, end: number): EndRecord | undefined {
-  const shots: EndShot[] = [];
-  let match = startMatch(record);
-  for (const action of record.actions) {
-    const before = match;
-    match = advance(before, action);
-    if (before.end !== end) continue;
+export const endOf = (record: MatchRecord, end: number): EndRecord | undefined =>
+  chronicleOf(record).ends.find((each) => each.end === end);
 
-    const moving = action.type === "throw";
-    const paths = moving ? [] : action.outcome.paths;
-    if (!moving) shots.pop();
-    shots.push({ shot: before.shot, ...match.lastShot!, moving, paths });
-
-    const score = match.scoreboard[end - 1];
-    if (score) return { end, ...match.lastEnd!, shots, score };
-  }
-  if (match.end !== end) return undefined;
-  return { end, hammer: match.hammer, stones: match.stones, shots, score: null };
+function openEnd({ end, hammer, stones }: Match): EndRecord {
+  return { end, hammer, stones, shots: [], score: null };
 }

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { tmpdir } from "node:os";
@@ -16,6 +17,7 @@ export function runHogline(env = {}) {
   });
   running.add(child);
   const server = {
+    pid: child.pid,
     stdout: "",
     stderr: "",
     exited: once(child, "close").then(([code]) => (running.delete(child), code)),
@@ -36,4 +38,25 @@ export async function startHogline(env = {}) {
     return /http:\/\/\S+:(\d+)\//.exec(server.stdout);
   });
   return Object.assign(server, { url, port });
+}
+
+/** Starts servers that are killed after the test. */
+export function useHoglines(usual = {}) {
+  const servers = [];
+  afterEach(() => Promise.all(servers.splice(0).map((server) => server.stop())));
+  return async (env) => {
+    const server = await startHogline({ ...usual, ...env });
+    servers.push(server);
+    server.get = (path, init) => fetch(new URL(path, server.url), init);
+    server.json = async (path) => (await server.get(path)).json();
+    return server;
+  };
+}
+
+/** The one line with which the server refuses to start. */
+export async function refusalToStart(env) {
+  const server = runHogline(env);
+  assert.equal(await server.exited, 1);
+  assert.equal(server.stderr.trim().split("\n").length, 1, server.stderr);
+  return server.stderr;
 }

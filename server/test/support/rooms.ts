@@ -21,10 +21,16 @@ export function useServer(env = {}) {
   };
 
   before(async () => {
-    const defaults = { HOST: "127.0.0.1", PORT: "0", TIME_SCALE: "1000", DATABASE_URL: "memory" };
-    const config = readConfig({ ...defaults, ...(typeof env === "function" ? env() : env) });
-    const game = new GameServer(config, (_request, _response, next) => next());
-    await game.listen();
+    const defaults = {
+      HOST: "127.0.0.1",
+      PORT: "0",
+      TIME_SCALE: "1000",
+      DATABASE_URL: "memory",
+      LOG_LEVEL: "error",
+    };
+    const config = readConfig({ ...defaults, ...(typeof env === "function" ? await env() : env) });
+    const game = await GameServer.start(config, (_request, _response, next) => next());
+    server.store = game.services.store;
     server.colyseus = new ColyseusTestServer(game);
     server.url = `http://127.0.0.1:${game.address.port}/`;
   });

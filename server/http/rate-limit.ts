@@ -1,0 +1,28 @@
+import type { RequestHandler } from "express";
+import { rateLimit, type Options } from "express-rate-limit";
+import type { Config } from "../config.ts";
+import { PER_ADDRESS } from "../limits.ts";
+import { HttpError } from "./errors.ts";
+
+/** Counts requests from each address, where an IPv6 /56 is one address. */
+export function perAddress(
+  config: Config,
+  name: keyof typeof PER_ADDRESS,
+  options: Partial<Options> = {},
+): RequestHandler {
+  if (!config.rateLimits) return (_request, _response, next) => next();
+  const { limit, windowMs, what } = PER_ADDRESS[name];
+  return rateLimit({
+    limit,
+    windowMs,
+    standardHeaders: "draft-8",
+    legacyHeaders: false,
+    // Its checks write to the console when a client sends odd headers.
+    validate: false,
+    handler(_request, response, next) {
+      const wait = response.get("Retry-After");
+      next(new HttpError(429, `Too many ${what} from your address. Try again in ${wait} s.`));
+    },
+    ...options,
+  });
+}

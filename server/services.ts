@@ -1,0 +1,17 @@
+import type { EndRecord } from "../shared/rules/ends.ts";
+import type { Config } from "./config.ts";
+import type { Store } from "./store/store.ts";
+
+/** A match whose room is open in this process. */
+export interface LiveMatch {
+  /** One of its latest ends, with the paths so far of a throw that is under way. */
+  recentEnd(end: number): EndRecord | undefined;
+}
+
+/** What rooms and routes share. */
+export interface Services {
+  readonly config: Config;
+  readonly store: Store;
+  /** By match id. */
+  readonly live: Map<string, LiveMatch>;
+}

@@ -1,0 +1,112 @@
+import { randomBytes } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Kysely } from "kysely";
+import { StartupError, type DatabaseAddress } from "../config.ts";
+import { log } from "../log.ts";
+import { PATIENCE, postgres, sqlite } from "./dialects.ts";
+import { migrate } from "./migrations.ts";
+import type { Tables } from "./tables.ts";
+
+export class StoreUnavailable extends Error {
+  constructor() {
+    super("The server cannot reach its saved matches just now. Nothing is lost. Try again soon.");
+  }
+}
+
+type Query<T> = (db: Kysely<Tables>) => Promise<T>;
+
+/** In ms. */
+const TIMING = { lockRetry: 10, probe: 1000 } as const;
+/** More than a throw and its outcome take, so that a nearly full disk fails the probe too. */
+const PROBE_BYTES = 16_384;
+
+/** The connection to SQLite or PostgreSQL, and whether it works. */
+export class Database {
+  private failedAt: number | undefined;
+  private probe: { readonly at: number; readonly passed: Promise<boolean> } | undefined;
+
+  private constructor(private readonly db: Kysely<Tables>) {}
+
+  /** Connects, and brings the tables up to date. */
+  static async open(address: DatabaseAddress): Promise<Database> {
+    const engine = address.kind === "postgres" ? "postgres" : "sqlite";
+    try {
+      return await patiently(async () => {
+        const db = (engine === "postgres" ? postgres : sqlite)(address.target);
+        try {
+          await migrate(db, engine);
+          return new Database(db);
+        } catch (error) {
+          await db.destroy().catch(() => {});
+          throw error;
+        }
+      });
+    } catch (error) {
+      if (error instanceof StartupError) throw error;
+      const place = engine === "postgres" ? "PostgreSQL" : JSON.stringify(address.target);
+      throw new StartupError(
+        `Cannot open the database at DATABASE_URL (${place}): ${causeOf(error)}`,
+      );
+    }
+  }
+
+  /** Any failure becomes `StoreUnavailable`. `query` may be run more than once. */
+  async run<T>(query: Query<T>): Promise<T> {
+    try {
+      return await patiently(() => query(this.db));
+    } catch (error) {
+      if (this.failedAt === undefined) log.error({ cause: causeOf(error) }, "The database failed");
+      this.failedAt = performance.now();
+      throw new StoreUnavailable();
+    }
+  }
+
+  /** Whether a write works now, and nothing else has just failed. */
+  async healthy(): Promise<boolean> {
+    const now = performance.now();
+    const stale = !this.probe || now - this.probe.at > TIMING.probe;
+    if (stale) this.probe = { at: now, passed: this.writeProbe() };
+    if (!(await this.probe!.passed)) return false;
+    if (this.failedAt === undefined) return true;
+    if (now - this.failedAt < TIMING.probe) return false;
+    this.failedAt = undefined;
+    log.info("The database works again");
+    return true;
+  }
+
+  close(): Promise<void> {
+    return this.db.destroy();
+  }
+
+  private writeProbe(): Promise<boolean> {
+    const row = { id: 1, filler: randomBytes(PROBE_BYTES / 2).toString("hex") };
+    const write: Query<unknown> = (db) =>
+      db
+        .insertInto("probe")
+        .values(row)
+        .onConflict((on) => on.column("id").doUpdateSet(row))
+        .execute();
+    return this.run(write).then(
+      () => true,
+      () => false,
+    );
+  }
+}
+
+/** Waits out another process's lock on an SQLite file. */
+async function patiently<T>(work: () => Promise<T>): Promise<T> {
+  const deadline = performance.now() + PATIENCE;
+  for (;;) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!/database is locked/.test(causeOf(error)) || performance.now() > deadline) throw error;
+      await sleep(TIMING.lockRetry);
+    }
+  }
+}
+
+function causeOf(error: unknown): string {
+  const { message, code } = error as { message?: string; code?: string };
+  return (message || code || "no cause given").replaceAll("\n", " ");
+}

@@ -1,0 +1,115 @@
+import { sql } from "kysely";
+import { readRecord, UnreadableRecord } from "../../shared/record-reader.ts";
+import type { Action, MatchHeader, MatchRecord } from "../../shared/record.ts";
+import type { Database } from "./database.ts";
+import { STAGES, type Stage } from "./tables.ts";
+
+export interface StoredMatch {
+  readonly record: MatchRecord;
+  readonly round: number;
+  readonly stage: Stage;
+}
+
+/** The queries for matches. A read throws `UnreadableRecord` if what is stored makes no sense. */
+export class MatchStore {
+  constructor(private readonly database: Database) {}
+
+  /** The match that a room's link opens. */
+  latest(code: string): Promise<StoredMatch | undefined> {
+    return this.read("code", code);
+  }
+
+  async byId(id: string): Promise<MatchRecord | undefined> {
+    return (await this.read("id", id))?.record;
+  }
+
+  async has(code: string): Promise<boolean> {
+    const row = await this.database.run((db) =>
+      db.selectFrom("matches").select("id").where("code", "=", code).executeTakeFirst(),
+    );
+    return row !== undefined;
+  }
+
+  /** Returns false if the room already has a match for that round. */
+  async create(code: string, round: number, header: MatchHeader, stage: Stage): Promise<boolean> {
+    const row = { id: header.id, code, round, header: JSON.stringify(header), stage };
+    const { numInsertedOrUpdatedRows } = await this.database.run((db) =>
+      db
+        .insertInto("matches")
+        .values({ ...row, touched_at: Date.now() })
+        .onConflict((on) => on.doNothing())
+        .executeTakeFirstOrThrow(),
+    );
+    return numInsertedOrUpdatedRows === 1n;
+  }
+
+  /** Stores action number `seq`. Returns false if another has that place, or the match is gone. */
+  append(id: string, seq: number, action: Action, writer: string): Promise<boolean> {
+    const body = JSON.stringify(action);
+    return this.database.run(async (db) => {
+      const { numAffectedRows } = await sql`
+        insert into actions (match_id, seq, writer, body)
+        select id, ${seq}, ${writer}, ${body} from matches where id = ${id}
+        on conflict do nothing`.execute(db);
+      if (numAffectedRows === 1n) return true;
+
+      const there = await db
+        .selectFrom("actions")
+        .selectAll()
+        .where("match_id", "=", id)
+        .where("seq", "=", seq)
+        .executeTakeFirst();
+      return there?.writer === writer && there.body === body;
+    });
+  }
+
+  /** Starts the match's time of keeping afresh. Its stage never goes back. */
+  async touch(id: string, stage: Stage): Promise<void> {
+    await this.database.run((db) =>
+      db
+        .updateTable("matches")
+        .set({ stage, touched_at: Date.now() })
+        .where("id", "=", id)
+        .where("stage", "in", STAGES.slice(0, STAGES.indexOf(stage) + 1))
+        .execute(),
+    );
+  }
+
+  private async read(key: "id" | "code", value: string): Promise<StoredMatch | undefined> {
+    const match = await this.database.run((db) =>
+      db
+        .selectFrom("matches")
+        .selectAll()
+        .where(key, "=", value)
+        .orderBy("round", "desc")
+        .limit(1)
+        .executeTakeFirst(),
+    );
+    if (!match) return undefined;
+    const rows = await this.database.run((db) =>
+      db
+        .selectFrom("actions")
+        .select(["seq", "body"])
+        .where("match_id", "=", match.id)
+        .orderBy("seq")
+        .execute(),
+    );
+
+    const actions = rows.map(({ seq, body }, index) => {
+      if (seq !== index) throw new UnreadableRecord("damaged", `action ${index} is missing`);
+      return parse(body, `action ${index}`);
+    });
+    const record = readRecord({ ...parse(match.header, "its header"), actions });
+    if (record.id !== match.id || !record.seed)
+      throw new UnreadableRecord("damaged", "in its header");
+    return { record, round: match.round, stage: match.stage };
+  }
+}
+
+function parse(json: string, part: string): object {
+  try {
+    return JSON.parse(json) as object;
+  } catch {
+    throw new UnreadableRecord("damaged", `${part} is not JSON`);
+  }
+}

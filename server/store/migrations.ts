@@ -1,0 +1,54 @@
+/**
+ * Kysely's own migrator takes no lock and no transaction on SQLite, so a crash or two processes
+ * starting together could leave half a schema. Here all the steps that are due are one transaction.
+ */
+import { sql, type Kysely } from "kysely";
+import { StartupError } from "../config.ts";
+import type { Tables } from "./tables.ts";
+
+type Migration = readonly string[];
+
+/** Entry `n` takes the tables from version `n` to `n + 1`. A released entry never changes. */
+export const MIGRATIONS: readonly Migration[] = [
+  [
+    `create table matches (
+      id text primary key, code text not null, round integer not null, header text not null,
+      stage text not null, touched_at bigint not null, unique (code, round))`,
+    `create index matches_by_age on matches (stage, touched_at)`,
+    `create table actions (
+      match_id text not null references matches (id) on delete cascade, seq integer not null,
+      writer text not null, body text not null, primary key (match_id, seq))`,
+    `create table seats (
+      code text not null, device text not null, member integer not null, name text not null,
+      seat text not null, listed integer not null, primary key (code, device))`,
+    `create table probe (id integer primary key, filler text not null)`,
+  ],
+];
+
+/** Any number will do, as long as every process takes the same one. */
+const POSTGRES_LOCK = 0x686f67;
+
+export async function migrate(
+  db: Kysely<Tables>,
+  engine: "sqlite" | "postgres",
+  migrations = MIGRATIONS,
+): Promise<void> {
+  await db.transaction().execute(async (tx) => {
+    if (engine === "postgres")
+      await sql`select pg_advisory_xact_lock(${POSTGRES_LOCK})`.execute(tx);
+    await sql`create table if not exists schema_version (version integer not null)`.execute(tx);
+    const { version = 0 } =
+      (await tx.selectFrom("schema_version").selectAll().executeTakeFirst()) ?? {};
+    if (version > migrations.length) {
+      throw new StartupError(
+        `The database was written by a newer version of Hogline (its tables are version ${version}, ` +
+          `and this one knows up to ${migrations.length}). Upgrade Hogline, or restore a backup.`,
+      );
+    }
+    if (version === migrations.length) return;
+
+    for (const statement of migrations.slice(version).flat()) await sql.raw(statement).execute(tx);
+    await tx.deleteFrom("schema_version").execute();
+    await tx.insertInto("schema_version").values({ version: migrations.length }).execute();
+  });
+}

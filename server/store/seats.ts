@@ -1,0 +1,36 @@
+import { SEATS } from "../../shared/protocol.ts";
+import type { Database } from "./database.ts";
+import type { Tables } from "./tables.ts";
+
+export type SavedSeat = Omit<Tables["seats"], "code">;
+
+/** A room that has had more devices than this brings back the seats of the latest. */
+const MAX_RESTORED = 2000;
+
+export class SeatStore {
+  constructor(private readonly database: Database) {}
+
+  /** In the order of arrival. */
+  async inRoom(code: string): Promise<SavedSeat[]> {
+    const rows = await this.database.run((db) =>
+      db
+        .selectFrom("seats")
+        .selectAll()
+        .where("code", "=", code)
+        .orderBy("member", "desc")
+        .limit(MAX_RESTORED)
+        .execute(),
+    );
+    return rows.filter(({ seat }) => SEATS.includes(seat)).toReversed();
+  }
+
+  async save(code: string, seat: SavedSeat): Promise<void> {
+    await this.database.run((db) =>
+      db
+        .insertInto("seats")
+        .values({ ...seat, code })
+        .onConflict((on) => on.columns(["code", "device"]).doUpdateSet(seat))
+        .execute(),
+    );
+  }
+}

@@ -1,0 +1,211 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { simulate } from "../physics/slide.ts";
+import { onBothDatabases, useSqlite } from "./support/databases.ts";
+import { call, DRAW, freshCode, join, secret } from "./support/players.ts";
+import { refusalToStart, useHoglines } from "./support/process.ts";
+import { freePort, need, tempFolder } from "./support/programs.ts";
+import { until } from "./support/wait.ts";
+
+const picture = ({ state }) => ({ ...state.toJSON(), players: undefined, clock: undefined });
+const health = async (server) => (await server.get("healthz")).status;
+const stored = async (server, { state }) =>
+  (await server.json(`api/matches/${state.matchId}`)).actions;
+const solo = (server, code = freshCode()) =>
+  join(server.url, { code, device: secret(code), seat: "both" });
+
+onBothDatabases("a server that is stopped or fails", (databases) => {
+  const startWith = useHoglines({ TIME_SCALE: "1000" });
+  let database;
+  beforeEach(async () => (database = await databases.fresh()));
+  const start = (env) => startWith({ DATABASE_URL: database.url, ...env });
+
+  it("opens the same match after kill -9, with everyone in their seats", async () => {
+    const code = freshCode();
+    const first = await start();
+    const ann = await join(first.url, {
+      code,
+      device: secret("ann"),
+      name: "李雷 🥌",
+      seat: "both",
+      settings: { ends: 3 },
+    });
+    await join(first.url, { code, device: secret("bob"), name: "Bob", seat: "team2" });
+    await ann.play();
+    await ann.throwAway(15);
+    await ann.play(call("4"));
+    await first.stop("SIGKILL");
+
+    const back = await join((await start()).url, {
+      code,
+      device: secret("ann"),
+      settings: { ends: 9 },
+    });
+    assert.deepEqual(picture(back), picture(ann));
+    assert.deepEqual(
+      [...back.state.players.values()].map(({ name, seat, connected }) => [name, seat, connected]),
+      [
+        ["Bob", "team2", false],
+        ["李雷 🥌", "both", true],
+      ],
+    );
+    await back.play();
+  });
+
+  it("finishes a throw that was under way where it would have stopped", async () => {
+    const first = await start({ TIME_SCALE: "1" });
+    const player = await solo(first);
+    player.release();
+    await until(() => player.state.phase === "sliding");
+    await first.stop("SIGKILL");
+
+    const second = await start();
+    const back = await solo(second, player.state.code);
+    await until(() => back.state.shot === 1);
+    const [{ x, y }] = simulate([], { team: 1, n: 1 }, DRAW).stones;
+    assert.deepEqual([back.state.stones[0].x, back.state.stones[0].y], [x, y]);
+    assert.deepEqual(
+      (await stored(second, back)).map(({ type }) => type),
+      ["throw", "rest"],
+    );
+  });
+
+  it("exits cleanly on SIGTERM in mid-throw, and loses nothing", async () => {
+    const first = await start({ TIME_SCALE: "1" });
+    const player = await solo(first);
+    const closed = new Promise((resolve) => player.room.onLeave(resolve));
+    player.release();
+    await until(() => player.state.phase === "sliding");
+    assert.deepEqual([await first.stop("SIGTERM"), await closed], [0, 4001]);
+    assert.doesNotMatch(first.stderr, /"level":"error"/);
+
+    const back = await join((await start()).url, { code: player.state.code });
+    await until(() => back.state.shot === 1 && back.state.stones.length === 1);
+    assert.deepEqual(
+      [...back.state.players.values()].map(({ seat }) => seat),
+      ["both", "watch"],
+    );
+  });
+
+  it("never lets two processes both append to a match", async () => {
+    const [one, two] = [await start(), await start()];
+    const code = freshCode();
+    const players = await Promise.all([solo(one, code), solo(two, code)]);
+    assert.equal(players[0].state.matchId, players[1].state.matchId);
+    for (const player of players) player.release();
+
+    const loser = await until(() => players.find((player) => player.refusals.length > 0));
+    const winner = players.find((player) => player !== loser);
+    await until(() => winner.state.shot === 1 && !loser.room.connection.isOpen);
+    assert.deepEqual([loser.refusals[0].reason, loser.state.lastShot], ["stale", undefined]);
+    assert.equal((await stored(one, winner)).length, 2);
+    assert.deepEqual(picture(await solo(loser === players[0] ? one : two, code)), picture(winner));
+  });
+
+  it("refuses a throw while the database is down, says so, and plays on afterwards", async () => {
+    const server = await start();
+    const player = await solo(server);
+    await player.play();
+    const mend = database.fail();
+    try {
+      const refusal = await player.refusalOf("throw", { shot: 1, ...DRAW });
+      assert.deepEqual([refusal.reason, player.state.phase], ["unavailable", "aiming"]);
+      assert.equal(await health(server), 503);
+      await assert.rejects(solo(server), /cannot reach its saved matches/);
+      assert.equal(
+        (await join(server.url, { code: player.state.code, seat: "team1" })).state.shot,
+        1,
+      );
+    } finally {
+      mend();
+    }
+    await until(async () => (await health(server)) === 200);
+    await player.play();
+    assert.equal((await database.query("select seq from actions")).length, 4);
+  });
+
+  it("lets a stone stop while the database is down, and stores where and who sat later", async () => {
+    const server = await start({ TIME_SCALE: "4" });
+    const player = await solo(server);
+    player.release();
+    await until(() => player.state.phase === "sliding");
+    const mend = database.fail();
+    await player.sit("team2");
+    await until(() => player.state.shot === 1).finally(mend);
+    await until(async () => (await stored(server, player))?.length === 2);
+    await until(async () => (await database.query("select seat from seats"))[0].seat === "team2");
+  });
+
+  for (const [damage, cause] of [
+    ["update actions set body = '{\"type\":' where seq = 1", /damaged \(action 1 is not JSON/],
+    [
+      "update actions set body = replace(body, '\"shot\":1', '\"shot\":7')",
+      /damaged \(action 2 is against/,
+    ],
+    ["delete from actions where seq = 1", /damaged \(action 1 is missing/],
+    [
+      "update matches set header = replace(header, '\"version\":1', '\"version\":99')",
+      /newer version/,
+    ],
+  ]) {
+    it(`keeps to one room a record that is ${cause.source.replace("\\(", "because ")}`, async () => {
+      const first = await start();
+      const player = await solo(first);
+      await player.throwAway(2);
+      await first.stop();
+      await database.query(damage);
+      const rows = () =>
+        Promise.all(
+          ["matches", "actions"].map((table) => database.query(`select * from ${table}`)),
+        );
+      const before = await rows();
+
+      const server = await start();
+      await assert.rejects(solo(server, player.state.code), cause);
+      assert.match((await server.json(`api/matches/${player.state.matchId}`)).error, cause);
+      assert.deepEqual(await rows(), before);
+      await (await solo(server)).play();
+      assert.equal(await health(server), 200);
+    });
+  }
+
+  it("will not start on tables from a newer version", async () => {
+    await (await start()).stop();
+    await database.query("update schema_version set version = 99");
+    assert.match(await refusalToStart({ DATABASE_URL: database.url }), /newer version of Hogline/);
+  });
+});
+
+describe("a database that cannot be used", () => {
+  const start = useHoglines({ TIME_SCALE: "1000" });
+
+  it("refuses throws once the disk is full, and takes them when there is space", async function () {
+    const prlimit = need(this, "prlimit");
+    const server = await start({ DATABASE_URL: (await useSqlite().fresh()).url });
+    const limitFiles = (bytes) =>
+      execFileSync(prlimit, [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
+    const player = await solo(server);
+    await player.play();
+
+    limitFiles(4096);
+    assert.equal((await player.refusalOf("throw", { shot: 1, ...DRAW })).reason, "unavailable");
+    assert.equal(await health(server), 503);
+    limitFiles("unlimited");
+    await player.play();
+    await until(async () => (await health(server)) === 200);
+    assert.equal((await stored(server, player)).length, 4);
+  });
+
+  it("is named in one line at the start, without its password", async () => {
+    assert.match(await refusalToStart({ DATABASE_URL: "file:/no/such/folder/a.db" }), /no\/such/);
+    const letter = `${tempFolder()}/letter.txt`;
+    writeFileSync(letter, "Dear skip, ".repeat(100));
+    assert.match(await refusalToStart({ DATABASE_URL: `file:${letter}` }), /not a database/);
+    const line = await refusalToStart({
+      DATABASE_URL: `postgres://a:sesame@127.0.0.1:${await freePort()}/a`,
+    });
+    assert.match(line, /PostgreSQL.*ECONNREFUSED/);
+    assert.doesNotMatch(line, /sesame/);
+  });
+});

@@ -1,0 +1,183 @@
+import assert from "node:assert/strict";
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { readRecord } from "../../shared/record-reader.ts";
+import { replay } from "../../shared/rules/match.ts";
+import { DEFAULT_SETTINGS } from "../../shared/settings.ts";
+import { start, throwBy } from "../../shared/test/support/matches.ts";
+import { readConfig } from "../config.ts";
+import { newMatch } from "../room/new-match.ts";
+import { postgres, sqlite } from "../store/dialects.ts";
+import { DAY, expire, keepingFor } from "../store/expiry.ts";
+import { migrate, MIGRATIONS } from "../store/migrations.ts";
+import { openStore } from "../store/store.ts";
+import { onBothDatabases, sqliteAt, usePostgres } from "./support/databases.ts";
+import { freshCode, join as joinRoom, secret } from "./support/players.ts";
+import { useHoglines } from "./support/process.ts";
+import { tempFolder } from "./support/programs.ts";
+import { useServer } from "./support/rooms.ts";
+import { until } from "./support/wait.ts";
+
+const addressOf = ({ url }) => readConfig({ DATABASE_URL: url }).database;
+const fixture = (name) => join(import.meta.dirname, "fixtures", name);
+const record = () => JSON.parse(readFileSync(fixture("v1-record.json"), "utf8"));
+
+onBothDatabases("the store", (databases) => {
+  it("gives one place in a match to one writer, who may send it again", async () => {
+    const store = await openStore(addressOf(await databases.fresh()));
+    const header = { ...newMatch(DEFAULT_SETTINGS), hammer: 1 };
+    const action = throwBy(start(1));
+    const append = (writer, id = header.id) => store.matches.append(id, 0, action, writer);
+
+    assert.equal(await store.matches.create("ROOM", 1, header, "opened"), true);
+    assert.equal(
+      await store.matches.create("ROOM", 1, newMatch(DEFAULT_SETTINGS), "opened"),
+      false,
+    );
+    assert.deepEqual(
+      [await append("a"), await append("b"), await append("a")],
+      [true, false, true],
+    );
+    assert.equal(await append("a", "gone"), false);
+    assert.deepEqual(await store.matches.byId(header.id), { ...header, actions: [action] });
+    await store.database.close();
+  });
+
+  it("commits later writes after another kind of write has failed", async () => {
+    const database = await databases.fresh();
+    const store = await openStore(addressOf(database));
+    const mend = database.fail();
+    assert.equal(await store.database.healthy().finally(mend), false);
+    await store.matches.create("ROOM", 1, newMatch(DEFAULT_SETTINGS), "opened");
+    assert.deepEqual(await database.query("select code from matches"), [{ code: "ROOM" }]);
+    await store.database.close();
+  });
+
+  it("is set up once when several processes start together", async () => {
+    const database = await databases.fresh();
+    const stores = await Promise.all([1, 2, 3].map(() => openStore(addressOf(database))));
+    assert.deepEqual(await database.query("select version from schema_version"), [
+      { version: MIGRATIONS.length },
+    ]);
+    await Promise.all(stores.map((store) => store.database.close()));
+  });
+
+  it("takes all the migrations that are due, or none", async () => {
+    const database = await databases.fresh();
+    const { kind, target } = addressOf(database);
+    const [engine, db] =
+      kind === "postgres" ? [kind, postgres(target)] : ["sqlite", sqlite(target)];
+    const added = ["create table added (id integer)"];
+    await migrate(db, engine);
+    await assert.rejects(migrate(db, engine, [...MIGRATIONS, added, ["nonsense"]]));
+    await migrate(db, engine, [...MIGRATIONS, added]);
+    assert.deepEqual(await database.query("select * from added"), []);
+    await db.destroy();
+  });
+
+  describe("behind a room", () => {
+    let database;
+    const server = useServer(async () => ({
+      DATABASE_URL: (database = await databases.fresh()).url,
+    }));
+
+    /** Lets a minute pass in a room that its last player has left. */
+    async function unload({ room }) {
+      await room.leave();
+      const loaded = server.colyseus.getRoomById(room.roomId);
+      await until(() => loaded.clients.length === 0);
+      loaded.clock.currentTime -= 61_000;
+      loaded.clock.tick();
+      await until(() => !server.colyseus.getRoomById(room.roomId));
+    }
+
+    it("lets an empty room leave memory, and brings it back by any way of joining", async () => {
+      const options = { code: freshCode(), device: secret("slow") };
+      const player = await server.join({ ...options, seat: "both" });
+      await player.play();
+      await unload(player);
+      assert.equal(
+        (await server.json(`/api/matches/${player.state.matchId}/ends/1`)).shots.length,
+        1,
+      );
+
+      const room = await server.colyseus.sdk.joinById(options.code, options);
+      await until(() => room.state.players?.get(room.sessionId));
+      assert.deepEqual(room.state.stones.toJSON(), player.state.stones.toJSON());
+      assert.equal(room.state.players.get(room.sessionId).seat, "both");
+    });
+
+    it("keeps a room for a day, 14 days once someone sat, and 90 once a stone was thrown", async () => {
+      const players = await Promise.all(
+        [undefined, "team1", "both"].map((seat) =>
+          server.join({ code: freshCode(), device: secret("keep"), seat }),
+        ),
+      );
+      const open = await server.join({ code: freshCode() });
+      await players[2].play();
+      await Promise.all(players.map(unload));
+
+      async function keptAfter(days) {
+        const isOpen = (code) => code === open.state.code;
+        await expire(server.store.database, keepingFor(90), isOpen, Date.now() + days * DAY);
+        const answers = [...players, open].map(({ state }) =>
+          server.get(`/api/matches/${state.matchId}`),
+        );
+        return (await Promise.all(answers)).map(({ status }) => Number(status === 200)).join("");
+      }
+      for (const [days, kept] of [
+        [0.99, "1111"],
+        [1.01, "0111"],
+        [13.99, "0111"],
+        [14.01, "0011"],
+        [89.99, "0011"],
+        [90.01, "0001"],
+      ]) {
+        assert.equal(await keptAfter(days), kept, `after ${days} days`);
+      }
+      for (const table of ["actions", "seats"])
+        assert.deepEqual(await database.query(`select * from ${table}`), []);
+    });
+  });
+});
+
+/** These files are what version 1 wrote. They never change. */
+describe("what version 1 stored", () => {
+  const startServer = useHoglines({ TIME_SCALE: "1000" });
+
+  async function assertOpens(database) {
+    // The fixture grows older, and what is tested here is not its expiry.
+    await database.query(`update matches set touched_at = ${Date.now()}`);
+    const server = await startServer({ DATABASE_URL: database.url });
+    assert.deepEqual(await server.json(`api/matches/${record().id}`), readRecord(record()));
+
+    const player = await joinRoom(server.url, { code: "UNDER-WAY", device: secret("fixture") });
+    assert.deepEqual([player.me.name, player.me.seat], ["Zoë", "both"]);
+    await until(() => player.state.shot === 19);
+    assert.deepEqual(
+      [player.state.end, player.state.settings.ends, player.state.stones.length],
+      [2, 4, 3],
+    );
+    await player.play();
+  }
+
+  it("opens as a record, with its result", () => {
+    const { phase, shot, scoreboard, winner } = replay(readRecord(record()));
+    assert.deepEqual([phase, shot, scoreboard, winner], ["over", 16, [{ team1: 3, team2: 0 }], 1]);
+  });
+
+  it("opens as an SQLite file", async () => {
+    const path = join(tempFolder(), "v1.db");
+    copyFileSync(fixture("v1.sqlite"), path);
+    await assertOpens(sqliteAt(path));
+  });
+
+  describe("in PostgreSQL", () => {
+    const databases = usePostgres();
+    it("opens from a dump", async () => {
+      const database = await databases.fresh();
+      await database.query(readFileSync(fixture("v1-postgres.sql"), "utf8"));
+      await assertOpens(database);
+    });
+  });
+});

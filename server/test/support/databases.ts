@@ -1,0 +1,76 @@
+import { execFileSync } from "node:child_process";
+import { chownSync, existsSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import Sqlite from "libsql";
+import { Client } from "pg";
+import { freePort, need, tempFolder } from "./programs.ts";
+
+/**
+ * Both kinds of database behind one face. `fresh` makes an empty one, with a `url`, a way to `query`
+ * it, and `fail`, which makes it refuse writes and returns a function that mends it.
+ */
+export const useSqlite = () => ({ fresh: async () => sqliteAt(join(tempFolder(), "test.db")) });
+
+export const sqliteAt = (path) => ({
+  url: `file:${path}`,
+  async query(sql) {
+    const file = new Sqlite(path, { timeout: 5000 });
+    const rows = sql.startsWith("select") ? file.prepare(sql).all() : void file.exec(sql);
+    file.close();
+    return rows;
+  },
+  fail() {
+    const file = new Sqlite(path, { timeout: 5000 });
+    file.exec("begin immediate");
+    return () => (file.exec("rollback"), file.close());
+  },
+});
+
+const DEBIAN = "/usr/lib/postgresql";
+const folders = existsSync(DEBIAN) ? readdirSync(DEBIAN).map((v) => join(DEBIAN, v, "bin")) : [];
+/** PostgreSQL will not run as root. */
+const NOBODY = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
+
+/** Runs a PostgreSQL server of its own, on loopback, for the enclosing suite. */
+export function usePostgres() {
+  let bin, data, port;
+  let count = 0;
+  const run = (program, ...args) =>
+    execFileSync(join(bin, program), ["-D", data, ...args], {
+      ...NOBODY,
+      cwd: data,
+      stdio: "ignore",
+    });
+  const start = () => run("pg_ctl", "-w", "-o", `-h 127.0.0.1 -p ${port} -k '' -F`, "start");
+  const stop = () => run("pg_ctl", "-m", "immediate", "stop");
+  const urlOf = (name) => `postgres://hogline:sesame@127.0.0.1:${port}/${name}`;
+
+  async function query(name, sql) {
+    const client = new Client(urlOf(name));
+    await client.connect();
+    return (await client.query(sql).finally(() => client.end())).rows;
+  }
+
+  before(async function () {
+    bin = dirname(need(this, "pg_ctl", folders));
+    [data, port] = [tempFolder(), await freePort()];
+    if (NOBODY.uid) chownSync(data, NOBODY.uid, NOBODY.gid);
+    run("initdb", "-U", "hogline", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");
+    start();
+  });
+  after(() => data && stop());
+
+  return {
+    async fresh() {
+      const name = `test${++count}`;
+      await query("postgres", `create database ${name}`);
+      return { url: urlOf(name), query: (sql) => query(name, sql), fail: () => (stop(), start) };
+    },
+  };
+}
+
+/** Declares `suite` once for each kind of database. */
+export function onBothDatabases(title, suite) {
+  describe(`${title}, on SQLite`, () => suite(useSqlite()));
+  describe(`${title}, on PostgreSQL`, () => suite(usePostgres()));
+}

@@ -1,0 +1,32 @@
+import { once } from "node:events";
+import { chmodSync, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { skip } from "../../../shared/test/support/skip.ts";
+
+export const findProgram = (name, folders = []) =>
+  [...(process.env.PATH ?? "").split(delimiter), ...folders]
+    .map((folder) => join(folder, name))
+    .find((path) => existsSync(path));
+
+/** The program's path. Without it the test is skipped, except in CI, where it fails. */
+export function need(context, name, folders) {
+  const path = findProgram(name, folders);
+  if (!path && process.env.CI) throw new Error(`${name} is missing.`);
+  if (!path) skip(context, `${name} is not installed`);
+  return path;
+}
+
+const root = mkdtempSync(join(tmpdir(), "hogline-test-"));
+chmodSync(root, 0o755);
+process.on("exit", () => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
+export const tempFolder = () => mkdtempSync(join(root, "t-"));
+
+export async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await new Promise((resolve) => probe.close(resolve));
+  return port;
+}
