@@ -6,6 +6,7 @@ import { FailureCard } from "./controls/FailureCard.tsx";
 import { HudButtons } from "./controls/HudButtons.tsx";
 import { NoticeStack } from "./controls/NoticeStack.tsx";
 import { Game } from "./model/game.ts";
+import { showAddress } from "./storage.ts";
 import { text } from "./strings.ts";
 
 const box = (id: string): HTMLElement => document.getElementById(id)!;
@@ -17,7 +18,7 @@ const address = readAddress(location.search);
 if ("error" in address) {
   render(<FailureCard message={address.error} />, box("dock"));
 } else {
-  history.replaceState(null, "", linkTo(address.code, address.settings));
+  showAddress(linkTo(address.code, address.settings));
   const game = new Game(address);
   if (address.notes.length > 0) game.notices.warn(address.notes.join("\n"));
 

@@ -1,11 +1,14 @@
-/** What this device remembers. Where storage is blocked, it remembers until the page closes. */
+/**
+ * What this device remembers. Where storage is blocked, it goes into the tab's history entry,
+ * which outlasts a reload.
+ */
 import { SEATS, type Seat } from "../shared/protocol.ts";
 
-const fallback = new Map<string, string>();
+const fallback: Record<string, string> = { ...(globalThis.history?.state as object) };
 
 export function recall(key: string): string | undefined {
   try {
-    return fallback.get(key) ?? localStorage.getItem(`hogline.${key}`) ?? undefined;
+    return fallback[key] ?? localStorage.getItem(`hogline.${key}`) ?? undefined;
   } catch {
     return undefined;
   }
@@ -14,9 +17,19 @@ export function recall(key: string): string | undefined {
 export function remember(key: string, value: string): void {
   try {
     localStorage.setItem(`hogline.${key}`, value);
-    fallback.delete(key);
+    delete fallback[key];
   } catch {
-    fallback.set(key, value);
+    fallback[key] = value;
+    showAddress(location.href);
+  }
+}
+
+/** Changes the address bar, and keeps what the history entry holds. */
+export function showAddress(url: string): void {
+  try {
+    history.replaceState(fallback, "", url);
+  } catch {
+    // Safari allows only so many changes in a row. The next one catches up.
   }
 }
 

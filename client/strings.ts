@@ -149,7 +149,8 @@ export const text = {
 
   connection: {
     connecting: "Connecting…",
-    reconnecting: "Reconnecting…",
+    reconnecting: "Reconnecting… Your match is safe.",
+    expired: "Your earlier match in this room has expired. This is a new one.",
     failed: "Can’t open this room",
     badCode: (code: string) =>
       `“${code}” is not a room code. A code is 4 to 24 letters, digits or hyphens.`,

@@ -2,10 +2,10 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import type { Refusal, Seat } from "../../shared/protocol.ts";
 import { linkTo, siteUrl, type Address } from "../address.ts";
 import { Connection } from "../net/connection.ts";
-import { Ends } from "../net/ends.ts";
+import { Ends, hasExpired } from "../net/ends.ts";
 import { Feed } from "../net/feed.ts";
 import { endBegun, matchBegun, mySeat, type Snapshot } from "../net/snapshot.ts";
-import { deviceSecret, lastTeam, rememberSeat } from "../storage.ts";
+import { deviceSecret, lastTeam, rememberSeat, showAddress } from "../storage.ts";
 import { text } from "../strings.ts";
 import { callOf, FIRST_AIM, forNextShot, type Aim } from "./aim.ts";
 import { Notices } from "./notices.ts";
@@ -128,10 +128,11 @@ export class Game {
     if (firstOnPage && this.address.generated && taken) {
       location.replace(linkTo(undefined, this.address.settings));
     }
-    history.replaceState(null, "", linkTo(state.code));
+    showAddress(linkTo(state.code));
 
     const earlier = recallVisit(state.code);
     const returning = earlier?.matchId === state.matchId;
+    if (earlier && !returning) void this.tellIfExpired(earlier.matchId);
     this.visit = returning ? earlier : firstVisit(state.code, state.matchId);
     this.aim.value = this.visit.aim;
     this.save({});
@@ -139,6 +140,10 @@ export class Game {
 
     const team = lastTeam();
     if (team && !this.visit.seated && mySeat(state) === "watch" && !state.winner) this.sit(team);
+  }
+
+  private async tellIfExpired(matchId: string): Promise<void> {
+    if (await hasExpired(matchId)) this.notices.warn(text.connection.expired);
   }
 
   private steady(): void {

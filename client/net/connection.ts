@@ -38,7 +38,7 @@ export class Connection {
     private readonly options: JoinOptions,
     private readonly listener: Listener,
   ) {
-    this.client = new Client(endpoint);
+    this.client = new Client(endpoint, { fetchFn: (url, init) => this.askForSeat(url, init) });
     setInterval(() => this.probe(), TIMING.ping);
     addEventListener("online", () => this.wake());
     document.addEventListener("visibilitychange", () => document.hidden || this.wake());
@@ -61,11 +61,21 @@ export class Connection {
       room.reconnection.enabled = false;
       if (attempt === this.attempt) this.enter(room);
       else room.connection.close();
-    } catch (error) {
-      if (attempt !== this.attempt) return;
-      this.problem.value = reasonGiven(error);
-      this.retry();
+    } catch {
+      if (attempt === this.attempt) this.retry();
     }
+  }
+
+  /** The SDK's errors do not tell the server's own sentence from a proxy's page, so this looks. */
+  private async askForSeat(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+    // A browser has few connections to one server, and requests that hang would use them all up.
+    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(TIMING.join) });
+    const body = (await response
+      .clone()
+      .json()
+      .catch(() => null)) as { error?: unknown } | null;
+    this.problem.value = typeof body?.error === "string" ? body.error : undefined;
+    return response;
   }
 
   private enter(room: CurlingClientRoom): void {
@@ -108,10 +118,4 @@ export class Connection {
     if (this.room) this.probe();
     else void this.join();
   }
-}
-
-/** The server's own refusals carry these statuses; a proxy's or the network's errors say nothing. */
-function reasonGiven(error: unknown): string | undefined {
-  const { code, message } = error as { code?: unknown; message?: string };
-  return code === 429 || code === 523 || code === 526 ? message : undefined;
 }

@@ -58,3 +58,9 @@ export class Ends {
 }
 
 const pathOf = (matchId: string, end: number): string => `api/matches/${matchId}/ends/${end}`;
+
+/** False also when the server cannot say. */
+export async function hasExpired(matchId: string): Promise<boolean> {
+  const answer = await fetch(siteUrl(`api/matches/${matchId}`), { method: "HEAD" }).catch(() => {});
+  return answer?.status === 404;
+}

@@ -1,5 +1,6 @@
 import { freshCode, join } from "../../../server/test/support/players.ts";
 import { startHogline } from "../../../server/test/support/process.ts";
+import { until } from "../../../server/test/support/wait.ts";
 import { skip } from "../../../shared/test/support/skip.ts";
 import { CHROMIUM, launch, Phone } from "./phone.ts";
 
@@ -19,7 +20,7 @@ export function useBrowser(env = { TIME_SCALE: "200" }, args = []) {
       const bot = await join(world.server.url, { code, seat: "both", settings: options.settings });
       const phone = await world.open(`?room=${code}`, { ...options, settings: undefined });
       await phone.tap("Both teams");
-      await phone.button("Throw").waitFor();
+      await until(() => phone.canThrow());
       return { code, bot, phone };
     },
   };

@@ -37,9 +37,13 @@ export class Phone {
     const page = (phone.page = await phone.context.newPage());
     phone.cdp = await phone.context.newCDPSession(page);
     page.on("pageerror", (error) => phone.errors.push(error.stack));
+    // The monitor asks another site for a font, which the policy is there to block.
     page.on(
       "console",
-      (line) => /Content Security/.test(line.text()) && phone.errors.push(line.text()),
+      (line) =>
+        /Content Security/.test(line.text()) &&
+        !/\/monitor/.test(page.url()) &&
+        phone.errors.push(line.text()),
     );
     page.on("request", (request) => phone.requests.push(request.url()));
     await before?.(phone);
@@ -50,6 +54,10 @@ export class Phone {
   async close() {
     await this.context.close();
     assert.deepEqual(this.errors, []);
+  }
+
+  get code() {
+    return new URL(this.page.url()).searchParams.get("room");
   }
 
   button = (name) => this.page.getByRole("button", { name, exact: true });
