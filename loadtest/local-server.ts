@@ -12,7 +12,15 @@ const BIN = join(import.meta.dirname, "../dist/server/main.js");
 /** Starts the built server on loopback, in a process of its own that ends with this one. */
 export async function startLocalServer(env: NodeJS.ProcessEnv = {}): Promise<LocalServer> {
   const child = spawn(process.execPath, [BIN], {
-    env: { ...process.env, HOST: "127.0.0.1", PORT: "0", ...env },
+    env: {
+      DATABASE_URL: "memory",
+      LOG_LEVEL: "warn",
+      ...process.env,
+      RATE_LIMITS: "off",
+      HOST: "127.0.0.1",
+      PORT: "0",
+      ...env,
+    },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const kill = (): boolean => child.kill("SIGKILL");

@@ -3,8 +3,9 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { ROOM_NAME } from "../shared/protocol.ts";
+import { runCommand, textOption, wholeOption } from "./command.ts";
 import { startLocalServer } from "./local-server.ts";
-import { readPlan, type Plan, type Report } from "./plan.ts";
+import type { Plan, Report } from "./plan.ts";
 
 async function runBots(plan: Plan, endpoint: string): Promise<Report> {
   const args = ["--room", ROOM_NAME, "--endpoint", endpoint, "--numClients", `${plan.numClients}`];
@@ -20,14 +21,18 @@ async function runBots(plan: Plan, endpoint: string): Promise<Report> {
   return report;
 }
 
-try {
-  const plan = readPlan(process.argv.slice(2));
+const options = {
+  endpoint: textOption,
+  numClients: wholeOption(20, 2, 10_000),
+  seconds: wholeOption(30, 1, 3600),
+  ends: wholeOption(2, 1, 10),
+  think: wholeOption(500, 0, 60_000),
+};
+
+await runCommand("loadtest", options, async (plan) => {
   const server = plan.endpoint ? undefined : await startLocalServer();
   const { summary, passed } = await runBots(plan, plan.endpoint ?? server!.url);
   await server?.stop();
   console.log(summary);
-  process.exitCode = passed ? 0 : 1;
-} catch (error) {
-  console.error(`loadtest: ${(error as Error).message}`);
-  process.exit(1);
-}
+  return passed;
+});

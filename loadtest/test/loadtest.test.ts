@@ -1,11 +1,15 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
+import { DEFAULT_SETTINGS } from "../../shared/settings.ts";
+import { CALL, start, throwBy } from "../../shared/test/support/matches.ts";
+import { Ledger } from "../chaos/ledger.ts";
 
-const loadtest = (...args) =>
-  promisify(execFile)(process.execPath, ["--import", "tsx", "loadtest/main.ts", ...args], {
+const run = (...args) =>
+  promisify(execFile)(process.execPath, ["--import", "tsx", ...args], {
     env: { ...process.env, TIME_SCALE: "200" },
   });
+const loadtest = (...args) => run("loadtest/main.ts", ...args);
 
 describe("the load test", () => {
   it("plays legal throws, stops by itself and prints a summary", async () => {
@@ -17,4 +21,25 @@ describe("the load test", () => {
 
   it("names an option that is wrong", () =>
     assert.rejects(loadtest("--seconds", "forever"), /--seconds must be a whole number/));
+});
+
+describe("the chaos run", () => {
+  it("finds every throw stored exactly once after drops, repeats and kills", async function () {
+    this.timeout(180_000);
+    const { stdout } = await run("loadtest/chaos/main.ts", "--matches", "6", "--kills", "5");
+    assert.match(stdout, /Throws seen: +[1-9]\d/);
+    assert.match(stdout, /Faults: +none/);
+  });
+
+  it("notices a throw that was lost or changed", () => {
+    const record = { hammer: 1, settings: DEFAULT_SETTINGS, actions: [throwBy(start())] };
+    const ledger = new Ledger("A");
+    ledger.sawThrow(0, { ...CALL, speed: 3 });
+    ledger.sawThrow(1, CALL);
+    ledger.audit(record);
+    assert.deepEqual(ledger.faults, [
+      "A: shot 0 is stored with another call",
+      "A: shot 1 is stored 0 times",
+    ]);
+  });
 });

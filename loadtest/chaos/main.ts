@@ -1,0 +1,78 @@
+/**
+ * `npm run chaos`: bots misbehave while the server is killed over and over. At the end every throw
+ * that anyone saw must be stored exactly once, with the resting places that they saw.
+ */
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { MatchRecord } from "../../shared/record.ts";
+import { TEAMS } from "../../shared/stones.ts";
+import { runCommand, wholeOption } from "../command.ts";
+import { startLocalServer } from "../local-server.ts";
+import { seeded } from "../random.ts";
+import { Ledger } from "./ledger.ts";
+import { UnrulyBot, type Counts } from "./unruly-bot.ts";
+
+/** How long the server lives each time, in ms. */
+const LIFE = { shortest: 400, longest: 3000 } as const;
+
+const options = {
+  seed: wholeOption(1, 0, 2 ** 31),
+  matches: wholeOption(20, 1, 200),
+  kills: wholeOption(20, 1, 1000),
+};
+
+await runCommand("chaos", options, async ({ seed, matches, kills }) => {
+  const folder = await mkdtemp(join(tmpdir(), "hogline-chaos-"));
+  const env = {
+    DATABASE_URL: process.env.DATABASE_URL ?? `file:${join(folder, "chaos.db")}`,
+    TIME_SCALE: "15",
+  };
+  let server = await startLocalServer(env);
+  const { url } = server;
+
+  const counts: Counts = { drop: 0, double: 0, stale: 0, refused: 0, resumed: 0 };
+  const run = Date.now().toString(36);
+  const ledgers = Array.from(
+    { length: matches },
+    (_, index) => new Ledger(`CHAOS-${run}-${index}`),
+  );
+  const bots = ledgers.flatMap((ledger, index) =>
+    TEAMS.map(
+      (team) => new UnrulyBot(ledger, team, seeded(seed * 1000 + 2 * index + team), counts),
+    ),
+  );
+  const playing = Promise.all(bots.map((bot) => bot.play(url)));
+
+  const random = seeded(seed);
+  for (let kill = 0; kill < kills; kill++) {
+    await sleep(LIFE.shortest + (LIFE.longest - LIFE.shortest) * random());
+    await server.stop("SIGKILL");
+    if (kill === kills - 1) {
+      for (const bot of bots) bot.stop();
+      await playing;
+    }
+    server = await startLocalServer({ ...env, PORT: new URL(url).port });
+  }
+
+  let stored = 0;
+  for (const ledger of ledgers) {
+    const response = await fetch(`${url}api/matches/${ledger.matchId}`);
+    if (response.ok) stored += ledger.audit((await response.json()) as MatchRecord);
+    else ledger.fault(`its record answers ${response.status}`);
+  }
+  await server.stop();
+  await rm(folder, { recursive: true });
+
+  const seen = ledgers.reduce((sum, ledger) => sum + ledger.calls.size, 0);
+  const faults = [...new Set(ledgers.flatMap((ledger) => ledger.faults))];
+  console.log(`${matches} matches, ${kills} kills, seed ${seed}
+Throws seen:       ${seen}
+Throws stored:     ${stored}
+Mischief:          ${counts.drop} drops, ${counts.double} doubled and ${counts.stale} stale throws
+Refusals:          ${counts.refused}
+Joins in mid-throw: ${counts.resumed}
+Faults:            ${faults.join("; ") || "none"}`);
+  return seen > 0 && faults.length === 0;
+});

@@ -1,0 +1,91 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Client, type Room } from "@colyseus/sdk";
+import { ROOM_NAME, seatOf, type ThrowMessage } from "../../shared/protocol.ts";
+import type { Call } from "../../shared/record.ts";
+import type { CurlingState } from "../../shared/state.ts";
+import type { Stone, Team } from "../../shared/stones.ts";
+import { chooseCall } from "../bot.ts";
+import type { Ledger } from "./ledger.ts";
+
+/** The chance of each, for every throw. */
+const MISCHIEF = { drop: 0.12, double: 0.25, stale: 0.25 } as const;
+/** In ms. */
+const TIMING = { think: 150, rejoin: 100, join: 3000 } as const;
+
+export type Counts = Record<keyof typeof MISCHIEF | "refused" | "resumed", number>;
+
+/** Plays one side of a match over a bad connection, until `stop`. */
+export class UnrulyBot {
+  private readonly sent: ThrowMessage[] = [];
+  private room: Room<unknown, CurlingState> | undefined;
+  private stopped = false;
+  private seated = false;
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly team: Team,
+    private readonly random: () => number,
+    private readonly counts: Counts,
+  ) {}
+
+  async play(endpoint: string): Promise<void> {
+    const { code } = this.ledger;
+    const options = { code, device: `chaos-${code}-team-${this.team}` };
+    while (!this.stopped) {
+      const joining = new Client(endpoint).joinOrCreate<CurlingState>(ROOM_NAME, options);
+      // A server that dies in mid-handshake leaves the SDK waiting for ever.
+      this.room =
+        (await Promise.race([joining, sleep(TIMING.join)]).catch(() => undefined)) ?? undefined;
+      if (this.room && !this.stopped) await this.visit(this.room);
+      await sleep(TIMING.rejoin * (1 + this.random()));
+    }
+    this.room?.connection.close();
+  }
+
+  stop(): void {
+    this.stopped = true;
+    this.room?.connection.close();
+  }
+
+  private visit(room: Room<unknown, CurlingState>): Promise<unknown> {
+    const { ledger, team, counts } = this;
+    let planned = -1;
+    room.reconnection.enabled = false;
+    room.onMessage("refused", () => counts.refused++);
+    room.onStateChange.once(({ phase, players }) => {
+      if (phase === "sliding") counts.resumed++;
+      if (!this.seated) room.send("sit", { seat: seatOf(team) });
+      else if (players.get(room.sessionId)?.seat !== seatOf(team)) ledger.fault("a seat was lost");
+      // As a client with a queue does.
+      if (this.sent.length > 0) room.send("throw", this.sent.at(-1));
+    });
+    room.onStateChange(({ matchId, phase, shot, turnTeam, lastShot, stones, players }) => {
+      ledger.sawMatch(matchId);
+      this.seated ||= players.get(room.sessionId)?.seat === seatOf(team);
+      if (lastShot)
+        ledger.sawThrow(phase === "sliding" ? shot : shot - 1, lastShot.call.toJSON() as Call);
+      if (lastShot && phase !== "sliding") ledger.sawRest(shot - 1, stones.toJSON() as Stone[]);
+      if (phase !== "aiming" || turnTeam !== team || shot <= planned) return;
+      planned = shot;
+      const message = { shot, ...chooseCall(stones.toJSON() as Stone[], team, this.random) };
+      setTimeout(() => this.deliver(room, message), TIMING.think * this.random());
+    });
+    return new Promise((resolve) => room.onLeave(resolve));
+  }
+
+  private deliver(room: Room, message: ThrowMessage): void {
+    if (!room.connection.isOpen) return;
+    const old = this.sent[Math.floor(this.random() * this.sent.length)];
+    if (old && this.does("stale")) room.send("throw", old);
+    room.send("throw", message);
+    this.sent.push(message);
+    if (this.does("double")) room.send("throw", message);
+    if (this.does("drop")) setTimeout(() => room.connection.close(3000), 30 * this.random());
+  }
+
+  private does(mischief: keyof typeof MISCHIEF): boolean {
+    const does = this.random() < MISCHIEF[mischief];
+    if (does) this.counts[mischief]++;
+    return does;
+  }
+}
