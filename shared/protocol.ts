@@ -1,7 +1,8 @@
 /** What clients and the room say to each other. The synced state is in `state.ts`. */
-import type { Call } from "./record.ts";
-import type { Settings } from "./settings.ts";
+import type { Call, Choice } from "./record.ts";
+import type { SettingsChange } from "./settings.ts";
 import type { Team } from "./stones.ts";
+import type { Badge } from "./teams.ts";
 
 export const ROOM_NAME = "curling";
 
@@ -14,15 +15,13 @@ export const playsFor = (seat: Seat, team: Team): boolean =>
 
 /** Release speeds that the room accepts, in m/s. */
 export const SPEED_RANGE = { min: 1.5, max: 4.5 } as const;
-/** In characters as a reader counts them. */
-export const MAX_NAME_LENGTH = 24;
 
 export interface JoinOptions {
   code: string;
   name?: string;
   /** A secret by which a returning device gets its seat back. */
   device?: string;
-  settings?: Partial<Settings>;
+  settings?: SettingsChange;
 }
 
 export interface ThrowMessage extends Call {
@@ -32,7 +31,13 @@ export interface ThrowMessage extends Call {
 
 export interface Messages {
   sit: { readonly seat: Seat };
+  name: { readonly name: string };
   throw: ThrowMessage;
+  decide: { readonly shot: number; readonly matchId?: string; readonly choice: Choice };
+  configure: SettingsChange;
+  badge: { readonly team: Team } & Partial<Badge>;
+  concede: { readonly matchId: string; readonly team: Team };
+  rematch: { readonly matchId: string };
 }
 
 export type RefusalReason =

@@ -1,8 +1,11 @@
 /** Reads a match record that came from outside: a database, or a file. */
 import { z } from "zod";
-import { CURLS, RECORD_VERSION, type MatchRecord } from "./record.ts";
-import { advance, objection, startMatch } from "./rules/match.ts";
-import { SETTING_VALUES } from "./settings.ts";
+import * as formats from "./formats.ts";
+import { CHOICES, CURLS, RECORD_VERSION, type MatchRecord } from "./record.ts";
+import { advance, startMatch } from "./rules/match.ts";
+import { objection } from "./rules/objections.ts";
+import { positionFault } from "./rules/position.ts";
+import { CRESTS } from "./teams.ts";
 
 export class UnreadableRecord extends Error {
   constructor(
@@ -20,13 +23,15 @@ export class UnreadableRecord extends Error {
 /** Entry `n` turns a record of version `n` into one of version `n + 1`. */
 const UPGRADES: Readonly<Record<number, (record: object) => object>> = {};
 
-const team = z.literal([1, 2]);
+const team = formats.team();
 const count = z.int().min(0);
 const point = z.object({ x: z.number(), y: z.number() });
 const stoneId = z.object({ team, n: z.int().min(1).max(8) });
 const stone = z.object({ ...stoneId.shape, ...point.shape, angle: z.number() });
 const pathPoint = z.tuple([z.number(), z.number(), z.number(), z.number()]);
 const call = z.object({ broom: point, speed: z.number(), curl: z.literal(CURLS) });
+const miss = z.object({ speed: z.number(), line: z.number() });
+const badge = z.object({ name: formats.name, crest: z.literal([...CRESTS, ""]) });
 
 const outcome = z.object({
   stones: z.array(stone).max(16),
@@ -39,21 +44,28 @@ const outcome = z.object({
 });
 
 const action = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("throw"), shot: count, team, by: z.string(), call }),
+  z.object({
+    type: z.literal("throw"),
+    shot: count,
+    team,
+    by: z.string(),
+    call,
+    miss: miss.optional(),
+  }),
   z.object({ type: z.literal("rest"), outcome }),
+  z.object({ type: z.literal("decide"), shot: count, team, choice: z.literal(CHOICES) }),
+  z.object({ type: z.literal("configure"), settings: formats.settings }),
+  z.object({ type: z.literal("badge"), team, badge }),
+  z.object({ type: z.literal("concede"), team }),
 ]);
 
 const format: z.ZodType<MatchRecord> = z.object({
   version: z.literal(RECORD_VERSION),
   id: z.string(),
   createdAt: z.iso.datetime(),
-  settings: z.object({
-    rules: z.literal(SETTING_VALUES.rules),
-    ends: z.literal(SETTING_VALUES.ends),
-    pace: z.literal(SETTING_VALUES.pace),
-    delivery: z.literal(SETTING_VALUES.delivery),
-  }),
+  settings: formats.settings.refine((settings) => !positionFault(settings)),
   hammer: team,
+  badges: z.object({ 1: badge, 2: badge }).optional(),
   seed: z.string().optional(),
   actions: z.array(action),
 });

@@ -8,6 +8,7 @@
 import type { Settings } from "./settings.ts";
 import type { Point } from "./sheet.ts";
 import type { OutStone, Stone, StoneId, Team } from "./stones.ts";
+import type { Badge, ByTeam } from "./teams.ts";
 
 export const RECORD_VERSION = 1;
 
@@ -20,6 +21,14 @@ export interface Call {
   /** At release, in m/s. */
   readonly speed: number;
   readonly curl: Curl;
+}
+
+/** How far a stone came out from its call. */
+export interface Miss {
+  /** In m/s. */
+  readonly speed: number;
+  /** In radians, to the thrower's right. */
+  readonly line: number;
 }
 
 /** `step` counts steps of 1/120 s from release. At a contact it has a fraction. */
@@ -59,6 +68,7 @@ export interface ThrowAction {
   /** The thrower's name. */
   readonly by: string;
   readonly call: Call;
+  readonly miss?: Miss;
 }
 
 /** Follows every throw, once the stones have stopped. */
@@ -67,13 +77,31 @@ export interface RestAction {
   readonly outcome: Outcome;
 }
 
-export type Action = ThrowAction | RestAction;
+export const CHOICES = ["restore", "leave", "hammer", "first", "powerLeft", "powerRight"] as const;
+export type Choice = (typeof CHOICES)[number];
+
+export interface DecideAction {
+  readonly type: "decide";
+  readonly shot: number;
+  readonly team: Team;
+  readonly choice: Choice;
+}
+
+export type Action =
+  | ThrowAction
+  | RestAction
+  | DecideAction
+  | { readonly type: "configure"; readonly settings: Settings }
+  | { readonly type: "badge"; readonly team: Team; readonly badge: Badge }
+  | { readonly type: "concede"; readonly team: Team };
 
 /** All that the rules need to start a match. */
 export interface Opening {
   readonly settings: Settings;
-  /** Who won the draw for the first hammer. */
+  /** Who won the draw for the first hammer, or for the first choice. */
   readonly hammer: Team;
+  /** Carried over from the room's last match. */
+  readonly badges?: ByTeam<Badge>;
 }
 
 export interface MatchHeader extends Opening {

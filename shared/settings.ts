@@ -1,23 +1,53 @@
-/** The values that each setting can take. */
+import { RULE_SETS } from "./rules/rule-sets.ts";
+import type { EndScore, Placed } from "./rules/scoring.ts";
+import type { Team } from "./stones.ts";
+
+/** The settings that are one of a few values, and those values. */
 export const SETTING_VALUES = {
-  rules: ["classic"],
+  rules: ["classic", "world", "doubles"],
   ends: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
   pace: ["brisk", "real"],
-  delivery: ["exact"],
+  delivery: ["exact", "pro", "club"],
 } as const;
 
 export type Pace = (typeof SETTING_VALUES.pace)[number];
+export type Delivery = (typeof SETTING_VALUES.delivery)[number];
+
+/** A start in mid-end, `thrown` stones in, after the ends in `scoreboard`. */
+export interface Position {
+  readonly hammer: Team;
+  readonly thrown: number;
+  readonly stones: readonly Placed[];
+  readonly scoreboard?: readonly EndScore[];
+}
 
 export interface Settings {
   readonly rules: (typeof SETTING_VALUES.rules)[number];
   readonly ends: number;
   readonly pace: Pace;
-  readonly delivery: (typeof SETTING_VALUES.delivery)[number];
+  readonly delivery: Delivery;
+  readonly position?: Position;
 }
+
+/** What is left out stays as it is, and null takes away a setting that need not be there. */
+export type SettingsChange = {
+  readonly [Name in keyof Settings]?: undefined extends Settings[Name]
+    ? Settings[Name] | null
+    : Settings[Name];
+};
 
 export const DEFAULT_SETTINGS: Settings = {
   rules: "classic",
-  ends: 10,
+  ends: RULE_SETS.classic.ends,
   pace: "brisk",
   delivery: "exact",
 };
+
+/** A match of the usual length for its rules stays so when the rules change. */
+export function changed(settings: Settings, change: SettingsChange): Settings {
+  const usual = settings.ends === RULE_SETS[settings.rules].ends;
+  const ends = usual ? RULE_SETS[change.rules ?? settings.rules].ends : settings.ends;
+  const given = Object.entries(change).filter(([, value]) => value !== undefined);
+  const all = Object.entries({ ...settings, ends, ...Object.fromEntries(given) });
+  return Object.fromEntries(all.filter(([, value]) => value !== null)) as unknown as Settings;
+}

@@ -43,6 +43,12 @@ export const touchesHouse = (stone: Point): boolean =>
 
 export const clearsHogLine = (stone: Point): boolean => stone.y - STONE_RADIUS > HOG_Y;
 
+/** For a stone that is in play, which on the hog line's side is all that the zone asks. */
+export const inGuardZone = (stone: Point): boolean =>
+  stone.y + STONE_RADIUS < 0 && !touchesHouse(stone);
+
+export const touchesCentreLine = ({ x }: Point): boolean => Math.abs(x) <= STONE_RADIUS;
+
 /** The line by which a stone here has left the sheet, if it has. */
 export function lineCrossed({ x, y }: Point): "side" | "back" | undefined {
   if (Math.abs(x) + STONE_RADIUS >= HALF_WIDTH) return "side";

@@ -16,7 +16,14 @@ export const OutStoneState = schema({ ...stoneFields(), reason: t.string() }, "O
 export type OutStoneState = SchemaType<typeof OutStoneState>;
 
 export const TeamState = schema(
-  { name: t.string(), total: t.uint16(), stonesRemaining: t.uint8() },
+  {
+    name: t.string(),
+    crest: t.string(),
+    total: t.uint16(),
+    stonesRemaining: t.uint8(),
+    powerPlayUsed: t.boolean(),
+    wantsRematch: t.boolean(),
+  },
   "Team",
 );
 
@@ -40,6 +47,18 @@ export const CallState = schema(
   "Call",
 );
 
+export const MissState = schema({ speed: t.float64(), line: t.float64() }, "Miss");
+
+export const ViolationState = schema(
+  {
+    rule: t.string(),
+    restored: t.boolean(),
+    before: t.array(StoneState),
+    after: t.array(StoneState),
+  },
+  "Violation",
+);
+
 export const ShotState = schema(
   {
     team: t.uint8(),
@@ -48,6 +67,8 @@ export const ShotState = schema(
     call: CallState,
     hogToHog: t.float32(),
     out: t.array(OutStoneState),
+    miss: t.ref(MissState).optional(),
+    violation: t.ref(ViolationState).optional(),
   },
   "Shot",
 );
@@ -57,6 +78,7 @@ export const FinishedEndState = schema(
   { hammer: t.uint8(), stones: t.array(StoneState) },
   "FinishedEnd",
 );
+export type FinishedEndState = SchemaType<typeof FinishedEndState>;
 
 export const CurlingState = schema(
   {
@@ -69,6 +91,10 @@ export const CurlingState = schema(
     hammer: t.uint8(),
     turnTeam: t.uint8(),
     winner: t.uint8(),
+    finish: t.string(),
+    choices: t.array("string"),
+    /** The first end that was played here. Those before it came with a position. */
+    firstEnd: t.uint16(),
     teams: t.array(TeamState),
     scoreboard: t.array(EndScoreState),
     stones: t.array(StoneState),

@@ -15,7 +15,8 @@ export interface Stone extends StoneId, Point {
   readonly angle: number;
 }
 
-export type OutReason = "side" | "back" | "hog";
+/** By a line, or as the thrown stone of a shot that was taken back. */
+export type OutReason = "side" | "back" | "hog" | "violation";
 
 /** A stone at the place where it went out of play. */
 export interface OutStone extends Stone {

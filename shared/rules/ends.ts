@@ -1,6 +1,7 @@
+import type { Match, Shot } from "../match.ts";
 import type { Action, MatchRecord, Path } from "../record.ts";
 import type { Stone, Team } from "../stones.ts";
-import { advance, startMatch, type Match, type Shot } from "./match.ts";
+import { advance, startMatch } from "./match.ts";
 import type { EndScore } from "./scoring.ts";
 
 export interface EndShot extends Shot {
@@ -30,12 +31,8 @@ export interface Chronicle {
 /** Takes the match through `action`, and writes what happened into its end. */
 export function chronicle({ match: before, ends }: Chronicle, action: Action): Chronicle {
   const match = advance(before, action);
-  const moving = action.type === "throw";
-  const shots = [
-    ...ends.at(-1)!.shots.filter(({ shot }) => shot < before.shot),
-    { shot: before.shot, ...match.lastShot!, moving, paths: moving ? [] : action.outcome.paths },
-  ];
-
+  if (action.type === "configure") return { match, ends: [openEnd(match)] };
+  const shots = withAction(ends.at(-1)!.shots, match, action);
   const earlier = ends.slice(0, -1);
   const score = match.scoreboard[before.end - 1];
   if (!score) return { match, ends: [...earlier, { ...openEnd(match), shots }] };
@@ -54,6 +51,15 @@ export function chronicleOf(record: MatchRecord): Chronicle {
 /** End number `end` of a match, or nothing if play has not reached it. */
 export const endOf = (record: MatchRecord, end: number): EndRecord | undefined =>
   chronicleOf(record).ends.find((each) => each.end === end);
+
+function withAction(shots: readonly EndShot[], match: Match, action: Action): readonly EndShot[] {
+  const latest = shots.at(-1);
+  if (action.type === "throw")
+    return [...shots, { shot: match.shot, ...match.lastShot!, moving: true, paths: [] }];
+  if (!latest) return shots;
+  const rested = action.type === "rest" && { moving: false, paths: action.outcome.paths };
+  return [...shots.slice(0, -1), { ...latest, ...match.lastShot, ...rested }];
+}
 
 function openEnd({ end, hammer, stones }: Match): EndRecord {
   return { end, hammer, stones, shots: [], score: null };

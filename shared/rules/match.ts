@@ -2,115 +2,170 @@
  * The rules, as one pure function from a match and an action to the next match. It sees where
  * stones stopped and what touched what, and knows nothing of physics, sockets or time.
  */
-import type { Refusal } from "../protocol.ts";
-import type { Action, Call, Opening, Outcome, ThrowAction } from "../record.ts";
-import type { Settings } from "../settings.ts";
-import { clearsHogLine } from "../sheet.ts";
-import { otherTeam, type OutStone, type Stone, type StoneId, type Team } from "../stones.ts";
-import { leader, scoreEnd, totals, type EndScore } from "./scoring.ts";
+import type { Finish, Match } from "../match.ts";
+import type { Action, Choice, Opening, Outcome, ThrowAction } from "../record.ts";
+import type { Position, Settings } from "../settings.ts";
+import type { Point } from "../sheet.ts";
+import { otherTeam, type Stone, type StoneId, type Team } from "../stones.ts";
+import { byTeam, NO_BADGES } from "../teams.ts";
+import { judge, restore, type Lie } from "./judging.ts";
+import { objection } from "./objections.ts";
+import { rulesOf, shareOf, stonesInEnd } from "./rule-sets.ts";
+import { leader, pointsOf, scoreEnd, totals } from "./scoring.ts";
 
-export const STONES_PER_TEAM = 8;
-
-export type Phase = "aiming" | "sliding" | "over";
-
-/** A throw, and as much as is known of what came of it. */
-export interface Shot extends StoneId {
-  readonly by: string;
-  readonly call: Call;
-  /** In seconds, or 0 until the stone has reached the far hog line. */
-  readonly hogToHog: number;
-  readonly out: readonly OutStone[];
-}
-
-export interface FinishedEnd {
-  readonly hammer: Team;
-  readonly stones: readonly Stone[];
-}
-
-export interface Match {
-  readonly settings: Settings;
-  readonly phase: Phase;
-  /** Throws finished in the match. */
-  readonly shot: number;
-  readonly end: number;
-  readonly hammer: Team;
-  readonly turnTeam: Team;
-  /** Stones released in this end, by both teams. */
-  readonly thrown: number;
-  /** At rest and in play. While `sliding`, as they lay before the throw. */
-  readonly stones: readonly Stone[];
-  readonly scoreboard: readonly EndScore[];
-  readonly winner?: Team;
-  readonly lastShot?: Shot;
-  readonly lastEnd?: FinishedEnd;
-}
-
-export const startMatch = ({ settings, hammer }: Opening): Match => ({
-  settings,
-  shot: 0,
-  scoreboard: [],
-  ...freshEnd(1, hammer),
-});
-
-/** Why the rules do not allow this action now, if they do not. */
-export function objection(match: Match, action: Action): Refusal | undefined {
-  if (match.phase === "over") return { reason: "over", message: "The match is over." };
-  if (action.type === "rest") {
-    if (match.phase === "sliding") return undefined;
-    return { reason: "invalid", message: "No stone is moving." };
-  }
-  if (action.shot !== match.shot) {
-    const message = `That throw was for shot ${action.shot}, but the match is at ${match.shot}.`;
-    return { reason: "stale", message };
-  }
-  if (match.phase === "sliding") {
-    return { reason: "moving", message: "A stone is already on its way." };
-  }
-  if (action.team !== match.turnTeam) {
-    return { reason: "notYourTurn", message: `It is Team ${match.turnTeam}'s turn.` };
-  }
-  return undefined;
+export function startMatch({ settings, hammer, badges = NO_BADGES }: Opening): Match {
+  const powerPlayUsed = byTeam(() => false);
+  const start = { settings, badges, lot: hammer, shot: 0, scoreboard: [], powerPlayUsed };
+  return {
+    ...start,
+    ...(settings.position ? midEnd(settings.position) : freshEnd(start, 1, hammer)),
+  };
 }
 
 /** The match after `action`. Throws if there is an `objection` to it. */
 export function advance(match: Match, action: Action): Match {
   const refusal = objection(match, action);
   if (refusal) throw new Error(refusal.message);
-  return action.type === "throw" ? release(match, action) : settle(match, action.outcome);
+  switch (action.type) {
+    case "throw":
+      return release(match, action);
+    case "rest":
+      return settle(match, action.outcome);
+    case "decide":
+      return decide(match, action.choice);
+    case "configure":
+      return configure(match, action.settings);
+    case "badge":
+      return { ...match, badges: { ...match.badges, [action.team]: action.badge } };
+    case "concede":
+      return finish(match, otherTeam(action.team), "conceded");
+  }
 }
 
 export const replay = (record: Opening & { readonly actions: readonly Action[] }): Match =>
   record.actions.reduce(advance, startMatch(record));
 
-export function stonesRemaining(match: Match, team: Team): number {
-  const share = team === match.hammer ? Math.floor : Math.ceil;
-  return STONES_PER_TEAM - share(match.thrown / 2);
+export const stonesRemaining = (match: Match, team: Team): number =>
+  rulesOf(match).stones - shareOf(match.thrown, team === match.hammer);
+
+/** The stone that the team on turn throws next. */
+export const nextStone = ({ turnTeam, numbered }: Match): StoneId => ({
+  team: turnTeam,
+  n: numbered[turnTeam] + 1,
+});
+
+type EndStart = Pick<
+  Match,
+  "phase" | "end" | "hammer" | "turnTeam" | "thrown" | "numbered" | "stones"
+>;
+
+function freshEnd(match: Pick<Match, "settings">, end: number, hammer: Team): EndStart {
+  const empty = { end, hammer, thrown: 0, numbered: byTeam(() => 0), stones: [] };
+  if (rulesOf(match).placed) return { ...empty, phase: "deciding", turnTeam: hammer };
+  return { ...empty, phase: "aiming", turnTeam: otherTeam(hammer) };
 }
 
-type EndStart = Pick<Match, "phase" | "end" | "hammer" | "turnTeam" | "thrown" | "stones">;
-
-function freshEnd(end: number, hammer: Team): EndStart {
-  return { phase: "aiming", end, hammer, turnTeam: otherTeam(hammer), thrown: 0, stones: [] };
+function midEnd({
+  hammer,
+  thrown,
+  stones,
+  scoreboard = [],
+}: Position): EndStart & Pick<Match, "scoreboard"> {
+  const among = (team: Team, length?: number): number =>
+    stones.slice(0, length).filter((stone) => stone.team === team).length;
+  return {
+    phase: "aiming",
+    end: scoreboard.length + 1,
+    scoreboard,
+    hammer,
+    turnTeam: thrown % 2 === 0 ? otherTeam(hammer) : hammer,
+    thrown,
+    numbered: byTeam((team) => Math.max(among(team), shareOf(thrown, team === hammer))),
+    stones: stones.map(({ team, x, y }, index) => ({
+      team,
+      n: among(team, index + 1),
+      x,
+      y,
+      angle: 0,
+    })),
+  };
 }
 
-function release(match: Match, { team, by, call }: ThrowAction): Match {
-  const n = STONES_PER_TEAM - stonesRemaining(match, team) + 1;
-  const lastShot = { team, n, by, call, hogToHog: 0, out: [] };
-  return { ...match, phase: "sliding", thrown: match.thrown + 1, lastShot };
+/** A choice that has been made stands, unless the game or its start has changed. */
+function configure(match: Match, settings: Settings): Match {
+  const same =
+    settings.rules === match.settings.rules && !settings.position && !match.settings.position;
+  return same
+    ? { ...match, settings }
+    : startMatch({ settings, hammer: match.lot, badges: match.badges });
+}
+
+function release(match: Match, { team, by, call, miss }: ThrowAction): Match {
+  const stone = nextStone(match);
+  return {
+    ...match,
+    phase: "sliding",
+    thrown: match.thrown + 1,
+    numbered: { ...match.numbered, [team]: stone.n },
+    lastShot: { ...stone, by, call, ...(miss && { miss }), hogToHog: 0, out: [] },
+  };
 }
 
 function settle(match: Match, outcome: Outcome): Match {
-  const hogged = outcome.stones
-    .filter((stone) => !clearsHogLine(stone))
-    .map((stone): OutStone => ({ ...stone, reason: "hog" }));
-  const settled: Match = {
+  const lastShot = { ...match.lastShot!, hogToHog: outcome.hogToHog };
+  const lie = judge(rulesOf(match), match.thrown - 1, match.stones, lastShot, outcome);
+  const settled = withLie(
+    { ...match, lastShot, shot: match.shot + 1, turnTeam: otherTeam(match.turnTeam) },
+    lie,
+  );
+  return lie.violation?.rule === "tick" ? { ...settled, phase: "deciding" } : playOn(settled);
+}
+
+const withLie = (match: Match, { stones, ...fate }: Lie): Match => ({
+  ...match,
+  stones,
+  lastShot: { ...match.lastShot!, ...fate },
+});
+
+function decide(match: Match, choice: Choice): Match {
+  if (choice === "leave") return playOn(match);
+  if (choice !== "restore") return placeStones(match, choice);
+  const shot = match.lastShot!;
+  return playOn(
+    withLie(
+      match,
+      restore({ stones: match.stones, out: shot.out, violation: shot.violation! }, shot),
+    ),
+  );
+}
+
+function placeStones(match: Match, choice: Exclude<Choice, "restore" | "leave">): Match {
+  const rules = rulesOf(match);
+  const side = { hammer: 0, first: 0, powerLeft: -1, powerRight: 1 }[choice];
+  const places = rules.placed![side === 0 ? "usual" : "powerPlay"];
+  const hammer = choice === "first" ? otherTeam(match.turnTeam) : match.turnTeam;
+  const place = (team: Team, { x, y }: Point): Stone => ({
+    team,
+    n: stonesInEnd(rules),
+    x: side * x,
+    y,
+    angle: 0,
+  });
+  return {
     ...match,
-    shot: match.shot + 1,
-    stones: outcome.stones.filter(clearsHogLine),
-    lastShot: { ...match.lastShot!, hogToHog: outcome.hogToHog, out: [...outcome.out, ...hogged] },
+    phase: "aiming",
+    hammer,
+    turnTeam: otherTeam(hammer),
+    stones: [place(hammer, places.hammer), place(otherTeam(hammer), places.guard)],
+    powerPlayUsed: side === 0 ? match.powerPlayUsed : { ...match.powerPlayUsed, [hammer]: true },
   };
-  if (match.thrown === 2 * STONES_PER_TEAM) return finishEnd(settled);
-  return { ...settled, phase: "aiming", turnTeam: otherTeam(match.turnTeam) };
+}
+
+function playOn(match: Match): Match {
+  if (match.thrown === 2 * rulesOf(match).stones) return finishEnd(match);
+  const left = (team: Team): number =>
+    stonesRemaining(match, team) + match.stones.filter((stone) => stone.team === team).length;
+  return runOut(match, left) ?? { ...match, phase: "aiming" };
 }
 
 function finishEnd(match: Match): Match {
@@ -120,8 +175,29 @@ function finishEnd(match: Match): Match {
   const scored: Match = { ...match, scoreboard, lastEnd: { hammer, stones } };
 
   const winner = end >= match.settings.ends ? leader(totals(scoreboard)) : undefined;
-  if (winner) return { ...scored, phase: "over", winner };
+  if (winner) return finish(scored, winner, "played");
 
-  const scorer = leader(score);
-  return { ...scored, ...freshEnd(end + 1, scorer ? otherTeam(scorer) : hammer) };
+  // Where ends open with a choice, a blank passes it to the team that threw first.
+  const givesUp = leader(score) ?? (rulesOf(match).placed ? hammer : otherTeam(hammer));
+  return runOut(scored, () => 0) ?? { ...scored, ...freshEnd(match, end + 1, otherTeam(givesUp)) };
 }
+
+/** The finished match, if the team behind cannot draw level with what it has `left` in this end. */
+function runOut(match: Match, left: (team: Team) => number): Match | undefined {
+  const rules = rulesOf(match);
+  const total = totals(match.scoreboard);
+  const ahead = leader(total);
+  if (!rules.runsOut || !ahead) return undefined;
+  const behind = otherTeam(ahead);
+  const best = left(behind) + (match.settings.ends - match.end) * stonesInEnd(rules);
+  return pointsOf(total, behind) + best < pointsOf(total, ahead)
+    ? finish(match, ahead, "ranOut")
+    : undefined;
+}
+
+const finish = (match: Match, winner: Team, how: Finish): Match => ({
+  ...match,
+  phase: "over",
+  winner,
+  finish: how,
+});

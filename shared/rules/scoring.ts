@@ -1,4 +1,4 @@
-import { distanceToTee, touchesHouse, type Point } from "../sheet.ts";
+import { distanceToTee, RINGS, STONE_RADIUS, touchesHouse, type Point } from "../sheet.ts";
 import type { Team } from "../stones.ts";
 
 /** Distances to the tee that differ by no more than this are equal, in metres. */
@@ -6,25 +6,43 @@ const MEASURE_TOLERANCE = 0.001;
 /** Keeps a difference of exactly the tolerance from being decided by rounding. */
 const ROUNDING = 1e-9;
 
+/** A smaller difference than this cannot be seen on a phone, in metres. */
+const BY_EYE = 0.06;
+
 export interface EndScore {
   readonly team1: number;
   readonly team2: number;
 }
 
-interface Placed extends Point {
+export interface Placed extends Point {
   readonly team: Team;
 }
 
+const nearestFirst = <S extends Point>(stones: readonly S[]): S[] =>
+  stones.toSorted((a, b) => distanceToTee(a) - distanceToTee(b));
+
 /** The stones that would score if the end stopped now, nearest first. All are of one team. */
 export function counters<S extends Placed>(stones: readonly S[]): S[] {
-  const inHouse = stones
-    .filter(touchesHouse)
-    .toSorted((a, b) => distanceToTee(a) - distanceToTee(b));
+  const inHouse = nearestFirst(stones.filter(touchesHouse));
   const rival = inHouse.find((stone) => stone.team !== inHouse[0]?.team);
   if (!rival) return inHouse;
   return inHouse.filter(
     (stone) => distanceToTee(rival) - distanceToTee(stone) > MEASURE_TOLERANCE + ROUNDING,
   );
+}
+
+/** The stones, nearest first, on which the count hangs by too little to tell by eye. */
+export function worthMeasuring<S extends Placed>(stones: readonly S[]): S[] {
+  const edge = RINGS.twelve + STONE_RADIUS;
+  const order = nearestFirst(stones).filter((stone) => distanceToTee(stone) < edge + BY_EYE);
+  const rival = order.find((stone) => stone.team !== order[0]?.team);
+  const mark = Math.min(edge, rival ? distanceToTee(rival) : edge);
+  const close = order.filter(
+    (stone) => stone.team !== rival?.team && Math.abs(distanceToTee(stone) - mark) < BY_EYE,
+  );
+  return close.length > 0 && rival && distanceToTee(rival) < mark + BY_EYE
+    ? nearestFirst([...close, rival])
+    : close;
 }
 
 export function scoreEnd(stones: readonly Placed[]): EndScore {

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { endOf } from "../rules/ends.ts";
-import { advance, objection, replay, stonesRemaining } from "../rules/match.ts";
+import { advance, replay, stonesRemaining } from "../rules/match.ts";
+import { objection } from "../rules/objections.ts";
 import { totals } from "../rules/scoring.ts";
 import { DEFAULT_SETTINGS } from "../settings.ts";
 import { play, playEnd, rest, SEEDED, start, stone, throwBy } from "./support/matches.ts";

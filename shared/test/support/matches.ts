@@ -1,5 +1,5 @@
 import { advance, startMatch } from "../../rules/match.ts";
-import { DEFAULT_SETTINGS } from "../../settings.ts";
+import { changed, DEFAULT_SETTINGS } from "../../settings.ts";
 
 export const SEEDED = { seed: 2026, numRuns: 200 };
 export const CALL = { broom: { x: 0, y: 0 }, speed: 2.4, curl: "cw" };
@@ -7,7 +7,7 @@ export const CALL = { broom: { x: 0, y: 0 }, speed: 2.4, curl: "cw" };
 export const stone = (team, x, y, n = 1) => ({ team, n, x, y, angle: 0 });
 
 export const start = (hammer = 1, settings = {}) =>
-  startMatch({ hammer, settings: { ...DEFAULT_SETTINGS, ...settings } });
+  startMatch({ hammer, settings: changed(DEFAULT_SETTINGS, settings) });
 
 export const throwBy = (match, team = match.turnTeam) => ({
   type: "throw",
@@ -21,6 +21,9 @@ export const rest = (stones, more = {}) => ({
   type: "rest",
   outcome: { stones, out: [], contacts: [], paths: [], hogToHog: 0, ...more },
 });
+
+export const decide = (match, choice) =>
+  advance(match, { type: "decide", shot: match.shot, team: match.turnTeam, choice });
 
 /** Plays one stone to `[x, y]`, or through the house if no place is given. */
 export function play(match, place) {

@@ -1,0 +1,25 @@
+import type { Team } from "./stones.ts";
+
+export const CRESTS = [
+  "leaf",
+  "thistle",
+  "pine",
+  "mountain",
+  "star",
+  "bolt",
+  "crown",
+  "anchor",
+] as const;
+export type Crest = (typeof CRESTS)[number];
+
+/** Either may be empty. */
+export interface Badge {
+  readonly name: string;
+  readonly crest: Crest | "";
+}
+
+export type ByTeam<T> = Readonly<Record<Team, T>>;
+
+export const NO_BADGES: ByTeam<Badge> = { 1: { name: "", crest: "" }, 2: { name: "", crest: "" } };
+
+export const byTeam = <T>(value: (team: Team) => T): ByTeam<T> => ({ 1: value(1), 2: value(2) });
