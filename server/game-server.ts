@@ -71,13 +71,13 @@ export class GameServer extends Server {
     try {
       await once(this.transport.server!.listen(config.port, config.host), "listening");
     } catch (error) {
-      throw new StartupError(explain(error as NodeJS.ErrnoException, config));
+      throw new StartupError(whyNotListening(error as NodeJS.ErrnoException, config));
     }
     this.port = this.address.port;
   }
 }
 
-function explain({ code }: NodeJS.ErrnoException, { port, host }: Config): string {
+function whyNotListening({ code }: NodeJS.ErrnoException, { port, host }: Config): string {
   if (code === "EADDRINUSE") return `Port ${port} is in use. Stop what uses it, or set PORT.`;
   if (code === "EACCES") return `This user may not listen on port ${port}. Set PORT to another.`;
   return `Cannot listen on HOST ${JSON.stringify(host ?? "")}, port ${port} (${code}).`;

@@ -4,7 +4,7 @@ const MINUTE = 60_000;
 export const MAX_BODY_BYTES = 8192;
 export const MAX_FRAME_BYTES = 4096;
 /** A socket that has this much waiting for it is not being read, and is closed. */
-export const MAX_BACKLOG_BYTES = 1_000_000;
+export const MAX_BACKLOG = { bytes: 1_000_000, messages: 1000 } as const;
 
 export const PER_SOCKET = {
   /** Messages beyond a burst, which refills at `perSecond`, are refused. */

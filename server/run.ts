@@ -1,7 +1,7 @@
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import type { RequestHandler } from "express";
-import { readConfig, StartupError } from "./config.ts";
+import { readConfig, StartupError, type DatabaseAddress } from "./config.ts";
 import { GameServer } from "./game-server.ts";
 import { log } from "./log.ts";
 
@@ -17,7 +17,7 @@ export async function run(pages: RequestHandler): Promise<void> {
       log.error({ stack: (cause as Error)?.stack ?? String(cause) }, "A failure was not handled");
     });
     log.info({ port: server.address.port, database: config.database.kind }, "Started");
-    console.log(greeting(server.address));
+    console.log(`${greeting(server.address)}\nMatches are kept in ${whereKept(config.database)}`);
   } catch (error) {
     if (!(error instanceof StartupError)) throw error;
     console.error(`hogline: ${error.message}`);
@@ -43,3 +43,6 @@ function greeting({ address, family, port }: AddressInfo): string {
     .map((each) => `On your network:    ${url(each.address)}`);
   return [`Hogline is ready at ${url("localhost")}`, ...home].join("\n");
 }
+
+const whereKept = ({ kind, target }: DatabaseAddress): string =>
+  ({ file: target, postgres: "PostgreSQL", memory: "memory, until the server stops" })[kind];

@@ -2,6 +2,7 @@ import type { ErrorRequestHandler } from "express";
 import { UnreadableRecord } from "../../shared/record-reader.ts";
 import { MAX_BODY_BYTES } from "../limits.ts";
 import { log } from "../log.ts";
+import { Refused } from "../room/refused.ts";
 import { StoreUnavailable } from "../store/database.ts";
 
 export class HttpError extends Error {
@@ -25,6 +26,7 @@ export const answerError: ErrorRequestHandler = (error: Error, _request, respons
 /** What to tell a client about an error, unless it is a fault in the server. */
 export function explain(error: Error & { status?: number }): HttpError | undefined {
   if (error instanceof HttpError) return error;
+  if (error instanceof Refused) return new HttpError(400, error.message);
   if (error instanceof StoreUnavailable) return new HttpError(503, error.message);
   if (error instanceof UnreadableRecord) return new HttpError(500, error.message);
   // Express and its body parser mark the client's own mistakes with a status below 500.

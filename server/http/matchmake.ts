@@ -4,7 +4,7 @@ import { json, Router, type RequestHandler } from "express";
 import { z } from "zod";
 import { ROOM_NAME } from "../../shared/protocol.ts";
 import { MAX_BODY_BYTES } from "../limits.ts";
-import { joinOptions } from "../room/inputs.ts";
+import { joinOptions, parse } from "../room/inputs.ts";
 import type { Services } from "../services.ts";
 import { HttpError } from "./errors.ts";
 import { perAddress } from "./rate-limit.ts";
@@ -22,12 +22,6 @@ interface Plan {
   name: string;
   options: object;
   opensNewRoom: boolean;
-}
-
-function checked<T>(format: z.ZodType<T>, input: unknown): T {
-  const result = format.safeParse(input);
-  if (result.success) return result.data;
-  throw new HttpError(ErrorCode.MATCHMAKE_UNHANDLED, result.error.issues[0]!.message);
 }
 
 const reserve: RequestHandler = async (_request, response) => {
@@ -52,10 +46,10 @@ export function matchmakeRoutes({ config, store }: Services): Router {
       throw new HttpError(503, "The server is restarting.");
     }
 
-    const options = checked(joinOptions, byId ? { ...(body as object), code: name } : body);
+    const options = parse(joinOptions, byId ? { ...(body as object), code: name } : body);
     const { code } = options;
     const asAsked = { method, name: byId ? code : name, options, opensNewRoom: false };
-    if (method === "reconnect") return { ...asAsked, options: checked(reconnection, body) };
+    if (method === "reconnect") return { ...asAsked, options: parse(reconnection, body) };
     if (await matchMaker.driver.has(code)) return asAsked;
 
     // Whether a room is in memory is no concern of its players, so any way of joining loads it.

@@ -1,13 +1,15 @@
+import type { EventEmitter } from "node:events";
 import { CloseCode, Room, ServerError, type Client, type Delayed } from "@colyseus/core";
 import { STEP } from "../../shared/ice.ts";
 import { CurlingState } from "../../shared/state.ts";
 import { explain } from "../http/errors.ts";
 import { log } from "../log.ts";
 import type { Services } from "../services.ts";
-import { openInbox } from "./inbox.ts";
+import { dropIfUnread, openInbox } from "./inbox.ts";
 import { joinOptions, parse } from "./inputs.ts";
 import { Journal, Superseded } from "./journal.ts";
-import { Play, type Rink } from "./play.ts";
+import { Play } from "./play.ts";
+import type { Rink } from "./rink.ts";
 import { SeatSaver } from "./seat-saver.ts";
 import { Seats, type Member } from "./seats.ts";
 import { summarise, type RoomSummary } from "./summary.ts";
@@ -51,7 +53,7 @@ export class CurlingRoom
     const { code, settings } = parse(joinOptions, options);
     const { store, config } = (this.services = options.services);
     this.roomId = this.state.code = code;
-    this.run();
+    this.idle();
     // Patches are sent when something changes, so that a quiet room has no patch timer.
     this.patchRate = null;
 
@@ -74,9 +76,18 @@ export class CurlingRoom
         sit: (client, { seat }) => {
           this.seats.sit(memberOf(client), seat);
           if (seat !== "watch") play.markSeated();
+          this.peopleChanged();
+        },
+        name: (client, { name }) => {
+          this.seats.rename(memberOf(client), name);
           this.announceSoon();
         },
-        throw: (client, message) => play.throwStone(memberOf(client), message),
+        throw: (client, message) => play.move("throw", memberOf(client), message),
+        decide: (client, message) => play.move("decide", memberOf(client), message),
+        configure: (client, message) => play.move("configure", memberOf(client), message),
+        badge: (client, message) => play.move("badge", memberOf(client), message),
+        concede: (client, message) => play.move("concede", memberOf(client), message),
+        rematch: (client, message) => play.askRematch(memberOf(client), message),
       },
       config.rateLimits,
     );
@@ -87,8 +98,6 @@ export class CurlingRoom
   override onJoin(client: Client, options: object): void {
     this.seats.join(client.sessionId, parse(joinOptions, { ...options, code: this.roomId }));
     client.userData = this.seats.memberOf(client.sessionId);
-    // Not at creation: a room that loses the race for its code is thrown away, and must not play.
-    this.play.resume();
     this.peopleChanged();
   }
 
@@ -118,12 +127,26 @@ export class CurlingRoom
   override onUncaughtException(error: Error, method: string): void {
     const cause = error.cause as Error | undefined;
     if (method === "setTimestep") return this.reload(cause);
-    const stack = cause instanceof ServerError ? undefined : cause?.stack;
-    log.error({ room: this.roomId, method, stack }, error.message);
+    if (cause instanceof ServerError) log.warn({ room: this.roomId }, error.message);
+    else log.error({ room: this.roomId, method, stack: cause?.stack }, error.message);
   }
 
-  run(tick?: () => void): void {
-    this.setTimestep(tick ?? (() => {}), tick ? TIMING.tick : TIMING.idleTick);
+  /**
+   * Colyseus would put off disposal while anyone holds a reservation or may reconnect. By then the
+   * code has a new room, whose listing that late disposal would remove.
+   */
+  override disconnect(closeCode?: number): Promise<unknown> {
+    const closed = super.disconnect(closeCode);
+    (this as unknown as { _events: EventEmitter })["_events"].emit("dispose");
+    return closed;
+  }
+
+  startTicking(tick: () => void): void {
+    this.setTimestep(tick, TIMING.tick);
+  }
+
+  idle(): void {
+    this.setTimestep(() => {}, TIMING.idleTick);
   }
 
   sendFrame(): void {
@@ -134,6 +157,7 @@ export class CurlingRoom
     clearTimeout(this.pendingPatch);
     this.pendingPatch = undefined;
     this.broadcastPatch();
+    for (const client of this.clients) dropIfUnread(client);
     void this.setMetadata(summarise(this.state));
   }
 
@@ -146,11 +170,12 @@ export class CurlingRoom
         { room, stack: (cause as Error)?.stack },
         "The room failed, and will be loaded again",
       );
-    this.run();
+    this.idle();
     void this.disconnect(CloseCode.SERVER_SHUTDOWN);
   }
 
   private peopleChanged(): void {
+    this.play.peopleChanged();
     this.watchForEmpty();
     this.announceSoon();
   }
@@ -165,7 +190,10 @@ export class CurlingRoom
     if (this.clients.length > 0) return;
     const wait =
       TIMING.emptyRoom[this.services.config.database.kind === "memory" ? "unstored" : "stored"];
-    // Unlike `disconnect`, this waits for anyone who holds a seat reservation.
-    this.emptyTimer = this.clock.setTimeout(() => (this.autoDispose = true), wait);
+    this.emptyTimer = this.clock.setTimeout(() => {
+      if (this.play.behind || this.seatSaver.behind) return this.watchForEmpty();
+      // Unlike `disconnect`, this waits for anyone who holds a seat reservation.
+      this.autoDispose = true;
+    }, wait);
   }
 }

@@ -2,7 +2,7 @@
 import type { Client, Room } from "@colyseus/core";
 import type { WebSocket } from "ws";
 import type { Messages } from "../../shared/protocol.ts";
-import { MAX_BACKLOG_BYTES, PER_SOCKET } from "../limits.ts";
+import { MAX_BACKLOG, PER_SOCKET } from "../limits.ts";
 import { messages, parse } from "./inputs.ts";
 import { Refused } from "./refused.ts";
 
@@ -70,17 +70,24 @@ export function openInbox(room: Room, handlers: Handlers, limited: boolean): voi
   room.onMessage("*", receive);
 }
 
+/** Until a client acknowledges its join, Colyseus queues what it is sent, ahead of the socket. */
+export function dropIfUnread(client: Client): void {
+  const socket = client.ref as WebSocket;
+  const queued = (client as { _enqueuedMessages?: unknown[] })["_enqueuedMessages"]?.length ?? 0;
+  if (socket.bufferedAmount > MAX_BACKLOG.bytes || queued > MAX_BACKLOG.messages)
+    socket.terminate();
+}
+
 /** Colyseus decodes a frame outside any `try`, where a malformed one would end the process. */
 function guardFrames(room: Room): void {
   const decoder = room as unknown as { _onMessage(client: Client, frame: Buffer): void };
   const decode = decoder["_onMessage"].bind(room);
   decoder["_onMessage"] = (client, frame) => {
-    const socket = client.ref as WebSocket;
-    if (socket.bufferedAmount > MAX_BACKLOG_BYTES) return socket.terminate();
+    dropIfUnread(client);
     try {
       decode(client, frame);
     } catch {
-      socket.close(POLICY_VIOLATION, "That is not a Colyseus message.");
+      (client.ref as WebSocket).close(POLICY_VIOLATION, "That is not a Colyseus message.");
     }
   };
 }

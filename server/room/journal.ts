@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
+import type { Match } from "../../shared/match.ts";
 import type { Action, MatchHeader } from "../../shared/record.ts";
 import { chronicle, chronicleOf, type Chronicle, type EndRecord } from "../../shared/rules/ends.ts";
-import { objection, type Match } from "../../shared/rules/match.ts";
+import { objection } from "../../shared/rules/objections.ts";
 import type { Settings } from "../../shared/settings.ts";
 import { StoreUnavailable } from "../store/database.ts";
 import { TOUCH_EVERY } from "../store/expiry.ts";
@@ -15,10 +16,13 @@ export class Superseded extends Error {}
 
 /** Devices ask for these all the time. Earlier ends are read from the store. */
 const ENDS_IN_MEMORY = 2;
+/** Changes of settings and team names are actions too, and must not swell a record for ever. */
+const MAX_TINKERING = 500;
 
 /** A match that changes only by way of the store. Its caller makes one change at a time. */
 export class Journal {
   readonly header: MatchHeader;
+  private readonly round: number;
   private story: Chronicle;
   private stage: Stage;
   private stored: number;
@@ -30,8 +34,10 @@ export class Journal {
 
   private constructor(
     private readonly store: MatchStore,
-    { record, stage }: StoredMatch,
+    private readonly code: string,
+    { record, round, stage }: StoredMatch,
   ) {
+    this.round = round;
     const { actions, ...header } = record;
     this.header = header;
     this.stage = stage;
@@ -43,9 +49,19 @@ export class Journal {
   static async open(store: MatchStore, code: string, settings: Settings): Promise<Journal> {
     for (;;) {
       const known = await store.latest(code);
-      if (known) return new Journal(store, known);
+      if (known) return new Journal(store, code, known);
       await store.create(code, 1, newMatch(settings), "opened");
     }
+  }
+
+  /** Starts the room's next match, with this one's settings and teams. */
+  async next(): Promise<Journal> {
+    const { store, code } = this;
+    await this.catchUp();
+    const header = { ...newMatch(this.match.settings), badges: this.match.badges };
+    // Kept as long as the match before it, or the link would fall back to that one.
+    await store.create(code, this.round + 1, header, this.stage);
+    return Journal.open(store, code, header.settings);
   }
 
   get match(): Match {
@@ -65,6 +81,13 @@ export class Journal {
   async append(action: Action): Promise<void> {
     const refusal = objection(this.match, action);
     if (refusal) throw new Refused(refusal);
+    const tinkering = action.type === "configure" || action.type === "badge";
+    if (tinkering && this.stored > 3 * this.match.shot + MAX_TINKERING) {
+      throw new Refused({
+        reason: "limited",
+        message: "This match has been changed too many times.",
+      });
+    }
     const next = recent(chronicle(this.story, action));
     await this.catchUp();
     await this.write(action);

@@ -1,5 +1,6 @@
+import { delivered } from "../../shared/delivery.ts";
 import { STEP } from "../../shared/ice.ts";
-import type { Match } from "../../shared/rules/match.ts";
+import type { Match } from "../../shared/match.ts";
 import type { Pace } from "../../shared/settings.ts";
 import { HACK } from "../../shared/sheet.ts";
 import { Slide } from "../physics/slide.ts";
@@ -19,7 +20,7 @@ export class LiveThrow {
     private readonly timeScale: number,
   ) {
     const shot = match.lastShot!;
-    this.slide = new Slide(match.stones, shot, shot.call);
+    this.slide = new Slide(match.stones, shot, delivered(shot.call, shot.miss));
     this.pace = match.settings.pace;
   }
 

@@ -1,32 +1,18 @@
-import { playsFor, type ThrowMessage } from "../../shared/protocol.ts";
-import type { Action } from "../../shared/record.ts";
+import type { Match } from "../../shared/match.ts";
+import type { Messages } from "../../shared/protocol.ts";
 import type { EndRecord } from "../../shared/rules/ends.ts";
-import type { CurlingState } from "../../shared/state.ts";
-import { otherTeam } from "../../shared/stones.ts";
 import type { LiveMatch, Services } from "../services.ts";
 import { StoreUnavailable } from "../store/database.ts";
 import { Superseded, type Journal } from "./journal.ts";
-import { LiveThrow } from "./live-throw.ts";
-import { publishMatch, publishMotion } from "./publish.ts";
+import { MOVES, type Move, type Mover } from "./moves.ts";
+import { publishMatch } from "./publish.ts";
 import { Refused } from "./refused.ts";
-import type { Member } from "./seats.ts";
-
-/** What play needs from its room. */
-export interface Rink {
-  readonly state: CurlingState;
-  /** Calls `tick` 120 times a second, or with none, idles. */
-  run(tick?: () => void): void;
-  sendFrame(): void;
-  /** Sends a change to the match. */
-  announce(): void;
-  /** Closes the room, so that its devices come back to what the store holds. */
-  reload(cause: unknown): void;
-}
+import { RematchVote } from "./rematch.ts";
+import type { Rink } from "./rink.ts";
+import { Slider } from "./slider.ts";
 
 /** In ms. */
 const TIMING = {
-  /** Just under three ticks, which gives 40 Hz. */
-  frame: 23,
   saveAgain: 1000,
   /** A message that has waited this long behind a failing store is not acted on any more. */
   longestWait: 3000,
@@ -34,55 +20,81 @@ const TIMING = {
 
 const UNAVAILABLE = {
   reason: "unavailable",
-  message: "The server cannot save just now, so that did not count. Try again in a moment.",
+  message: "The server cannot save just now. Try again in a moment.",
 } as const;
 
 /** The match in a room: takes what players do, stores it, and plays it out. */
 export class Play implements LiveMatch {
-  private live: LiveThrow | undefined;
+  private readonly slider: Slider;
+  private readonly rematch: RematchVote;
+  private shown: Match;
   private queue: Promise<unknown> = Promise.resolve();
   private saveTimer: NodeJS.Timeout | undefined;
-  private closed = false;
+  private life: "loaded" | "playing" | "closed" = "loaded";
 
   constructor(
     private readonly rink: Rink,
-    private readonly journal: Journal,
+    private journal: Journal,
     private readonly services: Services,
   ) {
+    this.slider = new Slider(rink, services.config.timeScale);
+    this.rematch = new RematchVote(rink.state);
     rink.state.assign({ matchId: journal.header.id, clock: 0 });
-    publishMatch(rink.state, journal.match);
+    publishMatch(rink.state, (this.shown = journal.match));
   }
 
-  /** Goes on from where the record stops. A throw that was under way is played from the hack. */
-  resume(): void {
-    const { live } = this.services;
-    if (this.closed || live.get(this.journal.header.id) === this) return;
-    live.set(this.journal.header.id, this);
-    if (this.journal.match.phase === "sliding") this.slide();
+  /**
+   * Play starts with the first arrival, since a room that loses the race for its code is thrown
+   * away. A throw that was under way is played again from the hack.
+   */
+  peopleChanged(): void {
+    if (this.life === "loaded") {
+      this.life = "playing";
+      this.services.live.set(this.journal.header.id, this);
+      if (this.journal.match.phase === "sliding") this.slide();
+    }
+    if (this.rematch.carried) this.inBackground(() => this.startRematchIfAgreed());
+  }
+
+  /** Whether something still waits for the store. */
+  get behind(): boolean {
+    return this.journal.behind;
   }
 
   async close(): Promise<void> {
-    this.closed = true;
-    const { live } = this.services;
-    if (live.get(this.journal.header.id) === this) live.delete(this.journal.header.id);
+    this.life = "closed";
+    this.unlist();
     clearTimeout(this.saveTimer);
-    this.stopSliding();
+    this.slider.stop();
     await this.queue;
   }
 
   recentEnd(number: number): EndRecord | undefined {
     const end = this.journal.recentEnd(number);
-    const paths = this.live?.slide.paths();
-    if (!end || !paths) return end;
+    const paths = end && this.slider.paths();
+    if (!paths) return end;
     return { ...end, shots: end.shots.map((shot) => (shot.moving ? { ...shot, paths } : shot)) };
   }
 
-  throwStone({ seat, name }: Member, { matchId, shot, ...call }: ThrowMessage): Promise<void> {
+  move<Type extends Move>(
+    type: Type,
+    { name, seat }: Mover["player"],
+    message: Messages[Type],
+  ): Promise<void> {
+    return this.request((message as { matchId?: string }).matchId, async () => {
+      const { match, header } = this.journal;
+      await this.journal.append(
+        MOVES[type]({ player: { name, seat }, match, seed: header.seed! }, message),
+      );
+      this.show();
+    });
+  }
+
+  askRematch({ seat }: Mover["player"], { matchId }: Messages["rematch"]): Promise<void> {
     return this.request(matchId, async () => {
-      const { turnTeam } = this.journal.match;
-      // A watcher is answered like the team that is not to throw.
-      const team = playsFor(seat, turnTeam) ? turnTeam : otherTeam(turnTeam);
-      await this.act({ type: "throw", shot, team, by: name, call });
+      this.rematch.ask(seat);
+      this.rink.announce();
+      await this.startRematchIfAgreed();
     });
   }
 
@@ -95,7 +107,7 @@ export class Play implements LiveMatch {
     const askedAt = performance.now();
     try {
       await this.inTurn(async () => {
-        if (this.closed || performance.now() - askedAt > TIMING.longestWait)
+        if (this.life === "closed" || performance.now() - askedAt > TIMING.longestWait)
           throw new Refused(UNAVAILABLE);
         if (matchId !== undefined && matchId !== this.journal.header.id) {
           throw new Refused({ reason: "stale", message: "That was meant for another match." });
@@ -119,60 +131,51 @@ export class Play implements LiveMatch {
     return done;
   }
 
-  private async act(action: Action): Promise<void> {
-    await this.journal.append(action);
+  private async startRematchIfAgreed(): Promise<void> {
+    if (!this.rematch.carried) return;
+    const next = await this.journal.next();
+    if (this.life === "closed") return;
+    this.unlist();
+    this.journal = next;
+    this.services.live.set(next.header.id, this);
+    this.rink.state.matchId = next.header.id;
+    this.rematch.clear();
     this.show();
   }
 
+  private unlist(): void {
+    const { live } = this.services;
+    if (live.get(this.journal.header.id) === this) live.delete(this.journal.header.id);
+  }
+
   private show(): void {
-    if (this.closed) return;
-    publishMatch(this.rink.state, this.journal.match);
-    if (this.journal.match.phase === "sliding") this.slide();
+    if (this.life === "closed") return;
+    const { match } = this.journal;
+    const released = match.phase === "sliding" && this.shown.phase !== "sliding";
+    publishMatch(this.rink.state, match, this.shown);
+    this.shown = match;
+    if (released) this.slide();
     else this.rink.announce();
   }
 
   private slide(): void {
-    const live = (this.live = new LiveThrow(this.journal.match, this.services.config.timeScale));
-    const releasedAt = performance.now();
-    let sentAt = 0;
-    const sendFrame = (): void => {
-      publishMotion(this.rink.state, live);
-      this.rink.sendFrame();
-    };
-
-    sendFrame();
-    this.rink.run(() => {
-      const elapsed = performance.now() - releasedAt;
-      while (live.runUntil(elapsed)) sendFrame();
-      if (!live.slide.moving) return this.rest(live);
-      if (elapsed - sentAt < TIMING.frame) return;
-      sentAt = elapsed;
-      sendFrame();
-    });
-  }
-
-  private rest(live: LiveThrow): void {
-    const outcome = live.slide.outcome();
-    this.stopSliding();
-    this.inBackground(async () => {
-      await this.journal.settle({ type: "rest", outcome });
-      this.rink.state.clock = Math.round(live.clock);
-      this.show();
-    });
-  }
-
-  private stopSliding(): void {
-    if (!this.closed) this.rink.run();
-    this.live?.slide.free();
-    this.live = undefined;
+    this.slider.start(this.journal.match, (outcome, clock) =>
+      this.inBackground(async () => {
+        await this.journal.settle({ type: "rest", outcome });
+        this.rink.state.clock = clock;
+        this.show();
+      }),
+    );
   }
 
   private inBackground(work: () => Promise<void>): void {
     this.inTurn(work)
-      .catch((error: unknown) => error instanceof StoreUnavailable || this.rink.reload(error))
+      .catch((error: unknown) => {
+        if (!(error instanceof StoreUnavailable)) this.rink.reload(error);
+      })
       .finally(() => {
         clearTimeout(this.saveTimer);
-        if (!this.journal.behind || this.closed) return;
+        if (!this.journal.behind || this.life === "closed") return;
         const again = (): void => this.inBackground(() => this.journal.catchUp());
         this.saveTimer = setTimeout(again, TIMING.saveAgain);
       });

@@ -1,34 +1,53 @@
 /** Copies a match into the synced state. Colyseus sends only the fields that differ. */
 import type { ArraySchema } from "@colyseus/schema";
-import { stonesRemaining, type Match, type Shot } from "../../shared/rules/match.ts";
+import type { FinishedEnd, Match, Shot } from "../../shared/match.ts";
+import { stonesRemaining } from "../../shared/rules/match.ts";
+import { choicesOf } from "../../shared/rules/objections.ts";
 import { pointsOf, totals } from "../../shared/rules/scoring.ts";
 import * as Synced from "../../shared/state.ts";
 import { sameStone, stoneOf, TEAMS, type Stone, type StoneId } from "../../shared/stones.ts";
 import type { LiveThrow } from "./live-throw.ts";
 
-export function publishMatch(state: Synced.CurlingState, match: Match): void {
-  const { phase, shot, end, hammer, turnTeam, scoreboard, lastEnd } = match;
-  state.assign({ phase, shot, end, hammer, turnTeam, winner: match.winner ?? 0 });
-  state.settings.assign(match.settings);
+/** `shown` is the match that was published last. Parts that it shares are not sent again. */
+export function publishMatch(state: Synced.CurlingState, match: Match, shown?: Match): void {
+  const { phase, shot, end, hammer, turnTeam, scoreboard, lastShot, lastEnd } = match;
+  const { position, ...settings } = match.settings;
+  state.assign({
+    phase,
+    shot,
+    end,
+    hammer,
+    turnTeam,
+    winner: match.winner ?? 0,
+    finish: match.finish ?? "",
+  });
+  state.firstEnd = (position?.scoreboard?.length ?? 0) + 1;
+  state.settings.assign(settings);
 
   for (const team of TEAMS) {
-    if (state.teams.length < team) state.teams.push(new Synced.TeamState());
+    if (state.teams.length < team)
+      state.teams.push(new Synced.TeamState().assign({ wantsRematch: false }));
     state.teams[team - 1]!.assign({
-      name: `Team ${team}`,
+      name: match.badges[team].name || `Team ${team}`,
+      crest: match.badges[team].crest,
       total: pointsOf(totals(scoreboard), team),
       stonesRemaining: stonesRemaining(match, team),
+      powerPlayUsed: match.powerPlayUsed[team],
     });
   }
 
-  if (lastEnd && state.scoreboard.length < scoreboard.length) {
-    const unsent = scoreboard.slice(state.scoreboard.length);
-    state.scoreboard.push(...unsent.map((score) => new Synced.EndScoreState(score)));
-    state.lastEnd = new Synced.FinishedEndState({ hammer: lastEnd.hammer });
-    publishStones(state.lastEnd.stones, lastEnd.stones);
-  }
-
+  publishList(state.choices, choicesOf(match), shown ? choicesOf(shown) : [], (choice) => choice);
+  publishList(
+    state.scoreboard,
+    scoreboard,
+    shown?.scoreboard ?? [],
+    (score) => new Synced.EndScoreState(score),
+  );
+  if (lastEnd !== shown?.lastEnd) state.lastEnd = lastEnd && endState(lastEnd);
+  // A team may be named while stones move, and then they are not this function's to place.
+  if (phase === "sliding" && shown?.phase === "sliding") return;
+  if (lastShot !== shown?.lastShot) state.lastShot = lastShot && shotState(lastShot);
   publishStones(state.stones, match.stones);
-  state.lastShot = match.lastShot && shotState(match.lastShot);
 }
 
 /** The part that changes while stones move. */
@@ -42,12 +61,40 @@ export function publishMotion(state: Synced.CurlingState, { slide, clock }: Live
   }
 }
 
-function shotState({ team, n, by, call, hogToHog, out }: Shot): Synced.ShotState {
+function shotState({ team, n, by, call, miss, hogToHog, out, violation }: Shot): Synced.ShotState {
   const shot = new Synced.ShotState({ team, n, by, hogToHog });
   shot.call.assign({ speed: call.speed, curl: call.curl });
   shot.call.broom.assign(call.broom);
   shot.out.push(...out.map((stone) => new Synced.OutStoneState(stone)));
+  if (miss) shot.miss = new Synced.MissState(miss);
+  if (violation) {
+    shot.violation = new Synced.ViolationState({
+      rule: violation.rule,
+      restored: violation.restored,
+    });
+    publishStones(shot.violation.before, violation.before);
+    publishStones(shot.violation.after, violation.after);
+  }
   return shot;
+}
+
+function endState({ hammer, stones }: FinishedEnd): Synced.FinishedEndState {
+  const end = new Synced.FinishedEndState({ hammer });
+  publishStones(end.stones, stones);
+  return end;
+}
+
+/** Keeps the items with which both lists start. */
+function publishList<Item, State>(
+  synced: ArraySchema<State>,
+  items: readonly Item[],
+  shown: readonly Item[],
+  stateOf: (item: Item) => State,
+): void {
+  const firstChange = shown.findIndex((item, index) => item !== items[index]);
+  const kept = firstChange < 0 ? shown.length : firstChange;
+  while (synced.length > kept) synced.pop();
+  synced.push(...items.slice(kept).map(stateOf));
 }
 
 /** Updates stones in place, so that a client's callbacks see one object for a stone's whole life. */

@@ -10,6 +10,10 @@ export class SeatSaver {
 
   constructor(private readonly save: (seat: SavedSeat) => Promise<void>) {}
 
+  get behind(): boolean {
+    return this.waiting.size > 0 || this.working !== undefined;
+  }
+
   add(seat: SavedSeat): void {
     this.waiting.set(seat.device, seat);
     void this.flush();

@@ -8,6 +8,8 @@ import type { Joiner } from "./inputs.ts";
 /** More would only crowd the list. Those who drop off it still have their seats. */
 const MAX_AWAY = 16;
 
+const firstName = (id: number): string => `Player ${id}`;
+
 /** One device, or one session that gave no device secret. */
 export interface Member {
   /** Public, and counted from 1 in each room. */
@@ -58,15 +60,23 @@ export class Seats {
   }
 
   connect(sessionId: string, member: Member): void {
-    for (const other of this.sessionsOf(member)) {
-      if (other !== sessionId && !this.players.get(other)?.connected) this.remove(other);
-    }
+    if (member.device) this.byDevice.set(member.device, member);
     this.list(sessionId, member, true);
+    for (const other of this.sessionsOf(member)) {
+      if (!this.players.get(other)?.connected) this.remove(other);
+    }
   }
 
   sit(member: Member, seat: Seat): void {
     if (member.seated && member.seat === seat) return;
     Object.assign(member, { seat, seated: true });
+    this.publish(member);
+    this.remember(member, true);
+  }
+
+  /** An empty name brings back the first one. */
+  rename(member: Member, name: string): void {
+    member.name = name || firstName(member.id);
     this.publish(member);
     this.remember(member, true);
   }
@@ -87,9 +97,7 @@ export class Seats {
     const dropped = this.players.get(sessionId)?.connected === false;
     if (dropped && member.device && member.seat !== "watch") return;
     this.remove(sessionId);
-    if (this.sessionsOf(member).length > 0) return;
-    if (member.seated) this.remember(member, false);
-    else if (member.device) this.byDevice.delete(member.device);
+    if (this.sessionsOf(member).length === 0) this.remember(member, false);
   }
 
   private list(sessionId: string, member: Member, connected: boolean): void {
@@ -112,9 +120,7 @@ export class Seats {
     const known = device && this.byDevice.get(device);
     if (known) return known;
     const id = ++this.arrivals;
-    const member: Member = { id, device, name: `Player ${id}`, seat: "watch", seated: false };
-    if (device) this.byDevice.set(device, member);
-    return member;
+    return { id, device, name: firstName(id), seat: "watch", seated: false };
   }
 
   private sessionsOf(member: Member): string[] {
@@ -128,6 +134,11 @@ export class Seats {
   }
 
   private remove(sessionId: string): void {
-    if (this.bySession.delete(sessionId)) this.players.delete(sessionId);
+    const member = this.memberOf(sessionId);
+    if (!member) return;
+    this.bySession.delete(sessionId);
+    this.players.delete(sessionId);
+    const forgotten = !member.seated && this.sessionsOf(member).length === 0;
+    if (forgotten && member.device) this.byDevice.delete(member.device);
   }
 }

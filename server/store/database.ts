@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Kysely } from "kysely";
 import { StartupError, type DatabaseAddress } from "../config.ts";
@@ -9,7 +10,7 @@ import type { Tables } from "./tables.ts";
 
 export class StoreUnavailable extends Error {
   constructor() {
-    super("The server cannot reach its saved matches just now. Nothing is lost. Try again soon.");
+    super("The server cannot reach its saved matches just now. Try again soon.");
   }
 }
 
@@ -25,7 +26,13 @@ export class Database {
   private failedAt: number | undefined;
   private probe: { readonly at: number; readonly passed: Promise<boolean> } | undefined;
 
-  private constructor(private readonly db: Kysely<Tables>) {}
+  /** A corrupt file may pass the probe, and does not mend itself. */
+  private corrupt = false;
+
+  private constructor(
+    private readonly db: Kysely<Tables>,
+    private readonly address: DatabaseAddress,
+  ) {}
 
   /** Connects, and brings the tables up to date. */
   static async open(address: DatabaseAddress): Promise<Database> {
@@ -35,7 +42,7 @@ export class Database {
         const db = (engine === "postgres" ? postgres : sqlite)(address.target);
         try {
           await migrate(db, engine);
-          return new Database(db);
+          return new Database(db, address);
         } catch (error) {
           await db.destroy().catch(() => {});
           throw error;
@@ -57,12 +64,16 @@ export class Database {
     } catch (error) {
       if (this.failedAt === undefined) log.error({ cause: causeOf(error) }, "The database failed");
       this.failedAt = performance.now();
+      this.corrupt ||= /image is malformed/.test(causeOf(error));
       throw new StoreUnavailable();
     }
   }
 
   /** Whether a write works now, and nothing else has just failed. */
   async healthy(): Promise<boolean> {
+    const { kind, target } = this.address;
+    // SQLite goes on writing to a file that has been deleted.
+    if (this.corrupt || (kind === "file" && !existsSync(target))) return false;
     const now = performance.now();
     const stale = !this.probe || now - this.probe.at > TIMING.probe;
     if (stale) this.probe = { at: now, passed: this.writeProbe() };

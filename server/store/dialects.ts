@@ -20,7 +20,11 @@ export function sqlite(path: string): Kysely<Tables> {
     }
     const prepared = new Map<string, SqliteStatement>();
     return {
-      close: () => void file.close(),
+      close(): void {
+        // Someone who stops the server and copies the one file must get every match.
+        file.exec("pragma wal_checkpoint(truncate)");
+        file.close();
+      },
       prepare(text: string): SqliteStatement {
         if (!prepared.has(text)) prepared.set(text, statementOf(file, text));
         return prepared.get(text)!;

@@ -97,16 +97,16 @@ export class MatchStore {
 
     const actions = rows.map(({ seq, body }, index) => {
       if (seq !== index) throw new UnreadableRecord("damaged", `action ${index} is missing`);
-      return parse(body, `action ${index}`);
+      return fromJson(body, `action ${index}`);
     });
-    const record = readRecord({ ...parse(match.header, "its header"), actions });
+    const record = readRecord({ ...fromJson(match.header, "its header"), actions });
     if (record.id !== match.id || !record.seed)
       throw new UnreadableRecord("damaged", "in its header");
     return { record, round: match.round, stage: match.stage };
   }
 }
 
-function parse(json: string, part: string): object {
+function fromJson(json: string, part: string): object {
   try {
     return JSON.parse(json) as object;
   } catch {

@@ -1,10 +1,11 @@
+import { sql } from "kysely";
 import { SEATS } from "../../shared/protocol.ts";
 import type { Database } from "./database.ts";
 import type { Tables } from "./tables.ts";
 
 export type SavedSeat = Omit<Tables["seats"], "code">;
 
-/** A room that has had more devices than this brings back the seats of the latest. */
+/** A room that has had more devices than this brings back the latest, players before watchers. */
 const MAX_RESTORED = 2000;
 
 export class SeatStore {
@@ -17,11 +18,12 @@ export class SeatStore {
         .selectFrom("seats")
         .selectAll()
         .where("code", "=", code)
+        .orderBy(sql`seat = 'watch'`)
         .orderBy("member", "desc")
         .limit(MAX_RESTORED)
         .execute(),
     );
-    return rows.filter(({ seat }) => SEATS.includes(seat)).toReversed();
+    return rows.filter(({ seat }) => SEATS.includes(seat)).toSorted((a, b) => a.member - b.member);
   }
 
   async save(code: string, seat: SavedSeat): Promise<void> {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { freshCode, secret } from "./support/players.ts";
 import { useServer } from "./support/rooms.ts";
-import { until } from "./support/wait.ts";
+import { sleep, until } from "./support/wait.ts";
 
 describe("joining", () => {
   const server = useServer();
@@ -10,9 +10,16 @@ describe("joining", () => {
     const { state, me } = await server.join({ code: freshCode() });
     const { phase, shot, end, winner, teams, scoreboard, stones, settings } = state.toJSON();
     assert.deepEqual([phase, shot, end, winner, scoreboard, stones], ["aiming", 0, 1, 0, [], []]);
+    const fresh = {
+      crest: "",
+      total: 0,
+      stonesRemaining: 8,
+      powerPlayUsed: false,
+      wantsRematch: false,
+    };
     assert.deepEqual(teams, [
-      { name: "Team 1", total: 0, stonesRemaining: 8 },
-      { name: "Team 2", total: 0, stonesRemaining: 8 },
+      { name: "Team 1", ...fresh },
+      { name: "Team 2", ...fresh },
     ]);
     assert.deepEqual([settings.rules, settings.ends, settings.pace], ["classic", 10, "brisk"]);
     assert.deepEqual(me.toJSON(), { id: 1, name: "Player 1", seat: "watch", connected: true });
@@ -123,6 +130,18 @@ describe("joining", () => {
     }
     assert.equal(friend.state.players.size, 17);
     assert.equal((await server.join({ code, device: secret(0) })).me.seat, "team2");
+  });
+
+  it("stays one room when it is closed while a dropped player may still reconnect", async () => {
+    const { code, lead, hammer } = await server.pair();
+    lead.drop();
+    await until(() => !hammer.state.players.get(lead.room.sessionId).connected);
+    const closed = server.colyseus.getRoomById(code).disconnect();
+    const back = await server.join({ code });
+    await closed;
+    await sleep(1200);
+    await server.join({ code });
+    await until(() => back.state.players.size === 2);
   });
 
   it("lets the SDK reconnect with its token", async () => {

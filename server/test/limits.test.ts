@@ -69,6 +69,22 @@ describe("limits", () => {
     await (await join(server.url, { code: player.state.code, seat: "both" })).play();
   });
 
+  it("close a socket that sends without ever acknowledging its join", async () => {
+    const server = await start({ RATE_LIMITS: "off" });
+    const { processId, roomId, sessionId } = await (
+      await ask(server, { code: freshCode() })
+    ).json();
+    const socket = new WebSocket(`${server.url}${processId}/${roomId}?sessionId=${sessionId}`);
+    await once(socket, "message");
+    const unknownMessage = Uint8Array.of(13, 1);
+    await until(
+      () => (
+        Array.from({ length: 50 }, () => socket.send(unknownMessage)),
+        socket.readyState === socket.CLOSED
+      ),
+    );
+  });
+
   it("refuse new rooms to an address that has made too many, but not joins or other addresses", async () => {
     const server = await start({ TRUST_PROXY: "1" });
     const code = freshCode();
@@ -172,6 +188,12 @@ describe("whatever a client sends", () => {
   const EXAMPLES = {
     sit: { seat: "both" },
     throw: { shot: 99, matchId: "", ...DRAW },
+    name: { name: "Ann" },
+    decide: { shot: 99, matchId: "", choice: "hammer" },
+    configure: { rules: "world", ends: 2, position: { hammer: 1, thrown: 0, stones: [] } },
+    badge: { team: 1, name: "Ann", crest: "star" },
+    concede: { matchId: "", team: 1 },
+    rematch: { matchId: "" },
   };
 
   it("as a message is refused or obeyed, and the socket stays open", async () => {
@@ -191,7 +213,7 @@ describe("whatever a client sends", () => {
     await until(() => player.refusals.length > 1000);
     await player.sit("watch");
     for (const { reason, message: sentence } of player.refusals) {
-      assert.match(`${reason}: ${sentence}`, /^(invalid|stale): [A-Z].*\.$/s);
+      assert.match(`${reason}: ${sentence}`, /^(invalid|stale|notYourTurn): [A-Z].*\.$/s);
     }
     assert.equal(player.state.lastShot, undefined);
     await assertUnharmed();

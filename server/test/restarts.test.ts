@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { simulate } from "../physics/slide.ts";
 import { onBothDatabases, useSqlite } from "./support/databases.ts";
 import { call, DRAW, freshCode, join, secret } from "./support/players.ts";
@@ -195,6 +195,21 @@ describe("a database that cannot be used", () => {
     await player.play();
     await until(async () => (await health(server)) === 200);
     assert.equal((await stored(server, player)).length, 4);
+  });
+
+  it("is all in its one file after a clean stop, and is missed when that is deleted", async () => {
+    const [here, there] = [`${tempFolder()}/a.db`, `${tempFolder()}/a.db`];
+    const first = await start({ DATABASE_URL: `file:${here}` });
+    const player = await solo(first);
+    await player.play();
+    await first.stop("SIGINT");
+    copyFileSync(here, there);
+
+    const second = await start({ DATABASE_URL: `file:${there}` });
+    assert.equal((await stored(second, player)).length, 2);
+    assert.ok(second.stdout.includes(there));
+    rmSync(there);
+    assert.equal(await health(second), 503);
   });
 
   it("is named in one line at the start, without its password", async () => {

@@ -81,14 +81,16 @@ onBothDatabases("the store", (databases) => {
       DATABASE_URL: (database = await databases.fresh()).url,
     }));
 
-    /** Lets a minute pass in a room that its last player has left. */
+    /** Lets minutes pass in a room that its last player has left. */
     async function unload({ room }) {
       await room.leave();
       const loaded = server.colyseus.getRoomById(room.roomId);
       await until(() => loaded.clients.length === 0);
-      loaded.clock.currentTime -= 61_000;
-      loaded.clock.tick();
-      await until(() => !server.colyseus.getRoomById(room.roomId));
+      await until(() => {
+        loaded.clock.currentTime -= 61_000;
+        loaded.clock.tick();
+        return !server.colyseus.getRoomById(room.roomId);
+      });
     }
 
     it("lets an empty room leave memory, and brings it back by any way of joining", async () => {

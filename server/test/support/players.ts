@@ -11,6 +11,14 @@ export const DRAW = call();
 /** Wide of everything, and out at the side almost at once. */
 export const AWAY = { broom: { x: 2.3, y: -30 }, speed: 4, curl: "cw" };
 
+/** World rules, with Team 2 to throw at Team 1's centre guard: to `PEEL` it, or to `TICK` it. */
+export const GUARDED = {
+  rules: "world",
+  position: { hammer: 2, thrown: 1, stones: [{ team: 1, x: 0, y: -3 }] },
+};
+export const PEEL = call("peel", -0.2);
+export const TICK = call("8", -0.95);
+
 let rooms = 0;
 export const freshCode = () => `ROOM-${process.pid}-${++rooms}`;
 export const secret = (name) => `${name}-0123456789abcdef`;
@@ -42,6 +50,10 @@ export async function join(server, { seat, ...options }) {
       player.release(shot);
       await until(() => room.state.shot > before || refusals.length > 0);
       if (refusals.length > 0) throw new Error(refusals.shift().message);
+    },
+    async decide(choice) {
+      room.send("decide", { shot: room.state.shot, choice });
+      await until(() => room.state.phase !== "deciding");
     },
     async throwAway(count) {
       for (let thrown = 0; thrown < count; thrown++) await player.play(AWAY);

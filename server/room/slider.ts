@@ -1,0 +1,56 @@
+import type { Match } from "../../shared/match.ts";
+import type { Outcome, Path } from "../../shared/record.ts";
+import { LiveThrow } from "./live-throw.ts";
+import { publishMotion } from "./publish.ts";
+import type { Rink } from "./rink.ts";
+
+/** Just under three ticks, which gives 40 Hz. */
+const FRAME_MS = 23;
+
+/** Plays throws out on the room's tick, and sends their frames. */
+export class Slider {
+  private live: LiveThrow | undefined;
+
+  constructor(
+    private readonly rink: Rink,
+    private readonly timeScale: number,
+  ) {}
+
+  /** So far, of the throw under way. */
+  paths(): Path[] | undefined {
+    return this.live?.slide.paths();
+  }
+
+  /** `onRest` is told the outcome, and when it came about, in ms from release. */
+  start(match: Match, onRest: (outcome: Outcome, clock: number) => void): void {
+    const { rink } = this;
+    const live = (this.live = new LiveThrow(match, this.timeScale));
+    const releasedAt = performance.now();
+    let sentAt = 0;
+    const sendFrame = (): void => {
+      publishMotion(rink.state, live);
+      rink.sendFrame();
+    };
+
+    sendFrame();
+    rink.startTicking(() => {
+      const elapsed = performance.now() - releasedAt;
+      while (live.runUntil(elapsed)) sendFrame();
+      if (!live.slide.moving) {
+        const outcome = live.slide.outcome();
+        this.stop();
+        onRest(outcome, Math.round(live.clock));
+      } else if (elapsed - sentAt >= FRAME_MS) {
+        sentAt = elapsed;
+        sendFrame();
+      }
+    });
+  }
+
+  stop(): void {
+    if (!this.live) return;
+    this.rink.idle();
+    this.live.slide.free();
+    this.live = undefined;
+  }
+}
