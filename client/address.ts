@@ -1,6 +1,6 @@
 /** What the page's address asks for. */
 import { codeFrom, GENERATED_CODE_LENGTH, normaliseCode } from "../shared/codes.ts";
-import { DEFAULT_SETTINGS, SETTING_VALUES, type Settings } from "../shared/settings.ts";
+import { changed, DEFAULT_SETTINGS, SETTING_VALUES, type Settings } from "../shared/settings.ts";
 import { text } from "./strings.ts";
 
 export interface Address {
@@ -44,9 +44,11 @@ export const siteUrl = (path = ""): string => new URL(`./${path}`, location.href
 /** The address of a room, or with no code, of a new one. */
 export function linkTo(code: string | undefined, settings: Partial<Settings> = {}): string {
   const query = new URLSearchParams(code ? { room: code } : {});
-  for (const name of Object.keys(SETTING_VALUES) as (keyof Settings)[]) {
+  const usual = changed(DEFAULT_SETTINGS, { rules: settings.rules });
+  for (const name of Object.keys(SETTING_VALUES) as (keyof typeof SETTING_VALUES)[]) {
     const value = settings[name];
-    if (value !== undefined && value !== DEFAULT_SETTINGS[name]) query.set(name, String(value));
+    const implied = name === "rules" ? DEFAULT_SETTINGS.rules : usual[name];
+    if (value !== undefined && value !== implied) query.set(name, String(value));
   }
   return siteUrl(String(query) && `?${query}`);
 }

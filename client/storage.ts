@@ -2,6 +2,7 @@
  * What this device remembers. Where storage is blocked, it goes into the tab's history entry,
  * which outlasts a reload.
  */
+import { isName } from "../shared/names.ts";
 import { SEATS, type Seat } from "../shared/protocol.ts";
 
 const fallback: Record<string, string> = { ...(globalThis.history?.state as object) };
@@ -48,3 +49,9 @@ export const lastTeam = (): Seat | undefined => SEATS.find((seat) => seat === re
 /** Playing both sides or watching is a choice for one match, so it makes the next room ask. */
 export const rememberSeat = (seat: Seat): void =>
   remember("team", seat === "team1" || seat === "team2" ? seat : "");
+
+/** A name that the room would refuse is left out, or this device could never join again. */
+export function ownName(): string | undefined {
+  const name = recall("name");
+  return name && isName(name) ? name : undefined;
+}

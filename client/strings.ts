@@ -1,8 +1,9 @@
 /** Every word that the page shows or speaks. */
 import type { RefusalReason } from "../shared/protocol.ts";
-import type { Curl } from "../shared/record.ts";
-import type { Settings } from "../shared/settings.ts";
+import type { Choice, Curl } from "../shared/record.ts";
+import type { Delivery, Pace, Settings } from "../shared/settings.ts";
 import type { OutReason } from "../shared/stones.ts";
+import type { Crest } from "../shared/teams.ts";
 import type { Weight } from "../shared/weights.ts";
 
 const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
@@ -15,6 +16,7 @@ const OUT: Record<OutReason, string> = {
   side: "touched the side line",
   back: "went over the back line",
   hog: "did not clear the hog line",
+  violation: "was removed",
 };
 
 const STOPS: Record<Weight, string> = {
@@ -35,9 +37,30 @@ const STOPS: Record<Weight, string> = {
   peel: "the hardest hit",
 };
 
-const RULES: Record<Settings["rules"], string> = { classic: "Classic" };
+const RULES: Record<Settings["rules"], string> = {
+  classic: "Classic",
+  world: "World",
+  doubles: "Doubles",
+};
 
-/** The room's own sentence is shown for any reason that is not here. */
+const DELIVERIES: Record<Delivery, string> = {
+  exact: "No misses",
+  pro: "Small misses",
+  club: "Big misses",
+};
+
+/** From very light to very heavy. */
+const WEIGHT_MISSES = [
+  "very light",
+  "light",
+  "a touch light",
+  "good weight",
+  "a touch heavy",
+  "heavy",
+  "very heavy",
+];
+
+/** For a throw. The room's own sentence is shown for any reason that is not here. */
 const REFUSALS: Partial<Record<RefusalReason, string>> = {
   moving: "A teammate threw first, so that stone is theirs.",
   stale: "That stone has already been thrown.",
@@ -58,7 +81,78 @@ export const text = {
     hasHammer: "has hammer",
     switchTo: (team: string) => `Join ${team}`,
     join: "Join a team",
-    settings: ({ rules, ends }: Settings) => `${RULES[rules]} · ${count(ends, "end")}`,
+    /** As the room names a team that has taken no name. */
+    team: (team: number) => `Team ${team}`,
+    named: (team: number, name: string) =>
+      name === `Team ${team}` ? name : `Team ${team}: ${name}`,
+  },
+
+  settings: {
+    title: "Match settings",
+    ends: (ends: number) => count(ends, "end"),
+    chip: ({ rules, ends }: Settings) => `${RULES[rules]} · ${count(ends, "end")}`,
+    groups: { rules: "Rules", ends: "Ends", pace: "Pace", delivery: "Delivery" },
+    rules: RULES,
+    pace: { brisk: "Brisk pace", real: "Real pace" } satisfies Record<Pace, string>,
+    delivery: DELIVERIES,
+    about: {
+      classic: "Eight stones each. Any stone can be hit.",
+      world: "Guards are safe for an end’s first five stones.",
+      doubles: "Five stones each, two placed, and a power play.",
+    } satisfies Record<Settings["rules"], string>,
+    changed: ({ rules, ends, pace, delivery }: Settings) =>
+      `Now playing: ${RULES[rules]}, ${count(ends, "end")}, ${pace} pace, ${DELIVERIES[delivery].toLowerCase()}.`,
+  },
+
+  names: {
+    title: "Names",
+    own: "Your name",
+    team: (team: number) => `Name of Team ${team}`,
+    crestOf: (team: number) => `Crest of Team ${team}`,
+    tooLong: (most: number) => `A name is one line of at most ${most} characters.`,
+    crests: {
+      leaf: "Maple leaf",
+      thistle: "Thistle",
+      pine: "Pine",
+      mountain: "Mountain",
+      star: "Star",
+      bolt: "Lightning",
+      crown: "Crown",
+      anchor: "Anchor",
+    } satisfies Record<Crest, string>,
+  },
+
+  decision: {
+    chooses: (team: string) => `${team} chooses.`,
+    opening: (team: string) => `${team}: your choice`,
+    aboutOpening:
+      "The team with hammer has the stone in the house. The other has the guard, and throws first.",
+    tick: "Your guard was ticked",
+    aboutTick: "It was moved off the centre line too early. The rings show where the stones were.",
+    choices: {
+      restore: "Put them back",
+      leave: "Leave them",
+      hammer: "Take hammer",
+      first: "Throw first",
+      powerLeft: "Power play left",
+      powerRight: "Power play right",
+    } satisfies Record<Choice, string>,
+  },
+
+  concede: {
+    button: "Concede",
+    title: "Concede the match?",
+    about: "The other team wins, and this cannot be undone.",
+    confirm: (team: string) => `${team} concedes`,
+    cancel: "Play on",
+  },
+
+  measure: {
+    button: "Measure",
+    distance: (metres: number) => `${(100 * metres).toFixed(1)} cm`,
+    stone: (team: string, metres: number) => `${team} ${(100 * metres).toFixed(1)} cm`,
+    bites: "bites the house",
+    misses: "misses the house",
   },
 
   invite: {
@@ -77,7 +171,9 @@ export const text = {
     curl: { cw: "Clockwise", ccw: "Counterclockwise" } satisfies Record<Curl, string>,
     left: "Broom left",
     right: "Broom right",
+    sending: "Sending…",
     moving: "Stones moving",
+    deciding: "Waiting for a choice",
     waiting: "Not your turn",
     watching: "Watching",
     over: "Match over",
@@ -95,6 +191,9 @@ export const text = {
     sliding: "Sliding",
     yourThrow: "Your throw",
     toThrow: (team: string) => `${team} to throw`,
+    yourChoice: "Your choice",
+    toDecide: (team: string) => `${team} deciding`,
+    unplayed: "X",
     seeEnd: (end: number) => `See end ${end}`,
     spokenTeam: (team: string, total: number, stones: number, hammer: boolean) =>
       `${team}: ${count(total, "point")}, ${count(stones, "stone")} left${hammer ? ", has hammer" : ""}.`,
@@ -115,6 +214,18 @@ export const text = {
     weight: (weight: Weight) => (/\d/.test(weight) ? `weight ${weight}` : `${weight} weight`),
     speed: (speed: number) => `${speed.toFixed(2)} m/s`,
     turn: { cw: "↻", ccw: "↺" } satisfies Record<Curl, string>,
+    /** `weight` runs from −3 to 3, and `wide` is in cm. */
+    miss: (weight: number, wide: number) =>
+      `${WEIGHT_MISSES[weight + 3]}, ${wide === 0 ? "on the broom" : `${Math.abs(wide)} cm ${wide > 0 ? "wide" : "narrow"}`}`,
+    lastStone: (miss: string) => `Last stone: ${miss}`,
+    guardZone: "Free guard zone",
+    noTakeouts: (stone: number) => `no takeouts until stone ${stone}`,
+    violation: {
+      guard: (team: string) => `${team} removed a protected guard`,
+      early: (team: string) => `${team} removed a stone too early`,
+      tick: (team: string) => `${team} ticked a centre guard`,
+    },
+    restored: "The stones go back, and theirs is out",
     hogToHog: (seconds: number) => `hog to hog ${seconds.toFixed(1)} s`,
     broomOutOfView: "Broom",
     broom: (x: number) => `broom ${offset(x)}`,
@@ -137,19 +248,28 @@ export const text = {
     nextEnd: "Next end",
     backToGame: "Back to the game",
     wins: (team: string, high: number, low: number) => `${team} wins ${high}–${low}`,
-    line: (team: string, ends: readonly number[], total: number) =>
+    line: (team: string, ends: readonly (number | string)[], total: number) =>
       `${team}: ${ends.join(" ")} = ${total}`,
+    winsAnyway: (team: string) => `${team} wins`,
+    conceded: (team: string) => `${team} conceded.`,
+    ranOut: (team: string) => `${team} ran out of stones.`,
+    rematch: "Rematch",
+    rematchAsked: (team: string) => `${team} wants a rematch`,
+    rematchWaiting: (team: string) => `Waiting for ${team}`,
     youWin: "You win!",
     show: "See the result",
     copy: "Copy result",
     copied: "Result copied.",
     copyByHand: "Select the result to copy it.",
-    newMatch: "New match",
+    newMatch: "New room",
   },
 
   connection: {
     connecting: "Connecting…",
-    reconnecting: "Reconnecting… Your match is safe.",
+    reconnecting: "Reconnecting…",
+    safe: "Your match is saved.",
+    notSent: "Not while offline. Try again in a moment.",
+    throwLost: "Your throw did not get through. Throw it again.",
     expired: "Your earlier match in this room has expired. This is a new one.",
     failed: "Can’t open this room",
     badCode: (code: string) =>
@@ -157,6 +277,7 @@ export const text = {
     badSetting: (name: string, value: string, choices: readonly unknown[]) =>
       `The link asks for ${name} “${value}”. The choices are ${choices.join(", ")}, so the default is used.`,
     noPicture: "The sheet could not be loaded. Check your connection and reload the page.",
-    refusal: (reason: RefusalReason, message: string) => REFUSALS[reason] ?? message,
+    refusal: (reason: RefusalReason | undefined, message: string) =>
+      (reason && REFUSALS[reason]) ?? message,
   },
 };

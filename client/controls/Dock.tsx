@@ -1,30 +1,43 @@
 import type { VNode } from "preact";
 import type { Game } from "../model/game.ts";
+import { matchBegun } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
+import { ConcedeCard } from "./ConcedeCard.tsx";
+import { DecisionCard } from "./DecisionCard.tsx";
 import { FailureCard } from "./FailureCard.tsx";
+import { NamesCard } from "./NamesCard.tsx";
 import { Card } from "./parts.tsx";
 import { FinalCard, ResultCard, ReviewCard } from "./ResultCards.tsx";
 import { SeatsCard } from "./SeatsCard.tsx";
+import { SettingsCard } from "./SettingsCard.tsx";
 import { Suggestions } from "./Suggestions.tsx";
 import { ThrowControls } from "./ThrowControls.tsx";
 
 /** The area under the ice, which holds the controls or one card. */
 export function Dock({ game }: { game: Game }): VNode {
   const view = game.view.value;
-  if (!view) {
-    const problem = game.connection.problem.value;
-    if (problem) return <FailureCard message={problem} />;
-    return (
-      <Card title={text.appName} body={text.connection.connecting}>
-        {null}
-      </Card>
-    );
-  }
+  const { problem, status } = game.connection;
+  if (problem.value && (!view || status.value === "refused"))
+    return <FailureCard message={problem.value} />;
+  if (!view) return <Card title={text.appName} body={text.connection.connecting} />;
 
   const props = { game, view };
   switch (view.panel.kind) {
     case "seats":
       return <SeatsCard {...props} />;
+    case "settings":
+      return <SettingsCard {...props} />;
+    case "names":
+      return <NamesCard {...props} />;
+    case "concede":
+      return <ConcedeCard {...props} />;
+    case "decision":
+      return (
+        <>
+          {!matchBegun(view.state) && <Suggestions {...props} />}
+          <DecisionCard {...props} />
+        </>
+      );
     case "result":
       return <ResultCard {...props} end={view.panel.end} />;
     case "review":

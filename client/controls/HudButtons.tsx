@@ -23,13 +23,13 @@ export function HudButtons({ game, box }: { game: Game; box: HTMLElement }): VNo
         {[headlineOf(view), ...statusOf(view)].join(". ")}
       </p>
       {ends
-        .filter((end) => end <= state.scoreboard.length)
-        .map((end, index) => (
+        .filter((end) => end >= state.firstEnd && end <= state.scoreboard.length)
+        .map((end) => (
           <button
             key={end}
             aria-label={text.hud.seeEnd(end)}
             aria-pressed={end === reviewed}
-            style={{ left: `${left + index * width}px`, width: `${width}px`, height }}
+            style={{ left: `${left + (end - ends[0]!) * width}px`, width: `${width}px`, height }}
             onClick={() => game.review(end === reviewed ? undefined : end)}
           />
         ))}
@@ -37,7 +37,7 @@ export function HudButtons({ game, box }: { game: Game; box: HTMLElement }): VNo
         aria-label={text.controls.menu}
         aria-expanded={panel.kind === "seats"}
         style={{ right: "0", width: `${HUD.menuWidth}px`, height }}
-        onClick={() => game.toggleMenu()}
+        onClick={() => game.open(panel.kind === "seats" ? undefined : "seats")}
       >
         <Icon name="menu" />
       </button>

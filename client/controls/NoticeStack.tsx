@@ -6,11 +6,17 @@ import { Icon } from "./parts.tsx";
 export function NoticeStack({ game }: { game: Game }): VNode {
   const { status, problem } = game.connection;
   const message = game.notices.message.value;
+  const picture = game.view.value?.picture;
   return (
     <div class="notices" role="status">
+      {picture && picture.close.length > 0 && (
+        <button class="chip" aria-pressed={picture.measuring} onClick={() => game.toggleMeasure()}>
+          {text.measure.button}
+        </button>
+      )}
       {status.value === "reconnecting" && (
         <div class="notice">
-          <p class="copyable">{[text.connection.reconnecting, problem.value].join("\n").trim()}</p>
+          <p class="copyable">{`${text.connection.reconnecting} ${problem.value ?? text.connection.safe}`}</p>
         </div>
       )}
       {message && (

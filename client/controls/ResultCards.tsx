@@ -1,24 +1,31 @@
 import type { VNode } from "preact";
 import { seatOf } from "../../shared/protocol.ts";
-import type { Team } from "../../shared/stones.ts";
-import { linkTo } from "../address.ts";
+import { otherTeam, TEAMS, type Team } from "../../shared/stones.ts";
+import { presenceOf } from "../model/people.ts";
 import { endResult, matchResult } from "../model/results.ts";
+import { deciding } from "../model/view.ts";
+import { nameOf, teamOf } from "../net/snapshot.ts";
 import { copyText } from "../sharing.ts";
 import { text } from "../strings.ts";
-import { Card, type GameProps } from "./parts.tsx";
+import { Choices } from "./DecisionCard.tsx";
+import { Card, useSteady, type GameProps } from "./parts.tsx";
 
 type EndProps = GameProps & { readonly end: number };
 
 export const ResultCard = ({ game, view, end }: EndProps): VNode => (
   <Card {...endResult(view.state, end, view.state.lastEnd?.hammer)}>
-    <div class="row">
-      {view.picture.live && (
-        <button onClick={() => game.review(end)}>{text.hud.seeEnd(end)}</button>
-      )}
-      <button class="primary" onClick={() => game.dismissResult()}>
-        {text.result.nextEnd}
-      </button>
-    </div>
+    {deciding(view.state) ? (
+      <Choices game={game} view={view} />
+    ) : (
+      <div class="row">
+        {view.picture.live && (
+          <button onClick={() => game.review(end)}>{text.hud.seeEnd(end)}</button>
+        )}
+        <button class="primary" onClick={() => game.dismissResult()}>
+          {text.result.nextEnd}
+        </button>
+      </div>
+    )}
   </Card>
 );
 
@@ -33,21 +40,50 @@ export const ReviewCard = ({ game, view, end }: EndProps): VNode => (
   </Card>
 );
 
-export function FinalCard({ game, view: { state, seat } }: GameProps): VNode {
-  const result = matchResult(state, state.winner as Team);
+export function FinalCard({ game, view }: GameProps): VNode {
+  const { state, seat } = view;
+  const winner = state.winner as Team;
+  const result = matchResult(state, winner);
   async function copy(): Promise<void> {
     const copied = await copyText(`${result.title}\n${result.body}`);
     game.notices.mention(copied ? text.result.copied : text.result.copyByHand);
   }
   return (
-    <Card {...result} aside={seat === seatOf(state.winner as Team) && text.result.youWin}>
-      <div class="row small">
-        <button class="primary" onClick={() => location.assign(linkTo(undefined, state.settings))}>
-          {text.result.newMatch}
-        </button>
+    <Card
+      {...result}
+      aside={seat === seatOf(winner) && text.result.youWin}
+      onClose={() => game.showFinal(false)}
+    >
+      <div class="row">
+        <RematchButton game={game} view={view} />
         <button onClick={copy}>{text.result.copy}</button>
-        <button onClick={() => game.dismissResult()}>{text.controls.close}</button>
       </div>
     </Card>
+  );
+}
+
+export function RematchButton({ game, view: { state, seat } }: GameProps): VNode {
+  const steady = useSteady();
+  const asking = TEAMS.find((team) => teamOf(state, team).wantsRematch);
+  const mine = asking !== undefined && seat === seatOf(asking);
+  const mustSit = seat === "watch" && TEAMS.some((team) => presenceOf(state, team) === "here");
+  return (
+    <button
+      class="primary"
+      aria-label={text.result.rematch}
+      aria-describedby="rematch"
+      disabled={mine || !steady}
+      onClick={() =>
+        mustSit ? game.open("seats") : game.send("rematch", { matchId: state.matchId })
+      }
+    >
+      {text.result.rematch}
+      <small id="rematch" aria-live="polite">
+        {asking &&
+          (mine
+            ? text.result.rematchWaiting(nameOf(state, otherTeam(asking)))
+            : text.result.rematchAsked(nameOf(state, asking)))}
+      </small>
+    </button>
   );
 }

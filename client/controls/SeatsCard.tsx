@@ -3,9 +3,10 @@ import { seatOf, type Seat } from "../../shared/protocol.ts";
 import { TEAMS } from "../../shared/stones.ts";
 import { linkTo } from "../address.ts";
 import { rosterOf } from "../model/people.ts";
-import { nameOf } from "../net/snapshot.ts";
+import { holdsHammer, nameOf } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
 import { Card, InviteButton, type GameProps } from "./parts.tsx";
+import { SettingsChip } from "./SettingsCard.tsx";
 
 /** The first card, which is also the menu. */
 export function SeatsCard({ game, view }: GameProps): VNode {
@@ -17,37 +18,47 @@ export function SeatsCard({ game, view }: GameProps): VNode {
   });
 
   return (
-    <Card title={text.seats.title} aside={text.seats.settings(state.settings)}>
+    <Card
+      title={text.seats.title}
+      onClose={seated || state.winner ? () => game.open(undefined) : undefined}
+    >
       <div class="row teams">
         {TEAMS.map((team) => (
           <button
             key={team}
             class={seatOf(team)}
-            aria-label={nameOf(state, team)}
+            aria-label={text.seats.named(team, nameOf(state, team))}
             aria-describedby={`roster${team} hammer${team}`}
             {...choice(seatOf(team))}
           >
-            {nameOf(state, team)}
+            <span>{nameOf(state, team)}</span>
             <small id={`roster${team}`}>{rosterOf(state, team)}</small>
             <small id={`hammer${team}`}>
-              {view.showsHammer && state.hammer === team && text.seats.hasHammer}
+              {view.showsHammer && holdsHammer(state, team) && text.seats.hasHammer}
             </small>
           </button>
         ))}
       </div>
-      <div class="row">
-        <InviteButton game={game} view={view} />
-        {seated && (
-          <button onClick={() => location.assign(linkTo(undefined, state.settings))}>
-            {text.result.newMatch}
-          </button>
-        )}
-      </div>
+      <InviteButton game={game} view={view} />
       <div class="row small">
         <button {...choice("both")}>{text.seats.both}</button>
         <button {...choice("watch")}>{text.seats.watch}</button>
-        {seated && <button onClick={() => game.toggleMenu()}>{text.controls.close}</button>}
+        <SettingsChip game={game} view={view} />
       </div>
+      {seated && (
+        <div class="row small">
+          <button onClick={() => game.open("names")}>{text.names.title}</button>
+          <button
+            disabled={view.seat === "watch" || state.phase === "over"}
+            onClick={() => game.open("concede")}
+          >
+            {text.concede.button}
+          </button>
+          <button onClick={() => location.assign(linkTo(undefined, state.settings))}>
+            {text.result.newMatch}
+          </button>
+        </div>
+      )}
     </Card>
   );
 }

@@ -5,15 +5,18 @@ import { presenceOf } from "../model/people.ts";
 import { matchBegun, nameOf } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
 import { InviteButton, type GameProps } from "./parts.tsx";
+import { RematchButton } from "./ResultCards.tsx";
+import { SettingsChip } from "./SettingsCard.tsx";
 
 /** A row above the controls, for as long as the match is short of something. */
 export function Suggestions({ game, view }: GameProps): VNode | null {
   const { state, seat } = view;
   if (state.phase === "over") {
     return (
-      <button class="primary" onClick={() => game.showResult()}>
-        {text.result.show}
-      </button>
+      <div class="row">
+        <RematchButton game={game} view={view} />
+        <button onClick={() => game.showFinal(true)}>{text.result.show}</button>
+      </div>
     );
   }
 
@@ -22,10 +25,10 @@ export function Suggestions({ game, view }: GameProps): VNode | null {
     TEAMS.find((team) => presenceOf(state, team) === "away");
   if (matchBegun(state) && !empty) return null;
   return (
-    <div class="row small">
+    <div class="row small suggestions">
       <InviteButton game={game} view={view} short={empty !== undefined} />
       {empty && seat === "watch" && (
-        <button onClick={() => game.toggleMenu()}>{text.seats.join}</button>
+        <button onClick={() => game.open("seats")}>{text.seats.join}</button>
       )}
       {empty && seat !== "watch" && (
         <>
@@ -35,6 +38,7 @@ export function Suggestions({ game, view }: GameProps): VNode | null {
           <button onClick={() => game.sit("both")}>{text.seats.both}</button>
         </>
       )}
+      {!matchBegun(state) && <SettingsChip game={game} view={view} />}
     </div>
   );
 }

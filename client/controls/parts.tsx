@@ -1,10 +1,12 @@
 /** Small pieces that several controls share. */
 import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { TEAMS, type Team } from "../../shared/stones.ts";
 import { presenceOf } from "../model/people.ts";
-import type { Game } from "../model/game.ts";
+import { STEADY_MS, type Game } from "../model/game.ts";
 import type { View } from "../model/view.ts";
 import { linkTo } from "../address.ts";
+import { CREST_PATHS } from "../crests.ts";
 import { invite } from "../sharing.ts";
 import { text } from "../strings.ts";
 
@@ -22,9 +24,11 @@ const ICONS = {
   close: "M7 7l10 10M17 7 7 17",
 } as const;
 
-export const Icon = ({ name }: { name: keyof typeof ICONS }): VNode => (
+const PATHS = { ...ICONS, ...CREST_PATHS };
+
+export const Icon = ({ name }: { name: keyof typeof PATHS }): VNode => (
   <svg viewBox="0 0 24 24" aria-hidden="true">
-    <path d={ICONS[name]} />
+    <path d={PATHS[name]} />
   </svg>
 );
 
@@ -34,11 +38,12 @@ interface CardProps {
   readonly team?: Team;
   readonly aside?: ComponentChildren;
   readonly body?: string;
-  readonly children: ComponentChildren;
+  readonly onClose?: () => void;
+  readonly children?: ComponentChildren;
 }
 
 /** A card takes the place of the controls, so it never hides the ice or blocks the page. */
-export const Card = ({ title, team, aside, body, children }: CardProps): VNode => (
+export const Card = ({ title, team, aside, body, onClose, children }: CardProps): VNode => (
   <section class="card" aria-label={title}>
     <div class="copyable" aria-live="polite">
       <header>
@@ -47,6 +52,11 @@ export const Card = ({ title, team, aside, body, children }: CardProps): VNode =
       </header>
       {body && <p class="lines">{body}</p>}
     </div>
+    {onClose && (
+      <button class="bare close" aria-label={text.controls.close} onClick={onClose}>
+        <Icon name="close" />
+      </button>
+    )}
     {children}
   </section>
 );
@@ -62,4 +72,47 @@ export function InviteButton({ game, view, short }: GameProps & { short?: boolea
       {short ? text.invite.short : text.invite.button}
     </button>
   );
+}
+
+interface OptionsProps<T> {
+  readonly label: string;
+  readonly values: readonly T[];
+  readonly chosen: T | undefined;
+  readonly show: (value: T) => ComponentChildren;
+  /** For screen readers, where what is shown is not enough. */
+  readonly nameOf?: (value: T) => string;
+  readonly onChoose: (value: T) => void;
+}
+
+/** A row of buttons of which one is pressed. */
+export const Options = <T,>({
+  label,
+  values,
+  chosen,
+  show,
+  nameOf,
+  onChoose,
+}: OptionsProps<T>): VNode => (
+  <div class="row choices options" role="group" aria-label={label}>
+    {values.map((value) => (
+      <button
+        key={value}
+        aria-label={nameOf?.(value)}
+        aria-pressed={value === chosen}
+        onClick={() => onChoose(value)}
+      >
+        {show(value)}
+      </button>
+    ))}
+  </div>
+);
+
+/** False for a moment after a card appears, so that a tap meant for what was there does nothing. */
+export function useSteady(): boolean {
+  const [steady, setSteady] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSteady(true), STEADY_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return steady;
 }

@@ -1,20 +1,29 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Refusal, Seat } from "../../shared/protocol.ts";
+import type { Messages, Refusal, Seat } from "../../shared/protocol.ts";
+import type { Choice } from "../../shared/record.ts";
 import { linkTo, siteUrl, type Address } from "../address.ts";
 import { Connection } from "../net/connection.ts";
 import { Ends, hasExpired } from "../net/ends.ts";
 import { Feed } from "../net/feed.ts";
 import { endBegun, matchBegun, mySeat, type Snapshot } from "../net/snapshot.ts";
-import { deviceSecret, lastTeam, rememberSeat, showAddress } from "../storage.ts";
+import {
+  deviceSecret,
+  lastTeam,
+  ownName,
+  remember,
+  rememberSeat,
+  showAddress,
+} from "../storage.ts";
 import { text } from "../strings.ts";
 import { callOf, FIRST_AIM, forNextShot, type Aim } from "./aim.ts";
 import { Notices } from "./notices.ts";
 import { peopleIn } from "./people.ts";
-import { shownEnd, viewOf, type Local, type Panel, type View } from "./view.ts";
+import { shownEnd, viewOf, type Card, type Local, type Panel, type View } from "./view.ts";
 import { firstVisit, recallVisit, rememberVisit, type Visit } from "./visit.ts";
 
-const FRESH: Local = { seated: false, menuOpen: false, throwing: false, steadying: false };
-const STEADY_MS = 500;
+const FRESH: Local = { seated: false, throwing: false, steadying: false };
+/** How long a button that has just appeared under the finger waits before it works. */
+export const STEADY_MS = 500;
 
 /** The game on this device: it follows the room, and takes what the player does. */
 export class Game {
@@ -26,6 +35,7 @@ export class Game {
 
   private readonly local = signal<Local>(FRESH);
   private visit: Visit | undefined;
+  private lastSent: keyof Messages | undefined;
   private steadyTimer: ReturnType<typeof setTimeout> | undefined;
 
   readonly view = computed<View | undefined>(() => {
@@ -38,10 +48,14 @@ export class Game {
 
   constructor(private readonly address: Address) {
     const { code, settings } = address;
+    const device = deviceSecret();
     this.connection = new Connection(
       siteUrl(),
-      { code, settings, device: deviceSecret() },
-      { onState: (state) => this.feed.push(state), onRefusal: (why) => this.refused(why) },
+      () => ({ code, settings, device, name: ownName() }),
+      {
+        onState: (state) => this.feed.push(state),
+        onRefusal: (why) => this.refused(why),
+      },
     );
 
     let before: Snapshot | undefined;
@@ -63,11 +77,24 @@ export class Game {
     });
   }
 
+  /** Returns whether the message went. If it did not, the player is told. */
+  send<Type extends keyof Messages>(type: Type, message: Messages[Type]): boolean {
+    const sent = this.connection.send(type, message);
+    this.lastSent = type;
+    if (!sent) this.notices.mention(text.connection.notSent);
+    return sent;
+  }
+
   sit(seat: Seat): void {
-    if (!this.connection.send("sit", { seat })) return;
+    if (!this.send("sit", { seat })) return;
     rememberSeat(seat);
-    this.save({ seated: true });
-    this.set({ seated: true, menuOpen: false });
+    this.save({ seat });
+    this.set({ seated: true, card: undefined });
+  }
+
+  rename(name: string): void {
+    remember("name", name);
+    this.send("name", { name });
   }
 
   adjustAim(change: (aim: Aim) => Aim): void {
@@ -80,66 +107,92 @@ export class Game {
     const view = this.view.peek();
     if (!view?.mayThrow) return;
     const { shot, matchId } = view.state;
-    if (!this.connection.send("throw", { shot, matchId, ...callOf(this.aim.peek()) })) return;
+    if (!this.send("throw", { shot, matchId, ...callOf(this.aim.peek()) })) return;
     this.notices.clear();
     this.set({ throwing: true });
+  }
+
+  decide(choice: Choice): void {
+    const { shot, matchId } = this.feed.state.peek()!;
+    if (this.send("decide", { shot, matchId, choice })) this.dismissResult();
   }
 
   inspect(inspectedShot: number | undefined): void {
     if (inspectedShot !== this.local.peek().inspectedShot) this.set({ inspectedShot });
   }
 
-  review(reviewedEnd: number | undefined): void {
-    this.set({ reviewedEnd, menuOpen: false, inspectedShot: undefined });
+  toggleMeasure(): void {
+    this.set({ measuring: !this.local.peek().measuring });
   }
 
-  showResult(): void {
-    this.set({ resultEnd: this.feed.state.peek()?.scoreboard.length });
+  review(reviewedEnd: number | undefined): void {
+    this.set({ reviewedEnd, card: undefined, inspectedShot: undefined, measuring: false });
   }
 
   dismissResult(): void {
-    this.save({ dismissedEnd: this.local.peek().resultEnd ?? 0 });
-    this.set({ resultEnd: undefined, inspectedShot: undefined });
+    this.save({ dismissedEnd: this.feed.state.peek()?.scoreboard.length ?? 0 });
+    this.set({ resultEnd: undefined, inspectedShot: undefined, measuring: false });
   }
 
-  toggleMenu(): void {
-    this.set({ menuOpen: !this.local.peek().menuOpen });
+  showFinal(shown: boolean): void {
+    this.set({ finalDismissed: !shown });
+  }
+
+  open(card: Card | undefined): void {
+    this.set({ card });
   }
 
   private follow(state: Snapshot, before: Snapshot | undefined): void {
     const sameMatch = state.matchId === before?.matchId;
-    if (!sameMatch) this.arrive(state, before === undefined);
+    const rejoined = state.sessionId !== before?.sessionId;
+    if (!sameMatch) this.arrive(state, before);
+    else if (rejoined) this.notices.clear();
+    if (rejoined) this.takeSeatBack(state);
 
-    const ended = state.scoreboard.length;
-    const isNews = sameMatch
-      ? ended > before.scoreboard.length
-      : state.phase === "over" || (!endBegun(state) && ended > this.visit!.dismissedEnd);
-    if (isNews) this.set({ resultEnd: ended });
+    const reconfigured =
+      sameMatch && JSON.stringify(state.settings) !== JSON.stringify(before.settings);
+    if (reconfigured && this.local.peek().card !== "settings")
+      this.notices.mention(text.settings.changed(state.settings));
+
+    const ended = state.lastEnd ? state.scoreboard.length : 0;
+    const seen = sameMatch ? before.scoreboard.length : this.visit!.dismissedEnd;
+    if (ended > seen && (sameMatch || !endBegun(state))) this.set({ resultEnd: ended });
+    if (state.phase === "over" && before?.phase !== "over")
+      this.set({ resultEnd: undefined, card: undefined });
 
     const movedOn = state.shot !== before?.shot || state.phase !== before.phase;
-    if (movedOn || state.sessionId !== before.sessionId) this.set({ throwing: false });
-    if (movedOn && !this.local.peek().reviewedEnd) this.inspect(undefined);
+    if (rejoined && !movedOn && this.local.peek().throwing)
+      this.notices.warn(text.connection.throwLost);
+    if (movedOn || rejoined) this.set({ throwing: false });
+    if (movedOn && !this.local.peek().reviewedEnd)
+      this.set({ inspectedShot: undefined, measuring: false });
     if (sameMatch && state.shot > before.shot) this.aim.value = forNextShot(this.aim.peek());
   }
 
-  private arrive(state: Snapshot, firstOnPage: boolean): void {
+  private arrive(state: Snapshot, before: Snapshot | undefined): void {
     const taken = matchBegun(state) || peopleIn(state).length > 1;
     // By a long chance, a made-up code belongs to someone else's room.
-    if (firstOnPage && this.address.generated && taken) {
+    if (!before && this.address.generated && taken) {
       location.replace(linkTo(undefined, this.address.settings));
     }
     showAddress(linkTo(state.code));
+    if (before) this.notices.clear();
 
     const earlier = recallVisit(state.code);
     const returning = earlier?.matchId === state.matchId;
     if (earlier && !returning) void this.tellIfExpired(earlier.matchId);
-    this.visit = returning ? earlier : firstVisit(state.code, state.matchId);
+    this.visit = returning
+      ? earlier
+      : { ...firstVisit(state.code, state.matchId), seat: earlier?.seat };
     this.aim.value = this.visit.aim;
     this.save({});
-    this.local.value = { ...FRESH, seated: this.visit.seated };
+    this.local.value = { ...FRESH, seated: this.visit.seat !== undefined };
+  }
 
-    const team = lastTeam();
-    if (team && !this.visit.seated && mySeat(state) === "watch" && !state.winner) this.sit(team);
+  /** In a new room that is the team last chosen. In this one, the room may never have heard of it. */
+  private takeSeatBack(state: Snapshot): void {
+    const seat = recallVisit(state.code)?.seat ?? (state.winner ? undefined : lastTeam());
+    if (seat && seat !== "watch" && mySeat(state) === "watch") this.sit(seat);
   }
 
   private async tellIfExpired(matchId: string): Promise<void> {
@@ -154,7 +207,9 @@ export class Game {
 
   private refused({ reason, message }: Refusal): void {
     this.set({ throwing: false });
-    this.notices.warn(text.connection.refusal(reason, message));
+    this.notices.warn(
+      text.connection.refusal(this.lastSent === "throw" ? reason : undefined, message),
+    );
   }
 
   private set(change: Partial<Local>): void {

@@ -22,9 +22,10 @@ export function endResult(state: Snapshot, end: number, hammer: Team | undefined
   if (end === state.end - 1 && state.phase !== "over") {
     const news = state.hammer === hammer ? text.result.keepsHammer : text.result.getsHammer;
     if (end >= state.settings.ends) sentences.push(text.result.extraEnd);
-    sentences.push(
-      endBegun(state) ? text.result.underWay(state.end) : news(nameOf(state, state.hammer)),
-    );
+    if (endBegun(state)) sentences.push(text.result.underWay(state.end));
+    else if (state.phase === "deciding")
+      sentences.push(text.decision.chooses(nameOf(state, state.turnTeam)));
+    else sentences.push(news(nameOf(state, state.hammer)));
   }
   return { title, team: scorer, body: sentences.join(" ") };
 }
@@ -32,14 +33,32 @@ export function endResult(state: Snapshot, end: number, hammer: Team | undefined
 export function matchResult(state: Snapshot, winner: Team): Result {
   const total = totals(state.scoreboard);
   const lines = TEAMS.map((team) => {
-    const ends = state.scoreboard.map((score) => pointsOf(score, team));
+    const ends = [
+      ...state.scoreboard.map((score) => pointsOf(score, team)),
+      ...unplayedEnds(state).map(() => text.hud.unplayed),
+    ];
     return text.result.line(nameOf(state, team), ends, pointsOf(total, team));
   });
+  const loser = nameOf(state, otherTeam(winner));
+  const how =
+    state.finish === "conceded" || state.finish === "ranOut"
+      ? [text.result[state.finish](loser)]
+      : [];
+  const name = nameOf(state, winner);
   return {
-    title: text.result.wins(nameOf(state, winner), ...pointsFrom(total, winner)),
+    title:
+      leader(total) === winner
+        ? text.result.wins(name, ...pointsFrom(total, winner))
+        : text.result.winsAnyway(name),
     team: winner,
-    body: lines.join("\n"),
+    body: [...how, ...lines].join("\n"),
   };
+}
+
+/** The ends that a finished match did not get to score. */
+export function unplayedEnds({ phase, scoreboard, settings, end }: Snapshot): number[] {
+  const count = phase === "over" ? Math.max(settings.ends, end) - scoreboard.length : 0;
+  return Array.from({ length: count }, (_, index) => scoreboard.length + 1 + index);
 }
 
 function standing(state: Snapshot, total: EndScore, ends: number): string {

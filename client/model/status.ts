@@ -1,14 +1,15 @@
 /** The HUD's words. */
-import type { Call } from "../../shared/record.ts";
-import type { Shot } from "../../shared/rules/match.ts";
-import { touchesHouse } from "../../shared/sheet.ts";
+import type { Shot } from "../../shared/match.ts";
+import { protectionHolds } from "../../shared/rules/judging.ts";
+import { rulesOf } from "../../shared/rules/rule-sets.ts";
+import { distanceToTee, touchesHouse } from "../../shared/sheet.ts";
 import { TEAMS } from "../../shared/stones.ts";
-import { weightOf } from "../../shared/weights.ts";
-import { endBegun, nameOf, teamOf, type Snapshot } from "../net/snapshot.ts";
+import { endBegun, holdsHammer, nameOf, teamOf, thrownIn, type Snapshot } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
 import { broomOf, type Aim } from "./aim.ts";
 import { presenceOf } from "./people.ts";
-import type { View } from "./view.ts";
+import { describeCall, describeFate, describeMiss } from "./shot-words.ts";
+import { deciding, type View } from "./view.ts";
 
 /** Between the stone markers: whose turn it is, or what is going on instead. */
 export function headlineOf({ state, picture, seat, hindrance, showsHammer }: View): string {
@@ -16,6 +17,11 @@ export function headlineOf({ state, picture, seat, hindrance, showsHammer }: Vie
   if (state.phase === "over") return text.hud.final;
   if (state.phase === "sliding") return text.hud.sliding;
   if (!showsHammer) return text.hud.end(state.end);
+  if (state.phase === "deciding") {
+    return deciding(state) && seat !== "both"
+      ? text.hud.yourChoice
+      : text.hud.toDecide(nameOf(state, state.turnTeam));
+  }
   if (!hindrance && seat !== "both") return text.hud.yourThrow;
   return text.hud.toThrow(nameOf(state, state.turnTeam));
 }
@@ -24,28 +30,40 @@ export function headlineOf({ state, picture, seat, hindrance, showsHammer }: Vie
 export function statusOf(view: View, aim?: Aim): string[] {
   const { state, picture } = view;
   const { inspected } = picture;
+  if (picture.measuring) return describeMeasure(view);
   if (inspected) {
     return [
       text.status.stone(nameOf(state, inspected.team), inspected.n),
       describeCall(inspected.call),
       text.status.broom(inspected.call.broom.x),
-      ...describeOut(state, inspected),
+      ...describeMiss(inspected),
+      ...describeFate(state, inspected),
     ];
   }
   if (!picture.live || state.phase === "over") {
     const justEnded = picture.end === state.scoreboard.length && view.panel.kind !== "review";
     return [
-      ...(justEnded ? describeOut(state, state.lastShot) : []),
+      ...(justEnded ? describeFate(state, state.lastShot) : []),
       ...describeWait(view),
       text.status.tapTrail,
     ];
   }
   if (state.phase === "sliding") return describeSlide(state, state.lastShot!);
   if (!view.showsHammer) return [text.status.welcome];
+  if (state.phase === "deciding") {
+    const who = text.decision.chooses(nameOf(state, state.turnTeam));
+    return [
+      ...(endBegun(state) ? describeFate(state, state.lastShot) : []),
+      who,
+      ...describeAbsence(state),
+    ];
+  }
+  if (picture.violation?.restored) return describeFate(state, state.lastShot);
   return [
     ...(endBegun(state)
-      ? [...describeOut(state, state.lastShot), describeLie(view)]
+      ? [...describeLast(state), describeLie(view)]
       : [text.status.hammer(nameOf(state, state.hammer))]),
+    ...describeProtection(state),
     ...describeAbsence(state),
     ...(view.aiming && aim ? [text.status.broom(broomOf(aim).x)] : []),
   ];
@@ -61,30 +79,38 @@ export const spokenScoreOf = ({ state, showsHammer }: View): string =>
         name,
         total,
         stonesRemaining,
-        showsHammer && state.hammer === team,
+        showsHammer && holdsHammer(state, team),
       );
     }),
   ].join(" ");
 
-function describeCall({ speed, curl }: Call): string {
-  const weight = weightOf(speed);
-  const howHard = weight ? text.status.weight(weight) : text.status.speed(speed);
-  return `${howHard} ${text.status.turn[curl]}`;
-}
-
 function describeSlide(state: Snapshot, shot: Shot): string[] {
   const timing = shot.hogToHog > 0 ? [text.status.hogToHog(shot.hogToHog)] : [];
-  const news = shot.out.length > 0 ? describeOut(state, shot) : timing;
-  return [nameOf(state, shot.team), describeCall(shot.call), ...news];
+  const news = shot.out.length > 0 ? describeFate(state, shot) : timing;
+  return [nameOf(state, shot.team), describeCall(shot.call), ...describeMiss(shot), ...news];
 }
 
-function describeOut(state: Snapshot, shot: Shot | undefined): string[] {
-  const out = shot?.out ?? [];
-  if (out.length === 1) return [text.status.out(nameOf(state, out[0]!.team), out[0]!.reason)];
-  return TEAMS.flatMap((team) => {
-    const reasons = out.filter((stone) => stone.team === team).map((stone) => stone.reason);
-    return reasons.length > 0 ? [text.status.lost(nameOf(state, team), reasons)] : [];
-  });
+function describeMeasure(view: View): string[] {
+  const { state, picture } = view;
+  const stones = picture.close.map((stone) =>
+    text.measure.stone(nameOf(state, stone.team), distanceToTee(stone)),
+  );
+  const [only, rival] = picture.close;
+  const biting = rival ? [] : [touchesHouse(only!) ? text.measure.bites : text.measure.misses];
+  return [...stones, ...biting, describeLie(view)];
+}
+
+function describeLast(state: Snapshot): string[] {
+  const fate = describeFate(state, state.lastShot);
+  const miss = state.lastShot ? describeMiss(state.lastShot) : [];
+  return fate.length > 0 ? fate : miss.map(text.status.lastStone);
+}
+
+/** The guard zone speaks for itself, on the ice. */
+function describeProtection(state: Snapshot): string[] {
+  const rules = rulesOf(state);
+  const holds = rules.protection?.of === "everyStone" && protectionHolds(rules, thrownIn(state));
+  return holds ? [text.status.noTakeouts(rules.protection!.throws + 1)] : [];
 }
 
 /** For a player who is looking at an old end while the others wait. */

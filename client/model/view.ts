@@ -1,16 +1,23 @@
 /** The view model: all that the scene and the controls show, worked out from plain values. */
 import { playsFor, type Seat } from "../../shared/protocol.ts";
 import type { EndRecord, EndShot } from "../../shared/rules/ends.ts";
-import { counters } from "../../shared/rules/scoring.ts";
+import { protectionHolds, type Violation } from "../../shared/rules/judging.ts";
+import { rulesOf } from "../../shared/rules/rule-sets.ts";
+import { counters, worthMeasuring } from "../../shared/rules/scoring.ts";
 import type { Stone } from "../../shared/stones.ts";
-import { endBegun, matchBegun, mySeat, type Snapshot } from "../net/snapshot.ts";
+import { endBegun, matchBegun, mySeat, thrownIn, type Snapshot } from "../net/snapshot.ts";
+
+export type Card = "seats" | "settings" | "names" | "concede";
 
 /** This device's own side of things. */
 export interface Local {
   readonly seated: boolean;
-  readonly menuOpen: boolean;
+  /** A card that the player has opened. */
+  readonly card?: Card;
+  readonly measuring?: boolean;
   /** The end whose result has not been dismissed yet. */
   readonly resultEnd?: number;
+  readonly finalDismissed?: boolean;
   /** A finished end that was tapped on the scoreboard. */
   readonly reviewedEnd?: number;
   /** The number of a shot whose trail was tapped. */
@@ -22,11 +29,12 @@ export interface Local {
 }
 
 export type Panel =
-  | { readonly kind: "controls" | "seats" | "final" }
+  | { readonly kind: Card | "controls" | "decision" | "final" }
   | { readonly kind: "result" | "review"; readonly end: number };
 
 /** Why Throw is disabled. */
-export type Hindrance = "offline" | "over" | "moving" | "watching" | "waiting";
+export type Hindrance =
+  "offline" | "over" | "sending" | "moving" | "deciding" | "watching" | "waiting";
 
 /** What is on the ice: the end in play, or a finished one. */
 export interface Picture {
@@ -36,6 +44,12 @@ export interface Picture {
   readonly sliding: boolean;
   readonly stones: readonly Stone[];
   readonly counters: readonly Stone[];
+  /** Those on which the count hangs by too little to see. */
+  readonly close: readonly Stone[];
+  readonly measuring: boolean;
+  /** That of the latest throw, while it explains the stones on the ice. */
+  readonly violation?: Violation;
+  readonly guardZone: boolean;
   readonly shots: readonly EndShot[];
   readonly inspected?: EndShot;
 }
@@ -85,18 +99,32 @@ export function shownEnd(state: Snapshot, { reviewedEnd, resultEnd }: Local): nu
 }
 
 function panelOf(state: Snapshot, local: Local, seated: boolean): Panel {
-  if (local.menuOpen) return { kind: "seats" };
+  const outdated = {
+    seats: false,
+    names: false,
+    settings: matchBegun(state),
+    concede: state.phase === "over",
+  };
+  if (local.card && !outdated[local.card]) return { kind: local.card };
   if (local.reviewedEnd) return { kind: "review", end: local.reviewedEnd };
-  if (state.phase === "over") return { kind: local.resultEnd ? "final" : "controls" };
+  if (state.phase === "over") return { kind: local.finalDismissed ? "controls" : "final" };
   if (!seated) return { kind: "seats" };
-  return local.resultEnd ? { kind: "result", end: local.resultEnd } : { kind: "controls" };
+  // The choice that opens an end sits on the card of the end before.
+  if (local.resultEnd && !(deciding(state) && endBegun(state)))
+    return { kind: "result", end: local.resultEnd };
+  return { kind: deciding(state) ? "decision" : "controls" };
 }
+
+export const deciding = (state: Snapshot): boolean =>
+  state.phase === "deciding" && playsFor(mySeat(state), state.turnTeam);
 
 function hindranceOf(state: Snapshot, local: Local, online: boolean): Hindrance | undefined {
   const seat = mySeat(state);
   if (state.phase === "over") return "over";
   if (!online) return "offline";
-  if (state.phase === "sliding" || local.throwing) return "moving";
+  if (state.phase === "sliding") return "moving";
+  if (local.throwing) return "sending";
+  if (state.phase === "deciding") return "deciding";
   if (seat === "watch") return "watching";
   return playsFor(seat, state.turnTeam) ? undefined : "waiting";
 }
@@ -116,12 +144,22 @@ function pictureOf(
   const shots = (record?.shots ?? []).filter(
     (shot) => shot.shot < state.shot || (shot.shot === state.shot && shot.moving),
   );
+  const close = sliding ? [] : worthMeasuring(stones);
+  const inPlay = live && state.phase !== "over";
+  const rules = rulesOf(state);
   return {
     end,
     live,
     sliding,
     stones,
     counters: sliding ? [] : counters(stones),
+    close,
+    measuring: close.length > 0 && local.measuring === true,
+    violation: inPlay && endBegun(state) ? state.lastShot?.violation : undefined,
+    guardZone:
+      inPlay &&
+      rules.protection?.of === "opposingGuards" &&
+      protectionHolds(rules, thrownIn(state) - Number(sliding)),
     shots,
     inspected: shots.find(({ shot }) => shot === local.inspectedShot),
   };

@@ -1,4 +1,5 @@
 /** What this device remembers of the matches it has been in, so that a reload changes nothing. */
+import { SEATS, type Seat } from "../../shared/protocol.ts";
 import { CURLS } from "../../shared/record.ts";
 import { WEIGHTS } from "../../shared/weights.ts";
 import { recall, remember } from "../storage.ts";
@@ -7,8 +8,8 @@ import { FIRST_AIM, withBroom, type Aim } from "./aim.ts";
 export interface Visit {
   readonly code: string;
   readonly matchId: string;
-  /** Whether a seat was chosen here. The room cannot tell a newcomer from a watcher. */
-  readonly seated: boolean;
+  /** The seat chosen here, if one was. The room cannot tell a newcomer from a watcher. */
+  readonly seat?: Seat;
   /** The latest end whose result was dismissed. */
   readonly dismissedEnd: number;
   readonly aim: Aim;
@@ -20,7 +21,6 @@ const SAVE_DELAY_MS = 200;
 export const firstVisit = (code: string, matchId: string): Visit => ({
   code,
   matchId,
-  seated: false,
   dismissedEnd: 0,
   aim: FIRST_AIM,
 });
@@ -32,7 +32,7 @@ export function recallVisit(code: string): Visit | undefined {
   return {
     code,
     matchId: saved.matchId,
-    seated: saved.seated === true,
+    seat: SEATS.find((seat) => seat === saved.seat),
     dismissedEnd: Number(saved.dismissedEnd) || 0,
     aim: soundAim(saved.aim),
   };

@@ -11,7 +11,14 @@ import type { CurlingState } from "../../shared/state.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 /** In ms. */
-const TIMING = { ping: 2000, silence: 5000, join: 8000, firstRetry: 250, lastRetry: 3000 } as const;
+const TIMING = {
+  ping: 2000,
+  silence: 5000,
+  join: 8000,
+  firstRetry: 250,
+  lastRetry: 3000,
+  afterRefusal: 20_000,
+} as const;
 
 export interface Listener {
   onState(state: Snapshot): void;
@@ -21,7 +28,7 @@ export interface Listener {
 type CurlingClientRoom = Room<unknown, CurlingState>;
 
 export class Connection {
-  readonly status = signal<"connecting" | "online" | "reconnecting">("connecting");
+  readonly status = signal<"connecting" | "online" | "reconnecting" | "refused">("connecting");
   /** Why the server last turned the join down, if it gave a reason. */
   readonly problem = signal<string | undefined>(undefined);
 
@@ -35,7 +42,7 @@ export class Connection {
 
   constructor(
     endpoint: string,
-    private readonly options: JoinOptions,
+    private readonly options: () => JoinOptions,
     private readonly listener: Listener,
   ) {
     this.client = new Client(endpoint, { fetchFn: (url, init) => this.askForSeat(url, init) });
@@ -57,7 +64,7 @@ export class Connection {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.retry(), TIMING.join);
     try {
-      const room = await this.client.joinOrCreate<CurlingState>(ROOM_NAME, this.options);
+      const room = await this.client.joinOrCreate<CurlingState>(ROOM_NAME, this.options());
       room.reconnection.enabled = false;
       if (attempt === this.attempt) this.enter(room);
       else room.connection.close();
@@ -75,6 +82,8 @@ export class Connection {
       .json()
       .catch(() => null)) as { error?: unknown } | null;
     this.problem.value = typeof body?.error === "string" ? body.error : undefined;
+    // Asking again will not mend a bad link or a damaged record.
+    if (this.problem.value && [400, 500].includes(response.status)) this.status.value = "refused";
     return response;
   }
 
@@ -99,6 +108,8 @@ export class Connection {
     this.room?.connection.close();
     this.room = undefined;
     if (this.status.value === "online") this.status.value = "reconnecting";
+
+    if (this.status.value === "refused") this.retryDelay = TIMING.afterRefusal;
 
     // The random share keeps a clubful of phones from returning in step.
     clearTimeout(this.timer);

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { EndRecord } from "../../shared/rules/ends.ts";
+import type { EndRecord, EndShot } from "../../shared/rules/ends.ts";
 import { siteUrl } from "../address.ts";
 import type { Snapshot } from "./snapshot.ts";
 
@@ -19,8 +19,8 @@ export class Ends {
   }
 
   /** Fetches `end`, unless nothing can have changed since the last time. */
-  keepUp({ matchId, shot, sessionId }: Snapshot, end: number): void {
-    const moment = [matchId, end, shot, sessionId].join();
+  keepUp({ matchId, shot, sessionId, lastShot }: Snapshot, end: number): void {
+    const moment = [matchId, end, shot, sessionId, lastShot?.violation?.restored].join();
     if (moment === this.moment) return;
     this.moment = moment;
     this.wanted = { path: pathOf(matchId, end) };
@@ -44,7 +44,7 @@ export class Ends {
   private async load(path: string): Promise<void> {
     const known = this.records.peek()[path];
     if (known?.score) return;
-    const kept = known?.shots.filter((shot) => !shot.moving) ?? [];
+    const kept = known?.shots.filter(isFinal) ?? [];
     const from = (kept.at(-1)?.shot ?? -1) + 1;
 
     const timeout = AbortSignal.timeout(TIMEOUT_MS);
@@ -56,6 +56,10 @@ export class Ends {
     this.records.value = { ...this.records.peek(), [path]: record };
   }
 }
+
+/** A tick that stands may yet be taken back, while it is the latest shot. */
+const isFinal = (shot: EndShot, index: number, shots: readonly EndShot[]): boolean =>
+  !shot.moving && (index < shots.length - 1 || shot.violation?.restored !== false);
 
 const pathOf = (matchId: string, end: number): string => `api/matches/${matchId}/ends/${end}`;
 

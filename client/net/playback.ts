@@ -64,5 +64,9 @@ export class Playback {
 function whereStonesWent(from: Snapshot, to: Snapshot): readonly Stone[] {
   if (to.sessionId !== from.sessionId) return [];
   const cleared = to.end > from.end ? to.lastEnd?.stones : undefined;
-  return [...(cleared ?? to.stones), ...(to.lastShot?.out ?? [])];
+  return [
+    ...(to.lastShot?.violation?.after ?? []),
+    ...(cleared ?? to.stones),
+    ...(to.lastShot?.out ?? []),
+  ];
 }

@@ -1,9 +1,11 @@
+import type { Finish, FinishedEnd, Phase, Shot } from "../../shared/match.ts";
 import type { Seat } from "../../shared/protocol.ts";
-import { STONES_PER_TEAM } from "../../shared/rules/match.ts";
-import type { FinishedEnd, Phase, Shot } from "../../shared/rules/match.ts";
+import type { Choice } from "../../shared/record.ts";
+import { rulesOf } from "../../shared/rules/rule-sets.ts";
 import type { EndScore } from "../../shared/rules/scoring.ts";
 import type { Settings } from "../../shared/settings.ts";
 import type { Stone, Team } from "../../shared/stones.ts";
+import type { Badge } from "../../shared/teams.ts";
 
 export interface Player {
   /** The same for every tab of one device. */
@@ -13,10 +15,10 @@ export interface Player {
   readonly connected: boolean;
 }
 
-export interface TeamLine {
-  readonly name: string;
+export interface TeamLine extends Badge {
   readonly total: number;
   readonly stonesRemaining: number;
+  readonly wantsRematch: boolean;
 }
 
 /** A plain copy of the synced state after one patch. */
@@ -30,6 +32,9 @@ export interface Snapshot {
   readonly hammer: Team;
   readonly turnTeam: Team;
   readonly winner: Team | 0;
+  readonly finish: Finish | "";
+  readonly choices: readonly Choice[];
+  readonly firstEnd: number;
   readonly teams: readonly TeamLine[];
   readonly scoreboard: readonly EndScore[];
   readonly stones: readonly Stone[];
@@ -47,5 +52,10 @@ export const me = (state: Snapshot): Player | undefined => state.players[state.s
 export const mySeat = (state: Snapshot): Seat => me(state)?.seat ?? "watch";
 
 export const matchBegun = (state: Snapshot): boolean => state.lastShot !== undefined;
-export const endBegun = (state: Snapshot): boolean =>
-  state.teams.some((team) => team.stonesRemaining < STONES_PER_TEAM);
+export const thrownIn = (state: Snapshot): number =>
+  state.teams.reduce((sum, team) => sum + rulesOf(state).stones - team.stonesRemaining, 0);
+export const endBegun = (state: Snapshot): boolean => thrownIn(state) > 0;
+
+/** Nobody does while the choice that opens an end is being made. */
+export const holdsHammer = (state: Snapshot, team: Team): boolean =>
+  state.hammer === team && (state.phase !== "deciding" || endBegun(state));

@@ -3,10 +3,13 @@ import * as Phaser from "phaser";
 import type { Game } from "../model/game.ts";
 import { Broom } from "./broom.ts";
 import { Camera, homeFraming, type Rect } from "./camera.ts";
+import { Carvings } from "./carvings.ts";
 import { callsOf, Director } from "./director.ts";
 import { Gestures } from "./gestures.ts";
+import { GoingBack } from "./going-back.ts";
 import { Hud } from "./hud.ts";
 import { Layers } from "./layers.ts";
+import { Markings } from "./markings.ts";
 import { Rail } from "./rail.ts";
 import { Sheet } from "./sheet.ts";
 import { Stones } from "./stones.ts";
@@ -24,8 +27,11 @@ const LONGEST_FRAME = 50;
 export class SheetScene extends Phaser.Scene {
   private readonly camera = new Camera();
   private readonly director = new Director(this.camera);
+  private readonly goingBack = new GoingBack();
   private layers!: Layers;
   private sheet!: Sheet;
+  private carvings!: Carvings;
+  private markings!: Markings;
   private trails!: Trails;
   private broom!: Broom;
   private stones!: Stones;
@@ -51,6 +57,8 @@ export class SheetScene extends Phaser.Scene {
     paintTextures(this.textures, 1);
     const layers = (this.layers = new Layers(this));
     this.sheet = new Sheet(layers);
+    this.carvings = new Carvings(layers);
+    this.markings = new Markings(layers, camera);
     this.trails = new Trails(layers);
     this.broom = new Broom(layers, camera);
     this.stones = new Stones(layers);
@@ -89,21 +97,29 @@ export class SheetScene extends Phaser.Scene {
     const view = model.view.peek();
     const aim = model.aim.peek();
     const sliding = view?.picture.sliding;
-    const stones = sliding ? model.feed.stonesNow() : (view?.picture.stones ?? []);
+    const returning = view && this.goingBack.stonesAt(view, now);
+    const stones = sliding ? model.feed.stonesNow() : (returning ?? view?.picture.stones ?? []);
     if (view) this.director.notice(view, aim);
     const gliding = camera.update(this.director.goal(view, stones), ms);
     this.layers.ice.setZoom(camera.scale * this.layers.ratio).setScroll(camera.left, -camera.top);
 
     this.sheet.draw(camera);
     this.rail.draw(stones, camera);
-    const fading = this.stones.draw(stones, view?.picture.counters ?? [], camera, ms);
+    const fading = this.stones.draw(
+      stones,
+      returning ? [] : (view?.picture.counters ?? []),
+      camera,
+      ms,
+    );
     if (view) {
+      this.carvings.draw(view.state);
+      this.markings.draw(view.picture);
       this.trails.draw(view, stones, camera);
       this.broom.draw(callsOf(view, aim));
       this.hud.draw(view, aim, this.hudRect);
     }
 
-    if (sliding || scrolling || gliding || fading) this.awakeUntil = now + LINGER;
+    if (sliding || returning || scrolling || gliding || fading) this.awakeUntil = now + LINGER;
     if (now > this.awakeUntil) this.game.loop.sleep();
   }
 
@@ -114,8 +130,8 @@ export class SheetScene extends Phaser.Scene {
 
   private repaint(): void {
     this.paintedScale = 0;
-    this.hud.labels.invalidate();
-    this.broom.labels.invalidate();
+    for (const each of [this.hud.labels, this.broom.labels, this.markings.labels, this.carvings])
+      each.invalidate();
     this.layOut();
   }
 

@@ -6,7 +6,7 @@ import type { Team } from "../../shared/stones.ts";
 import { stopOf, weightOf, type Weight } from "../../shared/weights.ts";
 import { text } from "../strings.ts";
 import type { Camera } from "./camera.ts";
-import { Labels, textWidth, type LabelStyle } from "./labels.ts";
+import { Labels, type LabelStyle } from "./labels.ts";
 import type { Layers } from "./layers.ts";
 import { COLOUR, TEAM_COLOUR } from "./theme.ts";
 
@@ -20,14 +20,13 @@ export interface ShownCall {
 /** In pixels. */
 const DASH = { length: 7, period: 13 } as const;
 const HEAD = { width: 28, height: 11 } as const;
-const CAPTION: LabelStyle = { size: 11, weight: 700, colour: COLOUR.night, anchor: 0 };
-const TAG: LabelStyle = { size: 11, colour: COLOUR.text };
+const CAPTION: LabelStyle = { size: 11, weight: 700, colour: COLOUR.night };
+const TAG: LabelStyle = { size: 11, colour: COLOUR.text, plate: COLOUR.night };
 
 /** A call: the broom, the line from the hack, the way the stone will curl, and where it stops. */
 export class Broom {
   private readonly under: Phaser.GameObjects.Graphics;
   private readonly over: Phaser.GameObjects.Graphics;
-  private readonly tags: Phaser.GameObjects.Graphics;
   readonly labels: Labels;
 
   constructor(
@@ -36,12 +35,11 @@ export class Broom {
   ) {
     this.under = layers.sheetGraphics("aim");
     this.over = layers.sheetGraphics("marks");
-    this.tags = layers.screenGraphics();
     this.labels = new Labels(layers);
   }
 
   draw(calls: readonly ShownCall[]): void {
-    for (const each of [this.under, this.over, this.tags, this.labels]) each.clear();
+    for (const each of [this.under, this.over, this.labels]) each.clear();
     for (const { call, team, role } of calls) {
       const alpha = { aim: 1, inspected: 0.6, thrown: 0.4 }[role];
       const colour = role === "inspected" ? TEAM_COLOUR[team].trail : COLOUR.night;
@@ -52,7 +50,7 @@ export class Broom {
       if (role !== "aim") continue;
       this.pointTo(call.broom);
       this.drawCurl(call);
-      if (weight) this.drawStop(weight);
+      if (weight) this.drawStop(weight, call.broom.x < 0 ? 1 : -1);
     }
   }
 
@@ -99,32 +97,29 @@ export class Broom {
     });
   }
 
-  private drawStop(weight: Weight): void {
+  /** The words go on `side`, clear of the broom. */
+  private drawStop(weight: Weight, side: -1 | 1): void {
     const { camera } = this;
     const y = stopOf(weight) ?? Infinity;
-    const left = camera.toScreen({ x: -HALF_WIDTH, y: 0 }).x + 5;
+    const edge = camera.toScreen({ x: side * HALF_WIDTH, y: 0 }).x - 5 * side;
     if (y < camera.bottom) return;
     this.under.fillStyle(COLOUR.night, 0.11);
     if (y < camera.top)
       this.under.fillRect(-HALF_WIDTH, y - STONE_RADIUS, 2 * HALF_WIDTH, 2 * STONE_RADIUS);
     const line = Math.max(camera.rect.y + 10, camera.toScreen({ x: 0, y }).y - (y === 0 ? 7 : 0));
-    this.labels.add(text.status.stop(weight), left, line, CAPTION);
+    this.labels.add(text.status.stop(weight), edge, line, { ...CAPTION, anchor: (side + 1) / 2 });
   }
 
   /** Marks the edge beyond which a broom stands. */
   private pointTo(broom: Point): void {
     if (broom.y < this.camera.top && broom.y > this.camera.bottom) return;
-    const { x, y } = this.camera.toScreen(broom);
-    this.tag(text.status.broomOutOfView, x, y);
-  }
-
-  private tag(words: string, x: number, y: number): void {
     const { rect } = this.camera;
-    const width = Math.max(18, textWidth(words, TAG) + 12);
-    const left = clamp(x - width / 2, rect.x + 3, rect.x + rect.width - width - 3);
-    const middle = clamp(y, rect.y + 30, rect.y + rect.height - 28);
-    this.tags.fillStyle(COLOUR.night, 0.82).fillRoundedRect(left, middle - 9, width, 18, 9);
-    this.labels.add(words, left + width / 2, middle, TAG);
+    const { x, y } = this.camera.toScreen(broom);
+    const inside = [
+      clamp(x, rect.x + 30, rect.x + rect.width - 30),
+      clamp(y, rect.y + 30, rect.y + rect.height - 28),
+    ] as const;
+    this.labels.add(text.status.broomOutOfView, ...inside, TAG);
   }
 
   /** Runs `draw` with the origin at `at`, in pixels, with y up. */

@@ -8,7 +8,7 @@ import { followFraming, homeFraming, type Camera, type Framing } from "./camera.
 
 export class Director {
   /** What the view takes in. It is left alone during a throw, so that the scale is steady. */
-  private scope: { stones: number[]; stop?: number } | undefined;
+  private scope: { stones: number[]; needed: number } | undefined;
   private moment = "";
 
   constructor(private readonly camera: Camera) {}
@@ -20,15 +20,20 @@ export class Director {
     if (moment !== this.moment) this.camera.release();
     this.moment = moment;
 
-    if (this.scope && picture.live && hindrance === "moving") return;
+    if (this.scope && picture.live && (picture.sliding || hindrance === "sending")) return;
     // Guards no longer matter in an end that has been scored.
     const scored = !picture.live || state.phase === "over";
-    this.scope = { stones: scored ? [] : picture.stones.map((stone) => stone.y), stop };
+    // A stone that a ruling is about has to be seen, however far out it lies.
+    const needed = Math.min(
+      stop ?? 0,
+      ...(picture.violation?.before ?? []).map((stone) => stone.y),
+    );
+    this.scope = { stones: scored ? [] : picture.stones.map((stone) => stone.y), needed };
   }
 
   goal(view: View | undefined, stones: readonly Stone[]): Framing {
     const { rect } = this.camera;
-    const home = homeFraming(rect, this.scope?.stones, this.scope?.stop);
+    const home = homeFraming(rect, this.scope?.stones, this.scope?.needed);
     const shot = view?.picture.sliding ? view.state.lastShot : undefined;
     const thrown = shot && stones.find((stone) => sameStone(stone, shot));
     return thrown ? followFraming(rect, home, thrown.y) : home;
@@ -40,7 +45,7 @@ export function callsOf({ state, picture, aiming, hindrance }: View, aim: Aim): 
   if (picture.inspected) calls.push({ ...picture.inspected, role: "inspected" });
   if (picture.sliding) {
     calls.push({ ...state.lastShot!, role: "thrown" });
-  } else if (picture.live && (aiming || hindrance === "moving")) {
+  } else if (picture.live && (aiming || hindrance === "sending")) {
     calls.push({ call: callOf(aim), team: state.turnTeam, role: aiming ? "aim" : "thrown" });
   }
   return calls;

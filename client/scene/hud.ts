@@ -1,13 +1,14 @@
 import type * as Phaser from "phaser";
 import { clamp } from "../../shared/math.ts";
-import { STONES_PER_TEAM } from "../../shared/rules/match.ts";
+import { rulesOf } from "../../shared/rules/rule-sets.ts";
 import { pointsOf } from "../../shared/rules/scoring.ts";
 import { TEAMS, type Team } from "../../shared/stones.ts";
 import { HUD, scoreColumns } from "../hud-layout.ts";
 import type { Aim } from "../model/aim.ts";
+import { unplayedEnds } from "../model/results.ts";
 import { headlineOf, statusOf } from "../model/status.ts";
-import type { View } from "../model/view.ts";
-import { teamOf } from "../net/snapshot.ts";
+import { deciding, type View } from "../model/view.ts";
+import { holdsHammer, teamOf } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
 import type { Rect } from "./camera.ts";
 import { Labels, textWidth, type LabelStyle } from "./labels.ts";
@@ -41,12 +42,13 @@ export class Hud {
 
     const pitch = clamp(box.width / 31, 10, 16);
     for (const team of TEAMS) this.drawMarkers(view, team, pitch);
-    const yours = !view.hindrance && view.picture.live;
+    const yours = (!view.hindrance || deciding(view.state)) && view.picture.live;
     this.write(headlineOf(view), box.width / 2, HUD.markersY, {
       size: 13,
       weight: 700,
       colour: yours ? TEAM_COLOUR[view.state.turnTeam].text : COLOUR.text,
-      maxWidth: box.width - 2 * (HUD.margin + STONES_PER_TEAM * pitch + HAMMER_WIDTH + 5),
+      maxWidth:
+        box.width - 2 * (HUD.margin + rulesOf(view.state).stones * pitch + HAMMER_WIDTH + 5),
     });
     this.drawStatus(statusOf(view, aim));
   }
@@ -66,6 +68,7 @@ export class Hud {
       this.write(line.total, totalX, HUD.teamY[team], { ...bold, size: 17, colour: COLOUR.text });
     }
 
+    const unplayed = unplayedEnds(state);
     ends.forEach((end, index) => {
       const x = left + (index + 0.5) * width;
       const current = end === picture.end;
@@ -74,6 +77,9 @@ export class Hud {
         this.graphics.fillRoundedRect(x - width / 2, 3, width, HUD.scoreHeight - 4, 4);
       }
       this.write(end, x, HUD.endsY, current ? { ...small, colour: COLOUR.text } : small);
+      for (const team of unplayed.includes(end) ? TEAMS : []) {
+        this.write(text.hud.unplayed, x, HUD.teamY[team], { size: 12, colour: COLOUR.faint });
+      }
       const score = state.scoreboard[end - 1];
       for (const team of score ? TEAMS : []) {
         const points = pointsOf(score!, team);
@@ -87,18 +93,19 @@ export class Hud {
   private drawMarkers({ state, showsHammer }: View, team: Team, pitch: number): void {
     const g = this.graphics;
     const y = HUD.markersY;
+    const { stones } = rulesOf(state);
     const xAt = (inward: number): number =>
       team === 1 ? HUD.margin + inward : this.box.width - HUD.margin - inward;
 
-    for (let index = 0; index < STONES_PER_TEAM; index++) {
+    for (let index = 0; index < stones; index++) {
       const x = xAt((index + 0.5) * pitch);
       const radius = pitch * 0.42;
       if (index < teamOf(state, team).stonesRemaining) drawDot(g, team, x, y, radius);
       else g.lineStyle(1, COLOUR.faint, 0.7).strokeCircle(x, y, radius - 0.5);
     }
 
-    if (!showsHammer || state.hammer !== team) return;
-    const x = xAt(STONES_PER_TEAM * pitch + HAMMER_WIDTH / 2 + 1);
+    if (!showsHammer || !holdsHammer(state, team)) return;
+    const x = xAt(stones * pitch + HAMMER_WIDTH / 2 + 1);
     g.save()
       .translateCanvas(x, y)
       .rotateCanvas(team === 1 ? 0.6 : -0.6);

@@ -8,6 +8,8 @@ export interface LabelStyle {
   readonly weight?: number;
   /** Which point of the text stands at x: 0 its left, 0.5 its middle, 1 its right. */
   readonly anchor?: number;
+  /** The colour of a plate behind the text. */
+  readonly plate?: number;
   /** Longer text is set smaller, and then cut short. */
   readonly maxWidth?: number;
 }
@@ -59,7 +61,7 @@ export class Labels {
 function paint(
   text: Phaser.GameObjects.Text,
   content: string,
-  { size, colour, weight = 600 }: LabelStyle,
+  { size, colour, plate, weight = 600 }: LabelStyle,
   ratio: number,
 ): void {
   const pixels = size * ratio;
@@ -70,7 +72,9 @@ function paint(
     fontSize: Math.round(pixels * 1.5),
   };
   const font = { fontFamily: FONT, fontStyle: String(weight), fontSize: `${pixels}px` };
-  text.setStyle({ ...font, color: css(colour), metrics });
+  const backgroundColor = plate === undefined ? "transparent" : css(plate);
+  text.setStyle({ ...font, color: css(colour), backgroundColor, metrics });
+  text.setPadding(plate === undefined ? 0 : Math.round(5 * ratio), 0);
   text.setText(content).setScale(1 / ratio);
 }
 

@@ -1,7 +1,18 @@
 import type * as Phaser from "phaser";
 
 /** Lowest first. */
-const DEPTHS = ["sheet", "pebble", "trails", "aim", "stones", "handles", "marks", "words"] as const;
+const DEPTHS = [
+  "sheet",
+  "crests",
+  "zone",
+  "pebble",
+  "trails",
+  "aim",
+  "stones",
+  "handles",
+  "marks",
+  "words",
+] as const;
 export type Depth = (typeof DEPTHS)[number];
 
 type Drawable = Phaser.GameObjects.Graphics | Phaser.GameObjects.Image | Phaser.GameObjects.Text;

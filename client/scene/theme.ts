@@ -14,6 +14,8 @@ export const COLOUR = {
   railIce: 0xcfdcec,
   line: 0x3d4f68,
   hogLine: 0xc9303a,
+  guardZone: 0x2fae74,
+  guardZoneText: 0x17603f,
   twelveFoot: 0x4a8fdb,
   fourFoot: 0xec8f8f,
 } as const;

@@ -230,7 +230,7 @@ describe("a phone's connection", () => {
     );
     const phone = await world.open(`${url}?room=TORN`);
     await phone.sees("The record of this match is damaged");
-    await phone.tap("New match");
+    await phone.tap("New room");
     await phone.button("Team 1").waitFor();
   });
 });

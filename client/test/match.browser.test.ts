@@ -158,7 +158,7 @@ describe("a match in the browser", () => {
   it("shows a bad link's error as text that can be selected, with a way on", async () => {
     const phone = await world.open("?room=<b>");
     assert.match(await selected(phone, "is not a room code"), /“<b>”/);
-    await phone.tap("New match");
+    await phone.tap("New room");
     await phone.button("Team 1").waitFor();
   });
 });

@@ -128,6 +128,17 @@ export class Phone {
     );
   }
 
+  /** Red, green and blue, averaged over a few pixels to even out the pebble. */
+  colourAt = (point) =>
+    this.page.evaluate(({ x, y }) => {
+      const canvas = document.querySelector("canvas");
+      const k = canvas.width / canvas.getBoundingClientRect().width;
+      const { data } = canvas.getContext("2d").getImageData(x * k, y * k, 8, 8);
+      return [0, 1, 2].map(
+        (channel) => data.filter((_, i) => i % 4 === channel).reduce((a, b) => a + b, 0) / 64,
+      );
+    }, point);
+
   findHouse = () => this.find(COLOUR.twelveFoot);
   findTeam = (team) => this.find(TEAM_COLOUR[team].stone);
 

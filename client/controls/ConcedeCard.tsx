@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+import { playsFor, seatOf } from "../../shared/protocol.ts";
+import { TEAMS } from "../../shared/stones.ts";
+import { nameOf } from "../net/snapshot.ts";
+import { text } from "../strings.ts";
+import { Card, useSteady, type GameProps } from "./parts.tsx";
+
+export function ConcedeCard({ game, view: { state, seat } }: GameProps): VNode {
+  const steady = useSteady();
+  return (
+    <Card title={text.concede.title} body={text.concede.about}>
+      <div class="row">
+        {TEAMS.filter((team) => playsFor(seat, team)).map((team) => (
+          <button
+            key={team}
+            class={seatOf(team)}
+            disabled={!steady || state.phase === "sliding"}
+            onClick={() => game.send("concede", { matchId: state.matchId, team })}
+          >
+            {text.concede.confirm(nameOf(state, team))}
+          </button>
+        ))}
+      </div>
+      <button class="primary" onClick={() => game.open(undefined)}>
+        {text.concede.cancel}
+      </button>
+    </Card>
+  );
+}

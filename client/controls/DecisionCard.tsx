@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import type { Choice } from "../../shared/record.ts";
+import { endBegun, nameOf } from "../net/snapshot.ts";
+import { text } from "../strings.ts";
+import { Card, useSteady, type GameProps } from "./parts.tsx";
+
+const words = text.decision;
+
+export function DecisionCard({ game, view }: GameProps): VNode {
+  const { state } = view;
+  const card = endBegun(state)
+    ? { title: words.tick, body: words.aboutTick }
+    : { title: words.opening(nameOf(state, state.turnTeam)), body: words.aboutOpening };
+  return (
+    <Card {...card} team={state.turnTeam}>
+      <Choices game={game} view={view} />
+    </Card>
+  );
+}
+
+/** The usual choice is the big button. */
+export function Choices({ game, view }: GameProps): VNode {
+  const steady = useSteady();
+  const [usual, ...others] = view.state.choices;
+  const button = (choice: Choice): VNode => (
+    <button
+      key={choice}
+      class={choice === usual ? "primary big" : undefined}
+      disabled={!steady}
+      onClick={() => game.decide(choice)}
+    >
+      {words.choices[choice]}
+    </button>
+  );
+  return (
+    <>
+      <div class="row small">{others.map(button)}</div>
+      {button(usual!)}
+    </>
+  );
+}

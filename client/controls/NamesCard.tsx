@@ -1,0 +1,72 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { isName, MAX_NAME_LENGTH } from "../../shared/names.ts";
+import { playsFor, seatOf } from "../../shared/protocol.ts";
+import { TEAMS } from "../../shared/stones.ts";
+import { CRESTS } from "../../shared/teams.ts";
+import { me, teamOf } from "../net/snapshot.ts";
+import { text } from "../strings.ts";
+import { Card, Icon, Options, type GameProps } from "./parts.tsx";
+
+export function NamesCard({ game, view: { state, seat } }: GameProps): VNode {
+  const teams = TEAMS.filter((team) => playsFor(seat, team) && state.phase !== "over");
+  return (
+    <Card title={text.names.title} onClose={() => game.open(undefined)}>
+      <NameField
+        label={text.names.own}
+        name={me(state)?.name ?? ""}
+        onName={(name) => game.rename(name)}
+      />
+      {teams.map((team) => {
+        const { name, crest } = teamOf(state, team);
+        return (
+          <div key={team} class={`badge of-${seatOf(team)}`}>
+            <NameField
+              label={text.names.team(team)}
+              name={name}
+              onName={(next) => game.send("badge", { team, name: next })}
+            />
+            <Options
+              label={text.names.crestOf(team)}
+              values={CRESTS}
+              chosen={crest || undefined}
+              show={(each) => <Icon name={each} />}
+              nameOf={(each) => text.names.crests[each]}
+              onChoose={(each) => game.send("badge", { team, crest: each === crest ? "" : each })}
+            />
+          </div>
+        );
+      })}
+    </Card>
+  );
+}
+
+interface FieldProps {
+  readonly label: string;
+  readonly name: string;
+  onName(name: string): void;
+}
+
+/** A name that is too long stays in the field, to be shortened. */
+function NameField({ label, name, onName }: FieldProps): VNode {
+  const [draft, setDraft] = useState<string>();
+  const fits = isName((draft ?? name).trim());
+  return (
+    <label class="field">
+      <span role={fits ? undefined : "alert"}>
+        {fits ? label : text.names.tooLong(MAX_NAME_LENGTH)}
+      </span>
+      <input
+        value={draft ?? name}
+        aria-label={label}
+        aria-invalid={!fits}
+        autocomplete="off"
+        enterKeyHint="done"
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+        onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
+        onBlur={() => draft !== undefined && fits && draft.trim() !== name && onName(draft.trim())}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import { SETTING_VALUES } from "../../shared/settings.ts";
+import { matchBegun } from "../net/snapshot.ts";
+import { text } from "../strings.ts";
+import { Card, Options, type GameProps } from "./parts.tsx";
+
+const words = text.settings;
+
+export const SettingsChip = ({ game, view: { state } }: GameProps): VNode => (
+  <button
+    aria-label={`${words.chip(state.settings)}: ${words.title}`}
+    disabled={matchBegun(state)}
+    onClick={() => game.open("settings")}
+  >
+    {words.rules[state.settings.rules]}
+    <small>{words.ends(state.settings.ends)}</small>
+  </button>
+);
+
+/** Each tap is sent at once, and what is pressed is what the room says. */
+export function SettingsCard({ game, view }: GameProps): VNode {
+  const { settings } = view.state;
+  const row = <Name extends keyof typeof SETTING_VALUES>(name: Name) => ({
+    label: words.groups[name],
+    values: SETTING_VALUES[name] as readonly unknown[] as readonly (typeof settings)[Name][],
+    chosen: settings[name],
+    onChoose: (value: (typeof settings)[Name]) => game.send("configure", { [name]: value }),
+  });
+  return (
+    <Card
+      title={words.chip(settings)}
+      body={words.about[settings.rules]}
+      onClose={() => game.open(undefined)}
+    >
+      <Options {...row("rules")} show={(rules) => words.rules[rules]} />
+      <Options {...row("ends")} show={String} nameOf={words.ends} />
+      <Options {...row("delivery")} show={(delivery) => words.delivery[delivery]} />
+      <Options {...row("pace")} show={(pace) => words.pace[pace]} />
+    </Card>
+  );
+}

@@ -1,0 +1,71 @@
+import type * as Phaser from "phaser";
+import { TEAMS, type Team } from "../../shared/stones.ts";
+import type { Badge } from "../../shared/teams.ts";
+import { CREST_PATHS } from "../crests.ts";
+import { teamOf, type Snapshot } from "../net/snapshot.ts";
+import { text } from "../strings.ts";
+import type { Layers } from "./layers.ts";
+import { css, FONT, TEAM_COLOUR } from "./theme.ts";
+
+/** In metres. */
+const CARVING = { x: 1.35, y: -2.85, size: 1.6 } as const;
+const PIXELS = 512;
+/** The canvas is drawn in these units, of which a crest takes 24. */
+const SPAN = 40;
+
+/** Each team's crest and name, cut into the ice in front of the house. */
+export class Carvings {
+  private readonly carved = new Map<Team, string>();
+  private readonly images: Phaser.GameObjects.Image[];
+
+  constructor(layers: Layers) {
+    this.images = TEAMS.map((team) => {
+      layers.scene.textures.createCanvas(`carving${team}`, PIXELS, PIXELS);
+      const image = layers.scene.add.image(
+        team === 1 ? -CARVING.x : CARVING.x,
+        -CARVING.y,
+        `carving${team}`,
+      );
+      return layers.onIce(image.setDisplaySize(CARVING.size, CARVING.size), "crests");
+    });
+  }
+
+  invalidate(): void {
+    this.carved.clear();
+  }
+
+  draw(state: Snapshot): void {
+    for (const team of TEAMS) {
+      const { name, crest } = teamOf(state, team);
+      const badge = { name: name === text.seats.team(team) ? "" : name, crest };
+      const image = this.images[team - 1]!.setVisible(badge.name !== "" || crest !== "");
+      if (!image.visible || this.carved.get(team) === JSON.stringify(badge)) continue;
+      this.carved.set(team, JSON.stringify(badge));
+      carve((image.texture as Phaser.Textures.CanvasTexture).context, team, badge);
+    }
+  }
+}
+
+function carve(context: CanvasRenderingContext2D, team: Team, { name, crest }: Badge): void {
+  const scale = PIXELS / SPAN;
+  context.setTransform(scale, 0, 0, scale, 0, 0);
+  context.clearRect(0, 0, SPAN, SPAN);
+  Object.assign(context, {
+    lineWidth: 0.9,
+    lineJoin: "round",
+    lineCap: "round",
+    textAlign: "center",
+    font: `700 5px ${FONT}`,
+  });
+
+  // A lit edge under each cut makes it look sunk.
+  for (const [drop, ink] of [
+    [0.35, "#ffffff"],
+    [0, `${css(TEAM_COLOUR[team].trail)}70`],
+  ] as const) {
+    context.setTransform(scale, 0, 0, scale, scale * (SPAN / 2 - 12), scale * (3 + drop));
+    context.strokeStyle = context.fillStyle = ink;
+    if (crest) context.stroke(new Path2D(CREST_PATHS[crest]));
+    context.fillText(name, 12, crest ? 31 : 16, SPAN - 2);
+  }
+}
