@@ -36,7 +36,10 @@ export default defineConfig({
         emptyOutDir: true,
         copyPublicDir: false,
         target: "node20",
-        rolldownOptions: { input: here("server/main.ts") },
+        rolldownOptions: {
+          input: { main: here("server/main.ts"), worker: here("server/opponent/worker.ts") },
+          output: { chunkFileNames: "[name].js" },
+        },
       },
     },
   },

@@ -1,6 +1,12 @@
 /** What the page's address asks for. */
 import { codeFrom, GENERATED_CODE_LENGTH, normaliseCode } from "../shared/codes.ts";
-import { changed, DEFAULT_SETTINGS, SETTING_VALUES, type Settings } from "../shared/settings.ts";
+import {
+  changed,
+  DEFAULT_SETTINGS,
+  LEVELS,
+  SETTING_VALUES,
+  type Settings,
+} from "../shared/settings.ts";
 import { text } from "./strings.ts";
 
 export interface Address {
@@ -13,7 +19,7 @@ export interface Address {
 }
 
 /** Chat apps leave the sentence's punctuation on a link, or add a second query. */
-const tidy = (value: string): string =>
+export const tidy = (value: string): string =>
   value.replace(/[?&].*/s, "").replace(/[\s.,;:!)\]}>'"’”»/]+$/, "");
 
 const excerpt = (value: string): string => (value.length > 40 ? `${value.slice(0, 40)}…` : value);
@@ -32,9 +38,13 @@ export function readAddress(search: string): Address | { readonly error: string 
     const given = query.get(name);
     if (given === null) continue;
     const value = values.find((each) => String(each) === tidy(given).trim().toLowerCase());
-    if (value === undefined) notes.push(text.connection.badSetting(name, excerpt(given), values));
+    if (value === undefined) notes.push(text.connection.badSetting(name, excerpt(given)));
     else settings[name] = value;
   }
+  const computer = query.get("computer");
+  const level = LEVELS.find((each) => each === computer?.toLowerCase());
+  if (level) settings.computer = { team: 2, level };
+  else if (computer !== null) notes.push(text.connection.badSetting("computer", excerpt(computer)));
   return { code, generated: !room, settings, notes };
 }
 
@@ -50,5 +60,6 @@ export function linkTo(code: string | undefined, settings: Partial<Settings> = {
     const implied = name === "rules" ? DEFAULT_SETTINGS.rules : usual[name];
     if (value !== undefined && value !== implied) query.set(name, String(value));
   }
+  if (settings.computer) query.set("computer", settings.computer.level);
   return siteUrl(String(query) && `?${query}`);
 }

@@ -1,7 +1,9 @@
 /** Every word that the page shows or speaks. */
+import type { DrillName } from "../shared/drills.ts";
 import type { RefusalReason } from "../shared/protocol.ts";
 import type { Choice, Curl } from "../shared/record.ts";
-import type { Delivery, Pace, Settings } from "../shared/settings.ts";
+import type { Delivery, Level, Pace, Settings } from "../shared/settings.ts";
+import type { ShotName } from "../shared/shot-names.ts";
 import type { OutReason } from "../shared/stones.ts";
 import type { Crest } from "../shared/teams.ts";
 import type { Weight } from "../shared/weights.ts";
@@ -35,6 +37,27 @@ const STOPS: Record<Weight, string> = {
   control: "a firm hit",
   normal: "a hard hit",
   peel: "the hardest hit",
+};
+
+const SHOTS: Record<ShotName, string> = {
+  throwThrough: "a throw-through",
+  centreGuard: "a centre guard",
+  cornerGuard: "a corner guard",
+  guard: "a guard",
+  draw: "a draw",
+  comeAround: "a come-around",
+  freeze: "a freeze",
+  raise: "a raise",
+  tap: "a tap back",
+  tick: "a tick",
+  takeout: "a hit and stay",
+  hitAndRoll: "a hit and roll",
+  clear: "a takeout",
+  peel: "a peel",
+  runBack: "a run-back",
+  double: "a double",
+  triple: "a triple",
+  blank: "a blank",
 };
 
 const RULES: Record<Settings["rules"], string> = {
@@ -91,7 +114,13 @@ export const text = {
     title: "Match settings",
     ends: (ends: number) => count(ends, "end"),
     chip: ({ rules, ends }: Settings) => `${RULES[rules]} · ${count(ends, "end")}`,
-    groups: { rules: "Rules", ends: "Ends", pace: "Pace", delivery: "Delivery" },
+    fromStart: "Start from an empty sheet instead",
+    /** Those that the chip does not show, unless they are the usual ones. */
+    unusual: ({ pace, delivery }: Settings) => [
+      ...(delivery === "exact" ? [] : [DELIVERIES[delivery].toLowerCase()]),
+      ...(pace === "real" ? ["real pace"] : []),
+    ],
+    groups: { level: "Level", rules: "Rules", ends: "Ends", pace: "Pace", delivery: "Delivery" },
     rules: RULES,
     pace: { brisk: "Brisk pace", real: "Real pace" } satisfies Record<Pace, string>,
     delivery: DELIVERIES,
@@ -102,6 +131,95 @@ export const text = {
     } satisfies Record<Settings["rules"], string>,
     changed: ({ rules, ends, pace, delivery }: Settings) =>
       `Now playing: ${RULES[rules]}, ${count(ends, "end")}, ${pace} pace, ${DELIVERIES[delivery].toLowerCase()}.`,
+  },
+
+  computer: {
+    title: "Play the computer",
+    start: "Start",
+    remove: "Play a friend instead",
+    levels: { beginner: "Beginner", club: "Club", champion: "Champion" } satisfies Record<
+      Level,
+      string
+    >,
+    calls: (team: string, shot: ShotName) => `${team} calls ${SHOTS[shot]}`,
+  },
+
+  practice: {
+    title: "Practice",
+    about: "Drag stones into place, or off the sheet. Drills are in the menu.",
+    left: (stones: number) => `From a match, with ${count(stones, "stone")} left in the end.`,
+    add: { 1: "Add a red stone", 2: "Add a yellow stone" },
+    throwAs: { 1: "Use red", 2: "Use yellow" },
+    undo: "Undo",
+    showMe: "Show me",
+    hint: "Hint",
+    thinking: "The computer is thinking…",
+    hinted: (shot: ShotName) => `The computer would play ${SHOTS[shot]}`,
+    answer: "Here is one way",
+    full: "The sheet is full. Drag a stone off it first.",
+    badLink: "The position in this link is incomplete, so the sheet is empty.",
+    allDrills: "Drills",
+    emptySheet: "Empty sheet",
+    share: "Share position",
+    match: "Play a match",
+    made: "Made it!",
+    missed: "Not quite",
+    again: "Try again",
+    next: "Next drill",
+    drillTitle: (number: number, name: string) => `Drill ${number}: ${name}`,
+    /** Its name, its goal, and what it teaches. */
+    drills: {
+      draw: [
+        "Draw",
+        "Stop nearer the centre than both yellow stones.",
+        "The stone bends away from the broom, so aim wide of where you want it.",
+      ],
+      guard: [
+        "Guard",
+        "Stop short of the house, in line with your red stone.",
+        "Weights 1 to 3 stop short. A guard blocks the other team’s takeout.",
+      ],
+      hitAndStay: [
+        "Hit and stay",
+        "Remove yellow, and keep your stone in the house.",
+        "Fast stones curl less. Hit on the nose, and yours stops dead.",
+      ],
+      comeAround: [
+        "Come around",
+        "Draw into the house, and hide behind the guard.",
+        "A stone curls most at the end, so it can pass a guard and tuck in.",
+      ],
+      freeze: [
+        "Freeze",
+        "Stop right against the front of the yellow stone.",
+        "A frozen stone is hard to remove: a hit passes straight through it.",
+      ],
+      peel: [
+        "Peel",
+        "Remove the guard, and roll out of play yourself.",
+        "Hit half the stone at peel weight, and both leave the sheet.",
+      ],
+      raise: [
+        "Raise",
+        "Tap your guard back into the red ring.",
+        "Throw the weight that would draw there. The guard takes over its run.",
+      ],
+      hitAndRoll: [
+        "Hit and roll",
+        "Remove yellow, and roll behind your guard.",
+        "Hit a little off the nose, on the side to which you want to roll.",
+      ],
+      double: [
+        "Double",
+        "Remove both yellow stones.",
+        "Hit the first off centre, so that one of the two goes on to the second.",
+      ],
+      runBack: [
+        "Run-back",
+        "Drive your guard onto yellow, and leave red counting.",
+        "A struck stone does not spin, so it runs dead straight.",
+      ],
+    } satisfies Record<DrillName, [string, string, string]>,
   },
 
   names: {
@@ -124,9 +242,14 @@ export const text = {
 
   decision: {
     chooses: (team: string) => `${team} chooses.`,
+    aboutChoice: {
+      opening: "Hammer, or the first stone?",
+      tick: "Put the stones back, or leave them?",
+    },
+    aboutPowerPlay: "Once a match, a power play takes hammer and moves both stones to one side.",
+    powerPlay: (team: string) => `${team} takes hammer with a power play`,
     opening: (team: string) => `${team}: your choice`,
-    aboutOpening:
-      "The team with hammer has the stone in the house. The other has the guard, and throws first.",
+    aboutOpening: "Hammer comes with a stone in the house, and the first throw with a guard.",
     tick: "Your guard was ticked",
     aboutTick: "It was moved off the centre line too early. The rings show where the stones were.",
     choices: {
@@ -193,6 +316,7 @@ export const text = {
     toThrow: (team: string) => `${team} to throw`,
     yourChoice: "Your choice",
     toDecide: (team: string) => `${team} deciding`,
+    colours: { 1: "Red", 2: "Yellow" },
     unplayed: "X",
     seeEnd: (end: number) => `See end ${end}`,
     spokenTeam: (team: string, total: number, stones: number, hammer: boolean) =>
@@ -225,7 +349,7 @@ export const text = {
       early: (team: string) => `${team} removed a stone too early`,
       tick: (team: string) => `${team} ticked a centre guard`,
     },
-    restored: "The stones go back, and theirs is out",
+    restored: "The stones go back, and the thrown one is out",
     hogToHog: (seconds: number) => `hog to hog ${seconds.toFixed(1)} s`,
     broomOutOfView: "Broom",
     broom: (x: number) => `broom ${offset(x)}`,
@@ -254,8 +378,8 @@ export const text = {
     conceded: (team: string) => `${team} conceded.`,
     ranOut: (team: string) => `${team} ran out of stones.`,
     rematch: "Rematch",
-    rematchAsked: (team: string) => `${team} wants a rematch`,
-    rematchWaiting: (team: string) => `Waiting for ${team}`,
+    rematchAsked: "They want another",
+    rematchWaiting: "Waiting for them",
     youWin: "You win!",
     show: "See the result",
     copy: "Copy result",
@@ -268,14 +392,15 @@ export const text = {
     connecting: "Connecting…",
     reconnecting: "Reconnecting…",
     safe: "Your match is saved.",
+    unreachable: "The server cannot be reached. Check your connection and try again.",
     notSent: "Not while offline. Try again in a moment.",
     throwLost: "Your throw did not get through. Throw it again.",
     expired: "Your earlier match in this room has expired. This is a new one.",
     failed: "Can’t open this room",
     badCode: (code: string) =>
       `“${code}” is not a room code. A code is 4 to 24 letters, digits or hyphens.`,
-    badSetting: (name: string, value: string, choices: readonly unknown[]) =>
-      `The link asks for ${name} “${value}”. The choices are ${choices.join(", ")}, so the default is used.`,
+    badSetting: (name: string, value: string) =>
+      `There is no ${name} “${value}”, so the default is used.`,
     noPicture: "The sheet could not be loaded. Check your connection and reload the page.",
     refusal: (reason: RefusalReason | undefined, message: string) =>
       (reason && REFUSALS[reason]) ?? message,

@@ -1,3 +1,5 @@
+import { quantile } from "./statistics.ts";
+
 /** What the bots have done. */
 export class Tally {
   bots = 0;
@@ -16,9 +18,7 @@ export class Tally {
   }
 
   summary(seconds: number): string {
-    const sorted = this.delays.toSorted((a, b) => a - b);
-    const at = (share: number): string =>
-      sorted[Math.floor(share * (sorted.length - 1))]?.toFixed(1) ?? "–";
+    const at = (share: number): string => quantile(this.delays, share).toFixed(1);
     const faults = [...this.faults].map(([what, count]) => `${count} × ${what}`);
     return [
       `${this.bots} bots played for ${seconds} s`,

@@ -12,6 +12,7 @@ import { createApp } from "./http/app.ts";
 import { socketGate } from "./http/sockets.ts";
 import { MAX_FRAME_BYTES } from "./limits.ts";
 import { colyseusLogger, log } from "./log.ts";
+import { Thinkers } from "./opponent/thinkers.ts";
 import { warmUp } from "./physics/warm-up.ts";
 import { CurlingRoom } from "./room/CurlingRoom.ts";
 import type { Services } from "./services.ts";
@@ -47,7 +48,12 @@ export class GameServer extends Server {
   /** Opens the database and listens. Throws a `StartupError` if either cannot be done. */
   static async start(config: Config, pages: RequestHandler): Promise<GameServer> {
     log.level = config.logLevel;
-    const services: Services = { config, store: await openStore(config.database), live: new Map() };
+    const services: Services = {
+      config,
+      store: await openStore(config.database),
+      thinkers: new Thinkers(),
+      live: new Map(),
+    };
     const server = new GameServer(services, pages);
     await server.listen();
 
@@ -55,7 +61,7 @@ export class GameServer extends Server {
     server.onShutdown(async () => {
       stopHousekeeping();
       (server.transport.server as HttpServer).close().closeAllConnections();
-      await services.store.database.close();
+      await Promise.all([services.store.database.close(), services.thinkers.close()]);
     });
     return server;
   }

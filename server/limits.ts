@@ -20,5 +20,7 @@ export const PER_ADDRESS = {
   joins: { limit: 1200, windowMs: MINUTE, what: "joins" },
   newRooms: { limit: 300, windowMs: 10 * MINUTE, what: "new rooms" },
   storeReads: { limit: 600, windowMs: MINUTE, what: "requests for saved matches" },
+  practiceThrows: { limit: 300, windowMs: MINUTE, what: "practice throws" },
+  hints: { limit: 60, windowMs: MINUTE, what: "hints" },
   monitorFailures: { limit: 30, windowMs: 10 * MINUTE, what: "wrong passwords" },
 } as const;

@@ -1,5 +1,6 @@
 import type { EndRecord } from "../shared/rules/ends.ts";
 import type { Config } from "./config.ts";
+import type { Thinkers } from "./opponent/thinkers.ts";
 import type { Store } from "./store/store.ts";
 
 /** A match whose room is open in this process. */
@@ -12,6 +13,7 @@ export interface LiveMatch {
 export interface Services {
   readonly config: Config;
   readonly store: Store;
+  readonly thinkers: Thinkers;
   /** By match id. */
   readonly live: Map<string, LiveMatch>;
 }

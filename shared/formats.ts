@@ -1,7 +1,7 @@
 /** Checks for what both a client and a record can hold. Each failure is one sentence. */
 import { z } from "zod";
 import { isName, MAX_NAME_LENGTH } from "./names.ts";
-import { SETTING_VALUES } from "./settings.ts";
+import { LEVELS, SETTING_VALUES } from "./settings.ts";
 
 const MAX_POSITION_ENDS = 30;
 
@@ -21,23 +21,33 @@ export const name = z.string(NAME_RULE).trim().refine(isName, NAME_RULE);
 const STONE_RULE = "Each stone of a position is { team, x, y }, in metres.";
 const SCORE_RULE = `A position's scoreboard is a list of up to ${MAX_POSITION_ENDS} { team1, team2 }.`;
 
+export const placedStones = z.array(
+  z.object(
+    { team: team("A stone's team"), x: z.number(STONE_RULE), y: z.number(STONE_RULE) },
+    STONE_RULE,
+  ),
+  "A position needs a list of stones.",
+);
+
 const position = z.object(
   {
     hammer: team("A position's hammer"),
     thrown: count(`A position's "thrown"`),
-    stones: z.array(
-      z.object(
-        { team: team("A stone's team"), x: z.number(STONE_RULE), y: z.number(STONE_RULE) },
-        STONE_RULE,
-      ),
-      "A position needs a list of stones.",
-    ),
+    stones: placedStones,
     scoreboard: z
       .array(z.object({ team1: count("A score"), team2: count("A score") }, SCORE_RULE), SCORE_RULE)
       .max(MAX_POSITION_ENDS, SCORE_RULE)
       .optional(),
   },
   "A position is an object with hammer, thrown and stones.",
+);
+
+const computer = z.object(
+  {
+    team: oneOf("The computer's team", [1, 2, "both"]),
+    level: oneOf("The computer's level", LEVELS),
+  },
+  'The setting "computer" is an object with team and level.',
 );
 
 const choice = <Key extends keyof typeof SETTING_VALUES>(key: Key) =>
@@ -49,6 +59,7 @@ export const settings = z.strictObject(
     ends: choice("ends"),
     pace: choice("pace"),
     delivery: choice("delivery"),
+    computer: computer.optional(),
     position: position.optional(),
   },
   {
@@ -59,4 +70,6 @@ export const settings = z.strictObject(
   },
 );
 
-export const settingsChange = settings.extend({ position: position.nullable() }).partial();
+export const settingsChange = settings
+  .extend({ computer: computer.nullable(), position: position.nullable() })
+  .partial();

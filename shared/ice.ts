@@ -1,9 +1,6 @@
 /** How stones run on the ice. Speeds are in m/s. */
 import { lerp } from "./math.ts";
-
-export const STEPS_PER_SECOND = 120;
-/** One step of the simulation, in seconds. */
-export const STEP = 1 / STEPS_PER_SECOND;
+import { STEP } from "./record.ts";
 
 export const GRAVITY = 9.80665;
 export const RESTITUTION = 0.9;

@@ -44,7 +44,8 @@ export interface Match {
   /** At rest and in play. While `sliding`, as they lay before the throw. */
   readonly stones: readonly Stone[];
   readonly scoreboard: readonly EndScore[];
-  readonly powerPlayUsed: ByTeam<boolean>;
+  /** The end in which each team took its power play, or 0. */
+  readonly powerPlays: ByTeam<number>;
   readonly winner?: Team;
   readonly finish?: Finish;
   readonly lastShot?: Shot;

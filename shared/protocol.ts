@@ -1,8 +1,10 @@
 /** What clients and the room say to each other. The synced state is in `state.ts`. */
-import type { Call, Choice } from "./record.ts";
-import type { SettingsChange } from "./settings.ts";
+import type { Call, Choice, Curl } from "./record.ts";
+import { computerPlays, type Settings, type SettingsChange } from "./settings.ts";
+import type { Point } from "./sheet.ts";
 import type { Team } from "./stones.ts";
 import type { Badge } from "./teams.ts";
+import type { Weight } from "./weights.ts";
 
 export const ROOM_NAME = "curling";
 
@@ -12,6 +14,10 @@ export type Seat = (typeof SEATS)[number];
 export const seatOf = (team: Team): Seat => `team${team}`;
 export const playsFor = (seat: Seat, team: Team): boolean =>
   seat === "both" || seat === seatOf(team);
+
+/** Whether a person in this seat may act for the team, which nobody may for the computer's. */
+export const actsFor = (seat: Seat, team: Team, settings: Settings): boolean =>
+  playsFor(seat, team) && !computerPlays(settings, team);
 
 /** Release speeds that the room accepts, in m/s. */
 export const SPEED_RANGE = { min: 1.5, max: 4.5 } as const;
@@ -27,6 +33,13 @@ export interface JoinOptions {
 export interface ThrowMessage extends Call {
   readonly shot: number;
   readonly matchId?: string;
+}
+
+/** A shot as it is lined up with the controls. */
+export interface Aimed {
+  readonly broom: Point;
+  readonly weight: Weight;
+  readonly curl: Curl;
 }
 
 export interface Messages {

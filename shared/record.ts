@@ -12,6 +12,10 @@ import type { Badge, ByTeam } from "./teams.ts";
 
 export const RECORD_VERSION = 1;
 
+export const STEPS_PER_SECOND = 120;
+/** One step of the simulation, in seconds. Paths and contacts are timed in these. */
+export const STEP = 1 / STEPS_PER_SECOND;
+
 export const CURLS = ["cw", "ccw"] as const;
 export type Curl = (typeof CURLS)[number];
 

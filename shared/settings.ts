@@ -13,6 +13,17 @@ export const SETTING_VALUES = {
 export type Pace = (typeof SETTING_VALUES.pace)[number];
 export type Delivery = (typeof SETTING_VALUES.delivery)[number];
 
+export const LEVELS = ["beginner", "club", "champion"] as const;
+export type Level = (typeof LEVELS)[number];
+
+export interface Computer {
+  readonly team: Team | "both";
+  readonly level: Level;
+}
+
+export const computerPlays = ({ computer }: Pick<Settings, "computer">, team: Team): boolean =>
+  computer?.team === team || computer?.team === "both";
+
 /** A start in mid-end, `thrown` stones in, after the ends in `scoreboard`. */
 export interface Position {
   readonly hammer: Team;
@@ -26,6 +37,7 @@ export interface Settings {
   readonly ends: number;
   readonly pace: Pace;
   readonly delivery: Delivery;
+  readonly computer?: Computer;
   readonly position?: Position;
 }
 

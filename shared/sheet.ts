@@ -35,8 +35,9 @@ export const BROOM_AREA = {
   far: BOARDS_Y,
 } as const;
 
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-export const distanceToTee = ({ x, y }: Point): number => Math.hypot(x, y);
+export const distance = (a: Point, b: Point): number =>
+  Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+export const distanceToTee = ({ x, y }: Point): number => Math.sqrt(x * x + y * y);
 
 export const touchesHouse = (stone: Point): boolean =>
   distanceToTee(stone) - STONE_RADIUS <= RINGS.twelve;

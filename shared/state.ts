@@ -35,8 +35,17 @@ export const PlayerState = schema(
 );
 export type PlayerState = SchemaType<typeof PlayerState>;
 
+/** `team` is "1", "2" or "both". */
+export const ComputerState = schema({ team: t.string(), level: t.string() }, "Computer");
+
 export const SettingsState = schema(
-  { rules: t.string(), ends: t.uint8(), pace: t.string(), delivery: t.string() },
+  {
+    rules: t.string(),
+    ends: t.uint8(),
+    pace: t.string(),
+    delivery: t.string(),
+    computer: t.ref(ComputerState).optional(),
+  },
   "Settings",
 );
 
@@ -45,6 +54,20 @@ const PointState = schema({ x: t.float64(), y: t.float64() }, "Point");
 export const CallState = schema(
   { broom: PointState, speed: t.float64(), curl: t.string() },
   "Call",
+);
+
+/** The shot that the team on turn is lining up. */
+export const AimState = schema(
+  {
+    /** The `id` of the player whose call it is, or 0 for the computer. */
+    by: t.uint32(),
+    broom: PointState,
+    weight: t.string(),
+    curl: t.string(),
+    /** What the computer calls the shot. */
+    intent: t.string(),
+  },
+  "Aim",
 );
 
 export const MissState = schema({ speed: t.float64(), line: t.float64() }, "Miss");
@@ -95,12 +118,15 @@ export const CurlingState = schema(
     choices: t.array("string"),
     /** The first end that was played here. Those before it came with a position. */
     firstEnd: t.uint16(),
+    fromPosition: t.boolean(),
+    powerPlay: t.boolean(),
     teams: t.array(TeamState),
     scoreboard: t.array(EndScoreState),
     stones: t.array(StoneState),
     players: t.map(PlayerState),
     /** When the stones stood as they do, in ms from the latest release. Clients interpolate by it. */
     clock: t.number(),
+    aim: t.ref(AimState).optional(),
     lastShot: t.ref(ShotState).optional(),
     lastEnd: t.ref(FinishedEndState).optional(),
   },

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { playsFor, seatOf } from "../../shared/protocol.ts";
+import { actsFor, seatOf } from "../../shared/protocol.ts";
 import { TEAMS } from "../../shared/stones.ts";
 import { nameOf } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
@@ -10,7 +10,7 @@ export function ConcedeCard({ game, view: { state, seat } }: GameProps): VNode {
   return (
     <Card title={text.concede.title} body={text.concede.about}>
       <div class="row">
-        {TEAMS.filter((team) => playsFor(seat, team)).map((team) => (
+        {TEAMS.filter((team) => actsFor(seat, team, state.settings)).map((team) => (
           <button
             key={team}
             class={seatOf(team)}

@@ -34,6 +34,7 @@ export function Choices({ game, view }: GameProps): VNode {
   );
   return (
     <>
+      {others.includes("powerLeft") && <p>{words.aboutPowerPlay}</p>}
       <div class="row small">{others.map(button)}</div>
       {button(usual!)}
     </>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Game } from "../model/game.ts";
 import { matchBegun } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
+import { ComputerCard } from "./ComputerCard.tsx";
 import { ConcedeCard } from "./ConcedeCard.tsx";
 import { DecisionCard } from "./DecisionCard.tsx";
 import { FailureCard } from "./FailureCard.tsx";
@@ -27,6 +28,8 @@ export function Dock({ game }: { game: Game }): VNode {
       return <SeatsCard {...props} />;
     case "settings":
       return <SettingsCard {...props} />;
+    case "computer":
+      return <ComputerCard {...props} />;
     case "names":
       return <NamesCard {...props} />;
     case "concede":

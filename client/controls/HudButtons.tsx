@@ -1,13 +1,21 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { HUD, scoreColumns } from "../hud-layout.ts";
-import type { Game } from "../model/game.ts";
+import type { Table } from "../model/table.ts";
 import { headlineOf, spokenScoreOf, statusOf } from "../model/status.ts";
 import { text } from "../strings.ts";
 import { Icon } from "./parts.tsx";
 
+interface Props {
+  readonly game: Table;
+  readonly box: HTMLElement;
+  onMenu(): void;
+  /** Is given the end that was tapped on the scoreboard. */
+  onEnd?(end: number): void;
+}
+
 /** What the drawn HUD needs from the DOM: real buttons, and its words for screen readers. */
-export function HudButtons({ game, box }: { game: Game; box: HTMLElement }): VNode | null {
+export function HudButtons({ game, box, onMenu, onEnd }: Props): VNode | null {
   const hudWidth = useWidth(box);
   const view = game.view.value;
   if (!view) return null;
@@ -30,14 +38,14 @@ export function HudButtons({ game, box }: { game: Game; box: HTMLElement }): VNo
             aria-label={text.hud.seeEnd(end)}
             aria-pressed={end === reviewed}
             style={{ left: `${left + (end - ends[0]!) * width}px`, width: `${width}px`, height }}
-            onClick={() => game.review(end === reviewed ? undefined : end)}
+            onClick={() => onEnd?.(end)}
           />
         ))}
       <button
         aria-label={text.controls.menu}
         aria-expanded={panel.kind === "seats"}
         style={{ right: "0", width: `${HUD.menuWidth}px`, height }}
-        onClick={() => game.open(panel.kind === "seats" ? undefined : "seats")}
+        onClick={onMenu}
       >
         <Icon name="menu" />
       </button>

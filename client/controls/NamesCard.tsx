@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isName, MAX_NAME_LENGTH } from "../../shared/names.ts";
-import { playsFor, seatOf } from "../../shared/protocol.ts";
+import { actsFor, seatOf } from "../../shared/protocol.ts";
 import { TEAMS } from "../../shared/stones.ts";
 import { CRESTS } from "../../shared/teams.ts";
 import { me, teamOf } from "../net/snapshot.ts";
@@ -9,7 +9,9 @@ import { text } from "../strings.ts";
 import { Card, Icon, Options, type GameProps } from "./parts.tsx";
 
 export function NamesCard({ game, view: { state, seat } }: GameProps): VNode {
-  const teams = TEAMS.filter((team) => playsFor(seat, team) && state.phase !== "over");
+  const teams = TEAMS.filter(
+    (team) => actsFor(seat, team, state.settings) && state.phase !== "over",
+  );
   return (
     <Card title={text.names.title} onClose={() => game.open(undefined)}>
       <NameField

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import type { Game } from "../model/game.ts";
+import type { Table } from "../model/table.ts";
+import type { Connection } from "../net/connection.ts";
 import { text } from "../strings.ts";
 import { Icon } from "./parts.tsx";
 
-export function NoticeStack({ game }: { game: Game }): VNode {
-  const { status, problem } = game.connection;
+export function NoticeStack({ game, connection }: { game: Table; connection?: Connection }): VNode {
   const message = game.notices.message.value;
   const picture = game.view.value?.picture;
   return (
@@ -14,9 +14,9 @@ export function NoticeStack({ game }: { game: Game }): VNode {
           {text.measure.button}
         </button>
       )}
-      {status.value === "reconnecting" && (
+      {connection?.status.value === "reconnecting" && (
         <div class="notice">
-          <p class="copyable">{`${text.connection.reconnecting} ${problem.value ?? text.connection.safe}`}</p>
+          <p class="copyable">{`${text.connection.reconnecting} ${connection.problem.value ?? text.connection.safe}`}</p>
         </div>
       )}
       {message && (

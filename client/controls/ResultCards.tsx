@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { seatOf } from "../../shared/protocol.ts";
-import { otherTeam, TEAMS, type Team } from "../../shared/stones.ts";
-import { presenceOf } from "../model/people.ts";
+import { TEAMS, type Team } from "../../shared/stones.ts";
+import { peopleOn } from "../model/people.ts";
 import { endResult, matchResult } from "../model/results.ts";
 import { deciding } from "../model/view.ts";
-import { nameOf, teamOf } from "../net/snapshot.ts";
+import { teamOf } from "../net/snapshot.ts";
 import { copyText } from "../sharing.ts";
 import { text } from "../strings.ts";
 import { Choices } from "./DecisionCard.tsx";
@@ -66,7 +66,9 @@ export function RematchButton({ game, view: { state, seat } }: GameProps): VNode
   const steady = useSteady();
   const asking = TEAMS.find((team) => teamOf(state, team).wantsRematch);
   const mine = asking !== undefined && seat === seatOf(asking);
-  const mustSit = seat === "watch" && TEAMS.some((team) => presenceOf(state, team) === "here");
+  const mustSit =
+    seat === "watch" &&
+    TEAMS.some((team) => peopleOn(state, team).some(({ connected }) => connected));
   return (
     <button
       class="primary"
@@ -79,10 +81,7 @@ export function RematchButton({ game, view: { state, seat } }: GameProps): VNode
     >
       {text.result.rematch}
       <small id="rematch" aria-live="polite">
-        {asking &&
-          (mine
-            ? text.result.rematchWaiting(nameOf(state, otherTeam(asking)))
-            : text.result.rematchAsked(nameOf(state, asking)))}
+        {asking && (mine ? text.result.rematchWaiting : text.result.rematchAsked)}
       </small>
     </button>
   );

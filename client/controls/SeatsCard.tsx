@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { seatOf, type Seat } from "../../shared/protocol.ts";
+import { computerPlays } from "../../shared/settings.ts";
 import { TEAMS } from "../../shared/stones.ts";
 import { linkTo } from "../address.ts";
 import { rosterOf } from "../model/people.ts";
@@ -14,7 +15,10 @@ export function SeatsCard({ game, view }: GameProps): VNode {
   const choice = (seat: Seat) => ({
     "aria-pressed": seated && view.seat === seat,
     disabled: view.hindrance === "offline",
-    onClick: () => game.sit(seat),
+    onClick(): void {
+      game.sit(seat);
+      game.notices.fade();
+    },
   });
 
   return (
@@ -30,6 +34,7 @@ export function SeatsCard({ game, view }: GameProps): VNode {
             aria-label={text.seats.named(team, nameOf(state, team))}
             aria-describedby={`roster${team} hammer${team}`}
             {...choice(seatOf(team))}
+            disabled={view.hindrance === "offline" || computerPlays(state.settings, team)}
           >
             <span>{nameOf(state, team)}</span>
             <small id={`roster${team}`}>{rosterOf(state, team)}</small>
@@ -39,7 +44,10 @@ export function SeatsCard({ game, view }: GameProps): VNode {
           </button>
         ))}
       </div>
-      <InviteButton game={game} view={view} />
+      <div class="row small">
+        <InviteButton game={game} view={view} />
+        <button onClick={() => game.open("computer")}>{text.computer.title}</button>
+      </div>
       <div class="row small">
         <button {...choice("both")}>{text.seats.both}</button>
         <button {...choice("watch")}>{text.seats.watch}</button>

@@ -36,6 +36,16 @@ export function SettingsCard({ game, view }: GameProps): VNode {
       <Options {...row("ends")} show={String} nameOf={words.ends} />
       <Options {...row("delivery")} show={(delivery) => words.delivery[delivery]} />
       <Options {...row("pace")} show={(pace) => words.pace[pace]} />
+      {settings.computer && (
+        <button onClick={() => game.send("configure", { computer: null })}>
+          {text.computer.remove}
+        </button>
+      )}
+      {view.state.fromPosition && (
+        <button onClick={() => game.send("configure", { position: null })}>
+          {words.fromStart}
+        </button>
+      )}
     </Card>
   );
 }

@@ -5,12 +5,12 @@ import type { Curl } from "../../shared/record.ts";
 import { DRAW_WEIGHTS, HIT_WEIGHTS, type Weight } from "../../shared/weights.ts";
 import { nudged } from "../model/aim.ts";
 import { text } from "../strings.ts";
-import { Icon, type GameProps } from "./parts.tsx";
+import { Icon, type TableProps } from "./parts.tsx";
 
 /** A held arrow repeats, in ms. */
 const REPEAT = { after: 400, every: 60 } as const;
 
-export function ThrowControls({ game, view }: GameProps): VNode {
+export function ThrowControls({ game, view }: TableProps): VNode {
   const { hindrance } = view;
   const chosen = game.aim.value;
 
@@ -65,7 +65,7 @@ export function ThrowControls({ game, view }: GameProps): VNode {
   );
 }
 
-function NudgeButton({ game, view, side }: GameProps & { side: "left" | "right" }): VNode {
+function NudgeButton({ game, view, side }: TableProps & { side: "left" | "right" }): VNode {
   const held = useRef<{ timer?: ReturnType<typeof setTimeout>; repeated?: boolean }>({}).current;
   const nudge = (): void => game.adjustAim((aim) => nudged(aim, side === "left" ? -1 : 1));
   const release = (): void => clearTimeout(held.timer);

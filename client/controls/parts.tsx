@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { TEAMS, type Team } from "../../shared/stones.ts";
 import { presenceOf } from "../model/people.ts";
 import { STEADY_MS, type Game } from "../model/game.ts";
+import type { Table } from "../model/table.ts";
 import type { View } from "../model/view.ts";
 import { linkTo } from "../address.ts";
 import { CREST_PATHS } from "../crests.ts";
@@ -15,12 +16,18 @@ export interface GameProps {
   readonly view: View;
 }
 
+export interface TableProps {
+  readonly game: Table;
+  readonly view: View;
+}
+
 const ICONS = {
   cw: "M19 13a7 7 0 1 1-7-7h3M12.5 2.5 16 6l-3.5 3.5",
   ccw: "M5 13a7 7 0 1 0 7-7H9M11.5 2.5 8 6l3.5 3.5",
   left: "M15 5l-7 7 7 7",
   right: "M9 5l7 7-7 7",
   menu: "M4 6h16M4 12h16M4 18h16",
+  undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
   close: "M7 7l10 10M17 7 7 17",
 } as const;
 

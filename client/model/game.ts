@@ -1,11 +1,13 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Messages, Refusal, Seat } from "../../shared/protocol.ts";
+import { seatOf, type Messages, type Refusal, type Seat } from "../../shared/protocol.ts";
 import type { Choice } from "../../shared/record.ts";
+import type { Level, Settings } from "../../shared/settings.ts";
+import { otherTeam, type Stone } from "../../shared/stones.ts";
 import { linkTo, siteUrl, type Address } from "../address.ts";
 import { Connection } from "../net/connection.ts";
 import { Ends, hasExpired } from "../net/ends.ts";
 import { Feed } from "../net/feed.ts";
-import { endBegun, matchBegun, mySeat, type Snapshot } from "../net/snapshot.ts";
+import { endBegun, matchBegun, me, mySeat, type Snapshot } from "../net/snapshot.ts";
 import {
   deviceSecret,
   lastTeam,
@@ -17,16 +19,19 @@ import {
 import { text } from "../strings.ts";
 import { callOf, FIRST_AIM, forNextShot, type Aim } from "./aim.ts";
 import { Notices } from "./notices.ts";
-import { peopleIn } from "./people.ts";
+import { peopleIn, peopleOn } from "./people.ts";
+import type { Table } from "./table.ts";
 import { shownEnd, viewOf, type Card, type Local, type Panel, type View } from "./view.ts";
 import { firstVisit, recallVisit, rememberVisit, type Visit } from "./visit.ts";
 
+/** A change of settings this soon after asking for one is no news. */
+const OWN_CHANGE_MS = 2000;
 const FRESH: Local = { seated: false, throwing: false, steadying: false };
 /** How long a button that has just appeared under the finger waits before it works. */
 export const STEADY_MS = 500;
 
 /** The game on this device: it follows the room, and takes what the player does. */
-export class Game {
+export class Game implements Table {
   readonly feed = new Feed();
   readonly ends = new Ends();
   readonly notices = new Notices();
@@ -36,6 +41,7 @@ export class Game {
   private readonly local = signal<Local>(FRESH);
   private visit: Visit | undefined;
   private lastSent: keyof Messages | undefined;
+  private configuredAt = -Infinity;
   private steadyTimer: ReturnType<typeof setTimeout> | undefined;
 
   readonly view = computed<View | undefined>(() => {
@@ -81,8 +87,25 @@ export class Game {
   send<Type extends keyof Messages>(type: Type, message: Messages[Type]): boolean {
     const sent = this.connection.send(type, message);
     this.lastSent = type;
+    if (type === "configure") this.configuredAt = performance.now();
     if (!sent) this.notices.mention(text.connection.notSent);
     return sent;
+  }
+
+  stonesNow(): readonly Stone[] {
+    return this.feed.stonesNow();
+  }
+
+  /** In this room while it is fresh and nobody else is playing, and otherwise in a new one. */
+  playComputer(level: Level, settings: Pick<Settings, "rules" | "ends" | "delivery">): void {
+    const state = this.feed.state.peek()!;
+    const team = mySeat(state) === "team2" ? 1 : 2;
+    const taken = peopleOn(state, team).some(({ id }) => id !== me(state)?.id);
+    if (matchBegun(state) || state.winner || taken) {
+      location.assign(linkTo(undefined, { ...settings, computer: { team: 2, level } }));
+    } else if (this.send("configure", { ...settings, computer: { team, level } })) {
+      this.sit(seatOf(otherTeam(team)));
+    }
   }
 
   sit(seat: Seat): void {
@@ -151,7 +174,7 @@ export class Game {
 
     const reconfigured =
       sameMatch && JSON.stringify(state.settings) !== JSON.stringify(before.settings);
-    if (reconfigured && this.local.peek().card !== "settings")
+    if (reconfigured && performance.now() - this.configuredAt > OWN_CHANGE_MS)
       this.notices.mention(text.settings.changed(state.settings));
 
     const ended = state.lastEnd ? state.scoreboard.length : 0;
@@ -191,8 +214,15 @@ export class Game {
 
   /** In a new room that is the team last chosen. In this one, the room may never have heard of it. */
   private takeSeatBack(state: Snapshot): void {
-    const seat = recallVisit(state.code)?.seat ?? (state.winner ? undefined : lastTeam());
+    const seat =
+      recallVisit(state.code)?.seat ?? (state.winner ? undefined : this.firstSeat(state));
     if (seat && seat !== "watch" && mySeat(state) === "watch") this.sit(seat);
+  }
+
+  private firstSeat({ settings: { computer } }: Snapshot): Seat | undefined {
+    if (!computer) return lastTeam();
+    const keen = this.address.generated || lastTeam();
+    return keen && computer.team !== "both" ? seatOf(otherTeam(computer.team)) : undefined;
   }
 
   private async tellIfExpired(matchId: string): Promise<void> {

@@ -16,6 +16,12 @@ export class Notices {
   /** Goes by itself. */
   mention(message: string): void {
     this.warn(message);
+    this.fade();
+  }
+
+  /** Lets the message that is showing go by itself. */
+  fade(): void {
+    clearTimeout(this.timer);
     this.timer = setTimeout(() => this.clear(), BRIEF_MS);
   }
 

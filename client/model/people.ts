@@ -1,4 +1,5 @@
-import { playsFor } from "../../shared/protocol.ts";
+import { actsFor } from "../../shared/protocol.ts";
+import { computerPlays } from "../../shared/settings.ts";
 import type { Team } from "../../shared/stones.ts";
 import { me, type Player, type Snapshot } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
@@ -10,9 +11,10 @@ export const peopleIn = (state: Snapshot): Player[] =>
   );
 
 export const peopleOn = (state: Snapshot, team: Team): Player[] =>
-  peopleIn(state).filter(({ seat }) => playsFor(seat, team));
+  peopleIn(state).filter(({ seat }) => actsFor(seat, team, state.settings));
 
 export function presenceOf(state: Snapshot, team: Team): "here" | "away" | "nobody" {
+  if (computerPlays(state.settings, team)) return "here";
   const people = peopleOn(state, team);
   if (people.length === 0) return "nobody";
   return people.some((player) => player.connected) ? "here" : "away";
@@ -20,6 +22,8 @@ export function presenceOf(state: Snapshot, team: Team): "here" | "away" | "nobo
 
 /** Who is on a team: this device first, and those who are away last. */
 export function rosterOf(state: Snapshot, team: Team): string {
+  if (computerPlays(state.settings, team))
+    return text.computer.levels[state.settings.computer!.level];
   const people = peopleOn(state, team);
   const others = people.filter(({ id }) => id !== me(state)?.id);
   const names = [

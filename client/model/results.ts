@@ -25,6 +25,8 @@ export function endResult(state: Snapshot, end: number, hammer: Team | undefined
     if (endBegun(state)) sentences.push(text.result.underWay(state.end));
     else if (state.phase === "deciding")
       sentences.push(text.decision.chooses(nameOf(state, state.turnTeam)));
+    else if (state.powerPlay)
+      sentences.push(`${text.decision.powerPlay(nameOf(state, state.hammer))}.`);
     else sentences.push(news(nameOf(state, state.hammer)));
   }
   return { title, team: scorer, body: sentences.join(" ") };

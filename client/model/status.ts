@@ -3,16 +3,38 @@ import type { Shot } from "../../shared/match.ts";
 import { protectionHolds } from "../../shared/rules/judging.ts";
 import { rulesOf } from "../../shared/rules/rule-sets.ts";
 import { distanceToTee, touchesHouse } from "../../shared/sheet.ts";
-import { TEAMS } from "../../shared/stones.ts";
-import { endBegun, holdsHammer, nameOf, teamOf, thrownIn, type Snapshot } from "../net/snapshot.ts";
+import { TEAMS, type Team } from "../../shared/stones.ts";
+import {
+  endBegun,
+  holdsHammer,
+  matchBegun,
+  nameOf,
+  teamOf,
+  thrownIn,
+  type Snapshot,
+} from "../net/snapshot.ts";
 import { text } from "../strings.ts";
-import { broomOf, type Aim } from "./aim.ts";
+import { broomOf, callOf, type Aim } from "./aim.ts";
 import { presenceOf } from "./people.ts";
 import { describeCall, describeFate, describeMiss } from "./shot-words.ts";
 import { deciding, type View } from "./view.ts";
 
+/** The headline has room for only a word or so. */
+function shortNameOf(state: Snapshot, team: Team): string {
+  const name = nameOf(state, team);
+  return name.length <= 10 ? name : text.hud.colours[team];
+}
+
 /** Between the stone markers: whose turn it is, or what is going on instead. */
-export function headlineOf({ state, picture, seat, hindrance, showsHammer }: View): string {
+export function headlineOf({
+  state,
+  picture,
+  seat,
+  hindrance,
+  showsHammer,
+  caption,
+}: View): string {
+  if (caption) return caption.title;
   if (!picture.live) return text.hud.scored(picture.end);
   if (state.phase === "over") return text.hud.final;
   if (state.phase === "sliding") return text.hud.sliding;
@@ -20,10 +42,10 @@ export function headlineOf({ state, picture, seat, hindrance, showsHammer }: Vie
   if (state.phase === "deciding") {
     return deciding(state) && seat !== "both"
       ? text.hud.yourChoice
-      : text.hud.toDecide(nameOf(state, state.turnTeam));
+      : text.hud.toDecide(shortNameOf(state, state.turnTeam));
   }
   if (!hindrance && seat !== "both") return text.hud.yourThrow;
-  return text.hud.toThrow(nameOf(state, state.turnTeam));
+  return text.hud.toThrow(shortNameOf(state, state.turnTeam));
 }
 
 /** The line above the ice, as phrases. Given an `aim`, it also says where the broom is. */
@@ -31,6 +53,11 @@ export function statusOf(view: View, aim?: Aim): string[] {
   const { state, picture } = view;
   const { inspected } = picture;
   if (picture.measuring) return describeMeasure(view);
+  if (view.caption)
+    return [
+      ...view.caption.status,
+      ...(view.aiming && aim ? [text.status.broom(broomOf(aim).x)] : []),
+    ];
   if (inspected) {
     return [
       text.status.stone(nameOf(state, inspected.team), inspected.n),
@@ -51,18 +78,28 @@ export function statusOf(view: View, aim?: Aim): string[] {
   if (state.phase === "sliding") return describeSlide(state, state.lastShot!);
   if (!view.showsHammer) return [text.status.welcome];
   if (state.phase === "deciding") {
-    const who = text.decision.chooses(nameOf(state, state.turnTeam));
+    const { opening, tick } = text.decision.aboutChoice;
     return [
-      ...(endBegun(state) ? describeFate(state, state.lastShot) : []),
-      who,
+      ...(endBegun(state) ? [...describeFate(state, state.lastShot), tick] : [opening]),
       ...describeAbsence(state),
+    ];
+  }
+  if (state.aim?.intent) {
+    return [
+      text.computer.calls(nameOf(state, state.turnTeam), state.aim.intent),
+      describeCall(callOf(state.aim)),
     ];
   }
   if (picture.violation?.restored) return describeFate(state, state.lastShot);
   return [
     ...(endBegun(state)
       ? [...describeLast(state), describeLie(view)]
-      : [text.status.hammer(nameOf(state, state.hammer))]),
+      : [
+          (state.powerPlay ? text.decision.powerPlay : text.status.hammer)(
+            nameOf(state, state.hammer),
+          ),
+        ]),
+    ...(matchBegun(state) ? [] : text.settings.unusual(state.settings)),
     ...describeProtection(state),
     ...describeAbsence(state),
     ...(view.aiming && aim ? [text.status.broom(broomOf(aim).x)] : []),
@@ -70,21 +107,23 @@ export function statusOf(view: View, aim?: Aim): string[] {
 }
 
 /** The line score, stones and hammer, for screen readers. */
-export const spokenScoreOf = ({ state, showsHammer }: View): string =>
-  [
-    `${text.hud.end(state.end)}.`,
-    ...TEAMS.map((team) => {
-      const { name, total, stonesRemaining } = teamOf(state, team);
-      return text.hud.spokenTeam(
-        name,
-        total,
-        stonesRemaining,
-        showsHammer && holdsHammer(state, team),
-      );
-    }),
-  ].join(" ");
+export const spokenScoreOf = ({ state, showsHammer, caption }: View): string =>
+  caption
+    ? [caption.title, ...caption.lines].join(". ")
+    : [
+        `${text.hud.end(state.end)}.`,
+        ...TEAMS.map((team) => {
+          const { name, total, stonesRemaining } = teamOf(state, team);
+          return text.hud.spokenTeam(
+            name,
+            total,
+            stonesRemaining,
+            showsHammer && holdsHammer(state, team),
+          );
+        }),
+      ].join(" ");
 
-function describeSlide(state: Snapshot, shot: Shot): string[] {
+export function describeSlide(state: Snapshot, shot: Shot): string[] {
   const timing = shot.hogToHog > 0 ? [text.status.hogToHog(shot.hogToHog)] : [];
   const news = shot.out.length > 0 ? describeFate(state, shot) : timing;
   return [nameOf(state, shot.team), describeCall(shot.call), ...describeMiss(shot), ...news];
@@ -92,12 +131,13 @@ function describeSlide(state: Snapshot, shot: Shot): string[] {
 
 function describeMeasure(view: View): string[] {
   const { state, picture } = view;
-  const stones = picture.close.map((stone) =>
-    text.measure.stone(nameOf(state, stone.team), distanceToTee(stone)),
-  );
-  const [only, rival] = picture.close;
-  const biting = rival ? [] : [touchesHouse(only!) ? text.measure.bites : text.measure.misses];
-  return [...stones, ...biting, describeLie(view)];
+  const contested = new Set(picture.close.map((stone) => stone.team)).size > 1;
+  const readings = picture.close.map((stone) => {
+    const reading = text.measure.stone(nameOf(state, stone.team), distanceToTee(stone));
+    if (!touchesHouse(stone)) return `${reading}, ${text.measure.misses}`;
+    return contested ? reading : `${reading}, ${text.measure.bites}`;
+  });
+  return [...readings, describeLie(view)];
 }
 
 function describeLast(state: Snapshot): string[] {
@@ -116,7 +156,7 @@ function describeProtection(state: Snapshot): string[] {
 /** For a player who is looking at an old end while the others wait. */
 const describeWait = ({ hindrance }: View): string[] => (hindrance ? [] : [text.hud.yourThrow]);
 
-function describeLie({ state, picture }: View): string {
+export function describeLie({ state, picture }: Pick<View, "state" | "picture">): string {
   const [best] = picture.counters;
   if (best) return text.status.lies(nameOf(state, best.team), picture.counters.length);
   return picture.stones.some(touchesHouse) ? text.status.level : text.status.emptyHouse;

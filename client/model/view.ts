@@ -1,5 +1,6 @@
 /** The view model: all that the scene and the controls show, worked out from plain values. */
-import { playsFor, type Seat } from "../../shared/protocol.ts";
+import { actsFor, type Seat } from "../../shared/protocol.ts";
+import type { Outcome } from "../../shared/record.ts";
 import type { EndRecord, EndShot } from "../../shared/rules/ends.ts";
 import { protectionHolds, type Violation } from "../../shared/rules/judging.ts";
 import { rulesOf } from "../../shared/rules/rule-sets.ts";
@@ -7,7 +8,7 @@ import { counters, worthMeasuring } from "../../shared/rules/scoring.ts";
 import type { Stone } from "../../shared/stones.ts";
 import { endBegun, matchBegun, mySeat, thrownIn, type Snapshot } from "../net/snapshot.ts";
 
-export type Card = "seats" | "settings" | "names" | "concede";
+export type Card = "seats" | "settings" | "computer" | "names" | "concede";
 
 /** This device's own side of things. */
 export interface Local {
@@ -52,6 +53,8 @@ export interface Picture {
   readonly guardZone: boolean;
   readonly shots: readonly EndShot[];
   readonly inspected?: EndShot;
+  /** What the call would do. Only the practice sheet has one. */
+  readonly preview?: Pick<Outcome, "paths" | "stones">;
 }
 
 export interface View {
@@ -67,6 +70,14 @@ export interface View {
   readonly mayThrow: boolean;
   /** Kept back from a newcomer, so that nobody picks a team for its hammer. */
   readonly showsHammer: boolean;
+  /** Stones can be dragged. */
+  readonly arranging?: boolean;
+  /** Shown in place of the score, where there is none. */
+  readonly caption?: {
+    readonly title: string;
+    readonly lines: readonly string[];
+    readonly status: readonly string[];
+  };
 }
 
 export function viewOf(
@@ -94,7 +105,7 @@ export function viewOf(
 }
 
 /** A result holds the ice only until the next stone is thrown, so that no shot is missed. */
-export function shownEnd(state: Snapshot, { reviewedEnd, resultEnd }: Local): number {
+export function shownEnd(state: Snapshot, { reviewedEnd, resultEnd }: Partial<Local>): number {
   return reviewedEnd ?? (endBegun(state) ? undefined : resultEnd) ?? state.end;
 }
 
@@ -102,6 +113,7 @@ function panelOf(state: Snapshot, local: Local, seated: boolean): Panel {
   const outdated = {
     seats: false,
     names: false,
+    computer: false,
     settings: matchBegun(state),
     concede: state.phase === "over",
   };
@@ -116,7 +128,7 @@ function panelOf(state: Snapshot, local: Local, seated: boolean): Panel {
 }
 
 export const deciding = (state: Snapshot): boolean =>
-  state.phase === "deciding" && playsFor(mySeat(state), state.turnTeam);
+  state.phase === "deciding" && actsFor(mySeat(state), state.turnTeam, state.settings);
 
 function hindranceOf(state: Snapshot, local: Local, online: boolean): Hindrance | undefined {
   const seat = mySeat(state);
@@ -126,13 +138,13 @@ function hindranceOf(state: Snapshot, local: Local, online: boolean): Hindrance 
   if (local.throwing) return "sending";
   if (state.phase === "deciding") return "deciding";
   if (seat === "watch") return "watching";
-  return playsFor(seat, state.turnTeam) ? undefined : "waiting";
+  return actsFor(seat, state.turnTeam, state.settings) ? undefined : "waiting";
 }
 
-function pictureOf(
+export function pictureOf(
   state: Snapshot,
-  local: Local,
-  recordOf: (end: number) => EndRecord | undefined,
+  local: Partial<Local>,
+  recordOf: (end: number) => Pick<EndRecord, "shots" | "stones"> | undefined,
 ): Picture {
   const end = shownEnd(state, local);
   const live = end === state.end;

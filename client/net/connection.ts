@@ -8,7 +8,7 @@ import { signal } from "@preact/signals";
 import { ROOM_NAME } from "../../shared/protocol.ts";
 import type { JoinOptions, Messages, Refusal } from "../../shared/protocol.ts";
 import type { CurlingState } from "../../shared/state.ts";
-import type { Snapshot } from "./snapshot.ts";
+import { snapshotOf, type Snapshot } from "./snapshot.ts";
 
 /** In ms. */
 const TIMING = {
@@ -98,7 +98,7 @@ export class Connection {
       this.retryDelay = TIMING.firstRetry;
       this.problem.value = undefined;
       this.status.value = "online";
-      this.listener.onState({ ...state.toJSON(), sessionId: room.sessionId } as Snapshot);
+      this.listener.onState(snapshotOf(state, room.sessionId));
     });
   }
 

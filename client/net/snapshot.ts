@@ -1,11 +1,12 @@
-import type { Finish, FinishedEnd, Phase, Shot } from "../../shared/match.ts";
-import type { Seat } from "../../shared/protocol.ts";
-import type { Choice } from "../../shared/record.ts";
+import type { FinishedEnd, Match, Shot } from "../../shared/match.ts";
+import { outlineOf, type Outline, type TeamOutline } from "../../shared/outline.ts";
+import type { Aimed, Seat } from "../../shared/protocol.ts";
 import { rulesOf } from "../../shared/rules/rule-sets.ts";
 import type { EndScore } from "../../shared/rules/scoring.ts";
 import type { Settings } from "../../shared/settings.ts";
+import type { ShotName } from "../../shared/shot-names.ts";
+import type { CurlingState } from "../../shared/state.ts";
 import type { Stone, Team } from "../../shared/stones.ts";
-import type { Badge } from "../../shared/teams.ts";
 
 export interface Player {
   /** The same for every tab of one device. */
@@ -15,35 +16,49 @@ export interface Player {
   readonly connected: boolean;
 }
 
-export interface TeamLine extends Badge {
-  readonly total: number;
-  readonly stonesRemaining: number;
-  readonly wantsRematch: boolean;
+export interface TeamLine extends TeamOutline {
+  readonly wantsRematch?: boolean;
+}
+
+export interface SharedAim extends Aimed {
+  /** A player's `id`, or 0 for the computer. */
+  readonly by: number;
+  readonly intent: ShotName | "";
 }
 
 /** A plain copy of the synced state after one patch. */
-export interface Snapshot {
+export interface Snapshot extends Outline {
   readonly matchId: string;
   readonly code: string;
   readonly settings: Settings;
-  readonly phase: Phase;
-  readonly shot: number;
-  readonly end: number;
-  readonly hammer: Team;
-  readonly turnTeam: Team;
-  readonly winner: Team | 0;
-  readonly finish: Finish | "";
-  readonly choices: readonly Choice[];
-  readonly firstEnd: number;
   readonly teams: readonly TeamLine[];
   readonly scoreboard: readonly EndScore[];
   readonly stones: readonly Stone[];
   readonly players: Readonly<Record<string, Player>>;
   readonly clock: number;
+  readonly aim?: SharedAim;
   readonly lastShot?: Shot;
   readonly lastEnd?: FinishedEnd;
   /** This device's key in `players`. */
   readonly sessionId: string;
+}
+
+export function snapshotOf(state: CurlingState, sessionId: string): Snapshot {
+  const plain = state.toJSON();
+  const { computer } = plain.settings;
+  // The schema has no type that is a number or a word.
+  const settings = {
+    ...plain.settings,
+    computer: computer && { ...computer, team: Number(computer.team) || "both" },
+  };
+  return { ...plain, settings, sessionId } as unknown as Snapshot;
+}
+
+/** For a match that is shown without a room. */
+export function snapshotOfMatch(match: Match, matchId: string): Snapshot {
+  const { settings, scoreboard, stones, lastShot, lastEnd } = match;
+  const room = { matchId, code: "", players: {}, clock: 0, sessionId: "" };
+  return { ...outlineOf(match), ...room, settings, scoreboard, stones, lastShot, lastEnd };
 }
 
 export const teamOf = (state: Snapshot, team: Team): TeamLine => state.teams[team - 1]!;

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import * as Phaser from "phaser";
-import type { Game } from "../model/game.ts";
+import type { Table } from "../model/table.ts";
 import { Broom } from "./broom.ts";
 import { Camera, homeFraming, type Rect } from "./camera.ts";
 import { Carvings } from "./carvings.ts";
@@ -45,7 +45,7 @@ export class SheetScene extends Phaser.Scene {
   private awakeUntil = 0;
 
   constructor(
-    private readonly model: Game,
+    private readonly model: Table,
     private readonly boxes: Boxes,
   ) {
     super();
@@ -98,8 +98,8 @@ export class SheetScene extends Phaser.Scene {
     const aim = model.aim.peek();
     const sliding = view?.picture.sliding;
     const returning = view && this.goingBack.stonesAt(view, now);
-    const stones = sliding ? model.feed.stonesNow() : (returning ?? view?.picture.stones ?? []);
-    if (view) this.director.notice(view, aim);
+    const stones = sliding ? model.stonesNow() : (returning ?? view?.picture.stones ?? []);
+    if (view) this.director.notice(view, aim, this.gestures.active);
     const gliding = camera.update(this.director.goal(view, stones), ms);
     this.layers.ice.setZoom(camera.scale * this.layers.ratio).setScroll(camera.left, -camera.top);
 
@@ -115,7 +115,7 @@ export class SheetScene extends Phaser.Scene {
       this.carvings.draw(view.state);
       this.markings.draw(view.picture);
       this.trails.draw(view, stones, camera);
-      this.broom.draw(callsOf(view, aim));
+      this.broom.draw(callsOf(view, aim), stones);
       this.hud.draw(view, aim, this.hudRect);
     }
 

@@ -1,7 +1,7 @@
 import type * as Phaser from "phaser";
 import { clamp } from "../../shared/math.ts";
 import type { Call } from "../../shared/record.ts";
-import { HACK, HALF_WIDTH, STONE_RADIUS, type Point } from "../../shared/sheet.ts";
+import { distance, HACK, HALF_WIDTH, STONE_RADIUS, type Point } from "../../shared/sheet.ts";
 import type { Team } from "../../shared/stones.ts";
 import { stopOf, weightOf, type Weight } from "../../shared/weights.ts";
 import { text } from "../strings.ts";
@@ -38,13 +38,15 @@ export class Broom {
     this.labels = new Labels(layers);
   }
 
-  draw(calls: readonly ShownCall[]): void {
+  draw(calls: readonly ShownCall[], stones: readonly Point[]): void {
     for (const each of [this.under, this.over, this.labels]) each.clear();
     for (const { call, team, role } of calls) {
       const alpha = { aim: 1, inspected: 0.6, thrown: 0.4 }[role];
       const colour = role === "inspected" ? TEAM_COLOUR[team].trail : COLOUR.night;
       this.drawLine(call.broom, colour, alpha * 0.8);
-      this.drawHead(role === "aim" ? this.over : this.under, call.broom, team, alpha);
+      const reach = STONE_RADIUS + HEAD.width / 3 / this.camera.scale;
+      const covers = stones.some((stone) => distance(stone, call.broom) < reach);
+      this.drawHead(role === "aim" ? this.over : this.under, call.broom, team, alpha, covers);
 
       const weight = weightOf(call.speed);
       if (role !== "aim") continue;
@@ -72,12 +74,19 @@ export class Broom {
     under.strokePath();
   }
 
-  private drawHead(g: Phaser.GameObjects.Graphics, at: Point, team: Team, alpha: number): void {
+  /** Over a stone it is only an outline, so that the stone keeps its colour. */
+  private drawHead(
+    g: Phaser.GameObjects.Graphics,
+    at: Point,
+    team: Team,
+    alpha: number,
+    hollow: boolean,
+  ): void {
     const { width, height } = HEAD;
     this.inPixels(g, at, () => {
       g.fillStyle(COLOUR.night, alpha).fillRoundedRect(-1.6, height / 2, 3.2, 31, 1.6);
       g.fillStyle(TEAM_COLOUR[team].stone, alpha).lineStyle(1.4, COLOUR.night, alpha);
-      g.fillRoundedRect(-width / 2, -height / 2, width, height, 5);
+      if (!hollow) g.fillRoundedRect(-width / 2, -height / 2, width, height, 5);
       g.strokeRoundedRect(-width / 2, -height / 2, width, height, 5);
       g.fillStyle(team === 1 ? COLOUR.white : COLOUR.night, alpha).fillCircle(0, 0, 1.8);
     });

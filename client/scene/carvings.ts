@@ -1,14 +1,16 @@
 import type * as Phaser from "phaser";
+import { computerPlays } from "../../shared/settings.ts";
 import { TEAMS, type Team } from "../../shared/stones.ts";
 import type { Badge } from "../../shared/teams.ts";
 import { CREST_PATHS } from "../crests.ts";
 import { teamOf, type Snapshot } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
 import type { Layers } from "./layers.ts";
-import { css, FONT, TEAM_COLOUR } from "./theme.ts";
+import { FONT } from "./theme.ts";
 
 /** In metres. */
-const CARVING = { x: 1.35, y: -2.85, size: 1.6 } as const;
+const CARVING = { x: 1.5, y: -2.35, size: 1.45 } as const;
+const INK = { 1: "#b01e2590", 2: "#8a6200a0" } as const;
 const PIXELS = 512;
 /** The canvas is drawn in these units, of which a crest takes 24. */
 const SPAN = 40;
@@ -37,7 +39,10 @@ export class Carvings {
   draw(state: Snapshot): void {
     for (const team of TEAMS) {
       const { name, crest } = teamOf(state, team);
-      const badge = { name: name === text.seats.team(team) ? "" : name, crest };
+      const badge = {
+        name: name === text.seats.team(team) || computerPlays(state.settings, team) ? "" : name,
+        crest,
+      };
       const image = this.images[team - 1]!.setVisible(badge.name !== "" || crest !== "");
       if (!image.visible || this.carved.get(team) === JSON.stringify(badge)) continue;
       this.carved.set(team, JSON.stringify(badge));
@@ -61,7 +66,7 @@ function carve(context: CanvasRenderingContext2D, team: Team, { name, crest }: B
   // A lit edge under each cut makes it look sunk.
   for (const [drop, ink] of [
     [0.35, "#ffffff"],
-    [0, `${css(TEAM_COLOUR[team].trail)}70`],
+    [0, INK[team]],
   ] as const) {
     context.setTransform(scale, 0, 0, scale, scale * (SPAN / 2 - 12), scale * (3 + drop));
     context.strokeStyle = context.fillStyle = ink;

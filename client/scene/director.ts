@@ -14,8 +14,11 @@ export class Director {
   constructor(private readonly camera: Camera) {}
 
   /** Takes note of a new view. A pan lasts until the game has something new to show. */
-  notice({ state, picture, aiming, hindrance }: View, aim: Aim): void {
-    const stop = aiming && isGuardWeight(aim.weight) ? stopOf(aim.weight) : undefined;
+  notice({ state, picture, aiming, hindrance }: View, aim: Aim, fingerDown: boolean): void {
+    // The sheet must not shift under a stone that is being dragged.
+    if (fingerDown && aiming) return;
+    const weight = aiming ? aim.weight : picture.live ? state.aim?.weight : undefined;
+    const stop = weight && isGuardWeight(weight) ? stopOf(weight) : undefined;
     const moment = [state.shot, state.phase, picture.end, stop].join();
     if (moment !== this.moment) this.camera.release();
     this.moment = moment;
@@ -47,6 +50,8 @@ export function callsOf({ state, picture, aiming, hindrance }: View, aim: Aim): 
     calls.push({ ...state.lastShot!, role: "thrown" });
   } else if (picture.live && (aiming || hindrance === "sending")) {
     calls.push({ call: callOf(aim), team: state.turnTeam, role: aiming ? "aim" : "thrown" });
+  } else if (picture.live && state.aim) {
+    calls.push({ call: callOf(state.aim), team: state.turnTeam, role: "aim" });
   }
   return calls;
 }

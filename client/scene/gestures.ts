@@ -1,7 +1,8 @@
 import { clamp } from "../../shared/math.ts";
 import { distance, STONE_RADIUS, type Point } from "../../shared/sheet.ts";
+import type { Stone } from "../../shared/stones.ts";
 import { withBroom, type Aim } from "../model/aim.ts";
-import type { Game } from "../model/game.ts";
+import type { Table } from "../model/table.ts";
 import type { Camera, Rect } from "./camera.ts";
 import type { Rail } from "./rail.ts";
 import { shotAt } from "./trails.ts";
@@ -14,11 +15,14 @@ const EDGE = { zone: 26, speed: 0.6 } as const;
 const FLING_WINDOW = 60;
 /** How near a trail a tap must be, in pixels. On turn most taps are meant for the broom. */
 const TRAIL_REACH = { onTurn: 7, offTurn: 16 } as const;
+const GRIP_PX = 20;
 const WHEEL_LINE_PX = 16;
 
 interface Gesture {
   kind: "broom" | "pan" | "rail";
   readonly start: Point;
+  /** A stone under the finger that may be dragged, and where on it the finger is. */
+  readonly grip?: { readonly stone: Stone; readonly from: Point };
   /** To go back to, should a second finger show that a pan was meant. */
   readonly aimBefore: Aim;
   readonly inspectedBefore: number | undefined;
@@ -44,7 +48,7 @@ export class Gestures {
   private gesture: Gesture | undefined;
 
   constructor(
-    private readonly game: Game,
+    private readonly game: Table,
     private readonly surface: Surface,
   ) {
     const { canvas } = surface;
@@ -56,6 +60,10 @@ export class Gestures {
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 
+  get active(): boolean {
+    return this.gesture !== undefined;
+  }
+
   /** Scrolls under a broom that is held at an edge. Returns whether it did. */
   update(ms: number): boolean {
     const [finger] = this.pointers.values();
@@ -65,7 +73,7 @@ export class Gestures {
     const beyond = finger.y - clamp(finger.y, y + EDGE.zone, y + height - EDGE.zone);
     if (beyond === 0) return false;
     camera.panBy(-clamp(beyond / EDGE.zone, -2, 2) * EDGE.speed * ms * 0.5);
-    this.placeBroom(finger);
+    this.apply(finger, 0);
     return true;
   }
 
@@ -89,7 +97,15 @@ export class Gestures {
       aimBefore: this.game.aim.peek(),
       inspectedBefore: this.game.view.peek()?.picture.inspected?.shot,
     };
-    this.gesture = { kind, start: at, ...before, moved: false, speed: 0, movedAt: event.timeStamp };
+    this.gesture = {
+      kind,
+      start: at,
+      grip: onRail ? undefined : this.gripAt(at),
+      ...before,
+      moved: false,
+      speed: 0,
+      movedAt: event.timeStamp,
+    };
     camera.fling(0);
     this.apply(at, 0);
   }
@@ -112,6 +128,9 @@ export class Gestures {
     const { gesture } = this;
     if (!this.pointers.delete(event.pointerId) || !gesture || this.pointers.size > 0) return;
     this.gesture = undefined;
+    this.surface.wake();
+    if (gesture.grip && gesture.moved) return this.game.dropStone?.(gesture.grip.stone);
+    if (gesture.grip) this.placeBroom(gesture.start);
     if (gesture.kind === "rail" || event.type === "pointercancel") return;
 
     const { camera, wake } = this.surface;
@@ -152,11 +171,27 @@ export class Gestures {
 
   private apply(at: Point, pixels: number): void {
     const { camera, rail, wake } = this.surface;
-    const { kind, moved } = this.gesture!;
-    if (kind === "broom") this.placeBroom(at);
+    const { kind, moved, grip } = this.gesture!;
+    if (grip && kind === "broom") {
+      const to = camera.toSheet(at);
+      const { stone, from } = grip;
+      if (moved)
+        this.game.moveStone?.(stone, { x: stone.x + to.x - from.x, y: stone.y + to.y - from.y });
+    } else if (kind === "broom") this.placeBroom(at);
     else if (kind === "rail") camera.centreOn(rail.sheetY(at.y));
     else if (moved) camera.panBy(pixels);
     wake();
+  }
+
+  private gripAt(at: Point): Gesture["grip"] {
+    const { camera } = this.surface;
+    const view = this.game.view.peek();
+    const from = camera.toSheet(at);
+    const [stone] = view?.arranging
+      ? view.picture.stones.toSorted((a, b) => distance(a, from) - distance(b, from))
+      : [];
+    const reach = Math.max(STONE_RADIUS, GRIP_PX / camera.scale);
+    return stone && distance(stone, from) < reach ? { stone, from } : undefined;
   }
 
   private placeBroom({ x, y }: Point): void {

@@ -11,7 +11,7 @@ import { deciding, type View } from "../model/view.ts";
 import { holdsHammer, teamOf } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
 import type { Rect } from "./camera.ts";
-import { Labels, textWidth, type LabelStyle } from "./labels.ts";
+import { Labels, textWidth, wrap, type LabelStyle } from "./labels.ts";
 import type { Layers } from "./layers.ts";
 import { drawDot } from "./stones.ts";
 import { COLOUR, TEAM_COLOUR } from "./theme.ts";
@@ -38,6 +38,8 @@ export class Hud {
     this.box = box;
     this.graphics.clear().setPosition(box.x, box.y);
     this.labels.clear();
+    this.drawStatus(statusOf(view, aim));
+    if (view.caption) return this.drawCaption(view.caption);
     this.drawLineScore(view);
 
     const pitch = clamp(box.width / 31, 10, 16);
@@ -50,7 +52,21 @@ export class Hud {
       maxWidth:
         box.width - 2 * (HUD.margin + rulesOf(view.state).stones * pitch + HAMMER_WIDTH + 5),
     });
-    this.drawStatus(statusOf(view, aim));
+  }
+
+  private drawCaption({ title, lines }: NonNullable<View["caption"]>): void {
+    const maxWidth = this.box.width - 2 * HUD.margin - HUD.menuWidth;
+    this.write(title, HUD.margin, 22, {
+      size: 20,
+      weight: 700,
+      colour: COLOUR.text,
+      anchor: 0,
+      maxWidth,
+    });
+    const style = { size: 14, weight: 500, colour: COLOUR.muted, anchor: 0, maxWidth };
+    lines
+      .flatMap((line) => wrap(line, style))
+      .forEach((line, index) => this.write(line, HUD.margin, 49 + 18 * index, style));
   }
 
   private drawLineScore({ state, picture }: View): void {

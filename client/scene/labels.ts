@@ -23,6 +23,18 @@ export function textWidth(content: string, { size, weight = 600 }: LabelStyle): 
   return ruler.measureText(content).width;
 }
 
+/** Breaks text between words into lines that fit the style's `maxWidth`. */
+export function wrap(content: string, style: LabelStyle): string[] {
+  const lines: string[] = [];
+  for (const word of content.split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && textWidth(longer, style) <= (style.maxWidth ?? Infinity))
+      lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
 /** Screen text that is declared afresh on each draw, but painted again only when it changes. */
 export class Labels {
   private readonly slots: { text: Phaser.GameObjects.Text; key: string }[] = [];

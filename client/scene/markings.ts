@@ -55,13 +55,12 @@ export class Markings {
   private drawGuardZone(): void {
     const { camera } = this;
     this.under.fillStyle(COLOUR.guardZone, 0.16).fillPoints(GUARD_ZONE, true);
-    const at = { x: -HALF_WIDTH + 0.08, y: -RINGS.twelve - 0.14 };
+    const at = { x: 0, y: -RINGS.twelve - 0.2 };
     if (at.y < camera.bottom + 0.1 || at.y > camera.top - 0.1) return;
     const { x, y } = camera.toScreen(at);
     this.labels.add(text.status.guardZone, x, y, {
       size: 11,
       colour: COLOUR.guardZoneText,
-      anchor: 0,
     });
   }
 

@@ -1,5 +1,5 @@
 import * as Phaser from "phaser";
-import type { Game } from "../model/game.ts";
+import type { Table } from "../model/table.ts";
 import { SheetScene, type Boxes } from "./SheetScene.ts";
 import { COLOUR } from "./theme.ts";
 
@@ -7,7 +7,7 @@ import { COLOUR } from "./theme.ts";
  * The canvas renderer suits a picture of thin lines and circles: the browser smooths them, where
  * WebGL would have them cut into triangles by script on every frame.
  */
-export const startScene = (game: Game, boxes: Boxes): Phaser.Game =>
+export const startScene = (game: Table, boxes: Boxes): Phaser.Game =>
   new Phaser.Game({
     type: Phaser.CANVAS,
     parent: boxes.stage,

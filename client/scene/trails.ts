@@ -2,9 +2,9 @@ import type * as Phaser from "phaser";
 import { clamp } from "../../shared/math.ts";
 import type { Path } from "../../shared/record.ts";
 import type { EndShot } from "../../shared/rules/ends.ts";
-import { distance, type Point } from "../../shared/sheet.ts";
+import { distance, STONE_RADIUS, type Point } from "../../shared/sheet.ts";
 import { sameStone, type Stone, type StoneId } from "../../shared/stones.ts";
-import type { View } from "../model/view.ts";
+import type { Picture, View } from "../model/view.ts";
 import type { Camera } from "./camera.ts";
 import type { Layers } from "./layers.ts";
 import { TEAM_COLOUR } from "./theme.ts";
@@ -17,11 +17,14 @@ interface Trail extends StoneId {
 const STYLE = {
   old: { width: 1.3, alpha: 0.34 },
   latest: { width: 2, alpha: 0.85 },
+  preview: { width: 5, alpha: 0.4 },
   inspected: { width: 3, alpha: 1 },
 } as const;
 
 /** Between the points of a trail that is being laid, in metres. */
 const SPACING = 0.05;
+
+const NOTHING_SEEN = { matchId: "", end: 0, shot: -1, trails: [] as Trail[] };
 
 const trailOf = ({ team, n, points }: Path): Trail => ({
   team,
@@ -33,7 +36,7 @@ const trailOf = ({ team, n, points }: Path): Trail => ({
 export class Trails {
   private readonly graphics: Phaser.GameObjects.Graphics;
   /** What this device has seen of the latest throw. It stands in until the record arrives. */
-  private seen = { matchId: "", end: 0, shot: -1, trails: [] as Trail[] };
+  private seen = NOTHING_SEEN;
 
   constructor(layers: Layers) {
     this.graphics = layers.sheetGraphics("trails");
@@ -42,6 +45,8 @@ export class Trails {
   draw({ state, picture }: View, stones: readonly Stone[], camera: Camera): void {
     const { sliding } = picture;
     if (sliding) this.watch(state, stones);
+    // Only a room keeps its record waiting.
+    else if (!state.sessionId) this.seen = NOTHING_SEEN;
 
     this.graphics.clear();
     const latest = sliding ? state.shot : state.shot - 1;
@@ -54,10 +59,24 @@ export class Trails {
       for (const path of paths) this.stroke(trailOf(path), stress || "old", camera);
     }
 
+    if (picture.preview) this.drawPreview(picture.preview, camera);
+
     const { matchId, end, shot, trails } = this.seen;
     const recorded = picture.shots.some((each) => each.shot === shot && !each.moving);
     if (recorded || matchId !== state.matchId || end !== picture.end) return;
     for (const trail of trails) this.stroke(trail, "latest", camera);
+  }
+
+  /** Each path, with a ring where its stone would stop. */
+  private drawPreview({ paths, stones }: NonNullable<Picture["preview"]>, camera: Camera): void {
+    for (const path of paths) {
+      this.stroke(trailOf(path), "preview", camera);
+      const stop = stones.find((stone) => sameStone(stone, path));
+      if (!stop) continue;
+      const colour = TEAM_COLOUR[path.team].trail;
+      this.graphics.fillStyle(colour, 0.25).fillCircle(stop.x, stop.y, STONE_RADIUS);
+      this.graphics.lineStyle(2 / camera.scale, colour).strokeCircle(stop.x, stop.y, STONE_RADIUS);
+    }
   }
 
   private watch({ matchId, end, shot }: View["state"], stones: readonly Stone[]): void {

@@ -83,7 +83,7 @@ describe("the rules in the browser", () => {
     assert.ok(big.width > 2 * small.width);
     await second.tap("Power play right");
     await first.tap("Next end");
-    await second.statusSays(new RegExp(`Team ${team} has hammer`));
+    await second.statusSays(new RegExp(`Team ${team} takes hammer with a power play`));
     const spot = (await second.ruler())(1.219, -0.145);
     near((await second.findTeam(team)).x, spot.x, 3);
     await until(() => first.canThrow());
@@ -104,7 +104,7 @@ describe("the rules in the browser", () => {
 
   it("takes settings from the address, with a note for one that is unknown", async () => {
     const phone = await world.open("?rules=doubles&delivery=sloppy");
-    await phone.sees("The choices are exact, pro, club");
+    await phone.sees("There is no delivery “sloppy”");
     await phone.button("Doubles · 8 ends: Match settings").waitFor();
   });
 
@@ -138,7 +138,7 @@ describe("the rules in the browser", () => {
     await two.tap("Team 2 concedes");
     await one.sees("Team 1: 2 X X = 2");
     await one.tap("Rematch");
-    await two.sees("Team 1 wants a rematch");
+    await two.sees("They want another");
     await two.tap("Rematch");
     await until(() => one.canThrow());
     await two.button("Classic · 3 ends: Match settings").waitFor();

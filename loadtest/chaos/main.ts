@@ -10,7 +10,7 @@ import type { MatchRecord } from "../../shared/record.ts";
 import { TEAMS } from "../../shared/stones.ts";
 import { runCommand, wholeOption } from "../command.ts";
 import { startLocalServer } from "../local-server.ts";
-import { seeded } from "../random.ts";
+import { seeded } from "../../shared/random.ts";
 import { Ledger } from "./ledger.ts";
 import { UnrulyBot, type Counts } from "./unruly-bot.ts";
 

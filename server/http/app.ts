@@ -8,6 +8,7 @@ import { matchRoutes } from "./matches.ts";
 import { matchmakeRoutes } from "./matchmake.ts";
 import { adminOnly, monitorRoutes } from "./monitor.ts";
 import { lostPage } from "./pages.ts";
+import { practiceRoutes } from "./practice.ts";
 
 const notFound: RequestHandler = () => {
   throw new HttpError(404, "There is nothing at this address.");
@@ -31,6 +32,7 @@ export function createApp(services: Services, pages: RequestHandler): Express {
   });
   // The Colyseus SDK always sends credentials, so a page on another site needs its origin echoed.
   app.use("/matchmake", cors({ origin: true, credentials: true }), matchmakeRoutes(services));
+  app.use("/api/practice", cors(), practiceRoutes(services));
   app.use("/api", cors(), alwaysAsk, matchRoutes(services), notFound);
   if (config.monitorPassword)
     app.use("/monitor", adminOnly(config, config.monitorPassword), monitorRoutes);

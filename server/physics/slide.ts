@@ -1,6 +1,6 @@
-import { RELEASE_SPIN, STEP } from "../../shared/ice.ts";
+import { RELEASE_SPIN } from "../../shared/ice.ts";
 import { progress, round } from "../../shared/math.ts";
-import type { Call, Contact, Outcome, Path } from "../../shared/record.ts";
+import { STEP, type Call, type Contact, type Outcome, type Path } from "../../shared/record.ts";
 import { distance, HACK, HOG_Y, lineCrossed, NEAR_HOG_Y } from "../../shared/sheet.ts";
 import { idOf, sameStone, stoneOf } from "../../shared/stones.ts";
 import type { OutStone, Stone, StoneId } from "../../shared/stones.ts";

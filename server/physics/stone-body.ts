@@ -1,5 +1,6 @@
 import * as RAPIER from "@dimforge/rapier2d-compat";
-import { GRAVITY, RESTITUTION, SPIN_DAMPING_SHARE, STEP, STOP_SPEED } from "../../shared/ice.ts";
+import { GRAVITY, RESTITUTION, SPIN_DAMPING_SHARE, STOP_SPEED } from "../../shared/ice.ts";
+import { STEP } from "../../shared/record.ts";
 import type { Ice } from "../../shared/ice.ts";
 import { STONE_MASS, STONE_RADIUS } from "../../shared/sheet.ts";
 import type { Stone, Team } from "../../shared/stones.ts";

@@ -7,7 +7,8 @@
  * two stones touch, resolves that pair alone in a step of 2 µs, and goes on.
  */
 import * as RAPIER from "@dimforge/rapier2d-compat";
-import { ICE, STEP, STOP_SPEED, type Ice } from "../../shared/ice.ts";
+import { ICE, STOP_SPEED, type Ice } from "../../shared/ice.ts";
+import { STEP } from "../../shared/record.ts";
 import { STONE_RADIUS } from "../../shared/sheet.ts";
 import type { Stone } from "../../shared/stones.ts";
 import { contactTime } from "./contact-time.ts";

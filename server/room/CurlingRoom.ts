@@ -1,6 +1,6 @@
 import type { EventEmitter } from "node:events";
 import { CloseCode, Room, ServerError, type Client, type Delayed } from "@colyseus/core";
-import { STEP } from "../../shared/ice.ts";
+import { STEP } from "../../shared/record.ts";
 import { CurlingState } from "../../shared/state.ts";
 import { explain } from "../http/errors.ts";
 import { log } from "../log.ts";
@@ -141,6 +141,10 @@ export class CurlingRoom
     return closed;
   }
 
+  get attended(): boolean {
+    return this.clients.length > 0;
+  }
+
   startTicking(tick: () => void): void {
     this.setTimestep(tick, TIMING.tick);
   }
@@ -180,14 +184,14 @@ export class CurlingRoom
     this.announceSoon();
   }
 
-  private announceSoon(): void {
+  announceSoon(): void {
     this.pendingPatch ??= setTimeout(() => this.announce(), TIMING.patch);
   }
 
   private watchForEmpty(): void {
     this.emptyTimer?.clear();
     this.autoDispose = false;
-    if (this.clients.length > 0) return;
+    if (this.attended) return;
     const wait =
       TIMING.emptyRoom[this.services.config.database.kind === "memory" ? "unstored" : "stored"];
     this.emptyTimer = this.clock.setTimeout(() => {

@@ -45,21 +45,28 @@ export type Joiner = z.output<typeof joinOptions>;
 const shot = count("The shot");
 const matchId = z.string("The matchId must be the text in state.matchId.");
 
+export const call = z.object(
+  {
+    broom: z.object(
+      {
+        x: between("The broom's x", BROOM_AREA.left, BROOM_AREA.right, "m"),
+        y: between("The broom's y", BROOM_AREA.near, BROOM_AREA.far, "m"),
+      },
+      "The broom must be an object with x and y.",
+    ),
+    speed: between("The speed", SPEED_RANGE.min, SPEED_RANGE.max, "m/s"),
+    curl: oneOf("The curl", CURLS),
+  },
+  "A call is an object with broom, speed and curl.",
+);
+
 export const messages: { [Type in keyof Messages]: z.ZodType<Messages[Type]> } = {
   sit: z.object({ seat: oneOf("The seat", SEATS) }, "To sit, send an object with a seat."),
   throw: z.object(
     {
       shot,
       matchId: matchId.optional(),
-      broom: z.object(
-        {
-          x: between("The broom's x", BROOM_AREA.left, BROOM_AREA.right, "m"),
-          y: between("The broom's y", BROOM_AREA.near, BROOM_AREA.far, "m"),
-        },
-        "The broom must be an object with x and y.",
-      ),
-      speed: between("The speed", SPEED_RANGE.min, SPEED_RANGE.max, "m/s"),
-      curl: oneOf("The curl", CURLS),
+      ...call.shape,
     },
     "To throw, send an object with shot, broom, speed and curl.",
   ),

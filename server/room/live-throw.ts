@@ -1,10 +1,10 @@
 import { delivered } from "../../shared/delivery.ts";
-import { STEP } from "../../shared/ice.ts";
+import { STEP } from "../../shared/record.ts";
 import type { Match } from "../../shared/match.ts";
 import type { Pace } from "../../shared/settings.ts";
 import { HACK } from "../../shared/sheet.ts";
 import { Slide } from "../physics/slide.ts";
-import { paceAt } from "./pace.ts";
+import { paceAt } from "../../shared/pace.ts";
 
 /** Ties the fixed steps of a slide to the wall clock. A late tick runs more steps, never longer. */
 export class LiveThrow {

@@ -1,28 +1,38 @@
 /** Turns a player's message into an action, if that player may ask for it. The rules come next. */
-import { SPREAD } from "../../shared/delivery.ts";
 import type { Match } from "../../shared/match.ts";
-import { playsFor, type Messages } from "../../shared/protocol.ts";
+import { actsFor, type Messages, type Seat } from "../../shared/protocol.ts";
 import type { Action } from "../../shared/record.ts";
-import { changed } from "../../shared/settings.ts";
+import { changed, computerPlays } from "../../shared/settings.ts";
 import { otherTeam, type Team } from "../../shared/stones.ts";
+import { spreadOf } from "../opponent/levels.ts";
 import { drawMiss } from "./chance.ts";
 import { Refused } from "./refused.ts";
-import type { Member } from "./seats.ts";
 
 export type Move = "throw" | "decide" | "configure" | "badge" | "concede";
 
+export interface Player {
+  readonly name: string;
+  readonly seat: Seat | "computer";
+}
+
 export interface Mover {
-  readonly player: Pick<Member, "name" | "seat">;
+  readonly player: Player;
   readonly match: Match;
   readonly seed: string;
 }
 
-/** A watcher is answered like the team that is not on turn. */
-const sideOf = ({ player, match: { turnTeam } }: Mover): Team =>
-  playsFor(player.seat, turnTeam) ? turnTeam : otherTeam(turnTeam);
+const mayActFor = ({ player: { seat }, match: { settings } }: Mover, team: Team): boolean =>
+  seat === "computer" ? computerPlays(settings, team) : actsFor(seat, team, settings);
 
-function own({ player, match }: Mover, team: Team): Team {
-  if (playsFor(player.seat, team) || match.phase === "over") return team;
+/** A watcher is answered like the team that is not on turn. */
+function sideOf(mover: Mover): Team {
+  const { turnTeam } = mover.match;
+  return mayActFor(mover, turnTeam) ? turnTeam : otherTeam(turnTeam);
+}
+
+function own(mover: Mover, team: Team): Team {
+  // Once the match is over, the rules have the better objection.
+  if (mayActFor(mover, team) || mover.match.phase === "over") return team;
   throw new Refused({
     reason: "notYourTurn",
     message: `Only a player on Team ${team} can do that.`,
@@ -32,7 +42,7 @@ function own({ player, match }: Mover, team: Team): Team {
 export const MOVES: { readonly [Type in Move]: (mover: Mover, message: Messages[Type]) => Action } =
   {
     throw(mover, { shot, broom, speed, curl }) {
-      const miss = drawMiss(mover.seed, shot, SPREAD[mover.match.settings.delivery]);
+      const miss = drawMiss(mover.seed, shot, spreadOf(mover.match.settings, mover.match.turnTeam));
       const call = { broom, speed, curl };
       return { type: "throw", shot, team: sideOf(mover), by: mover.player.name, call, miss };
     },

@@ -3,17 +3,21 @@ import type { Messages } from "../../shared/protocol.ts";
 import type { EndRecord } from "../../shared/rules/ends.ts";
 import type { LiveMatch, Services } from "../services.ts";
 import { StoreUnavailable } from "../store/database.ts";
+import { ComputerPlayer } from "./computer.ts";
 import { Superseded, type Journal } from "./journal.ts";
-import { MOVES, type Move, type Mover } from "./moves.ts";
+import { MOVES, type Move, type Player } from "./moves.ts";
 import { publishMatch } from "./publish.ts";
 import { Refused } from "./refused.ts";
 import { RematchVote } from "./rematch.ts";
 import type { Rink } from "./rink.ts";
+import type { Member } from "./seats.ts";
 import { Slider } from "./slider.ts";
 
 /** In ms. */
 const TIMING = {
   saveAgain: 1000,
+  /** Someone who only reloads the page has not left a rematch to the others. */
+  recount: 3000,
   /** A message that has waited this long behind a failing store is not acted on any more. */
   longestWait: 3000,
 } as const;
@@ -27,9 +31,11 @@ const UNAVAILABLE = {
 export class Play implements LiveMatch {
   private readonly slider: Slider;
   private readonly rematch: RematchVote;
+  private readonly computer: ComputerPlayer;
   private shown: Match;
   private queue: Promise<unknown> = Promise.resolve();
   private saveTimer: NodeJS.Timeout | undefined;
+  private voteTimer: NodeJS.Timeout | undefined;
   private life: "loaded" | "playing" | "closed" = "loaded";
 
   constructor(
@@ -38,6 +44,7 @@ export class Play implements LiveMatch {
     private readonly services: Services,
   ) {
     this.slider = new Slider(rink, services.config.timeScale);
+    this.computer = new ComputerPlayer(rink, this, services);
     this.rematch = new RematchVote(rink.state);
     rink.state.assign({ matchId: journal.header.id, clock: 0 });
     publishMatch(rink.state, (this.shown = journal.match));
@@ -53,7 +60,19 @@ export class Play implements LiveMatch {
       this.services.live.set(this.journal.header.id, this);
       if (this.journal.match.phase === "sliding") this.slide();
     }
-    if (this.rematch.carried) this.inBackground(() => this.startRematchIfAgreed());
+    this.computer.nudge();
+    clearTimeout(this.voteTimer);
+    if (!this.rematch.carried) return;
+    const count = (): void => this.inBackground(() => this.startRematchIfAgreed());
+    this.voteTimer = setTimeout(count, TIMING.recount);
+  }
+
+  get match(): Match {
+    return this.journal.match;
+  }
+
+  private get closed(): boolean {
+    return this.life === "closed";
   }
 
   /** Whether something still waits for the store. */
@@ -65,6 +84,7 @@ export class Play implements LiveMatch {
     this.life = "closed";
     this.unlist();
     clearTimeout(this.saveTimer);
+    clearTimeout(this.voteTimer);
     this.slider.stop();
     await this.queue;
   }
@@ -78,7 +98,7 @@ export class Play implements LiveMatch {
 
   move<Type extends Move>(
     type: Type,
-    { name, seat }: Mover["player"],
+    { name, seat }: Player,
     message: Messages[Type],
   ): Promise<void> {
     return this.request((message as { matchId?: string }).matchId, async () => {
@@ -90,10 +110,10 @@ export class Play implements LiveMatch {
     });
   }
 
-  askRematch({ seat }: Mover["player"], { matchId }: Messages["rematch"]): Promise<void> {
+  askRematch({ seat }: Member, { matchId }: Messages["rematch"]): Promise<void> {
     return this.request(matchId, async () => {
       this.rematch.ask(seat);
-      this.rink.announce();
+      this.rink.announceSoon();
       await this.startRematchIfAgreed();
     });
   }
@@ -107,7 +127,7 @@ export class Play implements LiveMatch {
     const askedAt = performance.now();
     try {
       await this.inTurn(async () => {
-        if (this.life === "closed" || performance.now() - askedAt > TIMING.longestWait)
+        if (this.closed || performance.now() - askedAt > TIMING.longestWait)
           throw new Refused(UNAVAILABLE);
         if (matchId !== undefined && matchId !== this.journal.header.id) {
           throw new Refused({ reason: "stale", message: "That was meant for another match." });
@@ -132,14 +152,17 @@ export class Play implements LiveMatch {
   }
 
   private async startRematchIfAgreed(): Promise<void> {
-    if (!this.rematch.carried) return;
-    const next = await this.journal.next();
-    if (this.life === "closed") return;
+    if (!this.rematch.carried || this.closed) return;
+    // If the store fails, everyone is free to ask again.
+    const next = await this.journal.next().finally(() => {
+      this.rematch.clear();
+      this.rink.announceSoon();
+    });
+    if (this.closed) return;
     this.unlist();
     this.journal = next;
     this.services.live.set(next.header.id, this);
     this.rink.state.matchId = next.header.id;
-    this.rematch.clear();
     this.show();
   }
 
@@ -149,13 +172,14 @@ export class Play implements LiveMatch {
   }
 
   private show(): void {
-    if (this.life === "closed") return;
+    if (this.closed) return;
     const { match } = this.journal;
     const released = match.phase === "sliding" && this.shown.phase !== "sliding";
     publishMatch(this.rink.state, match, this.shown);
     this.shown = match;
     if (released) this.slide();
     else this.rink.announce();
+    this.computer.nudge();
   }
 
   private slide(): void {
@@ -175,7 +199,7 @@ export class Play implements LiveMatch {
       })
       .finally(() => {
         clearTimeout(this.saveTimer);
-        if (!this.journal.behind || this.life === "closed") return;
+        if (!this.journal.behind || this.closed) return;
         const again = (): void => this.inBackground(() => this.journal.catchUp());
         this.saveTimer = setTimeout(again, TIMING.saveAgain);
       });

@@ -1,42 +1,35 @@
 /** Copies a match into the synced state. Colyseus sends only the fields that differ. */
 import type { ArraySchema } from "@colyseus/schema";
 import type { FinishedEnd, Match, Shot } from "../../shared/match.ts";
-import { stonesRemaining } from "../../shared/rules/match.ts";
+import { outlineOf } from "../../shared/outline.ts";
+import type { Aimed } from "../../shared/protocol.ts";
 import { choicesOf } from "../../shared/rules/objections.ts";
-import { pointsOf, totals } from "../../shared/rules/scoring.ts";
 import * as Synced from "../../shared/state.ts";
-import { sameStone, stoneOf, TEAMS, type Stone, type StoneId } from "../../shared/stones.ts";
+import { sameStone, stoneOf, type Stone, type StoneId } from "../../shared/stones.ts";
 import type { LiveThrow } from "./live-throw.ts";
 
 /** `shown` is the match that was published last. Parts that it shares are not sent again. */
 export function publishMatch(state: Synced.CurlingState, match: Match, shown?: Match): void {
-  const { phase, shot, end, hammer, turnTeam, scoreboard, lastShot, lastEnd } = match;
-  const { position, ...settings } = match.settings;
-  state.assign({
-    phase,
-    shot,
-    end,
-    hammer,
-    turnTeam,
-    winner: match.winner ?? 0,
-    finish: match.finish ?? "",
-  });
-  state.firstEnd = (position?.scoreboard?.length ?? 0) + 1;
-  state.settings.assign(settings);
-
-  for (const team of TEAMS) {
-    if (state.teams.length < team)
-      state.teams.push(new Synced.TeamState().assign({ wantsRematch: false }));
-    state.teams[team - 1]!.assign({
-      name: match.badges[team].name || `Team ${team}`,
-      crest: match.badges[team].crest,
-      total: pointsOf(totals(scoreboard), team),
-      stonesRemaining: stonesRemaining(match, team),
-      powerPlayUsed: match.powerPlayUsed[team],
-    });
+  const { phase, turnTeam, scoreboard, lastShot, lastEnd } = match;
+  const { rules, ends, pace, delivery, computer } = match.settings;
+  const { teams, choices, ...facts } = outlineOf(match);
+  state.assign(facts);
+  state.settings.assign({ rules, ends, pace, delivery });
+  if (computer !== shown?.settings.computer) {
+    state.settings.computer =
+      computer && new Synced.ComputerState({ ...computer, team: String(computer.team) });
   }
+  // A call is for one stone.
+  if (phase !== "aiming" || turnTeam !== shown?.turnTeam || match.settings !== shown.settings)
+    state.aim = undefined;
 
-  publishList(state.choices, choicesOf(match), shown ? choicesOf(shown) : [], (choice) => choice);
+  teams.forEach((team, index) => {
+    if (state.teams.length === index)
+      state.teams.push(new Synced.TeamState().assign({ wantsRematch: false }));
+    state.teams[index]!.assign(team);
+  });
+
+  publishList(state.choices, choices, shown ? choicesOf(shown) : [], (choice) => choice);
   publishList(
     state.scoreboard,
     scoreboard,
@@ -48,6 +41,16 @@ export function publishMatch(state: Synced.CurlingState, match: Match, shown?: M
   if (phase === "sliding" && shown?.phase === "sliding") return;
   if (lastShot !== shown?.lastShot) state.lastShot = lastShot && shotState(lastShot);
   publishStones(state.stones, match.stones);
+}
+
+export function publishAim(
+  state: Synced.CurlingState,
+  by: number,
+  { broom, weight, curl }: Aimed,
+  intent = "",
+): void {
+  state.aim ??= new Synced.AimState();
+  state.aim.assign({ by, weight, curl, intent }).broom.assign(broom);
 }
 
 /** The part that changes while stones move. */

@@ -92,6 +92,18 @@ describe("world and doubles rules in a room", () => {
     );
   });
 
+  it("does not take its own shutdown for the other team's leaving a rematch to one", async () => {
+    const env = { DATABASE_URL: (await useSqlite().fresh()).url };
+    const [first, code] = [await start(env), freshCode()];
+    const one = await join(first.url, { code, seat: "team1" });
+    await join(first.url, { code, seat: "team2" });
+    await concede(one, 1);
+    askRematch(one);
+    await until(() => one.state.teams[0].wantsRematch);
+    await first.stop("SIGTERM");
+    assert.equal((await join((await start(env)).url, { code })).state.matchId, one.state.matchId);
+  });
+
   it("refuses a join with a position that cannot be", () =>
     assert.rejects(
       server.join({

@@ -29,7 +29,7 @@ const shot = fc.record({
 });
 
 function liveThrow(stones, shotCall, pace) {
-  const match = { ...start(2, { pace }), stones, thrown: 14 };
+  const match = { ...start(2, { pace }), stones, thrown: 14, numbered: { 1: 7, 2: 7 } };
   return new LiveThrow(advance(match, { ...throwBy(match), call: shotCall }), 1);
 }
 

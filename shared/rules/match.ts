@@ -14,8 +14,8 @@ import { rulesOf, shareOf, stonesInEnd } from "./rule-sets.ts";
 import { leader, pointsOf, scoreEnd, totals } from "./scoring.ts";
 
 export function startMatch({ settings, hammer, badges = NO_BADGES }: Opening): Match {
-  const powerPlayUsed = byTeam(() => false);
-  const start = { settings, badges, lot: hammer, shot: 0, scoreboard: [], powerPlayUsed };
+  const powerPlays = byTeam(() => 0);
+  const start = { settings, badges, lot: hammer, shot: 0, scoreboard: [], powerPlays };
   return {
     ...start,
     ...(settings.position ? midEnd(settings.position) : freshEnd(start, 1, hammer)),
@@ -157,7 +157,7 @@ function placeStones(match: Match, choice: Exclude<Choice, "restore" | "leave">)
     hammer,
     turnTeam: otherTeam(hammer),
     stones: [place(hammer, places.hammer), place(otherTeam(hammer), places.guard)],
-    powerPlayUsed: side === 0 ? match.powerPlayUsed : { ...match.powerPlayUsed, [hammer]: true },
+    powerPlays: side === 0 ? match.powerPlays : { ...match.powerPlays, [hammer]: match.end },
   };
 }
 

@@ -10,7 +10,7 @@ const MOVING = no("moving", "A stone is already on its way.");
 export function choicesOf(match: Match): Choice[] {
   if (match.phase !== "deciding") return [];
   if (match.thrown > 0) return ["restore", "leave"];
-  const power = match.end <= match.settings.ends && !match.powerPlayUsed[match.turnTeam];
+  const power = match.end <= match.settings.ends && match.powerPlays[match.turnTeam] === 0;
   return power ? ["hammer", "first", "powerLeft", "powerRight"] : ["hammer", "first"];
 }
 

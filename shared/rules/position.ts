@@ -6,7 +6,7 @@ import { rulesOf, shareOf, stonesInEnd, type RuleSet } from "./rule-sets.ts";
 import { totals, type EndScore } from "./scoring.ts";
 
 /** Two frozen stones may seem to overlap by this much once their places are rounded, in metres. */
-const ROUNDING = 2e-4;
+const ROUNDING = 3e-4;
 /** As far back as a stone can lie that was spared for striking one that was spared itself. */
 const SPARED_Y = HOG_Y - 3 * STONE_RADIUS;
 
@@ -36,6 +36,11 @@ function stonesFault(rules: RuleSet, { hammer, thrown, stones }: Position): stri
       return `The position has ${has} of Team ${team}'s stones, but with ${thrown} thrown there can be only ${may}.`;
     }
   }
+  return layoutFault(rules, stones);
+}
+
+/** Why stones cannot lie like this, if they cannot. */
+export function layoutFault(rules: RuleSet, stones: readonly Point[]): string | undefined {
   for (const [index, stone] of stones.entries()) {
     if (!canLieAt(rules, stone)) return `The position's stone at ${at(stone)} is out of play.`;
     const other = stones

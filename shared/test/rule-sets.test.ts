@@ -208,7 +208,7 @@ function check(rules, thrower, side, [, nth, moves, shooter], expected) {
 const blanks = (ends) => Array.from({ length: ends }, () => ({ team1: 0, team2: 0 }));
 
 /** The match after an end in which `hammer` threw last, and `scorer` took one. */
-const afterEnd = (hammer, scorer, scoreboard = []) => {
+const afterEnd = (rules, hammer, scorer, scoreboard = []) => {
   const stones = scorer ? [{ team: scorer, x: 0, y: 0 }] : [];
   const thrown = rules === "doubles" ? 9 : 15;
   const last = start(1, { rules, ends: 10, position: { hammer, thrown, stones, scoreboard } });
@@ -234,11 +234,11 @@ for (const [column, rules] of ["classic", "world", "doubles"].entries()) {
       ]) {
         const afterBlank = rules === "doubles" ? hammer : other;
         for (const [match, lead, end] of [
-          [afterEnd(hammer, hammer), hammer, 2],
-          [afterEnd(hammer, other), other, 2],
-          [afterEnd(hammer, 0), afterBlank, 2],
-          [afterEnd(hammer, 0, blanks(9)), afterBlank, 11],
-          [afterEnd(hammer, 0, blanks(10)), afterBlank, 12],
+          [afterEnd(rules, hammer, hammer), hammer, 2],
+          [afterEnd(rules, hammer, other), other, 2],
+          [afterEnd(rules, hammer, 0), afterBlank, 2],
+          [afterEnd(rules, hammer, 0, blanks(9)), afterBlank, 11],
+          [afterEnd(rules, hammer, 0, blanks(10)), afterBlank, 12],
         ]) {
           assert.deepEqual([match.phase, match.turnTeam, match.end], ["aiming", lead, end]);
         }

@@ -30,7 +30,7 @@ export function useServer(env = {}) {
     };
     const config = readConfig({ ...defaults, ...(typeof env === "function" ? await env() : env) });
     const game = await GameServer.start(config, (_request, _response, next) => next());
-    server.store = game.services.store;
+    Object.assign(server, game.services);
     server.colyseus = new ColyseusTestServer(game);
     server.url = `http://127.0.0.1:${game.address.port}/`;
   });

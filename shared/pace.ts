@@ -1,7 +1,7 @@
 /** How fast a throw is played out. Pace chooses when a step is run, never what it does. */
-import { lerp, progress } from "../../shared/math.ts";
-import type { Pace } from "../../shared/settings.ts";
-import { HOG_Y } from "../../shared/sheet.ts";
+import { lerp, progress } from "./math.ts";
+import type { Pace } from "./settings.ts";
+import { HOG_Y } from "./sheet.ts";
 
 const BRISK = { approach: 10, house: 2.5, easeFromY: -15, easeToY: HOG_Y + 0.5 } as const;
 

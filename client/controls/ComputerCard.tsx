@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { LEVELS, SETTING_VALUES, type Level, type Settings } from "../../shared/settings.ts";
+import { siteUrl } from "../address.ts";
+import { text } from "../strings.ts";
+import { Card, Options, type GameProps } from "./parts.tsx";
+
+type Draft = Pick<Settings, "rules" | "ends" | "delivery"> & { readonly level: Level };
+
+const GOOD_GAME: Draft = { level: "club", rules: "world", ends: 4, delivery: "pro" };
+const LENGTHS = [2, 4, 6, 8, 10];
+
+export function ComputerCard({ game }: GameProps): VNode {
+  const [draft, setDraft] = useState(GOOD_GAME);
+  const { level, ...settings } = draft;
+  const words = text.settings;
+  const row = <Name extends keyof Draft>(name: Name, values: readonly Draft[Name][]) => ({
+    label: words.groups[name],
+    values,
+    chosen: draft[name],
+    onChoose: (value: Draft[Name]) => setDraft({ ...draft, [name]: value }),
+  });
+  return (
+    <Card title={text.computer.title} onClose={() => game.open(undefined)}>
+      <Options {...row("level", LEVELS)} show={(each) => text.computer.levels[each]} />
+      <Options {...row("rules", SETTING_VALUES.rules)} show={(each) => words.rules[each]} />
+      <Options {...row("ends", LENGTHS)} show={words.ends} />
+      <Options
+        {...row("delivery", SETTING_VALUES.delivery)}
+        show={(each) => words.delivery[each]}
+      />
+      <div class="row wide-last">
+        <button onClick={() => location.assign(siteUrl("?practice"))}>{text.practice.title}</button>
+        <button class="team1" onClick={() => game.playComputer(level, settings)}>
+          {text.computer.start}
+        </button>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,125 @@
+import type { VNode } from "preact";
+import { DRILL_NAMES, type DrillName } from "../../shared/drills.ts";
+import { seatOf } from "../../shared/protocol.ts";
+import { otherTeam, TEAMS } from "../../shared/stones.ts";
+import { siteUrl } from "../address.ts";
+import { Card, Icon } from "../controls/parts.tsx";
+import { ThrowControls } from "../controls/ThrowControls.tsx";
+import { invite } from "../sharing.ts";
+import { text } from "../strings.ts";
+import { practiceLink } from "./link.ts";
+import { drillsMade, type Practice } from "./practice.ts";
+
+const words = text.practice;
+
+interface Props {
+  readonly practice: Practice;
+}
+
+export function PracticeDock({ practice }: Props): VNode {
+  const { menuOpen, drill } = practice.mode.value;
+  const { made } = practice.steps.value.at(-1)!;
+  if (menuOpen) return <Menu practice={practice} />;
+  if (drill && made !== undefined) return <Verdict practice={practice} drill={drill} made={made} />;
+  return (
+    <>
+      <Tools practice={practice} />
+      <ThrowControls game={practice} view={practice.view.value} />
+    </>
+  );
+}
+
+function Tools({ practice }: Props): VNode {
+  const { drill, showing = false } = practice.mode.value;
+  const disabled = !practice.view.value.aiming;
+  const other = otherTeam(practice.layout.team);
+  return (
+    <div class="row choices tools">
+      {!drill && (
+        <>
+          {TEAMS.map((team) => (
+            <button
+              key={team}
+              aria-label={words.add[team]}
+              disabled={disabled}
+              onClick={() => practice.addStone(team)}
+            >
+              <span class={`dot ${seatOf(team)}`}>+</span>
+            </button>
+          ))}
+          <button
+            aria-label={words.undo}
+            disabled={disabled || practice.steps.value.length === 1}
+            onClick={() => practice.undo()}
+          >
+            <Icon name="undo" />
+          </button>
+          <button disabled={disabled} onClick={() => practice.swapColour()}>
+            {words.throwAs[other]}
+          </button>
+        </>
+      )}
+      <button
+        aria-pressed={showing}
+        disabled={disabled}
+        onClick={() => practice.set({ showing: !showing })}
+      >
+        {words.showMe}
+      </button>
+      <button disabled={disabled} onClick={() => practice.hint()}>
+        {words.hint}
+      </button>
+      {drill && (
+        <button disabled={disabled} onClick={() => practice.set({ menuOpen: true })}>
+          {words.allDrills}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Verdict({ practice, drill, made }: Props & { drill: DrillName; made: boolean }): VNode {
+  const next = DRILL_NAMES[DRILL_NAMES.indexOf(drill) + 1];
+  return (
+    <Card title={made ? words.made : words.missed} body={words.drills[drill][2]}>
+      <div class="row">
+        <button class={made ? undefined : "primary"} onClick={() => practice.undo()}>
+          {words.again}
+        </button>
+        <button
+          class={made ? "primary" : undefined}
+          onClick={() => (next ? practice.begin(next) : practice.set({ menuOpen: true }))}
+        >
+          {next ? words.next : words.allDrills}
+        </button>
+      </div>
+    </Card>
+  );
+}
+
+function Menu({ practice }: Props): VNode {
+  const made = drillsMade();
+  return (
+    <Card title={words.allDrills} onClose={() => practice.set({ menuOpen: false })}>
+      <div class="drills">
+        {DRILL_NAMES.map((drill) => (
+          <button
+            key={drill}
+            class={made.includes(drill) ? "made" : undefined}
+            aria-description={made.includes(drill) ? words.made : undefined}
+            onClick={() => practice.begin(drill)}
+          >
+            {words.drills[drill][0]}
+          </button>
+        ))}
+      </div>
+      <div class="row small">
+        <button onClick={() => practice.begin(undefined)}>{words.emptySheet}</button>
+        <button onClick={() => invite(practiceLink(practice.layout), practice.notices)}>
+          {words.share}
+        </button>
+        <button onClick={() => location.assign(siteUrl())}>{words.match}</button>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,49 @@
+/**
+ * A position as an address: `?practice=r0,-300_y450,1200&throw=2&left=3&rules=world`. Each stone is
+ * red or yellow, with its x and y in millimetres.
+ */
+import { clamp } from "../../shared/math.ts";
+import type { Layout } from "../../shared/practice.ts";
+import { layoutFault } from "../../shared/rules/position.ts";
+import { RULE_SETS } from "../../shared/rules/rule-sets.ts";
+import type { Placed } from "../../shared/rules/scoring.ts";
+import { SETTING_VALUES } from "../../shared/settings.ts";
+import { siteUrl, tidy } from "../address.ts";
+import { text } from "../strings.ts";
+
+export const MAX_STONES = 15;
+// A tenth of a millimetre keeps frozen stones from overlapping.
+const mm = (metres: number): number => Math.round(metres * 10_000) / 10;
+
+export const EMPTY: Layout = { stones: [], team: 1, left: 1, rules: "classic" };
+
+export function practiceLink({ stones, team, left, rules }: Layout): string {
+  const spelled = stones.map(
+    (stone) => `${stone.team === 1 ? "r" : "y"}${mm(stone.x)},${mm(stone.y)}`,
+  );
+  const rest = Object.entries({ throw: team, left, rules }).filter(
+    ([, value]) => value !== 1 && value !== "classic",
+  );
+  return siteUrl(
+    `?practice${stones.length > 0 ? "=" : ""}${spelled.join("_")}${rest.map((pair) => `&${pair.join("=")}`).join("")}`,
+  );
+}
+
+export function readLayout(query: URLSearchParams): Layout | { readonly error: string } {
+  const read = (name: string): string => tidy(query.get(name) ?? "");
+  const stones: Placed[] = [];
+  for (const spelled of read("practice").split("_").filter(Boolean)) {
+    const [, colour, x, y] = /^([ry])(-?\d+(?:\.\d+)?),(-?\d+(?:\.\d+)?)$/.exec(spelled) ?? [];
+    if (!colour) return { error: text.practice.badLink };
+    stones.push({ team: colour === "r" ? 1 : 2, x: Number(x) / 1000, y: Number(y) / 1000 });
+  }
+  const fault =
+    stones.length > MAX_STONES + 1 ? text.practice.full : layoutFault(RULE_SETS.world, stones);
+  if (fault) return { error: fault };
+  return {
+    stones,
+    team: read("throw") === "2" ? 2 : 1,
+    left: clamp(parseInt(read("left")) || 1, 1, 16),
+    rules: SETTING_VALUES.rules.find((rules) => rules === read("rules")) ?? "classic",
+  };
+}

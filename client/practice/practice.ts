@@ -1,0 +1,205 @@
+import { batch, computed, signal } from "@preact/signals";
+import { DRILLS, madeDrill, type DrillName } from "../../shared/drills.ts";
+import { forecastWithPaths } from "../../shared/forecast/forecast.ts";
+import type { Match } from "../../shared/match.ts";
+import { practiceMatch, type Layout } from "../../shared/practice.ts";
+import type { Aimed } from "../../shared/protocol.ts";
+import type { Outcome } from "../../shared/record.ts";
+import type { EndShot } from "../../shared/rules/ends.ts";
+import { judge } from "../../shared/rules/judging.ts";
+import { advance, nextStone } from "../../shared/rules/match.ts";
+import { rulesOf } from "../../shared/rules/rule-sets.ts";
+import type { Point } from "../../shared/sheet.ts";
+import type { ShotName } from "../../shared/shot-names.ts";
+import { otherTeam, sameStone, type Stone, type StoneId, type Team } from "../../shared/stones.ts";
+import { callOf, FIRST_AIM, type Aim } from "../model/aim.ts";
+import { Notices } from "../model/notices.ts";
+import { PathPlayer } from "../model/path-player.ts";
+import type { Table } from "../model/table.ts";
+import type { View } from "../model/view.ts";
+import { ask } from "../net/api.ts";
+import { recall, remember } from "../storage.ts";
+import { text } from "../strings.ts";
+import { freePlace, inPlay, placeAmong } from "./arranging.ts";
+import { EMPTY, MAX_STONES } from "./link.ts";
+import { practiceView, type Mode, type Step } from "./view.ts";
+
+const MAX_UNDO = 100;
+
+export const drillsMade = (): string[] => recall("drills")?.split(",") ?? [];
+
+/** A sheet with no score. The server plays each throw, and this device keeps the stones. */
+export class Practice implements Table {
+  readonly notices = new Notices();
+  readonly aim = signal<Aim>(FIRST_AIM);
+  readonly mode = signal<Mode>({});
+  /** The latest last. */
+  readonly steps = signal<readonly Step[]>([]);
+  private readonly moving = signal<{ match: Match; player: PathPlayer; since: number } | undefined>(
+    undefined,
+  );
+  private dragging = false;
+
+  readonly view = computed<View>(() => {
+    const [step, mode, moving] = [this.steps.value.at(-1)!, this.mode.value, this.moving.value];
+    const match = moving?.match ?? practiceMatch(step.layout);
+    const shown = mode.showing && !moving && !mode.busy && step.made === undefined;
+    const preview = shown
+      ? forecastWithPaths(match.stones, nextStone(match), callOf(this.aim.value))
+      : undefined;
+    return practiceView(match, step, mode, preview);
+  });
+
+  constructor(layout: Layout) {
+    this.steps.value = [{ layout }];
+  }
+
+  get layout(): Layout {
+    return this.steps.value.at(-1)!.layout;
+  }
+
+  stonesNow(): readonly Stone[] {
+    const { player, since } = this.moving.peek()!;
+    return player.stonesAt(performance.now() - since);
+  }
+
+  adjustAim(change: (aim: Aim) => Aim): void {
+    if (!this.view.peek().aiming) return;
+    this.aim.value = change(this.aim.peek());
+    if (this.mode.peek().hinted) this.set({ hinted: undefined });
+  }
+
+  inspect(): void {}
+
+  toggleMeasure(): void {
+    this.set({ measuring: !this.mode.peek().measuring });
+  }
+
+  set(change: Partial<Mode>): void {
+    this.mode.value = { ...this.mode.peek(), ...change };
+  }
+
+  /** Starts a drill, or with none, an empty sheet. */
+  begin(drill: DrillName | undefined): void {
+    batch(() => {
+      if (drill !== this.mode.peek().drill) this.aim.value = FIRST_AIM;
+      this.mode.value = { drill, showing: this.mode.peek().showing };
+      this.steps.value = [{ layout: { ...EMPTY, stones: drill ? DRILLS[drill].stones : [] } }];
+    });
+  }
+
+  addStone(team: Team): void {
+    const { stones } = this.layout;
+    if (stones.length >= MAX_STONES) return this.notices.mention(text.practice.full);
+    this.push({ layout: { ...this.layout, stones: [...stones, { team, ...freePlace(stones) }] } });
+  }
+
+  swapColour(): void {
+    const step = this.steps.peek().at(-1)!;
+    this.replace({ ...step, layout: { ...step.layout, team: otherTeam(step.layout.team) } });
+  }
+
+  undo(): void {
+    if (this.steps.peek().length > 1) this.steps.value = this.steps.peek().slice(0, -1);
+  }
+
+  moveStone(id: StoneId, to: Point): void {
+    const { layout } = this;
+    const index = this.indexOf(id);
+    const place = placeAmong(to, layout.stones.toSpliced(index, 1));
+    if (!place) return;
+    const step = {
+      layout: {
+        ...layout,
+        stones: layout.stones.with(index, { ...layout.stones[index]!, ...place }),
+      },
+    };
+    if (this.dragging) this.replace(step);
+    else this.push(step);
+    this.dragging = true;
+  }
+
+  /** A stone that is dropped out of play is gone. */
+  dropStone(id: StoneId): void {
+    const { layout } = this;
+    const index = this.indexOf(id);
+    if (this.dragging && !inPlay(layout.stones[index]!))
+      this.replace({ layout: { ...layout, stones: layout.stones.toSpliced(index, 1) } });
+    this.dragging = false;
+  }
+
+  throwStone(): void {
+    if (!this.view.peek().mayThrow) return;
+    if (this.layout.stones.length > MAX_STONES) return this.notices.mention(text.practice.full);
+    const { layout } = this;
+    const call = callOf(this.aim.peek());
+    void this.whileAsking("throw", async () => {
+      const outcome = await ask<Outcome>("practice/throw", { ...layout, call });
+      const before = practiceMatch(layout);
+      const match = advance(before, { type: "throw", shot: 0, team: layout.team, by: "", call });
+      const player = new PathPlayer(before.stones, outcome, "brisk");
+      this.moving.value = { match, player, since: performance.now() };
+      await new Promise((resolve) => setTimeout(resolve, player.duration));
+      batch(() => {
+        this.moving.value = undefined;
+        this.settle(before, match, outcome);
+      });
+    });
+  }
+
+  /** A drill's answer, or else the computer's shot. */
+  hint(): void {
+    const { drill } = this.mode.peek();
+    void this.whileAsking("hint", async () => {
+      const { intent, broom, weight, curl }: Aimed & { intent?: ShotName } = drill
+        ? DRILLS[drill].answer
+        : await ask("practice/hint", this.layout);
+      this.aim.value = { broom, weight, curl };
+      this.set({ hinted: intent ?? "answer", showing: true });
+    });
+  }
+
+  private settle(before: Match, { lastShot }: Match, outcome: Outcome): void {
+    const { layout } = this;
+    const { drill } = this.mode.peek();
+    const { stones, ...fate } = judge(
+      rulesOf(before),
+      before.thrown,
+      before.stones,
+      lastShot!,
+      outcome,
+    );
+    const shot: EndShot = {
+      ...lastShot!,
+      ...fate,
+      hogToHog: outcome.hogToHog,
+      shot: -1,
+      moving: false,
+      paths: outcome.paths,
+    };
+    const made = drill && madeDrill(DRILLS[drill], stones, shot.n);
+    if (made) remember("drills", [...new Set([...drillsMade(), drill])].join());
+    // In a position from a match, the other team replies.
+    const turn = layout.left > 1 ? { left: layout.left - 1, team: otherTeam(layout.team) } : {};
+    this.push({ layout: { ...layout, ...turn, stones }, shot, made });
+  }
+
+  private async whileAsking(busy: Mode["busy"], work: () => Promise<void>): Promise<void> {
+    this.notices.clear();
+    this.set({ busy, hinted: undefined, measuring: false });
+    await work().catch((error: Error) => this.notices.warn(error.message));
+    this.set({ busy: undefined });
+  }
+
+  private indexOf(id: StoneId): number {
+    return practiceMatch(this.layout).stones.findIndex((stone) => sameStone(stone, id));
+  }
+
+  private push(step: Step): void {
+    this.steps.value = [...this.steps.peek().slice(-MAX_UNDO), step];
+  }
+
+  private replace(step: Step): void {
+    this.steps.value = [...this.steps.peek().slice(0, -1), step];
+  }
+}

@@ -1,0 +1,35 @@
+import { effect } from "@preact/signals";
+import { DRILL_NAMES } from "../../shared/drills.ts";
+import { siteUrl } from "../address.ts";
+import { showPage } from "../page.tsx";
+import { showAddress } from "../storage.ts";
+import { EMPTY, practiceLink, readLayout } from "./link.ts";
+import { Practice } from "./practice.ts";
+import { PracticeDock } from "./PracticeDock.tsx";
+
+const ADDRESS_DELAY_MS = 300;
+
+export function start(query: URLSearchParams): void {
+  const layout = readLayout(query);
+  const practice = new Practice("error" in layout ? EMPTY : layout);
+  const drill = DRILL_NAMES.find((name) => name === query.get("drill"));
+  if ("error" in layout) practice.notices.warn(layout.error);
+  else if (drill) practice.begin(drill);
+  else if (layout.stones.length === 0 && layout.left === 1) practice.set({ menuOpen: true });
+
+  // The address is always a link to what is on the ice.
+  effect(() => {
+    const { drill: current } = practice.mode.value;
+    const link = current ? siteUrl(`?practice&drill=${current}`) : practiceLink(practice.layout);
+    const timer = setTimeout(() => showAddress(link), ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  });
+
+  showPage(practice, {
+    dock: <PracticeDock practice={practice} />,
+    onMenu() {
+      const { busy, menuOpen } = practice.mode.peek();
+      if (!busy) practice.set({ menuOpen: !menuOpen });
+    },
+  });
+}

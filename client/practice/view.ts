@@ -1,0 +1,77 @@
+import { DRILL_NAMES, type DrillName } from "../../shared/drills.ts";
+import type { Match } from "../../shared/match.ts";
+import type { Layout } from "../../shared/practice.ts";
+import type { EndShot } from "../../shared/rules/ends.ts";
+import type { ShotName } from "../../shared/shot-names.ts";
+import type { Stone } from "../../shared/stones.ts";
+import { describeFate } from "../model/shot-words.ts";
+import { describeLie, describeSlide } from "../model/status.ts";
+import { pictureOf, type Picture, type View } from "../model/view.ts";
+import { snapshotOfMatch } from "../net/snapshot.ts";
+import { text } from "../strings.ts";
+
+/** The sheet after one change, which Undo takes back. */
+export interface Step {
+  readonly layout: Layout;
+  /** The throw that led to it, and in a drill, whether that was good. */
+  readonly shot?: EndShot;
+  readonly made?: boolean;
+}
+
+export interface Mode {
+  readonly drill?: DrillName;
+  readonly menuOpen?: boolean;
+  /** The forecast is drawn. */
+  readonly showing?: boolean;
+  readonly measuring?: boolean;
+  readonly busy?: "throw" | "hint";
+  /** The aim is a hint's, and has not been touched since. */
+  readonly hinted?: ShotName | "answer";
+}
+
+export function practiceView(
+  match: Match,
+  { layout, shot, made }: Step,
+  mode: Mode,
+  preview: Picture["preview"],
+): View {
+  const words = text.practice;
+  const sliding = match.phase === "sliding";
+  // A layout's stones that were thrown still have the turn of their handles.
+  const stones = match.stones.map((stone, index) => ({
+    ...stone,
+    angle: (layout.stones[index] as Partial<Stone>).angle ?? 0,
+  }));
+  const state = { ...snapshotOfMatch(match, "practice"), stones, lastShot: match.lastShot ?? shot };
+  const shots = shot && !sliding ? [shot] : [];
+  const picture = { ...pictureOf(state, mode, () => ({ shots, stones })), preview };
+  const aiming = !mode.busy && !mode.menuOpen && made === undefined;
+
+  function status(): string[] {
+    if (sliding) return describeSlide(state, match.lastShot!);
+    if (mode.busy === "hint") return [words.thinking];
+    if (mode.hinted) return [mode.hinted === "answer" ? words.answer : words.hinted(mode.hinted)];
+    return [...describeFate(state, shot), describeLie({ state, picture })];
+  }
+
+  const { drill } = mode;
+  const caption = drill
+    ? {
+        title: words.drillTitle(DRILL_NAMES.indexOf(drill) + 1, words.drills[drill][0]),
+        lines: [words.drills[drill][1]],
+      }
+    : { title: words.title, lines: [layout.left > 1 ? words.left(layout.left) : words.about] };
+  return {
+    state,
+    seat: "both",
+    seated: true,
+    panel: { kind: mode.menuOpen ? "seats" : "controls" },
+    picture,
+    hindrance: sliding ? "moving" : mode.busy === "throw" ? "sending" : undefined,
+    aiming,
+    mayThrow: aiming,
+    showsHammer: false,
+    arranging: aiming && !drill,
+    caption: { ...caption, status: status() },
+  };
+}

@@ -1,0 +1,34 @@
+import { spreadWith } from "../../server/opponent/levels.ts";
+import { simulate } from "../../server/physics/slide.ts";
+import { drawMiss } from "../../server/room/chance.ts";
+import { delivered } from "../../shared/delivery.ts";
+import type { Match } from "../../shared/match.ts";
+import { advance, nextStone, startMatch } from "../../shared/rules/match.ts";
+import type { Opening } from "../../shared/record.ts";
+import type { ByTeam } from "../../shared/teams.ts";
+import { SPEED_TABLE } from "../../shared/weights.ts";
+import type { Competitor } from "./players.ts";
+
+/** Plays a match with Rapier and the rules, but no room. Returns it before each throw, and at its end. */
+export function playGame(opening: Opening, sides: ByTeam<Competitor>, seed: number): Match[] {
+  const seen: Match[] = [];
+  let match = startMatch(opening);
+  while (match.phase !== "over") {
+    const { shot, turnTeam: team } = match;
+    const side = sides[team];
+    if (match.phase === "deciding") {
+      match = advance(match, { type: "decide", shot, team, choice: side.choose(match) });
+      continue;
+    }
+    seen.push(match);
+    const { broom, weight, curl } = side.aim(match, 1000 * seed + shot);
+    const call = { broom, speed: SPEED_TABLE[weight], curl };
+    const miss = drawMiss(String(seed), shot, spreadWith(match.settings, side.shakiness));
+    const outcome = simulate(match.stones, nextStone(match), delivered(call, miss));
+    match = advance(advance(match, { type: "throw", shot, team, by: "", call, miss }), {
+      type: "rest",
+      outcome,
+    });
+  }
+  return [...seen, match];
+}

@@ -1,0 +1,91 @@
+import { CURL_OF } from "../../server/opponent/candidates.ts";
+import { SKILLS } from "../../server/opponent/levels.ts";
+import { planChoice, planShot } from "../../server/opponent/skip.ts";
+import { forecast, forecastWithPaths } from "../../shared/forecast/forecast.ts";
+import type { Match } from "../../shared/match.ts";
+import { clamp } from "../../shared/math.ts";
+import type { Aimed } from "../../shared/protocol.ts";
+import { CURLS, type Choice } from "../../shared/record.ts";
+import { protectionHolds } from "../../shared/rules/judging.ts";
+import { nextStone } from "../../shared/rules/match.ts";
+import { choicesOf } from "../../shared/rules/objections.ts";
+import { rulesOf } from "../../shared/rules/rule-sets.ts";
+import { counters } from "../../shared/rules/scoring.ts";
+import { LEVELS } from "../../shared/settings.ts";
+import { distanceToTee, inGuardZone, touchesHouse, type Point } from "../../shared/sheet.ts";
+import { sameStone } from "../../shared/stones.ts";
+import { SPEED_TABLE, type Weight } from "../../shared/weights.ts";
+
+export interface Competitor {
+  readonly shakiness: number;
+  aim(match: Match, variety: number): Aimed;
+  choose(match: Match): Choice;
+}
+
+/** Both turns of the shot that meets `target` on the nose, or as a draw, stops there. */
+function through(weight: Weight, target: Point): Aimed[] {
+  return CURLS.map((curl) => {
+    let x = target.x - (curl === "cw" ? 1 : -1) * CURL_OF[weight];
+    for (let tries = 0; tries < 3; tries++) {
+      const call = { broom: { x, y: 0 }, speed: SPEED_TABLE[weight], curl };
+      const { points } = forecastWithPaths([], { team: 1, n: 1 }, call).paths[0]!;
+      const [, reached] = points.find(([, , y]) => y >= target.y - 0.4) ?? points.at(-1)!;
+      x = clamp(x + target.x - (weight === "7" ? points.at(-1)![1] : reached), -2.35, 2.35);
+    }
+    return { weight, curl, broom: { x, y: 0 } };
+  });
+}
+
+/**
+ * Hits the other team's best stone in the house if either turn gets past the guards. Otherwise it
+ * draws to the button, or beside its own shot stone. Failing that it peels, once guards are fair game.
+ */
+const scripted: Competitor = {
+  shakiness: 0,
+  choose: (match) => choicesOf(match)[0]!,
+  aim(match) {
+    const { stones, turnTeam } = match;
+    const firstHit = ({ broom, weight, curl }: Aimed) => {
+      const { contacts } = forecast(stones, nextStone(match), {
+        broom,
+        curl,
+        speed: SPEED_TABLE[weight],
+      });
+      return stones.find((stone) => contacts[0]?.stones.some((each) => sameStone(each, stone)));
+    };
+    const theirs = stones
+      .filter((stone) => stone.team !== turnTeam)
+      .toSorted((a, b) => distanceToTee(a) - distanceToTee(b));
+    const hits = (targets: typeof theirs) =>
+      targets.flatMap((target) =>
+        through("normal", target).filter((shot) => firstHit(shot) === target),
+      );
+
+    const lying = counters(stones)[0]?.team === turnTeam;
+    const spots = lying ? [-0.9, 0.9, 0] : [0, -0.4, 0.4];
+    const draws = spots.flatMap((x) => through("7", { x, y: 0 }));
+    const peels = protectionHolds(rulesOf(match), match.thrown)
+      ? []
+      : hits(theirs.filter(inGuardZone));
+    return (
+      hits(theirs.filter(touchesHouse).slice(0, 1))[0] ??
+      draws.find((shot) => !firstHit(shot)) ??
+      peels[0] ??
+      draws[0]!
+    );
+  },
+};
+
+export const COMPETITORS: Readonly<Record<string, Competitor>> = {
+  scripted,
+  ...Object.fromEntries(
+    LEVELS.map((level): [string, Competitor] => [
+      level,
+      {
+        shakiness: SKILLS[level].shakiness,
+        aim: (match, variety) => planShot({ match, level, variety }),
+        choose: planChoice,
+      },
+    ]),
+  ),
+};

@@ -1,0 +1,65 @@
+/** The practice sheet needs no room: it sends the stones with each throw, and keeps them itself. */
+import { setImmediate as breathe } from "node:timers/promises";
+import { json, Router } from "express";
+import { z } from "zod";
+import { count, oneOf, placedStones, team } from "../../shared/formats.ts";
+import { practiceMatch, type Layout } from "../../shared/practice.ts";
+import type { Call, Outcome } from "../../shared/record.ts";
+import { layoutFault } from "../../shared/rules/position.ts";
+import { nextStone } from "../../shared/rules/match.ts";
+import { RULE_SETS } from "../../shared/rules/rule-sets.ts";
+import { SETTING_VALUES } from "../../shared/settings.ts";
+import { MAX_BODY_BYTES } from "../limits.ts";
+import { Slide } from "../physics/slide.ts";
+import { call, parse } from "../room/inputs.ts";
+import type { Services } from "../services.ts";
+import { HttpError } from "./errors.ts";
+import { perAddress } from "./rate-limit.ts";
+
+/** About 2 ms of work, after which the rooms get their turn. */
+const STEPS_AT_A_TIME = 300;
+
+const LEFT_RULE = '"left" is the stones left in the end, from 1 to 16.';
+const layout = z.object(
+  {
+    stones: placedStones.max(15, "There is room for 15 stones, and the thrown one."),
+    team: team(),
+    left: count('"left"').min(1, LEFT_RULE).max(16, LEFT_RULE).default(1),
+    rules: oneOf("The rules", SETTING_VALUES.rules).default("classic"),
+  },
+  "Send an object with stones and team.",
+);
+
+function checked<T extends Layout>(given: T): T {
+  // A position from any game may be practised, so the hog line is judged leniently.
+  const fault = layoutFault(RULE_SETS.world, given.stones);
+  if (fault) throw new HttpError(400, fault);
+  return given;
+}
+
+async function play(from: Layout, shot: Call): Promise<Outcome> {
+  const match = practiceMatch(from);
+  const slide = new Slide(match.stones, nextStone(match), shot);
+  try {
+    while (slide.moving) {
+      slide.step();
+      if (slide.steps % STEPS_AT_A_TIME === 0) await breathe();
+    }
+    return slide.outcome();
+  } finally {
+    slide.free();
+  }
+}
+
+export function practiceRoutes({ config, thinkers }: Services): Router {
+  return Router()
+    .use(json({ limit: MAX_BODY_BYTES }))
+    .post("/throw", perAddress(config, "practiceThrows"), async (request, response) => {
+      const given = checked(parse(layout.extend({ call }), request.body));
+      response.json(await play(given, given.call));
+    })
+    .post("/hint", perAddress(config, "hints"), async (request, response) => {
+      const match = practiceMatch(checked(parse(layout, request.body)));
+      response.json(await thinkers.plan({ match, level: "champion", variety: 1, forPoints: true }));
+    });
+}

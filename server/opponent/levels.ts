@@ -1,0 +1,30 @@
+import { SPREAD } from "../../shared/delivery.ts";
+import type { Miss } from "../../shared/record.ts";
+import { computerPlays, type Level, type Settings } from "../../shared/settings.ts";
+import type { Team } from "../../shared/stones.ts";
+import type { Effort } from "./search.ts";
+
+interface Skill extends Effort {
+  /** Its own error, on top of the match's, in multiples of `pro` delivery. */
+  readonly shakiness: number;
+}
+
+export const SKILLS: Readonly<Record<Level, Skill>> = {
+  beginner: { shakiness: 4.5, forecasts: 900, replies: 0 },
+  club: { shakiness: 1.8, forecasts: 2500, replies: 0 },
+  champion: { shakiness: 0, forecasts: 14_000, replies: 110_000 },
+};
+
+/** The match's error, with `shakiness` added. Independent errors add as squares. */
+export function spreadWith({ delivery }: Pick<Settings, "delivery">, shakiness: number): Miss {
+  const both = (part: keyof Miss): number =>
+    Math.hypot(SPREAD[delivery][part], shakiness * SPREAD.pro[part]);
+  return { speed: both("speed"), line: both("line") };
+}
+
+/** How far a team's stones miss in this match. */
+export const spreadOf = (settings: Settings, team: Team): Miss =>
+  spreadWith(
+    settings,
+    computerPlays(settings, team) ? SKILLS[settings.computer!.level].shakiness : 0,
+  );

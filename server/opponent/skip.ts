@@ -1,0 +1,77 @@
+/** The computer as a skip. It is given the match as any player sees it, which has no seed. */
+import { forecast } from "../../shared/forecast/forecast.ts";
+import type { Match } from "../../shared/match.ts";
+import type { Aimed } from "../../shared/protocol.ts";
+import { seeded } from "../../shared/random.ts";
+import type { Choice } from "../../shared/record.ts";
+import { advance } from "../../shared/rules/match.ts";
+import { choicesOf } from "../../shared/rules/objections.ts";
+import { rulesOf } from "../../shared/rules/rule-sets.ts";
+import type { Level } from "../../shared/settings.ts";
+import { nameShot, type ShotName } from "../../shared/shot-names.ts";
+import { callOf } from "./candidates.ts";
+import { chanceOf, situationOf } from "./evaluation.ts";
+import { SKILLS, spreadWith } from "./levels.ts";
+import { chooseShot } from "./search.ts";
+import { Trial } from "./trial.ts";
+
+export interface Question {
+  readonly match: Match;
+  readonly level: Level;
+  /** Varies the search, so that no two matches go alike. */
+  readonly variety: number;
+  /** The share of its usual work that it may do. */
+  readonly share?: number;
+  /** Plays for points in this end, and not for the match. */
+  readonly forPoints?: boolean;
+}
+
+export interface Plan extends Aimed {
+  readonly intent: ShotName;
+}
+
+/** Even with no misses it allows for this much, since the forecast is not exact. */
+const LEAST_SHAKINESS = 0.2;
+/** With fewer, the sweep would step over a stone. */
+const LEAST_FORECASTS = 600;
+/** Below this share there is too little for each reply to be worth having. */
+const LEAST_SHARE_FOR_REPLIES = 0.4;
+/** A power play is kept for an end in which it adds this much to the chance of winning, for each end to come. */
+const POWER_PLAY_PRICE = 0.004;
+
+export function planShot({ match, level, variety, share = 1, forPoints }: Question): Plan {
+  const skill = SKILLS[level];
+  const effort = {
+    forecasts: Math.max(LEAST_FORECASTS, share * skill.forecasts),
+    replies: share < LEAST_SHARE_FOR_REPLIES ? 0 : share * skill.replies,
+  };
+  const spread = (shakiness: number) =>
+    spreadWith(match.settings, Math.max(shakiness, LEAST_SHAKINESS));
+  const situation = situationOf(match);
+  const worth = forPoints
+    ? situation.worth.map((_, index, all) => index / (all.length - 1))
+    : situation.worth;
+  const trial = new Trial(rulesOf(match), { ...situation, worth });
+  const { shot } = chooseShot(
+    trial,
+    [spread(skill.shakiness), spread(0)],
+    effort,
+    seeded(variety)(),
+  );
+
+  const call = callOf(shot);
+  const outcome = forecast(match.stones, trial.shooter, call);
+  const intent = nameShot(match.stones, trial.shooter, call, outcome, situation.left === 1);
+  return { broom: call.broom, weight: shot.weight, curl: shot.curl, intent };
+}
+
+export function planChoice(match: Match): Choice {
+  const { shot, turnTeam: team, settings, end } = match;
+  const rated = choicesOf(match).map((choice) => {
+    const after = advance(match, { type: "decide", shot, team, choice });
+    const price =
+      after.powerPlays === match.powerPlays ? 0 : POWER_PLAY_PRICE * (settings.ends - end);
+    return { choice, chance: chanceOf(after, team) - price };
+  });
+  return rated.reduce((best, each) => (each.chance > best.chance ? each : best)).choice;
+}

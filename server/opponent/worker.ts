@@ -1,0 +1,2 @@
+/** What a thinking thread runs. */
+export { planShot } from "./skip.ts";

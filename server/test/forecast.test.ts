@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import { crowdedThrows, THROWN, worstError } from "../../loadtest/benchmarks/houses.ts";
+import { median, quantile } from "../../loadtest/statistics.ts";
+import { DRILLS, madeDrill } from "../../shared/drills.ts";
+import { forecast, forecastWithPaths } from "../../shared/forecast/forecast.ts";
+import { practiceMatch } from "../../shared/practice.ts";
+import { nextStone } from "../../shared/rules/match.ts";
+import { clearsHogLine, distance } from "../../shared/sheet.ts";
+import { nameShot } from "../../shared/shot-names.ts";
+import { stone } from "../../shared/test/support/matches.ts";
+import { SPEED_TABLE } from "../../shared/weights.ts";
+import { simulate } from "../physics/slide.ts";
+import { near } from "./support/numbers.ts";
+import { AWAY, call } from "./support/players.ts";
+
+describe("the forecast", () => {
+  it("puts the worst stone within 1 cm of Rapier in the median, and 5 cm in 95% of throws", () => {
+    const errors = crowdedThrows(120, 7).map(({ stones, call: shot }) =>
+      worstError(simulate(stones, THROWN, shot), forecast(stones, THROWN, shot)),
+    );
+    near(median(errors), 0, 0.01);
+    near(quantile(errors, 0.95), 0, 0.05);
+  });
+
+  it("passes a hit down a frozen chain, as Rapier does", () => {
+    const chain = [0, 1, 2, 3].map((n) => stone(2, 0.4, n * 0.29001 - 1, n + 1));
+    const shot = call("9", -0.35);
+    assert.ok(forecast(chain, THROWN, shot).contacts.length >= 4);
+    near(worstError(simulate(chain, THROWN, shot), forecast(chain, THROWN, shot)), 0, 0.01);
+  });
+
+  it("sends a stone out at a side line that it would have curled back from", () => {
+    assert.equal(
+      forecast([], THROWN, { ...call(), broom: { x: -2.37, y: -12.5 } }).out[0].reason,
+      "side",
+    );
+  });
+
+  it("traces paths that end where the stones do", () => {
+    for (const { stones, call: shot } of crowdedThrows(30)) {
+      const traced = forecastWithPaths(stones, THROWN, shot);
+      assert.deepEqual(traced.stones, forecast(stones, THROWN, shot).stones);
+      for (const { team, n, points } of traced.paths) {
+        const [, x, y] = points.at(-1);
+        near(
+          distance(
+            { x, y },
+            [...traced.stones, ...traced.out].find((each) => each.team === team && each.n === n),
+          ),
+          0,
+          1e-6,
+        );
+      }
+    }
+  });
+});
+
+describe("the drills", () => {
+  const NAMES = { hitAndStay: "takeout" };
+  for (const [name, drill] of Object.entries(DRILLS)) {
+    it(`${name} is made by its answer, which goes by that name, and not by a stone thrown away`, () => {
+      const match = practiceMatch({ stones: drill.stones, team: 1, left: 1, rules: "classic" });
+      const thrown = nextStone(match);
+      const answer = { ...drill.answer, speed: SPEED_TABLE[drill.answer.weight] };
+      const [good, bad] = [answer, AWAY].map((shot) => simulate(match.stones, thrown, shot));
+      const made = ({ stones }) => madeDrill(drill, stones.filter(clearsHogLine), thrown.n);
+      assert.deepEqual([made(good), made(bad)], [true, false]);
+      assert.equal(nameShot(match.stones, thrown, answer, good, false), NAMES[name] ?? name);
+    });
+  }
+});

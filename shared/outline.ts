@@ -1,0 +1,53 @@
+import type { Finish, Match, Phase } from "./match.ts";
+import type { Choice } from "./record.ts";
+import { stonesRemaining } from "./rules/match.ts";
+import { choicesOf } from "./rules/objections.ts";
+import { pointsOf, totals } from "./rules/scoring.ts";
+import { TEAMS, type Team } from "./stones.ts";
+import type { Badge } from "./teams.ts";
+
+export interface TeamOutline extends Badge {
+  readonly total: number;
+  readonly stonesRemaining: number;
+  readonly powerPlayUsed: boolean;
+}
+
+/** The plain facts of a match, as the synced state gives them. */
+export interface Outline {
+  readonly phase: Phase;
+  readonly shot: number;
+  readonly end: number;
+  readonly hammer: Team;
+  readonly turnTeam: Team;
+  readonly winner: Team | 0;
+  readonly finish: Finish | "";
+  readonly firstEnd: number;
+  readonly fromPosition: boolean;
+  readonly powerPlay: boolean;
+  readonly choices: readonly Choice[];
+  readonly teams: readonly TeamOutline[];
+}
+
+export function outlineOf(match: Match): Outline {
+  const { phase, shot, end, hammer, turnTeam, settings, badges } = match;
+  return {
+    phase,
+    shot,
+    end,
+    hammer,
+    turnTeam,
+    winner: match.winner ?? 0,
+    finish: match.finish ?? "",
+    firstEnd: (settings.position?.scoreboard?.length ?? 0) + 1,
+    fromPosition: settings.position !== undefined,
+    powerPlay: match.powerPlays[hammer] === end,
+    choices: choicesOf(match),
+    teams: TEAMS.map((team) => ({
+      name: badges[team].name || (settings.computer?.team === team ? "Computer" : `Team ${team}`),
+      crest: badges[team].crest,
+      total: pointsOf(totals(match.scoreboard), team),
+      stonesRemaining: stonesRemaining(match, team),
+      powerPlayUsed: match.powerPlays[team] > 0,
+    })),
+  };
+}
