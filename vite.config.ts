@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { compression } from "vite-plugin-compression2";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -20,6 +21,12 @@ export default defineConfig({
   base: "./",
   resolve: { alias: { phaser: here("node_modules/phaser/src/phaser-core.js") } },
   optimizeDeps: { rolldownOptions: { transform: { define: phaserFlags } } },
+  plugins: [
+    {
+      ...compression({ include: /\.(js|css|svg)$/ }),
+      applyToEnvironment: ({ name }) => name === "client",
+    },
+  ],
   environments: {
     client: {
       define: phaserFlags,
@@ -28,6 +35,14 @@ export default defineConfig({
         emptyOutDir: true,
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 600,
+        rolldownOptions: {
+          input: { index: here("client/index.html"), offline: here("client/offline.ts") },
+          // A service worker's address has to stay the same, and decides which pages it serves.
+          output: {
+            entryFileNames: ({ name }) =>
+              name === "offline" ? "offline.js" : "assets/[name]-[hash].js",
+          },
+        },
       },
     },
     ssr: {

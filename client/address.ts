@@ -24,6 +24,10 @@ export const tidy = (value: string): string =>
 
 const excerpt = (value: string): string => (value.length > 40 ? `${value.slice(0, 40)}…` : value);
 
+/** The code in what someone typed, which may be a whole link. */
+export const codeIn = (typed: string): string | undefined =>
+  normaliseCode(tidy(typed.replace(/^.*[?&]room=/s, "")));
+
 export function readAddress(search: string): Address | { readonly error: string } {
   const query = new URLSearchParams(search);
   const room = query.get("room")?.trim();

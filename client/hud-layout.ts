@@ -2,6 +2,8 @@
 import type { Snapshot } from "./net/snapshot.ts";
 
 export const HUD = {
+  /** On a big screen the box is taller than this, and all is drawn larger to match. */
+  height: 116,
   margin: 10,
   /** The middles of the rows. */
   endsY: 12,

@@ -1,10 +1,13 @@
 import { linkTo, readAddress } from "./address.ts";
 import "./controls/controls.css";
+import "./controls/overlay.css";
 import { Dock } from "./controls/Dock.tsx";
+import { IceOverlay } from "./controls/IceOverlay.tsx";
+import { prepareForChange } from "./device/updates.ts";
 import { Game } from "./model/game.ts";
 import { showFailure, showPage } from "./page.tsx";
 import { showAddress } from "./storage.ts";
-import { text } from "./strings.ts";
+import { chooseLanguage, text } from "./strings.ts";
 
 // Safari ignores the viewport's ban on zooming.
 document.addEventListener("gesturestart", (event) => event.preventDefault());
@@ -19,7 +22,7 @@ function startMatch(): void {
   const panel = () => game.view.peek()?.panel;
   showPage(game, {
     dock: <Dock game={game} />,
-    connection: game.connection,
+    overIce: <IceOverlay game={game} />,
     onMenu: () => game.open(panel()?.kind === "seats" ? undefined : "seats"),
     onEnd(end) {
       const shown = panel();
@@ -28,8 +31,12 @@ function startMatch(): void {
   });
 }
 
-const query = new URLSearchParams(location.search);
-const extra = query.has("practice") ? import("./practice/start.tsx") : undefined;
-if (extra)
-  extra.then(({ start }) => start(query)).catch(() => showFailure(text.connection.noPicture));
-else startMatch();
+async function start(): Promise<void> {
+  document.documentElement.lang = await chooseLanguage(navigator.languages);
+  prepareForChange();
+  const query = new URLSearchParams(location.search);
+  if (query.has("practice")) (await import("./practice/start.tsx")).start(query);
+  else startMatch();
+}
+
+start().catch(() => showFailure(text.connection.noPicture));

@@ -2,24 +2,36 @@ import { render, type VNode } from "preact";
 import { FailureCard } from "./controls/FailureCard.tsx";
 import { HudButtons } from "./controls/HudButtons.tsx";
 import { NoticeStack } from "./controls/NoticeStack.tsx";
+import { Side } from "./controls/Side.tsx";
+import { tellWhere, WhereButton } from "./controls/WhereButton.tsx";
+import { listenToKeys } from "./device/keyboard.ts";
+import { startSenses } from "./device/senses.ts";
 import type { Table } from "./model/table.ts";
-import type { Connection } from "./net/connection.ts";
 import { text } from "./strings.ts";
 
 const box = (id: string): HTMLElement => document.getElementById(id)!;
 
 interface Page {
   readonly dock: VNode;
-  readonly connection?: Connection;
+  readonly overIce?: VNode;
   onMenu(): void;
   onEnd?(end: number): void;
 }
 
 /** Fills the page's boxes for a match, the practice sheet or a replay. */
-export function showPage(table: Table, { dock, connection, onMenu, onEnd }: Page): void {
+export function showPage(table: Table, { dock, overIce, onMenu, onEnd }: Page): void {
   render(dock, box("dock"));
   render(<HudButtons game={table} box={box("hud")} onMenu={onMenu} onEnd={onEnd} />, box("hud"));
-  render(<NoticeStack game={table} connection={connection} />, box("ice"));
+  render(
+    <>
+      {overIce ?? <NoticeStack game={table} />}
+      <WhereButton table={table} />
+    </>,
+    box("ice"),
+  );
+  render(<Side table={table} />, box("side"));
+  listenToKeys(table, () => tellWhere(table));
+  startSenses(table);
 
   // Phaser is most of the download, so the first card does not wait for it.
   const boxes = { stage: box("stage"), hud: box("hud"), ice: box("ice"), rail: box("rail") };

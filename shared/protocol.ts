@@ -42,7 +42,25 @@ export interface Aimed {
   readonly curl: Curl;
 }
 
+export const PHRASES = [
+  "goodCurling",
+  "niceShot",
+  "unlucky",
+  "oops",
+  "thanks",
+  "goodGame",
+] as const;
+export type Phrase = (typeof PHRASES)[number];
+
+export interface AimMessage extends Aimed {
+  readonly shot: number;
+  /** Only where the turn starts from: it is nobody's call, and gives way to any that is there. */
+  readonly opening?: boolean;
+}
+
 export interface Messages {
+  aim: AimMessage;
+  say: { readonly phrase: Phrase };
   sit: { readonly seat: Seat };
   name: { readonly name: string };
   throw: ThrowMessage;

@@ -59,7 +59,7 @@ export const CallState = schema(
 /** The shot that the team on turn is lining up. */
 export const AimState = schema(
   {
-    /** The `id` of the player whose call it is, or 0 for the computer. */
+    /** The `id` of the player whose call it is, or 0 for the computer or nobody. */
     by: t.uint32(),
     broom: PointState,
     weight: t.string(),
@@ -69,6 +69,9 @@ export const AimState = schema(
   },
   "Aim",
 );
+
+/** `serial` rises with each phrase, so that the same one can be said twice. */
+export const SaidState = schema({ serial: t.uint32(), by: t.uint32(), phrase: t.string() }, "Said");
 
 export const MissState = schema({ speed: t.float64(), line: t.float64() }, "Miss");
 
@@ -126,6 +129,7 @@ export const CurlingState = schema(
     players: t.map(PlayerState),
     /** When the stones stood as they do, in ms from the latest release. Clients interpolate by it. */
     clock: t.number(),
+    said: t.ref(SaidState).optional(),
     aim: t.ref(AimState).optional(),
     lastShot: t.ref(ShotState).optional(),
     lastEnd: t.ref(FinishedEndState).optional(),

@@ -11,6 +11,7 @@ import { Card } from "./parts.tsx";
 import { FinalCard, ResultCard, ReviewCard } from "./ResultCards.tsx";
 import { SeatsCard } from "./SeatsCard.tsx";
 import { SettingsCard } from "./SettingsCard.tsx";
+import { CodeCard, PhrasesCard, Unfinished } from "./SmallCards.tsx";
 import { Suggestions } from "./Suggestions.tsx";
 import { ThrowControls } from "./ThrowControls.tsx";
 
@@ -25,7 +26,16 @@ export function Dock({ game }: { game: Game }): VNode {
   const props = { game, view };
   switch (view.panel.kind) {
     case "seats":
-      return <SeatsCard {...props} />;
+      return (
+        <>
+          <Unfinished {...props} />
+          <SeatsCard {...props} />
+        </>
+      );
+    case "code":
+      return <CodeCard {...props} />;
+    case "phrases":
+      return <PhrasesCard {...props} />;
     case "settings":
       return <SettingsCard {...props} />;
     case "computer":
@@ -50,6 +60,7 @@ export function Dock({ game }: { game: Game }): VNode {
     case "controls":
       return (
         <>
+          <Unfinished {...props} />
           <Suggestions {...props} />
           <ThrowControls {...props} />
         </>

@@ -2,7 +2,9 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { HUD, scoreColumns } from "../hud-layout.ts";
 import type { Table } from "../model/table.ts";
+import { endResult, matchResult } from "../model/results.ts";
 import { headlineOf, spokenScoreOf, statusOf } from "../model/status.ts";
+import type { View } from "../model/view.ts";
 import { text } from "../strings.ts";
 import { Icon } from "./parts.tsx";
 
@@ -16,19 +18,20 @@ interface Props {
 
 /** What the drawn HUD needs from the DOM: real buttons, and its words for screen readers. */
 export function HudButtons({ game, box, onMenu, onEnd }: Props): VNode | null {
-  const hudWidth = useWidth(box);
+  const { hudWidth, zoom } = useSize(box);
   const view = game.view.value;
   if (!view) return null;
 
   const { state, panel } = view;
-  const { ends, left, width } = scoreColumns(hudWidth, state);
-  const height = `${HUD.scoreHeight}px`;
+  const { ends, left, width } = scoreColumns(hudWidth / zoom, state);
+  const px = (length: number): string => `${length * zoom}px`;
+  const height = px(HUD.scoreHeight);
   const reviewed = panel.kind === "review" ? panel.end : undefined;
   return (
     <>
       <p class="spoken">{spokenScoreOf(view)}</p>
       <p class="spoken" aria-live="polite">
-        {[headlineOf(view), ...statusOf(view)].join(". ")}
+        {[...resultOf(view), headlineOf(view), ...statusOf(view)].join(". ")}
       </p>
       {ends
         .filter((end) => end >= state.firstEnd && end <= state.scoreboard.length)
@@ -37,14 +40,14 @@ export function HudButtons({ game, box, onMenu, onEnd }: Props): VNode | null {
             key={end}
             aria-label={text.hud.seeEnd(end)}
             aria-pressed={end === reviewed}
-            style={{ left: `${left + (end - ends[0]!) * width}px`, width: `${width}px`, height }}
+            style={{ left: px(left + (end - ends[0]!) * width), width: px(width), height }}
             onClick={() => onEnd?.(end)}
           />
         ))}
       <button
         aria-label={text.controls.menu}
         aria-expanded={panel.kind === "seats"}
-        style={{ right: "0", width: `${HUD.menuWidth}px`, height }}
+        style={{ right: "0", width: px(HUD.menuWidth), height }}
         onClick={onMenu}
       >
         <Icon name="menu" />
@@ -53,12 +56,21 @@ export function HudButtons({ game, box, onMenu, onEnd }: Props): VNode | null {
   );
 }
 
-function useWidth(box: HTMLElement): number {
-  const [width, setWidth] = useState(box.clientWidth);
+/** The result of the end or the match whose card has just come up. */
+function resultOf({ state, panel }: View): string[] {
+  if (panel.kind === "final" && state.winner) return [matchResult(state, state.winner).title];
+  if (panel.kind !== "result") return [];
+  const { title, body } = endResult(state, panel.end, state.lastEnd?.hammer);
+  return [title, body];
+}
+
+function useSize(box: HTMLElement): { hudWidth: number; zoom: number } {
+  const measure = () => ({ hudWidth: box.clientWidth, zoom: box.clientHeight / HUD.height });
+  const [size, setSize] = useState(measure);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => setWidth(box.clientWidth));
+    const observer = new ResizeObserver(() => setSize(measure()));
     observer.observe(box);
     return () => observer.disconnect();
   }, [box]);
-  return width;
+  return size;
 }

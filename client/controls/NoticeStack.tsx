@@ -1,36 +1,48 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { Table } from "../model/table.ts";
-import type { Connection } from "../net/connection.ts";
 import { text } from "../strings.ts";
 import { Icon } from "./parts.tsx";
 
-export function NoticeStack({ game, connection }: { game: Table; connection?: Connection }): VNode {
-  const message = game.notices.message.value;
+interface Props {
+  readonly game: Table;
+  /** Small buttons, for the corners. */
+  readonly chips?: VNode;
+  readonly children?: ComponentChildren;
+}
+
+export function NoticeStack({ game, chips, children }: Props): VNode {
+  const [message, speech] = [game.notices.message.value, game.notices.speech.value];
   const picture = game.view.value?.picture;
   return (
-    <div class="notices" role="status">
-      {picture && picture.close.length > 0 && (
-        <button class="chip" aria-pressed={picture.measuring} onClick={() => game.toggleMeasure()}>
-          {text.measure.button}
-        </button>
-      )}
-      {connection?.status.value === "reconnecting" && (
-        <div class="notice">
-          <p class="copyable">{`${text.connection.reconnecting} ${connection.problem.value ?? text.connection.safe}`}</p>
-        </div>
-      )}
-      {message && (
-        <div class="notice">
-          <p class="copyable">{message}</p>
+    <div class="notices">
+      <div class="chips">
+        {chips}
+        {picture && picture.close.length > 0 && (
           <button
-            class="bare"
-            aria-label={text.controls.dismiss}
-            onClick={() => game.notices.clear()}
+            class="chip measure"
+            aria-pressed={picture.measuring}
+            onClick={() => game.toggleMeasure()}
           >
-            <Icon name="close" />
+            {text.measure.button}
           </button>
-        </div>
-      )}
+        )}
+      </div>
+      <div class="stack" role="status">
+        {children}
+        {speech && <p class="speech">{speech}</p>}
+        {message && (
+          <div class="notice">
+            <p class="copyable">{message}</p>
+            <button
+              class="bare"
+              aria-label={text.controls.dismiss}
+              onClick={() => game.notices.clear()}
+            >
+              <Icon name="close" />
+            </button>
+          </div>
+        )}
+      </div>
     </div>
   );
 }

@@ -3,10 +3,11 @@ import { seatOf, type Seat } from "../../shared/protocol.ts";
 import { computerPlays } from "../../shared/settings.ts";
 import { TEAMS } from "../../shared/stones.ts";
 import { linkTo } from "../address.ts";
-import { rosterOf } from "../model/people.ts";
+import { peopleIn, rosterOf } from "../model/people.ts";
 import { holdsHammer, nameOf } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
-import { Card, InviteButton, type GameProps } from "./parts.tsx";
+import { Card, InviteButton, SoundButton, type GameProps } from "./parts.tsx";
+import { People } from "./Side.tsx";
 import { SettingsChip } from "./SettingsCard.tsx";
 
 /** The first card, which is also the menu. */
@@ -26,6 +27,12 @@ export function SeatsCard({ game, view }: GameProps): VNode {
       title={text.seats.title}
       onClose={seated || state.winner ? () => game.open(undefined) : undefined}
     >
+      {!seated && !state.winner && (
+        <button class="bare corner" onClick={() => game.open("code")}>
+          {text.invite.haveCode}
+        </button>
+      )}
+      {seated && peopleIn(state).length > 2 && <People state={state} />}
       <div class="row teams">
         {TEAMS.map((team) => (
           <button
@@ -54,7 +61,7 @@ export function SeatsCard({ game, view }: GameProps): VNode {
         <SettingsChip game={game} view={view} />
       </div>
       {seated && (
-        <div class="row small">
+        <div class="row small with-icon">
           <button onClick={() => game.open("names")}>{text.names.title}</button>
           <button
             disabled={view.seat === "watch" || state.phase === "over"}
@@ -65,6 +72,7 @@ export function SeatsCard({ game, view }: GameProps): VNode {
           <button onClick={() => location.assign(linkTo(undefined, state.settings))}>
             {text.result.newMatch}
           </button>
+          <SoundButton />
         </div>
       )}
     </Card>

@@ -4,6 +4,8 @@ import { seatOf } from "../../shared/protocol.ts";
 import type { Curl } from "../../shared/record.ts";
 import { DRAW_WEIGHTS, HIT_WEIGHTS, type Weight } from "../../shared/weights.ts";
 import { nudged } from "../model/aim.ts";
+import { callerOf } from "../model/people.ts";
+import { me } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
 import { Icon, type TableProps } from "./parts.tsx";
 
@@ -12,7 +14,9 @@ const REPEAT = { after: 400, every: 60 } as const;
 
 export function ThrowControls({ game, view }: TableProps): VNode {
   const { hindrance } = view;
-  const chosen = game.aim.value;
+  const caller = callerOf(view.state);
+  // Off turn the buttons show what the other team is lining up.
+  const chosen = (hindrance !== undefined && view.state.aim) || game.aim.value;
 
   const weightButton = (weight: Weight): VNode => (
     <button
@@ -56,7 +60,12 @@ export function ThrowControls({ game, view }: TableProps): VNode {
           onClick={() => game.throwStone()}
         >
           {text.controls.throw}
-          <small id="hindrance">{hindrance && text.controls[hindrance]}</small>
+          <small id="hindrance">
+            {hindrance
+              ? text.controls[hindrance]
+              : caller &&
+                text.team.callOf(caller.id === me(view.state)?.id ? undefined : caller.name)}
+          </small>
         </button>
         <NudgeButton game={game} view={view} side="left" />
         <NudgeButton game={game} view={view} side="right" />

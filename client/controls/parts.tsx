@@ -8,6 +8,7 @@ import type { Table } from "../model/table.ts";
 import type { View } from "../model/view.ts";
 import { linkTo } from "../address.ts";
 import { CREST_PATHS } from "../crests.ts";
+import { muted, toggleMuted } from "../device/preferences.ts";
 import { invite } from "../sharing.ts";
 import { text } from "../strings.ts";
 
@@ -27,6 +28,10 @@ const ICONS = {
   left: "M15 5l-7 7 7 7",
   right: "M9 5l7 7-7 7",
   menu: "M4 6h16M4 12h16M4 18h16",
+  speech: "M4 5h16v11h-9l-4 4v-4H4z",
+  again: "M4 12a8 8 0 1 0 3-6.2L4 8.5M4 4v4.5h4.5M10.5 9.5v5l4-2.5z",
+  sound: "M4 9v6h4l5 4V5L8 9zM17 9a4 4 0 0 1 0 6M19.5 6a8 8 0 0 1 0 12",
+  muted: "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5",
   undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
   close: "M7 7l10 10M17 7 7 17",
 } as const;
@@ -52,7 +57,7 @@ interface CardProps {
 /** A card takes the place of the controls, so it never hides the ice or blocks the page. */
 export const Card = ({ title, team, aside, body, onClose, children }: CardProps): VNode => (
   <section class="card" aria-label={title}>
-    <div class="copyable" aria-live="polite">
+    <div class="copyable">
       <header>
         <h2 data-team={team}>{title}</h2>
         {aside && <p>{aside}</p>}
@@ -74,7 +79,10 @@ export function InviteButton({ game, view, short }: GameProps & { short?: boolea
     <button
       class={needed ? "primary" : undefined}
       aria-label={text.invite.button}
-      onClick={() => invite(linkTo(view.state.code), game.notices)}
+      onClick={() => {
+        game.inviting.value = true;
+        void invite(linkTo(view.state.code), game.notices);
+      }}
     >
       {short ? text.invite.short : text.invite.button}
     </button>
@@ -123,3 +131,9 @@ export function useSteady(): boolean {
   }, []);
   return steady;
 }
+
+export const SoundButton = (): VNode => (
+  <button aria-label={text.controls.mute} aria-pressed={muted.value} onClick={toggleMuted}>
+    <Icon name={muted.value ? "muted" : "sound"} />
+  </button>
+);

@@ -12,7 +12,7 @@ export interface Aim {
 }
 
 /** In metres. */
-const NUDGE = 0.02;
+export const NUDGE = 0.02;
 
 export const FIRST_AIM: Aim = { weight: "7", curl: "cw" };
 

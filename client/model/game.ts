@@ -4,25 +4,23 @@ import type { Choice } from "../../shared/record.ts";
 import type { Level, Settings } from "../../shared/settings.ts";
 import { otherTeam, type Stone } from "../../shared/stones.ts";
 import { linkTo, siteUrl, type Address } from "../address.ts";
+import { visible } from "../device/preferences.ts";
 import { Connection } from "../net/connection.ts";
-import { Ends, hasExpired } from "../net/ends.ts";
+import { Ends } from "../net/ends.ts";
 import { Feed } from "../net/feed.ts";
 import { endBegun, matchBegun, me, mySeat, type Snapshot } from "../net/snapshot.ts";
-import {
-  deviceSecret,
-  lastTeam,
-  ownName,
-  remember,
-  rememberSeat,
-  showAddress,
-} from "../storage.ts";
+import { deviceSecret, ownName, remember, rememberSeat } from "../storage.ts";
 import { text } from "../strings.ts";
-import { callOf, FIRST_AIM, forNextShot, type Aim } from "./aim.ts";
+import { callOf, forNextShot, type Aim } from "./aim.ts";
+import { Attendance } from "./attendance.ts";
+import { Encore } from "./encore.ts";
+import { Hints } from "./hints.ts";
 import { Notices } from "./notices.ts";
 import { peopleIn, peopleOn } from "./people.ts";
 import type { Table } from "./table.ts";
+import { TeamAim } from "./team-aim.ts";
+import { findUnfinished } from "./unfinished.ts";
 import { shownEnd, viewOf, type Card, type Local, type Panel, type View } from "./view.ts";
-import { firstVisit, recallVisit, rememberVisit, type Visit } from "./visit.ts";
 
 /** A change of settings this soon after asking for one is no news. */
 const OWN_CHANGE_MS = 2000;
@@ -36,25 +34,50 @@ export class Game implements Table {
   readonly ends = new Ends();
   readonly notices = new Notices();
   readonly connection: Connection;
-  readonly aim = signal<Aim>(FIRST_AIM);
+  readonly encore = new Encore();
+  readonly hints = new Hints();
+  readonly inviting = signal(false);
+  /** Offered to someone who opened the site without a link. */
+  readonly unfinished: ReturnType<typeof findUnfinished> | undefined;
 
   private readonly local = signal<Local>(FRESH);
-  private visit: Visit | undefined;
+  private readonly attendance: Attendance;
+  private readonly teamAim = new TeamAim(
+    (message) => this.connection.send("aim", message),
+    () => this.steady(),
+  );
+  readonly aim = this.teamAim.aim;
   private lastSent: keyof Messages | undefined;
   private configuredAt = -Infinity;
   private steadyTimer: ReturnType<typeof setTimeout> | undefined;
 
   readonly view = computed<View | undefined>(() => {
-    const state = this.feed.state.value;
-    const online = this.connection.status.value === "online";
-    return (
-      state && viewOf(state, this.local.value, online, (end) => this.ends.get(state.matchId, end))
-    );
+    const [state, local, encore] = [
+      this.feed.state.value,
+      this.local.value,
+      this.encore.showing.value,
+    ];
+    if (!state) return undefined;
+    const recordOf = (end: number) => this.ends.get(state.matchId, end);
+    const view = viewOf(state, local, this.connection.status.value === "online", recordOf);
+    if (!encore) return view;
+    const { picture } = viewOf(encore.state, FRESH, true, () => undefined);
+    return {
+      ...view,
+      state: encore.state,
+      picture,
+      hindrance: "moving",
+      aiming: false,
+      mayThrow: false,
+      encore: true,
+    };
   });
 
-  constructor(private readonly address: Address) {
+  constructor(address: Address) {
     const { code, settings } = address;
     const device = deviceSecret();
+    this.attendance = new Attendance(address, this.notices);
+    this.unfinished = address.generated ? findUnfinished() : undefined;
     this.connection = new Connection(
       siteUrl(),
       () => ({ code, settings, device, name: ownName() }),
@@ -69,7 +92,8 @@ export class Game implements Table {
       if (state) batch(() => this.follow(state, before));
       before = state;
     });
-    this.aim.subscribe((aim) => this.save({ aim }));
+    this.aim.subscribe((aim) => this.attendance.save({ aim }));
+    visible.subscribe(() => before && this.catchUp(before, true));
     effect(() => {
       const state = this.feed.state.value;
       if (state) this.ends.keepUp(state, shownEnd(state, this.local.value));
@@ -93,7 +117,7 @@ export class Game implements Table {
   }
 
   stonesNow(): readonly Stone[] {
-    return this.feed.stonesNow();
+    return this.encore.stonesNow() ?? this.feed.stonesNow();
   }
 
   /** In this room while it is fresh and nobody else is playing, and otherwise in a new one. */
@@ -111,7 +135,7 @@ export class Game implements Table {
   sit(seat: Seat): void {
     if (!this.send("sit", { seat })) return;
     rememberSeat(seat);
-    this.save({ seat });
+    this.attendance.save({ seat });
     this.set({ seated: true, card: undefined });
   }
 
@@ -122,7 +146,10 @@ export class Game implements Table {
 
   adjustAim(change: (aim: Aim) => Aim): void {
     if (!this.view.peek()?.aiming) return;
-    this.aim.value = change(this.aim.peek());
+    const before = this.aim.peek();
+    this.teamAim.adjust(change);
+    if (this.aim.peek().broom !== before.broom) this.hints.learn("broom");
+    if (this.aim.peek().weight !== before.weight) this.hints.learn("weight");
     this.inspect(undefined);
   }
 
@@ -132,12 +159,20 @@ export class Game implements Table {
     const { shot, matchId } = view.state;
     if (!this.send("throw", { shot, matchId, ...callOf(this.aim.peek()) })) return;
     this.notices.clear();
+    this.hints.thrown();
     this.set({ throwing: true });
   }
 
   decide(choice: Choice): void {
     const { shot, matchId } = this.feed.state.peek()!;
     if (this.send("decide", { shot, matchId, choice })) this.dismissResult();
+  }
+
+  seeAgain(): void {
+    this.open(undefined);
+    this.encore
+      .play(this.feed.state.peek()!)
+      .catch((error: Error) => this.notices.mention(error.message));
   }
 
   inspect(inspectedShot: number | undefined): void {
@@ -153,7 +188,7 @@ export class Game implements Table {
   }
 
   dismissResult(): void {
-    this.save({ dismissedEnd: this.feed.state.peek()?.scoreboard.length ?? 0 });
+    this.attendance.save({ dismissedEnd: this.feed.state.peek()?.scoreboard.length ?? 0 });
     this.set({ resultEnd: undefined, inspectedShot: undefined, measuring: false });
   }
 
@@ -166,67 +201,62 @@ export class Game implements Table {
   }
 
   private follow(state: Snapshot, before: Snapshot | undefined): void {
-    const sameMatch = state.matchId === before?.matchId;
     const rejoined = state.sessionId !== before?.sessionId;
-    if (!sameMatch) this.arrive(state, before);
-    else if (rejoined) this.notices.clear();
-    if (rejoined) this.takeSeatBack(state);
-
-    const reconfigured =
-      sameMatch && JSON.stringify(state.settings) !== JSON.stringify(before.settings);
-    if (reconfigured && performance.now() - this.configuredAt > OWN_CHANGE_MS)
-      this.notices.mention(text.settings.changed(state.settings));
+    const earlier = state.matchId === before?.matchId ? before : undefined;
+    if (before && (rejoined || !earlier)) this.notices.clear();
+    if (!earlier) {
+      this.attendance.arrive(state, !before);
+      this.aim.value = this.attendance.visit.aim;
+      this.local.value = { ...FRESH, seated: this.attendance.visit.seat !== undefined };
+    }
+    const seat = rejoined && this.attendance.seatToTake(state);
+    if (seat) this.sit(seat);
 
     const ended = state.lastEnd ? state.scoreboard.length : 0;
-    const seen = sameMatch ? before.scoreboard.length : this.visit!.dismissedEnd;
-    if (ended > seen && (sameMatch || !endBegun(state))) this.set({ resultEnd: ended });
-    if (state.phase === "over" && before?.phase !== "over")
+    const seen = earlier ? earlier.scoreboard.length : this.attendance.visit.dismissedEnd;
+    if (ended > seen && (earlier || !endBegun(state))) this.set({ resultEnd: ended });
+    if (state.phase === "over" && earlier?.phase !== "over")
       this.set({ resultEnd: undefined, card: undefined });
 
-    const movedOn = state.shot !== before?.shot || state.phase !== before.phase;
+    const movedOn = state.shot !== earlier?.shot || state.phase !== earlier.phase;
     if (rejoined && !movedOn && this.local.peek().throwing)
       this.notices.warn(text.connection.throwLost);
     if (movedOn || rejoined) this.set({ throwing: false });
-    if (movedOn && !this.local.peek().reviewedEnd)
-      this.set({ inspectedShot: undefined, measuring: false });
-    if (sameMatch && state.shot > before.shot) this.aim.value = forNextShot(this.aim.peek());
+    if (movedOn) this.moveOn(state, rejoined);
+    if (earlier) this.tellNews(state, earlier);
+    this.teamAim.follow(state, before);
   }
 
-  private arrive(state: Snapshot, before: Snapshot | undefined): void {
-    const taken = matchBegun(state) || peopleIn(state).length > 1;
-    // By a long chance, a made-up code belongs to someone else's room.
-    if (!before && this.address.generated && taken) {
-      location.replace(linkTo(undefined, this.address.settings));
-    }
-    showAddress(linkTo(state.code));
-    if (before) this.notices.clear();
-
-    const earlier = recallVisit(state.code);
-    const returning = earlier?.matchId === state.matchId;
-    if (earlier && !returning) void this.tellIfExpired(earlier.matchId);
-    this.visit = returning
-      ? earlier
-      : { ...firstVisit(state.code, state.matchId), seat: earlier?.seat };
-    this.aim.value = this.visit.aim;
-    this.save({});
-    this.local.value = { ...FRESH, seated: this.visit.seat !== undefined };
+  private moveOn(state: Snapshot, rejoined: boolean): void {
+    this.encore.stop();
+    this.inviting.value = false;
+    this.catchUp(state, rejoined);
+    if (!this.local.peek().reviewedEnd) this.set({ inspectedShot: undefined, measuring: false });
+    if (!rejoined && state.phase !== "sliding") this.aim.value = forNextShot(this.aim.peek());
   }
 
-  /** In a new room that is the team last chosen. In this one, the room may never have heard of it. */
-  private takeSeatBack(state: Snapshot): void {
-    const seat =
-      recallVisit(state.code)?.seat ?? (state.winner ? undefined : this.firstSeat(state));
-    if (seat && seat !== "watch" && mySeat(state) === "watch") this.sit(seat);
+  /** Notes what has been seen, and shows a player who is `back` the stone that they missed. */
+  private catchUp(state: Snapshot, back: boolean): void {
+    if (!visible.peek()) return;
+    const missed = back && state.shot > this.attendance.visit.seenShot && state.phase !== "sliding";
+    if (missed) this.encore.play(state).catch(() => {});
+    // A stone that was seen to leave the hack has not been missed.
+    const seenShot = state.shot + Number(state.phase === "sliding");
+    this.attendance.save({ seenShot, unfinished: matchBegun(state) && !state.winner });
   }
 
-  private firstSeat({ settings: { computer } }: Snapshot): Seat | undefined {
-    if (!computer) return lastTeam();
-    const keen = this.address.generated || lastTeam();
-    return keen && computer.team !== "both" ? seatOf(otherTeam(computer.team)) : undefined;
-  }
+  private tellNews(state: Snapshot, before: Snapshot): void {
+    const { said, settings } = state;
+    const reconfigured = JSON.stringify(settings) !== JSON.stringify(before.settings);
+    if (reconfigured && performance.now() - this.configuredAt > OWN_CHANGE_MS)
+      this.notices.mention(text.settings.changed(settings));
 
-  private async tellIfExpired(matchId: string): Promise<void> {
-    if (await hasExpired(matchId)) this.notices.warn(text.connection.expired);
+    const people = peopleIn(state);
+    const speaker =
+      said?.serial !== before.said?.serial && people.find(({ id }) => id === said?.by);
+    if (speaker)
+      this.notices.overhear(text.team.says(speaker.name, text.team.phrases[said!.phrase]));
+    if (people.length > peopleIn(before).length) this.inviting.value = false;
   }
 
   private steady(): void {
@@ -237,16 +267,10 @@ export class Game implements Table {
 
   private refused({ reason, message }: Refusal): void {
     this.set({ throwing: false });
-    this.notices.warn(
-      text.connection.refusal(this.lastSent === "throw" ? reason : undefined, message),
-    );
+    this.notices.warn(text.connection.refusal(reason, message, this.lastSent === "throw"));
   }
 
   private set(change: Partial<Local>): void {
     this.local.value = { ...this.local.peek(), ...change };
-  }
-
-  private save(change: Partial<Visit>): void {
-    if (this.visit) rememberVisit((this.visit = { ...this.visit, ...change }));
   }
 }

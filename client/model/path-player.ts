@@ -1,8 +1,8 @@
 import { lerp, progress } from "../../shared/math.ts";
 import { paceAt } from "../../shared/pace.ts";
-import { STEP, type Outcome, type Path } from "../../shared/record.ts";
+import { STEP, type Path } from "../../shared/record.ts";
 import type { Pace } from "../../shared/settings.ts";
-import { sameStone, type Stone } from "../../shared/stones.ts";
+import { sameStone, type Stone, type StoneId } from "../../shared/stones.ts";
 
 /** Two minutes. No real throw is longer, whatever a file may claim. */
 const MAX_STEPS = 14_400;
@@ -30,7 +30,7 @@ export class PathPlayer {
 
   constructor(
     private readonly before: readonly Stone[],
-    private readonly outcome: Pick<Outcome, "paths" | "out">,
+    private readonly outcome: { readonly paths: readonly Path[]; readonly out: readonly StoneId[] },
     pace: Pace,
   ) {
     const [thrown] = outcome.paths;

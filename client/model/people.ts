@@ -1,7 +1,8 @@
 import { actsFor } from "../../shared/protocol.ts";
+import { rulesOf } from "../../shared/rules/rule-sets.ts";
 import { computerPlays } from "../../shared/settings.ts";
 import type { Team } from "../../shared/stones.ts";
-import { me, type Player, type Snapshot } from "../net/snapshot.ts";
+import { me, teamOf, type Player, type Snapshot } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
 
 /** One entry for each device, however many tabs it has open, in the order of arrival. */
@@ -32,4 +33,36 @@ export function rosterOf(state: Snapshot, team: Team): string {
     ...others.filter(({ connected }) => !connected).map(({ name }) => text.seats.away(name)),
   ];
   return names.length > 0 ? text.seats.people(names) : text.seats.nobody;
+}
+
+export type Role = "lead" | "second" | "third" | "skip";
+const ROLES: readonly (readonly Role[])[] = [
+  ["lead", "skip"],
+  ["lead", "second", "skip"],
+  ["lead", "second", "third", "skip"],
+];
+
+/**
+ * Whose stone it is, if several of the team on turn are here: in order of arrival from lead to skip,
+ * or 1–3–1 in doubles. A bigger team takes turns from end to end. Anyone may still throw.
+ */
+export function throwerOf(
+  state: Snapshot,
+): { readonly player: Player; readonly role?: Role } | undefined {
+  const here = peopleOn(state, state.turnTeam).filter(({ connected }) => connected);
+  if (here.length < 2) return undefined;
+  const rules = rulesOf(state);
+  const thrown = rules.stones - teamOf(state, state.turnTeam).stonesRemaining;
+  const size = Math.min(here.length, rules.placed ? 2 : 4);
+  const place = rules.placed
+    ? Number(thrown > 0 && thrown < rules.stones - 1)
+    : Math.floor((thrown * size) / rules.stones);
+  const player = here[(place + (state.end - 1) * size) % here.length]!;
+  return { player, role: rules.placed ? undefined : ROLES[size - 2]![place] };
+}
+
+/** Whose call the shot being lined up is, where that is not obvious. */
+export function callerOf(state: Snapshot): Player | undefined {
+  const team = peopleOn(state, state.turnTeam);
+  return team.length > 1 ? team.find(({ id }) => id === state.aim?.by) : undefined;
 }

@@ -2,8 +2,8 @@
 import type { Shot } from "../../shared/match.ts";
 import type { Call } from "../../shared/record.ts";
 import { rulesOf } from "../../shared/rules/rule-sets.ts";
-import { distance, HACK } from "../../shared/sheet.ts";
-import { TEAMS } from "../../shared/stones.ts";
+import { distance, distanceToTee, HACK, RINGS, STONE_RADIUS } from "../../shared/sheet.ts";
+import { TEAMS, type Stone } from "../../shared/stones.ts";
 import { weightOf } from "../../shared/weights.ts";
 import { nameOf, type Snapshot } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
@@ -40,4 +40,19 @@ export function describeFate(state: Snapshot, shot: Shot | undefined): string[] 
     const reasons = out.filter((stone) => stone.team === team).map((stone) => stone.reason);
     return reasons.length > 0 ? [text.status.lost(nameOf(state, team), reasons)] : [];
   });
+}
+
+/** Where a stone lies, for someone who cannot see it. */
+export function describePlace(state: Snapshot, stone: Stone): string {
+  const reach = distanceToTee(stone) - STONE_RADIUS;
+  const ring = (["button", "four", "eight", "twelve"] as const).find(
+    (name) => reach <= RINGS[name],
+  );
+  const area = ring ?? (stone.y < 0 ? "guard" : "behind");
+  return text.where.stone(nameOf(state, stone.team), text.where.areas[area], stone.x, stone.y);
+}
+
+export function describeStones(state: Snapshot, stones: readonly Stone[]): string {
+  const nearestFirst = stones.toSorted((a, b) => distanceToTee(a) - distanceToTee(b));
+  return nearestFirst.map((stone) => describePlace(state, stone)).join(". ") || text.where.none;
 }

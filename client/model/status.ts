@@ -8,14 +8,16 @@ import {
   endBegun,
   holdsHammer,
   matchBegun,
+  me,
   nameOf,
+  ownWordFor,
   teamOf,
   thrownIn,
   type Snapshot,
 } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
 import { broomOf, callOf, type Aim } from "./aim.ts";
-import { presenceOf } from "./people.ts";
+import { peopleOn, presenceOf, throwerOf } from "./people.ts";
 import { describeCall, describeFate, describeMiss } from "./shot-words.ts";
 import { deciding, type View } from "./view.ts";
 
@@ -33,18 +35,20 @@ export function headlineOf({
   hindrance,
   showsHammer,
   caption,
+  encore,
 }: View): string {
   if (caption) return caption.title;
   if (!picture.live) return text.hud.scored(picture.end);
   if (state.phase === "over") return text.hud.final;
-  if (state.phase === "sliding") return text.hud.sliding;
+  if (state.phase === "sliding") return encore ? text.hud.again : text.hud.sliding;
   if (!showsHammer) return text.hud.end(state.end);
   if (state.phase === "deciding") {
     return deciding(state) && seat !== "both"
       ? text.hud.yourChoice
       : text.hud.toDecide(shortNameOf(state, state.turnTeam));
   }
-  if (!hindrance && seat !== "both") return text.hud.yourThrow;
+  const someoneElse = (throwerOf(state)?.player ?? me(state))?.id !== me(state)?.id;
+  if (!hindrance && seat !== "both") return someoneElse ? text.hud.yourTeam : text.hud.yourThrow;
   return text.hud.toThrow(shortNameOf(state, state.turnTeam));
 }
 
@@ -61,6 +65,9 @@ export function statusOf(view: View, aim?: Aim): string[] {
   if (inspected) {
     return [
       text.status.stone(nameOf(state, inspected.team), inspected.n),
+      ...(throwerName(state, inspected) === nameOf(state, inspected.team)
+        ? []
+        : [ownWordFor(inspected.by)]),
       describeCall(inspected.call),
       text.status.broom(inspected.call.broom.x),
       ...describeMiss(inspected),
@@ -100,7 +107,9 @@ export function statusOf(view: View, aim?: Aim): string[] {
           ),
         ]),
     ...(matchBegun(state) ? [] : text.settings.unusual(state.settings)),
+    ...describeThrower(state),
     ...describeProtection(state),
+    ...(state.aim && view.hindrance && aim ? [describeCall(callOf(state.aim))] : []),
     ...describeAbsence(state),
     ...(view.aiming && aim ? [text.status.broom(broomOf(aim).x)] : []),
   ];
@@ -126,7 +135,21 @@ export const spokenScoreOf = ({ state, showsHammer, caption }: View): string =>
 export function describeSlide(state: Snapshot, shot: Shot): string[] {
   const timing = shot.hogToHog > 0 ? [text.status.hogToHog(shot.hogToHog)] : [];
   const news = shot.out.length > 0 ? describeFate(state, shot) : timing;
-  return [nameOf(state, shot.team), describeCall(shot.call), ...describeMiss(shot), ...news];
+  return [throwerName(state, shot), describeCall(shot.call), ...describeMiss(shot), ...news];
+}
+
+/** The person, if they have taken a name or share the team. Otherwise the team says as much. */
+export function throwerName(state: Snapshot, { team, by }: Shot): string {
+  const telling =
+    by !== "" && (!/^(Player \d+|Computer)$/.test(by) || peopleOn(state, team).length > 1);
+  return telling ? ownWordFor(by) : nameOf(state, team);
+}
+
+function describeThrower(state: Snapshot): string[] {
+  const thrower = throwerOf(state);
+  if (!thrower) return [];
+  const { player, role } = thrower;
+  return [text.team.stoneOf(player.id === me(state)?.id ? undefined : player.name, role)];
 }
 
 function describeMeasure(view: View): string[] {

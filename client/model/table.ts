@@ -19,4 +19,5 @@ export interface Table {
   /** While the view is `arranging`. A drag is any number of moves, and then a drop. */
   moveStone?(stone: StoneId, to: Point): void;
   dropStone?(stone: StoneId): void;
+  holdNextStone?(): void;
 }

@@ -8,7 +8,7 @@ import { counters, worthMeasuring } from "../../shared/rules/scoring.ts";
 import type { Stone } from "../../shared/stones.ts";
 import { endBegun, matchBegun, mySeat, thrownIn, type Snapshot } from "../net/snapshot.ts";
 
-export type Card = "seats" | "settings" | "computer" | "names" | "concede";
+export type Card = "seats" | "settings" | "computer" | "code" | "phrases" | "names" | "concede";
 
 /** This device's own side of things. */
 export interface Local {
@@ -53,6 +53,8 @@ export interface Picture {
   readonly guardZone: boolean;
   readonly shots: readonly EndShot[];
   readonly inspected?: EndShot;
+  /** The stone that the arrow keys move. */
+  readonly held?: Stone;
   /** What the call would do. Only the practice sheet has one. */
   readonly preview?: Pick<Outcome, "paths" | "stones">;
 }
@@ -70,6 +72,8 @@ export interface View {
   readonly mayThrow: boolean;
   /** Kept back from a newcomer, so that nobody picks a team for its hammer. */
   readonly showsHammer: boolean;
+  /** The throw on the ice is one that has already been played. */
+  readonly encore?: boolean;
   /** Stones can be dragged. */
   readonly arranging?: boolean;
   /** Shown in place of the score, where there is none. */
@@ -110,14 +114,11 @@ export function shownEnd(state: Snapshot, { reviewedEnd, resultEnd }: Partial<Lo
 }
 
 function panelOf(state: Snapshot, local: Local, seated: boolean): Panel {
-  const outdated = {
-    seats: false,
-    names: false,
-    computer: false,
-    settings: matchBegun(state),
-    concede: state.phase === "over",
-  };
-  if (local.card && !outdated[local.card]) return { kind: local.card };
+  const outdated =
+    local.card === "settings"
+      ? matchBegun(state)
+      : local.card === "concede" && state.phase === "over";
+  if (local.card && !outdated) return { kind: local.card };
   if (local.reviewedEnd) return { kind: "review", end: local.reviewedEnd };
   if (state.phase === "over") return { kind: local.finalDismissed ? "controls" : "final" };
   if (!seated) return { kind: "seats" };

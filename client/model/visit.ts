@@ -13,6 +13,10 @@ export interface Visit {
   /** The latest end whose result was dismissed. */
   readonly dismissedEnd: number;
   readonly aim: Aim;
+  /** How many throws this device has seen the end of. */
+  readonly seenShot: number;
+  /** Under way, when last seen. */
+  readonly unfinished: boolean;
 }
 
 const MAX_VISITS = 50;
@@ -23,19 +27,28 @@ export const firstVisit = (code: string, matchId: string): Visit => ({
   matchId,
   dismissedEnd: 0,
   aim: FIRST_AIM,
+  seenShot: 0,
+  unfinished: false,
 });
 
-export function recallVisit(code: string): Visit | undefined {
+export const recallVisit = (code: string): Visit | undefined =>
+  recallVisits().find((visit) => visit.code === code);
+
+/** Latest first. */
+export function recallVisits(): Visit[] {
   flush();
-  const saved = allVisits().find((visit) => visit?.code === code);
-  if (typeof saved?.matchId !== "string") return undefined;
-  return {
-    code,
-    matchId: saved.matchId,
-    seat: SEATS.find((seat) => seat === saved.seat),
-    dismissedEnd: Number(saved.dismissedEnd) || 0,
-    aim: soundAim(saved.aim),
-  };
+  return allVisits().flatMap((saved) => {
+    if (typeof saved?.code !== "string" || typeof saved.matchId !== "string") return [];
+    return {
+      code: saved.code,
+      matchId: saved.matchId,
+      seat: SEATS.find((seat) => seat === saved.seat),
+      dismissedEnd: Number(saved.dismissedEnd) || 0,
+      aim: soundAim(saved.aim),
+      seenShot: Number(saved.seenShot) || 0,
+      unfinished: saved.unfinished === true,
+    };
+  });
 }
 
 let unsaved: Visit | undefined;

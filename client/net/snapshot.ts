@@ -1,12 +1,13 @@
 import type { FinishedEnd, Match, Shot } from "../../shared/match.ts";
 import { outlineOf, type Outline, type TeamOutline } from "../../shared/outline.ts";
-import type { Aimed, Seat } from "../../shared/protocol.ts";
+import type { Aimed, Phrase, Seat } from "../../shared/protocol.ts";
 import { rulesOf } from "../../shared/rules/rule-sets.ts";
 import type { EndScore } from "../../shared/rules/scoring.ts";
 import type { Settings } from "../../shared/settings.ts";
 import type { ShotName } from "../../shared/shot-names.ts";
 import type { CurlingState } from "../../shared/state.ts";
 import type { Stone, Team } from "../../shared/stones.ts";
+import { text } from "../strings.ts";
 
 export interface Player {
   /** The same for every tab of one device. */
@@ -37,6 +38,7 @@ export interface Snapshot extends Outline {
   readonly players: Readonly<Record<string, Player>>;
   readonly clock: number;
   readonly aim?: SharedAim;
+  readonly said?: { readonly serial: number; readonly by: number; readonly phrase: Phrase };
   readonly lastShot?: Shot;
   readonly lastEnd?: FinishedEnd;
   /** This device's key in `players`. */
@@ -51,14 +53,40 @@ export function snapshotOf(state: CurlingState, sessionId: string): Snapshot {
     ...plain.settings,
     computer: computer && { ...computer, team: Number(computer.team) || "both" },
   };
-  return { ...plain, settings, sessionId } as unknown as Snapshot;
+  return inOwnLanguage({ ...plain, settings, sessionId } as unknown as Snapshot);
 }
 
 /** For a match that is shown without a room. */
 export function snapshotOfMatch(match: Match, matchId: string): Snapshot {
   const { settings, scoreboard, stones, lastShot, lastEnd } = match;
   const room = { matchId, code: "", players: {}, clock: 0, sessionId: "" };
-  return { ...outlineOf(match), ...room, settings, scoreboard, stones, lastShot, lastEnd };
+  return inOwnLanguage({
+    ...outlineOf(match),
+    ...room,
+    settings,
+    scoreboard,
+    stones,
+    lastShot,
+    lastEnd,
+  });
+}
+
+const renamed = <T extends { name: string }>(each: T): T => ({
+  ...each,
+  name: ownWordFor(each.name),
+});
+
+/** The names that the server gives to those who have taken none are English. */
+export function ownWordFor(name: string): string {
+  const [, kind, number] = /^(Team|Player) (\d+)$/.exec(name) ?? [];
+  if (!kind) return name === "Computer" ? text.computer.name : name;
+  return (kind === "Team" ? text.seats.team : text.seats.player)(Number(number));
+}
+
+function inOwnLanguage(state: Snapshot): Snapshot {
+  if (text.language === "en") return state;
+  const players = Object.entries(state.players).map(([id, player]) => [id, renamed(player)]);
+  return { ...state, teams: state.teams.map(renamed), players: Object.fromEntries(players) };
 }
 
 export const teamOf = (state: Snapshot, team: Team): TeamLine => state.teams[team - 1]!;

@@ -3,7 +3,7 @@ import { DRILL_NAMES, type DrillName } from "../../shared/drills.ts";
 import { seatOf } from "../../shared/protocol.ts";
 import { otherTeam, TEAMS } from "../../shared/stones.ts";
 import { siteUrl } from "../address.ts";
-import { Card, Icon } from "../controls/parts.tsx";
+import { Card, Icon, SoundButton } from "../controls/parts.tsx";
 import { ThrowControls } from "../controls/ThrowControls.tsx";
 import { invite } from "../sharing.ts";
 import { text } from "../strings.ts";
@@ -113,12 +113,13 @@ function Menu({ practice }: Props): VNode {
           </button>
         ))}
       </div>
-      <div class="row small">
+      <div class="row small with-icon">
         <button onClick={() => practice.begin(undefined)}>{words.emptySheet}</button>
         <button onClick={() => invite(practiceLink(practice.layout), practice.notices)}>
           {words.share}
         </button>
         <button onClick={() => location.assign(siteUrl())}>{words.match}</button>
+        <SoundButton />
       </div>
     </Card>
   );

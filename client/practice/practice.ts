@@ -59,8 +59,8 @@ export class Practice implements Table {
   }
 
   stonesNow(): readonly Stone[] {
-    const { player, since } = this.moving.peek()!;
-    return player.stonesAt(performance.now() - since);
+    const moving = this.moving.peek();
+    return moving?.player.stonesAt(performance.now() - moving.since) ?? [];
   }
 
   adjustAim(change: (aim: Aim) => Aim): void {
@@ -119,12 +119,19 @@ export class Practice implements Table {
     this.dragging = true;
   }
 
+  holdNextStone(): void {
+    const next = (this.mode.peek().held ?? -1) + 1;
+    this.set({ held: next < this.layout.stones.length ? next : undefined });
+  }
+
   /** A stone that is dropped out of play is gone. */
   dropStone(id: StoneId): void {
     const { layout } = this;
     const index = this.indexOf(id);
-    if (this.dragging && !inPlay(layout.stones[index]!))
+    if (this.dragging && !inPlay(layout.stones[index]!)) {
       this.replace({ layout: { ...layout, stones: layout.stones.toSpliced(index, 1) } });
+      this.set({ held: undefined });
+    }
     this.dragging = false;
   }
 
@@ -186,7 +193,7 @@ export class Practice implements Table {
 
   private async whileAsking(busy: Mode["busy"], work: () => Promise<void>): Promise<void> {
     this.notices.clear();
-    this.set({ busy, hinted: undefined, measuring: false });
+    this.set({ busy, hinted: undefined, measuring: false, held: undefined });
     await work().catch((error: Error) => this.notices.warn(error.message));
     this.set({ busy: undefined });
   }

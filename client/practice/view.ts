@@ -4,7 +4,7 @@ import type { Layout } from "../../shared/practice.ts";
 import type { EndShot } from "../../shared/rules/ends.ts";
 import type { ShotName } from "../../shared/shot-names.ts";
 import type { Stone } from "../../shared/stones.ts";
-import { describeFate } from "../model/shot-words.ts";
+import { describeFate, describePlace } from "../model/shot-words.ts";
 import { describeLie, describeSlide } from "../model/status.ts";
 import { pictureOf, type Picture, type View } from "../model/view.ts";
 import { snapshotOfMatch } from "../net/snapshot.ts";
@@ -23,6 +23,8 @@ export interface Mode {
   readonly menuOpen?: boolean;
   /** The forecast is drawn. */
   readonly showing?: boolean;
+  /** The place in the list of the stone that the arrow keys move. */
+  readonly held?: number;
   readonly measuring?: boolean;
   readonly busy?: "throw" | "hint";
   /** The aim is a hint's, and has not been touched since. */
@@ -44,12 +46,17 @@ export function practiceView(
   }));
   const state = { ...snapshotOfMatch(match, "practice"), stones, lastShot: match.lastShot ?? shot };
   const shots = shot && !sliding ? [shot] : [];
-  const picture = { ...pictureOf(state, mode, () => ({ shots, stones })), preview };
+  const picture = {
+    ...pictureOf(state, mode, () => ({ shots, stones })),
+    preview,
+    held: stones[mode.held ?? -1],
+  };
   const aiming = !mode.busy && !mode.menuOpen && made === undefined;
 
   function status(): string[] {
     if (sliding) return describeSlide(state, match.lastShot!);
     if (mode.busy === "hint") return [words.thinking];
+    if (picture.held) return [describePlace(state, picture.held)];
     if (mode.hinted) return [mode.hinted === "answer" ? words.answer : words.hinted(mode.hinted)];
     return [...describeFate(state, shot), describeLie({ state, picture })];
   }

@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import * as Phaser from "phaser";
+import { prefersStillness } from "../device/preferences.ts";
 import type { Table } from "../model/table.ts";
 import { Broom } from "./broom.ts";
 import { Camera, homeFraming, type Rect } from "./camera.ts";
@@ -97,10 +98,10 @@ export class SheetScene extends Phaser.Scene {
     const view = model.view.peek();
     const aim = model.aim.peek();
     const sliding = view?.picture.sliding;
-    const returning = view && this.goingBack.stonesAt(view, now);
-    const stones = sliding ? model.stonesNow() : (returning ?? view?.picture.stones ?? []);
+    const returning = view && !prefersStillness() && this.goingBack.stonesAt(view, now);
+    const stones = sliding ? model.stonesNow() : returning || (view?.picture.stones ?? []);
     if (view) this.director.notice(view, aim, this.gestures.active);
-    const gliding = camera.update(this.director.goal(view, stones), ms);
+    const gliding = camera.update(this.director.goal(view, stones), ms, !prefersStillness());
     this.layers.ice.setZoom(camera.scale * this.layers.ratio).setScroll(camera.left, -camera.top);
 
     this.sheet.draw(camera);
@@ -115,7 +116,7 @@ export class SheetScene extends Phaser.Scene {
       this.carvings.draw(view.state);
       this.markings.draw(view.picture);
       this.trails.draw(view, stones, camera);
-      this.broom.draw(callsOf(view, aim), stones);
+      if (this.broom.draw(callsOf(view, aim), stones, ms)) this.awakeUntil = now + LINGER;
       this.hud.draw(view, aim, this.hudRect);
     }
 

@@ -1,5 +1,5 @@
 import type * as Phaser from "phaser";
-import { clamp } from "../../shared/math.ts";
+import { clamp, lerp } from "../../shared/math.ts";
 import type { Call } from "../../shared/record.ts";
 import { distance, HACK, HALF_WIDTH, STONE_RADIUS, type Point } from "../../shared/sheet.ts";
 import type { Team } from "../../shared/stones.ts";
@@ -13,13 +13,16 @@ import { COLOUR, TEAM_COLOUR } from "./theme.ts";
 export interface ShownCall {
   readonly call: Call;
   readonly team: Team;
-  /** Being lined up, thrown and under way, or looked up from its trail. */
-  readonly role: "aim" | "thrown" | "inspected";
+  /** Being lined up here or elsewhere, thrown and under way, or looked up from its trail. */
+  readonly role: "aim" | "theirs" | "thrown" | "inspected";
 }
 
 /** In pixels. */
 const DASH = { length: 7, period: 13 } as const;
 const HEAD = { width: 28, height: 11 } as const;
+/** On a big screen the broom grows with the stones. In metres. */
+const SMALLEST_PIXEL = 0.012;
+const EASE_MS = 60;
 const CAPTION: LabelStyle = { size: 11, weight: 700, colour: COLOUR.night };
 const TAG: LabelStyle = { size: 11, colour: COLOUR.text, plate: COLOUR.night };
 
@@ -28,6 +31,7 @@ export class Broom {
   private readonly under: Phaser.GameObjects.Graphics;
   private readonly over: Phaser.GameObjects.Graphics;
   readonly labels: Labels;
+  private eased: Point | undefined;
 
   constructor(
     layers: Layers,
@@ -38,22 +42,39 @@ export class Broom {
     this.labels = new Labels(layers);
   }
 
-  draw(calls: readonly ShownCall[], stones: readonly Point[]): void {
+  /** Returns whether a broom is still on its way. */
+  draw(wanted: readonly ShownCall[], stones: readonly Point[], ms: number): boolean {
+    const theirs = wanted.find(({ role }) => role === "theirs");
+    const easing = this.ease(theirs?.call.broom, ms);
+    const calls = wanted.map((each) =>
+      each === theirs ? { ...each, call: { ...each.call, broom: this.eased! } } : each,
+    );
     for (const each of [this.under, this.over, this.labels]) each.clear();
     for (const { call, team, role } of calls) {
-      const alpha = { aim: 1, inspected: 0.6, thrown: 0.4 }[role];
+      const lining = role === "aim" || role === "theirs";
+      const alpha = { aim: 1, theirs: 0.75, inspected: 0.6, thrown: 0.4 }[role];
       const colour = role === "inspected" ? TEAM_COLOUR[team].trail : COLOUR.night;
       this.drawLine(call.broom, colour, alpha * 0.8);
       const reach = STONE_RADIUS + HEAD.width / 3 / this.camera.scale;
       const covers = stones.some((stone) => distance(stone, call.broom) < reach);
-      this.drawHead(role === "aim" ? this.over : this.under, call.broom, team, alpha, covers);
+      this.drawHead(lining ? this.over : this.under, call.broom, team, alpha, covers);
 
       const weight = weightOf(call.speed);
-      if (role !== "aim") continue;
+      if (!lining) continue;
       this.pointTo(call.broom);
       this.drawCurl(call);
       if (weight) this.drawStop(weight, call.broom.x < 0 ? 1 : -1);
     }
+    return easing;
+  }
+
+  /** Another device's broom arrives in jumps, some 15 times a second. */
+  private ease(goal: Point | undefined, ms: number): boolean {
+    const { eased } = this;
+    const far = goal && eased && distance(goal, eased) * this.camera.scale > 0.5;
+    const share = 1 - Math.exp(-ms / EASE_MS);
+    this.eased = far ? { x: lerp(eased.x, goal.x, share), y: lerp(eased.y, goal.y, share) } : goal;
+    return far === true;
   }
 
   private drawLine(broom: Point, colour: number, alpha: number): void {
@@ -133,7 +154,7 @@ export class Broom {
 
   /** Runs `draw` with the origin at `at`, in pixels, with y up. */
   private inPixels(g: Phaser.GameObjects.Graphics, at: Point, draw: () => void): void {
-    const pixel = 1 / this.camera.scale;
+    const pixel = Math.max(1 / this.camera.scale, SMALLEST_PIXEL);
     g.save().translateCanvas(at.x, at.y).scaleCanvas(pixel, pixel);
     draw();
     g.restore();

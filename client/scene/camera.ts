@@ -101,13 +101,13 @@ export class Camera implements Framing {
   }
 
   /** Eases toward `goal` for `ms`, unless the player holds the view. Returns whether it moves on. */
-  update(goal: Framing, ms: number): boolean {
+  update(goal: Framing, ms: number, ease = true): boolean {
     if (this.held) {
       this.holdAt(this.top + this.drift * ms);
       this.drift *= Math.exp(-ms / EASE.fling);
       return Math.abs(this.drift * this.scale) > 0.01;
     }
-    const share = 1 - Math.exp(-ms / EASE.glide);
+    const share = ease ? 1 - Math.exp(-ms / EASE.glide) : 1;
     this.top = lerp(this.top, goal.top, share);
     this.scale = lerp(this.scale, goal.scale, share);
     const pixelsToGo =

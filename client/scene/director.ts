@@ -1,6 +1,7 @@
 /** Chooses what the camera looks at, and which calls are drawn. */
 import { sameStone, type Stone } from "../../shared/stones.ts";
 import { isGuardWeight, stopOf } from "../../shared/weights.ts";
+import { prefersStillness } from "../device/preferences.ts";
 import { callOf, type Aim } from "../model/aim.ts";
 import type { View } from "../model/view.ts";
 import type { ShownCall } from "./broom.ts";
@@ -17,7 +18,11 @@ export class Director {
   notice({ state, picture, aiming, hindrance }: View, aim: Aim, fingerDown: boolean): void {
     // The sheet must not shift under a stone that is being dragged.
     if (fingerDown && aiming) return;
-    const weight = aiming ? aim.weight : picture.live ? state.aim?.weight : undefined;
+    const weight = aiming
+      ? aim.weight
+      : picture.live && state.aim?.intent
+        ? state.aim.weight
+        : undefined;
     const stop = weight && isGuardWeight(weight) ? stopOf(weight) : undefined;
     const moment = [state.shot, state.phase, picture.end, stop].join();
     if (moment !== this.moment) this.camera.release();
@@ -39,7 +44,8 @@ export class Director {
     const home = homeFraming(rect, this.scope?.stones, this.scope?.needed);
     const shot = view?.picture.sliding ? view.state.lastShot : undefined;
     const thrown = shot && stones.find((stone) => sameStone(stone, shot));
-    return thrown ? followFraming(rect, home, thrown.y) : home;
+    // With reduced motion the view stands still, and the rail shows the approach.
+    return thrown && !prefersStillness() ? followFraming(rect, home, thrown.y) : home;
   }
 }
 
@@ -51,7 +57,7 @@ export function callsOf({ state, picture, aiming, hindrance }: View, aim: Aim): 
   } else if (picture.live && (aiming || hindrance === "sending")) {
     calls.push({ call: callOf(aim), team: state.turnTeam, role: aiming ? "aim" : "thrown" });
   } else if (picture.live && state.aim) {
-    calls.push({ call: callOf(state.aim), team: state.turnTeam, role: "aim" });
+    calls.push({ call: callOf(state.aim), team: state.turnTeam, role: "theirs" });
   }
   return calls;
 }

@@ -57,6 +57,12 @@ export class Gestures {
     canvas.addEventListener("pointerup", (event) => this.up(event));
     canvas.addEventListener("pointercancel", (event) => this.up(event));
     canvas.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
+    addEventListener("keydown", ({ key }) => {
+      const pages = { PageUp: 1, PageDown: -1 }[key];
+      if (!pages) return;
+      surface.camera.panBy((pages * surface.camera.rect.height) / 2);
+      surface.wake();
+    });
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 

@@ -24,7 +24,8 @@ export class Hud {
   readonly labels: Labels;
   private readonly graphics: Phaser.GameObjects.Graphics;
   private box: Rect = { x: 0, y: 0, width: 1, height: 1 };
-  private drawn: { view: View; aim: Aim } | undefined;
+  private drawn: { view: View; aim: Aim; onScreen: Rect } | undefined;
+  private zoom = 1;
 
   constructor(layers: Layers) {
     this.graphics = layers.screenGraphics();
@@ -32,11 +33,13 @@ export class Hud {
   }
 
   /** Draws again only if something has changed. */
-  draw(view: View, aim: Aim, box: Rect): void {
-    if (view === this.drawn?.view && aim === this.drawn.aim && box === this.box) return;
-    this.drawn = { view, aim };
-    this.box = box;
-    this.graphics.clear().setPosition(box.x, box.y);
+  draw(view: View, aim: Aim, onScreen: Rect): void {
+    if (view === this.drawn?.view && aim === this.drawn.aim && onScreen === this.drawn.onScreen)
+      return;
+    this.drawn = { view, aim, onScreen };
+    this.zoom = onScreen.height / HUD.height;
+    const box = (this.box = { ...onScreen, width: onScreen.width / this.zoom });
+    this.graphics.clear().setPosition(box.x, box.y).setScale(this.zoom);
     this.labels.clear();
     this.drawStatus(statusOf(view, aim));
     if (view.caption) return this.drawCaption(view.caption);
@@ -154,6 +157,12 @@ export class Hud {
   }
 
   private write(content: string | number, x: number, y: number, style: LabelStyle): void {
-    this.labels.add(String(content), this.box.x + x, this.box.y + y, style);
+    const { box, zoom } = this;
+    const zoomed = {
+      ...style,
+      size: style.size * zoom,
+      maxWidth: style.maxWidth && style.maxWidth * zoom,
+    };
+    this.labels.add(String(content), box.x + x * zoom, box.y + y * zoom, zoomed);
   }
 }

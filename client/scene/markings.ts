@@ -45,10 +45,14 @@ export class Markings {
     this.labels = new Labels(layers);
   }
 
-  draw({ guardZone, violation, measuring, close }: Picture): void {
+  draw({ guardZone, violation, measuring, close, held }: Picture): void {
     for (const each of [this.under, this.over, this.labels]) each.clear();
     if (guardZone) this.drawGuardZone();
     if (violation) this.drawViolation(violation);
+    if (held)
+      this.over
+        .lineStyle(3 / this.camera.scale, COLOUR.night)
+        .strokeCircle(held.x, held.y, 1.6 * STONE_RADIUS);
     if (measuring) this.drawMeasure(close);
   }
 

@@ -7,7 +7,7 @@ export const COLOUR = {
   panel: 0x22334d,
   text: 0xeef3fb,
   muted: 0xa9b8ce,
-  faint: 0x7486a1,
+  faint: 0x8fa0b9,
   white: 0xffffff,
   ice: 0xf4f8fc,
   outOfPlay: 0xdfe8f3,

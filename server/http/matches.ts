@@ -1,4 +1,5 @@
 import { Router, type Request, type Response } from "express";
+import { outlineOf } from "../../shared/outline.ts";
 import type { MatchRecord } from "../../shared/record.ts";
 import { endOf, type EndRecord } from "../../shared/rules/ends.ts";
 import { replay } from "../../shared/rules/match.ts";
@@ -36,6 +37,9 @@ export function matchRoutes({ config, store, live }: Services): Router {
       const end = endOf(await load(request.params.id), wholeNumber(request.params.end));
       if (!end) throw new HttpError(404, "This match has no such end.");
       sendEnd(end, request, response);
+    })
+    .get("/matches/:id/outline", async (request, response) => {
+      response.json(outlineOf(replay(await load(request.params.id))));
     })
     .get("/matches/:id", async (request, response) => {
       const record = await load(request.params.id);

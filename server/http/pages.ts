@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import express, { Router, type RequestHandler } from "express";
+import { Router, type Request, type RequestHandler } from "express";
+import staticCompressed from "express-static-gzip";
+import { normaliseCode } from "../../shared/codes.ts";
 import { policy } from "./headers.ts";
 
 /** Serves what Vite built. Names under `assets` carry a hash, so those files never change. */
@@ -18,15 +20,38 @@ export function builtPages(folder: string): RequestHandler {
       // Phaser's built-in textures are data addresses.
       imgSrc: ["'self'", "data:"],
       connectSrc: ["'self'"],
+      manifestSrc: ["'self'"],
+      workerSrc: ["'self'"],
     }),
-    express.static(folder, {
-      redirect: false,
-      setHeaders(response, path) {
-        const hashed = basename(dirname(path)) === "assets";
-        response.set("Cache-Control", hashed ? "public, max-age=31536000, immutable" : "no-cache");
+    (request, response, next) => {
+      if (request.method !== "GET" || request.path !== "/") return next();
+      response.set("Cache-Control", "no-cache").type("html").send(withPreview(page, request));
+    },
+    staticCompressed(folder, {
+      enableBrotli: true,
+      orderPreference: ["br"],
+      serveStatic: {
+        redirect: false,
+        setHeaders(response, path) {
+          const hashed = basename(dirname(path)) === "assets";
+          response.setHeader(
+            "Cache-Control",
+            hashed ? "public, max-age=31536000, immutable" : "no-cache",
+          );
+        },
       },
     }),
   );
+}
+
+/** Chat apps run no script, and want the picture's whole address. Only harmless text gets in. */
+function withPreview(page: string, request: Request): string {
+  const prefix = request.get("X-Forwarded-Prefix")?.replace(/\/$/, "") ?? "";
+  const site = `${request.protocol}://${request.host}${prefix}/`;
+  const code = typeof request.query.room === "string" && normaliseCode(request.query.room);
+  return page
+    .replace("./preview.png", /^https?:\/\/[\w.:[\]/~-]+$/.test(site) ? `${site}preview.png` : "$&")
+    .replace("Come curling", code ? `$& in room ${code}` : "$&");
 }
 
 /** For someone who mistyped the address. The link is relative, since a proxy may add a path. */

@@ -1,4 +1,5 @@
 import type { EventEmitter } from "node:events";
+import { isDeepStrictEqual } from "node:util";
 import { CloseCode, Room, ServerError, type Client, type Delayed } from "@colyseus/core";
 import { STEP } from "../../shared/record.ts";
 import { CurlingState } from "../../shared/state.ts";
@@ -13,6 +14,7 @@ import type { Rink } from "./rink.ts";
 import { SeatSaver } from "./seat-saver.ts";
 import { Seats, type Member } from "./seats.ts";
 import { summarise, type RoomSummary } from "./summary.ts";
+import { callShot, say } from "./talk.ts";
 
 /** In ms. */
 const TIMING = {
@@ -80,6 +82,14 @@ export class CurlingRoom
         },
         name: (client, { name }) => {
           this.seats.rename(memberOf(client), name);
+          this.announceSoon();
+        },
+        aim: (client, message) => {
+          callShot(this.state, play.match, memberOf(client), message);
+          this.announceSoon();
+        },
+        say: (client, { phrase }) => {
+          say(this.state, memberOf(client), phrase);
           this.announceSoon();
         },
         throw: (client, message) => play.move("throw", memberOf(client), message),
@@ -162,7 +172,8 @@ export class CurlingRoom
     this.pendingPatch = undefined;
     this.broadcastPatch();
     for (const client of this.clients) dropIfUnread(client);
-    void this.setMetadata(summarise(this.state));
+    const summary = summarise(this.state);
+    if (!isDeepStrictEqual(summary, this.metadata)) void this.setMetadata(summary);
   }
 
   reload(cause: unknown): void {

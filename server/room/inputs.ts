@@ -3,12 +3,13 @@ import { z } from "zod";
 import { CODE_RULE, normaliseCode } from "../../shared/codes.ts";
 import { count, name, oneOf, settingsChange, team } from "../../shared/formats.ts";
 import { round } from "../../shared/math.ts";
-import { SEATS, SPEED_RANGE, type Messages } from "../../shared/protocol.ts";
+import { PHRASES, SEATS, SPEED_RANGE, type Messages } from "../../shared/protocol.ts";
 import { CHOICES, CURLS } from "../../shared/record.ts";
 import { positionFault } from "../../shared/rules/position.ts";
 import { changed, DEFAULT_SETTINGS } from "../../shared/settings.ts";
 import { BROOM_AREA } from "../../shared/sheet.ts";
 import { CRESTS } from "../../shared/teams.ts";
+import { WEIGHTS } from "../../shared/weights.ts";
 import { Refused } from "./refused.ts";
 
 /** A bound that a client worked out from feet may differ from ours in the last digit. */
@@ -69,6 +70,20 @@ export const messages: { [Type in keyof Messages]: z.ZodType<Messages[Type]> } =
       ...call.shape,
     },
     "To throw, send an object with shot, broom, speed and curl.",
+  ),
+  aim: z.object(
+    {
+      shot,
+      broom: call.shape.broom,
+      curl: call.shape.curl,
+      weight: oneOf("The weight", WEIGHTS),
+      opening: z.boolean('"opening" must be true or false.').optional(),
+    },
+    "To call a shot, send an object with shot, broom, weight and curl.",
+  ),
+  say: z.object(
+    { phrase: oneOf("The phrase", PHRASES) },
+    "To speak, send an object with a phrase.",
   ),
   name: z.object({ name }, "To take a name, send an object with a name."),
   decide: z.object(

@@ -189,6 +189,8 @@ describe("whatever a client sends", () => {
     sit: { seat: "both" },
     throw: { shot: 99, matchId: "", ...DRAW },
     name: { name: "Ann" },
+    aim: { shot: 99, broom: DRAW.broom, weight: "7", curl: "cw", opening: true },
+    say: { phrase: "oops" },
     decide: { shot: 99, matchId: "", choice: "hammer" },
     configure: { rules: "world", ends: 2, position: { hammer: 1, thrown: 0, stones: [] } },
     badge: { team: 1, name: "Ann", crest: "star" },

@@ -1,23 +1,9 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
 import { until } from "../../../server/test/support/wait.ts";
 import { COLOUR, TEAM_COLOUR } from "../../scene/theme.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-export const CHROMIUM = [
-  process.env.CHROMIUM_PATH,
-  ...(process.env.PATH ?? "").split(delimiter).flatMap((dir) => NAMES.map((n) => join(dir, n))),
-  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-].find((path) => path && existsSync(path));
-
-export const launch = (args = []) =>
-  chromium.launch({
-    executablePath: CHROMIUM,
-    args: ["--disable-quic", "--disable-background-networking", "--disable-sync", ...args],
-  });
+export { CHROMIUM, launch } from "./chromium.ts";
 
 /** A device with its own storage, touched the way a finger does and read the way an eye does. */
 export class Phone {

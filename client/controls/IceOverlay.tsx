@@ -1,0 +1,78 @@
+import type { VNode } from "preact";
+import { playsFor } from "../../shared/protocol.ts";
+import type { Game } from "../model/game.ts";
+import { peopleIn } from "../model/people.ts";
+import { matchBegun } from "../net/snapshot.ts";
+import { text } from "../strings.ts";
+import { InvitePanel } from "./InvitePanel.tsx";
+import { NoticeStack } from "./NoticeStack.tsx";
+import { Icon } from "./parts.tsx";
+
+const CONFETTI = 36;
+
+/** What lies over the ice in a match. */
+export function IceOverlay({ game }: { game: Game }): VNode {
+  const view = game.view.value;
+  const { status, problem } = game.connection;
+  const offline = !navigator.onLine && status.value !== "online";
+  const trouble = offline
+    ? text.offline.title
+    : status.value === "reconnecting" && text.connection.reconnecting;
+  const hint =
+    view?.aiming && !game.inviting.value && !game.notices.message.value && game.hints.current.value;
+  const state = view?.state;
+  const idle =
+    state &&
+    !view.aiming &&
+    !view.picture.sliding &&
+    ["controls", "result", "final"].includes(view.panel.kind);
+
+  const chips = (
+    <>
+      {state && peopleIn(state).length > 1 && view.seated && !view.aiming && (
+        <button
+          class="chip"
+          aria-label={text.team.say}
+          onClick={() => game.open(view.panel.kind === "phrases" ? undefined : "phrases")}
+        >
+          <Icon name="speech" />
+        </button>
+      )}
+      {idle && matchBegun(state) && (
+        <button class="chip" aria-label={text.hud.seeAgain} onClick={() => game.seeAgain()}>
+          <Icon name="again" />
+        </button>
+      )}
+      {view?.encore && (
+        <button class="chip" onClick={() => game.encore.stop()}>
+          {text.hud.skip}
+        </button>
+      )}
+    </>
+  );
+  return (
+    <>
+      {state?.winner && !view!.encore && playsFor(view!.seat, state.winner) ? (
+        <div key={state.matchId} class={`confetti of-team${state.winner}`} aria-hidden="true">
+          {Array.from({ length: CONFETTI }, (_, index) => (
+            <i
+              style={{
+                left: `${(index * 61.8) % 100}%`,
+                animationDelay: `${(index * 137) % 900}ms`,
+              }}
+            />
+          ))}
+        </div>
+      ) : null}
+      {state && game.inviting.value && <InvitePanel game={game} code={state.code} />}
+      <NoticeStack game={game} chips={chips}>
+        {hint && <p class="hint">{text.hints[hint]}</p>}
+        {trouble && (
+          <div class="notice">
+            <p class="copyable">{`${trouble} ${problem.value ?? (view ? text.connection.safe : "")}`}</p>
+          </div>
+        )}
+      </NoticeStack>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { linkTo } from "../address.ts";
+import type { Game } from "../model/game.ts";
+import { invite } from "../sharing.ts";
+import { text } from "../strings.ts";
+import { Icon } from "./parts.tsx";
+
+/** For the people at your table. It lies over the ice, so that the controls stay in reach. */
+export function InvitePanel({ game, code }: { game: Game; code: string }): VNode {
+  const link = linkTo(code);
+  const [squares, setSquares] = useState<boolean[][]>([]);
+  useEffect(() => {
+    import("uqr")
+      .then(({ encode }) => setSquares(encode(link, { border: 3 }).data))
+      .catch(() => {});
+  }, [link]);
+
+  const path = squares
+    .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")))
+    .join("");
+  return (
+    <section class="invite" aria-label={text.invite.title}>
+      <svg
+        class="qr"
+        viewBox={`0 0 ${squares.length} ${squares.length}`}
+        role="img"
+        aria-label={text.invite.qr}
+      >
+        <path d={path} />
+      </svg>
+      <div>
+        <p>{text.invite.scan}</p>
+        <strong class="copyable">{code}</strong>
+        <button onClick={() => invite(link, game.notices)}>
+          {"share" in navigator ? text.invite.share : text.invite.copy}
+        </button>
+      </div>
+      <button
+        class="bare close"
+        aria-label={text.controls.close}
+        onClick={() => (game.inviting.value = false)}
+      >
+        <Icon name="close" />
+      </button>
+    </section>
+  );
+}

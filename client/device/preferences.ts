@@ -1,0 +1,18 @@
+import { signal } from "@preact/signals";
+import { recall, remember } from "../storage.ts";
+
+/** No sound, and no vibration. */
+export const muted = signal(recall("muted") === "yes");
+
+export function toggleMuted(): void {
+  muted.value = !muted.value;
+  remember("muted", muted.value ? "yes" : "no");
+}
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Stones still slide, but the view jumps and nothing else is animated. */
+export const prefersStillness = (): boolean => reducedMotion.matches;
+
+export const visible = signal(!document.hidden);
+document.addEventListener("visibilitychange", () => (visible.value = !document.hidden));

@@ -1,0 +1,19 @@
+import { siteUrl } from "../address.ts";
+import { recall, remember } from "../storage.ts";
+import { text } from "../strings.ts";
+
+const RELOAD_GAP_MS = 30_000;
+
+/** Sets up what happens with no network, and after the server has been upgraded. */
+export function prepareForChange(): void {
+  const words = new URLSearchParams({ lang: text.language, ...text.offline });
+  if (import.meta.env.PROD)
+    navigator.serviceWorker?.register(siteUrl(`offline.js?${words}`)).catch(() => {});
+
+  // An old page asks for parts that the new build no longer has. A reload loses nothing.
+  addEventListener("vite:preloadError", () => {
+    if (!navigator.onLine || Date.now() - Number(recall("reloaded") ?? 0) < RELOAD_GAP_MS) return;
+    remember("reloaded", String(Date.now()));
+    location.reload();
+  });
+}

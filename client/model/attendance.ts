@@ -1,0 +1,62 @@
+import { seatOf, type Seat } from "../../shared/protocol.ts";
+import { otherTeam } from "../../shared/stones.ts";
+import { linkTo, type Address } from "../address.ts";
+import { hasExpired } from "../net/ends.ts";
+import { matchBegun, mySeat, type Snapshot } from "../net/snapshot.ts";
+import { lastTeam, showAddress } from "../storage.ts";
+import { text } from "../strings.ts";
+import type { Notices } from "./notices.ts";
+import { peopleIn } from "./people.ts";
+import { firstVisit, recallVisit, rememberVisit, type Visit } from "./visit.ts";
+
+/** Arriving in a match, and coming back to one. */
+export class Attendance {
+  private current: Visit | undefined;
+
+  constructor(
+    private readonly address: Address,
+    private readonly notices: Notices,
+  ) {}
+
+  /** Only after `arrive`. */
+  get visit(): Visit {
+    return this.current!;
+  }
+
+  arrive(state: Snapshot, firstOnPage: boolean): void {
+    const taken = matchBegun(state) || peopleIn(state).length > 1;
+    // By a long chance, a made-up code belongs to someone else's room.
+    if (firstOnPage && this.address.generated && taken)
+      location.replace(linkTo(undefined, this.address.settings));
+    showAddress(linkTo(state.code));
+
+    const earlier = recallVisit(state.code);
+    const returning = earlier?.matchId === state.matchId;
+    if (earlier && !returning) void this.tellIfExpired(earlier.matchId);
+    this.current = returning
+      ? earlier
+      : { ...firstVisit(state.code, state.matchId), seat: earlier?.seat, seenShot: state.shot };
+    this.save({});
+  }
+
+  /** The seat to ask for on joining: in a new room the team last chosen, or one that the room never heard of. */
+  seatToTake(state: Snapshot): Seat | undefined {
+    const seat =
+      recallVisit(state.code)?.seat ?? (state.winner ? undefined : this.firstSeat(state));
+    return seat !== "watch" && mySeat(state) === "watch" ? seat : undefined;
+  }
+
+  save(change: Partial<Visit>): void {
+    if (this.current) rememberVisit((this.current = { ...this.current, ...change }));
+  }
+
+  private firstSeat({ settings: { computer } }: Snapshot): Seat | undefined {
+    if (!computer) return lastTeam();
+    const keen = this.address.generated || lastTeam();
+    return keen && computer.team !== "both" ? seatOf(otherTeam(computer.team)) : undefined;
+  }
+
+  private async tellIfExpired(matchId: string): Promise<void> {
+    if (await hasExpired(matchId)) this.notices.warn(text.connection.expired);
+  }
+}

@@ -1,0 +1,59 @@
+import { signal } from "@preact/signals";
+import type { EndRecord } from "../../shared/rules/ends.ts";
+import { lineCrossed } from "../../shared/sheet.ts";
+import { sameStone, type Stone } from "../../shared/stones.ts";
+import { ask } from "../net/api.ts";
+import { endBegun, type Snapshot } from "../net/snapshot.ts";
+import { PathPlayer } from "./path-player.ts";
+
+interface Showing {
+  /** The room's state, turned back to that throw. */
+  readonly state: Snapshot;
+  readonly player: PathPlayer;
+  readonly since: number;
+}
+
+/** The latest throw once more, on this device alone. */
+export class Encore {
+  readonly showing = signal<Showing | undefined>(undefined);
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private asked = 0;
+
+  async play(state: Snapshot): Promise<void> {
+    const asked = ++this.asked;
+    // A match can also stop between ends, or before an end's first stone.
+    const end = endBegun(state) ? state.end : state.scoreboard.length;
+    const record = await ask<EndRecord>(
+      `matches/${state.matchId}/ends/${end}?from=${state.shot - 1}`,
+    );
+    const [shot] = record.shots;
+    if (asked !== this.asked || !shot || shot.moving) return;
+
+    const unmoved = record.stones.filter(
+      (stone) => !shot.paths.some((path) => sameStone(path, stone)),
+    );
+    const out = [...shot.out, ...(shot.violation?.after ?? [])].filter((stone) =>
+      lineCrossed(stone),
+    );
+    const player = new PathPlayer(unmoved, { paths: shot.paths, out }, "brisk");
+    const lastShot = { ...shot, out: [], violation: undefined };
+    this.stop();
+    this.showing.value = {
+      state: { ...state, phase: "sliding", end, shot: shot.shot, lastShot, aim: undefined },
+      player,
+      since: performance.now(),
+    };
+    this.timer = setTimeout(() => this.stop(), player.duration);
+  }
+
+  stonesNow(): readonly Stone[] | undefined {
+    const showing = this.showing.peek();
+    return showing?.player.stonesAt(performance.now() - showing.since);
+  }
+
+  stop(): void {
+    this.asked++;
+    clearTimeout(this.timer);
+    this.showing.value = undefined;
+  }
+}

@@ -1,0 +1,479 @@
+import type { DrillName } from "../../shared/drills.ts";
+import type { Phrase, RefusalReason } from "../../shared/protocol.ts";
+import type { Choice, Curl } from "../../shared/record.ts";
+import type { Delivery, Level, Pace, Settings } from "../../shared/settings.ts";
+import type { ShotName } from "../../shared/shot-names.ts";
+import type { OutReason } from "../../shared/stones.ts";
+import type { Crest } from "../../shared/teams.ts";
+import type { Weight } from "../../shared/weights.ts";
+
+const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
+const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+const offset = (x: number): string =>
+  Math.abs(x) < 0.005 ? "on centre" : `${Math.abs(x).toFixed(2)} m ${x < 0 ? "left" : "right"}`;
+
+const OUT: Record<OutReason, string> = {
+  side: "touched the side line",
+  back: "went over the back line",
+  hog: "did not clear the hog line",
+  violation: "was removed",
+};
+
+const STOPS: Record<Weight, string> = {
+  "1": "long guard",
+  "2": "guard",
+  "3": "tight guard",
+  "4": "top 12",
+  "5": "top 8",
+  "6": "top 4",
+  "7": "tee line",
+  "8": "back 4",
+  "9": "back 8",
+  "10": "back 12",
+  hack: "a gentle hit",
+  board: "a soft hit",
+  control: "a firm hit",
+  normal: "a hard hit",
+  peel: "the hardest hit",
+};
+
+const SHOTS: Record<ShotName, string> = {
+  throwThrough: "a throw-through",
+  centreGuard: "a centre guard",
+  cornerGuard: "a corner guard",
+  guard: "a guard",
+  draw: "a draw",
+  comeAround: "a come-around",
+  freeze: "a freeze",
+  raise: "a raise",
+  tap: "a tap back",
+  tick: "a tick",
+  takeout: "a hit and stay",
+  hitAndRoll: "a hit and roll",
+  clear: "a takeout",
+  peel: "a peel",
+  runBack: "a run-back",
+  double: "a double",
+  triple: "a triple",
+  blank: "a blank",
+};
+
+const RULES: Record<Settings["rules"], string> = {
+  classic: "Classic",
+  world: "World",
+  doubles: "Doubles",
+};
+
+const DELIVERIES: Record<Delivery, string> = {
+  exact: "No misses",
+  pro: "Small misses",
+  club: "Big misses",
+};
+
+/** From very light to very heavy. */
+const WEIGHT_MISSES = [
+  "very light",
+  "light",
+  "a touch light",
+  "good weight",
+  "a touch heavy",
+  "heavy",
+  "very heavy",
+];
+
+/** For a throw. The room's own sentence is shown for any reason that is not here. */
+const REFUSALS: Partial<Record<RefusalReason, string>> = {
+  moving: "A teammate threw first, so that stone is theirs.",
+  stale: "That stone has already been thrown.",
+};
+
+export type Strings = typeof en;
+
+export const en = {
+  language: "en",
+  appName: "Hogline",
+  turnTitle: "● Your turn · Hogline",
+  keys: "Arrows move the broom (faster with Shift). 1–0, H, B, C, N, P choose the weight, T the turn, and Enter throws. [ and ] look up shots. Page Up and Down pan.",
+
+  offline: {
+    title: "You’re offline.",
+    body: "Your matches are saved. The game comes back when your connection does.",
+  },
+
+  hints: {
+    throw: "A stone heads for the broom and curls along the arrow. Tap Throw to try it.",
+    broom: "Drag on the ice to move the broom. The stone ends up to the arrow’s side of it.",
+    weight: "1 to 10 set where the stone stops. Hack to Peel knock other stones out.",
+  },
+
+  team: {
+    people: "People",
+    say: "Say something",
+    says: (name: string, phrase: string) => `${name}: ${phrase}`,
+    phrases: {
+      goodCurling: "Good curling!",
+      niceShot: "Nice shot",
+      unlucky: "Unlucky",
+      oops: "Oops",
+      thanks: "Thanks",
+      goodGame: "Good game",
+    } satisfies Record<Phrase, string>,
+    /** Without a name, it is this player's. */
+    callOf: (name: string | undefined) => (name ? `${name}’s call` : "Your call"),
+    stoneOf: (name: string | undefined, role: "lead" | "second" | "third" | "skip" | undefined) =>
+      `${name ? `${name}’s` : "your"} stone${role ? ` (${role})` : ""}`,
+  },
+
+  unfinished: {
+    continue: (code: string) => `Continue ${code}`,
+    standing: (end: number, red: number, yellow: number, yourTurn: boolean) =>
+      `${yourTurn ? "Your turn" : "Their turn"} · end ${end} · ${red}–${yellow}`,
+  },
+
+  where: {
+    button: "Where are the stones?",
+    none: "No stones are in play.",
+    areas: {
+      button: "on the button",
+      four: "in the 4-foot",
+      eight: "in the 8-foot",
+      twelve: "in the 12-foot",
+      guard: "a guard",
+      behind: "behind the tee line",
+    },
+    stone: (team: string, area: string, x: number, y: number) =>
+      `${team}: ${area}, ${offset(x)}, ${Math.abs(y).toFixed(2)} m ${y < 0 ? "short of" : "past"} the tee`,
+  },
+
+  seats: {
+    title: "Pick your team",
+    both: "Both teams",
+    watch: "Watch",
+    you: "You",
+    nobody: "nobody yet",
+    away: (name: string) => `${name} (away)`,
+    people: (names: readonly string[]) =>
+      names.length > 2 ? `${names[0]} and ${names.length - 1} more` : names.join(", "),
+    hasHammer: "has hammer",
+    switchTo: (team: string) => `Join ${team}`,
+    join: "Join a team",
+    /** As the room names a team that has taken no name. */
+    team: (team: number) => `Team ${team}`,
+    player: (id: number) => `Player ${id}`,
+    named: (team: number, name: string) =>
+      name === `Team ${team}` ? name : `Team ${team}: ${name}`,
+  },
+
+  settings: {
+    title: "Match settings",
+    ends: (ends: number) => count(ends, "end"),
+    chip: ({ rules, ends }: Settings) => `${RULES[rules]} · ${count(ends, "end")}`,
+    fromStart: "Start from an empty sheet instead",
+    /** Those that the chip does not show, unless they are the usual ones. */
+    unusual: ({ pace, delivery }: Settings) => [
+      ...(delivery === "exact" ? [] : [DELIVERIES[delivery].toLowerCase()]),
+      ...(pace === "real" ? ["real pace"] : []),
+    ],
+    groups: { level: "Level", rules: "Rules", ends: "Ends", pace: "Pace", delivery: "Delivery" },
+    rules: RULES,
+    pace: { brisk: "Brisk pace", real: "Real pace" } satisfies Record<Pace, string>,
+    delivery: DELIVERIES,
+    about: {
+      classic: "Eight stones each. Any stone can be hit.",
+      world: "Guards are safe for an end’s first five stones.",
+      doubles: "Five stones each, two placed, and a power play.",
+    } satisfies Record<Settings["rules"], string>,
+    changed: ({ rules, ends, pace, delivery }: Settings) =>
+      `Now playing: ${RULES[rules]}, ${count(ends, "end")}, ${pace} pace, ${DELIVERIES[delivery].toLowerCase()}.`,
+  },
+
+  computer: {
+    title: "Play the computer",
+    name: "Computer",
+    start: "Start",
+    remove: "Play a friend instead",
+    levels: { beginner: "Beginner", club: "Club", champion: "Champion" } satisfies Record<
+      Level,
+      string
+    >,
+    calls: (team: string, shot: ShotName) => `${team} calls ${SHOTS[shot]}`,
+  },
+
+  practice: {
+    title: "Practice",
+    about: "Drag stones into place, or off the sheet. Drills are in the menu.",
+    left: (stones: number) => `From a match, with ${count(stones, "stone")} left in the end.`,
+    add: { 1: "Add a red stone", 2: "Add a yellow stone" },
+    throwAs: { 1: "Use red", 2: "Use yellow" },
+    undo: "Undo",
+    showMe: "Show me",
+    hint: "Hint",
+    thinking: "The computer is thinking…",
+    hinted: (shot: ShotName) => `The computer would play ${SHOTS[shot]}`,
+    answer: "Here is one way",
+    full: "The sheet is full. Drag a stone off it first.",
+    badLink: "The position in this link is incomplete, so the sheet is empty.",
+    allDrills: "Drills",
+    emptySheet: "Empty sheet",
+    share: "Share position",
+    match: "Play a match",
+    made: "Made it!",
+    missed: "Not quite",
+    again: "Try again",
+    next: "Next drill",
+    drillTitle: (number: number, name: string) => `Drill ${number}: ${name}`,
+    /** Its name, its goal, and what it teaches. */
+    drills: {
+      draw: [
+        "Draw",
+        "Stop nearer the centre than both yellow stones.",
+        "The stone bends away from the broom, so aim wide of where you want it.",
+      ],
+      guard: [
+        "Guard",
+        "Stop short of the house, in line with your red stone.",
+        "Weights 1 to 3 stop short. A guard blocks the other team’s takeout.",
+      ],
+      hitAndStay: [
+        "Hit and stay",
+        "Remove yellow, and keep your stone in the house.",
+        "Fast stones curl less. Hit on the nose, and yours stops dead.",
+      ],
+      comeAround: [
+        "Come around",
+        "Draw into the house, and hide behind the guard.",
+        "A stone curls most at the end, so it can pass a guard and tuck in.",
+      ],
+      freeze: [
+        "Freeze",
+        "Stop right against the front of the yellow stone.",
+        "A frozen stone is hard to remove: a hit passes straight through it.",
+      ],
+      peel: [
+        "Peel",
+        "Remove the guard, and roll out of play yourself.",
+        "Hit half the stone at peel weight, and both leave the sheet.",
+      ],
+      raise: [
+        "Raise",
+        "Tap your guard back into the red ring.",
+        "Throw the weight that would draw there. The guard takes over its run.",
+      ],
+      hitAndRoll: [
+        "Hit and roll",
+        "Remove yellow, and roll behind your guard.",
+        "Hit a little off the nose, on the side to which you want to roll.",
+      ],
+      double: [
+        "Double",
+        "Remove both yellow stones.",
+        "Hit the first off centre, so that one of the two goes on to the second.",
+      ],
+      runBack: [
+        "Run-back",
+        "Drive your guard onto yellow, and leave red counting.",
+        "A struck stone does not spin, so it runs dead straight.",
+      ],
+    } satisfies Record<DrillName, [string, string, string]>,
+  },
+
+  names: {
+    title: "Names",
+    own: "Your name",
+    team: (team: number) => `Name of Team ${team}`,
+    crestOf: (team: number) => `Crest of Team ${team}`,
+    tooLong: (most: number) => `A name is one line of at most ${most} characters.`,
+    crests: {
+      leaf: "Maple leaf",
+      thistle: "Thistle",
+      pine: "Pine",
+      mountain: "Mountain",
+      star: "Star",
+      bolt: "Lightning",
+      crown: "Crown",
+      anchor: "Anchor",
+    } satisfies Record<Crest, string>,
+  },
+
+  decision: {
+    chooses: (team: string) => `${team} chooses.`,
+    aboutChoice: {
+      opening: "Hammer, or the first stone?",
+      tick: "Put the stones back, or leave them?",
+    },
+    aboutPowerPlay: "Once a match, a power play takes hammer and moves both stones to one side.",
+    powerPlay: (team: string) => `${team} takes hammer with a power play`,
+    opening: (team: string) => `${team}: your choice`,
+    aboutOpening: "Hammer comes with a stone in the house, and the first throw with a guard.",
+    tick: "Your guard was ticked",
+    aboutTick: "It was moved off the centre line too early. The rings show where the stones were.",
+    choices: {
+      restore: "Put them back",
+      leave: "Leave them",
+      hammer: "Take hammer",
+      first: "Throw first",
+      powerLeft: "Power play left",
+      powerRight: "Power play right",
+    } satisfies Record<Choice, string>,
+  },
+
+  concede: {
+    button: "Concede",
+    title: "Concede the match?",
+    about: "The other team wins, and this cannot be undone.",
+    confirm: (team: string) => `${team} concedes`,
+    cancel: "Play on",
+  },
+
+  measure: {
+    button: "Measure",
+    distance: (metres: number) => `${(100 * metres).toFixed(1)} cm`,
+    stone: (team: string, metres: number) => `${team} ${(100 * metres).toFixed(1)} cm`,
+    bites: "bites the house",
+    misses: "misses the house",
+  },
+
+  invite: {
+    button: "Invite a friend",
+    short: "Invite",
+    title: "Invitation",
+    qr: "QR code of this room’s link",
+    scan: "Scan it, or type this code:",
+    share: "Share link",
+    copy: "Copy link",
+    haveCode: "Have a code?",
+    codeTitle: "Join a room",
+    codeHelp: "The code is at the top left of your friend’s screen.",
+    code: "Room code",
+    go: "Go",
+    message: "Come curling with me.",
+    copied: "Link copied. Send it to a friend.",
+    manual: (link: string) => `Send this link to a friend:\n${link}`,
+  },
+
+  controls: {
+    throw: "Throw",
+    draws: "Draw weights",
+    hits: "Hitting weights",
+    weight: (weight: Weight) => capital(weight),
+    curl: { cw: "Clockwise", ccw: "Counterclockwise" } satisfies Record<Curl, string>,
+    left: "Broom left",
+    right: "Broom right",
+    sending: "Sending…",
+    moving: "Stones moving",
+    deciding: "Waiting for a choice",
+    waiting: "Not your turn",
+    watching: "Watching",
+    over: "Match over",
+    offline: "Offline",
+    mute: "Mute",
+    menu: "Menu",
+    close: "Close",
+    dismiss: "Dismiss",
+  },
+
+  hud: {
+    total: "Total",
+    end: (end: number) => `End ${end}`,
+    scored: (end: number) => `End ${end} scored`,
+    final: "Final",
+    sliding: "Sliding",
+    yourThrow: "Your throw",
+    toThrow: (team: string) => `${team} to throw`,
+    yourTeam: "Your team",
+    again: "Replay",
+    seeAgain: "See that again",
+    skip: "Skip",
+    yourChoice: "Your choice",
+    toDecide: (team: string) => `${team} deciding`,
+    colours: { 1: "Red", 2: "Yellow" },
+    unplayed: "X",
+    seeEnd: (end: number) => `See end ${end}`,
+    spokenTeam: (team: string, total: number, stones: number, hammer: boolean) =>
+      `${team}: ${count(total, "point")}, ${count(stones, "stone")} left${hammer ? ", has hammer" : ""}.`,
+  },
+
+  status: {
+    lies: (team: string, stones: number) => `${team} lies ${stones}`,
+    level: "Too close to call",
+    welcome: "Curling with friends: one link, two teams",
+    hammer: (team: string) => `${team} has hammer`,
+    emptyHouse: "House empty",
+    nobody: (team: string) => `${team} has nobody`,
+    away: (team: string) => `${team} is away`,
+    out: (team: string, reason: OutReason) => `${team}’s stone ${OUT[reason]}`,
+    lost: (team: string, reasons: readonly OutReason[]) =>
+      `${team}: ${reasons.length} out (${[...new Set(reasons)].join(" and ")} line)`,
+    stone: (team: string, n: number) => `${team}, stone ${n}`,
+    weight: (weight: Weight) => (/\d/.test(weight) ? `weight ${weight}` : `${weight} weight`),
+    speed: (speed: number) => `${speed.toFixed(2)} m/s`,
+    turn: { cw: "↻", ccw: "↺" } satisfies Record<Curl, string>,
+    /** `weight` runs from −3 to 3, and `wide` is in cm. */
+    miss: (weight: number, wide: number) =>
+      `${WEIGHT_MISSES[weight + 3]}, ${wide === 0 ? "on the broom" : `${Math.abs(wide)} cm ${wide > 0 ? "wide" : "narrow"}`}`,
+    lastStone: (miss: string) => `Last stone: ${miss}`,
+    guardZone: "Free guard zone",
+    noTakeouts: (stone: number) => `no takeouts until stone ${stone}`,
+    violation: {
+      guard: (team: string) => `${team} removed a protected guard`,
+      early: (team: string) => `${team} removed a stone too early`,
+      tick: (team: string) => `${team} ticked a centre guard`,
+    },
+    restored: "The stones go back, and the thrown one is out",
+    hogToHog: (seconds: number) => `hog to hog ${seconds.toFixed(1)} s`,
+    broomOutOfView: "Broom",
+    broom: (x: number) => `broom ${offset(x)}`,
+    tapTrail: "Tap a trail to see how it was thrown",
+    stop: (weight: Weight) => `${capital(weight)} · ${STOPS[weight]}`,
+  },
+
+  result: {
+    blank: "Blank end",
+    scores: (team: string, points: number) => `${team} scores ${points}`,
+    steals: (team: string, points: number) => `${team} steals ${points}`,
+    leads: (team: string, high: number, low: number, ends: number) =>
+      `${team} leads ${high}–${low} after ${count(ends, "end")}.`,
+    level: (points: number, ends: number) =>
+      `Level at ${points}–${points} after ${count(ends, "end")}.`,
+    extraEnd: "On to an extra end.",
+    keepsHammer: (team: string) => `${team} keeps the hammer.`,
+    getsHammer: (team: string) => `${team} gets the hammer.`,
+    underWay: (end: number) => `End ${end} is under way.`,
+    nextEnd: "Next end",
+    backToGame: "Back to the game",
+    wins: (team: string, high: number, low: number) => `${team} wins ${high}–${low}`,
+    line: (team: string, ends: readonly (number | string)[], total: number) =>
+      `${team}: ${ends.join(" ")} = ${total}`,
+    winsAnyway: (team: string) => `${team} wins`,
+    conceded: (team: string) => `${team} conceded.`,
+    ranOut: (team: string) => `${team} ran out of stones.`,
+    rematch: "Rematch",
+    rematchAsked: "They want another",
+    rematchWaiting: "Waiting for them",
+    youWin: "You win!",
+    show: "See the result",
+    copy: "Copy result",
+    copied: "Result copied.",
+    copyByHand: "Select the result to copy it.",
+    newMatch: "New room",
+  },
+
+  connection: {
+    connecting: "Connecting…",
+    reconnecting: "Reconnecting…",
+    safe: "Your match is saved.",
+    unreachable: "The server cannot be reached. Check your connection and try again.",
+    notSent: "Not while offline. Try again in a moment.",
+    throwLost: "Your throw did not get through. Throw it again.",
+    expired: "Your earlier match in this room has expired. This is a new one.",
+    failed: "Can’t open this room",
+    badCode: (code: string) =>
+      `“${code}” is not a room code. A code is 4 to 24 letters, digits or hyphens.`,
+    badSetting: (name: string, value: string) =>
+      `There is no ${name} “${value}”, so the default is used.`,
+    noPicture: "The sheet could not be loaded. Check your connection and reload the page.",
+    refusal: (reason: RefusalReason, message: string, ofThrow: boolean) =>
+      (ofThrow && REFUSALS[reason]) || message,
+  },
+};

@@ -1,0 +1,481 @@
+/** Curling's words follow Canadian French: pierre, manche, marteau, balai, maison. */
+import type { Settings } from "../../shared/settings.ts";
+import type { OutReason } from "../../shared/stones.ts";
+import type { Weight } from "../../shared/weights.ts";
+import type { Strings } from "./en.ts";
+
+const count = (n: number, noun: string): string => `${n} ${noun}${n > 1 ? "s" : ""}`;
+const decimal = (value: number, digits: number): string => value.toFixed(digits).replace(".", ",");
+const offset = (x: number): string =>
+  Math.abs(x) < 0.005
+    ? "au centre"
+    : `${decimal(Math.abs(x), 2)} m à ${x < 0 ? "gauche" : "droite"}`;
+
+const OUT: Record<OutReason, string> = {
+  side: "a touché la ligne de côté",
+  back: "a passé la ligne arrière",
+  hog: "n’a pas passé la ligne de jeu",
+  violation: "est retirée",
+};
+const LINES: Record<OutReason, string> = {
+  side: "côté",
+  back: "arrière",
+  hog: "ligne de jeu",
+  violation: "faute",
+};
+
+const HITS: Partial<Record<Weight, string>> = {
+  hack: "Bloc",
+  board: "Bande",
+  control: "Ferme",
+  normal: "Normal",
+  peel: "Fort",
+};
+const weightName = (weight: Weight): string => HITS[weight] ?? weight;
+
+const STOPS: Record<Weight, string> = {
+  "1": "garde longue",
+  "2": "garde",
+  "3": "garde courte",
+  "4": "avant 12",
+  "5": "avant 8",
+  "6": "avant 4",
+  "7": "ligne du T",
+  "8": "arrière 4",
+  "9": "arrière 8",
+  "10": "arrière 12",
+  hack: "sortie très douce",
+  board: "sortie douce",
+  control: "sortie ferme",
+  normal: "sortie forte",
+  peel: "sortie très forte",
+};
+
+const SHOTS = {
+  throwThrough: "une pierre perdue",
+  centreGuard: "une garde au centre",
+  cornerGuard: "une garde de coin",
+  guard: "une garde",
+  draw: "un placement",
+  comeAround: "un contournement",
+  freeze: "un gel",
+  raise: "une montée",
+  tap: "une poussée",
+  tick: "un déplacement de garde",
+  takeout: "un frapper-rester",
+  hitAndRoll: "un frapper-rouler",
+  clear: "une sortie",
+  peel: "un dégagement",
+  runBack: "une montée-sortie",
+  double: "une double sortie",
+  triple: "une triple sortie",
+  blank: "une manche nulle",
+};
+
+const RULES = { classic: "Classique", world: "Mondial", doubles: "Double" };
+const DELIVERIES = { exact: "Sans écart", pro: "Petits écarts", club: "Gros écarts" };
+const ROLES = { lead: "premier", second: "deuxième", third: "troisième", skip: "capitaine" };
+const WEIGHT_MISSES = [
+  "très légère",
+  "légère",
+  "un peu légère",
+  "bonne pesanteur",
+  "un peu lourde",
+  "lourde",
+  "très lourde",
+];
+const chip = ({ rules, ends }: Settings): string => `${RULES[rules]} · ${count(ends, "manche")}`;
+
+const REFUSALS = {
+  moving: "Une pierre est déjà en route.",
+  stale: "Trop tard : la partie a avancé.",
+  notYourTurn: "Ce n’est pas à vous de le faire.",
+  over: "La partie est terminée.",
+  limited: "Trop de messages. Patientez un instant.",
+  unavailable: "Le serveur ne peut pas enregistrer pour l’instant. Réessayez dans un moment.",
+  invalid: undefined,
+};
+
+export const fr: Strings = {
+  language: "fr",
+  appName: "Hogline",
+  turnTitle: "● À vous · Hogline",
+  keys: "Les flèches déplacent le balai (plus vite avec Maj). 1–0, H, B, C, N, P choisissent la pesanteur, T l’effet, et Entrée lance. [ et ] parcourent les lancers. Page préc. et suiv. font défiler.",
+
+  offline: {
+    title: "Vous êtes hors ligne.",
+    body: "Vos parties sont enregistrées. Le jeu reviendra avec votre connexion.",
+  },
+
+  hints: {
+    throw: "La pierre vise le balai, puis suit la flèche. Touchez Lancer pour essayer.",
+    broom: "Glissez sur la glace pour déplacer le balai. La pierre finit du côté de la flèche.",
+    weight: "1 à 10 : où la pierre s’arrête. Bloc à Fort : pour sortir d’autres pierres.",
+  },
+
+  team: {
+    people: "Personnes",
+    say: "Dire un mot",
+    says: (name, phrase) => `${name} : ${phrase}`,
+    phrases: {
+      goodCurling: "Bon curling !",
+      niceShot: "Beau lancer",
+      unlucky: "Pas de chance",
+      oops: "Oups",
+      thanks: "Merci",
+      goodGame: "Belle partie",
+    },
+    callOf: (name) => (name ? `Choix de ${name}` : "Votre choix"),
+    stoneOf: (name, role) =>
+      `${name ? `pierre de ${name}` : "votre pierre"}${role ? ` (${ROLES[role]})` : ""}`,
+  },
+
+  unfinished: {
+    continue: (code) => `Reprendre ${code}`,
+    standing: (end, red, yellow, yourTurn) =>
+      `${yourTurn ? "À vous" : "À eux"} · manche ${end} · ${red}–${yellow}`,
+  },
+
+  where: {
+    button: "Où sont les pierres ?",
+    none: "Aucune pierre en jeu.",
+    areas: {
+      button: "sur le bouton",
+      four: "dans le 4 pieds",
+      eight: "dans le 8 pieds",
+      twelve: "dans le 12 pieds",
+      guard: "en garde",
+      behind: "derrière la ligne du T",
+    },
+    stone: (team, area, x, y) =>
+      `${team} : ${area}, ${offset(x)}, ${decimal(Math.abs(y), 2)} m ${y < 0 ? "avant" : "après"} le T`,
+  },
+
+  seats: {
+    title: "Votre équipe",
+    both: "Les deux",
+    watch: "Regarder",
+    you: "Vous",
+    nobody: "personne",
+    away: (name) => `${name} (absent)`,
+    people: (names) =>
+      names.length > 2 ? `${names[0]} et ${names.length - 1} autres` : names.join(", "),
+    hasHammer: "a le marteau",
+    switchTo: (team) => `Aller à ${team}`,
+    join: "Choisir une équipe",
+    team: (team) => `Équipe ${team}`,
+    player: (id) => `Joueur ${id}`,
+    named: (team, name) => (name === `Équipe ${team}` ? name : `Équipe ${team} : ${name}`),
+  },
+
+  settings: {
+    title: "Réglages de la partie",
+    ends: (ends) => count(ends, "manche"),
+    chip,
+    fromStart: "Partir plutôt d’une piste vide",
+    unusual: ({ pace, delivery }) => [
+      ...(delivery === "exact" ? [] : [DELIVERIES[delivery].toLowerCase()]),
+      ...(pace === "real" ? ["rythme réel"] : []),
+    ],
+    groups: {
+      level: "Niveau",
+      rules: "Règles",
+      ends: "Manches",
+      pace: "Rythme",
+      delivery: "Précision",
+    },
+    rules: RULES,
+    pace: { brisk: "Rythme vif", real: "Rythme réel" },
+    delivery: DELIVERIES,
+    about: {
+      classic: "Huit pierres chacun. Toute pierre peut être sortie.",
+      world: "Les gardes sont protégées pendant cinq pierres.",
+      doubles: "Cinq pierres chacun, deux placées, un jeu de puissance.",
+    },
+    changed: (settings) =>
+      `Nouveaux réglages : ${chip(settings)}, rythme ${settings.pace === "real" ? "réel" : "vif"}, ${DELIVERIES[settings.delivery].toLowerCase()}.`,
+  },
+
+  computer: {
+    title: "Contre l’ordinateur",
+    name: "Ordinateur",
+    start: "Commencer",
+    remove: "Jouer plutôt contre un ami",
+    levels: { beginner: "Débutant", club: "Club", champion: "Champion" },
+    calls: (team, shot) => `${team} annonce ${SHOTS[shot]}`,
+  },
+
+  practice: {
+    title: "Exercice",
+    about: "Glissez les pierres, ou sortez-les. Les défis sont dans le menu.",
+    left: (stones) => `Tiré d’une partie, à ${count(stones, "pierre")} de la fin de la manche.`,
+    add: { 1: "Ajouter une pierre rouge", 2: "Ajouter une pierre jaune" },
+    throwAs: { 1: "En rouge", 2: "En jaune" },
+    undo: "Annuler",
+    showMe: "Trajet",
+    hint: "Indice",
+    thinking: "L’ordinateur réfléchit…",
+    hinted: (shot) => `L’ordinateur jouerait ${SHOTS[shot]}`,
+    answer: "Voici une façon de faire",
+    full: "La piste est pleine. Sortez d’abord une pierre.",
+    badLink: "La position de ce lien est incomplète. La piste est donc vide.",
+    allDrills: "Défis",
+    emptySheet: "Piste vide",
+    share: "Partager",
+    match: "Jouer une partie",
+    made: "Réussi !",
+    missed: "Pas tout à fait",
+    again: "Réessayer",
+    next: "Défi suivant",
+    drillTitle: (number, name) => `Défi ${number} : ${name}`,
+    drills: {
+      draw: [
+        "Placement",
+        "Arrêtez-vous plus près du centre que les deux jaunes.",
+        "La pierre s’éloigne du balai en courbant : visez à côté.",
+      ],
+      guard: [
+        "Garde",
+        "Arrêtez-vous avant la maison, devant votre pierre rouge.",
+        "De 1 à 3, la pierre s’arrête avant la maison. Une garde bloque les sorties.",
+      ],
+      hitAndStay: [
+        "Frapper-rester",
+        "Sortez la jaune, et restez dans la maison.",
+        "Une pierre rapide courbe moins. En plein centre, la vôtre s’arrête net.",
+      ],
+      comeAround: [
+        "Contourner",
+        "Entrez dans la maison, et cachez-vous derrière la garde.",
+        "Une pierre courbe surtout à la fin : elle peut passer la garde, puis rentrer.",
+      ],
+      freeze: [
+        "Gel",
+        "Arrêtez-vous tout contre l’avant de la jaune.",
+        "Une pierre gelée est dure à sortir : le choc la traverse.",
+      ],
+      peel: [
+        "Dégagement",
+        "Sortez la garde, et sortez vous aussi.",
+        "Frappez fort la moitié de la pierre, et les deux quittent la piste.",
+      ],
+      raise: [
+        "Montée",
+        "Poussez votre garde dans le cercle rouge.",
+        "Lancez comme pour un placement. La garde finit le trajet.",
+      ],
+      hitAndRoll: [
+        "Frapper-rouler",
+        "Sortez la jaune, et roulez derrière votre garde.",
+        "Frappez un peu du côté vers lequel vous voulez rouler.",
+      ],
+      double: [
+        "Double",
+        "Sortez les deux pierres jaunes.",
+        "Frappez la première de côté, pour qu’une des deux aille sur la seconde.",
+      ],
+      runBack: [
+        "Montée-sortie",
+        "Envoyez votre garde sur la jaune, et gardez le point.",
+        "Une pierre frappée ne tourne pas : elle va tout droit.",
+      ],
+    },
+  },
+
+  names: {
+    title: "Noms",
+    own: "Votre nom",
+    team: (team) => `Nom de l’équipe ${team}`,
+    crestOf: (team) => `Emblème de l’équipe ${team}`,
+    tooLong: (most) => `Un nom tient sur une ligne de ${most} caractères au plus.`,
+    crests: {
+      leaf: "Feuille d’érable",
+      thistle: "Chardon",
+      pine: "Sapin",
+      mountain: "Montagne",
+      star: "Étoile",
+      bolt: "Éclair",
+      crown: "Couronne",
+      anchor: "Ancre",
+    },
+  },
+
+  decision: {
+    chooses: (team) => `${team} choisit.`,
+    aboutChoice: {
+      opening: "Le marteau, ou la première pierre ?",
+      tick: "Replacer les pierres, ou les laisser ?",
+    },
+    aboutPowerPlay:
+      "Une fois par partie, le jeu de puissance prend le marteau et met les deux pierres de côté.",
+    powerPlay: (team) => `${team} prend le marteau en jeu de puissance`,
+    opening: (team) => `${team} : à vous de choisir`,
+    aboutOpening:
+      "Le marteau vient avec une pierre dans la maison, le premier lancer avec une garde.",
+    tick: "Votre garde a été déplacée",
+    aboutTick:
+      "Elle a quitté la ligne de centre trop tôt. Les cercles montrent où étaient les pierres.",
+    choices: {
+      restore: "Les replacer",
+      leave: "Les laisser",
+      hammer: "Prendre le marteau",
+      first: "Lancer en premier",
+      powerLeft: "Puissance à gauche",
+      powerRight: "Puissance à droite",
+    },
+  },
+
+  concede: {
+    button: "Concéder",
+    title: "Concéder la partie ?",
+    about: "L’autre équipe gagne, et c’est définitif.",
+    confirm: (team) => `${team} concède`,
+    cancel: "Continuer",
+  },
+
+  measure: {
+    button: "Mesurer",
+    distance: (metres) => `${decimal(100 * metres, 1)} cm`,
+    stone: (team, metres) => `${team} ${decimal(100 * metres, 1)} cm`,
+    bites: "mord la maison",
+    misses: "hors de la maison",
+  },
+
+  invite: {
+    button: "Inviter un ami",
+    short: "Inviter",
+    title: "Invitation",
+    qr: "Code QR du lien de cette salle",
+    scan: "Scannez-le, ou tapez ce code :",
+    share: "Partager",
+    copy: "Copier le lien",
+    haveCode: "Un code ?",
+    codeTitle: "Rejoindre une salle",
+    codeHelp: "Le code est en haut à gauche de l’écran de votre ami.",
+    code: "Code de la salle",
+    go: "Entrer",
+    message: "Viens jouer au curling avec moi.",
+    copied: "Lien copié. Envoyez-le à un ami.",
+    manual: (link) => `Envoyez ce lien à un ami :\n${link}`,
+  },
+
+  controls: {
+    throw: "Lancer",
+    draws: "Pesanteurs de placement",
+    hits: "Pesanteurs de sortie",
+    weight: weightName,
+    curl: { cw: "Sens horaire", ccw: "Sens antihoraire" },
+    left: "Balai à gauche",
+    right: "Balai à droite",
+    sending: "Envoi…",
+    moving: "En route",
+    deciding: "Choix en cours",
+    waiting: "Pas à vous",
+    watching: "Spectateur",
+    over: "Partie finie",
+    offline: "Hors ligne",
+    mute: "Couper le son",
+    menu: "Menu",
+    close: "Fermer",
+    dismiss: "Masquer",
+  },
+
+  hud: {
+    total: "Total",
+    end: (end) => `Manche ${end}`,
+    scored: (end) => `Manche ${end} finie`,
+    final: "Fin",
+    sliding: "En route",
+    yourThrow: "À vous",
+    toThrow: (team) => `${team} lance`,
+    yourTeam: "Votre équipe",
+    again: "Reprise",
+    seeAgain: "Revoir le lancer",
+    skip: "Passer",
+    yourChoice: "À vous de choisir",
+    toDecide: (team) => `${team} choisit`,
+    colours: { 1: "Rouge", 2: "Jaune" },
+    unplayed: "X",
+    seeEnd: (end) => `Voir la manche ${end}`,
+    spokenTeam: (team, total, stones, hammer) =>
+      `${team} : ${count(total, "point")}, encore ${count(stones, "pierre")}${hammer ? ", a le marteau" : ""}.`,
+  },
+
+  status: {
+    lies: (team, stones) => `${team} compte ${stones}`,
+    level: "Trop serré pour le dire",
+    welcome: "Du curling entre amis : un lien, deux équipes",
+    hammer: (team) => `${team} a le marteau`,
+    emptyHouse: "Maison vide",
+    nobody: (team) => `${team} n’a personne`,
+    away: (team) => `${team} est absente`,
+    out: (team, reason) => `${team} : la pierre ${OUT[reason]}`,
+    lost: (team, reasons) =>
+      `${team} : ${count(reasons.length, "sortie")} (${[...new Set(reasons)].map((each) => LINES[each]).join(", ")})`,
+    stone: (team, n) => `${team}, pierre ${n}`,
+    weight: (weight) => `pesanteur ${weightName(weight).toLowerCase()}`,
+    speed: (speed) => `${decimal(speed, 2)} m/s`,
+    turn: { cw: "↻", ccw: "↺" },
+    miss: (weight, wide) =>
+      `${WEIGHT_MISSES[weight + 3]}, ${wide === 0 ? "sur le balai" : `${Math.abs(wide)} cm ${wide > 0 ? "large" : "serrée"}`}`,
+    lastStone: (miss) => `Dernière pierre : ${miss}`,
+    guardZone: "Zone de garde protégée",
+    noTakeouts: (stone) => `aucune sortie avant la pierre ${stone}`,
+    violation: {
+      guard: (team) => `${team} a sorti une garde protégée`,
+      early: (team) => `${team} a sorti une pierre trop tôt`,
+      tick: (team) => `${team} a déplacé une garde au centre`,
+    },
+    restored: "Les pierres sont replacées, celle lancée est retirée",
+    hogToHog: (seconds) => `${decimal(seconds, 1)} s entre les lignes`,
+    broomOutOfView: "Balai",
+    broom: (x) => `balai ${offset(x)}`,
+    tapTrail: "Touchez une trace pour voir le lancer",
+    stop: (weight) => `${weightName(weight)} · ${STOPS[weight]}`,
+  },
+
+  result: {
+    blank: "Manche nulle",
+    scores: (team, points) => `${team} marque ${points}`,
+    steals: (team, points) => `${team} vole ${points}`,
+    leads: (team, high, low, ends) => `${team} mène ${high}–${low} après ${count(ends, "manche")}.`,
+    level: (points, ends) => `Égalité ${points}–${points} après ${count(ends, "manche")}.`,
+    extraEnd: "Place à une manche supplémentaire.",
+    keepsHammer: (team) => `${team} garde le marteau.`,
+    getsHammer: (team) => `${team} reçoit le marteau.`,
+    underWay: (end) => `La manche ${end} est en cours.`,
+    nextEnd: "Manche suivante",
+    backToGame: "Retour à la partie",
+    wins: (team, high, low) => `${team} gagne ${high}–${low}`,
+    line: (team, ends, total) => `${team} : ${ends.join(" ")} = ${total}`,
+    winsAnyway: (team) => `${team} gagne`,
+    conceded: (team) => `${team} a concédé.`,
+    ranOut: (team) => `${team} n’a plus assez de pierres.`,
+    rematch: "Revanche",
+    rematchAsked: "Ils la demandent",
+    rematchWaiting: "On les attend",
+    youWin: "Victoire !",
+    show: "Voir le résultat",
+    copy: "Copier le résultat",
+    copied: "Résultat copié.",
+    copyByHand: "Sélectionnez le résultat pour le copier.",
+    newMatch: "Nouvelle salle",
+  },
+
+  connection: {
+    connecting: "Connexion…",
+    reconnecting: "Reconnexion…",
+    safe: "Votre partie est enregistrée.",
+    unreachable: "Le serveur est injoignable. Vérifiez votre connexion et réessayez.",
+    notSent: "Impossible hors ligne. Réessayez dans un moment.",
+    throwLost: "Votre lancer n’est pas arrivé. Relancez.",
+    expired: "Votre ancienne partie dans cette salle a expiré. En voici une nouvelle.",
+    failed: "Impossible d’ouvrir cette salle",
+    badCode: (code) =>
+      `« ${code} » n’est pas un code de salle. Un code a de 4 à 24 lettres, chiffres ou tirets.`,
+    badSetting: (name, value) =>
+      `Le réglage ${name} « ${value} » n’existe pas. La valeur habituelle est utilisée.`,
+    noPicture: "La piste n’a pas pu être chargée. Vérifiez votre connexion et rechargez la page.",
+    refusal: (reason, message) => REFUSALS[reason] ?? message,
+  },
+};

@@ -1,0 +1,176 @@
+import assert from "node:assert/strict";
+import jsQR from "jsqr";
+import { near } from "../../server/test/support/numbers.ts";
+import { call, freshCode, join } from "../../server/test/support/players.ts";
+import { until } from "../../server/test/support/wait.ts";
+import { SPEED_TABLE } from "../../shared/weights.ts";
+import { useBrowser } from "./support/browsers.ts";
+
+const TEAM_1_LEADS = { position: { hammer: 2, thrown: 0, stones: [] } };
+
+describe("friends in a match", () => {
+  const world = useBrowser();
+
+  async function phoneIn(code, seat, options) {
+    const phone = await world.open(`?room=${code}`, options);
+    await phone.tap(seat);
+    return phone;
+  }
+
+  it("share one call: the skip sets it, the other team sees it, and the lead throws it", async () => {
+    const code = freshCode();
+    const bot = await join(world.server.url, { code, name: "Zed", settings: TEAM_1_LEADS });
+    const [lead, skip, rival] = [
+      await phoneIn(code, "Team 1"),
+      await phoneIn(code, "Team 1"),
+      await phoneIn(code, "Team 2"),
+    ];
+    await lead.statusSays(/Your throw.*your stone \(lead\)/);
+    await skip.statusSays(/Your team.*Player 2’s stone \(lead\)/);
+    await until(() => lead.canThrow());
+    const waits = lead.page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          const button = document.querySelector(".throw");
+          new MutationObserver(() => button.disabled && resolve(true)).observe(button, {
+            attributes: true,
+          });
+        }),
+    );
+
+    await skip.tap("5");
+    await skip.tap("Counterclockwise");
+    const { x, y } = (await skip.ruler())(0.8, -0.5);
+    await skip.page.touchscreen.tap(x, y);
+    assert.equal(await waits, true);
+    await lead.sees("Player 3’s call");
+    await until(() => bot.state.aim.broom.y < 0);
+    const seen = (await rival.ruler())(0.8, -0.5);
+    assert.ok(
+      (await rival.colourAt({ x: seen.x + 5, y: seen.y - 2 }))[1] < 120,
+      "the other team sees the red broom",
+    );
+
+    await lead.tap("Throw");
+    await until(() => bot.state.shot === 1);
+    const { broom, speed, curl } = bot.state.lastShot.call;
+    assert.deepEqual([speed, curl, bot.state.lastShot.by], [SPEED_TABLE["5"], "ccw", "Player 2"]);
+    near(broom.x, 0.8, 0.02);
+  });
+
+  it("say set phrases, and see who is here and who is away", async () => {
+    const code = freshCode();
+    const [ann, bob] = [
+      await join(world.server.url, { code, name: "Ann", seat: "team1", settings: TEAM_1_LEADS }),
+      await join(world.server.url, {
+        code,
+        name: "Bob",
+        seat: "team1",
+        device: "bob-0123456789abcdef",
+      }),
+    ];
+    const phone = await phoneIn(code, "Team 2");
+    ann.room.send("say", { phrase: "goodCurling" });
+    await phone.sees("Ann: Good curling!");
+    assert.equal((await ann.refusalOf("say", { phrase: "oops" })).reason, "limited");
+    assert.equal((await bob.refusalOf("say", { phrase: "anything I like" })).reason, "invalid");
+    await phone.tap("Say something");
+    await phone.tap("Nice shot");
+    await until(() => ann.state.said.phrase === "niceShot");
+
+    bob.drop();
+    await phone.tap("Menu");
+    await phone.page.locator("#dock").getByRole("listitem").getByText("Bob (away)").waitFor();
+  });
+
+  it("join by scanning the code, or by typing it", async () => {
+    const host = await world.open();
+    await host.tap("Invite a friend");
+    await host.page.locator(".qr path[d^=M]").waitFor();
+    const png = await host.page.locator(".qr").screenshot();
+    const { data, width, height } = await host.page.evaluate(
+      async (bytes) => {
+        const picture = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+        const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+        context.drawImage(picture, 0, 0);
+        return {
+          width: picture.width,
+          height: picture.height,
+          data: [...context.getImageData(0, 0, picture.width, picture.height).data],
+        };
+      },
+      [...png],
+    );
+    assert.equal(jsQR(Uint8ClampedArray.from(data), width, height).data, host.page.url());
+
+    const guest = await world.open();
+    await guest.tap("Have a code?");
+    await guest.page.getByLabel("Room code").fill("ab");
+    await guest.tap("Go");
+    await guest.sees("is not a room code");
+    await guest.page.getByLabel("Room code").fill(` ${host.code.toLowerCase()} `);
+    await guest.tap("Go");
+    await until(() => guest.code === host.code);
+    await host.page.locator(".qr").waitFor({ state: "detached" });
+  });
+
+  it("get a preview for a link, into which no text can be slipped", async () => {
+    const page = async (query, headers) =>
+      (await fetch(`${world.server.url}${query}`, { headers })).text();
+    const html = await page("?room=k7m2qx", { "x-forwarded-prefix": "/curling" });
+    assert.match(html, /"Come curling in room K7M2QX"/);
+    assert.ok(html.includes(`"${world.server.url}curling/preview.png"`));
+    assert.equal(
+      (await fetch(`${world.server.url}preview.png`)).headers.get("content-type"),
+      "image/png",
+    );
+    assert.doesNotMatch(
+      await page("?room=%22%3E%3Cb%3E", { "x-forwarded-prefix": '"><b>' }),
+      /<b>/,
+    );
+  });
+
+  it("are offered an unfinished match, told that it is their turn, and shown the stone they missed", async () => {
+    const code = freshCode();
+    const friend = await join(world.server.url, { code, seat: "team2", settings: TEAM_1_LEADS });
+    const phone = await phoneIn(code, "Team 1");
+    await phone.tap("Throw");
+    await phone.statusSays(/Team 1 lies 1/);
+    await phone.page.goto("about:blank");
+    await friend.play(call("normal", -0.37));
+
+    await phone.page.goto(world.server.url);
+    await phone.page
+      .getByRole("button", { name: `Continue ${code} Your turn · end 1 · 0–0` })
+      .tap();
+    await phone.statusSays(/^Replay. Team 2. normal weight/);
+    await until(() => phone.canThrow());
+    await phone.statusSays(/Team 2 lies 1/);
+  });
+
+  it("can see the last shot again, on one device alone", async () => {
+    const code = freshCode();
+    const bot = await join(world.server.url, { code, seat: "both" });
+    const [one, other] = [await phoneIn(code, "Watch"), await phoneIn(code, "Watch")];
+    await bot.play();
+    await one.tap("See that again");
+    await one.statusSays(/^Replay/);
+    assert.doesNotMatch(await other.status(), /Replay/);
+    await one.tap("Skip");
+    await one.statusSays(/lies 1/);
+  });
+
+  it("who have never curled get three hints, which then go for good", async () => {
+    const { bot, phone } = await world.solo();
+    await phone.sees("Tap Throw to try it");
+    await phone.tap("Throw");
+    await phone.statusSays(/lies 1/);
+    await phone.sees("Drag on the ice");
+    await phone.tap("Throw");
+    await phone.sees("1 to 10 set where");
+    await phone.tap("3");
+    await phone.page.reload();
+    await until(async () => bot.state.shot === 2 && (await phone.canThrow()));
+    assert.equal(await phone.page.locator(".hint").count(), 0);
+  });
+});

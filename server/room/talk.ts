@@ -1,0 +1,28 @@
+/** What players show one another. None of it is part of the match, and none is stored. */
+import type { Match } from "../../shared/match.ts";
+import { actsFor, type AimMessage, type Phrase } from "../../shared/protocol.ts";
+import { SaidState, type CurlingState } from "../../shared/state.ts";
+import { publishAim } from "./publish.ts";
+import { Refused } from "./refused.ts";
+import type { Member } from "./seats.ts";
+
+const PHRASE_GAP_MS = 2000;
+const spokeAt = new WeakMap<Member, number>();
+
+/** A call that crosses the throw on its way is no fault, so it is dropped without a word. */
+export function callShot(state: CurlingState, match: Match, member: Member, aim: AimMessage): void {
+  if (aim.shot !== match.shot || match.phase !== "aiming" || (aim.opening && state.aim)) return;
+  if (!actsFor(member.seat, match.turnTeam, match.settings)) {
+    throw new Refused({ reason: "notYourTurn", message: `It is Team ${match.turnTeam}'s turn.` });
+  }
+  publishAim(state, aim.opening ? 0 : member.id, aim);
+}
+
+export function say(state: CurlingState, member: Member, phrase: Phrase): void {
+  const now = performance.now();
+  if (now - (spokeAt.get(member) ?? -Infinity) < PHRASE_GAP_MS) {
+    throw new Refused({ reason: "limited", message: "Wait a moment before you say more." });
+  }
+  spokeAt.set(member, now);
+  state.said = new SaidState({ serial: (state.said?.serial ?? 0) + 1, by: member.id, phrase });
+}
