@@ -8,7 +8,7 @@ import { teamOf } from "../net/snapshot.ts";
 import { copyText } from "../sharing.ts";
 import { text } from "../strings.ts";
 import { Choices } from "./DecisionCard.tsx";
-import { Card, useSteady, type GameProps } from "./parts.tsx";
+import { Card, NotedButton, useSteady, type GameProps } from "./parts.tsx";
 
 type EndProps = GameProps & { readonly end: number };
 
@@ -70,19 +70,15 @@ export function RematchButton({ game, view: { state, seat } }: GameProps): VNode
     seat === "watch" &&
     TEAMS.some((team) => peopleOn(state, team).some(({ connected }) => connected));
   return (
-    <button
+    <NotedButton
       class="primary"
-      aria-label={text.result.rematch}
-      aria-describedby="rematch"
+      notes={[asking && (mine ? text.result.rematchWaiting : text.result.rematchAsked)]}
       disabled={mine || !steady}
       onClick={() =>
         mustSit ? game.open("seats") : game.send("rematch", { matchId: state.matchId })
       }
     >
       {text.result.rematch}
-      <small id="rematch" aria-live="polite">
-        {asking && (mine ? text.result.rematchWaiting : text.result.rematchAsked)}
-      </small>
-    </button>
+    </NotedButton>
   );
 }

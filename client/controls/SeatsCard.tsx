@@ -6,7 +6,7 @@ import { linkTo } from "../address.ts";
 import { peopleIn, rosterOf } from "../model/people.ts";
 import { holdsHammer, nameOf } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
-import { Card, InviteButton, SoundButton, type GameProps } from "./parts.tsx";
+import { Card, InviteButton, NotedButton, SoundButton, type GameProps } from "./parts.tsx";
 import { People } from "./Side.tsx";
 import { SettingsChip } from "./SettingsCard.tsx";
 
@@ -35,20 +35,19 @@ export function SeatsCard({ game, view }: GameProps): VNode {
       {seated && peopleIn(state).length > 2 && <People state={state} />}
       <div class="row teams">
         {TEAMS.map((team) => (
-          <button
+          <NotedButton
             key={team}
             class={seatOf(team)}
             aria-label={text.seats.named(team, nameOf(state, team))}
-            aria-describedby={`roster${team} hammer${team}`}
+            notes={[
+              rosterOf(state, team),
+              view.showsHammer && holdsHammer(state, team) && text.seats.hasHammer,
+            ]}
             {...choice(seatOf(team))}
             disabled={view.hindrance === "offline" || computerPlays(state.settings, team)}
           >
-            <span>{nameOf(state, team)}</span>
-            <small id={`roster${team}`}>{rosterOf(state, team)}</small>
-            <small id={`hammer${team}`}>
-              {view.showsHammer && holdsHammer(state, team) && text.seats.hasHammer}
-            </small>
-          </button>
+            {nameOf(state, team)}
+          </NotedButton>
         ))}
       </div>
       <div class="row small">

@@ -2,19 +2,19 @@ import type { VNode } from "preact";
 import { SETTING_VALUES } from "../../shared/settings.ts";
 import { matchBegun } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
-import { Card, Options, type GameProps } from "./parts.tsx";
+import { Card, NotedButton, Options, type GameProps } from "./parts.tsx";
 
 const words = text.settings;
 
 export const SettingsChip = ({ game, view: { state } }: GameProps): VNode => (
-  <button
+  <NotedButton
     aria-label={`${words.chip(state.settings)}: ${words.title}`}
+    notes={[words.ends(state.settings.ends)]}
     disabled={matchBegun(state)}
     onClick={() => game.open("settings")}
   >
     {words.rules[state.settings.rules]}
-    <small>{words.ends(state.settings.ends)}</small>
-  </button>
+  </NotedButton>
 );
 
 /** Each tap is sent at once, and what is pressed is what the room says. */

@@ -7,7 +7,7 @@ import { nudged } from "../model/aim.ts";
 import { callerOf } from "../model/people.ts";
 import { me } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
-import { Icon, type TableProps } from "./parts.tsx";
+import { Icon, NotedButton, type TableProps } from "./parts.tsx";
 
 /** A held arrow repeats, in ms. */
 const REPEAT = { after: 400, every: 60 } as const;
@@ -15,6 +15,8 @@ const REPEAT = { after: 400, every: 60 } as const;
 export function ThrowControls({ game, view }: TableProps): VNode {
   const { hindrance } = view;
   const caller = callerOf(view.state);
+  const whoseCall =
+    caller && text.team.callOf(caller.id === me(view.state)?.id ? undefined : caller.name);
   // Off turn the buttons show what the other team is lining up.
   const chosen = (hindrance !== undefined && view.state.aim) || game.aim.value;
 
@@ -51,22 +53,15 @@ export function ThrowControls({ game, view }: TableProps): VNode {
       <div class="row choices delivery">
         {curlButton("ccw")}
         {curlButton("cw")}
-        <button
+        <NotedButton
           class={`throw ${seatOf(view.state.turnTeam)}`}
-          aria-label={text.controls.throw}
-          aria-describedby="hindrance"
+          notes={[hindrance ? text.controls[hindrance] : whoseCall]}
           data-steadying={view.aiming}
           disabled={!view.mayThrow}
           onClick={() => game.throwStone()}
         >
           {text.controls.throw}
-          <small id="hindrance">
-            {hindrance
-              ? text.controls[hindrance]
-              : caller &&
-                text.team.callOf(caller.id === me(view.state)?.id ? undefined : caller.name)}
-          </small>
-        </button>
+        </NotedButton>
         <NudgeButton game={game} view={view} side="left" />
         <NudgeButton game={game} view={view} side="right" />
       </div>

@@ -1,6 +1,6 @@
 /** Small pieces that several controls share. */
-import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import type { ButtonHTMLAttributes, ComponentChildren, VNode } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
 import { TEAMS, type Team } from "../../shared/stones.ts";
 import { presenceOf } from "../model/people.ts";
 import { STEADY_MS, type Game } from "../model/game.ts";
@@ -137,3 +137,26 @@ export const SoundButton = (): VNode => (
     <Icon name={muted.value ? "muted" : "sound"} />
   </button>
 );
+
+type NotedProps = ButtonHTMLAttributes & { readonly notes: readonly ComponentChildren[] };
+
+/**
+ * A button with small print under its label. The print lies over the button and not in it, so that
+ * the button's name stays just its label, as someone who speaks to their device would say it.
+ */
+export function NotedButton({ notes, children, ...button }: NotedProps): VNode {
+  const id = useId();
+  const lines = notes.filter(Boolean);
+  return (
+    <div class={`noted lines-${lines.length}`}>
+      <button aria-describedby={id} {...button}>
+        <span>{children}</span>
+      </button>
+      <div id={id} class="notes">
+        {lines.map((line) => (
+          <small>{line}</small>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -47,7 +47,14 @@ const spy = ({ page }) =>
       return (seen.rumbles++, new AudioBufferSourceNode(...args));
     };
     navigator.vibrate = () => seen.buzzes++;
-    navigator.wakeLock.request = async () => (seen.locks++, { release: () => seen.locks-- });
+    navigator.wakeLock.request = async () => (
+      seen.locks++,
+      {
+        release() {
+          seen.locks--;
+        },
+      }
+    );
     globalThis.setHidden = (value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));

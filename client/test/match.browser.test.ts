@@ -31,7 +31,7 @@ describe("a match in the browser", () => {
     assert.match(await one.score(), /has hammer/);
 
     const two = await world.open(link);
-    await until(async () => /Player 1/.test(await two.button("Team 1").textContent()));
+    await two.page.locator(".teams").getByText("Player 1").waitFor();
     await two.tap("Team 2");
 
     let late;

@@ -12,7 +12,7 @@ interface Skill extends Effort {
 export const SKILLS: Readonly<Record<Level, Skill>> = {
   beginner: { shakiness: 4.5, forecasts: 900, replies: 0 },
   club: { shakiness: 1.8, forecasts: 2500, replies: 0 },
-  champion: { shakiness: 0, forecasts: 14_000, replies: 110_000 },
+  champion: { shakiness: 0, forecasts: 9000, replies: 130_000 },
 };
 
 /** The match's error, with `shakiness` added. Independent errors add as squares. */

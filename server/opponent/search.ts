@@ -29,7 +29,7 @@ const ROUNDS = [
   { keep: 5, nudge: false },
 ] as const;
 /** Replies are looked at with this many stones left, the one being chosen among them. */
-const LATE = { from: 4, shots: 4, misses: 16 } as const;
+const LATE = { from: 3, shots: 4, misses: 16 } as const;
 /** A last stone that has next to nothing to gain is thrown away, down one side. */
 const THROUGH: readonly Candidate[] = [
   { weight: "control", curl: "cw", x: 2.2 },

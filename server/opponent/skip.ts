@@ -36,8 +36,11 @@ const LEAST_SHAKINESS = 0.2;
 const LEAST_FORECASTS = 600;
 /** Below this share there is too little for each reply to be worth having. */
 const LEAST_SHARE_FOR_REPLIES = 0.4;
-/** A power play is kept for an end in which it adds this much to the chance of winning, for each end to come. */
-const POWER_PLAY_PRICE = 0.004;
+/**
+ * What a power play must add to the chance of winning, for each end that it could be kept for. In
+ * the last two ends it is taken unless it looks clearly worse, since it is about to be lost.
+ */
+const POWER_PLAY_PRICE = { perEnd: 0.004, late: -0.02 } as const;
 
 export function planShot({ match, level, variety, share = 1, forPoints }: Question): Plan {
   const skill = SKILLS[level];
@@ -67,11 +70,12 @@ export function planShot({ match, level, variety, share = 1, forPoints }: Questi
 
 export function planChoice(match: Match): Choice {
   const { shot, turnTeam: team, settings, end } = match;
+  const toCome = settings.ends - end;
+  const price = toCome < 2 ? POWER_PLAY_PRICE.late : POWER_PLAY_PRICE.perEnd * toCome;
   const rated = choicesOf(match).map((choice) => {
     const after = advance(match, { type: "decide", shot, team, choice });
-    const price =
-      after.powerPlays === match.powerPlays ? 0 : POWER_PLAY_PRICE * (settings.ends - end);
-    return { choice, chance: chanceOf(after, team) - price };
+    const usesIt = after.powerPlays !== match.powerPlays;
+    return { choice, chance: chanceOf(after, team) - (usesIt ? price : 0) };
   });
   return rated.reduce((best, each) => (each.chance > best.chance ? each : best)).choice;
 }

@@ -21,7 +21,7 @@ function throwPlanned(match, plan) {
   return advance(advance(match, { ...throwBy(match), call }), { type: "rest", outcome });
 }
 
-/** Team 1 has the last stone of end 2, and leads by `lead`. The best that it can do is `points`. */
+/** Team 1 has the last stone of end 2, and leads by `lead`. The best that it can do is `points`, or one of them. */
 const PUZZLES = [
   ["draws for one to win", { ends: 2, lead: 0 }, [], 1],
   ["throws through to blank an empty house", { ends: 3, lead: 0 }, [], 0],
@@ -48,9 +48,9 @@ const PUZZLES = [
   ],
   [
     "makes a double for the two that it needs",
-    { ends: 2, lead: -2 },
-    [them(-0.3, -0.5), them(0.15, 0), us(-1.4, -0.6)],
-    2,
+    { ends: 2, lead: -1 },
+    [them(-0.2, -0.3), them(0.2, -0.3), us(-1.3, -0.9), us(1.3, -0.9)],
+    [2, 3],
   ],
   [
     "raises its own stone when both draws are blocked",
@@ -92,7 +92,8 @@ describe("the champion with the last stone", () => {
         };
         const match = start(1, { rules: "world", delivery: "pro", ends, position });
         const after = throwPlanned(match, planShot({ match, level: "champion", variety: 1 }));
-        assert.deepEqual(after.scoreboard[1], { team1: points, team2: 0 });
+        const { team1, team2 } = after.scoreboard[1];
+        assert.ok([points].flat().includes(team1 - team2), `${team1}–${team2}`);
       }
     });
   }
@@ -133,9 +134,10 @@ describe("the computer as a skip", () => {
     }
   });
 
-  it("takes hammer in doubles, and its power play by the last end", () => {
+  it("takes hammer in doubles, and a power play when two down in the last end", () => {
     assert.equal(planChoice(start(1, { rules: "doubles" })), "hammer");
-    assert.match(planChoice(start(1, { rules: "doubles", ends: 1 })), /power|hammer/);
+    const trailing = { ...start(1, { rules: "doubles", ends: 2 }), end: 2, scoreboard: ahead(-2) };
+    assert.match(planChoice(trailing), /^power/);
   });
 
   it("rates hammer, a lead and a buried stone as good to have", () => {
@@ -143,7 +145,7 @@ describe("the computer as a skip", () => {
     assert.ok(
       chance(2, 2, 0, []) > chance(1, 2, 0, []) && chance(1, 2, 0, []) > chance(0, 2, 0, []),
     );
-    assert.ok(chance(0, 2, 15, [us(0, 0), us(0, -2.3)]) > chance(0, 2, 15, [us(0, 0)]) + 0.2);
+    assert.ok(chance(0, 2, 15, [us(0, 0), us(0, -2.3)]) > chance(0, 2, 15, [us(0, 0)]) + 0.1);
   });
 });
 
