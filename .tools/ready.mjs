@@ -34,7 +34,7 @@ function refresh(stamp, inputs, command) {
   writeFileSync(stamp, digest);
 }
 
-const install = "npm ci --include=dev --no-audit --no-fund --loglevel=error";
+const install = "npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error";
 refresh("node_modules/.installed", [LOCKFILE], install);
 if (process.argv.includes("--build")) {
   refresh("dist/.built", [...SOURCES, ...SOURCE_FOLDERS], "npm run --silent build");

@@ -1,7 +1,9 @@
+import { get } from "node:http";
 import { Client, type Room } from "@colyseus/sdk";
 import { ROOM_NAME, seatOf, type Refusal, type ThrowMessage } from "../shared/protocol.ts";
 import type { Call } from "../shared/record.ts";
 import { counters } from "../shared/rules/scoring.ts";
+import type { Position } from "../shared/settings.ts";
 import type { CurlingState } from "../shared/state.ts";
 import type { Stone, Team } from "../shared/stones.ts";
 import { BUTTON_BROOM, DRAW_WEIGHTS, SPEED_TABLE } from "../shared/weights.ts";
@@ -32,52 +34,89 @@ export interface BotPlan {
   readonly ends: number;
   /** Before each throw, in ms. */
   readonly think: number;
+  /** Behaves as a page does, in a match that is in mid-end, and throws this often, in ms. */
+  readonly period?: number;
+}
+
+const PING_MS = 3000;
+const MID_END: Position = {
+  hammer: 1,
+  thrown: 8,
+  stones: [-3.4, -2.6, -1.2, -0.6, 0.2, 0.7, 1.2].map((y, index) => ({
+    team: index % 2 ? 1 : 2,
+    x: 1.1 * Math.sin(2.4 * index),
+    y,
+  })),
+};
+
+/** When each table's latest throw was sent. The two bots at a table share a process. */
+const sentAt = new Map<string, number>();
+
+/** Counts the bytes of each WebSocket message that the room receives. */
+export function countBytes(room: Room, count: (bytes: number) => void): void {
+  const { ws } = room.connection.transport as unknown as { ws: WebSocket };
+  ws.addEventListener("message", ({ data }) => count((data as ArrayBuffer).byteLength));
 }
 
 /** Sits down and plays its turns. When a match ends it starts another, until the process stops. */
 export async function startBot(plan: BotPlan, tally: Tally, round = 1): Promise<void> {
+  const { endpoint, team, period } = plan;
   const code = `${plan.table}-${round}`;
-  const room: Room<unknown, CurlingState> = await new Client(plan.endpoint).joinOrCreate(
+  const settings = { ends: plan.ends, position: period ? MID_END : undefined };
+  const options = { code, name: `Bot ${team}`, device: `load-test-${code}-${team}`, settings };
+  const room: Room<unknown, CurlingState> = await new Client(endpoint).joinOrCreate(
     ROOM_NAME,
-    {
-      code,
-      name: `Bot ${plan.team}`,
-      settings: { ends: plan.ends },
-    },
+    options,
   );
   room.reconnection.enabled = false;
-  room.send("sit", { seat: seatOf(plan.team) });
+  room.send("sit", { seat: seatOf(team) });
   room.onMessage("refused", ({ message }: Refusal) => tally.fault(`refused: ${message}`));
   room.onLeave((closeCode) => tally.fault(`lost the room (${closeCode})`));
+  countBytes(room, (bytes) => (tally.bytes += bytes));
+  const pings = period ? setInterval(() => room.ping(() => {}), PING_MS) : undefined;
 
   let planned = -1;
-  let finished = -1;
-  let sentAt: number | undefined;
+  let seen = { shot: 0, end: 1, sliding: false };
 
   function deliver(): void {
     const stones = room.state.stones.toJSON() as Stone[];
-    const message: ThrowMessage = { shot: planned, ...chooseCall(stones, plan.team, Math.random) };
-    sentAt = performance.now();
+    const message: ThrowMessage = { shot: planned, ...chooseCall(stones, team, Math.random) };
+    sentAt.set(code, performance.now());
     room.send("throw", message);
   }
 
-  room.onStateChange(({ phase, shot, turnTeam, winner }) => {
-    if (sentAt !== undefined && phase === "sliding") {
-      tally.delays.push(performance.now() - sentAt);
-      sentAt = undefined;
+  function wait(): number {
+    if (!period) return plan.think * (0.5 + Math.random());
+    const last = sentAt.get(code);
+    return last === undefined ? period * Math.random() : last + period - performance.now();
+  }
+
+  room.onStateChange(({ matchId, phase, shot, end, turnTeam, winner }) => {
+    const sliding = phase === "sliding";
+    if (sliding && !seen.sliding && turnTeam !== team && sentAt.has(code))
+      tally.delays.push(performance.now() - sentAt.get(code)!);
+    if (shot > seen.shot) {
+      if (planned === seen.shot) tally.throws++;
+      const trail = new URL(
+        `api/matches/${matchId}/ends/${seen.end}?from=${seen.shot}&room=${code}`,
+        endpoint,
+      );
+      if (period)
+        get(trail, (response) => response.resume()).on("error", ({ message }) =>
+          tally.fault(message),
+        );
     }
-    if (shot > planned && finished < planned) {
-      finished = planned;
-      tally.throws++;
-    }
+    seen = { shot, end, sliding };
+
     if (phase === "over") {
-      if (winner === plan.team) tally.matches++;
+      if (winner === team) tally.matches++;
+      clearInterval(pings);
       room.removeAllListeners();
       void room.leave();
       startBot(plan, tally, round + 1).catch((error: Error) => tally.fault(error.message));
-    } else if (phase === "aiming" && turnTeam === plan.team && shot > planned) {
+    } else if (phase === "aiming" && turnTeam === team && shot > planned) {
       planned = shot;
-      setTimeout(deliver, plan.think * (0.5 + Math.random()));
+      setTimeout(deliver, wait());
     }
   });
 }

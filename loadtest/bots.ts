@@ -5,14 +5,14 @@ import { startBot } from "./bot.ts";
 import type { Plan, Report } from "./plan.ts";
 import { Tally } from "./tally.ts";
 
-const { seconds, ends, think } = JSON.parse(process.env.LOAD_PLAN!) as Plan;
+const { seconds, ends, think, period, warmUp = 0 } = JSON.parse(process.env.LOAD_PLAN!) as Plan;
 const run = randomBytes(3).toString("hex");
 const tally = new Tally();
 
 cli(async ({ endpoint, clientId }) => {
   const table = `LOAD-${run}-${Math.floor(clientId / 2)}`;
   try {
-    await startBot({ endpoint, table, team: clientId % 2 ? 2 : 1, ends, think }, tally);
+    await startBot({ endpoint, table, team: clientId % 2 ? 2 : 1, ends, think, period }, tally);
     tally.bots++;
   } catch (error) {
     tally.fault(`could not join: ${(error as Error).message}`);
@@ -22,6 +22,18 @@ cli(async ({ endpoint, clientId }) => {
 
 process.on("disconnect", () => process.exit());
 setTimeout(() => {
-  const report: Report = { summary: tally.summary(seconds), passed: tally.passed };
-  process.send!(report, () => process.exit());
-}, seconds * 1000);
+  if (warmUp > 0) tally.restart();
+  process.send!("counting");
+}, warmUp * 1000);
+setTimeout(
+  () => {
+    const faults = [...tally.faults].map(([what, count]) => `${count} × ${what}`);
+    const report: Report = {
+      summary: tally.summary(seconds),
+      passed: tally.passed,
+      tally: { ...tally, faults },
+    };
+    process.send!(report, () => setTimeout(() => process.exit(), 200));
+  },
+  (warmUp + seconds) * 1000,
+);

@@ -1,17 +1,21 @@
-import { spawn } from "node:child_process";
+import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 
 export interface LocalServer {
   readonly url: string;
+  readonly child: ChildProcess;
   stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
 const BIN = join(import.meta.dirname, "../dist/server/main.js");
 
 /** Starts the built server on loopback, in a process of its own that ends with this one. */
-export async function startLocalServer(env: NodeJS.ProcessEnv = {}): Promise<LocalServer> {
-  const child = spawn(process.execPath, [BIN], {
+export async function startLocalServer(
+  env: NodeJS.ProcessEnv = {},
+  nodeFlags: string[] = [],
+): Promise<LocalServer> {
+  const child = spawn(process.execPath, [...nodeFlags, BIN], {
     env: {
       DATABASE_URL: "memory",
       LOG_LEVEL: "warn",
@@ -21,17 +25,18 @@ export async function startLocalServer(env: NodeJS.ProcessEnv = {}): Promise<Loc
       PORT: "0",
       ...env,
     },
-    stdio: ["ignore", "pipe", "inherit"],
+    stdio: ["ignore", "pipe", "inherit", "ipc"],
   });
   const kill = (): boolean => child.kill("SIGKILL");
   process.on("exit", kill);
   const closed = once(child, "close").finally(() => process.off("exit", kill));
 
-  const [greeting] = await Promise.race([once(child.stdout, "data"), closed]);
+  const [greeting] = await Promise.race([once(child.stdout!, "data"), closed]);
   const url = /http:\S+/.exec(String(greeting))?.[0];
   if (!url) throw new Error("The server did not start.");
   return {
     url,
+    child,
     async stop(signal) {
       child.kill(signal);
       await closed;

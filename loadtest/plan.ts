@@ -1,3 +1,5 @@
+import type { Tally } from "./tally.ts";
+
 export interface Plan {
   /** Without one, a server is started on loopback for the run. */
   readonly endpoint: string | undefined;
@@ -6,9 +8,15 @@ export interface Plan {
   readonly ends: number;
   /** Before each throw, on average, in ms. */
   readonly think: number;
+  readonly period?: number;
+  /** Before the counting starts, in seconds. */
+  readonly warmUp?: number;
 }
 
 export interface Report {
   readonly summary: string;
   readonly passed: boolean;
+  readonly tally?: Pick<Tally, "bots" | "throws" | "bytes" | "delays"> & {
+    readonly faults: string[];
+  };
 }

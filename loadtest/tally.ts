@@ -5,12 +5,19 @@ export class Tally {
   bots = 0;
   throws = 0;
   matches = 0;
-  /** From sending a throw to seeing it released, in ms. */
+  /** Of WebSocket payload received. */
+  bytes = 0;
+  /** From sending a throw to its first motion at the other device, in ms. */
   readonly delays: number[] = [];
-  private readonly faults = new Map<string, number>();
+  readonly faults = new Map<string, number>();
 
   fault(what: string): void {
     this.faults.set(what, (this.faults.get(what) ?? 0) + 1);
+  }
+
+  /** Starts counting play afresh. */
+  restart(): void {
+    this.throws = this.matches = this.bytes = this.delays.length = 0;
   }
 
   get passed(): boolean {
@@ -24,7 +31,7 @@ export class Tally {
       `${this.bots} bots played for ${seconds} s`,
       `Throws finished:   ${this.throws}`,
       `Matches finished:  ${this.matches}`,
-      `Throw to release:  ${at(0.5)} ms median, ${at(0.99)} ms at the 99th percentile`,
+      `Throw to motion:   ${at(0.5)} ms median, ${at(0.99)} ms at the 99th percentile`,
       `Faults:            ${faults.join("; ") || "none"}`,
     ].join("\n");
   }

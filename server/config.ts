@@ -56,6 +56,17 @@ const environment = z
     DATABASE_URL: readable(databaseAddress, "must be file:PATH, postgres://… or memory").prefault(
       "file:hogline.db",
     ),
+    REDIS_URL: z
+      .string()
+      .regex(/^rediss?:\/\/./, "must be redis://… or rediss://…")
+      .optional(),
+    PUBLIC_ADDRESS: z
+      .string()
+      .regex(
+        /^(?!\w+:\/\/)[\w.:[\]-]+(\/[\w.~-]+)*$/,
+        "must be host:port, perhaps with a path, and no scheme",
+      )
+      .optional(),
     KEEP_DAYS: number(1, 36_500, true).default(90),
     RATE_LIMITS: z.enum(["on", "off"], "must be on or off").default("on"),
     TRUST_PROXY: readable(
@@ -67,12 +78,22 @@ const environment = z
       .default("info"),
     MAX_ROOMS: number(1, 1_000_000, true).default(5000),
   })
+  .refine((env) => !env.REDIS_URL || env.PUBLIC_ADDRESS, {
+    path: ["REDIS_URL"],
+    error: "needs PUBLIC_ADDRESS, the address at which players reach this process",
+  })
+  .refine((env) => !env.REDIS_URL || env.DATABASE_URL?.kind !== "memory", {
+    path: ["REDIS_URL"],
+    error: "needs a DATABASE_URL that the processes share",
+  })
   .transform((env) => ({
     port: env.PORT,
     host: env.HOST,
     timeScale: env.TIME_SCALE,
     monitorPassword: env.MONITOR_PASSWORD,
     database: env.DATABASE_URL,
+    redisUrl: env.REDIS_URL,
+    publicAddress: env.PUBLIC_ADDRESS,
     keepDays: env.KEEP_DAYS,
     rateLimits: env.RATE_LIMITS === "on",
     trustProxy: env.TRUST_PROXY,

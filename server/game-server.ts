@@ -6,11 +6,13 @@ import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { RequestHandler } from "express";
 import { WebSocket } from "ws";
 import { ROOM_NAME } from "../shared/protocol.ts";
+import { Cluster } from "./cluster/cluster.ts";
 import { StartupError, type Config } from "./config.ts";
 import { startHousekeeping } from "./housekeeping.ts";
 import { createApp } from "./http/app.ts";
 import { socketGate } from "./http/sockets.ts";
 import { MAX_FRAME_BYTES } from "./limits.ts";
+import { Load } from "./load.ts";
 import { colyseusLogger, log } from "./log.ts";
 import { Thinkers } from "./opponent/thinkers.ts";
 import { warmUp } from "./physics/warm-up.ts";
@@ -20,6 +22,8 @@ import { openStore } from "./store/store.ts";
 
 /** For a client to send its whole request. */
 const REQUEST_MS = 20_000;
+/** A socket that misses two pings in a row is closed. */
+const PING_MS = 5000;
 
 // Colyseus reads this global when a client reconnects, and Node 20 does not have it.
 Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
@@ -39,9 +43,23 @@ export class GameServer extends Server {
       { headersTimeout: REQUEST_MS, requestTimeout: REQUEST_MS },
       createApp(services, pages),
     );
-    const transport = new WebSocketTransport({ noServer: true, maxPayload: MAX_FRAME_BYTES });
+    const transport = new WebSocketTransport({
+      noServer: true,
+      maxPayload: MAX_FRAME_BYTES,
+      pingInterval: PING_MS,
+    });
     transport.attachToServer(http, { filter: socketGate(services.config) });
-    super({ transport, logger: colyseusLogger, greet: false, gracefullyShutdown: false });
+    super({
+      transport,
+      logger: colyseusLogger,
+      greet: false,
+      gracefullyShutdown: false,
+      driver: services.cluster?.driver,
+      presence: services.cluster?.presence,
+      publicAddress: services.config.publicAddress,
+      // The proxy spreads the joins, and each process knows best whether it has space.
+      selectProcessIdToCreateRoom: async () => matchMaker.processId,
+    });
     this.define(ROOM_NAME, CurlingRoom, { services }).filterBy(["code"]);
   }
 
@@ -51,6 +69,8 @@ export class GameServer extends Server {
     const services: Services = {
       config,
       store: await openStore(config.database),
+      cluster: config.redisUrl ? await Cluster.join(config.redisUrl) : undefined,
+      load: new Load(),
       thinkers: new Thinkers(),
       live: new Map(),
     };
@@ -60,6 +80,8 @@ export class GameServer extends Server {
     const stopHousekeeping = startHousekeeping(services);
     server.onShutdown(async () => {
       stopHousekeeping();
+      services.load.close();
+      services.cluster?.close();
       (server.transport.server as HttpServer).close().closeAllConnections();
       await Promise.all([services.store.database.close(), services.thinkers.close()]);
     });

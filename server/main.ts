@@ -4,4 +4,4 @@ import { join } from "node:path";
 import { builtPages } from "./http/pages.ts";
 import { run } from "./run.ts";
 
-await run(builtPages(join(import.meta.dirname, "../client")));
+await run((config) => builtPages(join(import.meta.dirname, "../client"), config));

@@ -1,17 +1,21 @@
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import type { RequestHandler } from "express";
-import { readConfig, StartupError, type DatabaseAddress } from "./config.ts";
+import manifest from "../package.json" with { type: "json" };
+import { HELP, readCommandLine } from "./command-line.ts";
+import { readConfig, StartupError, type Config, type DatabaseAddress } from "./config.ts";
 import { GameServer } from "./game-server.ts";
 import { log } from "./log.ts";
 
 const SHUTDOWN_MS = 4000;
 
-/** Runs the server as this process: settings from the environment, and an exit on a signal. */
-export async function run(pages: RequestHandler): Promise<void> {
+/** Runs the server as this process: settings from flags and the environment, and an exit on a signal. */
+export async function run(pages: (config: Config) => RequestHandler): Promise<void> {
   try {
-    const config = readConfig(process.env);
-    const server = await GameServer.start(config, pages);
+    const { help, version, env } = readCommandLine(process.argv.slice(2), process.env);
+    if (help || version) return console.log(help ? HELP : manifest.version);
+    const config = readConfig(env);
+    const server = await GameServer.start(config, pages(config));
     for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop(server, signal));
     process.on("unhandledRejection", (cause) => {
       log.error({ stack: (cause as Error)?.stack ?? String(cause) }, "A failure was not handled");

@@ -1,5 +1,7 @@
 import type { EndRecord } from "../shared/rules/ends.ts";
+import type { Cluster } from "./cluster/cluster.ts";
 import type { Config } from "./config.ts";
+import type { Load } from "./load.ts";
 import type { Thinkers } from "./opponent/thinkers.ts";
 import type { Store } from "./store/store.ts";
 
@@ -14,6 +16,8 @@ export interface Services {
   readonly config: Config;
   readonly store: Store;
   readonly thinkers: Thinkers;
+  readonly load: Load;
+  readonly cluster: Cluster | undefined;
   /** By match id. */
   readonly live: Map<string, LiveMatch>;
 }

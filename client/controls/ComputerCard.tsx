@@ -24,7 +24,15 @@ export function ComputerCard({ game }: GameProps): VNode {
     <Card title={text.computer.title} onClose={() => game.open(undefined)}>
       <Options {...row("level", LEVELS)} show={(each) => text.computer.levels[each]} />
       <Options {...row("rules", SETTING_VALUES.rules)} show={(each) => words.rules[each]} />
-      <Options {...row("ends", LENGTHS)} show={words.ends} />
+      <Options
+        {...row("ends", LENGTHS)}
+        show={(ends) => (
+          <>
+            {ends}
+            <small> {words.ends(ends).split(" ")[1]}</small>
+          </>
+        )}
+      />
       <Options
         {...row("delivery", SETTING_VALUES.delivery)}
         show={(each) => words.delivery[each]}

@@ -12,7 +12,7 @@ import { snapshotOf, type Snapshot } from "./snapshot.ts";
 
 /** In ms. */
 const TIMING = {
-  ping: 2000,
+  ping: 3000,
   silence: 5000,
   join: 8000,
   firstRetry: 250,

@@ -10,7 +10,7 @@ const TIMEOUT_MS = 10_000;
 export class Ends {
   private readonly records = signal<Readonly<Record<string, EndRecord>>>({});
   /** The end last asked for, until its answer is in. Older wishes no longer matter. */
-  private wanted: { readonly path: string } | undefined;
+  private wanted: { readonly path: string; readonly code: string } | undefined;
   private moment = "";
   private busy = false;
 
@@ -19,11 +19,11 @@ export class Ends {
   }
 
   /** Fetches `end`, unless nothing can have changed since the last time. */
-  keepUp({ matchId, shot, sessionId, lastShot }: Snapshot, end: number): void {
+  keepUp({ matchId, code, shot, sessionId, lastShot }: Snapshot, end: number): void {
     const moment = [matchId, end, shot, sessionId, lastShot?.violation?.restored].join();
     if (moment === this.moment) return;
     this.moment = moment;
-    this.wanted = { path: pathOf(matchId, end) };
+    this.wanted = { path: pathOf(matchId, end), code };
     if (!this.busy) void this.work();
   }
 
@@ -32,7 +32,7 @@ export class Ends {
     while (this.wanted) {
       const wish = this.wanted;
       try {
-        await this.load(wish.path);
+        await this.load(wish.path, wish.code);
         if (this.wanted === wish) this.wanted = undefined;
       } catch {
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
@@ -41,14 +41,14 @@ export class Ends {
     this.busy = false;
   }
 
-  private async load(path: string): Promise<void> {
+  private async load(path: string, code: string): Promise<void> {
     const known = this.records.peek()[path];
     if (known?.score) return;
     const kept = known?.shots.filter(isFinal) ?? [];
     const from = (kept.at(-1)?.shot ?? -1) + 1;
 
     const timeout = AbortSignal.timeout(TIMEOUT_MS);
-    const response = await fetch(siteUrl(`${path}?from=${from}`), { signal: timeout });
+    const response = await fetch(siteUrl(`${path}?from=${from}&room=${code}`), { signal: timeout });
     if (response.status === 404) return;
     if (!response.ok) throw new Error(response.statusText);
     const news = (await response.json()) as EndRecord;

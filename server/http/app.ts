@@ -1,6 +1,7 @@
 import { matchMaker } from "@colyseus/core";
 import cors from "cors";
 import express, { type Express, type RequestHandler } from "express";
+import { startMetrics } from "../metrics.ts";
 import type { Services } from "../services.ts";
 import { answerError, HttpError } from "./errors.ts";
 import { securityHeaders } from "./headers.ts";
@@ -28,14 +29,22 @@ export function createApp(services: Services, pages: RequestHandler): Express {
       throw new HttpError(503, "The server is stopping.");
     if (!(await store.database.healthy()))
       throw new HttpError(503, "The database cannot be written to.");
+    if ((await services.cluster?.healthy()) === false)
+      throw new HttpError(503, "Redis cannot be reached.");
     response.json({ ok: true });
   });
   // The Colyseus SDK always sends credentials, so a page on another site needs its origin echoed.
   app.use("/matchmake", cors({ origin: true, credentials: true }), matchmakeRoutes(services));
   app.use("/api/practice", cors(), practiceRoutes(services));
   app.use("/api", cors(), alwaysAsk, matchRoutes(services), notFound);
-  if (config.monitorPassword)
-    app.use("/monitor", adminOnly(config, config.monitorPassword), monitorRoutes);
+  if (config.monitorPassword) {
+    const admin = adminOnly(config, config.monitorPassword);
+    const metrics = startMetrics(services.load, services.thinkers);
+    app.use("/monitor", admin, monitorRoutes);
+    app.use("/metrics", admin).get("/metrics", async (_request, response) => {
+      response.type(metrics.contentType).send(await metrics.metrics());
+    });
+  }
   app.use(pages, lostPage, notFound, answerError);
   return app;
 }

@@ -1,5 +1,6 @@
 import type { ErrorRequestHandler } from "express";
 import { UnreadableRecord } from "../../shared/record-reader.ts";
+import { ClusterUnavailable } from "../cluster/driver.ts";
 import { MAX_BODY_BYTES } from "../limits.ts";
 import { log } from "../log.ts";
 import { Refused } from "../room/refused.ts";
@@ -27,7 +28,8 @@ export const answerError: ErrorRequestHandler = (error: Error, _request, respons
 export function explain(error: Error & { status?: number }): HttpError | undefined {
   if (error instanceof HttpError) return error;
   if (error instanceof Refused) return new HttpError(400, error.message);
-  if (error instanceof StoreUnavailable) return new HttpError(503, error.message);
+  if (error instanceof StoreUnavailable || error instanceof ClusterUnavailable)
+    return new HttpError(503, error.message);
   if (error instanceof UnreadableRecord) return new HttpError(500, error.message);
   // Express and its body parser mark the client's own mistakes with a status below 500.
   if (!error.status || error.status >= 500) return undefined;

@@ -1,8 +1,11 @@
+import { matchMaker } from "@colyseus/core";
 import { Router, type Request, type Response } from "express";
+import { normaliseCode } from "../../shared/codes.ts";
 import { outlineOf } from "../../shared/outline.ts";
 import type { MatchRecord } from "../../shared/record.ts";
 import { endOf, type EndRecord } from "../../shared/rules/ends.ts";
 import { replay } from "../../shared/rules/match.ts";
+import type { CurlingRoom } from "../room/CurlingRoom.ts";
 import { isMatchId } from "../room/new-match.ts";
 import type { Services } from "../services.ts";
 import { HttpError } from "./errors.ts";
@@ -19,16 +22,33 @@ function sendEnd(end: EndRecord, request: Request, response: Response): void {
   response.json({ ...end, shots: end.shots.filter(({ shot }) => shot >= from) });
 }
 
-export function matchRoutes({ config, store, live }: Services): Router {
+export function matchRoutes({ config, store, live, cluster }: Services): Router {
   async function load(id: string): Promise<MatchRecord> {
     const record = isMatchId(id) && (await store.matches.byId(id));
     if (!record) throw new HttpError(404, "There is no such match. It may have expired.");
     return record;
   }
 
+  /** Given the match's `room`, one that is open in another process can be asked too. */
+  async function liveEnd(id: string, end: number, room: unknown): Promise<EndRecord | undefined> {
+    const code = cluster && !live.has(id) && typeof room === "string" && normaliseCode(room);
+    if (!code) return live.get(id)?.recentEnd(end);
+    try {
+      if (!(await matchMaker.driver.has(code))) return undefined;
+      return (await matchMaker.remoteRoomCall<CurlingRoom>(code, "recentEnd", [id, end])) as
+        EndRecord | undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
   return Router()
-    .get(END, (request, response, next) => {
-      const end = live.get(request.params.id)?.recentEnd(wholeNumber(request.params.end));
+    .get(END, async (request, response, next) => {
+      const end = await liveEnd(
+        request.params.id,
+        wholeNumber(request.params.end),
+        request.query.room,
+      );
       if (end) sendEnd(end, request, response);
       else next();
     })

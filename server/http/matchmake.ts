@@ -35,7 +35,7 @@ const reserve: RequestHandler = async (_request, response) => {
   }
 };
 
-export function matchmakeRoutes({ config, store }: Services): Router {
+export function matchmakeRoutes({ config, store, load }: Services): Router {
   async function plan(method: string, name: string, body: unknown): Promise<Plan> {
     const byId = method === "joinById" || method === "reconnect";
     if (!METHODS.includes(method) || (!byId && name !== ROOM_NAME)) {
@@ -50,15 +50,17 @@ export function matchmakeRoutes({ config, store }: Services): Router {
     const { code } = options;
     const asAsked = { method, name: byId ? code : name, options, opensNewRoom: false };
     if (method === "reconnect") return { ...asAsked, options: parse(reconnection, body) };
-    if (await matchMaker.driver.has(code)) return asAsked;
+    // Unlike the others, `joinOrCreate` goes on to load the room here if its process has died.
+    const anyhow = { ...asAsked, method: "joinOrCreate", name: ROOM_NAME };
+    if (await matchMaker.driver.has(code)) return anyhow;
 
     // Whether a room is in memory is no concern of its players, so any way of joining loads it.
     const stored = await store.matches.has(code);
     if (!stored && method !== "joinOrCreate") return asAsked;
-    if (matchMaker.stats.local.roomCount >= config.maxRooms) {
+    if (matchMaker.stats.local.roomCount >= config.maxRooms || (load.full && !stored)) {
       throw new HttpError(503, "The server has no space for another room. Try again in a minute.");
     }
-    return { method: "joinOrCreate", name: ROOM_NAME, options, opensNewRoom: !stored };
+    return { ...anyhow, opensNewRoom: !stored };
   }
 
   const check: RequestHandler<{ method: string; name: string }> = async (

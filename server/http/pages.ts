@@ -4,10 +4,11 @@ import { basename, dirname, join } from "node:path";
 import { Router, type Request, type RequestHandler } from "express";
 import staticCompressed from "express-static-gzip";
 import { normaliseCode } from "../../shared/codes.ts";
+import type { Config } from "../config.ts";
 import { policy } from "./headers.ts";
 
 /** Serves what Vite built. Names under `assets` carry a hash, so those files never change. */
-export function builtPages(folder: string): RequestHandler {
+export function builtPages(folder: string, { publicAddress }: Config): RequestHandler {
   const page = readFileSync(join(folder, "index.html"), "utf8");
   const inlineScripts = [...page.matchAll(/<script>(.*?)<\/script>/gs)].map(
     ([, script]) => `'sha256-${createHash("sha256").update(script!).digest("base64")}'`,
@@ -19,7 +20,9 @@ export function builtPages(folder: string): RequestHandler {
       fontSrc: ["'self'"],
       // Phaser's built-in textures are data addresses.
       imgSrc: ["'self'", "data:"],
-      connectSrc: ["'self'"],
+      // Processes that are told apart by a path share this origin. Others could be anywhere.
+      connectSrc:
+        !publicAddress || publicAddress.includes("/") ? ["'self'"] : ["'self'", "ws:", "wss:"],
       manifestSrc: ["'self'"],
       workerSrc: ["'self'"],
     }),

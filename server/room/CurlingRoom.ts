@@ -2,6 +2,7 @@ import type { EventEmitter } from "node:events";
 import { isDeepStrictEqual } from "node:util";
 import { CloseCode, Room, ServerError, type Client, type Delayed } from "@colyseus/core";
 import { STEP } from "../../shared/record.ts";
+import type { EndRecord } from "../../shared/rules/ends.ts";
 import { CurlingState } from "../../shared/state.ts";
 import { explain } from "../http/errors.ts";
 import { log } from "../log.ts";
@@ -149,6 +150,11 @@ export class CurlingRoom
     const closed = super.disconnect(closeCode);
     (this as unknown as { _events: EventEmitter })["_events"].emit("dispose");
     return closed;
+  }
+
+  /** Other processes call this, to answer the API. */
+  recentEnd(matchId: string, end: number): EndRecord | undefined {
+    return matchId === this.state.matchId ? this.play.recentEnd(end) : undefined;
   }
 
   get attended(): boolean {

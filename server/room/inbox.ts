@@ -3,6 +3,7 @@ import type { Client, Room } from "@colyseus/core";
 import type { WebSocket } from "ws";
 import type { Messages } from "../../shared/protocol.ts";
 import { MAX_BACKLOG, PER_SOCKET } from "../limits.ts";
+import { refusals } from "../metrics.ts";
 import { messages, parse } from "./inputs.ts";
 import { Refused } from "./refused.ts";
 
@@ -63,6 +64,7 @@ export function openInbox(room: Room, handlers: Handlers, limited: boolean): voi
       await handle(client, type as keyof Messages, payload);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
+      refusals.inc({ reason: error.refusal.reason });
       client.send("refused", error.refusal);
     }
   }

@@ -43,7 +43,7 @@ export class Play implements LiveMatch {
     private journal: Journal,
     private readonly services: Services,
   ) {
-    this.slider = new Slider(rink, services.config.timeScale);
+    this.slider = new Slider(rink, services);
     this.computer = new ComputerPlayer(rink, this, services);
     this.rematch = new RematchVote(rink.state);
     rink.state.assign({ matchId: journal.header.id, clock: 0 });

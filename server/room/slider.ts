@@ -1,5 +1,7 @@
 import type { Match } from "../../shared/match.ts";
 import type { Outcome, Path } from "../../shared/record.ts";
+import { throwsPlayed } from "../metrics.ts";
+import type { Services } from "../services.ts";
 import { LiveThrow } from "./live-throw.ts";
 import { publishMotion } from "./publish.ts";
 import type { Rink } from "./rink.ts";
@@ -13,7 +15,7 @@ export class Slider {
 
   constructor(
     private readonly rink: Rink,
-    private readonly timeScale: number,
+    private readonly services: Services,
   ) {}
 
   /** So far, of the throw under way. */
@@ -24,7 +26,8 @@ export class Slider {
   /** `onRest` is told the outcome, and when it came about, in ms from release. */
   start(match: Match, onRest: (outcome: Outcome, clock: number) => void): void {
     const { rink } = this;
-    const live = (this.live = new LiveThrow(match, this.timeScale));
+    const live = (this.live = new LiveThrow(match, this.services.config.timeScale));
+    this.services.load.slides++;
     const releasedAt = performance.now();
     let sentAt = 0;
     const sendFrame = (): void => {
@@ -39,6 +42,7 @@ export class Slider {
       if (!live.slide.moving) {
         const outcome = live.slide.outcome();
         this.stop();
+        throwsPlayed.inc();
         onRest(outcome, Math.round(live.clock));
       } else if (elapsed - sentAt >= FRAME_MS) {
         sentAt = elapsed;
@@ -49,6 +53,7 @@ export class Slider {
 
   stop(): void {
     if (!this.live) return;
+    this.services.load.slides--;
     this.rink.idle();
     this.live.slide.free();
     this.live = undefined;

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Kysely } from "kysely";
 import { StartupError, type DatabaseAddress } from "../config.ts";
 import { log } from "../log.ts";
+import { storeSeconds } from "../metrics.ts";
 import { PATIENCE, postgres, sqlite } from "./dialects.ts";
 import { migrate } from "./migrations.ts";
 import type { Tables } from "./tables.ts";
@@ -59,6 +60,7 @@ export class Database {
 
   /** Any failure becomes `StoreUnavailable`. `query` may be run more than once. */
   async run<T>(query: Query<T>): Promise<T> {
+    const stopTimer = storeSeconds.startTimer();
     try {
       return await patiently(() => query(this.db));
     } catch (error) {
@@ -66,6 +68,8 @@ export class Database {
       this.failedAt = performance.now();
       this.corrupt ||= /image is malformed/.test(causeOf(error));
       throw new StoreUnavailable();
+    } finally {
+      stopTimer();
     }
   }
 

@@ -63,6 +63,19 @@ describe("playing in a room", () => {
     );
   });
 
+  it("turns away new rooms while it is overworked, but admits to those that it has", async () => {
+    const { code } = await server.pair();
+    const idle = { ...server.load };
+    Object.assign(server.load, { busy: 0.9, slides: 100 });
+    try {
+      await assert.rejects(server.join({ code: freshCode() }), /no space for another room/);
+      await server.join({ code });
+    } finally {
+      Object.assign(server.load, idle);
+    }
+    await server.join({ code: freshCode() });
+  });
+
   it("removes a stone that is struck out, and says why", async () => {
     const player = await server.join({ code: freshCode(), seat: "both" });
     await player.play();

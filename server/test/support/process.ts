@@ -5,13 +5,13 @@ import { tmpdir } from "node:os";
 import { fileURLToPath } from "node:url";
 import { until } from "./wait.ts";
 
-const BIN = fileURLToPath(new URL("../../../dist/server/main.js", import.meta.url));
+export const BIN = fileURLToPath(new URL("../../../dist/server/main.js", import.meta.url));
 const running = new Set();
 process.on("exit", () => running.forEach((child) => child.kill("SIGKILL")));
 
 /** Runs the built `hogline` under plain Node, on loopback, outside the checkout. */
-export function runHogline(env = {}) {
-  const child = spawn(process.execPath, [BIN], {
+export function runHogline(env = {}, args = [BIN]) {
+  const child = spawn(process.execPath, args, {
     cwd: tmpdir(),
     env: { HOST: "127.0.0.1", PORT: "0", DATABASE_URL: "memory", ...env },
   });
@@ -31,8 +31,8 @@ export function runHogline(env = {}) {
   return server;
 }
 
-export async function startHogline(env = {}) {
-  const server = runHogline(env);
+export async function startHogline(env = {}, args = undefined) {
+  const server = runHogline(env, args);
   const [url, port] = await until(() => {
     if (!server.alive) throw new Error(`The server stopped: ${server.stderr}`);
     return /http:\/\/\S+:(\d+)\//.exec(server.stdout);
@@ -44,8 +44,8 @@ export async function startHogline(env = {}) {
 export function useHoglines(usual = {}) {
   const servers = [];
   afterEach(() => Promise.all(servers.splice(0).map((server) => server.stop())));
-  return async (env) => {
-    const server = await startHogline({ ...usual, ...env });
+  return async (env, args) => {
+    const server = await startHogline({ ...usual, ...env }, args);
     servers.push(server);
     server.get = (path, init) => fetch(new URL(path, server.url), init);
     server.json = async (path) => (await server.get(path)).json();

@@ -1,0 +1,100 @@
+/**
+ * Colyseus's Redis driver, made safe for rooms whose id is their code. A listing belongs to the
+ * process that made it, and only that process may change it. A room never waits on Redis to play.
+ */
+import { matchMaker, type IRoomCache, type SortOptions } from "@colyseus/core";
+import { RedisDriver } from "@colyseus/redis-driver";
+import type { Redis } from "ioredis";
+
+export class ClusterUnavailable extends Error {
+  constructor() {
+    super("The servers cannot reach one another just now. Try again soon.");
+  }
+}
+
+const LISTINGS = "roomcaches";
+
+/** Replaces the listing `ARGV[1]` with `ARGV[3]`, or deletes it, if process `ARGV[2]` owns it. */
+const IF_OURS = `
+  local listing = redis.call("hget", KEYS[1], ARGV[1])
+  if not listing or cjson.decode(listing).processId ~= ARGV[2] then return 0 end
+  if ARGV[3] then redis.call("hset", KEYS[1], ARGV[1], ARGV[3]) else redis.call("hdel", KEYS[1], ARGV[1]) end
+  return 1`;
+
+const unavailable = (): never => {
+  throw new ClusterUnavailable();
+};
+
+export const localListing = (roomId: string): IRoomCache | undefined =>
+  (matchMaker.getLocalRoomById(roomId) as unknown as { _listing: IRoomCache } | undefined)?.[
+    "_listing"
+  ];
+
+export class ClusterDriver extends RedisDriver {
+  /** The rooms that this process has listed, and has not taken off again. */
+  readonly own = new Set<string>();
+
+  constructor(private readonly redis: Redis) {
+    super(redis);
+  }
+
+  /** Colyseus looks for this. Of several rooms made at once with one code, it keeps the one let in. */
+  async insert(room: IRoomCache): Promise<boolean> {
+    const won =
+      (await this.redis.hsetnx(LISTINGS, room.roomId, JSON.stringify(room)).catch(unavailable)) ===
+      1;
+    if (won) this.own.add(room.roomId);
+    return won;
+  }
+
+  override async has(roomId: string): Promise<boolean> {
+    return this.own.has(roomId) || super.has(roomId).catch(unavailable);
+  }
+
+  /** The driver's own would scan every room for a code. */
+  override async findOne(
+    conditions: Partial<IRoomCache> & { code?: string },
+    sort?: SortOptions,
+  ): Promise<IRoomCache> {
+    const roomId = conditions.roomId ?? conditions.code;
+    if (roomId === undefined) return super.findOne(conditions, sort);
+    return (
+      (this.own.has(roomId) && localListing(roomId)) || super.findOne({ roomId }).catch(unavailable)
+    );
+  }
+
+  /** The driver's own remembers a failure, and would never answer again after one. */
+  override async query(conditions: Partial<IRoomCache> = {}): Promise<IRoomCache[]> {
+    const listings = await this.redis.hvals(LISTINGS).catch(unavailable);
+    return listings
+      .map((listing) => JSON.parse(listing) as IRoomCache)
+      .filter((room) =>
+        Object.entries(conditions).every(([key, value]) => room[key as keyof IRoomCache] === value),
+      );
+  }
+
+  override async update(
+    room: IRoomCache,
+    { $set, $inc }: { $set?: Partial<IRoomCache>; $inc?: Partial<IRoomCache> },
+  ): Promise<boolean> {
+    Object.assign(room, $set);
+    room.clients += $inc?.clients ?? 0;
+    return this.persist(room);
+  }
+
+  override async persist(room: IRoomCache, create = false): Promise<boolean> {
+    if (create) return this.insert(room);
+    this.ifOurs(room.roomId, JSON.stringify(room));
+    return true;
+  }
+
+  override async remove(roomId: string): Promise<boolean> {
+    this.ifOurs(roomId);
+    return this.own.delete(roomId);
+  }
+
+  /** What is lost in an outage is made good afterwards, when the listings are checked. */
+  private ifOurs(roomId: string, ...listing: string[]): void {
+    this.redis.eval(IF_OURS, 1, LISTINGS, roomId, matchMaker.processId, ...listing).catch(() => {});
+  }
+}

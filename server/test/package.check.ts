@@ -1,0 +1,59 @@
+/** `npm run test:package`. It is apart from the suite because it installs from the registry. */
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { freshCode, join as joinRoom } from "./support/players.ts";
+import { useHoglines } from "./support/process.ts";
+import { tempFolder } from "./support/programs.ts";
+import { until } from "./support/wait.ts";
+
+const ROOT = join(import.meta.dirname, "../..");
+const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+const npm = (cwd, ...args) =>
+  execFileSync("npm", [...args, "--loglevel=error"], { cwd, encoding: "utf8" });
+
+const SOURCES = {
+  "its tarball": (folder) =>
+    join(folder, npm(ROOT, "pack", "--pack-destination", folder).trim().split("\n").at(-1)),
+  "a git URL": () => `git+file://${ROOT}`,
+};
+
+describe("the package", () => {
+  const start = useHoglines();
+
+  for (const [name, source] of Object.entries(SOURCES)) {
+    it(`installed from ${name} serves the whole game`, async () => {
+      const folder = tempFolder();
+      writeFileSync(join(folder, "package.json"), "{}");
+      npm(folder, "install", "--no-audit", "--no-fund", source(folder));
+      const bin = join(folder, "node_modules/.bin/hogline");
+      const run = (...args) => spawnSync(bin, args, { encoding: "utf8" });
+      assert.equal(run("--version").stdout, `${version}\n`);
+      assert.match(run("--help").stdout, /--database-url/);
+      assert.match(
+        run("--colour").stderr,
+        /^hogline: Unknown option '--colour'. Try hogline --help.\n$/,
+      );
+
+      const env = { TIME_SCALE: "1000", MONITOR_PASSWORD: "a" };
+      const server = await start(env, [bin, "--database-url", `file:${folder}/club.db`]);
+      const page = await (await server.get("")).text();
+      for (const [, file] of page.matchAll(/(?:src|href)="\.\/(.*?)"/g))
+        assert.equal((await server.get(file)).status, 200, file);
+      assert.equal(
+        (await server.get("monitor/", { headers: { authorization: `Basic ${btoa("admin:a")}` } }))
+          .status,
+        200,
+      );
+
+      const { state } = await joinRoom(server.url, {
+        code: freshCode(),
+        settings: { computer: { team: "both", level: "club" } },
+      });
+      await until(() => state.shot >= 3);
+      assert.ok(existsSync(join(folder, "club.db")));
+      assert.doesNotMatch(server.stderr, /"level":"(warn|error)"/);
+    });
+  }
+});

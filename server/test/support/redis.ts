@@ -1,0 +1,37 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { freePort, need, tempFolder } from "./programs.ts";
+import { until } from "./wait.ts";
+
+/** Runs an empty Redis of its own, on loopback, for each test in the enclosing suite. */
+export function useRedis() {
+  let program, child, port;
+  const redis = {
+    async start() {
+      child = spawn(program, [
+        "--bind",
+        "127.0.0.1",
+        "--port",
+        port,
+        "--save",
+        "",
+        "--dir",
+        tempFolder(),
+      ]);
+      let said = "";
+      child.stdout.on("data", (chunk) => (said += chunk));
+      await until(() => /Ready to accept/.test(said), "Redis to start");
+    },
+    stop: () => child?.kill("SIGKILL") && once(child, "close"),
+  };
+  before(function () {
+    program = need(this, "redis-server");
+  });
+  beforeEach(async () => {
+    port = await freePort();
+    redis.url = `redis://127.0.0.1:${port}`;
+    await redis.start();
+  });
+  afterEach(redis.stop);
+  return redis;
+}
