@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vite";
+import { defineConfig, perEnvironmentPlugin } from "vite";
 import { compression } from "vite-plugin-compression2";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -22,10 +22,10 @@ export default defineConfig({
   resolve: { alias: { phaser: here("node_modules/phaser/src/phaser-core.js") } },
   optimizeDeps: { rolldownOptions: { transform: { define: phaserFlags } } },
   plugins: [
-    {
-      ...compression({ include: /\.(js|css|svg)$/ }),
-      applyToEnvironment: ({ name }) => name === "client",
-    },
+    perEnvironmentPlugin(
+      "compress",
+      ({ name }) => name === "client" && compression({ include: /\.(js|css)$/ }),
+    ),
   ],
   environments: {
     client: {

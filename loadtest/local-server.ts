@@ -10,7 +10,7 @@ export interface LocalServer {
 
 const BIN = join(import.meta.dirname, "../dist/server/main.js");
 
-/** Starts the built server on loopback, in a process of its own that ends with this one. */
+/** Starts the built server on loopback, in a process of its own that ends with this one. With `nodeFlags`, what they load gets a channel to this process. */
 export async function startLocalServer(
   env: NodeJS.ProcessEnv = {},
   nodeFlags: string[] = [],
@@ -25,7 +25,7 @@ export async function startLocalServer(
       PORT: "0",
       ...env,
     },
-    stdio: ["ignore", "pipe", "inherit", "ipc"],
+    stdio: ["ignore", "pipe", "inherit", ...(nodeFlags.length > 0 ? ["ipc" as const] : [])],
   });
   const kill = (): boolean => child.kill("SIGKILL");
   process.on("exit", kill);

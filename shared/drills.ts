@@ -43,9 +43,12 @@ const shoots =
 
 export const DRILLS = {
   draw: {
-    stones: [theirs(0.1, -0.8), theirs(-0.9, 0.5)],
-    made: shoots((shooter, after) => after.counting.includes(shooter) && after.theirs.length === 2),
-    answer: aim("8", "cw", -1.63),
+    stones: [theirs(-0.3, -1), theirs(0.8, 0.5)],
+    made: shoots(
+      (shooter, after) =>
+        after.counting.includes(shooter) && after.theirs.some(({ y }) => y === -1),
+    ),
+    answer: aim("7", "ccw", 1.35),
   },
   guard: {
     stones: [ours(0.5, -0.3)],

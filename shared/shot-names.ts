@@ -52,7 +52,8 @@ export function nameShot(
   if (lastStone && !outcome.stones.some(touchesHouse)) return "blank";
   if (removed.length > 1) return removed.length > 2 ? "triple" : "double";
   if (first && removed.length === 1) {
-    if (removed[0] !== first) return "runBack";
+    if (removed[0] !== first)
+      return first.team !== thrown.team && touchesHouse(first) ? "double" : "runBack";
     if (!shooter) return inGuardZone(first) ? "peel" : "clear";
     return distance(shooter, first) < NEAR.stay ? "takeout" : "hitAndRoll";
   }

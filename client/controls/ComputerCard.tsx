@@ -21,7 +21,11 @@ export function ComputerCard({ game }: GameProps): VNode {
     onChoose: (value: Draft[Name]) => setDraft({ ...draft, [name]: value }),
   });
   return (
-    <Card title={text.computer.title} onClose={() => game.open(undefined)}>
+    <Card
+      title={text.computer.title}
+      body={words.about[draft.rules]}
+      onClose={() => game.open(undefined)}
+    >
       <Options {...row("level", LEVELS)} show={(each) => text.computer.levels[each]} />
       <Options {...row("rules", SETTING_VALUES.rules)} show={(each) => words.rules[each]} />
       <Options
@@ -37,9 +41,9 @@ export function ComputerCard({ game }: GameProps): VNode {
         {...row("delivery", SETTING_VALUES.delivery)}
         show={(each) => words.delivery[each]}
       />
-      <div class="row wide-last">
+      <div class="row wide-last foot">
         <button onClick={() => location.assign(siteUrl("?practice"))}>{text.practice.title}</button>
-        <button class="team1" onClick={() => game.playComputer(level, settings)}>
+        <button class="primary" onClick={() => game.playComputer(level, settings)}>
           {text.computer.start}
         </button>
       </div>

@@ -31,7 +31,9 @@ export function HudButtons({ game, box, onMenu, onEnd }: Props): VNode | null {
     <>
       <p class="spoken">{spokenScoreOf(view)}</p>
       <p class="spoken" aria-live="polite">
-        {[...resultOf(view), headlineOf(view), ...statusOf(view)].join(". ")}
+        {[...resultOf(view), headlineOf(view), ...statusOf(view)]
+          .join(". ")
+          .replaceAll(/([.?!])\./g, "$1")}
       </p>
       {ends
         .filter((end) => end >= state.firstEnd && end <= state.scoreboard.length)

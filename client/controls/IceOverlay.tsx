@@ -21,15 +21,17 @@ export function IceOverlay({ game }: { game: Game }): VNode {
   const hint =
     view?.aiming && !game.inviting.value && !game.notices.message.value && game.hints.current.value;
   const state = view?.state;
+  // Once a call is being made, the ice is for the broom.
+  const calling = view?.aiming && view.state.aim?.by !== 0;
   const idle =
     state &&
-    !view.aiming &&
+    !calling &&
     !view.picture.sliding &&
     ["controls", "result", "final"].includes(view.panel.kind);
 
   const chips = (
     <>
-      {state && peopleIn(state).length > 1 && view.seated && !view.aiming && (
+      {state && peopleIn(state).length > 1 && view.seated && !calling && (
         <button
           class="chip"
           aria-label={text.team.say}
@@ -65,8 +67,8 @@ export function IceOverlay({ game }: { game: Game }): VNode {
         </div>
       ) : null}
       {state && game.inviting.value && <InvitePanel game={game} code={state.code} />}
+      <div role="status">{hint && <p class="hint">{text.hints[hint]}</p>}</div>
       <NoticeStack game={game} chips={chips}>
-        {hint && <p class="hint">{text.hints[hint]}</p>}
         {trouble && (
           <div class="notice">
             <p class="copyable">{`${trouble} ${problem.value ?? (view ? text.connection.safe : "")}`}</p>

@@ -24,7 +24,7 @@ export function SeatsCard({ game, view }: GameProps): VNode {
 
   return (
     <Card
-      title={text.seats.title}
+      title={seated ? text.controls.menu : text.seats.title}
       onClose={seated || state.winner ? () => game.open(undefined) : undefined}
     >
       {!seated && !state.winner && (

@@ -50,8 +50,10 @@ export function listenToKeys(table: Table, tellWhere: () => void): void {
   }
 
   addEventListener("keydown", (event) => {
-    if (event.target instanceof HTMLInputElement || event.ctrlKey || event.metaKey || event.altKey)
-      return;
+    // Some keyboards need AltGr or Option for the brackets.
+    const shortcut =
+      event.metaKey || ((event.ctrlKey || event.altKey) && !"[]".includes(event.key));
+    if (event.target instanceof HTMLInputElement || shortcut) return;
     if (event.key === "Escape") document.querySelector<HTMLElement>(".close")?.click();
     else if (press(event)) event.preventDefault();
   });

@@ -71,7 +71,7 @@ export function startSenses(table: Table): void {
   let before: View | undefined;
   effect(() => {
     const view = table.view.value;
-    if (!view) return;
+    if (!view || view.encore) return;
     const myTurn = isMyTurn(view);
     const news = before && newsOf(before, view, myTurn);
     before = view;

@@ -1,9 +1,11 @@
 import { signal } from "@preact/signals";
 import type { EndRecord } from "../../shared/rules/ends.ts";
+import { rulesOf, shareOf } from "../../shared/rules/rule-sets.ts";
+import { pointsOf, totals } from "../../shared/rules/scoring.ts";
 import { lineCrossed } from "../../shared/sheet.ts";
-import { sameStone, type Stone } from "../../shared/stones.ts";
+import { sameStone, TEAMS, type Stone } from "../../shared/stones.ts";
 import { ask } from "../net/api.ts";
-import { endBegun, type Snapshot } from "../net/snapshot.ts";
+import { endBegun, teamOf, thrownIn, type Snapshot } from "../net/snapshot.ts";
 import { PathPlayer } from "./path-player.ts";
 
 interface Showing {
@@ -38,8 +40,26 @@ export class Encore {
     const player = new PathPlayer(unmoved, { paths: shot.paths, out }, "brisk");
     const lastShot = { ...shot, out: [], violation: undefined };
     this.stop();
+    const thrown =
+      state.lastEnd && end === state.scoreboard.length
+        ? 2 * rulesOf(state).stones
+        : thrownIn(state);
+    const scoreboard = state.scoreboard.slice(0, end - 1);
+    const teams = TEAMS.map((team) => ({
+      ...teamOf(state, team),
+      total: pointsOf(totals(scoreboard), team),
+      stonesRemaining: rulesOf(state).stones - shareOf(thrown, team === record.hammer),
+    }));
+    const then = {
+      end,
+      shot: shot.shot,
+      hammer: record.hammer,
+      turnTeam: shot.team,
+      scoreboard,
+      teams,
+    };
     this.showing.value = {
-      state: { ...state, phase: "sliding", end, shot: shot.shot, lastShot, aim: undefined },
+      state: { ...state, ...then, phase: "sliding", winner: 0, lastShot, aim: undefined },
       player,
       since: performance.now(),
     };

@@ -134,7 +134,12 @@ export class Game implements Table {
 
   sit(seat: Seat): void {
     if (!this.send("sit", { seat })) return;
-    rememberSeat(seat);
+    // Against the computer the team is no choice, so the next room asks again.
+    rememberSeat(
+      this.local.peek().card === "computer" || this.feed.state.peek()?.settings.computer
+        ? "watch"
+        : seat,
+    );
     this.attendance.save({ seat });
     this.set({ seated: true, card: undefined });
   }

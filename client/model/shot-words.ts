@@ -3,7 +3,7 @@ import type { Shot } from "../../shared/match.ts";
 import type { Call } from "../../shared/record.ts";
 import { rulesOf } from "../../shared/rules/rule-sets.ts";
 import { distance, distanceToTee, HACK, RINGS, STONE_RADIUS } from "../../shared/sheet.ts";
-import { TEAMS, type Stone } from "../../shared/stones.ts";
+import { sameStone, TEAMS, type Stone } from "../../shared/stones.ts";
 import { weightOf } from "../../shared/weights.ts";
 import { nameOf, type Snapshot } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
@@ -34,6 +34,9 @@ export function describeFate(state: Snapshot, shot: Shot | undefined): string[] 
     const rule = violation.rule === "tick" ? "tick" : early ? "early" : "guard";
     const remedy = violation.restored ? [text.status.restored] : [];
     return [text.status.violation[rule](nameOf(state, shot.team)), ...remedy];
+  }
+  if (out.length === 1 && !sameStone(out[0]!, shot) && out[0]!.reason !== "hog") {
+    return [text.status.knockedOut(nameOf(state, out[0]!.team), out[0]!.reason)];
   }
   if (out.length === 1) return [text.status.out(nameOf(state, out[0]!.team), out[0]!.reason)];
   return TEAMS.flatMap((team) => {

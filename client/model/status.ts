@@ -166,7 +166,9 @@ function describeMeasure(view: View): string[] {
 function describeLast(state: Snapshot): string[] {
   const fate = describeFate(state, state.lastShot);
   const miss = state.lastShot ? describeMiss(state.lastShot) : [];
-  return fate.length > 0 ? fate : miss.map(text.status.lastStone);
+  return fate.length > 0
+    ? fate
+    : miss.map((words) => text.team.says(throwerName(state, state.lastShot!), words));
 }
 
 /** The guard zone speaks for itself, on the ice. */

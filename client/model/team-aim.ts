@@ -36,14 +36,19 @@ export class TeamAim {
     if (!aim) return this.send({ ...this.message(), opening: true });
 
     const mine = aim.by === me(state)?.id;
+    const rejoined = state.sessionId !== before?.sessionId;
     // After a reload or a drop, this device's copy of its own call is the fresher one.
-    if (state.sessionId !== before?.sessionId && mine) return this.adjust((own) => own);
+    if (rejoined && (mine || (aim.by === 0 && this.leading))) return this.adjust((own) => own);
+    const same = JSON.stringify(callOf(aim)) === JSON.stringify(callOf(this.aim.peek()));
     const known =
-      JSON.stringify(aim) === JSON.stringify(before?.aim) && mySeat(state) === mySeat(before!);
-    if (known || (this.leading && (mine || aim.by === 0))) return;
+      !rejoined &&
+      JSON.stringify(aim) === JSON.stringify(before.aim) &&
+      mySeat(state) === mySeat(before);
+    if (!same && (known || (this.leading && (mine || aim.by === 0)))) return;
 
-    this.leading = this.unsent = false;
-    if (JSON.stringify(callOf(aim)) === JSON.stringify(callOf(this.aim.peek()))) return;
+    this.leading = same && this.unsent;
+    if (same) return;
+    this.unsent = false;
     this.aim.value = { broom: aim.broom, weight: aim.weight, curl: aim.curl };
     this.onOverruled();
   }

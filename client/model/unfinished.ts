@@ -25,8 +25,7 @@ export function findUnfinished(): ReadonlySignal<readonly Unfinished[]> {
       {
         code,
         outline,
-        yourTurn:
-          playsFor(seat!, outline.turnTeam) !== (outline.phase === "sliding" && seat !== "both"),
+        yourTurn: outline.phase !== "sliding" && playsFor(seat!, outline.turnTeam),
       },
     ];
   });

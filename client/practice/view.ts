@@ -3,11 +3,11 @@ import type { Match } from "../../shared/match.ts";
 import type { Layout } from "../../shared/practice.ts";
 import type { EndShot } from "../../shared/rules/ends.ts";
 import type { ShotName } from "../../shared/shot-names.ts";
-import type { Stone } from "../../shared/stones.ts";
+import { TEAMS, type Stone } from "../../shared/stones.ts";
 import { describeFate, describePlace } from "../model/shot-words.ts";
 import { describeLie, describeSlide } from "../model/status.ts";
 import { pictureOf, type Picture, type View } from "../model/view.ts";
-import { snapshotOfMatch } from "../net/snapshot.ts";
+import { snapshotOfMatch, teamOf } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
 
 /** The sheet after one change, which Undo takes back. */
@@ -44,7 +44,9 @@ export function practiceView(
     ...stone,
     angle: (layout.stones[index] as Partial<Stone>).angle ?? 0,
   }));
-  const state = { ...snapshotOfMatch(match, "practice"), stones, lastShot: match.lastShot ?? shot };
+  const outline = snapshotOfMatch(match, "practice");
+  const teams = TEAMS.map((team) => ({ ...teamOf(outline, team), name: text.hud.colours[team] }));
+  const state = { ...outline, teams, stones, lastShot: match.lastShot ?? shot };
   const shots = shot && !sliding ? [shot] : [];
   const picture = {
     ...pictureOf(state, mode, () => ({ shots, stones })),

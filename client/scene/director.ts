@@ -15,7 +15,11 @@ export class Director {
   constructor(private readonly camera: Camera) {}
 
   /** Takes note of a new view. A pan lasts until the game has something new to show. */
-  notice({ state, picture, aiming, hindrance }: View, aim: Aim, fingerDown: boolean): void {
+  notice(
+    { state, picture, aiming, hindrance, caption }: View,
+    aim: Aim,
+    fingerDown: boolean,
+  ): void {
     // The sheet must not shift under a stone that is being dragged.
     if (fingerDown && aiming) return;
     const weight = aiming
@@ -31,11 +35,9 @@ export class Director {
     if (this.scope && picture.live && (picture.sliding || hindrance === "sending")) return;
     // Guards no longer matter in an end that has been scored.
     const scored = !picture.live || state.phase === "over";
-    // A stone that a ruling is about has to be seen, however far out it lies.
-    const needed = Math.min(
-      stop ?? 0,
-      ...(picture.violation?.before ?? []).map((stone) => stone.y),
-    );
+    // A stone that a ruling or a drill is about has to be seen, however far out it lies.
+    const vital = caption ? picture.stones : (picture.violation?.before ?? []);
+    const needed = Math.min(stop ?? 0, ...vital.map((stone) => stone.y));
     this.scope = { stones: scored ? [] : picture.stones.map((stone) => stone.y), needed };
   }
 

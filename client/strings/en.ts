@@ -227,7 +227,7 @@ export const en = {
     drills: {
       draw: [
         "Draw",
-        "Stop nearer the centre than both yellow stones.",
+        "Get past the front stone, and stop nearest the centre.",
         "The stone bends away from the broom, so aim wide of where you want it.",
       ],
       guard: [
@@ -412,7 +412,7 @@ export const en = {
     /** `weight` runs from −3 to 3, and `wide` is in cm. */
     miss: (weight: number, wide: number) =>
       `${WEIGHT_MISSES[weight + 3]}, ${wide === 0 ? "on the broom" : `${Math.abs(wide)} cm ${wide > 0 ? "wide" : "narrow"}`}`,
-    lastStone: (miss: string) => `Last stone: ${miss}`,
+    knockedOut: (team: string, line: OutReason) => `${team}’s stone was hit out (${line} line)`,
     guardZone: "Free guard zone",
     noTakeouts: (stone: number) => `no takeouts until stone ${stone}`,
     violation: {

@@ -231,7 +231,7 @@ export const fr: Strings = {
     drills: {
       draw: [
         "Placement",
-        "Arrêtez-vous plus près du centre que les deux jaunes.",
+        "Évitez la pierre de devant, et finissez le plus près du centre.",
         "La pierre s’éloigne du balai en courbant : visez à côté.",
       ],
       guard: [
@@ -418,7 +418,7 @@ export const fr: Strings = {
     turn: { cw: "↻", ccw: "↺" },
     miss: (weight, wide) =>
       `${WEIGHT_MISSES[weight + 3]}, ${wide === 0 ? "sur le balai" : `${Math.abs(wide)} cm ${wide > 0 ? "large" : "serrée"}`}`,
-    lastStone: (miss) => `Dernière pierre : ${miss}`,
+    knockedOut: (team, line) => `${team} : pierre frappée et sortie (${LINES[line]})`,
     guardZone: "Zone de garde protégée",
     noTakeouts: (stone) => `aucune sortie avant la pierre ${stone}`,
     violation: {

@@ -13,16 +13,16 @@ const moving = (clock) => ({
   stones: [stone(1, 0, clock / 1000)],
 });
 
-/** Feeds patches sent 25 ms apart, each `delays[k]` late but in order, and watches the stone. */
+/** Feeds patches sent 42 ms apart, each `delays[k]` late but in order, and watches the stone. */
 function watch(delays, fps) {
   const playback = new Playback();
   playback.push(AT_REST, -1000);
   let latest = 0;
-  const arrivals = delays.map((delay, k) => (latest = Math.max(latest, 25 * k + delay)));
+  const arrivals = delays.map((delay, k) => (latest = Math.max(latest, 42 * k + delay)));
   const seen = [];
   let next = 0;
-  for (let now = 0; now < 25 * delays.length; now += 1000 / fps) {
-    for (; arrivals[next] <= now; next++) playback.push(moving(25 * next), arrivals[next]);
+  for (let now = 0; now < 42 * delays.length; now += 1000 / fps) {
+    for (; arrivals[next] <= now; next++) playback.push(moving(42 * next), arrivals[next]);
     seen.push(playback.stonesAt(now)[0]?.y);
   }
   return seen.filter((y) => y > 0);
@@ -45,7 +45,7 @@ describe("playback", () => {
 
   it("catches up after a stall, and never runs backwards", () => {
     const seen = watch(
-      Array.from({ length: 160 }, (_, k) => (k === 40 ? 1500 : 0)),
+      Array.from({ length: 96 }, (_, k) => (k === 40 ? 1500 : 0)),
       60,
     );
     assert.deepEqual(

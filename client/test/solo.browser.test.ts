@@ -37,7 +37,7 @@ describe("one person with one phone", () => {
       x: at(1, 0.5).x - at(0, -1.3).x,
       y: at(1, 0.5).y - at(0, -1.3).y,
     });
-    await phone.statusSays(/Team 2 lies 1/);
+    await phone.statusSays(/Yellow lies 1/);
     const [, x, y] = await until(() => /practice=y([\d.]+),([\d.]+)$/.exec(phone.page.url()));
     near(Math.hypot(x - 1000, y - 500), 0, 20);
 
@@ -45,9 +45,9 @@ describe("one person with one phone", () => {
     await phone.tap("Show me");
     assert.notEqual(await phone.still(), plain);
     await phone.tap("Throw");
-    await phone.statusSays(/Team 1 lies 1/);
+    await phone.statusSays(/Red lies 1/);
     await phone.tap("Undo");
-    await phone.statusSays(/Team 2 lies 1/);
+    await phone.statusSays(/Yellow lies 1/);
     await phone.tap("Use yellow");
     await until(() => /practice=y[^_]+&throw=2$/.test(phone.page.url()));
 
@@ -55,7 +55,7 @@ describe("one person with one phone", () => {
     await friend.tap("Hint");
     await friend.statusSays(/The computer would play/);
     await friend.tap("Throw");
-    await friend.statusSays(/Team 2 lies 2/);
+    await friend.statusSays(/Yellow lies 2/);
     await phone.drag([at(1, 0.5)], { x: 0, y: at(1, 2.1).y - at(1, 0.5).y });
     await phone.statusSays(/House empty/);
   });

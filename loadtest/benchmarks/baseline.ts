@@ -52,6 +52,5 @@ function plainDraw(): void {
   world.free();
 }
 
-/** The median CPU time of 60 draws, after 30 to warm up, in ms. */
-export const baseline = (): number =>
-  median(Array.from({ length: 90 }, () => cpuTime(plainDraw)).slice(30));
+/** Prints the median CPU time of 60 draws, after 30 to warm up, in ms. */
+console.log(median(Array.from({ length: 90 }, () => cpuTime(plainDraw)).slice(30)));

@@ -2,8 +2,7 @@
 import { runCommand, textOption, wholeOption } from "../command.ts";
 import { runBots } from "../run-bots.ts";
 import { percent, quantile, verdict } from "../statistics.ts";
-import { baseline } from "./baseline.ts";
-import { withServer, type Reading } from "./measured-server.ts";
+import { baseline, withServer, type Reading } from "./measured-server.ts";
 
 const PERIOD_MS = 20_000;
 /** Long enough for every bot to join and every match to get into its stride. */
@@ -21,7 +20,7 @@ await runCommand("bench:capacity", options, async ({ steps = "100,250,400,600,80
   );
 
   for (const matches of sizes) {
-    const plain = baseline();
+    const before = baseline();
     const { tally, readings, memory } = await withServer({}, async (server) => {
       const empty = await server.read({ collect: true });
       const taken: Promise<Reading>[] = [];
@@ -42,6 +41,8 @@ await runCommand("bench:capacity", options, async ({ steps = "100,250,400,600,80
     });
     if (!tally) throw new Error("The bots were stopped early.");
 
+    // A shared machine changes speed from minute to minute.
+    const plain = (before + baseline()) / 2;
     const [from, to] = readings as [Reading, Reading];
     const perThrow = (to.cpu - from.cpu) / tally.throws;
     const slowest = quantile(tally.delays, 0.99);

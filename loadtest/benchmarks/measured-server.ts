@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -20,6 +21,12 @@ export interface MeasuredServer {
   read(options?: { collect?: boolean; watchLoop?: boolean }): Promise<Reading>;
 }
 
+/** In a process of its own, where nothing of ours has touched Rapier. */
+export const baseline = (): number =>
+  Number(
+    execFileSync(process.execPath, [...process.execArgv, join(import.meta.dirname, "baseline.ts")]),
+  );
+
 /** Runs `work` against the built server, in a process of its own and with the default database. */
 export async function withServer<T>(
   env: NodeJS.ProcessEnv,
@@ -29,7 +36,7 @@ export async function withServer<T>(
   const profile = process.env.PROFILE_DIR
     ? ["--cpu-prof", `--cpu-prof-dir=${process.env.PROFILE_DIR}`]
     : [];
-  const flags = ["--expose-gc", "--import", import.meta.resolve("./probe.mjs"), ...profile];
+  const flags = ["--expose-gc", "--import", new URL("probe.mjs", import.meta.url).href, ...profile];
   const { url, child, stop } = await startLocalServer(
     { DATABASE_URL: `file:${join(folder, "bench.db")}`, ...env },
     flags,

@@ -3,8 +3,8 @@ import { createHash } from "node:crypto";
 import { simulate } from "../../server/physics/slide.ts";
 import { runCommand } from "../command.ts";
 import { cpuTime } from "../statistics.ts";
-import { baseline } from "./baseline.ts";
 import { crowdedThrows, THROWN } from "./houses.ts";
+import { baseline } from "./measured-server.ts";
 
 await runCommand("bench:physics", {}, async () => {
   const plain = baseline();

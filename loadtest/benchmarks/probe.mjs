@@ -6,6 +6,9 @@ const RESOLUTION_MS = 10;
 const delay = monitorEventLoopDelay({ resolution: RESOLUTION_MS });
 
 if (isMainThread) {
+  // Colyseus takes a channel to a parent for PM2, and would start reporting to it.
+  const send = process.send.bind(process);
+  delete process.send;
   process.on(
     "message",
     (/** @type {{ collect?: boolean, watchLoop?: boolean }} */ { collect, watchLoop }) => {
@@ -15,7 +18,7 @@ if (isMainThread) {
       const { user, system } = process.cpuUsage();
       if (collect) globalThis.gc();
       const { rss, heapUsed, external } = process.memoryUsage();
-      process.send({
+      send({
         cpu: (user + system) / 1000,
         at: performance.now(),
         rss,

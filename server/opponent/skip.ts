@@ -22,7 +22,7 @@ export interface Question {
   readonly variety: number;
   /** The share of its usual work that it may do. */
   readonly share?: number;
-  /** Plays for points in this end, and not for the match. */
+  /** Plays for points in this end and not for the match, and looks at no replies. For hints. */
   readonly forPoints?: boolean;
 }
 
@@ -42,11 +42,26 @@ const LEAST_SHARE_FOR_REPLIES = 0.4;
  */
 const POWER_PLAY_PRICE = { perEnd: 0.004, late: -0.02 } as const;
 
+/** A forecast costs more with each contact. A pack that averages more than this gets fewer of them. */
+const USUAL_CONTACTS = 4;
+
+/** On average, for hits across the house. */
+function contactsIn({ stones }: Match): number {
+  const hits = Array.from({ length: 21 }, (_, step) =>
+    callOf({ weight: "normal", curl: "cw", x: step / 10 - 1.35 }),
+  );
+  return (
+    hits.reduce((sum, call) => sum + forecast(stones, { team: 1, n: 0 }, call).contacts.length, 0) /
+    hits.length
+  );
+}
+
 export function planShot({ match, level, variety, share = 1, forPoints }: Question): Plan {
   const skill = SKILLS[level];
+  const affordable = share * Math.min(1, USUAL_CONTACTS / contactsIn(match));
   const effort = {
-    forecasts: Math.max(LEAST_FORECASTS, share * skill.forecasts),
-    replies: share < LEAST_SHARE_FOR_REPLIES ? 0 : share * skill.replies,
+    forecasts: Math.max(LEAST_FORECASTS, affordable * skill.forecasts),
+    replies: forPoints || affordable < LEAST_SHARE_FOR_REPLIES ? 0 : affordable * skill.replies,
   };
   const spread = (shakiness: number) =>
     spreadWith(match.settings, Math.max(shakiness, LEAST_SHAKINESS));

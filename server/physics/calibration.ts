@@ -14,7 +14,7 @@ const STONE = { team: 1, n: 1 } as const;
 export function stopOnOpenIce(call: Call): Point {
   const world = new StoneWorld([{ ...STONE, ...HACK, angle: 0 }]);
   const stone = world.stones[0]!;
-  stone.launch(releaseOf(call));
+  world.launch(stone, releaseOf(call));
   while (world.moving) world.step();
   world.free();
   return { x: stone.x, y: stone.y };

@@ -41,7 +41,7 @@ export class Slide {
   constructor(resting: readonly Stone[], thrown: StoneId, call: Call) {
     this.world = new StoneWorld([...resting, { ...idOf(thrown), ...HACK, angle: 0 }]);
     this.shooter = this.world.stones.at(-1)!;
-    this.shooter.launch(releaseOf(call));
+    this.world.launch(this.shooter, releaseOf(call));
     this.recorder.sample(this.shooter, 0);
     this.stirred.add(this.shooter);
   }

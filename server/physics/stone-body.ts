@@ -1,9 +1,9 @@
-import * as RAPIER from "@dimforge/rapier2d-compat";
 import { GRAVITY, RESTITUTION, SPIN_DAMPING_SHARE, STOP_SPEED } from "../../shared/ice.ts";
 import { STEP } from "../../shared/record.ts";
 import type { Ice } from "../../shared/ice.ts";
 import { STONE_MASS, STONE_RADIUS } from "../../shared/sheet.ts";
 import type { Stone, Team } from "../../shared/stones.ts";
+import { RAPIER } from "./rapier.ts";
 
 export interface Motion {
   readonly vx: number;
@@ -17,8 +17,9 @@ const SKIN = 20e-6;
 const INERTIA = (STONE_MASS * STONE_RADIUS ** 2) / 2;
 const TURN = 2 * Math.PI;
 
-/** Reused for every call into WebAssembly. */
+/** Reused for every call out of WebAssembly, and into it. `setLinvel` would make and free one each time. */
 const vector = { x: 0, y: 0 };
+const rawVector = RAPIER.VectorOps.intoRaw(vector);
 
 /**
  * One stone, with a copy of its Rapier body's position and velocity. A stone at rest has no body,
@@ -72,11 +73,10 @@ export class StoneBody implements Stone {
     const turn = this.hand * this.ice.curl(this.speed) * STEP;
     const cos = Math.cos(turn);
     const sin = Math.sin(turn);
-    vector.x = this.vx * cos - this.vy * sin;
-    vector.y = this.vx * sin + this.vy * cos;
-    this.vx = vector.x;
-    this.vy = vector.y;
-    this.body?.setLinvel(vector, false);
+    const { vx, vy } = this;
+    rawVector.x = this.vx = vx * cos - vy * sin;
+    rawVector.y = this.vy = vx * sin + vy * cos;
+    this.world.bodies.raw.rbSetLinvel(this.body!.handle, rawVector, false);
   }
 
   /** Damping slows a body in proportion to its speed, so µg / v makes it a deceleration of µg. */

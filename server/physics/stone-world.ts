@@ -6,15 +6,15 @@
  * frozen pair as one lump. So each step is split: Rapier runs up to the instant at which the next
  * two stones touch, resolves that pair alone in a step of 2 µs, and goes on.
  */
-import * as RAPIER from "@dimforge/rapier2d-compat";
 import { ICE, STOP_SPEED, type Ice } from "../../shared/ice.ts";
 import { STEP } from "../../shared/record.ts";
 import { STONE_RADIUS } from "../../shared/sheet.ts";
 import type { Stone } from "../../shared/stones.ts";
 import { contactTime } from "./contact-time.ts";
-import { StoneBody } from "./stone-body.ts";
+import { RAPIER } from "./rapier.ts";
+import { StoneBody, type Motion } from "./stone-body.ts";
 
-await RAPIER.init();
+const NO_GRAVITY = RAPIER.VectorOps.intoRaw({ x: 0, y: 0 });
 
 /** In seconds. */
 const CONTACT_STEP = 2e-6;
@@ -35,7 +35,13 @@ interface NextContact {
 export class StoneWorld {
   /** In the order given, which decides ties and so keeps a throw repeatable. */
   readonly stones: StoneBody[];
+  /** Those of `stones` that are moving, in the same order. Most steps have just one. */
+  private movers: StoneBody[] = [];
+  /** A lone moving stone can meet nothing before it gets here. */
+  private frontY = -Infinity;
   private readonly world = new RAPIER.World({ x: 0, y: 0 });
+  /** A copy, to spare a call into WebAssembly on every step. */
+  private dt = 0;
 
   constructor(stones: readonly Stone[], ice: Ice = ICE) {
     const parameters = this.world.integrationParameters;
@@ -46,12 +52,17 @@ export class StoneWorld {
   }
 
   get moving(): boolean {
-    return this.stones.some((stone) => stone.moving);
+    return this.movers.length > 0;
+  }
+
+  launch(stone: StoneBody, motion: Motion): void {
+    stone.launch(motion);
+    this.countMovers();
   }
 
   /** Advances by 1/120 s. */
   step(onContact?: ContactListener): void {
-    for (const stone of this.stones) if (stone.moving) stone.curl();
+    for (const stone of this.movers) stone.curl();
 
     let left = STEP;
     for (let contacts = 0; contacts < MAX_CONTACTS_PER_STEP; contacts++) {
@@ -64,12 +75,17 @@ export class StoneWorld {
     }
     this.run(left);
 
-    for (const stone of this.stones) if (stone.moving && stone.speed < STOP_SPEED) stone.halt();
+    for (const stone of this.movers) {
+      if (stone.speed >= STOP_SPEED) continue;
+      stone.halt();
+      this.countMovers();
+    }
   }
 
   remove(stone: StoneBody): void {
     stone.halt();
     this.stones.splice(this.stones.indexOf(stone), 1);
+    this.countMovers();
   }
 
   /** Releases the WebAssembly memory, which no garbage collector would. */
@@ -77,10 +93,16 @@ export class StoneWorld {
     this.world.free();
   }
 
+  private countMovers(): void {
+    this.movers = this.stones.filter((stone) => stone.moving);
+    const resting = this.stones.filter((stone) => !stone.moving).map((stone) => stone.y);
+    this.frontY = this.movers.length > 1 ? -Infinity : Math.min(...resting) - REACH;
+  }
+
   private nextContact(within: number): NextContact | undefined {
     let next: NextContact | undefined;
-    for (const a of this.stones) {
-      if (!a.moving) continue;
+    for (const a of this.movers) {
+      if (a.y < this.frontY) continue;
       for (const b of this.stones) {
         if (a === b || Math.abs(a.y - b.y) > REACH) continue;
         const time = contactTime(a, b);
@@ -92,6 +114,7 @@ export class StoneWorld {
 
   private resolve(a: StoneBody, b: StoneBody): void {
     const colliders = [a.solidify(), b.solidify()];
+    this.countMovers();
     this.run(CONTACT_STEP);
     for (const collider of colliders) this.world.removeCollider(collider, false);
   }
@@ -99,22 +122,22 @@ export class StoneWorld {
   private run(seconds: number): void {
     if (seconds === 0) return;
     const { world } = this;
-    for (const stone of this.stones) if (stone.moving) stone.applyFriction();
-    world.integrationParameters.dt = seconds;
-    // `world.step` would rescan all bodies and colliders after every step.
-    world.physicsPipeline.step(
-      world.gravity,
-      world.integrationParameters,
-      world.islands,
-      world.broadPhase,
-      world.narrowPhase,
-      world.bodies,
-      world.colliders,
-      world.softBodies,
-      world.impulseJoints,
-      world.multibodyJoints,
-      world.ccdSolver,
+    for (const stone of this.movers) stone.applyFriction();
+    if (seconds !== this.dt) world.integrationParameters.dt = this.dt = seconds;
+    // `world.step` would rescan all bodies afterwards, and make a vector for gravity each time.
+    world.physicsPipeline.raw.step(
+      NO_GRAVITY,
+      world.integrationParameters.raw,
+      world.islands.raw,
+      world.broadPhase.raw,
+      world.narrowPhase.raw,
+      world.bodies.raw,
+      world.colliders.raw,
+      world.softBodies.raw,
+      world.impulseJoints.raw,
+      world.multibodyJoints.raw,
+      world.ccdSolver.raw,
     );
-    for (const stone of this.stones) stone.readBack();
+    for (const stone of this.movers) stone.readBack();
   }
 }

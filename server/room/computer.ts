@@ -14,7 +14,7 @@ import type { Rink } from "./rink.ts";
 const TIMING = {
   /** For people to see where the last stone stopped, or to read the result of an end. */
   glance: 700,
-  newEnd: 3500,
+  newEnd: 5000,
   showAim: 1700,
 } as const;
 const RETRY_MS = 2000;

@@ -53,15 +53,37 @@ export function publishAim(
   state.aim.assign({ by, weight, curl, intent }).broom.assign(broom);
 }
 
-/** The part that changes while stones move. */
-export function publishMotion(state: Synced.CurlingState, { slide, clock }: LiveThrow): void {
-  state.clock = Math.round(clock);
-  publishStones(state.stones, slide.stones);
+/**
+ * Returns a function that publishes what has changed since it was last called. It runs 24 times a
+ * second, so it holds on to each stone's synced twin, and passes over those that are at rest.
+ */
+export function motionPublisher(state: Synced.CurlingState, live: LiveThrow): () => void {
+  const { slide } = live;
   const shot = state.lastShot!;
-  shot.hogToHog = slide.hogToHog;
-  for (const stone of slide.out.slice(shot.out.length)) {
-    shot.out.push(new Synced.OutStoneState(stone));
-  }
+  publishStones(state.stones, slide.stones);
+  const twins = slide.stones.map((stone) => ({
+    stone,
+    synced: state.stones.find((each) => sameStone(each as StoneId, stone))!,
+    x: stone.x,
+    y: stone.y,
+  }));
+  let out = 0;
+
+  return () => {
+    state.clock = Math.round(live.clock);
+    shot.hogToHog = slide.hogToHog;
+    for (const twin of twins) {
+      const { stone, synced } = twin;
+      if (stone.x === twin.x && stone.y === twin.y) continue;
+      synced.x = twin.x = stone.x;
+      synced.y = twin.y = stone.y;
+      synced.angle = stone.angle;
+    }
+    if (out === slide.out.length) return;
+    shot.out.push(...slide.out.slice(out).map((stone) => new Synced.OutStoneState(stone)));
+    out = slide.out.length;
+    publishStones(state.stones, slide.stones);
+  };
 }
 
 function shotState({ team, n, by, call, miss, hogToHog, out, violation }: Shot): Synced.ShotState {

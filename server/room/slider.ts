@@ -3,11 +3,14 @@ import type { Outcome, Path } from "../../shared/record.ts";
 import { throwsPlayed } from "../metrics.ts";
 import type { Services } from "../services.ts";
 import { LiveThrow } from "./live-throw.ts";
-import { publishMotion } from "./publish.ts";
+import { motionPublisher } from "./publish.ts";
 import type { Rink } from "./rink.ts";
 
-/** Just under three ticks, which gives 40 Hz. */
-const FRAME_MS = 23;
+/**
+ * Just under five ticks, which gives 24 Hz. Sending is the dearest part of a throw, and with a frame
+ * of its own for each contact, what a page draws between frames is off by under a millimetre.
+ */
+const FRAME_MS = 38;
 
 /** Plays throws out on the room's tick, and sends their frames. */
 export class Slider {
@@ -29,9 +32,10 @@ export class Slider {
     const live = (this.live = new LiveThrow(match, this.services.config.timeScale));
     this.services.load.slides++;
     const releasedAt = performance.now();
+    const publish = motionPublisher(rink.state, live);
     let sentAt = 0;
     const sendFrame = (): void => {
-      publishMotion(rink.state, live);
+      publish();
       rink.sendFrame();
     };
 

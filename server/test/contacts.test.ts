@@ -15,7 +15,7 @@ function hit(speed, places, spin = 0) {
     places.map(([x, y], index) => stone(1, x, y, index + 1)),
     GLASS,
   );
-  world.stones[0].launch({ vx: 0, vy: speed, spin });
+  world.launch(world.stones[0], { vx: 0, vy: speed, spin });
   let contacts = 0;
   const count = () => contacts++;
   for (let step = 0; step < 600; step++) {
@@ -134,7 +134,7 @@ describe("contacts", () => {
   it("give the struck stone no spin, so that it runs straight", () => {
     const world = new StoneWorld([stone(1, 0, -0.4), stone(2, 0.05, 0)]);
     const [shooter, struck] = world.stones;
-    shooter.launch({ vx: 0, vy: 1, spin: -2 });
+    world.launch(shooter, { vx: 0, vy: 1, spin: -2 });
     while (!struck.moving) world.step();
     const heading = degrees(struck);
     while (world.moving) world.step();
