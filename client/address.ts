@@ -1,5 +1,6 @@
 /** What the page's address asks for. */
 import { codeFrom, GENERATED_CODE_LENGTH, normaliseCode } from "../shared/codes.ts";
+import { SEATS, type Seat } from "../shared/protocol.ts";
 import {
   changed,
   DEFAULT_SETTINGS,
@@ -14,6 +15,8 @@ export interface Address {
   /** True if the address had no room, so that the code was made up just now. */
   readonly generated: boolean;
   readonly settings: Partial<Settings>;
+  /** The lobby's links seat a player at once. */
+  readonly seat?: Seat;
   /** About settings that were ignored. */
   readonly notes: readonly string[];
 }
@@ -49,7 +52,9 @@ export function readAddress(search: string): Address | { readonly error: string 
   const level = LEVELS.find((each) => each === computer?.toLowerCase());
   if (level) settings.computer = { team: 2, level };
   else if (computer !== null) notes.push(text.connection.badSetting("computer", excerpt(computer)));
-  return { code, generated: !room, settings, notes };
+  for (const flag of ["listed", "rated"]) if (query.get(flag) === "true") settings[flag] = true;
+  const seat = SEATS.find((each) => each === query.get("seat"));
+  return { code, generated: !room, seat, settings, notes };
 }
 
 /** Where the server is: the page's own folder, which a proxy may have put under any path. */
@@ -64,6 +69,7 @@ export function linkTo(code: string | undefined, settings: Partial<Settings> = {
     const implied = name === "rules" ? DEFAULT_SETTINGS.rules : usual[name];
     if (value !== undefined && value !== implied) query.set(name, String(value));
   }
+  for (const flag of ["listed", "rated"] as const) if (settings[flag]) query.set(flag, "true");
   if (settings.computer) query.set("computer", settings.computer.level);
   return siteUrl(String(query) && `?${query}`);
 }

@@ -36,6 +36,9 @@ async function start(): Promise<void> {
   prepareForChange();
   const query = new URLSearchParams(location.search);
   if (query.has("practice")) (await import("./practice/start.tsx")).start(query);
+  else if (query.has("replay")) (await import("./replay/start.tsx")).start(query);
+  else if (query.has("lobby") || query.has("ladder"))
+    (await import("./club/start.tsx")).start(query);
   else startMatch();
 }
 

@@ -55,3 +55,9 @@ export function ownName(): string | undefined {
   const name = recall("name");
   return name && isName(name) ? name : undefined;
 }
+
+/** For requests, if this device is signed in to the ladder. */
+export function authorization(): Record<string, string> {
+  const token = recall("token");
+  return token && /^[\w.-]+$/.test(token) ? { Authorization: `Bearer ${token}` } : {};
+}

@@ -38,7 +38,6 @@ export interface BotPlan {
   readonly period?: number;
 }
 
-const PING_MS = 3000;
 const MID_END: Position = {
   hammer: 1,
   thrown: 8,
@@ -73,7 +72,6 @@ export async function startBot(plan: BotPlan, tally: Tally, round = 1): Promise<
   room.onMessage("refused", ({ message }: Refusal) => tally.fault(`refused: ${message}`));
   room.onLeave((closeCode) => tally.fault(`lost the room (${closeCode})`));
   countBytes(room, (bytes) => (tally.bytes += bytes));
-  const pings = period ? setInterval(() => room.ping(() => {}), PING_MS) : undefined;
 
   let planned = -1;
   let seen = { shot: 0, end: 1, sliding: false };
@@ -110,7 +108,6 @@ export async function startBot(plan: BotPlan, tally: Tally, round = 1): Promise<
 
     if (phase === "over") {
       if (winner === team) tally.matches++;
-      clearInterval(pings);
       room.removeAllListeners();
       void room.leave();
       startBot(plan, tally, round + 1).catch((error: Error) => tally.fault(error.message));

@@ -15,6 +15,7 @@ const FLAGS = {
 export const HELP = `Hogline serves curling for phones: pages, API and WebSocket on one port.
 
 Usage: hogline [flags]
+       hogline reset-password NAME [--database-url …]
 
 ${Object.entries(FLAGS)
   .map(([flag, [name, meaning]]) => `  --${flag.padEnd(16)}${name.padEnd(16)}${meaning}`)
@@ -27,6 +28,8 @@ MAX_ROOMS, RATE_LIMITS, LOG_LEVEL and TIME_SCALE.`;
 export interface CommandLine {
   readonly help: boolean;
   readonly version: boolean;
+  /** The name after `reset-password`. */
+  readonly reset?: string;
   readonly env: NodeJS.ProcessEnv;
 }
 
@@ -37,13 +40,19 @@ export function readCommandLine(args: string[], env: NodeJS.ProcessEnv): Command
     version: { type: "boolean", short: "v" },
   } as const;
   try {
-    const values: Record<string, unknown> = parseArgs({ args, options }).values;
+    const parsed = parseArgs({ args, options, allowPositionals: true });
+    const values: Record<string, unknown> = parsed.values;
+    const [command, reset, ...more] = parsed.positionals;
+    if (command !== undefined && (command !== "reset-password" || !reset || more.length > 0)) {
+      throw new Error("The only command is reset-password, with one name");
+    }
     const given = Object.entries(FLAGS).flatMap(([flag, [name]]) =>
       flag in values ? [[name, values[flag]]] : [],
     );
     return {
       help: values.help === true,
       version: values.version === true,
+      reset,
       env: { ...env, ...Object.fromEntries(given) },
     };
   } catch (error) {

@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { createServer, type Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { matchMaker, Server } from "@colyseus/core";
-import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { RequestHandler } from "express";
 import { WebSocket } from "ws";
 import { ROOM_NAME } from "../shared/protocol.ts";
@@ -11,19 +10,19 @@ import { StartupError, type Config } from "./config.ts";
 import { startHousekeeping } from "./housekeeping.ts";
 import { createApp } from "./http/app.ts";
 import { socketGate } from "./http/sockets.ts";
-import { MAX_FRAME_BYTES } from "./limits.ts";
+import { Sessions } from "./ladder/sessions.ts";
 import { Load } from "./load.ts";
 import { colyseusLogger, log } from "./log.ts";
+import { Analyst } from "./opponent/analyst.ts";
 import { Thinkers } from "./opponent/thinkers.ts";
 import { warmUp } from "./physics/warm-up.ts";
 import { CurlingRoom } from "./room/CurlingRoom.ts";
 import type { Services } from "./services.ts";
 import { openStore } from "./store/store.ts";
+import { Transport } from "./transport.ts";
 
 /** For a client to send its whole request. */
 const REQUEST_MS = 20_000;
-/** A socket that misses two pings in a row is closed. */
-const PING_MS = 5000;
 
 // Colyseus reads this global when a client reconnects, and Node 20 does not have it.
 Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
@@ -43,11 +42,7 @@ export class GameServer extends Server {
       { headersTimeout: REQUEST_MS, requestTimeout: REQUEST_MS },
       createApp(services, pages),
     );
-    const transport = new WebSocketTransport({
-      noServer: true,
-      maxPayload: MAX_FRAME_BYTES,
-      pingInterval: PING_MS,
-    });
+    const transport = new Transport();
     transport.attachToServer(http, { filter: socketGate(services.config) });
     super({
       transport,
@@ -66,12 +61,16 @@ export class GameServer extends Server {
   /** Opens the database and listens. Throws a `StartupError` if either cannot be done. */
   static async start(config: Config, pages: RequestHandler): Promise<GameServer> {
     log.level = config.logLevel;
+    const store = await openStore(config.database);
+    const thinkers = new Thinkers();
     const services: Services = {
       config,
-      store: await openStore(config.database),
+      store,
       cluster: config.redisUrl ? await Cluster.join(config.redisUrl) : undefined,
       load: new Load(),
-      thinkers: new Thinkers(),
+      sessions: await Sessions.open(store.accounts),
+      thinkers,
+      analyst: new Analyst(thinkers, store.matches),
       live: new Map(),
     };
     const server = new GameServer(services, pages);

@@ -1,4 +1,5 @@
 import { matchMaker } from "@colyseus/core";
+import { rateFinished } from "./ladder/engagements.ts";
 import { log } from "./log.ts";
 import type { Services } from "./services.ts";
 import { expire, keepingFor } from "./store/expiry.ts";
@@ -7,15 +8,16 @@ const EVERY_MS = 10 * 60_000;
 /** Without a disk, a match goes with its room. */
 const NO_KEEPING = { opened: 0, seated: 0, played: 0 };
 
-/** Deletes expired matches now and from time to time. Returns a function that stops it. */
+/** Rates matches that a crash left unrated, and deletes expired ones, now and from time to time. Returns a function that stops it. */
 export function startHousekeeping({ config, store }: Services): () => void {
   const keeping = config.database.kind === "memory" ? NO_KEEPING : keepingFor(config.keepDays);
   async function sweep(): Promise<void> {
     try {
+      await rateFinished(store);
       const deleted = await expire(store.database, keeping, (code) => matchMaker.driver.has(code));
       if (deleted > 0) log.info({ deleted }, "Deleted expired matches");
     } catch (error) {
-      log.warn({ cause: (error as Error).message }, "Could not delete expired matches");
+      log.warn({ cause: (error as Error).message }, "Housekeeping failed");
     }
   }
   void sweep();

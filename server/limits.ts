@@ -22,5 +22,8 @@ export const PER_ADDRESS = {
   storeReads: { limit: 600, windowMs: MINUTE, what: "requests for saved matches" },
   practiceThrows: { limit: 300, windowMs: MINUTE, what: "practice throws" },
   hints: { limit: 60, windowMs: MINUTE, what: "hints" },
+  passwords: { limit: 300, windowMs: 10 * MINUTE, what: "sign-ins" },
+  /** Counted for each name, and not for each address. */
+  guesses: { limit: 10, windowMs: 10 * MINUTE, what: "wrong passwords for that name" },
   monitorFailures: { limit: 30, windowMs: 10 * MINUTE, what: "wrong passwords" },
 } as const;

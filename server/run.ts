@@ -5,18 +5,22 @@ import manifest from "../package.json" with { type: "json" };
 import { HELP, readCommandLine } from "./command-line.ts";
 import { readConfig, StartupError, type Config, type DatabaseAddress } from "./config.ts";
 import { GameServer } from "./game-server.ts";
-import { log } from "./log.ts";
+import { resetPassword } from "./ladder/reset-password.ts";
+import { colyseusLogger, log } from "./log.ts";
 
 const SHUTDOWN_MS = 4000;
 
 /** Runs the server as this process: settings from flags and the environment, and an exit on a signal. */
 export async function run(pages: (config: Config) => RequestHandler): Promise<void> {
   try {
-    const { help, version, env } = readCommandLine(process.argv.slice(2), process.env);
+    const { help, version, reset, env } = readCommandLine(process.argv.slice(2), process.env);
     if (help || version) return console.log(help ? HELP : manifest.version);
     const config = readConfig(env);
+    if (reset) return console.log(await resetPassword(config, reset));
     const server = await GameServer.start(config, pages(config));
     for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop(server, signal));
+    // The schema encoder writes to the console when a big room outgrows its buffer, and then copes.
+    console.warn = colyseusLogger.debug;
     process.on("unhandledRejection", (cause) => {
       log.error({ stack: (cause as Error)?.stack ?? String(cause) }, "A failure was not handled");
     });

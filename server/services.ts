@@ -1,7 +1,9 @@
 import type { EndRecord } from "../shared/rules/ends.ts";
 import type { Cluster } from "./cluster/cluster.ts";
 import type { Config } from "./config.ts";
+import type { Sessions } from "./ladder/sessions.ts";
 import type { Load } from "./load.ts";
+import type { Analyst } from "./opponent/analyst.ts";
 import type { Thinkers } from "./opponent/thinkers.ts";
 import type { Store } from "./store/store.ts";
 
@@ -16,6 +18,8 @@ export interface Services {
   readonly config: Config;
   readonly store: Store;
   readonly thinkers: Thinkers;
+  readonly analyst: Analyst;
+  readonly sessions: Sessions;
   readonly load: Load;
   readonly cluster: Cluster | undefined;
   /** By match id. */

@@ -59,6 +59,8 @@ export const settings = z.strictObject(
     ends: choice("ends"),
     pace: choice("pace"),
     delivery: choice("delivery"),
+    listed: z.boolean('The setting "listed" must be true or false.').optional(),
+    rated: z.boolean('The setting "rated" must be true or false.').optional(),
     computer: computer.optional(),
     position: position.optional(),
   },

@@ -1,5 +1,5 @@
 /** A match at one moment. The functions that make the next one are in `rules/`. */
-import type { Call, Miss } from "./record.ts";
+import type { Account, Call, Miss } from "./record.ts";
 import type { Violation } from "./rules/judging.ts";
 import type { EndScore } from "./rules/scoring.ts";
 import type { Settings } from "./settings.ts";
@@ -7,7 +7,7 @@ import type { OutStone, Stone, StoneId, Team } from "./stones.ts";
 import type { Badge, ByTeam } from "./teams.ts";
 
 export type Phase = "aiming" | "sliding" | "deciding" | "over";
-export type Finish = "played" | "conceded" | "ranOut";
+export type Finish = "played" | "conceded" | "ranOut" | "forfeited" | "void";
 
 /** A throw, and as much as is known of what came of it. */
 export interface Shot extends StoneId {
@@ -28,6 +28,8 @@ export interface FinishedEnd {
 export interface Match {
   readonly settings: Settings;
   readonly badges: ByTeam<Badge>;
+  /** Those whom a rated match is between, once it has both. */
+  readonly players?: ByTeam<Account>;
   /** Who won the draw. */
   readonly lot: Team;
   readonly phase: Phase;

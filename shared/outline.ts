@@ -24,6 +24,8 @@ export interface Outline {
   readonly firstEnd: number;
   readonly fromPosition: boolean;
   readonly powerPlay: boolean;
+  /** A rated match has its two players, and nobody can change seats. */
+  readonly locked: boolean;
   readonly choices: readonly Choice[];
   readonly teams: readonly TeamOutline[];
 }
@@ -41,6 +43,7 @@ export function outlineOf(match: Match): Outline {
     firstEnd: (settings.position?.scoreboard?.length ?? 0) + 1,
     fromPosition: settings.position !== undefined,
     powerPlay: match.powerPlays[hammer] === end,
+    locked: match.players !== undefined && phase !== "over",
     choices: choicesOf(match),
     teams: TEAMS.map((team) => ({
       name: badges[team].name || (settings.computer?.team === team ? "Computer" : `Team ${team}`),

@@ -8,6 +8,9 @@ import type { Weight } from "./weights.ts";
 
 export const ROOM_NAME = "curling";
 
+/** The server sends every socket a byte this often, which the SDK passes over. */
+export const HEARTBEAT_MS = 4000;
+
 export const SEATS = ["team1", "team2", "both", "watch"] as const;
 export type Seat = (typeof SEATS)[number];
 
@@ -52,6 +55,9 @@ export const PHRASES = [
 ] as const;
 export type Phrase = (typeof PHRASES)[number];
 
+export const REMEDIES = ["win", "wait", "void"] as const;
+export type Remedy = (typeof REMEDIES)[number];
+
 export interface AimMessage extends Aimed {
   readonly shot: number;
   /** Only where the turn starts from: it is nobody's call, and gives way to any that is there. */
@@ -68,6 +74,7 @@ export interface Messages {
   configure: SettingsChange;
   badge: { readonly team: Team } & Partial<Badge>;
   concede: { readonly matchId: string; readonly team: Team };
+  remedy: { readonly matchId: string; readonly choice: Remedy };
   rematch: { readonly matchId: string };
 }
 

@@ -4,13 +4,13 @@ import * as formats from "./formats.ts";
 import { CHOICES, CURLS, RECORD_VERSION, type MatchRecord } from "./record.ts";
 import { advance, startMatch } from "./rules/match.ts";
 import { objection } from "./rules/objections.ts";
-import { positionFault } from "./rules/position.ts";
+import { settingsFault } from "./rules/position.ts";
 import { CRESTS } from "./teams.ts";
 
 export class UnreadableRecord extends Error {
   constructor(
     readonly fault: "damaged" | "newer",
-    detail: string,
+    readonly detail: string,
   ) {
     super(
       fault === "newer"
@@ -31,6 +31,7 @@ const stone = z.object({ ...stoneId.shape, ...point.shape, angle: z.number() });
 const pathPoint = z.tuple([z.number(), z.number(), z.number(), z.number()]);
 const call = z.object({ broom: point, speed: z.number(), curl: z.literal(CURLS) });
 const miss = z.object({ speed: z.number(), line: z.number() });
+const account = z.object({ id: z.string(), name: formats.name });
 const badge = z.object({ name: formats.name, crest: z.literal([...CRESTS, ""]) });
 
 const outcome = z.object({
@@ -56,14 +57,16 @@ const action = z.discriminatedUnion("type", [
   z.object({ type: z.literal("decide"), shot: count, team, choice: z.literal(CHOICES) }),
   z.object({ type: z.literal("configure"), settings: formats.settings }),
   z.object({ type: z.literal("badge"), team, badge }),
-  z.object({ type: z.literal("concede"), team }),
+  z.object({ type: z.literal(["concede", "forfeit"]), team }),
+  z.object({ type: z.literal("pair"), players: z.object({ 1: account, 2: account }) }),
+  z.object({ type: z.literal("void") }),
 ]);
 
 const format: z.ZodType<MatchRecord> = z.object({
   version: z.literal(RECORD_VERSION),
   id: z.string(),
   createdAt: z.iso.datetime(),
-  settings: formats.settings.refine((settings) => !positionFault(settings)),
+  settings: formats.settings.refine((settings) => !settingsFault(settings)),
   hammer: team,
   badges: z.object({ 1: badge, 2: badge }).optional(),
   seed: z.string().optional(),

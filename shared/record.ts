@@ -91,13 +91,21 @@ export interface DecideAction {
   readonly choice: Choice;
 }
 
+/** Someone who has claimed a name. */
+export interface Account {
+  readonly id: string;
+  readonly name: string;
+}
+
 export type Action =
   | ThrowAction
   | RestAction
   | DecideAction
   | { readonly type: "configure"; readonly settings: Settings }
   | { readonly type: "badge"; readonly team: Team; readonly badge: Badge }
-  | { readonly type: "concede"; readonly team: Team };
+  | { readonly type: "concede" | "forfeit"; readonly team: Team }
+  | { readonly type: "pair"; readonly players: ByTeam<Account> }
+  | { readonly type: "void" };
 
 /** All that the rules need to start a match. */
 export interface Opening {

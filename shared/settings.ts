@@ -37,6 +37,10 @@ export interface Settings {
   readonly ends: number;
   readonly pace: Pace;
   readonly delivery: Delivery;
+  /** Shown in the lobby. */
+  readonly listed?: boolean;
+  /** Between two signed-in players, for the ladder. */
+  readonly rated?: boolean;
   readonly computer?: Computer;
   readonly position?: Position;
 }
@@ -55,8 +59,11 @@ export const DEFAULT_SETTINGS: Settings = {
   delivery: "exact",
 };
 
+export const RATED = { rules: "world", delivery: "pro" } as const;
+
 /** A match of the usual length for its rules stays so when the rules change. */
-export function changed(settings: Settings, change: SettingsChange): Settings {
+export function changed(from: Settings, change: SettingsChange): Settings {
+  const settings = change.rated ? { ...from, ...RATED } : from;
   const usual = settings.ends === RULE_SETS[settings.rules].ends;
   const ends = usual ? RULE_SETS[change.rules ?? settings.rules].ends : settings.ends;
   const given = Object.entries(change).filter(([, value]) => value !== undefined);

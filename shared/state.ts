@@ -44,6 +44,8 @@ export const SettingsState = schema(
     ends: t.uint8(),
     pace: t.string(),
     delivery: t.string(),
+    listed: t.boolean(),
+    rated: t.boolean(),
     computer: t.ref(ComputerState).optional(),
   },
   "Settings",
@@ -72,6 +74,12 @@ export const AimState = schema(
 
 /** `serial` rises with each phrase, so that the same one can be said twice. */
 export const SaidState = schema({ serial: t.uint32(), by: t.uint32(), phrase: t.string() }, "Said");
+
+/** A rated match is waiting for `team`. With no `seconds` left, the other team has `choices`. */
+export const PauseState = schema(
+  { team: t.uint8(), seconds: t.uint16(), choices: t.array("string") },
+  "Pause",
+);
 
 export const MissState = schema({ speed: t.float64(), line: t.float64() }, "Miss");
 
@@ -129,6 +137,10 @@ export const CurlingState = schema(
     players: t.map(PlayerState),
     /** When the stones stood as they do, in ms from the latest release. Clients interpolate by it. */
     clock: t.number(),
+    locked: t.boolean(),
+    pause: t.ref(PauseState).optional(),
+    /** What the winner of a rated match gained, and the loser lost. */
+    ratingChange: t.uint16(),
     said: t.ref(SaidState).optional(),
     aim: t.ref(AimState).optional(),
     lastShot: t.ref(ShotState).optional(),

@@ -11,7 +11,7 @@ import { Card } from "./parts.tsx";
 import { FinalCard, ResultCard, ReviewCard } from "./ResultCards.tsx";
 import { SeatsCard } from "./SeatsCard.tsx";
 import { SettingsCard } from "./SettingsCard.tsx";
-import { CodeCard, PhrasesCard, Unfinished } from "./SmallCards.tsx";
+import { CodeCard, PauseCard, PhrasesCard, Unfinished } from "./SmallCards.tsx";
 import { Suggestions } from "./Suggestions.tsx";
 import { ThrowControls } from "./ThrowControls.tsx";
 
@@ -32,6 +32,8 @@ export function Dock({ game }: { game: Game }): VNode {
           <SeatsCard {...props} />
         </>
       );
+    case "pause":
+      return <PauseCard {...props} />;
     case "code":
       return <CodeCard {...props} />;
     case "phrases":

@@ -60,7 +60,7 @@ export function HudButtons({ game, box, onMenu, onEnd }: Props): VNode | null {
 
 /** The result of the end or the match whose card has just come up. */
 function resultOf({ state, panel }: View): string[] {
-  if (panel.kind === "final" && state.winner) return [matchResult(state, state.winner).title];
+  if (panel.kind === "final") return [matchResult(state).title];
   if (panel.kind !== "result") return [];
   const { title, body } = endResult(state, panel.end, state.lastEnd?.hammer);
   return [title, body];

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { seatOf } from "../../shared/protocol.ts";
-import { TEAMS, type Team } from "../../shared/stones.ts";
+import { TEAMS } from "../../shared/stones.ts";
+import { siteUrl } from "../address.ts";
 import { peopleOn } from "../model/people.ts";
 import { endResult, matchResult } from "../model/results.ts";
 import { deciding } from "../model/view.ts";
@@ -42,8 +43,12 @@ export const ReviewCard = ({ game, view, end }: EndProps): VNode => (
 
 export function FinalCard({ game, view }: GameProps): VNode {
   const { state, seat } = view;
-  const winner = state.winner as Team;
-  const result = matchResult(state, winner);
+  const result = matchResult(state);
+  const won = state.winner !== 0 && seat === seatOf(state.winner);
+  const rating =
+    state.ratingChange &&
+    seat !== "watch" &&
+    text.club.change(won ? state.ratingChange : -state.ratingChange);
   async function copy(): Promise<void> {
     const copied = await copyText(`${result.title}\n${result.body}`);
     game.notices.mention(copied ? text.result.copied : text.result.copyByHand);
@@ -51,11 +56,14 @@ export function FinalCard({ game, view }: GameProps): VNode {
   return (
     <Card
       {...result}
-      aside={seat === seatOf(winner) && text.result.youWin}
+      aside={rating || (won && text.result.youWin)}
       onClose={() => game.showFinal(false)}
     >
-      <div class="row">
+      <div class="row small">
         <RematchButton game={game} view={view} />
+        <button onClick={() => location.assign(siteUrl(`?replay=${state.matchId}`))}>
+          {text.replay.title}
+        </button>
         <button onClick={copy}>{text.result.copy}</button>
       </div>
     </Card>

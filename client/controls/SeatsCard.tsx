@@ -13,9 +13,10 @@ import { SettingsChip } from "./SettingsCard.tsx";
 /** The first card, which is also the menu. */
 export function SeatsCard({ game, view }: GameProps): VNode {
   const { state, seated } = view;
+  const fixed = view.hindrance === "offline" || state.locked;
   const choice = (seat: Seat) => ({
     "aria-pressed": seated && view.seat === seat,
-    disabled: view.hindrance === "offline",
+    disabled: fixed || (seat === "both" && state.settings.rated),
     onClick(): void {
       game.sit(seat);
       game.notices.fade();
@@ -25,13 +26,13 @@ export function SeatsCard({ game, view }: GameProps): VNode {
   return (
     <Card
       title={seated ? text.controls.menu : text.seats.title}
-      onClose={seated || state.winner ? () => game.open(undefined) : undefined}
+      onClose={
+        seated || state.phase === "over" || state.locked ? () => game.open(undefined) : undefined
+      }
     >
-      {!seated && !state.winner && (
-        <button class="bare corner" onClick={() => game.open("code")}>
-          {text.invite.haveCode}
-        </button>
-      )}
+      <button class="bare corner" onClick={() => game.open("code")}>
+        {text.invite.haveCode}
+      </button>
       {seated && peopleIn(state).length > 2 && <People state={state} />}
       <div class="row teams">
         {TEAMS.map((team) => (
@@ -44,7 +45,7 @@ export function SeatsCard({ game, view }: GameProps): VNode {
               view.showsHammer && holdsHammer(state, team) && text.seats.hasHammer,
             ]}
             {...choice(seatOf(team))}
-            disabled={view.hindrance === "offline" || computerPlays(state.settings, team)}
+            disabled={fixed || computerPlays(state.settings, team)}
           >
             {nameOf(state, team)}
           </NotedButton>

@@ -10,7 +10,7 @@ export const SettingsChip = ({ game, view: { state } }: GameProps): VNode => (
   <NotedButton
     aria-label={`${words.chip(state.settings)}: ${words.title}`}
     notes={[words.ends(state.settings.ends)]}
-    disabled={matchBegun(state)}
+    disabled={matchBegun(state) || state.locked}
     onClick={() => game.open("settings")}
   >
     {words.rules[state.settings.rules]}
@@ -32,10 +32,20 @@ export function SettingsCard({ game, view }: GameProps): VNode {
       body={words.about[settings.rules]}
       onClose={() => game.open(undefined)}
     >
-      <Options {...row("rules")} show={(rules) => words.rules[rules]} />
+      {!settings.rated && <Options {...row("rules")} show={(rules) => words.rules[rules]} />}
       <Options {...row("ends")} show={String} nameOf={words.ends} />
-      <Options {...row("delivery")} show={(delivery) => words.delivery[delivery]} />
-      <Options {...row("pace")} show={(pace) => words.pace[pace]} />
+      {!settings.rated && (
+        <Options {...row("delivery")} show={(delivery) => words.delivery[delivery]} />
+      )}
+      <div class="row wide-first choices options">
+        <Options {...row("pace")} show={(pace) => words.pace[pace]} />
+        <button
+          aria-pressed={settings.listed}
+          onClick={() => game.send("configure", { listed: !settings.listed })}
+        >
+          {text.club.list}
+        </button>
+      </div>
       {settings.computer && (
         <button onClick={() => game.send("configure", { computer: null })}>
           {text.computer.remove}

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { PHRASES } from "../../shared/protocol.ts";
-import { codeIn, linkTo } from "../address.ts";
-import { matchBegun } from "../net/snapshot.ts";
+import { codeIn, linkTo, siteUrl } from "../address.ts";
+import { matchBegun, nameOf } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
 import { Card, type GameProps } from "./parts.tsx";
 
@@ -18,7 +18,7 @@ export const PhrasesCard = ({ game }: GameProps): VNode => (
   </Card>
 );
 
-export function CodeCard({ game }: GameProps): VNode {
+export function CodeForm(): VNode {
   const [fault, setFault] = useState<string>();
   function go(event: SubmitEvent): void {
     event.preventDefault();
@@ -28,22 +28,40 @@ export function CodeCard({ game }: GameProps): VNode {
     else setFault(text.connection.badCode(typed.slice(0, 40)));
   }
   return (
-    <Card
-      title={text.invite.codeTitle}
-      body={fault ?? text.invite.codeHelp}
-      onClose={() => game.open(undefined)}
-    >
+    <>
       <form class="row wide-first" onSubmit={go}>
         <input
           aria-label={text.invite.code}
+          placeholder={text.invite.code}
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}
           enterKeyHint="go"
-          ref={(input) => input?.focus()}
         />
         <button class="primary">{text.invite.go}</button>
       </form>
+      {fault && (
+        <p role="alert" class="copyable">
+          {fault}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function CodeCard({ game }: GameProps): VNode {
+  return (
+    <Card
+      title={text.invite.codeTitle}
+      body={text.invite.codeHelp}
+      onClose={() => game.open(undefined)}
+    >
+      <CodeForm />
+      <div class="row small">
+        <button onClick={() => location.assign(siteUrl("?lobby"))}>{text.club.lobby}</button>
+        <button onClick={() => location.assign(siteUrl("?ladder"))}>{text.club.ladder}</button>
+        <button onClick={() => location.assign(siteUrl("?practice"))}>{text.practice.title}</button>
+      </div>
     </Card>
   );
 }
@@ -65,5 +83,32 @@ export function Unfinished({ game, view }: GameProps): VNode | null {
         </button>
       ))}
     </div>
+  );
+}
+
+/** For the player who is being kept waiting in a rated match. */
+export function PauseCard({ game, view: { state } }: GameProps): VNode {
+  const { team, seconds, choices } = state.pause!;
+  const words = text.club;
+  const about =
+    seconds > 0
+      ? words.choiceIn(seconds)
+      : choices.includes("win")
+        ? words.choose
+        : words.chooseAfterRestart;
+  return (
+    <Card title={(state.paused ? words.dropped : words.slow)(nameOf(state, team))} body={about}>
+      <div class="row small">
+        {choices.map((choice) => (
+          <button
+            key={choice}
+            class={choice === "wait" ? "primary" : undefined}
+            onClick={() => game.send("remedy", { matchId: state.matchId, choice })}
+          >
+            {words.remedies[choice]}
+          </button>
+        ))}
+      </div>
+    </Card>
   );
 }

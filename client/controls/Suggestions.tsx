@@ -23,14 +23,14 @@ export function Suggestions({ game, view }: GameProps): VNode | null {
   const empty =
     TEAMS.find((team) => presenceOf(state, team) === "nobody") ??
     TEAMS.find((team) => presenceOf(state, team) === "away");
-  if (matchBegun(state) && !empty) return null;
+  if (state.locked || (matchBegun(state) && !empty)) return null;
   return (
     <div class="row small suggestions">
       <InviteButton game={game} view={view} short={empty !== undefined} />
       {empty && seat === "watch" && (
         <button onClick={() => game.open("seats")}>{text.seats.join}</button>
       )}
-      {empty && seat !== "watch" && (
+      {empty && seat !== "watch" && !state.settings.rated && (
         <>
           <button onClick={() => game.sit(seatOf(empty))}>
             {text.seats.switchTo(nameOf(state, empty))}

@@ -32,6 +32,10 @@ const ICONS = {
   again: "M4 12a8 8 0 1 0 3-6.2L4 8.5M4 4v4.5h4.5M10.5 9.5v5l4-2.5z",
   sound: "M4 9v6h4l5 4V5L8 9zM17 9a4 4 0 0 1 0 6M19.5 6a8 8 0 0 1 0 12",
   muted: "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5",
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
+  endBack: "M6 5v14M18 5l-7 7 7 7",
+  endOn: "M18 5v14M6 5l7 7-7 7",
   undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
   close: "M7 7l10 10M17 7 7 17",
 } as const;

@@ -24,7 +24,7 @@ const isMyTurn = ({ state, seat, caption }: View): boolean =>
 
 /** The one thing worth a chime in going from one view to the next. */
 function newsOf(before: View, { state, seat }: View, nowMyTurn: boolean): Tune | undefined {
-  if (before.state.matchId !== state.matchId) return undefined;
+  if (before.state.matchId !== state.matchId || !state.sessionId) return undefined;
   if (state.winner && !before.state.winner) return playsFor(seat, state.winner) ? "win" : "score";
   if (state.scoreboard.length > before.state.scoreboard.length) return "score";
   return nowMyTurn && !isMyTurn(before) && seat !== "both" && before.seat === seat

@@ -42,16 +42,19 @@ export class Attendance {
   /** The seat to ask for on joining: in a new room the team last chosen, or one that the room never heard of. */
   seatToTake(state: Snapshot): Seat | undefined {
     const seat =
-      recallVisit(state.code)?.seat ?? (state.winner ? undefined : this.firstSeat(state));
-    return seat !== "watch" && mySeat(state) === "watch" ? seat : undefined;
+      this.address.seat ??
+      recallVisit(state.code)?.seat ??
+      (state.winner ? undefined : this.firstSeat(state));
+    const chosenBefore = seat === "watch" && this.visit.seat === seat;
+    return mySeat(state) === "watch" && !state.locked && !chosenBefore ? seat : undefined;
   }
 
   save(change: Partial<Visit>): void {
     if (this.current) rememberVisit((this.current = { ...this.current, ...change }));
   }
 
-  private firstSeat({ settings: { computer } }: Snapshot): Seat | undefined {
-    if (!computer) return lastTeam();
+  private firstSeat({ settings: { computer, rated } }: Snapshot): Seat | undefined {
+    if (!computer) return rated ? undefined : lastTeam();
     const keen = this.address.generated || lastTeam();
     return keen && computer.team !== "both" ? seatOf(otherTeam(computer.team)) : undefined;
   }

@@ -125,7 +125,7 @@ export class Game implements Table {
     const state = this.feed.state.peek()!;
     const team = mySeat(state) === "team2" ? 1 : 2;
     const taken = peopleOn(state, team).some(({ id }) => id !== me(state)?.id);
-    if (matchBegun(state) || state.winner || taken) {
+    if (matchBegun(state) || state.phase === "over" || state.settings.rated || taken) {
       location.assign(linkTo(undefined, { ...settings, computer: { team: 2, level } }));
     } else if (this.send("configure", { ...settings, computer: { team, level } })) {
       this.sit(seatOf(otherTeam(team)));
@@ -247,7 +247,7 @@ export class Game implements Table {
     if (missed) this.encore.play(state).catch(() => {});
     // A stone that was seen to leave the hack has not been missed.
     const seenShot = state.shot + Number(state.phase === "sliding");
-    this.attendance.save({ seenShot, unfinished: matchBegun(state) && !state.winner });
+    this.attendance.save({ seenShot, unfinished: matchBegun(state) && state.phase !== "over" });
   }
 
   private tellNews(state: Snapshot, before: Snapshot): void {

@@ -32,7 +32,8 @@ export function endResult(state: Snapshot, end: number, hammer: Team | undefined
   return { title, team: scorer, body: sentences.join(" ") };
 }
 
-export function matchResult(state: Snapshot, winner: Team): Result {
+export function matchResult(state: Snapshot): Result {
+  const { winner, finish } = state;
   const total = totals(state.scoreboard);
   const lines = TEAMS.map((team) => {
     const ends = [
@@ -41,11 +42,15 @@ export function matchResult(state: Snapshot, winner: Team): Result {
     ];
     return text.result.line(nameOf(state, team), ends, pointsOf(total, team));
   });
-  const loser = nameOf(state, otherTeam(winner));
+  if (!winner)
+    return {
+      title: finish === "void" ? text.result.void : text.result.inProgress,
+      body: lines.join("\n"),
+    };
   const how =
-    state.finish === "conceded" || state.finish === "ranOut"
-      ? [text.result[state.finish](loser)]
-      : [];
+    finish === "" || finish === "played" || finish === "void"
+      ? []
+      : [text.result[finish](nameOf(state, otherTeam(winner)))];
   const name = nameOf(state, winner);
   return {
     title:

@@ -83,6 +83,9 @@ export function statusOf(view: View, aim?: Aim): string[] {
     ];
   }
   if (state.phase === "sliding") return describeSlide(state, state.lastShot!);
+  if (state.pause)
+    return [text.club.waitingFor(nameOf(state, state.pause.team), state.pause.seconds)];
+  if (state.settings.rated && !state.locked) return [text.club.needsTwo];
   if (!view.showsHammer) return [text.status.welcome];
   if (state.phase === "deciding") {
     const { opening, tick } = text.decision.aboutChoice;
@@ -188,7 +191,7 @@ export function describeLie({ state, picture }: Pick<View, "state" | "picture">)
 }
 
 const describeAbsence = (state: Snapshot): string[] =>
-  TEAMS.flatMap((team) => {
+  (state.sessionId ? TEAMS : []).flatMap((team) => {
     const presence = presenceOf(state, team);
     return presence === "here" ? [] : [text.status[presence](nameOf(state, team))];
   });

@@ -1,11 +1,11 @@
 /** The view model: all that the scene and the controls show, worked out from plain values. */
-import { actsFor, type Seat } from "../../shared/protocol.ts";
+import { actsFor, seatOf, type Seat } from "../../shared/protocol.ts";
 import type { Outcome } from "../../shared/record.ts";
 import type { EndRecord, EndShot } from "../../shared/rules/ends.ts";
 import { protectionHolds, type Violation } from "../../shared/rules/judging.ts";
 import { rulesOf } from "../../shared/rules/rule-sets.ts";
 import { counters, worthMeasuring } from "../../shared/rules/scoring.ts";
-import type { Stone } from "../../shared/stones.ts";
+import { otherTeam, type Stone } from "../../shared/stones.ts";
 import { endBegun, matchBegun, mySeat, thrownIn, type Snapshot } from "../net/snapshot.ts";
 
 export type Card = "seats" | "settings" | "computer" | "code" | "phrases" | "names" | "concede";
@@ -30,12 +30,12 @@ export interface Local {
 }
 
 export type Panel =
-  | { readonly kind: Card | "controls" | "decision" | "final" }
+  | { readonly kind: Card | "controls" | "pause" | "decision" | "final" }
   | { readonly kind: "result" | "review"; readonly end: number };
 
 /** Why Throw is disabled. */
 export type Hindrance =
-  "offline" | "over" | "sending" | "moving" | "deciding" | "watching" | "waiting";
+  "offline" | "over" | "paused" | "sending" | "moving" | "deciding" | "watching" | "waiting";
 
 /** What is on the ice: the end in play, or a finished one. */
 export interface Picture {
@@ -121,7 +121,9 @@ function panelOf(state: Snapshot, local: Local, seated: boolean): Panel {
   if (local.card && !outdated) return { kind: local.card };
   if (local.reviewedEnd) return { kind: "review", end: local.reviewedEnd };
   if (state.phase === "over") return { kind: local.finalDismissed ? "controls" : "final" };
-  if (!seated) return { kind: "seats" };
+  if (!seated && !state.locked) return { kind: "seats" };
+  if (state.pause && mySeat(state) === seatOf(otherTeam(state.pause.team)))
+    return { kind: "pause" };
   // The choice that opens an end sits on the card of the end before.
   if (local.resultEnd && !(deciding(state) && endBegun(state)))
     return { kind: "result", end: local.resultEnd };
@@ -137,6 +139,7 @@ function hindranceOf(state: Snapshot, local: Local, online: boolean): Hindrance 
   if (!online) return "offline";
   if (state.phase === "sliding") return "moving";
   if (local.throwing) return "sending";
+  if (state.paused || (state.settings.rated && !state.locked)) return "paused";
   if (state.phase === "deciding") return "deciding";
   if (seat === "watch") return "watching";
   return actsFor(seat, state.turnTeam, state.settings) ? undefined : "waiting";

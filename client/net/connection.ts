@@ -5,15 +5,17 @@
  */
 import { Client, type Room } from "@colyseus/sdk";
 import { signal } from "@preact/signals";
-import { ROOM_NAME } from "../../shared/protocol.ts";
+import { HEARTBEAT_MS, ROOM_NAME } from "../../shared/protocol.ts";
 import type { JoinOptions, Messages, Refusal } from "../../shared/protocol.ts";
 import type { CurlingState } from "../../shared/state.ts";
+import { authorization } from "../storage.ts";
 import { snapshotOf, type Snapshot } from "./snapshot.ts";
 
 /** In ms. */
 const TIMING = {
-  ping: 3000,
-  silence: 5000,
+  look: 500,
+  quiet: HEARTBEAT_MS + 1000,
+  answer: 3000,
   join: 8000,
   firstRetry: 250,
   lastRetry: 3000,
@@ -38,7 +40,8 @@ export class Connection {
   private attempt = 0;
   private retryDelay: number = TIMING.firstRetry;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private unansweredSince: number | undefined;
+  private heardAt = 0;
+  private askedAt: number | undefined;
 
   constructor(
     endpoint: string,
@@ -46,7 +49,7 @@ export class Connection {
     private readonly listener: Listener,
   ) {
     this.client = new Client(endpoint, { fetchFn: (url, init) => this.askForSeat(url, init) });
-    setInterval(() => this.probe(), TIMING.ping);
+    setInterval(() => this.probe(), TIMING.look);
     addEventListener("online", () => this.wake());
     document.addEventListener("visibilitychange", () => document.hidden || this.wake());
     void this.join();
@@ -76,7 +79,13 @@ export class Connection {
   /** The SDK's errors do not tell the server's own sentence from a proxy's page, so this looks. */
   private async askForSeat(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
     // A browser has few connections to one server, and requests that hang would use them all up.
-    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(TIMING.join) });
+    // The SDK's own way of signing in would also put the token in the socket's address, and so in logs.
+    const headers = { ...Object.fromEntries(new Headers(init?.headers)), ...authorization() };
+    const response = await fetch(url, {
+      ...init,
+      headers,
+      signal: AbortSignal.timeout(TIMING.join),
+    });
     const body = (await response
       .clone()
       .json()
@@ -89,12 +98,20 @@ export class Connection {
 
   private enter(room: CurlingClientRoom): void {
     this.room = room;
-    this.unansweredSince = undefined;
+    const hear = (): void => {
+      if (room !== this.room) return;
+      this.heardAt = Date.now();
+      this.askedAt = undefined;
+    };
+    hear();
+    (room.connection.transport as unknown as { ws: WebSocket }).ws.addEventListener(
+      "message",
+      hear,
+    );
     room.onLeave(() => this.retry());
     room.onMessage("refused", (refusal: Refusal) => this.listener.onRefusal(refusal));
     room.onStateChange((state) => {
       clearTimeout(this.timer);
-      this.unansweredSince = undefined;
       this.retryDelay = TIMING.firstRetry;
       this.problem.value = undefined;
       this.status.value = "online";
@@ -119,10 +136,11 @@ export class Connection {
 
   /** A phone's dead socket may never close, so silence is the only sign. */
   private probe(): void {
-    if (!this.room) return;
-    this.unansweredSince ??= Date.now();
-    if (Date.now() - this.unansweredSince > TIMING.silence) this.retry();
-    else this.room.ping(() => (this.unansweredSince = undefined));
+    if (!this.room || Date.now() - this.heardAt < TIMING.quiet) return;
+    if (this.askedAt === undefined) {
+      this.askedAt = Date.now();
+      this.room.ping(() => {});
+    } else if (Date.now() - this.askedAt > TIMING.answer) this.retry();
   }
 
   private wake(): void {

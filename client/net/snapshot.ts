@@ -1,6 +1,6 @@
 import type { FinishedEnd, Match, Shot } from "../../shared/match.ts";
 import { outlineOf, type Outline, type TeamOutline } from "../../shared/outline.ts";
-import type { Aimed, Phrase, Seat } from "../../shared/protocol.ts";
+import type { Aimed, Phrase, Remedy, Seat } from "../../shared/protocol.ts";
 import { rulesOf } from "../../shared/rules/rule-sets.ts";
 import type { EndScore } from "../../shared/rules/scoring.ts";
 import type { Settings } from "../../shared/settings.ts";
@@ -38,6 +38,14 @@ export interface Snapshot extends Outline {
   readonly players: Readonly<Record<string, Player>>;
   readonly clock: number;
   readonly aim?: SharedAim;
+  /** The room's phase is `paused`. `phase` here is the one that play goes on from. */
+  readonly paused?: boolean;
+  readonly pause?: {
+    readonly team: Team;
+    readonly seconds: number;
+    readonly choices: readonly Remedy[];
+  };
+  readonly ratingChange?: number;
   readonly said?: { readonly serial: number; readonly by: number; readonly phrase: Phrase };
   readonly lastShot?: Shot;
   readonly lastEnd?: FinishedEnd;
@@ -53,7 +61,9 @@ export function snapshotOf(state: CurlingState, sessionId: string): Snapshot {
     ...plain.settings,
     computer: computer && { ...computer, team: Number(computer.team) || "both" },
   };
-  return inOwnLanguage({ ...plain, settings, sessionId } as unknown as Snapshot);
+  const paused = plain.phase === "paused";
+  const phase = paused ? (plain.choices.length > 0 ? "deciding" : "aiming") : plain.phase;
+  return inOwnLanguage({ ...plain, phase, paused, settings, sessionId } as unknown as Snapshot);
 }
 
 /** For a match that is shown without a room. */

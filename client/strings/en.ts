@@ -10,6 +10,10 @@ import type { Weight } from "../../shared/weights.ts";
 const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
 const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+const toWin = (chance: number | undefined): string =>
+  chance === undefined ? "" : ` (${percent(chance)} to win)`;
+
 const offset = (x: number): string =>
   Math.abs(x) < 0.005 ? "on centre" : `${Math.abs(x).toFixed(2)} m ${x < 0 ? "left" : "right"}`;
 
@@ -278,6 +282,102 @@ export const en = {
     } satisfies Record<DrillName, [string, string, string]>,
   },
 
+  replay: {
+    title: "Replay",
+    about: "Open a match that was downloaded from any Hogline.",
+    open: "Open a file",
+    download: "Download",
+    copyScore: "Copy score",
+    play: "Play",
+    pause: "Pause",
+    speed: "Speed",
+    keys: {
+      endBack: "Previous end",
+      left: "Previous stone",
+      right: "Next stone",
+      endOn: "Next end",
+    },
+    chart: "The match, stone by stone",
+    stone: (shot: number, of: number) =>
+      shot === 0 ? count(of, "stone") : `Stone ${shot} of ${of}`,
+    chance: (team: string, chance: number) => `${team} ${percent(chance)} to win`,
+    report: "Report",
+    shareShot: "Share shot",
+    efficiency: "Two or more with hammer",
+    outOf: (some: number, all: number) => `${some} of ${all}`,
+    steals: "Steals",
+    forces: "Forces",
+    bestShot: "Shot of the match",
+    bestShotWas: (by: string, shot: ShotName, end: number, gain: number) =>
+      `${by}, ${SHOTS[shot]} in end ${end} (+${percent(gain)})`,
+    whatElse: "What else?",
+    played: (shot: ShotName, call: string, chance?: number) =>
+      `Played: ${SHOTS[shot]}, ${call}${toWin(chance)}`,
+    computer: (shot: ShotName, call: string, chance?: number) =>
+      `Computer: ${SHOTS[shot]}, ${call}${toWin(chance)}`,
+    analysing: (done?: number, total?: number) =>
+      total ? `Analysing: stone ${done} of ${total}…` : "Analysing…",
+    playFromHere: "Play from here",
+    tooLarge: (megabytes: number) =>
+      `That file is too large for a match: the limit is ${megabytes} MB.`,
+    cutShort: "That file is cut short or broken. Download it again.",
+    notARecord: "That file is not a Hogline match.",
+    unreadable: {
+      newer: (detail: string) => `That match is from a newer version of Hogline (${detail}).`,
+      damaged: (detail: string) => `That match cannot be read (${detail}).`,
+    },
+  },
+
+  club: {
+    lobby: "Lobby",
+    ladder: "Ladder",
+    account: "Account",
+    list: "List in lobby",
+    waiting: "Waiting for an opponent",
+    empty: "Nobody is waiting just now.",
+    wait: "Wait for someone",
+    playRated: "Play rated",
+    rated: "Rated",
+    join: "Join",
+    playing: "On the ice",
+    noLadder: "Nobody has played a rated match yet.",
+    record: (wins: number, losses: number) => `${wins} won, ${losses} lost`,
+    standing: (rank: number | null, rating: number, record: string) =>
+      `${rank ? `Rank ${rank}` : "Not ranked yet"} · ${rating} · ${record}`,
+    against: (won: boolean, name: string | null) =>
+      `${won ? "Beat" : "Lost to"} ${name ?? "someone who has left"}`,
+    change: (points: number) => `Rating ${points > 0 ? "+" : "−"}${Math.abs(points)}`,
+    week: "This week’s top ten",
+    page: (page: number, pages: number) => `${page} of ${pages}`,
+    previous: "Previous page",
+    next: "Next page",
+    back: "Back to the ladder",
+    aboutAccount: (least: number) =>
+      `Only rated matches need one. A password has ${least} characters or more. There is no e-mail, so only this site’s host can reset it.`,
+    password: "Password",
+    newPassword: "New password",
+    signIn: "Sign in",
+    claim: "Claim this name",
+    signOut: "Sign out",
+    changePassword: "Change password",
+    passwordChanged: "Your password is changed, and your other devices are signed out.",
+    delete: "Delete account",
+    keep: "Keep it",
+    deleteForGood: "Delete for good",
+    aboutDeleting: "Your name, rating and results will be gone. Type your password to go ahead.",
+    deleted: "Your account is deleted.",
+    needsTwo: "A rated match starts when two signed-in players have sat down",
+    waitingFor: (name: string, seconds: number) =>
+      `Waiting for ${name}${seconds > 0 ? `: ${seconds} s` : ""}`,
+    dropped: (name: string) => `${name} has dropped`,
+    slow: (name: string) => `${name} is not playing`,
+    choiceIn: (seconds: number) => `In ${seconds} s you can choose what happens.`,
+    choose: "It is up to you. A void match changes no rating.",
+    chooseAfterRestart:
+      "They have not been back since the server restarted, so they do not forfeit.",
+    remedies: { win: "Take the win", wait: "Wait 60 s", void: "Void it" },
+  },
+
   names: {
     title: "Names",
     own: "Your name",
@@ -342,9 +442,9 @@ export const en = {
     scan: "Scan it, or type this code:",
     share: "Share link",
     copy: "Copy link",
-    haveCode: "Have a code?",
-    codeTitle: "Join a room",
-    codeHelp: "The code is at the top left of your friend’s screen.",
+    haveCode: "Find a game",
+    codeTitle: "Find a game",
+    codeHelp: "A friend’s code is at the top left of their screen.",
     code: "Room code",
     go: "Go",
     message: "Come curling with me.",
@@ -362,6 +462,7 @@ export const en = {
     right: "Broom right",
     sending: "Sending…",
     moving: "Stones moving",
+    paused: "Waiting",
     deciding: "Waiting for a choice",
     waiting: "Not your turn",
     watching: "Watching",
@@ -448,6 +549,9 @@ export const en = {
     winsAnyway: (team: string) => `${team} wins`,
     conceded: (team: string) => `${team} conceded.`,
     ranOut: (team: string) => `${team} ran out of stones.`,
+    forfeited: (team: string) => `${team} forfeited.`,
+    void: "The match is void",
+    inProgress: "Still being played",
     rematch: "Rematch",
     rematchAsked: "They want another",
     rematchWaiting: "Waiting for them",

@@ -6,6 +6,9 @@ import type { Strings } from "./en.ts";
 
 const count = (n: number, noun: string): string => `${n} ${noun}${n > 1 ? "s" : ""}`;
 const decimal = (value: number, digits: number): string => value.toFixed(digits).replace(".", ",");
+const percent = (share: number): string => `${Math.round(100 * share)} %`;
+const toWin = (chance: number | undefined): string =>
+  chance === undefined ? "" : ` (${percent(chance)} de chances)`;
 const offset = (x: number): string =>
   Math.abs(x) < 0.005
     ? "au centre"
@@ -282,6 +285,97 @@ export const fr: Strings = {
     },
   },
 
+  replay: {
+    title: "Revoir",
+    about: "Ouvrez une partie téléchargée depuis n’importe quel Hogline.",
+    open: "Ouvrir un fichier",
+    download: "Télécharger",
+    copyScore: "Copier le score",
+    play: "Lecture",
+    pause: "Pause",
+    speed: "Vitesse",
+    keys: {
+      endBack: "Manche précédente",
+      left: "Pierre précédente",
+      right: "Pierre suivante",
+      endOn: "Manche suivante",
+    },
+    chart: "La partie, pierre par pierre",
+    stone: (shot, of) => (shot === 0 ? count(of, "pierre") : `Pierre ${shot} sur ${of}`),
+    chance: (team, chance) => `${team} : ${percent(chance)} de chances`,
+    report: "Bilan",
+    shareShot: "Partager",
+    efficiency: "Deux ou plus avec le marteau",
+    outOf: (some, all) => `${some} sur ${all}`,
+    steals: "Vols",
+    forces: "Forcé à un point",
+    bestShot: "Le lancer de la partie",
+    bestShotWas: (by, shot, end, gain) =>
+      `${by}, ${SHOTS[shot]}, manche ${end} (+${percent(gain)})`,
+    whatElse: "Et sinon ?",
+    played: (shot, call, chance) => `Joué : ${SHOTS[shot]}, ${call}${toWin(chance)}`,
+    computer: (shot, call, chance) => `Ordinateur : ${SHOTS[shot]}, ${call}${toWin(chance)}`,
+    analysing: (done, total) => (total ? `Analyse : pierre ${done} sur ${total}…` : "Analyse…"),
+    playFromHere: "Jouer d’ici",
+    tooLarge: (megabytes) =>
+      `Ce fichier est trop gros pour une partie : la limite est de ${megabytes} Mo.`,
+    cutShort: "Ce fichier est tronqué ou abîmé. Téléchargez-le de nouveau.",
+    notARecord: "Ce fichier n’est pas une partie de Hogline.",
+    unreadable: {
+      newer: (detail) => `Cette partie vient d’une version plus récente de Hogline (${detail}).`,
+      damaged: (detail) => `Cette partie est illisible (${detail}).`,
+    },
+  },
+
+  club: {
+    lobby: "Salon",
+    ladder: "Classement",
+    account: "Compte",
+    list: "Visible au salon",
+    waiting: "En attente d’un adversaire",
+    empty: "Personne n’attend pour l’instant.",
+    wait: "Attendre quelqu’un",
+    playRated: "Partie classée",
+    rated: "Classée",
+    join: "Jouer",
+    playing: "Sur la glace",
+    noLadder: "Personne n’a encore joué de partie classée.",
+    record: (wins, losses) => `${count(wins, "victoire")}, ${count(losses, "défaite")}`,
+    standing: (rank, rating, record) =>
+      `${rank ? `Rang ${rank}` : "Pas encore classé"} · ${rating} · ${record}`,
+    against: (won, name) => `${won ? "Victoire" : "Défaite"} contre ${name ?? "un ancien joueur"}`,
+    change: (points) => `Cote ${points > 0 ? "+" : "−"}${Math.abs(points)}`,
+    week: "Les dix meilleurs de la semaine",
+    page: (page, pages) => `${page} sur ${pages}`,
+    previous: "Page précédente",
+    next: "Page suivante",
+    back: "Retour au classement",
+    aboutAccount: (least) =>
+      `Seules les parties classées en demandent un. Le mot de passe a ${least} caractères ou plus. Sans courriel, seul l’hôte du site peut le réinitialiser.`,
+    password: "Mot de passe",
+    newPassword: "Nouveau mot de passe",
+    signIn: "Se connecter",
+    claim: "Prendre ce nom",
+    signOut: "Se déconnecter",
+    changePassword: "Changer le mot de passe",
+    passwordChanged: "Mot de passe changé. Vos autres appareils sont déconnectés.",
+    delete: "Supprimer le compte",
+    keep: "Le garder",
+    deleteForGood: "Supprimer pour de bon",
+    aboutDeleting:
+      "Votre nom, votre cote et vos résultats disparaîtront. Tapez votre mot de passe pour continuer.",
+    deleted: "Votre compte est supprimé.",
+    needsTwo: "Une partie classée attend deux joueurs connectés",
+    waitingFor: (name, seconds) => `On attend ${name}${seconds > 0 ? ` : ${seconds} s` : ""}`,
+    dropped: (name) => `${name} a décroché`,
+    slow: (name) => `${name} ne joue pas`,
+    choiceIn: (seconds) => `Dans ${seconds} s, vous pourrez choisir la suite.`,
+    choose: "À vous de choisir. Une partie annulée ne change aucune cote.",
+    chooseAfterRestart:
+      "Le serveur a redémarré depuis son dernier passage : il n’y a donc pas de forfait.",
+    remedies: { win: "Prendre la victoire", wait: "Attendre 60 s", void: "Annuler" },
+  },
+
   names: {
     title: "Noms",
     own: "Votre nom",
@@ -349,8 +443,8 @@ export const fr: Strings = {
     scan: "Scannez-le, ou tapez ce code :",
     share: "Partager",
     copy: "Copier le lien",
-    haveCode: "Un code ?",
-    codeTitle: "Rejoindre une salle",
+    haveCode: "Autre partie",
+    codeTitle: "Trouver une partie",
     codeHelp: "Le code est en haut à gauche de l’écran de votre ami.",
     code: "Code de la salle",
     go: "Entrer",
@@ -369,6 +463,7 @@ export const fr: Strings = {
     right: "Balai à droite",
     sending: "Envoi…",
     moving: "En route",
+    paused: "En attente",
     deciding: "Choix en cours",
     waiting: "Pas à vous",
     watching: "Spectateur",
@@ -451,6 +546,9 @@ export const fr: Strings = {
     winsAnyway: (team) => `${team} gagne`,
     conceded: (team) => `${team} a concédé.`,
     ranOut: (team) => `${team} n’a plus assez de pierres.`,
+    forfeited: (team) => `${team} a déclaré forfait.`,
+    void: "Partie annulée",
+    inProgress: "Partie en cours",
     rematch: "Revanche",
     rematchAsked: "Ils la demandent",
     rematchWaiting: "On les attend",

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
 import { near } from "../../server/test/support/numbers.ts";
 import { call, freshCode, GUARDED, join, TICK } from "../../server/test/support/players.ts";
 import { useHoglines } from "../../server/test/support/process.ts";
@@ -8,29 +7,10 @@ import { SPEED_TABLE } from "../../shared/weights.ts";
 import { COLOUR, TEAM_COLOUR } from "../scene/theme.ts";
 import { en } from "../strings/en.ts";
 import { fr } from "../strings/fr.ts";
+import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
 
 const LAST_STONE = { hammer: 1, thrown: 15, stones: [{ team: 2, x: 1.2, y: 0.3 }] };
-
-async function assertAccessible(phone, what) {
-  await phone.page.waitForTimeout(600);
-  const faults = await phone.page.evaluate(
-    `${axe.source}; axe.run().then(({ violations }) => violations)`,
-  );
-  const serious = faults.filter(({ impact }) => ["serious", "critical"].includes(impact));
-  assert.deepEqual(
-    serious.map(({ id, nodes }) => `${what}: ${id} in ${nodes[0].html}`),
-    [],
-  );
-  const clipped = await phone.page
-    .locator("#dock button")
-    .evaluateAll((buttons) =>
-      buttons
-        .filter((each) => each.scrollWidth > each.clientWidth || each.offsetHeight < 44)
-        .map((each) => each.textContent),
-    );
-  assert.deepEqual(clipped, [], what);
-}
 
 /** Records what the page asks of the device, and lets a test hide it. */
 const spy = ({ page }) =>

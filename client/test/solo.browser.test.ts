@@ -21,6 +21,8 @@ describe("one person with one phone", () => {
       ends: 4,
       pace: "brisk",
       delivery: "pro",
+      listed: false,
+      rated: false,
       computer: { team: "2", level: "club" },
     });
     await phone.tap("Throw");

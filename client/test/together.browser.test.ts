@@ -104,7 +104,7 @@ describe("friends in a match", () => {
     assert.equal(jsQR(Uint8ClampedArray.from(data), width, height).data, host.page.url());
 
     const guest = await world.open();
-    await guest.tap("Have a code?");
+    await guest.tap("Find a game");
     await guest.page.getByLabel("Room code").fill("ab");
     await guest.tap("Go");
     await guest.sees("is not a room code");

@@ -50,19 +50,11 @@ const idle = (): Promise<boolean> =>
   withServer({}, async (server) => {
     const empty = await server.read({ collect: true });
     const rooms = await enterMany(server.url, 1000, (index) => `IDLE-${index}`);
-    // As a page does.
-    const pings = rooms.map(
-      async (room) => (
-        await sleep(3000 * Math.random()),
-        setInterval(() => room.ping(() => {}), 3000)
-      ),
-    );
     const full = await server.read({ collect: true });
     await sleep(10_000);
     const from = await server.read();
     await sleep(30_000);
     const to = await server.read();
-    for (const timer of await Promise.all(pings)) clearInterval(timer);
     await leave(rooms);
 
     const [core, each] = [(to.cpu - from.cpu) / (to.at - from.at), (full.heap - empty.heap) / 1e6];

@@ -1,5 +1,5 @@
 /** `npm run tournament`: the levels against one another, under world rules with small misses. */
-import { chanceOf } from "../../server/opponent/evaluation.ts";
+import { chanceOf } from "../../shared/evaluation/evaluation.ts";
 import type { Match } from "../../shared/match.ts";
 import { pointsOf } from "../../shared/rules/scoring.ts";
 import { changed, DEFAULT_SETTINGS } from "../../shared/settings.ts";

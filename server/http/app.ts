@@ -3,6 +3,8 @@ import cors from "cors";
 import express, { type Express, type RequestHandler } from "express";
 import { startMetrics } from "../metrics.ts";
 import type { Services } from "../services.ts";
+import { accountRoutes } from "./account.ts";
+import { clubRoutes } from "./club.ts";
 import { answerError, HttpError } from "./errors.ts";
 import { securityHeaders } from "./headers.ts";
 import { matchRoutes } from "./matches.ts";
@@ -36,7 +38,8 @@ export function createApp(services: Services, pages: RequestHandler): Express {
   // The Colyseus SDK always sends credentials, so a page on another site needs its origin echoed.
   app.use("/matchmake", cors({ origin: true, credentials: true }), matchmakeRoutes(services));
   app.use("/api/practice", cors(), practiceRoutes(services));
-  app.use("/api", cors(), alwaysAsk, matchRoutes(services), notFound);
+  app.use("/api/account", cors(), accountRoutes(services));
+  app.use("/api", cors(), alwaysAsk, matchRoutes(services), clubRoutes(services), notFound);
   if (config.monitorPassword) {
     const admin = adminOnly(config, config.monitorPassword);
     const metrics = startMetrics(services.load, services.thinkers);

@@ -5,6 +5,7 @@ import { outlineOf } from "../../shared/outline.ts";
 import type { MatchRecord } from "../../shared/record.ts";
 import { endOf, type EndRecord } from "../../shared/rules/ends.ts";
 import { replay } from "../../shared/rules/match.ts";
+import { storyOf, type Analysis } from "../../shared/story.ts";
 import type { CurlingRoom } from "../room/CurlingRoom.ts";
 import { isMatchId } from "../room/new-match.ts";
 import type { Services } from "../services.ts";
@@ -22,11 +23,23 @@ function sendEnd(end: EndRecord, request: Request, response: Response): void {
   response.json({ ...end, shots: end.shots.filter(({ shot }) => shot >= from) });
 }
 
-export function matchRoutes({ config, store, live, cluster }: Services): Router {
+export function matchRoutes({ config, store, live, cluster, analyst }: Services): Router {
   async function load(id: string): Promise<MatchRecord> {
     const record = isMatchId(id) && (await store.matches.byId(id));
     if (!record) throw new HttpError(404, "There is no such match. It may have expired.");
     return record;
+  }
+
+  function begin(record: MatchRecord): Analysis {
+    const { moments, latest } = storyOf(record);
+    if (latest.phase !== "over") throw new HttpError(409, "Only a finished match can be analysed.");
+    const analysis = analyst.begin(record.id, moments);
+    if (!analysis)
+      throw new HttpError(
+        503,
+        "Many matches are waiting for analysis. Try again in a few minutes.",
+      );
+    return analysis;
   }
 
   /** Given the match's `room`, one that is open in another process can be asked too. */
@@ -57,6 +70,11 @@ export function matchRoutes({ config, store, live, cluster }: Services): Router 
       const end = endOf(await load(request.params.id), wholeNumber(request.params.end));
       if (!end) throw new HttpError(404, "This match has no such end.");
       sendEnd(end, request, response);
+    })
+    .get("/matches/:id/analysis", async (request, response) => {
+      const { id } = request.params;
+      const analysis = (isMatchId(id) && (await analyst.find(id))) || begin(await load(id));
+      response.status(analysis.advice.length < analysis.total ? 202 : 200).json(analysis);
     })
     .get("/matches/:id/outline", async (request, response) => {
       response.json(outlineOf(replay(await load(request.params.id))));

@@ -3,6 +3,7 @@ import { createAuthContext, ErrorCode, matchMaker } from "@colyseus/core";
 import { json, Router, type RequestHandler } from "express";
 import { z } from "zod";
 import { ROOM_NAME } from "../../shared/protocol.ts";
+import type { Account } from "../../shared/record.ts";
 import { MAX_BODY_BYTES } from "../limits.ts";
 import { joinOptions, parse } from "../room/inputs.ts";
 import type { Services } from "../services.ts";
@@ -35,8 +36,13 @@ const reserve: RequestHandler = async (_request, response) => {
   }
 };
 
-export function matchmakeRoutes({ config, store, load }: Services): Router {
-  async function plan(method: string, name: string, body: unknown): Promise<Plan> {
+export function matchmakeRoutes({ config, store, load, sessions }: Services): Router {
+  async function plan(
+    method: string,
+    name: string,
+    body: unknown,
+    account?: Account,
+  ): Promise<Plan> {
     const byId = method === "joinById" || method === "reconnect";
     if (!METHODS.includes(method) || (!byId && name !== ROOM_NAME)) {
       const advice = `Use joinOrCreate("${ROOM_NAME}") with a room code.`;
@@ -46,7 +52,11 @@ export function matchmakeRoutes({ config, store, load }: Services): Router {
       throw new HttpError(503, "The server is restarting.");
     }
 
-    const options = parse(joinOptions, byId ? { ...(body as object), code: name } : body);
+    // Parsing drops all that it does not know, so a client cannot name its own account.
+    const options = {
+      ...parse(joinOptions, byId ? { ...(body as object), code: name } : body),
+      account,
+    };
     const { code } = options;
     const asAsked = { method, name: byId ? code : name, options, opensNewRoom: false };
     if (method === "reconnect") return { ...asAsked, options: parse(reconnection, body) };
@@ -68,7 +78,14 @@ export function matchmakeRoutes({ config, store, load }: Services): Router {
     response,
     next,
   ) => {
-    response.locals.plan = await plan(request.params.method, request.params.name, request.body);
+    const who = await sessions.of(request);
+    const { method, name } = request.params;
+    response.locals.plan = await plan(
+      method,
+      name,
+      request.body,
+      who && { id: who.id, name: who.name },
+    );
     next();
   };
 

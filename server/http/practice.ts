@@ -60,6 +60,8 @@ export function practiceRoutes({ config, thinkers }: Services): Router {
     })
     .post("/hint", perAddress(config, "hints"), async (request, response) => {
       const match = practiceMatch(checked(parse(layout, request.body)));
-      response.json(await thinkers.plan({ match, level: "champion", variety: 1, forPoints: true }));
+      response.json(
+        await thinkers.plan({ match, level: "champion", variety: 1, quick: true, forPoints: true }),
+      );
     });
 }

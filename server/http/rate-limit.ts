@@ -21,7 +21,12 @@ export function perAddress(
     validate: false,
     handler(_request, response, next) {
       const wait = response.get("Retry-After");
-      next(new HttpError(429, `Too many ${what} from your address. Try again in ${wait} s.`));
+      next(
+        new HttpError(
+          429,
+          `Too many ${what}${options.keyGenerator ? "" : " from your address"}. Try again in ${wait} s.`,
+        ),
+      );
     },
     ...options,
   });

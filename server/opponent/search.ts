@@ -4,7 +4,7 @@ import { clamp, round } from "../../shared/math.ts";
 import type { Miss } from "../../shared/record.ts";
 import { HALF_WIDTH } from "../../shared/sheet.ts";
 import { callOf, spacingFor, sweep, type Candidate } from "./candidates.ts";
-import type { Situation } from "./features.ts";
+import type { Situation } from "../../shared/evaluation/features.ts";
 import { Trial } from "./trial.ts";
 
 export interface Effort {

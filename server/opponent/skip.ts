@@ -1,18 +1,23 @@
 /** The computer as a skip. It is given the match as any player sees it, which has no seed. */
+import { delivered } from "../../shared/delivery.ts";
+import { stakesOf } from "../../shared/evaluation/winning.ts";
 import { forecast } from "../../shared/forecast/forecast.ts";
 import type { Match } from "../../shared/match.ts";
+import { round } from "../../shared/math.ts";
 import type { Aimed } from "../../shared/protocol.ts";
 import { seeded } from "../../shared/random.ts";
-import type { Choice } from "../../shared/record.ts";
+import type { Call, Choice } from "../../shared/record.ts";
 import { advance } from "../../shared/rules/match.ts";
 import { choicesOf } from "../../shared/rules/objections.ts";
 import { rulesOf } from "../../shared/rules/rule-sets.ts";
 import type { Level } from "../../shared/settings.ts";
 import { nameShot, type ShotName } from "../../shared/shot-names.ts";
+import type { Advice } from "../../shared/story.ts";
+import { SPEED_TABLE } from "../../shared/weights.ts";
 import { callOf } from "./candidates.ts";
-import { chanceOf, situationOf } from "./evaluation.ts";
+import { chanceOf, prospects, situationOf, weighted } from "../../shared/evaluation/evaluation.ts";
 import { SKILLS, spreadWith } from "./levels.ts";
-import { chooseShot } from "./search.ts";
+import { chooseShot, likelyMisses } from "./search.ts";
 import { Trial } from "./trial.ts";
 
 export interface Question {
@@ -22,7 +27,9 @@ export interface Question {
   readonly variety: number;
   /** The share of its usual work that it may do. */
   readonly share?: number;
-  /** Plays for points in this end and not for the match, and looks at no replies. For hints. */
+  /** Looks at no replies, so that it never keeps a live match waiting for long. */
+  readonly quick?: boolean;
+  /** Plays for points in this end, and not for the match. */
   readonly forPoints?: boolean;
 }
 
@@ -32,6 +39,7 @@ export interface Plan extends Aimed {
 
 /** Even with no misses it allows for this much, since the forecast is not exact. */
 const LEAST_SHAKINESS = 0.2;
+const ADVICE_MISSES = 200;
 /** With fewer, the sweep would step over a stone. */
 const LEAST_FORECASTS = 600;
 /** Below this share there is too little for each reply to be worth having. */
@@ -56,12 +64,12 @@ function contactsIn({ stones }: Match): number {
   );
 }
 
-export function planShot({ match, level, variety, share = 1, forPoints }: Question): Plan {
+export function planShot({ match, level, variety, share = 1, quick, forPoints }: Question): Plan {
   const skill = SKILLS[level];
   const affordable = share * Math.min(1, USUAL_CONTACTS / contactsIn(match));
   const effort = {
     forecasts: Math.max(LEAST_FORECASTS, affordable * skill.forecasts),
-    replies: forPoints || affordable < LEAST_SHARE_FOR_REPLIES ? 0 : affordable * skill.replies,
+    replies: quick || affordable < LEAST_SHARE_FOR_REPLIES ? 0 : affordable * skill.replies,
   };
   const spread = (shakiness: number) =>
     spreadWith(match.settings, Math.max(shakiness, LEAST_SHAKINESS));
@@ -81,6 +89,27 @@ export function planShot({ match, level, variety, share = 1, forPoints }: Questi
   const outcome = forecast(match.stones, trial.shooter, call);
   const intent = nameShot(match.stones, trial.shooter, call, outcome, situation.left === 1);
   return { broom: call.broom, weight: shot.weight, curl: shot.curl, intent };
+}
+
+/** What the champion would have played, and how it rates that beside the call that was `played`. */
+export function advise({ match, played }: { match: Match; played: Call }): Advice {
+  const plan = planShot({ match, level: "champion", variety: 1, quick: true });
+  const trial = new Trial(rulesOf(match), situationOf(match));
+  const misses = likelyMisses(spreadWith(match.settings, 0), ADVICE_MISSES, 0);
+  const stakes = stakesOf(match);
+  const chanceWith = (call: Call): number => {
+    const forHammer =
+      misses.reduce(
+        (sum, miss) => sum + weighted(prospects(trial.after(delivered(call, miss))), stakes),
+        0,
+      ) / misses.length;
+    return round(trial.sign > 0 ? forHammer : 1 - forHammer, 3);
+  };
+  return {
+    ...plan,
+    chance: chanceWith({ ...plan, speed: SPEED_TABLE[plan.weight] }),
+    playedChance: chanceWith(played),
+  };
 }
 
 export function planChoice(match: Match): Choice {

@@ -1,5 +1,9 @@
 import { availableParallelism } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Piscina } from "piscina";
+import type { Match } from "../../shared/match.ts";
+import type { Call } from "../../shared/record.ts";
+import type { Advice } from "../../shared/story.ts";
 import { log } from "../log.ts";
 import { planShot, type Plan, type Question } from "./skip.ts";
 
@@ -7,7 +11,7 @@ import { planShot, type Plan, type Question } from "./skip.ts";
 const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
 const MAX_WAITING = 256;
 /** In ms. */
-const TIMING = { answer: 15_000, idle: 60_000 } as const;
+const TIMING = { answer: 15_000, idle: 60_000, giveWay: 50 } as const;
 /** On Linux, thinking gives way to the rooms' ticks. */
 const NICENESS = 10;
 
@@ -48,6 +52,13 @@ export class Thinkers {
     } finally {
       this.asked--;
     }
+  }
+
+  /** Waits until no match wants a thread. */
+  async adviseWhenFree(match: Match, played: Call): Promise<Advice> {
+    while (this.asked > 0) await sleep(TIMING.giveWay);
+    const signal = AbortSignal.timeout(TIMING.answer);
+    return (await this.pool.run({ match, played }, { name: "advise", signal })) as Advice;
   }
 
   close(): Promise<void> {

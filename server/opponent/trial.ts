@@ -3,8 +3,8 @@ import type { Call } from "../../shared/record.ts";
 import { judge, restore } from "../../shared/rules/judging.ts";
 import type { RuleSet } from "../../shared/rules/rule-sets.ts";
 import { otherTeam, type Stone, type StoneId } from "../../shared/stones.ts";
-import { valueOf } from "./evaluation.ts";
-import type { Situation } from "./features.ts";
+import { valueOf } from "../../shared/evaluation/evaluation.ts";
+import type { Situation } from "../../shared/evaluation/features.ts";
 
 /** A violation leaves the same stones as throwing through, but no curler would call one. */
 const SHAME = 0.02;

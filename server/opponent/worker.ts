@@ -1,2 +1,2 @@
 /** What a thinking thread runs. */
-export { planShot } from "./skip.ts";
+export { advise, planShot } from "./skip.ts";

@@ -1,35 +1,35 @@
 import type { EventEmitter } from "node:events";
 import { isDeepStrictEqual } from "node:util";
 import { CloseCode, Room, ServerError, type Client, type Delayed } from "@colyseus/core";
-import { STEP } from "../../shared/record.ts";
+import { STEP, type Account } from "../../shared/record.ts";
 import type { EndRecord } from "../../shared/rules/ends.ts";
 import { CurlingState } from "../../shared/state.ts";
 import { explain } from "../http/errors.ts";
 import { log } from "../log.ts";
 import type { Services } from "../services.ts";
+import { handlersFor, memberOf } from "./handlers.ts";
 import { dropIfUnread, openInbox } from "./inbox.ts";
 import { joinOptions, parse } from "./inputs.ts";
 import { Journal, Superseded } from "./journal.ts";
 import { Play } from "./play.ts";
 import type { Rink } from "./rink.ts";
 import { SeatSaver } from "./seat-saver.ts";
-import { Seats, type Member } from "./seats.ts";
+import { Seats } from "./seats.ts";
 import { summarise, type RoomSummary } from "./summary.ts";
-import { callShot, say } from "./talk.ts";
+import { Umpire } from "./umpire.ts";
 
 /** In ms. */
 const TIMING = {
   tick: 1000 * STEP,
-  /** With no tick at all, the room's clock would stop. */
-  idleTick: 1000,
+  /** With no tick at all, the room's clock would stop. An umpire needs it by the second. */
+  idleTick: 10_000,
+  umpire: 1000,
   /** A crowd arriving within this time costs one patch, not one each. */
   patch: 23,
   reconnection: 30_000,
   /** Until an empty room leaves memory. With nothing on disk, that is the end of its match. */
   emptyRoom: { stored: 60_000, unstored: 3_600_000 },
 } as const;
-
-const memberOf = (client: Client): Member => client.userData as Member;
 
 /** One match, and everyone who plays or watches it. */
 export class CurlingRoom
@@ -43,6 +43,7 @@ export class CurlingRoom
   private play!: Play;
   private seats!: Seats;
   private seatSaver!: SeatSaver;
+  private umpire: Umpire | undefined;
   private pendingPatch: NodeJS.Timeout | undefined;
   private emptyTimer: Delayed | undefined;
 
@@ -73,41 +74,23 @@ export class CurlingRoom
     this.seats.restore(savedSeats);
     this.metadata = summarise(this.state);
 
+    if (journal.match.settings.rated) {
+      this.umpire = new Umpire(this, play, this.seats, store);
+      this.clock.setInterval(() => this.umpire!.look(), TIMING.umpire);
+      this.idle();
+    }
     openInbox(
       this,
-      {
-        sit: (client, { seat }) => {
-          this.seats.sit(memberOf(client), seat);
-          if (seat !== "watch") play.markSeated();
-          this.peopleChanged();
-        },
-        name: (client, { name }) => {
-          this.seats.rename(memberOf(client), name);
-          this.announceSoon();
-        },
-        aim: (client, message) => {
-          callShot(this.state, play.match, memberOf(client), message);
-          this.announceSoon();
-        },
-        say: (client, { phrase }) => {
-          say(this.state, memberOf(client), phrase);
-          this.announceSoon();
-        },
-        throw: (client, message) => play.move("throw", memberOf(client), message),
-        decide: (client, message) => play.move("decide", memberOf(client), message),
-        configure: (client, message) => play.move("configure", memberOf(client), message),
-        badge: (client, message) => play.move("badge", memberOf(client), message),
-        concede: (client, message) => play.move("concede", memberOf(client), message),
-        rematch: (client, message) => play.askRematch(memberOf(client), message),
-      },
+      handlersFor(this, { play, seats: this.seats, umpire: this.umpire }),
       config.rateLimits,
     );
     this.watchForEmpty();
     log.info({ room: code, match: journal.header.id, shot: journal.match.shot }, "Room loaded");
   }
 
-  override onJoin(client: Client, options: object): void {
-    this.seats.join(client.sessionId, parse(joinOptions, { ...options, code: this.roomId }));
+  override onJoin(client: Client, options: { account?: Account }): void {
+    const joiner = parse(joinOptions, { ...options, code: this.roomId });
+    this.seats.join(client.sessionId, joiner, this.umpire && options.account);
     client.userData = this.seats.memberOf(client.sessionId);
     this.peopleChanged();
   }
@@ -161,12 +144,20 @@ export class CurlingRoom
     return this.clients.length > 0;
   }
 
+  get now(): number {
+    return this.clock.elapsedTime;
+  }
+
+  matchChanged(): void {
+    this.umpire?.look();
+  }
+
   startTicking(tick: () => void): void {
     this.setTimestep(tick, TIMING.tick);
   }
 
   idle(): void {
-    this.setTimestep(() => {}, TIMING.idleTick);
+    this.setTimestep(() => {}, this.umpire ? TIMING.umpire : TIMING.idleTick);
   }
 
   sendFrame(): void {
@@ -195,8 +186,9 @@ export class CurlingRoom
     void this.disconnect(CloseCode.SERVER_SHUTDOWN);
   }
 
-  private peopleChanged(): void {
+  peopleChanged(): void {
     this.play.peopleChanged();
+    this.umpire?.look();
     this.watchForEmpty();
     this.announceSoon();
   }
@@ -212,7 +204,8 @@ export class CurlingRoom
     const wait =
       TIMING.emptyRoom[this.services.config.database.kind === "memory" ? "unstored" : "stored"];
     this.emptyTimer = this.clock.setTimeout(() => {
-      if (this.play.behind || this.seatSaver.behind) return this.watchForEmpty();
+      if (this.play.behind || this.seatSaver.behind || this.umpire?.busy)
+        return this.watchForEmpty();
       // Unlike `disconnect`, this waits for anyone who holds a seat reservation.
       this.autoDispose = true;
     }, wait);

@@ -86,6 +86,8 @@ function guardFrames(room: Room): void {
   const decode = decoder["_onMessage"].bind(room);
   decoder["_onMessage"] = (client, frame) => {
     dropIfUnread(client);
+    // Colyseus counts frames by this, which an idle room moves on only now and then.
+    if (Date.now() - room.clock.currentTime > 1000) room.clock.tick();
     try {
       decode(client, frame);
     } catch {

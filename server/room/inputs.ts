@@ -3,9 +3,9 @@ import { z } from "zod";
 import { CODE_RULE, normaliseCode } from "../../shared/codes.ts";
 import { count, name, oneOf, settingsChange, team } from "../../shared/formats.ts";
 import { round } from "../../shared/math.ts";
-import { PHRASES, SEATS, SPEED_RANGE, type Messages } from "../../shared/protocol.ts";
+import { PHRASES, REMEDIES, SEATS, SPEED_RANGE, type Messages } from "../../shared/protocol.ts";
 import { CHOICES, CURLS } from "../../shared/record.ts";
-import { positionFault } from "../../shared/rules/position.ts";
+import { settingsFault } from "../../shared/rules/position.ts";
 import { changed, DEFAULT_SETTINGS } from "../../shared/settings.ts";
 import { BROOM_AREA } from "../../shared/sheet.ts";
 import { CRESTS } from "../../shared/teams.ts";
@@ -25,7 +25,7 @@ const between = (what: string, min: number, max: number, unit: string) => {
 
 const settings = settingsChange.transform((given, context) => {
   const whole = changed(DEFAULT_SETTINGS, given);
-  const fault = positionFault(whole);
+  const fault = settingsFault(whole);
   if (fault) context.addIssue(fault);
   return whole;
 });
@@ -96,6 +96,10 @@ export const messages: { [Type in keyof Messages]: z.ZodType<Messages[Type]> } =
     "To name a team, send an object with team, and a name or a crest.",
   ),
   concede: z.object({ matchId, team: team() }, "To concede, send an object with matchId and team."),
+  remedy: z.object(
+    { matchId, choice: oneOf("The choice", REMEDIES) },
+    "To end a pause, send an object with matchId and choice.",
+  ),
   rematch: z.object({ matchId }, "To ask for a rematch, send an object with matchId."),
 };
 

@@ -4,6 +4,7 @@ import { actsFor, type Messages, type Seat } from "../../shared/protocol.ts";
 import type { Action } from "../../shared/record.ts";
 import { changed, computerPlays } from "../../shared/settings.ts";
 import { otherTeam, type Team } from "../../shared/stones.ts";
+import { weightOf } from "../../shared/weights.ts";
 import { spreadOf } from "../opponent/levels.ts";
 import { drawMiss } from "./chance.ts";
 import { Refused } from "./refused.ts";
@@ -42,6 +43,9 @@ function own(mover: Mover, team: Team): Team {
 export const MOVES: { readonly [Type in Move]: (mover: Mover, message: Messages[Type]) => Action } =
   {
     throw(mover, { shot, broom, speed, curl }) {
+      if (mover.match.settings.rated && !weightOf(speed)) {
+        throw new Refused({ reason: "invalid", message: "A rated match has only the 15 weights." });
+      }
       const miss = drawMiss(mover.seed, shot, spreadOf(mover.match.settings, mover.match.turnTeam));
       const call = { broom, speed, curl };
       return { type: "throw", shot, team: sideOf(mover), by: mover.player.name, call, miss };
@@ -59,7 +63,10 @@ export const MOVES: { readonly [Type in Move]: (mover: Mover, message: Messages[
       return {
         type: "badge",
         team,
-        badge: { name: name ?? worn.name, crest: crest ?? worn.crest },
+        badge: {
+          name: mover.match.settings.rated ? worn.name : (name ?? worn.name),
+          crest: crest ?? worn.crest,
+        },
       };
     },
 

@@ -1,5 +1,6 @@
 import type { Match } from "../../shared/match.ts";
 import type { Messages } from "../../shared/protocol.ts";
+import type { Action } from "../../shared/record.ts";
 import type { EndRecord } from "../../shared/rules/ends.ts";
 import type { LiveMatch, Services } from "../services.ts";
 import { StoreUnavailable } from "../store/database.ts";
@@ -36,6 +37,7 @@ export class Play implements LiveMatch {
   private queue: Promise<unknown> = Promise.resolve();
   private saveTimer: NodeJS.Timeout | undefined;
   private voteTimer: NodeJS.Timeout | undefined;
+  private ruling = false;
   private life: "loaded" | "playing" | "closed" = "loaded";
 
   constructor(
@@ -103,10 +105,10 @@ export class Play implements LiveMatch {
   ): Promise<void> {
     return this.request((message as { matchId?: string }).matchId, async () => {
       const { match, header } = this.journal;
-      await this.journal.append(
-        MOVES[type]({ player: { name, seat }, match, seed: header.seed! }, message),
-      );
-      this.show();
+      if (this.rink.state.phase === "paused" && (type === "throw" || type === "decide")) {
+        throw new Refused({ reason: "notYourTurn", message: "The match is paused." });
+      }
+      await this.take(MOVES[type]({ player: { name, seat }, match, seed: header.seed! }, message));
     });
   }
 
@@ -116,6 +118,33 @@ export class Play implements LiveMatch {
       this.rink.announceSoon();
       await this.startRematchIfAgreed();
     });
+  }
+
+  /** Stores the action that `decide` gives for a player, if it gives one. */
+  ask(
+    matchId: string | undefined,
+    decide: () => Promise<Action | undefined | void>,
+  ): Promise<void> {
+    return this.request(matchId, async () => this.take(await decide()));
+  }
+
+  /** The same, on the room's own account. */
+  rule(decide: (match: Match, matchId: string) => Promise<Action | undefined>): void {
+    if (this.ruling || this.closed) return;
+    this.ruling = true;
+    this.inBackground(async () => {
+      try {
+        if (!this.closed) await this.take(await decide(this.journal.match, this.journal.header.id));
+      } finally {
+        this.ruling = false;
+      }
+    });
+  }
+
+  private async take(action: Action | undefined | void): Promise<void> {
+    if (!action) return;
+    await this.journal.append(action);
+    this.show();
   }
 
   markSeated(): void {
@@ -177,6 +206,7 @@ export class Play implements LiveMatch {
     const released = match.phase === "sliding" && this.shown.phase !== "sliding";
     publishMatch(this.rink.state, match, this.shown);
     this.shown = match;
+    this.rink.matchChanged();
     if (released) this.slide();
     else this.rink.announce();
     this.computer.nudge();

@@ -11,10 +11,10 @@ import type { LiveThrow } from "./live-throw.ts";
 /** `shown` is the match that was published last. Parts that it shares are not sent again. */
 export function publishMatch(state: Synced.CurlingState, match: Match, shown?: Match): void {
   const { phase, turnTeam, scoreboard, lastShot, lastEnd } = match;
-  const { rules, ends, pace, delivery, computer } = match.settings;
+  const { rules, ends, pace, delivery, listed = false, rated = false, computer } = match.settings;
   const { teams, choices, ...facts } = outlineOf(match);
   state.assign(facts);
-  state.settings.assign({ rules, ends, pace, delivery });
+  state.settings.assign({ rules, ends, pace, delivery, listed, rated });
   if (computer !== shown?.settings.computer) {
     state.settings.computer =
       computer && new Synced.ComputerState({ ...computer, team: String(computer.team) });

@@ -5,6 +5,11 @@ export interface Rink {
   readonly state: CurlingState;
   /** Whether anyone is connected. */
   readonly attended: boolean;
+  /** The room's clock, in ms. */
+  readonly now: number;
+  /** Is told after each change to the match, before it is sent. */
+  matchChanged(): void;
+  peopleChanged(): void;
   /** Calls `tick` 120 times a second. */
   startTicking(tick: () => void): void;
   idle(): void;

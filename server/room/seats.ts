@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { MapSchema } from "@colyseus/schema";
 import type { Seat } from "../../shared/protocol.ts";
+import type { Account } from "../../shared/record.ts";
 import { PlayerState } from "../../shared/state.ts";
 import type { SavedSeat } from "../store/seats.ts";
 import type { Joiner } from "./inputs.ts";
@@ -16,6 +17,8 @@ export interface Member {
   readonly id: number;
   /** A hash of the device's secret, which is all that the server keeps of it. */
   readonly device: string | undefined;
+  /** In a rated room, someone who is signed in is one member on all their devices. */
+  account?: Account;
   name: string;
   seat: Seat;
   /** Whether it has ever chosen a seat. Only then is it remembered. */
@@ -48,13 +51,30 @@ export class Seats {
     this.trimAway();
   }
 
+  get members(): Member[] {
+    return [...this.byDevice.values()];
+  }
+
+  isHere(member: Member): boolean {
+    return this.sessionsOf(member).some((id) => this.players.get(id)?.connected);
+  }
+
   memberOf(sessionId: string): Member | undefined {
     return this.bySession.get(sessionId);
   }
 
-  join(sessionId: string, { device, name }: Pick<Joiner, "device" | "name">): void {
-    const member = this.recognise(device && createHash("sha256").update(device).digest("hex"));
-    if (name) member.name = name;
+  join(
+    sessionId: string,
+    { device, name }: Pick<Joiner, "device" | "name">,
+    account?: Account,
+  ): void {
+    const member = this.recognise(
+      account
+        ? `account ${account.id}`
+        : device && createHash("sha256").update(device).digest("hex"),
+    );
+    member.account = account;
+    member.name = account?.name || name || member.name;
     this.connect(sessionId, member);
     this.remember(member, true);
   }
@@ -76,7 +96,7 @@ export class Seats {
 
   /** An empty name brings back the first one. */
   rename(member: Member, name: string): void {
-    member.name = name || firstName(member.id);
+    member.name = member.account?.name || name || firstName(member.id);
     this.publish(member);
     this.remember(member, true);
   }

@@ -1,4 +1,7 @@
-import type { CurlingState } from "../../shared/state.ts";
+import type { ListedSettings, PlayingRoom, WaitingRoom } from "../../shared/club.ts";
+import { playsFor, type Seat } from "../../shared/protocol.ts";
+import type { CurlingState, PlayerState } from "../../shared/state.ts";
+import { TEAMS, type Team } from "../../shared/stones.ts";
 
 /** A room's row in the monitor. Matchmaking finds the room by its `code`. */
 export interface RoomSummary {
@@ -6,6 +9,9 @@ export interface RoomSummary {
   end: string;
   score: string;
   players: string;
+  /** Its row in the lobby, if it asked for one. */
+  waiting?: WaitingRoom;
+  playing?: PlayingRoom;
 }
 
 const MAX_NAMES = 8;
@@ -19,5 +25,32 @@ export function summarise(state: CurlingState): RoomSummary {
     end: state.phase === "over" ? "over" : `${state.end} of ${state.settings.ends}`,
     score: state.teams.map((team) => team.total).join("–"),
     players: names.join(", "),
+    ...(state.settings.listed && state.phase !== "over" && listingOf(state, here)),
+  };
+}
+
+function listingOf(
+  state: CurlingState,
+  here: readonly PlayerState[],
+): Pick<RoomSummary, "waiting" | "playing"> {
+  const { code, end } = state;
+  const { rules, ends, pace, delivery, rated, computer } = state.settings;
+  const settings = { rules, ends, pace, delivery, rated } as ListedSettings;
+  const taken = (team: Team): boolean =>
+    state.locked ||
+    [String(team), "both"].includes(computer?.team ?? "") ||
+    [...state.players.values()].some(({ seat }) => playsFor(seat as Seat, team));
+  const openTeam = TEAMS.find((team) => !taken(team));
+  const host = here.find(({ seat }) => seat !== "watch");
+
+  if (openTeam && host) return { waiting: { code, host: host.name, openTeam, settings } };
+  if (here.length === 0 || (openTeam && !state.lastShot)) return {};
+  return {
+    playing: {
+      code,
+      end,
+      teams: state.teams.map(({ name, total }) => ({ name, total })),
+      settings,
+    },
   };
 }

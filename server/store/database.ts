@@ -48,7 +48,7 @@ export class Database {
           await db.destroy().catch(() => {});
           throw error;
         }
-      });
+      }, AT_START);
     } catch (error) {
       if (error instanceof StartupError) throw error;
       const place = engine === "postgres" ? "PostgreSQL" : JSON.stringify(address.target);
@@ -108,14 +108,17 @@ export class Database {
   }
 }
 
-/** Waits out another process's lock on an SQLite file. */
-async function patiently<T>(work: () => Promise<T>): Promise<T> {
-  const deadline = performance.now() + PATIENCE;
+/** Another process's lock on an SQLite file is worth waiting out. At the start, so is a slow server. */
+const USUALLY = { passing: /database is locked/, ms: PATIENCE };
+const AT_START = { passing: /database is locked|timeout|starting up/, ms: 15_000 };
+
+async function patiently<T>(work: () => Promise<T>, { passing, ms } = USUALLY): Promise<T> {
+  const deadline = performance.now() + ms;
   for (;;) {
     try {
       return await work();
     } catch (error) {
-      if (!/database is locked/.test(causeOf(error)) || performance.now() > deadline) throw error;
+      if (!passing.test(causeOf(error)) || performance.now() > deadline) throw error;
       await sleep(TIMING.lockRetry);
     }
   }

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { readRecord, UnreadableRecord } from "../../shared/record-reader.ts";
 import type { Action, MatchHeader, MatchRecord } from "../../shared/record.ts";
+import type { Analysis } from "../../shared/story.ts";
 import type { Database } from "./database.ts";
 import { STAGES, type Stage } from "./tables.ts";
 
@@ -72,6 +73,22 @@ export class MatchStore {
         .where("id", "=", id)
         .where("stage", "in", STAGES.slice(0, STAGES.indexOf(stage) + 1))
         .execute(),
+    );
+  }
+
+  async analysis(id: string): Promise<Analysis | undefined> {
+    const row = await this.database.run((db) =>
+      db.selectFrom("analyses").select("body").where("match_id", "=", id).executeTakeFirst(),
+    );
+    return row && (fromJson(row.body, "its analysis") as Analysis);
+  }
+
+  /** The first one stored stays. */
+  async saveAnalysis(id: string, analysis: Analysis): Promise<void> {
+    await this.database.run((db) =>
+      sql`insert into analyses (match_id, body) select id, ${JSON.stringify(analysis)} from matches where id = ${id} on conflict do nothing`.execute(
+        db,
+      ),
     );
   }
 

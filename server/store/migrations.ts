@@ -23,6 +23,29 @@ export const MIGRATIONS: readonly Migration[] = [
       seat text not null, listed integer not null, primary key (code, device))`,
     `create table probe (id integer primary key, filler text not null)`,
   ],
+  [
+    `create table analyses (
+      match_id text primary key references matches (id) on delete cascade, body text not null)`,
+  ],
+  [
+    `create table secrets (name text primary key, value text not null)`,
+    `create table players (
+      id text primary key, name text not null, name_key text not null unique, password text not null,
+      rating integer not null, wins integer not null, losses integer not null, played integer not null)`,
+    `create index ladder on players (played, rating desc, id)`,
+    `create table sessions (id text primary key, player_id text not null references players (id) on delete cascade)`,
+    `create index sessions_by_player on sessions (player_id)`,
+    `create table engagements (
+      player_id text primary key references players (id), match_id text not null, code text not null, since bigint not null)`,
+    `create index engagements_by_match on engagements (match_id)`,
+    `create table results (
+      player_id text not null references players (id) on delete cascade, match_id text not null,
+      opponent_id text not null, change integer not null, finished_at bigint not null, primary key (player_id, match_id))`,
+    `create table gains (
+      player_id text not null references players (id) on delete cascade, week integer not null,
+      gain integer not null, primary key (player_id, week))`,
+    `create index gains_by_week on gains (week, gain desc)`,
+  ],
 ];
 
 /** Any number will do, as long as every process takes the same one. */

@@ -1,15 +1,28 @@
 import type { DatabaseAddress } from "../config.ts";
+import { AccountStore } from "./accounts.ts";
 import { Database } from "./database.ts";
+import { LadderStore } from "./ladder.ts";
 import { MatchStore } from "./matches.ts";
+import { RatingStore } from "./ratings.ts";
 import { SeatStore } from "./seats.ts";
 
 export interface Store {
   readonly database: Database;
   readonly matches: MatchStore;
   readonly seats: SeatStore;
+  readonly accounts: AccountStore;
+  readonly ratings: RatingStore;
+  readonly ladder: LadderStore;
 }
 
 export async function openStore(address: DatabaseAddress): Promise<Store> {
   const database = await Database.open(address);
-  return { database, matches: new MatchStore(database), seats: new SeatStore(database) };
+  return {
+    database,
+    matches: new MatchStore(database),
+    seats: new SeatStore(database),
+    accounts: new AccountStore(database),
+    ratings: new RatingStore(database),
+    ladder: new LadderStore(database),
+  };
 }

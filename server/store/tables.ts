@@ -25,6 +25,7 @@ export interface Tables {
     writer: string;
     body: string;
   };
+  analyses: { match_id: string; body: string };
   seats: {
     code: string;
     /** A hash of the device's secret. */
@@ -35,6 +36,31 @@ export interface Tables {
     /** 0 if the player chose to leave, and so is not shown as away. */
     listed: number;
   };
+  secrets: { name: string; value: string };
+  players: {
+    id: string;
+    name: string;
+    /** The name without case or variant letters, so that no two look alike. */
+    name_key: string;
+    /** A salted hash. */
+    password: string;
+    rating: number;
+    wins: number;
+    losses: number;
+    /** 1 once on the ladder. */
+    played: number;
+  };
+  sessions: { id: string; player_id: string };
+  /** The rated match that a player is in. Whoever deletes a match's two rows is the one to rate it. */
+  engagements: { player_id: string; match_id: string; code: string; since: number };
+  results: {
+    player_id: string;
+    match_id: string;
+    opponent_id: string;
+    change: number;
+    finished_at: number;
+  };
+  gains: { player_id: string; week: number; gain: number };
   /** Written only to learn whether writing works. */
   probe: { id: number; filler: string };
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { CHROMIUM, launch, Phone } from "../../client/test/support/phone.ts";
 import { skip } from "../../shared/test/support/skip.ts";
+import { claim, joinAs } from "./support/accounts.ts";
 import { usePostgres, useSqlite } from "./support/databases.ts";
 import { startNginx } from "./support/nginx.ts";
 import { call, freshCode, join, secret } from "./support/players.ts";
@@ -126,6 +127,23 @@ describe("two processes in a cluster", () => {
       "hogline_slides 0",
     ])
       assert.ok(metrics.includes(`\n${line}\n`), line);
+  });
+
+  it("share one lobby, and one sign-in", async () => {
+    const [one, two] = await pair();
+    const account = await claim(one.url);
+    const code = freshCode();
+    await joinAs(two.url, account, {
+      code,
+      seat: "team1",
+      settings: { listed: true, rated: true },
+    });
+    const [room] = await until(
+      async () =>
+        (await one.json("api/lobby")).rooms.length > 0 &&
+        one.json("api/lobby").then(({ rooms }) => rooms),
+    );
+    assert.deepEqual([room.code, room.host], [code, account.name]);
   });
 
   it("are one origin behind the nginx set-up in the docs, where a phone outlasts a kill", async function () {

@@ -195,6 +195,7 @@ describe("whatever a client sends", () => {
     configure: { rules: "world", ends: 2, position: { hammer: 1, thrown: 0, stones: [] } },
     badge: { team: 1, name: "Ann", crest: "star" },
     concede: { matchId: "", team: 1 },
+    remedy: { matchId: "", choice: "wait" },
     rematch: { matchId: "" },
   };
 

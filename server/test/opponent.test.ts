@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { advance, nextStone } from "../../shared/rules/match.ts";
 import { start, throwBy } from "../../shared/test/support/matches.ts";
 import { SPEED_TABLE } from "../../shared/weights.ts";
-import { chanceOf } from "../opponent/evaluation.ts";
+import { chanceOf } from "../../shared/evaluation/evaluation.ts";
 import { planChoice, planShot } from "../opponent/skip.ts";
 import { simulate } from "../physics/slide.ts";
 import { useSqlite } from "./support/databases.ts";

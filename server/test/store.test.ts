@@ -11,6 +11,7 @@ import { postgres, sqlite } from "../store/dialects.ts";
 import { DAY, expire, keepingFor } from "../store/expiry.ts";
 import { migrate, MIGRATIONS } from "../store/migrations.ts";
 import { openStore } from "../store/store.ts";
+import { claim } from "./support/accounts.ts";
 import { onBothDatabases, sqliteAt, usePostgres } from "./support/databases.ts";
 import { freshCode, join as joinRoom, secret } from "./support/players.ts";
 import { useHoglines } from "./support/process.ts";
@@ -161,6 +162,14 @@ describe("what version 1 stored", () => {
       [2, 4, 3],
     );
     await player.play();
+
+    assert.deepEqual(await database.query("select version from schema_version"), [
+      { version: MIGRATIONS.length },
+    ]);
+    assert.equal((await claim(server.url)).status, 200);
+    await until(
+      async () => (await server.get(`api/matches/${record().id}/analysis`)).status === 200,
+    );
   }
 
   it("opens as a record, with its result", () => {

@@ -39,6 +39,18 @@ export function advance(match: Match, action: Action): Match {
       return { ...match, badges: { ...match.badges, [action.team]: action.badge } };
     case "concede":
       return finish(match, otherTeam(action.team), "conceded");
+    case "forfeit":
+      return finish(match, otherTeam(action.team), "forfeited");
+    case "void":
+      return finish(match, undefined, "void");
+    case "pair": {
+      const { players } = action;
+      return {
+        ...match,
+        players,
+        badges: byTeam((team) => ({ ...match.badges[team], name: players[team].name })),
+      };
+    }
   }
 }
 
@@ -195,7 +207,7 @@ function runOut(match: Match, left: (team: Team) => number): Match | undefined {
     : undefined;
 }
 
-const finish = (match: Match, winner: Team, how: Finish): Match => ({
+const finish = (match: Match, winner: Team | undefined, how: Finish): Match => ({
   ...match,
   phase: "over",
   winner,

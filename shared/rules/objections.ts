@@ -1,7 +1,7 @@
 import type { Match } from "../match.ts";
 import type { Refusal, RefusalReason } from "../protocol.ts";
 import type { Action, Choice, DecideAction, ThrowAction } from "../record.ts";
-import { positionFault } from "./position.ts";
+import { settingsFault } from "./position.ts";
 
 const no = (reason: RefusalReason, message: string): Refusal => ({ reason, message });
 const MOVING = no("moving", "A stone is already on its way.");
@@ -18,23 +18,45 @@ export function choicesOf(match: Match): Choice[] {
 export function objection(match: Match, action: Action): Refusal | undefined {
   if (match.phase === "over") return no("over", "The match is over.");
   const sliding = match.phase === "sliding";
+  const refusal = match.settings.rated ? whenRated(match, action) : undefined;
+  if (refusal) return refusal;
   switch (action.type) {
     case "throw":
     case "decide":
       return toTurn(match, action);
     case "rest":
       return sliding ? undefined : no("invalid", "No stone is moving.");
+    case "pair":
+      return match.settings.rated && !match.players
+        ? undefined
+        : no("invalid", "This match needs no players.");
     case "concede":
+    case "forfeit":
       return sliding ? MOVING : undefined;
+    case "void":
     case "badge":
       return undefined;
     case "configure": {
       if (match.lastShot)
         return no("stale", "The settings are fixed once the first stone is thrown.");
-      const fault = positionFault(action.settings);
+      if (Boolean(action.settings.rated) !== Boolean(match.settings.rated)) {
+        return no("invalid", "Whether a match is rated is chosen when its room is made.");
+      }
+      const fault = settingsFault(action.settings);
       return fault ? no("invalid", fault) : undefined;
     }
   }
+}
+
+function whenRated({ players }: Match, action: Action): Refusal | undefined {
+  if (players)
+    return action.type === "configure"
+      ? no("stale", "A rated match is fixed once it has both players.")
+      : undefined;
+  const playing = action.type === "throw" || action.type === "concede";
+  return playing
+    ? no("notYourTurn", "A rated match starts when both players are here.")
+    : undefined;
 }
 
 function toTurn(match: Match, action: ThrowAction | DecideAction): Refusal | undefined {

@@ -1,5 +1,5 @@
 import { round } from "../math.ts";
-import type { Position, Settings } from "../settings.ts";
+import { RATED, type Position, type Settings } from "../settings.ts";
 import { clearsHogLine, distance, HOG_Y, lineCrossed, STONE_RADIUS, type Point } from "../sheet.ts";
 import { TEAMS } from "../stones.ts";
 import { rulesOf, shareOf, stonesInEnd, type RuleSet } from "./rule-sets.ts";
@@ -15,9 +15,15 @@ const at = ({ x, y }: Point): string => `(${round(x, 3)}, ${round(y, 3)})`;
 export const canLieAt = (rules: RuleSet, stone: Point): boolean =>
   !lineCrossed(stone) && (clearsHogLine(stone) || (rules.sparesAfterHit && stone.y > SPARED_Y));
 
-/** Why no match under these settings could have reached their position, if none could. */
-export function positionFault(settings: Settings): string | undefined {
-  const { position } = settings;
+/** Why these settings do not go together, if they do not. */
+export function settingsFault(settings: Settings): string | undefined {
+  const { position, rated, computer } = settings;
+  if (
+    rated &&
+    (settings.rules !== RATED.rules || settings.delivery !== RATED.delivery || computer || position)
+  ) {
+    return "A rated match has world rules and pro delivery, and no computer or position.";
+  }
   if (!position) return undefined;
   const rules = rulesOf({ settings });
   return (

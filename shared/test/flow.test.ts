@@ -4,7 +4,7 @@ import { readRecord } from "../record-reader.ts";
 import { chronicleOf } from "../rules/ends.ts";
 import { advance, replay, stonesRemaining } from "../rules/match.ts";
 import { choicesOf, objection } from "../rules/objections.ts";
-import { positionFault } from "../rules/position.ts";
+import { settingsFault } from "../rules/position.ts";
 import { rulesOf, stonesInEnd } from "../rules/rule-sets.ts";
 import { totals, worthMeasuring } from "../rules/scoring.ts";
 import { changed, DEFAULT_SETTINGS } from "../settings.ts";
@@ -156,7 +156,7 @@ describe("a position", () => {
     stones: [stone(2, 0, 0), stone(1, 0.29, 0), stone(2, 1, -3)],
   };
   const faultOf = (change, settings) =>
-    positionFault(changed(DEFAULT_SETTINGS, { ...settings, position: { ...good, ...change } }));
+    settingsFault(changed(DEFAULT_SETTINGS, { ...settings, position: { ...good, ...change } }));
 
   it("starts in mid-end, with the stones numbered in order for each team", () => {
     const match = start(2, { position: { ...good, scoreboard: [score(0, 2)] } });

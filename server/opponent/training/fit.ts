@@ -1,6 +1,11 @@
-import { FEATURE_COUNT } from "../features.ts";
-import { HIDDEN, SECOND_LAYER, WEIGHT_COUNT, type Network } from "../network.ts";
-import { RESULTS } from "../winning.ts";
+import { FEATURE_COUNT } from "../../../shared/evaluation/features.ts";
+import {
+  HIDDEN,
+  SECOND_LAYER,
+  WEIGHT_COUNT,
+  type Network,
+} from "../../../shared/evaluation/network.ts";
+import { RESULTS } from "../../../shared/evaluation/winning.ts";
 
 export interface Example {
   readonly features: Float32Array;

@@ -2,8 +2,8 @@
 import { writeFileSync } from "node:fs";
 import { round } from "../../../shared/math.ts";
 import { seeded } from "../../../shared/random.ts";
-import { NETWORKS } from "../evaluation.ts";
-import { Network, WEIGHT_COUNT } from "../network.ts";
+import { NETWORKS } from "../../../shared/evaluation/evaluation.ts";
+import { Network, WEIGHT_COUNT } from "../../../shared/evaluation/network.ts";
 import { fit } from "./fit.ts";
 import { exampleOf, playEnd } from "./self-play.ts";
 
@@ -34,6 +34,9 @@ for (const [index, ends] of ROUNDS.entries()) {
   const weights = NETWORKS.map((network) =>
     Array.from(network.weights, (weight) => round(weight, 3)),
   );
-  writeFileSync(new URL("../learned.json", import.meta.url), `${JSON.stringify(weights)}\n`);
+  writeFileSync(
+    new URL("../../../shared/evaluation/learned.json", import.meta.url),
+    `${JSON.stringify(weights)}\n`,
+  );
   console.log(`Round ${index + 1} of ${ROUNDS.length}: ${recent.length} examples`);
 }

@@ -1,8 +1,8 @@
 /** The chance of winning a match, from the start of an end. */
-import type { Match } from "../../shared/match.ts";
-import { rulesOf } from "../../shared/rules/rule-sets.ts";
-import { pointsOf, totals } from "../../shared/rules/scoring.ts";
-import { otherTeam } from "../../shared/stones.ts";
+import type { Match } from "../match.ts";
+import { rulesOf } from "../rules/rule-sets.ts";
+import { pointsOf, totals } from "../rules/scoring.ts";
+import { otherTeam } from "../stones.ts";
 
 /** The results of an end that are told apart, as points for the team with hammer. */
 export const RESULTS = [-4, -3, -2, -1, 0, 1, 2, 3, 4, 5] as const;

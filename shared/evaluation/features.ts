@@ -1,6 +1,6 @@
 /** A position as a skip would size it up, in numbers, from the side of the team with hammer. */
-import { RINGS, STONE_RADIUS } from "../../shared/sheet.ts";
-import type { Stone, Team } from "../../shared/stones.ts";
+import { RINGS, STONE_RADIUS } from "../sheet.ts";
+import type { Stone, Team } from "../stones.ts";
 import { resultIndex } from "./winning.ts";
 
 /** An end between two throws. */

@@ -1,8 +1,8 @@
 /** How an end is likely to turn out, as learned from the computer's games against itself. */
-import type { Match } from "../../shared/match.ts";
-import { rulesOf } from "../../shared/rules/rule-sets.ts";
-import { counters } from "../../shared/rules/scoring.ts";
-import type { Team } from "../../shared/stones.ts";
+import type { Match } from "../match.ts";
+import { rulesOf } from "../rules/rule-sets.ts";
+import { counters } from "../rules/scoring.ts";
+import type { Team } from "../stones.ts";
 import { describe, FEATURE_COUNT, type Situation } from "./features.ts";
 import { Network } from "./network.ts";
 import learned from "./learned.json" with { type: "json" };

@@ -1,0 +1,98 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { MIN_PASSWORD_LENGTH } from "../../shared/club.ts";
+import { ask } from "../net/api.ts";
+import { text } from "../strings.ts";
+import { self, signInWith } from "./data.ts";
+
+const words = text.club;
+
+const Field = ({
+  label,
+  name,
+  type = "password",
+  fill,
+}: {
+  label: string;
+  name: string;
+  type?: "text" | "password";
+  fill: string;
+}): VNode => (
+  <label class="field">
+    {label}
+    <input name={name} type={type as "text"} autocomplete={fill} autocapitalize="off" />
+  </label>
+);
+
+export function AccountPage({ onSignedIn }: { onSignedIn(): void }): VNode {
+  const [news, setNews] = useState("");
+  const [busy, setBusy] = useState(false);
+  const [deleting, setDeleting] = useState(false);
+  const own = self.value;
+
+  /** The button that was pressed names the route. */
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
+    const route = (event.submitter as HTMLButtonElement).value;
+    setBusy(true);
+    try {
+      const { token } = await ask<{ token?: string }>(`account/${route}`, {
+        name: own?.name,
+        ...Object.fromEntries(new FormData(form)),
+      });
+      await signInWith(token);
+      form.reset();
+      setDeleting(false);
+      setNews({ password: words.passwordChanged, delete: words.deleted }[route] ?? "");
+      if (!own) onSignedIn();
+    } catch (error) {
+      setNews((error as Error).message);
+    }
+    setBusy(false);
+  }
+
+  const action = (route: string, label: string, look?: string): VNode => (
+    <button key={route} class={look} value={route} disabled={busy}>
+      {label}
+    </button>
+  );
+  return (
+    <form onSubmit={submit}>
+      <h2>{own?.name ?? words.account}</h2>
+      <p>
+        {own
+          ? deleting
+            ? words.aboutDeleting
+            : words.standing(own.rank, own.rating, words.record(own.wins, own.losses))
+          : words.aboutAccount(MIN_PASSWORD_LENGTH)}
+      </p>
+      {!own && <Field label={text.names.own} name="name" type="text" fill="username" />}
+      <Field key="password" label={words.password} name="password" fill="current-password" />
+      {own && !deleting && (
+        <Field label={words.newPassword} name="newPassword" fill="new-password" />
+      )}
+      <p role="alert" class="copyable">
+        {news}
+      </p>
+      {!own && (
+        <div class="row small">
+          {action("sign-in", words.signIn, "primary")}
+          {action("claim", words.claim)}
+        </div>
+      )}
+      {own &&
+        (deleting
+          ? action("delete", words.deleteForGood, "team1")
+          : action("password", words.changePassword))}
+      {own && (
+        <div class="row small">
+          {action("sign-out", words.signOut)}
+          <button type="button" onClick={() => setDeleting(!deleting)}>
+            {deleting ? words.keep : words.delete}
+          </button>
+        </div>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,73 @@
+import type { VNode } from "preact";
+import type { ListedSettings, Lobby } from "../../shared/club.ts";
+import { seatOf } from "../../shared/protocol.ts";
+import { DEFAULT_SETTINGS } from "../../shared/settings.ts";
+import { siteUrl } from "../address.ts";
+import { CodeForm } from "../controls/SmallCards.tsx";
+import { ownWordFor } from "../net/snapshot.ts";
+import { text } from "../strings.ts";
+import { self, useAnswer } from "./data.ts";
+
+const REFRESH_MS = 2000;
+const words = text.club;
+
+const go = (query: string) => (): void => location.assign(siteUrl(`?${query}`));
+
+function describe(listed: ListedSettings): string {
+  const settings = { ...DEFAULT_SETTINGS, ...listed };
+  return [
+    ...(listed.rated ? [words.rated] : []),
+    text.settings.chip(settings),
+    ...text.settings.unusual(settings),
+  ].join(" · ");
+}
+
+export function LobbyPage({ onSignIn }: { onSignIn(): void }): VNode {
+  const { answer, fault } = useAnswer<Lobby>("lobby", REFRESH_MS);
+  const ifSignedIn = (query: string): (() => void) => (self.value ? go(query) : onSignIn);
+  return (
+    <>
+      {fault && (
+        <p role="alert" class="copyable">
+          {fault}
+        </p>
+      )}
+      <h2>{words.waiting}</h2>
+      {answer?.rooms.map(({ code, host, openTeam, settings }) => (
+        <button
+          key={code}
+          class="entry"
+          onClick={(settings.rated ? ifSignedIn : go)(`room=${code}&seat=${seatOf(openTeam)}`)}
+        >
+          <span>{ownWordFor(host)}</span> <small>{`${code} · ${describe(settings)}`}</small>{" "}
+          <b>{words.join}</b>
+        </button>
+      ))}
+      {answer?.rooms.length === 0 && (
+        <>
+          <p>{words.empty}</p>
+          <button onClick={go("computer=club&rules=world&ends=4&delivery=pro")}>
+            {text.computer.title}
+          </button>
+        </>
+      )}
+      <div class="row small">
+        <button class="primary" onClick={go("listed=true&rules=world&ends=4&seat=team1")}>
+          {words.wait}
+        </button>
+        <button onClick={ifSignedIn("listed=true&rated=true&ends=4&seat=team1")}>
+          {words.playRated}
+        </button>
+      </div>
+      <CodeForm />
+      {answer && answer.playing.length > 0 && <h2>{words.playing}</h2>}
+      {answer?.playing.map(({ code, end, teams, settings }) => (
+        <button key={code} class="entry" onClick={go(`room=${code}&seat=watch`)}>
+          <span>{teams.map(({ name, total }) => `${ownWordFor(name)} ${total}`).join(" – ")}</span>{" "}
+          <small>{`${code} · ${text.hud.end(end)} · ${describe(settings)}`}</small>{" "}
+          <b>{text.seats.watch}</b>
+        </button>
+      ))}
+    </>
+  );
+}

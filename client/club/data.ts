@@ -1,0 +1,41 @@
+import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import type { Profile } from "../../shared/club.ts";
+import { ask } from "../net/api.ts";
+import { recall, remember } from "../storage.ts";
+
+/** Whoever is signed in on this device. */
+export const self = signal<Profile | undefined>(undefined);
+
+/** Keeps the token, or with none, forgets it. Then finds out who that is. */
+export async function signInWith(token = ""): Promise<void> {
+  remember("token", token);
+  await refreshSelf();
+}
+
+export async function refreshSelf(): Promise<void> {
+  self.value = recall("token") ? await ask<Profile>("player").catch(() => undefined) : undefined;
+}
+
+/** The answer at `path`, asked for again every `period` ms while the page is in view. */
+export function useAnswer<Answer>(
+  path: string,
+  period?: number,
+): { answer?: Answer; fault?: string } {
+  const [state, setState] = useState<{ answer?: Answer; fault?: string }>({});
+  useEffect(() => {
+    let wanted = true;
+    const load = (): Promise<unknown> =>
+      ask<Answer>(path).then(
+        (answer) => wanted && setState({ answer }),
+        (error: Error) => wanted && setState((known) => ({ ...known, fault: error.message })),
+      );
+    void load();
+    const timer = period && setInterval(() => document.hidden || load(), period);
+    return () => {
+      wanted = false;
+      clearInterval(timer);
+    };
+  }, [path, period]);
+  return state;
+}

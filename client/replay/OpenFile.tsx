@@ -1,0 +1,28 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import type { MatchRecord } from "../../shared/record.ts";
+import { text } from "../strings.ts";
+import { readFile } from "./files.ts";
+
+/** The latest file that was opened. It is read on this device, and never sent anywhere. */
+export const opened = signal<MatchRecord | undefined>(undefined);
+
+export function OpenFile({ onFault }: { onFault(message: string): void }): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  function open(): void {
+    const file = input.current!.files?.[0];
+    if (file)
+      readFile(file).then(
+        (record) => (opened.value = record),
+        (error: Error) => onFault(error.message),
+      );
+    input.current!.value = "";
+  }
+  return (
+    <>
+      <button onClick={() => input.current!.click()}>{text.replay.open}</button>
+      <input ref={input} type="file" accept=".json,application/json" hidden onChange={open} />
+    </>
+  );
+}

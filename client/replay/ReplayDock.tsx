@@ -1,0 +1,94 @@
+import type { VNode } from "preact";
+import { nextStone } from "../../shared/rules/match.ts";
+import { nameShot } from "../../shared/shot-names.ts";
+import { siteUrl } from "../address.ts";
+import { Card, Icon } from "../controls/parts.tsx";
+import { callOf } from "../model/aim.ts";
+import { describeCall } from "../model/shot-words.ts";
+import { practiceLink } from "../practice/link.ts";
+import { invite } from "../sharing.ts";
+import { text } from "../strings.ts";
+import { Chart } from "./Chart.tsx";
+import type { Replay } from "./replay.ts";
+import { ReportCard } from "./ReportCard.tsx";
+
+const words = text.replay;
+
+export const linkToShot = ({ record, fromFile }: Replay, shot: number): string =>
+  siteUrl(fromFile ? "?replay" : `?replay=${record.id}${shot > 0 ? `&shot=${shot}` : ""}`);
+
+export function ReplayDock({ replay }: { replay: Replay }): VNode {
+  const { shot, sliding, pondering } = replay.place.value;
+  if (replay.reportOpen.value) return <ReportCard replay={replay} />;
+  if (pondering) return <WhatElse replay={replay} />;
+
+  const current = shot + Number(sliding === true);
+  const playing = replay.playing.value;
+  const key = (name: "endBack" | "left" | "right" | "endOn", act: () => void): VNode => (
+    <button aria-label={words.keys[name]} onClick={act}>
+      <Icon name={name} />
+    </button>
+  );
+  return (
+    <>
+      <Chart replay={replay} />
+      <div class="row tools">
+        {key("endBack", () => replay.jumpEnd(-1))}
+        {key("left", () => replay.step(-1))}
+        <button
+          class="primary"
+          aria-label={playing ? words.pause : words.play}
+          onClick={() => replay.togglePlaying()}
+        >
+          <Icon name={playing ? "pause" : "play"} />
+        </button>
+        {key("right", () => replay.step(1))}
+        {key("endOn", () => replay.jumpEnd(1))}
+        <button aria-description={words.speed} onClick={() => replay.changeSpeed()}>
+          {replay.speed.value}×
+        </button>
+      </div>
+      <div class="row small">
+        <button onClick={() => (replay.reportOpen.value = true)}>{words.report}</button>
+        <button disabled={!replay.report || current === 0} onClick={() => replay.ponder()}>
+          {words.whatElse}
+        </button>
+        <button
+          disabled={replay.fromFile}
+          onClick={() => invite(linkToShot(replay, current), replay.notices)}
+        >
+          {words.shareShot}
+        </button>
+      </div>
+    </>
+  );
+}
+
+function WhatElse({ replay }: { replay: Replay }): VNode {
+  const { shot } = replay.place.value;
+  const { before, sliding, outcome } = replay.story.moments[shot - 1]!;
+  const { call } = sliding.lastShot!;
+  const [advice, analysis] = [replay.advice.value, replay.analysis.value];
+  const played = words.played(
+    nameShot(before.stones, nextStone(before), call, outcome, replay.layout.left === 1),
+    describeCall(call),
+    advice?.playedChance,
+  );
+  const other = advice
+    ? words.computer(advice.intent, describeCall(callOf(advice)), advice.chance)
+    : words.analysing(analysis?.advice.length, analysis?.total);
+  return (
+    <Card title={words.whatElse} body={`${played}\n${other}`} onClose={() => replay.goTo(shot)}>
+      {!advice && (
+        <progress
+          aria-label={words.whatElse}
+          max={analysis?.total}
+          value={analysis?.advice.length}
+        />
+      )}
+      <button class="primary" onClick={() => location.assign(practiceLink(replay.layout))}>
+        {words.playFromHere}
+      </button>
+    </Card>
+  );
+}

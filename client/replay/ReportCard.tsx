@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+import type { Report, TeamFigures } from "../../shared/report.ts";
+import { nextStone } from "../../shared/rules/match.ts";
+import { nameShot } from "../../shared/shot-names.ts";
+import { TEAMS } from "../../shared/stones.ts";
+import { Card } from "../controls/parts.tsx";
+import { matchResult } from "../model/results.ts";
+import { nameOf, ownWordFor, snapshotOfMatch } from "../net/snapshot.ts";
+import { copyText } from "../sharing.ts";
+import { text } from "../strings.ts";
+import { download } from "./files.ts";
+import { OpenFile } from "./OpenFile.tsx";
+import type { Replay } from "./replay.ts";
+
+const words = text.replay;
+
+export function ReportCard({ replay }: { replay: Replay }): VNode {
+  const { report, story } = replay;
+  const state = snapshotOfMatch(story.latest, "");
+  const result = matchResult(state);
+  async function copy(): Promise<void> {
+    const copied = await copyText(`${result.title}\n${result.body}`);
+    replay.notices.mention(copied ? text.result.copied : text.result.copyByHand);
+  }
+  const row = (label: string, figure: (team: TeamFigures) => string | number): VNode => (
+    <tr>
+      <th scope="row">{label}</th>
+      {TEAMS.map((team) => (
+        <td>{figure(report!.teams[team])}</td>
+      ))}
+    </tr>
+  );
+
+  return (
+    <Card {...result} onClose={() => (replay.reportOpen.value = false)}>
+      {report && (
+        <table class="figures copyable">
+          <tr>
+            <td />
+            {TEAMS.map((team) => (
+              <th scope="col" data-team={team}>
+                {nameOf(state, team)}
+              </th>
+            ))}
+          </tr>
+          {row(words.efficiency, ({ converted, withHammer }) => words.outOf(converted, withHammer))}
+          {row(words.steals, ({ steals }) => steals)}
+          {row(words.forces, ({ forces }) => forces)}
+        </table>
+      )}
+      {report?.best && <BestShot replay={replay} best={report.best} />}
+      <div class="row small">
+        <button onClick={copy}>{words.copyScore}</button>
+        <button onClick={() => download(replay.record)}>{words.download}</button>
+        <OpenFile onFault={(message) => replay.notices.warn(message)} />
+      </div>
+    </Card>
+  );
+}
+
+function BestShot({ replay, best }: { replay: Replay; best: NonNullable<Report["best"]> }): VNode {
+  const { before, sliding, outcome } = replay.story.moments[best.shot - 1]!;
+  const { by, call } = sliding.lastShot!;
+  const name = nameShot(before.stones, nextStone(before), call, outcome, false);
+  return (
+    <button
+      onClick={() => {
+        replay.reportOpen.value = false;
+        replay.show(best.shot);
+      }}
+    >
+      <span>{words.bestShot}</span>
+      <small>{words.bestShotWas(ownWordFor(by), name, before.end, best.gain)}</small>
+    </button>
+  );
+}

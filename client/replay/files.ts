@@ -1,0 +1,44 @@
+/** A match as a file. */
+import { readRecord, UnreadableRecord } from "../../shared/record-reader.ts";
+import type { MatchRecord } from "../../shared/record.ts";
+import { text } from "../strings.ts";
+
+/** A long match that has been indented is under 3 MB. */
+export const MAX_FILE_BYTES = 8_000_000;
+
+/** Throws an error whose message names the cause. */
+export function recordFrom(data: unknown): MatchRecord {
+  try {
+    return readRecord(data);
+  } catch (error) {
+    if (!(error instanceof UnreadableRecord)) throw error;
+    throw new Error(text.replay.unreadable[error.fault](error.detail), { cause: error });
+  }
+}
+
+export async function readFile(file: Blob): Promise<MatchRecord> {
+  if (file.size > MAX_FILE_BYTES) throw new Error(text.replay.tooLarge(MAX_FILE_BYTES / 1e6));
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  // Some editors save as UTF-16. Each decoder drops its own byte-order mark.
+  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]!] ?? "utf-8";
+  const json = new TextDecoder(encoding).decode(bytes).trim();
+  let data: unknown;
+  try {
+    data = JSON.parse(json);
+  } catch (error) {
+    throw new Error(
+      json === "" || json.startsWith("{") ? text.replay.cutShort : text.replay.notARecord,
+      { cause: error },
+    );
+  }
+  return recordFrom(data);
+}
+
+export function download(record: MatchRecord): void {
+  const href = URL.createObjectURL(
+    new Blob([JSON.stringify(record)], { type: "application/json" }),
+  );
+  const name = `hogline-${record.createdAt.slice(0, 10)}-${record.id.replaceAll(/\W/g, "").slice(0, 6)}.json`;
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,197 @@
+import { computed, signal } from "@preact/signals";
+import { forecastWithPaths } from "../../shared/forecast/forecast.ts";
+import type { Layout } from "../../shared/practice.ts";
+import type { MatchRecord } from "../../shared/record.ts";
+import { reportOf, type Report } from "../../shared/report.ts";
+import { nextStone } from "../../shared/rules/match.ts";
+import { rulesOf } from "../../shared/rules/rule-sets.ts";
+import type { Stone } from "../../shared/stones.ts";
+import { storyOf, type Advice, type Analysis, type Story } from "../../shared/story.ts";
+import { callOf, FIRST_AIM } from "../model/aim.ts";
+import { Notices } from "../model/notices.ts";
+import { PathPlayer } from "../model/path-player.ts";
+import type { Table } from "../model/table.ts";
+import type { View } from "../model/view.ts";
+import { ask } from "../net/api.ts";
+import { replayView, type Place } from "./view.ts";
+
+export const SPEEDS = [1, 2, 4, 0.5] as const;
+/** In ms: between two throws at normal speed, and between two looks at an analysis under way. */
+const TIMING = { between: 1200, poll: 700 } as const;
+
+/** A match shown from its record, by its stored paths and outcomes. */
+export class Replay implements Table {
+  readonly notices = new Notices();
+  readonly aim = signal(FIRST_AIM);
+  readonly story: Story;
+  /** Only a finished match has one, so that it cannot help in a live one. */
+  readonly report: Report | undefined;
+  readonly place = signal<Place>({ shot: 0 });
+  readonly playing = signal(false);
+  readonly speed = signal<number>(SPEEDS[0]);
+  readonly reportOpen = signal(false);
+  readonly analysis = signal<Analysis | undefined>(undefined);
+  /** By throw, for a file, whose match this server may not have. */
+  private readonly hints = signal<Readonly<Record<number, Partial<Advice>>>>({});
+  private moving: { player: PathPlayer; since: number; speed: number } | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private polling = false;
+
+  /** The computer's choice for the latest throw shown, once it is known. */
+  readonly advice = computed(() => {
+    const { shot } = this.place.value;
+    return (this.analysis.value?.advice[shot - 1] ?? this.hints.value[shot]) as Advice | undefined;
+  });
+
+  readonly view = computed<View>(() => {
+    const place = this.place.value;
+    const advice = place.pondering ? this.advice.value : undefined;
+    const view = replayView(this.story, place, advice && { ...advice, by: 0 });
+    if (!advice) return view;
+    const { before } = this.story.moments[place.shot - 1]!;
+    return {
+      ...view,
+      picture: {
+        ...view.picture,
+        preview: forecastWithPaths(before.stones, nextStone(before), callOf(advice)),
+      },
+    };
+  });
+
+  constructor(
+    readonly record: MatchRecord,
+    readonly fromFile: boolean,
+  ) {
+    this.story = storyOf(record);
+    this.report = this.story.latest.phase === "over" ? reportOf(this.story) : undefined;
+  }
+
+  get length(): number {
+    return this.story.moments.length;
+  }
+
+  /** The position before the latest throw shown. */
+  get layout(): Layout {
+    const { before } = this.story.moments[this.place.value.shot - 1]!;
+    const left = 2 * rulesOf(before).stones - before.thrown;
+    return { stones: before.stones, team: before.turnTeam, left, rules: before.settings.rules };
+  }
+
+  stonesNow(): readonly Stone[] {
+    const { moving } = this;
+    return moving?.player.stonesAt((performance.now() - moving.since) * moving.speed) ?? [];
+  }
+
+  adjustAim(): void {}
+  throwStone(): void {}
+
+  inspect(inspectedShot: number | undefined): void {
+    this.place.value = { ...this.place.peek(), inspectedShot };
+  }
+
+  toggleMeasure(): void {
+    this.place.value = { ...this.place.peek(), measuring: !this.place.peek().measuring };
+  }
+
+  /** Pauses with `shot` throws shown. */
+  goTo(shot: number): void {
+    clearTimeout(this.timer);
+    this.playing.value = false;
+    this.place.value = { shot: Math.max(0, Math.min(this.length, shot)) };
+  }
+
+  /** A throw that is on its way counts as shown. */
+  step(by: 1 | -1): void {
+    const { shot, sliding } = this.place.peek();
+    this.goTo(shot + (sliding && by < 0 ? 0 : by));
+  }
+
+  /** To the last stone of an end, or of the match if it never got so far. */
+  goToEnd(end: number): void {
+    this.goTo(this.story.moments.findLastIndex(({ before }) => before.end <= end) + 1);
+  }
+
+  jumpEnd(by: 1 | -1): void {
+    const { shot } = this.place.peek();
+    const moment = this.story.moments[by > 0 ? shot : shot - 1];
+    if (moment) this.goToEnd(moment.before.end - Number(by < 0));
+  }
+
+  /** Shows throw number `shot`, counted from 1, and then pauses. */
+  show(shot: number): void {
+    this.goTo(shot - 1);
+    this.slide();
+  }
+
+  togglePlaying(): void {
+    const { shot } = this.place.peek();
+    if (this.playing.peek()) return this.goTo(shot);
+    this.goTo(shot === this.length ? 0 : shot);
+    this.playing.value = true;
+    this.slide();
+  }
+
+  changeSpeed(): void {
+    this.speed.value =
+      SPEEDS[(SPEEDS.findIndex((each) => each === this.speed.peek()) + 1) % SPEEDS.length]!;
+    if (this.place.peek().sliding)
+      this.run((performance.now() - this.moving!.since) * this.moving!.speed);
+  }
+
+  ponder(): void {
+    const { shot, sliding } = this.place.peek();
+    this.goTo(shot + Number(sliding === true));
+    this.place.value = { ...this.place.peek(), pondering: true };
+    if (!this.advice.peek())
+      this.askComputer().catch((error: Error) => this.notices.warn(error.message));
+  }
+
+  private async askComputer(): Promise<void> {
+    if (this.fromFile) {
+      const { shot } = this.place.peek();
+      const hint = await ask<Partial<Advice>>("practice/hint", this.layout);
+      this.hints.value = { ...this.hints.peek(), [shot]: hint };
+    } else if (!this.polling) {
+      this.polling = true;
+      await this.poll().finally(() => (this.polling = false));
+    }
+  }
+
+  private async poll(): Promise<void> {
+    const analysis = (this.analysis.value = await ask<Analysis>(
+      `matches/${this.record.id}/analysis`,
+    ));
+    if (analysis.advice.length === analysis.total) return;
+    await new Promise((resolve) => setTimeout(resolve, TIMING.poll));
+    await this.poll();
+  }
+
+  private slide(): void {
+    const { shot } = this.place.peek();
+    const moment = this.story.moments[shot];
+    if (!moment) return this.goTo(shot);
+    this.moving = {
+      player: new PathPlayer(moment.before.stones, moment.outcome, "brisk"),
+      since: 0,
+      speed: 1,
+    };
+    this.run(0);
+    this.place.value = { shot, sliding: true };
+  }
+
+  /** Lets the moving stones run on from `time`, at the chosen speed. */
+  private run(time: number): void {
+    const speed = this.speed.peek();
+    const { player } = this.moving!;
+    this.moving = { player, speed, since: performance.now() - time / speed };
+    clearTimeout(this.timer);
+    this.timer = setTimeout(
+      () => {
+        this.place.value = { shot: this.place.peek().shot + 1 };
+        if (this.playing.peek())
+          this.timer = setTimeout(() => this.slide(), TIMING.between / speed);
+      },
+      (player.duration - time) / speed,
+    );
+  }
+}

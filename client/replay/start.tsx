@@ -1,0 +1,87 @@
+import { computed, effect, signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { siteUrl, tidy } from "../address.ts";
+import { Card } from "../controls/parts.tsx";
+import { NoticeStack } from "../controls/NoticeStack.tsx";
+import { FIRST_AIM } from "../model/aim.ts";
+import { Notices } from "../model/notices.ts";
+import type { Table } from "../model/table.ts";
+import { ask } from "../net/api.ts";
+import { showPage } from "../page.tsx";
+import { showAddress } from "../storage.ts";
+import { text } from "../strings.ts";
+import { recordFrom } from "./files.ts";
+import { opened, OpenFile } from "./OpenFile.tsx";
+import "./replay.css";
+import { Replay } from "./replay.ts";
+import { linkToShot, ReplayDock } from "./ReplayDock.tsx";
+
+const ADDRESS_DELAY_MS = 300;
+
+const current = signal<Replay | undefined>(undefined);
+const words = signal(text.replay.about);
+
+/** Stands for whichever replay is open, since a file can take the place of one. */
+const table: Table = {
+  view: computed(() => current.value?.view.value),
+  aim: signal(FIRST_AIM),
+  notices: new Notices(),
+  stonesNow: () => current.peek()?.stonesNow() ?? [],
+  adjustAim() {},
+  throwStone() {},
+  inspect: (shot) => current.peek()?.inspect(shot),
+  toggleMeasure: () => current.peek()?.toggleMeasure(),
+};
+
+function Dock(): VNode {
+  if (current.value) return <ReplayDock replay={current.value} />;
+  return (
+    <Card title={text.replay.title} body={words.value}>
+      <div class="row">
+        <OpenFile onFault={(message) => (words.value = message)} />
+        <button onClick={() => location.assign(siteUrl())}>{text.practice.match}</button>
+      </div>
+    </Card>
+  );
+}
+
+const OverIce = (): VNode => <NoticeStack game={current.value ?? table} />;
+
+async function load(id: string, shot: number): Promise<void> {
+  words.value = text.connection.connecting;
+  const replay = new Replay(recordFrom(await ask(`matches/${encodeURIComponent(id)}`)), false);
+  if (shot > 0) replay.show(Math.min(shot, replay.length));
+  current.value = replay;
+}
+
+export function start(query: URLSearchParams): void {
+  const id = tidy(query.get("replay")!);
+  if (id)
+    load(id, parseInt(query.get("shot") ?? "")).catch(
+      (error: Error) => (words.value = error.message),
+    );
+
+  opened.subscribe((record) => {
+    if (!record) return;
+    current.peek()?.goTo(0);
+    current.value = new Replay(record, true);
+  });
+  effect(() => {
+    const replay = current.value;
+    if (!replay) return undefined;
+    const { shot, sliding } = replay.place.value;
+    const timer = setTimeout(
+      () => showAddress(linkToShot(replay, shot + Number(sliding === true))),
+      ADDRESS_DELAY_MS,
+    );
+    return () => clearTimeout(timer);
+  });
+
+  showPage(table, {
+    dock: <Dock />,
+    overIce: <OverIce />,
+    onMenu: () =>
+      current.peek() && (current.peek()!.reportOpen.value = !current.peek()!.reportOpen.peek()),
+    onEnd: (end) => current.peek()?.goToEnd(end),
+  });
+}

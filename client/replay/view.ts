@@ -1,0 +1,60 @@
+import type { Match } from "../../shared/match.ts";
+import type { EndShot } from "../../shared/rules/ends.ts";
+import type { Moment, Story } from "../../shared/story.ts";
+import { pictureOf, type View } from "../model/view.ts";
+import { snapshotOfMatch, type SharedAim } from "../net/snapshot.ts";
+import { text } from "../strings.ts";
+
+/** Where a replay stands. */
+export interface Place {
+  /** How many throws have been shown. */
+  readonly shot: number;
+  /** The next one is on its way. */
+  readonly sliding?: boolean;
+  /** The sheet is as it was before the latest one, with the other choices. */
+  readonly pondering?: boolean;
+  readonly inspectedShot?: number;
+  readonly measuring?: boolean;
+}
+
+const shotOf = ({ before, after, outcome }: Moment): EndShot => ({
+  ...after.lastShot!,
+  shot: before.shot,
+  moving: false,
+  paths: outcome.paths,
+});
+
+function matchAt({ moments, latest }: Story, { shot, sliding, pondering }: Place): Match {
+  if (sliding) return moments[shot]!.sliding;
+  if (pondering) return moments[shot - 1]!.before;
+  return moments[shot - 1]?.after ?? moments[0]?.before ?? latest;
+}
+
+/** `other` is the computer's choice, while pondering. */
+export function replayView(story: Story, place: Place, other?: SharedAim): View {
+  const { shot, sliding, pondering } = place;
+  const match = matchAt(story, place);
+  const state = { ...snapshotOfMatch(match, "replay"), code: text.replay.title, aim: other };
+  // An end's last stone stays on show until the next is thrown.
+  const end = sliding || shot === 0 ? match.end : story.moments[shot - 1]!.before.end;
+  const shots = story.moments
+    .slice(0, shot)
+    .filter(({ before }) => before.end === end)
+    .map(shotOf);
+  const picture = pictureOf(state, { ...place, reviewedEnd: end }, () => ({
+    shots,
+    stones: match.stones,
+  }));
+  const played = shots.at(-1);
+  return {
+    state,
+    seat: "watch",
+    seated: true,
+    panel: { kind: "controls" },
+    picture: pondering ? { ...picture, shots: [played!], inspected: played } : picture,
+    hindrance: sliding ? "moving" : "watching",
+    aiming: false,
+    mayThrow: false,
+    showsHammer: true,
+  };
+}

@@ -1,0 +1,92 @@
+import { near } from "../../server/test/support/numbers.ts";
+import { call } from "../../server/test/support/players.ts";
+import { useHoglines } from "../../server/test/support/process.ts";
+import { until } from "../../server/test/support/wait.ts";
+import { assertAccessible } from "./support/accessible.ts";
+import { useBrowser } from "./support/browsers.ts";
+
+describe("a replay in the browser", () => {
+  const world = useBrowser();
+  const start = useHoglines();
+
+  async function finished(options) {
+    const settings = { ends: 2, position: { hammer: 1, thrown: 12, stones: [] } };
+    const { bot, phone } = await world.solo({ settings, ...options });
+    await bot.play(call("7", -0.5));
+    await bot.throwAway(2);
+    await bot.play(call("7", 1.3, "ccw"));
+    await bot.throwAway(16);
+    await phone.tap("Replay");
+    await phone.sees("20 stones");
+    return { bot, phone };
+  }
+
+  it("leads from the last card through the chart to a practice throw", async () => {
+    const { phone } = await finished({ width: 320, height: 568 });
+    await assertAccessible(phone, "the replay");
+    const chart = await phone.page.locator(".plot").boundingBox();
+    await phone.page.touchscreen.tap(chart.x + (chart.width * 3) / 20, chart.y + 20);
+    await phone.sees("Stone 3 of 20");
+    await until(() => phone.page.url().endsWith("&shot=3"));
+    const spot = (await phone.ruler())(0.8, 0);
+    near((await phone.findTeam(2)).x, spot.x, 4);
+
+    await phone.tap("What else?");
+    await phone.sees(/Computer: an? .*% to win/);
+    await assertAccessible(phone, "what else");
+    await phone.tap("Play from here");
+    await phone.statusSays(/Yellow lies 1/);
+    await phone.tap("Throw");
+    await phone.statusSays(/Yellow lies 2/);
+  });
+
+  it("steps, jumps, plays at speed, and opens at a linked shot", async () => {
+    const { phone } = await finished();
+    for (const [name, words] of [
+      ["Next end", "Stone 4 of"],
+      ["Next stone", "Stone 5 of"],
+      ["Previous end", "Stone 4 of"],
+      ["Previous stone", "Stone 3 of"],
+    ]) {
+      await phone.tap(name);
+      await phone.sees(words);
+    }
+    for (const name of ["1×", "2×", "Play"]) await phone.tap(name);
+    await phone.statusSays(/Sliding/);
+    await phone.sees("Stone 6 of");
+    await phone.tap("Pause");
+
+    const friend = await world.open(phone.page.url().replace(/(&shot=\d+)?$/, "&shot=2"));
+    await friend.sees("Stone 2 of 20");
+    await friend.statusSays(/touched the side line/);
+  });
+
+  it("has a report, and a file that another server opens", async () => {
+    const { phone } = await finished();
+    await phone.tap("Report");
+    await phone.sees("Team 1: 1 0 = 1");
+    await phone.sees(/Player 1, an? [a-z -]+ in end [12] \(\+\d+%\)/);
+    await assertAccessible(phone, "the report");
+    const [download] = await Promise.all([
+      phone.page.waitForEvent("download"),
+      phone.tap("Download"),
+    ]);
+
+    const elsewhere = await world.open(`${(await start()).url}?replay`);
+    const chooser = elsewhere.page.locator("input[type=file]");
+    await chooser.setInputFiles({
+      name: "a.json",
+      mimeType: "application/json",
+      buffer: Buffer.from('{"version":'),
+    });
+    await elsewhere.sees("cut short");
+    await chooser.setInputFiles(await download.path());
+    await elsewhere.tap("Next end");
+    await elsewhere.tap("What else?");
+    await elsewhere.sees(/Computer: an? /);
+  });
+
+  it("says so when the match is unknown", async () => {
+    await (await world.open("?replay=0123456789abcdef0123")).sees("There is no such match");
+  });
+});

@@ -1,0 +1,69 @@
+/** `npm run bench:ladder`: the ladder's queries with 100,000 players, in SQLite or an empty database at `--url`. */
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { sql } from "kysely";
+import { readConfig } from "../../server/config.ts";
+import { weekOf } from "../../server/store/ratings.ts";
+import { openStore } from "../../server/store/store.ts";
+import { seeded } from "../../shared/random.ts";
+import { runCommand, textOption } from "../command.ts";
+import { median } from "../statistics.ts";
+
+const PLAYERS = 100_000;
+const BATCH = 1000;
+
+await runCommand("bench:ladder", { url: textOption }, async ({ url }) => {
+  const folder = mkdtempSync(join(tmpdir(), "hogline-ladder-"));
+  const { database, ladder } = await openStore(
+    readConfig({ DATABASE_URL: url ?? `file:${join(folder, "ladder.db")}` }).database,
+  );
+  if ((await ladder.page(1)).players.length > 0)
+    throw new Error("That database is in use. Give an empty one.");
+
+  const random = seeded(1);
+  for (let first = 0; first < PLAYERS; first += BATCH) {
+    const players = Array.from({ length: BATCH }, (_, index) => {
+      const name = `curler ${first + index}`;
+      const rating = Math.round(1100 + 400 * (random() + random()));
+      return {
+        id: random().toString(16).slice(2) + first,
+        name,
+        name_key: name,
+        password: "x".repeat(110),
+        rating,
+        wins: 1,
+        losses: 1,
+        played: 1,
+      };
+    });
+    const gains = players.map(({ id, rating }) => ({
+      player_id: id,
+      week: weekOf(Date.now()),
+      gain: rating - 1500,
+    }));
+    await database.run((db) => db.insertInto("players").values(players).execute());
+    await database.run((db) => db.insertInto("gains").values(gains).execute());
+  }
+  // As its own upkeep would have by then.
+  if (url?.startsWith("postgres")) await database.run((db) => sql`vacuum analyze`.execute(db));
+
+  const last = (await ladder.page(PLAYERS / 8)).players.at(-1)!;
+  const queries = {
+    "First page": () => ladder.page(1),
+    "Last page": () => ladder.page(PLAYERS / 8),
+    "Lowest rank": () => ladder.profile(last.name),
+  };
+  for (const [name, query] of Object.entries(queries)) {
+    const times: number[] = [];
+    while (times.length < 21) {
+      const start = performance.now();
+      await query();
+      times.push(performance.now() - start);
+    }
+    console.log(`${name}:`.padEnd(14) + `${median(times).toFixed(1)} ms`);
+  }
+  await database.close();
+  rmSync(folder, { recursive: true });
+  return true;
+});

@@ -1,0 +1,78 @@
+import { json, Router, type Request } from "express";
+import { z } from "zod";
+import { MIN_PASSWORD_LENGTH } from "../../shared/club.ts";
+import { name } from "../../shared/formats.ts";
+import type { Account } from "../../shared/record.ts";
+import { release } from "../ladder/engagements.ts";
+import { checkPassword, hashPassword } from "../ladder/passwords.ts";
+import { MAX_BODY_BYTES } from "../limits.ts";
+import { parse } from "../room/inputs.ts";
+import type { Services } from "../services.ts";
+import { keyOf } from "../store/accounts.ts";
+import { HttpError } from "./errors.ts";
+import { perAddress } from "./rate-limit.ts";
+
+const PASSWORD_RULE = `A password is ${MIN_PASSWORD_LENGTH} to 200 characters.`;
+const password = z
+  .string(PASSWORD_RULE)
+  .min(MIN_PASSWORD_LENGTH, PASSWORD_RULE)
+  .max(200, PASSWORD_RULE);
+const credentials = z.object({ name, password }, "Send an object with name and password.");
+
+/** Nothing, or what the game calls those who have no name. */
+const RESERVED = /^(|computer|you|(player|team) \d+)$/;
+
+/** Whatever changes an account takes its name and password, and not just a token. */
+export function accountRoutes({ config, store, sessions }: Services): Router {
+  const guesses = perAddress(config, "guesses", {
+    keyGenerator: (request) => keyOf(parse(credentials, request.body).name),
+    skipSuccessfulRequests: true,
+    requestWasSuccessful: (_request, response) => response.statusCode !== 401,
+  });
+
+  async function proven(request: Request): Promise<Account> {
+    const given = parse(credentials, request.body);
+    const account = await store.accounts.named(given.name);
+    if (account && (await checkPassword(given.password, account.password))) return account;
+    throw new HttpError(401, "That name and password do not go together.");
+  }
+
+  const signedIn = async (account: Account): Promise<object> => ({
+    name: account.name,
+    token: await sessions.tokenFor(account),
+  });
+
+  return Router()
+    .use(perAddress(config, "passwords"), json({ limit: MAX_BODY_BYTES }))
+    .post("/claim", async (request, response) => {
+      const given = parse(credentials, request.body);
+      if (RESERVED.test(keyOf(given.name))) throw new HttpError(400, "Choose another name.");
+      const account = await store.accounts.create(given.name, await hashPassword(given.password));
+      if (!account) throw new HttpError(409, "Someone already has that name.");
+      response.json(await signedIn(account));
+    })
+    .post("/sign-in", guesses, async (request, response) => {
+      response.json(await signedIn(await proven(request)));
+    })
+    .post("/sign-out", async (request, response) => {
+      const who = await sessions.of(request);
+      if (who) await store.accounts.closeSession(who.session);
+      response.json({});
+    })
+    .post("/password", guesses, async (request, response) => {
+      const { newPassword } = parse(
+        z.object({ newPassword: password }, PASSWORD_RULE),
+        request.body,
+      );
+      const account = await proven(request);
+      await store.accounts.setPassword(account.id, await hashPassword(newPassword));
+      response.json(await signedIn(account));
+    })
+    .post("/delete", guesses, async (request, response) => {
+      const { id } = await proven(request);
+      const code = await release(store, id);
+      if (code) throw new HttpError(409, `Finish your rated match in room ${code} first.`);
+      await store.accounts.remove(id);
+      response.json({});
+    });
+}

@@ -1,0 +1,48 @@
+import { matchMaker } from "@colyseus/core";
+import { Router } from "express";
+import type { Lobby } from "../../shared/club.ts";
+import { isName } from "../../shared/names.ts";
+import type { RoomSummary } from "../room/summary.ts";
+import type { Services } from "../services.ts";
+import { HttpError } from "./errors.ts";
+import { perAddress } from "./rate-limit.ts";
+
+/** However many pages are watching the lobby, the rooms are looked through no oftener, in ms. */
+const LOBBY_AGE = 500;
+const MOST_LISTED = 100;
+
+async function readLobby(): Promise<Lobby> {
+  const summaries = (await matchMaker.query({})).map(
+    ({ metadata }) => metadata as RoomSummary | undefined,
+  );
+  return {
+    rooms: summaries.flatMap((room) => room?.waiting ?? []).slice(0, MOST_LISTED),
+    playing: summaries.flatMap((room) => room?.playing ?? []).slice(0, MOST_LISTED),
+  };
+}
+
+export function clubRoutes({ config, store, sessions }: Services): Router {
+  let lobby: { readonly at: number; readonly answer: Promise<Lobby> } | undefined;
+  const limit = perAddress(config, "storeReads");
+
+  return Router()
+    .get("/lobby", async (_request, response) => {
+      if (!lobby || performance.now() - lobby.at > LOBBY_AGE)
+        lobby = { at: performance.now(), answer: readLobby() };
+      response.json(await lobby.answer);
+    })
+    .get("/ladder", limit, async (request, response) => {
+      const { page = "1" } = request.query;
+      if (typeof page !== "string" || !/^[1-9]\d{0,7}$/.test(page))
+        throw new HttpError(400, '"page" counts from 1.');
+      response.json(await store.ladder.page(Number(page)));
+    })
+    .get("/player", limit, async (request, response) => {
+      const name = request.query.name ?? (await sessions.of(request))?.name;
+      if (name === undefined) throw new HttpError(401, "You are not signed in.");
+      const profile =
+        typeof name === "string" && isName(name) && (await store.ladder.profile(name));
+      if (!profile) throw new HttpError(404, "Nobody has that name.");
+      response.json(profile);
+    });
+}

@@ -1,0 +1,19 @@
+import { randomBytes } from "node:crypto";
+import { StartupError, type Config } from "../config.ts";
+import { openStore } from "../store/store.ts";
+import { hashPassword } from "./passwords.ts";
+
+/** Gives the player a new, random password and signs them out everywhere. Returns what to print. */
+export async function resetPassword(config: Config, name: string): Promise<string> {
+  const { accounts, database } = await openStore(config.database);
+  try {
+    const account = await accounts.named(name);
+    if (!account)
+      throw new StartupError(`Nobody has the name ${JSON.stringify(name)} in this database.`);
+    const password = randomBytes(9).toString("base64url");
+    await accounts.setPassword(account.id, await hashPassword(password));
+    return `The new password for ${account.name} is ${password}`;
+  } finally {
+    await database.close();
+  }
+}

@@ -1,0 +1,190 @@
+import type { Match } from "../../shared/match.ts";
+import { seatOf, type Remedy, type Seat } from "../../shared/protocol.ts";
+import type { Action } from "../../shared/record.ts";
+import { PauseState } from "../../shared/state.ts";
+import { otherTeam, TEAMS, type Team } from "../../shared/stones.ts";
+import { conclude, release } from "../ladder/engagements.ts";
+import type { Store } from "../store/store.ts";
+import { Refused } from "./refused.ts";
+import type { Rink } from "./rink.ts";
+import type { Member, Seats } from "./seats.ts";
+
+/** In ms: for a player who has dropped, and for one who is there but does not throw. */
+export const PATIENCE = { dropped: 60_000, idle: 300_000 } as const;
+
+interface Table {
+  readonly match: Match;
+  /** Stores the action that `decide` gives for the match as it then is, if it gives one. */
+  rule(decide: (match: Match, matchId: string) => Promise<Action | undefined>): void;
+}
+
+const no = (message: string): Refused => new Refused({ reason: "notYourTurn", message });
+
+/** Runs a rated match: who may sit, what happens when someone stops playing, and the rating. */
+export class Umpire {
+  /** When the wait for each team runs out, on the room's clock. */
+  private readonly dueBack = new Map<Team, number>();
+  private turn = { key: "", due: Infinity };
+  /** Nobody forfeits who has not been here since the room was loaded: the server may be to blame. */
+  private readonly seen = new Set<Team>();
+  private ratedMatchId = "";
+
+  constructor(
+    private readonly rink: Rink,
+    private readonly table: Table,
+    private readonly seats: Seats,
+    private readonly store: Store,
+  ) {}
+
+  /** While true, the room must stay loaded. */
+  get busy(): boolean {
+    const { players, phase } = this.table.match;
+    return (
+      players !== undefined &&
+      (phase === "over" ? this.ratedMatchId !== this.rink.state.matchId : this.seen.size > 0)
+    );
+  }
+
+  async sit(member: Member, seat: Seat): Promise<void> {
+    if (seat === member.seat) return;
+    if (seat !== "watch" && !this.rink.state.locked) {
+      if (!member.account) throw no("Sign in to play a rated match. You can watch without.");
+      if (seat === "both") throw no("A rated match is between two players.");
+      const elsewhere = await release(this.store, member.account.id);
+      if (elsewhere && elsewhere !== this.rink.state.code)
+        throw no(`You are already in a rated match, in room ${elsewhere}.`);
+    }
+    if (this.rink.state.locked) throw no("The seats of a rated match are locked.");
+    const holder =
+      seat === "watch" ? undefined : this.seats.members.find((each) => each.seat === seat);
+    if (holder && this.seats.isHere(holder)) throw no("That seat is taken.");
+    if (holder) this.seats.sit(holder, "watch");
+    this.seats.sit(member, seat);
+  }
+
+  /** To be called every second, and whenever the people or the match have changed. */
+  look(): void {
+    const { match } = this.table;
+    if (match.phase === "over") this.rate(match);
+    else if (!match.players) this.pair();
+    else this.keepTime(match);
+    this.publish();
+  }
+
+  /** The action for a player's choice, or nothing if they wait. */
+  remedy(seat: Seat, choice: Remedy): Action | undefined {
+    const waited = this.waitedFor();
+    if (!waited || !this.choices(waited).includes(choice))
+      throw new Refused({ reason: "stale", message: "That is not a choice now." });
+    if (seat !== seatOf(otherTeam(waited.team)))
+      throw no("That is for the player who is waiting to say.");
+    if (choice !== "wait")
+      return choice === "win" ? { type: "forfeit", team: waited.team } : { type: "void" };
+
+    const due = this.rink.now + PATIENCE.dropped;
+    if (this.dueBack.has(waited.team)) this.dueBack.set(waited.team, due);
+    else this.turn.due = due;
+    return undefined;
+  }
+
+  private present(team: Team): Member | undefined {
+    return this.seats.members.find(
+      (each) => each.seat === seatOf(team) && each.account && this.seats.isHere(each),
+    );
+  }
+
+  private pair(): void {
+    this.dueBack.clear();
+    if (!TEAMS.every((team) => this.present(team))) return;
+    this.table.rule(async (match, matchId) => {
+      const [one, two] = TEAMS.map((team) => this.present(team));
+      if (match.players || match.phase === "over" || !one || !two) return undefined;
+      const players = { 1: one.account!, 2: two.account! };
+      if (await this.store.ratings.engage(matchId, this.rink.state.code, [players[1], players[2]]))
+        return { type: "pair", players };
+      // One of them has started another rated match since sitting down.
+      for (const member of [one, two]) {
+        const gone = !(await this.store.accounts.named(member.account!.name));
+        if (gone || (await release(this.store, member.account!.id)))
+          this.seats.sit(member, "watch");
+      }
+      this.rink.announceSoon();
+      return undefined;
+    });
+  }
+
+  private keepTime({ players, phase, shot }: Match): void {
+    const { now } = this.rink;
+    // The record says who plays. A seat may have changed while the pairing was being stored.
+    for (const member of this.seats.members) {
+      const team = TEAMS.find((each) => players![each].id === member.account?.id);
+      const seat = team ? seatOf(team) : "watch";
+      if (member.account && member.seat !== seat) this.seats.sit(member, seat);
+    }
+    for (const team of TEAMS) {
+      if (this.present(team)) {
+        this.seen.add(team);
+        // Time spent away is not also counted as slow play.
+        if (this.dueBack.delete(team))
+          this.turn.due = Math.max(this.turn.due, now + PATIENCE.dropped);
+      } else if (!this.dueBack.has(team)) this.dueBack.set(team, now + PATIENCE.dropped);
+    }
+    const key = `${this.rink.state.matchId} ${shot} ${phase}`;
+    if (key !== this.turn.key) this.turn = { key, due: now + PATIENCE.idle };
+
+    const abandoned = (): boolean =>
+      this.seen.size > 0 &&
+      TEAMS.every((team) => (this.dueBack.get(team) ?? Infinity) <= this.rink.now);
+    if (abandoned())
+      this.table.rule(async (match) =>
+        abandoned() && match.phase !== "over" && match.phase !== "sliding"
+          ? { type: "void" }
+          : undefined,
+      );
+  }
+
+  private rate(match: Match): void {
+    const { state } = this.rink;
+    if (this.ratedMatchId === state.matchId) return;
+    this.table.rule(async (latest, matchId) => {
+      if (latest !== match || this.ratedMatchId === matchId) return undefined;
+      state.ratingChange = await conclude(this.store, matchId, match);
+      this.ratedMatchId = matchId;
+      this.rink.announceSoon();
+      return undefined;
+    });
+  }
+
+  /** The team that is holding the match up, and for how many more ms it may. */
+  private waitedFor(): { team: Team; left: number } | undefined {
+    const { players, phase, turnTeam } = this.table.match;
+    if (!players || phase === "over" || phase === "sliding") return undefined;
+    const [away] = [...this.dueBack].toSorted((a, b) => a[1] - b[1]);
+    const [team, due] = away ?? [turnTeam, this.turn.due];
+    const left = Math.max(0, due - this.rink.now);
+    return away || left <= PATIENCE.dropped ? { team, left } : undefined;
+  }
+
+  private choices({ team, left }: { team: Team; left: number }): Remedy[] {
+    if (left > 0) return [];
+    return this.seen.has(team) ? ["win", "wait", "void"] : ["wait", "void"];
+  }
+
+  private publish(): void {
+    const { state } = this.rink;
+    const waited = this.waitedFor();
+    const pause = waited && {
+      team: waited.team,
+      seconds: Math.ceil(waited.left / 1000),
+      choices: this.choices(waited),
+    };
+    const phase = waited && this.dueBack.size > 0 ? "paused" : this.table.match.phase;
+    if (phase !== "over") state.ratingChange = 0;
+    if (phase === state.phase && JSON.stringify(pause) === JSON.stringify(state.pause)) return;
+    // A change to or from sliding goes out with the stones, and not from here.
+    if (state.phase !== "sliding" && phase !== "sliding") state.phase = phase;
+    state.pause = pause && new PauseState({ team: pause.team, seconds: pause.seconds });
+    state.pause?.choices.push(...pause!.choices);
+    this.rink.announceSoon();
+  }
+}

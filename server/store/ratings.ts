@@ -1,0 +1,121 @@
+import { sql, type Kysely } from "kysely";
+import type { Account } from "../../shared/record.ts";
+import type { Database } from "./database.ts";
+import { DAY } from "./expiry.ts";
+import type { Tables } from "./tables.ts";
+
+export type Engagement = Tables["engagements"];
+
+/** The most that one match can move a rating. */
+const ELO_K = 32;
+
+export const eloChange = (winner: number, loser: number): number =>
+  Math.max(1, Math.round(ELO_K / (1 + 10 ** ((winner - loser) / 400))));
+
+/** Weeks start on Monday, UTC. The first of January 1970 was a Thursday. */
+export const weekOf = (time: number): number => Math.floor((time / DAY + 3) / 7);
+
+/** Who is in which rated match, and what it does to their ratings. */
+export class RatingStore {
+  constructor(private readonly database: Database) {}
+
+  /** Returns false, and changes nothing, if either is in another match or has no account any more. */
+  engage(matchId: string, code: string, players: readonly Account[]): Promise<boolean> {
+    return this.database.run((db) =>
+      db.transaction().execute(async (tx) => {
+        const release = tx.deleteFrom("engagements").where("match_id", "=", matchId);
+        await release.execute();
+        const { numAffectedRows } = await sql`
+          insert into engagements (player_id, match_id, code, since)
+          select id, ${matchId}, ${code}, ${Date.now()} from players where id in (${sql.join(players.map(({ id }) => id))})
+          order by id on conflict do nothing`.execute(tx);
+        if (numAffectedRows !== 2n) await release.execute();
+        return numAffectedRows === 2n;
+      }),
+    );
+  }
+
+  /** Of one player, or of all. */
+  engagements(playerId?: string): Promise<Engagement[]> {
+    return this.database.run((db) =>
+      db
+        .selectFrom("engagements")
+        .selectAll()
+        .$if(playerId !== undefined, (query) => query.where("player_id", "=", playerId!))
+        .execute(),
+    );
+  }
+
+  /**
+   * Frees the match's players, and rates it if it has a winner, in one transaction. Doing it again
+   * changes nothing. Returns what the winner gained.
+   */
+  conclude(matchId: string, result?: { winner: string; loser: string }): Promise<number> {
+    return this.database.run((db) =>
+      db.transaction().execute(async (tx) => {
+        const { numDeletedRows } = await tx
+          .deleteFrom("engagements")
+          .where("match_id", "=", matchId)
+          .executeTakeFirstOrThrow();
+        if (!result) return 0;
+        const { winner, loser } = result;
+        if (numDeletedRows > 0n) {
+          const ratingOf = async (id: string): Promise<number> =>
+            (
+              await tx
+                .selectFrom("players")
+                .select("rating")
+                .where("id", "=", id)
+                .executeTakeFirstOrThrow()
+            ).rating;
+          const change = eloChange(await ratingOf(winner), await ratingOf(loser));
+          await credit(tx, {
+            player_id: winner,
+            opponent_id: loser,
+            match_id: matchId,
+            change,
+            finished_at: Date.now(),
+          });
+          await credit(tx, {
+            player_id: loser,
+            opponent_id: winner,
+            match_id: matchId,
+            change: -change,
+            finished_at: Date.now(),
+          });
+        }
+        const row = await tx
+          .selectFrom("results")
+          .select("change")
+          .where("player_id", "=", winner)
+          .where("match_id", "=", matchId)
+          .executeTakeFirst();
+        return row?.change ?? 0;
+      }),
+    );
+  }
+}
+
+async function credit(tx: Kysely<Tables>, result: Tables["results"]): Promise<void> {
+  const { player_id, change, finished_at } = result;
+  await tx.insertInto("results").values(result).execute();
+  await tx
+    .updateTable("players")
+    .set((eb) => ({
+      rating: eb("rating", "+", change),
+      wins: eb("wins", "+", Number(change > 0)),
+      losses: eb("losses", "+", Number(change < 0)),
+      played: 1,
+    }))
+    .where("id", "=", player_id)
+    .execute();
+  await tx
+    .insertInto("gains")
+    .values({ player_id, week: weekOf(finished_at), gain: change })
+    .onConflict((on) =>
+      on
+        .columns(["player_id", "week"])
+        .doUpdateSet((eb) => ({ gain: eb("gains.gain", "+", change) })),
+    )
+    .execute();
+}
