@@ -1,6 +1,4 @@
 import { linkTo, readAddress } from "./address.ts";
-import "./controls/controls.css";
-import "./controls/overlay.css";
 import { Dock } from "./controls/Dock.tsx";
 import { IceOverlay } from "./controls/IceOverlay.tsx";
 import { prepareForChange } from "./device/updates.ts";

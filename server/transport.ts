@@ -4,7 +4,7 @@ import { HEARTBEAT_MS } from "../shared/protocol.ts";
 import { MAX_FRAME_BYTES } from "./limits.ts";
 
 /** A socket that misses two of these pings in a row is closed. */
-const PING_MS = 8000;
+const PING_MS = 10_000;
 const HEARTBEAT = Uint8Array.of(Protocol.PING);
 
 /**

@@ -33,7 +33,7 @@ export function storyOf(record: MatchRecord): Story {
     if (action.type === "decide" && match.thrown > 0) amend(next);
     match = next;
   }
-  if (match.phase === "over") amend(match);
+  if (match.phase === "over") amend({ ...match, lastShot: moments.at(-1)?.after.lastShot });
   return { moments, latest: match };
 }
 

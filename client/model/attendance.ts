@@ -41,6 +41,8 @@ export class Attendance {
 
   /** The seat to ask for on joining: in a new room the team last chosen, or one that the room never heard of. */
   seatToTake(state: Snapshot): Seat | undefined {
+    // Sitting down to a rated match takes a tap, here or in the lobby.
+    if (state.settings.rated && this.visit.seat) return undefined;
     const seat =
       this.address.seat ??
       recallVisit(state.code)?.seat ??

@@ -4,6 +4,7 @@ import { siteUrl } from "../address.ts";
 import { showPage } from "../page.tsx";
 import { showAddress } from "../storage.ts";
 import { EMPTY, practiceLink, readLayout } from "./link.ts";
+import "./practice.css";
 import { Practice } from "./practice.ts";
 import { PracticeDock } from "./PracticeDock.tsx";
 

@@ -7,7 +7,7 @@ import { log } from "../log.ts";
 import { ClusterDriver, localListing } from "./driver.ts";
 
 /** In ms. */
-const TIMING = { command: 1500, reconnect: 500, check: 30_000 } as const;
+const TIMING = { command: 1500, reconnect: 500, check: 10_000 } as const;
 
 /** This process's part in a cluster that meets in Redis. */
 export class Cluster {
@@ -26,6 +26,11 @@ export class Cluster {
     );
     redis.on("ready", () => {
       log.info("Redis is back");
+      // Changes that were made in the outage never reached it.
+      for (const roomId of this.driver.own) {
+        const listing = localListing(roomId);
+        if (listing) void this.driver.persist(listing);
+      }
       void this.checkListings();
     });
   }
@@ -77,6 +82,13 @@ export class Cluster {
           void matchMaker.getLocalRoomById(roomId)?.disconnect(CloseCode.SERVER_SHUTDOWN);
       }
       await matchMaker.stats.persist(true);
+
+      // A process that fails its check loses its listings, so that the lobby does not go on showing them.
+      const listening = await this.presence.channels("p:*");
+      const silent = [...new Set(listed.values())].filter(
+        (id) => id !== matchMaker.processId && !listening.includes(`p:${id}`),
+      );
+      await Promise.all(silent.map(matchMaker.healthCheckProcessId));
     } catch (error) {
       log.warn({ cause: (error as Error).message }, "Could not check the rooms' listings");
     }

@@ -3,7 +3,7 @@ import { createAuthContext, ErrorCode, matchMaker } from "@colyseus/core";
 import { json, Router, type RequestHandler } from "express";
 import { z } from "zod";
 import { ROOM_NAME } from "../../shared/protocol.ts";
-import type { Account } from "../../shared/record.ts";
+import type { Session } from "../ladder/sessions.ts";
 import { MAX_BODY_BYTES } from "../limits.ts";
 import { joinOptions, parse } from "../room/inputs.ts";
 import type { Services } from "../services.ts";
@@ -41,7 +41,7 @@ export function matchmakeRoutes({ config, store, load, sessions }: Services): Ro
     method: string,
     name: string,
     body: unknown,
-    account?: Account,
+    account?: Session,
   ): Promise<Plan> {
     const byId = method === "joinById" || method === "reconnect";
     if (!METHODS.includes(method) || (!byId && name !== ROOM_NAME)) {
@@ -78,14 +78,8 @@ export function matchmakeRoutes({ config, store, load, sessions }: Services): Ro
     response,
     next,
   ) => {
-    const who = await sessions.of(request);
     const { method, name } = request.params;
-    response.locals.plan = await plan(
-      method,
-      name,
-      request.body,
-      who && { id: who.id, name: who.name },
-    );
+    response.locals.plan = await plan(method, name, request.body, await sessions.of(request));
     next();
   };
 

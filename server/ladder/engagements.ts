@@ -7,6 +7,9 @@ import { otherTeam } from "../../shared/stones.ts";
 import type { Engagement } from "../store/ratings.ts";
 import type { Store } from "../store/store.ts";
 
+/** In ms. */
+const TIME_TO_RETURN = 60_000;
+
 /** Returns what the winner gained. */
 export function conclude(
   store: Store,
@@ -40,14 +43,17 @@ export async function rateFinished(store: Store): Promise<void> {
 
 /**
  * Frees a player to move on, if that is possible, and otherwise returns the code of the rated match
- * that holds them. One that neither player has come back to since a restart is void.
+ * that holds them. One that neither player has come back to since a restart is void, a
+ * minute after this was first asked.
  */
 export async function release(store: Store, playerId: string): Promise<string | undefined> {
   const [engagement] = await store.ratings.engagements(playerId);
   const going = engagement && (await review(store, engagement));
   if (!going) return undefined;
-  const { match_id, code } = engagement;
+  const { match_id, code, missing_since } = engagement;
   if (await matchMaker.driver.has(code)) return code;
+  if (missing_since === null) await store.ratings.markMissing(match_id, Date.now());
+  if (Date.now() - Number(missing_since ?? Infinity) < TIME_TO_RETURN) return code;
   if (
     going.match.players &&
     !(await store.matches.append(match_id, going.length, { type: "void" }, "ladder"))

@@ -1,10 +1,11 @@
 import type { EventEmitter } from "node:events";
 import { isDeepStrictEqual } from "node:util";
 import { CloseCode, Room, ServerError, type Client, type Delayed } from "@colyseus/core";
-import { STEP, type Account } from "../../shared/record.ts";
+import { STEP } from "../../shared/record.ts";
 import type { EndRecord } from "../../shared/rules/ends.ts";
 import { CurlingState } from "../../shared/state.ts";
 import { explain } from "../http/errors.ts";
+import type { Session } from "../ladder/sessions.ts";
 import { log } from "../log.ts";
 import type { Services } from "../services.ts";
 import { handlersFor, memberOf } from "./handlers.ts";
@@ -88,9 +89,11 @@ export class CurlingRoom
     log.info({ room: code, match: journal.header.id, shot: journal.match.shot }, "Room loaded");
   }
 
-  override onJoin(client: Client, options: { account?: Account }): void {
+  override onJoin(client: Client, options: { account?: Session }): void {
     const joiner = parse(joinOptions, { ...options, code: this.roomId });
-    this.seats.join(client.sessionId, joiner, this.umpire && options.account);
+    const who = this.umpire && options.account;
+    client.auth = who && { session: who.session };
+    this.seats.join(client.sessionId, joiner, who && { id: who.id, name: who.name });
     client.userData = this.seats.memberOf(client.sessionId);
     this.peopleChanged();
   }

@@ -17,7 +17,7 @@ interface Parts {
 }
 
 /** Which part of the room deals with each message. */
-export const handlersFor = (rink: Rink, { play, seats, umpire }: Parts): Handlers => ({
+const plainHandlers = (rink: Rink, { play, seats, umpire }: Parts): Handlers => ({
   throw: (client, message) => play.move("throw", memberOf(client), message),
   decide: (client, message) => play.move("decide", memberOf(client), message),
   configure: (client, message) => play.move("configure", memberOf(client), message),
@@ -50,3 +50,19 @@ export const handlersFor = (rink: Rink, { play, seats, umpire }: Parts): Handler
     rink.announceSoon();
   },
 });
+
+export function handlersFor(rink: Rink, parts: Parts): Handlers {
+  const handlers = plainHandlers(rink, parts);
+  const { umpire } = parts;
+  if (!umpire) return handlers;
+  const vouched = (["sit", "throw", "decide", "concede", "remedy", "rematch"] as const).map(
+    (type) => [
+      type,
+      async (client: Client, message: never) => {
+        await umpire.vouch((client.auth as { session?: string } | undefined)?.session);
+        return handlers[type](client, message);
+      },
+    ],
+  );
+  return { ...handlers, ...Object.fromEntries(vouched) };
+}

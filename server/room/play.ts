@@ -3,9 +3,9 @@ import type { Messages } from "../../shared/protocol.ts";
 import type { Action } from "../../shared/record.ts";
 import type { EndRecord } from "../../shared/rules/ends.ts";
 import type { LiveMatch, Services } from "../services.ts";
-import { StoreUnavailable } from "../store/database.ts";
+import { ChangeQueue } from "./change-queue.ts";
 import { ComputerPlayer } from "./computer.ts";
-import { Superseded, type Journal } from "./journal.ts";
+import type { Journal } from "./journal.ts";
 import { MOVES, type Move, type Player } from "./moves.ts";
 import { publishMatch } from "./publish.ts";
 import { Refused } from "./refused.ts";
@@ -19,13 +19,6 @@ const TIMING = {
   saveAgain: 1000,
   /** Someone who only reloads the page has not left a rematch to the others. */
   recount: 3000,
-  /** A message that has waited this long behind a failing store is not acted on any more. */
-  longestWait: 3000,
-} as const;
-
-const UNAVAILABLE = {
-  reason: "unavailable",
-  message: "The server cannot save just now. Try again in a moment.",
 } as const;
 
 /** The match in a room: takes what players do, stores it, and plays it out. */
@@ -34,11 +27,11 @@ export class Play implements LiveMatch {
   private readonly rematch: RematchVote;
   private readonly computer: ComputerPlayer;
   private shown: Match;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new ChangeQueue((cause) => this.rink.reload(cause));
   private saveTimer: NodeJS.Timeout | undefined;
   private voteTimer: NodeJS.Timeout | undefined;
   private ruling = false;
-  private life: "loaded" | "playing" | "closed" = "loaded";
+  private started = false;
 
   constructor(
     private readonly rink: Rink,
@@ -57,8 +50,8 @@ export class Play implements LiveMatch {
    * away. A throw that was under way is played again from the hack.
    */
   peopleChanged(): void {
-    if (this.life === "loaded") {
-      this.life = "playing";
+    if (!this.started && !this.closed) {
+      this.started = true;
       this.services.live.set(this.journal.header.id, this);
       if (this.journal.match.phase === "sliding") this.slide();
     }
@@ -74,7 +67,7 @@ export class Play implements LiveMatch {
   }
 
   private get closed(): boolean {
-    return this.life === "closed";
+    return this.queue.closed;
   }
 
   /** Whether something still waits for the store. */
@@ -82,13 +75,12 @@ export class Play implements LiveMatch {
     return this.journal.behind;
   }
 
-  async close(): Promise<void> {
-    this.life = "closed";
+  close(): Promise<void> {
     this.unlist();
     clearTimeout(this.saveTimer);
     clearTimeout(this.voteTimer);
     this.slider.stop();
-    await this.queue;
+    return this.queue.close();
   }
 
   recentEnd(number: number): EndRecord | undefined {
@@ -151,33 +143,11 @@ export class Play implements LiveMatch {
     this.inBackground(() => this.journal.markSeated());
   }
 
-  /** Runs what a client asked for, and turns each way of failing into a refusal. */
-  private async request(matchId: string | undefined, work: () => Promise<void>): Promise<void> {
-    const askedAt = performance.now();
-    try {
-      await this.inTurn(async () => {
-        if (this.closed || performance.now() - askedAt > TIMING.longestWait)
-          throw new Refused(UNAVAILABLE);
-        if (matchId !== undefined && matchId !== this.journal.header.id) {
-          throw new Refused({ reason: "stale", message: "That was meant for another match." });
-        }
-        await work();
-      });
-    } catch (error) {
-      if (error instanceof Refused) throw error;
-      if (error instanceof StoreUnavailable) throw new Refused(UNAVAILABLE);
-      // Later, so that the refusal goes out first.
-      setImmediate(() => this.rink.reload(error));
-      const stale = { reason: "stale", message: "The match has moved on elsewhere." } as const;
-      throw new Refused(error instanceof Superseded ? stale : UNAVAILABLE);
-    }
-  }
-
-  /** Storing takes time, so changes wait for one another. */
-  private inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.queue.then(work);
-    this.queue = done.catch(() => {});
-    return done;
+  private request(matchId: string | undefined, work: () => Promise<void>): Promise<void> {
+    return this.queue.request(() => {
+      if (matchId === undefined || matchId === this.journal.header.id) return work();
+      throw new Refused({ reason: "stale", message: "That was meant for another match." });
+    });
   }
 
   private async startRematchIfAgreed(): Promise<void> {
@@ -223,15 +193,11 @@ export class Play implements LiveMatch {
   }
 
   private inBackground(work: () => Promise<void>): void {
-    this.inTurn(work)
-      .catch((error: unknown) => {
-        if (!(error instanceof StoreUnavailable)) this.rink.reload(error);
-      })
-      .finally(() => {
-        clearTimeout(this.saveTimer);
-        if (!this.journal.behind || this.closed) return;
-        const again = (): void => this.inBackground(() => this.journal.catchUp());
-        this.saveTimer = setTimeout(again, TIMING.saveAgain);
-      });
+    void this.queue.background(work).then(() => {
+      clearTimeout(this.saveTimer);
+      if (!this.journal.behind || this.closed) return;
+      const again = (): void => this.inBackground(() => this.journal.catchUp());
+      this.saveTimer = setTimeout(again, TIMING.saveAgain);
+    });
   }
 }

@@ -39,7 +39,9 @@ function listingOf(
   const taken = (team: Team): boolean =>
     state.locked ||
     [String(team), "both"].includes(computer?.team ?? "") ||
-    [...state.players.values()].some(({ seat }) => playsFor(seat as Seat, team));
+    (state.lastShot ? [...state.players.values()] : here).some(({ seat }) =>
+      playsFor(seat as Seat, team),
+    );
   const openTeam = TEAMS.find((team) => !taken(team));
   const host = here.find(({ seat }) => seat !== "watch");
 

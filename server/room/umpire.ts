@@ -24,7 +24,9 @@ const no = (message: string): Refused => new Refused({ reason: "notYourTurn", me
 export class Umpire {
   /** When the wait for each team runs out, on the room's clock. */
   private readonly dueBack = new Map<Team, number>();
-  private turn = { key: "", due: Infinity };
+  /** `awayLeft` is what a team that came back has left of its wait. It is refilled only by a new turn. */
+  private turn = { key: "", due: Infinity, awayLeft: new Map<Team, number>() };
+  private matchId: string;
   /** Nobody forfeits who has not been here since the room was loaded: the server may be to blame. */
   private readonly seen = new Set<Team>();
   private ratedMatchId = "";
@@ -34,7 +36,9 @@ export class Umpire {
     private readonly table: Table,
     private readonly seats: Seats,
     private readonly store: Store,
-  ) {}
+  ) {
+    this.matchId = rink.state.matchId;
+  }
 
   /** While true, the room must stay loaded. */
   get busy(): boolean {
@@ -43,6 +47,13 @@ export class Umpire {
       players !== undefined &&
       (phase === "over" ? this.ratedMatchId !== this.rink.state.matchId : this.seen.size > 0)
     );
+  }
+
+  /** A socket outlasts its sign-in, so each move checks that this has not been ended since. */
+  async vouch(session: string | undefined): Promise<void> {
+    const open =
+      session === undefined || (await this.store.accounts.hasSession(session).catch(() => true));
+    if (!open) throw no("You have been signed out. Sign in again to play.");
   }
 
   async sit(member: Member, seat: Seat): Promise<void> {
@@ -65,6 +76,12 @@ export class Umpire {
   /** To be called every second, and whenever the people or the match have changed. */
   look(): void {
     const { match } = this.table;
+    if (this.matchId !== this.rink.state.matchId) {
+      this.matchId = this.rink.state.matchId;
+      // A player who had gone did not ask for this rematch.
+      for (const member of this.seats.members)
+        if (member.seated && !this.seats.isHere(member)) this.seats.sit(member, "watch");
+    }
     if (match.phase === "over") this.rate(match);
     else if (!match.players) this.pair();
     else this.keepTime(match);
@@ -104,7 +121,8 @@ export class Umpire {
         return { type: "pair", players };
       // One of them has started another rated match since sitting down.
       for (const member of [one, two]) {
-        const gone = !(await this.store.accounts.named(member.account!.name));
+        const gone =
+          (await this.store.accounts.named(member.account!.name))?.id !== member.account!.id;
         if (gone || (await release(this.store, member.account!.id)))
           this.seats.sit(member, "watch");
       }
@@ -121,16 +139,9 @@ export class Umpire {
       const seat = team ? seatOf(team) : "watch";
       if (member.account && member.seat !== seat) this.seats.sit(member, seat);
     }
-    for (const team of TEAMS) {
-      if (this.present(team)) {
-        this.seen.add(team);
-        // Time spent away is not also counted as slow play.
-        if (this.dueBack.delete(team))
-          this.turn.due = Math.max(this.turn.due, now + PATIENCE.dropped);
-      } else if (!this.dueBack.has(team)) this.dueBack.set(team, now + PATIENCE.dropped);
-    }
     const key = `${this.rink.state.matchId} ${shot} ${phase}`;
-    if (key !== this.turn.key) this.turn = { key, due: now + PATIENCE.idle };
+    if (key !== this.turn.key) this.turn = { key, due: now + PATIENCE.idle, awayLeft: new Map() };
+    for (const team of TEAMS) this.keepWait(team, now);
 
     const abandoned = (): boolean =>
       this.seen.size > 0 &&
@@ -141,6 +152,22 @@ export class Umpire {
           ? { type: "void" }
           : undefined,
       );
+  }
+
+  private keepWait(team: Team, now: number): void {
+    const { dueBack, turn } = this;
+    const due = dueBack.get(team);
+    if (!this.present(team)) {
+      if (due === undefined) dueBack.set(team, now + (turn.awayLeft.get(team) ?? PATIENCE.dropped));
+      return;
+    }
+    if (this.seen.size === 0) this.store.ratings.markMissing(this.matchId, null).catch(() => {});
+    this.seen.add(team);
+    if (due === undefined) return;
+    // Someone who is back for the first time in a turn has a minute to throw.
+    if (!turn.awayLeft.has(team)) turn.due = Math.max(turn.due, now + PATIENCE.dropped);
+    turn.awayLeft.set(team, Math.max(0, due - now));
+    dueBack.delete(team);
   }
 
   private rate(match: Match): void {

@@ -36,7 +36,7 @@ export const MIGRATIONS: readonly Migration[] = [
     `create table sessions (id text primary key, player_id text not null references players (id) on delete cascade)`,
     `create index sessions_by_player on sessions (player_id)`,
     `create table engagements (
-      player_id text primary key references players (id), match_id text not null, code text not null, since bigint not null)`,
+      player_id text primary key references players (id), match_id text not null, code text not null, missing_since bigint)`,
     `create index engagements_by_match on engagements (match_id)`,
     `create table results (
       player_id text not null references players (id) on delete cascade, match_id text not null,

@@ -26,12 +26,23 @@ export class RatingStore {
         const release = tx.deleteFrom("engagements").where("match_id", "=", matchId);
         await release.execute();
         const { numAffectedRows } = await sql`
-          insert into engagements (player_id, match_id, code, since)
-          select id, ${matchId}, ${code}, ${Date.now()} from players where id in (${sql.join(players.map(({ id }) => id))})
+          insert into engagements (player_id, match_id, code)
+          select id, ${matchId}, ${code} from players where id in (${sql.join(players.map(({ id }) => id))})
           order by id on conflict do nothing`.execute(tx);
         if (numAffectedRows !== 2n) await release.execute();
         return numAffectedRows === 2n;
       }),
+    );
+  }
+
+  /** Notes when the match's room was first found not to be open, or with null, that it is again. */
+  async markMissing(matchId: string, missing_since: number | null): Promise<void> {
+    await this.database.run((db) =>
+      db
+        .updateTable("engagements")
+        .set({ missing_since })
+        .where("match_id", "=", matchId)
+        .execute(),
     );
   }
 

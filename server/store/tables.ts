@@ -52,7 +52,7 @@ export interface Tables {
   };
   sessions: { id: string; player_id: string };
   /** The rated match that a player is in. Whoever deletes a match's two rows is the one to rate it. */
-  engagements: { player_id: string; match_id: string; code: string; since: number };
+  engagements: { player_id: string; match_id: string; code: string; missing_since: number | null };
   results: {
     player_id: string;
     match_id: string;

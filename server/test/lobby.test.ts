@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { freshCode } from "./support/players.ts";
+import { freshCode, secret } from "./support/players.ts";
 import { useServer } from "./support/rooms.ts";
 import { until } from "./support/wait.ts";
 
@@ -21,6 +21,11 @@ describe("the lobby", () => {
     assert.deepEqual(await shows(({ rooms }) => rooms.length > 0 && rooms), [
       { code, host: "Ann", openTeam: 1, settings },
     ]);
+
+    const passerBy = await server.join({ code, seat: "team1", device: secret("passer") });
+    await shows(({ rooms }) => rooms.length === 0);
+    passerBy.drop();
+    await shows(({ rooms }) => rooms.length === 1);
 
     const guest = await server.join({ code, seat: "team1" });
     const teams = [

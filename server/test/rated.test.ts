@@ -149,6 +149,30 @@ describe("a rated match", () => {
     );
   });
 
+  it("cannot be stalled by coming and going", async () => {
+    const { code, bob, one } = await kept();
+    const back = await joinAs(server.url, bob, { code });
+    await until(() => one.state.phase === "aiming");
+    back.drop();
+    await until(() => one.state.pause?.choices.length === 3);
+  });
+
+  it("does not seat a player who had gone in a rematch", async () => {
+    const { code, matchId, bob, one } = await kept();
+    remedy(one, "win");
+    await until(() => one.state.phase === "over");
+    one.room.send("rematch", { matchId });
+    await until(() => one.state.matchId !== matchId);
+    const back = await joinAs(server.url, bob, { code });
+    assert.deepEqual([back.me.seat, back.state.locked], ["watch", false]);
+  });
+
+  it("takes no move from a socket whose player has signed out", async () => {
+    const { matchId, ann, one } = await ratedMatch(server.url);
+    await post(server.url, "sign-out", {}, ann.token);
+    assert.match(await refusal(one, "concede", { matchId, team: 1 }), /signed out/);
+  });
+
   it("is void if both are gone", async () => {
     const { code, matchId, one, two } = await ratedMatch(server.url);
     for (const player of [one, two]) player.drop();
@@ -187,10 +211,16 @@ describe("a rated match", () => {
     assert.deepEqual([two.me.seat, two.state.shot, two.state.matchId], ["team2", 1, matchId]);
   });
 
-  it("is void if, after a restart, a player starts another instead", async () => {
+  it("is void if, after a restart, a player waits a minute and starts another instead", async () => {
     const { code, matchId, ann } = await ratedMatch(server.url);
     await server.colyseus.getRoomById(code).disconnect(4001);
-    await joinAs(server.url, ann, { code: freshCode(), seat: "team1", settings: { rated: true } });
+    const elsewhere = await joinAs(server.url, ann, {
+      code: freshCode(),
+      settings: { rated: true },
+    });
+    assert.match(await refusal(elsewhere, "sit", { seat: "team1" }), new RegExp(code));
+    await server.store.ratings.markMissing(matchId, Date.now() - 61_000);
+    await elsewhere.sit("team1");
     assert.equal((await server.json(`/api/matches/${matchId}/outline`)).finish, "void");
   });
 });
