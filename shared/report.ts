@@ -22,6 +22,8 @@ export interface Report {
   readonly best?: { readonly shot: number; readonly gain: number };
 }
 
+const WORTH_NAMING = 0.02;
+
 export function reportOf({ moments }: Story): Report {
   const ends = moments
     .filter(({ before, after }) => after.scoreboard.length > before.scoreboard.length)
@@ -54,6 +56,6 @@ export function reportOf({ moments }: Story): Report {
   return {
     teams,
     chances: [...rated.slice(0, 1).map(({ from }) => from), ...rated.map(({ to }) => to)],
-    best: gains.toSorted((a, b) => b.gain - a.gain)[0],
+    best: gains.filter(({ gain }) => gain >= WORTH_NAMING).toSorted((a, b) => b.gain - a.gain)[0],
   };
 }

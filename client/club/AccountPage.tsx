@@ -47,7 +47,8 @@ export function AccountPage({ onSignedIn }: { onSignedIn(): void }): VNode {
       setNews({ password: words.passwordChanged, delete: words.deleted }[route] ?? "");
       if (!own) onSignedIn();
     } catch (error) {
-      setNews((error as Error).message);
+      const { message, cause } = error as Error;
+      setNews(cause === 401 ? [words.wrongPassword, own ? "" : words.newHere].join(" ") : message);
     }
     setBusy(false);
   }

@@ -22,9 +22,10 @@ function describe(listed: ListedSettings): string {
   ].join(" · ");
 }
 
-export function LobbyPage({ onSignIn }: { onSignIn(): void }): VNode {
+export function LobbyPage({ onSignIn }: { onSignIn(then: () => void): void }): VNode {
   const { answer, fault } = useAnswer<Lobby>("lobby", REFRESH_MS);
-  const ifSignedIn = (query: string): (() => void) => (self.value ? go(query) : onSignIn);
+  const ifSignedIn = (query: string): (() => void) =>
+    self.value ? go(query) : () => onSignIn(go(query));
   return (
     <>
       {fault && (
@@ -65,7 +66,11 @@ export function LobbyPage({ onSignIn }: { onSignIn(): void }): VNode {
         <button key={code} class="entry" onClick={go(`room=${code}&seat=watch`)}>
           <span>{teams.map(({ name, total }) => `${ownWordFor(name)} ${total}`).join(" – ")}</span>{" "}
           <small>{`${code} · ${text.hud.end(end)} · ${describe(settings)}`}</small>{" "}
-          <b>{text.seats.watch}</b>
+          <b>
+            {settings.rated && teams.some(({ name }) => name === self.value?.name)
+              ? words.return
+              : text.seats.watch}
+          </b>
         </button>
       ))}
     </>

@@ -1,5 +1,5 @@
 import { render, type VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { siteUrl } from "../address.ts";
 import { Icon, Options } from "../controls/parts.tsx";
 import { showAddress } from "../storage.ts";
@@ -15,7 +15,10 @@ type Tab = (typeof TABS)[number];
 
 function Club({ first }: { first: Tab }): VNode {
   const [tab, setTab] = useState(first);
-  function show(next: Tab): void {
+  /** What the player was about to do when they were asked to sign in. */
+  const pending = useRef<(() => void) | undefined>(undefined);
+  function show(next: Tab, then?: () => void): void {
+    pending.current = then;
     setTab(next);
     if (next !== "account") showAddress(siteUrl(`?${next}`));
   }
@@ -36,11 +39,13 @@ function Club({ first }: { first: Tab }): VNode {
         values={TABS}
         chosen={tab}
         show={(each) => text.club[each]}
-        onChoose={show}
+        onChoose={(each) => show(each)}
       />
-      {tab === "lobby" && <LobbyPage onSignIn={() => show("account")} />}
+      {tab === "lobby" && <LobbyPage onSignIn={(then) => show("account", then)} />}
       {tab === "ladder" && <LadderPage />}
-      {tab === "account" && <AccountPage onSignedIn={() => show("lobby")} />}
+      {tab === "account" && (
+        <AccountPage onSignedIn={() => (pending.current ? pending.current() : show("lobby"))} />
+      )}
     </main>
   );
 }

@@ -53,7 +53,9 @@ export function SeatsCard({ game, view }: GameProps): VNode {
       </div>
       <div class="row small">
         <InviteButton game={game} view={view} />
-        <button onClick={() => game.open("computer")}>{text.computer.title}</button>
+        <button disabled={state.locked} onClick={() => game.open("computer")}>
+          {text.computer.title}
+        </button>
       </div>
       <div class="row small">
         <button {...choice("both")}>{text.seats.both}</button>

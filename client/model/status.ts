@@ -41,7 +41,7 @@ export function headlineOf({
   if (!picture.live) return text.hud.scored(picture.end);
   if (state.phase === "over") return text.hud.final;
   if (state.phase === "sliding") return encore ? text.hud.again : text.hud.sliding;
-  if (!showsHammer) return text.hud.end(state.end);
+  if (!showsHammer || hindrance === "paused") return text.hud.end(state.end);
   if (state.phase === "deciding") {
     return deciding(state) && seat !== "both"
       ? text.hud.yourChoice

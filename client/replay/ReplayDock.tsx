@@ -50,7 +50,7 @@ export function ReplayDock({ replay }: { replay: Replay }): VNode {
       </div>
       <div class="row small">
         <button onClick={() => (replay.reportOpen.value = true)}>{words.report}</button>
-        <button disabled={!replay.report || current === 0} onClick={() => replay.ponder()}>
+        <button disabled={!replay.report || replay.length === 0} onClick={() => replay.ponder()}>
           {words.whatElse}
         </button>
         <button
@@ -78,7 +78,13 @@ function WhatElse({ replay }: { replay: Replay }): VNode {
     ? words.computer(advice.intent, describeCall(callOf(advice)), advice.chance)
     : words.analysing(analysis?.advice.length, analysis?.total);
   return (
-    <Card title={words.whatElse} body={`${played}\n${other}`} onClose={() => replay.goTo(shot)}>
+    <Card
+      title={words.whatElse}
+      body={[played, other, advice?.chance === undefined ? "" : words.aboutChances]
+        .join("\n")
+        .trim()}
+      onClose={() => replay.goTo(shot)}
+    >
       {!advice && (
         <progress
           aria-label={words.whatElse}

@@ -140,7 +140,7 @@ export class Replay implements Table {
 
   ponder(): void {
     const { shot, sliding } = this.place.peek();
-    this.goTo(shot + Number(sliding === true));
+    this.goTo(Math.max(1, shot + Number(sliding === true)));
     this.place.value = { ...this.place.peek(), pondering: true };
     if (!this.advice.peek())
       this.askComputer().catch((error: Error) => this.notices.warn(error.message));

@@ -45,13 +45,14 @@ export function replayView(story: Story, place: Place, other?: SharedAim): View 
     shots,
     stones: match.stones,
   }));
-  const played = shots.at(-1);
+  // The sheet is as it was before this throw, so what came of it is left unsaid.
+  const played = { ...shots.at(-1)!, out: [], miss: undefined, violation: undefined };
   return {
     state,
     seat: "watch",
     seated: true,
     panel: { kind: "controls" },
-    picture: pondering ? { ...picture, shots: [played!], inspected: played } : picture,
+    picture: pondering ? { ...picture, shots: [played], inspected: played } : picture,
     hindrance: sliding ? "moving" : "watching",
     aiming: false,
     mayThrow: false,

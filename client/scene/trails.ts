@@ -7,7 +7,7 @@ import { sameStone, type Stone, type StoneId } from "../../shared/stones.ts";
 import type { Picture, View } from "../model/view.ts";
 import type { Camera } from "./camera.ts";
 import type { Layers } from "./layers.ts";
-import { TEAM_COLOUR } from "./theme.ts";
+import { COLOUR, TEAM_COLOUR } from "./theme.ts";
 
 interface Trail extends StoneId {
   readonly points: Point[];
@@ -59,7 +59,8 @@ export class Trails {
       for (const path of paths) this.stroke(trailOf(path), stress || "old", camera);
     }
 
-    if (picture.preview) this.drawPreview(picture.preview, camera);
+    if (picture.preview)
+      this.drawPreview(picture.preview, camera, picture.inspected && COLOUR.guardZone);
 
     const { matchId, end, shot, trails } = this.seen;
     const recorded = picture.shots.some((each) => each.shot === shot && !each.moving);
@@ -67,13 +68,17 @@ export class Trails {
     for (const trail of trails) this.stroke(trail, "latest", camera);
   }
 
-  /** Each path, with a ring where its stone would stop. */
-  private drawPreview({ paths, stones }: NonNullable<Picture["preview"]>, camera: Camera): void {
+  /** Each path, with a ring where its stone would stop. Beside a real shot it has an `ink` of its own. */
+  private drawPreview(
+    { paths, stones }: NonNullable<Picture["preview"]>,
+    camera: Camera,
+    ink?: number,
+  ): void {
     for (const path of paths) {
-      this.stroke(trailOf(path), "preview", camera);
+      this.stroke(trailOf(path), "preview", camera, ink);
       const stop = stones.find((stone) => sameStone(stone, path));
       if (!stop) continue;
-      const colour = TEAM_COLOUR[path.team].trail;
+      const colour = ink ?? TEAM_COLOUR[path.team].trail;
       this.graphics.fillStyle(colour, 0.25).fillCircle(stop.x, stop.y, STONE_RADIUS);
       this.graphics.lineStyle(2 / camera.scale, colour).strokeCircle(stop.x, stop.y, STONE_RADIUS);
     }
@@ -90,14 +95,19 @@ export class Trails {
     }
   }
 
-  private stroke({ team, points }: Trail, style: keyof typeof STYLE, camera: Camera): void {
+  private stroke(
+    { team, points }: Trail,
+    style: keyof typeof STYLE,
+    camera: Camera,
+    ink?: number,
+  ): void {
     const inView = points.filter((point, index) => {
       const around = [points[index - 1]?.y ?? point.y, point.y, points[index + 1]?.y ?? point.y];
       return Math.max(...around) >= camera.bottom && Math.min(...around) <= camera.top;
     });
     if (inView.length < 2) return;
     const { width, alpha } = STYLE[style];
-    this.graphics.lineStyle(width / camera.scale, TEAM_COLOUR[team].trail, alpha);
+    this.graphics.lineStyle(width / camera.scale, ink ?? TEAM_COLOUR[team].trail, alpha);
     this.graphics.strokePoints(inView);
   }
 }

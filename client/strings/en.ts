@@ -314,9 +314,10 @@ export const en = {
     played: (shot: ShotName, call: string, chance?: number) =>
       `Played: ${SHOTS[shot]}, ${call}${toWin(chance)}`,
     computer: (shot: ShotName, call: string, chance?: number) =>
-      `Computer: ${SHOTS[shot]}, ${call}${toWin(chance)}`,
+      `Computer (green): ${SHOTS[shot]}, ${call}${toWin(chance)}`,
     analysing: (done?: number, total?: number) =>
       total ? `Analysing: stone ${done} of ${total}…` : "Analysing…",
+    aboutChances: "Chances are before the throw, and allow for misses.",
     playFromHere: "Play from here",
     tooLarge: (megabytes: number) =>
       `That file is too large for a match: the limit is ${megabytes} MB.`,
@@ -339,6 +340,9 @@ export const en = {
     playRated: "Play rated",
     rated: "Rated",
     join: "Join",
+    return: "Return",
+    wrongPassword: "That name and password do not go together.",
+    newHere: "New here? Tap “Claim this name”.",
     playing: "On the ice",
     noLadder: "Nobody has played a rated match yet.",
     record: (wins: number, losses: number) => `${wins} won, ${losses} lost`,
@@ -366,7 +370,7 @@ export const en = {
     deleteForGood: "Delete for good",
     aboutDeleting: "Your name, rating and results will be gone. Type your password to go ahead.",
     deleted: "Your account is deleted.",
-    needsTwo: "A rated match starts when two signed-in players have sat down",
+    needsTwo: "Waiting for two signed-in players",
     waitingFor: (name: string, seconds: number) =>
       `Waiting for ${name}${seconds > 0 ? `: ${seconds} s` : ""}`,
     dropped: (name: string) => `${name} has dropped`,

@@ -24,8 +24,7 @@ describe("the lobby and the ladder in the browser", () => {
     await ann.tap("Play rated");
     await assertAccessible(ann, "the account");
     await identify(ann, "<b>Ann</b>", "Claim this name");
-    await ann.tap("Play rated");
-    await ann.statusSays(/starts when two signed-in players/);
+    await ann.statusSays(/Waiting for two signed-in players/);
 
     await claim(world.server.url, "Bob");
     const bob = await world.open("?lobby", SMALL);
@@ -35,7 +34,6 @@ describe("the lobby and the ladder in the browser", () => {
     await identify(bob, "bob", "Sign in", "wrong guess");
     await bob.sees("do not go together");
     await identify(bob, "bob", "Sign in");
-    await entry(bob, /Join$/).tap();
     const thrower = await until(
       async () => ((await ann.canThrow()) && ann) || ((await bob.canThrow()) && bob),
     );

@@ -32,7 +32,7 @@ describe("a replay in the browser", () => {
     near((await phone.findTeam(2)).x, spot.x, 4);
 
     await phone.tap("What else?");
-    await phone.sees(/Computer: an? .*% to win/);
+    await phone.sees(/Computer \(green\): an? .*% to win/);
     await assertAccessible(phone, "what else");
     await phone.tap("Play from here");
     await phone.statusSays(/Yellow lies 1/);
@@ -83,7 +83,7 @@ describe("a replay in the browser", () => {
     await chooser.setInputFiles(await download.path());
     await elsewhere.tap("Next end");
     await elsewhere.tap("What else?");
-    await elsewhere.sees(/Computer: an? /);
+    await elsewhere.sees(/Computer \(green\): an? /);
   });
 
   it("says so when the match is unknown", async () => {
