@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig, perEnvironmentPlugin } from "vite";
+import { defineConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -21,12 +21,7 @@ export default defineConfig({
   base: "./",
   resolve: { alias: { phaser: here("node_modules/phaser/src/phaser-core.js") } },
   optimizeDeps: { rolldownOptions: { transform: { define: phaserFlags } } },
-  plugins: [
-    perEnvironmentPlugin(
-      "compress",
-      ({ name }) => name === "client" && compression({ include: /\.(js|css)$/ }),
-    ),
-  ],
+  plugins: [compression({ include: /assets\/.*\.(js|css)$/ })],
   environments: {
     client: {
       define: phaserFlags,

@@ -112,11 +112,11 @@ describe("a match in the browser", () => {
     await late.tap("Watch");
     const { x, y } = (await late.ruler())(bot.state.stones[0].x + 0.1, bot.state.stones[0].y - 0.3);
     await late.page.touchscreen.tap(x, y);
-    await late.statusSays(/stone 1. weight 5 ↺. broom 0.60 m right/);
+    await late.statusSays(/stone 1. Player 1. weight 5 ↺. broom 0.60 m right/);
 
     const onTurn = (await phone.ruler())(bot.state.stones[0].x + 0.14, bot.state.stones[0].y - 0.6);
     await phone.page.touchscreen.tap(onTurn.x, onTurn.y);
-    await phone.statusSays(/stone 1. weight 5 ↺/);
+    await phone.statusSays(/stone 1. Player 1. weight 5 ↺/);
     await phone.tap("Throw");
     await until(() => bot.state.shot === 4);
     assert.deepEqual(bot.state.lastShot.call.broom.toJSON(), { x: -1.3, y: 0 });

@@ -65,7 +65,6 @@ describe("a replay in the browser", () => {
     const { phone } = await finished();
     await phone.tap("Report");
     await phone.sees("Team 1: 1 0 = 1");
-    await phone.sees(/Player 1, an? [a-z -]+ in end [12] \(\+\d+%\)/);
     await assertAccessible(phone, "the report");
     const [download] = await Promise.all([
       phone.page.waitForEvent("download"),
@@ -84,6 +83,14 @@ describe("a replay in the browser", () => {
     await elsewhere.tap("Next end");
     await elsewhere.tap("What else?");
     await elsewhere.sees(/Computer \(green\): an? /);
+
+    await elsewhere.page.reload();
+    await chooser.setInputFiles("server/test/fixtures/v1-record.json");
+    await elsewhere.tap("Report");
+    await elsewhere.page
+      .getByRole("button", { name: /Shot of the match Zoë, an? [a-z -]+ in end 1 \(\+\d+%\)/ })
+      .tap();
+    await elsewhere.statusSays(/Sliding/);
   });
 
   it("says so when the match is unknown", async () => {
