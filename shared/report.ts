@@ -22,7 +22,7 @@ export interface Report {
   readonly best?: { readonly shot: number; readonly gain: number };
 }
 
-const WORTH_NAMING = 0.02;
+const WORTH_NAMING = 0.005;
 
 export function reportOf({ moments }: Story): Report {
   const ends = moments

@@ -98,7 +98,7 @@ describe("the rules in the browser", () => {
     await phone.tap("Big misses");
     await friend.sees("big misses");
     await bot.play();
-    await friend.statusSays(/Team \d: .*(wide|narrow|on the broom)/);
+    await friend.statusSays(/(Team|Player) \d: .*(wide|narrow|on the broom)/);
     assert.equal(await friend.page.getByRole("button", { name: /Match settings/ }).count(), 0);
   });
 

@@ -14,8 +14,8 @@ import { seeded } from "../../shared/random.ts";
 import { Ledger } from "./ledger.ts";
 import { UnrulyBot, type Counts } from "./unruly-bot.ts";
 
-/** How long the server lives each time, in ms. */
-const LIFE = { shortest: 400, longest: 3000 } as const;
+/** How long the server lives each time, once play is going, in ms. */
+const LIFE = { toGetGoing: 15_000, shortest: 0, longest: 2000 } as const;
 
 const options = {
   seed: wholeOption(1, 0, 2 ** 31),
@@ -45,8 +45,12 @@ await runCommand("chaos", options, async ({ seed, matches, kills }) => {
   );
   const playing = Promise.all(bots.map((bot) => bot.play(url)));
 
+  const throwsSeen = (): number => ledgers.reduce((sum, ledger) => sum + ledger.calls.size, 0);
   const random = seeded(seed);
   for (let kill = 0; kill < kills; kill++) {
+    // On a busy machine the bots need longer to get going, and a kill with no play proves nothing.
+    const [enough, latest] = [throwsSeen() + matches, performance.now() + LIFE.toGetGoing];
+    while (throwsSeen() < enough && performance.now() < latest) await sleep(20);
     await sleep(LIFE.shortest + (LIFE.longest - LIFE.shortest) * random());
     await server.stop("SIGKILL");
     if (kill === kills - 1) {
@@ -65,7 +69,7 @@ await runCommand("chaos", options, async ({ seed, matches, kills }) => {
   await server.stop();
   await rm(folder, { recursive: true });
 
-  const seen = ledgers.reduce((sum, ledger) => sum + ledger.calls.size, 0);
+  const seen = throwsSeen();
   const faults = [...new Set(ledgers.flatMap((ledger) => ledger.faults))];
   console.log(`${matches} matches, ${kills} kills, seed ${seed}
 Throws seen:       ${seen}

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { claim, PASSWORD, post, ratedMatch, standing } from "./support/accounts.ts";
 import { onBothDatabases } from "./support/databases.ts";
 import { BIN, useHoglines } from "./support/process.ts";
@@ -10,9 +11,13 @@ const whoIs = async (server, token) =>
     .name;
 
 const reset = (database, name) =>
-  spawnSync(process.execPath, [BIN, "reset-password", name, "--database-url", database.url], {
-    encoding: "utf8",
-  });
+  promisify(execFile)(process.execPath, [
+    BIN,
+    "reset-password",
+    name,
+    "--database-url",
+    database.url,
+  ]);
 
 onBothDatabases("accounts", (databases) => {
   const startWith = useHoglines({ TIME_SCALE: "1000" });
@@ -90,8 +95,8 @@ onBothDatabases("accounts", (databases) => {
       429,
     );
 
-    assert.match(reset(database, "Nobody").stderr, /^hogline: Nobody has the name/);
-    const password = reset(database, bob.name).stdout.trim().split(" ").at(-1);
+    await assert.rejects(reset(database, "Nobody"), { stderr: /^hogline: Nobody has the name/ });
+    const password = (await reset(database, bob.name)).stdout.trim().split(" ").at(-1);
     assert.deepEqual(
       [
         await whoIs(server, bob.token),

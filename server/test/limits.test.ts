@@ -26,6 +26,8 @@ async function beyond(count, request, passing = 200) {
   return request();
 }
 
+const UPGRADE =
+  "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==";
 const closeOf = ({ room }) => new Promise((resolve) => room.onLeave(resolve));
 const from = (address) => ({ "x-forwarded-for": address });
 
@@ -111,18 +113,18 @@ describe("limits", () => {
 
   it("refuse more sockets from one address than a club needs", async () => {
     const server = await start();
-    // The server holds a socket that names no room for a second, so they are opened all at once.
-    const answers = await Promise.all(
-      Array.from({ length: SOCKETS_PER_ADDRESS + 200 }, () => new WebSocket(server.url)).map(
-        (socket) =>
-          once(socket, "open").then(
-            () => "open",
-            (error) => error.message,
-          ),
-      ),
-    );
-    assert.ok(answers.filter((answer) => answer === "open").length >= SOCKETS_PER_ADDRESS);
-    assert.ok(answers.some((answer) => /429/.test(answer)));
+    // These never answer the server's close, so they stay open.
+    const sockets = [];
+    const open = async () => {
+      const socket = sockets.at(sockets.push(connect(server.port, "127.0.0.1")) - 1);
+      socket.write(`GET / HTTP/1.1\r\nHost: a\r\n${UPGRADE}\r\n\r\n`);
+      return {
+        status: Number(String(await once(socket, "data")).slice(9, 12)),
+        text: async () => "",
+      };
+    };
+    assert.equal((await beyond(SOCKETS_PER_ADDRESS, open, 101)).status, 429);
+    for (const socket of sockets) socket.destroy();
   });
 
   it("refuse reads of the store and guesses at the password beyond their rates", async () => {
@@ -200,7 +202,7 @@ describe("whatever a client sends", () => {
   };
 
   it("as a message is refused or obeyed, and the socket stays open", async () => {
-    assert.deepEqual(Object.keys(EXAMPLES), Object.keys(messages));
+    assert.deepEqual(Object.keys(EXAMPLES).toSorted(), Object.keys(messages).toSorted());
     const player = await join(server.url, { code: freshCode(), seat: "both" });
     const types = fc.oneof(
       fc.string(),
@@ -268,16 +270,14 @@ describe("whatever a client sends", () => {
   });
 
   it("as odd HTTP gets an answer", async () => {
-    const upgrade =
-      "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==";
     for (const head of [
       "POST /matchmake/joinOrCreate/curling HTTP/1.1\r\nHost: a b[",
       "POST /matchmake/joinOrCreate/curling HTTP/1.1\r\nHost: a\r\nX-Forwarded-Proto: https, http",
       "GET /%E0%A4%A HTTP/1.1\r\nHost: a",
       "GET /api/matches/%00/ends/%FF HTTP/1.1\r\nHost: a",
-      `GET http://a:99999/ HTTP/1.1\r\nHost: a\r\n${upgrade}`,
-      `GET /a/constructor?sessionId=__proto__ HTTP/1.1\r\nHost: a\r\n${upgrade}`,
-      `GET /a/${neighbour.state.code}?sessionId=constructor&reconnectionToken=constructor HTTP/1.1\r\nHost: a\r\n${upgrade}`,
+      `GET http://a:99999/ HTTP/1.1\r\nHost: a\r\n${UPGRADE}`,
+      `GET /a/constructor?sessionId=__proto__ HTTP/1.1\r\nHost: a\r\n${UPGRADE}`,
+      `GET /a/${neighbour.state.code}?sessionId=constructor&reconnectionToken=constructor HTTP/1.1\r\nHost: a\r\n${UPGRADE}`,
     ]) {
       const socket = connect(server.port, "127.0.0.1");
       socket.write(`${head}\r\n\r\n`);

@@ -6,12 +6,14 @@ import { fileURLToPath } from "node:url";
 import { until } from "./wait.ts";
 
 export const BIN = fileURLToPath(new URL("../../../dist/server/main.js", import.meta.url));
+/** Optimising Rapier takes seconds of CPU, which a server that lives for one test never earns back. */
+const QUICK_START = "--liftoff-only";
 const running = new Set();
 process.on("exit", () => running.forEach((child) => child.kill("SIGKILL")));
 
 /** Runs the built `hogline` under plain Node, on loopback, outside the checkout. */
 export function runHogline(env = {}, args = [BIN]) {
-  const child = spawn(process.execPath, args, {
+  const child = spawn(process.execPath, [QUICK_START, ...args], {
     cwd: tmpdir(),
     env: { HOST: "127.0.0.1", PORT: "0", DATABASE_URL: "memory", ...env },
   });
