@@ -1,8 +1,10 @@
 /** The figures of a match report. */
 import { chanceOf } from "./evaluation/evaluation.ts";
+import type { Outcome } from "./record.ts";
+import { advance } from "./rules/match.ts";
 import { leader, pointsOf } from "./rules/scoring.ts";
 import { otherTeam } from "./stones.ts";
-import type { Story } from "./story.ts";
+import type { Moment, Story } from "./story.ts";
 import { byTeam, type ByTeam } from "./teams.ts";
 
 export interface TeamFigures {
@@ -40,22 +42,29 @@ export function reportOf({ moments }: Story): Report {
   });
 
   // Conceding is no part of the throw before it.
-  const rated = moments.map(({ before, after }, index) => ({
-    from: chanceOf(before, 1),
-    to: chanceOf(
-      moments[index + 1]?.before ??
-        (["played", "ranOut"].includes(after.finish!) ? after : { ...after, winner: undefined }),
-      1,
-    ),
-    team: before.turnTeam,
-  }));
-  const gains = rated.map(({ from, to, team }, index) => ({
-    shot: index + 1,
-    gain: team === 1 ? to - from : from - to,
-  }));
-  return {
-    teams,
-    chances: [...rated.slice(0, 1).map(({ from }) => from), ...rated.map(({ to }) => to)],
-    best: gains.filter(({ gain }) => gain >= WORTH_NAMING).toSorted((a, b) => b.gain - a.gain)[0],
-  };
+  const chances = [
+    ...moments.map(({ before }) => before),
+    ...moments
+      .slice(-1)
+      .map(({ after }) =>
+        after.finish === "played" || after.finish === "ranOut"
+          ? after
+          : { ...after, winner: undefined },
+      ),
+  ].map((match) => chanceOf(match, 1));
+
+  const gains = moments.map((moment, index) => ({ shot: index + 1, gain: gainOf(moment) }));
+  const [best] = gains
+    .filter(({ gain }) => gain >= WORTH_NAMING)
+    .toSorted((a, b) => b.gain - a.gain);
+  return { teams, chances, best };
+}
+
+/** The chance before a throw already counts on a good one, so it is held against a stone thrown away. */
+function gainOf({ before, sliding, outcome }: Moment): number {
+  const chanceAfter = (result: Outcome): number =>
+    chanceOf(advance(sliding, { type: "rest", outcome: result }), before.turnTeam);
+  return (
+    chanceAfter(outcome) - chanceAfter({ ...outcome, stones: before.stones, out: [], contacts: [] })
+  );
 }

@@ -77,7 +77,7 @@ export const messages: { [Type in keyof Messages]: z.ZodType<Messages[Type]> } =
       broom: call.shape.broom,
       curl: call.shape.curl,
       weight: oneOf("The weight", WEIGHTS),
-      opening: z.boolean('"opening" must be true or false.').optional(),
+      opening: z.boolean('The field "opening" must be true or false.').optional(),
     },
     "To call a shot, send an object with shot, broom, weight and curl.",
   ),
