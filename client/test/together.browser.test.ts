@@ -71,8 +71,8 @@ describe("friends in a match", () => {
     ];
     const phone = await phoneIn(code, "Team 2");
     ann.room.send("say", { phrase: "goodCurling" });
-    await phone.sees("Ann: Good curling!");
     assert.equal((await ann.refusalOf("say", { phrase: "oops" })).reason, "limited");
+    await phone.sees("Ann: Good curling!");
     assert.equal((await bob.refusalOf("say", { phrase: "anything I like" })).reason, "invalid");
     await phone.tap("Say something");
     await phone.tap("Nice shot");
