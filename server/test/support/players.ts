@@ -62,8 +62,8 @@ export async function join(server, { seat, ...options }) {
       room.send(type, message);
       return until(() => refusals.shift(), `a refusal of ${type}`);
     },
-    /** Loses the socket, as a phone does. */
-    drop: () => room.connection.transport.ws.close(1001),
+    /** Loses the socket, as a phone does: with no close code, which counts as a drop. */
+    drop: () => room.connection.transport.ws.close(),
   };
   if (seat) await player.sit(seat);
   return player;
