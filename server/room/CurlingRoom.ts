@@ -8,6 +8,7 @@ import { explain } from "../http/errors.ts";
 import type { Session } from "../ladder/sessions.ts";
 import { log } from "../log.ts";
 import type { Services } from "../services.ts";
+import { keepWound } from "./clocks.ts";
 import { handlersFor, memberOf } from "./handlers.ts";
 import { dropIfUnread, openInbox } from "./inbox.ts";
 import { joinOptions, parse } from "./inputs.ts";
@@ -22,8 +23,9 @@ import { Umpire } from "./umpire.ts";
 /** In ms. */
 const TIMING = {
   tick: 1000 * STEP,
-  /** With no tick at all, the room's clock would stop. An umpire needs it by the second. */
-  idleTick: 10_000,
+  /** Without any simulation interval, Colyseus would start one of its own at 60 Hz. */
+  idleTick: 3_600_000,
+  /** An umpire needs the room's clock by the second. */
   umpire: 1000,
   /** A crowd arriving within this time costs one patch, not one each. */
   patch: 23,
@@ -47,6 +49,7 @@ export class CurlingRoom
   private umpire: Umpire | undefined;
   private pendingPatch: NodeJS.Timeout | undefined;
   private emptyTimer: Delayed | undefined;
+  private stopWinding: (() => void) | undefined;
 
   /** Runs before matchmaking, which compares codes as raw text. */
   static override async onAuth(_token: string, options: { code: string }): Promise<boolean> {
@@ -85,6 +88,7 @@ export class CurlingRoom
       handlersFor(this, { play, seats: this.seats, umpire: this.umpire }),
       config.rateLimits,
     );
+    this.stopWinding = keepWound(this.clock);
     this.watchForEmpty();
     log.info({ room: code, match: journal.header.id, shot: journal.match.shot }, "Room loaded");
   }
@@ -117,6 +121,7 @@ export class CurlingRoom
 
   override async onDispose(): Promise<void> {
     clearTimeout(this.pendingPatch);
+    this.stopWinding?.();
     await Promise.all([this.play?.close(), this.seatSaver?.close()]);
     if (this.play) log.info({ room: this.roomId }, "Room unloaded");
   }
