@@ -60,6 +60,9 @@ export function readAddress(search: string): Address | { readonly error: string 
 /** Where the server is: the page's own folder, which a proxy may have put under any path. */
 export const siteUrl = (path = ""): string => new URL(`./${path}`, location.href).href;
 
+/** Goes to another of the site's pages. */
+export const leaveFor = (query: string): void => location.assign(siteUrl(query));
+
 /** The address of a room, or with no code, of a new one. */
 export function linkTo(code: string | undefined, settings: Partial<Settings> = {}): string {
   const query = new URLSearchParams(code ? { room: code } : {});

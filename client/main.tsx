@@ -35,8 +35,8 @@ async function start(): Promise<void> {
   const query = new URLSearchParams(location.search);
   if (query.has("practice")) (await import("./practice/start.tsx")).start(query);
   else if (query.has("replay")) (await import("./replay/start.tsx")).start(query);
-  else if (query.has("lobby") || query.has("ladder"))
-    (await import("./club/start.tsx")).start(query);
+  else if (["lobby", "ladder", "account"].some((tab) => query.has(tab)))
+    (await import("./club/start.tsx")).start();
   else startMatch();
 }
 

@@ -1,8 +1,9 @@
 import type { Notices } from "./model/notices.ts";
+import type { Result } from "./model/results.ts";
 import { text } from "./strings.ts";
 
 /** Returns whether it worked. Plain HTTP has no clipboard API, but still has the old command. */
-export async function copyText(content: string): Promise<boolean> {
+async function copyText(content: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(content);
     return true;
@@ -16,6 +17,11 @@ export async function copyText(content: string): Promise<boolean> {
     field.remove();
     return copied;
   }
+}
+
+export async function copyResult({ title, body }: Result, notices: Notices): Promise<void> {
+  const copied = await copyText(`${title}\n${body}`);
+  notices.mention(copied ? text.result.copied : text.result.copyByHand);
 }
 
 /** Shares the link, or else copies it, or else shows it to be copied by hand. */

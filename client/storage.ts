@@ -5,6 +5,8 @@
 import { isName } from "../shared/names.ts";
 import { SEATS, type Seat } from "../shared/protocol.ts";
 
+const ADDRESS_DELAY_MS = 300;
+
 const fallback: Record<string, string> = { ...(globalThis.history?.state as object) };
 
 export function recall(key: string): string | undefined {
@@ -26,12 +28,18 @@ export function remember(key: string, value: string): void {
 }
 
 /** Changes the address bar, and keeps what the history entry holds. */
-export function showAddress(url: string): void {
+export function showAddress(url: string, how: "pushState" | "replaceState" = "replaceState"): void {
   try {
-    history.replaceState(fallback, "", url);
+    history[how](fallback, "", url);
   } catch {
     // Safari allows only so many changes in a row. The next one catches up.
   }
+}
+
+/** For an address that changes as fast as a finger moves. Returns a function that calls it off. */
+export function showAddressSoon(url: string): () => void {
+  const timer = setTimeout(() => showAddress(url), ADDRESS_DELAY_MS);
+  return () => clearTimeout(timer);
 }
 
 export function deviceSecret(): string {

@@ -8,7 +8,10 @@ const EVERY_MS = 10 * 60_000;
 /** Without a disk, a match goes with its room. */
 const NO_KEEPING = { opened: 0, seated: 0, played: 0 };
 
-/** Rates matches that a crash left unrated, and deletes expired ones, now and from time to time. Returns a function that stops it. */
+/**
+ * Rates matches that a crash left unrated, and deletes expired ones, now and from time to time.
+ * Returns a function that stops it.
+ */
 export function startHousekeeping({ config, store }: Services): () => void {
   const keeping = config.database.kind === "memory" ? NO_KEEPING : keepingFor(config.keepDays);
   async function sweep(): Promise<void> {

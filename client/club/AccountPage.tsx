@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { MIN_PASSWORD_LENGTH } from "../../shared/club.ts";
 import { ask } from "../net/api.ts";
 import { text } from "../strings.ts";
-import { self, signInWith } from "./data.ts";
+import { self, signInWith, standingOf } from "./data.ts";
 
 const words = text.club;
 
@@ -65,7 +65,7 @@ export function AccountPage({ onSignedIn }: { onSignedIn(): void }): VNode {
         {own
           ? deleting
             ? words.aboutDeleting
-            : words.standing(own.rank, own.rating, words.record(own.wins, own.losses))
+            : standingOf(own)
           : words.aboutAccount(MIN_PASSWORD_LENGTH)}
       </p>
       {!own && <Field label={text.names.own} name="name" type="text" fill="username" />}

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { LadderPage as Page, Profile, Standing } from "../../shared/club.ts";
-import { siteUrl } from "../address.ts";
-import { Icon } from "../controls/parts.tsx";
+import { useEffect } from "preact/hooks";
+import type { LadderPage as Page, Standing } from "../../shared/club.ts";
+import { Icon } from "../controls/Icon.tsx";
+import { Fault } from "../controls/parts.tsx";
 import { text } from "../strings.ts";
 import { self, useAnswer } from "./data.ts";
+import { visit } from "./place.ts";
 
 const words = text.club;
 
@@ -18,20 +19,20 @@ const Row = ({ player, onOpen }: { player: Standing; onOpen(name: string): void 
   </button>
 );
 
-export function LadderPage(): VNode {
-  const [page, setPage] = useState(1);
-  const [opened, open] = useState<string>();
+const turnTo = (page: number): void => visit({ tab: "ladder", page }, "replaceState");
+
+export function LadderPage({ page }: { page: number }): VNode {
   const { answer, fault } = useAnswer<Page>(`ladder?page=${page}`);
   const own = self.value;
-  if (opened) return <PlayerPage name={opened} onBack={() => open(undefined)} />;
+  const open = (player: string): void => visit({ tab: "ladder", page, player });
+  // A link may ask for a page that the ladder does not reach.
+  useEffect(() => {
+    if (answer && page > answer.pages) turnTo(answer.pages);
+  }, [answer, page]);
   return (
     <>
-      {fault && (
-        <p role="alert" class="copyable">
-          {fault}
-        </p>
-      )}
-      {answer?.players.length === 0 && <p>{words.noLadder}</p>}
+      <Fault message={fault} />
+      {answer?.pages === 1 && answer.players.length === 0 && <p>{words.noLadder}</p>}
       {answer?.players.map((player) => (
         <Row key={player.name} player={player} onOpen={open} />
       ))}
@@ -40,7 +41,7 @@ export function LadderPage(): VNode {
           <button
             aria-label={words.previous}
             disabled={page === 1}
-            onClick={() => setPage(page - 1)}
+            onClick={() => turnTo(page - 1)}
           >
             <Icon name="left" />
           </button>
@@ -48,7 +49,7 @@ export function LadderPage(): VNode {
           <button
             aria-label={words.next}
             disabled={page >= answer.pages}
-            onClick={() => setPage(page + 1)}
+            onClick={() => turnTo(page + 1)}
           >
             <Icon name="right" />
           </button>
@@ -68,32 +69,6 @@ export function LadderPage(): VNode {
           </li>
         ))}
       </ol>
-    </>
-  );
-}
-
-function PlayerPage({ name, onBack }: { name: string; onBack(): void }): VNode {
-  const { answer, fault } = useAnswer<Profile>(`player?name=${encodeURIComponent(name)}`);
-  return (
-    <>
-      <h2>{name}</h2>
-      <p class="copyable">
-        {fault ??
-          (answer &&
-            words.standing(answer.rank, answer.rating, words.record(answer.wins, answer.losses)))}
-      </p>
-      {answer?.matches.map(({ matchId, opponent, change, finishedAt }) => (
-        <button
-          key={matchId}
-          class="entry"
-          onClick={() => location.assign(siteUrl(`?replay=${matchId}`))}
-        >
-          <span>{words.against(change > 0, opponent)}</span>{" "}
-          <small>{`${new Date(finishedAt).toLocaleDateString(text.language)} · ${words.change(change)}`}</small>{" "}
-          <b>{text.replay.title}</b>
-        </button>
-      ))}
-      <button onClick={onBack}>{words.back}</button>
     </>
   );
 }

@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import type { ListedSettings, Lobby } from "../../shared/club.ts";
 import { seatOf } from "../../shared/protocol.ts";
 import { DEFAULT_SETTINGS } from "../../shared/settings.ts";
-import { siteUrl } from "../address.ts";
-import { CodeForm } from "../controls/SmallCards.tsx";
+import { leaveFor } from "../address.ts";
+import { CodeForm } from "../controls/CodeCard.tsx";
+import { Fault } from "../controls/parts.tsx";
 import { ownWordFor } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
 import { self, useAnswer } from "./data.ts";
@@ -11,7 +12,7 @@ import { self, useAnswer } from "./data.ts";
 const REFRESH_MS = 2000;
 const words = text.club;
 
-const go = (query: string) => (): void => location.assign(siteUrl(`?${query}`));
+const go = (query: string) => (): void => leaveFor(`?${query}`);
 
 function describe(listed: ListedSettings): string {
   const settings = { ...DEFAULT_SETTINGS, ...listed };
@@ -22,17 +23,13 @@ function describe(listed: ListedSettings): string {
   ].join(" · ");
 }
 
-export function LobbyPage({ onSignIn }: { onSignIn(then: () => void): void }): VNode {
+export function LobbyPage({ onSignIn }: { onSignIn(query: string): void }): VNode {
   const { answer, fault } = useAnswer<Lobby>("lobby", REFRESH_MS);
   const ifSignedIn = (query: string): (() => void) =>
-    self.value ? go(query) : () => onSignIn(go(query));
+    self.value ? go(query) : () => onSignIn(`?${query}`);
   return (
     <>
-      {fault && (
-        <p role="alert" class="copyable">
-          {fault}
-        </p>
-      )}
+      <Fault message={fault} />
       <h2>{words.waiting}</h2>
       {answer?.rooms.map(({ code, host, openTeam, settings }) => (
         <button

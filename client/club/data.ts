@@ -1,11 +1,15 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import type { Profile } from "../../shared/club.ts";
+import type { Profile, Standing } from "../../shared/club.ts";
 import { ask } from "../net/api.ts";
 import { recall, remember } from "../storage.ts";
+import { text } from "../strings.ts";
 
 /** Whoever is signed in on this device. */
 export const self = signal<Profile | undefined>(undefined);
+
+export const standingOf = ({ rank, rating, wins, losses }: Standing): string =>
+  text.club.standing(rank, rating, text.club.record(wins, losses));
 
 /** Keeps the token, or with none, forgets it. Then finds out who that is. */
 export async function signInWith(token = ""): Promise<void> {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { LEVELS, SETTING_VALUES, type Level, type Settings } from "../../shared/settings.ts";
-import { siteUrl } from "../address.ts";
+import { leaveFor } from "../address.ts";
 import { text } from "../strings.ts";
 import { Card, Options, type GameProps } from "./parts.tsx";
 
@@ -42,7 +42,7 @@ export function ComputerCard({ game }: GameProps): VNode {
         show={(each) => words.delivery[each]}
       />
       <div class="row wide-last foot">
-        <button onClick={() => location.assign(siteUrl("?practice"))}>{text.practice.title}</button>
+        <button onClick={() => leaveFor("?practice")}>{text.practice.title}</button>
         <button class="primary" onClick={() => game.playComputer(level, settings)}>
           {text.computer.start}
         </button>

@@ -2,18 +2,21 @@ import type { VNode } from "preact";
 import type { Game } from "../model/game.ts";
 import { matchBegun } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
+import { CodeCard } from "./CodeCard.tsx";
 import { ComputerCard } from "./ComputerCard.tsx";
 import { ConcedeCard } from "./ConcedeCard.tsx";
 import { DecisionCard } from "./DecisionCard.tsx";
 import { FailureCard } from "./FailureCard.tsx";
 import { NamesCard } from "./NamesCard.tsx";
 import { Card } from "./parts.tsx";
+import { PauseCard } from "./PauseCard.tsx";
+import { PhrasesCard } from "./PhrasesCard.tsx";
 import { FinalCard, ResultCard, ReviewCard } from "./ResultCards.tsx";
 import { SeatsCard } from "./SeatsCard.tsx";
 import { SettingsCard } from "./SettingsCard.tsx";
-import { CodeCard, PauseCard, PhrasesCard, Unfinished } from "./SmallCards.tsx";
 import { Suggestions } from "./Suggestions.tsx";
 import { ThrowControls } from "./ThrowControls.tsx";
+import { Unfinished } from "./Unfinished.tsx";
 
 /** The area under the ice, which holds the controls or one card. */
 export function Dock({ game }: { game: Game }): VNode {

@@ -6,7 +6,7 @@ import { endResult, matchResult } from "../model/results.ts";
 import { headlineOf, spokenScoreOf, statusOf } from "../model/status.ts";
 import type { View } from "../model/view.ts";
 import { text } from "../strings.ts";
-import { Icon } from "./parts.tsx";
+import { Icon } from "./Icon.tsx";
 
 interface Props {
   readonly game: Table;

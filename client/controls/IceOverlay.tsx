@@ -4,9 +4,9 @@ import type { Game } from "../model/game.ts";
 import { peopleIn } from "../model/people.ts";
 import { matchBegun } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
-import { InvitePanel } from "./InvitePanel.tsx";
+import { InvitePanel } from "./Invite.tsx";
 import { NoticeStack } from "./NoticeStack.tsx";
-import { Icon } from "./parts.tsx";
+import { Icon } from "./Icon.tsx";
 
 const CONFETTI = 36;
 

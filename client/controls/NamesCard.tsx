@@ -6,7 +6,8 @@ import { TEAMS } from "../../shared/stones.ts";
 import { CRESTS } from "../../shared/teams.ts";
 import { me, teamOf } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
-import { Card, Icon, Options, type GameProps } from "./parts.tsx";
+import { Icon } from "./Icon.tsx";
+import { Card, Options, type GameProps } from "./parts.tsx";
 
 export function NamesCard({ game, view: { state, seat } }: GameProps): VNode {
   const teams = TEAMS.filter(

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Table } from "../model/table.ts";
 import { text } from "../strings.ts";
-import { Icon } from "./parts.tsx";
+import { Icon } from "./Icon.tsx";
 
 interface Props {
   readonly game: Table;

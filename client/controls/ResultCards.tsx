@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { seatOf } from "../../shared/protocol.ts";
 import { TEAMS } from "../../shared/stones.ts";
-import { siteUrl } from "../address.ts";
+import { leaveFor } from "../address.ts";
 import { peopleOn } from "../model/people.ts";
 import { endResult, matchResult } from "../model/results.ts";
 import { deciding } from "../model/view.ts";
 import { teamOf } from "../net/snapshot.ts";
-import { copyText } from "../sharing.ts";
+import { copyResult } from "../sharing.ts";
 import { text } from "../strings.ts";
 import { Choices } from "./DecisionCard.tsx";
 import { Card, NotedButton, useSteady, type GameProps } from "./parts.tsx";
@@ -49,10 +49,6 @@ export function FinalCard({ game, view }: GameProps): VNode {
     state.ratingChange &&
     seat !== "watch" &&
     text.club.change(won ? state.ratingChange : -state.ratingChange);
-  async function copy(): Promise<void> {
-    const copied = await copyText(`${result.title}\n${result.body}`);
-    game.notices.mention(copied ? text.result.copied : text.result.copyByHand);
-  }
   return (
     <Card
       {...result}
@@ -61,10 +57,8 @@ export function FinalCard({ game, view }: GameProps): VNode {
     >
       <div class="row small">
         <RematchButton game={game} view={view} />
-        <button onClick={() => location.assign(siteUrl(`?replay=${state.matchId}`))}>
-          {text.replay.title}
-        </button>
-        <button onClick={copy}>{text.result.copy}</button>
+        <button onClick={() => leaveFor(`?replay=${state.matchId}`)}>{text.replay.title}</button>
+        <button onClick={() => copyResult(result, game.notices)}>{text.result.copy}</button>
       </div>
     </Card>
   );

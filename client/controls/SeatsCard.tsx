@@ -6,8 +6,9 @@ import { linkTo } from "../address.ts";
 import { peopleIn, rosterOf } from "../model/people.ts";
 import { holdsHammer, nameOf } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
-import { Card, InviteButton, NotedButton, SoundButton, type GameProps } from "./parts.tsx";
-import { People } from "./Side.tsx";
+import { InviteButton } from "./Invite.tsx";
+import { Card, NotedButton, SoundButton, type GameProps } from "./parts.tsx";
+import { People } from "./People.tsx";
 import { SettingsChip } from "./SettingsCard.tsx";
 
 /** The first card, which is also the menu. */

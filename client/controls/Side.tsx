@@ -1,30 +1,10 @@
 import type { VNode } from "preact";
 import { seatOf } from "../../shared/protocol.ts";
-import { peopleIn } from "../model/people.ts";
 import { describeCall, describeFate, describeMiss } from "../model/shot-words.ts";
 import { throwerName } from "../model/status.ts";
 import type { Table } from "../model/table.ts";
-import type { Snapshot } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
-
-const MOST_LISTED = 24;
-
-/** Who is here, and who is away. */
-export function People({ state }: { state: Snapshot }): VNode {
-  const people = peopleIn(state).toSorted(
-    (a, b) => Number(a.seat === "watch") - Number(b.seat === "watch"),
-  );
-  return (
-    <ul class="people" aria-label={text.team.people} tabIndex={0}>
-      {people.slice(0, MOST_LISTED).map(({ id, name, seat, connected }) => (
-        <li key={id} data-seat={seat} class={connected ? undefined : "away"}>
-          {connected ? name : text.seats.away(name)}
-        </li>
-      ))}
-      {people.length > MOST_LISTED && <li>+{people.length - MOST_LISTED}</li>}
-    </ul>
-  );
-}
+import { People } from "./People.tsx";
 
 /** The spare room on a wide screen: the people, the shots of this end, and the keys. */
 export function Side({ table }: { table: Table }): VNode | null {

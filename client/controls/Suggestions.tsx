@@ -4,7 +4,8 @@ import { TEAMS } from "../../shared/stones.ts";
 import { presenceOf } from "../model/people.ts";
 import { matchBegun, nameOf } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
-import { InviteButton, type GameProps } from "./parts.tsx";
+import { InviteButton } from "./Invite.tsx";
+import type { GameProps } from "./parts.tsx";
 import { RematchButton } from "./ResultCards.tsx";
 import { SettingsChip } from "./SettingsCard.tsx";
 

@@ -7,7 +7,8 @@ import { nudged } from "../model/aim.ts";
 import { callerOf } from "../model/people.ts";
 import { me } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
-import { Icon, NotedButton, type TableProps } from "./parts.tsx";
+import { Icon } from "./Icon.tsx";
+import { NotedButton, type TableProps } from "./parts.tsx";
 
 /** A held arrow repeats, in ms. */
 const REPEAT = { after: 400, every: 60 } as const;

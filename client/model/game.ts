@@ -15,15 +15,22 @@ import { callOf, forNextShot, type Aim } from "./aim.ts";
 import { Attendance } from "./attendance.ts";
 import { Encore } from "./encore.ts";
 import { Hints } from "./hints.ts";
+import { News } from "./news.ts";
 import { Notices } from "./notices.ts";
 import { peopleIn, peopleOn } from "./people.ts";
 import type { Table } from "./table.ts";
 import { TeamAim } from "./team-aim.ts";
 import { findUnfinished } from "./unfinished.ts";
-import { shownEnd, viewOf, type Card, type Local, type Panel, type View } from "./view.ts";
+import {
+  shownEnd,
+  viewOf,
+  withEncore,
+  type Card,
+  type Local,
+  type Panel,
+  type View,
+} from "./view.ts";
 
-/** A change of settings this soon after asking for one is no news. */
-const OWN_CHANGE_MS = 2000;
 const FRESH: Local = { seated: false, throwing: false, steadying: false };
 /** How long a button that has just appeared under the finger waits before it works. */
 export const STEADY_MS = 500;
@@ -42,13 +49,13 @@ export class Game implements Table {
 
   private readonly local = signal<Local>(FRESH);
   private readonly attendance: Attendance;
+  private readonly news = new News(this.notices);
   private readonly teamAim = new TeamAim(
     (message) => this.connection.send("aim", message),
     () => this.steady(),
   );
   readonly aim = this.teamAim.aim;
   private lastSent: keyof Messages | undefined;
-  private configuredAt = -Infinity;
   private steadyTimer: ReturnType<typeof setTimeout> | undefined;
 
   readonly view = computed<View | undefined>(() => {
@@ -60,17 +67,7 @@ export class Game implements Table {
     if (!state) return undefined;
     const recordOf = (end: number) => this.ends.get(state.matchId, end);
     const view = viewOf(state, local, this.connection.status.value === "online", recordOf);
-    if (!encore) return view;
-    const { picture } = viewOf(encore.state, FRESH, true, () => undefined);
-    return {
-      ...view,
-      state: encore.state,
-      picture,
-      hindrance: "moving",
-      aiming: false,
-      mayThrow: false,
-      encore: true,
-    };
+    return encore ? withEncore(view, encore.state) : view;
   });
 
   constructor(address: Address) {
@@ -111,7 +108,7 @@ export class Game implements Table {
   send<Type extends keyof Messages>(type: Type, message: Messages[Type]): boolean {
     const sent = this.connection.send(type, message);
     this.lastSent = type;
-    if (type === "configure") this.configuredAt = performance.now();
+    if (type === "configure") this.news.expectOwnChange();
     if (!sent) this.notices.mention(text.connection.notSent);
     return sent;
   }
@@ -228,7 +225,8 @@ export class Game implements Table {
       this.notices.warn(text.connection.throwLost);
     if (movedOn || rejoined) this.set({ throwing: false });
     if (movedOn) this.moveOn(state, rejoined);
-    if (earlier) this.tellNews(state, earlier);
+    if (earlier) this.news.tell(state, earlier);
+    if (earlier && peopleIn(state).length > peopleIn(earlier).length) this.inviting.value = false;
     this.teamAim.follow(state, before);
   }
 
@@ -248,20 +246,6 @@ export class Game implements Table {
     // A stone that was seen to leave the hack has not been missed.
     const seenShot = state.shot + Number(state.phase === "sliding");
     this.attendance.save({ seenShot, unfinished: matchBegun(state) && state.phase !== "over" });
-  }
-
-  private tellNews(state: Snapshot, before: Snapshot): void {
-    const { said, settings } = state;
-    const reconfigured = JSON.stringify(settings) !== JSON.stringify(before.settings);
-    if (reconfigured && performance.now() - this.configuredAt > OWN_CHANGE_MS)
-      this.notices.mention(text.settings.changed(settings));
-
-    const people = peopleIn(state);
-    const speaker =
-      said?.serial !== before.said?.serial && people.find(({ id }) => id === said?.by);
-    if (speaker)
-      this.notices.overhear(text.team.says(speaker.name, text.team.phrases[said!.phrase]));
-    if (people.length > peopleIn(before).length) this.inviting.value = false;
   }
 
   private steady(): void {

@@ -108,6 +108,17 @@ export function viewOf(
   };
 }
 
+/** The same cards and controls, while the ice shows the throw that was under way in `then`. */
+export const withEncore = (view: View, then: Snapshot): View => ({
+  ...view,
+  state: then,
+  picture: pictureOf(then, {}, () => undefined),
+  hindrance: "moving",
+  aiming: false,
+  mayThrow: false,
+  encore: true,
+});
+
 /** A result holds the ice only until the next stone is thrown, so that no shot is missed. */
 export function shownEnd(state: Snapshot, { reviewedEnd, resultEnd }: Partial<Local>): number {
   return reviewedEnd ?? (endBegun(state) ? undefined : resultEnd) ?? state.end;

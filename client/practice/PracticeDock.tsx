@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { DRILL_NAMES, type DrillName } from "../../shared/drills.ts";
 import { seatOf } from "../../shared/protocol.ts";
 import { otherTeam, TEAMS } from "../../shared/stones.ts";
-import { siteUrl } from "../address.ts";
-import { Card, Icon, SoundButton } from "../controls/parts.tsx";
+import { leaveFor } from "../address.ts";
+import { Icon } from "../controls/Icon.tsx";
+import { Card, SoundButton } from "../controls/parts.tsx";
 import { ThrowControls } from "../controls/ThrowControls.tsx";
 import { invite } from "../sharing.ts";
 import { text } from "../strings.ts";
@@ -118,7 +119,7 @@ function Menu({ practice }: Props): VNode {
         <button onClick={() => invite(practiceLink(practice.layout), practice.notices)}>
           {words.share}
         </button>
-        <button onClick={() => location.assign(siteUrl())}>{words.match}</button>
+        <button onClick={() => leaveFor("")}>{words.match}</button>
         <SoundButton />
       </div>
     </Card>

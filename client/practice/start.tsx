@@ -2,13 +2,11 @@ import { effect } from "@preact/signals";
 import { DRILL_NAMES } from "../../shared/drills.ts";
 import { siteUrl } from "../address.ts";
 import { showPage } from "../page.tsx";
-import { showAddress } from "../storage.ts";
+import { showAddressSoon } from "../storage.ts";
 import { EMPTY, practiceLink, readLayout } from "./link.ts";
 import "./practice.css";
 import { Practice } from "./practice.ts";
 import { PracticeDock } from "./PracticeDock.tsx";
-
-const ADDRESS_DELAY_MS = 300;
 
 export function start(query: URLSearchParams): void {
   const layout = readLayout(query);
@@ -22,8 +20,7 @@ export function start(query: URLSearchParams): void {
   effect(() => {
     const { drill: current } = practice.mode.value;
     const link = current ? siteUrl(`?practice&drill=${current}`) : practiceLink(practice.layout);
-    const timer = setTimeout(() => showAddress(link), ADDRESS_DELAY_MS);
-    return () => clearTimeout(timer);
+    return showAddressSoon(link);
   });
 
   showPage(practice, {

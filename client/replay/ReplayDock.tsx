@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { nextStone } from "../../shared/rules/match.ts";
 import { nameShot } from "../../shared/shot-names.ts";
 import { siteUrl } from "../address.ts";
-import { Card, Icon } from "../controls/parts.tsx";
+import { Icon } from "../controls/Icon.tsx";
+import { Card } from "../controls/parts.tsx";
 import { callOf } from "../model/aim.ts";
 import { describeCall } from "../model/shot-words.ts";
 import { practiceLink } from "../practice/link.ts";
@@ -14,15 +15,14 @@ import { ReportCard } from "./ReportCard.tsx";
 
 const words = text.replay;
 
-export const linkToShot = ({ record, fromFile }: Replay, shot: number): string =>
+export const linkToShot = ({ record, fromFile, shotOnShow: shot }: Replay): string =>
   siteUrl(fromFile ? "?replay" : `?replay=${record.id}${shot > 0 ? `&shot=${shot}` : ""}`);
 
 export function ReplayDock({ replay }: { replay: Replay }): VNode {
-  const { shot, sliding, pondering } = replay.place.value;
+  const { pondering } = replay.place.value;
   if (replay.reportOpen.value) return <ReportCard replay={replay} />;
   if (pondering) return <WhatElse replay={replay} />;
 
-  const current = shot + Number(sliding === true);
   const playing = replay.playing.value;
   const key = (name: "endBack" | "left" | "right" | "endOn", act: () => void): VNode => (
     <button aria-label={words.keys[name]} onClick={act}>
@@ -55,7 +55,7 @@ export function ReplayDock({ replay }: { replay: Replay }): VNode {
         </button>
         <button
           disabled={replay.fromFile}
-          onClick={() => invite(linkToShot(replay, current), replay.notices)}
+          onClick={() => invite(linkToShot(replay), replay.notices)}
         >
           {words.shareShot}
         </button>

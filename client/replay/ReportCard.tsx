@@ -6,7 +6,7 @@ import { TEAMS } from "../../shared/stones.ts";
 import { Card } from "../controls/parts.tsx";
 import { matchResult } from "../model/results.ts";
 import { nameOf, ownWordFor, snapshotOfMatch } from "../net/snapshot.ts";
-import { copyText } from "../sharing.ts";
+import { copyResult } from "../sharing.ts";
 import { text } from "../strings.ts";
 import { download } from "./files.ts";
 import { OpenFile } from "./OpenFile.tsx";
@@ -18,10 +18,6 @@ export function ReportCard({ replay }: { replay: Replay }): VNode {
   const { report, story } = replay;
   const state = snapshotOfMatch(story.latest, "");
   const result = matchResult(state);
-  async function copy(): Promise<void> {
-    const copied = await copyText(`${result.title}\n${result.body}`);
-    replay.notices.mention(copied ? text.result.copied : text.result.copyByHand);
-  }
   const row = (label: string, figure: (team: TeamFigures) => string | number): VNode => (
     <tr>
       <th scope="row">{label}</th>
@@ -50,7 +46,7 @@ export function ReportCard({ replay }: { replay: Replay }): VNode {
       )}
       {report?.best && <BestShot replay={replay} best={report.best} />}
       <div class="row small">
-        <button onClick={copy}>{words.copyScore}</button>
+        <button onClick={() => copyResult(result, replay.notices)}>{words.copyScore}</button>
         <button onClick={() => download(replay.record)}>{words.download}</button>
         <OpenFile onFault={(message) => replay.notices.warn(message)} />
       </div>

@@ -70,6 +70,12 @@ export class Replay implements Table {
     return this.story.moments.length;
   }
 
+  /** Counted from 1: the throw that is on its way, or else the latest. */
+  get shotOnShow(): number {
+    const { shot, sliding } = this.place.value;
+    return shot + Number(sliding === true);
+  }
+
   /** The position before the latest throw shown. */
   get layout(): Layout {
     const { before } = this.story.moments[this.place.value.shot - 1]!;
@@ -139,8 +145,7 @@ export class Replay implements Table {
   }
 
   ponder(): void {
-    const { shot, sliding } = this.place.peek();
-    this.goTo(Math.max(1, shot + Number(sliding === true)));
+    this.goTo(Math.max(1, this.shotOnShow));
     this.place.value = { ...this.place.peek(), pondering: true };
     if (!this.advice.peek())
       this.askComputer().catch((error: Error) => this.notices.warn(error.message));

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { siteUrl, tidy } from "../address.ts";
+import { leaveFor, tidy } from "../address.ts";
 import { Card } from "../controls/parts.tsx";
 import { NoticeStack } from "../controls/NoticeStack.tsx";
 import { FIRST_AIM } from "../model/aim.ts";
@@ -8,15 +8,13 @@ import { Notices } from "../model/notices.ts";
 import type { Table } from "../model/table.ts";
 import { ask } from "../net/api.ts";
 import { showPage } from "../page.tsx";
-import { showAddress } from "../storage.ts";
+import { showAddressSoon } from "../storage.ts";
 import { text } from "../strings.ts";
 import { recordFrom } from "./files.ts";
 import { opened, OpenFile } from "./OpenFile.tsx";
 import "./replay.css";
 import { Replay } from "./replay.ts";
 import { linkToShot, ReplayDock } from "./ReplayDock.tsx";
-
-const ADDRESS_DELAY_MS = 300;
 
 const current = signal<Replay | undefined>(undefined);
 const words = signal(text.replay.about);
@@ -39,7 +37,7 @@ function Dock(): VNode {
     <Card title={text.replay.title} body={words.value}>
       <div class="row">
         <OpenFile onFault={(message) => (words.value = message)} />
-        <button onClick={() => location.assign(siteUrl())}>{text.practice.match}</button>
+        <button onClick={() => leaveFor("")}>{text.practice.match}</button>
       </div>
     </Card>
   );
@@ -68,13 +66,7 @@ export function start(query: URLSearchParams): void {
   });
   effect(() => {
     const replay = current.value;
-    if (!replay) return undefined;
-    const { shot, sliding } = replay.place.value;
-    const timer = setTimeout(
-      () => showAddress(linkToShot(replay, shot + Number(sliding === true))),
-      ADDRESS_DELAY_MS,
-    );
-    return () => clearTimeout(timer);
+    return replay && showAddressSoon(linkToShot(replay));
   });
 
   showPage(table, {

@@ -22,6 +22,8 @@ describe("the lobby and the ladder in the browser", () => {
     for (const name of ["Find a game", "Lobby"]) await ann.tap(name);
     await ann.button("Play the computer").waitFor();
     await ann.tap("Play rated");
+    await ann.page.goBack();
+    await ann.tap("Play rated");
     await assertAccessible(ann, "the account");
     await identify(ann, "<b>Ann</b>", "Claim this name");
     await ann.statusSays(/Waiting for two signed-in players/);
@@ -49,6 +51,12 @@ describe("the lobby and the ladder in the browser", () => {
     await bob.page.goto(`${world.server.url}?ladder`);
     await entry(bob, "1. <b>Ann</b> 1 won, 0 lost 1516").waitFor();
     await assertAccessible(bob, "the ladder");
+    await entry(bob, "2. Bob").tap();
+    await bob.page.goBack();
+    await entry(bob, "1. <b>Ann</b>").tap();
+    await bob.page.reload();
+    await entry(bob, /Beat Bob/).waitFor();
+    await bob.page.goto(`${world.server.url}?ladder&page=9`);
     await entry(bob, "2. Bob").tap();
     await entry(bob, /Lost to <b>Ann/).tap();
     await bob.sees("1 stone");

@@ -8,9 +8,7 @@ import type { Store } from "../store/store.ts";
 import { Refused } from "./refused.ts";
 import type { Rink } from "./rink.ts";
 import type { Member, Seats } from "./seats.ts";
-
-/** In ms: for a player who has dropped, and for one who is there but does not throw. */
-export const PATIENCE = { dropped: 60_000, idle: 300_000 } as const;
+import { Timekeeper, type Wait } from "./timekeeper.ts";
 
 interface Table {
   readonly match: Match;
@@ -22,13 +20,8 @@ const no = (message: string): Refused => new Refused({ reason: "notYourTurn", me
 
 /** Runs a rated match: who may sit, what happens when someone stops playing, and the rating. */
 export class Umpire {
-  /** When the wait for each team runs out, on the room's clock. */
-  private readonly dueBack = new Map<Team, number>();
-  /** `awayLeft` is what a team that came back has left of its wait. It is refilled only by a new turn. */
-  private turn = { key: "", due: Infinity, awayLeft: new Map<Team, number>() };
+  private readonly time: Timekeeper;
   private matchId: string;
-  /** Nobody forfeits who has not been here since the room was loaded: the server may be to blame. */
-  private readonly seen = new Set<Team>();
   private ratedMatchId = "";
 
   constructor(
@@ -37,6 +30,7 @@ export class Umpire {
     private readonly seats: Seats,
     private readonly store: Store,
   ) {
+    this.time = new Timekeeper(rink);
     this.matchId = rink.state.matchId;
   }
 
@@ -45,7 +39,7 @@ export class Umpire {
     const { players, phase } = this.table.match;
     return (
       players !== undefined &&
-      (phase === "over" ? this.ratedMatchId !== this.rink.state.matchId : this.seen.size > 0)
+      (phase === "over" ? this.ratedMatchId !== this.rink.state.matchId : this.time.anyoneSeen)
     );
   }
 
@@ -91,16 +85,13 @@ export class Umpire {
   /** The action for a player's choice, or nothing if they wait. */
   remedy(seat: Seat, choice: Remedy): Action | undefined {
     const waited = this.waitedFor();
-    if (!waited || !this.choices(waited).includes(choice))
+    if (!waited?.choices.includes(choice))
       throw new Refused({ reason: "stale", message: "That is not a choice now." });
     if (seat !== seatOf(otherTeam(waited.team)))
       throw no("That is for the player who is waiting to say.");
     if (choice !== "wait")
       return choice === "win" ? { type: "forfeit", team: waited.team } : { type: "void" };
-
-    const due = this.rink.now + PATIENCE.dropped;
-    if (this.dueBack.has(waited.team)) this.dueBack.set(waited.team, due);
-    else this.turn.due = due;
+    this.time.extend(waited.team);
     return undefined;
   }
 
@@ -111,7 +102,7 @@ export class Umpire {
   }
 
   private pair(): void {
-    this.dueBack.clear();
+    this.time.reset();
     if (!TEAMS.every((team) => this.present(team))) return;
     this.table.rule(async (match, matchId) => {
       const [one, two] = TEAMS.map((team) => this.present(team));
@@ -132,42 +123,22 @@ export class Umpire {
   }
 
   private keepTime({ players, phase, shot }: Match): void {
-    const { now } = this.rink;
+    const { time } = this;
     // The record says who plays. A seat may have changed while the pairing was being stored.
     for (const member of this.seats.members) {
       const team = TEAMS.find((each) => players![each].id === member.account?.id);
       const seat = team ? seatOf(team) : "watch";
       if (member.account && member.seat !== seat) this.seats.sit(member, seat);
     }
-    const key = `${this.rink.state.matchId} ${shot} ${phase}`;
-    if (key !== this.turn.key) this.turn = { key, due: now + PATIENCE.idle, awayLeft: new Map() };
-    for (const team of TEAMS) this.keepWait(team, now);
-
-    const abandoned = (): boolean =>
-      this.seen.size > 0 &&
-      TEAMS.every((team) => (this.dueBack.get(team) ?? Infinity) <= this.rink.now);
-    if (abandoned())
-      this.table.rule(async (match) =>
-        abandoned() && match.phase !== "over" && match.phase !== "sliding"
-          ? { type: "void" }
-          : undefined,
-      );
-  }
-
-  private keepWait(team: Team, now: number): void {
-    const { dueBack, turn } = this;
-    const due = dueBack.get(team);
-    if (!this.present(team)) {
-      if (due === undefined) dueBack.set(team, now + (turn.awayLeft.get(team) ?? PATIENCE.dropped));
-      return;
-    }
-    if (this.seen.size === 0) this.store.ratings.markMissing(this.matchId, null).catch(() => {});
-    this.seen.add(team);
-    if (due === undefined) return;
-    // Someone who is back for the first time in a turn has a minute to throw.
-    if (!turn.awayLeft.has(team)) turn.due = Math.max(turn.due, now + PATIENCE.dropped);
-    turn.awayLeft.set(team, Math.max(0, due - now));
-    dueBack.delete(team);
+    if (!time.anyoneSeen && TEAMS.some((team) => this.present(team)))
+      this.store.ratings.markMissing(this.matchId, null).catch(() => {});
+    time.note(`${this.matchId} ${shot} ${phase}`, (team) => this.present(team) !== undefined);
+    if (!time.abandoned) return;
+    this.table.rule(async (match) =>
+      time.abandoned && match.phase !== "over" && match.phase !== "sliding"
+        ? { type: "void" }
+        : undefined,
+    );
   }
 
   private rate(match: Match): void {
@@ -182,19 +153,10 @@ export class Umpire {
     });
   }
 
-  /** The team that is holding the match up, and for how many more ms it may. */
-  private waitedFor(): { team: Team; left: number } | undefined {
+  private waitedFor(): Wait | undefined {
     const { players, phase, turnTeam } = this.table.match;
     if (!players || phase === "over" || phase === "sliding") return undefined;
-    const [away] = [...this.dueBack].toSorted((a, b) => a[1] - b[1]);
-    const [team, due] = away ?? [turnTeam, this.turn.due];
-    const left = Math.max(0, due - this.rink.now);
-    return away || left <= PATIENCE.dropped ? { team, left } : undefined;
-  }
-
-  private choices({ team, left }: { team: Team; left: number }): Remedy[] {
-    if (left > 0) return [];
-    return this.seen.has(team) ? ["win", "wait", "void"] : ["wait", "void"];
+    return this.time.waitFor(turnTeam);
   }
 
   private publish(): void {
@@ -203,9 +165,9 @@ export class Umpire {
     const pause = waited && {
       team: waited.team,
       seconds: Math.ceil(waited.left / 1000),
-      choices: this.choices(waited),
+      choices: waited.choices,
     };
-    const phase = waited && this.dueBack.size > 0 ? "paused" : this.table.match.phase;
+    const phase = waited && this.time.anyoneAway ? "paused" : this.table.match.phase;
     if (phase !== "over") state.ratingChange = 0;
     if (phase === state.phase && JSON.stringify(pause) === JSON.stringify(state.pause)) return;
     // A change to or from sliding goes out with the stones, and not from here.

@@ -6,6 +6,12 @@ import type { Tables } from "./tables.ts";
 
 export type Engagement = Tables["engagements"];
 
+/** By the players' ids. */
+interface Result {
+  readonly winner: string;
+  readonly loser: string;
+}
+
 /** The most that one match can move a rating. */
 const ELO_K = 32;
 
@@ -61,7 +67,7 @@ export class RatingStore {
    * Frees the match's players, and rates it if it has a winner, in one transaction. Doing it again
    * changes nothing. Returns what the winner gained.
    */
-  conclude(matchId: string, result?: { winner: string; loser: string }): Promise<number> {
+  conclude(matchId: string, result?: Result): Promise<number> {
     return this.database.run((db) =>
       db.transaction().execute(async (tx) => {
         const { numDeletedRows } = await tx
@@ -69,42 +75,30 @@ export class RatingStore {
           .where("match_id", "=", matchId)
           .executeTakeFirstOrThrow();
         if (!result) return 0;
-        const { winner, loser } = result;
-        if (numDeletedRows > 0n) {
-          const ratingOf = async (id: string): Promise<number> =>
-            (
-              await tx
-                .selectFrom("players")
-                .select("rating")
-                .where("id", "=", id)
-                .executeTakeFirstOrThrow()
-            ).rating;
-          const change = eloChange(await ratingOf(winner), await ratingOf(loser));
-          await credit(tx, {
-            player_id: winner,
-            opponent_id: loser,
-            match_id: matchId,
-            change,
-            finished_at: Date.now(),
-          });
-          await credit(tx, {
-            player_id: loser,
-            opponent_id: winner,
-            match_id: matchId,
-            change: -change,
-            finished_at: Date.now(),
-          });
-        }
+        if (numDeletedRows > 0n) await rate(tx, matchId, result);
         const row = await tx
           .selectFrom("results")
           .select("change")
-          .where("player_id", "=", winner)
+          .where("player_id", "=", result.winner)
           .where("match_id", "=", matchId)
           .executeTakeFirst();
         return row?.change ?? 0;
       }),
     );
   }
+}
+
+async function rate(
+  tx: Kysely<Tables>,
+  match_id: string,
+  { winner, loser }: Result,
+): Promise<void> {
+  const player = (id: string): Promise<{ rating: number }> =>
+    tx.selectFrom("players").select("rating").where("id", "=", id).executeTakeFirstOrThrow();
+  const change = eloChange((await player(winner)).rating, (await player(loser)).rating);
+  const match = { match_id, finished_at: Date.now() };
+  await credit(tx, { ...match, player_id: winner, opponent_id: loser, change });
+  await credit(tx, { ...match, player_id: loser, opponent_id: winner, change: -change });
 }
 
 async function credit(tx: Kysely<Tables>, result: Tables["results"]): Promise<void> {

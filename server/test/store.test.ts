@@ -110,6 +110,15 @@ onBothDatabases("the store", (databases) => {
       assert.equal(room.state.players.get(room.sessionId).seat, "both");
     });
 
+    it("keeps an empty room's clock going, so that it leaves memory by itself", async () => {
+      const { room } = await server.join({ code: freshCode() });
+      const loaded = server.colyseus.getRoomById(room.roomId);
+      await room.leave();
+      await until(() => loaded.state.players.size === 0);
+      loaded.clock.currentTime -= 61_000;
+      await until(() => !server.colyseus.getRoomById(room.roomId));
+    });
+
     it("keeps a room for a day, 14 days once someone sat, and 90 once a stone was thrown", async () => {
       const players = await Promise.all(
         [undefined, "team1", "both"].map((seat) =>

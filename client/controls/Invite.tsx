@@ -1,10 +1,29 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { TEAMS } from "../../shared/stones.ts";
 import { linkTo } from "../address.ts";
 import type { Game } from "../model/game.ts";
+import { presenceOf } from "../model/people.ts";
 import { invite } from "../sharing.ts";
 import { text } from "../strings.ts";
-import { Icon } from "./parts.tsx";
+import { Icon } from "./Icon.tsx";
+import type { GameProps } from "./parts.tsx";
+
+export function InviteButton({ game, view, short }: GameProps & { short?: boolean }): VNode {
+  const needed = TEAMS.some((team) => presenceOf(view.state, team) === "nobody");
+  return (
+    <button
+      class={needed ? "primary" : undefined}
+      aria-label={text.invite.button}
+      onClick={() => {
+        game.inviting.value = true;
+        void invite(linkTo(view.state.code), game.notices);
+      }}
+    >
+      {short ? text.invite.short : text.invite.button}
+    </button>
+  );
+}
 
 /** For the people at your table. It lies over the ice, so that the controls stay in reach. */
 export function InvitePanel({ game, code }: { game: Game; code: string }): VNode {

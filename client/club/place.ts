@@ -1,0 +1,43 @@
+/** Which of the club's pages is on show. It is kept in the address, so that Back and links work. */
+import { signal } from "@preact/signals";
+import { siteUrl } from "../address.ts";
+import { showAddress } from "../storage.ts";
+
+export const TABS = ["lobby", "ladder", "account"] as const;
+
+export interface Place {
+  readonly tab: (typeof TABS)[number];
+  /** Of the ladder, from 1. */
+  readonly page?: number;
+  readonly player?: string;
+}
+
+function placeInAddress(): Place {
+  const query = new URLSearchParams(location.search);
+  const page = query.get("page") ?? "";
+  return {
+    tab: TABS.find((tab) => query.has(tab)) ?? "lobby",
+    page: /^[1-9]\d{0,6}$/.test(page) ? Number(page) : undefined,
+    player: query.get("player") || undefined,
+  };
+}
+
+export const place = signal(placeInAddress());
+
+addEventListener("popstate", () => {
+  place.value = placeInAddress();
+  // Where storage is blocked, this older entry has to learn what has been remembered since.
+  showAddress(location.href);
+});
+
+/** With `replaceState`, Back passes over the place that is left. */
+export function visit(next: Place, how: "pushState" | "replaceState" = "pushState"): void {
+  const { tab, page = 1, player } = next;
+  const details = new URLSearchParams({
+    ...(page > 1 && { page: String(page) }),
+    ...(player && { player }),
+  });
+  const url = siteUrl(`?${[tab, String(details)].filter(Boolean).join("&")}`);
+  if (url !== location.href) showAddress(url, how);
+  place.value = next;
+}

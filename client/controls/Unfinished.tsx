@@ -1,0 +1,25 @@
+import type { VNode } from "preact";
+import { linkTo } from "../address.ts";
+import { matchBegun } from "../net/snapshot.ts";
+import { text } from "../strings.ts";
+import type { GameProps } from "./parts.tsx";
+
+/** This device's other matches, for as long as nothing has happened in this room. */
+export function Unfinished({ game, view }: GameProps): VNode | null {
+  const matches = game.unfinished?.value ?? [];
+  if (matches.length === 0 || matchBegun(view.state)) return null;
+  return (
+    <div class="unfinished">
+      {matches.map(({ code, outline: { end, teams }, yourTurn }) => (
+        <button
+          key={code}
+          class={yourTurn ? "due" : undefined}
+          onClick={() => location.assign(linkTo(code))}
+        >
+          <span>{text.unfinished.continue(code)}</span>
+          <small>{text.unfinished.standing(end, teams[0]!.total, teams[1]!.total, yourTurn)}</small>
+        </button>
+      ))}
+    </div>
+  );
+}
