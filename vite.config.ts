@@ -19,7 +19,6 @@ export default defineConfig({
   root: here("client"),
   // Relative addresses let a proxy serve the game under any path.
   base: "./",
-  resolve: { alias: { phaser: here("node_modules/phaser/src/phaser-core.js") } },
   optimizeDeps: { rolldownOptions: { transform: { define: phaserFlags } } },
   plugins: [compression({ include: /assets\/.*\.(js|css)$/ })],
   environments: {

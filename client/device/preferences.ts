@@ -10,9 +10,12 @@ export function toggleMuted(): void {
 }
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+// Asking the query itself, on every frame, would make the browser work out styles each time.
+let reduced = reducedMotion.matches;
+reducedMotion.addEventListener("change", ({ matches }) => (reduced = matches));
 
 /** Stones still slide, but the view jumps and nothing else is animated. */
-export const prefersStillness = (): boolean => reducedMotion.matches;
+export const prefersStillness = (): boolean => reduced;
 
 export const visible = signal(!document.hidden);
 document.addEventListener("visibilitychange", () => (visible.value = !document.hidden));

@@ -1,11 +1,11 @@
 import { effect } from "@preact/signals";
-import * as Phaser from "phaser";
 import { prefersStillness } from "../device/preferences.ts";
 import type { Table } from "../model/table.ts";
 import { Broom } from "./broom.ts";
 import { Camera, homeFraming, type Rect } from "./camera.ts";
 import { Carvings } from "./carvings.ts";
 import { callsOf, Director } from "./director.ts";
+import { Scene } from "./engine.ts";
 import { Gestures } from "./gestures.ts";
 import { GoingBack } from "./going-back.ts";
 import { Hud } from "./hud.ts";
@@ -25,7 +25,7 @@ const LINGER = 120;
 const LONGEST_FRAME = 50;
 
 /** Draws the view model. What it keeps between frames only smooths the picture. */
-export class SheetScene extends Phaser.Scene {
+export class SheetScene extends Scene {
   private readonly camera = new Camera();
   private readonly director = new Director(this.camera);
   private readonly goingBack = new GoingBack();

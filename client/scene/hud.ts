@@ -13,6 +13,7 @@ import { text } from "../strings.ts";
 import type { Rect } from "./camera.ts";
 import { Labels, textWidth, wrap, type LabelStyle } from "./labels.ts";
 import type { Layers } from "./layers.ts";
+import { Still } from "./still.ts";
 import { drawDot } from "./stones.ts";
 import { COLOUR, TEAM_COLOUR } from "./theme.ts";
 
@@ -23,13 +24,15 @@ const HAMMER_WIDTH = 16;
 export class Hud {
   readonly labels: Labels;
   private readonly graphics: Phaser.GameObjects.Graphics;
+  private readonly still: Still;
   private box: Rect = { x: 0, y: 0, width: 1, height: 1 };
   private drawn: { view: View; aim: Aim; onScreen: Rect } | undefined;
   private zoom = 1;
 
   constructor(layers: Layers) {
-    this.graphics = layers.screenGraphics();
-    this.labels = new Labels(layers);
+    this.graphics = layers.offstage(layers.scene.add.graphics());
+    this.labels = new Labels(layers, (label) => layers.offstage(label));
+    this.still = new Still(layers, "hud");
   }
 
   /** Draws again only if something has changed. */
@@ -42,9 +45,17 @@ export class Hud {
     this.graphics.clear().setPosition(box.x, box.y).setScale(this.zoom);
     this.labels.clear();
     this.drawStatus(statusOf(view, aim));
-    if (view.caption) return this.drawCaption(view.caption);
-    this.drawLineScore(view);
+    if (view.caption) this.drawCaption(view.caption);
+    else {
+      this.drawLineScore(view);
+      this.drawTurn(view);
+    }
+    this.still.paint(onScreen, [this.graphics, ...this.labels.shown]);
+  }
 
+  /** The headline, between the teams' stones. */
+  private drawTurn(view: View): void {
+    const { box } = this;
     const pitch = clamp(box.width / 31, 10, 16);
     for (const team of TEAMS) this.drawMarkers(view, team, pitch);
     const yours = (!view.hindrance || deciding(view.state)) && view.picture.live;

@@ -2,6 +2,8 @@ import type * as Phaser from "phaser";
 import type { Layers } from "./layers.ts";
 import { css, FONT } from "./theme.ts";
 
+type Text = Phaser.GameObjects.Text;
+
 export interface LabelStyle {
   readonly size: number;
   readonly colour: number;
@@ -37,10 +39,17 @@ export function wrap(content: string, style: LabelStyle): string[] {
 
 /** Screen text that is declared afresh on each draw, but painted again only when it changes. */
 export class Labels {
-  private readonly slots: { text: Phaser.GameObjects.Text; key: string }[] = [];
+  private readonly slots: { text: Text; key: string }[] = [];
   private used = 0;
 
-  constructor(private readonly layers: Layers) {}
+  constructor(
+    private readonly layers: Layers,
+    private readonly place = (text: Text): Text => layers.onScreen(text, "words"),
+  ) {}
+
+  get shown(): Text[] {
+    return this.slots.slice(0, this.used).map(({ text }) => text);
+  }
 
   clear(): void {
     this.used = 0;
@@ -56,7 +65,7 @@ export class Labels {
   add(content: string, x: number, y: number, style: LabelStyle): void {
     const { ratio, scene } = this.layers;
     const slot = (this.slots[this.used++] ??= {
-      text: this.layers.onScreen(scene.add.text(0, 0, ""), "words"),
+      text: this.place(scene.add.text(0, 0, "")),
       key: "",
     });
     const key = JSON.stringify([content, style, ratio]);
@@ -71,7 +80,7 @@ export class Labels {
 }
 
 function paint(
-  text: Phaser.GameObjects.Text,
+  text: Text,
   content: string,
   { size, colour, plate, weight = 600 }: LabelStyle,
   ratio: number,

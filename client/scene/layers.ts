@@ -42,6 +42,12 @@ export class Layers {
     return object;
   }
 
+  /** For what is drawn only into a `Still`. */
+  offstage<T extends Drawable>(object: T): T {
+    object.removeFromDisplayList();
+    return object;
+  }
+
   /** Graphics that take the sheet's own coordinates. */
   sheetGraphics(depth: Depth): Phaser.GameObjects.Graphics {
     return this.onIce(this.scene.add.graphics().setScale(1, -1), depth);

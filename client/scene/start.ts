@@ -1,5 +1,5 @@
-import * as Phaser from "phaser";
 import type { Table } from "../model/table.ts";
+import { CANVAS, Game } from "./engine.ts";
 import { SheetScene, type Boxes } from "./SheetScene.ts";
 import { COLOUR } from "./theme.ts";
 
@@ -7,12 +7,12 @@ import { COLOUR } from "./theme.ts";
  * The canvas renderer suits a picture of thin lines and circles: the browser smooths them, where
  * WebGL would have them cut into triangles by script on every frame.
  */
-export const startScene = (game: Table, boxes: Boxes): Phaser.Game =>
-  new Phaser.Game({
-    type: Phaser.CANVAS,
+export const startScene = (game: Table, boxes: Boxes): Game =>
+  new Game({
+    type: CANVAS,
     parent: boxes.stage,
     backgroundColor: COLOUR.night,
-    scale: { mode: Phaser.Scale.NONE, expandParent: false },
+    scale: { expandParent: false },
     input: { keyboard: false, mouse: false, touch: false, gamepad: false },
     autoFocus: false,
     banner: false,

@@ -47,6 +47,12 @@ export function paintTextures(
   paint(PEBBLE_KEY, TEXTURE_SIZE.pebble * pixelsPerMetre, 1, drawPebble);
 }
 
+/** Keeps `image` `size` metres across, whatever size its texture has been painted at since. */
+export function fit(image: Phaser.GameObjects.Image, size: number): Phaser.GameObjects.Image {
+  if (image.width !== image.frame.width) image.setTexture(image.texture.key);
+  return image.setDisplaySize(size, size);
+}
+
 /** The part that does not turn: shadow and light stay where they are. Its radius is 1. */
 function drawBody(context: Context, team: Team): void {
   const shadow = context.createRadialGradient(0.06, 0.12, 0.85, 0.06, 0.12, 1.26);

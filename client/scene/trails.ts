@@ -26,11 +26,13 @@ const SPACING = 0.05;
 
 const NOTHING_SEEN = { matchId: "", end: 0, shot: -1, trails: [] as Trail[] };
 
-const trailOf = ({ team, n, points }: Path): Trail => ({
-  team,
-  n,
-  points: points.map(([, x, y]) => ({ x, y })),
-});
+const known = new WeakMap<Path, Trail>();
+
+function trailOf(path: Path): Trail {
+  const { team, n, points } = path;
+  if (!known.has(path)) known.set(path, { team, n, points: points.map(([, x, y]) => ({ x, y })) });
+  return known.get(path)!;
+}
 
 /** The paths of this end's shots. */
 export class Trails {
@@ -101,9 +103,11 @@ export class Trails {
     camera: Camera,
     ink?: number,
   ): void {
-    const inView = points.filter((point, index) => {
-      const around = [points[index - 1]?.y ?? point.y, point.y, points[index + 1]?.y ?? point.y];
-      return Math.max(...around) >= camera.bottom && Math.min(...around) <= camera.top;
+    const { top, bottom } = camera;
+    const inView = points.filter(({ y }, index) => {
+      const before = points[index - 1]?.y ?? y;
+      const after = points[index + 1]?.y ?? y;
+      return Math.max(before, y, after) >= bottom && Math.min(before, y, after) <= top;
     });
     if (inView.length < 2) return;
     const { width, alpha } = STYLE[style];

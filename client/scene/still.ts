@@ -1,0 +1,33 @@
+import type * as Phaser from "phaser";
+import type { Rect } from "./camera.ts";
+import type { Layers } from "./layers.ts";
+
+/** A part of the screen that seldom changes. It is painted when it does, and is one image in each frame. */
+export class Still {
+  private readonly texture: Phaser.Textures.DynamicTexture;
+  private readonly image: Phaser.GameObjects.Image;
+
+  constructor(
+    private readonly layers: Layers,
+    key: string,
+  ) {
+    const { textures, add } = layers.scene;
+    this.texture = textures.addDynamicTexture(key, 2, 2)!;
+    this.image = layers.onScreen(add.image(0, 0, key).setOrigin(0, 0), "sheet");
+  }
+
+  /** `objects` are `offstage`, and placed as if on the screen. */
+  paint(box: Rect, objects: readonly Phaser.GameObjects.GameObject[]): void {
+    const { texture, image } = this;
+    const { ratio } = this.layers;
+    // Whole canvas pixels keep it sharp.
+    const [x, y] = [Math.round(box.x * ratio) / ratio, Math.round(box.y * ratio) / ratio];
+    texture.setSize(Math.ceil(box.width * ratio), Math.ceil(box.height * ratio));
+    texture.camera.setOrigin(0, 0).setZoom(ratio).setScroll(x, y);
+    texture.clear().draw(objects);
+    image
+      .setTexture(texture.key)
+      .setPosition(x, y)
+      .setScale(1 / ratio);
+  }
+}
