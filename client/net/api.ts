@@ -19,5 +19,8 @@ export async function ask<Answer>(path: string, body?: object): Promise<Answer> 
   }).catch(() => undefined);
   const answer = (await response?.json().catch(() => undefined)) as { error?: string } | undefined;
   if (response?.ok && answer) return answer as Answer;
-  throw new Error(answer?.error ?? text.connection.unreachable, { cause: response?.status });
+  const { fromServer, unreachable } = text.connection;
+  throw new Error(answer?.error ? fromServer(answer.error) : unreachable, {
+    cause: response?.status,
+  });
 }

@@ -9,6 +9,7 @@ import { HEARTBEAT_MS, ROOM_NAME } from "../../shared/protocol.ts";
 import type { JoinOptions, Messages, Refusal } from "../../shared/protocol.ts";
 import type { CurlingState } from "../../shared/state.ts";
 import { authorization } from "../storage.ts";
+import { text } from "../strings.ts";
 import { snapshotOf, type Snapshot } from "./snapshot.ts";
 
 /** In ms. */
@@ -90,7 +91,8 @@ export class Connection {
       .clone()
       .json()
       .catch(() => null)) as { error?: unknown } | null;
-    this.problem.value = typeof body?.error === "string" ? body.error : undefined;
+    this.problem.value =
+      typeof body?.error === "string" ? text.connection.fromServer(body.error) : undefined;
     // Asking again will not mend a bad link or a damaged record.
     if (this.problem.value && [400, 500].includes(response.status)) this.status.value = "refused";
     return response;

@@ -39,7 +39,7 @@ export function readLayout(query: URLSearchParams): Layout | { readonly error: s
   }
   const fault =
     stones.length > MAX_STONES + 1 ? text.practice.full : layoutFault(RULE_SETS.world, stones);
-  if (fault) return { error: fault };
+  if (fault) return { error: text.connection.fromServer(fault) };
   return {
     stones,
     team: read("throw") === "2" ? 2 : 1,

@@ -581,6 +581,7 @@ export const en = {
     badSetting: (name: string, value: string) =>
       `There is no ${name} “${value}”, so the default is used.`,
     noPicture: "The sheet could not be loaded. Check your connection and reload the page.",
+    fromServer: (sentence: string) => sentence,
     refusal: (reason: RefusalReason, message: string, ofThrow: boolean) =>
       (ofThrow && REFUSALS[reason]) || message,
   },

@@ -3,6 +3,7 @@ import type { Settings } from "../../shared/settings.ts";
 import type { OutReason } from "../../shared/stones.ts";
 import type { Weight } from "../../shared/weights.ts";
 import type { Strings } from "./en.ts";
+import { inFrench } from "./fr-server.ts";
 
 const count = (n: number, noun: string): string => `${n} ${noun}${n > 1 ? "s" : ""}`;
 const decimal = (value: number, digits: number): string => value.toFixed(digits).replace(".", ",");
@@ -578,6 +579,7 @@ export const fr: Strings = {
     badSetting: (name, value) =>
       `Le réglage ${name} « ${value} » n’existe pas. La valeur habituelle est utilisée.`,
     noPicture: "La piste n’a pas pu être chargée. Vérifiez votre connexion et rechargez la page.",
-    refusal: (reason, message) => REFUSALS[reason] ?? message,
+    fromServer: (sentence) => inFrench(sentence) ?? sentence,
+    refusal: (reason, message) => inFrench(message) ?? REFUSALS[reason] ?? message,
   },
 };
