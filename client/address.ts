@@ -10,6 +10,9 @@ import {
 } from "../shared/settings.ts";
 import { text } from "./strings.ts";
 
+/** Each is a page of its own: `?lobby`. */
+export const CLUB_TABS = ["lobby", "ladder", "account"] as const;
+
 export interface Address {
   readonly code: string;
   /** True if the address had no room, so that the code was made up just now. */

@@ -1,10 +1,10 @@
-import { linkTo, readAddress } from "./address.ts";
+import { CLUB_TABS, linkTo, readAddress } from "./address.ts";
 import { Dock } from "./controls/Dock.tsx";
 import { IceOverlay } from "./controls/IceOverlay.tsx";
 import { prepareForChange } from "./device/updates.ts";
 import { Game } from "./model/game.ts";
 import { showFailure, showPage } from "./page.tsx";
-import { showAddress } from "./storage.ts";
+import { showAddress } from "./history.ts";
 import { chooseLanguage, text } from "./strings.ts";
 
 // Safari ignores the viewport's ban on zooming.
@@ -35,9 +35,8 @@ async function start(): Promise<void> {
   const query = new URLSearchParams(location.search);
   if (query.has("practice")) (await import("./practice/start.tsx")).start(query);
   else if (query.has("replay")) (await import("./replay/start.tsx")).start(query);
-  else if (["lobby", "ladder", "account"].some((tab) => query.has(tab)))
-    (await import("./club/start.tsx")).start();
+  else if (CLUB_TABS.some((tab) => query.has(tab))) (await import("./club/start.tsx")).start();
   else startMatch();
 }
 
-start().catch(() => showFailure(text.connection.noPicture));
+start().catch(() => showFailure(text.connection.unreachable));

@@ -4,14 +4,11 @@
  */
 import { isName } from "../shared/names.ts";
 import { SEATS, type Seat } from "../shared/protocol.ts";
-
-const ADDRESS_DELAY_MS = 300;
-
-const fallback: Record<string, string> = { ...(globalThis.history?.state as object) };
+import { carried, showAddress } from "./history.ts";
 
 export function recall(key: string): string | undefined {
   try {
-    return fallback[key] ?? localStorage.getItem(`hogline.${key}`) ?? undefined;
+    return carried[key] ?? localStorage.getItem(`hogline.${key}`) ?? undefined;
   } catch {
     return undefined;
   }
@@ -20,26 +17,11 @@ export function recall(key: string): string | undefined {
 export function remember(key: string, value: string): void {
   try {
     localStorage.setItem(`hogline.${key}`, value);
-    delete fallback[key];
+    delete carried[key];
   } catch {
-    fallback[key] = value;
+    carried[key] = value;
     showAddress(location.href);
   }
-}
-
-/** Changes the address bar, and keeps what the history entry holds. */
-export function showAddress(url: string, how: "pushState" | "replaceState" = "replaceState"): void {
-  try {
-    history[how](fallback, "", url);
-  } catch {
-    // Safari allows only so many changes in a row. The next one catches up.
-  }
-}
-
-/** For an address that changes as fast as a finger moves. Returns a function that calls it off. */
-export function showAddressSoon(url: string): () => void {
-  const timer = setTimeout(() => showAddress(url), ADDRESS_DELAY_MS);
-  return () => clearTimeout(timer);
 }
 
 export function deviceSecret(): string {

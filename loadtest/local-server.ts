@@ -10,16 +10,22 @@ export interface LocalServer {
 
 const BIN = join(import.meta.dirname, "../dist/server/main.js");
 
-/** Starts the built server on loopback, in a process of its own that ends with this one. With `nodeFlags`, what they load gets a channel to this process. */
+/**
+ * Starts the built server on loopback, in a process of its own that ends with this one. With
+ * `nodeFlags`, what they load gets a channel to this process.
+ */
 export async function startLocalServer(
   env: NodeJS.ProcessEnv = {},
   nodeFlags: string[] = [],
 ): Promise<LocalServer> {
   const child = spawn(process.execPath, [...nodeFlags, BIN], {
     env: {
-      DATABASE_URL: "memory",
       LOG_LEVEL: "warn",
       ...process.env,
+      // Run from a host's shell, it must not touch their matches or join their cluster.
+      DATABASE_URL: "memory",
+      REDIS_URL: "",
+      PUBLIC_ADDRESS: "",
       RATE_LIMITS: "off",
       HOST: "127.0.0.1",
       PORT: "0",

@@ -1,4 +1,4 @@
-/** Every limit on what clients may do. The rates are far above what a club full of phones needs. */
+/** The limits on requests and sockets. The rates are far above what a club full of phones needs. */
 const MINUTE = 60_000;
 
 export const MAX_BODY_BYTES = 8192;
@@ -20,6 +20,7 @@ export const PER_ADDRESS = {
   joins: { limit: 1200, windowMs: MINUTE, what: "joins" },
   newRooms: { limit: 300, windowMs: 10 * MINUTE, what: "new rooms" },
   storeReads: { limit: 600, windowMs: MINUTE, what: "requests for saved matches" },
+  ladderReads: { limit: 600, windowMs: MINUTE, what: "requests for the ladder" },
   practiceThrows: { limit: 300, windowMs: MINUTE, what: "practice throws" },
   hints: { limit: 60, windowMs: MINUTE, what: "hints" },
   passwords: { limit: 300, windowMs: 10 * MINUTE, what: "sign-ins" },

@@ -11,3 +11,20 @@ export const isName = (text: string): boolean =>
   text.length <= MAX_CODE_UNITS &&
   !UNFIT.test(text) &&
   [...graphemes.segment(text)].length <= MAX_NAME_LENGTH;
+
+/** What the server calls those who have taken no name. */
+export const DEFAULT_NAME = {
+  computer: "Computer",
+  team: (team: number): string => `Team ${team}`,
+  player: (id: number): string => `Player ${id}`,
+} as const;
+
+/** Which of those a name is, if any. */
+export function asDefaultName(
+  name: string,
+): { readonly kind: keyof typeof DEFAULT_NAME; readonly number: number } | undefined {
+  const number = Number(/\d+$/.exec(name)?.[0] ?? 0);
+  if (name === DEFAULT_NAME.computer) return { kind: "computer", number };
+  const kind = (["team", "player"] as const).find((each) => name === DEFAULT_NAME[each](number));
+  return kind && { kind, number };
+}

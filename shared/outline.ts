@@ -1,4 +1,5 @@
 import type { Finish, Match, Phase } from "./match.ts";
+import { DEFAULT_NAME } from "./names.ts";
 import type { Choice } from "./record.ts";
 import { stonesRemaining } from "./rules/match.ts";
 import { choicesOf } from "./rules/objections.ts";
@@ -46,7 +47,9 @@ export function outlineOf(match: Match): Outline {
     locked: match.players !== undefined && phase !== "over",
     choices: choicesOf(match),
     teams: TEAMS.map((team) => ({
-      name: badges[team].name || (settings.computer?.team === team ? "Computer" : `Team ${team}`),
+      name:
+        badges[team].name ||
+        (settings.computer?.team === team ? DEFAULT_NAME.computer : DEFAULT_NAME.team(team)),
       crest: badges[team].crest,
       total: pointsOf(totals(match.scoreboard), team),
       stonesRemaining: stonesRemaining(match, team),

@@ -6,6 +6,10 @@ import type { Placed } from "./rules/scoring.ts";
 import { changed, DEFAULT_SETTINGS } from "./settings.ts";
 import { otherTeam, type Team } from "./stones.ts";
 
+/** In an end. One of them is the stone to be thrown, so the sheet has room for one fewer. */
+export const MOST_LEFT = 2 * RULE_SETS.classic.stones;
+export const MAX_STONES = MOST_LEFT - 1;
+
 export interface Layout {
   readonly stones: readonly Placed[];
   /** To throw. */

@@ -5,7 +5,7 @@ import { Icon } from "../controls/Icon.tsx";
 import { Fault } from "../controls/parts.tsx";
 import { text } from "../strings.ts";
 import { self, useAnswer } from "./data.ts";
-import { visit } from "./place.ts";
+import { goTo } from "./place.ts";
 
 const words = text.club;
 
@@ -19,12 +19,12 @@ const Row = ({ player, onOpen }: { player: Standing; onOpen(name: string): void 
   </button>
 );
 
-const turnTo = (page: number): void => visit({ tab: "ladder", page }, "replaceState");
+const turnTo = (page: number): void => goTo({ tab: "ladder", page }, "replaceState");
 
 export function LadderPage({ page }: { page: number }): VNode {
   const { answer, fault } = useAnswer<Page>(`ladder?page=${page}`);
   const own = self.value;
-  const open = (player: string): void => visit({ tab: "ladder", page, player });
+  const open = (player: string): void => goTo({ tab: "ladder", page, player });
   // A link may ask for a page that the ladder does not reach.
   useEffect(() => {
     if (answer && page > answer.pages) turnTo(answer.pages);

@@ -2,12 +2,14 @@ import type { VNode } from "preact";
 import type { ListedSettings, Lobby } from "../../shared/club.ts";
 import { seatOf } from "../../shared/protocol.ts";
 import { DEFAULT_SETTINGS } from "../../shared/settings.ts";
-import { leaveFor } from "../address.ts";
+import { leaveFor, linkTo } from "../address.ts";
 import { CodeForm } from "../controls/CodeCard.tsx";
+import { GOOD_GAME } from "../controls/ComputerCard.tsx";
 import { Fault } from "../controls/parts.tsx";
 import { ownWordFor } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
-import { self, useAnswer } from "./data.ts";
+import { self, selfKnown, useAnswer } from "./data.ts";
+import { goTo } from "./place.ts";
 
 const REFRESH_MS = 2000;
 const words = text.club;
@@ -23,10 +25,10 @@ function describe(listed: ListedSettings): string {
   ].join(" · ");
 }
 
-export function LobbyPage({ onSignIn }: { onSignIn(query: string): void }): VNode {
+export function LobbyPage(): VNode {
   const { answer, fault } = useAnswer<Lobby>("lobby", REFRESH_MS);
   const ifSignedIn = (query: string): (() => void) =>
-    self.value ? go(query) : () => onSignIn(`?${query}`);
+    self.value || !selfKnown.value ? go(query) : () => goTo({ tab: "account", next: query });
   return (
     <>
       <Fault message={fault} />
@@ -44,7 +46,7 @@ export function LobbyPage({ onSignIn }: { onSignIn(query: string): void }): VNod
       {answer?.rooms.length === 0 && (
         <>
           <p>{words.empty}</p>
-          <button onClick={go("computer=club&rules=world&ends=4&delivery=pro")}>
+          <button onClick={() => location.assign(linkTo(undefined, GOOD_GAME))}>
             {text.computer.title}
           </button>
         </>

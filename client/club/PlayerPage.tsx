@@ -4,7 +4,7 @@ import { leaveFor } from "../address.ts";
 import { Fault } from "../controls/parts.tsx";
 import { text } from "../strings.ts";
 import { standingOf, useAnswer } from "./data.ts";
-import { place, visit } from "./place.ts";
+import { place, goTo } from "./place.ts";
 
 const words = text.club;
 
@@ -27,9 +27,7 @@ export function PlayerPage({ name }: { name: string }): VNode {
           <b>{text.replay.title}</b>
         </button>
       ))}
-      <button onClick={() => visit({ tab: "ladder", page: place.peek().page })}>
-        {words.back}
-      </button>
+      <button onClick={() => goTo({ tab: "ladder", page: place.peek().page })}>{words.back}</button>
     </>
   );
 }

@@ -5,8 +5,13 @@ import { ask } from "../net/api.ts";
 import { recall, remember } from "../storage.ts";
 import { text } from "../strings.ts";
 
+const RETRY_MS = 3000;
+
 /** Whoever is signed in on this device. */
 export const self = signal<Profile | undefined>(undefined);
+/** False until the server has said who that is, with the reason if it could not. */
+export const selfKnown = signal(false);
+export const selfFault = signal<string | undefined>(undefined);
 
 export const standingOf = ({ rank, rating, wins, losses }: Standing): string =>
   text.club.standing(rank, rating, text.club.record(wins, losses));
@@ -18,7 +23,17 @@ export async function signInWith(token = ""): Promise<void> {
 }
 
 export async function refreshSelf(): Promise<void> {
-  self.value = recall("token") ? await ask<Profile>("player").catch(() => undefined) : undefined;
+  try {
+    self.value = recall("token") ? await ask<Profile>("player") : undefined;
+  } catch (error) {
+    const { message, cause } = error as Error;
+    if (cause !== 401 && cause !== 404) {
+      selfFault.value = message;
+      return void setTimeout(refreshSelf, RETRY_MS);
+    }
+    self.value = undefined;
+  }
+  selfKnown.value = true;
 }
 
 /** The answer at `path`, asked for again every `period` ms while the page is in view. */

@@ -1,24 +1,25 @@
 /** Which of the club's pages is on show. It is kept in the address, so that Back and links work. */
 import { signal } from "@preact/signals";
-import { siteUrl } from "../address.ts";
-import { showAddress } from "../storage.ts";
-
-export const TABS = ["lobby", "ladder", "account"] as const;
+import { CLUB_TABS, siteUrl } from "../address.ts";
+import { showAddress } from "../history.ts";
 
 export interface Place {
-  readonly tab: (typeof TABS)[number];
+  readonly tab: (typeof CLUB_TABS)[number];
   /** Of the ladder, from 1. */
   readonly page?: number;
   readonly player?: string;
+  /** The query of the room that the player was going to, when they were asked to sign in. */
+  readonly next?: string;
 }
 
 function placeInAddress(): Place {
   const query = new URLSearchParams(location.search);
   const page = query.get("page") ?? "";
   return {
-    tab: TABS.find((tab) => query.has(tab)) ?? "lobby",
+    tab: CLUB_TABS.find((tab) => query.has(tab)) ?? "lobby",
     page: /^[1-9]\d{0,6}$/.test(page) ? Number(page) : undefined,
     player: query.get("player") || undefined,
+    next: query.get("next") || undefined,
   };
 }
 
@@ -31,13 +32,14 @@ addEventListener("popstate", () => {
 });
 
 /** With `replaceState`, Back passes over the place that is left. */
-export function visit(next: Place, how: "pushState" | "replaceState" = "pushState"): void {
-  const { tab, page = 1, player } = next;
+export function goTo(to: Place, how: "pushState" | "replaceState" = "pushState"): void {
+  const { tab, page = 1, player, next } = to;
   const details = new URLSearchParams({
     ...(page > 1 && { page: String(page) }),
     ...(player && { player }),
+    ...(next && { next }),
   });
   const url = siteUrl(`?${[tab, String(details)].filter(Boolean).join("&")}`);
   if (url !== location.href) showAddress(url, how);
-  place.value = next;
+  place.value = to;
 }

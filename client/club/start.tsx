@@ -1,33 +1,20 @@
 import { render, type VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { leaveFor } from "../address.ts";
+import { CLUB_TABS, leaveFor, siteUrl } from "../address.ts";
 import { Icon } from "../controls/Icon.tsx";
-import { Options } from "../controls/parts.tsx";
+import { Fault, Options } from "../controls/parts.tsx";
 import { text } from "../strings.ts";
 import { AccountPage } from "./AccountPage.tsx";
 import "./club.css";
-import { refreshSelf } from "./data.ts";
+import { refreshSelf, selfFault, selfKnown } from "./data.ts";
 import { LadderPage } from "./LadderPage.tsx";
 import { LobbyPage } from "./LobbyPage.tsx";
-import { place, TABS, visit } from "./place.ts";
+import { goTo, place } from "./place.ts";
 import { PlayerPage } from "./PlayerPage.tsx";
 
 function Club(): VNode {
-  const { tab, page, player } = place.value;
-  /** Where the player was about to go when they were asked to sign in. */
-  const pending = useRef<string | undefined>(undefined);
-  useEffect(() => {
-    if (tab !== "account") pending.current = undefined;
-  }, [tab]);
-
-  function signInFor(query: string): void {
-    pending.current = query;
-    visit({ tab: "account" });
-  }
-  function signedIn(): void {
-    visit({ tab: "lobby" }, "replaceState");
-    if (pending.current) leaveFor(pending.current);
-  }
+  const { tab, page, player, next } = place.value;
+  const signedIn = (): void =>
+    next ? location.replace(siteUrl(`?${next}`)) : goTo({ tab: "lobby" });
 
   return (
     <main class="club">
@@ -39,15 +26,20 @@ function Club(): VNode {
       </header>
       <Options
         label={text.controls.menu}
-        values={TABS}
+        values={CLUB_TABS}
         chosen={tab}
         show={(each) => text.club[each]}
-        onChoose={(each) => visit({ tab: each })}
+        onChoose={(each) => goTo({ tab: each })}
       />
-      {tab === "lobby" && <LobbyPage onSignIn={signInFor} />}
+      {tab === "lobby" && <LobbyPage />}
       {tab === "ladder" &&
         (player ? <PlayerPage key={player} name={player} /> : <LadderPage page={page ?? 1} />)}
-      {tab === "account" && <AccountPage onSignedIn={signedIn} />}
+      {tab === "account" &&
+        (selfKnown.value ? (
+          <AccountPage onSignedIn={signedIn} />
+        ) : (
+          <Fault message={selfFault.value} />
+        ))}
     </main>
   );
 }

@@ -7,11 +7,18 @@ import { Card, Options, type GameProps } from "./parts.tsx";
 
 type Draft = Pick<Settings, "rules" | "ends" | "delivery"> & { readonly level: Level };
 
-const GOOD_GAME: Draft = { level: "club", rules: "world", ends: 4, delivery: "pro" };
+/** What is offered first. */
+export const GOOD_GAME = {
+  rules: "world",
+  ends: 4,
+  delivery: "pro",
+  computer: { team: 2, level: "club" },
+} as const satisfies Partial<Settings>;
 const LENGTHS = [2, 4, 6, 8, 10];
 
 export function ComputerCard({ game }: GameProps): VNode {
-  const [draft, setDraft] = useState(GOOD_GAME);
+  const { computer, ...usual } = GOOD_GAME;
+  const [draft, setDraft] = useState<Draft>({ ...usual, level: computer.level });
   const { level, ...settings } = draft;
   const words = text.settings;
   const row = <Name extends keyof Draft>(name: Name, values: readonly Draft[Name][]) => ({

@@ -10,6 +10,7 @@ import { Icon } from "./Icon.tsx";
 import { Card, Options, type GameProps } from "./parts.tsx";
 
 export function NamesCard({ game, view: { state, seat } }: GameProps): VNode {
+  const { rated = false } = state.settings;
   const teams = TEAMS.filter(
     (team) => actsFor(seat, team, state.settings) && state.phase !== "over",
   );
@@ -18,6 +19,7 @@ export function NamesCard({ game, view: { state, seat } }: GameProps): VNode {
       <NameField
         label={text.names.own}
         name={me(state)?.name ?? ""}
+        fixed={rated && seat !== "watch"}
         onName={(name) => game.rename(name)}
       />
       {teams.map((team) => {
@@ -27,6 +29,7 @@ export function NamesCard({ game, view: { state, seat } }: GameProps): VNode {
             <NameField
               label={text.names.team(team)}
               name={name}
+              fixed={rated}
               onName={(next) => game.send("badge", { team, name: next })}
             />
             <Options
@@ -47,11 +50,13 @@ export function NamesCard({ game, view: { state, seat } }: GameProps): VNode {
 interface FieldProps {
   readonly label: string;
   readonly name: string;
+  /** In a rated match, players go by the names of their accounts. */
+  readonly fixed: boolean;
   onName(name: string): void;
 }
 
 /** A name that is too long stays in the field, to be shortened. */
-function NameField({ label, name, onName }: FieldProps): VNode {
+function NameField({ label, name, fixed, onName }: FieldProps): VNode {
   const [draft, setDraft] = useState<string>();
   const fits = isName((draft ?? name).trim());
   return (
@@ -61,6 +66,7 @@ function NameField({ label, name, onName }: FieldProps): VNode {
       </span>
       <input
         value={draft ?? name}
+        disabled={fixed}
         aria-label={label}
         aria-invalid={!fits}
         autocomplete="off"

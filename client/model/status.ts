@@ -1,5 +1,6 @@
 /** The HUD's words. */
 import type { Shot } from "../../shared/match.ts";
+import { asDefaultName } from "../../shared/names.ts";
 import { protectionHolds } from "../../shared/rules/judging.ts";
 import { rulesOf } from "../../shared/rules/rule-sets.ts";
 import { distanceToTee, touchesHouse } from "../../shared/sheet.ts";
@@ -143,8 +144,7 @@ export function describeSlide(state: Snapshot, shot: Shot): string[] {
 
 /** The person, if they have taken a name or share the team. Otherwise the team says as much. */
 export function throwerName(state: Snapshot, { team, by }: Shot): string {
-  const telling =
-    by !== "" && (!/^(Player \d+|Computer)$/.test(by) || peopleOn(state, team).length > 1);
+  const telling = by !== "" && (!asDefaultName(by) || peopleOn(state, team).length > 1);
   return telling ? ownWordFor(by) : nameOf(state, team);
 }
 

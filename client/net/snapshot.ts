@@ -1,4 +1,5 @@
 import type { FinishedEnd, Match, Shot } from "../../shared/match.ts";
+import { asDefaultName } from "../../shared/names.ts";
 import { outlineOf, type Outline, type TeamOutline } from "../../shared/outline.ts";
 import type { Aimed, Phrase, Remedy, Seat } from "../../shared/protocol.ts";
 import { rulesOf } from "../../shared/rules/rule-sets.ts";
@@ -88,9 +89,9 @@ const renamed = <T extends { name: string }>(each: T): T => ({
 
 /** The names that the server gives to those who have taken none are English. */
 export function ownWordFor(name: string): string {
-  const [, kind, number] = /^(Team|Player) (\d+)$/.exec(name) ?? [];
-  if (!kind) return name === "Computer" ? text.computer.name : name;
-  return (kind === "Team" ? text.seats.team : text.seats.player)(Number(number));
+  const given = asDefaultName(name);
+  if (!given) return name;
+  return given.kind === "computer" ? text.computer.name : text.seats[given.kind](given.number);
 }
 
 function inOwnLanguage(state: Snapshot): Snapshot {

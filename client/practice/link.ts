@@ -3,7 +3,7 @@
  * red or yellow, with its x and y in millimetres.
  */
 import { clamp } from "../../shared/math.ts";
-import type { Layout } from "../../shared/practice.ts";
+import { MAX_STONES, MOST_LEFT, type Layout } from "../../shared/practice.ts";
 import { layoutFault } from "../../shared/rules/position.ts";
 import { RULE_SETS } from "../../shared/rules/rule-sets.ts";
 import type { Placed } from "../../shared/rules/scoring.ts";
@@ -11,7 +11,6 @@ import { SETTING_VALUES } from "../../shared/settings.ts";
 import { siteUrl, tidy } from "../address.ts";
 import { text } from "../strings.ts";
 
-export const MAX_STONES = 15;
 // A tenth of a millimetre keeps frozen stones from overlapping.
 const mm = (metres: number): number => Math.round(metres * 10_000) / 10;
 
@@ -43,7 +42,7 @@ export function readLayout(query: URLSearchParams): Layout | { readonly error: s
   return {
     stones,
     team: read("throw") === "2" ? 2 : 1,
-    left: clamp(parseInt(read("left")) || 1, 1, 16),
+    left: clamp(parseInt(read("left")) || 1, 1, MOST_LEFT),
     rules: SETTING_VALUES.rules.find((rules) => rules === read("rules")) ?? "classic",
   };
 }

@@ -2,7 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { DRILLS, madeDrill, type DrillName } from "../../shared/drills.ts";
 import { forecastWithPaths } from "../../shared/forecast/forecast.ts";
 import type { Match } from "../../shared/match.ts";
-import { practiceMatch, type Layout } from "../../shared/practice.ts";
+import { MAX_STONES, practiceMatch, type Layout } from "../../shared/practice.ts";
 import type { Aimed } from "../../shared/protocol.ts";
 import type { Outcome } from "../../shared/record.ts";
 import type { EndShot } from "../../shared/rules/ends.ts";
@@ -21,7 +21,7 @@ import { ask } from "../net/api.ts";
 import { recall, remember } from "../storage.ts";
 import { text } from "../strings.ts";
 import { freePlace, inPlay, placeAmong } from "./arranging.ts";
-import { EMPTY, MAX_STONES } from "./link.ts";
+import { EMPTY } from "./link.ts";
 import { practiceView, type Mode, type Step } from "./view.ts";
 
 const MAX_UNDO = 100;
@@ -137,7 +137,6 @@ export class Practice implements Table {
 
   throwStone(): void {
     if (!this.view.peek().mayThrow) return;
-    if (this.layout.stones.length > MAX_STONES) return this.notices.mention(text.practice.full);
     const { layout } = this;
     const call = callOf(this.aim.peek());
     void this.whileAsking("throw", async () => {
@@ -192,6 +191,7 @@ export class Practice implements Table {
   }
 
   private async whileAsking(busy: Mode["busy"], work: () => Promise<void>): Promise<void> {
+    if (this.layout.stones.length > MAX_STONES) return this.notices.mention(text.practice.full);
     this.notices.clear();
     this.set({ busy, hinted: undefined, measuring: false, held: undefined });
     await work().catch((error: Error) => this.notices.warn(error.message));

@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import { DRILL_NAMES } from "../../shared/drills.ts";
 import { siteUrl } from "../address.ts";
 import { showPage } from "../page.tsx";
-import { showAddressSoon } from "../storage.ts";
+import { showAddressSoon } from "../history.ts";
 import { EMPTY, practiceLink, readLayout } from "./link.ts";
 import "./practice.css";
 import { Practice } from "./practice.ts";

@@ -8,7 +8,7 @@ import { rulesOf } from "../../shared/rules/rule-sets.ts";
 import type { Stone } from "../../shared/stones.ts";
 import { storyOf, type Advice, type Analysis, type Story } from "../../shared/story.ts";
 import { callOf, FIRST_AIM } from "../model/aim.ts";
-import { Notices } from "../model/notices.ts";
+import type { Notices } from "../model/notices.ts";
 import { PathPlayer } from "../model/path-player.ts";
 import type { Table } from "../model/table.ts";
 import type { View } from "../model/view.ts";
@@ -21,7 +21,6 @@ const TIMING = { between: 1200, poll: 700 } as const;
 
 /** A match shown from its record, by its stored paths and outcomes. */
 export class Replay implements Table {
-  readonly notices = new Notices();
   readonly aim = signal(FIRST_AIM);
   readonly story: Story;
   /** Only a finished match has one, so that it cannot help in a live one. */
@@ -61,6 +60,7 @@ export class Replay implements Table {
   constructor(
     readonly record: MatchRecord,
     readonly fromFile: boolean,
+    readonly notices: Notices,
   ) {
     this.story = storyOf(record);
     this.report = this.story.latest.phase === "over" ? reportOf(this.story) : undefined;

@@ -2,13 +2,12 @@ import { computed, effect, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { leaveFor, tidy } from "../address.ts";
 import { Card } from "../controls/parts.tsx";
-import { NoticeStack } from "../controls/NoticeStack.tsx";
 import { FIRST_AIM } from "../model/aim.ts";
 import { Notices } from "../model/notices.ts";
 import type { Table } from "../model/table.ts";
 import { ask } from "../net/api.ts";
 import { showPage } from "../page.tsx";
-import { showAddressSoon } from "../storage.ts";
+import { showAddressSoon } from "../history.ts";
 import { text } from "../strings.ts";
 import { recordFrom } from "./files.ts";
 import { opened, OpenFile } from "./OpenFile.tsx";
@@ -43,11 +42,13 @@ function Dock(): VNode {
   );
 }
 
-const OverIce = (): VNode => <NoticeStack game={current.value ?? table} />;
-
 async function load(id: string, shot: number): Promise<void> {
   words.value = text.connection.connecting;
-  const replay = new Replay(recordFrom(await ask(`matches/${encodeURIComponent(id)}`)), false);
+  const replay = new Replay(
+    recordFrom(await ask(`matches/${encodeURIComponent(id)}`)),
+    false,
+    table.notices,
+  );
   if (shot > 0) replay.show(Math.min(shot, replay.length));
   current.value = replay;
 }
@@ -62,7 +63,8 @@ export function start(query: URLSearchParams): void {
   opened.subscribe((record) => {
     if (!record) return;
     current.peek()?.goTo(0);
-    current.value = new Replay(record, true);
+    table.notices.clear();
+    current.value = new Replay(record, true, table.notices);
   });
   effect(() => {
     const replay = current.value;
@@ -71,7 +73,6 @@ export function start(query: URLSearchParams): void {
 
   showPage(table, {
     dock: <Dock />,
-    overIce: <OverIce />,
     onMenu: () =>
       current.peek() && (current.peek()!.reportOpen.value = !current.peek()!.reportOpen.peek()),
     onEnd: (end) => current.peek()?.goToEnd(end),

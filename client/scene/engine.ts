@@ -1,4 +1,4 @@
-/** The parts of Phaser that the game uses. Its loader, tweens, input and WebGL stay off the phone. */
+/** The parts of Phaser that the game uses. Its loader, tweens and WebGL renderer stay off the phone. */
 import "phaser/src/cameras/2d/CameraManager.js";
 import "phaser/src/events/EventEmitter.js";
 import "phaser/src/gameobjects/DisplayList.js";

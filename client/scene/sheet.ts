@@ -3,7 +3,7 @@ import { BACK_LINE_Y, BOARDS_Y, FAR_HACK_Y, feet, HACK, HALF_WIDTH } from "../..
 import { HOG_Y, NEAR_HOG_Y, RINGS } from "../../shared/sheet.ts";
 import { SHEET_ENDS, type Camera } from "./camera.ts";
 import type { Layers } from "./layers.ts";
-import { fit, PEBBLE_KEY, TEXTURE_SIZE } from "./textures.ts";
+import { keepSize, PEBBLE_KEY, TEXTURE_SIZE } from "./textures.ts";
 import { COLOUR } from "./theme.ts";
 
 /** The tee of the house at the thrower's end. */
@@ -69,7 +69,7 @@ export class Sheet {
     const size = TEXTURE_SIZE.pebble;
     for (const tile of this.tiles) {
       tile.setVisible(-tile.y > camera.bottom && -tile.y - size < camera.top);
-      if (tile.visible) fit(tile, size);
+      if (tile.visible) keepSize(tile, size);
     }
   }
 }

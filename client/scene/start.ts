@@ -7,7 +7,7 @@ import { COLOUR } from "./theme.ts";
  * The canvas renderer suits a picture of thin lines and circles: the browser smooths them, where
  * WebGL would have them cut into triangles by script on every frame.
  */
-export const startScene = (game: Table, boxes: Boxes): Game =>
+export const startScene = (table: Table, boxes: Boxes): Game =>
   new Game({
     type: CANVAS,
     parent: boxes.stage,
@@ -16,5 +16,5 @@ export const startScene = (game: Table, boxes: Boxes): Game =>
     input: { keyboard: false, mouse: false, touch: false, gamepad: false },
     autoFocus: false,
     banner: false,
-    scene: new SheetScene(game, boxes),
+    scene: new SheetScene(table, boxes),
   });

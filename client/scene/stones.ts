@@ -4,7 +4,7 @@ import { STONE_RADIUS } from "../../shared/sheet.ts";
 import type { Stone, Team } from "../../shared/stones.ts";
 import type { Camera } from "./camera.ts";
 import type { Layers } from "./layers.ts";
-import { bodyKey, fit, handleKey, TEXTURE_SIZE } from "./textures.ts";
+import { bodyKey, keepSize, handleKey, TEXTURE_SIZE } from "./textures.ts";
 import { COLOUR, TEAM_COLOUR } from "./theme.ts";
 
 const FADE_MS = 220;
@@ -93,7 +93,7 @@ export class Stones {
 
 function show({ body, handle, stone, alpha }: Sprite): void {
   for (const image of [body, handle]) {
-    fit(image, TEXTURE_SIZE.stone).setPosition(stone.x, -stone.y).setAlpha(alpha);
+    keepSize(image, TEXTURE_SIZE.stone).setPosition(stone.x, -stone.y).setAlpha(alpha);
   }
   handle.setRotation(-stone.angle);
 }

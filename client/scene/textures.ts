@@ -48,7 +48,7 @@ export function paintTextures(
 }
 
 /** Keeps `image` `size` metres across, whatever size its texture has been painted at since. */
-export function fit(image: Phaser.GameObjects.Image, size: number): Phaser.GameObjects.Image {
+export function keepSize(image: Phaser.GameObjects.Image, size: number): Phaser.GameObjects.Image {
   if (image.width !== image.frame.width) image.setTexture(image.texture.key);
   return image.setDisplaySize(size, size);
 }

@@ -1,5 +1,5 @@
 /** The server speaks English. These are its sentences that a player can meet, and their French. */
-const PHRASEBOOK: readonly (readonly [english: RegExp, french: string])[] = [
+export const PHRASEBOOK: readonly (readonly [english: RegExp, french: string])[] = [
   // Accounts and rated matches
   [/^A password is (\d+) to (\d+) .*/, "Un mot de passe a de $1 à $2 caractères."],
   [/^A name is .* (\d+) characters\./, "Un nom tient sur une ligne, en $1 caractères au plus."],
@@ -21,6 +21,11 @@ const PHRASEBOOK: readonly (readonly [english: RegExp, french: string])[] = [
   [/^The match is paused\./, "La partie est en pause."],
 
   // Matches and positions
+  [
+    /^A rated match has world rules.*/,
+    "Une partie classée suit les règles mondiales, avec de petites erreurs et sans ordinateur.",
+  ],
+  [/^This match has been changed too many .*/, "Cette partie a été modifiée trop de fois."],
   [/^There is no such match.*/, "Cette partie n’existe pas. Elle a peut-être expiré."],
   [/^The record of this match is damaged.*/, "L’enregistrement de cette partie est endommagé."],
   [
@@ -31,6 +36,7 @@ const PHRASEBOOK: readonly (readonly [english: RegExp, french: string])[] = [
   [/^The position's stones at (.*) and (.*) overlap\./, "Les pierres en $1 et $2 se chevauchent."],
 
   // Limits and outages
+  [/^Too many wrong passwords .* (\d+) s\./, "Trop de mots de passe erronés. Réessayez dans $1 s."],
   [/^Too many .* Try again in (\d+) s\./, "Trop de demandes. Réessayez dans $1 s."],
   [
     /^Many matches are waiting .*/,
@@ -38,7 +44,12 @@ const PHRASEBOOK: readonly (readonly [english: RegExp, french: string])[] = [
   ],
   [/^The server has no space .*/, "Le serveur est complet. Réessayez dans une minute."],
   [/^The server is restarting\./, "Le serveur redémarre."],
-  [/^The servers? (cannot reach|failed).*/, "Le serveur a un problème. Réessayez bientôt."],
+  [/^The server failed.*/, "Le serveur a eu un problème. Réessayez."],
+  [
+    /^The server cannot reach .*/,
+    "Les parties enregistrées sont inaccessibles. Réessayez bientôt.",
+  ],
+  [/^The servers cannot reach .*/, "Les serveurs ne se joignent plus. Réessayez bientôt."],
 ];
 
 export function inFrench(sentence: string): string | undefined {

@@ -573,13 +573,16 @@ export const fr: Strings = {
     notSent: "Impossible hors ligne. Réessayez dans un moment.",
     throwLost: "Votre lancer n’est pas arrivé. Relancez.",
     expired: "Votre ancienne partie dans cette salle a expiré. En voici une nouvelle.",
-    failed: "Impossible d’ouvrir cette salle",
+    failed: "Impossible d’ouvrir cette page",
     badCode: (code) =>
       `« ${code} » n’est pas un code de salle. Un code a de 4 à 24 lettres, chiffres ou tirets.`,
     badSetting: (name, value) =>
       `Le réglage ${name} « ${value} » n’existe pas. La valeur habituelle est utilisée.`,
     noPicture: "La piste n’a pas pu être chargée. Vérifiez votre connexion et rechargez la page.",
     fromServer: (sentence) => inFrench(sentence) ?? sentence,
-    refusal: (reason, message) => inFrench(message) ?? REFUSALS[reason] ?? message,
+    refusal: (reason, message, ofThrow) =>
+      ofThrow && reason === "moving"
+        ? "Un coéquipier a lancé avant vous."
+        : (inFrench(message) ?? REFUSALS[reason] ?? message),
   },
 };

@@ -24,6 +24,8 @@ describe("the lobby and the ladder in the browser", () => {
     await ann.tap("Play rated");
     await ann.page.goBack();
     await ann.tap("Play rated");
+    await ann.page.reload();
+    await ann.button("Claim this name").waitFor();
     await assertAccessible(ann, "the account");
     await identify(ann, "<b>Ann</b>", "Claim this name");
     await ann.statusSays(/Waiting for two signed-in players/);

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { ClusterUnavailable } from "../../server/cluster/driver.ts";
 import { StoreUnavailable } from "../../server/store/database.ts";
 import { claim, joinAs, PASSWORD, post, ratedMatch } from "../../server/test/support/accounts.ts";
@@ -7,7 +8,7 @@ import { useServer } from "../../server/test/support/rooms.ts";
 import { UnreadableRecord } from "../../shared/record-reader.ts";
 import { layoutFault } from "../../shared/rules/position.ts";
 import { RULE_SETS } from "../../shared/rules/rule-sets.ts";
-import { inFrench } from "../strings/fr-server.ts";
+import { inFrench, PHRASEBOOK } from "../strings/fr-server.ts";
 import { fr } from "../strings/fr.ts";
 
 const untranslated = (sentences) => sentences.filter((sentence) => !inFrench(sentence));
@@ -63,6 +64,24 @@ describe("the server's sentences in French", () => {
       layoutFault(RULE_SETS.world, stones),
     );
     assert.deepEqual(untranslated([...errors.map(({ message }) => message), ...faults]), []);
+  });
+
+  it("each begin as a sentence in the source does", () => {
+    const source = ["server", "shared"]
+      .flatMap((folder) =>
+        readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`),
+      )
+      .filter((path) => path.endsWith(".ts") && !path.includes("test"))
+      .map((path) => readFileSync(path, "utf8"))
+      .join("");
+    // What there are too many of is filled in.
+    const openings = PHRASEBOOK.map(
+      ([english]) => /^\^(Too many|[\w ',]+)/.exec(english.source)[1],
+    );
+    assert.deepEqual(
+      openings.filter((opening) => !source.includes(opening)),
+      [],
+    );
   });
 
   it("leave any other as it is", () => {

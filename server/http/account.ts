@@ -6,10 +6,10 @@ import type { Account } from "../../shared/record.ts";
 import { release } from "../ladder/engagements.ts";
 import { checkPassword, hashPassword } from "../ladder/passwords.ts";
 import { MAX_BODY_BYTES } from "../limits.ts";
-import { parse } from "../room/inputs.ts";
+import { parse } from "../inputs.ts";
 import type { Services } from "../services.ts";
 import { keyOf } from "../store/accounts.ts";
-import { HttpError } from "./errors.ts";
+import { HttpError } from "../errors.ts";
 import { perAddress } from "./rate-limit.ts";
 
 const PASSWORD_RULE = `A password is ${MIN_PASSWORD_LENGTH} to 200 characters.`;

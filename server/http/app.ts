@@ -5,7 +5,7 @@ import { startMetrics } from "../metrics.ts";
 import type { Services } from "../services.ts";
 import { accountRoutes } from "./account.ts";
 import { clubRoutes } from "./club.ts";
-import { answerError, HttpError } from "./errors.ts";
+import { answerError, HttpError } from "../errors.ts";
 import { securityHeaders } from "./headers.ts";
 import { matchRoutes } from "./matches.ts";
 import { matchmakeRoutes } from "./matchmake.ts";

@@ -4,7 +4,7 @@ import type { Lobby } from "../../shared/club.ts";
 import { isName } from "../../shared/names.ts";
 import type { RoomSummary } from "../room/summary.ts";
 import type { Services } from "../services.ts";
-import { HttpError } from "./errors.ts";
+import { HttpError } from "../errors.ts";
 import { perAddress } from "./rate-limit.ts";
 
 /** However many pages are watching the lobby, the rooms are looked through no oftener, in ms. */
@@ -23,7 +23,7 @@ async function readLobby(): Promise<Lobby> {
 
 export function clubRoutes({ config, store, sessions }: Services): Router {
   let lobby: { readonly at: number; readonly answer: Promise<Lobby> } | undefined;
-  const limit = perAddress(config, "storeReads");
+  const limit = perAddress(config, "ladderReads");
 
   return Router()
     .get("/lobby", async (_request, response) => {

@@ -9,7 +9,7 @@ import { storyOf, type Analysis } from "../../shared/story.ts";
 import type { CurlingRoom } from "../room/CurlingRoom.ts";
 import { isMatchId } from "../room/new-match.ts";
 import type { Services } from "../services.ts";
-import { HttpError } from "./errors.ts";
+import { HttpError } from "../errors.ts";
 import { perAddress } from "./rate-limit.ts";
 
 const END = "/matches/:id/ends/:end";

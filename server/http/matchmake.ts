@@ -5,9 +5,9 @@ import { z } from "zod";
 import { ROOM_NAME } from "../../shared/protocol.ts";
 import type { Session } from "../ladder/sessions.ts";
 import { MAX_BODY_BYTES } from "../limits.ts";
-import { joinOptions, parse } from "../room/inputs.ts";
+import { joinOptions, parse } from "../inputs.ts";
 import type { Services } from "../services.ts";
-import { HttpError } from "./errors.ts";
+import { HttpError } from "../errors.ts";
 import { perAddress } from "./rate-limit.ts";
 
 /** `create` is left out: it would make a second room with the same code. */

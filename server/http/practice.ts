@@ -3,7 +3,7 @@ import { setImmediate as breathe } from "node:timers/promises";
 import { json, Router } from "express";
 import { z } from "zod";
 import { count, oneOf, placedStones, team } from "../../shared/formats.ts";
-import { practiceMatch, type Layout } from "../../shared/practice.ts";
+import { MAX_STONES, MOST_LEFT, practiceMatch, type Layout } from "../../shared/practice.ts";
 import type { Call, Outcome } from "../../shared/record.ts";
 import { layoutFault } from "../../shared/rules/position.ts";
 import { nextStone } from "../../shared/rules/match.ts";
@@ -11,20 +11,23 @@ import { RULE_SETS } from "../../shared/rules/rule-sets.ts";
 import { SETTING_VALUES } from "../../shared/settings.ts";
 import { MAX_BODY_BYTES } from "../limits.ts";
 import { Slide } from "../physics/slide.ts";
-import { call, parse } from "../room/inputs.ts";
+import { call, parse } from "../inputs.ts";
 import type { Services } from "../services.ts";
-import { HttpError } from "./errors.ts";
+import { HttpError } from "../errors.ts";
 import { perAddress } from "./rate-limit.ts";
 
 /** About 2 ms of work, after which the rooms get their turn. */
 const STEPS_AT_A_TIME = 300;
 
-const LEFT_RULE = '"left" is the stones left in the end, from 1 to 16.';
+const LEFT_RULE = `"left" is the stones left in the end, from 1 to ${MOST_LEFT}.`;
 const layout = z.object(
   {
-    stones: placedStones.max(15, "There is room for 15 stones, and the thrown one."),
+    stones: placedStones.max(
+      MAX_STONES,
+      `There is room for ${MAX_STONES} stones, and the thrown one.`,
+    ),
     team: team(),
-    left: count('"left"').min(1, LEFT_RULE).max(16, LEFT_RULE).default(1),
+    left: count('"left"').min(1, LEFT_RULE).max(MOST_LEFT, LEFT_RULE).default(1),
     rules: oneOf("The rules", SETTING_VALUES.rules).default("classic"),
   },
   "Send an object with stones and team.",

@@ -2,7 +2,7 @@ import type { RequestHandler } from "express";
 import { rateLimit, type Options } from "express-rate-limit";
 import type { Config } from "../config.ts";
 import { PER_ADDRESS } from "../limits.ts";
-import { HttpError } from "./errors.ts";
+import { HttpError } from "../errors.ts";
 
 /** Counts requests from each address, where an IPv6 /56 is one address. */
 export function perAddress(

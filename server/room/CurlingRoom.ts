@@ -4,14 +4,14 @@ import { CloseCode, Room, ServerError, type Client, type Delayed } from "@colyse
 import { STEP } from "../../shared/record.ts";
 import type { EndRecord } from "../../shared/rules/ends.ts";
 import { CurlingState } from "../../shared/state.ts";
-import { explain } from "../http/errors.ts";
+import { explain } from "../errors.ts";
 import type { Session } from "../ladder/sessions.ts";
 import { log } from "../log.ts";
 import type { Services } from "../services.ts";
 import { keepWound } from "./clocks.ts";
 import { handlersFor, memberOf } from "./handlers.ts";
 import { dropIfUnread, openInbox } from "./inbox.ts";
-import { joinOptions, parse } from "./inputs.ts";
+import { joinOptions, parse } from "../inputs.ts";
 import { Journal, Superseded } from "./journal.ts";
 import { Play } from "./play.ts";
 import type { Rink } from "./rink.ts";
@@ -49,6 +49,7 @@ export class CurlingRoom
   private umpire: Umpire | undefined;
   private pendingPatch: NodeJS.Timeout | undefined;
   private emptyTimer: Delayed | undefined;
+  private closed = false;
   private stopWinding: (() => void) | undefined;
 
   /** Runs before matchmaking, which compares codes as raw text. */
@@ -120,6 +121,7 @@ export class CurlingRoom
   }
 
   override async onDispose(): Promise<void> {
+    this.closed = true;
     clearTimeout(this.pendingPatch);
     this.stopWinding?.();
     await Promise.all([this.play?.close(), this.seatSaver?.close()]);
@@ -182,6 +184,7 @@ export class CurlingRoom
   }
 
   reload(cause: unknown): void {
+    if (this.closed) return;
     const room = this.roomId;
     if (cause instanceof Superseded)
       log.warn({ room }, "Another process has written to this match");

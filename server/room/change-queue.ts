@@ -1,6 +1,6 @@
 import { StoreUnavailable } from "../store/database.ts";
 import { Superseded } from "./journal.ts";
-import { Refused } from "./refused.ts";
+import { Refused } from "../refused.ts";
 
 /** A message that has waited this long behind a failing store is not acted on any more, in ms. */
 const LONGEST_WAIT = 3000;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Match } from "../../shared/match.ts";
+import { DEFAULT_NAME } from "../../shared/names.ts";
 import type { Messages } from "../../shared/protocol.ts";
 import { computerPlays } from "../../shared/settings.ts";
 import { SPEED_TABLE } from "../../shared/weights.ts";
@@ -7,7 +8,7 @@ import { planChoice, type Plan } from "../opponent/skip.ts";
 import type { Services } from "../services.ts";
 import type { Move, Player } from "./moves.ts";
 import { publishAim } from "./publish.ts";
-import { Refused } from "./refused.ts";
+import { Refused } from "../refused.ts";
 import type { Rink } from "./rink.ts";
 
 /** In ms, before the time scale. */
@@ -19,7 +20,7 @@ const TIMING = {
 } as const;
 const RETRY_MS = 2000;
 
-const PLAYER: Player = { name: "Computer", seat: "computer" };
+const PLAYER: Player = { name: DEFAULT_NAME.computer, seat: "computer" };
 
 interface Door {
   readonly match: Match;

@@ -4,8 +4,8 @@ import type { WebSocket } from "ws";
 import type { Messages } from "../../shared/protocol.ts";
 import { MAX_BACKLOG, PER_SOCKET } from "../limits.ts";
 import { refusals } from "../metrics.ts";
-import { messages, parse } from "./inputs.ts";
-import { Refused } from "./refused.ts";
+import { messages, parse } from "../inputs.ts";
+import { Refused } from "../refused.ts";
 
 export type Handlers = {
   readonly [Type in keyof Messages]: (client: Client, message: Messages[Type]) => unknown;

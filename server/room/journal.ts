@@ -9,7 +9,7 @@ import { TOUCH_EVERY } from "../store/expiry.ts";
 import type { MatchStore, StoredMatch } from "../store/matches.ts";
 import type { Stage } from "../store/tables.ts";
 import { newMatch } from "./new-match.ts";
-import { Refused } from "./refused.ts";
+import { Refused } from "../refused.ts";
 
 /** Another process has written to the match, so what this one holds is out of date. */
 export class Superseded extends Error {}

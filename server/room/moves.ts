@@ -7,7 +7,7 @@ import { otherTeam, type Team } from "../../shared/stones.ts";
 import { weightOf } from "../../shared/weights.ts";
 import { spreadOf } from "../opponent/levels.ts";
 import { drawMiss } from "./chance.ts";
-import { Refused } from "./refused.ts";
+import { Refused } from "../refused.ts";
 
 export type Move = "throw" | "decide" | "configure" | "badge" | "concede";
 

@@ -8,7 +8,7 @@ import { ComputerPlayer } from "./computer.ts";
 import type { Journal } from "./journal.ts";
 import { MOVES, type Move, type Player } from "./moves.ts";
 import { publishMatch } from "./publish.ts";
-import { Refused } from "./refused.ts";
+import { Refused } from "../refused.ts";
 import { RematchVote } from "./rematch.ts";
 import type { Rink } from "./rink.ts";
 import type { Member } from "./seats.ts";

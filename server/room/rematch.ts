@@ -1,7 +1,7 @@
 import { playsFor, type Seat } from "../../shared/protocol.ts";
 import type { CurlingState } from "../../shared/state.ts";
 import { TEAMS, type Team } from "../../shared/stones.ts";
-import { Refused } from "./refused.ts";
+import { Refused } from "../refused.ts";
 
 /** Who has asked for a rematch. It starts when each team with someone present has. */
 export class RematchVote {

@@ -1,6 +1,6 @@
 import type { CurlingState } from "../../shared/state.ts";
 
-/** What play needs from its room. */
+/** What a room's parts need from it. */
 export interface Rink {
   readonly state: CurlingState;
   /** Whether anyone is connected. */

@@ -1,15 +1,14 @@
 import { createHash } from "node:crypto";
 import type { MapSchema } from "@colyseus/schema";
+import { DEFAULT_NAME } from "../../shared/names.ts";
 import type { Seat } from "../../shared/protocol.ts";
 import type { Account } from "../../shared/record.ts";
 import { PlayerState } from "../../shared/state.ts";
 import type { SavedSeat } from "../store/seats.ts";
-import type { Joiner } from "./inputs.ts";
+import type { Joiner } from "../inputs.ts";
 
 /** More would only crowd the list. Those who drop off it still have their seats. */
 const MAX_AWAY = 16;
-
-const firstName = (id: number): string => `Player ${id}`;
 
 /** One device, or one session that gave no device secret. */
 export interface Member {
@@ -96,7 +95,7 @@ export class Seats {
 
   /** An empty name brings back the first one. */
   rename(member: Member, name: string): void {
-    member.name = member.account?.name || name || firstName(member.id);
+    member.name = member.account?.name || name || DEFAULT_NAME.player(member.id);
     this.publish(member);
     this.remember(member, true);
   }
@@ -140,7 +139,7 @@ export class Seats {
     const known = device && this.byDevice.get(device);
     if (known) return known;
     const id = ++this.arrivals;
-    return { id, device, name: firstName(id), seat: "watch", seated: false };
+    return { id, device, name: DEFAULT_NAME.player(id), seat: "watch", seated: false };
   }
 
   private sessionsOf(member: Member): string[] {

@@ -3,7 +3,7 @@ import type { Match } from "../../shared/match.ts";
 import { actsFor, type AimMessage, type Phrase } from "../../shared/protocol.ts";
 import { SaidState, type CurlingState } from "../../shared/state.ts";
 import { publishAim } from "./publish.ts";
-import { Refused } from "./refused.ts";
+import { Refused } from "../refused.ts";
 import type { Member } from "./seats.ts";
 
 const PHRASE_GAP_MS = 2000;

@@ -43,12 +43,15 @@ export class Timekeeper {
     this.dueBack.clear();
   }
 
-  /** `key` is different for each turn. */
-  note(key: string, isHere: (team: Team) => boolean): void {
+  /** `key` is different for each turn, and `team` is whose it is. */
+  note(
+    { key, team: turnTeam }: { key: string; team: Team },
+    isHere: (team: Team) => boolean,
+  ): void {
     if (key !== this.turn.key)
       this.turn = { key, due: this.clock.now + PATIENCE.idle, awayLeft: new Map() };
     for (const team of TEAMS) {
-      if (isHere(team)) this.noteHere(team);
+      if (isHere(team)) this.noteHere(team, team === turnTeam);
       else this.noteAway(team);
     }
   }
@@ -77,14 +80,14 @@ export class Timekeeper {
     this.dueBack.set(team, this.clock.now + (this.turn.awayLeft.get(team) ?? PATIENCE.dropped));
   }
 
-  private noteHere(team: Team): void {
+  private noteHere(team: Team, onTurn: boolean): void {
     const { dueBack, turn } = this;
     const { now } = this.clock;
     this.seen.add(team);
     const due = dueBack.get(team);
     if (due === undefined) return;
-    // Someone who is back for the first time in a turn has a minute to throw.
-    if (!turn.awayLeft.has(team)) turn.due = Math.max(turn.due, now + PATIENCE.dropped);
+    // After a pause there is a minute to throw, unless the thrower has made a pause before.
+    if (!onTurn || !turn.awayLeft.has(team)) turn.due = Math.max(turn.due, now + PATIENCE.dropped);
     turn.awayLeft.set(team, Math.max(0, due - now));
     dueBack.delete(team);
   }

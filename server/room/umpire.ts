@@ -5,12 +5,12 @@ import { PauseState } from "../../shared/state.ts";
 import { otherTeam, TEAMS, type Team } from "../../shared/stones.ts";
 import { conclude, release } from "../ladder/engagements.ts";
 import type { Store } from "../store/store.ts";
-import { Refused } from "./refused.ts";
+import { Refused } from "../refused.ts";
 import type { Rink } from "./rink.ts";
 import type { Member, Seats } from "./seats.ts";
 import { Timekeeper, type Wait } from "./timekeeper.ts";
 
-interface Table {
+interface Proceedings {
   readonly match: Match;
   /** Stores the action that `decide` gives for the match as it then is, if it gives one. */
   rule(decide: (match: Match, matchId: string) => Promise<Action | undefined>): void;
@@ -26,7 +26,7 @@ export class Umpire {
 
   constructor(
     private readonly rink: Rink,
-    private readonly table: Table,
+    private readonly play: Proceedings,
     private readonly seats: Seats,
     private readonly store: Store,
   ) {
@@ -36,7 +36,7 @@ export class Umpire {
 
   /** While true, the room must stay loaded. */
   get busy(): boolean {
-    const { players, phase } = this.table.match;
+    const { players, phase } = this.play.match;
     return (
       players !== undefined &&
       (phase === "over" ? this.ratedMatchId !== this.rink.state.matchId : this.time.anyoneSeen)
@@ -69,7 +69,7 @@ export class Umpire {
 
   /** To be called every second, and whenever the people or the match have changed. */
   look(): void {
-    const { match } = this.table;
+    const { match } = this.play;
     if (this.matchId !== this.rink.state.matchId) {
       this.matchId = this.rink.state.matchId;
       // A player who had gone did not ask for this rematch.
@@ -104,7 +104,7 @@ export class Umpire {
   private pair(): void {
     this.time.reset();
     if (!TEAMS.every((team) => this.present(team))) return;
-    this.table.rule(async (match, matchId) => {
+    this.play.rule(async (match, matchId) => {
       const [one, two] = TEAMS.map((team) => this.present(team));
       if (match.players || match.phase === "over" || !one || !two) return undefined;
       const players = { 1: one.account!, 2: two.account! };
@@ -122,7 +122,7 @@ export class Umpire {
     });
   }
 
-  private keepTime({ players, phase, shot }: Match): void {
+  private keepTime({ players, phase, shot, turnTeam }: Match): void {
     const { time } = this;
     // The record says who plays. A seat may have changed while the pairing was being stored.
     for (const member of this.seats.members) {
@@ -132,9 +132,10 @@ export class Umpire {
     }
     if (!time.anyoneSeen && TEAMS.some((team) => this.present(team)))
       this.store.ratings.markMissing(this.matchId, null).catch(() => {});
-    time.note(`${this.matchId} ${shot} ${phase}`, (team) => this.present(team) !== undefined);
+    const turn = { key: `${this.matchId} ${shot} ${phase}`, team: turnTeam };
+    time.note(turn, (team) => this.present(team) !== undefined);
     if (!time.abandoned) return;
-    this.table.rule(async (match) =>
+    this.play.rule(async (match) =>
       time.abandoned && match.phase !== "over" && match.phase !== "sliding"
         ? { type: "void" }
         : undefined,
@@ -144,7 +145,7 @@ export class Umpire {
   private rate(match: Match): void {
     const { state } = this.rink;
     if (this.ratedMatchId === state.matchId) return;
-    this.table.rule(async (latest, matchId) => {
+    this.play.rule(async (latest, matchId) => {
       if (latest !== match || this.ratedMatchId === matchId) return undefined;
       state.ratingChange = await conclude(this.store, matchId, match);
       this.ratedMatchId = matchId;
@@ -154,7 +155,7 @@ export class Umpire {
   }
 
   private waitedFor(): Wait | undefined {
-    const { players, phase, turnTeam } = this.table.match;
+    const { players, phase, turnTeam } = this.play.match;
     if (!players || phase === "over" || phase === "sliding") return undefined;
     return this.time.waitFor(turnTeam);
   }
@@ -167,7 +168,7 @@ export class Umpire {
       seconds: Math.ceil(waited.left / 1000),
       choices: waited.choices,
     };
-    const phase = waited && this.time.anyoneAway ? "paused" : this.table.match.phase;
+    const phase = waited && this.time.anyoneAway ? "paused" : this.play.match.phase;
     if (phase !== "over") state.ratingChange = 0;
     if (phase === state.phase && JSON.stringify(pause) === JSON.stringify(state.pause)) return;
     // A change to or from sliding goes out with the stones, and not from here.

@@ -5,7 +5,7 @@ import * as fc from "fast-check";
 import { WebSocket } from "ws";
 import { SEEDED } from "../../shared/test/support/matches.ts";
 import { PER_ADDRESS, PER_SOCKET, SOCKETS_PER_ADDRESS } from "../limits.ts";
-import { messages } from "../room/inputs.ts";
+import { messages } from "../inputs.ts";
 import { DRAW, freshCode, join, secret } from "./support/players.ts";
 import { useHoglines } from "./support/process.ts";
 import { until } from "./support/wait.ts";

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Superseded } from "../room/journal.ts";
 import { claim, joinAs, PASSWORD, post, ratedMatch, standing } from "./support/accounts.ts";
 import { useSqlite } from "./support/databases.ts";
 import { call, DRAW, freshCode } from "./support/players.ts";
@@ -155,6 +156,14 @@ describe("a rated match", () => {
     await until(() => one.state.phase === "aiming");
     back.drop();
     await until(() => one.state.pause?.choices.length === 3);
+  });
+
+  it("leaves no timer behind in a room that is told to reload once it has closed", async () => {
+    const { code } = await ratedMatch(server.url);
+    const room = server.colyseus.getRoomById(code);
+    await room.disconnect();
+    room.reload(new Superseded());
+    assert.equal(room["_simulationInterval"], undefined);
   });
 
   it("does not seat a player who had gone in a rematch", async () => {

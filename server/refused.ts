@@ -1,4 +1,4 @@
-import type { Refusal } from "../../shared/protocol.ts";
+import type { Refusal } from "../shared/protocol.ts";
 
 /** Thrown to turn down what a client asked for. The client is told why, and nothing is logged. */
 export class Refused extends Error {

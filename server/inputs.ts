@@ -1,15 +1,15 @@
 /** Checks all that a client sends. Each failure is one sentence that names its cause. */
 import { z } from "zod";
-import { CODE_RULE, normaliseCode } from "../../shared/codes.ts";
-import { count, name, oneOf, settingsChange, team } from "../../shared/formats.ts";
-import { round } from "../../shared/math.ts";
-import { PHRASES, REMEDIES, SEATS, SPEED_RANGE, type Messages } from "../../shared/protocol.ts";
-import { CHOICES, CURLS } from "../../shared/record.ts";
-import { settingsFault } from "../../shared/rules/position.ts";
-import { changed, DEFAULT_SETTINGS } from "../../shared/settings.ts";
-import { BROOM_AREA } from "../../shared/sheet.ts";
-import { CRESTS } from "../../shared/teams.ts";
-import { WEIGHTS } from "../../shared/weights.ts";
+import { CODE_RULE, normaliseCode } from "../shared/codes.ts";
+import { count, name, oneOf, settingsChange, team } from "../shared/formats.ts";
+import { round } from "../shared/math.ts";
+import { PHRASES, REMEDIES, SEATS, SPEED_RANGE, type Messages } from "../shared/protocol.ts";
+import { CHOICES, CURLS } from "../shared/record.ts";
+import { settingsFault } from "../shared/rules/position.ts";
+import { changed, DEFAULT_SETTINGS } from "../shared/settings.ts";
+import { BROOM_AREA } from "../shared/sheet.ts";
+import { CRESTS } from "../shared/teams.ts";
+import { WEIGHTS } from "../shared/weights.ts";
 import { Refused } from "./refused.ts";
 
 /** A bound that a client worked out from feet may differ from ours in the last digit. */

@@ -1,10 +1,10 @@
 import type { ErrorRequestHandler } from "express";
-import { UnreadableRecord } from "../../shared/record-reader.ts";
-import { ClusterUnavailable } from "../cluster/driver.ts";
-import { MAX_BODY_BYTES } from "../limits.ts";
-import { log } from "../log.ts";
-import { Refused } from "../room/refused.ts";
-import { StoreUnavailable } from "../store/database.ts";
+import { UnreadableRecord } from "../shared/record-reader.ts";
+import { ClusterUnavailable } from "./cluster/driver.ts";
+import { MAX_BODY_BYTES } from "./limits.ts";
+import { log } from "./log.ts";
+import { Refused } from "./refused.ts";
+import { StoreUnavailable } from "./store/database.ts";
 
 export class HttpError extends Error {
   constructor(
