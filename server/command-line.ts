@@ -31,6 +31,8 @@ export interface CommandLine {
   /** The name after `reset-password`. */
   readonly reset?: string;
   readonly env: NodeJS.ProcessEnv;
+  /** By variable, the flags that were given. */
+  readonly flags: Readonly<Record<string, string>>;
 }
 
 export function readCommandLine(args: string[], env: NodeJS.ProcessEnv): CommandLine {
@@ -46,14 +48,16 @@ export function readCommandLine(args: string[], env: NodeJS.ProcessEnv): Command
     if (command !== undefined && (command !== "reset-password" || !reset || more.length > 0)) {
       throw new Error("The only command is reset-password, with one name");
     }
-    const given = Object.entries(FLAGS).flatMap(([flag, [name]]) =>
-      flag in values ? [[name, values[flag]]] : [],
-    );
+    const given = Object.entries(FLAGS).filter(([flag]) => flag in values);
     return {
       help: values.help === true,
       version: values.version === true,
       reset,
-      env: { ...env, ...Object.fromEntries(given) },
+      env: {
+        ...env,
+        ...Object.fromEntries(given.map(([flag, [name]]) => [name, String(values[flag])])),
+      },
+      flags: Object.fromEntries(given.map(([flag, [name]]) => [name, `--${flag}`])),
     };
   } catch (error) {
     throw new StartupError(`${(error as Error).message.split(/\.\s/)[0]}. Try hogline --help.`);

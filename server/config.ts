@@ -103,8 +103,11 @@ const environment = z
 
 export type Config = z.output<typeof environment>;
 
-/** An empty variable counts as unset. */
-export function readConfig(env: NodeJS.ProcessEnv): Config {
+/** An empty variable counts as unset. One that came from `flags` is called by its flag in an error. */
+export function readConfig(
+  env: NodeJS.ProcessEnv,
+  flags: Readonly<Record<string, string>> = {},
+): Config {
   const given = Object.fromEntries(Object.entries(env).filter(([, value]) => value !== ""));
   const result = environment.safeParse(given);
   if (result.success) return result.data;
@@ -112,5 +115,5 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
   const name = String(path[0]);
   // A URL may hold a password.
   const value = name.endsWith("_URL") ? "" : `, not ${JSON.stringify(env[name])}`;
-  throw new StartupError(`${name} ${message}${value}.`);
+  throw new StartupError(`${flags[name] ?? name} ${message}${value}.`);
 }

@@ -105,7 +105,9 @@ export class GameServer extends Server {
 }
 
 function whyNotListening({ code }: NodeJS.ErrnoException, { port, host }: Config): string {
-  if (code === "EADDRINUSE") return `Port ${port} is in use. Stop what uses it, or set PORT.`;
-  if (code === "EACCES") return `This user may not listen on port ${port}. Set PORT to another.`;
+  if (code === "EADDRINUSE")
+    return `Port ${port} is in use. Stop what uses it, or choose another with PORT or --port.`;
+  if (code === "EACCES")
+    return `This user may not listen on port ${port}. Choose another with PORT or --port.`;
   return `Cannot listen on HOST ${JSON.stringify(host ?? "")}, port ${port} (${code}).`;
 }

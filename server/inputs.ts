@@ -9,7 +9,7 @@ import { settingsFault } from "../shared/rules/position.ts";
 import { changed, DEFAULT_SETTINGS } from "../shared/settings.ts";
 import { BROOM_AREA } from "../shared/sheet.ts";
 import { CRESTS } from "../shared/teams.ts";
-import { WEIGHTS } from "../shared/weights.ts";
+import { SPEED_TABLE, WEIGHTS } from "../shared/weights.ts";
 import { Refused } from "./refused.ts";
 
 /** A bound that a client worked out from feet may differ from ours in the last digit. */
@@ -46,7 +46,19 @@ export type Joiner = z.output<typeof joinOptions>;
 const shot = count("The shot");
 const matchId = z.string("The matchId must be the text in state.matchId.");
 
-export const call = z.object(
+const weight = oneOf("The weight", WEIGHTS);
+
+/** A program may name a weight in place of its speed. */
+const bySpeedOrWeight = <T>(format: z.ZodType<T>): z.ZodType<T> =>
+  z.preprocess((given, context) => {
+    const fields = given as { speed?: unknown; weight?: unknown } | null | undefined;
+    if (fields?.speed !== undefined || fields?.weight === undefined) return given;
+    const { data, error } = weight.safeParse(fields.weight);
+    if (error) context.addIssue(error.issues[0]!.message);
+    return { ...fields, speed: data && SPEED_TABLE[data] };
+  }, format);
+
+const exactCall = z.object(
   {
     broom: z.object(
       {
@@ -61,22 +73,26 @@ export const call = z.object(
   "A call is an object with broom, speed and curl.",
 );
 
+export const call = bySpeedOrWeight(exactCall);
+
 export const messages: { [Type in keyof Messages]: z.ZodType<Messages[Type]> } = {
   sit: z.object({ seat: oneOf("The seat", SEATS) }, "To sit, send an object with a seat."),
-  throw: z.object(
-    {
-      shot,
-      matchId: matchId.optional(),
-      ...call.shape,
-    },
-    "To throw, send an object with shot, broom, speed and curl.",
+  throw: bySpeedOrWeight(
+    z.object(
+      {
+        shot,
+        matchId: matchId.optional(),
+        ...exactCall.shape,
+      },
+      "To throw, send an object with shot, broom, speed and curl.",
+    ),
   ),
   aim: z.object(
     {
       shot,
-      broom: call.shape.broom,
-      curl: call.shape.curl,
-      weight: oneOf("The weight", WEIGHTS),
+      broom: exactCall.shape.broom,
+      curl: exactCall.shape.curl,
+      weight,
       opening: z.boolean('The field "opening" must be true or false.').optional(),
     },
     "To call a shot, send an object with shot, broom, weight and curl.",

@@ -5,8 +5,12 @@ import { LEVELS, SETTING_VALUES } from "./settings.ts";
 
 const MAX_POSITION_ENDS = 30;
 
-export const oneOf = <const T extends readonly (string | number)[]>(what: string, values: T) =>
-  z.literal(values, `${what} must be one of: ${values.join(", ")}.`);
+export function oneOf<const T extends readonly (string | number)[]>(what: string, values: T) {
+  // Without quotes, the text "7" and the number 7 would look alike.
+  const quoted = values.some((value) => /^\d*$/.test(String(value)));
+  const shown = quoted ? values.map((value) => JSON.stringify(value)) : values;
+  return z.literal(values, `${what} must be one of: ${shown.join(", ")}.`);
+}
 
 export const count = (what: string) => {
   const error = `${what} must be a whole number, 0 or more.`;

@@ -24,8 +24,15 @@ export class Cluster {
     this.presence = new RedisPresence(
       new Redis(url, { retryStrategy: () => TIMING.reconnect, maxRetriesPerRequest: null }),
     );
+    // Its two connections would each complain at every try. One line says it all.
+    const { pub, sub } = this.presence as unknown as Record<"pub" | "sub", Redis>;
+    for (const each of [pub, sub]) each.removeAllListeners("error").on("error", () => {});
+    const noteLoss = (): unknown =>
+      redis.once("reconnecting", () => log.warn("Redis cannot be reached"));
+    noteLoss();
     redis.on("ready", () => {
       log.info("Redis is back");
+      noteLoss();
       // Changes that were made in the outage never reached it.
       for (const roomId of this.driver.own) {
         const listing = localListing(roomId);

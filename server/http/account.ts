@@ -1,15 +1,15 @@
-import { json, Router, type Request } from "express";
+import { Router, type Request } from "express";
 import { z } from "zod";
 import { MIN_PASSWORD_LENGTH } from "../../shared/club.ts";
 import { name } from "../../shared/formats.ts";
 import type { Account } from "../../shared/record.ts";
 import { release } from "../ladder/engagements.ts";
 import { checkPassword, hashPassword } from "../ladder/passwords.ts";
-import { MAX_BODY_BYTES } from "../limits.ts";
 import { parse } from "../inputs.ts";
 import type { Services } from "../services.ts";
 import { keyOf } from "../store/accounts.ts";
 import { HttpError } from "../errors.ts";
+import { jsonBody } from "./body.ts";
 import { perAddress } from "./rate-limit.ts";
 
 const PASSWORD_RULE = `A password is ${MIN_PASSWORD_LENGTH} to 200 characters.`;
@@ -25,7 +25,11 @@ const RESERVED = /^(|computer|you|(player|team) \d+)$/;
 /** Whatever changes an account takes its name and password, and not just a token. */
 export function accountRoutes({ config, store, sessions }: Services): Router {
   const guesses = perAddress(config, "guesses", {
-    keyGenerator: (request) => keyOf(parse(credentials, request.body).name),
+    // Guesses count against one password, so a reset lets its owner in at once.
+    async keyGenerator(request) {
+      const given = parse(credentials, request.body);
+      return (await store.accounts.named(given.name))?.password ?? keyOf(given.name);
+    },
     skipSuccessfulRequests: true,
     requestWasSuccessful: (_request, response) => response.statusCode !== 401,
   });
@@ -43,7 +47,13 @@ export function accountRoutes({ config, store, sessions }: Services): Router {
   });
 
   return Router()
-    .use(perAddress(config, "passwords"), json({ limit: MAX_BODY_BYTES }))
+    .use(perAddress(config, "passwords"))
+    .post("/sign-out", async (request, response) => {
+      const who = await sessions.of(request);
+      if (who) await store.accounts.closeSession(who.session);
+      response.json({});
+    })
+    .use(jsonBody)
     .post("/claim", async (request, response) => {
       const given = parse(credentials, request.body);
       if (RESERVED.test(keyOf(given.name))) throw new HttpError(400, "Choose another name.");
@@ -53,11 +63,6 @@ export function accountRoutes({ config, store, sessions }: Services): Router {
     })
     .post("/sign-in", guesses, async (request, response) => {
       response.json(await signedIn(await proven(request)));
-    })
-    .post("/sign-out", async (request, response) => {
-      const who = await sessions.of(request);
-      if (who) await store.accounts.closeSession(who.session);
-      response.json({});
     })
     .post("/password", guesses, async (request, response) => {
       const { newPassword } = parse(

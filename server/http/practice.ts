@@ -1,6 +1,6 @@
 /** The practice sheet needs no room: it sends the stones with each throw, and keeps them itself. */
 import { setImmediate as breathe } from "node:timers/promises";
-import { json, Router } from "express";
+import { Router } from "express";
 import { z } from "zod";
 import { count, oneOf, placedStones, team } from "../../shared/formats.ts";
 import { MAX_STONES, MOST_LEFT, practiceMatch, type Layout } from "../../shared/practice.ts";
@@ -9,11 +9,11 @@ import { layoutFault } from "../../shared/rules/position.ts";
 import { nextStone } from "../../shared/rules/match.ts";
 import { RULE_SETS } from "../../shared/rules/rule-sets.ts";
 import { SETTING_VALUES } from "../../shared/settings.ts";
-import { MAX_BODY_BYTES } from "../limits.ts";
 import { Slide } from "../physics/slide.ts";
 import { call, parse } from "../inputs.ts";
 import type { Services } from "../services.ts";
 import { HttpError } from "../errors.ts";
+import { jsonBody } from "./body.ts";
 import { perAddress } from "./rate-limit.ts";
 
 /** About 2 ms of work, after which the rooms get their turn. */
@@ -56,7 +56,7 @@ async function play(from: Layout, shot: Call): Promise<Outcome> {
 
 export function practiceRoutes({ config, thinkers }: Services): Router {
   return Router()
-    .use(json({ limit: MAX_BODY_BYTES }))
+    .use(jsonBody)
     .post("/throw", perAddress(config, "practiceThrows"), async (request, response) => {
       const given = checked(parse(layout.extend({ call }), request.body));
       response.json(await play(given, given.call));

@@ -1,10 +1,14 @@
 import { randomBytes } from "node:crypto";
+import { existsSync } from "node:fs";
 import { StartupError, type Config } from "../config.ts";
 import { openStore } from "../store/store.ts";
 import { hashPassword } from "./passwords.ts";
 
 /** Gives the player a new, random password and signs them out everywhere. Returns what to print. */
 export async function resetPassword(config: Config, name: string): Promise<string> {
+  const { kind, target } = config.database;
+  if (kind === "file" && !existsSync(target))
+    throw new StartupError(`There is no database at ${JSON.stringify(target)}.`);
   const { accounts, database } = await openStore(config.database);
   try {
     const account = await accounts.named(name);

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
+import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Kysely } from "kysely";
 import { StartupError, type DatabaseAddress } from "../config.ts";
@@ -39,6 +40,9 @@ export class Database {
   static async open(address: DatabaseAddress): Promise<Database> {
     const engine = address.kind === "postgres" ? "postgres" : "sqlite";
     try {
+      const folder = dirname(address.target);
+      if (address.kind === "file" && !existsSync(folder))
+        throw new Error("its folder does not exist.");
       return await patiently(async () => {
         const db = (engine === "postgres" ? postgres : sqlite)(address.target);
         try {

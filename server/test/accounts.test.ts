@@ -95,12 +95,17 @@ onBothDatabases("accounts", (databases) => {
       429,
     );
 
+    assert.equal((await post(server.url, "sign-in", { ...bob, password: PASSWORD })).status, 200);
+
+    await assert.rejects(reset({ url: "file:/no/such.db" }, ann.name), {
+      stderr: /no database at/,
+    });
     await assert.rejects(reset(database, "Nobody"), { stderr: /^hogline: Nobody has the name/ });
-    const password = (await reset(database, bob.name)).stdout.trim().split(" ").at(-1);
+    const password = (await reset(database, ann.name)).stdout.trim().split(" ").at(-1);
     assert.deepEqual(
       [
-        await whoIs(server, bob.token),
-        (await post(server.url, "sign-in", { name: bob.name, password })).status,
+        await whoIs(server, ann.token),
+        (await post(server.url, "sign-in", { name: ann.name, password })).status,
       ],
       [undefined, 200],
     );

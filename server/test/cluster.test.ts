@@ -104,7 +104,8 @@ describe("two processes in a cluster", () => {
     assert.equal(portOf(await until(() => join(two.url, { code }).catch(() => false))), one.port);
     await player.play();
     await (await solo(two, freshCode())).play();
-    assert.doesNotMatch(one.stderr + two.stderr, /not handled/);
+    assert.doesNotMatch(one.stderr + two.stderr, /not handled|connection error/);
+    assert.equal(two.stderr.match(/Redis cannot be reached/g).length, 1);
   });
 
   it("show all rooms in either monitor, and each its own metrics behind the password", async () => {
@@ -175,6 +176,12 @@ describe("two processes in a cluster", () => {
       await until(async () => /7 stones left.*7 stones left/.test(await phone.score()));
       assert.notEqual(sockets.at(-1), sockets[0]);
       await phone.close();
+
+      // Joins that fail must not make nginx give up on a process that can still serve pages.
+      await redis.stop();
+      for (let tries = 0; tries < 3; tries++)
+        await assert.rejects(join(nginx.url, { code: freshCode() }));
+      assert.equal((await fetch(nginx.url)).status, 200);
     } finally {
       await Promise.all([browser.close(), nginx.stop()]);
     }

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import http from "node:http";
 import { freshCode, join, secret } from "./support/players.ts";
-import { refusalToStart, startHogline } from "./support/process.ts";
+import { BIN, refusalToStart, runHogline, startHogline } from "./support/process.ts";
 import { until } from "./support/wait.ts";
 
 const as = (login) => ({ headers: { authorization: `Basic ${btoa(login)}` } });
@@ -112,6 +113,37 @@ describe("the hogline command", () => {
       await refusalToStart({ PORT: server.port }),
       new RegExp(`Port ${server.port} is in use`),
     );
+  });
+
+  it("names the flag that is wrong, and a folder that is missing", async () => {
+    const wrong = runHogline({}, [BIN, "--keep-days", "0"]);
+    await wrong.exited;
+    assert.match(wrong.stderr, /^hogline: --keep-days must be/);
+    assert.match(
+      await refusalToStart({ DATABASE_URL: "file:no/such/a.db" }),
+      /folder does not exist/,
+    );
+  });
+
+  it("says that a body has to be marked as JSON", async () => {
+    const answer = await get("/api/practice/hint", { method: "POST", body: '{"team":1}' });
+    assert.match((await answer.json()).error, /Content-Type: application\/json/);
+  });
+
+  it("stops when the npm that started it is stopped", async () => {
+    const env = { ...process.env, HOST: "127.0.0.1", PORT: "0", DATABASE_URL: "memory" };
+    const npm = spawn("npm", ["start", "--ignore-scripts"], { env });
+    let output = "";
+    for (const stream of [npm.stdout, npm.stderr]) stream.on("data", (chunk) => (output += chunk));
+    const [url] = await until(() => /http:\S+/.exec(output));
+    npm.kill();
+    await until(() =>
+      fetch(`${url}healthz`).then(
+        () => false,
+        () => true,
+      ),
+    );
+    assert.match(output, /Stopping/);
   });
 
   for (const env of [

@@ -76,6 +76,15 @@ describe("playing in a room", () => {
     await server.join({ code: freshCode() });
   });
 
+  it("takes a weight's name in place of its speed", async () => {
+    const player = await server.join({ code: freshCode(), seat: "both" });
+    const { speed, ...line } = call("peel");
+    const wrong = await player.refusalOf("throw", { shot: 0, ...line, weight: 7 });
+    assert.match(wrong.message, /weight must be one of: "1", "2"/);
+    await player.play({ ...line, weight: "peel" });
+    assert.equal(player.state.lastShot.call.speed, speed);
+  });
+
   it("removes a stone that is struck out, and says why", async () => {
     const player = await server.join({ code: freshCode(), seat: "both" });
     await player.play();
