@@ -20,6 +20,8 @@ export interface Address {
   readonly settings: Partial<Settings>;
   /** The lobby's links seat a player at once. */
   readonly seat?: Seat;
+  /** The code was typed by hand, so it may be a slip. */
+  readonly typed?: boolean;
   /** About settings that were ignored. */
   readonly notes: readonly string[];
 }
@@ -57,7 +59,14 @@ export function readAddress(search: string): Address | { readonly error: string 
   else if (computer !== null) notes.push(text.connection.badSetting("computer", excerpt(computer)));
   for (const flag of ["listed", "rated"]) if (query.get(flag) === "true") settings[flag] = true;
   const seat = SEATS.find((each) => each === query.get("seat"));
-  return { code, generated: !room, seat, settings, notes };
+  return {
+    code,
+    generated: !room,
+    seat,
+    settings,
+    notes,
+    ...(query.has("typed") && { typed: true }),
+  };
 }
 
 /** Where the server is: the page's own folder, which a proxy may have put under any path. */

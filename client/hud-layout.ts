@@ -1,4 +1,5 @@
 /** Where things lie in the HUD, in CSS pixels. The scene draws by it, and buttons sit on it. */
+import { clamp } from "../shared/math.ts";
 import type { Snapshot } from "./net/snapshot.ts";
 
 export const HUD = {
@@ -15,7 +16,9 @@ export const HUD = {
   totalWidth: 34,
 } as const;
 
-const COLUMN = { min: 13, max: 30 } as const;
+const COLUMN = { min: 14, roomy: 22, max: 30 } as const;
+/** About the width of a letter in a team's name. */
+const LETTER = 8;
 
 export interface Columns {
   /** The ends on show. In a very long match the earliest give way. */
@@ -25,9 +28,13 @@ export interface Columns {
 }
 
 export function scoreColumns(hudWidth: number, state: Snapshot): Columns {
-  const left = Math.round(Math.min(130, Math.max(68, hudWidth * 0.2)));
-  const room = hudWidth - left - HUD.totalWidth - HUD.menuWidth;
   const last = Math.max(state.settings.ends, state.end);
+  const shared = hudWidth - HUD.totalWidth - HUD.menuWidth;
+  // A long name gets what a short match leaves over.
+  const named = HUD.margin + LETTER * Math.max(...state.teams.map(({ name }) => name.length));
+  const spare = shared - last * COLUMN.roomy;
+  const left = Math.round(Math.max(clamp(hudWidth * 0.2, 68, 130), Math.min(named, spare)));
+  const room = shared - left;
   const count = Math.max(1, Math.min(last, Math.floor(room / COLUMN.min)));
   return {
     ends: Array.from({ length: count }, (_, index) => last - count + 1 + index),

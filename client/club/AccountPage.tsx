@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MIN_PASSWORD_LENGTH } from "../../shared/club.ts";
+import { Fault } from "../controls/parts.tsx";
 import { ask } from "../net/api.ts";
 import { text } from "../strings.ts";
 import { self, signInWith, standingOf } from "./data.ts";
+import { place } from "./place.ts";
 
 const words = text.club;
 
@@ -25,7 +27,7 @@ const Field = ({
 );
 
 export function AccountPage({ onSignedIn }: { onSignedIn(): void }): VNode {
-  const [news, setNews] = useState("");
+  const [news, setNews] = useState<{ done?: string; fault?: string }>({});
   const [busy, setBusy] = useState(false);
   const [deleting, setDeleting] = useState(false);
   const own = self.value;
@@ -44,11 +46,12 @@ export function AccountPage({ onSignedIn }: { onSignedIn(): void }): VNode {
       await signInWith(token);
       form.reset();
       setDeleting(false);
-      setNews({ password: words.passwordChanged, delete: words.deleted }[route] ?? "");
+      setNews({ done: { password: words.passwordChanged, delete: words.deleted }[route] });
       if (!own) onSignedIn();
     } catch (error) {
       const { message, cause } = error as Error;
-      setNews(cause === 401 ? [words.wrongPassword, own ? "" : words.newHere].join(" ") : message);
+      const wrong = own ? words.wrongPassword : `${words.wrongPassword} ${words.newHere}`;
+      setNews({ fault: cause === 401 ? wrong : message });
     }
     setBusy(false);
   }
@@ -60,7 +63,7 @@ export function AccountPage({ onSignedIn }: { onSignedIn(): void }): VNode {
   );
   return (
     <form onSubmit={submit}>
-      <h2>{own?.name ?? words.account}</h2>
+      <h2>{own?.name ?? (place.value.next ? words.signInFirst : words.account)}</h2>
       <p>
         {own
           ? deleting
@@ -73,8 +76,9 @@ export function AccountPage({ onSignedIn }: { onSignedIn(): void }): VNode {
       {own && !deleting && (
         <Field label={words.newPassword} name="newPassword" fill="new-password" />
       )}
-      <p role="alert" class="copyable">
-        {news}
+      <Fault message={news.fault} />
+      <p role="status" class="done">
+        {news.done}
       </p>
       {!own && (
         <div class="row small">

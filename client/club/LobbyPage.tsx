@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { ListedSettings, Lobby } from "../../shared/club.ts";
+import type { ListedSettings, Lobby, WaitingRoom } from "../../shared/club.ts";
 import { seatOf } from "../../shared/protocol.ts";
 import { DEFAULT_SETTINGS } from "../../shared/settings.ts";
 import { leaveFor, linkTo } from "../address.ts";
@@ -16,6 +16,8 @@ const words = text.club;
 
 const go = (query: string) => (): void => leaveFor(`?${query}`);
 
+const seatIn = ({ code, openTeam }: WaitingRoom): string => `room=${code}&seat=${seatOf(openTeam)}`;
+
 function describe(listed: ListedSettings): string {
   const settings = { ...DEFAULT_SETTINGS, ...listed };
   return [
@@ -29,18 +31,21 @@ export function LobbyPage(): VNode {
   const { answer, fault } = useAnswer<Lobby>("lobby", REFRESH_MS);
   const ifSignedIn = (query: string): (() => void) =>
     self.value || !selfKnown.value ? go(query) : () => goTo({ tab: "account", next: query });
+  const rival = answer?.rooms.find(
+    ({ settings, host }) => settings.rated && host !== self.value?.name,
+  );
   return (
     <>
       <Fault message={fault} />
       <h2>{words.waiting}</h2>
-      {answer?.rooms.map(({ code, host, openTeam, settings }) => (
+      {answer?.rooms.map((room) => (
         <button
-          key={code}
+          key={room.code}
           class="entry"
-          onClick={(settings.rated ? ifSignedIn : go)(`room=${code}&seat=${seatOf(openTeam)}`)}
+          onClick={(room.settings.rated ? ifSignedIn : go)(seatIn(room))}
         >
-          <span>{ownWordFor(host)}</span> <small>{`${code} · ${describe(settings)}`}</small>{" "}
-          <b>{words.join}</b>
+          <span>{ownWordFor(room.host)}</span>{" "}
+          <small>{`${room.code} · ${describe(room.settings)}`}</small> <b>{words.join}</b>
         </button>
       ))}
       {answer?.rooms.length === 0 && (
@@ -55,7 +60,9 @@ export function LobbyPage(): VNode {
         <button class="primary" onClick={go("listed=true&rules=world&ends=4&seat=team1")}>
           {words.wait}
         </button>
-        <button onClick={ifSignedIn("listed=true&rated=true&ends=4&seat=team1")}>
+        <button
+          onClick={ifSignedIn(rival ? seatIn(rival) : "listed=true&rated=true&ends=4&seat=team1")}
+        >
           {words.playRated}
         </button>
       </div>
@@ -63,7 +70,13 @@ export function LobbyPage(): VNode {
       {answer && answer.playing.length > 0 && <h2>{words.playing}</h2>}
       {answer?.playing.map(({ code, end, teams, settings }) => (
         <button key={code} class="entry" onClick={go(`room=${code}&seat=watch`)}>
-          <span>{teams.map(({ name, total }) => `${ownWordFor(name)} ${total}`).join(" – ")}</span>{" "}
+          <span class="sides">
+            {teams.map(({ name, total }) => (
+              <>
+                <span>{ownWordFor(name)}</span> <span>{total}</span>{" "}
+              </>
+            ))}
+          </span>{" "}
           <small>{`${code} · ${text.hud.end(end)} · ${describe(settings)}`}</small>{" "}
           <b>
             {settings.rated && teams.some(({ name }) => name === self.value?.name)

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { codeIn, leaveFor, linkTo } from "../address.ts";
+import { codeIn, leaveFor } from "../address.ts";
 import { text } from "../strings.ts";
 import { Card, Fault, type GameProps } from "./parts.tsx";
 
@@ -10,7 +10,7 @@ export function CodeForm(): VNode {
     event.preventDefault();
     const typed = (event.currentTarget as HTMLFormElement).querySelector("input")!.value;
     const code = codeIn(typed);
-    if (code) location.assign(linkTo(code));
+    if (code) leaveFor(`?room=${code}&typed`);
     else setFault(text.connection.badCode(typed.slice(0, 40)));
   }
   return (

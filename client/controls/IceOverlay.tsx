@@ -6,6 +6,7 @@ import { matchBegun } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
 import { InvitePanel } from "./Invite.tsx";
 import { NoticeStack } from "./NoticeStack.tsx";
+import type { GameProps } from "./parts.tsx";
 import { Icon } from "./Icon.tsx";
 
 const CONFETTI = 36;
@@ -21,37 +22,11 @@ export function IceOverlay({ game }: { game: Game }): VNode {
   const hint =
     view?.aiming && !game.inviting.value && !game.notices.message.value && game.hints.current.value;
   const state = view?.state;
-  // Once a call is being made, the ice is for the broom.
-  const calling = view?.aiming && view.state.aim?.by !== 0;
-  const idle =
-    state &&
-    !calling &&
-    !view.picture.sliding &&
-    ["controls", "result", "final"].includes(view.panel.kind);
-
-  const chips = (
-    <>
-      {state && peopleIn(state).length > 1 && view.seated && !calling && (
-        <button
-          class="chip"
-          aria-label={text.team.say}
-          onClick={() => game.open(view.panel.kind === "phrases" ? undefined : "phrases")}
-        >
-          <Icon name="speech" />
-        </button>
-      )}
-      {idle && matchBegun(state) && (
-        <button class="chip" aria-label={text.hud.seeAgain} onClick={() => game.seeAgain()}>
-          <Icon name="again" />
-        </button>
-      )}
-      {view?.encore && (
-        <button class="chip" onClick={() => game.encore.stop()}>
-          {text.hud.skip}
-        </button>
-      )}
-    </>
-  );
+  const skip = view?.encore ? (
+    <button class="chip" onClick={() => game.encore.stop()}>
+      {text.hud.skip}
+    </button>
+  ) : undefined;
   return (
     <>
       {state?.winner && !view!.encore && playsFor(view!.seat, state.winner) ? (
@@ -67,8 +42,9 @@ export function IceOverlay({ game }: { game: Game }): VNode {
         </div>
       ) : null}
       {state && game.inviting.value && <InvitePanel game={game} code={state.code} />}
+      {view && !game.inviting.value && <Corner game={game} view={view} />}
       <div role="status">{hint && <p class="hint">{text.hints[hint]}</p>}</div>
-      <NoticeStack game={game} chips={chips}>
+      <NoticeStack game={game} chips={skip}>
         {trouble && (
           <div class="notice">
             <p class="copyable">{`${trouble} ${problem.value ?? (view ? text.connection.safe : "")}`}</p>
@@ -76,5 +52,28 @@ export function IceOverlay({ game }: { game: Game }): VNode {
         )}
       </NoticeStack>
     </>
+  );
+}
+
+/** Behind the house and to its side, where a stone seldom matters. */
+function Corner({ game, view: { state, seated, picture, panel } }: GameProps): VNode {
+  const idle = !picture.sliding && ["controls", "result", "final"].includes(panel.kind);
+  return (
+    <div class="corner-chips">
+      {peopleIn(state).length > 1 && seated && (
+        <button
+          class="chip"
+          aria-label={text.team.say}
+          onClick={() => game.open(panel.kind === "phrases" ? undefined : "phrases")}
+        >
+          <Icon name="speech" />
+        </button>
+      )}
+      {idle && matchBegun(state) && (
+        <button class="chip" aria-label={text.hud.seeAgain} onClick={() => game.seeAgain()}>
+          <Icon name="again" />
+        </button>
+      )}
+    </div>
   );
 }

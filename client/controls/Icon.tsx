@@ -16,6 +16,7 @@ const ICONS = {
   endBack: "M6 5v14M18 5l-7 7 7 7",
   endOn: "M18 5v14M6 5l7 7-7 7",
   undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
+  home: "M3.5 11.5 12 4l8.5 7.5M6.5 10v9.5h11V10",
   close: "M7 7l10 10M17 7 7 17",
 } as const;
 

@@ -2,28 +2,29 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { describeStones } from "../model/shot-words.ts";
 import type { Table } from "../model/table.ts";
+import type { View } from "../model/view.ts";
 import { text } from "../strings.ts";
 
 /** `asked` counts, so that the same answer is read out again. */
 const answer = signal({ asked: 0, words: "" });
 
+const wordsFor = (view: View | undefined): string =>
+  view ? describeStones(view.state, view.picture.stones) : "";
+
 export function tellWhere(table: Table): void {
-  const view = table.view.peek();
-  if (view)
-    answer.value = {
-      asked: answer.peek().asked + 1,
-      words: describeStones(view.state, view.picture.stones),
-    };
+  answer.value = { asked: answer.peek().asked + 1, words: wordsFor(table.view.peek()) };
 }
 
-/** For screen readers. It comes into view when it has the focus. */
+/** For screen readers. It comes into view when it has the focus, and its answer goes once it is no longer true. */
 export const WhereButton = ({ table }: { table: Table }): VNode => (
   <>
     <button class="where" onClick={() => tellWhere(table)}>
       {text.where.button}
     </button>
     <div class="spoken" aria-live="polite">
-      <p key={answer.value.asked}>{answer.value.words}</p>
+      {answer.value.words && answer.value.words === wordsFor(table.view.value) && (
+        <p key={answer.value.asked}>{answer.value.words}</p>
+      )}
     </div>
   </>
 );

@@ -34,7 +34,11 @@ export const Card = ({ title, team, aside, body, onClose, children }: CardProps)
   <section class="card" aria-label={title}>
     <div class="copyable">
       <header>
-        <h2 data-team={team}>{title}</h2>
+        <h2 data-team={team}>
+          {title
+            .split(/(\d+–\d+)/)
+            .map((part, index) => (index % 2 ? <span class="score">{part}</span> : part))}
+        </h2>
         {aside && <p>{aside}</p>}
       </header>
       {body && <p class="lines">{body}</p>}

@@ -29,6 +29,8 @@ export class Attendance {
     // By a long chance, a made-up code belongs to someone else's room.
     if (firstOnPage && this.address.generated && taken)
       location.replace(linkTo(undefined, this.address.settings));
+    if (firstOnPage && this.address.typed && !taken)
+      this.notices.warn(text.invite.nobodyHere(state.code));
     showAddress(linkTo(state.code));
 
     const earlier = recallVisit(state.code);

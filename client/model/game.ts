@@ -44,7 +44,7 @@ export class Game implements Table {
   readonly encore = new Encore();
   readonly hints = new Hints();
   readonly inviting = signal(false);
-  /** Offered to someone who opened the site without a link. */
+  /** Offered to someone who opened the site and asked for nothing. */
   readonly unfinished: ReturnType<typeof findUnfinished> | undefined;
 
   private readonly local = signal<Local>(FRESH);
@@ -74,7 +74,8 @@ export class Game implements Table {
     const { code, settings } = address;
     const device = deviceSecret();
     this.attendance = new Attendance(address, this.notices);
-    this.unfinished = address.generated ? findUnfinished() : undefined;
+    this.unfinished =
+      address.generated && Object.keys(settings).length === 0 ? findUnfinished() : undefined;
     this.connection = new Connection(
       siteUrl(),
       () => ({ code, settings, device, name: ownName() }),

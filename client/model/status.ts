@@ -4,7 +4,7 @@ import { asDefaultName } from "../../shared/names.ts";
 import { protectionHolds } from "../../shared/rules/judging.ts";
 import { rulesOf } from "../../shared/rules/rule-sets.ts";
 import { distanceToTee, touchesHouse } from "../../shared/sheet.ts";
-import { TEAMS, type Team } from "../../shared/stones.ts";
+import { otherTeam, TEAMS, type Team } from "../../shared/stones.ts";
 import {
   endBegun,
   holdsHammer,
@@ -22,8 +22,8 @@ import { peopleOn, presenceOf, throwerOf } from "./people.ts";
 import { describeCall, describeFate, describeMiss } from "./shot-words.ts";
 import { deciding, type View } from "./view.ts";
 
-/** The headline has room for only a word or so. */
-function shortNameOf(state: Snapshot, team: Team): string {
+/** For where there is room for only a word or so. */
+export function shortNameOf(state: Snapshot, team: Team): string {
   const name = nameOf(state, team);
   return name.length <= 10 ? name : text.hud.colours[team];
 }
@@ -86,7 +86,8 @@ export function statusOf(view: View, aim?: Aim): string[] {
   if (state.phase === "sliding") return describeSlide(state, state.lastShot!);
   if (state.pause)
     return [text.club.waitingFor(nameOf(state, state.pause.team), state.pause.seconds)];
-  if (state.settings.rated && !state.locked) return [text.club.needsTwo];
+  if (state.settings.rated && !state.locked)
+    return [view.seat === "watch" ? text.club.needsTwo : text.club.needsRival];
   if (!view.showsHammer) return [text.status.welcome];
   if (state.phase === "deciding") {
     const { opening, tick } = text.decision.aboutChoice;
@@ -159,7 +160,7 @@ function describeMeasure(view: View): string[] {
   const { state, picture } = view;
   const contested = new Set(picture.close.map((stone) => stone.team)).size > 1;
   const readings = picture.close.map((stone) => {
-    const reading = text.measure.stone(nameOf(state, stone.team), distanceToTee(stone));
+    const reading = text.measure.stone(shortNameOf(state, stone.team), distanceToTee(stone));
     if (!touchesHouse(stone)) return `${reading}, ${text.measure.misses}`;
     return contested ? reading : `${reading}, ${text.measure.bites}`;
   });
@@ -193,5 +194,11 @@ export function describeLie({ state, picture }: Pick<View, "state" | "picture">)
 const describeAbsence = (state: Snapshot): string[] =>
   (state.sessionId ? TEAMS : []).flatMap((team) => {
     const presence = presenceOf(state, team);
+    if (
+      presence === "nobody" &&
+      state.settings.listed &&
+      presenceOf(state, otherTeam(team)) === "here"
+    )
+      return [text.club.listed];
     return presence === "here" ? [] : [text.status[presence](nameOf(state, team))];
   });

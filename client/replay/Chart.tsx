@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { nameOf } from "../net/snapshot.ts";
+import { shortNameOf } from "../model/status.ts";
 import { text } from "../strings.ts";
 import type { Replay } from "./replay.ts";
 
@@ -17,7 +17,7 @@ export function Chart({ replay }: { replay: Replay }): VNode {
     chance === undefined
       ? ""
       : text.replay.chance(
-          nameOf(replay.view.value.state, chance >= 0.5 ? 1 : 2),
+          shortNameOf(replay.view.value.state, chance >= 0.5 ? 1 : 2),
           Math.max(chance, 1 - chance),
         );
   const label = [text.replay.stone(shot, length), favourite].filter(Boolean).join(" · ");

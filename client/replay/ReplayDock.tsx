@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { nextStone } from "../../shared/rules/match.ts";
 import { nameShot } from "../../shared/shot-names.ts";
-import { siteUrl } from "../address.ts";
+import { leaveFor, siteUrl } from "../address.ts";
 import { Icon } from "../controls/Icon.tsx";
 import { Card } from "../controls/parts.tsx";
 import { callOf } from "../model/aim.ts";
@@ -48,7 +48,7 @@ export function ReplayDock({ replay }: { replay: Replay }): VNode {
           {replay.speed.value}×
         </button>
       </div>
-      <div class="row small">
+      <div class="row small with-icon">
         <button onClick={() => (replay.reportOpen.value = true)}>{words.report}</button>
         <button disabled={!replay.report || replay.length === 0} onClick={() => replay.ponder()}>
           {words.whatElse}
@@ -58,6 +58,9 @@ export function ReplayDock({ replay }: { replay: Replay }): VNode {
           onClick={() => invite(linkToShot(replay), replay.notices)}
         >
           {words.shareShot}
+        </button>
+        <button aria-label={text.practice.match} onClick={() => leaveFor("")}>
+          <Icon name="home" />
         </button>
       </div>
     </>

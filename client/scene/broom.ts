@@ -19,6 +19,7 @@ export interface ShownCall {
 
 /** In pixels. */
 const DASH = { length: 7, period: 13 } as const;
+const CORNER_HEIGHT = 96;
 const HEAD = { width: 28, height: 11 } as const;
 /** On a big screen the broom grows with the stones. In metres. */
 const SMALLEST_PIXEL = 0.012;
@@ -127,16 +128,17 @@ export class Broom {
     });
   }
 
-  /** The words go on `side`, clear of the broom. */
-  private drawStop(weight: Weight, side: -1 | 1): void {
+  /** The words keep clear of the broom, and of the buttons in the top left corner. */
+  private drawStop(weight: Weight, clearSide: -1 | 1): void {
     const { camera } = this;
     const y = stopOf(weight) ?? Infinity;
-    const edge = camera.toScreen({ x: side * HALF_WIDTH, y: 0 }).x - 5 * side;
     if (y < camera.bottom) return;
     this.under.fillStyle(COLOUR.night, 0.11);
     if (y < camera.top)
       this.under.fillRect(-HALF_WIDTH, y - STONE_RADIUS, 2 * HALF_WIDTH, 2 * STONE_RADIUS);
     const line = Math.max(camera.rect.y + 10, camera.toScreen({ x: 0, y }).y - (y === 0 ? 7 : 0));
+    const side = line < camera.rect.y + CORNER_HEIGHT ? 1 : clearSide;
+    const edge = camera.toScreen({ x: side * HALF_WIDTH, y: 0 }).x - 5 * side;
     this.labels.add(text.status.stop(weight), edge, line, { ...CAPTION, anchor: (side + 1) / 2 });
   }
 

@@ -5,6 +5,7 @@ import type { Badge } from "../../shared/teams.ts";
 import { CREST_PATHS } from "../crests.ts";
 import { teamOf, type Snapshot } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
+import { wrap } from "./labels.ts";
 import type { Layers } from "./layers.ts";
 import { FONT } from "./theme.ts";
 
@@ -14,6 +15,7 @@ const INK = { 1: "#b01e2590", 2: "#8a6200a0" } as const;
 const PIXELS = 512;
 /** The canvas is drawn in these units, of which a crest takes 24. */
 const SPAN = 40;
+const LETTERS = { size: 5, weight: 700, maxWidth: SPAN - 2 } as const;
 
 /** Each team's crest and name, cut into the ice in front of the house. */
 export class Carvings {
@@ -60,8 +62,11 @@ function carve(context: CanvasRenderingContext2D, team: Team, { name, crest }: B
     lineJoin: "round",
     lineCap: "round",
     textAlign: "center",
-    font: `700 5px ${FONT}`,
+    font: `${LETTERS.weight} ${LETTERS.size}px ${FONT}`,
   });
+
+  const [first = "", ...rest] = wrap(name, LETTERS);
+  const lines = [first, rest.join(" ")];
 
   // A lit edge under each cut makes it look sunk.
   for (const [drop, ink] of [
@@ -71,6 +76,8 @@ function carve(context: CanvasRenderingContext2D, team: Team, { name, crest }: B
     context.setTransform(scale, 0, 0, scale, scale * (SPAN / 2 - 12), scale * (3 + drop));
     context.strokeStyle = context.fillStyle = ink;
     if (crest) context.stroke(new Path2D(CREST_PATHS[crest]));
-    context.fillText(name, 12, crest ? 31 : 16, SPAN - 2);
+    lines.forEach((line, index) =>
+      context.fillText(line, 12, (crest ? 29.5 : 14) + 5.5 * index, LETTERS.maxWidth),
+    );
   }
 }

@@ -16,17 +16,19 @@ export interface LabelStyle {
   readonly maxWidth?: number;
 }
 
+type Lettering = Pick<LabelStyle, "size" | "weight" | "maxWidth">;
+
 const SMALLEST_SIZE = 10;
 const ruler = document.createElement("canvas").getContext("2d")!;
 const graphemes = new Intl.Segmenter();
 
-export function textWidth(content: string, { size, weight = 600 }: LabelStyle): number {
+export function textWidth(content: string, { size, weight = 600 }: Lettering): number {
   ruler.font = `${weight} ${size}px ${FONT}`;
   return ruler.measureText(content).width;
 }
 
 /** Breaks text between words into lines that fit the style's `maxWidth`. */
-export function wrap(content: string, style: LabelStyle): string[] {
+export function wrap(content: string, style: Lettering): string[] {
   const lines: string[] = [];
   for (const word of content.split(" ")) {
     const longer = `${lines.at(-1)} ${word}`;

@@ -17,6 +17,11 @@ import type { Layers } from "./layers.ts";
 import { COLOUR, TEAM_COLOUR } from "./theme.ts";
 
 const ARC_POINTS = 48;
+/** The room that a reading takes, in pixels. */
+const PLATE = { width: 74, height: 21 } as const;
+
+const overlap = (a: Point, b: Point): boolean =>
+  Math.abs(a.x - b.x) < PLATE.width && Math.abs(a.y - b.y) < PLATE.height;
 
 /** From the hog line to the tee line, less the house. */
 const GUARD_ZONE: Point[] = [
@@ -86,12 +91,16 @@ export class Markings {
     const { camera, over } = this;
     const pixel = 1 / camera.scale;
     over.lineStyle(pixel, COLOUR.night, 0.7).strokeCircle(0, 0, distanceToTee(stones[0]!));
+    const plates: Point[] = [];
     for (const stone of stones) {
       over.lineStyle(5 * pixel, COLOUR.night).lineBetween(0, 0, stone.x, stone.y);
       over.lineStyle(2 * pixel, TEAM_COLOUR[stone.team].stone).lineBetween(0, 0, stone.x, stone.y);
       const { x, y } = camera.toScreen(stone);
-      const clear = (STONE_RADIUS * camera.scale + 14) * (stone.y >= 0 ? -1 : 1);
-      this.labels.add(text.measure.distance(distanceToTee(stone)), x, y + clear, {
+      const outward = stone.y >= 0 ? -1 : 1;
+      const at = { x, y: y + (STONE_RADIUS * camera.scale + 14) * outward };
+      for (const plate of plates) if (overlap(plate, at)) at.y = plate.y + PLATE.height * outward;
+      plates.push(at);
+      this.labels.add(text.measure.distance(distanceToTee(stone)), at.x, at.y, {
         size: 13,
         weight: 700,
         colour: COLOUR.text,

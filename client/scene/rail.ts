@@ -4,7 +4,7 @@ import { HACK, HALF_WIDTH, HOG_Y, NEAR_HOG_Y, RINGS } from "../../shared/sheet.t
 import type { Stone } from "../../shared/stones.ts";
 import { SHEET_ENDS, type Camera, type Rect } from "./camera.ts";
 import type { Layers } from "./layers.ts";
-import { drawHouse } from "./sheet.ts";
+import { drawHouse, NEAR_TEE_Y } from "./sheet.ts";
 import { drawDot } from "./stones.ts";
 import { COLOUR } from "./theme.ts";
 
@@ -52,7 +52,7 @@ export class Rail {
     const seen = Math.max(12, screenY(camera.bottom) - top);
     g.fillStyle(COLOUR.ice).fillRoundedRect(x, top, width, seen, 4);
 
-    drawHouse(g, middle, screenY(0), this.scale);
+    for (const tee of [0, NEAR_TEE_Y]) drawHouse(g, middle, screenY(tee), this.scale);
     g.fillStyle(COLOUR.hogLine);
     for (const line of [HOG_Y, NEAR_HOG_Y]) g.fillRect(x, screenY(line), width, 1.5);
     g.fillStyle(COLOUR.night).fillRect(middle - 4, screenY(HACK.y) - 1.5, 8, 3);

@@ -7,7 +7,7 @@ import { keepSize, PEBBLE_KEY, TEXTURE_SIZE } from "./textures.ts";
 import { COLOUR } from "./theme.ts";
 
 /** The tee of the house at the thrower's end. */
-const NEAR_TEE_Y = HACK.y + FAR_HACK_Y;
+export const NEAR_TEE_Y = HACK.y + FAR_HACK_Y;
 const HOG_LINE_WIDTH = feet(4 / 12);
 const THIN_LINE = 0.013;
 

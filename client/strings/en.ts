@@ -159,7 +159,7 @@ export const en = {
     away: (name: string) => `${name} (away)`,
     people: (names: readonly string[]) =>
       names.length > 2 ? `${names[0]} and ${names.length - 1} more` : names.join(", "),
-    hasHammer: "has hammer",
+    hasHammer: "with hammer",
     switchTo: (team: string) => `Join ${team}`,
     join: "Join a team",
     /** As the room names a team that has taken no name. */
@@ -370,7 +370,10 @@ export const en = {
     deleteForGood: "Delete for good",
     aboutDeleting: "Your name, rating and results will be gone. Type your password to go ahead.",
     deleted: "Your account is deleted.",
-    needsTwo: "Waiting for two signed-in players",
+    signInFirst: "First, an account",
+    listed: "in the lobby, waiting for an opponent",
+    needsTwo: "Rated: waiting for two signed-in players",
+    needsRival: "Rated: waiting for an opponent",
     waitingFor: (name: string, seconds: number) =>
       `Waiting for ${name}${seconds > 0 ? `: ${seconds} s` : ""}`,
     dropped: (name: string) => `${name} has dropped`,
@@ -451,6 +454,8 @@ export const en = {
     codeHelp: "A friend’s code is at the top left of their screen.",
     code: "Room code",
     go: "Go",
+    nobodyHere: (code: string) =>
+      `Nobody else is in room ${code}. If a friend is waiting, check the code.`,
     message: "Come curling with me.",
     copied: "Link copied. Send it to a friend.",
     manual: (link: string) => `Send this link to a friend:\n${link}`,
@@ -505,7 +510,7 @@ export const en = {
     welcome: "Curling with friends: one link, two teams",
     hammer: (team: string) => `${team} has hammer`,
     emptyHouse: "House empty",
-    nobody: (team: string) => `${team} has nobody`,
+    nobody: (team: string) => `${team} needs a player`,
     away: (team: string) => `${team} is away`,
     out: (team: string, reason: OutReason) => `${team}’s stone ${OUT[reason]}`,
     lost: (team: string, reasons: readonly OutReason[]) =>

@@ -129,7 +129,7 @@ export const fr: Strings = {
       thanks: "Merci",
       goodGame: "Belle partie",
     },
-    callOf: (name) => (name ? `Choix de ${name}` : "Votre choix"),
+    callOf: (name) => (name ? `Selon ${name}` : "Votre choix"),
     stoneOf: (name, role) =>
       `${name ? `pierre de ${name}` : "votre pierre"}${role ? ` (${ROLES[role]})` : ""}`,
   },
@@ -164,7 +164,7 @@ export const fr: Strings = {
     away: (name) => `${name} (absent)`,
     people: (names) =>
       names.length > 2 ? `${names[0]} et ${names.length - 1} autres` : names.join(", "),
-    hasHammer: "a le marteau",
+    hasHammer: "avec le marteau",
     switchTo: (team) => `Aller à ${team}`,
     join: "Choisir une équipe",
     team: (team) => `Équipe ${team}`,
@@ -309,7 +309,7 @@ export const fr: Strings = {
     efficiency: "Deux ou plus avec le marteau",
     outOf: (some, all) => `${some} sur ${all}`,
     steals: "Vols",
-    forces: "Forcé à un point",
+    forces: "Rival limité à un point",
     bestShot: "Le lancer de la partie",
     bestShotWas: (by, shot, end, gain) =>
       `${by}, ${SHOTS[shot]}, manche ${end} (+${percent(gain)})`,
@@ -324,8 +324,8 @@ export const fr: Strings = {
     cutShort: "Ce fichier est tronqué ou abîmé. Téléchargez-le de nouveau.",
     notARecord: "Ce fichier n’est pas une partie de Hogline.",
     unreadable: {
-      newer: (detail) => `Cette partie vient d’une version plus récente de Hogline (${detail}).`,
-      damaged: (detail) => `Cette partie est illisible (${detail}).`,
+      newer: () => "Cette partie vient d’une version plus récente de Hogline.",
+      damaged: () => "Ce n’est pas une partie de Hogline, ou elle est endommagée.",
     },
   },
 
@@ -370,7 +370,10 @@ export const fr: Strings = {
     aboutDeleting:
       "Votre nom, votre cote et vos résultats disparaîtront. Tapez votre mot de passe pour continuer.",
     deleted: "Votre compte est supprimé.",
-    needsTwo: "On attend deux joueurs connectés",
+    signInFirst: "D’abord, un compte",
+    listed: "au salon, en attente d’un adversaire",
+    needsTwo: "Classée : on attend deux joueurs connectés",
+    needsRival: "Classée : on attend un adversaire",
     waitingFor: (name, seconds) => `On attend ${name}${seconds > 0 ? ` : ${seconds} s` : ""}`,
     dropped: (name) => `${name} a décroché`,
     slow: (name) => `${name} ne joue pas`,
@@ -453,6 +456,8 @@ export const fr: Strings = {
     codeHelp: "Le code est en haut à gauche de l’écran de votre ami.",
     code: "Code de la salle",
     go: "Entrer",
+    nobodyHere: (code) =>
+      `Personne d’autre dans la salle ${code}. Si un ami vous attend, vérifiez le code.`,
     message: "Viens jouer au curling avec moi.",
     copied: "Lien copié. Envoyez-le à un ami.",
     manual: (link) => `Envoyez ce lien à un ami :\n${link}`,
@@ -507,13 +512,14 @@ export const fr: Strings = {
     welcome: "Du curling entre amis : un lien, deux équipes",
     hammer: (team) => `${team} a le marteau`,
     emptyHouse: "Maison vide",
-    nobody: (team) => `${team} n’a personne`,
+    nobody: (team) => `${team} attend un joueur`,
     away: (team) => `${team} est absente`,
     out: (team, reason) => `${team} : la pierre ${OUT[reason]}`,
     lost: (team, reasons) =>
       `${team} : ${count(reasons.length, "sortie")} (${[...new Set(reasons)].map((each) => LINES[each]).join(", ")})`,
     stone: (team, n) => `${team}, pierre ${n}`,
-    weight: (weight) => `pesanteur ${weightName(weight).toLowerCase()}`,
+    weight: (weight) =>
+      `${weight === "peel" || weight === "normal" ? "lancer" : "pesanteur"} ${weightName(weight).toLowerCase()}`,
     speed: (speed) => `${decimal(speed, 2)} m/s`,
     turn: { cw: "↻", ccw: "↺" },
     miss: (weight, wide) =>
@@ -551,12 +557,12 @@ export const fr: Strings = {
     winsAnyway: (team) => `${team} gagne`,
     conceded: (team) => `${team} a concédé.`,
     ranOut: (team) => `${team} n’a plus assez de pierres.`,
-    forfeited: (team) => `${team} a déclaré forfait.`,
+    forfeited: (team) => `${team} perd par forfait.`,
     void: "Partie annulée",
     inProgress: "Partie en cours",
     rematch: "Revanche",
-    rematchAsked: "Ils la demandent",
-    rematchWaiting: "On les attend",
+    rematchAsked: "Demandée",
+    rematchWaiting: "En attente",
     youWin: "Victoire !",
     show: "Voir le résultat",
     copy: "Copier le résultat",

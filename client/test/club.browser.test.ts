@@ -28,7 +28,7 @@ describe("the lobby and the ladder in the browser", () => {
     await ann.button("Claim this name").waitFor();
     await assertAccessible(ann, "the account");
     await identify(ann, "<b>Ann</b>", "Claim this name");
-    await ann.statusSays(/Waiting for two signed-in players/);
+    await ann.statusSays(/Rated: waiting for an opponent/);
 
     await claim(world.server.url, "Bob");
     const bob = await world.open("?lobby", SMALL);
@@ -75,7 +75,8 @@ describe("the lobby and the ladder in the browser", () => {
       seat: "team1",
       settings: { rated: true, listed: true },
     });
-    await entry(phone, /Di.*Join/).tap();
+    await entry(phone, /Di.*Join/).waitFor();
+    await phone.tap("Play rated");
     await until(() => rival.state.locked);
     rival.drop();
     await phone.sees("Di has dropped");

@@ -27,7 +27,7 @@ describe("a match in the browser", () => {
     assert.equal(one.page.url(), link);
     assert.doesNotMatch(await one.score(), /hammer/);
     await one.tap("Team 1");
-    await one.statusSays(/Team 2 has nobody/);
+    await one.statusSays(/Team 2 needs a player/);
     assert.match(await one.score(), /has hammer/);
 
     const two = await world.open(link);
@@ -141,7 +141,7 @@ describe("a match in the browser", () => {
     const code = freshCode();
     const friend = await join(world.server.url, { code, seat: "team1" });
     await phone.page.goto(`${world.server.url}?room=${code}`);
-    await phone.statusSays(/Team 2 has nobody/);
+    await phone.statusSays(/Team 2 needs a player/);
     const seats = () => [...friend.state.players.values()].map(({ seat }) => seat).join();
     await until(() => seats() === "team1,team1");
     await phone.tap("Join Team 2");

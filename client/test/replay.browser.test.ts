@@ -91,6 +91,8 @@ describe("a replay in the browser", () => {
       .getByRole("button", { name: /Shot of the match Zoë, an? [a-z -]+ in end 1 \(\+\d+%\)/ })
       .tap();
     await elsewhere.statusSays(/Sliding/);
+    await elsewhere.tap("Play a match");
+    await elsewhere.sees("Pick your team");
   });
 
   it("says so when the match is unknown", async () => {

@@ -108,6 +108,10 @@ describe("friends in a match", () => {
     await guest.page.getByLabel("Room code").fill("ab");
     await guest.tap("Go");
     await guest.sees("is not a room code");
+    await guest.page.getByLabel("Room code").fill("SLIP");
+    await guest.tap("Go");
+    await guest.sees("Nobody else is in room SLIP");
+    await guest.tap("Find a game");
     await guest.page.getByLabel("Room code").fill(` ${host.code.toLowerCase()} `);
     await guest.tap("Go");
     await until(() => guest.code === host.code);
@@ -138,6 +142,12 @@ describe("friends in a match", () => {
     await phone.statusSays(/Team 1 lies 1/);
     await phone.page.goto("about:blank");
     await friend.play(call("normal", -0.37));
+
+    // An address that asks for a match is not the place to offer another.
+    const asked = phone.requests.length;
+    await phone.page.goto(`${world.server.url}?listed=true`);
+    await phone.statusSays(/in the lobby, waiting/);
+    assert.doesNotMatch(phone.requests.slice(asked).join(), /outline/);
 
     await phone.page.goto(world.server.url);
     await phone.page
