@@ -11,7 +11,7 @@ import { colyseusLogger, log } from "./log.ts";
 const SHUTDOWN_MS = 4000;
 const PARENT_LOOK_MS = 500;
 /** What `npm start` and `npx hogline` give to the shell. */
-const RUN_BY_NPM = /^(node dist\/server\/main\.js|"?hogline"?)$/;
+const RUN_BY_NPM = /^(node dist\/server\/main\.js|['"]?hogline['"]?)$/;
 
 /** Runs the server as this process: settings from flags and the environment, and an exit on a signal. */
 export async function run(pages: (config: Config) => RequestHandler): Promise<GameServer | void> {

@@ -1,9 +1,14 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import http from "node:http";
 import { freshCode, join, secret } from "./support/players.ts";
-import { BIN, refusalToStart, runHogline, startHogline } from "./support/process.ts";
+import {
+  assertStopsWith,
+  BIN,
+  refusalToStart,
+  runHogline,
+  startHogline,
+} from "./support/process.ts";
 import { until } from "./support/wait.ts";
 
 const as = (login) => ({ headers: { authorization: `Basic ${btoa(login)}` } });
@@ -130,21 +135,8 @@ describe("the hogline command", () => {
     assert.match((await answer.json()).error, /Content-Type: application\/json/);
   });
 
-  it("stops when the npm that started it is stopped", async () => {
-    const env = { ...process.env, HOST: "127.0.0.1", PORT: "0", DATABASE_URL: "memory" };
-    const npm = spawn("npm", ["start", "--ignore-scripts"], { env });
-    let output = "";
-    for (const stream of [npm.stdout, npm.stderr]) stream.on("data", (chunk) => (output += chunk));
-    const [url] = await until(() => /http:\S+/.exec(output));
-    npm.kill();
-    await until(() =>
-      fetch(`${url}healthz`).then(
-        () => false,
-        () => true,
-      ),
-    );
-    assert.match(output, /Stopping/);
-  });
+  it("stops when the npm that started it is stopped", () =>
+    assertStopsWith("npm", ["start", "--ignore-scripts"]));
 
   for (const env of [
     { PORT: "http" },

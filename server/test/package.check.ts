@@ -4,7 +4,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { freshCode, join as joinRoom } from "./support/players.ts";
-import { useHoglines } from "./support/process.ts";
+import { assertStopsWith, useHoglines } from "./support/process.ts";
 import { tempFolder } from "./support/programs.ts";
 import { until } from "./support/wait.ts";
 
@@ -54,6 +54,7 @@ describe("the package", () => {
       await until(() => state.shot >= 3);
       assert.ok(existsSync(join(folder, "club.db")));
       assert.doesNotMatch(server.stderr, /"level":"(warn|error)"/);
+      await assertStopsWith("npx", ["--no", "hogline"], folder);
     });
   }
 });

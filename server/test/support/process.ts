@@ -62,3 +62,21 @@ export async function refusalToStart(env) {
   assert.equal(server.stderr.trim().split("\n").length, 1, server.stderr);
   return server.stderr;
 }
+
+/** Starts a server by way of `command`, and signals only that. */
+export async function assertStopsWith(command, args, cwd = undefined) {
+  const env = { ...process.env, HOST: "127.0.0.1", PORT: "0", DATABASE_URL: "memory" };
+  const starter = spawn(command, args, { cwd, env });
+  let output = "";
+  for (const stream of [starter.stdout, starter.stderr])
+    stream.on("data", (chunk) => (output += chunk));
+  const [url] = await until(() => /http:\S+/.exec(output));
+  starter.kill();
+  await until(() =>
+    fetch(`${url}healthz`).then(
+      () => false,
+      () => true,
+    ),
+  );
+  assert.match(output, /Stopping/);
+}
