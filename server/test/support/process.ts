@@ -72,11 +72,8 @@ export async function assertStopsWith(command, args, cwd = undefined) {
     stream.on("data", (chunk) => (output += chunk));
   const [url] = await until(() => /http:\S+/.exec(output));
   starter.kill();
-  await until(() =>
-    fetch(`${url}healthz`).then(
-      () => false,
-      () => true,
-    ),
-  );
+  // The server holds these pipes too, so they end only when it does.
+  await until(() => starter.stdout.closed && starter.stderr.closed, "the server to exit");
   assert.match(output, /Stopping/);
+  await assert.rejects(fetch(url));
 }
