@@ -1,23 +1,33 @@
 /** The bots' process. @colyseus/loadtest takes over its terminal, so results go to the parent. */
 import { randomBytes } from "node:crypto";
 import { cli } from "@colyseus/loadtest";
-import { startBot } from "./bot.ts";
+import { startBot, type BotPlan } from "./bot.ts";
 import type { Plan, Report } from "./plan.ts";
 import { Tally } from "./tally.ts";
+
+const RETRY_MS = 5000;
 
 const { seconds, ends, think, period, warmUp = 0 } = JSON.parse(process.env.LOAD_PLAN!) as Plan;
 const run = randomBytes(3).toString("hex");
 const tally = new Tally();
+const lastCall = performance.now() + warmUp * 1000 - (period ?? 0);
 
-cli(async ({ endpoint, clientId }) => {
-  const table = `LOAD-${run}-${Math.floor(clientId / 2)}`;
+/** Like a page, a bot that is turned away asks again, while it can still get into its stride. */
+async function seat(plan: BotPlan): Promise<void> {
   try {
-    await startBot({ endpoint, table, team: clientId % 2 ? 2 : 1, ends, think, period }, tally);
+    await startBot(plan, tally);
     tally.bots++;
   } catch (error) {
-    tally.fault(`could not join: ${(error as Error).message}`);
+    if (performance.now() + RETRY_MS < lastCall)
+      setTimeout(() => seat(plan).catch(() => {}), RETRY_MS);
+    else tally.fault(`could not join: ${(error as Error).message}`);
     throw error;
   }
+}
+
+cli(({ endpoint, clientId }) => {
+  const table = `LOAD-${run}-${Math.floor(clientId / 2)}`;
+  return seat({ endpoint, table, team: clientId % 2 ? 2 : 1, ends, think, period });
 });
 
 process.on("disconnect", () => process.exit());

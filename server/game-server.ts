@@ -67,7 +67,7 @@ export class GameServer extends Server {
       config,
       store,
       cluster: config.redisUrl ? await Cluster.join(config.redisUrl) : undefined,
-      load: new Load(),
+      load: new Load(() => matchMaker.stats.local.roomCount),
       sessions: await Sessions.open(store.accounts),
       thinkers,
       analyst: new Analyst(thinkers, store.matches),

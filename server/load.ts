@@ -1,22 +1,39 @@
 import { performance } from "node:perf_hooks";
 
 /**
- * Beyond this share of the time, running matches begin to stutter. A burst of joins can reach it too
- * and soon passes, so it counts only while this many stones are moving.
+ * Shares of the time. Beyond `full`, running matches begin to stutter. From `strained` until the
+ * process has `eased`, new rooms are rationed, since a crowd may be waiting to get in.
  */
-const FULL = { busy: 0.8, slides: 60 } as const;
+const BUSY = { eased: 0.5, strained: 0.8, full: 0.85 } as const;
+/** A burst of joins is a strain too and soon passes, so it counts only while this many stones move. */
+const MANY_SLIDES = 60;
 const LOOK_MS = 5000;
+/** A new match shows its cost only once it is throwing, so one look gives out this much of what is spare. */
+const SHARE_OF_SPARE = 1 / 3;
 
-/** How hard this process is working. */
+/** How hard this process is working, and whether it can take on another match. */
 export class Load {
   /** Throws under way. */
   slides = 0;
-  private busy = 0;
+  /** New rooms that may open before the next look. */
+  private places = Infinity;
   private since = performance.eventLoopUtilization();
   private readonly timer = setInterval(() => this.look(), LOOK_MS).unref();
 
+  constructor(private readonly rooms: () => number) {}
+
   get full(): boolean {
-    return this.busy > FULL.busy && this.slides >= FULL.slides;
+    return this.places <= 0 && this.slides >= MANY_SLIDES;
+  }
+
+  takePlace(): void {
+    this.places--;
+  }
+
+  /** `busy` is the share of the time for which the process has been working. */
+  weigh(busy: number): void {
+    const rationed = busy > (this.places === Infinity ? BUSY.strained : BUSY.eased);
+    this.places = rationed ? SHARE_OF_SPARE * this.rooms() * (BUSY.full / busy - 1) : Infinity;
   }
 
   close(): void {
@@ -25,7 +42,7 @@ export class Load {
 
   private look(): void {
     const now = performance.eventLoopUtilization();
-    this.busy = performance.eventLoopUtilization(now, this.since).utilization;
+    this.weigh(performance.eventLoopUtilization(now, this.since).utilization);
     this.since = now;
   }
 }

@@ -6,7 +6,7 @@ import { baseline, withServer, type Reading } from "./measured-server.ts";
 
 const PERIOD_MS = 20_000;
 /** Long enough for every bot to join and every match to get into its stride. */
-const WARM_UP_SECONDS = 35;
+const WARM_UP_SECONDS = 70;
 const MAX_MATCHES = 3000;
 const TARGET = { cpu: { matches: 250, ratio: 1.1 }, motion: { matches: 400, ms: 100 } } as const;
 

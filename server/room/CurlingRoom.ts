@@ -89,6 +89,7 @@ export class CurlingRoom
       handlersFor(this, { play, seats: this.seats, umpire: this.umpire }),
       config.rateLimits,
     );
+    this.services.load.takePlace();
     this.stopWinding = keepWound(this.clock);
     this.watchForEmpty();
     log.info({ room: code, match: journal.header.id, shot: journal.match.shot }, "Room loaded");

@@ -65,13 +65,24 @@ describe("playing in a room", () => {
 
   it("turns away new rooms while it is overworked, but admits to those that it has", async () => {
     const { code } = await server.pair();
-    const idle = { ...server.load };
-    Object.assign(server.load, { busy: 0.9, slides: 100 });
+    const { load } = server;
+    // From here on, the test says how busy the server is.
+    load.close();
+    load.slides += 100;
     try {
+      load.weigh(0.79);
+      for (let more = 0; more < 3; more++) await server.join({ code: freshCode() });
+
+      load.weigh(0.9);
       await assert.rejects(server.join({ code: freshCode() }), /no space for another room/);
       await server.join({ code });
+
+      // With a little to spare, those who are waiting are not all let in at once.
+      load.weigh(0.849);
+      await server.join({ code: freshCode() });
+      await assert.rejects(server.join({ code: freshCode() }), /no space for another room/);
     } finally {
-      Object.assign(server.load, idle);
+      load.slides -= 100;
     }
     await server.join({ code: freshCode() });
   });
