@@ -53,7 +53,8 @@ describe("a replay in the browser", () => {
     }
     for (const name of ["1×", "2×", "Play"]) await phone.tap(name);
     await phone.statusSays(/Sliding/);
-    await phone.sees("Stone 6 of");
+    // At this speed, any one stone's number is on show too briefly to wait for.
+    await until(async () => Number(await phone.page.getByRole("slider").inputValue()) >= 6);
     await phone.tap("Pause");
 
     const friend = await world.open(phone.page.url().replace(/(&shot=\d+)?$/, "&shot=2"));
