@@ -1,15 +1,13 @@
 import type { VNode } from "preact";
 import { linkTo } from "../address.ts";
-import { peopleIn } from "../model/people.ts";
-import { matchBegun } from "../net/snapshot.ts";
+import { roomInUse } from "../model/people.ts";
 import { text } from "../strings.ts";
 import type { GameProps } from "./parts.tsx";
 
 /** This device's other matches, for as long as nobody has come to this room or thrown in it. */
 export function Unfinished({ game, view }: GameProps): VNode | null {
   const matches = game.unfinished?.value ?? [];
-  if (matches.length === 0 || matchBegun(view.state) || peopleIn(view.state).length > 1)
-    return null;
+  if (matches.length === 0 || roomInUse(view.state)) return null;
   return (
     <div class="unfinished">
       {matches.map(({ code, outline: { end, teams }, yourTurn }) => (

@@ -2,12 +2,12 @@ import { seatOf, type Seat } from "../../shared/protocol.ts";
 import { otherTeam } from "../../shared/stones.ts";
 import { linkTo, type Address } from "../address.ts";
 import { hasExpired } from "../net/ends.ts";
-import { matchBegun, mySeat, type Snapshot } from "../net/snapshot.ts";
+import { mySeat, type Snapshot } from "../net/snapshot.ts";
 import { showAddress } from "../history.ts";
 import { lastTeam } from "../storage.ts";
 import { text } from "../strings.ts";
 import type { Notices } from "./notices.ts";
-import { peopleIn } from "./people.ts";
+import { roomInUse } from "./people.ts";
 import { firstVisit, recallVisit, rememberVisit, type Visit } from "./visit.ts";
 
 /** Arriving in a match, and coming back to one. */
@@ -25,7 +25,7 @@ export class Attendance {
   }
 
   arrive(state: Snapshot, firstOnPage: boolean): void {
-    const taken = matchBegun(state) || peopleIn(state).length > 1;
+    const taken = roomInUse(state);
     // By a long chance, a made-up code belongs to someone else's room.
     if (firstOnPage && this.address.generated && taken)
       location.replace(linkTo(undefined, this.address.settings));

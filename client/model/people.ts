@@ -2,7 +2,7 @@ import { actsFor } from "../../shared/protocol.ts";
 import { rulesOf } from "../../shared/rules/rule-sets.ts";
 import { computerPlays } from "../../shared/settings.ts";
 import type { Team } from "../../shared/stones.ts";
-import { me, teamOf, type Player, type Snapshot } from "../net/snapshot.ts";
+import { matchBegun, me, teamOf, type Player, type Snapshot } from "../net/snapshot.ts";
 import { text } from "../strings.ts";
 
 /** One entry for each device, however many tabs it has open, in the order of arrival. */
@@ -10,6 +10,10 @@ export const peopleIn = (state: Snapshot): Player[] =>
   [...new Map(Object.values(state.players).map((player) => [player.id, player])).values()].toSorted(
     (a, b) => a.id - b.id,
   );
+
+/** Someone else has come to this room, or a stone has been thrown in it. */
+export const roomInUse = (state: Snapshot): boolean =>
+  matchBegun(state) || peopleIn(state).length > 1;
 
 export const peopleOn = (state: Snapshot, team: Team): Player[] =>
   peopleIn(state).filter(({ seat }) => actsFor(seat, team, state.settings));
