@@ -46,7 +46,7 @@ export default defineConfig({
         copyPublicDir: false,
         target: "node20",
         rolldownOptions: {
-          input: { main: here("server/main.ts"), worker: here("server/opponent/worker.ts") },
+          input: { main: here("server/main.ts"), worker: here("server/computer/worker.ts") },
           output: { chunkFileNames: "[name].js" },
         },
       },

@@ -1,11 +1,11 @@
-import { CLUB_TABS, linkTo, readAddress } from "./address.ts";
-import { Dock } from "./controls/Dock.tsx";
-import { IceOverlay } from "./controls/IceOverlay.tsx";
+import { CLUB_TABS, linkTo, readAddress } from "./device/address.ts";
+import { showAddress } from "./device/history.ts";
 import { prepareForChange } from "./device/updates.ts";
-import { Game } from "./model/game.ts";
-import { showFailure, showPage } from "./page.tsx";
-import { showAddress } from "./history.ts";
-import { chooseLanguage, text } from "./strings.ts";
+import { Dock } from "./match/cards/Dock.tsx";
+import { IceOverlay } from "./match/cards/IceOverlay.tsx";
+import { MatchController } from "./match/controller.ts";
+import { showFailure, showPage } from "./sheet/page.tsx";
+import { chooseLanguage, text } from "./strings/text.ts";
 
 // Safari ignores the viewport's ban on zooming.
 document.addEventListener("gesturestart", (event) => event.preventDefault());
@@ -14,7 +14,7 @@ function startMatch(): void {
   const address = readAddress(location.search);
   if ("error" in address) return showFailure(address.error);
   showAddress(linkTo(address.code, address.settings));
-  const game = new Game(address);
+  const game = new MatchController(address);
   if (address.notes.length > 0) game.notices.warn(address.notes.join("\n"));
 
   const panel = () => game.view.peek()?.panel;

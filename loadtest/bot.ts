@@ -1,11 +1,12 @@
 import { get } from "node:http";
 import { Client, type Room } from "@colyseus/sdk";
-import { ROOM_NAME, seatOf, type Refusal, type ThrowMessage } from "../shared/protocol.ts";
-import type { Call } from "../shared/record.ts";
-import { counters } from "../shared/rules/scoring.ts";
-import type { Position } from "../shared/settings.ts";
-import type { CurlingState } from "../shared/state.ts";
-import type { Stone, Team } from "../shared/stones.ts";
+import type { Call } from "../shared/curling/calls.ts";
+import type { Stone, Team } from "../shared/curling/stones.ts";
+import { counters } from "../shared/match/scoring.ts";
+import type { Position } from "../shared/match/settings.ts";
+import type { Refusal } from "../shared/problems.ts";
+import { ROOM_NAME, seatOf, type ThrowMessage } from "../shared/protocol/room.ts";
+import type { CurlingState } from "../shared/protocol/state.ts";
 import { BUTTON_BROOM, DRAW_WEIGHTS, SPEED_TABLE } from "../shared/weights.ts";
 import type { Tally } from "./tally.ts";
 

@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
-import { ROOM_NAME } from "../shared/protocol.ts";
+import { ROOM_NAME } from "../shared/protocol/room.ts";
 import type { Plan, Report } from "./plan.ts";
 
 /** `onEdge` is called when the counting starts, and again when it stops. */

@@ -2,7 +2,7 @@
 import { createServer, type IncomingMessage } from "node:http";
 import { join } from "node:path";
 import { createServer as createVite } from "vite";
-import { run } from "./run.ts";
+import { run } from "./command/run.ts";
 
 const SHARED = join(import.meta.dirname, "../shared/**");
 

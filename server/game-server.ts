@@ -4,22 +4,22 @@ import type { AddressInfo } from "node:net";
 import { matchMaker, Server } from "@colyseus/core";
 import type { RequestHandler } from "express";
 import { WebSocket } from "ws";
-import { ROOM_NAME } from "../shared/protocol.ts";
-import { Cluster } from "./cluster/cluster.ts";
-import { StartupError, type Config } from "./config.ts";
+import { ROOM_NAME } from "../shared/protocol/room.ts";
+import { Sessions } from "./accounts/sessions.ts";
+import { Cluster } from "./colyseus/cluster.ts";
+import { Transport } from "./colyseus/transport.ts";
+import { Analyst } from "./computer/analyst.ts";
+import { ComputerPool } from "./computer/pool.ts";
 import { startHousekeeping } from "./housekeeping.ts";
 import { createApp } from "./http/app.ts";
 import { socketGate } from "./http/sockets.ts";
-import { Sessions } from "./ladder/sessions.ts";
-import { Load } from "./load.ts";
-import { colyseusLogger, log } from "./log.ts";
-import { Analyst } from "./opponent/analyst.ts";
-import { Thinkers } from "./opponent/thinkers.ts";
 import { warmUp } from "./physics/warm-up.ts";
+import { StartupError, type Config } from "./process/config.ts";
+import { Load } from "./process/load.ts";
+import { colyseusLogger, log } from "./process/log.ts";
 import { CurlingRoom } from "./room/CurlingRoom.ts";
 import type { Services } from "./services.ts";
 import { openStore } from "./store/store.ts";
-import { Transport } from "./transport.ts";
 
 /** For a client to send its whole request. */
 const REQUEST_MS = 20_000;
@@ -62,15 +62,15 @@ export class GameServer extends Server {
   static async start(config: Config, pages: RequestHandler): Promise<GameServer> {
     log.level = config.logLevel;
     const store = await openStore(config.database);
-    const thinkers = new Thinkers();
+    const computerPool = new ComputerPool();
     const services: Services = {
       config,
       store,
       cluster: config.redisUrl ? await Cluster.join(config.redisUrl) : undefined,
       load: new Load(() => matchMaker.stats.local.roomCount),
       sessions: await Sessions.open(store.accounts),
-      thinkers,
-      analyst: new Analyst(thinkers, store.matches),
+      computerPool,
+      analyst: new Analyst(computerPool, store.matches),
       live: new Map(),
     };
     const server = new GameServer(services, pages);
@@ -82,7 +82,7 @@ export class GameServer extends Server {
       services.load.close();
       services.cluster?.close();
       (server.transport.server as HttpServer).close().closeAllConnections();
-      await Promise.all([services.store.database.close(), services.thinkers.close()]);
+      await Promise.all([services.store.database.close(), services.computerPool.close()]);
     });
     return server;
   }

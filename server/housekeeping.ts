@@ -1,6 +1,6 @@
 import { matchMaker } from "@colyseus/core";
 import { rateFinished } from "./ladder/engagements.ts";
-import { log } from "./log.ts";
+import { log } from "./process/log.ts";
 import type { Services } from "./services.ts";
 import { expire, keepingFor } from "./store/expiry.ts";
 
@@ -14,7 +14,7 @@ const NO_KEEPING = { opened: 0, seated: 0, played: 0 };
  */
 export function startHousekeeping({ config, store }: Services): () => void {
   const keeping = config.database.kind === "memory" ? NO_KEEPING : keepingFor(config.keepDays);
-  async function sweep(): Promise<void> {
+  async function tidy(): Promise<void> {
     try {
       await rateFinished(store);
       const deleted = await expire(store.database, keeping, (code) => matchMaker.driver.has(code));
@@ -23,7 +23,7 @@ export function startHousekeeping({ config, store }: Services): () => void {
       log.warn({ cause: (error as Error).message }, "Housekeeping failed");
     }
   }
-  void sweep();
-  const timer = setInterval(sweep, EVERY_MS);
+  void tidy();
+  const timer = setInterval(tidy, EVERY_MS);
   return () => clearInterval(timer);
 }

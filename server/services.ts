@@ -1,10 +1,10 @@
-import type { EndRecord } from "../shared/rules/ends.ts";
-import type { Cluster } from "./cluster/cluster.ts";
-import type { Config } from "./config.ts";
-import type { Sessions } from "./ladder/sessions.ts";
-import type { Load } from "./load.ts";
-import type { Analyst } from "./opponent/analyst.ts";
-import type { Thinkers } from "./opponent/thinkers.ts";
+import type { EndRecord } from "../shared/record/ends.ts";
+import type { Sessions } from "./accounts/sessions.ts";
+import type { Cluster } from "./colyseus/cluster.ts";
+import type { Analyst } from "./computer/analyst.ts";
+import type { ComputerPool } from "./computer/pool.ts";
+import type { Config } from "./process/config.ts";
+import type { Load } from "./process/load.ts";
 import type { Store } from "./store/store.ts";
 
 /** A match whose room is open in this process. */
@@ -17,7 +17,7 @@ export interface LiveMatch {
 export interface Services {
   readonly config: Config;
   readonly store: Store;
-  readonly thinkers: Thinkers;
+  readonly computerPool: ComputerPool;
   readonly analyst: Analyst;
   readonly sessions: Sessions;
   readonly load: Load;

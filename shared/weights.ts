@@ -1,4 +1,4 @@
-import { BOARDS_Y, FAR_HACK_Y, RINGS, type Point } from "./sheet.ts";
+import { BOARDS_Y, FAR_HACK_Y, RINGS, type Point } from "./curling/sheet.ts";
 
 export const DRAW_WEIGHTS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"] as const;
 export const HIT_WEIGHTS = ["hack", "board", "control", "normal", "peel"] as const;

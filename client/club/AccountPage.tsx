@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { MIN_PASSWORD_LENGTH } from "../../shared/club.ts";
-import { Fault } from "../controls/parts.tsx";
-import { ask } from "../net/api.ts";
-import { text } from "../strings.ts";
+import { MIN_PASSWORD_LENGTH } from "../../shared/protocol/api.ts";
+import { ask } from "../device/api.ts";
+import { text } from "../strings/text.ts";
+import { Fault } from "../ui/parts.tsx";
 import { self, signInWith, standingOf } from "./data.ts";
-import { place } from "./place.ts";
+import { route } from "./route.ts";
 
 const words = text.club;
 
@@ -36,17 +36,17 @@ export function AccountPage({ onSignedIn }: { onSignedIn(): void }): VNode {
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const form = event.currentTarget as HTMLFormElement;
-    const route = (event.submitter as HTMLButtonElement).value;
+    const path = (event.submitter as HTMLButtonElement).value;
     setBusy(true);
     try {
-      const { token } = await ask<{ token?: string }>(`account/${route}`, {
+      const { token } = await ask<{ token?: string }>(`account/${path}`, {
         name: own?.name,
         ...Object.fromEntries(new FormData(form)),
       });
       await signInWith(token);
       form.reset();
       setDeleting(false);
-      setNews({ done: { password: words.passwordChanged, delete: words.deleted }[route] });
+      setNews({ done: { password: words.passwordChanged, delete: words.deleted }[path] });
       if (!own) onSignedIn();
     } catch (error) {
       const { message, cause } = error as Error;
@@ -56,14 +56,14 @@ export function AccountPage({ onSignedIn }: { onSignedIn(): void }): VNode {
     setBusy(false);
   }
 
-  const action = (route: string, label: string, look?: string): VNode => (
-    <button key={route} class={look} value={route} disabled={busy}>
+  const action = (path: string, label: string, look?: string): VNode => (
+    <button key={path} class={look} value={path} disabled={busy}>
       {label}
     </button>
   );
   return (
     <form onSubmit={submit}>
-      <h2>{own?.name ?? (place.value.next ? words.signInFirst : words.account)}</h2>
+      <h2>{own?.name ?? (route.value.next ? words.signInFirst : words.account)}</h2>
       <p>
         {own
           ? deleting

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { LadderPage as Page, Standing } from "../../shared/club.ts";
-import { Icon } from "../controls/Icon.tsx";
-import { Fault } from "../controls/parts.tsx";
-import { text } from "../strings.ts";
+import type { LadderPage as Page, Standing } from "../../shared/protocol/api.ts";
+import { text } from "../strings/text.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { Fault } from "../ui/parts.tsx";
 import { self, useAnswer } from "./data.ts";
-import { goTo } from "./place.ts";
+import { goTo } from "./route.ts";
 
 const words = text.club;
 

@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
-import type { ListedSettings, Lobby, WaitingRoom } from "../../shared/club.ts";
-import { seatOf } from "../../shared/protocol.ts";
-import { DEFAULT_SETTINGS } from "../../shared/settings.ts";
-import { leaveFor, linkTo } from "../address.ts";
-import { CodeForm } from "../controls/CodeCard.tsx";
-import { GOOD_GAME } from "../controls/ComputerCard.tsx";
-import { Fault } from "../controls/parts.tsx";
-import { ownWordFor } from "../net/snapshot.ts";
-import { text } from "../strings.ts";
+import { DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
+import type { ListedSettings, Lobby, WaitingRoom } from "../../shared/protocol/api.ts";
+import { seatOf } from "../../shared/protocol/room.ts";
+import { leaveFor, linkTo } from "../device/address.ts";
+import { CodeForm } from "../match/cards/CodeCard.tsx";
+import { GOOD_GAME } from "../match/cards/ComputerCard.tsx";
+import { ownWordFor } from "../match/snapshot.ts";
+import { text } from "../strings/text.ts";
+import { Fault } from "../ui/parts.tsx";
 import { self, selfKnown, useAnswer } from "./data.ts";
-import { goTo } from "./place.ts";
+import { goTo } from "./route.ts";
 
 const REFRESH_MS = 2000;
 const words = text.club;

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import type { Profile } from "../../shared/club.ts";
-import { leaveFor } from "../address.ts";
-import { Fault } from "../controls/parts.tsx";
-import { text } from "../strings.ts";
+import type { Profile } from "../../shared/protocol/api.ts";
+import { leaveFor } from "../device/address.ts";
+import { text } from "../strings/text.ts";
+import { Fault } from "../ui/parts.tsx";
 import { standingOf, useAnswer } from "./data.ts";
-import { place, goTo } from "./place.ts";
+import { goTo, route } from "./route.ts";
 
 const words = text.club;
 
@@ -27,7 +27,7 @@ export function PlayerPage({ name }: { name: string }): VNode {
           <b>{text.replay.title}</b>
         </button>
       ))}
-      <button onClick={() => goTo({ tab: "ladder", page: place.peek().page })}>{words.back}</button>
+      <button onClick={() => goTo({ tab: "ladder", page: route.peek().page })}>{words.back}</button>
     </>
   );
 }

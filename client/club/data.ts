@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import type { Profile, Standing } from "../../shared/club.ts";
-import { ask } from "../net/api.ts";
-import { recall, remember } from "../storage.ts";
-import { text } from "../strings.ts";
+import type { Profile, Standing } from "../../shared/protocol/api.ts";
+import { ask } from "../device/api.ts";
+import { recall, remember } from "../device/storage.ts";
+import { text } from "../strings/text.ts";
 
 const RETRY_MS = 3000;
 

@@ -1,18 +1,18 @@
 import { render, type VNode } from "preact";
-import { CLUB_TABS, leaveFor, siteUrl } from "../address.ts";
-import { Icon } from "../controls/Icon.tsx";
-import { Fault, Options } from "../controls/parts.tsx";
-import { text } from "../strings.ts";
+import { CLUB_TABS, leaveFor, siteUrl } from "../device/address.ts";
+import { text } from "../strings/text.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { Fault, Options } from "../ui/parts.tsx";
 import { AccountPage } from "./AccountPage.tsx";
 import "./club.css";
 import { refreshSelf, selfFault, selfKnown } from "./data.ts";
 import { LadderPage } from "./LadderPage.tsx";
 import { LobbyPage } from "./LobbyPage.tsx";
-import { goTo, place } from "./place.ts";
 import { PlayerPage } from "./PlayerPage.tsx";
+import { goTo, route } from "./route.ts";
 
 function Club(): VNode {
-  const { tab, page, player, next } = place.value;
+  const { tab, page, player, next } = route.value;
   const signedIn = (): void =>
     next ? location.replace(siteUrl(`?${next}`)) : goTo({ tab: "lobby" });
 

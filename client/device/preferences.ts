@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { recall, remember } from "../storage.ts";
+import { recall, remember } from "./storage.ts";
 
 /** No sound, and no vibration. */
 export const muted = signal(recall("muted") === "yes");

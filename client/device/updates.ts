@@ -1,6 +1,6 @@
-import { siteUrl } from "../address.ts";
-import { recall, remember } from "../storage.ts";
-import { text } from "../strings.ts";
+import { text } from "../strings/text.ts";
+import { siteUrl } from "./address.ts";
+import { recall, remember } from "./storage.ts";
 
 const RELOAD_GAP_MS = 30_000;
 

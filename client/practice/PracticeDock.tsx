@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
-import { DRILL_NAMES, type DrillName } from "../../shared/drills.ts";
-import { seatOf } from "../../shared/protocol.ts";
-import { otherTeam, TEAMS } from "../../shared/stones.ts";
-import { leaveFor } from "../address.ts";
-import { Icon } from "../controls/Icon.tsx";
-import { Card, SoundButton } from "../controls/parts.tsx";
-import { ThrowControls } from "../controls/ThrowControls.tsx";
-import { invite } from "../sharing.ts";
-import { text } from "../strings.ts";
+import { DRILL_NAMES, type DrillName } from "../../shared/analysis/drills.ts";
+import { otherTeam, TEAMS } from "../../shared/curling/stones.ts";
+import { seatOf } from "../../shared/protocol/room.ts";
+import { leaveFor } from "../device/address.ts";
+import { ThrowControls } from "../sheet/controls/ThrowControls.tsx";
+import { text } from "../strings/text.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { Card, SoundButton } from "../ui/parts.tsx";
+import { invite } from "../ui/sharing.ts";
 import { practiceLink } from "./link.ts";
 import { drillsMade, type Practice } from "./practice.ts";
 

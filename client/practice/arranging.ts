@@ -1,7 +1,7 @@
 /** Where stones may be put by hand. */
-import { canLieAt } from "../../shared/rules/position.ts";
-import { RULE_SETS } from "../../shared/rules/rule-sets.ts";
-import { distance, STONE_RADIUS, type Point } from "../../shared/sheet.ts";
+import { distance, STONE_RADIUS, type Point } from "../../shared/curling/sheet.ts";
+import { canLieAt } from "../../shared/match/position.ts";
+import { RULE_SETS } from "../../shared/match/rule-sets.ts";
 
 /** A hair more than touching, so that rounding cannot make an overlap. In metres. */
 const APART = 2 * STONE_RADIUS + 2e-4;

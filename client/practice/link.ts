@@ -2,14 +2,14 @@
  * A position as an address: `?practice=r0,-300_y450,1200&throw=2&left=3&rules=world`. Each stone is
  * red or yellow, with its x and y in millimetres.
  */
+import { layoutFault } from "../../shared/match/position.ts";
+import { MAX_STONES, MOST_LEFT, type Layout } from "../../shared/match/practice.ts";
+import { RULE_SETS } from "../../shared/match/rule-sets.ts";
+import type { Placed } from "../../shared/match/scoring.ts";
+import { SETTING_VALUES } from "../../shared/match/settings.ts";
 import { clamp } from "../../shared/math.ts";
-import { MAX_STONES, MOST_LEFT, type Layout } from "../../shared/practice.ts";
-import { layoutFault } from "../../shared/rules/position.ts";
-import { RULE_SETS } from "../../shared/rules/rule-sets.ts";
-import type { Placed } from "../../shared/rules/scoring.ts";
-import { SETTING_VALUES } from "../../shared/settings.ts";
-import { siteUrl, tidy } from "../address.ts";
-import { text } from "../strings.ts";
+import { siteUrl, tidy } from "../device/address.ts";
+import { text } from "../strings/text.ts";
 
 // A tenth of a millimetre keeps frozen stones from overlapping.
 const mm = (metres: number): number => Math.round(metres * 10_000) / 10;

@@ -1,25 +1,31 @@
 import { batch, computed, signal } from "@preact/signals";
-import { DRILLS, madeDrill, type DrillName } from "../../shared/drills.ts";
-import { forecastWithPaths } from "../../shared/forecast/forecast.ts";
-import type { Match } from "../../shared/match.ts";
-import { MAX_STONES, practiceMatch, type Layout } from "../../shared/practice.ts";
-import type { Aimed } from "../../shared/protocol.ts";
-import type { Outcome } from "../../shared/record.ts";
-import type { EndShot } from "../../shared/rules/ends.ts";
-import { judge } from "../../shared/rules/judging.ts";
-import { advance, nextStone } from "../../shared/rules/match.ts";
-import { rulesOf } from "../../shared/rules/rule-sets.ts";
-import type { Point } from "../../shared/sheet.ts";
-import type { ShotName } from "../../shared/shot-names.ts";
-import { otherTeam, sameStone, type Stone, type StoneId, type Team } from "../../shared/stones.ts";
-import { callOf, FIRST_AIM, type Aim } from "../model/aim.ts";
-import { Notices } from "../model/notices.ts";
-import { PathPlayer } from "../model/path-player.ts";
-import type { Table } from "../model/table.ts";
-import type { View } from "../model/view.ts";
-import { ask } from "../net/api.ts";
-import { recall, remember } from "../storage.ts";
-import { text } from "../strings.ts";
+import { DRILLS, madeDrill, type DrillName } from "../../shared/analysis/drills.ts";
+import type { ShotName } from "../../shared/analysis/shot-names.ts";
+import type { Aimed } from "../../shared/curling/calls.ts";
+import type { Outcome } from "../../shared/curling/outcome.ts";
+import type { Point } from "../../shared/curling/sheet.ts";
+import {
+  otherTeam,
+  sameStone,
+  type Stone,
+  type StoneId,
+  type Team,
+} from "../../shared/curling/stones.ts";
+import { forecastWithPaths } from "../../shared/ice/forecast.ts";
+import { advance, nextStone } from "../../shared/match/advance.ts";
+import { judge } from "../../shared/match/judging.ts";
+import type { Match } from "../../shared/match/match.ts";
+import { MAX_STONES, practiceMatch, type Layout } from "../../shared/match/practice.ts";
+import { rulesOf } from "../../shared/match/rule-sets.ts";
+import type { EndShot } from "../../shared/record/ends.ts";
+import { ask } from "../device/api.ts";
+import { recall, remember } from "../device/storage.ts";
+import type { View } from "../match/view.ts";
+import { callOf, FIRST_AIM, type Aim } from "../sheet/aim.ts";
+import type { Table } from "../sheet/input.ts";
+import { PathPlayer } from "../sheet/path-player.ts";
+import { text } from "../strings/text.ts";
+import { Notices } from "../ui/notices.ts";
 import { freePlace, inPlay, placeAmong } from "./arranging.ts";
 import { EMPTY } from "./link.ts";
 import { practiceView, type Mode, type Step } from "./view.ts";

@@ -1,8 +1,8 @@
 import { effect } from "@preact/signals";
-import { DRILL_NAMES } from "../../shared/drills.ts";
-import { siteUrl } from "../address.ts";
-import { showPage } from "../page.tsx";
-import { showAddressSoon } from "../history.ts";
+import { DRILL_NAMES } from "../../shared/analysis/drills.ts";
+import { siteUrl } from "../device/address.ts";
+import { showAddressSoon } from "../device/history.ts";
+import { showPage } from "../sheet/page.tsx";
 import { EMPTY, practiceLink, readLayout } from "./link.ts";
 import "./practice.css";
 import { Practice } from "./practice.ts";

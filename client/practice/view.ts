@@ -1,14 +1,14 @@
-import { DRILL_NAMES, type DrillName } from "../../shared/drills.ts";
-import type { Match } from "../../shared/match.ts";
-import type { Layout } from "../../shared/practice.ts";
-import type { EndShot } from "../../shared/rules/ends.ts";
-import type { ShotName } from "../../shared/shot-names.ts";
-import { TEAMS, type Stone } from "../../shared/stones.ts";
-import { describeFate, describePlace } from "../model/shot-words.ts";
-import { describeLie, describeSlide } from "../model/status.ts";
-import { pictureOf, type Picture, type View } from "../model/view.ts";
-import { snapshotOfMatch, teamOf } from "../net/snapshot.ts";
-import { text } from "../strings.ts";
+import { DRILL_NAMES, type DrillName } from "../../shared/analysis/drills.ts";
+import type { ShotName } from "../../shared/analysis/shot-names.ts";
+import { TEAMS, type Stone } from "../../shared/curling/stones.ts";
+import type { Match } from "../../shared/match/match.ts";
+import type { Layout } from "../../shared/match/practice.ts";
+import type { EndShot } from "../../shared/record/ends.ts";
+import { snapshotOfMatch, teamOf } from "../match/snapshot.ts";
+import { describeLie, describeSlide } from "../match/status.ts";
+import { pictureOf, type Picture, type View } from "../match/view.ts";
+import { describeFate, describePlace } from "../sheet/shot-words.ts";
+import { text } from "../strings/text.ts";
 
 /** The sheet after one change, which Undo takes back. */
 export interface Step {

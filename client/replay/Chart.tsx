@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import { shortNameOf } from "../model/status.ts";
-import { text } from "../strings.ts";
+import { shortNameOf } from "../match/status.ts";
+import { text } from "../strings/text.ts";
 import type { Replay } from "./replay.ts";
 
 /** Each team's chance of winning, stone by stone: red fills the chart from the top as it gets ahead. */
 export function Chart({ replay }: { replay: Replay }): VNode {
   const { length, story, report } = replay;
-  const { shot } = replay.place.value;
+  const { shot } = replay.cursor.value;
   const chances = report?.chances ?? [];
   const edge = chances.map((chance, index) => `${index},${chance}`).join(" ");
   const seams = story.moments.flatMap(({ before, after }, index) =>

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import type { MatchRecord } from "../../shared/record.ts";
-import { text } from "../strings.ts";
+import type { MatchRecord } from "../../shared/record/record.ts";
+import { text } from "../strings/text.ts";
 import { readFile } from "./files.ts";
 
 /** The latest file that was opened. It is read on this device, and never sent anywhere. */

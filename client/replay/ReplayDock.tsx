@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
-import { nextStone } from "../../shared/rules/match.ts";
-import { nameShot } from "../../shared/shot-names.ts";
-import { leaveFor, siteUrl } from "../address.ts";
-import { Icon } from "../controls/Icon.tsx";
-import { Card } from "../controls/parts.tsx";
-import { callOf } from "../model/aim.ts";
-import { describeCall } from "../model/shot-words.ts";
+import { nameShot } from "../../shared/analysis/shot-names.ts";
+import { nextStone } from "../../shared/match/advance.ts";
+import { leaveFor, siteUrl } from "../device/address.ts";
 import { practiceLink } from "../practice/link.ts";
-import { invite } from "../sharing.ts";
-import { text } from "../strings.ts";
+import { callOf } from "../sheet/aim.ts";
+import { describeCall } from "../sheet/shot-words.ts";
+import { text } from "../strings/text.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { Card } from "../ui/parts.tsx";
+import { invite } from "../ui/sharing.ts";
 import { Chart } from "./Chart.tsx";
 import type { Replay } from "./replay.ts";
 import { ReportCard } from "./ReportCard.tsx";
@@ -19,7 +19,7 @@ export const linkToShot = ({ record, fromFile, shotOnShow: shot }: Replay): stri
   siteUrl(fromFile ? "?replay" : `?replay=${record.id}${shot > 0 ? `&shot=${shot}` : ""}`);
 
 export function ReplayDock({ replay }: { replay: Replay }): VNode {
-  const { pondering } = replay.place.value;
+  const { pondering } = replay.cursor.value;
   if (replay.reportOpen.value) return <ReportCard replay={replay} />;
   if (pondering) return <WhatElse replay={replay} />;
 
@@ -68,7 +68,7 @@ export function ReplayDock({ replay }: { replay: Replay }): VNode {
 }
 
 function WhatElse({ replay }: { replay: Replay }): VNode {
-  const { shot } = replay.place.value;
+  const { shot } = replay.cursor.value;
   const { before, sliding, outcome } = replay.story.moments[shot - 1]!;
   const { call } = sliding.lastShot!;
   const [advice, analysis] = [replay.advice.value, replay.analysis.value];

@@ -1,7 +1,7 @@
 /** A match as a file. */
-import { readRecord, UnreadableRecord } from "../../shared/record-reader.ts";
-import type { MatchRecord } from "../../shared/record.ts";
-import { text } from "../strings.ts";
+import { readRecord, UnreadableRecord } from "../../shared/record/reader.ts";
+import type { MatchRecord } from "../../shared/record/record.ts";
+import { text } from "../strings/text.ts";
 
 /** A long match that has been indented is under 3 MB. */
 export const MAX_FILE_BYTES = 8_000_000;

@@ -1,19 +1,20 @@
 import { computed, signal } from "@preact/signals";
-import { forecastWithPaths } from "../../shared/forecast/forecast.ts";
-import type { Layout } from "../../shared/practice.ts";
-import type { MatchRecord } from "../../shared/record.ts";
-import { reportOf, type Report } from "../../shared/report.ts";
-import { nextStone } from "../../shared/rules/match.ts";
-import { rulesOf } from "../../shared/rules/rule-sets.ts";
-import type { Stone } from "../../shared/stones.ts";
-import { storyOf, type Advice, type Analysis, type Story } from "../../shared/story.ts";
-import { callOf, FIRST_AIM } from "../model/aim.ts";
-import type { Notices } from "../model/notices.ts";
-import { PathPlayer } from "../model/path-player.ts";
-import type { Table } from "../model/table.ts";
-import type { View } from "../model/view.ts";
-import { ask } from "../net/api.ts";
-import { replayView, type Place } from "./view.ts";
+import { reportOf, type Report } from "../../shared/analysis/report.ts";
+import type { Stone } from "../../shared/curling/stones.ts";
+import { forecastWithPaths } from "../../shared/ice/forecast.ts";
+import { nextStone } from "../../shared/match/advance.ts";
+import type { Layout } from "../../shared/match/practice.ts";
+import { rulesOf } from "../../shared/match/rule-sets.ts";
+import type { Advice, Analysis } from "../../shared/protocol/api.ts";
+import type { MatchRecord } from "../../shared/record/record.ts";
+import { storyOf, type Story } from "../../shared/record/timeline.ts";
+import { ask } from "../device/api.ts";
+import type { View } from "../match/view.ts";
+import { callOf, FIRST_AIM } from "../sheet/aim.ts";
+import type { Table } from "../sheet/input.ts";
+import { PathPlayer } from "../sheet/path-player.ts";
+import type { Notices } from "../ui/notices.ts";
+import { replayView, type Cursor } from "./view.ts";
 
 export const SPEEDS = [1, 2, 4, 0.5] as const;
 /** In ms: between two throws at normal speed, and between two looks at an analysis under way. */
@@ -25,7 +26,7 @@ export class Replay implements Table {
   readonly story: Story;
   /** Only a finished match has one, so that it cannot help in a live one. */
   readonly report: Report | undefined;
-  readonly place = signal<Place>({ shot: 0 });
+  readonly cursor = signal<Cursor>({ shot: 0 });
   readonly playing = signal(false);
   readonly speed = signal<number>(SPEEDS[0]);
   readonly reportOpen = signal(false);
@@ -38,16 +39,16 @@ export class Replay implements Table {
 
   /** The computer's choice for the latest throw shown, once it is known. */
   readonly advice = computed(() => {
-    const { shot } = this.place.value;
+    const { shot } = this.cursor.value;
     return (this.analysis.value?.advice[shot - 1] ?? this.hints.value[shot]) as Advice | undefined;
   });
 
   readonly view = computed<View>(() => {
-    const place = this.place.value;
-    const advice = place.pondering ? this.advice.value : undefined;
-    const view = replayView(this.story, place, advice && { ...advice, by: 0 });
+    const cursor = this.cursor.value;
+    const advice = cursor.pondering ? this.advice.value : undefined;
+    const view = replayView(this.story, cursor, advice && { ...advice, by: 0 });
     if (!advice) return view;
-    const { before } = this.story.moments[place.shot - 1]!;
+    const { before } = this.story.moments[cursor.shot - 1]!;
     return {
       ...view,
       picture: {
@@ -72,13 +73,13 @@ export class Replay implements Table {
 
   /** Counted from 1: the throw that is on its way, or else the latest. */
   get shotOnShow(): number {
-    const { shot, sliding } = this.place.value;
+    const { shot, sliding } = this.cursor.value;
     return shot + Number(sliding === true);
   }
 
   /** The position before the latest throw shown. */
   get layout(): Layout {
-    const { before } = this.story.moments[this.place.value.shot - 1]!;
+    const { before } = this.story.moments[this.cursor.value.shot - 1]!;
     const left = 2 * rulesOf(before).stones - before.thrown;
     return { stones: before.stones, team: before.turnTeam, left, rules: before.settings.rules };
   }
@@ -92,23 +93,23 @@ export class Replay implements Table {
   throwStone(): void {}
 
   inspect(inspectedShot: number | undefined): void {
-    this.place.value = { ...this.place.peek(), inspectedShot };
+    this.cursor.value = { ...this.cursor.peek(), inspectedShot };
   }
 
   toggleMeasure(): void {
-    this.place.value = { ...this.place.peek(), measuring: !this.place.peek().measuring };
+    this.cursor.value = { ...this.cursor.peek(), measuring: !this.cursor.peek().measuring };
   }
 
   /** Pauses with `shot` throws shown. */
   goTo(shot: number): void {
     clearTimeout(this.timer);
     this.playing.value = false;
-    this.place.value = { shot: Math.max(0, Math.min(this.length, shot)) };
+    this.cursor.value = { shot: Math.max(0, Math.min(this.length, shot)) };
   }
 
   /** A throw that is on its way counts as shown. */
   step(by: 1 | -1): void {
-    const { shot, sliding } = this.place.peek();
+    const { shot, sliding } = this.cursor.peek();
     this.goTo(shot + (sliding && by < 0 ? 0 : by));
   }
 
@@ -118,7 +119,7 @@ export class Replay implements Table {
   }
 
   jumpEnd(by: 1 | -1): void {
-    const { shot } = this.place.peek();
+    const { shot } = this.cursor.peek();
     const moment = this.story.moments[by > 0 ? shot : shot - 1];
     if (moment) this.goToEnd(moment.before.end - Number(by < 0));
   }
@@ -130,7 +131,7 @@ export class Replay implements Table {
   }
 
   togglePlaying(): void {
-    const { shot } = this.place.peek();
+    const { shot } = this.cursor.peek();
     if (this.playing.peek()) return this.goTo(shot);
     this.goTo(shot === this.length ? 0 : shot);
     this.playing.value = true;
@@ -140,20 +141,20 @@ export class Replay implements Table {
   changeSpeed(): void {
     this.speed.value =
       SPEEDS[(SPEEDS.findIndex((each) => each === this.speed.peek()) + 1) % SPEEDS.length]!;
-    if (this.place.peek().sliding)
+    if (this.cursor.peek().sliding)
       this.run((performance.now() - this.moving!.since) * this.moving!.speed);
   }
 
   ponder(): void {
     this.goTo(Math.max(1, this.shotOnShow));
-    this.place.value = { ...this.place.peek(), pondering: true };
+    this.cursor.value = { ...this.cursor.peek(), pondering: true };
     if (!this.advice.peek())
       this.askComputer().catch((error: Error) => this.notices.warn(error.message));
   }
 
   private async askComputer(): Promise<void> {
     if (this.fromFile) {
-      const { shot } = this.place.peek();
+      const { shot } = this.cursor.peek();
       const hint = await ask<Partial<Advice>>("practice/hint", this.layout);
       this.hints.value = { ...this.hints.peek(), [shot]: hint };
     } else if (!this.polling) {
@@ -172,7 +173,7 @@ export class Replay implements Table {
   }
 
   private slide(): void {
-    const { shot } = this.place.peek();
+    const { shot } = this.cursor.peek();
     const moment = this.story.moments[shot];
     if (!moment) return this.goTo(shot);
     this.moving = {
@@ -181,7 +182,7 @@ export class Replay implements Table {
       speed: 1,
     };
     this.run(0);
-    this.place.value = { shot, sliding: true };
+    this.cursor.value = { shot, sliding: true };
   }
 
   /** Lets the moving stones run on from `time`, at the chosen speed. */
@@ -192,7 +193,7 @@ export class Replay implements Table {
     clearTimeout(this.timer);
     this.timer = setTimeout(
       () => {
-        this.place.value = { shot: this.place.peek().shot + 1 };
+        this.cursor.value = { shot: this.cursor.peek().shot + 1 };
         if (this.playing.peek())
           this.timer = setTimeout(() => this.slide(), TIMING.between / speed);
       },

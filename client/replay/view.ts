@@ -1,12 +1,12 @@
-import type { Match } from "../../shared/match.ts";
-import type { EndShot } from "../../shared/rules/ends.ts";
-import type { Moment, Story } from "../../shared/story.ts";
-import { pictureOf, type View } from "../model/view.ts";
-import { snapshotOfMatch, type SharedAim } from "../net/snapshot.ts";
-import { text } from "../strings.ts";
+import type { Match } from "../../shared/match/match.ts";
+import type { EndShot } from "../../shared/record/ends.ts";
+import type { Moment, Story } from "../../shared/record/timeline.ts";
+import { snapshotOfMatch, type SharedAim } from "../match/snapshot.ts";
+import { pictureOf, type View } from "../match/view.ts";
+import { text } from "../strings/text.ts";
 
 /** Where a replay stands. */
-export interface Place {
+export interface Cursor {
   /** How many throws have been shown. */
   readonly shot: number;
   /** The next one is on its way. */
@@ -24,16 +24,16 @@ const shotOf = ({ before, after, outcome }: Moment): EndShot => ({
   paths: outcome.paths,
 });
 
-function matchAt({ moments, latest }: Story, { shot, sliding, pondering }: Place): Match {
+function matchAt({ moments, latest }: Story, { shot, sliding, pondering }: Cursor): Match {
   if (sliding) return moments[shot]!.sliding;
   if (pondering) return moments[shot - 1]!.before;
   return moments[shot - 1]?.after ?? moments[0]?.before ?? latest;
 }
 
 /** `other` is the computer's choice, while pondering. */
-export function replayView(story: Story, place: Place, other?: SharedAim): View {
-  const { shot, sliding, pondering } = place;
-  const match = matchAt(story, place);
+export function replayView(story: Story, cursor: Cursor, other?: SharedAim): View {
+  const { shot, sliding, pondering } = cursor;
+  const match = matchAt(story, cursor);
   const state = { ...snapshotOfMatch(match, "replay"), code: text.replay.title, aim: other };
   // An end's last stone stays on show until the next is thrown.
   const end = sliding || shot === 0 ? match.end : story.moments[shot - 1]!.before.end;
@@ -41,7 +41,7 @@ export function replayView(story: Story, place: Place, other?: SharedAim): View 
     .slice(0, shot)
     .filter(({ before }) => before.end === end)
     .map(shotOf);
-  const picture = pictureOf(state, { ...place, reviewedEnd: end }, () => ({
+  const picture = pictureOf(state, { ...cursor, reviewedEnd: end }, () => ({
     shots,
     stones: match.stones,
   }));

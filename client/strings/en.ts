@@ -1,10 +1,12 @@
-import type { DrillName } from "../../shared/drills.ts";
-import type { Phrase, RefusalReason } from "../../shared/protocol.ts";
-import type { Choice, Curl } from "../../shared/record.ts";
-import type { Delivery, Level, Pace, Settings } from "../../shared/settings.ts";
-import type { ShotName } from "../../shared/shot-names.ts";
-import type { OutReason } from "../../shared/stones.ts";
-import type { Crest } from "../../shared/teams.ts";
+import type { DrillName } from "../../shared/analysis/drills.ts";
+import type { ShotName } from "../../shared/analysis/shot-names.ts";
+import type { Curl, Delivery } from "../../shared/curling/calls.ts";
+import type { OutReason } from "../../shared/curling/stones.ts";
+import type { Crest } from "../../shared/curling/teams.ts";
+import type { Choice } from "../../shared/match/actions.ts";
+import type { Level, Pace, Settings } from "../../shared/match/settings.ts";
+import type { RefusalReason } from "../../shared/problems.ts";
+import type { Phrase } from "../../shared/protocol/room.ts";
 import type { Weight } from "../../shared/weights.ts";
 
 const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
@@ -124,7 +126,7 @@ export const en = {
       goodGame: "Good game",
     } satisfies Record<Phrase, string>,
     /** Without a name, it is this player's. */
-    callOf: (name: string | undefined) => (name ? `${name}’s call` : "Your call"),
+    whoseCall: (name: string | undefined) => (name ? `${name}’s call` : "Your call"),
     stoneOf: (name: string | undefined, role: "lead" | "second" | "third" | "skip" | undefined) =>
       `${name ? `${name}’s` : "your"} stone${role ? ` (${role})` : ""}`,
   },

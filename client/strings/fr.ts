@@ -1,6 +1,6 @@
 /** Curling's words follow Canadian French: pierre, manche, marteau, balai, maison. */
-import type { Settings } from "../../shared/settings.ts";
-import type { OutReason } from "../../shared/stones.ts";
+import type { OutReason } from "../../shared/curling/stones.ts";
+import type { Settings } from "../../shared/match/settings.ts";
 import type { Weight } from "../../shared/weights.ts";
 import type { Strings } from "./en.ts";
 import { inFrench } from "./fr-server.ts";
@@ -129,7 +129,7 @@ export const fr: Strings = {
       thanks: "Merci",
       goodGame: "Belle partie",
     },
-    callOf: (name) => (name ? `Selon ${name}` : "Votre choix"),
+    whoseCall: (name) => (name ? `Selon ${name}` : "Votre choix"),
     stoneOf: (name, role) =>
       `${name ? `pierre de ${name}` : "votre pierre"}${role ? ` (${ROLES[role]})` : ""}`,
   },

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readAddress } from "../address.ts";
+import { readAddress } from "../device/address.ts";
 
 describe("the address", () => {
   for (const search of [

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { SPEED_TABLE } from "../../shared/weights.ts";
 import { useSqlite } from "../../server/test/support/databases.ts";
 import { startNginx } from "../../server/test/support/nginx.ts";
 import { near } from "../../server/test/support/numbers.ts";
@@ -7,6 +6,7 @@ import { call, freshCode, join } from "../../server/test/support/players.ts";
 import { useHoglines } from "../../server/test/support/process.ts";
 import { startProxy } from "../../server/test/support/proxy.ts";
 import { until } from "../../server/test/support/wait.ts";
+import { SPEED_TABLE } from "../../shared/weights.ts";
 import { useBrowser } from "./support/browsers.ts";
 
 const people = ({ state }) =>

@@ -4,7 +4,7 @@ import { call, freshCode, GUARDED, join, TICK } from "../../server/test/support/
 import { useHoglines } from "../../server/test/support/process.ts";
 import { until } from "../../server/test/support/wait.ts";
 import { SPEED_TABLE } from "../../shared/weights.ts";
-import { COLOUR, TEAM_COLOUR } from "../scene/theme.ts";
+import { COLOUR, TEAM_COLOUR } from "../sheet/scene/theme.ts";
 import { en } from "../strings/en.ts";
 import { fr } from "../strings/fr.ts";
 import { assertAccessible } from "./support/accessible.ts";

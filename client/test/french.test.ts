@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { ClusterUnavailable } from "../../server/cluster/driver.ts";
+import { ClusterUnavailable } from "../../server/colyseus/driver.ts";
 import { StoreUnavailable } from "../../server/store/database.ts";
 import { claim, joinAs, PASSWORD, post, ratedMatch } from "../../server/test/support/accounts.ts";
 import { freshCode } from "../../server/test/support/players.ts";
 import { useServer } from "../../server/test/support/rooms.ts";
-import { UnreadableRecord } from "../../shared/record-reader.ts";
-import { layoutFault } from "../../shared/rules/position.ts";
-import { RULE_SETS } from "../../shared/rules/rule-sets.ts";
+import { layoutFault } from "../../shared/match/position.ts";
+import { RULE_SETS } from "../../shared/match/rule-sets.ts";
+import { UnreadableRecord } from "../../shared/record/reader.ts";
 import { inFrench, PHRASEBOOK } from "../strings/fr-server.ts";
 import { fr } from "../strings/fr.ts";
 

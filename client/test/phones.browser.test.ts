@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { near } from "../../server/test/support/numbers.ts";
 import { call } from "../../server/test/support/players.ts";
 import { until } from "../../server/test/support/wait.ts";
-import { COLOUR } from "../scene/theme.ts";
+import { COLOUR } from "../sheet/scene/theme.ts";
 import { useBrowser } from "./support/browsers.ts";
 
 const SCREENS = [

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { near } from "../../server/test/support/numbers.ts";
 import { SEEDED, stone } from "../../shared/test/support/matches.ts";
-import { Playback } from "../net/playback.ts";
+import { Playback } from "../match/playback.ts";
 
 const AT_REST = { phase: "aiming", end: 1, clock: 0, stones: [], sessionId: "a" };
 /** A stone that moves 1 m a second. */

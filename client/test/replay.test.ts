@@ -4,18 +4,18 @@ import { chooseCall } from "../../loadtest/bot.ts";
 import { AWAY, call, freshCode, PEEL, secret, TICK } from "../../server/test/support/players.ts";
 import { useServer } from "../../server/test/support/rooms.ts";
 import { until } from "../../server/test/support/wait.ts";
+import { reportOf } from "../../shared/analysis/report.ts";
+import { distance } from "../../shared/curling/sheet.ts";
+import { sameStone } from "../../shared/curling/stones.ts";
+import { advance } from "../../shared/match/advance.ts";
 import { seeded } from "../../shared/random.ts";
-import { reportOf } from "../../shared/report.ts";
-import { advance } from "../../shared/rules/match.ts";
-import { distance } from "../../shared/sheet.ts";
-import { sameStone } from "../../shared/stones.ts";
-import { storyOf } from "../../shared/story.ts";
+import { storyOf } from "../../shared/record/timeline.ts";
 import { rest, start, stone, throwBy } from "../../shared/test/support/matches.ts";
-import { PathPlayer } from "../model/path-player.ts";
-import { viewOf } from "../model/view.ts";
-import { snapshotOf } from "../net/snapshot.ts";
+import { snapshotOf } from "../match/snapshot.ts";
+import { viewOf } from "../match/view.ts";
 import { MAX_FILE_BYTES, readFile, recordFrom } from "../replay/files.ts";
 import { replayView } from "../replay/view.ts";
+import { PathPlayer } from "../sheet/path-player.ts";
 
 const SAVED = readFileSync(
   new URL("../../server/test/fixtures/v1-record.json", import.meta.url),
@@ -130,8 +130,11 @@ describe("a replay", () => {
     const stored = await until(() => server.store.matches.analysis(player.state.matchId));
     const { chance, playedChance, intent } = stored.advice[2];
     assert.ok(chance > 0.95 && playedChance === 0, `${intent}: ${chance} against ${playedChance}`);
-    const worked = server.thinkers.pool.completed;
-    assert.deepEqual([await server.json(path), server.thinkers.pool.completed], [stored, worked]);
+    const worked = server.computerPool.pool.completed;
+    assert.deepEqual(
+      [await server.json(path), server.computerPool.pool.completed],
+      [stored, worked],
+    );
   });
 });
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { TeamAim } from "../model/team-aim.ts";
+import { TeamAim } from "../match/team-aim.ts";
 
 const room = (aim, sessionId = "a") => ({
   phase: "aiming",

@@ -1,5 +1,7 @@
 /** The yardstick: one draw beside 15 resting stones, by a plain `world.step()` with Rapier's defaults. */
 import * as RAPIER from "@dimforge/rapier2d-compat";
+import { HACK, STONE_MASS, STONE_RADIUS } from "../../shared/curling/sheet.ts";
+import { STEP } from "../../shared/curling/step.ts";
 import {
   GRAVITY,
   ICE,
@@ -7,9 +9,7 @@ import {
   RESTITUTION,
   SPIN_DAMPING_SHARE,
   STOP_SPEED,
-} from "../../shared/ice.ts";
-import { STEP } from "../../shared/record.ts";
-import { HACK, STONE_MASS, STONE_RADIUS } from "../../shared/sheet.ts";
+} from "../../shared/ice/conditions.ts";
 import { SPEED_TABLE } from "../../shared/weights.ts";
 import { cpuTime, median } from "../statistics.ts";
 

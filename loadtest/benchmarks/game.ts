@@ -1,11 +1,11 @@
-import { spreadWith } from "../../server/opponent/levels.ts";
+import { spreadWith } from "../../server/computer/levels.ts";
+import { drawMiss } from "../../server/match/chance.ts";
 import { simulate } from "../../server/physics/slide.ts";
-import { drawMiss } from "../../server/room/chance.ts";
-import { delivered } from "../../shared/delivery.ts";
-import type { Match } from "../../shared/match.ts";
-import { advance, nextStone, startMatch } from "../../shared/rules/match.ts";
-import type { Opening } from "../../shared/record.ts";
-import type { ByTeam } from "../../shared/teams.ts";
+import { delivered } from "../../shared/curling/calls.ts";
+import type { ByTeam } from "../../shared/curling/teams.ts";
+import type { Opening } from "../../shared/match/actions.ts";
+import { advance, nextStone, startMatch } from "../../shared/match/advance.ts";
+import type { Match } from "../../shared/match/match.ts";
 import { SPEED_TABLE } from "../../shared/weights.ts";
 import type { Competitor } from "./players.ts";
 

@@ -1,7 +1,8 @@
+import type { Call } from "../../shared/curling/calls.ts";
+import type { Outcome } from "../../shared/curling/outcome.ts";
+import { distance, STONE_RADIUS } from "../../shared/curling/sheet.ts";
+import { sameStone, type Stone } from "../../shared/curling/stones.ts";
 import { seeded } from "../../shared/random.ts";
-import type { Call, Outcome } from "../../shared/record.ts";
-import { distance, STONE_RADIUS } from "../../shared/sheet.ts";
-import { sameStone, type Stone } from "../../shared/stones.ts";
 import { SPEED_TABLE, WEIGHTS } from "../../shared/weights.ts";
 
 export const THROWN = { team: 1, n: 8 } as const;

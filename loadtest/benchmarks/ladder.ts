@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { sql } from "kysely";
-import { readConfig } from "../../server/config.ts";
+import { readConfig } from "../../server/process/config.ts";
 import { weekOf } from "../../server/store/ratings.ts";
 import { openStore } from "../../server/store/store.ts";
 import { seeded } from "../../shared/random.ts";

@@ -1,19 +1,24 @@
-import { CURL_OF } from "../../server/opponent/candidates.ts";
-import { SKILLS } from "../../server/opponent/levels.ts";
-import { planChoice, planShot } from "../../server/opponent/skip.ts";
-import { forecast, forecastWithPaths } from "../../shared/forecast/forecast.ts";
-import type { Match } from "../../shared/match.ts";
+import { CURL_OF } from "../../server/computer/candidates.ts";
+import { SKILLS } from "../../server/computer/levels.ts";
+import { planChoice, planShot } from "../../server/computer/skip.ts";
+import { CURLS, type Aimed } from "../../shared/curling/calls.ts";
+import {
+  distanceToTee,
+  inGuardZone,
+  touchesHouse,
+  type Point,
+} from "../../shared/curling/sheet.ts";
+import { sameStone } from "../../shared/curling/stones.ts";
+import { forecast, forecastWithPaths } from "../../shared/ice/forecast.ts";
+import type { Choice } from "../../shared/match/actions.ts";
+import { nextStone } from "../../shared/match/advance.ts";
+import { protectionHolds } from "../../shared/match/judging.ts";
+import type { Match } from "../../shared/match/match.ts";
+import { choicesOf } from "../../shared/match/objections.ts";
+import { rulesOf } from "../../shared/match/rule-sets.ts";
+import { counters } from "../../shared/match/scoring.ts";
+import { LEVELS } from "../../shared/match/settings.ts";
 import { clamp } from "../../shared/math.ts";
-import type { Aimed } from "../../shared/protocol.ts";
-import { CURLS, type Choice } from "../../shared/record.ts";
-import { protectionHolds } from "../../shared/rules/judging.ts";
-import { nextStone } from "../../shared/rules/match.ts";
-import { choicesOf } from "../../shared/rules/objections.ts";
-import { rulesOf } from "../../shared/rules/rule-sets.ts";
-import { counters } from "../../shared/rules/scoring.ts";
-import { LEVELS } from "../../shared/settings.ts";
-import { distanceToTee, inGuardZone, touchesHouse, type Point } from "../../shared/sheet.ts";
-import { sameStone } from "../../shared/stones.ts";
 import { SPEED_TABLE, type Weight } from "../../shared/weights.ts";
 
 export interface Competitor {

@@ -1,9 +1,9 @@
 /** `npm run bench:rooms`: what idle rooms, a big audience and 10,000 throws cost the server. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, type Room } from "@colyseus/sdk";
-import { ROOM_NAME } from "../../shared/protocol.ts";
-import type { CurlingState } from "../../shared/state.ts";
-import type { Stone, Team } from "../../shared/stones.ts";
+import type { Stone, Team } from "../../shared/curling/stones.ts";
+import { ROOM_NAME } from "../../shared/protocol/room.ts";
+import type { CurlingState } from "../../shared/protocol/state.ts";
 import { BUTTON_BROOM, SPEED_TABLE } from "../../shared/weights.ts";
 import { chooseCall, countBytes } from "../bot.ts";
 import { runCommand, textOption } from "../command.ts";

@@ -1,9 +1,9 @@
 /** `npm run tournament`: the levels against one another, under world rules with small misses. */
-import { chanceOf } from "../../shared/evaluation/evaluation.ts";
-import type { Match } from "../../shared/match.ts";
-import { pointsOf } from "../../shared/rules/scoring.ts";
-import { changed, DEFAULT_SETTINGS } from "../../shared/settings.ts";
-import { otherTeam } from "../../shared/stones.ts";
+import { chanceOf } from "../../shared/analysis/evaluation.ts";
+import { otherTeam } from "../../shared/curling/stones.ts";
+import type { Match } from "../../shared/match/match.ts";
+import { pointsOf } from "../../shared/match/scoring.ts";
+import { changed, DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
 import { runCommand, textOption, wholeOption } from "../command.ts";
 import { interval, percent, verdict } from "../statistics.ts";
 import { playGame } from "./game.ts";

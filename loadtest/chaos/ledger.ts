@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Call, MatchRecord } from "../../shared/record.ts";
-import { advance, startMatch } from "../../shared/rules/match.ts";
-import type { Stone } from "../../shared/stones.ts";
+import type { Call } from "../../shared/curling/calls.ts";
+import type { Stone } from "../../shared/curling/stones.ts";
+import { advance, startMatch } from "../../shared/match/advance.ts";
+import type { MatchRecord } from "../../shared/record/record.ts";
 
 const layout = (stones: readonly Stone[]): string =>
   stones

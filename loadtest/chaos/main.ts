@@ -6,11 +6,11 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { MatchRecord } from "../../shared/record.ts";
-import { TEAMS } from "../../shared/stones.ts";
+import { TEAMS } from "../../shared/curling/stones.ts";
+import { seeded } from "../../shared/random.ts";
+import type { MatchRecord } from "../../shared/record/record.ts";
 import { runCommand, wholeOption } from "../command.ts";
 import { startLocalServer } from "../local-server.ts";
-import { seeded } from "../../shared/random.ts";
 import { Ledger } from "./ledger.ts";
 import { UnrulyBot, type Counts } from "./unruly-bot.ts";
 

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, type Room } from "@colyseus/sdk";
-import { ROOM_NAME, seatOf, type ThrowMessage } from "../../shared/protocol.ts";
-import type { Call } from "../../shared/record.ts";
-import type { CurlingState } from "../../shared/state.ts";
-import type { Stone, Team } from "../../shared/stones.ts";
+import type { Call } from "../../shared/curling/calls.ts";
+import type { Stone, Team } from "../../shared/curling/stones.ts";
+import { ROOM_NAME, seatOf, type ThrowMessage } from "../../shared/protocol/room.ts";
+import type { CurlingState } from "../../shared/protocol/state.ts";
 import { chooseCall } from "../bot.ts";
 import type { Ledger } from "./ledger.ts";
 

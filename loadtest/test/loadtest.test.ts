@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { DEFAULT_SETTINGS } from "../../shared/settings.ts";
+import { DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
 import { CALL, start, throwBy } from "../../shared/test/support/matches.ts";
 import { Ledger } from "../chaos/ledger.ts";
 

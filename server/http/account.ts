@@ -1,15 +1,15 @@
 import { Router, type Request } from "express";
 import { z } from "zod";
-import { MIN_PASSWORD_LENGTH } from "../../shared/club.ts";
-import { name } from "../../shared/formats.ts";
-import type { Account } from "../../shared/record.ts";
+import type { Account } from "../../shared/match/actions.ts";
+import { name } from "../../shared/match/formats.ts";
+import { MIN_PASSWORD_LENGTH } from "../../shared/protocol/api.ts";
+import { parse } from "../../shared/protocol/messages.ts";
+import { checkPassword, hashPassword } from "../accounts/passwords.ts";
 import { release } from "../ladder/engagements.ts";
-import { checkPassword, hashPassword } from "../ladder/passwords.ts";
-import { parse } from "../inputs.ts";
 import type { Services } from "../services.ts";
 import { keyOf } from "../store/accounts.ts";
-import { HttpError } from "../errors.ts";
 import { jsonBody } from "./body.ts";
+import { HttpError } from "./errors.ts";
 import { perAddress } from "./rate-limit.ts";
 
 const PASSWORD_RULE = `A password is ${MIN_PASSWORD_LENGTH} to 200 characters.`;

@@ -1,11 +1,11 @@
 import { matchMaker } from "@colyseus/core";
 import cors from "cors";
 import express, { type Express, type RequestHandler } from "express";
-import { startMetrics } from "../metrics.ts";
+import { startMetrics } from "../process/metrics.ts";
 import type { Services } from "../services.ts";
 import { accountRoutes } from "./account.ts";
 import { clubRoutes } from "./club.ts";
-import { answerError, HttpError } from "../errors.ts";
+import { answerError, HttpError } from "./errors.ts";
 import { securityHeaders } from "./headers.ts";
 import { matchRoutes } from "./matches.ts";
 import { matchmakeRoutes } from "./matchmake.ts";
@@ -42,7 +42,7 @@ export function createApp(services: Services, pages: RequestHandler): Express {
   app.use("/api", cors(), alwaysAsk, matchRoutes(services), clubRoutes(services), notFound);
   if (config.monitorPassword) {
     const admin = adminOnly(config, config.monitorPassword);
-    const metrics = startMetrics(services.load, services.thinkers);
+    const metrics = startMetrics(services.load, services.computerPool);
     app.use("/monitor", admin, monitorRoutes);
     app.use("/metrics", admin).get("/metrics", async (_request, response) => {
       response.type(metrics.contentType).send(await metrics.metrics());

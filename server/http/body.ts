@@ -1,6 +1,6 @@
 import { json, type RequestHandler } from "express";
-import { HttpError } from "../errors.ts";
-import { MAX_BODY_BYTES } from "../limits.ts";
+import { MAX_BODY_BYTES } from "../process/limits.ts";
+import { HttpError } from "./errors.ts";
 
 const read = json({ limit: MAX_BODY_BYTES });
 

@@ -1,10 +1,10 @@
 import { matchMaker } from "@colyseus/core";
 import { Router } from "express";
-import type { Lobby } from "../../shared/club.ts";
-import { isName } from "../../shared/names.ts";
+import { isName } from "../../shared/curling/names.ts";
+import type { Lobby } from "../../shared/protocol/api.ts";
 import type { RoomSummary } from "../room/summary.ts";
 import type { Services } from "../services.ts";
-import { HttpError } from "../errors.ts";
+import { HttpError } from "./errors.ts";
 import { perAddress } from "./rate-limit.ts";
 
 /** However many pages are watching the lobby, the rooms are looked through no oftener, in ms. */

@@ -1,15 +1,16 @@
 import { matchMaker } from "@colyseus/core";
 import { Router, type Request, type Response } from "express";
-import { normaliseCode } from "../../shared/codes.ts";
-import { outlineOf } from "../../shared/outline.ts";
-import type { MatchRecord } from "../../shared/record.ts";
-import { endOf, type EndRecord } from "../../shared/rules/ends.ts";
-import { replay } from "../../shared/rules/match.ts";
-import { storyOf, type Analysis } from "../../shared/story.ts";
+import { replay } from "../../shared/match/advance.ts";
+import type { Analysis } from "../../shared/protocol/api.ts";
+import { normaliseCode } from "../../shared/protocol/codes.ts";
+import { outlineOf } from "../../shared/protocol/outline.ts";
+import { endOf, type EndRecord } from "../../shared/record/ends.ts";
+import type { MatchRecord } from "../../shared/record/record.ts";
+import { storyOf } from "../../shared/record/timeline.ts";
+import { isMatchId } from "../match/create.ts";
 import type { CurlingRoom } from "../room/CurlingRoom.ts";
-import { isMatchId } from "../room/new-match.ts";
 import type { Services } from "../services.ts";
-import { HttpError } from "../errors.ts";
+import { HttpError } from "./errors.ts";
 import { perAddress } from "./rate-limit.ts";
 
 const END = "/matches/:id/ends/:end";

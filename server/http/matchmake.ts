@@ -2,12 +2,12 @@
 import { createAuthContext, ErrorCode, matchMaker } from "@colyseus/core";
 import { json, Router, type RequestHandler } from "express";
 import { z } from "zod";
-import { ROOM_NAME } from "../../shared/protocol.ts";
-import type { Session } from "../ladder/sessions.ts";
-import { joinOptions, parse } from "../inputs.ts";
-import { MAX_BODY_BYTES } from "../limits.ts";
+import { joinOptions, parse } from "../../shared/protocol/messages.ts";
+import { ROOM_NAME } from "../../shared/protocol/room.ts";
+import type { Session } from "../accounts/sessions.ts";
+import { MAX_BODY_BYTES } from "../process/limits.ts";
 import type { Services } from "../services.ts";
-import { HttpError } from "../errors.ts";
+import { HttpError } from "./errors.ts";
 import { perAddress } from "./rate-limit.ts";
 
 /** `create` is left out: it would make a second room with the same code. */
@@ -17,7 +17,7 @@ const TOKEN_RULE = "To reconnect, send a reconnectionToken.";
 const reconnection = z.object({ reconnectionToken: z.string(TOKEN_RULE) }, TOKEN_RULE);
 
 /** What is known of a request once it has been checked. */
-interface Plan {
+interface JoinRequest {
   method: string;
   /** The type of room, or for some methods its id. */
   name: string;
@@ -26,7 +26,7 @@ interface Plan {
 }
 
 const reserve: RequestHandler = async (_request, response) => {
-  const { method, name, options } = response.locals.plan as Plan;
+  const { method, name, options } = response.locals.checked as JoinRequest;
   const context = createAuthContext({ headers: {} });
   try {
     response.json(await matchMaker.controller.invokeMethod(method, name, options, context));
@@ -37,12 +37,12 @@ const reserve: RequestHandler = async (_request, response) => {
 };
 
 export function matchmakeRoutes({ config, store, load, sessions }: Services): Router {
-  async function plan(
+  async function checked(
     method: string,
     name: string,
     body: unknown,
     account?: Session,
-  ): Promise<Plan> {
+  ): Promise<JoinRequest> {
     const byId = method === "joinById" || method === "reconnect";
     if (!METHODS.includes(method) || (!byId && name !== ROOM_NAME)) {
       const advice = `Use joinOrCreate("${ROOM_NAME}") with a room code.`;
@@ -79,7 +79,7 @@ export function matchmakeRoutes({ config, store, load, sessions }: Services): Ro
     next,
   ) => {
     const { method, name } = request.params;
-    response.locals.plan = await plan(method, name, request.body, await sessions.of(request));
+    response.locals.checked = await checked(method, name, request.body, await sessions.of(request));
     next();
   };
 
@@ -89,7 +89,7 @@ export function matchmakeRoutes({ config, store, load, sessions }: Services): Ro
     json({ limit: MAX_BODY_BYTES }),
     check,
     perAddress(config, "newRooms", {
-      skip: (_, { locals }) => !(locals.plan as Plan).opensNewRoom,
+      skip: (_, { locals }) => !(locals.checked as JoinRequest).opensNewRoom,
     }),
     reserve,
   );

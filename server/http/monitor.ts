@@ -1,8 +1,8 @@
 import { monitor } from "@colyseus/monitor";
 import type { Request, RequestHandler } from "express";
 import basicAuth from "express-basic-auth";
-import type { Config } from "../config.ts";
-import { HttpError } from "../errors.ts";
+import type { Config } from "../process/config.ts";
+import { HttpError } from "./errors.ts";
 import { policy } from "./headers.ts";
 import { perAddress } from "./rate-limit.ts";
 

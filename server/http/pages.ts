@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { Router, type Request, type RequestHandler } from "express";
 import staticCompressed from "express-static-gzip";
-import { normaliseCode } from "../../shared/codes.ts";
-import type { Config } from "../config.ts";
+import { normaliseCode } from "../../shared/protocol/codes.ts";
+import type { Config } from "../process/config.ts";
 import { policy } from "./headers.ts";
 
 /** Serves what Vite built. Names under `assets` carry a hash, so those files never change. */

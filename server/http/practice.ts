@@ -2,18 +2,19 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { Router } from "express";
 import { z } from "zod";
-import { count, oneOf, placedStones, team } from "../../shared/formats.ts";
-import { MAX_STONES, MOST_LEFT, practiceMatch, type Layout } from "../../shared/practice.ts";
-import type { Call, Outcome } from "../../shared/record.ts";
-import { layoutFault } from "../../shared/rules/position.ts";
-import { nextStone } from "../../shared/rules/match.ts";
-import { RULE_SETS } from "../../shared/rules/rule-sets.ts";
-import { SETTING_VALUES } from "../../shared/settings.ts";
+import type { Call } from "../../shared/curling/calls.ts";
+import type { Outcome } from "../../shared/curling/outcome.ts";
+import { nextStone } from "../../shared/match/advance.ts";
+import { count, oneOf, placedStones, team } from "../../shared/match/formats.ts";
+import { layoutFault } from "../../shared/match/position.ts";
+import { MAX_STONES, MOST_LEFT, practiceMatch, type Layout } from "../../shared/match/practice.ts";
+import { RULE_SETS } from "../../shared/match/rule-sets.ts";
+import { SETTING_VALUES } from "../../shared/match/settings.ts";
+import { call, parse } from "../../shared/protocol/messages.ts";
 import { Slide } from "../physics/slide.ts";
-import { call, parse } from "../inputs.ts";
 import type { Services } from "../services.ts";
-import { HttpError } from "../errors.ts";
 import { jsonBody } from "./body.ts";
+import { HttpError } from "./errors.ts";
 import { perAddress } from "./rate-limit.ts";
 
 /** About 2 ms of work, after which the rooms get their turn. */
@@ -54,7 +55,7 @@ async function play(from: Layout, shot: Call): Promise<Outcome> {
   }
 }
 
-export function practiceRoutes({ config, thinkers }: Services): Router {
+export function practiceRoutes({ config, computerPool }: Services): Router {
   return Router()
     .use(jsonBody)
     .post("/throw", perAddress(config, "practiceThrows"), async (request, response) => {
@@ -64,7 +65,13 @@ export function practiceRoutes({ config, thinkers }: Services): Router {
     .post("/hint", perAddress(config, "hints"), async (request, response) => {
       const match = practiceMatch(checked(parse(layout, request.body)));
       response.json(
-        await thinkers.plan({ match, level: "champion", variety: 1, quick: true, forPoints: true }),
+        await computerPool.plan({
+          match,
+          level: "champion",
+          variety: 1,
+          quick: true,
+          forPoints: true,
+        }),
       );
     });
 }

@@ -1,8 +1,8 @@
 import type { RequestHandler } from "express";
 import { rateLimit, type Options } from "express-rate-limit";
-import type { Config } from "../config.ts";
-import { PER_ADDRESS } from "../limits.ts";
-import { HttpError } from "../errors.ts";
+import type { Config } from "../process/config.ts";
+import { PER_ADDRESS } from "../process/limits.ts";
+import { HttpError } from "./errors.ts";
 
 /** Counts requests from each address, where an IPv6 /56 is one address. */
 export function perAddress(

@@ -1,8 +1,8 @@
 import { STATUS_CODES, type IncomingMessage } from "node:http";
 import { ipKeyGenerator } from "express-rate-limit";
 import proxyAddress from "proxy-addr";
-import type { Config } from "../config.ts";
-import { SOCKETS_PER_ADDRESS } from "../limits.ts";
+import type { Config } from "../process/config.ts";
+import { SOCKETS_PER_ADDRESS } from "../process/limits.ts";
 
 /** Decides whether a request may become a WebSocket, and answers it if not. */
 export function socketGate({

@@ -1,9 +1,9 @@
 /** Sees that every rated match comes to its end exactly once, whatever became of its room. */
 import { matchMaker } from "@colyseus/core";
-import type { Match } from "../../shared/match.ts";
-import { UnreadableRecord } from "../../shared/record-reader.ts";
-import { replay } from "../../shared/rules/match.ts";
-import { otherTeam } from "../../shared/stones.ts";
+import { otherTeam } from "../../shared/curling/stones.ts";
+import { replay } from "../../shared/match/advance.ts";
+import type { Match } from "../../shared/match/match.ts";
+import { UnreadableRecord } from "../../shared/record/reader.ts";
 import type { Engagement } from "../store/ratings.ts";
 import type { Store } from "../store/store.ts";
 

@@ -1,8 +1,7 @@
 /** Finds the release speeds that meet the weights' targets, with the simulation that rooms run. */
+import { SPEED_RANGE, type Call } from "../../shared/curling/calls.ts";
+import { HACK, HALF_WIDTH, type Point } from "../../shared/curling/sheet.ts";
 import { round } from "../../shared/math.ts";
-import { SPEED_RANGE } from "../../shared/protocol.ts";
-import type { Call } from "../../shared/record.ts";
-import { HACK, HALF_WIDTH, type Point } from "../../shared/sheet.ts";
 import { WEIGHT_TARGETS, type Weight } from "../../shared/weights.ts";
 import { releaseOf, simulate } from "./slide.ts";
 import { StoneWorld } from "./stone-world.ts";

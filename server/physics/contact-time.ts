@@ -1,4 +1,4 @@
-import { STONE_RADIUS, type Point } from "../../shared/sheet.ts";
+import { STONE_RADIUS, type Point } from "../../shared/curling/sheet.ts";
 
 export interface Moving extends Point {
   readonly vx: number;

@@ -1,6 +1,6 @@
+import type { Path, PathPoint } from "../../shared/curling/outcome.ts";
+import { idOf, type Stone } from "../../shared/curling/stones.ts";
 import { lerp, round } from "../../shared/math.ts";
-import type { Path, PathPoint } from "../../shared/record.ts";
-import { idOf, type Stone } from "../../shared/stones.ts";
 
 /** In metres. With rounding to 1 mm, a path stays within 5 mm of every sample. */
 const TOLERANCE = 0.004;

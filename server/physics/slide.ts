@@ -1,9 +1,17 @@
-import { RELEASE_SPIN } from "../../shared/ice.ts";
+import type { Call } from "../../shared/curling/calls.ts";
+import type { Contact, Outcome, Path } from "../../shared/curling/outcome.ts";
+import { distance, HACK, HOG_Y, lineCrossed, NEAR_HOG_Y } from "../../shared/curling/sheet.ts";
+import { STEP } from "../../shared/curling/step.ts";
+import {
+  idOf,
+  sameStone,
+  stoneOf,
+  type OutStone,
+  type Stone,
+  type StoneId,
+} from "../../shared/curling/stones.ts";
+import { RELEASE_SPIN } from "../../shared/ice/conditions.ts";
 import { progress, round } from "../../shared/math.ts";
-import { STEP, type Call, type Contact, type Outcome, type Path } from "../../shared/record.ts";
-import { distance, HACK, HOG_Y, lineCrossed, NEAR_HOG_Y } from "../../shared/sheet.ts";
-import { idOf, sameStone, stoneOf } from "../../shared/stones.ts";
-import type { OutStone, Stone, StoneId } from "../../shared/stones.ts";
 import { closingSpeed } from "./contact-time.ts";
 import { PathRecorder } from "./paths.ts";
 import type { Motion, StoneBody } from "./stone-body.ts";

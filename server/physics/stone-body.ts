@@ -1,8 +1,13 @@
-import { GRAVITY, RESTITUTION, SPIN_DAMPING_SHARE, STOP_SPEED } from "../../shared/ice.ts";
-import { STEP } from "../../shared/record.ts";
-import type { Ice } from "../../shared/ice.ts";
-import { STONE_MASS, STONE_RADIUS } from "../../shared/sheet.ts";
-import type { Stone, Team } from "../../shared/stones.ts";
+import { STONE_MASS, STONE_RADIUS } from "../../shared/curling/sheet.ts";
+import { STEP } from "../../shared/curling/step.ts";
+import type { Stone, Team } from "../../shared/curling/stones.ts";
+import {
+  GRAVITY,
+  RESTITUTION,
+  SPIN_DAMPING_SHARE,
+  STOP_SPEED,
+  type Ice,
+} from "../../shared/ice/conditions.ts";
 import { RAPIER } from "./rapier.ts";
 
 export interface Motion {

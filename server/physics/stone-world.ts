@@ -6,10 +6,10 @@
  * frozen pair as one lump. So each step is split: Rapier runs up to the instant at which the next
  * two stones touch, resolves that pair alone in a step of 2 µs, and goes on.
  */
-import { ICE, STOP_SPEED, type Ice } from "../../shared/ice.ts";
-import { STEP } from "../../shared/record.ts";
-import { STONE_RADIUS } from "../../shared/sheet.ts";
-import type { Stone } from "../../shared/stones.ts";
+import { STONE_RADIUS } from "../../shared/curling/sheet.ts";
+import { STEP } from "../../shared/curling/step.ts";
+import type { Stone } from "../../shared/curling/stones.ts";
+import { ICE, STOP_SPEED, type Ice } from "../../shared/ice/conditions.ts";
 import { contactTime } from "./contact-time.ts";
 import { RAPIER } from "./rapier.ts";
 import { StoneBody, type Motion } from "./stone-body.ts";

@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Match } from "../../shared/match.ts";
-import { DEFAULT_NAME } from "../../shared/names.ts";
-import type { Messages } from "../../shared/protocol.ts";
-import { computerPlays } from "../../shared/settings.ts";
+import { DEFAULT_NAME } from "../../shared/curling/names.ts";
+import type { Match } from "../../shared/match/match.ts";
+import { computerPlays } from "../../shared/match/settings.ts";
+import { Refused } from "../../shared/problems.ts";
+import type { Messages } from "../../shared/protocol/room.ts";
 import { SPEED_TABLE } from "../../shared/weights.ts";
-import { planChoice, type Plan } from "../opponent/skip.ts";
+import { planChoice, type Plan } from "../computer/skip.ts";
+import type { Move, Player } from "../match/moves.ts";
 import type { Services } from "../services.ts";
-import type { Move, Player } from "./moves.ts";
 import { publishAim } from "./publish.ts";
-import { Refused } from "../refused.ts";
 import type { Rink } from "./rink.ts";
 
 /** In ms, before the time scale. */
@@ -87,7 +87,11 @@ export class ComputerPlayer {
 
   private think(match: Match, matchId: string): Promise<Plan> {
     const variety = parseInt(matchId.slice(0, 7), 16) + match.shot;
-    return this.services.thinkers.plan({ match, level: match.settings.computer!.level, variety });
+    return this.services.computerPool.plan({
+      match,
+      level: match.settings.computer!.level,
+      variety,
+    });
   }
 
   private pause(ms: number): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Client } from "@colyseus/core";
+import { Refused } from "../../shared/problems.ts";
 import type { Handlers } from "./inbox.ts";
 import type { Play } from "./play.ts";
-import { Refused } from "../refused.ts";
 import type { Rink } from "./rink.ts";
 import type { Member, Seats } from "./seats.ts";
 import { callShot, say } from "./talk.ts";

@@ -1,11 +1,11 @@
 /** The way into a room for what clients send: limits first, then checks, then a handler. */
 import type { Client, Room } from "@colyseus/core";
 import type { WebSocket } from "ws";
-import type { Messages } from "../../shared/protocol.ts";
-import { MAX_BACKLOG, PER_SOCKET } from "../limits.ts";
-import { refusals } from "../metrics.ts";
-import { messages, parse } from "../inputs.ts";
-import { Refused } from "../refused.ts";
+import { Refused } from "../../shared/problems.ts";
+import { messages, parse } from "../../shared/protocol/messages.ts";
+import type { Messages } from "../../shared/protocol/room.ts";
+import { MAX_BACKLOG, PER_SOCKET } from "../process/limits.ts";
+import { refusals } from "../process/metrics.ts";
 
 export type Handlers = {
   readonly [Type in keyof Messages]: (client: Client, message: Messages[Type]) => unknown;

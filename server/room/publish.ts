@@ -1,12 +1,12 @@
 /** Copies a match into the synced state. Colyseus sends only the fields that differ. */
 import type { ArraySchema } from "@colyseus/schema";
-import type { FinishedEnd, Match, Shot } from "../../shared/match.ts";
-import { outlineOf } from "../../shared/outline.ts";
-import type { Aimed } from "../../shared/protocol.ts";
-import { choicesOf } from "../../shared/rules/objections.ts";
-import * as Synced from "../../shared/state.ts";
-import { sameStone, stoneOf, type Stone, type StoneId } from "../../shared/stones.ts";
-import type { LiveThrow } from "./live-throw.ts";
+import type { Aimed } from "../../shared/curling/calls.ts";
+import { sameStone, stoneOf, type Stone, type StoneId } from "../../shared/curling/stones.ts";
+import type { FinishedEnd, Match, Shot } from "../../shared/match/match.ts";
+import { choicesOf } from "../../shared/match/objections.ts";
+import { outlineOf } from "../../shared/protocol/outline.ts";
+import * as Synced from "../../shared/protocol/state.ts";
+import type { LiveThrow } from "../match/throw-runner.ts";
 
 /** `shown` is the match that was published last. Parts that it shares are not sent again. */
 export function publishMatch(state: Synced.CurlingState, match: Match, shown?: Match): void {

@@ -1,7 +1,7 @@
-import { playsFor, type Seat } from "../../shared/protocol.ts";
-import type { CurlingState } from "../../shared/state.ts";
-import { TEAMS, type Team } from "../../shared/stones.ts";
-import { Refused } from "../refused.ts";
+import { TEAMS, type Team } from "../../shared/curling/stones.ts";
+import { Refused } from "../../shared/problems.ts";
+import { playsFor, type Seat } from "../../shared/protocol/room.ts";
+import type { CurlingState } from "../../shared/protocol/state.ts";
 
 /** Who has asked for a rematch. It starts when each team with someone present has. */
 export class RematchVote {

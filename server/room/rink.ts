@@ -1,4 +1,4 @@
-import type { CurlingState } from "../../shared/state.ts";
+import type { CurlingState } from "../../shared/protocol/state.ts";
 
 /** What a room's parts need from it. */
 export interface Rink {

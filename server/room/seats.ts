@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import type { MapSchema } from "@colyseus/schema";
-import { DEFAULT_NAME } from "../../shared/names.ts";
-import type { Seat } from "../../shared/protocol.ts";
-import type { Account } from "../../shared/record.ts";
-import { PlayerState } from "../../shared/state.ts";
+import { DEFAULT_NAME } from "../../shared/curling/names.ts";
+import type { Account } from "../../shared/match/actions.ts";
+import type { Joiner } from "../../shared/protocol/messages.ts";
+import type { Seat } from "../../shared/protocol/room.ts";
+import { PlayerState } from "../../shared/protocol/state.ts";
 import type { SavedSeat } from "../store/seats.ts";
-import type { Joiner } from "../inputs.ts";
 
 /** More would only crowd the list. Those who drop off it still have their seats. */
 const MAX_AWAY = 16;

@@ -1,8 +1,8 @@
-import type { Match } from "../../shared/match.ts";
-import type { Outcome, Path } from "../../shared/record.ts";
-import { throwsPlayed } from "../metrics.ts";
+import type { Outcome, Path } from "../../shared/curling/outcome.ts";
+import type { Match } from "../../shared/match/match.ts";
+import { LiveThrow } from "../match/throw-runner.ts";
+import { throwsPlayed } from "../process/metrics.ts";
 import type { Services } from "../services.ts";
-import { LiveThrow } from "./live-throw.ts";
 import { motionPublisher } from "./publish.ts";
 import type { Rink } from "./rink.ts";
 

@@ -1,7 +1,7 @@
-import type { ListedSettings, PlayingRoom, WaitingRoom } from "../../shared/club.ts";
-import { playsFor, type Seat } from "../../shared/protocol.ts";
-import type { CurlingState, PlayerState } from "../../shared/state.ts";
-import { TEAMS, type Team } from "../../shared/stones.ts";
+import { TEAMS, type Team } from "../../shared/curling/stones.ts";
+import type { ListedSettings, PlayingRoom, WaitingRoom } from "../../shared/protocol/api.ts";
+import { playsFor, type Seat } from "../../shared/protocol/room.ts";
+import type { CurlingState, PlayerState } from "../../shared/protocol/state.ts";
 
 /** A room's row in the monitor. Matchmaking finds the room by its `code`. */
 export interface RoomSummary {

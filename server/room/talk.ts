@@ -1,9 +1,9 @@
 /** What players show one another. None of it is part of the match, and none is stored. */
-import type { Match } from "../../shared/match.ts";
-import { actsFor, type AimMessage, type Phrase } from "../../shared/protocol.ts";
-import { SaidState, type CurlingState } from "../../shared/state.ts";
+import type { Match } from "../../shared/match/match.ts";
+import { Refused } from "../../shared/problems.ts";
+import { actsFor, type AimMessage, type Phrase } from "../../shared/protocol/room.ts";
+import { SaidState, type CurlingState } from "../../shared/protocol/state.ts";
 import { publishAim } from "./publish.ts";
-import { Refused } from "../refused.ts";
 import type { Member } from "./seats.ts";
 
 const PHRASE_GAP_MS = 2000;

@@ -1,5 +1,5 @@
-import type { Remedy } from "../../shared/protocol.ts";
-import { TEAMS, type Team } from "../../shared/stones.ts";
+import { TEAMS, type Team } from "../../shared/curling/stones.ts";
+import type { Remedy } from "../../shared/protocol/room.ts";
 
 /** In ms: for a player who has dropped, and for one who is there but does not throw. */
 const PATIENCE = { dropped: 60_000, idle: 300_000 } as const;

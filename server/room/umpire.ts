@@ -1,11 +1,11 @@
-import type { Match } from "../../shared/match.ts";
-import { seatOf, type Remedy, type Seat } from "../../shared/protocol.ts";
-import type { Action } from "../../shared/record.ts";
-import { PauseState } from "../../shared/state.ts";
-import { otherTeam, TEAMS, type Team } from "../../shared/stones.ts";
+import { otherTeam, TEAMS, type Team } from "../../shared/curling/stones.ts";
+import type { Action } from "../../shared/match/actions.ts";
+import type { Match } from "../../shared/match/match.ts";
+import { Refused } from "../../shared/problems.ts";
+import { seatOf, type Remedy, type Seat } from "../../shared/protocol/room.ts";
+import { PauseState } from "../../shared/protocol/state.ts";
 import { conclude, release } from "../ladder/engagements.ts";
 import type { Store } from "../store/store.ts";
-import { Refused } from "../refused.ts";
 import type { Rink } from "./rink.ts";
 import type { Member, Seats } from "./seats.ts";
 import { Timekeeper, type Wait } from "./timekeeper.ts";

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import type { Account } from "../../shared/record.ts";
+import type { Account } from "../../shared/match/actions.ts";
 import type { Database } from "./database.ts";
 
 const FIRST_RATING = 1500;

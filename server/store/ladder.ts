@@ -1,5 +1,5 @@
 import type { Kysely } from "kysely";
-import type { LadderPage, Profile } from "../../shared/club.ts";
+import type { LadderPage, Profile } from "../../shared/protocol/api.ts";
 import { keyOf } from "./accounts.ts";
 import type { Database } from "./database.ts";
 import { weekOf } from "./ratings.ts";

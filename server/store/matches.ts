@@ -1,7 +1,8 @@
 import { sql } from "kysely";
-import { readRecord, UnreadableRecord } from "../../shared/record-reader.ts";
-import type { Action, MatchHeader, MatchRecord } from "../../shared/record.ts";
-import type { Analysis } from "../../shared/story.ts";
+import type { Action } from "../../shared/match/actions.ts";
+import type { Analysis } from "../../shared/protocol/api.ts";
+import { readRecord, UnreadableRecord } from "../../shared/record/reader.ts";
+import type { MatchHeader, MatchRecord } from "../../shared/record/record.ts";
 import type { Database } from "./database.ts";
 import { STAGES, type Stage } from "./tables.ts";
 

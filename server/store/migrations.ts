@@ -3,7 +3,7 @@
  * starting together could leave half a schema. Here all the steps that are due are one transaction.
  */
 import { sql, type Kysely } from "kysely";
-import { StartupError } from "../config.ts";
+import { StartupError } from "../process/config.ts";
 import type { Tables } from "./tables.ts";
 
 type Migration = readonly string[];

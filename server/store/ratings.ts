@@ -1,5 +1,5 @@
 import { sql, type Kysely } from "kysely";
-import type { Account } from "../../shared/record.ts";
+import type { Account } from "../../shared/match/actions.ts";
 import type { Database } from "./database.ts";
 import { DAY } from "./expiry.ts";
 import type { Tables } from "./tables.ts";

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { SEATS } from "../../shared/protocol.ts";
+import { SEATS } from "../../shared/protocol/room.ts";
 import type { Database } from "./database.ts";
 import type { Tables } from "./tables.ts";
 

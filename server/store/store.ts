@@ -1,4 +1,4 @@
-import type { DatabaseAddress } from "../config.ts";
+import type { DatabaseAddress } from "../process/config.ts";
 import { AccountStore } from "./accounts.ts";
 import { Database } from "./database.ts";
 import { LadderStore } from "./ladder.ts";

@@ -1,5 +1,5 @@
 /** The tables as they are today. Times are in ms since 1970. */
-import type { Seat } from "../../shared/protocol.ts";
+import type { Seat } from "../../shared/protocol/room.ts";
 
 /** How far a match has come, which decides how long it is kept. */
 export const STAGES = ["opened", "seated", "played"] as const;

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { crowdedThrows, THROWN, worstError } from "../../loadtest/benchmarks/houses.ts";
 import { median, quantile } from "../../loadtest/statistics.ts";
-import { DRILLS, madeDrill } from "../../shared/drills.ts";
-import { forecast, forecastWithPaths } from "../../shared/forecast/forecast.ts";
-import { practiceMatch } from "../../shared/practice.ts";
-import { nextStone } from "../../shared/rules/match.ts";
-import { clearsHogLine, distance } from "../../shared/sheet.ts";
-import { nameShot } from "../../shared/shot-names.ts";
+import { DRILLS, madeDrill } from "../../shared/analysis/drills.ts";
+import { nameShot } from "../../shared/analysis/shot-names.ts";
+import { clearsHogLine, distance } from "../../shared/curling/sheet.ts";
+import { forecast, forecastWithPaths } from "../../shared/ice/forecast.ts";
+import { nextStone } from "../../shared/match/advance.ts";
+import { practiceMatch } from "../../shared/match/practice.ts";
 import { stone } from "../../shared/test/support/matches.ts";
 import { SPEED_TABLE } from "../../shared/weights.ts";
 import { simulate } from "../physics/slide.ts";

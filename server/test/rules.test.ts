@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { delivered, SPREAD } from "../../shared/delivery.ts";
+import { delivered, SPREAD } from "../../shared/curling/calls.ts";
+import { drawMiss } from "../match/chance.ts";
 import { simulate } from "../physics/slide.ts";
-import { drawMiss } from "../room/chance.ts";
 import { useSqlite } from "./support/databases.ts";
 import { near } from "./support/numbers.ts";
 import { AWAY, DRAW, freshCode, GUARDED, join, PEEL, secret, TICK } from "./support/players.ts";

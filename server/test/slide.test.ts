@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { advance } from "../../shared/rules/match.ts";
-import { distance, HALF_WIDTH } from "../../shared/sheet.ts";
-import { sameStone } from "../../shared/stones.ts";
+import { distance, HALF_WIDTH } from "../../shared/curling/sheet.ts";
+import { sameStone } from "../../shared/curling/stones.ts";
+import { advance } from "../../shared/match/advance.ts";
 import { SEEDED, start, stone, throwBy } from "../../shared/test/support/matches.ts";
 import { DRAW_WEIGHTS } from "../../shared/weights.ts";
+import { LiveThrow } from "../match/throw-runner.ts";
 import { stopOnOpenIce } from "../physics/calibration.ts";
 import { simulate, Slide } from "../physics/slide.ts";
-import { LiveThrow } from "../room/live-throw.ts";
 import { near } from "./support/numbers.ts";
 import { call } from "./support/players.ts";
 

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readRecord } from "../../shared/record-reader.ts";
-import { replay } from "../../shared/rules/match.ts";
-import { DEFAULT_SETTINGS } from "../../shared/settings.ts";
+import { replay } from "../../shared/match/advance.ts";
+import { DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
+import { readRecord } from "../../shared/record/reader.ts";
 import { start, throwBy } from "../../shared/test/support/matches.ts";
-import { readConfig } from "../config.ts";
-import { newMatch } from "../room/new-match.ts";
+import { newMatch } from "../match/create.ts";
+import { readConfig } from "../process/config.ts";
 import { postgres, sqlite } from "../store/dialects.ts";
 import { DAY, expire, keepingFor } from "../store/expiry.ts";
 import { migrate, MIGRATIONS } from "../store/migrations.ts";

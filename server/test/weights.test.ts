@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { ICE } from "../../shared/ice.ts";
+import { ICE } from "../../shared/ice/conditions.ts";
 import { BUTTON_BROOM, SPEED_TABLE, WEIGHTS } from "../../shared/weights.ts";
 import { calibrateSpeed, stopOnOpenIce } from "../physics/calibration.ts";
 import { simulate } from "../physics/slide.ts";

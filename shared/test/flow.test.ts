@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { readRecord } from "../record-reader.ts";
-import { chronicleOf } from "../rules/ends.ts";
-import { advance, replay, stonesRemaining } from "../rules/match.ts";
-import { choicesOf, objection } from "../rules/objections.ts";
-import { settingsFault } from "../rules/position.ts";
-import { rulesOf, stonesInEnd } from "../rules/rule-sets.ts";
-import { totals, worthMeasuring } from "../rules/scoring.ts";
-import { changed, DEFAULT_SETTINGS } from "../settings.ts";
+import { advance, replay, stonesRemaining } from "../match/advance.ts";
+import { choicesOf, objection } from "../match/objections.ts";
+import { settingsFault } from "../match/position.ts";
+import { rulesOf, stonesInEnd } from "../match/rule-sets.ts";
+import { totals, worthMeasuring } from "../match/scoring.ts";
+import { changed, DEFAULT_SETTINGS } from "../match/settings.ts";
+import { chronicleOf } from "../record/ends.ts";
+import { readRecord } from "../record/reader.ts";
 import { championship } from "./support/championship.ts";
 import { decide, play, rest, SEEDED, start, stone, throwBy } from "./support/matches.ts";
 

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { endOf } from "../rules/ends.ts";
-import { advance, replay, stonesRemaining } from "../rules/match.ts";
-import { objection } from "../rules/objections.ts";
-import { totals } from "../rules/scoring.ts";
-import { DEFAULT_SETTINGS } from "../settings.ts";
+import { advance, replay, stonesRemaining } from "../match/advance.ts";
+import { objection } from "../match/objections.ts";
+import { totals } from "../match/scoring.ts";
+import { DEFAULT_SETTINGS } from "../match/settings.ts";
+import { endOf } from "../record/ends.ts";
 import { play, playEnd, rest, SEEDED, start, stone, throwBy } from "./support/matches.ts";
 
 const HOG = -21 * 0.3048;

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
-import { readRecord, UnreadableRecord } from "../record-reader.ts";
-import { chronicleOf } from "../rules/ends.ts";
+import { chronicleOf } from "../record/ends.ts";
+import { readRecord, UnreadableRecord } from "../record/reader.ts";
 import { SEEDED } from "./support/matches.ts";
 
 const good = () =>

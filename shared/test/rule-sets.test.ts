@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { advance } from "../rules/match.ts";
-import { sameStone } from "../stones.ts";
+import { sameStone } from "../curling/stones.ts";
+import { advance } from "../match/advance.ts";
 import { decide, rest, start, throwBy } from "./support/matches.ts";
 
 const HOG = -21 * 0.3048;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { counters, scoreEnd } from "../rules/scoring.ts";
+import { counters, scoreEnd } from "../match/scoring.ts";
 import { championship } from "./support/championship.ts";
 import { SEEDED, stone } from "./support/matches.ts";
 

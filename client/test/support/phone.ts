@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { until } from "../../../server/test/support/wait.ts";
-import { COLOUR, TEAM_COLOUR } from "../../scene/theme.ts";
+import { COLOUR, TEAM_COLOUR } from "../../sheet/scene/theme.ts";
 
 export { CHROMIUM, launch } from "./chromium.ts";
 

@@ -1,6 +1,6 @@
 import { ColyseusTestServer } from "@colyseus/testing";
-import { readConfig } from "../../config.ts";
 import { GameServer } from "../../game-server.ts";
+import { readConfig } from "../../process/config.ts";
 import { freshCode, join } from "./players.ts";
 
 /** Runs the real server in this process, on a free loopback port, for the enclosing suite. */

@@ -1,5 +1,5 @@
-import { advance, startMatch } from "../../rules/match.ts";
-import { changed, DEFAULT_SETTINGS } from "../../settings.ts";
+import { advance, startMatch } from "../../match/advance.ts";
+import { changed, DEFAULT_SETTINGS } from "../../match/settings.ts";
 
 export const SEEDED = { seed: 2026, numRuns: 200 };
 export const CALL = { broom: { x: 0, y: 0 }, speed: 2.4, curl: "cw" };

@@ -1,0 +1,90 @@
+/** What the page's address asks for. */
+import {
+  changed,
+  DEFAULT_SETTINGS,
+  LEVELS,
+  SETTING_VALUES,
+  type Settings,
+} from "../../shared/match/settings.ts";
+import { codeFrom, GENERATED_CODE_LENGTH, normaliseCode } from "../../shared/protocol/codes.ts";
+import { SEATS, type Seat } from "../../shared/protocol/room.ts";
+import { text } from "../strings/text.ts";
+
+/** Each is a page of its own: `?lobby`. */
+export const CLUB_TABS = ["lobby", "ladder", "account"] as const;
+
+export interface Address {
+  readonly code: string;
+  /** True if the address had no room, so that the code was made up just now. */
+  readonly generated: boolean;
+  readonly settings: Partial<Settings>;
+  /** The lobby's links seat a player at once. */
+  readonly seat?: Seat;
+  /** The code was typed by hand, so it may be a slip. */
+  readonly typed?: boolean;
+  /** About settings that were ignored. */
+  readonly notes: readonly string[];
+}
+
+/** Chat apps leave the sentence's punctuation on a link, or add a second query. */
+export const tidy = (value: string): string =>
+  value.replace(/[?&].*/s, "").replace(/[\s.,;:!)\]}>'"’”»/]+$/, "");
+
+const excerpt = (value: string): string => (value.length > 40 ? `${value.slice(0, 40)}…` : value);
+
+/** The code in what someone typed, which may be a whole link. */
+export const codeIn = (typed: string): string | undefined =>
+  normaliseCode(tidy(typed.replace(/^.*[?&]room=/s, "")));
+
+export function readAddress(search: string): Address | { readonly error: string } {
+  const query = new URLSearchParams(search);
+  const room = query.get("room")?.trim();
+  const code = room
+    ? normaliseCode(tidy(room))
+    : codeFrom(crypto.getRandomValues(new Uint32Array(GENERATED_CODE_LENGTH)));
+  if (!code) return { error: text.connection.badCode(excerpt(room!)) };
+
+  const settings: Record<string, unknown> = {};
+  const notes: string[] = [];
+  for (const [name, values] of Object.entries(SETTING_VALUES)) {
+    const given = query.get(name);
+    if (given === null) continue;
+    const value = values.find((each) => String(each) === tidy(given).trim().toLowerCase());
+    if (value === undefined) notes.push(text.connection.badSetting(name, excerpt(given)));
+    else settings[name] = value;
+  }
+  const computer = query.get("computer");
+  const level = LEVELS.find((each) => each === computer?.toLowerCase());
+  if (level) settings.computer = { team: 2, level };
+  else if (computer !== null) notes.push(text.connection.badSetting("computer", excerpt(computer)));
+  for (const flag of ["listed", "rated"]) if (query.get(flag) === "true") settings[flag] = true;
+  const seat = SEATS.find((each) => each === query.get("seat"));
+  return {
+    code,
+    generated: !room,
+    seat,
+    settings,
+    notes,
+    ...(query.has("typed") && { typed: true }),
+  };
+}
+
+/** Where the server is: the page's own folder, which a proxy may have put under any path. */
+export const siteUrl = (path = ""): string => new URL(`./${path}`, location.href).href;
+
+/** Goes to another of the site's pages. */
+export const leaveFor = (query: string): void => location.assign(siteUrl(query));
+
+/** The address of a room, or with no code, of a new one. */
+export function linkTo(code: string | undefined, settings: Partial<Settings> = {}): string {
+  const query = new URLSearchParams(code ? { room: code } : {});
+  const usual = changed(DEFAULT_SETTINGS, { rules: settings.rules });
+  for (const name of Object.keys(SETTING_VALUES) as (keyof typeof SETTING_VALUES)[]) {
+    const value = settings[name];
+    const implied = name === "rules" ? DEFAULT_SETTINGS.rules : usual[name];
+    if (value !== undefined && value !== implied) query.set(name, String(value));
+  }
+  for (const flag of ["listed", "rated"] as const) if (settings[flag]) query.set(flag, "true");
+  if (settings.computer) query.set("computer", settings.computer.level);
+  return siteUrl(String(query) && `?${query}`);
+}

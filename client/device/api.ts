@@ -1,0 +1,26 @@
+import { text } from "../strings/text.ts";
+import { siteUrl } from "./address.ts";
+import { authorization } from "./storage.ts";
+
+const TIMEOUT_MS = 20_000;
+
+/** Asks the server, by POST if there is a `body`. A failure's message is fit to show, and its cause is the status. */
+export async function ask<Answer>(path: string, body?: object): Promise<Answer> {
+  const init = body
+    ? {
+        method: "POST",
+        headers: { ...authorization(), "Content-Type": "application/json" },
+        body: JSON.stringify(body),
+      }
+    : { headers: authorization() };
+  const response = await fetch(siteUrl(`api/${path}`), {
+    ...init,
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => undefined);
+  const answer = (await response?.json().catch(() => undefined)) as { error?: string } | undefined;
+  if (response?.ok && answer) return answer as Answer;
+  const { fromServer, unreachable } = text.connection;
+  throw new Error(answer?.error ? fromServer(answer.error) : unreachable, {
+    cause: response?.status,
+  });
+}

@@ -1,0 +1,79 @@
+import type { VNode } from "preact";
+import { playsFor } from "../../../shared/protocol/room.ts";
+import { NoticeStack } from "../../sheet/controls/NoticeStack.tsx";
+import { text } from "../../strings/text.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import type { GameProps } from "../../ui/parts.tsx";
+import type { MatchController } from "../controller.ts";
+import { peopleIn } from "../people.ts";
+import { matchBegun } from "../snapshot.ts";
+import { InvitePanel } from "./Invite.tsx";
+
+const CONFETTI = 36;
+
+/** What lies over the ice in a match. */
+export function IceOverlay({ game }: { game: MatchController }): VNode {
+  const view = game.view.value;
+  const { status, problem } = game.connection;
+  const offline = !navigator.onLine && status.value !== "online";
+  const trouble = offline
+    ? text.offline.title
+    : status.value === "reconnecting" && text.connection.reconnecting;
+  const hint =
+    view?.aiming && !game.inviting.value && !game.notices.message.value && game.hints.current.value;
+  const state = view?.state;
+  const skip = view?.encore ? (
+    <button class="chip" onClick={() => game.encore.stop()}>
+      {text.hud.skip}
+    </button>
+  ) : undefined;
+  return (
+    <>
+      {state?.winner && !view!.encore && playsFor(view!.seat, state.winner) ? (
+        <div key={state.matchId} class={`confetti of-team${state.winner}`} aria-hidden="true">
+          {Array.from({ length: CONFETTI }, (_, index) => (
+            <i
+              style={{
+                left: `${(index * 61.8) % 100}%`,
+                animationDelay: `${(index * 137) % 900}ms`,
+              }}
+            />
+          ))}
+        </div>
+      ) : null}
+      {state && game.inviting.value && <InvitePanel game={game} code={state.code} />}
+      {view && !game.inviting.value && <Corner game={game} view={view} />}
+      <div role="status">{hint && <p class="hint">{text.hints[hint]}</p>}</div>
+      <NoticeStack game={game} chips={skip}>
+        {trouble && (
+          <div class="notice">
+            <p class="copyable">{`${trouble} ${problem.value ?? (view ? text.connection.safe : "")}`}</p>
+          </div>
+        )}
+      </NoticeStack>
+    </>
+  );
+}
+
+/** Behind the house and to its side, where a stone seldom matters. */
+function Corner({ game, view: { state, seated, picture, panel } }: GameProps): VNode {
+  const idle = !picture.sliding && ["controls", "result", "final"].includes(panel.kind);
+  return (
+    <div class="corner-chips">
+      {peopleIn(state).length > 1 && seated && (
+        <button
+          class="chip"
+          aria-label={text.team.say}
+          onClick={() => game.open(panel.kind === "phrases" ? undefined : "phrases")}
+        >
+          <Icon name="speech" />
+        </button>
+      )}
+      {idle && matchBegun(state) && (
+        <button class="chip" aria-label={text.hud.seeAgain} onClick={() => game.seeAgain()}>
+          <Icon name="again" />
+        </button>
+      )}
+    </div>
+  );
+}

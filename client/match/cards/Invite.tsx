@@ -1,0 +1,67 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { TEAMS } from "../../../shared/curling/stones.ts";
+import { linkTo } from "../../device/address.ts";
+import { text } from "../../strings/text.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import type { GameProps } from "../../ui/parts.tsx";
+import { invite } from "../../ui/sharing.ts";
+import type { MatchController } from "../controller.ts";
+import { presenceOf } from "../people.ts";
+
+export function InviteButton({ game, view, short }: GameProps & { short?: boolean }): VNode {
+  const needed = TEAMS.some((team) => presenceOf(view.state, team) === "nobody");
+  return (
+    <button
+      class={needed ? "primary" : undefined}
+      aria-label={text.invite.button}
+      onClick={() => {
+        game.inviting.value = true;
+        void invite(linkTo(view.state.code), game.notices);
+      }}
+    >
+      {short ? text.invite.short : text.invite.button}
+    </button>
+  );
+}
+
+/** For the people at your table. It lies over the ice, so that the controls stay in reach. */
+export function InvitePanel({ game, code }: { game: MatchController; code: string }): VNode {
+  const link = linkTo(code);
+  const [squares, setSquares] = useState<boolean[][]>([]);
+  useEffect(() => {
+    import("uqr")
+      .then(({ encode }) => setSquares(encode(link, { border: 3 }).data))
+      .catch(() => {});
+  }, [link]);
+
+  const path = squares
+    .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")))
+    .join("");
+  return (
+    <section class="invite" aria-label={text.invite.title}>
+      <svg
+        class="qr"
+        viewBox={`0 0 ${squares.length} ${squares.length}`}
+        role="img"
+        aria-label={text.invite.qr}
+      >
+        <path d={path} />
+      </svg>
+      <div>
+        <p>{text.invite.scan}</p>
+        <strong class="copyable">{code}</strong>
+        <button onClick={() => invite(link, game.notices)}>
+          {"share" in navigator ? text.invite.share : text.invite.copy}
+        </button>
+      </div>
+      <button
+        class="bare close"
+        aria-label={text.controls.close}
+        onClick={() => (game.inviting.value = false)}
+      >
+        <Icon name="close" />
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,31 @@
+import type { VNode } from "preact";
+import { text } from "../../strings/text.ts";
+import { Card, type GameProps } from "../../ui/parts.tsx";
+import { nameOf } from "../snapshot.ts";
+
+/** For the player who is being kept waiting in a rated match. */
+export function PauseCard({ game, view: { state } }: GameProps): VNode {
+  const { team, seconds, choices } = state.pause!;
+  const words = text.club;
+  const about =
+    seconds > 0
+      ? words.choiceIn(seconds)
+      : choices.includes("win")
+        ? words.choose
+        : words.chooseAfterRestart;
+  return (
+    <Card title={(state.paused ? words.dropped : words.slow)(nameOf(state, team))} body={about}>
+      <div class="row small">
+        {choices.map((choice) => (
+          <button
+            key={choice}
+            class={choice === "wait" ? "primary" : undefined}
+            onClick={() => game.send("remedy", { matchId: state.matchId, choice })}
+          >
+            {words.remedies[choice]}
+          </button>
+        ))}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,83 @@
+import type { VNode } from "preact";
+import { TEAMS } from "../../../shared/curling/stones.ts";
+import { computerPlays } from "../../../shared/match/settings.ts";
+import { seatOf, type Seat } from "../../../shared/protocol/room.ts";
+import { linkTo } from "../../device/address.ts";
+import { text } from "../../strings/text.ts";
+import { Card, NotedButton, SoundButton, type GameProps } from "../../ui/parts.tsx";
+import { peopleIn, rosterOf } from "../people.ts";
+import { holdsHammer, nameOf } from "../snapshot.ts";
+import { InviteButton } from "./Invite.tsx";
+import { People } from "./People.tsx";
+import { SettingsChip } from "./SettingsCard.tsx";
+
+/** The first card, which is also the menu. */
+export function SeatsCard({ game, view }: GameProps): VNode {
+  const { state, seated } = view;
+  const fixed = view.hindrance === "offline" || state.locked;
+  const choice = (seat: Seat) => ({
+    "aria-pressed": seated && view.seat === seat,
+    disabled: fixed || (seat === "both" && state.settings.rated),
+    onClick(): void {
+      game.sit(seat);
+      game.notices.fade();
+    },
+  });
+
+  return (
+    <Card
+      title={seated ? text.controls.menu : text.seats.title}
+      onClose={
+        seated || state.phase === "over" || state.locked ? () => game.open(undefined) : undefined
+      }
+    >
+      <button class="bare corner" onClick={() => game.open("code")}>
+        {text.invite.haveCode}
+      </button>
+      {seated && peopleIn(state).length > 2 && <People state={state} />}
+      <div class="row teams">
+        {TEAMS.map((team) => (
+          <NotedButton
+            key={team}
+            class={seatOf(team)}
+            aria-label={text.seats.named(team, nameOf(state, team))}
+            notes={[
+              rosterOf(state, team),
+              view.showsHammer && holdsHammer(state, team) && text.seats.hasHammer,
+            ]}
+            {...choice(seatOf(team))}
+            disabled={fixed || computerPlays(state.settings, team)}
+          >
+            {nameOf(state, team)}
+          </NotedButton>
+        ))}
+      </div>
+      <div class="row small">
+        <InviteButton game={game} view={view} />
+        <button disabled={state.locked} onClick={() => game.open("computer")}>
+          {text.computer.title}
+        </button>
+      </div>
+      <div class="row small">
+        <button {...choice("both")}>{text.seats.both}</button>
+        <button {...choice("watch")}>{text.seats.watch}</button>
+        <SettingsChip game={game} view={view} />
+      </div>
+      {seated && (
+        <div class="row small with-icon">
+          <button onClick={() => game.open("names")}>{text.names.title}</button>
+          <button
+            disabled={view.seat === "watch" || state.phase === "over"}
+            onClick={() => game.open("concede")}
+          >
+            {text.concede.button}
+          </button>
+          <button onClick={() => location.assign(linkTo(undefined, state.settings))}>
+            {text.result.newMatch}
+          </button>
+          <SoundButton />
+        </div>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,61 @@
+import type { VNode } from "preact";
+import { SETTING_VALUES } from "../../../shared/match/settings.ts";
+import { text } from "../../strings/text.ts";
+import { Card, NotedButton, Options, type GameProps } from "../../ui/parts.tsx";
+import { matchBegun } from "../snapshot.ts";
+
+const words = text.settings;
+
+export const SettingsChip = ({ game, view: { state } }: GameProps): VNode => (
+  <NotedButton
+    aria-label={`${words.chip(state.settings)}: ${words.title}`}
+    notes={[words.ends(state.settings.ends)]}
+    disabled={matchBegun(state) || state.locked}
+    onClick={() => game.open("settings")}
+  >
+    {words.rules[state.settings.rules]}
+  </NotedButton>
+);
+
+/** Each tap is sent at once, and what is pressed is what the room says. */
+export function SettingsCard({ game, view }: GameProps): VNode {
+  const { settings } = view.state;
+  const row = <Name extends keyof typeof SETTING_VALUES>(name: Name) => ({
+    label: words.groups[name],
+    values: SETTING_VALUES[name] as readonly unknown[] as readonly (typeof settings)[Name][],
+    chosen: settings[name],
+    onChoose: (value: (typeof settings)[Name]) => game.send("configure", { [name]: value }),
+  });
+  return (
+    <Card
+      title={words.chip(settings)}
+      body={words.about[settings.rules]}
+      onClose={() => game.open(undefined)}
+    >
+      {!settings.rated && <Options {...row("rules")} show={(rules) => words.rules[rules]} />}
+      <Options {...row("ends")} show={String} nameOf={words.ends} />
+      {!settings.rated && (
+        <Options {...row("delivery")} show={(delivery) => words.delivery[delivery]} />
+      )}
+      <div class="row wide-first choices options">
+        <Options {...row("pace")} show={(pace) => words.pace[pace]} />
+        <button
+          aria-pressed={settings.listed}
+          onClick={() => game.send("configure", { listed: !settings.listed })}
+        >
+          {text.club.list}
+        </button>
+      </div>
+      {settings.computer && (
+        <button onClick={() => game.send("configure", { computer: null })}>
+          {text.computer.remove}
+        </button>
+      )}
+      {view.state.fromPosition && (
+        <button onClick={() => game.send("configure", { position: null })}>
+          {words.fromStart}
+        </button>
+      )}
+    </Card>
+  );
+}

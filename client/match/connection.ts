@@ -1,0 +1,157 @@
+/**
+ * Keeps the page in its room. The SDK's own reconnection gives up in a room's first seconds, after
+ * a minute and after a restart, and re-sends old messages. Joining again by code and device secret
+ * covers every case, so that is the only way used.
+ */
+import { Client, type Room } from "@colyseus/sdk";
+import { signal } from "@preact/signals";
+import type { Refusal } from "../../shared/problems.ts";
+import {
+  HEARTBEAT_MS,
+  ROOM_NAME,
+  type JoinOptions,
+  type Messages,
+} from "../../shared/protocol/room.ts";
+import type { CurlingState } from "../../shared/protocol/state.ts";
+import { authorization } from "../device/storage.ts";
+import { text } from "../strings/text.ts";
+import { snapshotOf, type Snapshot } from "./snapshot.ts";
+
+/** In ms. */
+const TIMING = {
+  look: 500,
+  quiet: HEARTBEAT_MS + 1000,
+  answer: 3000,
+  join: 8000,
+  firstRetry: 250,
+  lastRetry: 3000,
+  afterRefusal: 20_000,
+} as const;
+
+export interface Listener {
+  onState(state: Snapshot): void;
+  onRefusal(refusal: Refusal): void;
+}
+
+type CurlingClientRoom = Room<unknown, CurlingState>;
+
+export class Connection {
+  readonly status = signal<"connecting" | "online" | "reconnecting" | "refused">("connecting");
+  /** Why the server last turned the join down, if it gave a reason. */
+  readonly problem = signal<string | undefined>(undefined);
+
+  private readonly client: Client;
+  private room: CurlingClientRoom | undefined;
+  /** Counts attempts, so that one that was given up on can tell when it completes after all. */
+  private attempt = 0;
+  private retryDelay: number = TIMING.firstRetry;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private heardAt = 0;
+  private askedAt: number | undefined;
+
+  constructor(
+    endpoint: string,
+    private readonly options: () => JoinOptions,
+    private readonly listener: Listener,
+  ) {
+    this.client = new Client(endpoint, { fetchFn: (url, init) => this.askForSeat(url, init) });
+    setInterval(() => this.probe(), TIMING.look);
+    addEventListener("online", () => this.wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake());
+    void this.join();
+  }
+
+  /** Returns false if offline. Nothing is queued: a late message could do the wrong thing. */
+  send<Type extends keyof Messages>(type: Type, message: Messages[Type]): boolean {
+    if (this.status.value !== "online" || !this.room?.connection.isOpen) return false;
+    this.room.send(type, message);
+    return true;
+  }
+
+  private async join(): Promise<void> {
+    const attempt = ++this.attempt;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.retry(), TIMING.join);
+    try {
+      const room = await this.client.joinOrCreate<CurlingState>(ROOM_NAME, this.options());
+      room.reconnection.enabled = false;
+      if (attempt === this.attempt) this.enter(room);
+      else room.connection.close();
+    } catch {
+      if (attempt === this.attempt) this.retry();
+    }
+  }
+
+  /** The SDK's errors do not tell the server's own sentence from a proxy's page, so this looks. */
+  private async askForSeat(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+    // A browser has few connections to one server, and requests that hang would use them all up.
+    // The SDK's own way of signing in would also put the token in the socket's address, and so in logs.
+    const headers = { ...Object.fromEntries(new Headers(init?.headers)), ...authorization() };
+    const response = await fetch(url, {
+      ...init,
+      headers,
+      signal: AbortSignal.timeout(TIMING.join),
+    });
+    const body = (await response
+      .clone()
+      .json()
+      .catch(() => null)) as { error?: unknown } | null;
+    this.problem.value =
+      typeof body?.error === "string" ? text.connection.fromServer(body.error) : undefined;
+    // Asking again will not mend a bad link or a damaged record.
+    if (this.problem.value && [400, 500].includes(response.status)) this.status.value = "refused";
+    return response;
+  }
+
+  private enter(room: CurlingClientRoom): void {
+    this.room = room;
+    const hear = (): void => {
+      if (room !== this.room) return;
+      this.heardAt = Date.now();
+      this.askedAt = undefined;
+    };
+    hear();
+    (room.connection.transport as unknown as { ws: WebSocket }).ws.addEventListener(
+      "message",
+      hear,
+    );
+    room.onLeave(() => this.retry());
+    room.onMessage("refused", (refusal: Refusal) => this.listener.onRefusal(refusal));
+    room.onStateChange((state) => {
+      clearTimeout(this.timer);
+      this.retryDelay = TIMING.firstRetry;
+      this.problem.value = undefined;
+      this.status.value = "online";
+      this.listener.onState(snapshotOf(state, room.sessionId));
+    });
+  }
+
+  private retry(): void {
+    this.attempt++;
+    this.room?.removeAllListeners();
+    this.room?.connection.close();
+    this.room = undefined;
+    if (this.status.value === "online") this.status.value = "reconnecting";
+
+    if (this.status.value === "refused") this.retryDelay = TIMING.afterRefusal;
+
+    // The random share keeps a clubful of phones from returning in step.
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => void this.join(), this.retryDelay * (0.5 + Math.random() / 2));
+    this.retryDelay = Math.min(2 * this.retryDelay, TIMING.lastRetry);
+  }
+
+  /** A phone's dead socket may never close, so silence is the only sign. */
+  private probe(): void {
+    if (!this.room || Date.now() - this.heardAt < TIMING.quiet) return;
+    if (this.askedAt === undefined) {
+      this.askedAt = Date.now();
+      this.room.ping(() => {});
+    } else if (Date.now() - this.askedAt > TIMING.answer) this.retry();
+  }
+
+  private wake(): void {
+    if (this.room) this.probe();
+    else void this.join();
+  }
+}

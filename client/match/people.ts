@@ -1,0 +1,72 @@
+import type { Team } from "../../shared/curling/stones.ts";
+import { rulesOf } from "../../shared/match/rule-sets.ts";
+import { computerPlays } from "../../shared/match/settings.ts";
+import { actsFor } from "../../shared/protocol/room.ts";
+import { text } from "../strings/text.ts";
+import { matchBegun, me, teamOf, type Player, type Snapshot } from "./snapshot.ts";
+
+/** One entry for each device, however many tabs it has open, in the order of arrival. */
+export const peopleIn = (state: Snapshot): Player[] =>
+  [...new Map(Object.values(state.players).map((player) => [player.id, player])).values()].toSorted(
+    (a, b) => a.id - b.id,
+  );
+
+/** Someone else has come to this room, or a stone has been thrown in it. */
+export const roomInUse = (state: Snapshot): boolean =>
+  matchBegun(state) || peopleIn(state).length > 1;
+
+export const peopleOn = (state: Snapshot, team: Team): Player[] =>
+  peopleIn(state).filter(({ seat }) => actsFor(seat, team, state.settings));
+
+export function presenceOf(state: Snapshot, team: Team): "here" | "away" | "nobody" {
+  if (computerPlays(state.settings, team)) return "here";
+  const people = peopleOn(state, team);
+  if (people.length === 0) return "nobody";
+  return people.some((player) => player.connected) ? "here" : "away";
+}
+
+/** Who is on a team: this device first, and those who are away last. */
+export function rosterOf(state: Snapshot, team: Team): string {
+  if (computerPlays(state.settings, team))
+    return text.computer.levels[state.settings.computer!.level];
+  const people = peopleOn(state, team);
+  const others = people.filter(({ id }) => id !== me(state)?.id);
+  const names = [
+    ...(others.length < people.length ? [text.seats.you] : []),
+    ...others.filter(({ connected }) => connected).map(({ name }) => name),
+    ...others.filter(({ connected }) => !connected).map(({ name }) => text.seats.away(name)),
+  ];
+  return names.length > 0 ? text.seats.people(names) : text.seats.nobody;
+}
+
+export type Role = "lead" | "second" | "third" | "skip";
+const ROLES: readonly (readonly Role[])[] = [
+  ["lead", "skip"],
+  ["lead", "second", "skip"],
+  ["lead", "second", "third", "skip"],
+];
+
+/**
+ * Whose stone it is, if several of the team on turn are here: in order of arrival from lead to skip,
+ * or 1–3–1 in doubles. A bigger team takes turns from end to end. Anyone may still throw.
+ */
+export function throwerOf(
+  state: Snapshot,
+): { readonly player: Player; readonly role?: Role } | undefined {
+  const here = peopleOn(state, state.turnTeam).filter(({ connected }) => connected);
+  if (here.length < 2) return undefined;
+  const rules = rulesOf(state);
+  const thrown = rules.stones - teamOf(state, state.turnTeam).stonesRemaining;
+  const size = Math.min(here.length, rules.placed ? 2 : 4);
+  const place = rules.placed
+    ? Number(thrown > 0 && thrown < rules.stones - 1)
+    : Math.floor((thrown * size) / rules.stones);
+  const player = here[(place + (state.end - 1) * size) % here.length]!;
+  return { player, role: rules.placed ? undefined : ROLES[size - 2]![place] };
+}
+
+/** Whose call the shot being lined up is, where that is not obvious. */
+export function callerOf(state: Snapshot): Player | undefined {
+  const team = peopleOn(state, state.turnTeam);
+  return team.length > 1 ? team.find(({ id }) => id === state.aim?.by) : undefined;
+}

@@ -1,0 +1,66 @@
+import { signal } from "@preact/signals";
+import { actsFor, type AimMessage } from "../../shared/protocol/room.ts";
+import { broomOf, callOf, FIRST_AIM, type Aim } from "../sheet/aim.ts";
+import { me, mySeat, type Snapshot } from "./snapshot.ts";
+
+/** A dragged broom is sent this often, in ms. */
+const SEND_EVERY = 66;
+
+/** The one broom, weight and turn that a team shares. This device's copy answers at once. */
+export class TeamAim {
+  readonly aim = signal<Aim>(FIRST_AIM);
+  /** The latest change was made here, so the room's echo of earlier ones is old news. */
+  private leading = false;
+  private unsent = false;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private shot = 0;
+
+  constructor(
+    private readonly send: (message: AimMessage) => void,
+    private readonly onOverruled: () => void,
+  ) {}
+
+  adjust(change: (aim: Aim) => Aim): void {
+    this.aim.value = change(this.aim.peek());
+    this.leading = this.unsent = true;
+    if (!this.timer) this.flush();
+  }
+
+  follow(state: Snapshot, before: Snapshot | undefined): void {
+    this.shot = state.shot;
+    if (state.phase !== "aiming" || !actsFor(mySeat(state), state.turnTeam, state.settings)) {
+      this.leading = this.unsent = false;
+      return;
+    }
+    const { aim } = state;
+    if (!aim) return this.send({ ...this.message(), opening: true });
+
+    const mine = aim.by === me(state)?.id;
+    const rejoined = state.sessionId !== before?.sessionId;
+    // After a reload or a drop, this device's copy of its own call is the fresher one.
+    if (rejoined && (mine || (aim.by === 0 && this.leading))) return this.adjust((own) => own);
+    const same = JSON.stringify(callOf(aim)) === JSON.stringify(callOf(this.aim.peek()));
+    const known =
+      !rejoined &&
+      JSON.stringify(aim) === JSON.stringify(before.aim) &&
+      mySeat(state) === mySeat(before);
+    if (!same && (known || (this.leading && (mine || aim.by === 0)))) return;
+
+    this.leading = same && this.unsent;
+    if (same) return;
+    this.unsent = false;
+    this.aim.value = { broom: aim.broom, weight: aim.weight, curl: aim.curl };
+    this.onOverruled();
+  }
+
+  private flush(): void {
+    this.timer = this.unsent ? setTimeout(() => this.flush(), SEND_EVERY) : undefined;
+    if (this.unsent) this.send(this.message());
+    this.unsent = false;
+  }
+
+  private message(): AimMessage {
+    const aim = this.aim.peek();
+    return { shot: this.shot, broom: broomOf(aim), weight: aim.weight, curl: aim.curl };
+  }
+}

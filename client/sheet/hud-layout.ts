@@ -1,0 +1,44 @@
+/** Where things lie in the HUD, in CSS pixels. The scene draws by it, and buttons sit on it. */
+import { clamp } from "../../shared/math.ts";
+import type { Snapshot } from "../match/snapshot.ts";
+
+export const HUD = {
+  /** On a big screen the box is taller than this, and all is drawn larger to match. */
+  height: 116,
+  margin: 10,
+  /** The middles of the rows. */
+  endsY: 12,
+  teamY: { 1: 29, 2: 48 },
+  markersY: 71,
+  statusY: 99,
+  scoreHeight: 60,
+  menuWidth: 44,
+  totalWidth: 34,
+} as const;
+
+const COLUMN = { min: 14, roomy: 22, max: 30 } as const;
+/** About the width of a letter in a team's name. */
+const LETTER = 8;
+
+export interface Columns {
+  /** The ends on show. In a very long match the earliest give way. */
+  readonly ends: readonly number[];
+  readonly left: number;
+  readonly width: number;
+}
+
+export function scoreColumns(hudWidth: number, state: Snapshot): Columns {
+  const last = Math.max(state.settings.ends, state.end);
+  const shared = hudWidth - HUD.totalWidth - HUD.menuWidth;
+  // A long name gets what a short match leaves over.
+  const named = HUD.margin + LETTER * Math.max(...state.teams.map(({ name }) => name.length));
+  const spare = shared - last * COLUMN.roomy;
+  const left = Math.round(Math.max(clamp(hudWidth * 0.2, 68, 130), Math.min(named, spare)));
+  const room = shared - left;
+  const count = Math.max(1, Math.min(last, Math.floor(room / COLUMN.min)));
+  return {
+    ends: Array.from({ length: count }, (_, index) => last - count + 1 + index),
+    left,
+    width: Math.min(COLUMN.max, room / count),
+  };
+}

@@ -1,0 +1,37 @@
+import { distance, HOG_Y } from "../../shared/curling/sheet.ts";
+import { sameStone, type Stone } from "../../shared/curling/stones.ts";
+import { clamp } from "../../shared/math.ts";
+
+/** As seen on screen, in m/s: a hard hit at brisk pace, and the least that makes a sound. */
+const SPEED = { full: 6, least: 0.02 } as const;
+
+/** How many times its recent top speed a stone must go, and how much of that top is left after a second. */
+const STRUCK = 6;
+const FADE = 0.3;
+
+const strengthOf = (speed: number): number =>
+  speed < SPEED.least ? 0 : Math.sqrt(clamp(speed / SPEED.full, 0, 1));
+
+/** Works out the sounds of one throw from where its stones are seen, so that they match the picture. */
+export class Listener {
+  private last: { readonly stone: Stone; readonly speed: number; readonly top: number }[] = [];
+  private pending = 0;
+
+  /** `seconds` have passed since the last call. */
+  hear(stones: readonly Stone[], seconds: number): { rumble: number; knock: number } {
+    let gained = 0;
+    this.last = stones.map((stone) => {
+      const before = this.last.find((each) => sameStone(each.stone, stone));
+      if (!before) return { stone, speed: 0, top: 0 };
+      const speed = distance(before.stone, stone) / seconds;
+      // A late patch makes a stone stop and jump, so only one that far outruns its recent best was hit.
+      const struck = stone.y > HOG_Y && speed > STRUCK * before.top && this.last.length > 1;
+      if (struck || this.pending > 0) gained = Math.max(gained, speed - before.top);
+      return { stone, speed, top: Math.max(speed, before.top * FADE ** seconds) };
+    });
+    // A contact falls somewhere inside one look, so its gain is spread over two.
+    const knock = this.pending > 0 ? strengthOf(this.pending + gained) : 0;
+    this.pending = this.pending > 0 ? 0 : gained;
+    return { rumble: strengthOf(Math.max(0, ...this.last.map(({ speed }) => speed))), knock };
+  }
+}

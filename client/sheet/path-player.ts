@@ -1,0 +1,60 @@
+import type { Path } from "../../shared/curling/outcome.ts";
+import { STEP } from "../../shared/curling/step.ts";
+import { sameStone, type Stone, type StoneId } from "../../shared/curling/stones.ts";
+import { paceAt } from "../../shared/match/pace.ts";
+import type { Pace } from "../../shared/match/settings.ts";
+import { lerp, progress } from "../../shared/math.ts";
+
+/** Two minutes. No real throw is longer, whatever a file may claim. */
+const MAX_STEPS = 14_400;
+
+/** Where the stone on a path is at a step. Before and after the path it stands still. */
+function along({ team, n, points }: Path, step: number): Stone {
+  const next = points.findIndex(([at]) => at > step);
+  const [from, to] =
+    next < 0 ? [points.at(-1)!, points.at(-1)!] : [points[Math.max(0, next - 1)]!, points[next]!];
+  const share = from === to ? 0 : progress(from[0], to[0], step);
+  return {
+    team,
+    n,
+    x: lerp(from[1], to[1], share),
+    y: lerp(from[2], to[2], share),
+    angle: lerp(from[3], to[3], share),
+  };
+}
+
+/** Plays a throw again from its stored paths, at the pace at which a room would. Times are in ms. */
+export class PathPlayer {
+  readonly duration: number;
+  /** When each step is due. */
+  private readonly times = [0];
+
+  constructor(
+    private readonly before: readonly Stone[],
+    private readonly outcome: { readonly paths: readonly Path[]; readonly out: readonly StoneId[] },
+    pace: Pace,
+  ) {
+    const [thrown] = outcome.paths;
+    const steps = Math.min(
+      MAX_STEPS,
+      Math.max(0, ...outcome.paths.map(({ points }) => points.at(-1)![0])),
+    );
+    for (let step = 0; step < steps; step++) {
+      this.times.push(this.times[step]! + (1000 * STEP) / paceAt(pace, along(thrown!, step).y));
+    }
+    this.duration = this.times.at(-1)!;
+  }
+
+  stonesAt(time: number): Stone[] {
+    const { times, before, outcome } = this;
+    const next = times.findIndex((due) => due > time);
+    const step =
+      next < 0 ? Infinity : next - 1 + progress(times[next - 1] ?? -1, times[next]!, time);
+    const gone = (path: Path): boolean =>
+      step > path.points.at(-1)![0] && outcome.out.some((stone) => sameStone(stone, path));
+    return [
+      ...before.filter((stone) => !outcome.paths.some((path) => sameStone(path, stone))),
+      ...outcome.paths.filter((path) => !gone(path)).map((path) => along(path, step)),
+    ];
+  }
+}

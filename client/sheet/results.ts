@@ -1,0 +1,80 @@
+/** The words on the cards that follow an end and a match. */
+import { otherTeam, TEAMS, type Team } from "../../shared/curling/stones.ts";
+import { leader, pointsOf, totals, type EndScore } from "../../shared/match/scoring.ts";
+import { endBegun, nameOf, type Snapshot } from "../match/snapshot.ts";
+import { text } from "../strings/text.ts";
+
+export interface Result {
+  readonly title: string;
+  readonly body: string;
+  /** The team that scored or won. */
+  readonly team?: Team;
+}
+
+/** `hammer` is the team that had it in that end, if that is known yet. */
+export function endResult(state: Snapshot, end: number, hammer: Team | undefined): Result {
+  const score = state.scoreboard[end - 1]!;
+  const scorer = leader(score);
+  const verb = hammer && scorer !== hammer ? text.result.steals : text.result.scores;
+  const title = scorer ? verb(nameOf(state, scorer), pointsOf(score, scorer)) : text.result.blank;
+
+  const sentences = [standing(state, totals(state.scoreboard.slice(0, end)), end)];
+  if (end === state.end - 1 && state.phase !== "over") {
+    const news = state.hammer === hammer ? text.result.keepsHammer : text.result.getsHammer;
+    if (end >= state.settings.ends) sentences.push(text.result.extraEnd);
+    if (endBegun(state)) sentences.push(text.result.underWay(state.end));
+    else if (state.phase === "deciding")
+      sentences.push(text.decision.chooses(nameOf(state, state.turnTeam)));
+    else if (state.powerPlay)
+      sentences.push(`${text.decision.powerPlay(nameOf(state, state.hammer))}.`);
+    else sentences.push(news(nameOf(state, state.hammer)));
+  }
+  return { title, team: scorer, body: sentences.join(" ") };
+}
+
+export function matchResult(state: Snapshot): Result {
+  const { winner, finish } = state;
+  const total = totals(state.scoreboard);
+  const lines = TEAMS.map((team) => {
+    const ends = [
+      ...state.scoreboard.map((score) => pointsOf(score, team)),
+      ...unplayedEnds(state).map(() => text.hud.unplayed),
+    ];
+    return text.result.line(nameOf(state, team), ends, pointsOf(total, team));
+  });
+  if (!winner)
+    return {
+      title: finish === "void" ? text.result.void : text.result.inProgress,
+      body: lines.join("\n"),
+    };
+  const how =
+    finish === "" || finish === "played" || finish === "void"
+      ? []
+      : [text.result[finish](nameOf(state, otherTeam(winner)))];
+  const name = nameOf(state, winner);
+  return {
+    title:
+      leader(total) === winner
+        ? text.result.wins(name, ...pointsFrom(total, winner))
+        : text.result.winsAnyway(name),
+    team: winner,
+    body: [...how, ...lines].join("\n"),
+  };
+}
+
+/** The ends that a finished match did not get to score. */
+export function unplayedEnds({ phase, scoreboard, settings, end }: Snapshot): number[] {
+  const count = phase === "over" ? Math.max(settings.ends, end) - scoreboard.length : 0;
+  return Array.from({ length: count }, (_, index) => scoreboard.length + 1 + index);
+}
+
+function standing(state: Snapshot, total: EndScore, ends: number): string {
+  const ahead = leader(total);
+  if (!ahead) return text.result.level(total.team1, ends);
+  return text.result.leads(nameOf(state, ahead), ...pointsFrom(total, ahead), ends);
+}
+
+const pointsFrom = (score: EndScore, team: Team): [own: number, other: number] => [
+  pointsOf(score, team),
+  pointsOf(score, otherTeam(team)),
+];

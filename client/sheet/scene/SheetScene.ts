@@ -1,0 +1,174 @@
+import { effect } from "@preact/signals";
+import { prefersStillness } from "../../device/preferences.ts";
+import type { Table } from "../input.ts";
+import { Broom } from "./broom.ts";
+import { Camera, homeFraming, type Rect } from "./camera.ts";
+import { Carvings } from "./carvings.ts";
+import { callsOf, Director } from "./director.ts";
+import { Scene } from "./engine.ts";
+import { Gestures } from "./gestures.ts";
+import { GoingBack } from "./going-back.ts";
+import { Hud } from "./hud.ts";
+import { Layers } from "./layers.ts";
+import { Markings } from "./markings.ts";
+import { Rail } from "./rail.ts";
+import { Sheet } from "./sheet.ts";
+import { Stones } from "./stones.ts";
+import { paintTextures } from "./textures.ts";
+import { Trails } from "./trails.ts";
+
+/** The page's boxes, which CSS lays out. The canvas fills `stage`, and the rest lie over it. */
+export type Boxes = Readonly<Record<"stage" | "hud" | "ice" | "rail", HTMLElement>>;
+
+/** In ms. The loop stays awake this long after a change, and then draws nothing. */
+const LINGER = 120;
+const LONGEST_FRAME = 50;
+
+/** Draws the view model. What it keeps between frames only smooths the picture. */
+export class SheetScene extends Scene {
+  private readonly camera = new Camera();
+  private readonly director = new Director(this.camera);
+  private readonly goingBack = new GoingBack();
+  private layers!: Layers;
+  private sheet!: Sheet;
+  private carvings!: Carvings;
+  private markings!: Markings;
+  private trails!: Trails;
+  private broom!: Broom;
+  private stones!: Stones;
+  private rail!: Rail;
+  private hud!: Hud;
+  private gestures!: Gestures;
+
+  private hudRect!: Rect;
+  private paintedScale = 0;
+  private drawnAt = 0;
+  private awakeUntil = 0;
+
+  constructor(
+    private readonly model: Table,
+    private readonly boxes: Boxes,
+  ) {
+    super();
+  }
+
+  create(): void {
+    const { camera, model } = this;
+    const { canvas } = this.game;
+    paintTextures(this.textures, 1);
+    const layers = (this.layers = new Layers(this));
+    this.sheet = new Sheet(layers);
+    this.carvings = new Carvings(layers);
+    this.markings = new Markings(layers, camera);
+    this.trails = new Trails(layers);
+    this.broom = new Broom(layers, camera);
+    this.stones = new Stones(layers);
+    this.rail = new Rail(layers);
+    this.hud = new Hud(layers);
+    this.gestures = new Gestures(model, {
+      canvas,
+      camera,
+      rail: this.rail,
+      railBox: () => this.rectOf("rail"),
+      wake: () => this.wake(),
+    });
+
+    this.layOut();
+    const observer = new ResizeObserver(() => this.layOut());
+    for (const box of Object.values(this.boxes)) observer.observe(box);
+    // Moving to a screen of another density changes no box.
+    addEventListener("resize", () => this.layOut());
+    // A phone short of memory may wipe every canvas.
+    canvas.addEventListener("contextrestored", () => this.repaint());
+    document.addEventListener("visibilitychange", () => document.hidden || this.repaint());
+    document.fonts.addEventListener("loadingdone", () => this.repaint());
+    effect(() => {
+      void [model.view.value, model.aim.value];
+      queueMicrotask(() => this.wake());
+    });
+  }
+
+  override update(): void {
+    const { camera, model } = this;
+    const now = performance.now();
+    const ms = Math.min(now - this.drawnAt, LONGEST_FRAME);
+    this.drawnAt = now;
+
+    const scrolling = this.gestures.update(ms);
+    const view = model.view.peek();
+    const aim = model.aim.peek();
+    const sliding = view?.picture.sliding;
+    const returning = view && !prefersStillness() && this.goingBack.stonesAt(view, now);
+    const stones = sliding ? model.stonesNow() : returning || (view?.picture.stones ?? []);
+    if (view) this.director.notice(view, aim, this.gestures.active);
+    const gliding = camera.update(this.director.goal(view, stones), ms, !prefersStillness());
+    this.layers.ice.setZoom(camera.scale * this.layers.ratio).setScroll(camera.left, -camera.top);
+
+    this.sheet.draw(camera);
+    this.rail.draw(stones, camera);
+    const fading = this.stones.draw(
+      stones,
+      returning ? [] : (view?.picture.counters ?? []),
+      camera,
+      ms,
+    );
+    if (view) {
+      this.carvings.draw(view.state);
+      this.markings.draw(view.picture);
+      this.trails.draw(view, stones, camera);
+      if (this.broom.draw(callsOf(view, aim), stones, ms)) this.awakeUntil = now + LINGER;
+      this.hud.draw(view, aim, this.hudRect);
+    }
+
+    if (sliding || returning || scrolling || gliding || fading) this.awakeUntil = now + LINGER;
+    if (now > this.awakeUntil) this.game.loop.sleep();
+  }
+
+  private wake(): void {
+    this.awakeUntil = performance.now() + LINGER;
+    this.game.loop.wake();
+  }
+
+  private repaint(): void {
+    this.paintedScale = 0;
+    for (const each of [this.hud.labels, this.broom.labels, this.markings.labels, this.carvings])
+      each.invalidate();
+    this.layOut();
+  }
+
+  /** One canvas pixel for each device pixel, with both cameras zoomed to match. */
+  private layOut(): void {
+    const { camera, layers } = this;
+    const ratio = (layers.ratio = devicePixelRatio);
+    const pixels = (length: number): number => Math.max(1, Math.round(length * ratio));
+    this.hudRect = this.rectOf("hud");
+    const stage = this.rectOf("stage");
+    const ice = this.rectOf("ice");
+    if (ice.width < 1 || ice.height < 1) return;
+
+    this.scale.resize(pixels(stage.width), pixels(stage.height));
+    layers.screen.setViewport(0, 0, pixels(stage.width), pixels(stage.height)).setZoom(ratio);
+    layers.ice.setViewport(ice.x * ratio, ice.y * ratio, pixels(ice.width), pixels(ice.height));
+    this.rail.layOut(this.rectOf("rail"));
+
+    const turned = ice.width !== camera.rect.width;
+    camera.rect = ice;
+    if (turned) camera.jumpTo(this.director.goal(undefined, []));
+
+    // Cards change the ice's height all the time, so only a real change of scale is repainted.
+    const scale = homeFraming(ice).scale * ratio;
+    if (scale > this.paintedScale * 1.05 || scale < this.paintedScale * 0.6) {
+      paintTextures(this.textures, (this.paintedScale = scale));
+    }
+    // Resizing wiped the canvas, so the next frame cannot wait.
+    if (!this.sys.isActive()) return;
+    this.game.loop.sleep();
+    this.wake();
+  }
+
+  private rectOf(name: keyof Boxes): Rect {
+    const origin = this.boxes.stage.getBoundingClientRect();
+    const { x, y, width, height } = this.boxes[name].getBoundingClientRect();
+    return { x: x - origin.x, y: y - origin.y, width, height };
+  }
+}

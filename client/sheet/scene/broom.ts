@@ -1,0 +1,170 @@
+import type * as Phaser from "phaser";
+import type { Call } from "../../../shared/curling/calls.ts";
+import {
+  distance,
+  HACK,
+  HALF_WIDTH,
+  STONE_RADIUS,
+  type Point,
+} from "../../../shared/curling/sheet.ts";
+import type { Team } from "../../../shared/curling/stones.ts";
+import { clamp, lerp } from "../../../shared/math.ts";
+import { stopOf, weightOf, type Weight } from "../../../shared/weights.ts";
+import { text } from "../../strings/text.ts";
+import type { Camera } from "./camera.ts";
+import { Labels, type LabelStyle } from "./labels.ts";
+import type { Layers } from "./layers.ts";
+import { COLOUR, TEAM_COLOUR } from "./theme.ts";
+
+export interface ShownCall {
+  readonly call: Call;
+  readonly team: Team;
+  /** Being lined up here or elsewhere, thrown and under way, or looked up from its trail. */
+  readonly role: "aim" | "theirs" | "thrown" | "inspected";
+}
+
+/** In pixels. */
+const DASH = { length: 7, period: 13 } as const;
+const CORNER_HEIGHT = 96;
+const HEAD = { width: 28, height: 11 } as const;
+/** On a big screen the broom grows with the stones. In metres. */
+const SMALLEST_PIXEL = 0.012;
+const EASE_MS = 60;
+const CAPTION: LabelStyle = { size: 11, weight: 700, colour: COLOUR.night };
+const TAG: LabelStyle = { size: 11, colour: COLOUR.text, plate: COLOUR.night };
+
+/** A call: the broom, the line from the hack, the way the stone will curl, and where it stops. */
+export class Broom {
+  private readonly under: Phaser.GameObjects.Graphics;
+  private readonly over: Phaser.GameObjects.Graphics;
+  readonly labels: Labels;
+  private eased: Point | undefined;
+
+  constructor(
+    layers: Layers,
+    private readonly camera: Camera,
+  ) {
+    this.under = layers.sheetGraphics("aim");
+    this.over = layers.sheetGraphics("marks");
+    this.labels = new Labels(layers);
+  }
+
+  /** Returns whether a broom is still on its way. */
+  draw(wanted: readonly ShownCall[], stones: readonly Point[], ms: number): boolean {
+    const theirs = wanted.find(({ role }) => role === "theirs");
+    const easing = this.ease(theirs?.call.broom, ms);
+    const calls = wanted.map((each) =>
+      each === theirs ? { ...each, call: { ...each.call, broom: this.eased! } } : each,
+    );
+    for (const each of [this.under, this.over, this.labels]) each.clear();
+    for (const { call, team, role } of calls) {
+      const lining = role === "aim" || role === "theirs";
+      const alpha = { aim: 1, theirs: 0.75, inspected: 0.6, thrown: 0.4 }[role];
+      const colour = role === "inspected" ? TEAM_COLOUR[team].trail : COLOUR.night;
+      this.drawLine(call.broom, colour, alpha * 0.8);
+      const reach = STONE_RADIUS + HEAD.width / 3 / this.camera.scale;
+      const covers = stones.some((stone) => distance(stone, call.broom) < reach);
+      this.drawHead(lining ? this.over : this.under, call.broom, team, alpha, covers);
+
+      const weight = weightOf(call.speed);
+      if (!lining) continue;
+      this.pointTo(call.broom);
+      this.drawCurl(call);
+      if (weight) this.drawStop(weight, call.broom.x < 0 ? 1 : -1);
+    }
+    return easing;
+  }
+
+  /** Another device's broom arrives in jumps, some 15 times a second. */
+  private ease(goal: Point | undefined, ms: number): boolean {
+    const { eased } = this;
+    const far = goal && eased && distance(goal, eased) * this.camera.scale > 0.5;
+    const share = 1 - Math.exp(-ms / EASE_MS);
+    this.eased = far ? { x: lerp(eased.x, goal.x, share), y: lerp(eased.y, goal.y, share) } : goal;
+    return far === true;
+  }
+
+  private drawLine(broom: Point, colour: number, alpha: number): void {
+    const { camera, under } = this;
+    const slope = (broom.x - HACK.x) / (broom.y - HACK.y);
+    const pixel = 1 / camera.scale / Math.hypot(1, slope);
+    const xAt = (y: number): number => HACK.x + (y - HACK.y) * slope;
+    const period = DASH.period * pixel;
+    const end = Math.min(camera.top, HACK.y + HALF_WIDTH / Math.abs(slope));
+
+    // Dashes are counted from the broom, so that they do not crawl as the view pans.
+    const first = Math.ceil((Math.max(camera.bottom - period, HACK.y) - broom.y) / period);
+    under.lineStyle(1.4 / camera.scale, colour, alpha).beginPath();
+    for (let y = broom.y + first * period; y < end; y += period) {
+      const next = Math.min(end, y + DASH.length * pixel);
+      under.moveTo(xAt(y), y).lineTo(xAt(next), next);
+    }
+    under.strokePath();
+  }
+
+  /** Over a stone it is only an outline, so that the stone keeps its colour. */
+  private drawHead(
+    g: Phaser.GameObjects.Graphics,
+    at: Point,
+    team: Team,
+    alpha: number,
+    hollow: boolean,
+  ): void {
+    const { width, height } = HEAD;
+    this.inPixels(g, at, () => {
+      g.fillStyle(COLOUR.night, alpha).fillRoundedRect(-1.6, height / 2, 3.2, 31, 1.6);
+      g.fillStyle(TEAM_COLOUR[team].stone, alpha).lineStyle(1.4, COLOUR.night, alpha);
+      if (!hollow) g.fillRoundedRect(-width / 2, -height / 2, width, height, 5);
+      g.strokeRoundedRect(-width / 2, -height / 2, width, height, 5);
+      g.fillStyle(team === 1 ? COLOUR.white : COLOUR.night, alpha).fillCircle(0, 0, 1.8);
+    });
+  }
+
+  /** An arrow that leaves the aim line on the side to which the stone will bend. */
+  private drawCurl({ broom, curl }: Call): void {
+    const side = curl === "cw" ? 1 : -1;
+    const bend = Array.from({ length: 9 }, (_, step) => ({
+      x: side * (4 + 17 * (step / 8) ** 2.4),
+      y: -56 + 34 * (step / 8),
+    }));
+    const g = this.under;
+    this.inPixels(g, broom, () => {
+      g.lineStyle(2, COLOUR.night, 0.85).strokePoints(bend);
+      g.fillStyle(COLOUR.night).fillTriangle(side * 26, -18, side * 15.5, -20, side * 22.5, -28.5);
+    });
+  }
+
+  /** The words keep clear of the broom, and of the buttons in the top left corner. */
+  private drawStop(weight: Weight, clearSide: -1 | 1): void {
+    const { camera } = this;
+    const y = stopOf(weight) ?? Infinity;
+    if (y < camera.bottom) return;
+    this.under.fillStyle(COLOUR.night, 0.11);
+    if (y < camera.top)
+      this.under.fillRect(-HALF_WIDTH, y - STONE_RADIUS, 2 * HALF_WIDTH, 2 * STONE_RADIUS);
+    const line = Math.max(camera.rect.y + 10, camera.toScreen({ x: 0, y }).y - (y === 0 ? 7 : 0));
+    const side = line < camera.rect.y + CORNER_HEIGHT ? 1 : clearSide;
+    const edge = camera.toScreen({ x: side * HALF_WIDTH, y: 0 }).x - 5 * side;
+    this.labels.add(text.status.stop(weight), edge, line, { ...CAPTION, anchor: (side + 1) / 2 });
+  }
+
+  /** Marks the edge beyond which a broom stands. */
+  private pointTo(broom: Point): void {
+    if (broom.y < this.camera.top && broom.y > this.camera.bottom) return;
+    const { rect } = this.camera;
+    const { x, y } = this.camera.toScreen(broom);
+    const inside = [
+      clamp(x, rect.x + 30, rect.x + rect.width - 30),
+      clamp(y, rect.y + 30, rect.y + rect.height - 28),
+    ] as const;
+    this.labels.add(text.status.broomOutOfView, ...inside, TAG);
+  }
+
+  /** Runs `draw` with the origin at `at`, in pixels, with y up. */
+  private inPixels(g: Phaser.GameObjects.Graphics, at: Point, draw: () => void): void {
+    const pixel = Math.max(1 / this.camera.scale, SMALLEST_PIXEL);
+    g.save().translateCanvas(at.x, at.y).scaleCanvas(pixel, pixel);
+    draw();
+    g.restore();
+  }
+}

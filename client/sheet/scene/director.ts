@@ -1,0 +1,65 @@
+/** Chooses what the camera looks at, and which calls are drawn. */
+import { sameStone, type Stone } from "../../../shared/curling/stones.ts";
+import { isGuardWeight, stopOf } from "../../../shared/weights.ts";
+import { prefersStillness } from "../../device/preferences.ts";
+import type { View } from "../../match/view.ts";
+import { callOf, type Aim } from "../aim.ts";
+import type { ShownCall } from "./broom.ts";
+import { followFraming, homeFraming, type Camera, type Framing } from "./camera.ts";
+
+export class Director {
+  /** What the view takes in. It is left alone during a throw, so that the scale is steady. */
+  private scope: { stones: number[]; needed: number } | undefined;
+  private moment = "";
+
+  constructor(private readonly camera: Camera) {}
+
+  /** Takes note of a new view. A pan lasts until the game has something new to show. */
+  notice(
+    { state, picture, aiming, hindrance, caption }: View,
+    aim: Aim,
+    fingerDown: boolean,
+  ): void {
+    // The sheet must not shift under a stone that is being dragged.
+    if (fingerDown && aiming) return;
+    const weight = aiming
+      ? aim.weight
+      : picture.live && state.aim?.intent
+        ? state.aim.weight
+        : undefined;
+    const stop = weight && isGuardWeight(weight) ? stopOf(weight) : undefined;
+    const moment = [state.shot, state.phase, picture.end, stop].join();
+    if (moment !== this.moment) this.camera.release();
+    this.moment = moment;
+
+    if (this.scope && picture.live && (picture.sliding || hindrance === "sending")) return;
+    // Guards no longer matter in an end that has been scored.
+    const scored = !picture.live || state.phase === "over";
+    // A stone that a ruling or a drill is about has to be seen, however far out it lies.
+    const vital = caption ? picture.stones : (picture.violation?.before ?? []);
+    const needed = Math.min(stop ?? 0, ...vital.map((stone) => stone.y));
+    this.scope = { stones: scored ? [] : picture.stones.map((stone) => stone.y), needed };
+  }
+
+  goal(view: View | undefined, stones: readonly Stone[]): Framing {
+    const { rect } = this.camera;
+    const home = homeFraming(rect, this.scope?.stones, this.scope?.needed);
+    const shot = view?.picture.sliding ? view.state.lastShot : undefined;
+    const thrown = shot && stones.find((stone) => sameStone(stone, shot));
+    // With reduced motion the view stands still, and the rail shows the approach.
+    return thrown && !prefersStillness() ? followFraming(rect, home, thrown.y) : home;
+  }
+}
+
+export function callsOf({ state, picture, aiming, hindrance }: View, aim: Aim): ShownCall[] {
+  const calls: ShownCall[] = [];
+  if (picture.inspected) calls.push({ ...picture.inspected, role: "inspected" });
+  if (picture.sliding) {
+    calls.push({ ...state.lastShot!, role: "thrown" });
+  } else if (picture.live && (aiming || hindrance === "sending")) {
+    calls.push({ call: callOf(aim), team: state.turnTeam, role: aiming ? "aim" : "thrown" });
+  } else if (picture.live && state.aim) {
+    calls.push({ call: callOf(state.aim), team: state.turnTeam, role: "theirs" });
+  }
+  return calls;
+}

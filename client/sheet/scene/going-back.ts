@@ -1,0 +1,31 @@
+import { sameStone, type Stone } from "../../../shared/curling/stones.ts";
+import { lerp, progress } from "../../../shared/math.ts";
+import type { View } from "../../match/view.ts";
+
+/** In ms: the stones lie where they stopped for a moment, and then slide home. */
+const TIMING = { hold: 700, slide: 1100 } as const;
+
+/** Shows stones going back after a violation, on a device that saw them stop. */
+export class GoingBack {
+  private seenAway = false;
+  private since = -Infinity;
+
+  /** The stones on their way back, or nothing if none are. */
+  stonesAt({ picture }: View, now: number): readonly Stone[] | undefined {
+    const { violation, stones, sliding } = picture;
+    if (violation?.restored && this.seenAway) this.since = now;
+    this.seenAway = sliding || violation?.restored === false;
+
+    const linear = progress(TIMING.hold, TIMING.hold + TIMING.slide, now - this.since);
+    if (!violation?.restored || linear === 1) return undefined;
+    const share = linear * linear * (3 - 2 * linear);
+    const thrown = violation.after.filter(
+      (stone) => !stones.some((each) => sameStone(each, stone)),
+    );
+    const returning = stones.map((stone) => {
+      const from = violation.after.find((each) => sameStone(each, stone)) ?? stone;
+      return { ...stone, x: lerp(from.x, stone.x, share), y: lerp(from.y, stone.y, share) };
+    });
+    return linear === 0 ? [...returning, ...thrown] : returning;
+  }
+}

@@ -1,0 +1,179 @@
+import type * as Phaser from "phaser";
+import { TEAMS, type Team } from "../../../shared/curling/stones.ts";
+import { rulesOf } from "../../../shared/match/rule-sets.ts";
+import { pointsOf } from "../../../shared/match/scoring.ts";
+import { clamp } from "../../../shared/math.ts";
+import { holdsHammer, teamOf } from "../../match/snapshot.ts";
+import { headlineOf, statusOf } from "../../match/status.ts";
+import { deciding, type View } from "../../match/view.ts";
+import { text } from "../../strings/text.ts";
+import type { Aim } from "../aim.ts";
+import { HUD, scoreColumns } from "../hud-layout.ts";
+import { unplayedEnds } from "../results.ts";
+import type { Rect } from "./camera.ts";
+import { Labels, textWidth, wrap, type LabelStyle } from "./labels.ts";
+import type { Layers } from "./layers.ts";
+import { Still } from "./still.ts";
+import { drawDot } from "./stones.ts";
+import { COLOUR, TEAM_COLOUR } from "./theme.ts";
+
+const SEPARATOR = " · ";
+const HAMMER_WIDTH = 16;
+
+/** The line score, stones left, hammer and status. */
+export class Hud {
+  readonly labels: Labels;
+  private readonly graphics: Phaser.GameObjects.Graphics;
+  private readonly still: Still;
+  private box: Rect = { x: 0, y: 0, width: 1, height: 1 };
+  private drawn: { view: View; aim: Aim; onScreen: Rect } | undefined;
+  private zoom = 1;
+
+  constructor(layers: Layers) {
+    this.graphics = layers.offstage(layers.scene.add.graphics());
+    this.labels = new Labels(layers, (label) => layers.offstage(label));
+    this.still = new Still(layers, "hud");
+  }
+
+  /** Draws again only if something has changed. */
+  draw(view: View, aim: Aim, onScreen: Rect): void {
+    if (view === this.drawn?.view && aim === this.drawn.aim && onScreen === this.drawn.onScreen)
+      return;
+    this.drawn = { view, aim, onScreen };
+    this.zoom = onScreen.height / HUD.height;
+    const box = (this.box = { ...onScreen, width: onScreen.width / this.zoom });
+    this.graphics.clear().setPosition(box.x, box.y).setScale(this.zoom);
+    this.labels.clear();
+    this.drawStatus(statusOf(view, aim));
+    if (view.caption) this.drawCaption(view.caption);
+    else {
+      this.drawLineScore(view);
+      this.drawTurn(view);
+    }
+    this.still.paint(onScreen, [this.graphics, ...this.labels.shown]);
+  }
+
+  /** The headline, between the teams' stones. */
+  private drawTurn(view: View): void {
+    const { box } = this;
+    const pitch = clamp(box.width / 31, 10, 16);
+    for (const team of TEAMS) this.drawMarkers(view, team, pitch);
+    const yours = (!view.hindrance || deciding(view.state)) && view.picture.live;
+    this.write(headlineOf(view), box.width / 2, HUD.markersY, {
+      size: 13,
+      weight: 700,
+      colour: yours ? TEAM_COLOUR[view.state.turnTeam].text : COLOUR.text,
+      maxWidth:
+        box.width - 2 * (HUD.margin + rulesOf(view.state).stones * pitch + HAMMER_WIDTH + 5),
+    });
+  }
+
+  private drawCaption({ title, lines }: NonNullable<View["caption"]>): void {
+    const maxWidth = this.box.width - 2 * HUD.margin - HUD.menuWidth;
+    this.write(title, HUD.margin, 22, {
+      size: 20,
+      weight: 700,
+      colour: COLOUR.text,
+      anchor: 0,
+      maxWidth,
+    });
+    const style = { size: 14, weight: 500, colour: COLOUR.muted, anchor: 0, maxWidth };
+    lines
+      .flatMap((line) => wrap(line, style))
+      .forEach((line, index) => this.write(line, HUD.margin, 49 + 18 * index, style));
+  }
+
+  private drawLineScore({ state, picture }: View): void {
+    const { ends, left, width } = scoreColumns(this.box.width, state);
+    const small = { size: width < 15 ? 10 : 11, weight: 500, colour: COLOUR.muted };
+    const name = { anchor: 0, maxWidth: left - HUD.margin - 3 };
+    const totalX = this.box.width - HUD.menuWidth - HUD.totalWidth / 2 + 2;
+
+    this.write(state.code, HUD.margin, HUD.endsY, { ...small, ...name, weight: 700 });
+    this.write(text.hud.total, totalX, HUD.endsY, small);
+    for (const team of TEAMS) {
+      const line = teamOf(state, team);
+      const bold = { weight: 700, colour: TEAM_COLOUR[team].text };
+      this.write(line.name, HUD.margin, HUD.teamY[team], { ...name, ...bold, size: 14 });
+      this.write(line.total, totalX, HUD.teamY[team], { ...bold, size: 17, colour: COLOUR.text });
+    }
+
+    const unplayed = unplayedEnds(state);
+    ends.forEach((end, index) => {
+      const x = left + (index + 0.5) * width;
+      const current = end === picture.end;
+      if (current) {
+        this.graphics.fillStyle(COLOUR.panel);
+        this.graphics.fillRoundedRect(x - width / 2, 3, width, HUD.scoreHeight - 4, 4);
+      }
+      this.write(end, x, HUD.endsY, current ? { ...small, colour: COLOUR.text } : small);
+      for (const team of unplayed.includes(end) ? TEAMS : []) {
+        this.write(text.hud.unplayed, x, HUD.teamY[team], { size: 12, colour: COLOUR.faint });
+      }
+      const score = state.scoreboard[end - 1];
+      for (const team of score ? TEAMS : []) {
+        const points = pointsOf(score!, team);
+        const colour = points > 0 ? COLOUR.text : COLOUR.faint;
+        this.write(points, x, HUD.teamY[team], { size: 14, colour });
+      }
+    });
+  }
+
+  /** Each team's row runs inward from its own side, with the hammer at the inner end. */
+  private drawMarkers({ state, showsHammer }: View, team: Team, pitch: number): void {
+    const g = this.graphics;
+    const y = HUD.markersY;
+    const { stones } = rulesOf(state);
+    const xAt = (inward: number): number =>
+      team === 1 ? HUD.margin + inward : this.box.width - HUD.margin - inward;
+
+    for (let index = 0; index < stones; index++) {
+      const x = xAt((index + 0.5) * pitch);
+      const radius = pitch * 0.42;
+      if (index < teamOf(state, team).stonesRemaining) drawDot(g, team, x, y, radius);
+      else g.lineStyle(1, COLOUR.faint, 0.7).strokeCircle(x, y, radius - 0.5);
+    }
+
+    if (!showsHammer || !holdsHammer(state, team)) return;
+    const x = xAt(stones * pitch + HAMMER_WIDTH / 2 + 1);
+    g.save()
+      .translateCanvas(x, y)
+      .rotateCanvas(team === 1 ? 0.6 : -0.6);
+    g.fillStyle(COLOUR.text).fillRoundedRect(-5.5, -7, 11, 5.5, 1.2);
+    g.fillRoundedRect(-1.3, -3, 2.6, 11, 1.2).restore();
+  }
+
+  /** On one line if the phrases fit, and otherwise on the two that are most alike in length. */
+  private drawStatus(phrases: readonly string[]): void {
+    const { width } = this.box;
+    const maxWidth = width - 2 * HUD.margin - 8;
+    const style: LabelStyle = { size: 13, weight: 500, colour: COLOUR.text, maxWidth };
+    const widthOf = (lines: string[]): number =>
+      Math.max(...lines.map((line) => textWidth(line, style)));
+
+    let lines = [phrases.join(SEPARATOR)];
+    if (widthOf(lines) > maxWidth) {
+      for (let cut = 1; cut < phrases.length; cut++) {
+        const pair = [phrases.slice(0, cut).join(SEPARATOR), phrases.slice(cut).join(SEPARATOR)];
+        if (widthOf(pair) < widthOf(lines)) lines = pair;
+      }
+    }
+
+    this.graphics.fillStyle(COLOUR.panel, 0.6);
+    this.graphics.fillRoundedRect(6, HUD.statusY - 16, width - 12, 30, 8);
+    lines.forEach((line, index) => {
+      const y = HUD.statusY - 1 + (index - (lines.length - 1) / 2) * 13;
+      this.write(line, width / 2, y, lines.length > 1 ? { ...style, size: 11 } : style);
+    });
+  }
+
+  private write(content: string | number, x: number, y: number, style: LabelStyle): void {
+    const { box, zoom } = this;
+    const zoomed = {
+      ...style,
+      size: style.size * zoom,
+      maxWidth: style.maxWidth && style.maxWidth * zoom,
+    };
+    this.labels.add(String(content), box.x + x * zoom, box.y + y * zoom, zoomed);
+  }
+}

@@ -1,0 +1,112 @@
+import type * as Phaser from "phaser";
+import {
+  distanceToTee,
+  HALF_WIDTH,
+  HOG_Y,
+  RINGS,
+  STONE_RADIUS,
+  type Point,
+} from "../../../shared/curling/sheet.ts";
+import { sameStone, type Stone } from "../../../shared/curling/stones.ts";
+import type { Violation } from "../../../shared/match/judging.ts";
+import type { Picture } from "../../match/view.ts";
+import { text } from "../../strings/text.ts";
+import type { Camera } from "./camera.ts";
+import { Labels } from "./labels.ts";
+import type { Layers } from "./layers.ts";
+import { COLOUR, TEAM_COLOUR } from "./theme.ts";
+
+const ARC_POINTS = 48;
+/** The room that a reading takes, in pixels. */
+const PLATE = { width: 74, height: 21 } as const;
+
+const overlap = (a: Point, b: Point): boolean =>
+  Math.abs(a.x - b.x) < PLATE.width && Math.abs(a.y - b.y) < PLATE.height;
+
+/** From the hog line to the tee line, less the house. */
+const GUARD_ZONE: Point[] = [
+  { x: HALF_WIDTH, y: 0 },
+  { x: HALF_WIDTH, y: HOG_Y },
+  { x: -HALF_WIDTH, y: HOG_Y },
+  { x: -HALF_WIDTH, y: 0 },
+  ...Array.from({ length: ARC_POINTS + 1 }, (_, step) => ({
+    x: -RINGS.twelve * Math.cos((Math.PI * step) / ARC_POINTS),
+    y: -RINGS.twelve * Math.sin((Math.PI * step) / ARC_POINTS),
+  })),
+];
+
+/** What the rules add to the picture: the guard zone, the traces of a violation, and the measure. */
+export class Markings {
+  readonly labels: Labels;
+  private readonly under: Phaser.GameObjects.Graphics;
+  private readonly over: Phaser.GameObjects.Graphics;
+
+  constructor(
+    layers: Layers,
+    private readonly camera: Camera,
+  ) {
+    this.under = layers.sheetGraphics("zone");
+    this.over = layers.sheetGraphics("marks");
+    this.labels = new Labels(layers);
+  }
+
+  draw({ guardZone, violation, measuring, close, held }: Picture): void {
+    for (const each of [this.under, this.over, this.labels]) each.clear();
+    if (guardZone) this.drawGuardZone();
+    if (violation) this.drawViolation(violation);
+    if (held)
+      this.over
+        .lineStyle(3 / this.camera.scale, COLOUR.night)
+        .strokeCircle(held.x, held.y, 1.6 * STONE_RADIUS);
+    if (measuring) this.drawMeasure(close);
+  }
+
+  private drawGuardZone(): void {
+    const { camera } = this;
+    this.under.fillStyle(COLOUR.guardZone, 0.16).fillPoints(GUARD_ZONE, true);
+    const at = { x: 0, y: -RINGS.twelve - 0.2 };
+    if (at.y < camera.bottom + 0.1 || at.y > camera.top - 0.1) return;
+    const { x, y } = camera.toScreen(at);
+    this.labels.add(text.status.guardZone, x, y, {
+      size: 11,
+      colour: COLOUR.guardZoneText,
+    });
+  }
+
+  /** Rings mark the other lie: where the stones were knocked to, or where they would go back to. */
+  private drawViolation({ restored, before, after }: Violation): void {
+    const pixel = 1 / this.camera.scale;
+    for (const stone of restored ? after : before) {
+      const colour = TEAM_COLOUR[stone.team].trail;
+      this.over.lineStyle(2 * pixel, colour, 0.9).strokeCircle(stone.x, stone.y, STONE_RADIUS);
+      this.under.fillStyle(colour, 0.15).fillCircle(stone.x, stone.y, STONE_RADIUS);
+      if (before.some((each) => sameStone(each, stone))) continue;
+      const arm = STONE_RADIUS / 2;
+      for (const slope of [arm, -arm])
+        this.over.lineBetween(stone.x - arm, stone.y - slope, stone.x + arm, stone.y + slope);
+    }
+  }
+
+  private drawMeasure(stones: readonly Stone[]): void {
+    const { camera, over } = this;
+    const pixel = 1 / camera.scale;
+    over.lineStyle(pixel, COLOUR.night, 0.7).strokeCircle(0, 0, distanceToTee(stones[0]!));
+    const plates: Point[] = [];
+    for (const stone of stones) {
+      over.lineStyle(5 * pixel, COLOUR.night).lineBetween(0, 0, stone.x, stone.y);
+      over.lineStyle(2 * pixel, TEAM_COLOUR[stone.team].stone).lineBetween(0, 0, stone.x, stone.y);
+      const { x, y } = camera.toScreen(stone);
+      const outward = stone.y >= 0 ? -1 : 1;
+      const at = { x, y: y + (STONE_RADIUS * camera.scale + 14) * outward };
+      for (const plate of plates) if (overlap(plate, at)) at.y = plate.y + PLATE.height * outward;
+      plates.push(at);
+      this.labels.add(text.measure.distance(distanceToTee(stone)), at.x, at.y, {
+        size: 13,
+        weight: 700,
+        colour: COLOUR.text,
+        plate: COLOUR.night,
+      });
+    }
+    over.fillStyle(COLOUR.night).fillCircle(0, 0, 4 * pixel);
+  }
+}

@@ -1,0 +1,36 @@
+import type { Team } from "../../../shared/curling/stones.ts";
+
+export const FONT = "Inter, system-ui, sans-serif";
+
+export const COLOUR = {
+  night: 0x0f1a2a,
+  panel: 0x22334d,
+  text: 0xeef3fb,
+  muted: 0xa9b8ce,
+  faint: 0x8fa0b9,
+  white: 0xffffff,
+  ice: 0xf4f8fc,
+  outOfPlay: 0xdfe8f3,
+  railIce: 0xcfdcec,
+  line: 0x3d4f68,
+  hogLine: 0xc9303a,
+  guardZone: 0x2fae74,
+  guardZoneText: 0x17603f,
+  twelveFoot: 0x4a8fdb,
+  fourFoot: 0xec8f8f,
+} as const;
+
+interface TeamColours {
+  readonly stone: number;
+  /** Readable on the dark HUD. */
+  readonly text: number;
+  /** Readable on ice. */
+  readonly trail: number;
+}
+
+export const TEAM_COLOUR: Readonly<Record<Team, TeamColours>> = {
+  1: { stone: 0xdc2a31, text: 0xff8585, trail: 0xd4262d },
+  2: { stone: 0xffc61f, text: 0xffc61f, trail: 0xc98f00 },
+};
+
+export const css = (colour: number): string => `#${colour.toString(16).padStart(6, "0")}`;

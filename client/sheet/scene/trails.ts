@@ -1,0 +1,138 @@
+import type * as Phaser from "phaser";
+import type { Path } from "../../../shared/curling/outcome.ts";
+import { distance, STONE_RADIUS, type Point } from "../../../shared/curling/sheet.ts";
+import { sameStone, type Stone, type StoneId } from "../../../shared/curling/stones.ts";
+import { clamp } from "../../../shared/math.ts";
+import type { EndShot } from "../../../shared/record/ends.ts";
+import type { Picture, View } from "../../match/view.ts";
+import type { Camera } from "./camera.ts";
+import type { Layers } from "./layers.ts";
+import { COLOUR, TEAM_COLOUR } from "./theme.ts";
+
+interface Trail extends StoneId {
+  readonly points: Point[];
+}
+
+/** Widths are in pixels. */
+const STYLE = {
+  old: { width: 1.3, alpha: 0.34 },
+  latest: { width: 2, alpha: 0.85 },
+  preview: { width: 5, alpha: 0.4 },
+  inspected: { width: 3, alpha: 1 },
+} as const;
+
+/** Between the points of a trail that is being laid, in metres. */
+const SPACING = 0.05;
+
+const NOTHING_SEEN = { matchId: "", end: 0, shot: -1, trails: [] as Trail[] };
+
+const known = new WeakMap<Path, Trail>();
+
+function trailOf(path: Path): Trail {
+  const { team, n, points } = path;
+  if (!known.has(path)) known.set(path, { team, n, points: points.map(([, x, y]) => ({ x, y })) });
+  return known.get(path)!;
+}
+
+/** The paths of this end's shots. */
+export class Trails {
+  private readonly graphics: Phaser.GameObjects.Graphics;
+  /** What this device has seen of the latest throw. It stands in until the record arrives. */
+  private seen = NOTHING_SEEN;
+
+  constructor(layers: Layers) {
+    this.graphics = layers.sheetGraphics("trails");
+  }
+
+  draw({ state, picture }: View, stones: readonly Stone[], camera: Camera): void {
+    const { sliding } = picture;
+    if (sliding) this.watch(state, stones);
+    // Only a room keeps its record waiting.
+    else if (!state.sessionId) this.seen = NOTHING_SEEN;
+
+    this.graphics.clear();
+    const latest = sliding ? state.shot : state.shot - 1;
+    for (const shot of picture.shots) {
+      const stress = picture.inspected
+        ? shot === picture.inspected && "inspected"
+        : shot.shot === latest && "latest";
+      // Of older shots only the thrown stone's path is drawn, or the house would be a tangle.
+      const paths = stress ? shot.paths : shot.paths.slice(0, 1);
+      for (const path of paths) this.stroke(trailOf(path), stress || "old", camera);
+    }
+
+    if (picture.preview)
+      this.drawPreview(picture.preview, camera, picture.inspected && COLOUR.guardZone);
+
+    const { matchId, end, shot, trails } = this.seen;
+    const recorded = picture.shots.some((each) => each.shot === shot && !each.moving);
+    if (recorded || matchId !== state.matchId || end !== picture.end) return;
+    for (const trail of trails) this.stroke(trail, "latest", camera);
+  }
+
+  /** Each path, with a ring where its stone would stop. Beside a real shot it has an `ink` of its own. */
+  private drawPreview(
+    { paths, stones }: NonNullable<Picture["preview"]>,
+    camera: Camera,
+    ink?: number,
+  ): void {
+    for (const path of paths) {
+      this.stroke(trailOf(path), "preview", camera, ink);
+      const stop = stones.find((stone) => sameStone(stone, path));
+      if (!stop) continue;
+      const colour = ink ?? TEAM_COLOUR[path.team].trail;
+      this.graphics.fillStyle(colour, 0.25).fillCircle(stop.x, stop.y, STONE_RADIUS);
+      this.graphics.lineStyle(2 / camera.scale, colour).strokeCircle(stop.x, stop.y, STONE_RADIUS);
+    }
+  }
+
+  private watch({ matchId, end, shot }: View["state"], stones: readonly Stone[]): void {
+    if (this.seen.shot !== shot || this.seen.matchId !== matchId) {
+      this.seen = { matchId, end, shot, trails: [] };
+    }
+    for (const stone of stones) {
+      const points = this.seen.trails.find((trail) => sameStone(trail, stone))?.points;
+      if (!points) this.seen.trails.push({ team: stone.team, n: stone.n, points: [stone] });
+      else if (distance(points.at(-1)!, stone) > SPACING) points.push(stone);
+    }
+  }
+
+  private stroke(
+    { team, points }: Trail,
+    style: keyof typeof STYLE,
+    camera: Camera,
+    ink?: number,
+  ): void {
+    const { top, bottom } = camera;
+    const inView = points.filter(({ y }, index) => {
+      const before = points[index - 1]?.y ?? y;
+      const after = points[index + 1]?.y ?? y;
+      return Math.max(before, y, after) >= bottom && Math.min(before, y, after) <= top;
+    });
+    if (inView.length < 2) return;
+    const { width, alpha } = STYLE[style];
+    this.graphics.lineStyle(width / camera.scale, ink ?? TEAM_COLOUR[team].trail, alpha);
+    this.graphics.strokePoints(inView);
+  }
+}
+
+/** The shot whose trail passes nearest to a tap, if any is within `reach` metres. */
+export function shotAt(shots: readonly EndShot[], tap: Point, reach: number): EndShot | undefined {
+  let best: { shot?: EndShot; gap: number } = { gap: reach };
+  for (const shot of shots) {
+    const points = shot.paths[0] ? trailOf(shot.paths[0]).points : [];
+    for (let index = 1; index < points.length; index++) {
+      const gap = distanceToSegment(tap, points[index - 1]!, points[index]!);
+      if (gap <= best.gap) best = { shot, gap };
+    }
+  }
+  return best.shot;
+}
+
+function distanceToSegment(point: Point, a: Point, b: Point): number {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const along = ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1);
+  const share = clamp(along, 0, 1);
+  return distance(point, { x: a.x + share * dx, y: a.y + share * dy });
+}

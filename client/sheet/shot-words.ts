@@ -1,0 +1,61 @@
+/** A shot in words: what was called, how it came out, and what it cost. */
+import type { Call } from "../../shared/curling/calls.ts";
+import { distance, distanceToTee, HACK, RINGS, STONE_RADIUS } from "../../shared/curling/sheet.ts";
+import { sameStone, TEAMS, type Stone } from "../../shared/curling/stones.ts";
+import type { Shot } from "../../shared/match/match.ts";
+import { rulesOf } from "../../shared/match/rule-sets.ts";
+import { weightOf } from "../../shared/weights.ts";
+import { nameOf, type Snapshot } from "../match/snapshot.ts";
+import { text } from "../strings/text.ts";
+
+/** The least error in speed for "a touch", plain, and "very". 1 mm/s is 3.5 cm on a draw. */
+const WEIGHT_MISSES = [0.003, 0.01, 0.022];
+
+export function describeCall({ speed, curl }: Call): string {
+  const weight = weightOf(speed);
+  const howHard = weight ? text.status.weight(weight) : text.status.speed(speed);
+  return `${howHard} ${text.status.turn[curl]}`;
+}
+
+/** A stone is wide if it passes the broom on the side away from which it curls. */
+export function describeMiss({ call, miss }: Pick<Shot, "call" | "miss">): string[] {
+  if (!miss) return [];
+  const degree = WEIGHT_MISSES.filter((least) => Math.abs(miss.speed) >= least).length;
+  const toRight = Math.round(100 * miss.line * distance(HACK, call.broom));
+  const wide = call.curl === "cw" ? -toRight : toRight;
+  return [text.status.miss(Math.sign(miss.speed) * degree, wide)];
+}
+
+export function describeFate(state: Snapshot, shot: Shot | undefined): string[] {
+  if (!shot) return [];
+  const { violation, out } = shot;
+  if (violation) {
+    const early = rulesOf(state).protection?.of === "everyStone";
+    const rule = violation.rule === "tick" ? "tick" : early ? "early" : "guard";
+    const remedy = violation.restored ? [text.status.restored] : [];
+    return [text.status.violation[rule](nameOf(state, shot.team)), ...remedy];
+  }
+  if (out.length === 1 && !sameStone(out[0]!, shot) && out[0]!.reason !== "hog") {
+    return [text.status.knockedOut(nameOf(state, out[0]!.team), out[0]!.reason)];
+  }
+  if (out.length === 1) return [text.status.out(nameOf(state, out[0]!.team), out[0]!.reason)];
+  return TEAMS.flatMap((team) => {
+    const reasons = out.filter((stone) => stone.team === team).map((stone) => stone.reason);
+    return reasons.length > 0 ? [text.status.lost(nameOf(state, team), reasons)] : [];
+  });
+}
+
+/** Where a stone lies, for someone who cannot see it. */
+export function describePlace(state: Snapshot, stone: Stone): string {
+  const reach = distanceToTee(stone) - STONE_RADIUS;
+  const ring = (["button", "four", "eight", "twelve"] as const).find(
+    (name) => reach <= RINGS[name],
+  );
+  const area = ring ?? (stone.y < 0 ? "guard" : "behind");
+  return text.where.stone(nameOf(state, stone.team), text.where.areas[area], stone.x, stone.y);
+}
+
+export function describeStones(state: Snapshot, stones: readonly Stone[]): string {
+  const nearestFirst = stones.toSorted((a, b) => distanceToTee(a) - distanceToTee(b));
+  return nearestFirst.map((stone) => describePlace(state, stone)).join(". ") || text.where.none;
+}

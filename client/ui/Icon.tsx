@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+import { CREST_PATHS } from "./crests.ts";
+
+const ICONS = {
+  cw: "M19 13a7 7 0 1 1-7-7h3M12.5 2.5 16 6l-3.5 3.5",
+  ccw: "M5 13a7 7 0 1 0 7-7H9M11.5 2.5 8 6l3.5 3.5",
+  left: "M15 5l-7 7 7 7",
+  right: "M9 5l7 7-7 7",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  speech: "M4 5h16v11h-9l-4 4v-4H4z",
+  again: "M4 12a8 8 0 1 0 3-6.2L4 8.5M4 4v4.5h4.5M10.5 9.5v5l4-2.5z",
+  sound: "M4 9v6h4l5 4V5L8 9zM17 9a4 4 0 0 1 0 6M19.5 6a8 8 0 0 1 0 12",
+  muted: "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5",
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
+  endBack: "M6 5v14M18 5l-7 7 7 7",
+  endOn: "M18 5v14M6 5l7 7-7 7",
+  undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
+  home: "M3.5 11.5 12 4l8.5 7.5M6.5 10v9.5h11V10",
+  close: "M7 7l10 10M17 7 7 17",
+} as const;
+
+const PATHS = { ...ICONS, ...CREST_PATHS };
+
+export const Icon = ({ name }: { name: keyof typeof PATHS }): VNode => (
+  <svg viewBox="0 0 24 24" aria-hidden="true">
+    <path d={PATHS[name]} />
+  </svg>
+);

@@ -1,0 +1,132 @@
+/** Small pieces that several controls share. */
+import type { ButtonHTMLAttributes, ComponentChildren, VNode } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
+import type { Team } from "../../shared/curling/stones.ts";
+import { muted, toggleMuted } from "../device/preferences.ts";
+import { STEADY_MS, type MatchController } from "../match/controller.ts";
+import type { View } from "../match/view.ts";
+import type { Table } from "../sheet/input.ts";
+import { text } from "../strings/text.ts";
+import { Icon } from "./Icon.tsx";
+
+export interface GameProps {
+  readonly game: MatchController;
+  readonly view: View;
+}
+
+export interface TableProps {
+  readonly game: Table;
+  readonly view: View;
+}
+
+interface CardProps {
+  readonly title: string;
+  /** Whose news it is, which colours the title. */
+  readonly team?: Team;
+  readonly aside?: ComponentChildren;
+  readonly body?: string;
+  readonly onClose?: () => void;
+  readonly children?: ComponentChildren;
+}
+
+/** A card takes the place of the controls, so it never hides the ice or blocks the page. */
+export const Card = ({ title, team, aside, body, onClose, children }: CardProps): VNode => (
+  <section class="card" aria-label={title}>
+    <div class="copyable">
+      <header>
+        <h2 data-team={team}>
+          {title
+            .split(/(\d+–\d+)/)
+            .map((part, index) => (index % 2 ? <span class="score">{part}</span> : part))}
+        </h2>
+        {aside && <p>{aside}</p>}
+      </header>
+      {body && <p class="lines">{body}</p>}
+    </div>
+    {onClose && (
+      <button class="bare close" aria-label={text.controls.close} onClick={onClose}>
+        <Icon name="close" />
+      </button>
+    )}
+    {children}
+  </section>
+);
+
+export const Fault = ({ message }: { message: string | undefined }): VNode | null =>
+  message ? (
+    <p role="alert" class="copyable">
+      {message}
+    </p>
+  ) : null;
+
+interface OptionsProps<T> {
+  readonly label: string;
+  readonly values: readonly T[];
+  readonly chosen: T | undefined;
+  readonly show: (value: T) => ComponentChildren;
+  /** For screen readers, where what is shown is not enough. */
+  readonly nameOf?: (value: T) => string;
+  readonly onChoose: (value: T) => void;
+}
+
+/** A row of buttons of which one is pressed. */
+export const Options = <T,>({
+  label,
+  values,
+  chosen,
+  show,
+  nameOf,
+  onChoose,
+}: OptionsProps<T>): VNode => (
+  <div class="row choices options" role="group" aria-label={label}>
+    {values.map((value) => (
+      <button
+        key={value}
+        aria-label={nameOf?.(value)}
+        aria-pressed={value === chosen}
+        onClick={() => onChoose(value)}
+      >
+        {show(value)}
+      </button>
+    ))}
+  </div>
+);
+
+/** False for a moment after a card appears, so that a tap meant for what was there does nothing. */
+export function useSteady(): boolean {
+  const [steady, setSteady] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSteady(true), STEADY_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return steady;
+}
+
+export const SoundButton = (): VNode => (
+  <button aria-label={text.controls.mute} aria-pressed={muted.value} onClick={toggleMuted}>
+    <Icon name={muted.value ? "muted" : "sound"} />
+  </button>
+);
+
+type NotedProps = ButtonHTMLAttributes & { readonly notes: readonly ComponentChildren[] };
+
+/**
+ * A button with small print under its label. The print lies over the button and not in it, so that
+ * the button's name stays just its label, as someone who speaks to their device would say it.
+ */
+export function NotedButton({ notes, children, ...button }: NotedProps): VNode {
+  const id = useId();
+  const lines = notes.filter(Boolean);
+  return (
+    <div class={`noted lines-${lines.length}`}>
+      <button aria-describedby={id} {...button}>
+        <span>{children}</span>
+      </button>
+      <div id={id} class="notes">
+        {lines.map((line) => (
+          <small>{line}</small>
+        ))}
+      </div>
+    </div>
+  );
+}

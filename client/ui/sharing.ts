@@ -1,0 +1,36 @@
+import type { Result } from "../sheet/results.ts";
+import { text } from "../strings/text.ts";
+import type { Notices } from "./notices.ts";
+
+/** Returns whether it worked. Plain HTTP has no clipboard API, but still has the old command. */
+async function copyText(content: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(content);
+    return true;
+  } catch {
+    const field = Object.assign(document.createElement("textarea"), { value: content });
+    field.readOnly = true;
+    field.className = "spoken copyable";
+    document.body.append(field);
+    field.select();
+    const copied = document.execCommand("copy");
+    field.remove();
+    return copied;
+  }
+}
+
+export async function copyResult({ title, body }: Result, notices: Notices): Promise<void> {
+  const copied = await copyText(`${title}\n${body}`);
+  notices.mention(copied ? text.result.copied : text.result.copyByHand);
+}
+
+/** Shares the link, or else copies it, or else shows it to be copied by hand. */
+export async function invite(url: string, notices: Notices): Promise<void> {
+  try {
+    await navigator.share({ title: text.appName, text: text.invite.message, url });
+  } catch (error) {
+    if ((error as Error).name === "AbortError") return;
+    if (await copyText(url)) notices.mention(text.invite.copied);
+    else notices.warn(text.invite.manual(url));
+  }
+}

@@ -1,0 +1,103 @@
+import { once } from "node:events";
+import { CloseCode, matchMaker } from "@colyseus/core";
+import { RedisPresence } from "@colyseus/redis-presence";
+import { Redis } from "ioredis";
+import { StartupError } from "../process/config.ts";
+import { log } from "../process/log.ts";
+import { ClusterDriver, localListing } from "./driver.ts";
+
+/** In ms. */
+const TIMING = { command: 1500, reconnect: 500, check: 10_000 } as const;
+
+/** This process's part in a cluster that meets in Redis. */
+export class Cluster {
+  readonly driver: ClusterDriver;
+  readonly presence: RedisPresence;
+  private readonly timer = setInterval(() => void this.checkListings(), TIMING.check).unref();
+
+  private constructor(
+    url: string,
+    private readonly redis: Redis,
+  ) {
+    this.driver = new ClusterDriver(redis);
+    // Colyseus does not expect presence to fail, so its commands wait for Redis to come back.
+    this.presence = new RedisPresence(
+      new Redis(url, { retryStrategy: () => TIMING.reconnect, maxRetriesPerRequest: null }),
+    );
+    // Its two connections would each complain at every try. One line says it all.
+    const { pub, sub } = this.presence as unknown as Record<"pub" | "sub", Redis>;
+    for (const each of [pub, sub]) each.removeAllListeners("error").on("error", () => {});
+    const noteLoss = (): unknown =>
+      redis.once("reconnecting", () => log.warn("Redis cannot be reached"));
+    noteLoss();
+    redis.on("ready", () => {
+      log.info("Redis is back");
+      noteLoss();
+      // Changes that were made in the outage never reached it.
+      for (const roomId of this.driver.own) {
+        const listing = localListing(roomId);
+        if (listing) void this.driver.persist(listing);
+      }
+      void this.checkListings();
+    });
+  }
+
+  static async join(url: string): Promise<Cluster> {
+    const redis = new Redis(url, {
+      retryStrategy: () => TIMING.reconnect,
+      enableOfflineQueue: false,
+      commandTimeout: TIMING.command,
+    });
+    try {
+      await once(redis, "ready");
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      throw new StartupError(`Cannot reach Redis at REDIS_URL: ${message || code}`);
+    }
+    return new Cluster(
+      url,
+      redis.on("error", () => {}),
+    );
+  }
+
+  healthy(): Promise<boolean> {
+    return this.redis.ping().then(
+      () => true,
+      () => false,
+    );
+  }
+
+  close(): void {
+    clearInterval(this.timer);
+  }
+
+  /** Makes Redis agree with the rooms here. A room that another process now has is given up. */
+  private async checkListings(): Promise<void> {
+    const { driver } = this;
+    try {
+      const listed = new Map((await driver.query()).map((room) => [room.roomId, room.processId]));
+      for (const [roomId, owner] of listed) {
+        if (owner === matchMaker.processId && !driver.own.has(roomId)) await driver.remove(roomId);
+      }
+      for (const roomId of driver.own) {
+        const listing = localListing(roomId);
+        if (!listing) continue;
+        if (listed.get(roomId) === matchMaker.processId) continue;
+        await driver.insert(listing);
+        const { processId } = (await driver.findByIds([roomId])).get(roomId) ?? listing;
+        if (processId !== matchMaker.processId)
+          void matchMaker.getLocalRoomById(roomId)?.disconnect(CloseCode.SERVER_SHUTDOWN);
+      }
+      await matchMaker.stats.persist(true);
+
+      // A process that fails its check loses its listings, so that the lobby does not go on showing them.
+      const listening = await this.presence.channels("p:*");
+      const silent = [...new Set(listed.values())].filter(
+        (id) => id !== matchMaker.processId && !listening.includes(`p:${id}`),
+      );
+      await Promise.all(silent.map(matchMaker.healthCheckProcessId));
+    } catch (error) {
+      log.warn({ cause: (error as Error).message }, "Could not check the rooms' listings");
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import { parseArgs } from "node:util";
+import { StartupError } from "../process/config.ts";
+
+/** Each flag stands for a variable, and wins over it. Passwords have none, since `ps` would show them. */
+const FLAGS = {
+  port: ["PORT", "the port to listen on (2567)"],
+  host: ["HOST", "the interface to listen on (all)"],
+  "database-url": ["DATABASE_URL", "file:PATH, postgres://… or memory (file:hogline.db)"],
+  "redis-url": ["REDIS_URL", "joins a cluster"],
+  "public-address": ["PUBLIC_ADDRESS", "host:port[/path] at which players reach this process"],
+  "trust-proxy": ["TRUST_PROXY", "how many proxies stand in front, or their addresses (0)"],
+  "keep-days": ["KEEP_DAYS", "how long a match is kept after its last action (90)"],
+} as const;
+
+export const HELP = `Hogline serves curling for phones: pages, API and WebSocket on one port.
+
+Usage: hogline [flags]
+       hogline reset-password NAME [--database-url …]
+
+${Object.entries(FLAGS)
+  .map(([flag, [name, meaning]]) => `  --${flag.padEnd(16)}${name.padEnd(16)}${meaning}`)
+  .join("\n")}
+  --help, --version
+
+A flag wins over the variable beside it. These are variables only: MONITOR_PASSWORD,
+MAX_ROOMS, RATE_LIMITS, LOG_LEVEL and TIME_SCALE.`;
+
+export interface CommandLine {
+  readonly help: boolean;
+  readonly version: boolean;
+  /** The name after `reset-password`. */
+  readonly reset?: string;
+  readonly env: NodeJS.ProcessEnv;
+  /** By variable, the flags that were given. */
+  readonly flags: Readonly<Record<string, string>>;
+}
+
+export function readCommandLine(args: string[], env: NodeJS.ProcessEnv): CommandLine {
+  const options = {
+    ...Object.fromEntries(Object.keys(FLAGS).map((flag) => [flag, { type: "string" } as const])),
+    help: { type: "boolean", short: "h" },
+    version: { type: "boolean", short: "v" },
+  } as const;
+  try {
+    const parsed = parseArgs({ args, options, allowPositionals: true });
+    const values: Record<string, unknown> = parsed.values;
+    const [command, reset, ...more] = parsed.positionals;
+    if (command !== undefined && (command !== "reset-password" || !reset || more.length > 0)) {
+      throw new Error("The only command is reset-password, with one name");
+    }
+    const given = Object.entries(FLAGS).filter(([flag]) => flag in values);
+    return {
+      help: values.help === true,
+      version: values.version === true,
+      reset,
+      env: {
+        ...env,
+        ...Object.fromEntries(given.map(([flag, [name]]) => [name, String(values[flag])])),
+      },
+      flags: Object.fromEntries(given.map(([flag, [name]]) => [name, `--${flag}`])),
+    };
+  } catch (error) {
+    throw new StartupError(`${(error as Error).message.split(/\.\s/)[0]}. Try hogline --help.`);
+  }
+}

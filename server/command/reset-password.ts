@@ -1,0 +1,23 @@
+import { randomBytes } from "node:crypto";
+import { existsSync } from "node:fs";
+import { hashPassword } from "../accounts/passwords.ts";
+import { StartupError, type Config } from "../process/config.ts";
+import { openStore } from "../store/store.ts";
+
+/** Gives the player a new, random password and signs them out everywhere. Returns what to print. */
+export async function resetPassword(config: Config, name: string): Promise<string> {
+  const { kind, target } = config.database;
+  if (kind === "file" && !existsSync(target))
+    throw new StartupError(`There is no database at ${JSON.stringify(target)}.`);
+  const { accounts, database } = await openStore(config.database);
+  try {
+    const account = await accounts.named(name);
+    if (!account)
+      throw new StartupError(`Nobody has the name ${JSON.stringify(name)} in this database.`);
+    const password = randomBytes(9).toString("base64url");
+    await accounts.setPassword(account.id, await hashPassword(password));
+    return `The new password for ${account.name} is ${password}`;
+  } finally {
+    await database.close();
+  }
+}

@@ -1,0 +1,74 @@
+import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
+import type { RequestHandler } from "express";
+import manifest from "../../package.json" with { type: "json" };
+import { GameServer } from "../game-server.ts";
+import { readConfig, StartupError, type Config, type DatabaseAddress } from "../process/config.ts";
+import { colyseusLogger, log } from "../process/log.ts";
+import { HELP, readCommandLine } from "./flags.ts";
+import { resetPassword } from "./reset-password.ts";
+
+const SHUTDOWN_MS = 4000;
+const PARENT_LOOK_MS = 500;
+/** What `npm start` and `npx hogline` give to the shell. */
+const RUN_BY_NPM = /^(node dist\/server\/main\.js|['"]?hogline['"]?)$/;
+
+/** Runs the server as this process: settings from flags and the environment, and an exit on a signal. */
+export async function run(pages: (config: Config) => RequestHandler): Promise<GameServer | void> {
+  try {
+    const { help, version, reset, env, flags } = readCommandLine(
+      process.argv.slice(2),
+      process.env,
+    );
+    if (help || version) return console.log(help ? HELP : manifest.version);
+    const config = readConfig(env, flags);
+    if (reset) return console.log(await resetPassword(config, reset));
+    const server = await GameServer.start(config, pages(config));
+    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop(server, signal));
+    if (RUN_BY_NPM.test(process.env.npm_lifecycle_script ?? "")) stopWithParent(server);
+    // The schema encoder writes to the console when a big room outgrows its buffer, and then copes.
+    console.warn = colyseusLogger.debug;
+    process.on("unhandledRejection", (cause) => {
+      log.error({ stack: (cause as Error)?.stack ?? String(cause) }, "A failure was not handled");
+    });
+    log.info({ port: server.address.port, database: config.database.kind }, "Started");
+    console.log(`${greeting(server.address)}\nMatches are kept in ${whereKept(config.database)}`);
+    return server;
+  } catch (error) {
+    if (!(error instanceof StartupError)) throw error;
+    console.error(`hogline: ${error.message}`);
+    process.exit(1);
+  }
+}
+
+function stop(server: GameServer, signal: string): void {
+  log.info({ signal }, "Stopping");
+  // Every throw is already stored, so a database that hangs is not worth waiting for.
+  setTimeout(() => process.exit(0), SHUTDOWN_MS);
+  void server.gracefullyShutdown();
+}
+
+/** npm passes a signal on only to the shell between it and this process, which dies of it. */
+function stopWithParent(server: GameServer): void {
+  const parent = process.ppid;
+  const timer = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(timer);
+    stop(server, "npm has ended");
+  }, PARENT_LOOK_MS).unref();
+}
+
+function greeting({ address, family, port }: AddressInfo): string {
+  const url = (host: string): string => `http://${host}:${port}/`;
+  if (address !== "::" && address !== "0.0.0.0") {
+    return `Hogline is ready at ${url(family === "IPv6" ? `[${address}]` : address)}`;
+  }
+  const home = Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter((each) => each.family === "IPv4" && !each.internal)
+    .map((each) => `On your network:    ${url(each.address)}`);
+  return [`Hogline is ready at ${url("localhost")}`, ...home].join("\n");
+}
+
+const whereKept = ({ kind, target }: DatabaseAddress): string =>
+  ({ file: target, postgres: "PostgreSQL", memory: "memory, until the server stops" })[kind];

@@ -1,0 +1,81 @@
+import { prospects, situationOf } from "../../../shared/analysis/evaluation.ts";
+import { describe, FEATURE_COUNT, type Situation } from "../../../shared/analysis/features.ts";
+import { CURLS, delivered, missOf, SPREAD } from "../../../shared/curling/calls.ts";
+import { advance, startMatch } from "../../../shared/match/advance.ts";
+import type { Match } from "../../../shared/match/match.ts";
+import { choicesOf } from "../../../shared/match/objections.ts";
+import { rulesOf } from "../../../shared/match/rule-sets.ts";
+import { changed, DEFAULT_SETTINGS } from "../../../shared/match/settings.ts";
+import { DRAW_WEIGHTS } from "../../../shared/weights.ts";
+import { callOf, CURL_OF, type Candidate } from "../candidates.ts";
+import { chooseShot, likelyMisses, outcomesOf } from "../search.ts";
+import { Trial } from "../trial.ts";
+import type { Example } from "./fit.ts";
+
+const EFFORT = { forecasts: 1300, replies: 0 };
+/** How often a stone is drawn anywhere, or misses badly, so that untidy houses are learned too. */
+const STRAY = { anywhere: 0.08, badly: 0.15 } as const;
+const BAD_MISS = { speed: 0.025, line: 0.006 };
+/** For each shot, in working out what it leads to. */
+const MISSES = 20;
+
+type Random = () => number;
+const pick = <T>(random: Random, values: readonly T[]): T =>
+  values[Math.floor(random() * values.length)]!;
+
+/** The start of an end, somewhere in some match. */
+function someEnd(random: Random): Match {
+  const rules = pick(random, ["world", "world", "world", "world", "classic", "doubles"] as const);
+  const settings = changed(DEFAULT_SETTINGS, { rules, ends: pick(random, [1, 1, 2, 2, 3, 4, 7]) });
+  const lead = pick(random, [-3, -2, -2, -1, -1, 0, 0, 0, 1, 1, 2, 3]);
+  const scoreboard = [{ team1: Math.max(0, lead), team2: Math.max(0, -lead) }];
+  const match = { ...startMatch({ settings, hammer: 1 }), scoreboard };
+  if (match.phase === "aiming") return match;
+  return advance(match, {
+    type: "decide",
+    shot: 0,
+    team: 1,
+    choice: pick(random, choicesOf(match)),
+  });
+}
+
+function anyDraw(random: Random): Candidate {
+  const [weight, curl] = [pick(random, DRAW_WEIGHTS), pick(random, CURLS)];
+  return { weight, curl, x: 2.2 * (random() - 0.5) + (curl === "cw" ? -1 : 1) * CURL_OF[weight] };
+}
+
+/** A situation, and where the shot chosen in it leads over its likely misses. */
+export interface Step {
+  readonly from: Situation;
+  readonly outcomes: readonly Situation[];
+}
+
+/** Plays one end by forecast. */
+export function playEnd(random: Random): Step[] {
+  const match = someEnd(random);
+  const steps: Step[] = [];
+  for (let from = situationOf(match); from.left > 0;) {
+    const trial = new Trial(rulesOf(match), from);
+    const { shot } = chooseShot(trial, [SPREAD.pro, SPREAD.pro], EFFORT, random());
+    // Fresh misses, since those that made the shot look best would flatter it.
+    steps.push({
+      from,
+      outcomes: outcomesOf(trial, shot, likelyMisses(SPREAD.pro, MISSES, random())),
+    });
+
+    const miss = missOf(random() < STRAY.badly ? BAD_MISS : SPREAD.pro, random(), random());
+    from = trial.after(delivered(callOf(random() < STRAY.anywhere ? anyDraw(random) : shot), miss));
+  }
+  return steps;
+}
+
+/** A situation should be rated as what it leads to is rated now. */
+export function exampleOf({ from, outcomes }: Step): Example {
+  const features = new Float32Array(FEATURE_COUNT);
+  describe(from, features);
+  const target = new Float64Array(from.worth.length);
+  for (const outcome of outcomes) {
+    prospects(outcome).forEach((chance, index) => (target[index]! += chance / outcomes.length));
+  }
+  return { features, target };
+}

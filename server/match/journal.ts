@@ -1,0 +1,151 @@
+import { randomBytes } from "node:crypto";
+import type { Action } from "../../shared/match/actions.ts";
+import type { Match } from "../../shared/match/match.ts";
+import { objection } from "../../shared/match/objections.ts";
+import type { Settings } from "../../shared/match/settings.ts";
+import { Refused } from "../../shared/problems.ts";
+import {
+  chronicle,
+  chronicleOf,
+  type Chronicle,
+  type EndRecord,
+} from "../../shared/record/ends.ts";
+import type { MatchHeader } from "../../shared/record/record.ts";
+import { StoreUnavailable } from "../store/database.ts";
+import { TOUCH_EVERY } from "../store/expiry.ts";
+import type { MatchStore, StoredMatch } from "../store/matches.ts";
+import type { Stage } from "../store/tables.ts";
+import { newMatch } from "./create.ts";
+
+/** Another process has written to the match, so what this one holds is out of date. */
+export class Superseded extends Error {}
+
+/** Devices ask for these all the time. Earlier ends are read from the store. */
+const ENDS_IN_MEMORY = 2;
+/** Changes of settings and team names are actions too, and must not swell a record for ever. */
+const MAX_TINKERING = 500;
+
+/** A match that changes only by way of the store. Its caller makes one change at a time. */
+export class Journal {
+  readonly header: MatchHeader;
+  private readonly round: number;
+  private story: Chronicle;
+  private stage: Stage;
+  private stored: number;
+  private touchedAt = -Infinity;
+  /** An outcome that has been shown, but that the store could not take at the time. */
+  private unsaved: Action | undefined;
+  private seatedUnsaved = false;
+  private readonly writer = randomBytes(6).toString("hex");
+
+  private constructor(
+    private readonly store: MatchStore,
+    private readonly code: string,
+    { record, round, stage }: StoredMatch,
+  ) {
+    this.round = round;
+    const { actions, ...header } = record;
+    this.header = header;
+    this.stage = stage;
+    this.stored = actions.length;
+    this.story = recent(chronicleOf(record));
+  }
+
+  /** The room's match, which is made with `settings` if there is none. */
+  static async open(store: MatchStore, code: string, settings: Settings): Promise<Journal> {
+    for (;;) {
+      const known = await store.latest(code);
+      if (known) return new Journal(store, code, known);
+      await store.create(code, 1, newMatch(settings), "opened");
+    }
+  }
+
+  /** Starts the room's next match, with this one's settings and teams. */
+  async next(): Promise<Journal> {
+    const { store, code } = this;
+    await this.catchUp();
+    const header = { ...newMatch(this.match.settings), badges: this.match.badges };
+    // Kept as long as the match before it, or the link would fall back to that one.
+    await store.create(code, this.round + 1, header, this.stage);
+    return Journal.open(store, code, header.settings);
+  }
+
+  get match(): Match {
+    return this.story.match;
+  }
+
+  /** Whether something still waits for the store. */
+  get behind(): boolean {
+    return this.unsaved !== undefined || this.seatedUnsaved;
+  }
+
+  recentEnd(end: number): EndRecord | undefined {
+    return this.story.ends.find((each) => each.end === end);
+  }
+
+  /** Stores an action and then applies it. If either cannot be done, nothing changes. */
+  async append(action: Action): Promise<void> {
+    const refusal = objection(this.match, action);
+    if (refusal) throw new Refused(refusal);
+    const tinkering = action.type === "configure" || action.type === "badge";
+    if (tinkering && this.stored > 3 * this.match.shot + MAX_TINKERING) {
+      throw new Refused({
+        reason: "limited",
+        message: "This match has been changed too many times.",
+      });
+    }
+    const next = recent(chronicle(this.story, action));
+    await this.catchUp();
+    await this.write(action);
+    this.story = next;
+  }
+
+  /**
+   * Applies the outcome of a stored throw, even if the store is down: the throw alone is enough to
+   * work it out again. No further action is taken until it has been stored.
+   */
+  async settle(rest: Action): Promise<void> {
+    const next = recent(chronicle(this.story, rest));
+    this.unsaved = rest;
+    try {
+      await this.catchUp();
+    } catch (error) {
+      if (!(error instanceof StoreUnavailable)) throw error;
+    }
+    this.story = next;
+  }
+
+  async catchUp(): Promise<void> {
+    if (this.unsaved) await this.write(this.unsaved);
+    this.unsaved = undefined;
+    if (this.seatedUnsaved && this.stage !== "played") await this.touch("seated");
+    this.seatedUnsaved = false;
+  }
+
+  /** Someone has sat down, so the match is worth keeping for longer. */
+  async markSeated(): Promise<void> {
+    if (this.seatedUnsaved) return;
+    this.seatedUnsaved = true;
+    await this.catchUp();
+  }
+
+  private async write(action: Action): Promise<void> {
+    await this.touch(action.type === "throw" ? "played" : this.stage);
+    const written = await this.store.append(this.header.id, this.stored, action, this.writer);
+    if (!written) throw new Superseded();
+    this.stored++;
+  }
+
+  private async touch(stage: Stage): Promise<void> {
+    const now = Date.now();
+    if (stage === this.stage && now - this.touchedAt < TOUCH_EVERY) return;
+    await this.store.touch(this.header.id, stage);
+    this.stage = stage;
+    this.touchedAt = now;
+  }
+}
+
+const recent = ({ match, ends }: Chronicle): Chronicle => ({
+  match,
+  ends: ends.slice(-ENDS_IN_MEMORY),
+});

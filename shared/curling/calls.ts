@@ -1,0 +1,61 @@
+/** What a player asks of a stone, and how it comes out of the hand. */
+import type { Weight } from "../weights.ts";
+import { HACK, type Point } from "./sheet.ts";
+
+export const CURLS = ["cw", "ccw"] as const;
+export type Curl = (typeof CURLS)[number];
+
+/** The shot that a player asks for. */
+export interface Call {
+  readonly broom: Point;
+  /** At release, in m/s. */
+  readonly speed: number;
+  readonly curl: Curl;
+}
+
+/** How far a stone came out from its call. */
+export interface Miss {
+  /** In m/s. */
+  readonly speed: number;
+  /** In radians, to the thrower's right. */
+  readonly line: number;
+}
+
+/** A shot as it is lined up with the controls. */
+export interface Aimed {
+  readonly broom: Point;
+  readonly weight: Weight;
+  readonly curl: Curl;
+}
+
+/** Release speeds that the room accepts, in m/s. */
+export const SPEED_RANGE = { min: 1.5, max: 4.5 } as const;
+
+export const DELIVERIES = ["exact", "pro", "club"] as const;
+export type Delivery = (typeof DELIVERIES)[number];
+
+/** Standard deviations. Those of `pro` are the Digital Curling simulator's. */
+export const SPREAD: Readonly<Record<Delivery, Miss>> = {
+  exact: { speed: 0, line: 0 },
+  pro: { speed: 0.0076, line: 0.0018 },
+  club: { speed: 0.0152, line: 0.0036 },
+};
+
+/** A Gaussian miss from two numbers that are uniform from 0 up to 1, by Box–Muller. */
+export function missOf(spread: Miss, first: number, second: number): Miss {
+  const size = Math.sqrt(-2 * Math.log(1 - first));
+  const angle = 2 * Math.PI * second;
+  return {
+    speed: spread.speed * size * Math.cos(angle),
+    line: spread.line * size * Math.sin(angle),
+  };
+}
+
+/** The call that, thrown exactly, gives the stone that came out. */
+export function delivered(call: Call, miss: Miss | undefined): Call {
+  if (!miss) return call;
+  const [dx, dy] = [call.broom.x - HACK.x, call.broom.y - HACK.y];
+  const [cos, sin] = [Math.cos(miss.line), Math.sin(miss.line)];
+  const broom = { x: HACK.x + dx * cos + dy * sin, y: HACK.y + dy * cos - dx * sin };
+  return { broom, speed: call.speed + miss.speed, curl: call.curl };
+}

@@ -1,0 +1,3 @@
+export const STEPS_PER_SECOND = 120;
+/** One step of the simulation, in seconds. Paths and contacts are timed in these. */
+export const STEP = 1 / STEPS_PER_SECOND;

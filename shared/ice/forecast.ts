@@ -1,0 +1,145 @@
+/**
+ * What a throw will do, worked out by jumping from contact to contact. It only advises: Rapier plays
+ * every real stone.
+ */
+import type { Call } from "../curling/calls.ts";
+import type { Contact, Outcome, Path, PathPoint } from "../curling/outcome.ts";
+import { BACK_LINE_Y, HACK, STONE_RADIUS } from "../curling/sheet.ts";
+import { STEP, STEPS_PER_SECOND } from "../curling/step.ts";
+import { idOf, type OutStone, type Stone, type StoneId } from "../curling/stones.ts";
+import { ICE, RESTITUTION } from "./conditions.ts";
+import { Glider } from "./glider.ts";
+import { leaving, meeting } from "./meetings.ts";
+
+/** A hit on a chain of 15 frozen stones needs under 200. */
+const MAX_CONTACTS = 400;
+/** Between the points of a traced path, in seconds. */
+const TRACE_EVERY = 0.25;
+const NO_PATHS: readonly Path[] = [];
+
+/** Reused by every forecast, since a search makes a hundred thousand of them. */
+const gliders: Glider[] = [];
+
+/** Told of each stretch that stone number `index` slides freely. */
+type Tracer = (index: number, glider: Glider, from: number, to: number) => void;
+
+/** Like the real outcome, but without paths, handles or the time from hog to hog. */
+export function forecast(
+  resting: readonly Stone[],
+  thrown: StoneId,
+  call: Call,
+  trace?: Tracer,
+): Outcome {
+  const count = resting.length + 1;
+  const idAt = (index: number): StoneId => resting[index] ?? thrown;
+  setUp(resting, call);
+
+  const contacts: Contact[] = [];
+  for (let time = 0; ;) {
+    let next = Infinity;
+    let first = 0;
+    let second = 0;
+    for (let i = 0; i < count && contacts.length < MAX_CONTACTS; i++) {
+      const a = gliders[i]!;
+      if (a.stopsAt <= time || a.leavesAt <= time) continue;
+      for (let j = 0; j < count; j++) {
+        const b = gliders[j]!;
+        if (j === i || (j < i && b.stopsAt > time)) continue;
+        const when = meeting(a, b, time, next);
+        if (when >= next) continue;
+        next = when;
+        first = i;
+        second = j;
+      }
+    }
+    for (let i = 0; i < count; i++) trace?.(i, gliders[i]!, time, next);
+    if (next === Infinity) break;
+
+    time = next;
+    const speed = collide(gliders[first]!, gliders[second]!, time);
+    contacts.push({
+      step: Math.floor(time * STEPS_PER_SECOND),
+      stones: [idAt(first), idAt(second)],
+      speed,
+    });
+  }
+
+  const stones: Stone[] = [];
+  const out: OutStone[] = [];
+  for (let index = 0; index < count; index++) {
+    const glider = gliders[index]!;
+    if (glider.stopsAt === 0) {
+      stones.push(resting[index]!);
+      continue;
+    }
+    glider.seek(Math.min(glider.leavesAt, glider.stopsAt));
+    const { team, n } = idAt(index);
+    const { x, y } = glider;
+    if (glider.leavesAt === Infinity) stones.push({ team, n, x, y, angle: 0 });
+    else
+      out.push({
+        team,
+        n,
+        x,
+        y,
+        angle: 0,
+        reason: y > BACK_LINE_Y + STONE_RADIUS - 1e-4 ? "back" : "side",
+      });
+  }
+  return { stones, out, contacts, paths: NO_PATHS, hogToHog: 0 };
+}
+
+/** The forecast with a path for each stone that moves, the thrown one first. */
+export function forecastWithPaths(resting: readonly Stone[], thrown: StoneId, call: Call): Outcome {
+  const points = new Map<number, PathPoint[]>();
+  const outcome = forecast(resting, thrown, call, (index, glider, from, to) => {
+    const end = Math.min(to, glider.stopsAt, glider.leavesAt);
+    if (end <= from) return;
+    if (!points.has(index)) points.set(index, []);
+    for (let time = from; time < end + TRACE_EVERY; time += TRACE_EVERY) {
+      glider.seek(Math.min(time, end));
+      points.get(index)!.push([Math.min(time, end) * STEPS_PER_SECOND, glider.x, glider.y, 0]);
+    }
+  });
+  const paths = Array.from(points, ([index, path]) => ({
+    ...idOf(resting[index] ?? thrown),
+    points: path,
+  }));
+  return { ...outcome, paths };
+}
+
+function setUp(resting: readonly Stone[], { broom, speed, curl }: Call): void {
+  while (gliders.length <= resting.length) gliders.push(new Glider());
+  for (let index = 0; index < resting.length; index++)
+    gliders[index]!.rest(resting[index]!.x, resting[index]!.y);
+
+  const shooter = gliders[resting.length]!;
+  const [dx, dy] = [broom.x - HACK.x, broom.y - HACK.y];
+  const scale = speed / Math.sqrt(dx * dx + dy * dy);
+  shooter.rest(HACK.x, HACK.y, curl === "cw" ? -1 : 1);
+  // The first step curls the stone before it moves it, which is half a millimetre by the house.
+  const turn = shooter.hand * ICE.curl(speed) * STEP;
+  send(shooter, 0, (dx - dy * turn) * scale, (dy + dx * turn) * scale);
+}
+
+function send(glider: Glider, time: number, vx: number, vy: number): void {
+  glider.launch(time, vx, vy);
+  glider.leavesAt = leaving(glider, time);
+}
+
+/** Equal masses, and no friction between them. Returns the speed at which they closed. */
+function collide(a: Glider, b: Glider, time: number): number {
+  for (const glider of [a, b]) {
+    glider.seek(time);
+    // A stone that has stopped has stopped turning too.
+    if (glider.stopsAt <= time) glider.hand = 0;
+  }
+  const apart = Math.sqrt((b.x - a.x) ** 2 + (b.y - a.y) ** 2);
+  const nx = (b.x - a.x) / apart;
+  const ny = (b.y - a.y) / apart;
+  const closing = (a.vx - b.vx) * nx + (a.vy - b.vy) * ny;
+  const kick = ((1 + RESTITUTION) / 2) * closing;
+  send(a, time, a.vx - kick * nx, a.vy - kick * ny);
+  send(b, time, b.vx + kick * nx, b.vy + kick * ny);
+  return closing;
+}

@@ -1,0 +1,78 @@
+import { STEP, STEPS_PER_SECOND } from "../curling/step.ts";
+import { COLUMN, CURVE, REST_ROW, rowAt, WIDTH } from "./curve.ts";
+
+/** A stone on one free slide, whose place at any time is read off the curve. Times are in seconds. */
+export class Glider {
+  /** As of the latest `seek`. */
+  x = 0;
+  y = 0;
+  vx = 0;
+  vy = 0;
+  /** 1 counterclockwise, −1 clockwise, 0 without spin. */
+  hand = 0;
+  stopsAt = 0;
+  leavesAt = Infinity;
+
+  /** The row of the curve that it would be on at time 0. */
+  private firstRow = REST_ROW;
+  /** Where the curve's origin lies on the sheet, and how it is turned. */
+  private originX = 0;
+  private originY = 0;
+  private cos = 1;
+  private sin = 0;
+
+  rest(x: number, y: number, hand = 0): void {
+    this.x = x;
+    this.y = y;
+    this.hand = hand;
+    this.vx = this.vy = this.stopsAt = 0;
+    this.leavesAt = Infinity;
+  }
+
+  /** Sets off from where it is, at `time`. */
+  launch(time: number, vx: number, vy: number): void {
+    const { x, y } = this;
+    const speed = Math.sqrt(vx * vx + vy * vy) || Number.MIN_VALUE;
+    const row = rowAt(speed);
+    this.firstRow = row - time * STEPS_PER_SECOND;
+    this.stopsAt = time + (REST_ROW - row) * STEP;
+
+    // Find where the curve, as it stands, has the stone. Then turn and shift it to fit.
+    this.originX = this.originY = this.sin = 0;
+    this.cos = 1;
+    this.seek(time);
+    const scale = speed * Math.sqrt(this.vx * this.vx + this.vy * this.vy) || 1;
+    const cos = (this.cos = (vx * this.vx + vy * this.vy) / scale);
+    const sin = (this.sin = (vy * this.vx - vx * this.vy) / scale);
+    this.originX = x - (this.x * cos - this.y * sin);
+    this.originY = y - (this.x * sin + this.y * cos);
+    this.x = x;
+    this.y = y;
+    this.vx = vx;
+    this.vy = vy;
+  }
+
+  seek(time: number): void {
+    if (this.stopsAt === 0) return;
+    const row = Math.min(this.firstRow + time * STEPS_PER_SECOND, REST_ROW);
+    const whole = Math.floor(row);
+    const share = row - whole;
+    const at = whole * WIDTH;
+    const { cos, sin, hand } = this;
+    const speed = mix(at + COLUMN.speed, share);
+
+    const along = mix(at + (hand === 0 ? COLUMN.run : COLUMN.x), share);
+    const across = hand === 0 ? 0 : hand * mix(at + COLUMN.y, share);
+    const forward = hand === 0 ? speed : speed * mix(at + COLUMN.cos, share);
+    const sideways = hand === 0 ? 0 : hand * speed * mix(at + COLUMN.sin, share);
+    this.x = this.originX + along * cos - across * sin;
+    this.y = this.originY + along * sin + across * cos;
+    this.vx = forward * cos - sideways * sin;
+    this.vy = forward * sin + sideways * cos;
+  }
+}
+
+function mix(index: number, share: number): number {
+  const value = CURVE[index]!;
+  return value + (CURVE[index + WIDTH]! - value) * share;
+}

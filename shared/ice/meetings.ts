@@ -1,0 +1,66 @@
+/**
+ * When a gliding stone next meets another, or a line. Each search goes forward by the longest time
+ * in which the gap cannot possibly have closed, so it misses nothing and needs only a few looks.
+ */
+import { BACK_LINE_Y, HALF_WIDTH, STONE_RADIUS } from "../curling/sheet.ts";
+import type { Glider } from "./glider.ts";
+
+/** The most that curl pulls a stone sideways, and that friction slows it, in m/s². */
+const PULL = { curl: 0.0135, friction: 0.38 } as const;
+/** A gap that counts as closed, in metres. */
+const TOUCH = 2e-5;
+/** As in the real world of stones, slower than this is not closing, in m/s. */
+const MIN_CLOSING_SPEED = 1e-5;
+/** Keeps a search moving beside a stone that is touching but not closing, in seconds. */
+const SHORTEST_LOOK = 1e-3;
+
+const SIDE = HALF_WIDTH - STONE_RADIUS;
+const BACK = BACK_LINE_Y + STONE_RADIUS;
+
+/** The first root of gap − closing · t − pull · t² / 2. */
+function safeTime(gap: number, closing: number, pull: number): number {
+  if (gap <= TOUCH && closing <= MIN_CLOSING_SPEED) return SHORTEST_LOOK;
+  const root = Math.sqrt(closing * closing + 2 * pull * gap);
+  return closing > 0 ? (2 * gap) / (closing + root) : (root - closing) / pull;
+}
+
+/** Toward something that stands still, friction can only slow the approach. */
+function safeTimeToStill(glider: Glider, gap: number, closing: number): number {
+  if (glider.hand !== 0) return safeTime(gap, Math.max(0, closing), PULL.curl);
+  return closing > MIN_CLOSING_SPEED ? gap / closing : Infinity;
+}
+
+/** The first time from `time` until `limit` at which the two touch, or else Infinity. */
+export function meeting(a: Glider, b: Glider, time: number, limit: number): number {
+  const end = Math.min(limit, Math.max(a.stopsAt, b.stopsAt), a.leavesAt, b.leavesAt);
+  while (time < end) {
+    a.seek(time);
+    b.seek(time);
+    const dx = b.x - a.x;
+    const dy = b.y - a.y;
+    const apart = Math.sqrt(dx * dx + dy * dy);
+    const gap = apart - 2 * STONE_RADIUS;
+    const closing = ((a.vx - b.vx) * dx + (a.vy - b.vy) * dy) / apart;
+    if (gap <= TOUCH && closing > MIN_CLOSING_SPEED) return time;
+
+    if (time >= b.stopsAt) time += safeTimeToStill(a, gap, closing);
+    else if (time >= a.stopsAt) time += safeTimeToStill(b, gap, closing);
+    else time += safeTime(gap, closing, 2 * PULL.friction);
+  }
+  return Infinity;
+}
+
+/** When it goes over a side line or the back line, or Infinity if it stops first. */
+export function leaving(glider: Glider, time: number): number {
+  while (time < glider.stopsAt) {
+    glider.seek(time);
+    const { x, y, vx, vy } = glider;
+    if (SIDE - Math.abs(x) <= TOUCH || BACK - y <= TOUCH) return time;
+    time += Math.min(
+      safeTimeToStill(glider, SIDE - x, vx),
+      safeTimeToStill(glider, SIDE + x, -vx),
+      safeTimeToStill(glider, BACK - y, vy),
+    );
+  }
+  return Infinity;
+}

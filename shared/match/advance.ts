@@ -1,0 +1,216 @@
+/**
+ * The rules, as one pure function from a match and an action to the next match. It sees where
+ * stones stopped and what touched what, and knows nothing of physics, sockets or time.
+ */
+import type { Outcome } from "../curling/outcome.ts";
+import type { Point } from "../curling/sheet.ts";
+import { otherTeam, type Stone, type StoneId, type Team } from "../curling/stones.ts";
+import { byTeam, NO_BADGES } from "../curling/teams.ts";
+import type { Action, Choice, Opening, ThrowAction } from "./actions.ts";
+import { judge, restore, type Lie } from "./judging.ts";
+import type { Finish, Match } from "./match.ts";
+import { objection } from "./objections.ts";
+import { rulesOf, shareOf, stonesInEnd } from "./rule-sets.ts";
+import { leader, pointsOf, scoreEnd, totals } from "./scoring.ts";
+import type { Position, Settings } from "./settings.ts";
+
+export function startMatch({ settings, hammer, badges = NO_BADGES }: Opening): Match {
+  const powerPlays = byTeam(() => 0);
+  const start = { settings, badges, lot: hammer, shot: 0, scoreboard: [], powerPlays };
+  return {
+    ...start,
+    ...(settings.position ? midEnd(settings.position) : freshEnd(start, 1, hammer)),
+  };
+}
+
+/** The match after `action`. Throws if there is an `objection` to it. */
+export function advance(match: Match, action: Action): Match {
+  const refusal = objection(match, action);
+  if (refusal) throw new Error(refusal.message);
+  switch (action.type) {
+    case "throw":
+      return release(match, action);
+    case "rest":
+      return settle(match, action.outcome);
+    case "decide":
+      return decide(match, action.choice);
+    case "configure":
+      return configure(match, action.settings);
+    case "badge":
+      return { ...match, badges: { ...match.badges, [action.team]: action.badge } };
+    case "concede":
+      return finish(match, otherTeam(action.team), "conceded");
+    case "forfeit":
+      return finish(match, otherTeam(action.team), "forfeited");
+    case "void":
+      return finish(match, undefined, "void");
+    case "pair": {
+      const { players } = action;
+      return {
+        ...match,
+        players,
+        badges: byTeam((team) => ({ ...match.badges[team], name: players[team].name })),
+      };
+    }
+  }
+}
+
+export const replay = (record: Opening & { readonly actions: readonly Action[] }): Match =>
+  record.actions.reduce(advance, startMatch(record));
+
+export const stonesRemaining = (match: Match, team: Team): number =>
+  rulesOf(match).stones - shareOf(match.thrown, team === match.hammer);
+
+/** The stone that the team on turn throws next. */
+export const nextStone = ({ turnTeam, numbered }: Match): StoneId => ({
+  team: turnTeam,
+  n: numbered[turnTeam] + 1,
+});
+
+type EndStart = Pick<
+  Match,
+  "phase" | "end" | "hammer" | "turnTeam" | "thrown" | "numbered" | "stones"
+>;
+
+function freshEnd(match: Pick<Match, "settings">, end: number, hammer: Team): EndStart {
+  const empty = { end, hammer, thrown: 0, numbered: byTeam(() => 0), stones: [] };
+  if (rulesOf(match).placed) return { ...empty, phase: "deciding", turnTeam: hammer };
+  return { ...empty, phase: "aiming", turnTeam: otherTeam(hammer) };
+}
+
+function midEnd({
+  hammer,
+  thrown,
+  stones,
+  scoreboard = [],
+}: Position): EndStart & Pick<Match, "scoreboard"> {
+  const among = (team: Team, length?: number): number =>
+    stones.slice(0, length).filter((stone) => stone.team === team).length;
+  return {
+    phase: "aiming",
+    end: scoreboard.length + 1,
+    scoreboard,
+    hammer,
+    turnTeam: thrown % 2 === 0 ? otherTeam(hammer) : hammer,
+    thrown,
+    numbered: byTeam((team) => Math.max(among(team), shareOf(thrown, team === hammer))),
+    stones: stones.map(({ team, x, y }, index) => ({
+      team,
+      n: among(team, index + 1),
+      x,
+      y,
+      angle: 0,
+    })),
+  };
+}
+
+/** A choice that has been made stands, unless the game or its start has changed. */
+function configure(match: Match, settings: Settings): Match {
+  const same =
+    settings.rules === match.settings.rules && !settings.position && !match.settings.position;
+  return same
+    ? { ...match, settings }
+    : startMatch({ settings, hammer: match.lot, badges: match.badges });
+}
+
+function release(match: Match, { team, by, call, miss }: ThrowAction): Match {
+  const stone = nextStone(match);
+  return {
+    ...match,
+    phase: "sliding",
+    thrown: match.thrown + 1,
+    numbered: { ...match.numbered, [team]: stone.n },
+    lastShot: { ...stone, by, call, ...(miss && { miss }), hogToHog: 0, out: [] },
+  };
+}
+
+function settle(match: Match, outcome: Outcome): Match {
+  const lastShot = { ...match.lastShot!, hogToHog: outcome.hogToHog };
+  const lie = judge(rulesOf(match), match.thrown - 1, match.stones, lastShot, outcome);
+  const settled = withLie(
+    { ...match, lastShot, shot: match.shot + 1, turnTeam: otherTeam(match.turnTeam) },
+    lie,
+  );
+  return lie.violation?.rule === "tick" ? { ...settled, phase: "deciding" } : playOn(settled);
+}
+
+const withLie = (match: Match, { stones, ...fate }: Lie): Match => ({
+  ...match,
+  stones,
+  lastShot: { ...match.lastShot!, ...fate },
+});
+
+function decide(match: Match, choice: Choice): Match {
+  if (choice === "leave") return playOn(match);
+  if (choice !== "restore") return placeStones(match, choice);
+  const shot = match.lastShot!;
+  return playOn(
+    withLie(
+      match,
+      restore({ stones: match.stones, out: shot.out, violation: shot.violation! }, shot),
+    ),
+  );
+}
+
+function placeStones(match: Match, choice: Exclude<Choice, "restore" | "leave">): Match {
+  const rules = rulesOf(match);
+  const side = { hammer: 0, first: 0, powerLeft: -1, powerRight: 1 }[choice];
+  const places = rules.placed![side === 0 ? "usual" : "powerPlay"];
+  const hammer = choice === "first" ? otherTeam(match.turnTeam) : match.turnTeam;
+  const place = (team: Team, { x, y }: Point): Stone => ({
+    team,
+    n: stonesInEnd(rules),
+    x: side * x,
+    y,
+    angle: 0,
+  });
+  return {
+    ...match,
+    phase: "aiming",
+    hammer,
+    turnTeam: otherTeam(hammer),
+    stones: [place(hammer, places.hammer), place(otherTeam(hammer), places.guard)],
+    powerPlays: side === 0 ? match.powerPlays : { ...match.powerPlays, [hammer]: match.end },
+  };
+}
+
+function playOn(match: Match): Match {
+  if (match.thrown === 2 * rulesOf(match).stones) return finishEnd(match);
+  const left = (team: Team): number =>
+    stonesRemaining(match, team) + match.stones.filter((stone) => stone.team === team).length;
+  return runOut(match, left) ?? { ...match, phase: "aiming" };
+}
+
+function finishEnd(match: Match): Match {
+  const { hammer, stones, end } = match;
+  const score = scoreEnd(stones);
+  const scoreboard = [...match.scoreboard, score];
+  const scored: Match = { ...match, scoreboard, lastEnd: { hammer, stones } };
+
+  const winner = end >= match.settings.ends ? leader(totals(scoreboard)) : undefined;
+  if (winner) return finish(scored, winner, "played");
+
+  // Where ends open with a choice, a blank passes it to the team that threw first.
+  const givesUp = leader(score) ?? (rulesOf(match).placed ? hammer : otherTeam(hammer));
+  return runOut(scored, () => 0) ?? { ...scored, ...freshEnd(match, end + 1, otherTeam(givesUp)) };
+}
+
+/** The finished match, if the team behind cannot draw level with what it has `left` in this end. */
+function runOut(match: Match, left: (team: Team) => number): Match | undefined {
+  const rules = rulesOf(match);
+  const total = totals(match.scoreboard);
+  const ahead = leader(total);
+  if (!rules.runsOut || !ahead) return undefined;
+  const behind = otherTeam(ahead);
+  const best = left(behind) + (match.settings.ends - match.end) * stonesInEnd(rules);
+  return pointsOf(total, behind) + best < pointsOf(total, ahead)
+    ? finish(match, ahead, "ranOut")
+    : undefined;
+}
+
+const finish = (match: Match, winner: Team | undefined, how: Finish): Match => ({
+  ...match,
+  phase: "over",
+  winner,
+  finish: how,
+});

@@ -1,0 +1,56 @@
+/** A match at one moment. The functions that make the next one are in `rules/`. */
+import type { Call, Miss } from "../curling/calls.ts";
+import type { OutStone, Stone, StoneId, Team } from "../curling/stones.ts";
+import type { Badge, ByTeam } from "../curling/teams.ts";
+import type { Account } from "./actions.ts";
+import type { Violation } from "./judging.ts";
+import type { EndScore } from "./scoring.ts";
+import type { Settings } from "./settings.ts";
+
+export type Phase = "aiming" | "sliding" | "deciding" | "over";
+export type Finish = "played" | "conceded" | "ranOut" | "forfeited" | "void";
+
+/** A throw, and as much as is known of what came of it. */
+export interface Shot extends StoneId {
+  readonly by: string;
+  readonly call: Call;
+  readonly miss?: Miss;
+  /** In seconds, or 0 until the stone has reached the far hog line. */
+  readonly hogToHog: number;
+  readonly out: readonly OutStone[];
+  readonly violation?: Violation;
+}
+
+export interface FinishedEnd {
+  readonly hammer: Team;
+  readonly stones: readonly Stone[];
+}
+
+export interface Match {
+  readonly settings: Settings;
+  readonly badges: ByTeam<Badge>;
+  /** Those whom a rated match is between, once it has both. */
+  readonly players?: ByTeam<Account>;
+  /** Who won the draw. */
+  readonly lot: Team;
+  readonly phase: Phase;
+  /** Throws finished in the match. */
+  readonly shot: number;
+  readonly end: number;
+  /** Before the choice that opens an end, the team that has that choice. */
+  readonly hammer: Team;
+  readonly turnTeam: Team;
+  /** Stones released in this end, by both teams. */
+  readonly thrown: number;
+  /** The number that each team's latest stone had. */
+  readonly numbered: ByTeam<number>;
+  /** At rest and in play. While `sliding`, as they lay before the throw. */
+  readonly stones: readonly Stone[];
+  readonly scoreboard: readonly EndScore[];
+  /** The end in which each team took its power play, or 0. */
+  readonly powerPlays: ByTeam<number>;
+  readonly winner?: Team;
+  readonly finish?: Finish;
+  readonly lastShot?: Shot;
+  readonly lastEnd?: FinishedEnd;
+}

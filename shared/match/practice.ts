@@ -1,0 +1,31 @@
+/** The practice sheet: stones anywhere, and either team to throw. */
+import { otherTeam, type Team } from "../curling/stones.ts";
+import { startMatch } from "./advance.ts";
+import type { Match } from "./match.ts";
+import { RULE_SETS, type Rules } from "./rule-sets.ts";
+import type { Placed } from "./scoring.ts";
+import { changed, DEFAULT_SETTINGS } from "./settings.ts";
+
+/** In an end. One of them is the stone to be thrown, so the sheet has room for one fewer. */
+export const MOST_LEFT = 2 * RULE_SETS.classic.stones;
+export const MAX_STONES = MOST_LEFT - 1;
+
+export interface Layout {
+  readonly stones: readonly Placed[];
+  /** To throw. */
+  readonly team: Team;
+  /** Stones left in the end, this one among them. Together with `rules`, it decides what is protected. */
+  readonly left: number;
+  readonly rules: Rules;
+}
+
+/** A match that has come to this, for the rules and the computer to work on. */
+export function practiceMatch({ stones, team, left, rules }: Layout): Match {
+  const inEnd = 2 * RULE_SETS[rules].stones;
+  const thrown = inEnd - Math.min(left, inEnd);
+  const hammer = thrown % 2 === 1 ? team : otherTeam(team);
+  return startMatch({
+    hammer,
+    settings: changed(DEFAULT_SETTINGS, { rules, position: { hammer, thrown, stones } }),
+  });
+}

@@ -1,0 +1,66 @@
+/** What sets the games apart. The reducer reads these, and never asks which game it is playing. */
+import type { Point } from "../curling/sheet.ts";
+
+export interface RuleSet {
+  /** In a match, unless the players choose otherwise. */
+  readonly ends: number;
+  /** Thrown by each team in an end. */
+  readonly stones: number;
+  /** A thrown stone that has struck another stays, even short of the hog line. */
+  readonly sparesAfterHit: boolean;
+  /** Which stones the first `throws` of an end may not send out of play. */
+  readonly protection?: { readonly throws: number; readonly of: "opposingGuards" | "everyStone" };
+  /** While protection lasts, an opposing guard may not be moved off the centre line either. */
+  readonly noTick: boolean;
+  /** The match stops as soon as a team has too few stones left to draw level. */
+  readonly runsOut: boolean;
+  /** Each end starts with a choice, and with one stone of each team on the ice. */
+  readonly placed?: Readonly<Record<"usual" | "powerPlay", Placing>>;
+}
+
+/** A power play is given for the right-hand side. */
+export interface Placing {
+  readonly hammer: Point;
+  readonly guard: Point;
+}
+
+const classic: RuleSet = {
+  ends: 10,
+  stones: 8,
+  sparesAfterHit: false,
+  noTick: false,
+  runsOut: false,
+};
+
+const world: RuleSet = {
+  ...classic,
+  sparesAfterHit: true,
+  protection: { throws: 5, of: "opposingGuards" },
+  noTick: true,
+  runsOut: true,
+};
+
+const doubles: RuleSet = {
+  ...world,
+  ends: 8,
+  stones: 5,
+  protection: { throws: 3, of: "everyStone" },
+  noTick: false,
+  placed: {
+    usual: { hammer: { x: 0, y: 0.465 }, guard: { x: 0, y: -3.955 } },
+    powerPlay: { hammer: { x: 1.219, y: -0.145 }, guard: { x: 1.1, y: -3.955 } },
+  },
+};
+
+export const RULE_SETS = { classic, world, doubles } as const;
+export type Rules = keyof typeof RULE_SETS;
+
+export const rulesOf = ({ settings }: { readonly settings: { readonly rules: Rules } }): RuleSet =>
+  RULE_SETS[settings.rules];
+
+/** The most that a team can score in one end. */
+export const stonesInEnd = (rules: RuleSet): number => rules.stones + (rules.placed ? 1 : 0);
+
+/** How many of an end's first `thrown` stones were one team's. */
+export const shareOf = (thrown: number, hasHammer: boolean): number =>
+  hasHammer ? Math.floor(thrown / 2) : Math.ceil(thrown / 2);

@@ -1,0 +1,65 @@
+import { distanceToTee, RINGS, STONE_RADIUS, touchesHouse, type Point } from "../curling/sheet.ts";
+import type { Team } from "../curling/stones.ts";
+
+/** Distances to the tee that differ by no more than this are equal, in metres. */
+const MEASURE_TOLERANCE = 0.001;
+/** Keeps a difference of exactly the tolerance from being decided by rounding. */
+const ROUNDING = 1e-9;
+
+/** A smaller difference than this cannot be seen on a phone, in metres. */
+const BY_EYE = 0.06;
+
+export interface EndScore {
+  readonly team1: number;
+  readonly team2: number;
+}
+
+export interface Placed extends Point {
+  readonly team: Team;
+}
+
+const nearestFirst = <S extends Point>(stones: readonly S[]): S[] =>
+  stones.toSorted((a, b) => distanceToTee(a) - distanceToTee(b));
+
+/** The stones that would score if the end stopped now, nearest first. All are of one team. */
+export function counters<S extends Placed>(stones: readonly S[]): S[] {
+  const inHouse = nearestFirst(stones.filter(touchesHouse));
+  const rival = inHouse.find((stone) => stone.team !== inHouse[0]?.team);
+  if (!rival) return inHouse;
+  return inHouse.filter(
+    (stone) => distanceToTee(rival) - distanceToTee(stone) > MEASURE_TOLERANCE + ROUNDING,
+  );
+}
+
+/** The stones, nearest first, on which the count hangs by too little to tell by eye. */
+export function worthMeasuring<S extends Placed>(stones: readonly S[]): S[] {
+  const edge = RINGS.twelve + STONE_RADIUS;
+  const order = nearestFirst(stones).filter((stone) => distanceToTee(stone) < edge + BY_EYE);
+  const rival = order.find((stone) => stone.team !== order[0]?.team);
+  const mark = Math.min(edge, rival ? distanceToTee(rival) : edge);
+  const close = order.filter(
+    (stone) => stone.team !== rival?.team && Math.abs(distanceToTee(stone) - mark) < BY_EYE,
+  );
+  return close.length > 0 && rival && distanceToTee(rival) < mark + BY_EYE
+    ? nearestFirst([...close, rival])
+    : close;
+}
+
+export function scoreEnd(stones: readonly Placed[]): EndScore {
+  const counting = counters(stones);
+  const count = (team: Team): number => counting.filter((stone) => stone.team === team).length;
+  return { team1: count(1), team2: count(2) };
+}
+
+export const pointsOf = (score: EndScore, team: Team): number => score[`team${team}`];
+
+export const totals = (scoreboard: readonly EndScore[]): EndScore => ({
+  team1: scoreboard.reduce((sum, end) => sum + end.team1, 0),
+  team2: scoreboard.reduce((sum, end) => sum + end.team2, 0),
+});
+
+/** The team with more points, if either has. */
+export function leader({ team1, team2 }: EndScore): Team | undefined {
+  if (team1 === team2) return undefined;
+  return team1 > team2 ? 1 : 2;
+}

@@ -1,0 +1,68 @@
+/** What the HTTP API answers. */
+import type { ShotName } from "../analysis/shot-names.ts";
+import type { Aimed } from "../curling/calls.ts";
+import type { Team } from "../curling/stones.ts";
+import type { Settings } from "../match/settings.ts";
+
+export const MIN_PASSWORD_LENGTH = 8;
+
+export type ListedSettings = Pick<Settings, "rules" | "ends" | "pace" | "delivery" | "rated">;
+
+export interface WaitingRoom {
+  readonly code: string;
+  readonly host: string;
+  readonly openTeam: Team;
+  readonly settings: ListedSettings;
+}
+
+export interface PlayingRoom {
+  readonly code: string;
+  readonly end: number;
+  readonly teams: readonly { readonly name: string; readonly total: number }[];
+  readonly settings: ListedSettings;
+}
+
+export interface Lobby {
+  readonly rooms: readonly WaitingRoom[];
+  readonly playing: readonly PlayingRoom[];
+}
+
+export interface Standing {
+  readonly name: string;
+  readonly rating: number;
+  readonly wins: number;
+  readonly losses: number;
+  /** Null until a rated match has been played. */
+  readonly rank: number | null;
+}
+
+export interface LadderPage {
+  readonly players: readonly Standing[];
+  readonly pages: number;
+  /** The ten who have gained most since Monday, UTC. */
+  readonly week: readonly { readonly name: string; readonly gain: number }[];
+}
+
+export interface Profile extends Standing {
+  readonly matches: readonly {
+    readonly matchId: string;
+    /** Null if that account has been deleted. */
+    readonly opponent: string | null;
+    /** In rating: a gain is a win. */
+    readonly change: number;
+    readonly finishedAt: string;
+  }[];
+}
+
+/** The computer's view of one throw. Chances are the thrower's, of winning, over a shot's likely misses. */
+export interface Advice extends Aimed {
+  readonly intent: ShotName;
+  readonly chance: number;
+  readonly playedChance: number;
+}
+
+/** `advice` has one entry for each of the first throws, and is whole when it has `total`. */
+export interface Analysis {
+  readonly total: number;
+  readonly advice: readonly Advice[];
+}

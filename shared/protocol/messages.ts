@@ -1,0 +1,127 @@
+/** Checks all that a client sends. Each failure is one sentence that names its cause. */
+import { z } from "zod";
+import { CURLS, SPEED_RANGE } from "../curling/calls.ts";
+import { BROOM_AREA } from "../curling/sheet.ts";
+import { CRESTS } from "../curling/teams.ts";
+import { CHOICES } from "../match/actions.ts";
+import { count, name, oneOf, settingsChange, team } from "../match/formats.ts";
+import { settingsFault } from "../match/position.ts";
+import { changed, DEFAULT_SETTINGS } from "../match/settings.ts";
+import { round } from "../math.ts";
+import { Refused } from "../problems.ts";
+import { SPEED_TABLE, WEIGHTS } from "../weights.ts";
+import { CODE_RULE, normaliseCode } from "./codes.ts";
+import { PHRASES, REMEDIES, SEATS, type Messages } from "./room.ts";
+
+/** A bound that a client worked out from feet may differ from ours in the last digit. */
+const ROUNDING = 1e-6;
+
+const between = (what: string, min: number, max: number, unit: string) => {
+  const error = `${what} must be from ${round(min, 3)} to ${round(max, 3)} ${unit}.`;
+  return z
+    .number(error)
+    .min(min - ROUNDING, error)
+    .max(max + ROUNDING, error);
+};
+
+const settings = settingsChange.transform((given, context) => {
+  const whole = changed(DEFAULT_SETTINGS, given);
+  const fault = settingsFault(whole);
+  if (fault) context.addIssue(fault);
+  return whole;
+});
+
+const DEVICE_RULE = "A device secret is 16 to 128 characters.";
+
+export const joinOptions = z.object(
+  {
+    code: z.string(CODE_RULE).transform(normaliseCode).pipe(z.string(CODE_RULE)),
+    name: name.optional(),
+    device: z.string(DEVICE_RULE).min(16, DEVICE_RULE).max(128, DEVICE_RULE).optional(),
+    settings: settings.prefault({}),
+  },
+  "Join options must be an object with a room code.",
+);
+export type Joiner = z.output<typeof joinOptions>;
+
+const shot = count("The shot");
+const matchId = z.string("The matchId must be the text in state.matchId.");
+
+const weight = oneOf("The weight", WEIGHTS);
+
+/** A program may name a weight in place of its speed. */
+const bySpeedOrWeight = <T>(format: z.ZodType<T>): z.ZodType<T> =>
+  z.preprocess((given, context) => {
+    const fields = given as { speed?: unknown; weight?: unknown } | null | undefined;
+    if (fields?.speed !== undefined || fields?.weight === undefined) return given;
+    const { data, error } = weight.safeParse(fields.weight);
+    if (error) context.addIssue(error.issues[0]!.message);
+    return { ...fields, speed: data && SPEED_TABLE[data] };
+  }, format);
+
+const exactCall = z.object(
+  {
+    broom: z.object(
+      {
+        x: between("The broom's x", BROOM_AREA.left, BROOM_AREA.right, "m"),
+        y: between("The broom's y", BROOM_AREA.near, BROOM_AREA.far, "m"),
+      },
+      "The broom must be an object with x and y.",
+    ),
+    speed: between("The speed", SPEED_RANGE.min, SPEED_RANGE.max, "m/s"),
+    curl: oneOf("The curl", CURLS),
+  },
+  "A call is an object with broom, speed and curl.",
+);
+
+export const call = bySpeedOrWeight(exactCall);
+
+export const messages: { [Type in keyof Messages]: z.ZodType<Messages[Type]> } = {
+  sit: z.object({ seat: oneOf("The seat", SEATS) }, "To sit, send an object with a seat."),
+  throw: bySpeedOrWeight(
+    z.object(
+      {
+        shot,
+        matchId: matchId.optional(),
+        ...exactCall.shape,
+      },
+      "To throw, send an object with shot, broom, speed and curl.",
+    ),
+  ),
+  aim: z.object(
+    {
+      shot,
+      broom: exactCall.shape.broom,
+      curl: exactCall.shape.curl,
+      weight,
+      opening: z.boolean('The field "opening" must be true or false.').optional(),
+    },
+    "To call a shot, send an object with shot, broom, weight and curl.",
+  ),
+  say: z.object(
+    { phrase: oneOf("The phrase", PHRASES) },
+    "To speak, send an object with a phrase.",
+  ),
+  name: z.object({ name }, "To take a name, send an object with a name."),
+  decide: z.object(
+    { shot, matchId: matchId.optional(), choice: oneOf("The choice", CHOICES) },
+    "To decide, send an object with shot and choice.",
+  ),
+  configure: settingsChange,
+  badge: z.object(
+    { team: team(), name: name.optional(), crest: oneOf("The crest", ["", ...CRESTS]).optional() },
+    "To name a team, send an object with team, and a name or a crest.",
+  ),
+  concede: z.object({ matchId, team: team() }, "To concede, send an object with matchId and team."),
+  remedy: z.object(
+    { matchId, choice: oneOf("The choice", REMEDIES) },
+    "To end a pause, send an object with matchId and choice.",
+  ),
+  rematch: z.object({ matchId }, "To ask for a rematch, send an object with matchId."),
+};
+
+export function parse<T>(format: z.ZodType<T>, input: unknown): T {
+  const result = format.safeParse(input);
+  if (result.success) return result.data;
+  throw new Refused({ reason: "invalid", message: result.error.issues[0]!.message });
+}
