@@ -68,6 +68,7 @@ describe("playing in a room", () => {
     const { load } = server;
     // From here on, the test says how busy the server is.
     load.close();
+    load.weigh(0);
     load.slides += 100;
     try {
       load.weigh(0.79);
