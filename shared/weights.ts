@@ -27,7 +27,7 @@ export const WEIGHT_TARGETS: Readonly<Record<Weight, WeightTarget>> = {
   peel: { hogToHog: 8 },
 };
 
-/** The release speed that meets each target, in m/s. Written by `npm run calibrate`. */
+/** The release speed that meets each target on classic ice, in m/s. Written by `npm run calibrate`. */
 export const SPEED_TABLE: Readonly<Record<Weight, number>> = {
   "1": 2.2343,
   "2": 2.2808,
@@ -50,8 +50,8 @@ export const SPEED_TABLE: Readonly<Record<Weight, number>> = {
 export const BUTTON_BROOM: Point = { x: -1.3, y: 0 };
 
 /** The weight that has this speed. A program may also throw speeds in between. */
-export const weightOf = (speed: number): Weight | undefined =>
-  WEIGHTS.find((weight) => Math.abs(SPEED_TABLE[weight] - speed) < 1e-4);
+export const weightOf = (speed: number, speeds = SPEED_TABLE): Weight | undefined =>
+  WEIGHTS.find((weight) => Math.abs(speeds[weight] - speed) < 1e-4);
 
 /** Where a weight stops on open ice. The fastest three run far beyond the sheet. */
 export function stopOf(weight: Weight): number | undefined {

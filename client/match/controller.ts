@@ -1,13 +1,13 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { otherTeam, type Stone } from "../../shared/curling/stones.ts";
 import type { Choice } from "../../shared/match/actions.ts";
-import type { Level, Settings } from "../../shared/match/settings.ts";
+import { iceOf, type Level, type Settings } from "../../shared/match/settings.ts";
 import type { Refusal } from "../../shared/problems.ts";
 import { seatOf, type Messages, type Seat } from "../../shared/protocol/room.ts";
 import { linkTo, siteUrl, type Address } from "../device/address.ts";
 import { visible } from "../device/preferences.ts";
 import { deviceSecret, ownName, remember, rememberSeat } from "../device/storage.ts";
-import { callOf, forNextShot, type Aim } from "../sheet/aim.ts";
+import { aimedOn, forNextShot, type Aim } from "../sheet/aim.ts";
 import type { Table } from "../sheet/input.ts";
 import { text } from "../strings/text.ts";
 import { Notices } from "../ui/notices.ts";
@@ -161,7 +161,8 @@ export class MatchController implements Table {
     const view = this.view.peek();
     if (!view?.mayThrow) return;
     const { shot, matchId } = view.state;
-    if (!this.send("throw", { shot, matchId, ...callOf(this.aim.peek()) })) return;
+    if (!this.send("throw", { shot, matchId, ...aimedOn(iceOf(view.state), this.aim.peek()) }))
+      return;
     this.notices.clear();
     this.hints.thrown();
     this.set({ throwing: true });

@@ -5,7 +5,8 @@ import { otherTeam, TEAMS, type Team } from "../../shared/curling/stones.ts";
 import { protectionHolds } from "../../shared/match/judging.ts";
 import type { Shot } from "../../shared/match/match.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
-import { broomOf, callOf, type Aim } from "../sheet/aim.ts";
+import { iceOf } from "../../shared/match/settings.ts";
+import { aimedOn, type Aim } from "../sheet/aim.ts";
 import { describeCall, describeFate, describeMiss } from "../sheet/shot-words.ts";
 import { text } from "../strings/text.ts";
 import { peopleOn, presenceOf, throwerOf } from "./people.ts";
@@ -61,7 +62,7 @@ export function statusOf(view: View, aim?: Aim): string[] {
   if (view.caption)
     return [
       ...view.caption.status,
-      ...(view.aiming && aim ? [text.status.broom(broomOf(aim).x)] : []),
+      ...(view.aiming && aim ? [text.status.broom(aimedOn(iceOf(state), aim).broom.x)] : []),
     ];
   if (inspected) {
     return [
@@ -69,7 +70,7 @@ export function statusOf(view: View, aim?: Aim): string[] {
       ...(throwerName(state, inspected) === nameOf(state, inspected.team)
         ? []
         : [ownWordFor(inspected.by)]),
-      describeCall(inspected.call),
+      describeCall(iceOf(state), inspected.call),
       text.status.broom(inspected.call.broom.x),
       ...describeMiss(inspected),
       ...describeFate(state, inspected),
@@ -99,7 +100,7 @@ export function statusOf(view: View, aim?: Aim): string[] {
   if (state.aim?.intent) {
     return [
       text.computer.calls(nameOf(state, state.turnTeam), state.aim.intent),
-      describeCall(callOf(state.aim)),
+      describeCall(iceOf(state), state.aim),
     ];
   }
   if (picture.violation?.restored) return describeFate(state, state.lastShot);
@@ -114,9 +115,9 @@ export function statusOf(view: View, aim?: Aim): string[] {
     ...(matchBegun(state) ? [] : text.settings.unusual(state.settings)),
     ...describeThrower(state),
     ...describeProtection(state),
-    ...(state.aim && view.hindrance && aim ? [describeCall(callOf(state.aim))] : []),
+    ...(state.aim && view.hindrance && aim ? [describeCall(iceOf(state), state.aim)] : []),
     ...describeAbsence(state),
-    ...(view.aiming && aim ? [text.status.broom(broomOf(aim).x)] : []),
+    ...(view.aiming && aim ? [text.status.broom(aimedOn(iceOf(state), aim).broom.x)] : []),
   ];
 }
 
@@ -140,7 +141,12 @@ export const spokenScoreOf = ({ state, showsHammer, caption }: View): string =>
 export function describeSlide(state: Snapshot, shot: Shot): string[] {
   const timing = shot.hogToHog > 0 ? [text.status.hogToHog(shot.hogToHog)] : [];
   const news = shot.out.length > 0 ? describeFate(state, shot) : timing;
-  return [throwerName(state, shot), describeCall(shot.call), ...describeMiss(shot), ...news];
+  return [
+    throwerName(state, shot),
+    describeCall(iceOf(state), shot.call),
+    ...describeMiss(shot),
+    ...news,
+  ];
 }
 
 /** The person, if they have taken a name or share the team. Otherwise the team says as much. */

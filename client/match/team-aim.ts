@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
+import { iceOf } from "../../shared/match/settings.ts";
 import { actsFor, type AimMessage } from "../../shared/protocol/room.ts";
-import { broomOf, callOf, FIRST_AIM, type Aim } from "../sheet/aim.ts";
+import { aimedOn, FIRST_AIM, type Aim } from "../sheet/aim.ts";
 import { me, mySeat, type Snapshot } from "./snapshot.ts";
 
 /** A dragged broom is sent this often, in ms. */
@@ -13,7 +14,8 @@ export class TeamAim {
   private leading = false;
   private unsent = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private shot = 0;
+  /** The latest that was followed. */
+  private state!: Snapshot;
 
   constructor(
     private readonly send: (message: AimMessage) => void,
@@ -27,7 +29,7 @@ export class TeamAim {
   }
 
   follow(state: Snapshot, before: Snapshot | undefined): void {
-    this.shot = state.shot;
+    this.state = state;
     if (state.phase !== "aiming" || !actsFor(mySeat(state), state.turnTeam, state.settings)) {
       this.leading = this.unsent = false;
       return;
@@ -39,7 +41,7 @@ export class TeamAim {
     const rejoined = state.sessionId !== before?.sessionId;
     // After a reload or a drop, this device's copy of its own call is the fresher one.
     if (rejoined && (mine || (aim.by === 0 && this.leading))) return this.adjust((own) => own);
-    const same = JSON.stringify(callOf(aim)) === JSON.stringify(callOf(this.aim.peek()));
+    const same = this.spell(aim) === this.spell(this.aim.peek());
     const known =
       !rejoined &&
       JSON.stringify(aim) === JSON.stringify(before.aim) &&
@@ -59,8 +61,11 @@ export class TeamAim {
     this.unsent = false;
   }
 
+  private spell(aim: Aim): string {
+    return JSON.stringify(aimedOn(iceOf(this.state), aim));
+  }
+
   private message(): AimMessage {
-    const aim = this.aim.peek();
-    return { shot: this.shot, broom: broomOf(aim), weight: aim.weight, curl: aim.curl };
+    return { shot: this.state.shot, ...aimedOn(iceOf(this.state), this.aim.peek()) };
   }
 }

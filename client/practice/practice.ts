@@ -11,19 +11,21 @@ import {
   type StoneId,
   type Team,
 } from "../../shared/curling/stones.ts";
-import { forecastWithPaths } from "../../shared/ice/forecast.ts";
-import { advance, nextStone } from "../../shared/match/advance.ts";
+import { callOn } from "../../shared/ice/conditions.ts";
+import { advance } from "../../shared/match/advance.ts";
 import { judge } from "../../shared/match/judging.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { MAX_STONES, practiceMatch, type Layout } from "../../shared/match/practice.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
+import { iceOf } from "../../shared/match/settings.ts";
 import type { EndShot } from "../../shared/record/ends.ts";
 import { ask } from "../device/api.ts";
 import { recall, remember } from "../device/storage.ts";
 import type { View } from "../match/view.ts";
-import { callOf, FIRST_AIM, type Aim } from "../sheet/aim.ts";
+import { aimedOn, FIRST_AIM, type Aim } from "../sheet/aim.ts";
 import type { Table } from "../sheet/input.ts";
 import { PathPlayer } from "../sheet/path-player.ts";
+import { previewOf } from "../sheet/preview.ts";
 import { text } from "../strings/text.ts";
 import { Notices } from "../ui/notices.ts";
 import { freePlace, inPlay, placeAmong } from "./arranging.ts";
@@ -50,9 +52,7 @@ export class Practice implements Table {
     const [step, mode, moving] = [this.steps.value.at(-1)!, this.mode.value, this.moving.value];
     const match = moving?.match ?? practiceMatch(step.layout);
     const shown = mode.showing && !moving && !mode.busy && step.made === undefined;
-    const preview = shown
-      ? forecastWithPaths(match.stones, nextStone(match), callOf(this.aim.value))
-      : undefined;
+    const preview = shown ? previewOf(match, aimedOn(iceOf(match), this.aim.value)) : undefined;
     return practiceView(match, step, mode, preview);
   });
 
@@ -144,10 +144,10 @@ export class Practice implements Table {
   throwStone(): void {
     if (!this.view.peek().mayThrow) return;
     const { layout } = this;
-    const call = callOf(this.aim.peek());
+    const before = practiceMatch(layout);
+    const call = callOn(iceOf(before), aimedOn(iceOf(before), this.aim.peek()));
     void this.whileAsking("throw", async () => {
       const outcome = await ask<Outcome>("practice/throw", { ...layout, call });
-      const before = practiceMatch(layout);
       const match = advance(before, { type: "throw", shot: 0, team: layout.team, by: "", call });
       const player = new PathPlayer(before.stones, outcome, "brisk");
       this.moving.value = { match, player, since: performance.now() };

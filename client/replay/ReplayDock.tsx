@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { nameShot } from "../../shared/analysis/shot-names.ts";
 import { nextStone } from "../../shared/match/advance.ts";
+import { iceOf } from "../../shared/match/settings.ts";
 import { leaveFor, siteUrl } from "../device/address.ts";
 import { practiceLink } from "../practice/link.ts";
-import { callOf } from "../sheet/aim.ts";
 import { describeCall } from "../sheet/shot-words.ts";
 import { text } from "../strings/text.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -73,12 +73,19 @@ function WhatElse({ replay }: { replay: Replay }): VNode {
   const { call } = sliding.lastShot!;
   const [advice, analysis] = [replay.advice.value, replay.analysis.value];
   const played = words.played(
-    nameShot(before.stones, nextStone(before), call, outcome, replay.layout.left === 1),
-    describeCall(call),
+    nameShot(
+      iceOf(before),
+      before.stones,
+      nextStone(before),
+      call,
+      outcome,
+      replay.layout.left === 1,
+    ),
+    describeCall(iceOf(before), call),
     advice?.playedChance,
   );
   const other = advice
-    ? words.computer(advice.intent, describeCall(callOf(advice)), advice.chance)
+    ? words.computer(advice.intent, describeCall(iceOf(before), advice), advice.chance)
     : words.analysing(analysis?.advice.length, analysis?.total);
   return (
     <Card

@@ -3,6 +3,7 @@ import type { Report, TeamFigures } from "../../shared/analysis/report.ts";
 import { nameShot } from "../../shared/analysis/shot-names.ts";
 import { TEAMS } from "../../shared/curling/stones.ts";
 import { nextStone } from "../../shared/match/advance.ts";
+import { iceOf } from "../../shared/match/settings.ts";
 import { nameOf, ownWordFor, snapshotOfMatch } from "../match/snapshot.ts";
 import { matchResult } from "../sheet/results.ts";
 import { text } from "../strings/text.ts";
@@ -57,7 +58,7 @@ export function ReportCard({ replay }: { replay: Replay }): VNode {
 function BestShot({ replay, best }: { replay: Replay; best: NonNullable<Report["best"]> }): VNode {
   const { before, sliding, outcome } = replay.story.moments[best.shot - 1]!;
   const { by, call } = sliding.lastShot!;
-  const name = nameShot(before.stones, nextStone(before), call, outcome, false);
+  const name = nameShot(iceOf(before), before.stones, nextStone(before), call, outcome, false);
   return (
     <button
       onClick={() => {

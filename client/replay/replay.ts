@@ -1,8 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { reportOf, type Report } from "../../shared/analysis/report.ts";
 import type { Stone } from "../../shared/curling/stones.ts";
-import { forecastWithPaths } from "../../shared/ice/forecast.ts";
-import { nextStone } from "../../shared/match/advance.ts";
 import type { Layout } from "../../shared/match/practice.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import type { Advice, Analysis } from "../../shared/protocol/api.ts";
@@ -10,9 +8,10 @@ import type { MatchRecord } from "../../shared/record/record.ts";
 import { storyOf, type Story } from "../../shared/record/timeline.ts";
 import { ask } from "../device/api.ts";
 import type { View } from "../match/view.ts";
-import { callOf, FIRST_AIM } from "../sheet/aim.ts";
+import { FIRST_AIM } from "../sheet/aim.ts";
 import type { Table } from "../sheet/input.ts";
 import { PathPlayer } from "../sheet/path-player.ts";
+import { previewOf } from "../sheet/preview.ts";
 import type { Notices } from "../ui/notices.ts";
 import { replayView, type Cursor } from "./view.ts";
 
@@ -53,7 +52,7 @@ export class Replay implements Table {
       ...view,
       picture: {
         ...view.picture,
-        preview: forecastWithPaths(before.stones, nextStone(before), callOf(advice)),
+        preview: previewOf(before, advice),
       },
     };
   });

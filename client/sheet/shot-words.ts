@@ -1,7 +1,8 @@
 /** A shot in words: what was called, how it came out, and what it cost. */
-import type { Call } from "../../shared/curling/calls.ts";
+import type { Aimed, Call } from "../../shared/curling/calls.ts";
 import { distance, distanceToTee, HACK, RINGS, STONE_RADIUS } from "../../shared/curling/sheet.ts";
 import { sameStone, TEAMS, type Stone } from "../../shared/curling/stones.ts";
+import { callOn, type Ice } from "../../shared/ice/conditions.ts";
 import type { Shot } from "../../shared/match/match.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { weightOf } from "../../shared/weights.ts";
@@ -11,8 +12,9 @@ import { text } from "../strings/text.ts";
 /** The least error in speed for "a touch", plain, and "very". 1 mm/s is 3.5 cm on a draw. */
 const WEIGHT_MISSES = [0.003, 0.01, 0.022];
 
-export function describeCall({ speed, curl }: Call): string {
-  const weight = weightOf(speed);
+export function describeCall(ice: Ice, shot: Call | Aimed): string {
+  const { speed, curl } = callOn(ice, shot);
+  const weight = weightOf(speed, ice.speeds);
   const howHard = weight ? text.status.weight(weight) : text.status.speed(speed);
   return `${howHard} ${text.status.turn[curl]}`;
 }

@@ -1,14 +1,12 @@
 /** The yardstick: one draw beside 15 resting stones, by a plain `world.step()` with Rapier's defaults. */
 import * as RAPIER from "@dimforge/rapier2d-compat";
-import { HACK, STONE_MASS, STONE_RADIUS } from "../../shared/curling/sheet.ts";
+import { GRAVITY, HACK, STONE_MASS, STONE_RADIUS } from "../../shared/curling/sheet.ts";
 import { STEP } from "../../shared/curling/step.ts";
 import {
-  GRAVITY,
-  ICE,
+  CLASSIC_ICE,
   RELEASE_SPIN,
   RESTITUTION,
   SPIN_DAMPING_SHARE,
-  STOP_SPEED,
 } from "../../shared/ice/conditions.ts";
 import { SPEED_TABLE } from "../../shared/weights.ts";
 import { cpuTime, median } from "../statistics.ts";
@@ -38,13 +36,13 @@ function plainDraw(): void {
   for (;;) {
     const { x, y } = stone.linvel();
     const speed = Math.hypot(x, y);
-    if (speed < STOP_SPEED) break;
-    const turn = -ICE.curl(speed) * STEP;
+    if (speed < CLASSIC_ICE.stopSpeed) break;
+    const turn = -CLASSIC_ICE.curl(speed) * STEP;
     stone.setLinvel(
       { x: x * Math.cos(turn) - y * Math.sin(turn), y: x * Math.sin(turn) + y * Math.cos(turn) },
       true,
     );
-    const damping = (ICE.friction(speed) * GRAVITY) / speed;
+    const damping = (CLASSIC_ICE.friction(speed) * GRAVITY) / speed;
     stone.setLinearDamping(damping);
     stone.setAngularDamping(damping * SPIN_DAMPING_SHARE);
     world.step();

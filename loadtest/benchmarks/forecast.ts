@@ -1,5 +1,6 @@
 /** `npm run bench:forecast`: how near the forecast comes to Rapier, and how much faster it is. */
 import { simulate } from "../../server/physics/slide.ts";
+import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { forecast } from "../../shared/ice/forecast.ts";
 import { runCommand, wholeOption } from "../command.ts";
 import { cpuTime, median, quantile, verdict } from "../statistics.ts";
@@ -13,9 +14,10 @@ await runCommand(
   { throws: wholeOption(1000, WARM_UP, 100_000) },
   async ({ throws }) => {
     const trials = crowdedThrows(throws);
-    const foresee = () => trials.map(({ stones, call }) => forecast(stones, THROWN, call));
+    const foresee = () =>
+      trials.map(({ stones, call }) => forecast(CLASSIC_ICE, stones, THROWN, call));
     const play = (some: typeof trials) =>
-      some.map(({ stones, call }) => simulate(stones, THROWN, call));
+      some.map(({ stones, call }) => simulate(CLASSIC_ICE, stones, THROWN, call));
 
     play(trials.slice(0, WARM_UP));
     let real: ReturnType<typeof play> = [];

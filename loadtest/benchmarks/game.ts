@@ -3,10 +3,10 @@ import { drawMiss } from "../../server/match/chance.ts";
 import { simulate } from "../../server/physics/slide.ts";
 import { delivered } from "../../shared/curling/calls.ts";
 import type { ByTeam } from "../../shared/curling/teams.ts";
+import { callOn, CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import type { Opening } from "../../shared/match/actions.ts";
 import { advance, nextStone, startMatch } from "../../shared/match/advance.ts";
 import type { Match } from "../../shared/match/match.ts";
-import { SPEED_TABLE } from "../../shared/weights.ts";
 import type { Competitor } from "./players.ts";
 
 /** Plays a match with Rapier and the rules, but no room. Returns it before each throw, and at its end. */
@@ -21,10 +21,9 @@ export function playGame(opening: Opening, sides: ByTeam<Competitor>, seed: numb
       continue;
     }
     seen.push(match);
-    const { broom, weight, curl } = side.aim(match, 1000 * seed + shot);
-    const call = { broom, speed: SPEED_TABLE[weight], curl };
+    const call = callOn(CLASSIC_ICE, side.aim(match, 1000 * seed + shot));
     const miss = drawMiss(String(seed), shot, spreadWith(match.settings, side.shakiness));
-    const outcome = simulate(match.stones, nextStone(match), delivered(call, miss));
+    const outcome = simulate(CLASSIC_ICE, match.stones, nextStone(match), delivered(call, miss));
     match = advance(advance(match, { type: "throw", shot, team, by: "", call, miss }), {
       type: "rest",
       outcome,

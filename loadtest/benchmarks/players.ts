@@ -1,4 +1,4 @@
-import { CURL_OF } from "../../server/computer/candidates.ts";
+import { driftOf } from "../../server/computer/candidates.ts";
 import { SKILLS } from "../../server/computer/levels.ts";
 import { planChoice, planShot } from "../../server/computer/skip.ts";
 import { CURLS, type Aimed } from "../../shared/curling/calls.ts";
@@ -9,6 +9,7 @@ import {
   type Point,
 } from "../../shared/curling/sheet.ts";
 import { sameStone } from "../../shared/curling/stones.ts";
+import { callOn, CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { forecast, forecastWithPaths } from "../../shared/ice/forecast.ts";
 import type { Choice } from "../../shared/match/actions.ts";
 import { nextStone } from "../../shared/match/advance.ts";
@@ -30,10 +31,10 @@ export interface Competitor {
 /** Both turns of the shot that meets `target` on the nose, or as a draw, stops there. */
 function through(weight: Weight, target: Point): Aimed[] {
   return CURLS.map((curl) => {
-    let x = target.x - (curl === "cw" ? 1 : -1) * CURL_OF[weight];
+    let x = target.x - driftOf(CLASSIC_ICE, weight, curl);
     for (let tries = 0; tries < 3; tries++) {
       const call = { broom: { x, y: 0 }, speed: SPEED_TABLE[weight], curl };
-      const { points } = forecastWithPaths([], { team: 1, n: 1 }, call).paths[0]!;
+      const { points } = forecastWithPaths(CLASSIC_ICE, [], { team: 1, n: 1 }, call).paths[0]!;
       const [, reached] = points.find(([, , y]) => y >= target.y - 0.4) ?? points.at(-1)!;
       x = clamp(x + target.x - (weight === "7" ? points.at(-1)![1] : reached), -2.35, 2.35);
     }
@@ -50,12 +51,13 @@ const scripted: Competitor = {
   choose: (match) => choicesOf(match)[0]!,
   aim(match) {
     const { stones, turnTeam } = match;
-    const firstHit = ({ broom, weight, curl }: Aimed) => {
-      const { contacts } = forecast(stones, nextStone(match), {
-        broom,
-        curl,
-        speed: SPEED_TABLE[weight],
-      });
+    const firstHit = (shot: Aimed) => {
+      const { contacts } = forecast(
+        CLASSIC_ICE,
+        stones,
+        nextStone(match),
+        callOn(CLASSIC_ICE, shot),
+      );
       return stones.find((stone) => contacts[0]?.stones.some((each) => sameStone(each, stone)));
     };
     const theirs = stones

@@ -4,8 +4,9 @@
  */
 import { CURLS, type Call, type Curl, type Miss } from "../../shared/curling/calls.ts";
 import { HACK, HALF_WIDTH } from "../../shared/curling/sheet.ts";
+import type { Ice } from "../../shared/ice/conditions.ts";
 import { forecast } from "../../shared/ice/forecast.ts";
-import { SPEED_TABLE, WEIGHTS, type Weight } from "../../shared/weights.ts";
+import { WEIGHTS, type Weight } from "../../shared/weights.ts";
 import type { Trial } from "./trial.ts";
 
 /** A shot with the broom on the tee line, at `x`. */
@@ -15,34 +16,48 @@ export interface Candidate {
   readonly x: number;
 }
 
-export const callOf = ({ weight, curl, x }: Candidate): Call => ({
+export const callFor = (ice: Ice, { weight, curl, x }: Candidate): Call => ({
   broom: { x, y: 0 },
-  speed: SPEED_TABLE[weight],
+  speed: ice.speeds[weight],
   curl,
 });
 
-/** How far each weight curls by the time it stops or reaches the back line, in metres. */
-export const CURL_OF = Object.fromEntries(
-  WEIGHTS.map((weight) => {
-    const { stones, out } = forecast([], { team: 1, n: 1 }, callOf({ weight, curl: "cw", x: 0 }));
-    return [weight, (stones[0] ?? out[0])!.x];
-  }),
-) as Readonly<Record<Weight, number>>;
+/** How far to the right a shot curls by the time it stops or reaches the back line, in metres. */
+export function driftOf(ice: Ice, weight: Weight, curl: Curl): number {
+  const { stones, out } = forecast(
+    ice,
+    [],
+    { team: 1, n: 1 },
+    callFor(ice, { weight, curl, x: 0 }),
+  );
+  return (stones[0] ?? out[0])!.x;
+}
 
 /** No stone is aimed to finish further than this from the centre line, in metres. */
 const USEFUL = 2.05;
-const LANES = WEIGHTS.flatMap((weight) =>
-  CURLS.map((curl) => {
-    const drift = (curl === "cw" ? 1 : -1) * CURL_OF[weight];
-    const from = Math.max(-USEFUL - drift, 0.02 - HALF_WIDTH);
-    const to = Math.min(USEFUL - drift, HALF_WIDTH - 0.02);
-    return { weight, curl, from, to };
-  }),
-);
-const SCANNED = LANES.reduce((sum, { from, to }) => sum + to - from, 0);
+
+/** For one weight and turn, the brooms that are worth trying. */
+type Lane = Omit<Candidate, "x"> & { readonly from: number; readonly to: number };
+const known = new WeakMap<Ice, Lane[]>();
+
+function lanesOn(ice: Ice): Lane[] {
+  const lanes =
+    known.get(ice) ??
+    WEIGHTS.flatMap((weight) =>
+      CURLS.map((curl) => {
+        const drift = driftOf(ice, weight, curl);
+        const from = Math.max(-USEFUL - drift, 0.02 - HALF_WIDTH);
+        const to = Math.min(USEFUL - drift, HALF_WIDTH - 0.02);
+        return { weight, curl, from, to };
+      }),
+    );
+  known.set(ice, lanes);
+  return lanes;
+}
 
 /** The distance between neighbouring brooms in a scan of so many forecasts. */
-export const spacingFor = (forecasts: number): number => SCANNED / forecasts;
+export const spacingFor = (ice: Ice, forecasts: number): number =>
+  lanesOn(ice).reduce((sum, { from, to }) => sum + to - from, 0) / forecasts;
 
 /** No more than this many peaks come from one weight and turn, so that the choice stays wide. */
 const PEAKS_PER_LANE = 3;
@@ -56,13 +71,13 @@ export function scan(trial: Trial, spread: Miss, spacing: number, phase: number)
   );
   const mass = kernel.reduce((sum, each) => sum + each);
 
-  const peaks = LANES.flatMap(({ weight, curl, from, to }) => {
+  const peaks = lanesOn(trial.ice).flatMap(({ weight, curl, from, to }) => {
     const shots = Array.from({ length: Math.floor((to - from) / spacing) }, (_, step) => ({
       weight,
       curl,
       x: from + (step + phase) * spacing,
     }));
-    const scores = shots.map((shot) => trial.score(trial.after(callOf(shot))));
+    const scores = shots.map((shot) => trial.score(trial.after(callFor(trial.ice, shot))));
     const blurred = scores.map(
       (own, step) =>
         kernel.reduce(

@@ -3,7 +3,7 @@ import type { Situation } from "../../shared/analysis/features.ts";
 import { delivered, missOf, type Miss } from "../../shared/curling/calls.ts";
 import { HALF_WIDTH } from "../../shared/curling/sheet.ts";
 import { clamp, round } from "../../shared/math.ts";
-import { callOf, scan, spacingFor, type Candidate } from "./candidates.ts";
+import { callFor, scan, spacingFor, type Candidate } from "./candidates.ts";
 import { Trial } from "./trial.ts";
 
 export interface Effort {
@@ -54,7 +54,7 @@ const bestFirst = (shots: readonly RatedShot[]): RatedShot[] =>
   shots.toSorted((a, b) => b.score - a.score);
 
 export const outcomesOf = (trial: Trial, shot: Candidate, misses: readonly Miss[]): Situation[] =>
-  misses.map((miss) => trial.after(delivered(callOf(shot), miss)));
+  misses.map((miss) => trial.after(delivered(callFor(trial.ice, shot), miss)));
 
 const weigh = (trial: Trial, shot: Candidate, misses: readonly Miss[]): RatedShot => ({
   shot,
@@ -91,7 +91,7 @@ export function chooseShot(
   const corrected = best.slice(0, LATE.shots).map(({ shot, score }) => {
     const surprises = outcomesOf(trial, shot, misses).map(
       (next) =>
-        -shortlist(new Trial(trial.rules, next), spreads[1], each, phase)[0]!.score -
+        -shortlist(new Trial(trial.ice, trial.rules, next), spreads[1], each, phase)[0]!.score -
         trial.score(next),
     );
     return { shot, score: score + mean(surprises) };
@@ -101,7 +101,7 @@ export function chooseShot(
 
 /** The best few shots, no two alike, the best first. */
 function shortlist(trial: Trial, spread: Miss, forecasts: number, phase: number): RatedShot[] {
-  const spacing = spacingFor(SCAN_SHARE * forecasts);
+  const spacing = spacingFor(trial.ice, SCAN_SHARE * forecasts);
   const perRound = ((1 - SCAN_SHARE) * forecasts) / ROUNDS.length;
   let shots: RatedShot[] = scan(trial, spread, spacing, phase).map((shot) => ({ shot, score: 0 }));
 

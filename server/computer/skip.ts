@@ -3,18 +3,19 @@ import { chanceOf, prospects, situationOf, weighted } from "../../shared/analysi
 import { nameShot, type ShotName } from "../../shared/analysis/shot-names.ts";
 import { stakesOf } from "../../shared/analysis/winning.ts";
 import { delivered, type Aimed, type Call } from "../../shared/curling/calls.ts";
+import type { Stone } from "../../shared/curling/stones.ts";
+import { callOn, type Ice } from "../../shared/ice/conditions.ts";
 import { forecast } from "../../shared/ice/forecast.ts";
 import type { Choice } from "../../shared/match/actions.ts";
 import { advance } from "../../shared/match/advance.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { choicesOf } from "../../shared/match/objections.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
-import type { Level } from "../../shared/match/settings.ts";
+import { iceOf, type Level } from "../../shared/match/settings.ts";
 import { round } from "../../shared/math.ts";
 import type { Advice } from "../../shared/protocol/api.ts";
 import { seeded } from "../../shared/random.ts";
-import { SPEED_TABLE } from "../../shared/weights.ts";
-import { callOf } from "./candidates.ts";
+import { callFor } from "./candidates.ts";
 import { SKILLS, spreadWith } from "./levels.ts";
 import { chooseShot, likelyMisses } from "./search.ts";
 import { Trial } from "./trial.ts";
@@ -53,19 +54,22 @@ const POWER_PLAY_PRICE = { perEnd: 0.004, late: -0.02 } as const;
 const USUAL_CONTACTS = 4;
 
 /** On average, for hits across the house. */
-function contactsIn({ stones }: Match): number {
+function contactsIn(ice: Ice, stones: readonly Stone[]): number {
   const hits = Array.from({ length: 21 }, (_, step) =>
-    callOf({ weight: "normal", curl: "cw", x: step / 10 - 1.35 }),
+    callFor(ice, { weight: "normal", curl: "cw", x: step / 10 - 1.35 }),
   );
   return (
-    hits.reduce((sum, call) => sum + forecast(stones, { team: 1, n: 0 }, call).contacts.length, 0) /
-    hits.length
+    hits.reduce(
+      (sum, call) => sum + forecast(ice, stones, { team: 1, n: 0 }, call).contacts.length,
+      0,
+    ) / hits.length
   );
 }
 
 export function planShot({ match, level, variety, share = 1, quick, forPoints }: Question): Plan {
+  const ice = iceOf(match);
   const skill = SKILLS[level];
-  const affordable = share * Math.min(1, USUAL_CONTACTS / contactsIn(match));
+  const affordable = share * Math.min(1, USUAL_CONTACTS / contactsIn(ice, match.stones));
   const effort = {
     forecasts: Math.max(LEAST_FORECASTS, affordable * skill.forecasts),
     replies: quick || affordable < LEAST_SHARE_FOR_REPLIES ? 0 : affordable * skill.replies,
@@ -76,7 +80,7 @@ export function planShot({ match, level, variety, share = 1, quick, forPoints }:
   const worth = forPoints
     ? situation.worth.map((_, index, all) => index / (all.length - 1))
     : situation.worth;
-  const trial = new Trial(rulesOf(match), { ...situation, worth });
+  const trial = new Trial(iceOf(match), rulesOf(match), { ...situation, worth });
   const { shot } = chooseShot(
     trial,
     [spread(skill.shakiness), spread(0)],
@@ -84,16 +88,16 @@ export function planShot({ match, level, variety, share = 1, quick, forPoints }:
     seeded(variety)(),
   );
 
-  const call = callOf(shot);
-  const outcome = forecast(match.stones, trial.shooter, call);
-  const intent = nameShot(match.stones, trial.shooter, call, outcome, situation.left === 1);
+  const call = callFor(ice, shot);
+  const outcome = forecast(ice, match.stones, trial.shooter, call);
+  const intent = nameShot(ice, match.stones, trial.shooter, call, outcome, situation.left === 1);
   return { broom: call.broom, weight: shot.weight, curl: shot.curl, intent };
 }
 
 /** What the champion would have played, and how it rates that beside the call that was `played`. */
 export function advise({ match, played }: { match: Match; played: Call }): Advice {
   const plan = planShot({ match, level: "champion", variety: 1, quick: true });
-  const trial = new Trial(rulesOf(match), situationOf(match));
+  const trial = new Trial(iceOf(match), rulesOf(match), situationOf(match));
   const misses = likelyMisses(spreadWith(match.settings, 0), ADVICE_MISSES, 0);
   const stakes = stakesOf(match);
   const chanceWith = (call: Call): number => {
@@ -106,7 +110,7 @@ export function advise({ match, played }: { match: Match; played: Call }): Advic
   };
   return {
     ...plan,
-    chance: chanceWith({ ...plan, speed: SPEED_TABLE[plan.weight] }),
+    chance: chanceWith(callOn(trial.ice, plan)),
     playedChance: chanceWith(played),
   };
 }

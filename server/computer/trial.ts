@@ -2,6 +2,7 @@ import { valueOf } from "../../shared/analysis/evaluation.ts";
 import type { Situation } from "../../shared/analysis/features.ts";
 import type { Call } from "../../shared/curling/calls.ts";
 import { otherTeam, type Stone, type StoneId } from "../../shared/curling/stones.ts";
+import type { Ice } from "../../shared/ice/conditions.ts";
 import { forecast } from "../../shared/ice/forecast.ts";
 import { judge, restore } from "../../shared/match/judging.ts";
 import type { RuleSet } from "../../shared/match/rule-sets.ts";
@@ -16,6 +17,7 @@ export class Trial {
   readonly sign: 1 | -1;
 
   constructor(
+    readonly ice: Ice,
     readonly rules: RuleSet,
     readonly from: Situation,
   ) {
@@ -30,7 +32,7 @@ export class Trial {
   /** The situation after a stone that comes out exactly as `call`. */
   after(call: Call): Situation {
     const { rules, from, shooter } = this;
-    const outcome = forecast(from.stones, shooter, call);
+    const outcome = forecast(this.ice, from.stones, shooter, call);
     const lie = judge(rules, 2 * rules.stones - from.left, from.stones, shooter, outcome);
     const left = this.next(lie.stones);
     if (!lie.violation) return left;

@@ -2,15 +2,16 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { Router } from "express";
 import { z } from "zod";
-import type { Call } from "../../shared/curling/calls.ts";
+import type { Aimed, Call } from "../../shared/curling/calls.ts";
 import type { Outcome } from "../../shared/curling/outcome.ts";
+import { callOn } from "../../shared/ice/conditions.ts";
 import { nextStone } from "../../shared/match/advance.ts";
 import { count, oneOf, placedStones, team } from "../../shared/match/formats.ts";
 import { layoutFault } from "../../shared/match/position.ts";
 import { MAX_STONES, MOST_LEFT, practiceMatch, type Layout } from "../../shared/match/practice.ts";
 import { RULE_SETS } from "../../shared/match/rule-sets.ts";
-import { SETTING_VALUES } from "../../shared/match/settings.ts";
-import { call, parse } from "../../shared/protocol/messages.ts";
+import { iceOf, SETTING_VALUES } from "../../shared/match/settings.ts";
+import { callWith, parse } from "../../shared/protocol/messages.ts";
 import { Slide } from "../physics/slide.ts";
 import type { Services } from "../services.ts";
 import { jsonBody } from "./body.ts";
@@ -34,6 +35,10 @@ const layout = z.object(
   "Send an object with stones and team.",
 );
 
+const layoutAndCall = layout.extend({
+  call: callWith({}, "A call is an object with broom, speed and curl."),
+});
+
 function checked<T extends Layout>(given: T): T {
   // A position from any game may be practised, so the hog line is judged leniently.
   const fault = layoutFault(RULE_SETS.world, given.stones);
@@ -41,9 +46,10 @@ function checked<T extends Layout>(given: T): T {
   return given;
 }
 
-async function play(from: Layout, shot: Call): Promise<Outcome> {
+async function play(from: Layout, shot: Call | Aimed): Promise<Outcome> {
   const match = practiceMatch(from);
-  const slide = new Slide(match.stones, nextStone(match), shot);
+  const ice = iceOf(match);
+  const slide = new Slide(ice, match.stones, nextStone(match), callOn(ice, shot));
   try {
     while (slide.moving) {
       slide.step();
@@ -59,7 +65,7 @@ export function practiceRoutes({ config, computerPool }: Services): Router {
   return Router()
     .use(jsonBody)
     .post("/throw", perAddress(config, "practiceThrows"), async (request, response) => {
-      const given = checked(parse(layout.extend({ call }), request.body));
+      const given = checked(parse(layoutAndCall, request.body));
       response.json(await play(given, given.call));
     })
     .post("/hint", perAddress(config, "hints"), async (request, response) => {

@@ -1,8 +1,9 @@
 /** Turns a player's message into an action, if that player may ask for it. The rules come next. */
 import { otherTeam, type Team } from "../../shared/curling/stones.ts";
+import { callOn } from "../../shared/ice/conditions.ts";
 import type { Action } from "../../shared/match/actions.ts";
 import type { Match } from "../../shared/match/match.ts";
-import { changed, computerPlays } from "../../shared/match/settings.ts";
+import { changed, computerPlays, iceOf } from "../../shared/match/settings.ts";
 import { Refused } from "../../shared/problems.ts";
 import { actsFor, type Messages, type Seat } from "../../shared/protocol/room.ts";
 import { weightOf } from "../../shared/weights.ts";
@@ -42,12 +43,14 @@ function own(mover: Mover, team: Team): Team {
 
 export const MOVES: { readonly [Type in Move]: (mover: Mover, message: Messages[Type]) => Action } =
   {
-    throw(mover, { shot, broom, speed, curl }) {
-      if (mover.match.settings.rated && !weightOf(speed)) {
+    throw(mover, message) {
+      const { shot } = message;
+      const ice = iceOf(mover.match);
+      const call = callOn(ice, message);
+      if (mover.match.settings.rated && !weightOf(call.speed, ice.speeds)) {
         throw new Refused({ reason: "invalid", message: "A rated match has only the 15 weights." });
       }
       const miss = drawMiss(mover.seed, shot, spreadOf(mover.match.settings, mover.match.turnTeam));
-      const call = { broom, speed, curl };
       return { type: "throw", shot, team: sideOf(mover), by: mover.player.name, call, miss };
     },
 

@@ -3,7 +3,7 @@ import { HACK } from "../../shared/curling/sheet.ts";
 import { STEP } from "../../shared/curling/step.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { paceAt } from "../../shared/match/pace.ts";
-import type { Pace } from "../../shared/match/settings.ts";
+import { iceOf, type Pace } from "../../shared/match/settings.ts";
 import { Slide } from "../physics/slide.ts";
 
 /** Ties the fixed steps of a slide to the wall clock. A late tick runs more steps, never longer. */
@@ -20,7 +20,7 @@ export class LiveThrow {
     private readonly timeScale: number,
   ) {
     const shot = match.lastShot!;
-    this.slide = new Slide(match.stones, shot, delivered(shot.call, shot.miss));
+    this.slide = new Slide(iceOf(match), match.stones, shot, delivered(shot.call, shot.miss));
     this.pace = match.settings.pace;
   }
 

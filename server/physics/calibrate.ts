@@ -2,13 +2,16 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { format, resolveConfig } from "prettier";
+import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { WEIGHTS } from "../../shared/weights.ts";
 import { calibrateBroom, calibrateSpeed } from "./calibration.ts";
 
 const filepath = fileURLToPath(new URL("../../shared/weights.ts", import.meta.url));
 
-const speeds = Object.fromEntries(WEIGHTS.map((weight) => [weight, calibrateSpeed(weight)]));
-const broom = calibrateBroom(speeds["7"]!);
+const speeds = Object.fromEntries(
+  WEIGHTS.map((weight) => [weight, calibrateSpeed(CLASSIC_ICE, weight)]),
+);
+const broom = calibrateBroom(CLASSIC_ICE, speeds["7"]!);
 
 const source = (await readFile(filepath, "utf8"))
   .replace(/(const SPEED_TABLE\b.*? = )\{[^}]*\}/, `$1${JSON.stringify(speeds, null, 2)}`)

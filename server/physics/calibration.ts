@@ -1,6 +1,7 @@
 /** Finds the release speeds that meet the weights' targets, with the simulation that rooms run. */
 import { SPEED_RANGE, type Call } from "../../shared/curling/calls.ts";
 import { HACK, HALF_WIDTH, type Point } from "../../shared/curling/sheet.ts";
+import type { Ice } from "../../shared/ice/conditions.ts";
 import { round } from "../../shared/math.ts";
 import { WEIGHT_TARGETS, type Weight } from "../../shared/weights.ts";
 import { releaseOf, simulate } from "./slide.ts";
@@ -10,8 +11,8 @@ const TEE: Point = { x: 0, y: 0 };
 const STONE = { team: 1, n: 1 } as const;
 
 /** Where a stone would stop if the sheet had no lines, as hack and board weight need. */
-export function stopOnOpenIce(call: Call): Point {
-  const world = new StoneWorld([{ ...STONE, ...HACK, angle: 0 }]);
+export function stopOnOpenIce(ice: Ice, call: Call): Point {
+  const world = new StoneWorld(ice, [{ ...STONE, ...HACK, angle: 0 }]);
   const stone = world.stones[0]!;
   world.launch(stone, releaseOf(call));
   while (world.moving) world.step();
@@ -19,21 +20,21 @@ export function stopOnOpenIce(call: Call): Point {
   return { x: stone.x, y: stone.y };
 }
 
-export function calibrateSpeed(weight: Weight): number {
+export function calibrateSpeed(ice: Ice, weight: Weight): number {
   const target = WEIGHT_TARGETS[weight];
   const tooHeavy = (speed: number): boolean => {
     const call: Call = { broom: TEE, speed, curl: "cw" };
-    if ("stopY" in target) return stopOnOpenIce(call).y > target.stopY;
-    const { hogToHog } = simulate([], STONE, call);
+    if ("stopY" in target) return stopOnOpenIce(ice, call).y > target.stopY;
+    const { hogToHog } = simulate(ice, [], STONE, call);
     return hogToHog > 0 && hogToHog < target.hogToHog;
   };
   return round(bisect(SPEED_RANGE.min, SPEED_RANGE.max, tooHeavy), 4);
 }
 
 /** The broom on the tee line from which a clockwise stone of this speed ends on the centre line. */
-export function calibrateBroom(speed: number): Point {
+export function calibrateBroom(ice: Ice, speed: number): Point {
   const endsRight = (x: number): boolean =>
-    stopOnOpenIce({ broom: { x, y: 0 }, speed, curl: "cw" }).x > 0;
+    stopOnOpenIce(ice, { broom: { x, y: 0 }, speed, curl: "cw" }).x > 0;
   return { x: round(bisect(-HALF_WIDTH, 0, endsRight), 2), y: 0 };
 }
 

@@ -10,7 +10,7 @@ import {
   type Stone,
   type StoneId,
 } from "../../shared/curling/stones.ts";
-import { RELEASE_SPIN } from "../../shared/ice/conditions.ts";
+import { RELEASE_SPIN, type Ice } from "../../shared/ice/conditions.ts";
 import { progress, round } from "../../shared/math.ts";
 import { closingSpeed } from "./contact-time.ts";
 import { PathRecorder } from "./paths.ts";
@@ -46,8 +46,8 @@ export class Slide {
   private readonly stirred = new Set<StoneBody>();
   private nearHogStep = 0;
 
-  constructor(resting: readonly Stone[], thrown: StoneId, call: Call) {
-    this.world = new StoneWorld([...resting, { ...idOf(thrown), ...HACK, angle: 0 }]);
+  constructor(ice: Ice, resting: readonly Stone[], thrown: StoneId, call: Call) {
+    this.world = new StoneWorld(ice, [...resting, { ...idOf(thrown), ...HACK, angle: 0 }]);
     this.shooter = this.world.stones.at(-1)!;
     this.world.launch(this.shooter, releaseOf(call));
     this.recorder.sample(this.shooter, 0);
@@ -124,8 +124,13 @@ export class Slide {
 }
 
 /** Plays a whole throw at once. */
-export function simulate(resting: readonly Stone[], thrown: StoneId, call: Call): Outcome {
-  const slide = new Slide(resting, thrown, call);
+export function simulate(
+  ice: Ice,
+  resting: readonly Stone[],
+  thrown: StoneId,
+  call: Call,
+): Outcome {
+  const slide = new Slide(ice, resting, thrown, call);
   try {
     while (slide.moving) slide.step();
     return slide.outcome();

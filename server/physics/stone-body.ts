@@ -1,13 +1,7 @@
-import { STONE_MASS, STONE_RADIUS } from "../../shared/curling/sheet.ts";
+import { GRAVITY, STONE_MASS, STONE_RADIUS } from "../../shared/curling/sheet.ts";
 import { STEP } from "../../shared/curling/step.ts";
 import type { Stone, Team } from "../../shared/curling/stones.ts";
-import {
-  GRAVITY,
-  RESTITUTION,
-  SPIN_DAMPING_SHARE,
-  STOP_SPEED,
-  type Ice,
-} from "../../shared/ice/conditions.ts";
+import { RESTITUTION, SPIN_DAMPING_SHARE, type Ice } from "../../shared/ice/conditions.ts";
 import { RAPIER } from "./rapier.ts";
 
 export interface Motion {
@@ -86,7 +80,7 @@ export class StoneBody implements Stone {
 
   /** Damping slows a body in proportion to its speed, so µg / v makes it a deceleration of µg. */
   applyFriction(): void {
-    const speed = Math.max(this.speed, STOP_SPEED);
+    const speed = Math.max(this.speed, this.ice.stopSpeed);
     const damping = (this.ice.friction(speed) * GRAVITY) / speed;
     this.body?.setLinearDamping(damping);
     if (this.hand !== 0) this.body?.setAngularDamping(damping * SPIN_DAMPING_SHARE);

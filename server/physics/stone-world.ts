@@ -9,7 +9,7 @@
 import { STONE_RADIUS } from "../../shared/curling/sheet.ts";
 import { STEP } from "../../shared/curling/step.ts";
 import type { Stone } from "../../shared/curling/stones.ts";
-import { ICE, STOP_SPEED, type Ice } from "../../shared/ice/conditions.ts";
+import type { Ice } from "../../shared/ice/conditions.ts";
 import { contactTime } from "./contact-time.ts";
 import { RAPIER } from "./rapier.ts";
 import { StoneBody, type Motion } from "./stone-body.ts";
@@ -43,7 +43,10 @@ export class StoneWorld {
   /** A copy, to spare a call into WebAssembly on every step. */
   private dt = 0;
 
-  constructor(stones: readonly Stone[], ice: Ice = ICE) {
+  constructor(
+    private readonly ice: Ice,
+    stones: readonly Stone[],
+  ) {
     const parameters = this.world.integrationParameters;
     parameters.numSolverIterations = 1;
     parameters.normalizedPredictionDistance = 0;
@@ -76,7 +79,7 @@ export class StoneWorld {
     this.run(left);
 
     for (const stone of this.movers) {
-      if (stone.speed >= STOP_SPEED) continue;
+      if (stone.speed >= this.ice.stopSpeed) continue;
       stone.halt();
       this.countMovers();
     }

@@ -4,7 +4,6 @@ import type { Match } from "../../shared/match/match.ts";
 import { computerPlays } from "../../shared/match/settings.ts";
 import { Refused } from "../../shared/problems.ts";
 import type { Messages } from "../../shared/protocol/room.ts";
-import { SPEED_TABLE } from "../../shared/weights.ts";
 import { planChoice, type Plan } from "../computer/skip.ts";
 import type { Move, Player } from "../match/moves.ts";
 import type { Services } from "../services.ts";
@@ -81,8 +80,7 @@ export class ComputerPlayer {
     publishAim(state, 0, plan, plan.intent);
     this.rink.announce();
     await this.pause(TIMING.showAim);
-    const call = { broom: plan.broom, speed: SPEED_TABLE[plan.weight], curl: plan.curl };
-    if (!overtaken()) await this.play.move("throw", PLAYER, { matchId, shot, ...call });
+    if (!overtaken()) await this.play.move("throw", PLAYER, { matchId, shot, ...plan });
   }
 
   private think(match: Match, matchId: string): Promise<Plan> {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { chanceOf } from "../../shared/analysis/evaluation.ts";
+import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { advance, nextStone } from "../../shared/match/advance.ts";
 import { start, throwBy } from "../../shared/test/support/matches.ts";
 import { SPEED_TABLE } from "../../shared/weights.ts";
@@ -17,7 +18,7 @@ const ahead = (lead) => [{ team1: Math.max(0, lead), team2: Math.max(0, -lead) }
 
 function throwPlanned(match, plan) {
   const call = { ...plan, speed: SPEED_TABLE[plan.weight] };
-  const outcome = simulate(match.stones, nextStone(match), call);
+  const outcome = simulate(CLASSIC_ICE, match.stones, nextStone(match), call);
   return advance(advance(match, { ...throwBy(match), call }), { type: "rest", outcome });
 }
 
@@ -269,7 +270,12 @@ describe("the practice routes", () => {
   it("play a throw with Rapier, and give the computer's shot", async () => {
     const layout = { stones: [them(0, 0)], team: 1 };
     const outcome = await (await post("throw", { ...layout, call: DRAW })).json();
-    const expected = simulate([{ ...them(0, 0), n: 1, angle: 0 }], { team: 1, n: 8 }, DRAW);
+    const expected = simulate(
+      CLASSIC_ICE,
+      [{ ...them(0, 0), n: 1, angle: 0 }],
+      { team: 1, n: 8 },
+      DRAW,
+    );
     assert.deepEqual(outcome.stones, expected.stones);
     const hint = await (await post("hint", layout)).json();
     const after = await (

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { SEEDED, stone } from "../../shared/test/support/matches.ts";
 import { SPEED_TABLE } from "../../shared/weights.ts";
 import { StoneWorld } from "../physics/stone-world.ts";
@@ -7,13 +8,13 @@ import { near } from "./support/numbers.ts";
 
 const DIAMETER = 0.29;
 /** Without friction or curl, all that changes a velocity is a contact. */
-const GLASS = { friction: () => 0, curl: () => 0 };
+const GLASS = { ...CLASSIC_ICE, friction: () => 0, curl: () => 0 };
 
 /** Sends the first stone up the sheet, and returns all as they are a step after the first contact. */
 function hit(speed, places, spin = 0) {
   const world = new StoneWorld(
-    places.map(([x, y], index) => stone(1, x, y, index + 1)),
     GLASS,
+    places.map(([x, y], index) => stone(1, x, y, index + 1)),
   );
   world.launch(world.stones[0], { vx: 0, vy: speed, spin });
   let contacts = 0;
@@ -132,7 +133,7 @@ describe("contacts", () => {
   });
 
   it("give the struck stone no spin, so that it runs straight", () => {
-    const world = new StoneWorld([stone(1, 0, -0.4), stone(2, 0.05, 0)]);
+    const world = new StoneWorld(CLASSIC_ICE, [stone(1, 0, -0.4), stone(2, 0.05, 0)]);
     const [shooter, struck] = world.stones;
     world.launch(shooter, { vx: 0, vy: 1, spin: -2 });
     while (!struck.moving) world.step();

@@ -4,6 +4,7 @@ import { median, quantile } from "../../loadtest/statistics.ts";
 import { DRILLS, madeDrill } from "../../shared/analysis/drills.ts";
 import { nameShot } from "../../shared/analysis/shot-names.ts";
 import { clearsHogLine, distance } from "../../shared/curling/sheet.ts";
+import { CLASSIC_ICE, makeIce } from "../../shared/ice/conditions.ts";
 import { forecast, forecastWithPaths } from "../../shared/ice/forecast.ts";
 import { nextStone } from "../../shared/match/advance.ts";
 import { practiceMatch } from "../../shared/match/practice.ts";
@@ -16,7 +17,10 @@ import { AWAY, call } from "./support/players.ts";
 describe("the forecast", () => {
   it("puts the worst stone within 1 cm of Rapier in the median, and 5 cm in 95% of throws", () => {
     const errors = crowdedThrows(120, 7).map(({ stones, call: shot }) =>
-      worstError(simulate(stones, THROWN, shot), forecast(stones, THROWN, shot)),
+      worstError(
+        simulate(CLASSIC_ICE, stones, THROWN, shot),
+        forecast(CLASSIC_ICE, stones, THROWN, shot),
+      ),
     );
     near(median(errors), 0, 0.01);
     near(quantile(errors, 0.95), 0, 0.05);
@@ -25,21 +29,28 @@ describe("the forecast", () => {
   it("passes a hit down a frozen chain, as Rapier does", () => {
     const chain = [0, 1, 2, 3].map((n) => stone(2, 0.4, n * 0.29001 - 1, n + 1));
     const shot = call("9", -0.35);
-    assert.ok(forecast(chain, THROWN, shot).contacts.length >= 4);
-    near(worstError(simulate(chain, THROWN, shot), forecast(chain, THROWN, shot)), 0, 0.01);
+    assert.ok(forecast(CLASSIC_ICE, chain, THROWN, shot).contacts.length >= 4);
+    near(
+      worstError(
+        simulate(CLASSIC_ICE, chain, THROWN, shot),
+        forecast(CLASSIC_ICE, chain, THROWN, shot),
+      ),
+      0,
+      0.01,
+    );
   });
 
   it("sends a stone out at a side line that it would have curled back from", () => {
     assert.equal(
-      forecast([], THROWN, { ...call(), broom: { x: -2.37, y: -12.5 } }).out[0].reason,
+      forecast(CLASSIC_ICE, [], THROWN, { ...call(), broom: { x: -2.37, y: -12.5 } }).out[0].reason,
       "side",
     );
   });
 
   it("traces paths that end where the stones do", () => {
     for (const { stones, call: shot } of crowdedThrows(30)) {
-      const traced = forecastWithPaths(stones, THROWN, shot);
-      assert.deepEqual(traced.stones, forecast(stones, THROWN, shot).stones);
+      const traced = forecastWithPaths(CLASSIC_ICE, stones, THROWN, shot);
+      assert.deepEqual(traced.stones, forecast(CLASSIC_ICE, stones, THROWN, shot).stones);
       for (const { team, n, points } of traced.paths) {
         const [, x, y] = points.at(-1);
         near(
@@ -62,10 +73,35 @@ describe("the drills", () => {
       const match = practiceMatch({ stones: drill.stones, team: 1, left: 1, rules: "classic" });
       const thrown = nextStone(match);
       const answer = { ...drill.answer, speed: SPEED_TABLE[drill.answer.weight] };
-      const [good, bad] = [answer, AWAY].map((shot) => simulate(match.stones, thrown, shot));
+      const [good, bad] = [answer, AWAY].map((shot) =>
+        simulate(CLASSIC_ICE, match.stones, thrown, shot),
+      );
       const made = ({ stones }) => madeDrill(drill, stones.filter(clearsHogLine), thrown.n);
       assert.deepEqual([made(good), made(bad)], [true, false]);
-      assert.equal(nameShot(match.stones, thrown, answer, good, false), NAMES[name] ?? name);
+      assert.equal(
+        nameShot(CLASSIC_ICE, match.stones, thrown, answer, good, false),
+        NAMES[name] ?? name,
+      );
     });
   }
+});
+
+describe("other ice", () => {
+  const keen = makeIce({
+    ...CLASSIC_ICE,
+    friction: (speed) => 0.98 * CLASSIC_ICE.friction(speed),
+    curl: (speed) => 1.2 * CLASSIC_ICE.curl(speed),
+  });
+
+  it("carries a stone further and wider, in Rapier and the forecast alike, beside the classic", () => {
+    const [[classic], [real], [foreseen], [again]] = [
+      forecast(CLASSIC_ICE, [], THROWN, call()),
+      simulate(keen, [], THROWN, call()),
+      forecast(keen, [], THROWN, call()),
+      forecast(CLASSIC_ICE, [], THROWN, call()),
+    ].map(({ stones }) => stones);
+    assert.ok(real.y > classic.y + 0.5 && real.x > classic.x + 0.2);
+    near(distance(real, foreseen), 0, 0.01);
+    assert.deepEqual(again, classic);
+  });
 });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { simulate } from "../physics/slide.ts";
 import { near } from "./support/numbers.ts";
 import { AWAY, call, DRAW, freshCode } from "./support/players.ts";
@@ -213,7 +214,7 @@ describe("a stone on its way", () => {
     await until(() => lead.state.phase === "sliding");
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 400);
     await until(() => lead.state.shot === 1);
-    const [{ x, y }] = simulate([], { team: 1, n: 1 }, DRAW).stones;
+    const [{ x, y }] = simulate(CLASSIC_ICE, [], { team: 1, n: 1 }, DRAW).stones;
     assert.deepEqual([lead.state.stones[0].x, lead.state.stones[0].y], [x, y]);
   });
 });

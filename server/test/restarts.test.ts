@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { copyFileSync, rmSync, writeFileSync } from "node:fs";
+import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { simulate } from "../physics/slide.ts";
 import { onBothDatabases, useSqlite } from "./support/databases.ts";
 import { call, DRAW, freshCode, join, secret } from "./support/players.ts";
@@ -63,7 +64,7 @@ onBothDatabases("a server that is stopped or fails", (databases) => {
     const second = await start();
     const back = await solo(second, player.state.code);
     await until(() => back.state.shot === 1);
-    const [{ x, y }] = simulate([], { team: 1, n: 1 }, DRAW).stones;
+    const [{ x, y }] = simulate(CLASSIC_ICE, [], { team: 1, n: 1 }, DRAW).stones;
     assert.deepEqual([back.state.stones[0].x, back.state.stones[0].y], [x, y]);
     assert.deepEqual(
       (await stored(second, back)).map(({ type }) => type),

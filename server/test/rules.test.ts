@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { delivered, SPREAD } from "../../shared/curling/calls.ts";
+import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { drawMiss } from "../match/chance.ts";
 import { simulate } from "../physics/slide.ts";
 import { useSqlite } from "./support/databases.ts";
@@ -149,7 +150,7 @@ describe("delivery", () => {
     });
     await player.play();
     const { call, miss } = player.state.lastShot.toJSON();
-    const [{ x, y }] = simulate([], { team: 1, n: 1 }, delivered(DRAW, miss)).stones;
+    const [{ x, y }] = simulate(CLASSIC_ICE, [], { team: 1, n: 1 }, delivered(DRAW, miss)).stones;
     assert.deepEqual([call, places(player)[0].slice(1)], [DRAW, [x, y]]);
 
     const path = `/api/matches/${player.state.matchId}`;

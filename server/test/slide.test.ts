@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { distance, HALF_WIDTH } from "../../shared/curling/sheet.ts";
 import { sameStone } from "../../shared/curling/stones.ts";
+import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { advance } from "../../shared/match/advance.ts";
 import { SEEDED, start, stone, throwBy } from "../../shared/test/support/matches.ts";
 import { DRAW_WEIGHTS } from "../../shared/weights.ts";
@@ -51,7 +52,11 @@ const duration = (weight, pace) => {
 
 describe("a throw", () => {
   it("leaves the hack heading for the broom, spinning 5 turns in 14 s", () => {
-    const slide = new Slide([], THROWN, { broom: { x: 2, y: -18.4048 }, speed: 3, curl: "ccw" });
+    const slide = new Slide(CLASSIC_ICE, [], THROWN, {
+      broom: { x: 2, y: -18.4048 },
+      speed: 3,
+      curl: "ccw",
+    });
     slide.step();
     const { x, y, angle } = slide.thrown;
     slide.free();
@@ -61,22 +66,22 @@ describe("a throw", () => {
   });
 
   it("bends right and turns its handle clockwise when thrown clockwise", () => {
-    const [{ x, angle }] = simulate([], THROWN, call("7", 0)).stones;
+    const [{ x, angle }] = simulate(CLASSIC_ICE, [], THROWN, call("7", 0)).stones;
     assert.ok(x > 1 && angle < -2 * Math.PI);
   });
 
   it("goes out at the touch of a side line, and hits nothing on its way back", () => {
     const wide = { ...call("7"), broom: { x: -2.37, y: -12.5 } };
-    const onOpenIce = stopOnOpenIce(wide);
+    const onOpenIce = stopOnOpenIce(CLASSIC_ICE, wide);
     assert.ok(onOpenIce.x > -HALF_WIDTH + 0.145, "it would have curled back in");
     const waiting = stone(2, onOpenIce.x + 0.1, onOpenIce.y);
-    const { stones, out, contacts } = simulate([waiting], THROWN, wide);
+    const { stones, out, contacts } = simulate(CLASSIC_ICE, [waiting], THROWN, wide);
     assert.deepEqual([stones, contacts, out[0].reason], [[waiting], [], "side"]);
     near(-out[0].x + 0.145, HALF_WIDTH, 0.001);
   });
 
   it("goes out once wholly over the back line, without a bounce", () => {
-    const { stones, out } = simulate([], THROWN, call("hack", 0));
+    const { stones, out } = simulate(CLASSIC_ICE, [], THROWN, call("hack", 0));
     assert.deepEqual([stones, out[0].reason], [[], "back"]);
     near(out[0].y - 0.145, 1.8288 + 0.003, 0.003);
   });
@@ -85,7 +90,7 @@ describe("a throw", () => {
     let contacts = 0;
     fc.assert(
       fc.property(crowd, shot, (resting, shotCall) => {
-        const slide = new Slide(resting, THROWN, shotCall);
+        const slide = new Slide(CLASSIC_ICE, resting, THROWN, shotCall);
         let energy = Infinity;
         while (slide.moving) {
           slide.step();
@@ -117,7 +122,11 @@ describe("a throw", () => {
     for (const x of [-HALF_WIDTH, 0, HALF_WIDTH]) {
       for (const y of [-37.4048, 5.4864]) {
         for (const speed of [1.5, 4.5]) {
-          const { stones, out } = simulate([], THROWN, { broom: { x, y }, speed, curl: "cw" });
+          const { stones, out } = simulate(CLASSIC_ICE, [], THROWN, {
+            broom: { x, y },
+            speed,
+            curl: "cw",
+          });
           assert.equal(stones.length + out.length, 1);
         }
       }
@@ -127,9 +136,9 @@ describe("a throw", () => {
   it("is mirrored by its mirror image", () => {
     fc.assert(
       fc.property(crowd, shot, (resting, { broom, speed, curl }) => {
-        const seen = simulate(resting, THROWN, { broom, speed, curl }).stones;
+        const seen = simulate(CLASSIC_ICE, resting, THROWN, { broom, speed, curl }).stones;
         const other = { broom: flip(broom), speed, curl: curl === "cw" ? "ccw" : "cw" };
-        const mirrored = simulate(resting.map(flip), THROWN, other).stones.map(flip);
+        const mirrored = simulate(CLASSIC_ICE, resting.map(flip), THROWN, other).stones.map(flip);
         assert.equal(mirrored.length, seen.length);
         seen.forEach((each, index) => near(distance(each, mirrored[index]), 0, 1e-6));
       }),
@@ -141,7 +150,7 @@ describe("a throw", () => {
     fc.assert(
       fc.property(crowd, shot, (resting, shotCall) => {
         const rest = resting.filter((each) => !sameStone(each, THROWN));
-        const expected = simulate(rest, THROWN, shotCall);
+        const expected = simulate(CLASSIC_ICE, rest, THROWN, shotCall);
         let tick = 0;
         for (const [pace, gap] of [
           ["real", () => 1000 / 30],
@@ -161,7 +170,12 @@ describe("a throw", () => {
   });
 
   it("records paths that stay within 5 mm of the stones at every step", () => {
-    const slide = new Slide([stone(2, 0.45, 0), stone(2, 0.9, 0.9, 2)], THROWN, call("normal", 0));
+    const slide = new Slide(
+      CLASSIC_ICE,
+      [stone(2, 0.45, 0), stone(2, 0.9, 0.9, 2)],
+      THROWN,
+      call("normal", 0),
+    );
     const samples = [];
     while (slide.moving) {
       slide.step();

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { ICE } from "../../shared/ice/conditions.ts";
+import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { BUTTON_BROOM, SPEED_TABLE, WEIGHTS } from "../../shared/weights.ts";
 import { calibrateSpeed, stopOnOpenIce } from "../physics/calibration.ts";
 import { simulate } from "../physics/slide.ts";
 import { near } from "./support/numbers.ts";
 import { call } from "./support/players.ts";
 
-const open = (shot) => simulate([], { team: 1, n: 1 }, shot);
+const open = (shot) => simulate(CLASSIC_ICE, [], { team: 1, n: 1 }, shot);
 const STOPS = [-5.6, -4.1, -2.6, -1.52, -0.91, -0.38, 0, 0.38, 0.91, 1.52, 3.6576, 5.4864];
 
 function curlAtTee(weight) {
@@ -25,7 +25,7 @@ describe("the weights, on open ice with the broom on the tee", () => {
 
   STOPS.forEach((y, index) => {
     it(`stop weight ${WEIGHTS[index]} within 3 cm of y = ${y}`, () => {
-      near(stopOnOpenIce(call(WEIGHTS[index], 0)).y, y, 0.03);
+      near(stopOnOpenIce(CLASSIC_ICE, call(WEIGHTS[index], 0)).y, y, 0.03);
     });
   });
 
@@ -47,7 +47,7 @@ describe("the weights, on open ice with the broom on the tee", () => {
 
   it("are what calibration finds today", () => {
     for (const weight of ["1", "7", "peel"])
-      near(calibrateSpeed(weight), SPEED_TABLE[weight], 2e-4);
+      near(calibrateSpeed(CLASSIC_ICE, weight), SPEED_TABLE[weight], 2e-4);
   });
 
   it("find the button from the first broom", () => {
@@ -58,7 +58,7 @@ describe("the weights, on open ice with the broom on the tee", () => {
   it("slide on a friction table that matches the FCV1 fit", () => {
     for (let speed = 0; speed <= 4.5; speed += 0.0137) {
       const fit = 0.00200985 / (speed + 0.06385782) + 0.00626286;
-      near(ICE.friction(speed) / fit, 1, 0.002);
+      near(CLASSIC_ICE.friction(speed) / fit, 1, 0.002);
     }
   });
 });

@@ -9,7 +9,7 @@ import {
   touchesHouse,
 } from "../curling/sheet.ts";
 import { sameStone, type Stone, type StoneId } from "../curling/stones.ts";
-import { SPEED_TABLE } from "../weights.ts";
+import type { Ice } from "../ice/conditions.ts";
 
 export type ShotName =
   | "throwThrough"
@@ -42,6 +42,7 @@ export const isBuried = (stone: Stone, others: readonly Stone[]): boolean =>
   );
 
 export function nameShot(
+  ice: Ice,
   before: readonly Stone[],
   thrown: StoneId,
   call: Call,
@@ -71,7 +72,7 @@ export function nameShot(
     if (first.team === thrown.team) return "raise";
     return inGuardZone(first) ? "tick" : "tap";
   }
-  if (!shooter) return call.speed > SPEED_TABLE["7"] ? "throwThrough" : "guard";
+  if (!shooter) return call.speed > ice.speeds["7"] ? "throwThrough" : "guard";
   return nameResting(
     shooter,
     outcome.stones.filter((stone) => stone !== shooter),

@@ -26,6 +26,7 @@ export const RINGS = { twelve: feet(6), eight: feet(4), four: feet(2), button: f
 export const STONE_RADIUS = 0.145;
 /** In kilograms. */
 export const STONE_MASS = 19.96;
+export const GRAVITY = 9.80665;
 
 /** Where a broom may stand. */
 export const BROOM_AREA = {

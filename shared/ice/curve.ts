@@ -5,8 +5,9 @@
  * It is built by the tick's own update, step for step. The continuous equations would put a stone
  * centimetres from where Rapier does.
  */
+import { GRAVITY } from "../curling/sheet.ts";
 import { STEP } from "../curling/step.ts";
-import { GRAVITY, ICE, STOP_SPEED } from "./conditions.ts";
+import type { Ice } from "./conditions.ts";
 
 /** Above the fastest release with the worst miss, in m/s. */
 const TOP_SPEED = 4.7;
@@ -15,36 +16,49 @@ const TOP_SPEED = 4.7;
 export const COLUMN = { speed: 0, run: 1, x: 2, y: 3, cos: 4, sin: 5 } as const;
 export const WIDTH = 6;
 
-function tabulate(): Float64Array {
+export interface Curve {
+  /** One for each step. The last is repeated, so that every row can be mixed with the next. */
+  readonly rows: Float64Array;
+  /** The row at which the stone is at rest. */
+  readonly restRow: number;
+  /** The most that curl pulls a stone sideways, and that friction slows it, in m/s², rounded up. */
+  readonly pull: { readonly curl: number; readonly friction: number };
+}
+
+export function tabulate(ice: Ice): Curve {
   const rows: number[] = [];
+  let curl = 0;
   let [speed, run, x, y, heading] = [TOP_SPEED, 0, 0, 0, 0];
-  while (speed >= STOP_SPEED) {
+  while (speed >= ice.stopSpeed) {
     // A step turns the heading before it moves the stone, so each row has the heading after that.
-    heading += ICE.curl(speed) * STEP;
+    heading += ice.curl(speed) * STEP;
+    curl = Math.max(curl, speed * ice.curl(speed));
     rows.push(speed, run, x, y, Math.cos(heading), Math.sin(heading));
     run += speed * STEP;
     x += speed * STEP * Math.cos(heading);
     y += speed * STEP * Math.sin(heading);
-    speed /= 1 + (STEP * ICE.friction(speed) * GRAVITY) / speed;
+    speed /= 1 + (STEP * ice.friction(speed) * GRAVITY) / speed;
   }
   const atRest = [0, run, x, y, Math.cos(heading), Math.sin(heading)];
-  return Float64Array.from([...rows, ...atRest, ...atRest]);
+  return {
+    rows: Float64Array.from([...rows, ...atRest, ...atRest]),
+    restRow: rows.length / WIDTH,
+    pull: {
+      curl: Math.ceil(2000 * curl) / 2000,
+      friction: Math.ceil(100 * ice.friction(0) * GRAVITY) / 100,
+    },
+  };
 }
 
-/** One row for each step. The last is repeated, so that every row can be mixed with the next. */
-export const CURVE = tabulate();
-/** The row at which the stone is at rest. */
-export const REST_ROW = CURVE.length / WIDTH - 2;
-
 /** The row, with a fraction, at which the stone has this speed. */
-export function rowAt(speed: number): number {
+export function rowAt({ rows, restRow }: Curve, speed: number): number {
   let low = 0;
-  let high = REST_ROW;
+  let high = restRow;
   while (high - low > 1) {
     const middle = (low + high) >> 1;
-    if (CURVE[middle * WIDTH]! >= speed) low = middle;
+    if (rows[middle * WIDTH]! >= speed) low = middle;
     else high = middle;
   }
-  const faster = CURVE[low * WIDTH]!;
-  return low + (faster - speed) / (faster - CURVE[high * WIDTH]!);
+  const faster = rows[low * WIDTH]!;
+  return low + (faster - speed) / (faster - rows[high * WIDTH]!);
 }

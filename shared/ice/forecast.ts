@@ -7,7 +7,7 @@ import type { Contact, Outcome, Path, PathPoint } from "../curling/outcome.ts";
 import { BACK_LINE_Y, HACK, STONE_RADIUS } from "../curling/sheet.ts";
 import { STEP, STEPS_PER_SECOND } from "../curling/step.ts";
 import { idOf, type OutStone, type Stone, type StoneId } from "../curling/stones.ts";
-import { ICE, RESTITUTION } from "./conditions.ts";
+import { RESTITUTION, type Ice } from "./conditions.ts";
 import { Glider } from "./glider.ts";
 import { leaving, meeting } from "./meetings.ts";
 
@@ -25,6 +25,7 @@ type Tracer = (index: number, glider: Glider, from: number, to: number) => void;
 
 /** Like the real outcome, but without paths, handles or the time from hog to hog. */
 export function forecast(
+  ice: Ice,
   resting: readonly Stone[],
   thrown: StoneId,
   call: Call,
@@ -32,7 +33,7 @@ export function forecast(
 ): Outcome {
   const count = resting.length + 1;
   const idAt = (index: number): StoneId => resting[index] ?? thrown;
-  setUp(resting, call);
+  setUp(ice, resting, call);
 
   const contacts: Contact[] = [];
   for (let time = 0; ;) {
@@ -90,9 +91,14 @@ export function forecast(
 }
 
 /** The forecast with a path for each stone that moves, the thrown one first. */
-export function forecastWithPaths(resting: readonly Stone[], thrown: StoneId, call: Call): Outcome {
+export function forecastWithPaths(
+  ice: Ice,
+  resting: readonly Stone[],
+  thrown: StoneId,
+  call: Call,
+): Outcome {
   const points = new Map<number, PathPoint[]>();
-  const outcome = forecast(resting, thrown, call, (index, glider, from, to) => {
+  const outcome = forecast(ice, resting, thrown, call, (index, glider, from, to) => {
     const end = Math.min(to, glider.stopsAt, glider.leavesAt);
     if (end <= from) return;
     if (!points.has(index)) points.set(index, []);
@@ -108,17 +114,18 @@ export function forecastWithPaths(resting: readonly Stone[], thrown: StoneId, ca
   return { ...outcome, paths };
 }
 
-function setUp(resting: readonly Stone[], { broom, speed, curl }: Call): void {
-  while (gliders.length <= resting.length) gliders.push(new Glider());
+function setUp(ice: Ice, resting: readonly Stone[], { broom, speed, curl }: Call): void {
+  const { curve } = ice;
+  while (gliders.length <= resting.length) gliders.push(new Glider(curve));
   for (let index = 0; index < resting.length; index++)
-    gliders[index]!.rest(resting[index]!.x, resting[index]!.y);
+    gliders[index]!.rest(curve, resting[index]!.x, resting[index]!.y);
 
   const shooter = gliders[resting.length]!;
   const [dx, dy] = [broom.x - HACK.x, broom.y - HACK.y];
   const scale = speed / Math.sqrt(dx * dx + dy * dy);
-  shooter.rest(HACK.x, HACK.y, curl === "cw" ? -1 : 1);
+  shooter.rest(curve, HACK.x, HACK.y, curl === "cw" ? -1 : 1);
   // The first step curls the stone before it moves it, which is half a millimetre by the house.
-  const turn = shooter.hand * ICE.curl(speed) * STEP;
+  const turn = shooter.hand * ice.curl(speed) * STEP;
   send(shooter, 0, (dx - dy * turn) * scale, (dy + dx * turn) * scale);
 }
 

@@ -1,5 +1,5 @@
 import { STEP, STEPS_PER_SECOND } from "../curling/step.ts";
-import { COLUMN, CURVE, REST_ROW, rowAt, WIDTH } from "./curve.ts";
+import { COLUMN, rowAt, WIDTH, type Curve } from "./curve.ts";
 
 /** A stone on one free slide, whose place at any time is read off the curve. Times are in seconds. */
 export class Glider {
@@ -14,14 +14,17 @@ export class Glider {
   leavesAt = Infinity;
 
   /** The row of the curve that it would be on at time 0. */
-  private firstRow = REST_ROW;
+  private firstRow = 0;
   /** Where the curve's origin lies on the sheet, and how it is turned. */
   private originX = 0;
   private originY = 0;
   private cos = 1;
   private sin = 0;
 
-  rest(x: number, y: number, hand = 0): void {
+  constructor(public curve: Curve) {}
+
+  rest(curve: Curve, x: number, y: number, hand = 0): void {
+    this.curve = curve;
     this.x = x;
     this.y = y;
     this.hand = hand;
@@ -33,9 +36,9 @@ export class Glider {
   launch(time: number, vx: number, vy: number): void {
     const { x, y } = this;
     const speed = Math.sqrt(vx * vx + vy * vy) || Number.MIN_VALUE;
-    const row = rowAt(speed);
+    const row = rowAt(this.curve, speed);
     this.firstRow = row - time * STEPS_PER_SECOND;
-    this.stopsAt = time + (REST_ROW - row) * STEP;
+    this.stopsAt = time + (this.curve.restRow - row) * STEP;
 
     // Find where the curve, as it stands, has the stone. Then turn and shift it to fit.
     this.originX = this.originY = this.sin = 0;
@@ -54,17 +57,18 @@ export class Glider {
 
   seek(time: number): void {
     if (this.stopsAt === 0) return;
-    const row = Math.min(this.firstRow + time * STEPS_PER_SECOND, REST_ROW);
+    const { rows, restRow } = this.curve;
+    const row = Math.min(this.firstRow + time * STEPS_PER_SECOND, restRow);
     const whole = Math.floor(row);
     const share = row - whole;
     const at = whole * WIDTH;
     const { cos, sin, hand } = this;
-    const speed = mix(at + COLUMN.speed, share);
+    const speed = mix(rows, at + COLUMN.speed, share);
 
-    const along = mix(at + (hand === 0 ? COLUMN.run : COLUMN.x), share);
-    const across = hand === 0 ? 0 : hand * mix(at + COLUMN.y, share);
-    const forward = hand === 0 ? speed : speed * mix(at + COLUMN.cos, share);
-    const sideways = hand === 0 ? 0 : hand * speed * mix(at + COLUMN.sin, share);
+    const along = mix(rows, at + (hand === 0 ? COLUMN.run : COLUMN.x), share);
+    const across = hand === 0 ? 0 : hand * mix(rows, at + COLUMN.y, share);
+    const forward = hand === 0 ? speed : speed * mix(rows, at + COLUMN.cos, share);
+    const sideways = hand === 0 ? 0 : hand * speed * mix(rows, at + COLUMN.sin, share);
     this.x = this.originX + along * cos - across * sin;
     this.y = this.originY + along * sin + across * cos;
     this.vx = forward * cos - sideways * sin;
@@ -72,7 +76,7 @@ export class Glider {
   }
 }
 
-function mix(index: number, share: number): number {
-  const value = CURVE[index]!;
-  return value + (CURVE[index + WIDTH]! - value) * share;
+function mix(rows: Float64Array, index: number, share: number): number {
+  const value = rows[index]!;
+  return value + (rows[index + WIDTH]! - value) * share;
 }

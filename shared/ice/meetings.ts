@@ -5,8 +5,6 @@
 import { BACK_LINE_Y, HALF_WIDTH, STONE_RADIUS } from "../curling/sheet.ts";
 import type { Glider } from "./glider.ts";
 
-/** The most that curl pulls a stone sideways, and that friction slows it, in m/s². */
-const PULL = { curl: 0.0135, friction: 0.38 } as const;
 /** A gap that counts as closed, in metres. */
 const TOUCH = 2e-5;
 /** As in the real world of stones, slower than this is not closing, in m/s. */
@@ -26,7 +24,7 @@ function safeTime(gap: number, closing: number, pull: number): number {
 
 /** Toward something that stands still, friction can only slow the approach. */
 function safeTimeToStill(glider: Glider, gap: number, closing: number): number {
-  if (glider.hand !== 0) return safeTime(gap, Math.max(0, closing), PULL.curl);
+  if (glider.hand !== 0) return safeTime(gap, Math.max(0, closing), glider.curve.pull.curl);
   return closing > MIN_CLOSING_SPEED ? gap / closing : Infinity;
 }
 
@@ -45,7 +43,7 @@ export function meeting(a: Glider, b: Glider, time: number, limit: number): numb
 
     if (time >= b.stopsAt) time += safeTimeToStill(a, gap, closing);
     else if (time >= a.stopsAt) time += safeTimeToStill(b, gap, closing);
-    else time += safeTime(gap, closing, 2 * PULL.friction);
+    else time += safeTime(gap, closing, 2 * a.curve.pull.friction);
   }
   return Infinity;
 }

@@ -1,5 +1,6 @@
 import { DELIVERIES, type Delivery } from "../curling/calls.ts";
 import type { Team } from "../curling/stones.ts";
+import { CLASSIC_ICE, type Ice } from "../ice/conditions.ts";
 import { RULE_SETS } from "./rule-sets.ts";
 import type { EndScore, Placed } from "./scoring.ts";
 
@@ -70,3 +71,6 @@ export function changed(from: Settings, change: SettingsChange): Settings {
   const all = Object.entries({ ...settings, ends, ...Object.fromEntries(given) });
   return Object.fromEntries(all.filter(([, value]) => value !== null)) as unknown as Settings;
 }
+
+/** The ice on which a match is played. No setting chooses any but the classic. */
+export const iceOf = (_match: { readonly settings: Settings }): Ice => CLASSIC_ICE;

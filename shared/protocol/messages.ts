@@ -1,6 +1,6 @@
 /** Checks all that a client sends. Each failure is one sentence that names its cause. */
 import { z } from "zod";
-import { CURLS, SPEED_RANGE } from "../curling/calls.ts";
+import { CURLS, SPEED_RANGE, type Aimed, type Call } from "../curling/calls.ts";
 import { BROOM_AREA } from "../curling/sheet.ts";
 import { CRESTS } from "../curling/teams.ts";
 import { CHOICES } from "../match/actions.ts";
@@ -9,7 +9,7 @@ import { settingsFault } from "../match/position.ts";
 import { changed, DEFAULT_SETTINGS } from "../match/settings.ts";
 import { round } from "../math.ts";
 import { Refused } from "../problems.ts";
-import { SPEED_TABLE, WEIGHTS } from "../weights.ts";
+import { WEIGHTS } from "../weights.ts";
 import { CODE_RULE, normaliseCode } from "./codes.ts";
 import { PHRASES, REMEDIES, SEATS, type Messages } from "./room.ts";
 
@@ -49,50 +49,40 @@ const matchId = z.string("The matchId must be the text in state.matchId.");
 
 const weight = oneOf("The weight", WEIGHTS);
 
-/** A program may name a weight in place of its speed. */
-const bySpeedOrWeight = <T>(format: z.ZodType<T>): z.ZodType<T> =>
-  z.preprocess((given, context) => {
-    const fields = given as { speed?: unknown; weight?: unknown } | null | undefined;
-    if (fields?.speed !== undefined || fields?.weight === undefined) return given;
-    const { data, error } = weight.safeParse(fields.weight);
-    if (error) context.addIssue(error.issues[0]!.message);
-    return { ...fields, speed: data && SPEED_TABLE[data] };
-  }, format);
-
-const exactCall = z.object(
+const broom = z.object(
   {
-    broom: z.object(
-      {
-        x: between("The broom's x", BROOM_AREA.left, BROOM_AREA.right, "m"),
-        y: between("The broom's y", BROOM_AREA.near, BROOM_AREA.far, "m"),
-      },
-      "The broom must be an object with x and y.",
-    ),
-    speed: between("The speed", SPEED_RANGE.min, SPEED_RANGE.max, "m/s"),
-    curl: oneOf("The curl", CURLS),
+    x: between("The broom's x", BROOM_AREA.left, BROOM_AREA.right, "m"),
+    y: between("The broom's y", BROOM_AREA.near, BROOM_AREA.far, "m"),
   },
-  "A call is an object with broom, speed and curl.",
+  "The broom must be an object with x and y.",
 );
+const speed = between("The speed", SPEED_RANGE.min, SPEED_RANGE.max, "m/s");
+const curl = oneOf("The curl", CURLS);
 
-export const call = bySpeedOrWeight(exactCall);
+const namesWeight = (given: Partial<Call & Aimed> | undefined): boolean =>
+  given?.speed === undefined && given?.weight !== undefined;
+
+/** A call with these `fields` too. A program may name a weight in place of its speed. */
+export const callWith = <Fields extends z.ZodRawShape>(fields: Fields, error: string) =>
+  z.union(
+    [
+      z.object({ ...fields, broom, speed, curl }, error),
+      z.object({ ...fields, broom, speed: z.undefined().optional(), weight, curl }, error),
+    ],
+    { error: ({ input, errors }) => errors[Number(namesWeight(input as Call))]![0]!.message },
+  );
 
 export const messages: { [Type in keyof Messages]: z.ZodType<Messages[Type]> } = {
   sit: z.object({ seat: oneOf("The seat", SEATS) }, "To sit, send an object with a seat."),
-  throw: bySpeedOrWeight(
-    z.object(
-      {
-        shot,
-        matchId: matchId.optional(),
-        ...exactCall.shape,
-      },
-      "To throw, send an object with shot, broom, speed and curl.",
-    ),
+  throw: callWith(
+    { shot, matchId: matchId.optional() },
+    "To throw, send an object with shot, broom, speed and curl.",
   ),
   aim: z.object(
     {
       shot,
-      broom: exactCall.shape.broom,
-      curl: exactCall.shape.curl,
+      broom,
+      curl,
       weight,
       opening: z.boolean('The field "opening" must be true or false.').optional(),
     },

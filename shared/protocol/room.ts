@@ -29,10 +29,7 @@ export interface JoinOptions {
   settings?: SettingsChange;
 }
 
-export interface ThrowMessage extends Call {
-  readonly shot: number;
-  readonly matchId?: string;
-}
+export type ThrowMessage = (Call | Aimed) & { readonly shot: number; readonly matchId?: string };
 
 export const PHRASES = [
   "goodCurling",

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { iceOf } from "../../../shared/match/settings.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
 import { People } from "../../match/cards/People.tsx";
 import { throwerName } from "../../match/status.ts";
@@ -26,7 +27,7 @@ export function Side({ table }: { table: Table }): VNode | null {
             <span>
               {[
                 throwerName(state, shot),
-                describeCall(shot.call),
+                describeCall(iceOf(state), shot.call),
                 ...describeMiss(shot),
                 ...describeFate(state, shot),
               ].join(" · ")}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Curl } from "../../../shared/curling/calls.ts";
+import { iceOf } from "../../../shared/match/settings.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
 import { DRAW_WEIGHTS, HIT_WEIGHTS, type Weight } from "../../../shared/weights.ts";
 import { callerOf } from "../../match/people.ts";
@@ -8,7 +9,7 @@ import { me } from "../../match/snapshot.ts";
 import { text } from "../../strings/text.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { NotedButton, type TableProps } from "../../ui/parts.tsx";
-import { nudged } from "../aim.ts";
+import { NUDGE, nudged } from "../aim.ts";
 
 /** A held arrow repeats, in ms. */
 const REPEAT = { after: 400, every: 60 } as const;
@@ -72,7 +73,8 @@ export function ThrowControls({ game, view }: TableProps): VNode {
 
 function NudgeButton({ game, view, side }: TableProps & { side: "left" | "right" }): VNode {
   const held = useRef<{ timer?: ReturnType<typeof setTimeout>; repeated?: boolean }>({}).current;
-  const nudge = (): void => game.adjustAim((aim) => nudged(aim, side === "left" ? -1 : 1));
+  const nudge = (): void =>
+    game.adjustAim((aim) => nudged(iceOf(view.state), aim, side === "left" ? -NUDGE : NUDGE));
   const release = (): void => clearTimeout(held.timer);
   const repeatAfter = (wait: number): void => {
     held.timer = setTimeout(() => {

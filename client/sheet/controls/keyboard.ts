@@ -1,5 +1,6 @@
+import { iceOf } from "../../../shared/match/settings.ts";
 import { DRAW_WEIGHTS, HIT_WEIGHTS } from "../../../shared/weights.ts";
-import { broomOf, NUDGE, withBroom } from "../aim.ts";
+import { NUDGE, nudged } from "../aim.ts";
 import type { Table } from "../input.ts";
 
 const ARROWS: Readonly<Record<string, readonly [x: number, y: number]>> = {
@@ -42,8 +43,7 @@ export function listenToKeys(table: Table, tellWhere: () => void): void {
     else if (weight) table.adjustAim((aim) => ({ ...aim, weight }));
     else if (letter === "t")
       table.adjustAim((aim) => ({ ...aim, curl: aim.curl === "cw" ? "ccw" : "cw" }));
-    else if (key in ARROWS)
-      table.adjustAim((aim) => withBroom(aim, { x: broomOf(aim).x + dx, y: broomOf(aim).y + dy }));
+    else if (key in ARROWS) table.adjustAim((aim) => nudged(iceOf(view.state), aim, dx, dy));
     else if (key === "Enter" && !(target instanceof HTMLButtonElement)) table.throwStone();
     else return false;
     return true;

@@ -1,5 +1,5 @@
 import type * as Phaser from "phaser";
-import type { Call } from "../../../shared/curling/calls.ts";
+import type { Aimed, Call } from "../../../shared/curling/calls.ts";
 import {
   distance,
   HACK,
@@ -9,7 +9,7 @@ import {
 } from "../../../shared/curling/sheet.ts";
 import type { Team } from "../../../shared/curling/stones.ts";
 import { clamp, lerp } from "../../../shared/math.ts";
-import { stopOf, weightOf, type Weight } from "../../../shared/weights.ts";
+import { stopOf, type Weight } from "../../../shared/weights.ts";
 import { text } from "../../strings/text.ts";
 import type { Camera } from "./camera.ts";
 import { Labels, type LabelStyle } from "./labels.ts";
@@ -17,7 +17,8 @@ import type { Layers } from "./layers.ts";
 import { COLOUR, TEAM_COLOUR } from "./theme.ts";
 
 export interface ShownCall {
-  readonly call: Call;
+  /** One that is being lined up has a weight. */
+  readonly call: Call | Aimed;
   readonly team: Team;
   /** Being lined up here or elsewhere, thrown and under way, or looked up from its trail. */
   readonly role: "aim" | "theirs" | "thrown" | "inspected";
@@ -66,11 +67,10 @@ export class Broom {
       const covers = stones.some((stone) => distance(stone, call.broom) < reach);
       this.drawHead(lining ? this.over : this.under, call.broom, team, alpha, covers);
 
-      const weight = weightOf(call.speed);
       if (!lining) continue;
       this.pointTo(call.broom);
       this.drawCurl(call);
-      if (weight) this.drawStop(weight, call.broom.x < 0 ? 1 : -1);
+      if ("weight" in call) this.drawStop(call.weight, call.broom.x < 0 ? 1 : -1);
     }
     return easing;
   }
@@ -121,7 +121,7 @@ export class Broom {
   }
 
   /** An arrow that leaves the aim line on the side to which the stone will bend. */
-  private drawCurl({ broom, curl }: Call): void {
+  private drawCurl({ broom, curl }: Call | Aimed): void {
     const side = curl === "cw" ? 1 : -1;
     const bend = Array.from({ length: 9 }, (_, step) => ({
       x: side * (4 + 17 * (step / 8) ** 2.4),

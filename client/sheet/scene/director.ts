@@ -1,9 +1,10 @@
 /** Chooses what the camera looks at, and which calls are drawn. */
 import { sameStone, type Stone } from "../../../shared/curling/stones.ts";
+import { iceOf } from "../../../shared/match/settings.ts";
 import { isGuardWeight, stopOf } from "../../../shared/weights.ts";
 import { prefersStillness } from "../../device/preferences.ts";
 import type { View } from "../../match/view.ts";
-import { callOf, type Aim } from "../aim.ts";
+import { aimedOn, type Aim } from "../aim.ts";
 import type { ShownCall } from "./broom.ts";
 import { followFraming, homeFraming, type Camera, type Framing } from "./camera.ts";
 
@@ -52,14 +53,15 @@ export class Director {
 }
 
 export function callsOf({ state, picture, aiming, hindrance }: View, aim: Aim): ShownCall[] {
+  const ice = iceOf(state);
   const calls: ShownCall[] = [];
   if (picture.inspected) calls.push({ ...picture.inspected, role: "inspected" });
   if (picture.sliding) {
     calls.push({ ...state.lastShot!, role: "thrown" });
   } else if (picture.live && (aiming || hindrance === "sending")) {
-    calls.push({ call: callOf(aim), team: state.turnTeam, role: aiming ? "aim" : "thrown" });
+    calls.push({ call: aimedOn(ice, aim), team: state.turnTeam, role: aiming ? "aim" : "thrown" });
   } else if (picture.live && state.aim) {
-    calls.push({ call: callOf(state.aim), team: state.turnTeam, role: "theirs" });
+    calls.push({ call: state.aim, team: state.turnTeam, role: "theirs" });
   }
   return calls;
 }

@@ -1,13 +1,14 @@
 import { prospects, situationOf } from "../../../shared/analysis/evaluation.ts";
 import { describe, FEATURE_COUNT, type Situation } from "../../../shared/analysis/features.ts";
 import { CURLS, delivered, missOf, SPREAD } from "../../../shared/curling/calls.ts";
+import type { Ice } from "../../../shared/ice/conditions.ts";
 import { advance, startMatch } from "../../../shared/match/advance.ts";
 import type { Match } from "../../../shared/match/match.ts";
 import { choicesOf } from "../../../shared/match/objections.ts";
 import { rulesOf } from "../../../shared/match/rule-sets.ts";
-import { changed, DEFAULT_SETTINGS } from "../../../shared/match/settings.ts";
+import { changed, DEFAULT_SETTINGS, iceOf } from "../../../shared/match/settings.ts";
 import { DRAW_WEIGHTS } from "../../../shared/weights.ts";
-import { callOf, CURL_OF, type Candidate } from "../candidates.ts";
+import { callFor, driftOf, type Candidate } from "../candidates.ts";
 import { chooseShot, likelyMisses, outcomesOf } from "../search.ts";
 import { Trial } from "../trial.ts";
 import type { Example } from "./fit.ts";
@@ -39,9 +40,9 @@ function someEnd(random: Random): Match {
   });
 }
 
-function anyDraw(random: Random): Candidate {
+function anyDraw(ice: Ice, random: Random): Candidate {
   const [weight, curl] = [pick(random, DRAW_WEIGHTS), pick(random, CURLS)];
-  return { weight, curl, x: 2.2 * (random() - 0.5) + (curl === "cw" ? -1 : 1) * CURL_OF[weight] };
+  return { weight, curl, x: 2.2 * (random() - 0.5) - driftOf(ice, weight, curl) };
 }
 
 /** A situation, and where the shot chosen in it leads over its likely misses. */
@@ -53,9 +54,10 @@ export interface Step {
 /** Plays one end by forecast. */
 export function playEnd(random: Random): Step[] {
   const match = someEnd(random);
+  const ice = iceOf(match);
   const steps: Step[] = [];
   for (let from = situationOf(match); from.left > 0;) {
-    const trial = new Trial(rulesOf(match), from);
+    const trial = new Trial(ice, rulesOf(match), from);
     const { shot } = chooseShot(trial, [SPREAD.pro, SPREAD.pro], EFFORT, random());
     // Fresh misses, since those that made the shot look best would flatter it.
     steps.push({
@@ -64,7 +66,9 @@ export function playEnd(random: Random): Step[] {
     });
 
     const miss = missOf(random() < STRAY.badly ? BAD_MISS : SPREAD.pro, random(), random());
-    from = trial.after(delivered(callOf(random() < STRAY.anywhere ? anyDraw(random) : shot), miss));
+    from = trial.after(
+      delivered(callFor(ice, random() < STRAY.anywhere ? anyDraw(ice, random) : shot), miss),
+    );
   }
   return steps;
 }
