@@ -5,7 +5,8 @@ import type { Stone, Team } from "../shared/curling/stones.ts";
 import { counters } from "../shared/match/scoring.ts";
 import type { Position } from "../shared/match/settings.ts";
 import type { Refusal } from "../shared/problems.ts";
-import { ROOM_NAME, seatOf, type ThrowMessage } from "../shared/protocol/room.ts";
+import type { Messages } from "../shared/protocol/messages.ts";
+import { ROOM_NAME, seatOf } from "../shared/protocol/room.ts";
 import type { CurlingState } from "../shared/protocol/state.ts";
 import { BUTTON_BROOM, DRAW_WEIGHTS, SPEED_TABLE } from "../shared/weights.ts";
 import type { Tally } from "./tally.ts";
@@ -79,7 +80,7 @@ export async function startBot(plan: BotPlan, tally: Tally, round = 1): Promise<
 
   function deliver(): void {
     const stones = room.state.stones.toJSON() as Stone[];
-    const message: ThrowMessage = { shot: planned, ...chooseCall(stones, team, Math.random) };
+    const message: Messages["throw"] = { shot: planned, ...chooseCall(stones, team, Math.random) };
     sentAt.set(code, performance.now());
     room.send("throw", message);
   }

@@ -6,12 +6,8 @@
 import { Client, type Room } from "@colyseus/sdk";
 import { signal } from "@preact/signals";
 import type { Refusal } from "../../shared/problems.ts";
-import {
-  HEARTBEAT_MS,
-  ROOM_NAME,
-  type JoinOptions,
-  type Messages,
-} from "../../shared/protocol/room.ts";
+import type { JoinOptions, Messages } from "../../shared/protocol/messages.ts";
+import { HEARTBEAT_MS, ROOM_NAME } from "../../shared/protocol/room.ts";
 import type { CurlingState } from "../../shared/protocol/state.ts";
 import { authorization } from "../device/storage.ts";
 import { text } from "../strings/text.ts";

@@ -1,9 +1,10 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { otherTeam, type Stone } from "../../shared/curling/stones.ts";
-import type { Choice } from "../../shared/match/actions.ts";
+import type { Choice } from "../../shared/match/match.ts";
 import { iceOf, type Level, type Settings } from "../../shared/match/settings.ts";
 import type { Refusal } from "../../shared/problems.ts";
-import { seatOf, type Messages, type Seat } from "../../shared/protocol/room.ts";
+import type { Messages } from "../../shared/protocol/messages.ts";
+import { seatOf, type Seat } from "../../shared/protocol/room.ts";
 import { linkTo, siteUrl, type Address } from "../device/address.ts";
 import { visible } from "../device/preferences.ts";
 import { deviceSecret, ownName, remember, rememberSeat } from "../device/storage.ts";

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { iceOf } from "../../shared/match/settings.ts";
-import { actsFor, type AimMessage } from "../../shared/protocol/room.ts";
+import type { Messages } from "../../shared/protocol/messages.ts";
+import { actsFor } from "../../shared/protocol/room.ts";
 import { aimedOn, FIRST_AIM, type Aim } from "../sheet/aim.ts";
 import { me, mySeat, type Snapshot } from "./snapshot.ts";
 
@@ -18,7 +19,7 @@ export class TeamAim {
   private state!: Snapshot;
 
   constructor(
-    private readonly send: (message: AimMessage) => void,
+    private readonly send: (message: Messages["aim"]) => void,
     private readonly onOverruled: () => void,
   ) {}
 
@@ -65,7 +66,7 @@ export class TeamAim {
     return JSON.stringify(aimedOn(iceOf(this.state), aim));
   }
 
-  private message(): AimMessage {
+  private message(): Messages["aim"] {
     return { shot: this.state.shot, ...aimedOn(iceOf(this.state), this.aim.peek()) };
   }
 }

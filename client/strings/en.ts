@@ -3,7 +3,7 @@ import type { ShotName } from "../../shared/analysis/shot-names.ts";
 import type { Curl, Delivery } from "../../shared/curling/calls.ts";
 import type { OutReason } from "../../shared/curling/stones.ts";
 import type { Crest } from "../../shared/curling/teams.ts";
-import type { Choice } from "../../shared/match/actions.ts";
+import type { Choice } from "../../shared/match/match.ts";
 import type { Level, Pace, Settings } from "../../shared/match/settings.ts";
 import type { RefusalReason } from "../../shared/problems.ts";
 import type { Phrase } from "../../shared/protocol/room.ts";

@@ -11,10 +11,9 @@ import {
 import { sameStone } from "../../shared/curling/stones.ts";
 import { callOn, CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { forecast, forecastWithPaths } from "../../shared/ice/forecast.ts";
-import type { Choice } from "../../shared/match/actions.ts";
 import { nextStone } from "../../shared/match/advance.ts";
 import { protectionHolds } from "../../shared/match/judging.ts";
-import type { Match } from "../../shared/match/match.ts";
+import type { Choice, Match } from "../../shared/match/match.ts";
 import { choicesOf } from "../../shared/match/objections.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { counters } from "../../shared/match/scoring.ts";

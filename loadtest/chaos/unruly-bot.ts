@@ -2,7 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Client, type Room } from "@colyseus/sdk";
 import type { Call } from "../../shared/curling/calls.ts";
 import type { Stone, Team } from "../../shared/curling/stones.ts";
-import { ROOM_NAME, seatOf, type ThrowMessage } from "../../shared/protocol/room.ts";
+import type { Messages } from "../../shared/protocol/messages.ts";
+import { ROOM_NAME, seatOf } from "../../shared/protocol/room.ts";
 import type { CurlingState } from "../../shared/protocol/state.ts";
 import { chooseCall } from "../bot.ts";
 import type { Ledger } from "./ledger.ts";
@@ -16,7 +17,7 @@ export type Counts = Record<keyof typeof MISCHIEF | "refused" | "resumed", numbe
 
 /** Plays one side of a match over a bad connection, until `stop`. */
 export class UnrulyBot {
-  private readonly sent: ThrowMessage[] = [];
+  private readonly sent: Messages["throw"][] = [];
   private room: Room<unknown, CurlingState> | undefined;
   private stopped = false;
   private seated = false;
@@ -73,7 +74,7 @@ export class UnrulyBot {
     return new Promise((resolve) => room.onLeave(resolve));
   }
 
-  private deliver(room: Room, message: ThrowMessage): void {
+  private deliver(room: Room, message: Messages["throw"]): void {
     if (!room.connection.isOpen) return;
     const old = this.sent[Math.floor(this.random() * this.sent.length)];
     if (old && this.does("stale")) room.send("throw", old);

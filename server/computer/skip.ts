@@ -6,9 +6,8 @@ import { delivered, type Aimed, type Call } from "../../shared/curling/calls.ts"
 import type { Stone } from "../../shared/curling/stones.ts";
 import { callOn, type Ice } from "../../shared/ice/conditions.ts";
 import { forecast } from "../../shared/ice/forecast.ts";
-import type { Choice } from "../../shared/match/actions.ts";
 import { advance } from "../../shared/match/advance.ts";
-import type { Match } from "../../shared/match/match.ts";
+import type { Choice, Match } from "../../shared/match/match.ts";
 import { choicesOf } from "../../shared/match/objections.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { iceOf, type Level } from "../../shared/match/settings.ts";

@@ -1,7 +1,7 @@
 import { Router, type Request } from "express";
 import { z } from "zod";
+import { name } from "../../shared/curling/schemas.ts";
 import type { Account } from "../../shared/match/actions.ts";
-import { name } from "../../shared/match/formats.ts";
 import { MIN_PASSWORD_LENGTH } from "../../shared/protocol/api.ts";
 import { parse } from "../../shared/protocol/messages.ts";
 import { checkPassword, hashPassword } from "../accounts/passwords.ts";

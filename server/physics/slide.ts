@@ -2,14 +2,7 @@ import type { Call } from "../../shared/curling/calls.ts";
 import type { Contact, Outcome, Path } from "../../shared/curling/outcome.ts";
 import { distance, HACK, HOG_Y, lineCrossed, NEAR_HOG_Y } from "../../shared/curling/sheet.ts";
 import { STEP } from "../../shared/curling/step.ts";
-import {
-  idOf,
-  sameStone,
-  stoneOf,
-  type OutStone,
-  type Stone,
-  type StoneId,
-} from "../../shared/curling/stones.ts";
+import { idOf, sameStone, stoneOf, type Stone, type StoneId } from "../../shared/curling/stones.ts";
 import { RELEASE_SPIN, type Ice } from "../../shared/ice/conditions.ts";
 import { progress, round } from "../../shared/math.ts";
 import { closingSpeed } from "./contact-time.ts";
@@ -34,7 +27,7 @@ export class Slide {
   steps = 0;
   /** In seconds, or 0 until the thrown stone reaches the far hog line. */
   hogToHog = 0;
-  readonly out: OutStone[] = [];
+  readonly out: Outcome["out"][number][] = [];
   readonly contacts: Contact[] = [];
   /** Counts every contact, and every stone going out: the corners in the paths. */
   corners = 0;

@@ -3,7 +3,7 @@ import { DEFAULT_NAME } from "../../shared/curling/names.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { computerPlays } from "../../shared/match/settings.ts";
 import { Refused } from "../../shared/problems.ts";
-import type { Messages } from "../../shared/protocol/room.ts";
+import type { Messages } from "../../shared/protocol/messages.ts";
 import { planChoice, type Plan } from "../computer/skip.ts";
 import type { Move, Player } from "../match/moves.ts";
 import type { Services } from "../services.ts";

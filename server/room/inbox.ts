@@ -2,8 +2,7 @@
 import type { Client, Room } from "@colyseus/core";
 import type { WebSocket } from "ws";
 import { Refused } from "../../shared/problems.ts";
-import { messages, parse } from "../../shared/protocol/messages.ts";
-import type { Messages } from "../../shared/protocol/room.ts";
+import { messages, parse, type Messages } from "../../shared/protocol/messages.ts";
 import { MAX_BACKLOG, PER_SOCKET } from "../process/limits.ts";
 import { refusals } from "../process/metrics.ts";
 
@@ -54,7 +53,7 @@ export function openInbox(room: Room, handlers: Handlers, limited: boolean): voi
     if (!Object.hasOwn(handlers, type)) {
       throw new Refused({ reason: "invalid", message: "There is no such message." });
     }
-    await handlers[type](client, parse(messages[type], payload));
+    await handlers[type](client, parse(messages[type], payload) as Messages[Type]);
     // The ice sets the rate of throws that count, however high the time scale.
     if (type === "throw") allowance.giveBack();
   }

@@ -1,7 +1,7 @@
 import type { Action } from "../../shared/match/actions.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { Refused } from "../../shared/problems.ts";
-import type { Messages } from "../../shared/protocol/room.ts";
+import type { Messages } from "../../shared/protocol/messages.ts";
 import type { EndRecord } from "../../shared/record/ends.ts";
 import { ChangeQueue } from "../match/change-queue.ts";
 import type { Journal } from "../match/journal.ts";

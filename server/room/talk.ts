@@ -1,7 +1,8 @@
 /** What players show one another. None of it is part of the match, and none is stored. */
 import type { Match } from "../../shared/match/match.ts";
 import { Refused } from "../../shared/problems.ts";
-import { actsFor, type AimMessage, type Phrase } from "../../shared/protocol/room.ts";
+import type { Messages } from "../../shared/protocol/messages.ts";
+import { actsFor, type Phrase } from "../../shared/protocol/room.ts";
 import { SaidState, type CurlingState } from "../../shared/protocol/state.ts";
 import { publishAim } from "./publish.ts";
 import type { Member } from "./seats.ts";
@@ -10,7 +11,12 @@ const PHRASE_GAP_MS = 2000;
 const spokeAt = new WeakMap<Member, number>();
 
 /** A call that crosses the throw on its way is no fault, so it is dropped without a word. */
-export function callShot(state: CurlingState, match: Match, member: Member, aim: AimMessage): void {
+export function callShot(
+  state: CurlingState,
+  match: Match,
+  member: Member,
+  aim: Messages["aim"],
+): void {
   if (aim.shot !== match.shot || match.phase !== "aiming" || (aim.opening && state.aim)) return;
   if (!actsFor(member.seat, match.turnTeam, match.settings)) {
     throw new Refused({ reason: "notYourTurn", message: `It is Team ${match.turnTeam}'s turn.` });

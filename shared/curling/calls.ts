@@ -1,25 +1,15 @@
 /** What a player asks of a stone, and how it comes out of the hand. */
 import type { Weight } from "../weights.ts";
+import type * as schemas from "./schemas.ts";
 import { HACK, type Point } from "./sheet.ts";
 
 export const CURLS = ["cw", "ccw"] as const;
 export type Curl = (typeof CURLS)[number];
 
 /** The shot that a player asks for. */
-export interface Call {
-  readonly broom: Point;
-  /** At release, in m/s. */
-  readonly speed: number;
-  readonly curl: Curl;
-}
-
+export type Call = schemas.Data<typeof schemas.call>;
 /** How far a stone came out from its call. */
-export interface Miss {
-  /** In m/s. */
-  readonly speed: number;
-  /** In radians, to the thrower's right. */
-  readonly line: number;
-}
+export type Miss = schemas.Data<typeof schemas.miss>;
 
 /** A shot as it is lined up with the controls. */
 export interface Aimed {

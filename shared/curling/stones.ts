@@ -1,19 +1,11 @@
-import type { Point } from "./sheet.ts";
+import type * as schemas from "./schemas.ts";
 
 export type Team = 1 | 2;
 export const TEAMS: readonly [Team, Team] = [1, 2];
 export const otherTeam = (team: Team): Team => (team === 1 ? 2 : 1);
 
-export interface StoneId {
-  readonly team: Team;
-  /** From 1, in the order in which the team throws. */
-  readonly n: number;
-}
-
-export interface Stone extends StoneId, Point {
-  /** Of the handle, in radians counterclockwise from straight down the sheet. Never wrapped. */
-  readonly angle: number;
-}
+export type StoneId = schemas.Data<typeof schemas.stoneId>;
+export type Stone = schemas.Data<typeof schemas.stone>;
 
 /** By a line, or as the thrown stone of a shot that was taken back. */
 export type OutReason = "side" | "back" | "hog" | "violation";

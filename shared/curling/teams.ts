@@ -1,3 +1,4 @@
+import type { badge, Data } from "./schemas.ts";
 import type { Team } from "./stones.ts";
 
 export const CRESTS = [
@@ -12,11 +13,8 @@ export const CRESTS = [
 ] as const;
 export type Crest = (typeof CRESTS)[number];
 
-/** Either may be empty. */
-export interface Badge {
-  readonly name: string;
-  readonly crest: Crest | "";
-}
+/** A name and a crest, of which either may be empty. */
+export type Badge = Data<typeof badge>;
 
 export type ByTeam<T> = Readonly<Record<Team, T>>;
 

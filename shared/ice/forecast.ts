@@ -6,7 +6,7 @@ import type { Call } from "../curling/calls.ts";
 import type { Contact, Outcome, Path, PathPoint } from "../curling/outcome.ts";
 import { BACK_LINE_Y, HACK, STONE_RADIUS } from "../curling/sheet.ts";
 import { STEP, STEPS_PER_SECOND } from "../curling/step.ts";
-import { idOf, type OutStone, type Stone, type StoneId } from "../curling/stones.ts";
+import { idOf, type Stone, type StoneId } from "../curling/stones.ts";
 import { RESTITUTION, type Ice } from "./conditions.ts";
 import { Glider } from "./glider.ts";
 import { leaving, meeting } from "./meetings.ts";
@@ -66,7 +66,7 @@ export function forecast(
   }
 
   const stones: Stone[] = [];
-  const out: OutStone[] = [];
+  const out: Outcome["out"][number][] = [];
   for (let index = 0; index < count; index++) {
     const glider = gliders[index]!;
     if (glider.stopsAt === 0) {

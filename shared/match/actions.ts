@@ -1,57 +1,50 @@
-import type { Call, Miss } from "../curling/calls.ts";
-import type { Outcome } from "../curling/outcome.ts";
-import type { Team } from "../curling/stones.ts";
-import type { Badge, ByTeam } from "../curling/teams.ts";
-import type { Settings } from "./settings.ts";
+/** All that can happen in a match. Each kind is declared here alone, for the rules and the reader. */
+import { z } from "zod";
+import {
+  badge,
+  call,
+  count,
+  miss,
+  name,
+  outcome,
+  team as teamCalled,
+  type Data,
+} from "../curling/schemas.ts";
+import { CHOICES } from "./match.ts";
+import { settings } from "./settings-schema.ts";
 
-export interface ThrowAction {
-  readonly type: "throw";
-  /** How many throws were finished before this one. */
-  readonly shot: number;
-  readonly team: Team;
-  /** The thrower's name. */
-  readonly by: string;
-  readonly call: Call;
-  readonly miss?: Miss;
-}
+const team = teamCalled();
+/** How many throws were finished before this action. */
+const shot = count("The shot");
+const account = z.object({ id: z.string(), name });
 
-/** Follows every throw, once the stones have stopped. */
-export interface RestAction {
-  readonly type: "rest";
-  readonly outcome: Outcome;
-}
+const kind = <Type extends string, Fields extends z.ZodRawShape>(type: Type, fields: Fields) =>
+  z.object({ type: z.literal(type), ...fields });
 
-export const CHOICES = ["restore", "leave", "hammer", "first", "powerLeft", "powerRight"] as const;
-export type Choice = (typeof CHOICES)[number];
+export const action = z.discriminatedUnion("type", [
+  // `by` is the thrower's name. A `rest` follows every throw, once the stones have stopped.
+  kind("throw", { shot, team, by: z.string(), call, miss: miss.optional() }),
+  kind("rest", { outcome }),
+  kind("decide", { shot, team, choice: z.literal(CHOICES) }),
+  kind("configure", { settings }),
+  kind("badge", { team, badge }),
+  kind("concede", { team }),
+  kind("forfeit", { team }),
+  kind("pair", { players: z.object({ 1: account, 2: account }) }),
+  kind("void", {}),
+]);
 
-export interface DecideAction {
-  readonly type: "decide";
-  readonly shot: number;
-  readonly team: Team;
-  readonly choice: Choice;
-}
-
+export type Action = Data<typeof action>;
+export type ActionOf<Type extends Action["type"]> = Extract<Action, { type: Type }>;
 /** Someone who has claimed a name. */
-export interface Account {
-  readonly id: string;
-  readonly name: string;
-}
-
-export type Action =
-  | ThrowAction
-  | RestAction
-  | DecideAction
-  | { readonly type: "configure"; readonly settings: Settings }
-  | { readonly type: "badge"; readonly team: Team; readonly badge: Badge }
-  | { readonly type: "concede" | "forfeit"; readonly team: Team }
-  | { readonly type: "pair"; readonly players: ByTeam<Account> }
-  | { readonly type: "void" };
+export type Account = Data<typeof account>;
 
 /** All that the rules need to start a match. */
-export interface Opening {
-  readonly settings: Settings;
+export const opening = z.object({
+  settings,
   /** Who won the draw for the first hammer, or for the first choice. */
-  readonly hammer: Team;
+  hammer: team,
   /** Carried over from the room's last match. */
-  readonly badges?: ByTeam<Badge>;
-}
+  badges: z.object({ 1: badge, 2: badge }).optional(),
+});
+export type Opening = Data<typeof opening>;

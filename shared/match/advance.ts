@@ -6,9 +6,9 @@ import type { Outcome } from "../curling/outcome.ts";
 import type { Point } from "../curling/sheet.ts";
 import { otherTeam, type Stone, type StoneId, type Team } from "../curling/stones.ts";
 import { byTeam, NO_BADGES } from "../curling/teams.ts";
-import type { Action, Choice, Opening, ThrowAction } from "./actions.ts";
+import type { Action, ActionOf, Opening } from "./actions.ts";
 import { judge, restore, type Lie } from "./judging.ts";
-import type { Finish, Match } from "./match.ts";
+import type { Choice, Finish, Match } from "./match.ts";
 import { objection } from "./objections.ts";
 import { rulesOf, shareOf, stonesInEnd } from "./rule-sets.ts";
 import { leader, pointsOf, scoreEnd, totals } from "./scoring.ts";
@@ -113,7 +113,7 @@ function configure(match: Match, settings: Settings): Match {
     : startMatch({ settings, hammer: match.lot, badges: match.badges });
 }
 
-function release(match: Match, { team, by, call, miss }: ThrowAction): Match {
+function release(match: Match, { team, by, call, miss }: ActionOf<"throw">): Match {
   const stone = nextStone(match);
   return {
     ...match,

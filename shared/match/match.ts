@@ -1,4 +1,4 @@
-/** A match at one moment. The functions that make the next one are in `rules/`. */
+/** A match at one moment. The functions that make the next one are in `advance.ts`. */
 import type { Call, Miss } from "../curling/calls.ts";
 import type { OutStone, Stone, StoneId, Team } from "../curling/stones.ts";
 import type { Badge, ByTeam } from "../curling/teams.ts";
@@ -6,6 +6,9 @@ import type { Account } from "./actions.ts";
 import type { Violation } from "./judging.ts";
 import type { EndScore } from "./scoring.ts";
 import type { Settings } from "./settings.ts";
+
+export const CHOICES = ["restore", "leave", "hammer", "first", "powerLeft", "powerRight"] as const;
+export type Choice = (typeof CHOICES)[number];
 
 export type Phase = "aiming" | "sliding" | "deciding" | "over";
 export type Finish = "played" | "conceded" | "ranOut" | "forfeited" | "void";

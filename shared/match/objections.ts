@@ -1,6 +1,6 @@
 import type { Refusal, RefusalReason } from "../problems.ts";
-import type { Action, Choice, DecideAction, ThrowAction } from "./actions.ts";
-import type { Match } from "./match.ts";
+import type { Action, ActionOf } from "./actions.ts";
+import type { Choice, Match } from "./match.ts";
 import { settingsFault } from "./position.ts";
 
 const no = (reason: RefusalReason, message: string): Refusal => ({ reason, message });
@@ -59,7 +59,7 @@ function whenRated({ players }: Match, action: Action): Refusal | undefined {
     : undefined;
 }
 
-function toTurn(match: Match, action: ThrowAction | DecideAction): Refusal | undefined {
+function toTurn(match: Match, action: ActionOf<"throw" | "decide">): Refusal | undefined {
   const { phase, shot, turnTeam } = match;
   if (action.shot !== shot)
     return no("stale", `That was for shot ${action.shot}, but the match is at ${shot}.`);

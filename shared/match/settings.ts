@@ -1,8 +1,9 @@
-import { DELIVERIES, type Delivery } from "../curling/calls.ts";
+import { DELIVERIES } from "../curling/calls.ts";
+import type { Data } from "../curling/schemas.ts";
 import type { Team } from "../curling/stones.ts";
 import { CLASSIC_ICE, type Ice } from "../ice/conditions.ts";
 import { RULE_SETS } from "./rule-sets.ts";
-import type { EndScore, Placed } from "./scoring.ts";
+import type * as schemas from "./settings-schema.ts";
 
 /** The settings that are one of a few values, and those values. */
 export const SETTING_VALUES = {
@@ -17,41 +18,12 @@ export type Pace = (typeof SETTING_VALUES.pace)[number];
 export const LEVELS = ["beginner", "club", "champion"] as const;
 export type Level = (typeof LEVELS)[number];
 
-export interface Computer {
-  readonly team: Team | "both";
-  readonly level: Level;
-}
+export type Settings = Data<typeof schemas.settings>;
+export type SettingsChange = Data<typeof schemas.settingsChange>;
+export type Position = NonNullable<Settings["position"]>;
 
 export const computerPlays = ({ computer }: Pick<Settings, "computer">, team: Team): boolean =>
   computer?.team === team || computer?.team === "both";
-
-/** A start in mid-end, `thrown` stones in, after the ends in `scoreboard`. */
-export interface Position {
-  readonly hammer: Team;
-  readonly thrown: number;
-  readonly stones: readonly Placed[];
-  readonly scoreboard?: readonly EndScore[];
-}
-
-export interface Settings {
-  readonly rules: (typeof SETTING_VALUES.rules)[number];
-  readonly ends: number;
-  readonly pace: Pace;
-  readonly delivery: Delivery;
-  /** Shown in the lobby. */
-  readonly listed?: boolean;
-  /** Between two signed-in players, for the ladder. */
-  readonly rated?: boolean;
-  readonly computer?: Computer;
-  readonly position?: Position;
-}
-
-/** What is left out stays as it is, and null takes away a setting that need not be there. */
-export type SettingsChange = {
-  readonly [Name in keyof Settings]?: undefined extends Settings[Name]
-    ? Settings[Name] | null
-    : Settings[Name];
-};
 
 export const DEFAULT_SETTINGS: Settings = {
   rules: "classic",

@@ -1,17 +1,18 @@
-/** Checks all that a client sends. Each failure is one sentence that names its cause. */
+/** All that a client sends, and the checks on it. Each failure is one sentence that names its cause. */
 import { z } from "zod";
 import { CURLS, SPEED_RANGE, type Aimed, type Call } from "../curling/calls.ts";
+import { count, name, oneOf, team, type Data } from "../curling/schemas.ts";
 import { BROOM_AREA } from "../curling/sheet.ts";
 import { CRESTS } from "../curling/teams.ts";
-import { CHOICES } from "../match/actions.ts";
-import { count, name, oneOf, settingsChange, team } from "../match/formats.ts";
+import { CHOICES } from "../match/match.ts";
 import { settingsFault } from "../match/position.ts";
-import { changed, DEFAULT_SETTINGS } from "../match/settings.ts";
+import { settingsChange } from "../match/settings-schema.ts";
+import { changed, DEFAULT_SETTINGS, type SettingsChange } from "../match/settings.ts";
 import { round } from "../math.ts";
 import { Refused } from "../problems.ts";
 import { WEIGHTS } from "../weights.ts";
 import { CODE_RULE, normaliseCode } from "./codes.ts";
-import { PHRASES, REMEDIES, SEATS, type Messages } from "./room.ts";
+import { PHRASES, REMEDIES, SEATS } from "./room.ts";
 
 /** A bound that a client worked out from feet may differ from ours in the last digit. */
 const ROUNDING = 1e-6;
@@ -37,11 +38,15 @@ export const joinOptions = z.object(
   {
     code: z.string(CODE_RULE).transform(normaliseCode).pipe(z.string(CODE_RULE)),
     name: name.optional(),
+    /** A secret by which a returning device gets its seat back. */
     device: z.string(DEVICE_RULE).min(16, DEVICE_RULE).max(128, DEVICE_RULE).optional(),
     settings: settings.prefault({}),
   },
   "Join options must be an object with a room code.",
 );
+export type JoinOptions = Omit<z.input<typeof joinOptions>, "settings"> & {
+  settings?: SettingsChange;
+};
 export type Joiner = z.output<typeof joinOptions>;
 
 const shot = count("The shot");
@@ -72,7 +77,7 @@ export const callWith = <Fields extends z.ZodRawShape>(fields: Fields, error: st
     { error: ({ input, errors }) => errors[Number(namesWeight(input as Call))]![0]!.message },
   );
 
-export const messages: { [Type in keyof Messages]: z.ZodType<Messages[Type]> } = {
+export const messages = {
   sit: z.object({ seat: oneOf("The seat", SEATS) }, "To sit, send an object with a seat."),
   throw: callWith(
     { shot, matchId: matchId.optional() },
@@ -84,6 +89,7 @@ export const messages: { [Type in keyof Messages]: z.ZodType<Messages[Type]> } =
       broom,
       curl,
       weight,
+      /** Only where the turn starts from: it is nobody's call, and gives way to any that is there. */
       opening: z.boolean('The field "opening" must be true or false.').optional(),
     },
     "To call a shot, send an object with shot, broom, weight and curl.",
@@ -110,7 +116,9 @@ export const messages: { [Type in keyof Messages]: z.ZodType<Messages[Type]> } =
   rematch: z.object({ matchId }, "To ask for a rematch, send an object with matchId."),
 };
 
-export function parse<T>(format: z.ZodType<T>, input: unknown): T {
+export type Messages = { [Type in keyof typeof messages]: Data<(typeof messages)[Type]> };
+
+export function parse<Schema extends z.ZodType>(format: Schema, input: unknown): z.output<Schema> {
   const result = format.safeParse(input);
   if (result.success) return result.data;
   throw new Refused({ reason: "invalid", message: result.error.issues[0]!.message });

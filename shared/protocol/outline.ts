@@ -1,9 +1,8 @@
 import { DEFAULT_NAME } from "../curling/names.ts";
 import { TEAMS, type Team } from "../curling/stones.ts";
 import type { Badge } from "../curling/teams.ts";
-import type { Choice } from "../match/actions.ts";
 import { stonesRemaining } from "../match/advance.ts";
-import type { Finish, Match, Phase } from "../match/match.ts";
+import type { Choice, Finish, Match, Phase } from "../match/match.ts";
 import { choicesOf } from "../match/objections.ts";
 import { pointsOf, totals } from "../match/scoring.ts";
 

@@ -1,4 +1,4 @@
-/** The state that Colyseus syncs to every device. Fields only: the rules are in `rules/`. */
+/** The state that Colyseus syncs to every device. Fields only: the rules are in `match/`. */
 import { schema, t, type SchemaType } from "@colyseus/schema";
 
 const stoneFields = () => ({

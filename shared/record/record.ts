@@ -5,19 +5,23 @@
  * The record keeps what happened as well as what was asked for, because Rapier repeats exactly on
  * one platform only, and because the ice may be retuned.
  */
-import type { Action, Opening } from "../match/actions.ts";
+import { z } from "zod";
+import type { Data } from "../curling/schemas.ts";
+import { action, opening } from "../match/actions.ts";
+import { settingsFault } from "../match/position.ts";
 
 export const RECORD_VERSION = 1;
 
-export interface MatchHeader extends Opening {
-  readonly version: typeof RECORD_VERSION;
-  readonly id: string;
-  /** In ISO 8601. */
-  readonly createdAt: string;
+export const matchRecord = z.object({
+  version: z.literal(RECORD_VERSION),
+  id: z.string(),
+  createdAt: z.iso.datetime(),
+  ...opening.shape,
+  settings: opening.shape.settings.refine((settings) => !settingsFault(settings)),
   /** The source of all chance in the match. It stays on the server until the match is over. */
-  readonly seed?: string;
-}
+  seed: z.string().optional(),
+  actions: z.array(action),
+});
 
-export interface MatchRecord extends MatchHeader {
-  readonly actions: readonly Action[];
-}
+export type MatchRecord = Data<typeof matchRecord>;
+export type MatchHeader = Omit<MatchRecord, "actions">;

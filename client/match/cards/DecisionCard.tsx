@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Choice } from "../../../shared/match/actions.ts";
+import type { Choice } from "../../../shared/match/match.ts";
 import { text } from "../../strings/text.ts";
 import { Card, useSteady, type GameProps } from "../../ui/parts.tsx";
 import { endBegun, nameOf } from "../snapshot.ts";

@@ -1,26 +1,9 @@
-/** Checks for what both a client and a record can hold. Each failure is one sentence. */
+/** The settings, as a client sends them and a record keeps them. Each failure is one sentence. */
 import { z } from "zod";
-import { isName, MAX_NAME_LENGTH } from "../curling/names.ts";
+import { count, oneOf, team } from "../curling/schemas.ts";
 import { LEVELS, SETTING_VALUES } from "./settings.ts";
 
 const MAX_POSITION_ENDS = 30;
-
-export function oneOf<const T extends readonly (string | number)[]>(what: string, values: T) {
-  // Without quotes, the text "7" and the number 7 would look alike.
-  const quoted = values.some((value) => /^\d*$/.test(String(value)));
-  const shown = quoted ? values.map((value) => JSON.stringify(value)) : values;
-  return z.literal(values, `${what} must be one of: ${shown.join(", ")}.`);
-}
-
-export const count = (what: string) => {
-  const error = `${what} must be a whole number, 0 or more.`;
-  return z.int(error).min(0, error);
-};
-
-export const team = (what = "The team") => oneOf(what, [1, 2]);
-
-const NAME_RULE = `A name is one line of at most ${MAX_NAME_LENGTH} characters.`;
-export const name = z.string(NAME_RULE).trim().refine(isName, NAME_RULE);
 
 const STONE_RULE = "Each stone of a position is { team, x, y }, in metres.";
 const SCORE_RULE = `A position's scoreboard is a list of up to ${MAX_POSITION_ENDS} { team1, team2 }.`;
@@ -33,6 +16,7 @@ export const placedStones = z.array(
   "A position needs a list of stones.",
 );
 
+/** A start in mid-end, `thrown` stones in, after the ends in `scoreboard`. */
 const position = z.object(
   {
     hammer: team("A position's hammer"),
@@ -60,10 +44,12 @@ const choice = <Key extends keyof typeof SETTING_VALUES>(key: Key) =>
 export const settings = z.strictObject(
   {
     rules: choice("rules"),
-    ends: choice("ends"),
+    ends: choice("ends") as z.ZodType<number>,
     pace: choice("pace"),
     delivery: choice("delivery"),
+    /** Shown in the lobby. */
     listed: z.boolean('The setting "listed" must be true or false.').optional(),
+    /** Between two signed-in players, for the ladder. */
     rated: z.boolean('The setting "rated" must be true or false.').optional(),
     computer: computer.optional(),
     position: position.optional(),
@@ -76,6 +62,7 @@ export const settings = z.strictObject(
   },
 );
 
+/** What is left out stays as it is, and null takes away a setting that need not be there. */
 export const settingsChange = settings
   .extend({ computer: computer.nullable(), position: position.nullable() })
   .partial();

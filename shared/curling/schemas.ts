@@ -1,0 +1,76 @@
+/**
+ * What stones, calls and outcomes are made of. Their types come from here, so that nothing can be
+ * stored that would not be read back. Import it as a type wherever zod need not be loaded.
+ */
+import { z } from "zod";
+import { CURLS } from "./calls.ts";
+import { isName, MAX_NAME_LENGTH } from "./names.ts";
+import { CRESTS } from "./teams.ts";
+
+type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;
+/** The values that a schema accepts. */
+export type Data<Schema> = Frozen<z.output<Schema>>;
+
+export function oneOf<const T extends readonly (string | number)[]>(what: string, values: T) {
+  // Without quotes, the text "7" and the number 7 would look alike.
+  const quoted = values.some((value) => /^\d*$/.test(String(value)));
+  const shown = quoted ? values.map((value) => JSON.stringify(value)) : values;
+  return z.literal(values, `${what} must be one of: ${shown.join(", ")}.`);
+}
+
+export const count = (what: string) => {
+  const error = `${what} must be a whole number, 0 or more.`;
+  return z.int(error).min(0, error);
+};
+
+export const team = (what = "The team") => oneOf(what, [1, 2]);
+
+const NAME_RULE = `A name is one line of at most ${MAX_NAME_LENGTH} characters.`;
+export const name = z.string(NAME_RULE).trim().refine(isName, NAME_RULE);
+
+export const badge = z.object({ name, crest: z.literal([...CRESTS, ""]) });
+
+export const point = z.object({ x: z.number(), y: z.number() });
+
+export const stoneId = z.object({
+  team: team(),
+  /** From 1, in the order in which the team throws. */
+  n: z.int().min(1).max(8),
+});
+
+export const stone = stoneId.extend({
+  ...point.shape,
+  /** Of the handle, in radians counterclockwise from straight down the sheet. Never wrapped. */
+  angle: z.number(),
+});
+
+/** `speed` is at release, in m/s. */
+export const call = z.object({ broom: point, speed: z.number(), curl: z.literal(CURLS) });
+
+/** In m/s, and in radians to the thrower's right. */
+export const miss = z.object({ speed: z.number(), line: z.number() });
+
+/** Moving evenly from point to point keeps within 5 mm of where the stone was at that time. */
+const path = stoneId.extend({
+  /** Each is step, x, y and angle. Steps count from release, and have a fraction at a contact. */
+  points: z.array(z.tuple([z.number(), z.number(), z.number(), z.number()])).min(1),
+});
+
+/** `speed` is that at which they closed, along the line of centres, in m/s. */
+const contact = z.object({
+  step: count("A step"),
+  stones: z.tuple([stoneId, stoneId]),
+  speed: z.number(),
+});
+
+export const outcome = z.object({
+  /** Every stone that came to rest on the sheet, or never moved. */
+  stones: z.array(stone).max(16),
+  out: z.array(stone.extend({ reason: z.literal(["side", "back"]) })).max(16),
+  /** The first contact of each pair that touched. */
+  contacts: z.array(contact),
+  /** One for each stone that moved, the thrown stone first. */
+  paths: z.array(path).max(16),
+  /** In seconds, or 0 if the thrown stone never reached the far hog line. */
+  hogToHog: z.number(),
+});
