@@ -1,15 +1,165 @@
-/** Thrown to turn down what a client asked for. The client is told why, and nothing is logged. */
+/**
+ * Everything that can be refused or go wrong, as a code with parameters. It lies below every layer,
+ * since the rules, the record's reader, the room and the routes all name problems.
+ */
+import { round } from "./math.ts";
+
+type Numbers<Name extends string> = Readonly<Record<Name, number>>;
+type Text<Name extends string> = Readonly<Record<Name, string>>;
+
+export const placeOf = ({ x, y }: Numbers<"x" | "y">): string => `(${round(x, 3)}, ${round(y, 3)})`;
+const impossible = (end: number, why: string): string =>
+  `The position's scoreboard is impossible: in end ${end} ${why}.`;
+
+/** For what only a program or a host can meet, which is not translated. */
+const verbatim = ({ detail }: Text<"detail">): string => detail;
+
+/** Each code with its English, under a room's `reason` or an HTTP status. */
+const PROBLEMS = {
+  invalid: {
+    malformed: verbatim,
+    badName: ({ most }: Numbers<"most">) => `A name is one line of at most ${most} characters.`,
+    badPassword: ({ least, most }: Numbers<"least" | "most">) =>
+      `A password is ${least} to ${most} characters.`,
+    nameReserved: "Choose another name.",
+    stoneOutOfPlay: (stone: Numbers<"x" | "y">) =>
+      `The position's stone at ${placeOf(stone)} is out of play.`,
+    stonesOverlap: ({ a, b }: Record<"a" | "b", Numbers<"x" | "y">>) =>
+      `The position's stones at ${placeOf(a)} and ${placeOf(b)} overlap.`,
+    noStoneLeft: ({ most }: Numbers<"most">) =>
+      `A position's "thrown" is at most ${most}, so that a stone is left to throw.`,
+    tooManyStones: ({ team, has, thrown, most }: Numbers<"team" | "has" | "thrown" | "most">) =>
+      `The position has ${has} of Team ${team}'s stones, but with ${thrown} thrown there can be only ${most}.`,
+    bothScore: ({ end }: Numbers<"end">) => impossible(end, "both teams score"),
+    scoreTooHigh: ({ end, most }: Numbers<"end" | "most">) =>
+      impossible(end, `a team scores more than ${most}`),
+    alreadyWon: ({ end }: Numbers<"end">) => impossible(end, "the match is already won"),
+    ratedSettings: "A rated match has world rules and pro delivery, and no computer or position.",
+    ratedAtCreation: "Whether a match is rated is chosen when its room is made.",
+    weightsOnly: "A rated match has only the 15 weights.",
+    noPauses: "Only a rated match has pauses.",
+    noPlayersNeeded: "This match needs no players.",
+    nothingMoving: "No stone is moving.",
+    badChoice: ({ choices }: { choices: readonly string[] }) =>
+      `The choices now are: ${choices.join(", ")}.`,
+    notOver: "Finish or concede this match first.",
+  },
+  stale: {
+    wrongShot: ({ shot, at }: Numbers<"shot" | "at">) =>
+      `That was for shot ${shot}, but the match is at ${at}.`,
+    wrongMatch: "That was meant for another match.",
+    movedOn: "The match has moved on elsewhere.",
+    nothingToDecide: "There is nothing to decide.",
+    noSuchRemedy: "That is not a choice now.",
+    fixedByThrow: "The settings are fixed once the first stone is thrown.",
+    fixedByPlayers: "A rated match is fixed once it has both players.",
+  },
+  notYourTurn: {
+    otherTurn: ({ team }: Numbers<"team">) => `It is Team ${team}'s turn.`,
+    decisionFirst: ({ team }: Numbers<"team">) => `Team ${team} has to decide first.`,
+    notOnTeam: ({ team }: Numbers<"team">) => `Only a player on Team ${team} can do that.`,
+    watcherRematch: "Join a team to ask for a rematch.",
+    needsPlayers: "A rated match starts when both players are here.",
+    paused: "The match is paused.",
+    notWaiting: "That is for the player who is waiting to say.",
+    signInToSit: "Sign in to play a rated match. You can watch without.",
+    signedOut: "You have been signed out. Sign in again to play.",
+    oneTeamOnly: "A rated match is between two players.",
+    playingElsewhere: ({ room }: Text<"room">) =>
+      `You are already in a rated match, in room ${room}.`,
+    seatsLocked: "The seats of a rated match are locked.",
+    seatTaken: "That seat is taken.",
+  },
+  moving: {
+    alreadyThrown: "A stone is already on its way.",
+    stoneMoving: "A stone is already on its way.",
+  },
+  over: { matchOver: "The match is over." },
+  limited: {
+    tooManyMessages: "Too many messages. Wait a moment.",
+    tooManyPhrases: "Wait a moment before you say more.",
+    tooManyChanges: "This match has been changed too many times.",
+  },
+  unavailable: { cannotSave: "The server cannot save just now. Try again in a moment." },
+  401: {
+    wrongPassword: "That name and password do not go together.",
+    notSignedIn: "You are not signed in.",
+  },
+  403: { forbidden: verbatim },
+  404: {
+    notFound: "There is nothing at this address.",
+    noSuchMatch: "There is no such match. It may have expired.",
+    noSuchEnd: "This match has no such end.",
+    noSuchPlayer: "Nobody has that name.",
+  },
+  409: {
+    nameTaken: "Someone already has that name.",
+    finishFirst: ({ room }: Text<"room">) => `Finish your rated match in room ${room} first.`,
+    unfinished: "Only a finished match can be analysed.",
+  },
+  413: {
+    tooLarge: ({ most }: Numbers<"most">) =>
+      `The request is too large: the limit is ${most} bytes.`,
+  },
+  429: {
+    tooManyRequests: ({ what, seconds }: Text<"what"> & Numbers<"seconds">) =>
+      `Too many ${what} from your address. Try again in ${seconds} s.`,
+    tooManyGuesses: ({ seconds }: Numbers<"seconds">) =>
+      `Too many wrong passwords for that name. Try again in ${seconds} s.`,
+  },
+  500: {
+    serverFailed: "The server failed. Try again.",
+    recordDamaged: ({ detail }: Text<"detail">) =>
+      `The record of this match is damaged (${detail}).`,
+    recordNewer: ({ detail }: Text<"detail">) =>
+      `This match was saved by a newer version of Hogline (${detail}).`,
+  },
+  503: {
+    restarting: "The server is restarting.",
+    serverFull: "The server has no space for another room. Try again in a minute.",
+    analysisBusy: "Many matches are waiting for analysis. Try again in a few minutes.",
+    storeDown: "The server cannot reach its saved matches just now. Try again soon.",
+    clusterDown: "The servers cannot reach one another just now. Try again soon.",
+    unhealthy: verbatim,
+  },
+  520: { noSuchMethod: verbatim },
+};
+
+type Kind = keyof typeof PROBLEMS;
+type Params<Words> = Words extends (params: infer Given) => string ? Given : unknown;
+type ProblemsIn<Group> = {
+  [Code in keyof Group]: { code: Code } & Params<Group[Code]>;
+}[keyof Group];
+export type Problem = { [Each in Kind]: ProblemsIn<(typeof PROBLEMS)[Each]> }[Kind];
+
+type Verbatim = "malformed" | "forbidden" | "unhealthy" | "noSuchMethod";
+/** A sentence for every problem that a player can meet, in one language. */
+export type Wording = {
+  readonly [Each in Problem as Exclude<Each["code"], Verbatim>]:
+    string | ((problem: Each) => string);
+};
+export const ENGLISH: Wording = Object.assign({}, ...Object.values(PROBLEMS));
+
+export function sentenceFor(problem: Problem, wording = ENGLISH): string {
+  const words = wording[problem.code as keyof Wording];
+  return typeof words === "string" ? words : words(problem as never);
+}
+
+export const kindOf = ({ code }: Problem): string =>
+  Object.entries(PROBLEMS).find(([, group]) => code in group)![0];
+
+/** The payload of `refused`. Programs have `reason` and the English `message`. */
+export interface Refusal {
+  readonly reason: string;
+  readonly message: string;
+  readonly problem: Problem;
+}
+
+/** Thrown to turn down what was asked for. Whoever asked is told why, and nothing is logged. */
 export class Refused extends Error {
-  constructor(readonly refusal: Refusal) {
-    super(refusal.message);
+  constructor(readonly problem: Problem) {
+    super(sentenceFor(problem));
   }
 }
 
-export type RefusalReason =
-  "invalid" | "stale" | "notYourTurn" | "moving" | "over" | "limited" | "unavailable";
-
-/** The payload of `refused`. */
-export interface Refusal {
-  readonly reason: RefusalReason;
-  readonly message: string;
-}
+export const malformed = (detail: string): Refused => new Refused({ code: "malformed", detail });

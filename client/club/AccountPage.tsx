@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { MIN_PASSWORD_LENGTH } from "../../shared/protocol/api.ts";
+import { PASSWORD_LENGTH } from "../../shared/protocol/api.ts";
 import { ask } from "../device/api.ts";
 import { text } from "../strings/text.ts";
 import { Fault } from "../ui/parts.tsx";
@@ -50,8 +50,9 @@ export function AccountPage({ onSignedIn }: { onSignedIn(): void }): VNode {
       if (!own) onSignedIn();
     } catch (error) {
       const { message, cause } = error as Error;
-      const wrong = own ? words.wrongPassword : `${words.wrongPassword} ${words.newHere}`;
-      setNews({ fault: cause === 401 ? wrong : message });
+      setNews({
+        fault: cause === "wrongPassword" && !own ? `${message} ${words.newHere}` : message,
+      });
     }
     setBusy(false);
   }
@@ -69,7 +70,7 @@ export function AccountPage({ onSignedIn }: { onSignedIn(): void }): VNode {
           ? deleting
             ? words.aboutDeleting
             : standingOf(own)
-          : words.aboutAccount(MIN_PASSWORD_LENGTH)}
+          : words.aboutAccount(PASSWORD_LENGTH.least)}
       </p>
       {!own && <Field label={text.names.own} name="name" type="text" fill="username" />}
       <Field key="password" label={words.password} name="password" fill="current-password" />

@@ -27,7 +27,7 @@ export async function refreshSelf(): Promise<void> {
     self.value = recall("token") ? await ask<Profile>("player") : undefined;
   } catch (error) {
     const { message, cause } = error as Error;
-    if (cause !== 401 && cause !== 404) {
+    if (cause !== "notSignedIn" && cause !== "noSuchPlayer") {
       selfFault.value = message;
       return void setTimeout(refreshSelf, RETRY_MS);
     }

@@ -1,10 +1,11 @@
-import { text } from "../strings/text.ts";
+import type { Failure } from "../../shared/protocol/api.ts";
+import { explain, text } from "../strings/text.ts";
 import { siteUrl } from "./address.ts";
 import { authorization } from "./storage.ts";
 
 const TIMEOUT_MS = 20_000;
 
-/** Asks the server, by POST if there is a `body`. A failure's message is fit to show, and its cause is the status. */
+/** Asks the server, by POST if there is a `body`. A failure's message is fit to show, and its cause is the problem's code. */
 export async function ask<Answer>(path: string, body?: object): Promise<Answer> {
   const init = body
     ? {
@@ -17,10 +18,8 @@ export async function ask<Answer>(path: string, body?: object): Promise<Answer> 
     ...init,
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => undefined);
-  const answer = (await response?.json().catch(() => undefined)) as { error?: string } | undefined;
+  const answer: unknown = await response?.json().catch(() => undefined);
   if (response?.ok && answer) return answer as Answer;
-  const { fromServer, unreachable } = text.connection;
-  throw new Error(answer?.error ? fromServer(answer.error) : unreachable, {
-    cause: response?.status,
-  });
+  const { problem, error = text.connection.unreachable } = (answer ?? {}) as Partial<Failure>;
+  throw new Error(explain(problem, error), { cause: problem?.code });
 }

@@ -6,11 +6,12 @@
 import { Client, type Room } from "@colyseus/sdk";
 import { signal } from "@preact/signals";
 import type { Refusal } from "../../shared/problems.ts";
+import type { Failure } from "../../shared/protocol/api.ts";
 import type { JoinOptions, Messages } from "../../shared/protocol/messages.ts";
 import { HEARTBEAT_MS, ROOM_NAME } from "../../shared/protocol/room.ts";
 import type { CurlingState } from "../../shared/protocol/state.ts";
 import { authorization } from "../device/storage.ts";
-import { text } from "../strings/text.ts";
+import { explain } from "../strings/text.ts";
 import { snapshotOf, type Snapshot } from "./snapshot.ts";
 
 /** In ms. */
@@ -91,9 +92,9 @@ export class Connection {
     const body = (await response
       .clone()
       .json()
-      .catch(() => null)) as { error?: unknown } | null;
+      .catch(() => null)) as Partial<Failure> | null;
     this.problem.value =
-      typeof body?.error === "string" ? text.connection.fromServer(body.error) : undefined;
+      typeof body?.error === "string" ? explain(body.problem, body.error) : undefined;
     // Asking again will not mend a bad link or a damaged record.
     if (this.problem.value && [400, 500].includes(response.status)) this.status.value = "refused";
     return response;

@@ -10,7 +10,7 @@ import { visible } from "../device/preferences.ts";
 import { deviceSecret, ownName, remember, rememberSeat } from "../device/storage.ts";
 import { aimedOn, forNextShot, type Aim } from "../sheet/aim.ts";
 import type { Table } from "../sheet/input.ts";
-import { text } from "../strings/text.ts";
+import { explain, text } from "../strings/text.ts";
 import { Notices } from "../ui/notices.ts";
 import { Arrival } from "./arrival.ts";
 import { Connection } from "./connection.ts";
@@ -57,7 +57,6 @@ export class MatchController implements Table {
     () => this.steady(),
   );
   readonly aim = this.teamAim.aim;
-  private lastSent: keyof Messages | undefined;
   private steadyTimer: ReturnType<typeof setTimeout> | undefined;
 
   readonly view = computed<View | undefined>(() => {
@@ -110,7 +109,6 @@ export class MatchController implements Table {
   /** Returns whether the message went. If it did not, the player is told. */
   send<Type extends keyof Messages>(type: Type, message: Messages[Type]): boolean {
     const sent = this.connection.send(type, message);
-    this.lastSent = type;
     if (type === "configure") this.news.expectOwnChange();
     if (!sent) this.notices.mention(text.connection.notSent);
     return sent;
@@ -258,9 +256,9 @@ export class MatchController implements Table {
     this.steadyTimer = setTimeout(() => this.set({ steadying: false }), STEADY_MS);
   }
 
-  private refused({ reason, message }: Refusal): void {
+  private refused({ problem, message }: Refusal): void {
     this.set({ throwing: false });
-    this.notices.warn(text.connection.refusal(reason, message, this.lastSent === "throw"));
+    this.notices.warn(explain(problem, message));
   }
 
   private set(change: Partial<Local>): void {

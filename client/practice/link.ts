@@ -9,7 +9,7 @@ import type { Placed } from "../../shared/match/scoring.ts";
 import { SETTING_VALUES } from "../../shared/match/settings.ts";
 import { clamp } from "../../shared/math.ts";
 import { siteUrl, tidy } from "../device/address.ts";
-import { text } from "../strings/text.ts";
+import { explain, text } from "../strings/text.ts";
 
 // A tenth of a millimetre keeps frozen stones from overlapping.
 const mm = (metres: number): number => Math.round(metres * 10_000) / 10;
@@ -36,9 +36,9 @@ export function readLayout(query: URLSearchParams): Layout | { readonly error: s
     if (!colour) return { error: text.practice.badLink };
     stones.push({ team: colour === "r" ? 1 : 2, x: Number(x) / 1000, y: Number(y) / 1000 });
   }
-  const fault =
-    stones.length > MAX_STONES + 1 ? text.practice.full : layoutFault(RULE_SETS.world, stones);
-  if (fault) return { error: text.connection.fromServer(fault) };
+  if (stones.length > MAX_STONES + 1) return { error: text.practice.full };
+  const fault = layoutFault(RULE_SETS.world, stones);
+  if (fault) return { error: explain(fault) };
   return {
     stones,
     team: read("throw") === "2" ? 2 : 1,

@@ -12,7 +12,7 @@ export function recordFrom(data: unknown): MatchRecord {
     return readRecord(data);
   } catch (error) {
     if (!(error instanceof UnreadableRecord)) throw error;
-    throw new Error(text.replay.unreadable[error.fault](error.detail), { cause: error });
+    throw new Error(text.replay.unreadable[error.code](error.detail), { cause: error });
   }
 }
 

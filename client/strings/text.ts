@@ -1,19 +1,19 @@
-/** Every word that the page shows or speaks. Each language is a file in `strings/`. */
-import { en, type Strings } from "./en.ts";
-
-const OTHERS: Readonly<Record<string, () => Promise<Strings>>> = {
-  fr: async () => (await import("./fr.ts")).fr,
-};
+/** Every word that the page shows or speaks. A language is a file in `languages/`, named by its tag. */
+import { sentenceFor, type Problem } from "../../shared/problems.ts";
+import en, { type Strings } from "./languages/en.ts";
 
 /** English, until `chooseLanguage` has run. */
 export const text: Strings = en;
 
+const fileOf = (tag: string): string => `./languages/${tag.split("-")[0]}.ts`;
+
 /** Takes the first of the browser's languages that we have, and returns its tag. */
 export async function chooseLanguage(wanted: readonly string[]): Promise<string> {
-  const tag = wanted
-    .map((each) => each.split("-")[0]!)
-    .find((each) => each === "en" || each in OTHERS);
-  const strings = await OTHERS[tag ?? "en"]?.().catch(() => undefined);
+  const others = import.meta.glob<Strings>(["./languages/*.ts", "!**/en.ts"], {
+    import: "default",
+  });
+  const file = wanted.map(fileOf).find((each) => each === fileOf("en") || each in others);
+  const strings = await others[file ?? ""]?.().catch(() => undefined);
   // Group by group, since modules hold on to the groups that they use.
   for (const [name, group] of Object.entries(strings ?? {})) {
     const own = text[name as keyof Strings];
@@ -22,3 +22,7 @@ export async function chooseLanguage(wanted: readonly string[]): Promise<string>
   }
   return text.language;
 }
+
+/** A server newer than the page may name a problem that only its own `english` can tell. */
+export const explain = (problem: Problem | undefined, english = ""): string =>
+  problem && problem.code in text.problems ? sentenceFor(problem, text.problems) : english;

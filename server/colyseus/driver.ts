@@ -5,12 +5,7 @@
 import { matchMaker, type IRoomCache, type SortOptions } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
 import type { Redis } from "ioredis";
-
-export class ClusterUnavailable extends Error {
-  constructor() {
-    super("The servers cannot reach one another just now. Try again soon.");
-  }
-}
+import { Refused } from "../../shared/problems.ts";
 
 const LISTINGS = "roomcaches";
 
@@ -22,7 +17,7 @@ const IF_OURS = `
   return 1`;
 
 const unavailable = (): never => {
-  throw new ClusterUnavailable();
+  throw new Refused({ code: "clusterDown" });
 };
 
 export const localListing = (roomId: string): IRoomCache | undefined =>

@@ -1,22 +1,21 @@
 import { Router, type Request } from "express";
 import { z } from "zod";
-import { name } from "../../shared/curling/schemas.ts";
+import { name, typed } from "../../shared/curling/schemas.ts";
 import type { Account } from "../../shared/match/actions.ts";
-import { MIN_PASSWORD_LENGTH } from "../../shared/protocol/api.ts";
+import { Refused } from "../../shared/problems.ts";
+import { PASSWORD_LENGTH } from "../../shared/protocol/api.ts";
 import { parse } from "../../shared/protocol/messages.ts";
 import { checkPassword, hashPassword } from "../accounts/passwords.ts";
 import { release } from "../ladder/engagements.ts";
 import type { Services } from "../services.ts";
 import { keyOf } from "../store/accounts.ts";
 import { jsonBody } from "./body.ts";
-import { HttpError } from "./errors.ts";
 import { perAddress } from "./rate-limit.ts";
 
-const PASSWORD_RULE = `A password is ${MIN_PASSWORD_LENGTH} to 200 characters.`;
-const password = z
-  .string(PASSWORD_RULE)
-  .min(MIN_PASSWORD_LENGTH, PASSWORD_RULE)
-  .max(200, PASSWORD_RULE);
+const password = typed(
+  ({ length }) => length >= PASSWORD_LENGTH.least && length <= PASSWORD_LENGTH.most,
+  { code: "badPassword", ...PASSWORD_LENGTH },
+);
 const credentials = z.object({ name, password }, "Send an object with name and password.");
 
 /** Nothing, or what the game calls those who have no name. */
@@ -38,7 +37,7 @@ export function accountRoutes({ config, store, sessions }: Services): Router {
     const given = parse(credentials, request.body);
     const account = await store.accounts.named(given.name);
     if (account && (await checkPassword(given.password, account.password))) return account;
-    throw new HttpError(401, "That name and password do not go together.");
+    throw new Refused({ code: "wrongPassword" });
   }
 
   const signedIn = async (account: Account): Promise<object> => ({
@@ -56,19 +55,16 @@ export function accountRoutes({ config, store, sessions }: Services): Router {
     .use(jsonBody)
     .post("/claim", async (request, response) => {
       const given = parse(credentials, request.body);
-      if (RESERVED.test(keyOf(given.name))) throw new HttpError(400, "Choose another name.");
+      if (RESERVED.test(keyOf(given.name))) throw new Refused({ code: "nameReserved" });
       const account = await store.accounts.create(given.name, await hashPassword(given.password));
-      if (!account) throw new HttpError(409, "Someone already has that name.");
+      if (!account) throw new Refused({ code: "nameTaken" });
       response.json(await signedIn(account));
     })
     .post("/sign-in", guesses, async (request, response) => {
       response.json(await signedIn(await proven(request)));
     })
     .post("/password", guesses, async (request, response) => {
-      const { newPassword } = parse(
-        z.object({ newPassword: password }, PASSWORD_RULE),
-        request.body,
-      );
+      const newPassword = parse(password, request.body.newPassword);
       const account = await proven(request);
       await store.accounts.setPassword(account.id, await hashPassword(newPassword));
       response.json(await signedIn(account));
@@ -76,7 +72,7 @@ export function accountRoutes({ config, store, sessions }: Services): Router {
     .post("/delete", guesses, async (request, response) => {
       const { id } = await proven(request);
       const code = await release(store, id);
-      if (code) throw new HttpError(409, `Finish your rated match in room ${code} first.`);
+      if (code) throw new Refused({ code: "finishFirst", room: code });
       await store.accounts.remove(id);
       response.json({});
     });

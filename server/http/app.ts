@@ -1,11 +1,12 @@
 import { matchMaker } from "@colyseus/core";
 import cors from "cors";
 import express, { type Express, type RequestHandler } from "express";
+import { Refused } from "../../shared/problems.ts";
 import { startMetrics } from "../process/metrics.ts";
 import type { Services } from "../services.ts";
 import { accountRoutes } from "./account.ts";
 import { clubRoutes } from "./club.ts";
-import { answerError, HttpError } from "./errors.ts";
+import { answerError } from "./errors.ts";
 import { securityHeaders } from "./headers.ts";
 import { matchRoutes } from "./matches.ts";
 import { matchmakeRoutes } from "./matchmake.ts";
@@ -14,7 +15,7 @@ import { lostPage } from "./pages.ts";
 import { practiceRoutes } from "./practice.ts";
 
 const notFound: RequestHandler = () => {
-  throw new HttpError(404, "There is nothing at this address.");
+  throw new Refused({ code: "notFound" });
 };
 
 const alwaysAsk: RequestHandler = (_request, response, next) => {
@@ -28,11 +29,11 @@ export function createApp(services: Services, pages: RequestHandler): Express {
 
   app.get("/healthz", alwaysAsk, async (_request, response) => {
     if (matchMaker.state !== matchMaker.MatchMakerState.READY)
-      throw new HttpError(503, "The server is stopping.");
+      throw new Refused({ code: "unhealthy", detail: "The server is stopping." });
     if (!(await store.database.healthy()))
-      throw new HttpError(503, "The database cannot be written to.");
+      throw new Refused({ code: "unhealthy", detail: "The database cannot be written to." });
     if ((await services.cluster?.healthy()) === false)
-      throw new HttpError(503, "Redis cannot be reached.");
+      throw new Refused({ code: "unhealthy", detail: "Redis cannot be reached." });
     response.json({ ok: true });
   });
   // The Colyseus SDK always sends credentials, so a page on another site needs its origin echoed.

@@ -1,10 +1,10 @@
 import { matchMaker } from "@colyseus/core";
 import { Router } from "express";
 import { isName } from "../../shared/curling/names.ts";
+import { malformed, Refused } from "../../shared/problems.ts";
 import type { Lobby } from "../../shared/protocol/api.ts";
 import type { RoomSummary } from "../room/summary.ts";
 import type { Services } from "../services.ts";
-import { HttpError } from "./errors.ts";
 import { perAddress } from "./rate-limit.ts";
 
 /** However many pages are watching the lobby, the rooms are looked through no oftener, in ms. */
@@ -34,15 +34,15 @@ export function clubRoutes({ config, store, sessions }: Services): Router {
     .get("/ladder", limit, async (request, response) => {
       const { page = "1" } = request.query;
       if (typeof page !== "string" || !/^[1-9]\d{0,7}$/.test(page))
-        throw new HttpError(400, '"page" counts from 1.');
+        throw malformed('"page" counts from 1.');
       response.json(await store.ladder.page(Number(page)));
     })
     .get("/player", limit, async (request, response) => {
       const name = request.query.name ?? (await sessions.of(request))?.name;
-      if (name === undefined) throw new HttpError(401, "You are not signed in.");
+      if (name === undefined) throw new Refused({ code: "notSignedIn" });
       const profile =
         typeof name === "string" && isName(name) && (await store.ladder.profile(name));
-      if (!profile) throw new HttpError(404, "Nobody has that name.");
+      if (!profile) throw new Refused({ code: "noSuchPlayer" });
       response.json(profile);
     });
 }

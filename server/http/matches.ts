@@ -1,6 +1,7 @@
 import { matchMaker } from "@colyseus/core";
 import { Router, type Request, type Response } from "express";
 import { replay } from "../../shared/match/advance.ts";
+import { malformed, Refused } from "../../shared/problems.ts";
 import type { Analysis } from "../../shared/protocol/api.ts";
 import { normaliseCode } from "../../shared/protocol/codes.ts";
 import { outlineOf } from "../../shared/protocol/outline.ts";
@@ -10,7 +11,6 @@ import { storyOf } from "../../shared/record/timeline.ts";
 import { isMatchId } from "../match/create.ts";
 import type { CurlingRoom } from "../room/CurlingRoom.ts";
 import type { Services } from "../services.ts";
-import { HttpError } from "./errors.ts";
 import { perAddress } from "./rate-limit.ts";
 
 const END = "/matches/:id/ends/:end";
@@ -20,26 +20,22 @@ const wholeNumber = (text: unknown): number =>
 
 function sendEnd(end: EndRecord, request: Request, response: Response): void {
   const from = wholeNumber(request.query.from ?? "0");
-  if (Number.isNaN(from)) throw new HttpError(400, '"from" must be a shot number.');
+  if (Number.isNaN(from)) throw malformed('"from" must be a shot number.');
   response.json({ ...end, shots: end.shots.filter(({ shot }) => shot >= from) });
 }
 
 export function matchRoutes({ config, store, live, cluster, analyst }: Services): Router {
   async function load(id: string): Promise<MatchRecord> {
     const record = isMatchId(id) && (await store.matches.byId(id));
-    if (!record) throw new HttpError(404, "There is no such match. It may have expired.");
+    if (!record) throw new Refused({ code: "noSuchMatch" });
     return record;
   }
 
   function begin(record: MatchRecord): Analysis {
     const { moments, latest } = storyOf(record);
-    if (latest.phase !== "over") throw new HttpError(409, "Only a finished match can be analysed.");
+    if (latest.phase !== "over") throw new Refused({ code: "unfinished" });
     const analysis = analyst.begin(record.id, moments);
-    if (!analysis)
-      throw new HttpError(
-        503,
-        "Many matches are waiting for analysis. Try again in a few minutes.",
-      );
+    if (!analysis) throw new Refused({ code: "analysisBusy" });
     return analysis;
   }
 
@@ -69,7 +65,7 @@ export function matchRoutes({ config, store, live, cluster, analyst }: Services)
     .use("/matches", perAddress(config, "storeReads"))
     .get(END, async (request, response) => {
       const end = endOf(await load(request.params.id), wholeNumber(request.params.end));
-      if (!end) throw new HttpError(404, "This match has no such end.");
+      if (!end) throw new Refused({ code: "noSuchEnd" });
       sendEnd(end, request, response);
     })
     .get("/matches/:id/analysis", async (request, response) => {

@@ -1,17 +1,20 @@
 /** The route that the Colyseus SDK calls for a seat, answered here so that it can be guarded. */
-import { createAuthContext, ErrorCode, matchMaker } from "@colyseus/core";
+import { createAuthContext, matchMaker, type ServerError } from "@colyseus/core";
 import { json, Router, type RequestHandler } from "express";
 import { z } from "zod";
+import { Refused } from "../../shared/problems.ts";
 import { joinOptions, parse } from "../../shared/protocol/messages.ts";
 import { ROOM_NAME } from "../../shared/protocol/room.ts";
 import type { Session } from "../accounts/sessions.ts";
+import { fromMatchmaking } from "../colyseus/errors.ts";
 import { MAX_BODY_BYTES } from "../process/limits.ts";
 import type { Services } from "../services.ts";
-import { HttpError } from "./errors.ts";
 import { perAddress } from "./rate-limit.ts";
 
 /** `create` is left out: it would make a second room with the same code. */
 const METHODS = ["joinOrCreate", "join", "joinById", "reconnect"];
+
+const ADVICE = `Use joinOrCreate("${ROOM_NAME}") with a room code.`;
 
 const TOKEN_RULE = "To reconnect, send a reconnectionToken.";
 const reconnection = z.object({ reconnectionToken: z.string(TOKEN_RULE) }, TOKEN_RULE);
@@ -31,8 +34,8 @@ const reserve: RequestHandler = async (_request, response) => {
   try {
     response.json(await matchMaker.controller.invokeMethod(method, name, options, context));
   } catch (error) {
-    const { code, message } = error as { code: number; message: string };
-    throw new HttpError(code >= 400 && code < 600 ? code : 500, message);
+    const failure = fromMatchmaking(error as ServerError);
+    response.status(failure.code).json(failure);
   }
 };
 
@@ -44,13 +47,10 @@ export function matchmakeRoutes({ config, store, load, sessions }: Services): Ro
     account?: Session,
   ): Promise<JoinRequest> {
     const byId = method === "joinById" || method === "reconnect";
-    if (!METHODS.includes(method) || (!byId && name !== ROOM_NAME)) {
-      const advice = `Use joinOrCreate("${ROOM_NAME}") with a room code.`;
-      throw new HttpError(ErrorCode.MATCHMAKE_NO_HANDLER, advice);
-    }
-    if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN) {
-      throw new HttpError(503, "The server is restarting.");
-    }
+    if (!METHODS.includes(method) || (!byId && name !== ROOM_NAME))
+      throw new Refused({ code: "noSuchMethod", detail: ADVICE });
+    if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN)
+      throw new Refused({ code: "restarting" });
 
     // Parsing drops all that it does not know, so a client cannot name its own account.
     const options = {
@@ -67,9 +67,8 @@ export function matchmakeRoutes({ config, store, load, sessions }: Services): Ro
     // Whether a room is in memory is no concern of its players, so any way of joining loads it.
     const stored = await store.matches.has(code);
     if (!stored && method !== "joinOrCreate") return asAsked;
-    if (matchMaker.stats.local.roomCount >= config.maxRooms || (load.full && !stored)) {
-      throw new HttpError(503, "The server has no space for another room. Try again in a minute.");
-    }
+    if (matchMaker.stats.local.roomCount >= config.maxRooms || (load.full && !stored))
+      throw new Refused({ code: "serverFull" });
     return { ...anyhow, opensNewRoom: !stored };
   }
 

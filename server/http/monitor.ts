@@ -1,8 +1,8 @@
 import { monitor } from "@colyseus/monitor";
 import type { Request, RequestHandler } from "express";
 import basicAuth from "express-basic-auth";
+import { Refused } from "../../shared/problems.ts";
 import type { Config } from "../process/config.ts";
-import { HttpError } from "./errors.ts";
 import { policy } from "./headers.ts";
 import { perAddress } from "./rate-limit.ts";
 
@@ -40,12 +40,13 @@ function askedByAnotherSite(request: Request, acts: boolean): boolean {
 const guard: RequestHandler = (request, response, next) => {
   if (request.originalUrl === request.baseUrl) return response.redirect("monitor/");
   const acts = "method" in request.query;
-  if ((acts || /api/i.test(request.path)) && askedByAnotherSite(request, acts)) {
-    throw new HttpError(403, "The monitor takes no calls from other sites.");
-  }
-  if (acts && !ROOM_METHODS.includes(request.query.method as string)) {
-    throw new HttpError(403, "The monitor may not call that method.");
-  }
+  if ((acts || /api/i.test(request.path)) && askedByAnotherSite(request, acts))
+    throw new Refused({
+      code: "forbidden",
+      detail: "The monitor takes no calls from other sites.",
+    });
+  if (acts && !ROOM_METHODS.includes(request.query.method as string))
+    throw new Refused({ code: "forbidden", detail: "The monitor may not call that method." });
   response.set("Cache-Control", "no-store");
   next();
 };

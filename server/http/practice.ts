@@ -12,11 +12,11 @@ import { MAX_STONES, MOST_LEFT, practiceMatch, type Layout } from "../../shared/
 import { RULE_SETS } from "../../shared/match/rule-sets.ts";
 import { placedStones } from "../../shared/match/settings-schema.ts";
 import { iceOf, SETTING_VALUES } from "../../shared/match/settings.ts";
+import { Refused } from "../../shared/problems.ts";
 import { callWith, parse } from "../../shared/protocol/messages.ts";
 import { Slide } from "../physics/slide.ts";
 import type { Services } from "../services.ts";
 import { jsonBody } from "./body.ts";
-import { HttpError } from "./errors.ts";
 import { perAddress } from "./rate-limit.ts";
 
 /** About 2 ms of work, after which the rooms get their turn. */
@@ -43,7 +43,7 @@ const layoutAndCall = layout.extend({
 function checked<T extends Layout>(given: T): T {
   // A position from any game may be practised, so the hog line is judged leniently.
   const fault = layoutFault(RULE_SETS.world, given.stones);
-  if (fault) throw new HttpError(400, fault);
+  if (fault) throw new Refused(fault);
   return given;
 }
 

@@ -1,8 +1,8 @@
 import type { RequestHandler } from "express";
 import { rateLimit, type Options } from "express-rate-limit";
+import { Refused } from "../../shared/problems.ts";
 import type { Config } from "../process/config.ts";
 import { PER_ADDRESS } from "../process/limits.ts";
-import { HttpError } from "./errors.ts";
 
 /** Counts requests from each address, where an IPv6 /56 is one address. */
 export function perAddress(
@@ -20,11 +20,10 @@ export function perAddress(
     // Its checks write to the console when a client sends odd headers.
     validate: false,
     handler(_request, response, next) {
-      const wait = response.get("Retry-After");
+      const seconds = Number(response.get("Retry-After"));
       next(
-        new HttpError(
-          429,
-          `Too many ${what}${options.keyGenerator ? "" : " from your address"}. Try again in ${wait} s.`,
+        new Refused(
+          what ? { code: "tooManyRequests", what, seconds } : { code: "tooManyGuesses", seconds },
         ),
       );
     },

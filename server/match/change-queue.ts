@@ -1,15 +1,10 @@
 import { Refused } from "../../shared/problems.ts";
+import { UnreadableRecord } from "../../shared/record/reader.ts";
 import { StoreUnavailable } from "../store/database.ts";
 import { Superseded } from "./journal.ts";
 
 /** A message that has waited this long behind a failing store is not acted on any more, in ms. */
 const LONGEST_WAIT = 3000;
-
-const UNAVAILABLE = {
-  reason: "unavailable",
-  message: "The server cannot save just now. Try again in a moment.",
-} as const;
-const MOVED_ON = { reason: "stale", message: "The match has moved on elsewhere." } as const;
 
 type Change = () => Promise<void>;
 
@@ -27,14 +22,15 @@ export class ChangeQueue {
     try {
       await this.add(() => {
         if (this.closed || performance.now() - askedAt > LONGEST_WAIT)
-          throw new Refused(UNAVAILABLE);
+          throw new Refused({ code: "cannotSave" });
         return change();
       });
     } catch (error) {
-      if (error instanceof Refused) throw error;
+      if (error instanceof StoreUnavailable) throw new Refused({ code: "cannotSave" });
+      if (error instanceof Refused && !(error instanceof UnreadableRecord)) throw error;
       // Later, so that the refusal goes out first.
-      if (!(error instanceof StoreUnavailable)) setImmediate(() => this.reload(error));
-      throw new Refused(error instanceof Superseded ? MOVED_ON : UNAVAILABLE);
+      setImmediate(() => this.reload(error));
+      throw new Refused({ code: error instanceof Superseded ? "movedOn" : "cannotSave" });
     }
   }
 

@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Action } from "../../shared/match/actions.ts";
 import type { Match } from "../../shared/match/match.ts";
-import { objection } from "../../shared/match/objections.ts";
 import type { Settings } from "../../shared/match/settings.ts";
 import { Refused } from "../../shared/problems.ts";
 import {
@@ -85,16 +84,10 @@ export class Journal {
 
   /** Stores an action and then applies it. If either cannot be done, nothing changes. */
   async append(action: Action): Promise<void> {
-    const refusal = objection(this.match, action);
-    if (refusal) throw new Refused(refusal);
-    const tinkering = action.type === "configure" || action.type === "badge";
-    if (tinkering && this.stored > 3 * this.match.shot + MAX_TINKERING) {
-      throw new Refused({
-        reason: "limited",
-        message: "This match has been changed too many times.",
-      });
-    }
     const next = recent(chronicle(this.story, action));
+    const tinkering = action.type === "configure" || action.type === "badge";
+    if (tinkering && this.stored > 3 * this.match.shot + MAX_TINKERING)
+      throw new Refused({ code: "tooManyChanges" });
     await this.catchUp();
     await this.write(action);
     this.story = next;

@@ -36,10 +36,7 @@ function sideOf(mover: Mover): Team {
 function own(mover: Mover, team: Team): Team {
   // Once the match is over, the rules have the better objection.
   if (mayActFor(mover, team) || mover.match.phase === "over") return team;
-  throw new Refused({
-    reason: "notYourTurn",
-    message: `Only a player on Team ${team} can do that.`,
-  });
+  throw new Refused({ code: "notOnTeam", team });
 }
 
 export const MOVES: { readonly [Type in Move]: (mover: Mover, message: Messages[Type]) => Action } =
@@ -48,9 +45,8 @@ export const MOVES: { readonly [Type in Move]: (mover: Mover, message: Messages[
       const { shot } = message;
       const ice = iceOf(mover.match);
       const call = callOn(ice, message);
-      if (mover.match.settings.rated && !weightOf(call.speed, ice.speeds)) {
-        throw new Refused({ reason: "invalid", message: "A rated match has only the 15 weights." });
-      }
+      if (mover.match.settings.rated && !weightOf(call.speed, ice.speeds))
+        throw new Refused({ code: "weightsOnly" });
       const miss = drawMiss(mover.seed, shot, spreadOf(mover.match.settings, mover.match.turnTeam));
       return { type: "throw", shot, team: sideOf(mover), by: mover.player.name, call, miss };
     },

@@ -25,6 +25,6 @@ export const PER_ADDRESS = {
   hints: { limit: 60, windowMs: MINUTE, what: "hints" },
   passwords: { limit: 300, windowMs: 10 * MINUTE, what: "sign-ins" },
   /** Counted for each name, and not for each address. */
-  guesses: { limit: 10, windowMs: 10 * MINUTE, what: "wrong passwords for that name" },
+  guesses: { limit: 10, windowMs: 10 * MINUTE, what: undefined },
   monitorFailures: { limit: 30, windowMs: 10 * MINUTE, what: "wrong passwords" },
 } as const;

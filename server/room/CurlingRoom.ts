@@ -7,7 +7,7 @@ import { CurlingState } from "../../shared/protocol/state.ts";
 import type { EndRecord } from "../../shared/record/ends.ts";
 import type { Session } from "../accounts/sessions.ts";
 import { keepWound } from "../colyseus/clocks.ts";
-import { explain } from "../http/errors.ts";
+import { forMatchmaking } from "../colyseus/errors.ts";
 import { Journal, Superseded } from "../match/journal.ts";
 import { log } from "../process/log.ts";
 import type { Services } from "../services.ts";
@@ -69,10 +69,7 @@ export class CurlingRoom
     const [journal, savedSeats] = await Promise.all([
       Journal.open(store.matches, code, settings),
       store.seats.inRoom(code),
-    ]).catch((error: Error) => {
-      const known = explain(error);
-      throw known ? new ServerError(known.status, known.message) : error;
-    });
+    ]).catch((error: unknown) => Promise.reject(forMatchmaking(error)));
     const play = (this.play = new Play(this, journal, this.services));
     this.seatSaver = new SeatSaver((seat) => store.seats.save(code, seat));
     this.seats = new Seats(this.state.players, (seat) => this.seatSaver.add(seat));

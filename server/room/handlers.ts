@@ -32,8 +32,7 @@ const plainHandlers = (rink: Rink, { play, seats, umpire }: Parts): Handlers => 
     rink.peopleChanged();
   },
   async remedy(client, { matchId, choice }) {
-    if (!umpire)
-      throw new Refused({ reason: "invalid", message: "Only a rated match has pauses." });
+    if (!umpire) throw new Refused({ code: "noPauses" });
     await play.ask(matchId, async () => umpire.remedy(memberOf(client).seat, choice));
     umpire.look();
   },

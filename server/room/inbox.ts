@@ -1,7 +1,7 @@
 /** The way into a room for what clients send: limits first, then checks, then a handler. */
 import type { Client, Room } from "@colyseus/core";
 import type { WebSocket } from "ws";
-import { Refused } from "../../shared/problems.ts";
+import { kindOf, malformed, Refused, type Refusal } from "../../shared/problems.ts";
 import { messages, parse, type Messages } from "../../shared/protocol/messages.ts";
 import { MAX_BACKLOG, PER_SOCKET } from "../process/limits.ts";
 import { refusals } from "../process/metrics.ts";
@@ -47,12 +47,8 @@ export function openInbox(room: Room, handlers: Handlers, limited: boolean): voi
   ): Promise<void> {
     const allowance = allowances.get(client) ?? new Allowance();
     allowances.set(client, allowance);
-    if (limited && !allowance.take()) {
-      throw new Refused({ reason: "limited", message: "Too many messages. Wait a moment." });
-    }
-    if (!Object.hasOwn(handlers, type)) {
-      throw new Refused({ reason: "invalid", message: "There is no such message." });
-    }
+    if (limited && !allowance.take()) throw new Refused({ code: "tooManyMessages" });
+    if (!Object.hasOwn(handlers, type)) throw malformed("There is no such message.");
     await handlers[type](client, parse(messages[type], payload) as Messages[Type]);
     // The ice sets the rate of throws that count, however high the time scale.
     if (type === "throw") allowance.giveBack();
@@ -63,8 +59,10 @@ export function openInbox(room: Room, handlers: Handlers, limited: boolean): voi
       await handle(client, type as keyof Messages, payload);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      refusals.inc({ reason: error.refusal.reason });
-      client.send("refused", error.refusal);
+      const { message, problem } = error;
+      const reason = kindOf(problem);
+      refusals.inc({ reason });
+      client.send("refused", { reason, message, problem } satisfies Refusal);
     }
   }
 

@@ -97,9 +97,8 @@ export class Play implements LiveMatch {
   ): Promise<void> {
     return this.request((message as { matchId?: string }).matchId, async () => {
       const { match, header } = this.journal;
-      if (this.rink.state.phase === "paused" && (type === "throw" || type === "decide")) {
-        throw new Refused({ reason: "notYourTurn", message: "The match is paused." });
-      }
+      if (this.rink.state.phase === "paused" && (type === "throw" || type === "decide"))
+        throw new Refused({ code: "paused" });
       await this.take(MOVES[type]({ player: { name, seat }, match, seed: header.seed! }, message));
     });
   }
@@ -146,7 +145,7 @@ export class Play implements LiveMatch {
   private request(matchId: string | undefined, work: () => Promise<void>): Promise<void> {
     return this.queue.request(() => {
       if (matchId === undefined || matchId === this.journal.header.id) return work();
-      throw new Refused({ reason: "stale", message: "That was meant for another match." });
+      throw new Refused({ code: "wrongMatch" });
     });
   }
 

@@ -16,12 +16,9 @@ export class RematchVote {
 
   /** With both teams gone, anyone may ask, so that a standing link can always start afresh. */
   ask(seat: Seat): void {
-    if (this.state.phase !== "over") {
-      throw new Refused({ reason: "invalid", message: "Finish or concede this match first." });
-    }
-    if (seat === "watch" && this.teamsPresent().length > 0) {
-      throw new Refused({ reason: "notYourTurn", message: "Join a team to ask for a rematch." });
-    }
+    if (this.state.phase !== "over") throw new Refused({ code: "notOver" });
+    if (seat === "watch" && this.teamsPresent().length > 0)
+      throw new Refused({ code: "watcherRematch" });
     this.asked = true;
     for (const team of TEAMS)
       if (playsFor(seat, team)) this.state.teams[team - 1]!.wantsRematch = true;

@@ -18,17 +18,15 @@ export function callShot(
   aim: Messages["aim"],
 ): void {
   if (aim.shot !== match.shot || match.phase !== "aiming" || (aim.opening && state.aim)) return;
-  if (!actsFor(member.seat, match.turnTeam, match.settings)) {
-    throw new Refused({ reason: "notYourTurn", message: `It is Team ${match.turnTeam}'s turn.` });
-  }
+  if (!actsFor(member.seat, match.turnTeam, match.settings))
+    throw new Refused({ code: "otherTurn", team: match.turnTeam });
   publishAim(state, aim.opening ? 0 : member.id, aim);
 }
 
 export function say(state: CurlingState, member: Member, phrase: Phrase): void {
   const now = performance.now();
-  if (now - (spokeAt.get(member) ?? -Infinity) < PHRASE_GAP_MS) {
-    throw new Refused({ reason: "limited", message: "Wait a moment before you say more." });
-  }
+  if (now - (spokeAt.get(member) ?? -Infinity) < PHRASE_GAP_MS)
+    throw new Refused({ code: "tooManyPhrases" });
   spokeAt.set(member, now);
   state.said = new SaidState({ serial: (state.said?.serial ?? 0) + 1, by: member.id, phrase });
 }

@@ -16,8 +16,6 @@ interface Proceedings {
   rule(decide: (match: Match, matchId: string) => Promise<Action | undefined>): void;
 }
 
-const no = (message: string): Refused => new Refused({ reason: "notYourTurn", message });
-
 /** Runs a rated match: who may sit, what happens when someone stops playing, and the rating. */
 export class Umpire {
   private readonly time: Timekeeper;
@@ -47,22 +45,22 @@ export class Umpire {
   async vouch(session: string | undefined): Promise<void> {
     const open =
       session === undefined || (await this.store.accounts.hasSession(session).catch(() => true));
-    if (!open) throw no("You have been signed out. Sign in again to play.");
+    if (!open) throw new Refused({ code: "signedOut" });
   }
 
   async sit(member: Member, seat: Seat): Promise<void> {
     if (seat === member.seat) return;
     if (seat !== "watch" && !this.rink.state.locked) {
-      if (!member.account) throw no("Sign in to play a rated match. You can watch without.");
-      if (seat === "both") throw no("A rated match is between two players.");
+      if (!member.account) throw new Refused({ code: "signInToSit" });
+      if (seat === "both") throw new Refused({ code: "oneTeamOnly" });
       const elsewhere = await release(this.store, member.account.id);
       if (elsewhere && elsewhere !== this.rink.state.code)
-        throw no(`You are already in a rated match, in room ${elsewhere}.`);
+        throw new Refused({ code: "playingElsewhere", room: elsewhere });
     }
-    if (this.rink.state.locked) throw no("The seats of a rated match are locked.");
+    if (this.rink.state.locked) throw new Refused({ code: "seatsLocked" });
     const holder =
       seat === "watch" ? undefined : this.seats.members.find((each) => each.seat === seat);
-    if (holder && this.seats.isHere(holder)) throw no("That seat is taken.");
+    if (holder && this.seats.isHere(holder)) throw new Refused({ code: "seatTaken" });
     if (holder) this.seats.sit(holder, "watch");
     this.seats.sit(member, seat);
   }
@@ -85,10 +83,8 @@ export class Umpire {
   /** The action for a player's choice, or nothing if they wait. */
   remedy(seat: Seat, choice: Remedy): Action | undefined {
     const waited = this.waitedFor();
-    if (!waited?.choices.includes(choice))
-      throw new Refused({ reason: "stale", message: "That is not a choice now." });
-    if (seat !== seatOf(otherTeam(waited.team)))
-      throw no("That is for the player who is waiting to say.");
+    if (!waited?.choices.includes(choice)) throw new Refused({ code: "noSuchRemedy" });
+    if (seat !== seatOf(otherTeam(waited.team))) throw new Refused({ code: "notWaiting" });
     if (choice !== "wait")
       return choice === "win" ? { type: "forfeit", team: waited.team } : { type: "void" };
     this.time.extend(waited.team);

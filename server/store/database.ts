@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Kysely } from "kysely";
+import { Refused } from "../../shared/problems.ts";
 import { StartupError, type DatabaseAddress } from "../process/config.ts";
 import { log } from "../process/log.ts";
 import { storeSeconds } from "../process/metrics.ts";
@@ -10,9 +11,9 @@ import { PATIENCE, postgres, sqlite } from "./dialects.ts";
 import { migrate } from "./migrations.ts";
 import type { Tables } from "./tables.ts";
 
-export class StoreUnavailable extends Error {
+export class StoreUnavailable extends Refused {
   constructor() {
-    super("The server cannot reach its saved matches just now. Try again soon.");
+    super({ code: "storeDown" });
   }
 }
 

@@ -114,12 +114,11 @@ export class MatchStore {
     );
 
     const actions = rows.map(({ seq, body }, index) => {
-      if (seq !== index) throw new UnreadableRecord("damaged", `action ${index} is missing`);
+      if (seq !== index) throw new UnreadableRecord(`action ${index} is missing`);
       return fromJson(body, `action ${index}`);
     });
     const record = readRecord({ ...fromJson(match.header, "its header"), actions });
-    if (record.id !== match.id || !record.seed)
-      throw new UnreadableRecord("damaged", "in its header");
+    if (record.id !== match.id || !record.seed) throw new UnreadableRecord("in its header");
     return { record, round: match.round, stage: match.stage };
   }
 }
@@ -128,6 +127,6 @@ function fromJson(json: string, part: string): object {
   try {
     return JSON.parse(json) as object;
   } catch {
-    throw new UnreadableRecord("damaged", `${part} is not JSON`);
+    throw new UnreadableRecord(`${part} is not JSON`);
   }
 }

@@ -3,6 +3,7 @@
  * stored that would not be read back. Import it as a type wherever zod need not be loaded.
  */
 import { z } from "zod";
+import type { Problem } from "../problems.ts";
 import { CURLS } from "./calls.ts";
 import { isName, MAX_NAME_LENGTH } from "./names.ts";
 import { CRESTS } from "./teams.ts";
@@ -25,8 +26,14 @@ export const count = (what: string) => {
 
 export const team = (what = "The team") => oneOf(what, [1, 2]);
 
-const NAME_RULE = `A name is one line of at most ${MAX_NAME_LENGTH} characters.`;
-export const name = z.string(NAME_RULE).trim().refine(isName, NAME_RULE);
+/** Text that a player types, so that its fault has to be told in their language. */
+export const typed = (isFit: (text: string) => boolean, params: Problem) =>
+  z.custom<string>((given) => typeof given === "string" && isFit(given), { params });
+
+export const name = typed((text) => isName(text.trim()), {
+  code: "badName",
+  most: MAX_NAME_LENGTH,
+}).transform((text) => text.trim());
 
 export const badge = z.object({ name, crest: z.literal([...CRESTS, ""]) });
 

@@ -6,6 +6,7 @@ import type { Outcome } from "../curling/outcome.ts";
 import type { Point } from "../curling/sheet.ts";
 import { otherTeam, type Stone, type StoneId, type Team } from "../curling/stones.ts";
 import { byTeam, NO_BADGES } from "../curling/teams.ts";
+import { Refused } from "../problems.ts";
 import type { Action, ActionOf, Opening } from "./actions.ts";
 import { judge, restore, type Lie } from "./judging.ts";
 import type { Choice, Finish, Match } from "./match.ts";
@@ -23,10 +24,10 @@ export function startMatch({ settings, hammer, badges = NO_BADGES }: Opening): M
   };
 }
 
-/** The match after `action`. Throws if there is an `objection` to it. */
+/** The match after `action`. Is `Refused` if there is an `objection` to it. */
 export function advance(match: Match, action: Action): Match {
-  const refusal = objection(match, action);
-  if (refusal) throw new Error(refusal.message);
+  const problem = objection(match, action);
+  if (problem) throw new Refused(problem);
   switch (action.type) {
     case "throw":
       return release(match, action);

@@ -3,8 +3,9 @@ import type { ShotName } from "../analysis/shot-names.ts";
 import type { Aimed } from "../curling/calls.ts";
 import type { Team } from "../curling/stones.ts";
 import type { Settings } from "../match/settings.ts";
+import { kindOf, sentenceFor, type Problem } from "../problems.ts";
 
-export const MIN_PASSWORD_LENGTH = 8;
+export const PASSWORD_LENGTH = { least: 8, most: 200 } as const;
 
 export type ListedSettings = Pick<Settings, "rules" | "ends" | "pace" | "delivery" | "rated">;
 
@@ -66,3 +67,16 @@ export interface Analysis {
   readonly total: number;
   readonly advice: readonly Advice[];
 }
+
+/** The body of an error. `code` is its status. One that is Colyseus's own has no `problem`. */
+export interface Failure {
+  readonly code: number;
+  readonly error: string;
+  readonly problem?: Problem;
+}
+
+export const failureOf = (problem: Problem, code = Number(kindOf(problem)) || 400): Failure => ({
+  code,
+  error: sentenceFor(problem),
+  problem,
+});

@@ -9,7 +9,7 @@ import { settingsFault } from "../match/position.ts";
 import { settingsChange } from "../match/settings-schema.ts";
 import { changed, DEFAULT_SETTINGS, type SettingsChange } from "../match/settings.ts";
 import { round } from "../math.ts";
-import { Refused } from "../problems.ts";
+import { malformed, Refused, type Problem } from "../problems.ts";
 import { WEIGHTS } from "../weights.ts";
 import { CODE_RULE, normaliseCode } from "./codes.ts";
 import { PHRASES, REMEDIES, SEATS } from "./room.ts";
@@ -27,8 +27,8 @@ const between = (what: string, min: number, max: number, unit: string) => {
 
 const settings = settingsChange.transform((given, context) => {
   const whole = changed(DEFAULT_SETTINGS, given);
-  const fault = settingsFault(whole);
-  if (fault) context.addIssue(fault);
+  const params = settingsFault(whole);
+  if (params) context.addIssue({ code: "custom", params });
   return whole;
 });
 
@@ -121,5 +121,6 @@ export type Messages = { [Type in keyof typeof messages]: Data<(typeof messages)
 export function parse<Schema extends z.ZodType>(format: Schema, input: unknown): z.output<Schema> {
   const result = format.safeParse(input);
   if (result.success) return result.data;
-  throw new Refused({ reason: "invalid", message: result.error.issues[0]!.message });
+  const issue = result.error.issues[0]!;
+  throw "params" in issue ? new Refused(issue.params as Problem) : malformed(issue.message);
 }

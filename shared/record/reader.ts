@@ -2,18 +2,15 @@
 import { z } from "zod";
 import { advance, startMatch } from "../match/advance.ts";
 import { objection } from "../match/objections.ts";
+import { Refused } from "../problems.ts";
 import { matchRecord, RECORD_VERSION, type MatchRecord } from "./record.ts";
 
-export class UnreadableRecord extends Error {
+export class UnreadableRecord extends Refused {
   constructor(
-    readonly fault: "damaged" | "newer",
     readonly detail: string,
+    readonly code: "recordDamaged" | "recordNewer" = "recordDamaged",
   ) {
-    super(
-      fault === "newer"
-        ? `This match was saved by a newer version of Hogline (${detail}).`
-        : `The record of this match is damaged (${detail}).`,
-    );
+    super({ code, detail });
   }
 }
 
@@ -24,13 +21,13 @@ const UPGRADES: Readonly<Record<number, (record: object) => object>> = {};
 export function readRecord(data: unknown): MatchRecord {
   const parsed = matchRecord.safeParse(upgrade(data));
   if (!parsed.success) {
-    throw new UnreadableRecord("damaged", `at ${parsed.error.issues[0]!.path.join(".")}`);
+    throw new UnreadableRecord(`at ${parsed.error.issues[0]!.path.join(".")}`);
   }
   const record = parsed.data;
   let match = startMatch(record);
   for (const [index, each] of record.actions.entries()) {
     if (objection(match, each)) {
-      throw new UnreadableRecord("damaged", `action ${index} is against the rules`);
+      throw new UnreadableRecord(`action ${index} is against the rules`);
     }
     match = advance(match, each);
   }
@@ -39,8 +36,9 @@ export function readRecord(data: unknown): MatchRecord {
 
 function upgrade(data: unknown): object {
   const version = z.object({ version: z.int().min(1) }).safeParse(data).data?.version;
-  if (!version) throw new UnreadableRecord("damaged", "it has no version");
-  if (version > RECORD_VERSION) throw new UnreadableRecord("newer", `record version ${version}`);
+  if (!version) throw new UnreadableRecord("it has no version");
+  if (version > RECORD_VERSION)
+    throw new UnreadableRecord(`record version ${version}`, "recordNewer");
   let record = data as object;
   for (let from = version; from < RECORD_VERSION; from++) {
     record = { ...UPGRADES[from]!(record), version: from + 1 };

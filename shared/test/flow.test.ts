@@ -6,6 +6,7 @@ import { settingsFault } from "../match/position.ts";
 import { rulesOf, stonesInEnd } from "../match/rule-sets.ts";
 import { totals, worthMeasuring } from "../match/scoring.ts";
 import { changed, DEFAULT_SETTINGS } from "../match/settings.ts";
+import { kindOf, sentenceFor } from "../problems.ts";
 import { chronicleOf } from "../record/ends.ts";
 import { readRecord } from "../record/reader.ts";
 import { championship } from "./support/championship.ts";
@@ -28,13 +29,13 @@ describe("mixed doubles", () => {
       [match.settings.ends, stonesRemaining(match, 1), match.phase, match.turnTeam],
       [8, 5, "deciding", 1],
     );
-    assert.equal(objection(match, throwBy(match)).reason, "notYourTurn");
+    assert.equal(kindOf(objection(match, throwBy(match))), "notYourTurn");
     assert.equal(
-      objection(match, { type: "decide", shot: 0, team: 2, choice: "hammer" }).reason,
+      kindOf(objection(match, { type: "decide", shot: 0, team: 2, choice: "hammer" })),
       "notYourTurn",
     );
     assert.equal(
-      objection(match, { type: "decide", shot: 0, team: 1, choice: "restore" }).reason,
+      kindOf(objection(match, { type: "decide", shot: 0, team: 1, choice: "restore" })),
       "invalid",
     );
   });
@@ -76,7 +77,7 @@ describe("mixed doubles", () => {
     it(`places the stones for the choice "${choice}"`, () => {
       const match = decide(doubles(), choice);
       assert.deepEqual([places(match), match.hammer, match.turnTeam], [stones, hammer, 3 - hammer]);
-      assert.equal(objection(match, { type: "decide", shot: 0, team: 1, choice }).reason, "stale");
+      assert.equal(kindOf(objection(match, { type: "decide", shot: 0, team: 1, choice })), "stale");
     });
   }
 
@@ -195,7 +196,7 @@ describe("a position", () => {
     ],
   ]) {
     it(`is refused for ${JSON.stringify({ ...change, ...settings })}`, () =>
-      assert.match(faultOf(change, settings), cause));
+      assert.match(sentenceFor(faultOf(change, settings)), cause));
   }
 });
 

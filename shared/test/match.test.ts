@@ -4,6 +4,7 @@ import { advance, replay, stonesRemaining } from "../match/advance.ts";
 import { objection } from "../match/objections.ts";
 import { totals } from "../match/scoring.ts";
 import { DEFAULT_SETTINGS } from "../match/settings.ts";
+import { kindOf } from "../problems.ts";
 import { endOf } from "../record/ends.ts";
 import { play, playEnd, rest, SEEDED, start, stone, throwBy } from "./support/matches.ts";
 
@@ -76,10 +77,10 @@ for (const [hammer, lead] of [
       const match = start(hammer, { ends: 1 });
       const sliding = advance(match, throwBy(match));
       const over = playEnd(match, lead, 1);
-      assert.equal(objection(match, throwBy(match, hammer)).reason, "notYourTurn");
-      assert.equal(objection(sliding, throwBy(match)).reason, "moving");
-      assert.equal(objection(play(play(match)), throwBy(match)).reason, "stale");
-      assert.equal(objection(over, throwBy(over)).reason, "over");
+      assert.equal(kindOf(objection(match, throwBy(match, hammer))), "notYourTurn");
+      assert.equal(kindOf(objection(sliding, throwBy(match))), "moving");
+      assert.equal(kindOf(objection(play(play(match)), throwBy(match))), "stale");
+      assert.equal(kindOf(objection(over, throwBy(over))), "over");
       assert.throws(() => advance(match, rest([])), /No stone is moving/);
     });
   });

@@ -44,12 +44,12 @@ describe("the record reader", () => {
           outcomes.add("read");
         } catch (error) {
           assert.ok(error instanceof UnreadableRecord, error.stack);
-          outcomes.add(error.fault);
+          outcomes.add(error.code);
         }
       }),
       { ...SEEDED, numRuns: 600 },
     );
-    assert.ok(outcomes.has("read") && outcomes.has("damaged"));
+    assert.ok(outcomes.has("read") && outcomes.has("recordDamaged"));
   });
 
   it("refuses a newer version by name, whatever else has changed", () => {

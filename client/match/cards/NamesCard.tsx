@@ -4,7 +4,7 @@ import { isName, MAX_NAME_LENGTH } from "../../../shared/curling/names.ts";
 import { TEAMS } from "../../../shared/curling/stones.ts";
 import { CRESTS } from "../../../shared/curling/teams.ts";
 import { actsFor, seatOf } from "../../../shared/protocol/room.ts";
-import { text } from "../../strings/text.ts";
+import { explain, text } from "../../strings/text.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Card, Options, type GameProps } from "../../ui/parts.tsx";
 import { me, teamOf } from "../snapshot.ts";
@@ -62,7 +62,7 @@ function NameField({ label, name, fixed, onName }: FieldProps): VNode {
   return (
     <label class="field">
       <span role={fits ? undefined : "alert"}>
-        {fits ? label : text.names.tooLong(MAX_NAME_LENGTH)}
+        {fits ? label : explain({ code: "badName", most: MAX_NAME_LENGTH })}
       </span>
       <input
         value={draft ?? name}

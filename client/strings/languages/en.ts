@@ -1,23 +1,23 @@
-import type { DrillName } from "../../shared/analysis/drills.ts";
-import type { ShotName } from "../../shared/analysis/shot-names.ts";
-import type { Curl, Delivery } from "../../shared/curling/calls.ts";
-import type { OutReason } from "../../shared/curling/stones.ts";
-import type { Crest } from "../../shared/curling/teams.ts";
-import type { Choice } from "../../shared/match/match.ts";
-import type { Level, Pace, Settings } from "../../shared/match/settings.ts";
-import type { RefusalReason } from "../../shared/problems.ts";
-import type { Phrase } from "../../shared/protocol/room.ts";
-import type { Weight } from "../../shared/weights.ts";
+import type { DrillName } from "../../../shared/analysis/drills.ts";
+import type { ShotName } from "../../../shared/analysis/shot-names.ts";
+import type { Curl, Delivery } from "../../../shared/curling/calls.ts";
+import type { OutReason } from "../../../shared/curling/stones.ts";
+import type { Crest } from "../../../shared/curling/teams.ts";
+import type { Choice } from "../../../shared/match/match.ts";
+import type { Level, Pace, Settings } from "../../../shared/match/settings.ts";
+import { ENGLISH, type Wording } from "../../../shared/problems.ts";
+import type { Phrase } from "../../../shared/protocol/room.ts";
+import type { Weight } from "../../../shared/weights.ts";
+import { numbersIn } from "../numbers.ts";
 
-const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
+const { count, decimal, percent } = numbersIn("en");
 const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
 const toWin = (chance: number | undefined): string =>
   chance === undefined ? "" : ` (${percent(chance)} to win)`;
 
 const offset = (x: number): string =>
-  Math.abs(x) < 0.005 ? "on centre" : `${Math.abs(x).toFixed(2)} m ${x < 0 ? "left" : "right"}`;
+  Math.abs(x) < 0.005 ? "on centre" : `${decimal(Math.abs(x), 2)} m ${x < 0 ? "left" : "right"}`;
 
 const OUT: Record<OutReason, string> = {
   side: "touched the side line",
@@ -88,15 +88,9 @@ const WEIGHT_MISSES = [
   "very heavy",
 ];
 
-/** For a throw. The room's own sentence is shown for any reason that is not here. */
-const REFUSALS: Partial<Record<RefusalReason, string>> = {
-  moving: "A teammate threw first, so that stone is theirs.",
-  stale: "That stone has already been thrown.",
-};
-
 export type Strings = typeof en;
 
-export const en = {
+const en = {
   language: "en",
   appName: "Hogline",
   turnTitle: "● Your turn · Hogline",
@@ -149,7 +143,7 @@ export const en = {
       behind: "behind the tee line",
     },
     stone: (team: string, area: string, x: number, y: number) =>
-      `${team}: ${area}, ${offset(x)}, ${Math.abs(y).toFixed(2)} m ${y < 0 ? "short of" : "past"} the tee`,
+      `${team}: ${area}, ${offset(x)}, ${decimal(Math.abs(y), 2)} m ${y < 0 ? "short of" : "past"} the tee`,
   },
 
   seats: {
@@ -326,8 +320,8 @@ export const en = {
     cutShort: "That file is cut short or broken. Download it again.",
     notARecord: "That file is not a Hogline match.",
     unreadable: {
-      newer: (detail: string) => `That match is from a newer version of Hogline (${detail}).`,
-      damaged: (detail: string) => `That match cannot be read (${detail}).`,
+      recordNewer: (detail: string) => `That match is from a newer version of Hogline (${detail}).`,
+      recordDamaged: (detail: string) => `That match cannot be read (${detail}).`,
     },
   },
 
@@ -343,7 +337,6 @@ export const en = {
     rated: "Rated",
     join: "Join",
     return: "Return",
-    wrongPassword: "That name and password do not go together.",
     newHere: "New here? Tap “Claim this name”.",
     playing: "On the ice",
     noLadder: "Nobody has played a rated match yet.",
@@ -392,7 +385,6 @@ export const en = {
     own: "Your name",
     team: (team: number) => `Name of Team ${team}`,
     crestOf: (team: number) => `Crest of Team ${team}`,
-    tooLong: (most: number) => `A name is one line of at most ${most} characters.`,
     crests: {
       leaf: "Maple leaf",
       thistle: "Thistle",
@@ -437,8 +429,8 @@ export const en = {
 
   measure: {
     button: "Measure",
-    distance: (metres: number) => `${(100 * metres).toFixed(1)} cm`,
-    stone: (team: string, metres: number) => `${team} ${(100 * metres).toFixed(1)} cm`,
+    distance: (metres: number) => `${decimal(100 * metres, 1)} cm`,
+    stone: (team: string, metres: number) => `${team} ${decimal(100 * metres, 1)} cm`,
     bites: "bites the house",
     misses: "misses the house",
   },
@@ -519,7 +511,7 @@ export const en = {
       `${team}: ${reasons.length} out (${[...new Set(reasons)].join(" and ")} line)`,
     stone: (team: string, n: number) => `${team}, stone ${n}`,
     weight: (weight: Weight) => (/\d/.test(weight) ? `weight ${weight}` : `${weight} weight`),
-    speed: (speed: number) => `${speed.toFixed(2)} m/s`,
+    speed: (speed: number) => `${decimal(speed, 2)} m/s`,
     turn: { cw: "↻", ccw: "↺" } satisfies Record<Curl, string>,
     /** `weight` runs from −3 to 3, and `wide` is in cm. */
     miss: (weight: number, wide: number) =>
@@ -533,7 +525,7 @@ export const en = {
       tick: (team: string) => `${team} ticked a centre guard`,
     },
     restored: "The stones go back, and the thrown one is out",
-    hogToHog: (seconds: number) => `hog to hog ${seconds.toFixed(1)} s`,
+    hogToHog: (seconds: number) => `hog to hog ${decimal(seconds, 1)} s`,
     broomOutOfView: "Broom",
     broom: (x: number) => `broom ${offset(x)}`,
     tapTrail: "Tap a trail to see how it was thrown",
@@ -588,8 +580,13 @@ export const en = {
     badSetting: (name: string, value: string) =>
       `There is no ${name} “${value}”, so the default is used.`,
     noPicture: "The sheet could not be loaded. Check your connection and reload the page.",
-    fromServer: (sentence: string) => sentence,
-    refusal: (reason: RefusalReason, message: string, ofThrow: boolean) =>
-      (ofThrow && REFUSALS[reason]) || message,
   },
+
+  problems: {
+    ...ENGLISH,
+    alreadyThrown: "A teammate threw first, so that stone is theirs.",
+    wrongShot: "That stone has already been thrown.",
+  } as Wording,
 };
+
+export default en;

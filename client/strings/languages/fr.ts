@@ -1,13 +1,12 @@
 /** Curling's words follow Canadian French: pierre, manche, marteau, balai, maison. */
-import type { OutReason } from "../../shared/curling/stones.ts";
-import type { Settings } from "../../shared/match/settings.ts";
-import type { Weight } from "../../shared/weights.ts";
+import type { OutReason } from "../../../shared/curling/stones.ts";
+import type { Settings } from "../../../shared/match/settings.ts";
+import { placeOf } from "../../../shared/problems.ts";
+import type { Weight } from "../../../shared/weights.ts";
+import { numbersIn } from "../numbers.ts";
 import type { Strings } from "./en.ts";
-import { inFrench } from "./fr-server.ts";
 
-const count = (n: number, noun: string): string => `${n} ${noun}${n > 1 ? "s" : ""}`;
-const decimal = (value: number, digits: number): string => value.toFixed(digits).replace(".", ",");
-const percent = (share: number): string => `${Math.round(100 * share)} %`;
+const { count, decimal, percent } = numbersIn("fr");
 const toWin = (chance: number | undefined): string =>
   chance === undefined ? "" : ` (${percent(chance)} de chances)`;
 const offset = (x: number): string =>
@@ -90,17 +89,12 @@ const WEIGHT_MISSES = [
 ];
 const chip = ({ rules, ends }: Settings): string => `${RULES[rules]} · ${count(ends, "manche")}`;
 
-const REFUSALS = {
-  moving: "Une pierre est déjà en route.",
-  stale: "Trop tard : la partie a avancé.",
-  notYourTurn: "Ce n’est pas à vous de le faire.",
-  over: "La partie est terminée.",
-  limited: "Trop de messages. Patientez un instant.",
-  unavailable: "Le serveur ne peut pas enregistrer pour l’instant. Réessayez dans un moment.",
-  invalid: undefined,
-};
+const LATE = "Trop tard : la partie a avancé.";
+const NOT_YOURS = "Ce n’est pas à vous de le faire.";
+const TOO_MANY = "Trop de messages. Patientez un instant.";
+const IMPOSSIBLE = "Aucune partie ne peut arriver à cette position.";
 
-export const fr: Strings = {
+export default {
   language: "fr",
   appName: "Hogline",
   turnTitle: "● À vous · Hogline",
@@ -324,8 +318,8 @@ export const fr: Strings = {
     cutShort: "Ce fichier est tronqué ou abîmé. Téléchargez-le de nouveau.",
     notARecord: "Ce fichier n’est pas une partie de Hogline.",
     unreadable: {
-      newer: () => "Cette partie vient d’une version plus récente de Hogline.",
-      damaged: () => "Ce n’est pas une partie de Hogline, ou elle est endommagée.",
+      recordNewer: () => "Cette partie vient d’une version plus récente de Hogline.",
+      recordDamaged: () => "Ce n’est pas une partie de Hogline, ou elle est endommagée.",
     },
   },
 
@@ -341,7 +335,6 @@ export const fr: Strings = {
     rated: "Classée",
     join: "Jouer",
     return: "Revenir",
-    wrongPassword: "Ce nom et ce mot de passe ne vont pas ensemble.",
     newHere: "Nouveau ? Touchez « Prendre ce nom ».",
     playing: "Sur la glace",
     noLadder: "Personne n’a encore joué de partie classée.",
@@ -389,7 +382,6 @@ export const fr: Strings = {
     own: "Votre nom",
     team: (team) => `Nom de l’équipe ${team}`,
     crestOf: (team) => `Emblème de l’équipe ${team}`,
-    tooLong: (most) => `Un nom tient sur une ligne de ${most} caractères au plus.`,
     crests: {
       leaf: "Feuille d’érable",
       thistle: "Chardon",
@@ -585,10 +577,74 @@ export const fr: Strings = {
     badSetting: (name, value) =>
       `Le réglage ${name} « ${value} » n’existe pas. La valeur habituelle est utilisée.`,
     noPicture: "La piste n’a pas pu être chargée. Vérifiez votre connexion et rechargez la page.",
-    fromServer: (sentence) => inFrench(sentence) ?? sentence,
-    refusal: (reason, message, ofThrow) =>
-      ofThrow && reason === "moving"
-        ? "Un coéquipier a lancé avant vous."
-        : (inFrench(message) ?? REFUSALS[reason] ?? message),
   },
-};
+
+  problems: {
+    badName: ({ most }) => `Un nom tient sur une ligne de ${most} caractères au plus.`,
+    badPassword: ({ least, most }) => `Un mot de passe a de ${least} à ${most} caractères.`,
+    nameReserved: "Choisissez un autre nom.",
+    stoneOutOfPlay: (stone) => `La pierre en ${placeOf(stone)} est hors jeu.`,
+    stonesOverlap: ({ a, b }) => `Les pierres en ${placeOf(a)} et ${placeOf(b)} se chevauchent.`,
+    noStoneLeft: IMPOSSIBLE,
+    tooManyStones: IMPOSSIBLE,
+    bothScore: IMPOSSIBLE,
+    scoreTooHigh: IMPOSSIBLE,
+    alreadyWon: IMPOSSIBLE,
+    ratedSettings:
+      "Une partie classée suit les règles mondiales, avec de petites erreurs et sans ordinateur.",
+    ratedAtCreation: "Une partie est classée ou non dès la création de sa salle.",
+    weightsOnly: "Une partie classée n’a que les 15 pesanteurs.",
+    noPauses: "Seule une partie classée a des pauses.",
+    noPlayersNeeded: "Cette partie n’attend aucun joueur.",
+    nothingMoving: "Aucune pierre n’est en route.",
+    badChoice: "Ce choix n’est pas possible maintenant.",
+    notOver: "Terminez ou concédez d’abord cette partie.",
+    wrongShot: LATE,
+    wrongMatch: LATE,
+    movedOn: LATE,
+    nothingToDecide: LATE,
+    noSuchRemedy: LATE,
+    fixedByThrow: LATE,
+    fixedByPlayers: LATE,
+    otherTurn: NOT_YOURS,
+    decisionFirst: NOT_YOURS,
+    notOnTeam: NOT_YOURS,
+    watcherRematch: NOT_YOURS,
+    needsPlayers: NOT_YOURS,
+    paused: "La partie est en pause.",
+    notWaiting: NOT_YOURS,
+    signInToSit: "Connectez-vous pour jouer une partie classée. Vous pouvez regarder sans compte.",
+    signedOut: "Votre session est fermée. Reconnectez-vous pour jouer.",
+    oneTeamOnly: NOT_YOURS,
+    playingElsewhere: ({ room }) => `Vous avez déjà une partie classée, salle ${room}.`,
+    seatsLocked: "Les places d’une partie classée sont fixées.",
+    seatTaken: "Cette place est prise.",
+    alreadyThrown: "Un coéquipier a lancé avant vous.",
+    stoneMoving: "Une pierre est déjà en route.",
+    matchOver: "La partie est terminée.",
+    tooManyMessages: TOO_MANY,
+    tooManyPhrases: TOO_MANY,
+    tooManyChanges: "Cette partie a été modifiée trop de fois.",
+    cannotSave: "Le serveur ne peut pas enregistrer pour l’instant. Réessayez dans un moment.",
+    wrongPassword: "Ce nom et ce mot de passe ne vont pas ensemble.",
+    notSignedIn: "Vous n’êtes pas connecté.",
+    notFound: "Il n’y a rien à cette adresse.",
+    noSuchMatch: "Cette partie n’existe pas. Elle a peut-être expiré.",
+    noSuchEnd: "Cette partie n’a pas cette manche.",
+    noSuchPlayer: "Personne ne porte ce nom.",
+    nameTaken: "Ce nom est déjà pris.",
+    finishFirst: ({ room }) => `Terminez d’abord votre partie classée, salle ${room}.`,
+    unfinished: "Seule une partie terminée peut être analysée.",
+    tooLarge: ({ most }) => `La demande est trop longue : la limite est de ${most} octets.`,
+    tooManyRequests: ({ seconds }) => `Trop de demandes. Réessayez dans ${seconds} s.`,
+    tooManyGuesses: ({ seconds }) => `Trop de mots de passe erronés. Réessayez dans ${seconds} s.`,
+    serverFailed: "Le serveur a eu un problème. Réessayez.",
+    recordDamaged: "L’enregistrement de cette partie est endommagé.",
+    recordNewer: "Cette partie vient d’une version plus récente de Hogline.",
+    restarting: "Le serveur redémarre.",
+    serverFull: "Le serveur est complet. Réessayez dans une minute.",
+    analysisBusy: "Beaucoup de parties attendent leur analyse. Réessayez dans quelques minutes.",
+    storeDown: "Les parties enregistrées sont inaccessibles. Réessayez bientôt.",
+    clusterDown: "Les serveurs ne se joignent plus. Réessayez bientôt.",
+  },
+} satisfies Strings;
