@@ -5,6 +5,7 @@ import type { Stone, Team } from "../shared/curling/stones.ts";
 import { counters } from "../shared/match/scoring.ts";
 import type { Position } from "../shared/match/settings.ts";
 import type { Refusal } from "../shared/problems.ts";
+import { onEveryFrame } from "../shared/protocol/frames.ts";
 import type { Messages } from "../shared/protocol/messages.ts";
 import { ROOM_NAME, seatOf } from "../shared/protocol/room.ts";
 import type { CurlingState } from "../shared/protocol/state.ts";
@@ -53,12 +54,6 @@ const MID_END: Position = {
 /** When each table's latest throw was sent. The two bots at a table share a process. */
 const sentAt = new Map<string, number>();
 
-/** Counts the bytes of each WebSocket message that the room receives. */
-export function countBytes(room: Room, count: (bytes: number) => void): void {
-  const { ws } = room.connection.transport as unknown as { ws: WebSocket };
-  ws.addEventListener("message", ({ data }) => count((data as ArrayBuffer).byteLength));
-}
-
 /** Sits down and plays its turns. When a match ends it starts another, until the process stops. */
 export async function startBot(plan: BotPlan, tally: Tally, round = 1): Promise<void> {
   const { endpoint, team, period } = plan;
@@ -73,7 +68,7 @@ export async function startBot(plan: BotPlan, tally: Tally, round = 1): Promise<
   room.send("sit", { seat: seatOf(team) });
   room.onMessage("refused", ({ message }: Refusal) => tally.fault(`refused: ${message}`));
   room.onLeave((closeCode) => tally.fault(`lost the room (${closeCode})`));
-  countBytes(room, (bytes) => (tally.bytes += bytes));
+  onEveryFrame(room, (frame) => (tally.bytes += frame.byteLength));
 
   let planned = -1;
   let seen = { shot: 0, end: 1, sliding: false };

@@ -13,12 +13,14 @@ import { ComputerPool } from "./computer/pool.ts";
 import { startHousekeeping } from "./housekeeping.ts";
 import { createApp } from "./http/app.ts";
 import { socketGate } from "./http/sockets.ts";
+import { Ladder } from "./ladder/ladder.ts";
+import { MatchEvents } from "./match/events.ts";
 import { warmUp } from "./physics/warm-up.ts";
 import { StartupError, type Config } from "./process/config.ts";
 import { Load } from "./process/load.ts";
 import { colyseusLogger, log } from "./process/log.ts";
 import { CurlingRoom } from "./room/CurlingRoom.ts";
-import type { Services } from "./services.ts";
+import type { OpenRoom, Services } from "./services.ts";
 import { openStore } from "./store/store.ts";
 
 /** For a client to send its whole request. */
@@ -63,15 +65,27 @@ export class GameServer extends Server {
     log.level = config.logLevel;
     const store = await openStore(config.database);
     const computerPool = new ComputerPool();
+    const events = new MatchEvents(store.matches);
+    const live = new Map<string, OpenRoom>();
+    const ladder = new Ladder(
+      { store, events },
+      {
+        isOpen: (code) => matchMaker.driver.has(code),
+        showRating: (matchId, change) => live.get(matchId)?.showRating(change),
+      },
+    );
+    events.subscribers.add(ladder);
     const services: Services = {
       config,
       store,
+      events,
+      ladder,
       cluster: config.redisUrl ? await Cluster.join(config.redisUrl) : undefined,
       load: new Load(() => matchMaker.stats.local.roomCount),
       sessions: await Sessions.open(store.accounts),
       computerPool,
       analyst: new Analyst(computerPool, store.matches),
-      live: new Map(),
+      live,
     };
     const server = new GameServer(services, pages);
     await server.listen();
@@ -79,6 +93,7 @@ export class GameServer extends Server {
     const stopHousekeeping = startHousekeeping(services);
     server.onShutdown(async () => {
       stopHousekeeping();
+      events.subscribers.clear();
       services.load.close();
       services.cluster?.close();
       (server.transport.server as HttpServer).close().closeAllConnections();

@@ -1,5 +1,4 @@
 import { matchMaker } from "@colyseus/core";
-import { rateFinished } from "./ladder/engagements.ts";
 import { log } from "./process/log.ts";
 import type { Services } from "./services.ts";
 import { expire, keepingFor } from "./store/expiry.ts";
@@ -9,14 +8,14 @@ const EVERY_MS = 10 * 60_000;
 const NO_KEEPING = { opened: 0, seated: 0, played: 0 };
 
 /**
- * Rates matches that a crash left unrated, and deletes expired ones, now and from time to time.
+ * Makes up for news that a crash lost, and deletes expired matches, now and from time to time.
  * Returns a function that stops it.
  */
-export function startHousekeeping({ config, store }: Services): () => void {
+export function startHousekeeping({ config, store, events }: Services): () => void {
   const keeping = config.database.kind === "memory" ? NO_KEEPING : keepingFor(config.keepDays);
   async function tidy(): Promise<void> {
     try {
-      await rateFinished(store);
+      await events.catchUp();
       const deleted = await expire(store.database, keeping, (code) => matchMaker.driver.has(code));
       if (deleted > 0) log.info({ deleted }, "Deleted expired matches");
     } catch (error) {

@@ -1,4 +1,5 @@
 import { otherTeam } from "../../shared/curling/stones.ts";
+import { policyOf } from "../../shared/match/policy.ts";
 import { seatOf, type Seat } from "../../shared/protocol/room.ts";
 import { linkTo, type Address } from "../device/address.ts";
 import { showAddress } from "../device/history.ts";
@@ -45,7 +46,7 @@ export class Arrival {
   /** The seat to ask for on joining: in a new room the team last chosen, or one that the room never heard of. */
   seatToTake(state: Snapshot): Seat | undefined {
     // Sitting down to a rated match takes a tap, here or in the lobby.
-    if (state.settings.rated && this.visit.seat) return undefined;
+    if (policyOf(state).reservedSeats && this.visit.seat) return undefined;
     const seat =
       this.address.seat ??
       recallVisit(state.code)?.seat ??
@@ -58,8 +59,9 @@ export class Arrival {
     if (this.current) rememberVisit((this.current = { ...this.current, ...change }));
   }
 
-  private firstSeat({ settings: { computer, rated } }: Snapshot): Seat | undefined {
-    if (!computer) return rated ? undefined : lastTeam();
+  private firstSeat(state: Snapshot): Seat | undefined {
+    const { computer } = state.settings;
+    if (!computer) return policyOf(state).reservedSeats ? undefined : lastTeam();
     const keen = this.address.generated || lastTeam();
     return keen && computer.team !== "both" ? seatOf(otherTeam(computer.team)) : undefined;
   }

@@ -7,6 +7,7 @@ import { Client, type Room } from "@colyseus/sdk";
 import { signal } from "@preact/signals";
 import type { Refusal } from "../../shared/problems.ts";
 import type { Failure } from "../../shared/protocol/api.ts";
+import { onEveryFrame } from "../../shared/protocol/frames.ts";
 import type { JoinOptions, Messages } from "../../shared/protocol/messages.ts";
 import { HEARTBEAT_MS, ROOM_NAME } from "../../shared/protocol/room.ts";
 import type { CurlingState } from "../../shared/protocol/state.ts";
@@ -108,10 +109,7 @@ export class Connection {
       this.askedAt = undefined;
     };
     hear();
-    (room.connection.transport as unknown as { ws: WebSocket }).ws.addEventListener(
-      "message",
-      hear,
-    );
+    onEveryFrame(room, hear);
     room.onLeave(() => this.retry());
     room.onMessage("refused", (refusal: Refusal) => this.listener.onRefusal(refusal));
     room.onStateChange((state) => {

@@ -1,6 +1,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { otherTeam, type Stone } from "../../shared/curling/stones.ts";
 import type { Choice } from "../../shared/match/match.ts";
+import { policyOf } from "../../shared/match/policy.ts";
 import { iceOf, type Level, type Settings } from "../../shared/match/settings.ts";
 import type { Refusal } from "../../shared/problems.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
@@ -123,7 +124,7 @@ export class MatchController implements Table {
     const state = this.feed.state.peek()!;
     const team = mySeat(state) === "team2" ? 1 : 2;
     const taken = peopleOn(state, team).some(({ id }) => id !== me(state)?.id);
-    if (matchBegun(state) || state.phase === "over" || state.settings.rated || taken) {
+    if (matchBegun(state) || state.phase === "over" || policyOf(state).fixedSettings || taken) {
       location.assign(linkTo(undefined, { ...settings, computer: { team: 2, level } }));
     } else if (this.send("configure", { ...settings, computer: { team, level } })) {
       this.sit(seatOf(otherTeam(team)));

@@ -4,6 +4,7 @@ import { distanceToTee, touchesHouse } from "../../shared/curling/sheet.ts";
 import { otherTeam, TEAMS, type Team } from "../../shared/curling/stones.ts";
 import { protectionHolds } from "../../shared/match/judging.ts";
 import type { Shot } from "../../shared/match/match.ts";
+import { policyOf } from "../../shared/match/policy.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { iceOf } from "../../shared/match/settings.ts";
 import { aimedOn, type Aim } from "../sheet/aim.ts";
@@ -87,7 +88,7 @@ export function statusOf(view: View, aim?: Aim): string[] {
   if (state.phase === "sliding") return describeSlide(state, state.lastShot!);
   if (state.pause)
     return [text.club.waitingFor(nameOf(state, state.pause.team), state.pause.seconds)];
-  if (state.settings.rated && !state.locked)
+  if (policyOf(state).reservedSeats && !state.locked)
     return [view.seat === "watch" ? text.club.needsTwo : text.club.needsRival];
   if (!view.showsHammer) return [text.status.welcome];
   if (state.phase === "deciding") {

@@ -2,6 +2,7 @@
 import type { Outcome } from "../../shared/curling/outcome.ts";
 import { otherTeam, type Stone } from "../../shared/curling/stones.ts";
 import { protectionHolds, type Violation } from "../../shared/match/judging.ts";
+import { policyOf } from "../../shared/match/policy.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { counters, worthMeasuring } from "../../shared/match/scoring.ts";
 import { actsFor, seatOf, type Seat } from "../../shared/protocol/room.ts";
@@ -150,7 +151,7 @@ function hindranceOf(state: Snapshot, local: Local, online: boolean): Hindrance 
   if (!online) return "offline";
   if (state.phase === "sliding") return "moving";
   if (local.throwing) return "sending";
-  if (state.paused || (state.settings.rated && !state.locked)) return "paused";
+  if (state.paused || (policyOf(state).reservedSeats && !state.locked)) return "paused";
   if (state.phase === "deciding") return "deciding";
   if (seat === "watch") return "watching";
   return actsFor(seat, state.turnTeam, state.settings) ? undefined : "waiting";

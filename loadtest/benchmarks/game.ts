@@ -1,5 +1,4 @@
-import { spreadWith } from "../../server/computer/levels.ts";
-import { drawMiss } from "../../server/match/chance.ts";
+import { drawMiss, spreadWith } from "../../server/match/misses.ts";
 import { simulate } from "../../server/physics/slide.ts";
 import { delivered } from "../../shared/curling/calls.ts";
 import type { ByTeam } from "../../shared/curling/teams.ts";

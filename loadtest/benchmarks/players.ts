@@ -1,6 +1,6 @@
 import { driftOf } from "../../server/computer/candidates.ts";
-import { SKILLS } from "../../server/computer/levels.ts";
 import { planChoice, planShot } from "../../server/computer/skip.ts";
+import { SHAKINESS } from "../../server/match/misses.ts";
 import { CURLS, type Aimed } from "../../shared/curling/calls.ts";
 import {
   distanceToTee,
@@ -88,7 +88,7 @@ export const COMPETITORS: Readonly<Record<string, Competitor>> = {
     LEVELS.map((level): [string, Competitor] => [
       level,
       {
-        shakiness: SKILLS[level].shakiness,
+        shakiness: SHAKINESS[level],
         aim: (match, variety) => planShot({ match, level, variety }),
         choose: planChoice,
       },

@@ -2,10 +2,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, type Room } from "@colyseus/sdk";
 import type { Stone, Team } from "../../shared/curling/stones.ts";
+import { onEveryFrame } from "../../shared/protocol/frames.ts";
 import { ROOM_NAME } from "../../shared/protocol/room.ts";
 import type { CurlingState } from "../../shared/protocol/state.ts";
 import { BUTTON_BROOM, SPEED_TABLE } from "../../shared/weights.ts";
-import { chooseCall, countBytes } from "../bot.ts";
+import { chooseCall } from "../bot.ts";
 import { runCommand, textOption } from "../command.ts";
 import { percent, quantile, verdict } from "../statistics.ts";
 import { withServer } from "./measured-server.ts";
@@ -77,7 +78,7 @@ const audience = (): Promise<boolean> =>
       player.send("sit", { seat: "both" });
       await sleep(500);
       let heard = 0;
-      countBytes(watchers.at(-1)!, (count) => (heard += count));
+      onEveryFrame(watchers.at(-1)!, (frame) => (heard += frame.byteLength));
       await play(player, DRAW);
       bytes = Math.max(bytes, heard);
 

@@ -4,7 +4,8 @@ import { RedisPresence } from "@colyseus/redis-presence";
 import { Redis } from "ioredis";
 import { StartupError } from "../process/config.ts";
 import { log } from "../process/log.ts";
-import { ClusterDriver, localListing } from "./driver.ts";
+import { ClusterDriver } from "./driver.ts";
+import { connectionsOf, localListing } from "./internals.ts";
 
 /** In ms. */
 const TIMING = { command: 1500, reconnect: 500, check: 10_000 } as const;
@@ -25,8 +26,8 @@ export class Cluster {
       new Redis(url, { retryStrategy: () => TIMING.reconnect, maxRetriesPerRequest: null }),
     );
     // Its two connections would each complain at every try. One line says it all.
-    const { pub, sub } = this.presence as unknown as Record<"pub" | "sub", Redis>;
-    for (const each of [pub, sub]) each.removeAllListeners("error").on("error", () => {});
+    for (const each of connectionsOf(this.presence))
+      each.removeAllListeners("error").on("error", () => {});
     const noteLoss = (): unknown =>
       redis.once("reconnecting", () => log.warn("Redis cannot be reached"));
     noteLoss();

@@ -6,6 +6,7 @@ import { matchMaker, type IRoomCache, type SortOptions } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
 import type { Redis } from "ioredis";
 import { Refused } from "../../shared/problems.ts";
+import { localListing } from "./internals.ts";
 
 const LISTINGS = "roomcaches";
 
@@ -19,11 +20,6 @@ const IF_OURS = `
 const unavailable = (): never => {
   throw new Refused({ code: "clusterDown" });
 };
-
-export const localListing = (roomId: string): IRoomCache | undefined =>
-  (matchMaker.getLocalRoomById(roomId) as unknown as { _listing: IRoomCache } | undefined)?.[
-    "_listing"
-  ];
 
 export class ClusterDriver extends RedisDriver {
   /** The rooms that this process has listed, and has not taken off again. */

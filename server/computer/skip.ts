@@ -14,9 +14,9 @@ import { iceOf, type Level } from "../../shared/match/settings.ts";
 import { round } from "../../shared/math.ts";
 import type { Advice } from "../../shared/protocol/api.ts";
 import { seeded } from "../../shared/random.ts";
+import { SHAKINESS, spreadWith } from "../match/misses.ts";
 import { callFor } from "./candidates.ts";
-import { SKILLS, spreadWith } from "./levels.ts";
-import { chooseShot, likelyMisses } from "./search.ts";
+import { chooseShot, likelyMisses, type Effort } from "./search.ts";
 import { Trial } from "./trial.ts";
 
 export interface Question {
@@ -35,6 +35,12 @@ export interface Question {
 export interface Plan extends Aimed {
   readonly intent: ShotName;
 }
+
+const EFFORTS: Readonly<Record<Level, Effort>> = {
+  beginner: { forecasts: 900, replies: 0 },
+  club: { forecasts: 2500, replies: 0 },
+  champion: { forecasts: 9000, replies: 130_000 },
+};
 
 /** Even with no misses it allows for this much, since the forecast is not exact. */
 const LEAST_SHAKINESS = 0.2;
@@ -67,7 +73,7 @@ function contactsIn(ice: Ice, stones: readonly Stone[]): number {
 
 export function planShot({ match, level, variety, share = 1, quick, forPoints }: Question): Plan {
   const ice = iceOf(match);
-  const skill = SKILLS[level];
+  const skill = EFFORTS[level];
   const affordable = share * Math.min(1, USUAL_CONTACTS / contactsIn(ice, match.stones));
   const effort = {
     forecasts: Math.max(LEAST_FORECASTS, affordable * skill.forecasts),
@@ -82,7 +88,7 @@ export function planShot({ match, level, variety, share = 1, quick, forPoints }:
   const trial = new Trial(iceOf(match), rulesOf(match), { ...situation, worth });
   const { shot } = chooseShot(
     trial,
-    [spread(skill.shakiness), spread(0)],
+    [spread(SHAKINESS[level]), spread(0)],
     effort,
     seeded(variety)(),
   );

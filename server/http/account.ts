@@ -6,7 +6,6 @@ import { Refused } from "../../shared/problems.ts";
 import { PASSWORD_LENGTH } from "../../shared/protocol/api.ts";
 import { parse } from "../../shared/protocol/messages.ts";
 import { checkPassword, hashPassword } from "../accounts/passwords.ts";
-import { release } from "../ladder/engagements.ts";
 import type { Services } from "../services.ts";
 import { keyOf } from "../store/accounts.ts";
 import { jsonBody } from "./body.ts";
@@ -22,7 +21,7 @@ const credentials = z.object({ name, password }, "Send an object with name and p
 const RESERVED = /^(|computer|you|(player|team) \d+)$/;
 
 /** Whatever changes an account takes its name and password, and not just a token. */
-export function accountRoutes({ config, store, sessions }: Services): Router {
+export function accountRoutes({ config, store, sessions, ladder }: Services): Router {
   const guesses = perAddress(config, "guesses", {
     // Guesses count against one password, so a reset lets its owner in at once.
     async keyGenerator(request) {
@@ -71,7 +70,7 @@ export function accountRoutes({ config, store, sessions }: Services): Router {
     })
     .post("/delete", guesses, async (request, response) => {
       const { id } = await proven(request);
-      const code = await release(store, id);
+      const code = await ladder.release(id);
       if (code) throw new Refused({ code: "finishFirst", room: code });
       await store.accounts.remove(id);
       response.json({});

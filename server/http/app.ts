@@ -43,7 +43,7 @@ export function createApp(services: Services, pages: RequestHandler): Express {
   app.use("/api", cors(), alwaysAsk, matchRoutes(services), clubRoutes(services), notFound);
   if (config.monitorPassword) {
     const admin = adminOnly(config, config.monitorPassword);
-    const metrics = startMetrics(services.load, services.computerPool);
+    const metrics = startMetrics(services.load, matchMaker.stats.local, services.computerPool);
     app.use("/monitor", admin, monitorRoutes);
     app.use("/metrics", admin).get("/metrics", async (_request, response) => {
       response.type(metrics.contentType).send(await metrics.metrics());

@@ -42,7 +42,7 @@ export function matchRoutes({ config, store, live, cluster, analyst }: Services)
   /** Given the match's `room`, one that is open in another process can be asked too. */
   async function liveEnd(id: string, end: number, room: unknown): Promise<EndRecord | undefined> {
     const code = cluster && !live.has(id) && typeof room === "string" && normaliseCode(room);
-    if (!code) return live.get(id)?.recentEnd(end);
+    if (!code) return live.get(id)?.recentEnd(id, end);
     try {
       if (!(await matchMaker.driver.has(code))) return undefined;
       return (await matchMaker.remoteRoomCall<CurlingRoom>(code, "recentEnd", [id, end])) as

@@ -2,19 +2,10 @@ import { monitor } from "@colyseus/monitor";
 import type { Request, RequestHandler } from "express";
 import basicAuth from "express-basic-auth";
 import { Refused } from "../../shared/problems.ts";
+import { MONITOR_METHODS } from "../colyseus/internals.ts";
 import type { Config } from "../process/config.ts";
 import { policy } from "./headers.ts";
 import { perAddress } from "./rate-limit.ts";
-
-/** The methods behind the monitor's buttons. Left alone, it would call any method of a room. */
-const ROOM_METHODS = [
-  "broadcast",
-  "disconnect",
-  "_deleteStateProperty",
-  "_editStateProperty",
-  "_forceClientDisconnect",
-  "_sendMessageToClient",
-];
 
 /** Asks for the password, and limits guessing. */
 export const adminOnly = (config: Config, password: string): RequestHandler[] => [
@@ -45,7 +36,7 @@ const guard: RequestHandler = (request, response, next) => {
       code: "forbidden",
       detail: "The monitor takes no calls from other sites.",
     });
-  if (acts && !ROOM_METHODS.includes(request.query.method as string))
+  if (acts && !MONITOR_METHODS.includes(request.query.method as string))
     throw new Refused({ code: "forbidden", detail: "The monitor may not call that method." });
   response.set("Cache-Control", "no-store");
   next();

@@ -1,10 +1,13 @@
 import { randomBytes, randomInt } from "node:crypto";
+import type { ByTeam } from "../../shared/curling/teams.ts";
+import type { Account } from "../../shared/match/actions.ts";
 import type { Settings } from "../../shared/match/settings.ts";
 import { RECORD_VERSION, type MatchHeader } from "../../shared/record/record.ts";
+import { Journal, type MatchServices } from "./journal.ts";
 
 export const isMatchId = (text: string): boolean => /^[0-9a-f]{20}$/.test(text);
 
-export const newMatch = (settings: Settings): MatchHeader => ({
+export const newHeader = (settings: Settings): MatchHeader => ({
   version: RECORD_VERSION,
   id: randomBytes(10).toString("hex"),
   createdAt: new Date().toISOString(),
@@ -12,3 +15,39 @@ export const newMatch = (settings: Settings): MatchHeader => ({
   hammer: randomInt(2) === 0 ? 1 : 2,
   seed: randomBytes(16).toString("hex"),
 });
+
+export interface NewMatch {
+  readonly code: string;
+  /** They also choose its policy. */
+  readonly settings: Settings;
+  /** Where the policy reserves seats. If left out, the first two to sit down get them. */
+  readonly players?: ByTeam<Account>;
+}
+
+/** Creates a match for `code`, or opens the one that it has. So it can be asked again after a crash. */
+export async function createMatch(services: MatchServices, wanted: NewMatch): Promise<Journal> {
+  const { code, settings, players } = wanted;
+  const stored = await services.store.matches.latest(code);
+  if (!stored) {
+    await services.store.matches.create(
+      code,
+      1,
+      newHeader(settings),
+      players ? "seated" : "opened",
+    );
+    return createMatch(services, wanted);
+  }
+  const journal = new Journal(services, stored);
+  if (players && !journal.match.players) await journal.append({ type: "pair", players });
+  return journal;
+}
+
+/** The next match for the same code, with the same settings and teams. */
+export async function createRematch(last: Journal): Promise<Journal> {
+  await last.catchUp();
+  const { services, code, match } = last;
+  const header = { ...newHeader(match.settings), badges: match.badges };
+  // Kept as long as the match before it, or the link would fall back to that one.
+  await services.store.matches.create(code, last.round + 1, header, last.stage);
+  return createMatch(services, { code, settings: match.settings });
+}

@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Action } from "../../shared/match/actions.ts";
 import type { Match } from "../../shared/match/match.ts";
-import type { Settings } from "../../shared/match/settings.ts";
 import { Refused } from "../../shared/problems.ts";
 import {
   chronicle,
@@ -14,7 +13,7 @@ import { StoreUnavailable } from "../store/database.ts";
 import { TOUCH_EVERY } from "../store/expiry.ts";
 import type { MatchStore, StoredMatch } from "../store/matches.ts";
 import type { Stage } from "../store/tables.ts";
-import { newMatch } from "./create.ts";
+import { turnOf, type MatchEvents } from "./events.ts";
 
 /** Another process has written to the match, so what this one holds is out of date. */
 export class Superseded extends Error {}
@@ -24,49 +23,36 @@ const ENDS_IN_MEMORY = 2;
 /** Changes of settings and team names are actions too, and must not swell a record for ever. */
 const MAX_TINKERING = 500;
 
+export interface MatchServices {
+  readonly store: { readonly matches: MatchStore };
+  readonly events: MatchEvents;
+}
+
 /** A match that changes only by way of the store. Its caller makes one change at a time. */
 export class Journal {
   readonly header: MatchHeader;
-  private readonly round: number;
+  readonly code: string;
+  readonly round: number;
   private story: Chronicle;
-  private stage: Stage;
+  stage: Stage;
   private stored: number;
   private touchedAt = -Infinity;
   /** An outcome that has been shown, but that the store could not take at the time. */
-  private unsaved: Action | undefined;
+  private unsaved: [rest: Action, after: Match] | undefined;
   private seatedUnsaved = false;
   private readonly writer = randomBytes(6).toString("hex");
 
-  private constructor(
-    private readonly store: MatchStore,
-    private readonly code: string,
-    { record, round, stage }: StoredMatch,
+  constructor(
+    readonly services: MatchServices,
+    { record, code, round, stage }: StoredMatch,
   ) {
-    this.round = round;
     const { actions, ...header } = record;
     this.header = header;
+    this.code = code;
+    this.round = round;
     this.stage = stage;
     this.stored = actions.length;
     this.story = recent(chronicleOf(record));
-  }
-
-  /** The room's match, which is made with `settings` if there is none. */
-  static async open(store: MatchStore, code: string, settings: Settings): Promise<Journal> {
-    for (;;) {
-      const known = await store.latest(code);
-      if (known) return new Journal(store, code, known);
-      await store.create(code, 1, newMatch(settings), "opened");
-    }
-  }
-
-  /** Starts the room's next match, with this one's settings and teams. */
-  async next(): Promise<Journal> {
-    const { store, code } = this;
-    await this.catchUp();
-    const header = { ...newMatch(this.match.settings), badges: this.match.badges };
-    // Kept as long as the match before it, or the link would fall back to that one.
-    await store.create(code, this.round + 1, header, this.stage);
-    return Journal.open(store, code, header.settings);
   }
 
   get match(): Match {
@@ -89,7 +75,7 @@ export class Journal {
     if (tinkering && this.stored > 3 * this.match.shot + MAX_TINKERING)
       throw new Refused({ code: "tooManyChanges" });
     await this.catchUp();
-    await this.write(action);
+    await this.write(action, next.match);
     this.story = next;
   }
 
@@ -99,7 +85,7 @@ export class Journal {
    */
   async settle(rest: Action): Promise<void> {
     const next = recent(chronicle(this.story, rest));
-    this.unsaved = rest;
+    this.unsaved = [rest, next.match];
     try {
       await this.catchUp();
     } catch (error) {
@@ -109,7 +95,7 @@ export class Journal {
   }
 
   async catchUp(): Promise<void> {
-    if (this.unsaved) await this.write(this.unsaved);
+    if (this.unsaved) await this.write(...this.unsaved);
     this.unsaved = undefined;
     if (this.seatedUnsaved && this.stage !== "played") await this.touch("seated");
     this.seatedUnsaved = false;
@@ -122,17 +108,29 @@ export class Journal {
     await this.catchUp();
   }
 
-  private async write(action: Action): Promise<void> {
+  announce(match = this.match): void {
+    this.services.events.emit({ id: this.header.id, code: this.code, match });
+  }
+
+  private async write(action: Action, match: Match): Promise<void> {
     await this.touch(action.type === "throw" ? "played" : this.stage);
-    const written = await this.store.append(this.header.id, this.stored, action, this.writer);
+    const written = await this.services.store.matches.append(
+      this.header.id,
+      this.stored,
+      action,
+      this.writer,
+    );
     if (!written) throw new Superseded();
     this.stored++;
+    const isNews =
+      action.type === "rest" || match.phase === "over" || turnOf(match) !== turnOf(this.match);
+    if (isNews) this.announce(match);
   }
 
   private async touch(stage: Stage): Promise<void> {
     const now = Date.now();
     if (stage === this.stage && now - this.touchedAt < TOUCH_EVERY) return;
-    await this.store.touch(this.header.id, stage);
+    await this.services.store.matches.touch(this.header.id, stage);
     this.stage = stage;
     this.touchedAt = now;
   }

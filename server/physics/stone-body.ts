@@ -2,7 +2,7 @@ import { GRAVITY, STONE_MASS, STONE_RADIUS } from "../../shared/curling/sheet.ts
 import { STEP } from "../../shared/curling/step.ts";
 import type { Stone, Team } from "../../shared/curling/stones.ts";
 import { RESTITUTION, SPIN_DAMPING_SHARE, type Ice } from "../../shared/ice/conditions.ts";
-import { RAPIER } from "./rapier.ts";
+import { RAPIER, setVelocity } from "./rapier.ts";
 
 export interface Motion {
   readonly vx: number;
@@ -16,9 +16,8 @@ const SKIN = 20e-6;
 const INERTIA = (STONE_MASS * STONE_RADIUS ** 2) / 2;
 const TURN = 2 * Math.PI;
 
-/** Reused for every call out of WebAssembly, and into it. `setLinvel` would make and free one each time. */
+/** Reused for every call out of WebAssembly. */
 const vector = { x: 0, y: 0 };
-const rawVector = RAPIER.VectorOps.intoRaw(vector);
 
 /**
  * One stone, with a copy of its Rapier body's position and velocity. A stone at rest has no body,
@@ -73,9 +72,9 @@ export class StoneBody implements Stone {
     const cos = Math.cos(turn);
     const sin = Math.sin(turn);
     const { vx, vy } = this;
-    rawVector.x = this.vx = vx * cos - vy * sin;
-    rawVector.y = this.vy = vx * sin + vy * cos;
-    this.world.bodies.raw.rbSetLinvel(this.body!.handle, rawVector, false);
+    this.vx = vx * cos - vy * sin;
+    this.vy = vx * sin + vy * cos;
+    setVelocity(this.world, this.body!, this.vx, this.vy);
   }
 
   /** Damping slows a body in proportion to its speed, so µg / v makes it a deceleration of µg. */

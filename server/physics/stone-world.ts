@@ -11,10 +11,8 @@ import { STEP } from "../../shared/curling/step.ts";
 import type { Stone } from "../../shared/curling/stones.ts";
 import type { Ice } from "../../shared/ice/conditions.ts";
 import { contactTime } from "./contact-time.ts";
-import { RAPIER } from "./rapier.ts";
+import { RAPIER, stepWorld } from "./rapier.ts";
 import { StoneBody, type Motion } from "./stone-body.ts";
-
-const NO_GRAVITY = RAPIER.VectorOps.intoRaw({ x: 0, y: 0 });
 
 /** In seconds. */
 const CONTACT_STEP = 2e-6;
@@ -127,20 +125,7 @@ export class StoneWorld {
     const { world } = this;
     for (const stone of this.movers) stone.applyFriction();
     if (seconds !== this.dt) world.integrationParameters.dt = this.dt = seconds;
-    // `world.step` would rescan all bodies afterwards, and make a vector for gravity each time.
-    world.physicsPipeline.raw.step(
-      NO_GRAVITY,
-      world.integrationParameters.raw,
-      world.islands.raw,
-      world.broadPhase.raw,
-      world.narrowPhase.raw,
-      world.bodies.raw,
-      world.colliders.raw,
-      world.softBodies.raw,
-      world.impulseJoints.raw,
-      world.multibodyJoints.raw,
-      world.ccdSolver.raw,
-    );
+    stepWorld(world);
     for (const stone of this.movers) stone.readBack();
   }
 }

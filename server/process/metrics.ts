@@ -1,4 +1,3 @@
-import { matchMaker } from "@colyseus/core";
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
 import type { Load } from "./load.ts";
 
@@ -21,7 +20,11 @@ export const storeSeconds = new Histogram({
 });
 
 /** All of this process's metrics. Node's own cost a timer, so they start only when this is called. */
-export function startMetrics(load: Load, computerPool: { readonly share: number }): Registry {
+export function startMetrics(
+  load: Load,
+  stats: { readonly roomCount: number; readonly ccu: number },
+  computerPool: { readonly share: number },
+): Registry {
   const register = new Registry();
   for (const metric of [throwsPlayed, refusals, storeSeconds]) register.registerMetric(metric);
   collectDefaultMetrics({ register, eventLoopMonitoringPrecision: 50 });
@@ -35,8 +38,8 @@ export function startMetrics(load: Load, computerPool: { readonly share: number 
         this.set(read());
       },
     });
-  gauge("rooms", "Rooms in memory", () => matchMaker.stats.local.roomCount);
-  gauge("clients", "Connected sessions", () => matchMaker.stats.local.ccu);
+  gauge("rooms", "Rooms in memory", () => stats.roomCount);
+  gauge("clients", "Connected sessions", () => stats.ccu);
   gauge("slides", "Throws under way", () => load.slides);
   gauge("full", "1 while new rooms are turned away for load", () => Number(load.full));
   gauge(

@@ -1,23 +1,30 @@
-import type { EventEmitter } from "node:events";
 import { isDeepStrictEqual } from "node:util";
 import { CloseCode, Room, ServerError, type Client, type Delayed } from "@colyseus/core";
 import { STEP } from "../../shared/curling/step.ts";
+import { policyOf } from "../../shared/match/policy.ts";
 import { joinOptions, parse } from "../../shared/protocol/messages.ts";
 import { CurlingState } from "../../shared/protocol/state.ts";
 import type { EndRecord } from "../../shared/record/ends.ts";
 import type { Session } from "../accounts/sessions.ts";
 import { keepWound } from "../colyseus/clocks.ts";
 import { forMatchmaking } from "../colyseus/errors.ts";
-import { Journal, Superseded } from "../match/journal.ts";
+import { disposeNow, dropIfUnread } from "../colyseus/internals.ts";
+import { ComputerPlayer, type Audience } from "../computer/player.ts";
+import type { Plan } from "../computer/skip.ts";
+import { createMatch } from "../match/create.ts";
+import { Superseded } from "../match/journal.ts";
+import { LiveMatch, type Venue } from "../match/live-match.ts";
 import { log } from "../process/log.ts";
-import type { Services } from "../services.ts";
-import { handlersFor, memberOf } from "./handlers.ts";
-import { dropIfUnread, openInbox } from "./inbox.ts";
-import { Play } from "./play.ts";
-import type { Rink } from "./rink.ts";
+import type { OpenRoom, Services } from "../services.ts";
+import { handlerFor, memberOf, type Parts } from "./handlers.ts";
+import { openInbox } from "./inbox.ts";
+import { publishAim, Publisher } from "./publish.ts";
+import { RematchVote } from "./rematch.ts";
+import { ReservedSeats } from "./reserved-seats.ts";
 import { SeatSaver } from "./seat-saver.ts";
 import { Seats } from "./seats.ts";
 import { summarise, type RoomSummary } from "./summary.ts";
+import { Timekeeper } from "./timekeeper.ts";
 import { Umpire } from "./umpire.ts";
 
 /** In ms. */
@@ -25,8 +32,8 @@ const TIMING = {
   tick: 1000 * STEP,
   /** Without any simulation interval, Colyseus would start one of its own at 60 Hz. */
   idleTick: 3_600_000,
-  /** An umpire needs the room's clock by the second. */
-  umpire: 1000,
+  /** Reserved seats and time limits are looked at this often. */
+  look: 1000,
   /** A crowd arriving within this time costs one patch, not one each. */
   patch: 23,
   reconnection: 30_000,
@@ -37,16 +44,22 @@ const TIMING = {
 /** One match, and everyone who plays or watches it. */
 export class CurlingRoom
   extends Room<{ state: CurlingState; metadata: RoomSummary }>
-  implements Rink
+  implements Venue, Audience, Parts, OpenRoom
 {
-  override state = new CurlingState();
+  override state = new CurlingState().assign({ clock: 0 });
   override autoDispose = false;
 
+  live!: LiveMatch;
+  seats!: Seats;
+  rematch!: RematchVote;
+  reserved: ReservedSeats | undefined;
+  umpire: Umpire | undefined;
+
+  private readonly publisher = new Publisher(this.state);
   private services!: Services;
-  private play!: Play;
-  private seats!: Seats;
   private seatSaver!: SeatSaver;
-  private umpire: Umpire | undefined;
+  private computer!: ComputerPlayer;
+  private started = false;
   private pendingPatch: NodeJS.Timeout | undefined;
   private emptyTimer: Delayed | undefined;
   private closed = false;
@@ -60,32 +73,31 @@ export class CurlingRoom
 
   override async onCreate(options: { code?: string; services: Services }): Promise<void> {
     const { code, settings } = parse(joinOptions, options);
-    const { store, config } = (this.services = options.services);
+    const { store, config, computerPool } = (this.services = options.services);
     this.roomId = this.state.code = code;
     this.idle();
     // Patches are sent when something changes, so that a quiet room has no patch timer.
     this.patchRate = null;
 
     const [journal, savedSeats] = await Promise.all([
-      Journal.open(store.matches, code, settings),
+      createMatch(this.services, { code, settings }),
       store.seats.inRoom(code),
     ]).catch((error: unknown) => Promise.reject(forMatchmaking(error)));
-    const play = (this.play = new Play(this, journal, this.services));
+    const live = (this.live = new LiveMatch(journal, this));
+    this.publisher.publish(live);
+    this.computer = new ComputerPlayer(live, computerPool, this);
     this.seatSaver = new SeatSaver((seat) => store.seats.save(code, seat));
     this.seats = new Seats(this.state.players, (seat) => this.seatSaver.add(seat));
     this.seats.restore(savedSeats);
     this.metadata = summarise(this.state);
 
-    if (journal.match.settings.rated) {
-      this.umpire = new Umpire(this, play, this.seats, store);
-      this.clock.setInterval(() => this.umpire!.look(), TIMING.umpire);
-      this.idle();
-    }
-    openInbox(
-      this,
-      handlersFor(this, { play, seats: this.seats, umpire: this.umpire }),
-      config.rateLimits,
-    );
+    const { reservedSeats, timeLimits } = policyOf(live.match);
+    this.rematch = new RematchVote(this.state, live, this.seats);
+    if (reservedSeats) this.reserved = new ReservedSeats(code, live, this.seats, this.services);
+    if (timeLimits) this.umpire = new Umpire(new Timekeeper(this), live, this.seats, store.ratings);
+    if (this.watchful) this.clock.setInterval(() => (this.publish(), this.sendSoon()), TIMING.look);
+    this.idle();
+    openInbox(this, handlerFor(this), config.rateLimits);
     this.services.load.takePlace();
     this.stopWinding = keepWound(this.clock);
     this.watchForEmpty();
@@ -94,7 +106,7 @@ export class CurlingRoom
 
   override onJoin(client: Client, options: { account?: Session }): void {
     const joiner = parse(joinOptions, { ...options, code: this.roomId });
-    const who = this.umpire && options.account;
+    const who = this.reserved && options.account;
     client.auth = who && { session: who.session };
     this.seats.join(client.sessionId, joiner, who && { id: who.id, name: who.name });
     client.userData = this.seats.memberOf(client.sessionId);
@@ -122,8 +134,9 @@ export class CurlingRoom
     this.closed = true;
     clearTimeout(this.pendingPatch);
     this.stopWinding?.();
-    await Promise.all([this.play?.close(), this.seatSaver?.close()]);
-    if (this.play) log.info({ room: this.roomId }, "Room unloaded");
+    this.unlist();
+    await Promise.all([this.live?.close(), this.seatSaver?.close()]);
+    if (this.live) log.info({ room: this.roomId }, "Room unloaded");
   }
 
   override onUncaughtException(error: Error, method: string): void {
@@ -133,52 +146,74 @@ export class CurlingRoom
     else log.error({ room: this.roomId, method, stack: cause?.stack }, error.message);
   }
 
-  /**
-   * Colyseus would put off disposal while anyone holds a reservation or may reconnect. By then the
-   * code has a new room, whose listing that late disposal would remove.
-   */
   override disconnect(closeCode?: number): Promise<unknown> {
     const closed = super.disconnect(closeCode);
-    (this as unknown as { _events: EventEmitter })["_events"].emit("dispose");
+    disposeNow(this);
     return closed;
   }
 
-  /** Other processes call this, to answer the API. */
+  /** Other processes call this too, to answer the API. */
   recentEnd(matchId: string, end: number): EndRecord | undefined {
-    return matchId === this.state.matchId ? this.play.recentEnd(end) : undefined;
+    return matchId === this.live.id ? this.live.recentEnd(end) : undefined;
   }
 
   get attended(): boolean {
     return this.clients.length > 0;
   }
 
+  get paused(): boolean {
+    return this.umpire?.paused === true;
+  }
+
   get now(): number {
     return this.clock.elapsedTime;
   }
 
+  get timeScale(): number {
+    return this.services.config.timeScale;
+  }
+
+  setTick(tick?: () => void): void {
+    this.services.load.slides += tick ? 1 : -1;
+    if (tick) this.setTimestep(tick, TIMING.tick);
+    else this.idle();
+  }
+
   matchChanged(): void {
-    this.umpire?.look();
+    this.unlist();
+    this.services.live.set(this.live.id, this);
+    this.publish();
+    this.sendNow();
   }
 
-  startTicking(tick: () => void): void {
-    this.setTimestep(tick, TIMING.tick);
-  }
-
-  idle(): void {
-    this.setTimestep(() => {}, this.umpire ? TIMING.umpire : TIMING.idleTick);
-  }
-
-  sendFrame(): void {
+  stonesMoved(): void {
+    this.publisher.publishMotion();
     this.broadcastPatch();
   }
 
-  announce(): void {
-    clearTimeout(this.pendingPatch);
-    this.pendingPatch = undefined;
-    this.broadcastPatch();
-    for (const client of this.clients) dropIfUnread(client);
-    const summary = summarise(this.state);
-    if (!isDeepStrictEqual(summary, this.metadata)) void this.setMetadata(summary);
+  /** Play starts with the first arrival, since a room that loses the race for its code is thrown away. */
+  peopleChanged(): void {
+    if (this.closed) return;
+    if (!this.started) this.live.resume();
+    this.started = true;
+    this.publish();
+    this.rematch.recount();
+    this.watchForEmpty();
+    this.sendSoon();
+  }
+
+  showPlan(plan: Plan): void {
+    publishAim(this.state, 0, plan, plan.intent);
+    this.sendNow();
+  }
+
+  showRating(change: number): void {
+    this.state.ratingChange = change;
+    this.sendSoon();
+  }
+
+  sendSoon(): void {
+    this.pendingPatch ??= setTimeout(() => this.sendNow(), TIMING.patch);
   }
 
   reload(cause: unknown): void {
@@ -195,15 +230,33 @@ export class CurlingRoom
     void this.disconnect(CloseCode.SERVER_SHUTDOWN);
   }
 
-  peopleChanged(): void {
-    this.play.peopleChanged();
-    this.umpire?.look();
-    this.watchForEmpty();
-    this.announceSoon();
+  private get watchful(): boolean {
+    return Boolean(this.reserved ?? this.umpire);
   }
 
-  announceSoon(): void {
-    this.pendingPatch ??= setTimeout(() => this.announce(), TIMING.patch);
+  private idle(): void {
+    this.setTimestep(() => {}, this.watchful ? TIMING.look : TIMING.idleTick);
+  }
+
+  private publish(): void {
+    this.reserved?.look();
+    this.umpire?.look();
+    this.computer.nudge();
+    this.publisher.publish(this.live, this.umpire);
+  }
+
+  private sendNow(): void {
+    clearTimeout(this.pendingPatch);
+    this.pendingPatch = undefined;
+    this.broadcastPatch();
+    for (const client of this.clients) dropIfUnread(client);
+    const summary = summarise(this.state);
+    if (!isDeepStrictEqual(summary, this.metadata)) void this.setMetadata(summary);
+  }
+
+  private unlist(): void {
+    const { live } = this.services;
+    if (live.get(this.state.matchId) === this) live.delete(this.state.matchId);
   }
 
   private watchForEmpty(): void {
@@ -213,7 +266,7 @@ export class CurlingRoom
     const wait =
       TIMING.emptyRoom[this.services.config.database.kind === "memory" ? "unstored" : "stored"];
     this.emptyTimer = this.clock.setTimeout(() => {
-      if (this.play.behind || this.seatSaver.behind || this.umpire?.busy)
+      if (this.live.behind || this.seatSaver.behind || this.umpire?.busy)
         return this.watchForEmpty();
       // Unlike `disconnect`, this waits for anyone who holds a seat reservation.
       this.autoDispose = true;

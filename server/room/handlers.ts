@@ -1,67 +1,62 @@
 import type { Client } from "@colyseus/core";
 import { Refused } from "../../shared/problems.ts";
-import type { Handlers } from "./inbox.ts";
-import type { Play } from "./play.ts";
-import type { Rink } from "./rink.ts";
+import type { Messages } from "../../shared/protocol/messages.ts";
+import type { CurlingState } from "../../shared/protocol/state.ts";
+import type { LiveMatch } from "../match/live-match.ts";
+import { MOVES, type Move } from "../match/moves.ts";
+import type { Handler } from "./inbox.ts";
+import type { RematchVote } from "./rematch.ts";
+import type { ReservedSeats } from "./reserved-seats.ts";
 import type { Member, Seats } from "./seats.ts";
 import { callShot, say } from "./talk.ts";
 import type { Umpire } from "./umpire.ts";
 
 export const memberOf = (client: Client): Member => client.userData as Member;
 
-interface Parts {
-  readonly play: Play;
+export interface Parts {
+  readonly state: CurlingState;
+  readonly live: LiveMatch;
   readonly seats: Seats;
-  /** Only a rated room has one. */
-  readonly umpire: Umpire | undefined;
+  readonly rematch: RematchVote;
+  /** Only where the match's policy has reserved seats, and time limits. */
+  readonly reserved?: ReservedSeats;
+  readonly umpire?: Umpire;
+  peopleChanged(): void;
+  /** Sends a small change, along with any that follow at once. */
+  sendSoon(): void;
 }
 
-/** Which part of the room deals with each message. */
-const plainHandlers = (rink: Rink, { play, seats, umpire }: Parts): Handlers => ({
-  throw: (client, message) => play.move("throw", memberOf(client), message),
-  decide: (client, message) => play.move("decide", memberOf(client), message),
-  configure: (client, message) => play.move("configure", memberOf(client), message),
-  badge: (client, message) => play.move("badge", memberOf(client), message),
-  concede: (client, message) => play.move("concede", memberOf(client), message),
-  rematch: (client, message) => play.askRematch(memberOf(client), message),
+/** These take no sign-in, even in a reserved seat. */
+const OPEN_TO_ALL = new Set<keyof Messages>(["aim", "badge", "configure", "name", "say"]);
 
-  async sit(client, { seat }) {
-    if (umpire) await play.ask(undefined, () => umpire.sit(memberOf(client), seat));
-    else seats.sit(memberOf(client), seat);
-    if (seat !== "watch") play.markSeated();
-    rink.peopleChanged();
-  },
-  async remedy(client, { matchId, choice }) {
-    if (!umpire) throw new Refused({ code: "noPauses" });
-    await play.ask(matchId, async () => umpire.remedy(memberOf(client).seat, choice));
-    umpire.look();
-  },
-  name(client, { name }) {
-    seats.rename(memberOf(client), name);
-    rink.announceSoon();
-  },
-  aim(client, message) {
-    callShot(rink.state, play.match, memberOf(client), message);
-    rink.announceSoon();
-  },
-  say(client, { phrase }) {
-    say(rink.state, memberOf(client), phrase);
-    rink.announceSoon();
-  },
-});
+/** Gives each message to the part of the room that deals with it. */
+export function handlerFor(room: Parts): Handler {
+  const { state, live, seats, rematch, reserved, umpire } = room;
+  const others: {
+    [Type in Exclude<keyof Messages, Move>]: (member: Member, message: Messages[Type]) => unknown;
+  } = {
+    async sit(member, { seat }) {
+      if (reserved) await live.act(undefined, () => reserved.sit(member, seat));
+      else seats.sit(member, seat);
+      if (seat !== "watch") live.markSeated();
+      room.peopleChanged();
+    },
+    async remedy(member, { matchId, choice }) {
+      if (!umpire) throw new Refused({ code: "noPauses" });
+      await live.act(matchId, () => umpire.remedy(member.seat, choice));
+      room.peopleChanged();
+    },
+    rematch: (member, { matchId }) => rematch.ask(member, matchId).finally(() => room.sendSoon()),
+    name: (member, { name }) => seats.rename(member, name),
+    aim: (member, message) => callShot(state, live.match, member, message),
+    say: (member, { phrase }) => say(state, member, phrase),
+  };
 
-export function handlersFor(rink: Rink, parts: Parts): Handlers {
-  const handlers = plainHandlers(rink, parts);
-  const { umpire } = parts;
-  if (!umpire) return handlers;
-  const vouched = (["sit", "throw", "decide", "concede", "remedy", "rematch"] as const).map(
-    (type) => [
-      type,
-      async (client: Client, message: never) => {
-        await umpire.vouch((client.auth as { session?: string } | undefined)?.session);
-        return handlers[type](client, message);
-      },
-    ],
-  );
-  return { ...handlers, ...Object.fromEntries(vouched) };
+  return async (client, type, message) => {
+    const member = memberOf(client);
+    if (reserved && !OPEN_TO_ALL.has(type)) await reserved.vouch(client.auth?.session);
+    if (type in MOVES) return live.move(type as Move, member, message as never);
+    await others[type as keyof typeof others](member, message as never);
+    room.sendSoon();
+  };
 }

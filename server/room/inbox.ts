@@ -1,16 +1,12 @@
 /** The way into a room for what clients send: limits first, then checks, then a handler. */
 import type { Client, Room } from "@colyseus/core";
-import type { WebSocket } from "ws";
 import { kindOf, malformed, Refused, type Refusal } from "../../shared/problems.ts";
 import { messages, parse, type Messages } from "../../shared/protocol/messages.ts";
-import { MAX_BACKLOG, PER_SOCKET } from "../process/limits.ts";
+import { guardFrames } from "../colyseus/internals.ts";
+import { PER_SOCKET } from "../process/limits.ts";
 import { refusals } from "../process/metrics.ts";
 
-export type Handlers = {
-  readonly [Type in keyof Messages]: (client: Client, message: Messages[Type]) => unknown;
-};
-
-const POLICY_VIOLATION = 1008;
+export type Handler = (client: Client, type: keyof Messages, message: unknown) => Promise<void>;
 
 /** A token bucket. */
 class Allowance {
@@ -35,21 +31,17 @@ class Allowance {
 }
 
 /** Colyseus's own validation closes the socket on a bad message; this answers it instead. */
-export function openInbox(room: Room, handlers: Handlers, limited: boolean): void {
+export function openInbox(room: Room, handler: Handler, limited: boolean): void {
   const allowances = new WeakMap<Client, Allowance>();
   if (limited) room.maxMessagesPerSecond = PER_SOCKET.flood;
   guardFrames(room);
 
-  async function handle<Type extends keyof Messages>(
-    client: Client,
-    type: Type,
-    payload: unknown,
-  ): Promise<void> {
+  async function handle(client: Client, type: keyof Messages, payload: unknown): Promise<void> {
     const allowance = allowances.get(client) ?? new Allowance();
     allowances.set(client, allowance);
     if (limited && !allowance.take()) throw new Refused({ code: "tooManyMessages" });
-    if (!Object.hasOwn(handlers, type)) throw malformed("There is no such message.");
-    await handlers[type](client, parse(messages[type], payload) as Messages[Type]);
+    if (!Object.hasOwn(messages, type)) throw malformed("There is no such message.");
+    await handler(client, type, parse(messages[type], payload));
     // The ice sets the rate of throws that count, however high the time scale.
     if (type === "throw") allowance.giveBack();
   }
@@ -67,28 +59,4 @@ export function openInbox(room: Room, handlers: Handlers, limited: boolean): voi
   }
 
   room.onMessage("*", receive);
-}
-
-/** Until a client acknowledges its join, Colyseus queues what it is sent, ahead of the socket. */
-export function dropIfUnread(client: Client): void {
-  const socket = client.ref as WebSocket;
-  const queued = (client as { _enqueuedMessages?: unknown[] })["_enqueuedMessages"]?.length ?? 0;
-  if (socket.bufferedAmount > MAX_BACKLOG.bytes || queued > MAX_BACKLOG.messages)
-    socket.terminate();
-}
-
-/** Colyseus decodes a frame outside any `try`, where a malformed one would end the process. */
-function guardFrames(room: Room): void {
-  const decoder = room as unknown as { _onMessage(client: Client, frame: Buffer): void };
-  const decode = decoder["_onMessage"].bind(room);
-  decoder["_onMessage"] = (client, frame) => {
-    dropIfUnread(client);
-    // Colyseus counts frames by this, which an idle room moves on only now and then.
-    if (Date.now() - room.clock.currentTime > 1000) room.clock.tick();
-    try {
-      decode(client, frame);
-    } catch {
-      (client.ref as WebSocket).close(POLICY_VIOLATION, "That is not a Colyseus message.");
-    }
-  };
 }

@@ -4,16 +4,57 @@ import type { Aimed } from "../../shared/curling/calls.ts";
 import { sameStone, stoneOf, type Stone, type StoneId } from "../../shared/curling/stones.ts";
 import type { FinishedEnd, Match, Shot } from "../../shared/match/match.ts";
 import { choicesOf } from "../../shared/match/objections.ts";
+import { policyOf } from "../../shared/match/policy.ts";
 import { outlineOf } from "../../shared/protocol/outline.ts";
 import * as Synced from "../../shared/protocol/state.ts";
-import type { LiveThrow } from "../match/throw-runner.ts";
+import type { LiveMatch } from "../match/live-match.ts";
+import type { ThrowRunner } from "../match/throw-runner.ts";
+import type { Wait } from "./timekeeper.ts";
+import type { Umpire } from "./umpire.ts";
+
+/** The only writer of the match's part of the state. */
+export class Publisher {
+  private shown: Match | undefined;
+  private motion: { readonly runner: ThrowRunner; publish(): void } | undefined;
+
+  constructor(private readonly state: Synced.CurlingState) {}
+
+  publish({ id, match, runner }: LiveMatch, umpire?: Umpire): void {
+    const { state, motion } = this;
+    if (match !== this.shown) publishMatch(state, match, this.shown);
+    this.shown = match;
+    state.matchId = id;
+    state.phase = umpire?.paused ? "paused" : match.phase;
+    publishPause(state, umpire?.wait);
+
+    if (runner && runner !== motion?.runner)
+      this.motion = { runner, publish: motionPublisher(state, runner) };
+    if (runner) return this.publishMotion();
+    if (match.phase === "sliding" || !motion) return;
+    state.clock = Math.round(motion.runner.clock);
+    this.motion = undefined;
+  }
+
+  publishMotion(): void {
+    this.motion!.publish();
+  }
+}
+
+function publishPause(state: Synced.CurlingState, wait: Wait | undefined): void {
+  const pause = wait && { team: wait.team, seconds: Math.ceil(wait.left / 1000) };
+  if (JSON.stringify(wait && { ...pause, choices: wait.choices }) === JSON.stringify(state.pause))
+    return;
+  state.pause = pause && new Synced.PauseState(pause);
+  state.pause?.choices.push(...wait!.choices);
+}
 
 /** `shown` is the match that was published last. Parts that it shares are not sent again. */
-export function publishMatch(state: Synced.CurlingState, match: Match, shown?: Match): void {
-  const { phase, turnTeam, scoreboard, lastShot, lastEnd } = match;
+function publishMatch(state: Synced.CurlingState, match: Match, shown?: Match): void {
+  const { turnTeam, scoreboard, lastShot, lastEnd } = match;
   const { rules, ends, pace, delivery, listed = false, rated = false, computer } = match.settings;
-  const { teams, choices, ...facts } = outlineOf(match);
+  const { teams, choices, phase, ...facts } = outlineOf(match);
   state.assign(facts);
+  if (policyOf(match).rating && phase !== "over") state.ratingChange = 0;
   state.settings.assign({ rules, ends, pace, delivery, listed, rated });
   if (computer !== shown?.settings.computer) {
     state.settings.computer =
@@ -57,8 +98,7 @@ export function publishAim(
  * Returns a function that publishes what has changed since it was last called. It runs 24 times a
  * second, so it holds on to each stone's synced twin, and passes over those that are at rest.
  */
-export function motionPublisher(state: Synced.CurlingState, live: LiveThrow): () => void {
-  const { slide } = live;
+function motionPublisher(state: Synced.CurlingState, slide: ThrowRunner): () => void {
   const shot = state.lastShot!;
   publishStones(state.stones, slide.stones);
   const twins = slide.stones.map((stone) => ({
@@ -70,7 +110,7 @@ export function motionPublisher(state: Synced.CurlingState, live: LiveThrow): ()
   let out = 0;
 
   return () => {
-    state.clock = Math.round(live.clock);
+    state.clock = Math.round(slide.clock);
     shot.hogToHog = slide.hogToHog;
     for (const twin of twins) {
       const { stone, synced } = twin;

@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import type { MapSchema } from "@colyseus/schema";
 import { DEFAULT_NAME } from "../../shared/curling/names.ts";
+import type { Team } from "../../shared/curling/stones.ts";
 import type { Account } from "../../shared/match/actions.ts";
 import type { Joiner } from "../../shared/protocol/messages.ts";
-import type { Seat } from "../../shared/protocol/room.ts";
+import { seatOf, type Seat } from "../../shared/protocol/room.ts";
 import { PlayerState } from "../../shared/protocol/state.ts";
 import type { SavedSeat } from "../store/seats.ts";
 
@@ -16,7 +17,7 @@ export interface Member {
   readonly id: number;
   /** A hash of the device's secret, which is all that the server keeps of it. */
   readonly device: string | undefined;
-  /** In a rated room, someone who is signed in is one member on all their devices. */
+  /** Where seats are reserved, someone who is signed in is one member on all their devices. */
   account?: Account;
   name: string;
   seat: Seat;
@@ -56,6 +57,13 @@ export class Seats {
 
   isHere(member: Member): boolean {
     return this.sessionsOf(member).some((id) => this.players.get(id)?.connected);
+  }
+
+  /** The signed-in player in a team's seat, if they are here. */
+  holderOf(team: Team): Member | undefined {
+    return this.members.find(
+      (each) => each.seat === seatOf(team) && each.account && this.isHere(each),
+    );
   }
 
   memberOf(sessionId: string): Member | undefined {

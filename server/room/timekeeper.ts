@@ -13,7 +13,7 @@ export interface Wait {
   readonly choices: readonly Remedy[];
 }
 
-/** How long each player in a rated match is waited for. */
+/** How long each player is waited for. */
 export class Timekeeper {
   /** When the wait for each team that has dropped runs out. */
   private readonly dueBack = new Map<Team, number>();
@@ -38,7 +38,7 @@ export class Timekeeper {
     return this.anyoneSeen && TEAMS.every(overdue);
   }
 
-  /** For a match that has no players yet. */
+  /** For a match that is not under way. */
   reset(): void {
     this.dueBack.clear();
   }

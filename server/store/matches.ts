@@ -8,6 +8,7 @@ import { STAGES, type Stage } from "./tables.ts";
 
 export interface StoredMatch {
   readonly record: MatchRecord;
+  readonly code: string;
   readonly round: number;
   readonly stage: Stage;
 }
@@ -23,6 +24,13 @@ export class MatchStore {
 
   async byId(id: string): Promise<MatchRecord | undefined> {
     return (await this.read("id", id))?.record;
+  }
+
+  /** For work that must go on without a match that is gone or damaged. */
+  ifReadable(id: string): Promise<StoredMatch | undefined> {
+    return this.read("id", id).catch((error: unknown) =>
+      error instanceof UnreadableRecord ? undefined : Promise.reject(error),
+    );
   }
 
   async has(code: string): Promise<boolean> {
@@ -119,7 +127,7 @@ export class MatchStore {
     });
     const record = readRecord({ ...fromJson(match.header, "its header"), actions });
     if (record.id !== match.id || !record.seed) throw new UnreadableRecord("in its header");
-    return { record, round: match.round, stage: match.stage };
+    return { record, code: match.code, round: match.round, stage: match.stage };
   }
 }
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { delivered, SPREAD } from "../../shared/curling/calls.ts";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
-import { drawMiss } from "../match/chance.ts";
+import { drawMiss } from "../match/misses.ts";
 import { simulate } from "../physics/slide.ts";
 import { useSqlite } from "./support/databases.ts";
 import { near } from "./support/numbers.ts";

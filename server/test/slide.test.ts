@@ -6,7 +6,7 @@ import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { advance } from "../../shared/match/advance.ts";
 import { SEEDED, start, stone, throwBy } from "../../shared/test/support/matches.ts";
 import { DRAW_WEIGHTS } from "../../shared/weights.ts";
-import { LiveThrow } from "../match/throw-runner.ts";
+import { ThrowRunner } from "../match/throw-runner.ts";
 import { stopOnOpenIce } from "../physics/calibration.ts";
 import { simulate, Slide } from "../physics/slide.ts";
 import { near } from "./support/numbers.ts";
@@ -31,14 +31,14 @@ const shot = fc.record({
 
 function liveThrow(stones, shotCall, pace) {
   const match = { ...start(2, { pace }), stones, thrown: 14, numbered: { 1: 7, 2: 7 } };
-  return new LiveThrow(advance(match, { ...throwBy(match), call: shotCall }), 1);
+  return new ThrowRunner(advance(match, { ...throwBy(match), call: shotCall }), 1);
 }
 
 /** Plays a live throw with ticks that come `gap()` ms apart. */
 function finish(live, gap) {
-  for (let now = 0; live.slide.moving; now += gap()) while (live.runUntil(now));
-  const outcome = live.slide.outcome();
-  live.slide.free();
+  for (let now = 0; live.moving; now += gap()) live.runUntil(now, () => {});
+  const outcome = live.outcome();
+  live.free();
   return outcome;
 }
 

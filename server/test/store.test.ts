@@ -5,7 +5,7 @@ import { replay } from "../../shared/match/advance.ts";
 import { DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
 import { readRecord } from "../../shared/record/reader.ts";
 import { start, throwBy } from "../../shared/test/support/matches.ts";
-import { newMatch } from "../match/create.ts";
+import { newHeader } from "../match/create.ts";
 import { readConfig } from "../process/config.ts";
 import { postgres, sqlite } from "../store/dialects.ts";
 import { DAY, expire, keepingFor } from "../store/expiry.ts";
@@ -26,13 +26,13 @@ const record = () => JSON.parse(readFileSync(fixture("v1-record.json"), "utf8"))
 onBothDatabases("the store", (databases) => {
   it("gives one place in a match to one writer, who may send it again", async () => {
     const store = await openStore(addressOf(await databases.fresh()));
-    const header = { ...newMatch(DEFAULT_SETTINGS), hammer: 1 };
+    const header = { ...newHeader(DEFAULT_SETTINGS), hammer: 1 };
     const action = throwBy(start(1));
     const append = (writer, id = header.id) => store.matches.append(id, 0, action, writer);
 
     assert.equal(await store.matches.create("ROOM", 1, header, "opened"), true);
     assert.equal(
-      await store.matches.create("ROOM", 1, newMatch(DEFAULT_SETTINGS), "opened"),
+      await store.matches.create("ROOM", 1, newHeader(DEFAULT_SETTINGS), "opened"),
       false,
     );
     assert.deepEqual(
@@ -49,7 +49,7 @@ onBothDatabases("the store", (databases) => {
     const store = await openStore(addressOf(database));
     const mend = database.fail();
     assert.equal(await store.database.healthy().finally(mend), false);
-    await store.matches.create("ROOM", 1, newMatch(DEFAULT_SETTINGS), "opened");
+    await store.matches.create("ROOM", 1, newHeader(DEFAULT_SETTINGS), "opened");
     assert.deepEqual(await database.query("select code from matches"), [{ code: "ROOM" }]);
     await store.database.close();
   });

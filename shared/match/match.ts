@@ -32,7 +32,7 @@ export interface FinishedEnd {
 export interface Match {
   readonly settings: Settings;
   readonly badges: ByTeam<Badge>;
-  /** Those whom a rated match is between, once it has both. */
+  /** Those for whom the seats are reserved, once there are two. */
   readonly players?: ByTeam<Account>;
   /** Who won the draw. */
   readonly lot: Team;

@@ -1,6 +1,7 @@
 import type { Problem } from "../problems.ts";
 import type { Action, ActionOf } from "./actions.ts";
 import type { Choice, Match } from "./match.ts";
+import { awaitsPlayers, policyOf } from "./policy.ts";
 import { settingsFault } from "./position.ts";
 
 /** What the team on turn may decide now. The first is the usual choice. */
@@ -15,8 +16,8 @@ export function choicesOf(match: Match): Choice[] {
 export function objection(match: Match, action: Action): Problem | undefined {
   if (match.phase === "over") return { code: "matchOver" };
   const sliding = match.phase === "sliding";
-  const problem = match.settings.rated ? whenRated(match, action) : undefined;
-  if (problem) return problem;
+  if (awaitsPlayers(match) && (action.type === "throw" || action.type === "concede"))
+    return { code: "needsPlayers" };
   switch (action.type) {
     case "throw":
     case "decide":
@@ -24,27 +25,19 @@ export function objection(match: Match, action: Action): Problem | undefined {
     case "rest":
       return sliding ? undefined : { code: "nothingMoving" };
     case "pair":
-      return match.settings.rated && !match.players ? undefined : { code: "noPlayersNeeded" };
+      return awaitsPlayers(match) ? undefined : { code: "noPlayersNeeded" };
     case "concede":
     case "forfeit":
       return sliding ? { code: "stoneMoving" } : undefined;
     case "void":
     case "badge":
       return undefined;
-    case "configure": {
+    case "configure":
+      if (match.players && policyOf(match).fixedSettings) return { code: "fixedByPlayers" };
       if (match.lastShot) return { code: "fixedByThrow" };
-      if (Boolean(action.settings.rated) !== Boolean(match.settings.rated)) {
-        return { code: "ratedAtCreation" };
-      }
+      if (policyOf(action) !== policyOf(match)) return { code: "ratedAtCreation" };
       return settingsFault(action.settings);
-    }
   }
-}
-
-function whenRated({ players }: Match, action: Action): Problem | undefined {
-  if (players) return action.type === "configure" ? { code: "fixedByPlayers" } : undefined;
-  const playing = action.type === "throw" || action.type === "concede";
-  return playing ? { code: "needsPlayers" } : undefined;
 }
 
 function toTurn(match: Match, action: ActionOf<"throw" | "decide">): Problem | undefined {

@@ -8,9 +8,10 @@ import {
 } from "../curling/sheet.ts";
 import { TEAMS } from "../curling/stones.ts";
 import type { Problem } from "../problems.ts";
+import { policyOf } from "./policy.ts";
 import { rulesOf, shareOf, stonesInEnd, type RuleSet } from "./rule-sets.ts";
 import { totals, type EndScore } from "./scoring.ts";
-import { RATED, type Position, type Settings } from "./settings.ts";
+import type { Position, Settings } from "./settings.ts";
 
 /** Two frozen stones may seem to overlap by this much once their places are rounded, in metres. */
 const ROUNDING = 3e-4;
@@ -22,13 +23,10 @@ export const canLieAt = (rules: RuleSet, stone: Point): boolean =>
 
 /** Why these settings do not go together, if they do not. */
 export function settingsFault(settings: Settings): Problem | undefined {
-  const { position, rated, computer } = settings;
-  if (
-    rated &&
-    (settings.rules !== RATED.rules || settings.delivery !== RATED.delivery || computer || position)
-  ) {
+  const { position } = settings;
+  const fixed = Object.entries(policyOf({ settings }).fixedSettings ?? {});
+  if (fixed.some(([name, value]) => (settings[name as keyof Settings] ?? null) !== value))
     return { code: "ratedSettings" };
-  }
   if (!position) return undefined;
   const rules = rulesOf({ settings });
   return (

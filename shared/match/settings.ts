@@ -2,6 +2,7 @@ import { DELIVERIES } from "../curling/calls.ts";
 import type { Data } from "../curling/schemas.ts";
 import type { Team } from "../curling/stones.ts";
 import { CLASSIC_ICE, type Ice } from "../ice/conditions.ts";
+import { policyOf } from "./policy.ts";
 import { RULE_SETS } from "./rule-sets.ts";
 import type * as schemas from "./settings-schema.ts";
 
@@ -32,11 +33,9 @@ export const DEFAULT_SETTINGS: Settings = {
   delivery: "exact",
 };
 
-export const RATED = { rules: "world", delivery: "pro" } as const;
-
 /** A match of the usual length for its rules stays so when the rules change. */
 export function changed(from: Settings, change: SettingsChange): Settings {
-  const settings = change.rated ? { ...from, ...RATED } : from;
+  const settings = { ...from, ...policyOf({ settings: change }).fixedSettings } as Settings;
   const usual = settings.ends === RULE_SETS[settings.rules].ends;
   const ends = usual ? RULE_SETS[change.rules ?? settings.rules].ends : settings.ends;
   const given = Object.entries(change).filter(([, value]) => value !== undefined);

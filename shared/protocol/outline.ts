@@ -4,6 +4,7 @@ import type { Badge } from "../curling/teams.ts";
 import { stonesRemaining } from "../match/advance.ts";
 import type { Choice, Finish, Match, Phase } from "../match/match.ts";
 import { choicesOf } from "../match/objections.ts";
+import { isLocked } from "../match/policy.ts";
 import { pointsOf, totals } from "../match/scoring.ts";
 
 export interface TeamOutline extends Badge {
@@ -24,7 +25,7 @@ export interface Outline {
   readonly firstEnd: number;
   readonly fromPosition: boolean;
   readonly powerPlay: boolean;
-  /** A rated match has its two players, and nobody can change seats. */
+  /** Reserved seats have their two players, and nobody can change seats. */
   readonly locked: boolean;
   readonly choices: readonly Choice[];
   readonly teams: readonly TeamOutline[];
@@ -43,7 +44,7 @@ export function outlineOf(match: Match): Outline {
     firstEnd: (settings.position?.scoreboard?.length ?? 0) + 1,
     fromPosition: settings.position !== undefined,
     powerPlay: match.powerPlays[hammer] === end,
-    locked: match.players !== undefined && phase !== "over",
+    locked: isLocked(match),
     choices: choicesOf(match),
     teams: TEAMS.map((team) => ({
       name:

@@ -1,5 +1,7 @@
 /** A room's name, its seats, and the words of its messages. */
-import type { Team } from "../curling/stones.ts";
+import { TEAMS, type Team } from "../curling/stones.ts";
+import type { ByTeam } from "../curling/teams.ts";
+import type { Account } from "../match/actions.ts";
 import { computerPlays, type Settings } from "../match/settings.ts";
 
 export const ROOM_NAME = "curling";
@@ -30,3 +32,8 @@ export type Phrase = (typeof PHRASES)[number];
 
 export const REMEDIES = ["win", "wait", "void"] as const;
 export type Remedy = (typeof REMEDIES)[number];
+/** Where an account sits in a match whose seats are reserved. */
+export function reservedSeat(players: ByTeam<Account>, account: Account | undefined): Seat {
+  const team = TEAMS.find((each) => players[each].id === account?.id);
+  return team ? seatOf(team) : "watch";
+}

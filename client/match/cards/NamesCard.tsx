@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { isName, MAX_NAME_LENGTH } from "../../../shared/curling/names.ts";
 import { TEAMS } from "../../../shared/curling/stones.ts";
 import { CRESTS } from "../../../shared/curling/teams.ts";
+import { policyOf } from "../../../shared/match/policy.ts";
 import { actsFor, seatOf } from "../../../shared/protocol/room.ts";
 import { explain, text } from "../../strings/text.ts";
 import { Icon } from "../../ui/Icon.tsx";
@@ -10,7 +11,7 @@ import { Card, Options, type GameProps } from "../../ui/parts.tsx";
 import { me, teamOf } from "../snapshot.ts";
 
 export function NamesCard({ game, view: { state, seat } }: GameProps): VNode {
-  const { rated = false } = state.settings;
+  const { reservedSeats } = policyOf(state);
   const teams = TEAMS.filter(
     (team) => actsFor(seat, team, state.settings) && state.phase !== "over",
   );
@@ -19,7 +20,7 @@ export function NamesCard({ game, view: { state, seat } }: GameProps): VNode {
       <NameField
         label={text.names.own}
         name={me(state)?.name ?? ""}
-        fixed={rated && seat !== "watch"}
+        fixed={reservedSeats && seat !== "watch"}
         onName={(name) => game.rename(name)}
       />
       {teams.map((team) => {
@@ -29,7 +30,7 @@ export function NamesCard({ game, view: { state, seat } }: GameProps): VNode {
             <NameField
               label={text.names.team(team)}
               name={name}
-              fixed={rated}
+              fixed={reservedSeats}
               onName={(next) => game.send("badge", { team, name: next })}
             />
             <Options
@@ -50,7 +51,7 @@ export function NamesCard({ game, view: { state, seat } }: GameProps): VNode {
 interface FieldProps {
   readonly label: string;
   readonly name: string;
-  /** In a rated match, players go by the names of their accounts. */
+  /** In reserved seats, players go by the names of their accounts. */
   readonly fixed: boolean;
   onName(name: string): void;
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { TEAMS } from "../../../shared/curling/stones.ts";
+import { policyOf } from "../../../shared/match/policy.ts";
 import { computerPlays } from "../../../shared/match/settings.ts";
 import { seatOf, type Seat } from "../../../shared/protocol/room.ts";
 import { linkTo } from "../../device/address.ts";
@@ -17,7 +18,7 @@ export function SeatsCard({ game, view }: GameProps): VNode {
   const fixed = view.hindrance === "offline" || state.locked;
   const choice = (seat: Seat) => ({
     "aria-pressed": seated && view.seat === seat,
-    disabled: fixed || (seat === "both" && state.settings.rated),
+    disabled: fixed || (seat === "both" && policyOf(state).reservedSeats),
     onClick(): void {
       game.sit(seat);
       game.notices.fade();

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { policyOf } from "../../../shared/match/policy.ts";
 import { SETTING_VALUES } from "../../../shared/match/settings.ts";
 import { text } from "../../strings/text.ts";
 import { Card, NotedButton, Options, type GameProps } from "../../ui/parts.tsx";
@@ -20,6 +21,7 @@ export const SettingsChip = ({ game, view: { state } }: GameProps): VNode => (
 /** Each tap is sent at once, and what is pressed is what the room says. */
 export function SettingsCard({ game, view }: GameProps): VNode {
   const { settings } = view.state;
+  const fixed = policyOf(view.state).fixedSettings;
   const row = <Name extends keyof typeof SETTING_VALUES>(name: Name) => ({
     label: words.groups[name],
     values: SETTING_VALUES[name] as readonly unknown[] as readonly (typeof settings)[Name][],
@@ -32,9 +34,9 @@ export function SettingsCard({ game, view }: GameProps): VNode {
       body={words.about[settings.rules]}
       onClose={() => game.open(undefined)}
     >
-      {!settings.rated && <Options {...row("rules")} show={(rules) => words.rules[rules]} />}
+      {!fixed?.rules && <Options {...row("rules")} show={(rules) => words.rules[rules]} />}
       <Options {...row("ends")} show={String} nameOf={words.ends} />
-      {!settings.rated && (
+      {!fixed?.delivery && (
         <Options {...row("delivery")} show={(delivery) => words.delivery[delivery]} />
       )}
       <div class="row wide-first choices options">

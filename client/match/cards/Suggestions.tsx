@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { TEAMS } from "../../../shared/curling/stones.ts";
+import { policyOf } from "../../../shared/match/policy.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
 import { text } from "../../strings/text.ts";
 import type { GameProps } from "../../ui/parts.tsx";
@@ -31,7 +32,7 @@ export function Suggestions({ game, view }: GameProps): VNode | null {
       {empty && seat === "watch" && (
         <button onClick={() => game.open("seats")}>{text.seats.join}</button>
       )}
-      {empty && seat !== "watch" && !state.settings.rated && (
+      {empty && seat !== "watch" && !policyOf(state).reservedSeats && (
         <>
           <button onClick={() => game.sit(seatOf(empty))}>
             {text.seats.switchTo(nameOf(state, empty))}

@@ -3,12 +3,10 @@ import { DEFAULT_NAME } from "../../shared/curling/names.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { computerPlays } from "../../shared/match/settings.ts";
 import { Refused } from "../../shared/problems.ts";
-import type { Messages } from "../../shared/protocol/messages.ts";
-import { planChoice, type Plan } from "../computer/skip.ts";
-import type { Move, Player } from "../match/moves.ts";
-import type { Services } from "../services.ts";
-import { publishAim } from "./publish.ts";
-import type { Rink } from "./rink.ts";
+import type { LiveMatch, Venue } from "../match/live-match.ts";
+import type { Mover } from "../match/moves.ts";
+import type { ComputerPool } from "./pool.ts";
+import { planChoice, type Plan } from "./skip.ts";
 
 /** In ms, before the time scale. */
 const TIMING = {
@@ -19,21 +17,22 @@ const TIMING = {
 } as const;
 const RETRY_MS = 2000;
 
-const PLAYER: Player = { name: DEFAULT_NAME.computer, seat: "computer" };
+const PLAYER: Mover = { name: DEFAULT_NAME.computer, seat: "computer" };
 
-interface Door {
-  readonly match: Match;
-  move<Type extends Move>(type: Type, player: Player, message: Messages[Type]): Promise<void>;
+export interface Audience extends Pick<Venue, "timeScale" | "reload"> {
+  /** Whether anyone is there. */
+  readonly attended: boolean;
+  showPlan(plan: Plan): void;
 }
 
-/** Plays the computer's turns, through the same door as people do, while anyone is there. */
+/** Plays the computer's turns, by the same moves as people make, while anyone is there. */
 export class ComputerPlayer {
   private busy = false;
 
   constructor(
-    private readonly rink: Rink,
-    private readonly play: Door,
-    private readonly services: Services,
+    private readonly live: LiveMatch,
+    private readonly pool: ComputerPool,
+    private readonly audience: Audience,
   ) {}
 
   /** To be called whenever it may have become the computer's turn. */
@@ -42,7 +41,7 @@ export class ComputerPlayer {
     this.busy = true;
     this.takeTurn()
       .catch((error: unknown) =>
-        error instanceof Refused ? sleep(RETRY_MS) : this.rink.reload(error),
+        error instanceof Refused ? sleep(RETRY_MS) : this.audience.reload(error),
       )
       .finally(() => {
         this.busy = false;
@@ -51,41 +50,38 @@ export class ComputerPlayer {
   }
 
   private get due(): boolean {
-    const { phase, settings, turnTeam } = this.play.match;
+    const { phase, settings, turnTeam } = this.live.match;
     return (
       (phase === "aiming" || phase === "deciding") &&
       computerPlays(settings, turnTeam) &&
-      this.rink.attended
+      this.audience.attended
     );
   }
 
   private async takeTurn(): Promise<void> {
-    const { match } = this.play;
+    const { match, id: matchId } = this.live;
     const { shot } = match;
-    const { state } = this.rink;
-    const { matchId } = state;
     const overtaken = (): boolean =>
-      !this.due || state.matchId !== matchId || !sameTurn(this.play.match, match);
+      !this.due || this.live.id !== matchId || !sameTurn(this.live.match, match);
     const glance = this.pause(match.thrown === 0 && match.lastEnd ? TIMING.newEnd : TIMING.glance);
 
     if (match.phase === "deciding") {
       await Promise.all([glance, this.pause(TIMING.showAim)]);
       if (!overtaken())
-        await this.play.move("decide", PLAYER, { matchId, shot, choice: planChoice(match) });
+        await this.live.move("decide", PLAYER, { matchId, shot, choice: planChoice(match) });
       return;
     }
 
     const [plan] = await Promise.all([this.think(match, matchId), glance]);
     if (overtaken()) return;
-    publishAim(state, 0, plan, plan.intent);
-    this.rink.announce();
+    this.audience.showPlan(plan);
     await this.pause(TIMING.showAim);
-    if (!overtaken()) await this.play.move("throw", PLAYER, { matchId, shot, ...plan });
+    if (!overtaken()) await this.live.move("throw", PLAYER, { matchId, shot, ...plan });
   }
 
   private think(match: Match, matchId: string): Promise<Plan> {
     const variety = parseInt(matchId.slice(0, 7), 16) + match.shot;
-    return this.services.computerPool.plan({
+    return this.pool.plan({
       match,
       level: match.settings.computer!.level,
       variety,
@@ -93,7 +89,7 @@ export class ComputerPlayer {
   }
 
   private pause(ms: number): Promise<void> {
-    return sleep(ms / this.services.config.timeScale);
+    return sleep(ms / this.audience.timeScale);
   }
 }
 

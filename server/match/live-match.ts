@@ -1,0 +1,150 @@
+import type { Action } from "../../shared/match/actions.ts";
+import type { Match } from "../../shared/match/match.ts";
+import { Refused } from "../../shared/problems.ts";
+import type { Messages } from "../../shared/protocol/messages.ts";
+import { reservedSeat } from "../../shared/protocol/room.ts";
+import type { EndRecord } from "../../shared/record/ends.ts";
+import { throwsPlayed } from "../process/metrics.ts";
+import { ChangeQueue } from "./change-queue.ts";
+import { createRematch } from "./create.ts";
+import type { Journal } from "./journal.ts";
+import { MOVES, type Move, type Mover } from "./moves.ts";
+import { ThrowRunner } from "./throw-runner.ts";
+
+/** What a match needs from wherever it is played, which is usually a room. */
+export interface Venue {
+  readonly timeScale: number;
+  readonly paused: boolean;
+  /** Calls `tick` 120 times a second, until it is given nothing. */
+  setTick(tick?: () => void): void;
+  matchChanged(): void;
+  /** Between two changes, the stones have moved far enough for another frame. */
+  stonesMoved(): void;
+  /** What is in memory can no longer be trusted, and has to be loaded again. */
+  reload(cause: unknown): void;
+}
+
+type Decided = Action | undefined | void;
+const SAVE_AGAIN_MS = 1000;
+
+/** A match being played: takes what players do, stores it, and plays it out. */
+export class LiveMatch {
+  /** While stones move. */
+  runner: ThrowRunner | undefined;
+  private readonly queue = new ChangeQueue((cause) => this.venue.reload(cause));
+  private saveTimer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private journal: Journal,
+    private readonly venue: Venue,
+  ) {}
+
+  get id(): string {
+    return this.journal.header.id;
+  }
+
+  get match(): Match {
+    return this.journal.match;
+  }
+
+  /** Whether something still waits for the store. */
+  get behind(): boolean {
+    return this.journal.behind;
+  }
+
+  /** Goes on from what is stored. A throw that was under way is played again from the hack. */
+  resume(): void {
+    this.journal.announce();
+    if (this.match.phase === "sliding") this.release();
+    this.venue.matchChanged();
+  }
+
+  close(): Promise<void> {
+    clearTimeout(this.saveTimer);
+    this.stop();
+    return this.queue.close();
+  }
+
+  /** One of the latest ends, with the paths so far of a throw that is under way. */
+  recentEnd(number: number): EndRecord | undefined {
+    const end = this.journal.recentEnd(number);
+    const paths = end && this.runner?.paths();
+    if (!paths) return end;
+    return { ...end, shots: end.shots.map((shot) => (shot.moving ? { ...shot, paths } : shot)) };
+  }
+
+  move<Type extends Move>(
+    type: Type,
+    { name, seat, account }: Mover,
+    message: Messages[Type],
+  ): Promise<void> {
+    const { matchId } = message as { matchId?: string };
+    return this.act(matchId, (match) => {
+      if (this.venue.paused && (type === "throw" || type === "decide"))
+        throw new Refused({ code: "paused" });
+      const held = match.players ? reservedSeat(match.players, account) : seat;
+      return MOVES[type]({ name, seat: held, match, seed: this.journal.header.seed! }, message);
+    });
+  }
+
+  /**
+   * Once earlier changes are done, stores and applies the action that `decide` gives, if it gives
+   * one. A failure of any kind is `Refused`, as is a `matchId` that is no longer this one's.
+   */
+  act(
+    matchId: string | undefined,
+    decide: (match: Match) => Decided | Promise<Decided>,
+  ): Promise<void> {
+    return this.queue.request(async () => {
+      if (matchId !== undefined && matchId !== this.id) throw new Refused({ code: "wrongMatch" });
+      const before = this.match;
+      const action = await decide(before);
+      if (action) await this.journal.append(action);
+      if (this.queue.closed || this.match === before) return;
+      if (action?.type === "throw") this.release();
+      this.venue.matchChanged();
+    });
+  }
+
+  /** Only from within `act`. */
+  async startRematch(): Promise<void> {
+    this.journal = await createRematch(this.journal);
+  }
+
+  markSeated(): void {
+    this.inBackground(() => this.journal.markSeated());
+  }
+
+  private release(): void {
+    const { venue } = this;
+    const runner = (this.runner = new ThrowRunner(this.match, venue.timeScale));
+    const releasedAt = performance.now();
+    const sendFrame = (): void => venue.stonesMoved();
+    venue.setTick(() => {
+      runner.runUntil(performance.now() - releasedAt, sendFrame);
+      if (runner.moving) return;
+      const outcome = runner.outcome();
+      this.stop();
+      throwsPlayed.inc();
+      this.inBackground(async () => {
+        await this.journal.settle({ type: "rest", outcome });
+        if (!this.queue.closed) venue.matchChanged();
+      });
+    });
+  }
+
+  private stop(): void {
+    if (this.runner) this.venue.setTick();
+    this.runner?.free();
+    this.runner = undefined;
+  }
+
+  private inBackground(work: () => Promise<void>): void {
+    void this.queue.background(work).then(() => {
+      clearTimeout(this.saveTimer);
+      if (!this.journal.behind || this.queue.closed) return;
+      const again = (): void => this.inBackground(() => this.journal.catchUp());
+      this.saveTimer = setTimeout(again, SAVE_AGAIN_MS);
+    });
+  }
+}
