@@ -1,4 +1,4 @@
-import type { EndRecord } from "../shared/record/ends.ts";
+import type { EndRecord } from "../shared/record/timeline.ts";
 import type { Sessions } from "./accounts/sessions.ts";
 import type { Cluster } from "./colyseus/cluster.ts";
 import type { Analyst } from "./computer/analyst.ts";

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { EndRecord, EndShot } from "../../shared/record/ends.ts";
+import type { EndRecord, EndShot } from "../../shared/record/timeline.ts";
 import { siteUrl } from "../device/address.ts";
 import type { Snapshot } from "./snapshot.ts";
 

@@ -3,7 +3,7 @@ import { lineCrossed } from "../../shared/curling/sheet.ts";
 import { sameStone, TEAMS, type Stone } from "../../shared/curling/stones.ts";
 import { rulesOf, shareOf } from "../../shared/match/rule-sets.ts";
 import { pointsOf, totals } from "../../shared/match/scoring.ts";
-import type { EndRecord } from "../../shared/record/ends.ts";
+import type { EndRecord } from "../../shared/record/timeline.ts";
 import { ask } from "../device/api.ts";
 import { PathPlayer } from "../sheet/path-player.ts";
 import { endBegun, teamOf, thrownIn, type Snapshot } from "./snapshot.ts";

@@ -6,7 +6,7 @@ import { policyOf } from "../../shared/match/policy.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { counters, worthMeasuring } from "../../shared/match/scoring.ts";
 import { actsFor, seatOf, type Seat } from "../../shared/protocol/room.ts";
-import type { EndRecord, EndShot } from "../../shared/record/ends.ts";
+import type { EndRecord, EndShot } from "../../shared/record/timeline.ts";
 import { endBegun, matchBegun, mySeat, thrownIn, type Snapshot } from "./snapshot.ts";
 
 export type Card = "seats" | "settings" | "computer" | "code" | "phrases" | "names" | "concede";

@@ -12,13 +12,10 @@ import {
   type Team,
 } from "../../shared/curling/stones.ts";
 import { callOn } from "../../shared/ice/conditions.ts";
-import { advance } from "../../shared/match/advance.ts";
-import { judge } from "../../shared/match/judging.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { MAX_STONES, practiceMatch, type Layout } from "../../shared/match/practice.ts";
-import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { iceOf } from "../../shared/match/settings.ts";
-import type { EndShot } from "../../shared/record/ends.ts";
+import { endOf, extend, type Timeline } from "../../shared/record/timeline.ts";
 import { ask } from "../device/api.ts";
 import { recall, remember } from "../device/storage.ts";
 import type { View } from "../match/view.ts";
@@ -148,13 +145,17 @@ export class Practice implements Table {
     const call = callOn(iceOf(before), aimedOn(iceOf(before), this.aim.peek()));
     void this.whileAsking("throw", async () => {
       const outcome = await ask<Outcome>("practice/throw", { ...layout, call });
-      const match = advance(before, { type: "throw", shot: 0, team: layout.team, by: "", call });
+      const thrown = extend(
+        { match: before, moments: [] },
+        { type: "throw", shot: 0, team: layout.team, by: "", call },
+      );
+      const { match } = thrown;
       const player = new PathPlayer(before.stones, outcome, "brisk");
       this.moving.value = { match, player, since: performance.now() };
       await new Promise((resolve) => setTimeout(resolve, player.duration));
       batch(() => {
         this.moving.value = undefined;
-        this.settle(before, match, outcome);
+        this.settle(extend(thrown, { type: "rest", outcome }));
       });
     });
   }
@@ -171,24 +172,11 @@ export class Practice implements Table {
     });
   }
 
-  private settle(before: Match, { lastShot }: Match, outcome: Outcome): void {
+  private settle(timeline: Timeline): void {
     const { layout } = this;
     const { drill } = this.mode.peek();
-    const { stones, ...fate } = judge(
-      rulesOf(before),
-      before.thrown,
-      before.stones,
-      lastShot!,
-      outcome,
-    );
-    const shot: EndShot = {
-      ...lastShot!,
-      ...fate,
-      hogToHog: outcome.hogToHog,
-      shot: -1,
-      moving: false,
-      paths: outcome.paths,
-    };
+    const { stones, shots } = endOf(timeline, 1)!;
+    const shot = shots[0]!;
     const made = drill && madeDrill(DRILLS[drill], stones, shot.n);
     if (made) remember("drills", [...new Set([...drillsMade(), drill])].join());
     // In a position from a match, the other team replies.

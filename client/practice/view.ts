@@ -3,7 +3,7 @@ import type { ShotName } from "../../shared/analysis/shot-names.ts";
 import { TEAMS, type Stone } from "../../shared/curling/stones.ts";
 import type { Match } from "../../shared/match/match.ts";
 import type { Layout } from "../../shared/match/practice.ts";
-import type { EndShot } from "../../shared/record/ends.ts";
+import type { EndShot } from "../../shared/record/timeline.ts";
 import { snapshotOfMatch, teamOf } from "../match/snapshot.ts";
 import { describeLie, describeSlide } from "../match/status.ts";
 import { pictureOf, type Picture, type View } from "../match/view.ts";
@@ -46,7 +46,13 @@ export function practiceView(
   }));
   const outline = snapshotOfMatch(match, "practice");
   const teams = TEAMS.map((team) => ({ ...teamOf(outline, team), name: text.hud.colours[team] }));
-  const state = { ...outline, teams, stones, lastShot: match.lastShot ?? shot };
+  const state = {
+    ...outline,
+    shot: Number(Boolean(shot) && !sliding),
+    teams,
+    stones,
+    lastShot: match.lastShot ?? shot,
+  };
   const shots = shot && !sliding ? [shot] : [];
   const picture = {
     ...pictureOf(state, mode, () => ({ shots, stones })),

@@ -5,11 +5,11 @@ import type { Replay } from "./replay.ts";
 
 /** Each team's chance of winning, stone by stone: red fills the chart from the top as it gets ahead. */
 export function Chart({ replay }: { replay: Replay }): VNode {
-  const { length, story, report } = replay;
+  const { length, timeline, report } = replay;
   const { shot } = replay.cursor.value;
   const chances = report?.chances ?? [];
   const edge = chances.map((chance, index) => `${index},${chance}`).join(" ");
-  const seams = story.moments.flatMap(({ before, after }, index) =>
+  const seams = timeline.moments.flatMap(({ before, after }, index) =>
     after.end > before.end ? [`M${index + 1} 0v1`] : [],
   );
   const chance = chances[shot];

@@ -69,7 +69,7 @@ export function ReplayDock({ replay }: { replay: Replay }): VNode {
 
 function WhatElse({ replay }: { replay: Replay }): VNode {
   const { shot } = replay.cursor.value;
-  const { before, sliding, outcome } = replay.story.moments[shot - 1]!;
+  const { before, sliding, outcome } = replay.timeline.moments[shot - 1]!;
   const { call } = sliding.lastShot!;
   const [advice, analysis] = [replay.advice.value, replay.analysis.value];
   const played = words.played(

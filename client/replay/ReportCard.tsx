@@ -16,8 +16,8 @@ import type { Replay } from "./replay.ts";
 const words = text.replay;
 
 export function ReportCard({ replay }: { replay: Replay }): VNode {
-  const { report, story } = replay;
-  const state = snapshotOfMatch(story.latest, "");
+  const { report, timeline } = replay;
+  const state = snapshotOfMatch(timeline.match, "");
   const result = matchResult(state);
   const row = (label: string, figure: (team: TeamFigures) => string | number): VNode => (
     <tr>
@@ -56,7 +56,7 @@ export function ReportCard({ replay }: { replay: Replay }): VNode {
 }
 
 function BestShot({ replay, best }: { replay: Replay; best: NonNullable<Report["best"]> }): VNode {
-  const { before, sliding, outcome } = replay.story.moments[best.shot - 1]!;
+  const { before, sliding, outcome } = replay.timeline.moments[best.shot - 1]!;
   const { by, call } = sliding.lastShot!;
   const name = nameShot(iceOf(before), before.stones, nextStone(before), call, outcome, false);
   return (

@@ -5,7 +5,7 @@ import type { Layout } from "../../shared/match/practice.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import type { Advice, Analysis } from "../../shared/protocol/api.ts";
 import type { MatchRecord } from "../../shared/record/record.ts";
-import { storyOf, type Story } from "../../shared/record/timeline.ts";
+import { timelineOf, type Timeline } from "../../shared/record/timeline.ts";
 import { ask } from "../device/api.ts";
 import type { View } from "../match/view.ts";
 import { FIRST_AIM } from "../sheet/aim.ts";
@@ -22,7 +22,7 @@ const TIMING = { between: 1200, poll: 700 } as const;
 /** A match shown from its record, by its stored paths and outcomes. */
 export class Replay implements Table {
   readonly aim = signal(FIRST_AIM);
-  readonly story: Story;
+  readonly timeline: Timeline;
   /** Only a finished match has one, so that it cannot help in a live one. */
   readonly report: Report | undefined;
   readonly cursor = signal<Cursor>({ shot: 0 });
@@ -45,9 +45,9 @@ export class Replay implements Table {
   readonly view = computed<View>(() => {
     const cursor = this.cursor.value;
     const advice = cursor.pondering ? this.advice.value : undefined;
-    const view = replayView(this.story, cursor, advice && { ...advice, by: 0 });
+    const view = replayView(this.timeline, cursor, advice && { ...advice, by: 0 });
     if (!advice) return view;
-    const { before } = this.story.moments[cursor.shot - 1]!;
+    const { before } = this.timeline.moments[cursor.shot - 1]!;
     return {
       ...view,
       picture: {
@@ -62,12 +62,12 @@ export class Replay implements Table {
     readonly fromFile: boolean,
     readonly notices: Notices,
   ) {
-    this.story = storyOf(record);
-    this.report = this.story.latest.phase === "over" ? reportOf(this.story) : undefined;
+    this.timeline = timelineOf(record);
+    this.report = this.timeline.match.phase === "over" ? reportOf(this.timeline) : undefined;
   }
 
   get length(): number {
-    return this.story.moments.length;
+    return this.timeline.moments.length;
   }
 
   /** Counted from 1: the throw that is on its way, or else the latest. */
@@ -78,7 +78,7 @@ export class Replay implements Table {
 
   /** The position before the latest throw shown. */
   get layout(): Layout {
-    const { before } = this.story.moments[this.cursor.value.shot - 1]!;
+    const { before } = this.timeline.moments[this.cursor.value.shot - 1]!;
     const left = 2 * rulesOf(before).stones - before.thrown;
     return { stones: before.stones, team: before.turnTeam, left, rules: before.settings.rules };
   }
@@ -114,12 +114,12 @@ export class Replay implements Table {
 
   /** To the last stone of an end, or of the match if it never got so far. */
   goToEnd(end: number): void {
-    this.goTo(this.story.moments.findLastIndex(({ before }) => before.end <= end) + 1);
+    this.goTo(this.timeline.moments.findLastIndex(({ before }) => before.end <= end) + 1);
   }
 
   jumpEnd(by: 1 | -1): void {
     const { shot } = this.cursor.peek();
-    const moment = this.story.moments[by > 0 ? shot : shot - 1];
+    const moment = this.timeline.moments[by > 0 ? shot : shot - 1];
     if (moment) this.goToEnd(moment.before.end - Number(by < 0));
   }
 
@@ -173,7 +173,7 @@ export class Replay implements Table {
 
   private slide(): void {
     const { shot } = this.cursor.peek();
-    const moment = this.story.moments[shot];
+    const moment = this.timeline.moments[shot];
     if (!moment) return this.goTo(shot);
     this.moving = {
       player: new PathPlayer(moment.before.stones, moment.outcome, "brisk"),

@@ -1,6 +1,5 @@
 import type { Match } from "../../shared/match/match.ts";
-import type { EndShot } from "../../shared/record/ends.ts";
-import type { Moment, Story } from "../../shared/record/timeline.ts";
+import { endOf, type Timeline } from "../../shared/record/timeline.ts";
 import { snapshotOfMatch, type SharedAim } from "../match/snapshot.ts";
 import { pictureOf, type View } from "../match/view.ts";
 import { text } from "../strings/text.ts";
@@ -17,30 +16,20 @@ export interface Cursor {
   readonly measuring?: boolean;
 }
 
-const shotOf = ({ before, after, outcome }: Moment): EndShot => ({
-  ...after.lastShot!,
-  shot: before.shot,
-  moving: false,
-  paths: outcome.paths,
-});
-
-function matchAt({ moments, latest }: Story, { shot, sliding, pondering }: Cursor): Match {
+function matchAt({ moments, match }: Timeline, { shot, sliding, pondering }: Cursor): Match {
   if (sliding) return moments[shot]!.sliding;
   if (pondering) return moments[shot - 1]!.before;
-  return moments[shot - 1]?.after ?? moments[0]?.before ?? latest;
+  return moments[shot - 1]?.after ?? moments[0]?.before ?? match;
 }
 
 /** `other` is the computer's choice, while pondering. */
-export function replayView(story: Story, cursor: Cursor, other?: SharedAim): View {
+export function replayView(timeline: Timeline, cursor: Cursor, other?: SharedAim): View {
   const { shot, sliding, pondering } = cursor;
-  const match = matchAt(story, cursor);
+  const match = matchAt(timeline, cursor);
   const state = { ...snapshotOfMatch(match, "replay"), code: text.replay.title, aim: other };
   // An end's last stone stays on show until the next is thrown.
-  const end = sliding || shot === 0 ? match.end : story.moments[shot - 1]!.before.end;
-  const shots = story.moments
-    .slice(0, shot)
-    .filter(({ before }) => before.end === end)
-    .map(shotOf);
+  const end = sliding || shot === 0 ? match.end : timeline.moments[shot - 1]!.before.end;
+  const shots = endOf(timeline, end)!.shots.filter((each) => each.shot < shot);
   const picture = pictureOf(state, { ...cursor, reviewedEnd: end }, () => ({
     shots,
     stones: match.stones,

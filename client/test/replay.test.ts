@@ -9,7 +9,7 @@ import { distance } from "../../shared/curling/sheet.ts";
 import { sameStone } from "../../shared/curling/stones.ts";
 import { advance } from "../../shared/match/advance.ts";
 import { seeded } from "../../shared/random.ts";
-import { storyOf } from "../../shared/record/timeline.ts";
+import { timelineOf } from "../../shared/record/timeline.ts";
 import { rest, start, stone, throwBy } from "../../shared/test/support/matches.ts";
 import { snapshotOf } from "../match/snapshot.ts";
 import { viewOf } from "../match/view.ts";
@@ -87,9 +87,9 @@ describe("a replay", () => {
 
       const text = await (await server.get(`/api/matches/${state.matchId}`)).text();
       assert.doesNotMatch(text, /replay-0123/);
-      const story = storyOf(recordFrom(JSON.parse(text)));
+      const timeline = timelineOf(recordFrom(JSON.parse(text)));
       assert.deepEqual(
-        story.moments.map((_, index) => sight(replayView(story, { shot: index + 1 }))),
+        timeline.moments.map((_, index) => sight(replayView(timeline, { shot: index + 1 }))),
         seen,
       );
       const broken = new Set(seen.map(({ violation }) => violation?.[0]));
@@ -98,7 +98,7 @@ describe("a replay", () => {
         [rules !== "classic", rules === "world"],
       );
 
-      for (const { before, outcome } of story.moments) {
+      for (const { before, outcome } of timeline.moments) {
         const paths = new PathPlayer(before.stones, outcome, "brisk");
         const atRest = paths.stonesAt(paths.duration + 1);
         assert.equal(atRest.length, outcome.stones.length);
@@ -160,7 +160,7 @@ describe("a match report", () => {
         match = actions.slice(-2).reduce(advance, match);
       }
     }
-    const { teams, chances, best } = reportOf(storyOf({ ...opening, actions }));
+    const { teams, chances, best } = reportOf(timelineOf({ ...opening, actions }));
     assert.deepEqual(teams, {
       1: { withHammer: 2, converted: 1, steals: 1, forces: 1 },
       2: { withHammer: 2, converted: 0, steals: 0, forces: 1 },

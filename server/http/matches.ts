@@ -5,9 +5,8 @@ import { malformed, Refused } from "../../shared/problems.ts";
 import type { Analysis } from "../../shared/protocol/api.ts";
 import { normaliseCode } from "../../shared/protocol/codes.ts";
 import { outlineOf } from "../../shared/protocol/outline.ts";
-import { endOf, type EndRecord } from "../../shared/record/ends.ts";
 import type { MatchRecord } from "../../shared/record/record.ts";
-import { storyOf } from "../../shared/record/timeline.ts";
+import { endOf, timelineOf, type EndRecord } from "../../shared/record/timeline.ts";
 import { isMatchId } from "../match/create.ts";
 import type { CurlingRoom } from "../room/CurlingRoom.ts";
 import type { Services } from "../services.ts";
@@ -32,8 +31,8 @@ export function matchRoutes({ config, store, live, cluster, analyst }: Services)
   }
 
   function begin(record: MatchRecord): Analysis {
-    const { moments, latest } = storyOf(record);
-    if (latest.phase !== "over") throw new Refused({ code: "unfinished" });
+    const { moments, match } = timelineOf(record);
+    if (match.phase !== "over") throw new Refused({ code: "unfinished" });
     const analysis = analyst.begin(record.id, moments);
     if (!analysis) throw new Refused({ code: "analysisBusy" });
     return analysis;
@@ -64,7 +63,7 @@ export function matchRoutes({ config, store, live, cluster, analyst }: Services)
     })
     .use("/matches", perAddress(config, "storeReads"))
     .get(END, async (request, response) => {
-      const end = endOf(await load(request.params.id), wholeNumber(request.params.end));
+      const end = endOf(timelineOf(await load(request.params.id)), wholeNumber(request.params.end));
       if (!end) throw new Refused({ code: "noSuchEnd" });
       sendEnd(end, request, response);
     })

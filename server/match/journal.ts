@@ -2,13 +2,14 @@ import { randomBytes } from "node:crypto";
 import type { Action } from "../../shared/match/actions.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { Refused } from "../../shared/problems.ts";
-import {
-  chronicle,
-  chronicleOf,
-  type Chronicle,
-  type EndRecord,
-} from "../../shared/record/ends.ts";
 import type { MatchHeader } from "../../shared/record/record.ts";
+import {
+  endOf,
+  extend,
+  timelineOf,
+  type EndRecord,
+  type Timeline,
+} from "../../shared/record/timeline.ts";
 import { StoreUnavailable } from "../store/database.ts";
 import { TOUCH_EVERY } from "../store/expiry.ts";
 import type { MatchStore, StoredMatch } from "../store/matches.ts";
@@ -33,7 +34,7 @@ export class Journal {
   readonly header: MatchHeader;
   readonly code: string;
   readonly round: number;
-  private story: Chronicle;
+  private timeline: Timeline;
   stage: Stage;
   private stored: number;
   private touchedAt = -Infinity;
@@ -52,11 +53,11 @@ export class Journal {
     this.round = round;
     this.stage = stage;
     this.stored = actions.length;
-    this.story = recent(chronicleOf(record));
+    this.timeline = recent(timelineOf(record));
   }
 
   get match(): Match {
-    return this.story.match;
+    return this.timeline.match;
   }
 
   /** Whether something still waits for the store. */
@@ -65,18 +66,18 @@ export class Journal {
   }
 
   recentEnd(end: number): EndRecord | undefined {
-    return this.story.ends.find((each) => each.end === end);
+    return endOf(this.timeline, end);
   }
 
   /** Stores an action and then applies it. If either cannot be done, nothing changes. */
   async append(action: Action): Promise<void> {
-    const next = recent(chronicle(this.story, action));
+    const next = recent(extend(this.timeline, action));
     const tinkering = action.type === "configure" || action.type === "badge";
     if (tinkering && this.stored > 3 * this.match.shot + MAX_TINKERING)
       throw new Refused({ code: "tooManyChanges" });
     await this.catchUp();
     await this.write(action, next.match);
-    this.story = next;
+    this.timeline = next;
   }
 
   /**
@@ -84,14 +85,14 @@ export class Journal {
    * work it out again. No further action is taken until it has been stored.
    */
   async settle(rest: Action): Promise<void> {
-    const next = recent(chronicle(this.story, rest));
+    const next = recent(extend(this.timeline, rest));
     this.unsaved = [rest, next.match];
     try {
       await this.catchUp();
     } catch (error) {
       if (!(error instanceof StoreUnavailable)) throw error;
     }
-    this.story = next;
+    this.timeline = next;
   }
 
   async catchUp(): Promise<void> {
@@ -136,7 +137,7 @@ export class Journal {
   }
 }
 
-const recent = ({ match, ends }: Chronicle): Chronicle => ({
-  match,
-  ends: ends.slice(-ENDS_IN_MEMORY),
-});
+function recent(timeline: Timeline): Timeline {
+  const earliest = timeline.match.end - ENDS_IN_MEMORY;
+  return { ...timeline, moments: timeline.moments.filter(({ before }) => before.end > earliest) };
+}

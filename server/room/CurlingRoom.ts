@@ -4,7 +4,7 @@ import { STEP } from "../../shared/curling/step.ts";
 import { policyOf } from "../../shared/match/policy.ts";
 import { joinOptions, parse } from "../../shared/protocol/messages.ts";
 import { CurlingState } from "../../shared/protocol/state.ts";
-import type { EndRecord } from "../../shared/record/ends.ts";
+import type { EndRecord } from "../../shared/record/timeline.ts";
 import type { Session } from "../accounts/sessions.ts";
 import { keepWound } from "../colyseus/clocks.ts";
 import { forMatchmaking } from "../colyseus/errors.ts";

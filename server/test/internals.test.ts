@@ -84,7 +84,7 @@ describe("the private parts of Colyseus", () => {
       const answers = await Promise.all(
         [...new Set(connectionsOf(presence))].map((each) => each.ping()),
       );
-      presence.shutdown();
+      await Promise.all(connectionsOf(presence).map((each) => each.quit()));
       assert.deepEqual(answers, ["PONG", "PONG"]);
     });
   });

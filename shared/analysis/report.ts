@@ -4,7 +4,7 @@ import { otherTeam } from "../curling/stones.ts";
 import { byTeam, type ByTeam } from "../curling/teams.ts";
 import { advance } from "../match/advance.ts";
 import { leader, pointsOf } from "../match/scoring.ts";
-import type { Moment, Story } from "../record/timeline.ts";
+import type { Moment, Timeline } from "../record/timeline.ts";
 import { chanceOf } from "./evaluation.ts";
 
 export interface TeamFigures {
@@ -26,7 +26,7 @@ export interface Report {
 
 const WORTH_NAMING = 0.005;
 
-export function reportOf({ moments }: Story): Report {
+export function reportOf({ moments }: Timeline): Report {
   const ends = moments
     .filter(({ before, after }) => after.scoreboard.length > before.scoreboard.length)
     .map(({ before, after }) => ({ hammer: before.hammer, score: after.scoreboard.at(-1)! }));

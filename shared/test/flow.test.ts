@@ -7,8 +7,8 @@ import { rulesOf, stonesInEnd } from "../match/rule-sets.ts";
 import { totals, worthMeasuring } from "../match/scoring.ts";
 import { changed, DEFAULT_SETTINGS } from "../match/settings.ts";
 import { kindOf, sentenceFor } from "../problems.ts";
-import { chronicleOf } from "../record/ends.ts";
 import { readRecord } from "../record/reader.ts";
+import { endOf, timelineOf } from "../record/timeline.ts";
 import { championship } from "./support/championship.ts";
 import { decide, play, rest, SEEDED, start, stone, throwBy } from "./support/matches.ts";
 
@@ -318,9 +318,13 @@ describe("any match under any rules", () => {
             if (rules === "classic")
               assert.ok(!match.lastShot.violation && match.phase !== "deciding");
           }
-          const told = chronicleOf(readRecord(JSON.parse(JSON.stringify(record))));
+          const told = timelineOf(readRecord(JSON.parse(JSON.stringify(record))));
           assert.equal(JSON.stringify(told.match), JSON.stringify(match));
-          assert.equal(told.ends.flatMap(({ shots }) => shots).length, match.shot);
+          const played = Array.from(
+            { length: match.end },
+            (_, index) => endOf(told, index + 1) ?? [],
+          ).flat();
+          assert.equal(played.flatMap(({ shots }) => shots).length, match.shot);
         },
       ),
       SEEDED,

@@ -5,7 +5,7 @@ import { objection } from "../match/objections.ts";
 import { totals } from "../match/scoring.ts";
 import { DEFAULT_SETTINGS } from "../match/settings.ts";
 import { kindOf } from "../problems.ts";
-import { endOf } from "../record/ends.ts";
+import { endOf, timelineOf } from "../record/timeline.ts";
 import { play, playEnd, rest, SEEDED, start, stone, throwBy } from "./support/matches.ts";
 
 const HOG = -21 * 0.3048;
@@ -142,11 +142,11 @@ describe("any match", () => {
           }
           assert.deepEqual(replay(JSON.parse(JSON.stringify(record))), match);
           match.scoreboard.forEach((score, index) => {
-            const end = endOf(record, index + 1);
+            const end = endOf(timelineOf(record), index + 1);
             assert.deepEqual([end.score, end.shots.length], [score, 16]);
           });
-          assert.deepEqual(endOf(record, match.end).stones, match.stones);
-          assert.equal(endOf(record, match.end + 1), undefined);
+          assert.deepEqual(endOf(timelineOf(record), match.end).stones, match.stones);
+          assert.equal(endOf(timelineOf(record), match.end + 1), undefined);
         },
       ),
       SEEDED,

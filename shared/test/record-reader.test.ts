@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
-import { chronicleOf } from "../record/ends.ts";
 import { readRecord, UnreadableRecord } from "../record/reader.ts";
+import { timelineOf } from "../record/timeline.ts";
 import { SEEDED } from "./support/matches.ts";
 
 const good = () =>
@@ -40,7 +40,7 @@ describe("the record reader", () => {
     fc.assert(
       fc.property(fc.oneof(value, nearlyGood, nearlyGood), (data) => {
         try {
-          chronicleOf(readRecord(data));
+          timelineOf(readRecord(data));
           outcomes.add("read");
         } catch (error) {
           assert.ok(error instanceof UnreadableRecord, error.stack);

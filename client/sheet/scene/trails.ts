@@ -3,7 +3,7 @@ import type { Path } from "../../../shared/curling/outcome.ts";
 import { distance, STONE_RADIUS, type Point } from "../../../shared/curling/sheet.ts";
 import { sameStone, type Stone, type StoneId } from "../../../shared/curling/stones.ts";
 import { clamp } from "../../../shared/math.ts";
-import type { EndShot } from "../../../shared/record/ends.ts";
+import type { EndShot } from "../../../shared/record/timeline.ts";
 import type { Picture, View } from "../../match/view.ts";
 import type { Camera } from "./camera.ts";
 import type { Layers } from "./layers.ts";
