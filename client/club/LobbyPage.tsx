@@ -5,7 +5,7 @@ import { seatOf } from "../../shared/protocol/room.ts";
 import { leaveFor, linkTo } from "../device/address.ts";
 import { CodeForm } from "../match/cards/CodeCard.tsx";
 import { GOOD_GAME } from "../match/cards/ComputerCard.tsx";
-import { ownWordFor } from "../match/snapshot.ts";
+import { ownWordFor } from "../sheet/match-state.ts";
 import { text } from "../strings/text.ts";
 import { Fault } from "../ui/parts.tsx";
 import { self, selfKnown, useAnswer } from "./data.ts";

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { recall, remember } from "./storage.ts";
 
 /** No sound, and no vibration. */
@@ -19,3 +19,14 @@ export const prefersStillness = (): boolean => reduced;
 
 export const visible = signal(!document.hidden);
 document.addEventListener("visibilitychange", () => (visible.value = !document.hidden));
+
+/** The browser lets go of the lock whenever the page is hidden, so it is asked for again. */
+export function keepAwake(needed: () => boolean): void {
+  const wanted = computed(() => visible.value && needed());
+  effect(() => {
+    const lock = wanted.value
+      ? navigator.wakeLock?.request("screen").catch(() => undefined)
+      : undefined;
+    return () => void lock?.then((held) => held?.release());
+  });
+}

@@ -9,7 +9,7 @@ import { text } from "../strings/text.ts";
 import type { Notices } from "../ui/notices.ts";
 import { hasExpired } from "./ends.ts";
 import { roomInUse } from "./people.ts";
-import { mySeat, type Snapshot } from "./snapshot.ts";
+import { mySeat, type Change, type Snapshot } from "./snapshot.ts";
 
 /** Arriving in a match, and coming back to one. */
 export class Arrival {
@@ -20,12 +20,17 @@ export class Arrival {
     private readonly notices: Notices,
   ) {}
 
-  /** Only after `arrive`. */
+  /** Only after the first patch. */
   get visit(): Visit {
     return this.current!;
   }
 
-  arrive(state: Snapshot, firstOnPage: boolean): void {
+  visitAfter({ state, before, earlier }: Change): Visit {
+    if (!earlier) this.arrive(state, !before);
+    return this.visit;
+  }
+
+  private arrive(state: Snapshot, firstOnPage: boolean): void {
     const taken = roomInUse(state);
     // By a long chance, a made-up code belongs to someone else's room.
     if (firstOnPage && this.address.generated && taken)

@@ -1,4 +1,4 @@
-import { batch, computed, effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { otherTeam, type Stone } from "../../shared/curling/stones.ts";
 import type { Choice } from "../../shared/match/match.ts";
 import { policyOf } from "../../shared/match/policy.ts";
@@ -9,48 +9,39 @@ import { seatOf, type Seat } from "../../shared/protocol/room.ts";
 import { linkTo, siteUrl, type Address } from "../device/address.ts";
 import { visible } from "../device/preferences.ts";
 import { deviceSecret, ownName, remember, rememberSeat } from "../device/storage.ts";
-import { aimedOn, forNextShot, type Aim } from "../sheet/aim.ts";
-import type { Table } from "../sheet/input.ts";
+import { aimedOn, type Aim } from "../sheet/aim.ts";
+import type { SheetSource } from "../sheet/input.ts";
+import { matchBegun } from "../sheet/match-state.ts";
 import { explain, text } from "../strings/text.ts";
 import { Notices } from "../ui/notices.ts";
+import { STEADY_MS } from "../ui/parts.tsx";
 import { Arrival } from "./arrival.ts";
 import { Connection } from "./connection.ts";
 import { Ends } from "./ends.ts";
 import { Feed } from "./feed.ts";
 import { Hints } from "./hints.ts";
+import { localAfter, shownEnd, type Card, type Local } from "./local.ts";
 import { News } from "./news.ts";
 import { peopleIn, peopleOn } from "./people.ts";
 import { SeeAgain } from "./see-again.ts";
-import { endBegun, matchBegun, me, mySeat, type Snapshot } from "./snapshot.ts";
+import { me, mySeat, type Change, type Snapshot } from "./snapshot.ts";
 import { TeamAim } from "./team-aim.ts";
 import { findUnfinished } from "./unfinished.ts";
-import {
-  shownEnd,
-  viewOf,
-  withEncore,
-  type Card,
-  type Local,
-  type Panel,
-  type View,
-} from "./view.ts";
+import { viewOf, type Panel, type View } from "./view.ts";
 
-const FRESH: Local = { seated: false, throwing: false, steadying: false };
-/** How long a button that has just appeared under the finger waits before it works. */
-export const STEADY_MS = 500;
-
-/** The game on this device: it follows the room, and takes what the player does. */
-export class MatchController implements Table {
+/** The match on this device: it follows the room, and takes what the player does. */
+export class MatchController implements SheetSource {
   readonly feed = new Feed();
   readonly ends = new Ends();
   readonly notices = new Notices();
   readonly connection: Connection;
-  readonly encore = new SeeAgain();
+  readonly again = new SeeAgain();
   readonly hints = new Hints();
   readonly inviting = signal(false);
   /** Offered to someone who opened the site and asked for nothing. */
   readonly unfinished: ReturnType<typeof findUnfinished> | undefined;
 
-  private readonly local = signal<Local>(FRESH);
+  private readonly local = signal<Local>({});
   private readonly arrival: Arrival;
   private readonly news = new News(this.notices);
   private readonly teamAim = new TeamAim(
@@ -61,15 +52,11 @@ export class MatchController implements Table {
   private steadyTimer: ReturnType<typeof setTimeout> | undefined;
 
   readonly view = computed<View | undefined>(() => {
-    const [state, local, encore] = [
-      this.feed.state.value,
-      this.local.value,
-      this.encore.showing.value,
-    ];
+    const [state, local] = [this.feed.state.value, this.local.value];
     if (!state) return undefined;
-    const recordOf = (end: number) => this.ends.get(state.matchId, end);
-    const view = viewOf(state, local, this.connection.status.value === "online", recordOf);
-    return encore ? withEncore(view, encore.state) : view;
+    const record = this.ends.get(state.matchId, shownEnd(state, local));
+    const online = this.connection.status.value === "online";
+    return viewOf(state, local, online, record, this.again.picture.value);
   });
 
   constructor(address: Address) {
@@ -87,13 +74,9 @@ export class MatchController implements Table {
       },
     );
 
-    let before: Snapshot | undefined;
-    this.feed.state.subscribe((state) => {
-      if (state) batch(() => this.follow(state, before));
-      before = state;
-    });
+    this.feed.onChange((change) => this.follow(change));
     this.aim.subscribe((aim) => this.arrival.save({ aim }));
-    visible.subscribe(() => before && this.catchUp(before, true));
+    visible.subscribe(() => this.catchUp(this.feed.state.peek(), true));
     effect(() => {
       const state = this.feed.state.value;
       if (state) this.ends.keepUp(state, shownEnd(state, this.local.value));
@@ -116,7 +99,7 @@ export class MatchController implements Table {
   }
 
   stonesNow(): readonly Stone[] {
-    return this.encore.stonesNow() ?? this.feed.stonesNow();
+    return this.again.player?.stonesAt() ?? this.feed.stonesNow();
   }
 
   /** In this room while it is fresh and nobody else is playing, and otherwise in a new one. */
@@ -175,7 +158,7 @@ export class MatchController implements Table {
 
   seeAgain(): void {
     this.open(undefined);
-    this.encore
+    this.again
       .play(this.feed.state.peek()!)
       .catch((error: Error) => this.notices.mention(error.message));
   }
@@ -205,47 +188,28 @@ export class MatchController implements Table {
     this.set({ card });
   }
 
-  private follow(state: Snapshot, before: Snapshot | undefined): void {
-    const rejoined = state.sessionId !== before?.sessionId;
-    const earlier = state.matchId === before?.matchId ? before : undefined;
-    if (before && (rejoined || !earlier)) this.notices.clear();
-    if (!earlier) {
-      this.arrival.arrive(state, !before);
-      this.aim.value = this.arrival.visit.aim;
-      this.local.value = { ...FRESH, seated: this.arrival.visit.seat !== undefined };
-    }
+  /** Once this device's own side is worked out, each part answers the change by itself. */
+  private follow(change: Change): void {
+    const { state, earlier, rejoined, movedOn } = change;
+    const was = this.local.peek();
+    const visit = this.arrival.visitAfter(change);
+    this.local.value = localAfter(was, change, visit);
+
+    this.news.tell(change, was);
+    this.teamAim.follow(change, visit.aim);
     const seat = rejoined && this.arrival.seatToTake(state);
     if (seat) this.sit(seat);
-
-    const ended = state.lastEnd ? state.scoreboard.length : 0;
-    const seen = earlier ? earlier.scoreboard.length : this.arrival.visit.dismissedEnd;
-    if (ended > seen && (earlier || !endBegun(state))) this.set({ resultEnd: ended });
-    if (state.phase === "over" && earlier?.phase !== "over")
-      this.set({ resultEnd: undefined, card: undefined });
-
-    const movedOn = state.shot !== earlier?.shot || state.phase !== earlier.phase;
-    if (rejoined && !movedOn && this.local.peek().throwing)
-      this.notices.warn(text.connection.throwLost);
-    if (movedOn || rejoined) this.set({ throwing: false });
-    if (movedOn) this.moveOn(state, rejoined);
-    if (earlier) this.news.tell(state, earlier);
-    if (earlier && peopleIn(state).length > peopleIn(earlier).length) this.inviting.value = false;
-    this.teamAim.follow(state, before);
-  }
-
-  private moveOn(state: Snapshot, rejoined: boolean): void {
-    this.encore.stop();
-    this.inviting.value = false;
+    if (movedOn || peopleIn(state).length > peopleIn(earlier!).length) this.inviting.value = false;
+    if (!movedOn) return;
+    this.again.stop();
     this.catchUp(state, rejoined);
-    if (!this.local.peek().reviewedEnd) this.set({ inspectedShot: undefined, measuring: false });
-    if (!rejoined && state.phase !== "sliding") this.aim.value = forNextShot(this.aim.peek());
   }
 
   /** Notes what has been seen, and shows a player who is `back` the stone that they missed. */
-  private catchUp(state: Snapshot, back: boolean): void {
-    if (!visible.peek()) return;
+  private catchUp(state: Snapshot | undefined, back: boolean): void {
+    if (!state || !visible.peek()) return;
     const missed = back && state.shot > this.arrival.visit.seenShot && state.phase !== "sliding";
-    if (missed) this.encore.play(state).catch(() => {});
+    if (missed) this.again.play(state).catch(() => {});
     // A stone that was seen to leave the hack has not been missed.
     const seenShot = state.shot + Number(state.phase === "sliding");
     this.arrival.save({ seenShot, unfinished: matchBegun(state) && state.phase !== "over" });
@@ -265,4 +229,9 @@ export class MatchController implements Table {
   private set(change: Partial<Local>): void {
     this.local.value = { ...this.local.peek(), ...change };
   }
+}
+
+export interface GameProps {
+  readonly game: MatchController;
+  readonly view: View;
 }

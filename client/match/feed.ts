@@ -1,7 +1,7 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { Stone } from "../../shared/curling/stones.ts";
 import { Playback } from "./playback.ts";
-import type { Snapshot } from "./snapshot.ts";
+import { changeOf, type Change, type Snapshot } from "./snapshot.ts";
 
 /** The room's state as this device shows it, on timers so that it keeps up in a hidden tab. */
 export class Feed {
@@ -15,6 +15,14 @@ export class Feed {
     const wait = due - performance.now();
     if (wait <= 0) this.show(due);
     else setTimeout(() => this.show(due), Math.ceil(wait));
+  }
+
+  onChange(listener: (change: Change) => void): void {
+    let before: Snapshot | undefined;
+    this.state.subscribe((state) => {
+      if (state) batch(() => listener(changeOf(state, before)));
+      before = state;
+    });
   }
 
   stonesNow(): readonly Stone[] {

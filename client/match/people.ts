@@ -2,8 +2,9 @@ import type { Team } from "../../shared/curling/stones.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { computerPlays } from "../../shared/match/settings.ts";
 import { actsFor } from "../../shared/protocol/room.ts";
+import { matchBegun, teamOf } from "../sheet/match-state.ts";
 import { text } from "../strings/text.ts";
-import { matchBegun, me, teamOf, type Player, type Snapshot } from "./snapshot.ts";
+import { me, type Player, type Snapshot } from "./snapshot.ts";
 
 /** One entry for each device, however many tabs it has open, in the order of arrival. */
 export const peopleIn = (state: Snapshot): Player[] =>
@@ -66,7 +67,8 @@ export function throwerOf(
 }
 
 /** Whose call the shot being lined up is, where that is not obvious. */
-export function callerOf(state: Snapshot): Player | undefined {
+export function whoseCall(state: Snapshot): string | undefined {
   const team = peopleOn(state, state.turnTeam);
-  return team.length > 1 ? team.find(({ id }) => id === state.aim?.by) : undefined;
+  const caller = team.length > 1 ? team.find(({ id }) => id === state.aim?.by) : undefined;
+  return caller && text.team.whoseCall(caller.id === me(state)?.id ? undefined : caller.name);
 }

@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import { iceOf } from "../../shared/match/settings.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
 import { actsFor } from "../../shared/protocol/room.ts";
-import { aimedOn, FIRST_AIM, type Aim } from "../sheet/aim.ts";
-import { me, mySeat, type Snapshot } from "./snapshot.ts";
+import { aimedOn, FIRST_AIM, forNextShot, type Aim } from "../sheet/aim.ts";
+import { me, mySeat, type Change, type Snapshot } from "./snapshot.ts";
 
 /** A dragged broom is sent this often, in ms. */
 const SEND_EVERY = 66;
@@ -29,7 +29,11 @@ export class TeamAim {
     if (!this.timer) this.flush();
   }
 
-  follow(state: Snapshot, before: Snapshot | undefined): void {
+  /** `remembered` is this device's aim from its last time in the match. */
+  follow({ state, before, earlier, rejoined, movedOn }: Change, remembered = FIRST_AIM): void {
+    if (!earlier) this.aim.value = remembered;
+    if (movedOn && !rejoined && state.phase !== "sliding")
+      this.aim.value = forNextShot(this.aim.peek());
     this.state = state;
     if (state.phase !== "aiming" || !actsFor(mySeat(state), state.turnTeam, state.settings)) {
       this.leading = this.unsent = false;
@@ -39,14 +43,13 @@ export class TeamAim {
     if (!aim) return this.send({ ...this.message(), opening: true });
 
     const mine = aim.by === me(state)?.id;
-    const rejoined = state.sessionId !== before?.sessionId;
     // After a reload or a drop, this device's copy of its own call is the fresher one.
     if (rejoined && (mine || (aim.by === 0 && this.leading))) return this.adjust((own) => own);
     const same = this.spell(aim) === this.spell(this.aim.peek());
     const known =
       !rejoined &&
-      JSON.stringify(aim) === JSON.stringify(before.aim) &&
-      mySeat(state) === mySeat(before);
+      JSON.stringify(aim) === JSON.stringify(before!.aim) &&
+      mySeat(state) === mySeat(before!);
     if (!same && (known || (this.leading && (mine || aim.by === 0)))) return;
 
     this.leading = same && this.unsent;

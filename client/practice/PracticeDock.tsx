@@ -25,7 +25,7 @@ export function PracticeDock({ practice }: Props): VNode {
   return (
     <>
       <Tools practice={practice} />
-      <ThrowControls game={practice} view={practice.view.value} />
+      <ThrowControls source={practice} view={practice.view.value} />
     </>
   );
 }

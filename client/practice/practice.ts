@@ -18,9 +18,8 @@ import { iceOf } from "../../shared/match/settings.ts";
 import { endOf, extend, type Timeline } from "../../shared/record/timeline.ts";
 import { ask } from "../device/api.ts";
 import { recall, remember } from "../device/storage.ts";
-import type { View } from "../match/view.ts";
 import { aimedOn, FIRST_AIM, type Aim } from "../sheet/aim.ts";
-import type { Table } from "../sheet/input.ts";
+import type { SheetSource, SheetView } from "../sheet/input.ts";
 import { PathPlayer } from "../sheet/path-player.ts";
 import { previewOf } from "../sheet/preview.ts";
 import { text } from "../strings/text.ts";
@@ -34,18 +33,16 @@ const MAX_UNDO = 100;
 export const drillsMade = (): string[] => recall("drills")?.split(",") ?? [];
 
 /** A sheet with no score. The server plays each throw, and this device keeps the stones. */
-export class Practice implements Table {
+export class Practice implements SheetSource {
   readonly notices = new Notices();
   readonly aim = signal<Aim>(FIRST_AIM);
   readonly mode = signal<Mode>({});
   /** The latest last. */
   readonly steps = signal<readonly Step[]>([]);
-  private readonly moving = signal<{ match: Match; player: PathPlayer; since: number } | undefined>(
-    undefined,
-  );
+  private readonly moving = signal<{ match: Match; player: PathPlayer } | undefined>(undefined);
   private dragging = false;
 
-  readonly view = computed<View>(() => {
+  readonly view = computed<SheetView>(() => {
     const [step, mode, moving] = [this.steps.value.at(-1)!, this.mode.value, this.moving.value];
     const match = moving?.match ?? practiceMatch(step.layout);
     const shown = mode.showing && !moving && !mode.busy && step.made === undefined;
@@ -62,8 +59,7 @@ export class Practice implements Table {
   }
 
   stonesNow(): readonly Stone[] {
-    const moving = this.moving.peek();
-    return moving?.player.stonesAt(performance.now() - moving.since) ?? [];
+    return this.moving.peek()?.player.stonesAt() ?? [];
   }
 
   adjustAim(change: (aim: Aim) => Aim): void {
@@ -71,8 +67,6 @@ export class Practice implements Table {
     this.aim.value = change(this.aim.peek());
     if (this.mode.peek().hinted) this.set({ hinted: undefined });
   }
-
-  inspect(): void {}
 
   toggleMeasure(): void {
     this.set({ measuring: !this.mode.peek().measuring });
@@ -150,9 +144,9 @@ export class Practice implements Table {
         { type: "throw", shot: 0, team: layout.team, by: "", call },
       );
       const { match } = thrown;
-      const player = new PathPlayer(before.stones, outcome, "brisk");
-      this.moving.value = { match, player, since: performance.now() };
-      await new Promise((resolve) => setTimeout(resolve, player.duration));
+      const player = new PathPlayer(before.stones, outcome);
+      this.moving.value = { match, player };
+      await new Promise<void>((resolve) => player.play(resolve));
       batch(() => {
         this.moving.value = undefined;
         this.settle(extend(thrown, { type: "rest", outcome }));

@@ -24,6 +24,7 @@ export function start(query: URLSearchParams): void {
   });
 
   showPage(practice, {
+    notices: practice.notices,
     dock: <PracticeDock practice={practice} />,
     onMenu() {
       const { busy, menuOpen } = practice.mode.peek();

@@ -4,10 +4,11 @@ import { TEAMS, type Stone } from "../../shared/curling/stones.ts";
 import type { Match } from "../../shared/match/match.ts";
 import type { Layout } from "../../shared/match/practice.ts";
 import type { EndShot } from "../../shared/record/timeline.ts";
-import { snapshotOfMatch, teamOf } from "../match/snapshot.ts";
-import { describeLie, describeSlide } from "../match/status.ts";
-import { pictureOf, type Picture, type View } from "../match/view.ts";
+import type { Picture, SheetView } from "../sheet/input.ts";
+import { stateOf, teamOf } from "../sheet/match-state.ts";
+import { pictureOf, type Focus } from "../sheet/picture.ts";
 import { describeFate, describePlace } from "../sheet/shot-words.ts";
+import { describeBroom, describeLie, describeShot, statusOf } from "../sheet/status.ts";
 import { text } from "../strings/text.ts";
 
 /** The sheet after one change, which Undo takes back. */
@@ -18,14 +19,13 @@ export interface Step {
   readonly made?: boolean;
 }
 
-export interface Mode {
+export interface Mode extends Focus {
   readonly drill?: DrillName;
   readonly menuOpen?: boolean;
   /** The forecast is drawn. */
   readonly showing?: boolean;
   /** The place in the list of the stone that the arrow keys move. */
   readonly held?: number;
-  readonly measuring?: boolean;
   readonly busy?: "throw" | "hint";
   /** The aim is a hint's, and has not been touched since. */
   readonly hinted?: ShotName | "answer";
@@ -36,7 +36,7 @@ export function practiceView(
   { layout, shot, made }: Step,
   mode: Mode,
   preview: Picture["preview"],
-): View {
+): SheetView {
   const words = text.practice;
   const sliding = match.phase === "sliding";
   // A layout's stones that were thrown still have the turn of their handles.
@@ -44,7 +44,7 @@ export function practiceView(
     ...stone,
     angle: (layout.stones[index] as Partial<Stone>).angle ?? 0,
   }));
-  const outline = snapshotOfMatch(match, "practice");
+  const outline = stateOf(match);
   const teams = TEAMS.map((team) => ({ ...teamOf(outline, team), name: text.hud.colours[team] }));
   const state = {
     ...outline,
@@ -55,14 +55,15 @@ export function practiceView(
   };
   const shots = shot && !sliding ? [shot] : [];
   const picture = {
-    ...pictureOf(state, mode, () => ({ shots, stones })),
+    ...pictureOf(state, state.end, { shots, stones }, mode),
     preview,
     held: stones[mode.held ?? -1],
   };
   const aiming = !mode.busy && !mode.menuOpen && made === undefined;
 
   function status(): string[] {
-    if (sliding) return describeSlide(state, match.lastShot!);
+    if (picture.measuring) return statusOf({ state, picture });
+    if (sliding) return describeShot({ state, picture }, match.lastShot!);
     if (mode.busy === "hint") return [words.thinking];
     if (picture.held) return [describePlace(state, picture.held)];
     if (mode.hinted) return [mode.hinted === "answer" ? words.answer : words.hinted(mode.hinted)];
@@ -78,15 +79,14 @@ export function practiceView(
     : { title: words.title, lines: [layout.left > 1 ? words.left(layout.left) : words.about] };
   return {
     state,
-    seat: "both",
-    seated: true,
-    panel: { kind: mode.menuOpen ? "seats" : "controls" },
+    menuOpen: mode.menuOpen,
     picture,
     hindrance: sliding ? "moving" : mode.busy === "throw" ? "sending" : undefined,
     aiming,
     mayThrow: aiming,
-    showsHammer: false,
     arranging: aiming && !drill,
-    caption: { ...caption, status: status() },
+    caption,
+    headline: caption.title,
+    status: (aim) => [...status(), ...describeBroom(state, aiming && !picture.measuring && aim)],
   };
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { shortNameOf } from "../match/status.ts";
+import { shortNameOf } from "../sheet/match-state.ts";
 import { text } from "../strings/text.ts";
 import type { Replay } from "./replay.ts";
 

@@ -4,7 +4,7 @@ import { nameShot } from "../../shared/analysis/shot-names.ts";
 import { TEAMS } from "../../shared/curling/stones.ts";
 import { nextStone } from "../../shared/match/advance.ts";
 import { iceOf } from "../../shared/match/settings.ts";
-import { nameOf, ownWordFor, snapshotOfMatch } from "../match/snapshot.ts";
+import { nameOf, ownWordFor, stateOf } from "../sheet/match-state.ts";
 import { matchResult } from "../sheet/results.ts";
 import { text } from "../strings/text.ts";
 import { Card } from "../ui/parts.tsx";
@@ -17,7 +17,7 @@ const words = text.replay;
 
 export function ReportCard({ replay }: { replay: Replay }): VNode {
   const { report, timeline } = replay;
-  const state = snapshotOfMatch(timeline.match, "");
+  const state = stateOf(timeline.match);
   const result = matchResult(state);
   const row = (label: string, figure: (team: TeamFigures) => string | number): VNode => (
     <tr>

@@ -7,11 +7,8 @@ import type { Advice, Analysis } from "../../shared/protocol/api.ts";
 import type { MatchRecord } from "../../shared/record/record.ts";
 import { timelineOf, type Timeline } from "../../shared/record/timeline.ts";
 import { ask } from "../device/api.ts";
-import type { View } from "../match/view.ts";
-import { FIRST_AIM } from "../sheet/aim.ts";
-import type { Table } from "../sheet/input.ts";
+import type { SheetSource } from "../sheet/input.ts";
 import { PathPlayer } from "../sheet/path-player.ts";
-import { previewOf } from "../sheet/preview.ts";
 import type { Notices } from "../ui/notices.ts";
 import { replayView, type Cursor } from "./view.ts";
 
@@ -20,8 +17,7 @@ export const SPEEDS = [1, 2, 4, 0.5] as const;
 const TIMING = { between: 1200, poll: 700 } as const;
 
 /** A match shown from its record, by its stored paths and outcomes. */
-export class Replay implements Table {
-  readonly aim = signal(FIRST_AIM);
+export class Replay implements SheetSource {
   readonly timeline: Timeline;
   /** Only a finished match has one, so that it cannot help in a live one. */
   readonly report: Report | undefined;
@@ -32,7 +28,7 @@ export class Replay implements Table {
   readonly analysis = signal<Analysis | undefined>(undefined);
   /** By throw, for a file, whose match this server may not have. */
   private readonly hints = signal<Readonly<Record<number, Partial<Advice>>>>({});
-  private moving: { player: PathPlayer; since: number; speed: number } | undefined;
+  private player: PathPlayer | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private polling = false;
 
@@ -42,20 +38,7 @@ export class Replay implements Table {
     return (this.analysis.value?.advice[shot - 1] ?? this.hints.value[shot]) as Advice | undefined;
   });
 
-  readonly view = computed<View>(() => {
-    const cursor = this.cursor.value;
-    const advice = cursor.pondering ? this.advice.value : undefined;
-    const view = replayView(this.timeline, cursor, advice && { ...advice, by: 0 });
-    if (!advice) return view;
-    const { before } = this.timeline.moments[cursor.shot - 1]!;
-    return {
-      ...view,
-      picture: {
-        ...view.picture,
-        preview: previewOf(before, advice),
-      },
-    };
-  });
+  readonly view = computed(() => replayView(this.timeline, this.cursor.value, this.advice.value));
 
   constructor(
     readonly record: MatchRecord,
@@ -84,12 +67,8 @@ export class Replay implements Table {
   }
 
   stonesNow(): readonly Stone[] {
-    const { moving } = this;
-    return moving?.player.stonesAt((performance.now() - moving.since) * moving.speed) ?? [];
+    return this.player?.stonesAt() ?? [];
   }
-
-  adjustAim(): void {}
-  throwStone(): void {}
 
   inspect(inspectedShot: number | undefined): void {
     this.cursor.value = { ...this.cursor.peek(), inspectedShot };
@@ -102,6 +81,7 @@ export class Replay implements Table {
   /** Pauses with `shot` throws shown. */
   goTo(shot: number): void {
     clearTimeout(this.timer);
+    this.player?.stop();
     this.playing.value = false;
     this.cursor.value = { shot: Math.max(0, Math.min(this.length, shot)) };
   }
@@ -140,8 +120,7 @@ export class Replay implements Table {
   changeSpeed(): void {
     this.speed.value =
       SPEEDS[(SPEEDS.findIndex((each) => each === this.speed.peek()) + 1) % SPEEDS.length]!;
-    if (this.cursor.peek().sliding)
-      this.run((performance.now() - this.moving!.since) * this.moving!.speed);
+    if (this.cursor.peek().sliding) this.run();
   }
 
   ponder(): void {
@@ -175,28 +154,16 @@ export class Replay implements Table {
     const { shot } = this.cursor.peek();
     const moment = this.timeline.moments[shot];
     if (!moment) return this.goTo(shot);
-    this.moving = {
-      player: new PathPlayer(moment.before.stones, moment.outcome, "brisk"),
-      since: 0,
-      speed: 1,
-    };
-    this.run(0);
+    this.player = new PathPlayer(moment.before.stones, moment.outcome);
+    this.run();
     this.cursor.value = { shot, sliding: true };
   }
 
-  /** Lets the moving stones run on from `time`, at the chosen speed. */
-  private run(time: number): void {
+  private run(): void {
     const speed = this.speed.peek();
-    const { player } = this.moving!;
-    this.moving = { player, speed, since: performance.now() - time / speed };
-    clearTimeout(this.timer);
-    this.timer = setTimeout(
-      () => {
-        this.cursor.value = { shot: this.cursor.peek().shot + 1 };
-        if (this.playing.peek())
-          this.timer = setTimeout(() => this.slide(), TIMING.between / speed);
-      },
-      (player.duration - time) / speed,
-    );
+    this.player!.play(() => {
+      this.cursor.value = { shot: this.cursor.peek().shot + 1 };
+      if (this.playing.peek()) this.timer = setTimeout(() => this.slide(), TIMING.between / speed);
+    }, speed);
   }
 }

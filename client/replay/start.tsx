@@ -3,8 +3,7 @@ import type { VNode } from "preact";
 import { leaveFor, tidy } from "../device/address.ts";
 import { ask } from "../device/api.ts";
 import { showAddressSoon } from "../device/history.ts";
-import { FIRST_AIM } from "../sheet/aim.ts";
-import type { Table } from "../sheet/input.ts";
+import type { SheetSource } from "../sheet/input.ts";
 import { showPage } from "../sheet/page.tsx";
 import { text } from "../strings/text.ts";
 import { Notices } from "../ui/notices.ts";
@@ -16,16 +15,13 @@ import { Replay } from "./replay.ts";
 import { linkToShot, ReplayDock } from "./ReplayDock.tsx";
 
 const current = signal<Replay | undefined>(undefined);
+const notices = new Notices();
 const words = signal(text.replay.about);
 
 /** Stands for whichever replay is open, since a file can take the place of one. */
-const table: Table = {
+const source: SheetSource = {
   view: computed(() => current.value?.view.value),
-  aim: signal(FIRST_AIM),
-  notices: new Notices(),
   stonesNow: () => current.peek()?.stonesNow() ?? [],
-  adjustAim() {},
-  throwStone() {},
   inspect: (shot) => current.peek()?.inspect(shot),
   toggleMeasure: () => current.peek()?.toggleMeasure(),
 };
@@ -47,7 +43,7 @@ async function load(id: string, shot: number): Promise<void> {
   const replay = new Replay(
     recordFrom(await ask(`matches/${encodeURIComponent(id)}`)),
     false,
-    table.notices,
+    notices,
   );
   if (shot > 0) replay.show(Math.min(shot, replay.length));
   current.value = replay;
@@ -63,15 +59,16 @@ export function start(query: URLSearchParams): void {
   opened.subscribe((record) => {
     if (!record) return;
     current.peek()?.goTo(0);
-    table.notices.clear();
-    current.value = new Replay(record, true, table.notices);
+    notices.clear();
+    current.value = new Replay(record, true, notices);
   });
   effect(() => {
     const replay = current.value;
     return replay && showAddressSoon(linkToShot(replay));
   });
 
-  showPage(table, {
+  showPage(source, {
+    notices,
     dock: <Dock />,
     onMenu: () =>
       current.peek() && (current.peek()!.reportOpen.value = !current.peek()!.reportOpen.peek()),

@@ -1,19 +1,20 @@
 import type { Match } from "../../shared/match/match.ts";
 import { endOf, type Timeline } from "../../shared/record/timeline.ts";
-import { snapshotOfMatch, type SharedAim } from "../match/snapshot.ts";
-import { pictureOf, type View } from "../match/view.ts";
+import type { LinedUp, SheetView } from "../sheet/input.ts";
+import { stateOf } from "../sheet/match-state.ts";
+import { pictureOf, type Focus } from "../sheet/picture.ts";
+import { previewOf } from "../sheet/preview.ts";
+import { headlineOf, statusOf } from "../sheet/status.ts";
 import { text } from "../strings/text.ts";
 
 /** Where a replay stands. */
-export interface Cursor {
+export interface Cursor extends Focus {
   /** How many throws have been shown. */
   readonly shot: number;
   /** The next one is on its way. */
   readonly sliding?: boolean;
   /** The sheet is as it was before the latest one, with the other choices. */
   readonly pondering?: boolean;
-  readonly inspectedShot?: number;
-  readonly measuring?: boolean;
 }
 
 function matchAt({ moments, match }: Timeline, { shot, sliding, pondering }: Cursor): Match {
@@ -23,28 +24,27 @@ function matchAt({ moments, match }: Timeline, { shot, sliding, pondering }: Cur
 }
 
 /** `other` is the computer's choice, while pondering. */
-export function replayView(timeline: Timeline, cursor: Cursor, other?: SharedAim): View {
+export function replayView(timeline: Timeline, cursor: Cursor, other?: LinedUp): SheetView {
   const { shot, sliding, pondering } = cursor;
   const match = matchAt(timeline, cursor);
-  const state = { ...snapshotOfMatch(match, "replay"), code: text.replay.title, aim: other };
+  const state = stateOf(match);
   // An end's last stone stays on show until the next is thrown.
   const end = sliding || shot === 0 ? match.end : timeline.moments[shot - 1]!.before.end;
   const shots = endOf(timeline, end)!.shots.filter((each) => each.shot < shot);
-  const picture = pictureOf(state, { ...cursor, reviewedEnd: end }, () => ({
-    shots,
-    stones: match.stones,
-  }));
+  const shown = pictureOf(state, end, { shots, stones: match.stones }, cursor);
   // The sheet is as it was before this throw, so what came of it is left unsaid.
   const played = { ...shots.at(-1)!, out: [], miss: undefined, violation: undefined };
+  const compared = {
+    shots: [played],
+    inspected: played,
+    linedUp: other,
+    preview: other && previewOf(match, other),
+  };
+  const view = { state, picture: pondering ? { ...shown, ...compared } : shown };
   return {
-    state,
-    seat: "watch",
-    seated: true,
-    panel: { kind: "controls" },
-    picture: pondering ? { ...picture, shots: [played], inspected: played } : picture,
-    hindrance: sliding ? "moving" : "watching",
-    aiming: false,
-    mayThrow: false,
-    showsHammer: true,
+    ...view,
+    label: text.replay.title,
+    headline: headlineOf(view),
+    status: () => statusOf(view),
   };
 }

@@ -1,11 +1,8 @@
-/** What the game does beyond the screen: sound, vibration, the tab's title, and keeping awake. */
+/** Sound and vibration. */
 import { computed, effect } from "@preact/signals";
-import { actsFor, playsFor } from "../../shared/protocol/room.ts";
 import { muted, visible } from "../device/preferences.ts";
 import { Synth, type Tune } from "../device/synth.ts";
-import type { View } from "../match/view.ts";
-import { text } from "../strings/text.ts";
-import type { Table } from "./input.ts";
+import type { SheetSource } from "./input.ts";
 import { Listener } from "./listening.ts";
 
 const LISTEN_MS = 25;
@@ -17,22 +14,8 @@ const BUZZ = {
   hardestKnock: 45,
 } as const;
 
-const isMyTurn = ({ state, seat, caption }: View): boolean =>
-  !caption &&
-  (state.phase === "aiming" || state.phase === "deciding") &&
-  actsFor(seat, state.turnTeam, state.settings);
-
-/** The one thing worth a chime in going from one view to the next. */
-function newsOf(before: View, { state, seat }: View, nowMyTurn: boolean): Tune | undefined {
-  if (before.state.matchId !== state.matchId || !state.sessionId) return undefined;
-  if (state.winner && !before.state.winner) return playsFor(seat, state.winner) ? "win" : "score";
-  if (state.scoreboard.length > before.state.scoreboard.length) return "score";
-  return nowMyTurn && !isMyTurn(before) && seat !== "both" && before.seat === seat
-    ? "turn"
-    : undefined;
-}
-
-export function startFeedback(table: Table): void {
+/** Sounds the stones as they are seen. Returns a function that chimes. */
+export function startFeedback(source: SheetSource): (tune: Tune) => void {
   let synth: Synth | undefined;
   // Browsers allow sound only from the first touch or key.
   const wake = (): void => {
@@ -47,7 +30,7 @@ export function startFeedback(table: Table): void {
   };
 
   const audible = computed(
-    () => table.view.value?.picture.sliding && visible.value && !muted.value,
+    () => source.view.value?.picture.sliding !== undefined && visible.value && !muted.value,
   );
   effect(() => {
     if (!audible.value) return undefined;
@@ -55,7 +38,7 @@ export function startFeedback(table: Table): void {
     let heardAt = performance.now();
     const timer = setInterval(() => {
       const now = performance.now();
-      const { rumble, knock } = listener.hear(table.stonesNow(), (now - heardAt) / 1000);
+      const { rumble, knock } = listener.hear(source.stonesNow(), (now - heardAt) / 1000);
       heardAt = now;
       synth?.rumble(rumble);
       if (knock === 0) return;
@@ -68,32 +51,9 @@ export function startFeedback(table: Table): void {
     };
   });
 
-  let before: View | undefined;
-  effect(() => {
-    const view = table.view.value;
-    if (!view || view.encore) return;
-    const myTurn = isMyTurn(view);
-    const news = before && newsOf(before, view, myTurn);
-    before = view;
-    document.title = myTurn && !visible.value ? text.turnTitle : text.appName;
-    if (!news || muted.peek()) return;
-    synth?.chime(news);
-    buzz(BUZZ[news]);
-  });
-
-  keepAwake(table);
-}
-
-/** The browser lets go of the lock whenever the page is hidden, so it is asked for again. */
-function keepAwake(table: Table): void {
-  const wanted = computed(() => {
-    const view = table.view.value;
-    return visible.value && view?.seated && view.state.phase !== "over";
-  });
-  effect(() => {
-    const lock = wanted.value
-      ? navigator.wakeLock?.request("screen").catch(() => undefined)
-      : undefined;
-    return () => void lock?.then((held) => held?.release());
-  });
+  return (tune) => {
+    if (muted.peek()) return;
+    synth?.chime(tune);
+    buzz(BUZZ[tune]);
+  };
 }

@@ -1,6 +1,6 @@
 /** Where things lie in the HUD, in CSS pixels. The scene draws by it, and buttons sit on it. */
 import { clamp } from "../../shared/math.ts";
-import type { Snapshot } from "../match/snapshot.ts";
+import type { MatchState } from "./match-state.ts";
 
 export const HUD = {
   /** On a big screen the box is taller than this, and all is drawn larger to match. */
@@ -27,7 +27,7 @@ export interface Columns {
   readonly width: number;
 }
 
-export function scoreColumns(hudWidth: number, state: Snapshot): Columns {
+export function scoreColumns(hudWidth: number, state: MatchState): Columns {
   const last = Math.max(state.settings.ends, state.end);
   const shared = hudWidth - HUD.totalWidth - HUD.menuWidth;
   // A long name gets what a short match leaves over.

@@ -1,21 +1,88 @@
+/** What the sheet is given. A live match, the practice sheet and a replay each adapt to it. */
 import type { ReadonlySignal } from "@preact/signals";
+import type { ShotName } from "../../shared/analysis/shot-names.ts";
+import type { Aimed } from "../../shared/curling/calls.ts";
+import type { Outcome } from "../../shared/curling/outcome.ts";
 import type { Point } from "../../shared/curling/sheet.ts";
-import type { Stone, StoneId } from "../../shared/curling/stones.ts";
-import type { View } from "../match/view.ts";
-import type { Notices } from "../ui/notices.ts";
+import type { Stone, StoneId, Team } from "../../shared/curling/stones.ts";
+import type { Violation } from "../../shared/match/judging.ts";
+import type { Shot } from "../../shared/match/match.ts";
+import type { EndShot } from "../../shared/record/timeline.ts";
 import type { Aim } from "./aim.ts";
+import type { MatchState } from "./match-state.ts";
 
-/** What the scene and the throwing controls work on: a live match, the practice sheet or a replay. */
-export interface Table {
-  readonly view: ReadonlySignal<View | undefined>;
-  readonly aim: ReadonlySignal<Aim>;
-  readonly notices: Notices;
-  /** While the picture is `sliding`. */
+/** A shot that is being lined up elsewhere. `intent` is what the computer calls it. */
+export type LinedUp = Aimed & { readonly intent?: ShotName | "" };
+
+/** Why Throw is disabled. */
+export type Hindrance =
+  "offline" | "over" | "paused" | "sending" | "moving" | "deciding" | "watching" | "waiting";
+
+/** What is on the ice: the end in play, or a finished one. */
+export interface Picture {
+  readonly end: number;
+  readonly live: boolean;
+  /** Throws finished. */
+  readonly shot: number;
+  /** The throw under way. The stones' places then come from `stonesNow`, and not from here. */
+  readonly sliding?: Shot;
+  readonly linedUp?: LinedUp;
+  readonly stones: readonly Stone[];
+  readonly counters: readonly Stone[];
+  /** Those on which the count hangs by too little to see. */
+  readonly close: readonly Stone[];
+  readonly measuring?: boolean;
+  /** That of the latest throw, while it explains the stones on the ice. */
+  readonly violation?: Violation;
+  readonly guardZone?: boolean;
+  readonly shots: readonly EndShot[];
+  readonly inspected?: EndShot;
+  /** The stone that the arrow keys move. */
+  readonly held?: Stone;
+  /** What the call would do. */
+  readonly preview?: Pick<Outcome, "paths" | "stones">;
+}
+
+/** What there is to describe. */
+export interface Subject {
+  readonly state: MatchState;
+  readonly picture: Picture;
+  /** On these teams a thrower goes by name, even without having taken one. */
+  readonly sharedTeams?: readonly Team[];
+}
+
+export interface SheetView extends Subject {
+  /** Above the teams' names. */
+  readonly label?: string;
+  /** Shown in place of the score, where there is none. */
+  readonly caption?: { readonly title: string; readonly lines: readonly string[] };
+  /** Between the stone markers. It is in the team's colour while the turn is `yours`. */
+  readonly headline: string;
+  readonly yours?: boolean;
+  /** The line above the ice, as phrases. It is drawn with the `aim`, and spoken without. */
+  status(aim?: Aim): string[];
+  /** Spoken before the headline. */
+  readonly news?: readonly string[];
+  readonly hidesHammer?: boolean;
+  readonly menuOpen?: boolean;
+  /** A finished end that was tapped on the scoreboard. */
+  readonly reviewedEnd?: number;
+  readonly hindrance?: Hindrance;
+  /** The player may line up a shot, throw it, and drag stones. */
+  readonly aiming?: boolean;
+  readonly mayThrow?: boolean;
+  readonly arranging?: boolean;
+}
+
+/** A sheet that is only watched needs just the first two. */
+export interface SheetSource {
+  readonly view: ReadonlySignal<SheetView | undefined>;
   stonesNow(): readonly Stone[];
-  adjustAim(change: (aim: Aim) => Aim): void;
-  throwStone(): void;
-  inspect(shot: number | undefined): void;
-  toggleMeasure(): void;
+  inspect?(shot: number | undefined): void;
+  toggleMeasure?(): void;
+  readonly aim?: ReadonlySignal<Aim>;
+  adjustAim?(change: (aim: Aim) => Aim): void;
+  throwStone?(): void;
   /** While the view is `arranging`. A drag is any number of moves, and then a drop. */
   moveStone?(stone: StoneId, to: Point): void;
   dropStone?(stone: StoneId): void;

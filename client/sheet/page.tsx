@@ -1,45 +1,46 @@
 import { render, type VNode } from "preact";
+import { keepAwake } from "../device/preferences.ts";
+import type { Tune } from "../device/synth.ts";
 import { text } from "../strings/text.ts";
 import { FailureCard } from "../ui/FailureCard.tsx";
+import type { Notices } from "../ui/notices.ts";
 import { HudButtons } from "./controls/HudButtons.tsx";
 import { listenToKeys } from "./controls/keyboard.ts";
 import { NoticeStack } from "./controls/NoticeStack.tsx";
 import { Side } from "./controls/Side.tsx";
-import { tellWhere, WhereButton } from "./controls/WhereButton.tsx";
+import { WhereButton } from "./controls/WhereButton.tsx";
 import { startFeedback } from "./feedback.ts";
-import type { Table } from "./input.ts";
+import type { SheetSource } from "./input.ts";
+import { mountSheet } from "./mount.ts";
 
 const box = (id: string): HTMLElement => document.getElementById(id)!;
 
 interface Page {
+  readonly notices: Notices;
   readonly dock: VNode;
   readonly overIce?: VNode;
+  readonly side?: VNode;
   onMenu(): void;
   onEnd?(end: number): void;
+  /** Whether the screen may sleep, even while the match is not over. */
+  idle?(): boolean;
 }
 
-/** Fills the page's boxes for a match, the practice sheet or a replay. */
-export function showPage(table: Table, { dock, overIce, onMenu, onEnd }: Page): void {
-  render(dock, box("dock"));
-  render(<HudButtons game={table} box={box("hud")} onMenu={onMenu} onEnd={onEnd} />, box("hud"));
-  render(
-    <>
-      {overIce ?? <NoticeStack game={table} />}
-      <WhereButton table={table} />
-    </>,
-    box("ice"),
-  );
-  render(<Side table={table} />, box("side"));
-  listenToKeys(table, () => tellWhere(table));
-  startFeedback(table);
+/** Fills the page with one sheet and its controls. Returns a function that chimes. */
+export function showPage(source: SheetSource, page: Page): (tune: Tune) => void {
+  const { notices, overIce = <NoticeStack source={source} notices={notices} /> } = page;
+  const { boxes, scene } = mountSheet(box("sheet"), source);
+  scene.catch(() => notices.warn(text.connection.noPicture));
+  for (const [id, element] of Object.entries(boxes)) element.id = id;
 
-  // Phaser is most of the download, so the first card does not wait for it.
-  const boxes = { stage: box("stage"), hud: box("hud"), ice: box("ice"), rail: box("rail") };
-  import("./scene/start.ts")
-    .then(({ startScene }) => startScene(table, boxes))
-    .catch(() => table.notices.warn(text.connection.noPicture));
+  render(page.dock, box("dock"));
+  render(<HudButtons source={source} box={boxes.hud} {...page} />, boxes.hud);
+  render([overIce, <WhereButton source={source} />], boxes.ice);
+  render(<Side source={source}>{page.side}</Side>, box("side"));
+  listenToKeys(source, (pages) => void scene.then((shown) => shown.page(pages)));
+  keepAwake(() => (source.view.value?.state.phase ?? "over") !== "over" && !page.idle?.());
+  return startFeedback(source);
 }
 
-export function showFailure(message: string): void {
+export const showFailure = (message: string): void =>
   render(<FailureCard message={message} />, box("dock"));
-}

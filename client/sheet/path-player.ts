@@ -2,7 +2,6 @@ import type { Path } from "../../shared/curling/outcome.ts";
 import { STEP } from "../../shared/curling/step.ts";
 import { sameStone, type Stone, type StoneId } from "../../shared/curling/stones.ts";
 import { paceAt } from "../../shared/match/pace.ts";
-import type { Pace } from "../../shared/match/settings.ts";
 import { lerp, progress } from "../../shared/math.ts";
 
 /** Two minutes. No real throw is longer, whatever a file may claim. */
@@ -23,16 +22,17 @@ function along({ team, n, points }: Path, step: number): Stone {
   };
 }
 
-/** Plays a throw again from its stored paths, at the pace at which a room would. Times are in ms. */
+/** Plays a throw again from its stored paths, at the brisk pace of a room. Times are in ms. */
 export class PathPlayer {
   readonly duration: number;
   /** When each step is due. */
   private readonly times = [0];
+  private run = { since: 0, speed: 0 };
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly before: readonly Stone[],
     private readonly outcome: { readonly paths: readonly Path[]; readonly out: readonly StoneId[] },
-    pace: Pace,
   ) {
     const [thrown] = outcome.paths;
     const steps = Math.min(
@@ -40,12 +40,29 @@ export class PathPlayer {
       Math.max(0, ...outcome.paths.map(({ points }) => points.at(-1)![0])),
     );
     for (let step = 0; step < steps; step++) {
-      this.times.push(this.times[step]! + (1000 * STEP) / paceAt(pace, along(thrown!, step).y));
+      this.times.push(this.times[step]! + (1000 * STEP) / paceAt("brisk", along(thrown!, step).y));
     }
     this.duration = this.times.at(-1)!;
   }
 
-  stonesAt(time: number): Stone[] {
+  /** Starts it, or goes on at another `speed` from where it has come. */
+  play(onRest: () => void, speed = 1): this {
+    const { time } = this;
+    this.stop();
+    this.run = { speed, since: performance.now() - time / speed };
+    this.timer = setTimeout(onRest, (this.duration - time) / speed);
+    return this;
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+
+  private get time(): number {
+    return (performance.now() - this.run.since) * this.run.speed;
+  }
+
+  stonesAt(time = this.time): Stone[] {
     const { times, before, outcome } = this;
     const next = times.findIndex((due) => due > time);
     const step =

@@ -1,8 +1,8 @@
 /** The words on the cards that follow an end and a match. */
 import { otherTeam, TEAMS, type Team } from "../../shared/curling/stones.ts";
 import { leader, pointsOf, totals, type EndScore } from "../../shared/match/scoring.ts";
-import { endBegun, nameOf, type Snapshot } from "../match/snapshot.ts";
 import { text } from "../strings/text.ts";
+import { endBegun, nameOf, type MatchState } from "./match-state.ts";
 
 export interface Result {
   readonly title: string;
@@ -12,7 +12,7 @@ export interface Result {
 }
 
 /** `hammer` is the team that had it in that end, if that is known yet. */
-export function endResult(state: Snapshot, end: number, hammer: Team | undefined): Result {
+export function endResult(state: MatchState, end: number, hammer: Team | undefined): Result {
   const score = state.scoreboard[end - 1]!;
   const scorer = leader(score);
   const verb = hammer && scorer !== hammer ? text.result.steals : text.result.scores;
@@ -32,7 +32,7 @@ export function endResult(state: Snapshot, end: number, hammer: Team | undefined
   return { title, team: scorer, body: sentences.join(" ") };
 }
 
-export function matchResult(state: Snapshot): Result {
+export function matchResult(state: MatchState): Result {
   const { winner, finish } = state;
   const total = totals(state.scoreboard);
   const lines = TEAMS.map((team) => {
@@ -63,12 +63,12 @@ export function matchResult(state: Snapshot): Result {
 }
 
 /** The ends that a finished match did not get to score. */
-export function unplayedEnds({ phase, scoreboard, settings, end }: Snapshot): number[] {
+export function unplayedEnds({ phase, scoreboard, settings, end }: MatchState): number[] {
   const count = phase === "over" ? Math.max(settings.ends, end) - scoreboard.length : 0;
   return Array.from({ length: count }, (_, index) => scoreboard.length + 1 + index);
 }
 
-function standing(state: Snapshot, total: EndScore, ends: number): string {
+function standing(state: MatchState, total: EndScore, ends: number): string {
   const ahead = leader(total);
   if (!ahead) return text.result.level(total.team1, ends);
   return text.result.leads(nameOf(state, ahead), ...pointsFrom(total, ahead), ends);

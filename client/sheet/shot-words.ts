@@ -6,8 +6,8 @@ import { callOn, type Ice } from "../../shared/ice/conditions.ts";
 import type { Shot } from "../../shared/match/match.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { weightOf } from "../../shared/weights.ts";
-import { nameOf, type Snapshot } from "../match/snapshot.ts";
 import { text } from "../strings/text.ts";
+import { nameOf, type MatchState } from "./match-state.ts";
 
 /** The least error in speed for "a touch", plain, and "very". 1 mm/s is 3.5 cm on a draw. */
 const WEIGHT_MISSES = [0.003, 0.01, 0.022];
@@ -28,7 +28,7 @@ export function describeMiss({ call, miss }: Pick<Shot, "call" | "miss">): strin
   return [text.status.miss(Math.sign(miss.speed) * degree, wide)];
 }
 
-export function describeFate(state: Snapshot, shot: Shot | undefined): string[] {
+export function describeFate(state: MatchState, shot: Shot | undefined): string[] {
   if (!shot) return [];
   const { violation, out } = shot;
   if (violation) {
@@ -48,7 +48,7 @@ export function describeFate(state: Snapshot, shot: Shot | undefined): string[] 
 }
 
 /** Where a stone lies, for someone who cannot see it. */
-export function describePlace(state: Snapshot, stone: Stone): string {
+export function describePlace(state: MatchState, stone: Stone): string {
   const reach = distanceToTee(stone) - STONE_RADIUS;
   const ring = (["button", "four", "eight", "twelve"] as const).find(
     (name) => reach <= RINGS[name],
@@ -57,7 +57,7 @@ export function describePlace(state: Snapshot, stone: Stone): string {
   return text.where.stone(nameOf(state, stone.team), text.where.areas[area], stone.x, stone.y);
 }
 
-export function describeStones(state: Snapshot, stones: readonly Stone[]): string {
+export function describeStones(state: MatchState, stones: readonly Stone[]): string {
   const nearestFirst = stones.toSorted((a, b) => distanceToTee(a) - distanceToTee(b));
   return nearestFirst.map((stone) => describePlace(state, stone)).join(". ") || text.where.none;
 }

@@ -78,11 +78,7 @@ describe("a replay", () => {
           OPENING[seen.length] ?? chooseCall(state.stones.toJSON(), state.turnTeam, random),
         );
         if (state.choices.includes("restore")) await player.decide(seed % 2 ? "leave" : "restore");
-        seen.push(
-          sight(
-            viewOf(snapshotOf(state, room.sessionId), { resultEnd: end }, true, () => undefined),
-          ),
-        );
+        seen.push(sight(viewOf(snapshotOf(state, room.sessionId), { resultEnd: end }, true)));
       }
 
       const text = await (await server.get(`/api/matches/${state.matchId}`)).text();
@@ -99,7 +95,7 @@ describe("a replay", () => {
       );
 
       for (const { before, outcome } of timeline.moments) {
-        const paths = new PathPlayer(before.stones, outcome, "brisk");
+        const paths = new PathPlayer(before.stones, outcome);
         const atRest = paths.stonesAt(paths.duration + 1);
         assert.equal(atRest.length, outcome.stones.length);
         for (const each of outcome.stones)

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { changeOf } from "../match/snapshot.ts";
 import { TeamAim } from "../match/team-aim.ts";
 
 const room = (aim, sessionId = "a") => ({
@@ -19,7 +20,11 @@ function device(first, weight) {
     () => {},
   );
   let before;
-  const sees = (state) => (team.follow(state, before), (before = state), team.aim.value.weight);
+  const sees = (state) => (
+    team.follow(changeOf(state, before)),
+    (before = state),
+    team.aim.value.weight
+  );
   sees(first);
   team.adjust((aim) => ({ ...aim, weight }));
   return { sent, sees };

@@ -3,21 +3,8 @@ import type { ButtonHTMLAttributes, ComponentChildren, VNode } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import type { Team } from "../../shared/curling/stones.ts";
 import { muted, toggleMuted } from "../device/preferences.ts";
-import { STEADY_MS, type MatchController } from "../match/controller.ts";
-import type { View } from "../match/view.ts";
-import type { Table } from "../sheet/input.ts";
 import { text } from "../strings/text.ts";
 import { Icon } from "./Icon.tsx";
-
-export interface GameProps {
-  readonly game: MatchController;
-  readonly view: View;
-}
-
-export interface TableProps {
-  readonly game: Table;
-  readonly view: View;
-}
 
 interface CardProps {
   readonly title: string;
@@ -91,6 +78,9 @@ export const Options = <T,>({
     ))}
   </div>
 );
+
+/** How long a button that has just appeared under the finger waits before it works. */
+export const STEADY_MS = 500;
 
 /** False for a moment after a card appears, so that a tap meant for what was there does nothing. */
 export function useSteady(): boolean {

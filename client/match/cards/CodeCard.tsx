@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { codeIn, leaveFor } from "../../device/address.ts";
 import { text } from "../../strings/text.ts";
-import { Card, Fault, type GameProps } from "../../ui/parts.tsx";
+import { Card, Fault } from "../../ui/parts.tsx";
+import type { GameProps } from "../controller.ts";
 
 export function CodeForm(): VNode {
   const [fault, setFault] = useState<string>();

@@ -8,7 +8,8 @@ import {
 } from "../../../shared/match/settings.ts";
 import { leaveFor } from "../../device/address.ts";
 import { text } from "../../strings/text.ts";
-import { Card, Options, type GameProps } from "../../ui/parts.tsx";
+import { Card, Options } from "../../ui/parts.tsx";
+import type { GameProps } from "../controller.ts";
 
 type Draft = Pick<Settings, "rules" | "ends" | "delivery"> & { readonly level: Level };
 

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { TEAMS } from "../../../shared/curling/stones.ts";
 import { actsFor, seatOf } from "../../../shared/protocol/room.ts";
+import { nameOf } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
-import { Card, useSteady, type GameProps } from "../../ui/parts.tsx";
-import { nameOf } from "../snapshot.ts";
+import { Card, useSteady } from "../../ui/parts.tsx";
+import type { GameProps } from "../controller.ts";
 
 export function ConcedeCard({ game, view: { state, seat } }: GameProps): VNode {
   const steady = useSteady();

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import type { Choice } from "../../../shared/match/match.ts";
+import { endBegun, nameOf } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
-import { Card, useSteady, type GameProps } from "../../ui/parts.tsx";
-import { endBegun, nameOf } from "../snapshot.ts";
+import { Card, useSteady } from "../../ui/parts.tsx";
+import type { GameProps } from "../controller.ts";
 
 const words = text.decision;
 

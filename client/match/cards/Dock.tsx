@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { ThrowControls } from "../../sheet/controls/ThrowControls.tsx";
+import { matchBegun } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
 import { FailureCard } from "../../ui/FailureCard.tsx";
 import { Card } from "../../ui/parts.tsx";
 import type { MatchController } from "../controller.ts";
-import { matchBegun } from "../snapshot.ts";
+import { whoseCall } from "../people.ts";
 import { CodeCard } from "./CodeCard.tsx";
 import { ComputerCard } from "./ComputerCard.tsx";
 import { ConcedeCard } from "./ConcedeCard.tsx";
@@ -67,7 +68,7 @@ export function Dock({ game }: { game: MatchController }): VNode {
         <>
           <Unfinished {...props} />
           <Suggestions {...props} />
-          <ThrowControls {...props} />
+          <ThrowControls source={game} view={view} note={whoseCall(view.state)} />
         </>
       );
   }

@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
 import { playsFor } from "../../../shared/protocol/room.ts";
 import { NoticeStack } from "../../sheet/controls/NoticeStack.tsx";
+import { matchBegun } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import type { GameProps } from "../../ui/parts.tsx";
-import type { MatchController } from "../controller.ts";
+import type { GameProps, MatchController } from "../controller.ts";
 import { peopleIn } from "../people.ts";
-import { matchBegun } from "../snapshot.ts";
 import { InvitePanel } from "./Invite.tsx";
 
 const CONFETTI = 36;
@@ -22,14 +21,14 @@ export function IceOverlay({ game }: { game: MatchController }): VNode {
   const hint =
     view?.aiming && !game.inviting.value && !game.notices.message.value && game.hints.current.value;
   const state = view?.state;
-  const skip = view?.encore ? (
-    <button class="chip" onClick={() => game.encore.stop()}>
+  const skip = view?.seeingAgain ? (
+    <button class="chip" onClick={() => game.again.stop()}>
       {text.hud.skip}
     </button>
   ) : undefined;
   return (
     <>
-      {state?.winner && !view!.encore && playsFor(view!.seat, state.winner) ? (
+      {state?.winner && !view!.seeingAgain && playsFor(view!.seat, state.winner) ? (
         <div key={state.matchId} class={`confetti of-team${state.winner}`} aria-hidden="true">
           {Array.from({ length: CONFETTI }, (_, index) => (
             <i
@@ -44,7 +43,7 @@ export function IceOverlay({ game }: { game: MatchController }): VNode {
       {state && game.inviting.value && <InvitePanel game={game} code={state.code} />}
       {view && !game.inviting.value && <Corner game={game} view={view} />}
       <div role="status">{hint && <p class="hint">{text.hints[hint]}</p>}</div>
-      <NoticeStack game={game} chips={skip}>
+      <NoticeStack source={game} notices={game.notices} chips={skip}>
         {trouble && (
           <div class="notice">
             <p class="copyable">{`${trouble} ${problem.value ?? (view ? text.connection.safe : "")}`}</p>

@@ -4,9 +4,8 @@ import { TEAMS } from "../../../shared/curling/stones.ts";
 import { linkTo } from "../../device/address.ts";
 import { text } from "../../strings/text.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import type { GameProps } from "../../ui/parts.tsx";
 import { invite } from "../../ui/sharing.ts";
-import type { MatchController } from "../controller.ts";
+import type { GameProps, MatchController } from "../controller.ts";
 import { presenceOf } from "../people.ts";
 
 export function InviteButton({ game, view, short }: GameProps & { short?: boolean }): VNode {

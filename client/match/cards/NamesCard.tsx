@@ -5,10 +5,12 @@ import { TEAMS } from "../../../shared/curling/stones.ts";
 import { CRESTS } from "../../../shared/curling/teams.ts";
 import { policyOf } from "../../../shared/match/policy.ts";
 import { actsFor, seatOf } from "../../../shared/protocol/room.ts";
+import { teamOf } from "../../sheet/match-state.ts";
 import { explain, text } from "../../strings/text.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { Card, Options, type GameProps } from "../../ui/parts.tsx";
-import { me, teamOf } from "../snapshot.ts";
+import { Card, Options } from "../../ui/parts.tsx";
+import type { GameProps } from "../controller.ts";
+import { me } from "../snapshot.ts";
 
 export function NamesCard({ game, view: { state, seat } }: GameProps): VNode {
   const { reservedSeats } = policyOf(state);

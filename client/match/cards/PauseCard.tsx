@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import { nameOf } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
-import { Card, type GameProps } from "../../ui/parts.tsx";
-import { nameOf } from "../snapshot.ts";
+import { Card } from "../../ui/parts.tsx";
+import type { GameProps } from "../controller.ts";
 
 /** For the player who is being kept waiting in a rated match. */
 export function PauseCard({ game, view: { state } }: GameProps): VNode {

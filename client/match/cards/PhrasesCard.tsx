@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { PHRASES } from "../../../shared/protocol/room.ts";
 import { text } from "../../strings/text.ts";
-import { Card, type GameProps } from "../../ui/parts.tsx";
+import { Card } from "../../ui/parts.tsx";
+import type { GameProps } from "../controller.ts";
 
 export const PhrasesCard = ({ game }: GameProps): VNode => (
   <Card title={text.team.say} onClose={() => game.open(undefined)}>

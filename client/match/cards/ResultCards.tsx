@@ -2,13 +2,14 @@ import type { VNode } from "preact";
 import { TEAMS } from "../../../shared/curling/stones.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
 import { leaveFor } from "../../device/address.ts";
+import { teamOf } from "../../sheet/match-state.ts";
 import { endResult, matchResult } from "../../sheet/results.ts";
 import { text } from "../../strings/text.ts";
-import { Card, NotedButton, useSteady, type GameProps } from "../../ui/parts.tsx";
+import { Card, NotedButton, useSteady } from "../../ui/parts.tsx";
 import { copyResult } from "../../ui/sharing.ts";
+import type { GameProps } from "../controller.ts";
 import { peopleOn } from "../people.ts";
-import { teamOf } from "../snapshot.ts";
-import { deciding } from "../view.ts";
+import { deciding } from "../snapshot.ts";
 import { Choices } from "./DecisionCard.tsx";
 
 type EndProps = GameProps & { readonly end: number };

@@ -4,10 +4,11 @@ import { policyOf } from "../../../shared/match/policy.ts";
 import { computerPlays } from "../../../shared/match/settings.ts";
 import { seatOf, type Seat } from "../../../shared/protocol/room.ts";
 import { linkTo } from "../../device/address.ts";
+import { holdsHammer, nameOf } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
-import { Card, NotedButton, SoundButton, type GameProps } from "../../ui/parts.tsx";
+import { Card, NotedButton, SoundButton } from "../../ui/parts.tsx";
+import type { GameProps } from "../controller.ts";
 import { peopleIn, rosterOf } from "../people.ts";
-import { holdsHammer, nameOf } from "../snapshot.ts";
 import { InviteButton } from "./Invite.tsx";
 import { People } from "./People.tsx";
 import { SettingsChip } from "./SettingsCard.tsx";
@@ -44,7 +45,7 @@ export function SeatsCard({ game, view }: GameProps): VNode {
             aria-label={text.seats.named(team, nameOf(state, team))}
             notes={[
               rosterOf(state, team),
-              view.showsHammer && holdsHammer(state, team) && text.seats.hasHammer,
+              !view.hidesHammer && holdsHammer(state, team) && text.seats.hasHammer,
             ]}
             {...choice(seatOf(team))}
             disabled={fixed || computerPlays(state.settings, team)}

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { policyOf } from "../../../shared/match/policy.ts";
 import { SETTING_VALUES } from "../../../shared/match/settings.ts";
+import { matchBegun } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
-import { Card, NotedButton, Options, type GameProps } from "../../ui/parts.tsx";
-import { matchBegun } from "../snapshot.ts";
+import { Card, NotedButton, Options } from "../../ui/parts.tsx";
+import type { GameProps } from "../controller.ts";
 
 const words = text.settings;
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { linkTo } from "../../device/address.ts";
 import { text } from "../../strings/text.ts";
-import type { GameProps } from "../../ui/parts.tsx";
+import type { GameProps } from "../controller.ts";
 import { roomInUse } from "../people.ts";
 
 /** This device's other matches, for as long as nobody has come to this room or thrown in it. */

@@ -1,18 +1,20 @@
 import type { ComponentChildren, VNode } from "preact";
 import { text } from "../../strings/text.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import type { Table } from "../input.ts";
+import type { Notices } from "../../ui/notices.ts";
+import type { SheetSource } from "../input.ts";
 
 interface Props {
-  readonly game: Table;
+  readonly source: SheetSource;
+  readonly notices: Notices;
   /** Small buttons, for the corners. */
   readonly chips?: VNode;
   readonly children?: ComponentChildren;
 }
 
-export function NoticeStack({ game, chips, children }: Props): VNode {
-  const [message, speech] = [game.notices.message.value, game.notices.speech.value];
-  const picture = game.view.value?.picture;
+export function NoticeStack({ source, notices, chips, children }: Props): VNode {
+  const [message, speech] = [notices.message.value, notices.speech.value];
+  const picture = source.view.value?.picture;
   return (
     <div class="notices">
       <div class="chips">
@@ -20,8 +22,8 @@ export function NoticeStack({ game, chips, children }: Props): VNode {
         {picture && picture.close.length > 0 && (
           <button
             class="chip measure"
-            aria-pressed={picture.measuring}
-            onClick={() => game.toggleMeasure()}
+            aria-pressed={picture.measuring ?? false}
+            onClick={() => source.toggleMeasure?.()}
           >
             {text.measure.button}
           </button>
@@ -33,11 +35,7 @@ export function NoticeStack({ game, chips, children }: Props): VNode {
         {message && (
           <div class="notice">
             <p class="copyable">{message}</p>
-            <button
-              class="bare"
-              aria-label={text.controls.dismiss}
-              onClick={() => game.notices.clear()}
-            >
+            <button class="bare" aria-label={text.controls.dismiss} onClick={() => notices.clear()}>
               <Icon name="close" />
             </button>
           </div>

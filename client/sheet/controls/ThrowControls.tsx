@@ -4,30 +4,33 @@ import type { Curl } from "../../../shared/curling/calls.ts";
 import { iceOf } from "../../../shared/match/settings.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
 import { DRAW_WEIGHTS, HIT_WEIGHTS, type Weight } from "../../../shared/weights.ts";
-import { callerOf } from "../../match/people.ts";
-import { me } from "../../match/snapshot.ts";
 import { text } from "../../strings/text.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { NotedButton, type TableProps } from "../../ui/parts.tsx";
+import { NotedButton } from "../../ui/parts.tsx";
 import { NUDGE, nudged } from "../aim.ts";
+import type { SheetSource, SheetView } from "../input.ts";
 
 /** A held arrow repeats, in ms. */
 const REPEAT = { after: 400, every: 60 } as const;
 
-export function ThrowControls({ game, view }: TableProps): VNode {
+interface Props {
+  readonly source: Required<Pick<SheetSource, "aim" | "adjustAim" | "throwStone">>;
+  readonly view: SheetView;
+  /** Under Throw, while nothing hinders it. */
+  readonly note?: string;
+}
+
+export function ThrowControls({ source, view, note }: Props): VNode {
   const { hindrance } = view;
-  const caller = callerOf(view.state);
-  const whoseCall =
-    caller && text.team.whoseCall(caller.id === me(view.state)?.id ? undefined : caller.name);
   // Off turn the buttons show what the other team is lining up.
-  const chosen = (hindrance !== undefined && view.state.aim) || game.aim.value;
+  const chosen = (hindrance !== undefined && view.picture.linedUp) || source.aim.value;
 
   const weightButton = (weight: Weight): VNode => (
     <button
       key={weight}
       aria-pressed={chosen.weight === weight}
       disabled={!view.aiming}
-      onClick={() => game.adjustAim((aim) => ({ ...aim, weight }))}
+      onClick={() => source.adjustAim((aim) => ({ ...aim, weight }))}
     >
       {text.controls.weight(weight)}
     </button>
@@ -38,7 +41,7 @@ export function ThrowControls({ game, view }: TableProps): VNode {
       aria-label={text.controls.curl[curl]}
       aria-pressed={chosen.curl === curl}
       disabled={!view.aiming}
-      onClick={() => game.adjustAim((aim) => ({ ...aim, curl }))}
+      onClick={() => source.adjustAim((aim) => ({ ...aim, curl }))}
     >
       <Icon name={curl} />
     </button>
@@ -57,24 +60,24 @@ export function ThrowControls({ game, view }: TableProps): VNode {
         {curlButton("cw")}
         <NotedButton
           class={`throw ${seatOf(view.state.turnTeam)}`}
-          notes={[hindrance ? text.controls[hindrance] : whoseCall]}
+          notes={[hindrance ? text.controls[hindrance] : note]}
           data-steadying={view.aiming}
           disabled={!view.mayThrow}
-          onClick={() => game.throwStone()}
+          onClick={() => source.throwStone()}
         >
           {text.controls.throw}
         </NotedButton>
-        <NudgeButton game={game} view={view} side="left" />
-        <NudgeButton game={game} view={view} side="right" />
+        <NudgeButton source={source} view={view} side="left" />
+        <NudgeButton source={source} view={view} side="right" />
       </div>
     </>
   );
 }
 
-function NudgeButton({ game, view, side }: TableProps & { side: "left" | "right" }): VNode {
+function NudgeButton({ source, view, side }: Props & { side: "left" | "right" }): VNode {
   const held = useRef<{ timer?: ReturnType<typeof setTimeout>; repeated?: boolean }>({}).current;
   const nudge = (): void =>
-    game.adjustAim((aim) => nudged(iceOf(view.state), aim, side === "left" ? -NUDGE : NUDGE));
+    source.adjustAim((aim) => nudged(iceOf(view.state), aim, side === "left" ? -NUDGE : NUDGE));
   const release = (): void => clearTimeout(held.timer);
   const repeatAfter = (wait: number): void => {
     held.timer = setTimeout(() => {

@@ -1,7 +1,8 @@
 import { iceOf } from "../../../shared/match/settings.ts";
 import { DRAW_WEIGHTS, HIT_WEIGHTS } from "../../../shared/weights.ts";
 import { NUDGE, nudged } from "../aim.ts";
-import type { Table } from "../input.ts";
+import type { SheetSource } from "../input.ts";
+import { tellWhere } from "./WhereButton.tsx";
 
 const ARROWS: Readonly<Record<string, readonly [x: number, y: number]>> = {
   ArrowLeft: [-1, 0],
@@ -12,9 +13,9 @@ const ARROWS: Readonly<Record<string, readonly [x: number, y: number]>> = {
 const WITH_SHIFT = 10;
 
 /** Keys for all that a finger does on the ice. The rest of the game is buttons. */
-export function listenToKeys(table: Table, tellWhere: () => void): void {
+export function listenToKeys(source: SheetSource, page: (pages: number) => void): void {
   function press({ key, shiftKey, target }: KeyboardEvent): boolean {
-    const view = table.view.peek();
+    const view = source.view.peek();
     if (!view) return false;
     const { held, shots, inspected } = view.picture;
     const letter = key.toLowerCase();
@@ -25,26 +26,27 @@ export function listenToKeys(table: Table, tellWhere: () => void): void {
       (steps) => steps * NUDGE * (shiftKey ? WITH_SHIFT : 1),
     ) as [number, number];
 
-    if (letter === "w") tellWhere();
+    if (letter === "w") tellWhere(source);
+    else if (key === "PageUp" || key === "PageDown") page(key === "PageUp" ? 1 : -1);
     else if (key === "[" || key === "]") {
       const index = inspected
         ? shots.indexOf(inspected) + (key === "]" ? 1 : -1)
         : shots.length - 1;
-      table.inspect(shots[index]?.shot);
-    } else if (letter === "s" && view.arranging) table.holdNextStone?.();
+      source.inspect?.(shots[index]?.shot);
+    } else if (letter === "s" && view.arranging) source.holdNextStone?.();
     else if (held && (key in ARROWS || key === "Delete")) {
       // A stone that is put down off the sheet is gone.
-      table.moveStone?.(
+      source.moveStone?.(
         held,
         key === "Delete" ? { x: Infinity, y: 0 } : { x: held.x + dx, y: held.y + dy / 5 },
       );
-      table.dropStone?.(held);
+      source.dropStone?.(held);
     } else if (!view.aiming) return false;
-    else if (weight) table.adjustAim((aim) => ({ ...aim, weight }));
+    else if (weight) source.adjustAim?.((aim) => ({ ...aim, weight }));
     else if (letter === "t")
-      table.adjustAim((aim) => ({ ...aim, curl: aim.curl === "cw" ? "ccw" : "cw" }));
-    else if (key in ARROWS) table.adjustAim((aim) => nudged(iceOf(view.state), aim, dx, dy));
-    else if (key === "Enter" && !(target instanceof HTMLButtonElement)) table.throwStone();
+      source.adjustAim?.((aim) => ({ ...aim, curl: aim.curl === "cw" ? "ccw" : "cw" }));
+    else if (key in ARROWS) source.adjustAim?.((aim) => nudged(iceOf(view.state), aim, dx, dy));
+    else if (key === "Enter" && !(target instanceof HTMLButtonElement)) source.throwStone?.();
     else return false;
     return true;
   }

@@ -1,6 +1,8 @@
 import { effect } from "@preact/signals";
 import { prefersStillness } from "../../device/preferences.ts";
-import type { Table } from "../input.ts";
+import { FIRST_AIM } from "../aim.ts";
+import type { SheetSource } from "../input.ts";
+import type { Boxes } from "../mount.ts";
 import { Broom } from "./broom.ts";
 import { Camera, homeFraming, type Rect } from "./camera.ts";
 import { Carvings } from "./carvings.ts";
@@ -17,14 +19,11 @@ import { Stones } from "./stones.ts";
 import { paintTextures } from "./textures.ts";
 import { Trails } from "./trails.ts";
 
-/** The page's boxes, which CSS lays out. The canvas fills `stage`, and the rest lie over it. */
-export type Boxes = Readonly<Record<"stage" | "hud" | "ice" | "rail", HTMLElement>>;
-
 /** In ms. The loop stays awake this long after a change, and then draws nothing. */
 const LINGER = 120;
 const LONGEST_FRAME = 50;
 
-/** Draws the view model. What it keeps between frames only smooths the picture. */
+/** Draws the view. What it keeps between frames only smooths the picture. */
 export class SheetScene extends Scene {
   private readonly camera = new Camera();
   private readonly director = new Director(this.camera);
@@ -46,14 +45,14 @@ export class SheetScene extends Scene {
   private awakeUntil = 0;
 
   constructor(
-    private readonly model: Table,
+    private readonly source: SheetSource,
     private readonly boxes: Boxes,
   ) {
     super();
   }
 
   create(): void {
-    const { camera, model } = this;
+    const { camera, source } = this;
     const { canvas } = this.game;
     paintTextures(this.textures, 1);
     const layers = (this.layers = new Layers(this));
@@ -65,7 +64,7 @@ export class SheetScene extends Scene {
     this.stones = new Stones(layers);
     this.rail = new Rail(layers);
     this.hud = new Hud(layers);
-    this.gestures = new Gestures(model, {
+    this.gestures = new Gestures(source, {
       canvas,
       camera,
       rail: this.rail,
@@ -83,23 +82,23 @@ export class SheetScene extends Scene {
     document.addEventListener("visibilitychange", () => document.hidden || this.repaint());
     document.fonts.addEventListener("loadingdone", () => this.repaint());
     effect(() => {
-      void [model.view.value, model.aim.value];
+      void [source.view.value, source.aim?.value];
       queueMicrotask(() => this.wake());
     });
   }
 
   override update(): void {
-    const { camera, model } = this;
+    const { camera, source } = this;
     const now = performance.now();
     const ms = Math.min(now - this.drawnAt, LONGEST_FRAME);
     this.drawnAt = now;
 
     const scrolling = this.gestures.update(ms);
-    const view = model.view.peek();
-    const aim = model.aim.peek();
+    const view = source.view.peek();
+    const aim = source.aim?.peek() ?? FIRST_AIM;
     const sliding = view?.picture.sliding;
-    const returning = view && !prefersStillness() && this.goingBack.stonesAt(view, now);
-    const stones = sliding ? model.stonesNow() : returning || (view?.picture.stones ?? []);
+    const returning = view && !prefersStillness() && this.goingBack.stonesAt(view.picture, now);
+    const stones = sliding ? source.stonesNow() : returning || (view?.picture.stones ?? []);
     if (view) this.director.notice(view, aim, this.gestures.active);
     const gliding = camera.update(this.director.goal(view, stones), ms, !prefersStillness());
     this.layers.ice.setZoom(camera.scale * this.layers.ratio).setScroll(camera.left, -camera.top);
@@ -115,13 +114,19 @@ export class SheetScene extends Scene {
     if (view) {
       this.carvings.draw(view.state);
       this.markings.draw(view.picture);
-      this.trails.draw(view, stones, camera);
+      this.trails.draw(view.picture, stones, camera);
       if (this.broom.draw(callsOf(view, aim), stones, ms)) this.awakeUntil = now + LINGER;
       this.hud.draw(view, aim, this.hudRect);
     }
 
     if (sliding || returning || scrolling || gliding || fading) this.awakeUntil = now + LINGER;
     if (now > this.awakeUntil) this.game.loop.sleep();
+  }
+
+  /** Up the sheet, or with a negative number down, by half of what is in view. */
+  page(pages: number): void {
+    this.camera.panBy((pages * this.camera.rect.height) / 2);
+    this.wake();
   }
 
   private wake(): void {

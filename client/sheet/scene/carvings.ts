@@ -2,9 +2,9 @@ import type * as Phaser from "phaser";
 import { TEAMS, type Team } from "../../../shared/curling/stones.ts";
 import type { Badge } from "../../../shared/curling/teams.ts";
 import { computerPlays } from "../../../shared/match/settings.ts";
-import { teamOf, type Snapshot } from "../../match/snapshot.ts";
 import { text } from "../../strings/text.ts";
 import { CREST_PATHS } from "../../ui/crests.ts";
+import { teamOf, type MatchState } from "../match-state.ts";
 import { wrap } from "./labels.ts";
 import type { Layers } from "./layers.ts";
 import { FONT } from "./theme.ts";
@@ -38,7 +38,7 @@ export class Carvings {
     this.carved.clear();
   }
 
-  draw(state: Snapshot): void {
+  draw(state: MatchState): void {
     for (const team of TEAMS) {
       const { name, crest } = teamOf(state, team);
       const badge = {

@@ -3,8 +3,8 @@ import { sameStone, type Stone } from "../../../shared/curling/stones.ts";
 import { iceOf } from "../../../shared/match/settings.ts";
 import { isGuardWeight, stopOf } from "../../../shared/weights.ts";
 import { prefersStillness } from "../../device/preferences.ts";
-import type { View } from "../../match/view.ts";
 import { aimedOn, type Aim } from "../aim.ts";
+import type { SheetView } from "../input.ts";
 import type { ShownCall } from "./broom.ts";
 import { followFraming, homeFraming, type Camera, type Framing } from "./camera.ts";
 
@@ -17,19 +17,15 @@ export class Director {
 
   /** Takes note of a new view. A pan lasts until the game has something new to show. */
   notice(
-    { state, picture, aiming, hindrance, caption }: View,
+    { state, picture, aiming, hindrance, caption }: SheetView,
     aim: Aim,
     fingerDown: boolean,
   ): void {
     // The sheet must not shift under a stone that is being dragged.
     if (fingerDown && aiming) return;
-    const weight = aiming
-      ? aim.weight
-      : picture.live && state.aim?.intent
-        ? state.aim.weight
-        : undefined;
+    const weight = aiming ? aim.weight : picture.linedUp?.intent && picture.linedUp.weight;
     const stop = weight && isGuardWeight(weight) ? stopOf(weight) : undefined;
-    const moment = [state.shot, state.phase, picture.end, stop].join();
+    const moment = [picture.shot, state.phase, picture.end, stop].join();
     if (moment !== this.moment) this.camera.release();
     this.moment = moment;
 
@@ -42,26 +38,26 @@ export class Director {
     this.scope = { stones: scored ? [] : picture.stones.map((stone) => stone.y), needed };
   }
 
-  goal(view: View | undefined, stones: readonly Stone[]): Framing {
+  goal(view: SheetView | undefined, stones: readonly Stone[]): Framing {
     const { rect } = this.camera;
     const home = homeFraming(rect, this.scope?.stones, this.scope?.needed);
-    const shot = view?.picture.sliding ? view.state.lastShot : undefined;
+    const shot = view?.picture.sliding;
     const thrown = shot && stones.find((stone) => sameStone(stone, shot));
     // With reduced motion the view stands still, and the rail shows the approach.
     return thrown && !prefersStillness() ? followFraming(rect, home, thrown.y) : home;
   }
 }
 
-export function callsOf({ state, picture, aiming, hindrance }: View, aim: Aim): ShownCall[] {
+export function callsOf({ state, picture, aiming, hindrance }: SheetView, aim: Aim): ShownCall[] {
   const ice = iceOf(state);
   const calls: ShownCall[] = [];
   if (picture.inspected) calls.push({ ...picture.inspected, role: "inspected" });
   if (picture.sliding) {
-    calls.push({ ...state.lastShot!, role: "thrown" });
+    calls.push({ ...picture.sliding, role: "thrown" });
   } else if (picture.live && (aiming || hindrance === "sending")) {
     calls.push({ call: aimedOn(ice, aim), team: state.turnTeam, role: aiming ? "aim" : "thrown" });
-  } else if (picture.live && state.aim) {
-    calls.push({ call: state.aim, team: state.turnTeam, role: "theirs" });
+  } else if (picture.linedUp) {
+    calls.push({ call: picture.linedUp, team: state.turnTeam, role: "theirs" });
   }
   return calls;
 }

@@ -1,8 +1,8 @@
 import { distance, STONE_RADIUS, type Point } from "../../../shared/curling/sheet.ts";
 import type { Stone } from "../../../shared/curling/stones.ts";
 import { clamp } from "../../../shared/math.ts";
-import { withBroom, type Aim } from "../aim.ts";
-import type { Table } from "../input.ts";
+import { FIRST_AIM, withBroom, type Aim } from "../aim.ts";
+import type { SheetSource } from "../input.ts";
 import type { Camera, Rect } from "./camera.ts";
 import type { Rail } from "./rail.ts";
 import { shotAt } from "./trails.ts";
@@ -48,7 +48,7 @@ export class Gestures {
   private gesture: Gesture | undefined;
 
   constructor(
-    private readonly game: Table,
+    private readonly source: SheetSource,
     private readonly surface: Surface,
   ) {
     const { canvas } = surface;
@@ -57,12 +57,6 @@ export class Gestures {
     canvas.addEventListener("pointerup", (event) => this.up(event));
     canvas.addEventListener("pointercancel", (event) => this.up(event));
     canvas.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
-    addEventListener("keydown", ({ key }) => {
-      const pages = { PageUp: 1, PageDown: -1 }[key];
-      if (!pages) return;
-      surface.camera.panBy((pages * surface.camera.rect.height) / 2);
-      surface.wake();
-    });
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 
@@ -94,14 +88,14 @@ export class Gestures {
 
     if (this.gesture) {
       const { kind, aimBefore } = this.gesture;
-      if (kind === "broom") this.game.adjustAim(() => aimBefore);
+      if (kind === "broom") this.source.adjustAim?.(() => aimBefore);
       Object.assign(this.gesture, { kind: "pan", moved: true });
       return;
     }
-    const kind = onRail ? "rail" : this.game.view.peek()?.aiming ? "broom" : "pan";
+    const kind = onRail ? "rail" : this.source.view.peek()?.aiming ? "broom" : "pan";
     const before = {
-      aimBefore: this.game.aim.peek(),
-      inspectedBefore: this.game.view.peek()?.picture.inspected?.shot,
+      aimBefore: this.source.aim?.peek() ?? FIRST_AIM,
+      inspectedBefore: this.source.view.peek()?.picture.inspected?.shot,
     };
     this.gesture = {
       kind,
@@ -135,7 +129,7 @@ export class Gestures {
     if (!this.pointers.delete(event.pointerId) || !gesture || this.pointers.size > 0) return;
     this.gesture = undefined;
     this.surface.wake();
-    if (gesture.grip && gesture.moved) return this.game.dropStone?.(gesture.grip.stone);
+    if (gesture.grip && gesture.moved) return this.source.dropStone?.(gesture.grip.stone);
     if (gesture.grip) this.placeBroom(gesture.start);
     if (gesture.kind === "rail" || event.type === "pointercancel") return;
 
@@ -154,7 +148,7 @@ export class Gestures {
    */
   private tap({ kind, start, aimBefore, inspectedBefore }: Gesture): void {
     const { camera } = this.surface;
-    const { shots = [], stones = [] } = this.game.view.peek()?.picture ?? {};
+    const { shots = [], stones = [] } = this.source.view.peek()?.picture ?? {};
     const at = camera.toSheet(start);
     const shot = shotAt(
       shots,
@@ -164,9 +158,9 @@ export class Gestures {
     if (kind === "broom") {
       const onStone = stones.some((stone) => distance(stone, at) < 1.5 * STONE_RADIUS);
       if (shot === undefined || shot === inspectedBefore || onStone) return;
-      this.game.adjustAim(() => aimBefore);
+      this.source.adjustAim?.(() => aimBefore);
     }
-    this.game.inspect(shot);
+    this.source.inspect?.(shot);
   }
 
   private wheel(event: WheelEvent): void {
@@ -182,7 +176,7 @@ export class Gestures {
       const to = camera.toSheet(at);
       const { stone, from } = grip;
       if (moved)
-        this.game.moveStone?.(stone, { x: stone.x + to.x - from.x, y: stone.y + to.y - from.y });
+        this.source.moveStone?.(stone, { x: stone.x + to.x - from.x, y: stone.y + to.y - from.y });
     } else if (kind === "broom") this.placeBroom(at);
     else if (kind === "rail") camera.centreOn(rail.sheetY(at.y));
     else if (moved) camera.panBy(pixels);
@@ -191,7 +185,7 @@ export class Gestures {
 
   private gripAt(at: Point): Gesture["grip"] {
     const { camera } = this.surface;
-    const view = this.game.view.peek();
+    const view = this.source.view.peek();
     const from = camera.toSheet(at);
     const [stone] = view?.arranging
       ? view.picture.stones.toSorted((a, b) => distance(a, from) - distance(b, from))
@@ -203,7 +197,7 @@ export class Gestures {
   private placeBroom({ x, y }: Point): void {
     const { camera } = this.surface;
     const inView = { x, y: clamp(y, camera.rect.y + 8, camera.rect.y + camera.rect.height - 8) };
-    this.game.adjustAim((aim) => withBroom(aim, camera.toSheet(inView)));
+    this.source.adjustAim?.((aim) => withBroom(aim, camera.toSheet(inView)));
   }
 
   private locate({ clientX, clientY }: PointerEvent): Point {

@@ -1,6 +1,6 @@
 import { sameStone, type Stone } from "../../../shared/curling/stones.ts";
 import { lerp, progress } from "../../../shared/math.ts";
-import type { View } from "../../match/view.ts";
+import type { Picture } from "../input.ts";
 
 /** In ms: the stones lie where they stopped for a moment, and then slide home. */
 const TIMING = { hold: 700, slide: 1100 } as const;
@@ -11,10 +11,9 @@ export class GoingBack {
   private since = -Infinity;
 
   /** The stones on their way back, or nothing if none are. */
-  stonesAt({ picture }: View, now: number): readonly Stone[] | undefined {
-    const { violation, stones, sliding } = picture;
+  stonesAt({ violation, stones, sliding }: Picture, now: number): readonly Stone[] | undefined {
     if (violation?.restored && this.seenAway) this.since = now;
-    this.seenAway = sliding || violation?.restored === false;
+    this.seenAway = sliding !== undefined || violation?.restored === false;
 
     const linear = progress(TIMING.hold, TIMING.hold + TIMING.slide, now - this.since);
     if (!violation?.restored || linear === 1) return undefined;

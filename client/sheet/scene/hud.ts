@@ -3,12 +3,11 @@ import { TEAMS, type Team } from "../../../shared/curling/stones.ts";
 import { rulesOf } from "../../../shared/match/rule-sets.ts";
 import { pointsOf } from "../../../shared/match/scoring.ts";
 import { clamp } from "../../../shared/math.ts";
-import { holdsHammer, teamOf } from "../../match/snapshot.ts";
-import { headlineOf, statusOf } from "../../match/status.ts";
-import { deciding, type View } from "../../match/view.ts";
 import { text } from "../../strings/text.ts";
 import type { Aim } from "../aim.ts";
 import { HUD, scoreColumns } from "../hud-layout.ts";
+import type { SheetView } from "../input.ts";
+import { holdsHammer, teamOf } from "../match-state.ts";
 import { unplayedEnds } from "../results.ts";
 import type { Rect } from "./camera.ts";
 import { Labels, textWidth, wrap, type LabelStyle } from "./labels.ts";
@@ -26,7 +25,7 @@ export class Hud {
   private readonly graphics: Phaser.GameObjects.Graphics;
   private readonly still: Still;
   private box: Rect = { x: 0, y: 0, width: 1, height: 1 };
-  private drawn: { view: View; aim: Aim; onScreen: Rect } | undefined;
+  private drawn: { view: SheetView; aim: Aim; onScreen: Rect } | undefined;
   private zoom = 1;
 
   constructor(layers: Layers) {
@@ -36,7 +35,7 @@ export class Hud {
   }
 
   /** Draws again only if something has changed. */
-  draw(view: View, aim: Aim, onScreen: Rect): void {
+  draw(view: SheetView, aim: Aim, onScreen: Rect): void {
     if (view === this.drawn?.view && aim === this.drawn.aim && onScreen === this.drawn.onScreen)
       return;
     this.drawn = { view, aim, onScreen };
@@ -44,7 +43,7 @@ export class Hud {
     const box = (this.box = { ...onScreen, width: onScreen.width / this.zoom });
     this.graphics.clear().setPosition(box.x, box.y).setScale(this.zoom);
     this.labels.clear();
-    this.drawStatus(statusOf(view, aim));
+    this.drawStatus(view.status(aim));
     if (view.caption) this.drawCaption(view.caption);
     else {
       this.drawLineScore(view);
@@ -54,21 +53,20 @@ export class Hud {
   }
 
   /** The headline, between the teams' stones. */
-  private drawTurn(view: View): void {
+  private drawTurn(view: SheetView): void {
     const { box } = this;
     const pitch = clamp(box.width / 31, 10, 16);
     for (const team of TEAMS) this.drawMarkers(view, team, pitch);
-    const yours = (!view.hindrance || deciding(view.state)) && view.picture.live;
-    this.write(headlineOf(view), box.width / 2, HUD.markersY, {
+    this.write(view.headline, box.width / 2, HUD.markersY, {
       size: 13,
       weight: 700,
-      colour: yours ? TEAM_COLOUR[view.state.turnTeam].text : COLOUR.text,
+      colour: view.yours ? TEAM_COLOUR[view.state.turnTeam].text : COLOUR.text,
       maxWidth:
         box.width - 2 * (HUD.margin + rulesOf(view.state).stones * pitch + HAMMER_WIDTH + 5),
     });
   }
 
-  private drawCaption({ title, lines }: NonNullable<View["caption"]>): void {
+  private drawCaption({ title, lines }: NonNullable<SheetView["caption"]>): void {
     const maxWidth = this.box.width - 2 * HUD.margin - HUD.menuWidth;
     this.write(title, HUD.margin, 22, {
       size: 20,
@@ -83,13 +81,13 @@ export class Hud {
       .forEach((line, index) => this.write(line, HUD.margin, 49 + 18 * index, style));
   }
 
-  private drawLineScore({ state, picture }: View): void {
+  private drawLineScore({ state, picture, label = "" }: SheetView): void {
     const { ends, left, width } = scoreColumns(this.box.width, state);
     const small = { size: width < 15 ? 10 : 11, weight: 500, colour: COLOUR.muted };
     const name = { anchor: 0, maxWidth: left - HUD.margin - 3 };
     const totalX = this.box.width - HUD.menuWidth - HUD.totalWidth / 2 + 2;
 
-    this.write(state.code, HUD.margin, HUD.endsY, { ...small, ...name, weight: 700 });
+    this.write(label, HUD.margin, HUD.endsY, { ...small, ...name, weight: 700 });
     this.write(text.hud.total, totalX, HUD.endsY, small);
     for (const team of TEAMS) {
       const line = teamOf(state, team);
@@ -120,7 +118,7 @@ export class Hud {
   }
 
   /** Each team's row runs inward from its own side, with the hammer at the inner end. */
-  private drawMarkers({ state, showsHammer }: View, team: Team, pitch: number): void {
+  private drawMarkers({ state, hidesHammer }: SheetView, team: Team, pitch: number): void {
     const g = this.graphics;
     const y = HUD.markersY;
     const { stones } = rulesOf(state);
@@ -134,7 +132,7 @@ export class Hud {
       else g.lineStyle(1, COLOUR.faint, 0.7).strokeCircle(x, y, radius - 0.5);
     }
 
-    if (!showsHammer || !holdsHammer(state, team)) return;
+    if (hidesHammer || !holdsHammer(state, team)) return;
     const x = xAt(stones * pitch + HAMMER_WIDTH / 2 + 1);
     g.save()
       .translateCanvas(x, y)

@@ -9,8 +9,8 @@ import {
 } from "../../../shared/curling/sheet.ts";
 import { sameStone, type Stone } from "../../../shared/curling/stones.ts";
 import type { Violation } from "../../../shared/match/judging.ts";
-import type { Picture } from "../../match/view.ts";
 import { text } from "../../strings/text.ts";
+import type { Picture } from "../input.ts";
 import type { Camera } from "./camera.ts";
 import { Labels } from "./labels.ts";
 import type { Layers } from "./layers.ts";

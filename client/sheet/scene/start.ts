@@ -1,14 +1,16 @@
-import type { Table } from "../input.ts";
+import type { SheetSource } from "../input.ts";
+import type { Boxes } from "../mount.ts";
 import { CANVAS, Game } from "./engine.ts";
-import { SheetScene, type Boxes } from "./SheetScene.ts";
+import { SheetScene } from "./SheetScene.ts";
 import { COLOUR } from "./theme.ts";
 
 /**
  * The canvas renderer suits a picture of thin lines and circles: the browser smooths them, where
  * WebGL would have them cut into triangles by script on every frame.
  */
-export const startScene = (table: Table, boxes: Boxes): Game =>
-  new Game({
+export function startScene(source: SheetSource, boxes: Boxes): SheetScene {
+  const scene = new SheetScene(source, boxes);
+  void new Game({
     type: CANVAS,
     parent: boxes.stage,
     backgroundColor: COLOUR.night,
@@ -16,5 +18,7 @@ export const startScene = (table: Table, boxes: Boxes): Game =>
     input: { keyboard: false, mouse: false, touch: false, gamepad: false },
     autoFocus: false,
     banner: false,
-    scene: new SheetScene(table, boxes),
+    scene,
   });
+  return scene;
+}

@@ -4,7 +4,7 @@ import { distance, STONE_RADIUS, type Point } from "../../../shared/curling/shee
 import { sameStone, type Stone, type StoneId } from "../../../shared/curling/stones.ts";
 import { clamp } from "../../../shared/math.ts";
 import type { EndShot } from "../../../shared/record/timeline.ts";
-import type { Picture, View } from "../../match/view.ts";
+import type { Picture } from "../input.ts";
 import type { Camera } from "./camera.ts";
 import type { Layers } from "./layers.ts";
 import { COLOUR, TEAM_COLOUR } from "./theme.ts";
@@ -24,8 +24,6 @@ const STYLE = {
 /** Between the points of a trail that is being laid, in metres. */
 const SPACING = 0.05;
 
-const NOTHING_SEEN = { matchId: "", end: 0, shot: -1, trails: [] as Trail[] };
-
 const known = new WeakMap<Path, Trail>();
 
 function trailOf(path: Path): Trail {
@@ -38,20 +36,18 @@ function trailOf(path: Path): Trail {
 export class Trails {
   private readonly graphics: Phaser.GameObjects.Graphics;
   /** What this device has seen of the latest throw. It stands in until the record arrives. */
-  private seen = NOTHING_SEEN;
+  private seen = { end: 0, shot: -1, sliding: false, trails: [] as Trail[] };
 
   constructor(layers: Layers) {
     this.graphics = layers.sheetGraphics("trails");
   }
 
-  draw({ state, picture }: View, stones: readonly Stone[], camera: Camera): void {
-    const { sliding } = picture;
-    if (sliding) this.watch(state, stones);
-    // Only a room keeps its record waiting.
-    else if (!state.sessionId) this.seen = NOTHING_SEEN;
+  draw(picture: Picture, stones: readonly Stone[], camera: Camera): void {
+    if (picture.sliding) this.watch(picture, stones);
+    else this.seen.sliding = false;
 
     this.graphics.clear();
-    const latest = sliding ? state.shot : state.shot - 1;
+    const latest = picture.shot - (picture.sliding ? 0 : 1);
     for (const shot of picture.shots) {
       const stress = picture.inspected
         ? shot === picture.inspected && "inspected"
@@ -64,9 +60,9 @@ export class Trails {
     if (picture.preview)
       this.drawPreview(picture.preview, camera, picture.inspected && COLOUR.guardZone);
 
-    const { matchId, end, shot, trails } = this.seen;
+    const { end, shot, trails } = this.seen;
     const recorded = picture.shots.some((each) => each.shot === shot && !each.moving);
-    if (recorded || matchId !== state.matchId || end !== picture.end) return;
+    if (recorded || shot !== latest || end !== picture.end) return;
     for (const trail of trails) this.stroke(trail, "latest", camera);
   }
 
@@ -86,10 +82,9 @@ export class Trails {
     }
   }
 
-  private watch({ matchId, end, shot }: View["state"], stones: readonly Stone[]): void {
-    if (this.seen.shot !== shot || this.seen.matchId !== matchId) {
-      this.seen = { matchId, end, shot, trails: [] };
-    }
+  private watch({ end, shot }: Picture, stones: readonly Stone[]): void {
+    if (this.seen.shot !== shot || !this.seen.sliding)
+      this.seen = { end, shot, sliding: true, trails: [] };
     for (const stone of stones) {
       const points = this.seen.trails.find((trail) => sameStone(trail, stone))?.points;
       if (!points) this.seen.trails.push({ team: stone.team, n: stone.n, points: [stone] });

@@ -1,0 +1,20 @@
+import { CLUB_TABS } from "./device/address.ts";
+import { prepareForChange } from "./device/updates.ts";
+import { start as startMatch } from "./match/start.tsx";
+import { showFailure } from "./sheet/page.tsx";
+import { chooseLanguage, text } from "./strings/text.ts";
+
+// Safari ignores the viewport's ban on zooming.
+document.addEventListener("gesturestart", (event) => event.preventDefault());
+
+async function start(): Promise<void> {
+  document.documentElement.lang = await chooseLanguage(navigator.languages);
+  prepareForChange();
+  const query = new URLSearchParams(location.search);
+  if (query.has("practice")) (await import("./practice/start.tsx")).start(query);
+  else if (query.has("replay")) (await import("./replay/start.tsx")).start(query);
+  else if (CLUB_TABS.some((tab) => query.has(tab))) (await import("./club/start.tsx")).start();
+  else startMatch();
+}
+
+start().catch(() => showFailure(text.connection.unreachable));

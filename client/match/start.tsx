@@ -1,0 +1,53 @@
+import { effect } from "@preact/signals";
+import type { VNode } from "preact";
+import { playsFor } from "../../shared/protocol/room.ts";
+import { linkTo, readAddress } from "../device/address.ts";
+import { showAddress } from "../device/history.ts";
+import { visible } from "../device/preferences.ts";
+import type { Tune } from "../device/synth.ts";
+import { showFailure, showPage } from "../sheet/page.tsx";
+import { text } from "../strings/text.ts";
+import { Dock } from "./cards/Dock.tsx";
+import { IceOverlay } from "./cards/IceOverlay.tsx";
+import { People } from "./cards/People.tsx";
+import { MatchController } from "./controller.ts";
+import { mySeat, myTurn, type Change } from "./snapshot.ts";
+
+/** The one thing worth a chime in going from one patch to the next. */
+function tuneFor({ state, earlier }: Change): Tune | undefined {
+  if (!earlier) return undefined;
+  const seat = mySeat(state);
+  if (state.winner && !earlier.winner) return playsFor(seat, state.winner) ? "win" : "score";
+  if (state.scoreboard.length > earlier.scoreboard.length) return "score";
+  return myTurn(state) && !myTurn(earlier) && seat !== "both" && mySeat(earlier) === seat
+    ? "turn"
+    : undefined;
+}
+
+export function start(): void {
+  const address = readAddress(location.search);
+  if ("error" in address) return showFailure(address.error);
+  showAddress(linkTo(address.code, address.settings));
+  const game = new MatchController(address);
+  const { notices, view, feed } = game;
+  if (address.notes.length > 0) notices.warn(address.notes.join("\n"));
+
+  const Side = (): VNode => <People state={view.value!.state} />;
+  const chime = showPage(game, {
+    notices,
+    dock: <Dock game={game} />,
+    overIce: <IceOverlay game={game} />,
+    side: <Side />,
+    onMenu: () => game.open(view.peek()?.menuOpen ? undefined : "seats"),
+    onEnd: (end) => game.review(view.peek()?.reviewedEnd === end ? undefined : end),
+    idle: () => !view.value?.seated,
+  });
+  feed.onChange((change) => {
+    const tune = tuneFor(change);
+    if (tune) chime(tune);
+  });
+  effect(() => {
+    const state = feed.state.value;
+    document.title = state && myTurn(state) && !visible.value ? text.turnTitle : text.appName;
+  });
+}

@@ -1,0 +1,44 @@
+import { asDefaultName } from "../../shared/curling/names.ts";
+import type { Team } from "../../shared/curling/stones.ts";
+import type { Match } from "../../shared/match/match.ts";
+import { rulesOf } from "../../shared/match/rule-sets.ts";
+import { outlineOf, type Outline } from "../../shared/protocol/outline.ts";
+import { text } from "../strings/text.ts";
+
+/** All that the sheet needs to know of a match. A room's state has this, and more. */
+export type MatchState = Outline &
+  Pick<Match, "settings" | "scoreboard" | "stones" | "lastShot" | "lastEnd">;
+
+export function stateOf(match: Match): MatchState {
+  const outline = outlineOf(match);
+  return { ...match, ...outline, teams: outline.teams.map(inOwnWords) };
+}
+
+/** The names that the server gives to those who have taken none are English. */
+export function ownWordFor(name: string): string {
+  const given = asDefaultName(name);
+  if (!given) return name;
+  return given.kind === "computer" ? text.computer.name : text.seats[given.kind](given.number);
+}
+
+export const inOwnWords = <T extends { name: string }>(each: T): T => ({
+  ...each,
+  name: ownWordFor(each.name),
+});
+
+export const teamOf = <Line>({ teams }: { teams: readonly Line[] }, team: Team): Line =>
+  teams[team - 1]!;
+export const nameOf = (state: MatchState, team: Team): string => teamOf(state, team).name;
+
+/** For where there is room for only a word or so. */
+export const shortNameOf = (state: MatchState, team: Team): string =>
+  nameOf(state, team).length <= 10 ? nameOf(state, team) : text.hud.colours[team];
+
+export const matchBegun = (state: MatchState): boolean => state.lastShot !== undefined;
+export const thrownIn = (state: MatchState): number =>
+  state.teams.reduce((sum, team) => sum + rulesOf(state).stones - team.stonesRemaining, 0);
+export const endBegun = (state: MatchState): boolean => thrownIn(state) > 0;
+
+/** Nobody does while the choice that opens an end is being made. */
+export const holdsHammer = (state: MatchState, team: Team): boolean =>
+  state.hammer === team && (state.phase !== "deciding" || endBegun(state));

@@ -1,0 +1,21 @@
+import type { SheetSource } from "./input.ts";
+import { SheetScene } from "./scene/SheetScene.ts";
+
+const BOXES = ["stage", "hud", "ice", "rail"] as const;
+/** CSS lays these out. The canvas fills `stage`, and the rest lie over it. */
+export type Boxes = Readonly<Record<(typeof BOXES)[number], HTMLElement>>;
+
+/** Draws a sheet and its HUD in `element`, which needs a size of its own. A page can have several. */
+export function mountSheet(
+  element: HTMLElement,
+  source: SheetSource,
+): { boxes: Boxes; scene: Promise<SheetScene> } {
+  const box = (className: string): HTMLElement =>
+    element.appendChild(Object.assign(document.createElement("div"), { className }));
+  const boxes = Object.fromEntries(BOXES.map((name) => [name, box(name)])) as Boxes;
+  boxes.stage.setAttribute("aria-hidden", "true");
+  element.classList.add("sheet");
+  // Phaser is most of the download, so the first card does not wait for it.
+  const scene = import("./scene/start.ts").then(({ startScene }) => startScene(source, boxes));
+  return { boxes, scene };
+}
