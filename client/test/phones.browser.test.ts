@@ -190,14 +190,21 @@ describe("on a phone", () => {
 
   it("no frames are drawn while nothing moves", async () => {
     const { phone } = await world.solo();
+    await until(() => phone.canThrow());
     await phone.still();
-    await phone.page.waitForTimeout(300);
     const frames = await phone.page.evaluate(async () => {
       let count = 0;
       const context = document.querySelector("canvas").getContext("2d");
       context.clearRect = () => count++;
-      await new Promise((resolve) => setTimeout(resolve, 2500));
-      return count;
+      const drawnIn = async (displayFrames) => {
+        count = 0;
+        for (let frame = 0; frame < displayFrames; frame++)
+          await new Promise(requestAnimationFrame);
+        return count;
+      };
+      // The loop lingers for a moment after the last change.
+      for (let tries = 0; tries < 5 && (await drawnIn(10)) > 0;) tries++;
+      return drawnIn(150);
     });
     assert.equal(frames, 0);
   });

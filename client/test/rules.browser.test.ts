@@ -118,7 +118,7 @@ describe("the rules in the browser", () => {
     await phone.page.getByLabel("Name of Team 1").fill("<b>Rocks</b>");
     await phone.tap("Close");
     await until(() => bot.state.teams[0].name === "<b>Rocks</b>");
-    await phone.page.waitForTimeout(700);
+    await until(async () => (await phone.score()).includes("Rocks"));
     const plain = await phone.still();
     bot.room.send("badge", { team: 2, crest: "star" });
     await until(async () => (await phone.still()) !== plain);

@@ -10,7 +10,7 @@ import { useSqlite } from "./support/databases.ts";
 import { AWAY, DRAW, freshCode, GUARDED, join, secret, TICK } from "./support/players.ts";
 import { useHoglines } from "./support/process.ts";
 import { useServer } from "./support/rooms.ts";
-import { sleep, until } from "./support/wait.ts";
+import { until } from "./support/wait.ts";
 
 const us = (x, y) => ({ team: 1, x, y });
 const them = (x, y) => ({ team: 2, x, y });
@@ -243,10 +243,13 @@ describe("the computer in a room", () => {
     const fan = await join(first.url, options);
     await until(() => fan.state.shot >= 2);
     await fan.room.leave();
-    const actions = async () => (
-      await sleep(600),
-      (await first.json(`api/matches/${fan.state.matchId}`)).actions.length
-    );
+    // Another such match, which someone does watch, shows how far this one could have come.
+    const witness = await join(first.url, { ...options, code: freshCode() });
+    async function actions() {
+      const { shot } = witness.state;
+      await until(() => witness.state.shot >= shot + 3);
+      return (await first.json(`api/matches/${fan.state.matchId}`)).actions.length;
+    }
     const resting = await actions();
     assert.equal(await actions(), resting);
     await first.stop("SIGKILL");

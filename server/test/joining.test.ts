@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { freshCode, secret } from "./support/players.ts";
 import { useServer } from "./support/rooms.ts";
-import { sleep, until } from "./support/wait.ts";
+import { until } from "./support/wait.ts";
 
 describe("joining", () => {
   const server = useServer();
@@ -136,10 +136,11 @@ describe("joining", () => {
     const { code, lead, hammer } = await server.pair();
     lead.drop();
     await until(() => !hammer.state.players.get(lead.room.sessionId).connected);
-    const closed = server.colyseus.getRoomById(code).disconnect();
+    const old = server.colyseus.getRoomById(code);
+    const closed = old.disconnect();
     const back = await server.join({ code });
     await closed;
-    await sleep(1200);
+    await until(() => !old["_autoDisposeTimeout"] && !Object.keys(old["_reservedSeats"]).length);
     await server.join({ code });
     await until(() => back.state.players.size === 2);
   });

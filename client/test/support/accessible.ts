@@ -3,7 +3,9 @@ import axe from "axe-core";
 
 /** Nothing serious for axe, and no button clipped or too low. */
 export async function assertAccessible(phone, what) {
-  await phone.page.waitForTimeout(600);
+  await phone.page.waitForFunction(() =>
+    document.getAnimations().every(({ playState }) => playState !== "running"),
+  );
   const faults = await phone.page.evaluate(
     `${axe.source}; axe.run().then(({ violations }) => violations)`,
   );

@@ -68,16 +68,23 @@ export class Phone {
     const at = (share) => fingers.map(({ x, y }) => ({ x: x + by.x * share, y: y + by.y * share }));
     await this.touch("touchStart", ...fingers);
     for (let step = 1; step <= 6; step++) await this.touch("touchMove", ...at(step / 6));
-    await this.page.waitForTimeout(100);
+    // A finger that rests before it lifts does not fling.
+    await this.frames(6);
     if (lift) await this.touch("touchEnd");
   }
+
+  /** Waits until the browser has shown so many more frames. */
+  frames = (count) =>
+    this.page.evaluate(async (left) => {
+      while (left-- > 0) await new Promise(requestAnimationFrame);
+    }, count);
 
   /** Waits until the canvas has a picture on it that has stopped changing. */
   async still() {
     await this.page.locator("canvas").waitFor();
     let last;
     return until(async () => {
-      await this.page.waitForTimeout(150);
+      await this.frames(9);
       const before = last;
       const image = await this.page.evaluate(() => document.querySelector("canvas").toDataURL());
       last = createHash("sha1").update(image).digest("hex");
@@ -86,10 +93,10 @@ export class Phone {
   }
 
   /** Where on the page the ice has exactly this colour: bounds and centre, in CSS pixels. */
-  async find(colour) {
+  async find(colour, sheet = "#sheet") {
     return this.page.evaluate(
-      ([rgb, ice]) => {
-        const canvas = document.querySelector("canvas");
+      ([rgb, ice, within]) => {
+        const canvas = document.querySelector(`${within} canvas`);
         const origin = canvas.getBoundingClientRect();
         const k = canvas.width / origin.width;
         const [x0, y0] = [(ice.x - origin.x) * k, (ice.y - origin.y) * k].map(Math.ceil);
@@ -110,7 +117,7 @@ export class Phone {
           ? { ...found, x: (left + right) / 2, y: (top + bottom) / 2 }
           : undefined;
       },
-      [colour, await this.box("ice")],
+      [colour, await this.page.locator(`${sheet} .ice`).boundingBox(), sheet],
     );
   }
 
