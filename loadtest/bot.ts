@@ -1,5 +1,5 @@
 import { get } from "node:http";
-import { Client, type Room } from "@colyseus/sdk";
+import { Client } from "@colyseus/sdk";
 import type { Call } from "../shared/curling/calls.ts";
 import type { Stone, Team } from "../shared/curling/stones.ts";
 import { counters } from "../shared/match/scoring.ts";
@@ -60,10 +60,7 @@ export async function startBot(plan: BotPlan, tally: Tally, round = 1): Promise<
   const code = `${plan.table}-${round}`;
   const settings = { ends: plan.ends, position: period ? MID_END : undefined };
   const options = { code, name: `Bot ${team}`, device: `load-test-${code}-${team}`, settings };
-  const room: Room<unknown, CurlingState> = await new Client(endpoint).joinOrCreate(
-    ROOM_NAME,
-    options,
-  );
+  const room = await new Client(endpoint).joinOrCreate<CurlingState>(ROOM_NAME, options);
   room.reconnection.enabled = false;
   room.send("sit", { seat: seatOf(team) });
   room.onMessage("refused", ({ message }: Refusal) => tally.fault(`refused: ${message}`));
@@ -92,14 +89,9 @@ export async function startBot(plan: BotPlan, tally: Tally, round = 1): Promise<
       tally.delays.push(performance.now() - sentAt.get(code)!);
     if (shot > seen.shot) {
       if (planned === seen.shot) tally.throws++;
-      const trail = new URL(
-        `api/matches/${matchId}/ends/${seen.end}?from=${seen.shot}&room=${code}`,
-        endpoint,
-      );
-      if (period)
-        get(trail, (response) => response.resume()).on("error", ({ message }) =>
-          tally.fault(message),
-        );
+      const trail = `api/matches/${matchId}/ends/${seen.end}?from=${seen.shot}&room=${code}`;
+      const asked = period ? get(new URL(trail, endpoint), (answer) => answer.resume()) : undefined;
+      asked?.on("error", ({ message }) => tally.fault(message));
     }
     seen = { shot, end, sliding };
 

@@ -35,15 +35,9 @@ setTimeout(() => {
   if (warmUp > 0) tally.restart();
   process.send!("counting");
 }, warmUp * 1000);
-setTimeout(
-  () => {
-    const faults = [...tally.faults].map(([what, count]) => `${count} × ${what}`);
-    const report: Report = {
-      summary: tally.summary(seconds),
-      passed: tally.passed,
-      tally: { ...tally, faults },
-    };
-    process.send!(report, () => setTimeout(() => process.exit(), 200));
-  },
-  (warmUp + seconds) * 1000,
-);
+function finish(): void {
+  const counts = { ...tally, faults: tally.faultList };
+  const report: Report = { summary: tally.summary(seconds), passed: tally.passed, tally: counts };
+  process.send!(report, () => setTimeout(() => process.exit(), 200));
+}
+setTimeout(finish, (warmUp + seconds) * 1000);

@@ -24,15 +24,18 @@ export class Tally {
     return this.throws > 0 && this.faults.size === 0;
   }
 
+  get faultList(): string[] {
+    return [...this.faults].map(([what, count]) => `${count} × ${what}`);
+  }
+
   summary(seconds: number): string {
     const at = (share: number): string => quantile(this.delays, share).toFixed(1);
-    const faults = [...this.faults].map(([what, count]) => `${count} × ${what}`);
     return [
       `${this.bots} bots played for ${seconds} s`,
       `Throws finished:   ${this.throws}`,
       `Matches finished:  ${this.matches}`,
       `Throw to motion:   ${at(0.5)} ms median, ${at(0.99)} ms at the 99th percentile`,
-      `Faults:            ${faults.join("; ") || "none"}`,
+      `Faults:            ${this.faultList.join("; ") || "none"}`,
     ].join("\n");
   }
 }

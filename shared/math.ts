@@ -10,3 +10,6 @@ export const progress = (from: number, to: number, value: number): number =>
 /** Adding zero turns −0 into 0, so that a value is the same after a trip through JSON. */
 export const round = (value: number, digits: number): number =>
   Math.round(value * 10 ** digits) / 10 ** digits + 0;
+
+export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+export const mean = (values: readonly number[]): number => sum(values) / values.length;

@@ -9,17 +9,9 @@ import { route } from "./route.ts";
 
 const words = text.club;
 
-const Field = ({
-  label,
-  name,
-  type = "password",
-  fill,
-}: {
-  label: string;
-  name: string;
-  type?: "text" | "password";
-  fill: string;
-}): VNode => (
+type FieldProps = Record<"label" | "name" | "fill", string> & { type?: "text" | "password" };
+
+const Field = ({ label, name, type = "password", fill }: FieldProps): VNode => (
   <label class="field">
     {label}
     <input name={name} type={type as "text"} autocomplete={fill} autocapitalize="off" />
@@ -57,6 +49,7 @@ export function AccountPage({ onSignedIn }: { onSignedIn(): void }): VNode {
     setBusy(false);
   }
 
+  const aboutOwn = own && (deleting ? words.aboutDeleting : standingOf(own));
   const action = (path: string, label: string, look?: string): VNode => (
     <button key={path} class={look} value={path} disabled={busy}>
       {label}
@@ -65,13 +58,7 @@ export function AccountPage({ onSignedIn }: { onSignedIn(): void }): VNode {
   return (
     <form onSubmit={submit}>
       <h2>{own?.name ?? (route.value.next ? words.signInFirst : words.account)}</h2>
-      <p>
-        {own
-          ? deleting
-            ? words.aboutDeleting
-            : standingOf(own)
-          : words.aboutAccount(PASSWORD_LENGTH.least)}
-      </p>
+      <p>{aboutOwn ?? words.aboutAccount(PASSWORD_LENGTH.least)}</p>
       {!own && <Field label={text.names.own} name="name" type="text" fill="username" />}
       <Field key="password" label={words.password} name="password" fill="current-password" />
       {own && !deleting && (

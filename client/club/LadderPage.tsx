@@ -2,8 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { LadderPage as Page, Standing } from "../../shared/protocol/api.ts";
 import { text } from "../strings/text.ts";
-import { Icon } from "../ui/Icon.tsx";
-import { Fault } from "../ui/parts.tsx";
+import { Fault, IconButton } from "../ui/parts.tsx";
 import { self, useAnswer } from "./data.ts";
 import { goTo } from "./route.ts";
 
@@ -38,21 +37,19 @@ export function LadderPage({ page }: { page: number }): VNode {
       ))}
       {answer && answer.pages > 1 && (
         <div class="row pager">
-          <button
-            aria-label={words.previous}
+          <IconButton
+            icon="left"
+            label={words.previous}
             disabled={page === 1}
             onClick={() => turnTo(page - 1)}
-          >
-            <Icon name="left" />
-          </button>
+          />
           <p>{words.page(page, answer.pages)}</p>
-          <button
-            aria-label={words.next}
+          <IconButton
+            icon="right"
+            label={words.next}
             disabled={page >= answer.pages}
             onClick={() => turnTo(page + 1)}
-          >
-            <Icon name="right" />
-          </button>
+          />
         </div>
       )}
       {own && !answer?.players.some(({ name }) => name === own.name) && (

@@ -1,8 +1,7 @@
 import { render, type VNode } from "preact";
 import { CLUB_TABS, leaveFor, siteUrl } from "../device/address.ts";
 import { text } from "../strings/text.ts";
-import { Icon } from "../ui/Icon.tsx";
-import { Fault, Options } from "../ui/parts.tsx";
+import { Fault, IconButton, Options } from "../ui/parts.tsx";
 import { AccountPage } from "./AccountPage.tsx";
 import "./club.css";
 import { refreshSelf, selfFault, selfKnown } from "./data.ts";
@@ -20,9 +19,12 @@ function Club(): VNode {
     <main class="club">
       <header>
         <h1>{text.appName}</h1>
-        <button class="bare" aria-label={text.practice.match} onClick={() => leaveFor("")}>
-          <Icon name="close" />
-        </button>
+        <IconButton
+          icon="close"
+          class="bare"
+          label={text.practice.match}
+          onClick={() => leaveFor("")}
+        />
       </header>
       <Options
         label={text.controls.menu}

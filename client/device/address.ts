@@ -59,14 +59,8 @@ export function readAddress(search: string): Address | { readonly error: string 
   else if (computer !== null) notes.push(text.connection.badSetting("computer", excerpt(computer)));
   for (const flag of ["listed", "rated"]) if (query.get(flag) === "true") settings[flag] = true;
   const seat = SEATS.find((each) => each === query.get("seat"));
-  return {
-    code,
-    generated: !room,
-    seat,
-    settings,
-    notes,
-    ...(query.has("typed") && { typed: true }),
-  };
+  const typed = query.has("typed") && { typed: true };
+  return { code, generated: !room, seat, settings, notes, ...typed };
 }
 
 /** Where the server is: the page's own folder, which a proxy may have put under any path. */

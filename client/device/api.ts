@@ -7,15 +7,10 @@ const TIMEOUT_MS = 20_000;
 
 /** Asks the server, by POST if there is a `body`. A failure's message is fit to show, and its cause is the problem's code. */
 export async function ask<Answer>(path: string, body?: object): Promise<Answer> {
-  const init = body
-    ? {
-        method: "POST",
-        headers: { ...authorization(), "Content-Type": "application/json" },
-        body: JSON.stringify(body),
-      }
-    : { headers: authorization() };
   const response = await fetch(siteUrl(`api/${path}`), {
-    ...init,
+    method: body ? "POST" : "GET",
+    headers: { ...authorization(), ...(body && { "Content-Type": "application/json" }) },
+    body: JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => undefined);
   const answer: unknown = await response?.json().catch(() => undefined);

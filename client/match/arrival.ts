@@ -4,12 +4,12 @@ import { seatOf, type Seat } from "../../shared/protocol/room.ts";
 import { linkTo, type Address } from "../device/address.ts";
 import { showAddress } from "../device/history.ts";
 import { lastTeam } from "../device/storage.ts";
-import { firstVisit, recallVisit, rememberVisit, type Visit } from "../device/visits.ts";
 import { text } from "../strings/text.ts";
 import type { Notices } from "../ui/notices.ts";
 import { hasExpired } from "./ends.ts";
 import { roomInUse } from "./people.ts";
 import { mySeat, type Change, type Snapshot } from "./snapshot.ts";
+import { firstVisit, recallVisit, rememberVisit, type Visit } from "./visits.ts";
 
 /** Arriving in a match, and coming back to one. */
 export class Arrival {

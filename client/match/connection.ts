@@ -11,6 +11,7 @@ import { onEveryFrame } from "../../shared/protocol/frames.ts";
 import type { JoinOptions, Messages } from "../../shared/protocol/messages.ts";
 import { HEARTBEAT_MS, ROOM_NAME } from "../../shared/protocol/room.ts";
 import type { CurlingState } from "../../shared/protocol/state.ts";
+import { siteUrl } from "../device/address.ts";
 import { authorization } from "../device/storage.ts";
 import { explain } from "../strings/text.ts";
 import { snapshotOf, type Snapshot } from "./snapshot.ts";
@@ -48,11 +49,10 @@ export class Connection {
   private askedAt: number | undefined;
 
   constructor(
-    endpoint: string,
     private readonly options: () => JoinOptions,
     private readonly listener: Listener,
   ) {
-    this.client = new Client(endpoint, { fetchFn: (url, init) => this.askForSeat(url, init) });
+    this.client = new Client(siteUrl(), { fetchFn: (url, init) => this.askForSeat(url, init) });
     setInterval(() => this.probe(), TIMING.look);
     addEventListener("online", () => this.wake());
     document.addEventListener("visibilitychange", () => document.hidden || this.wake());

@@ -6,7 +6,7 @@ import { iceOf, type Level, type Settings } from "../../shared/match/settings.ts
 import type { Refusal } from "../../shared/problems.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
 import { seatOf, type Seat } from "../../shared/protocol/room.ts";
-import { linkTo, siteUrl, type Address } from "../device/address.ts";
+import { linkTo, type Address } from "../device/address.ts";
 import { visible } from "../device/preferences.ts";
 import { deviceSecret, ownName, remember, rememberSeat } from "../device/storage.ts";
 import { aimedOn, type Aim } from "../sheet/aim.ts";
@@ -65,14 +65,10 @@ export class MatchController implements SheetSource {
     this.arrival = new Arrival(address, this.notices);
     this.unfinished =
       address.generated && Object.keys(settings).length === 0 ? findUnfinished() : undefined;
-    this.connection = new Connection(
-      siteUrl(),
-      () => ({ code, settings, device, name: ownName() }),
-      {
-        onState: (state) => this.feed.push(state),
-        onRefusal: (why) => this.refused(why),
-      },
-    );
+    this.connection = new Connection(() => ({ code, settings, device, name: ownName() }), {
+      onState: (state) => this.feed.push(state),
+      onRefusal: (why) => this.refused(why),
+    });
 
     this.feed.onChange((change) => this.follow(change));
     this.aim.subscribe((aim) => this.arrival.save({ aim }));
@@ -117,11 +113,9 @@ export class MatchController implements SheetSource {
   sit(seat: Seat): void {
     if (!this.send("sit", { seat })) return;
     // Against the computer the team is no choice, so the next room asks again.
-    rememberSeat(
-      this.local.peek().card === "computer" || this.feed.state.peek()?.settings.computer
-        ? "watch"
-        : seat,
-    );
+    const noChoice =
+      this.local.peek().card === "computer" || this.feed.state.peek()?.settings.computer;
+    rememberSeat(noChoice ? "watch" : seat);
     this.arrival.save({ seat });
     this.set({ seated: true, card: undefined });
   }

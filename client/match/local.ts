@@ -1,7 +1,7 @@
-import type { Visit } from "../device/visits.ts";
 import { endBegun } from "../sheet/match-state.ts";
 import type { Focus } from "../sheet/picture.ts";
 import type { Change, Snapshot } from "./snapshot.ts";
+import type { Visit } from "./visits.ts";
 
 export type Card = "seats" | "settings" | "computer" | "code" | "phrases" | "names" | "concede";
 

@@ -5,8 +5,8 @@
  *
  * Times are in ms on the caller's clock.
  */
-import { sameStone, type Stone } from "../../shared/curling/stones.ts";
-import { clamp, lerp, progress } from "../../shared/math.ts";
+import { between, stoneAmong, type Stone } from "../../shared/curling/stones.ts";
+import { clamp, progress } from "../../shared/math.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 /** Room for 100 ms of jitter, and for the next patch to be in hand. */
@@ -53,11 +53,7 @@ export class Playback {
 
     const share = progress(from.due, to.due, now);
     const goals = whereStonesWent(state, to.state);
-    return state.stones.map((stone) => {
-      const goal = goals.find((each) => sameStone(each, stone)) ?? stone;
-      const mix = (field: "x" | "y" | "angle"): number => lerp(stone[field], goal[field], share);
-      return { ...stone, x: mix("x"), y: mix("y"), angle: mix("angle") };
-    });
+    return state.stones.map((stone) => between(stone, stoneAmong(goals, stone) ?? stone, share));
   }
 }
 

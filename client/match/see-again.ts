@@ -27,16 +27,8 @@ export class SeeAgain {
     const sliding = { ...shot, out: [], violation: undefined };
     this.stop();
     this.player = new PathPlayer(stones, { paths: shot.paths, out }).play(() => this.stop());
-    this.picture.value = {
-      end,
-      live: true,
-      shot: shot.shot,
-      sliding,
-      stones,
-      counters: [],
-      close: [],
-      shots: [],
-    };
+    const unmarked = { counters: [], close: [], shots: [] };
+    this.picture.value = { end, live: true, shot: shot.shot, sliding, stones, ...unmarked };
   }
 
   stop(): void {

@@ -2,7 +2,7 @@ import { signal, type ReadonlySignal } from "@preact/signals";
 import type { Outline } from "../../shared/protocol/outline.ts";
 import { playsFor } from "../../shared/protocol/room.ts";
 import { ask } from "../device/api.ts";
-import { recallVisits } from "../device/visits.ts";
+import { recallVisits } from "./visits.ts";
 
 export interface Unfinished {
   readonly code: string;
@@ -21,13 +21,8 @@ export function findUnfinished(): ReadonlySignal<readonly Unfinished[]> {
   const asked = visits.slice(0, MOST).map(async ({ code, matchId, seat }) => {
     const outline = await ask<Outline>(`matches/${matchId}/outline`).catch(() => undefined);
     if (!outline || outline.phase === "over") return [];
-    return [
-      {
-        code,
-        outline,
-        yourTurn: outline.phase !== "sliding" && playsFor(seat!, outline.turnTeam),
-      },
-    ];
+    const yourTurn = outline.phase !== "sliding" && playsFor(seat!, outline.turnTeam);
+    return [{ code, outline, yourTurn }];
   });
   void Promise.all(asked).then(
     (all) => (found.value = all.flat().toSorted((a, b) => Number(b.yourTurn) - Number(a.yourTurn))),

@@ -12,9 +12,11 @@ import { peopleOn } from "./people.ts";
 import { deciding, mySeat, type Snapshot } from "./snapshot.ts";
 import { headlineFor, statusFor } from "./status.ts";
 
-export type Panel =
-  | { readonly kind: Card | "controls" | "pause" | "decision" | "final" }
-  | { readonly kind: "result" | "review"; readonly end: number };
+export interface Panel {
+  readonly kind: Card | "controls" | "pause" | "decision" | "final" | "result" | "review";
+  /** Of a result or a review. */
+  readonly end?: number;
+}
 
 export interface View extends SheetView {
   readonly state: Snapshot;
@@ -66,7 +68,7 @@ export function viewOf(
 function newsOf(state: Snapshot, panel: Panel): string[] {
   if (panel.kind === "final") return [matchResult(state).title];
   if (panel.kind !== "result") return [];
-  const { title, body } = endResult(state, panel.end, state.lastEnd?.hammer);
+  const { title, body } = endResult(state, panel.end!, state.lastEnd?.hammer);
   return [title, body];
 }
 

@@ -5,8 +5,7 @@ import { seatOf } from "../../shared/protocol/room.ts";
 import { leaveFor } from "../device/address.ts";
 import { ThrowControls } from "../sheet/controls/ThrowControls.tsx";
 import { text } from "../strings/text.ts";
-import { Icon } from "../ui/Icon.tsx";
-import { Card, SoundButton } from "../ui/parts.tsx";
+import { Card, IconButton, SoundButton } from "../ui/parts.tsx";
 import { invite } from "../ui/sharing.ts";
 import { practiceLink } from "./link.ts";
 import { drillsMade, type Practice } from "./practice.ts";
@@ -48,13 +47,12 @@ function Tools({ practice }: Props): VNode {
               <span class={`dot ${seatOf(team)}`}>+</span>
             </button>
           ))}
-          <button
-            aria-label={words.undo}
+          <IconButton
+            icon="undo"
+            label={words.undo}
             disabled={disabled || practice.steps.value.length === 1}
             onClick={() => practice.undo()}
-          >
-            <Icon name="undo" />
-          </button>
+          />
           <button disabled={disabled} onClick={() => practice.swapColour()}>
             {words.throwAs[other]}
           </button>

@@ -2,11 +2,11 @@ import { batch, computed, signal } from "@preact/signals";
 import { DRILLS, madeDrill, type DrillName } from "../../shared/analysis/drills.ts";
 import type { ShotName } from "../../shared/analysis/shot-names.ts";
 import type { Aimed } from "../../shared/curling/calls.ts";
-import type { Outcome } from "../../shared/curling/outcome.ts";
 import type { Point } from "../../shared/curling/sheet.ts";
 import {
   otherTeam,
   sameStone,
+  type Outcome,
   type Stone,
   type StoneId,
   type Team,
@@ -105,12 +105,8 @@ export class Practice implements SheetSource {
     const index = this.indexOf(id);
     const place = placeAmong(to, layout.stones.toSpliced(index, 1));
     if (!place) return;
-    const step = {
-      layout: {
-        ...layout,
-        stones: layout.stones.with(index, { ...layout.stones[index]!, ...place }),
-      },
-    };
+    const stones = layout.stones.with(index, { ...layout.stones[index]!, ...place });
+    const step = { layout: { ...layout, stones } };
     if (this.dragging) this.replace(step);
     else this.push(step);
     this.dragging = true;

@@ -46,14 +46,8 @@ export function practiceView(
   }));
   const outline = stateOf(match);
   const teams = TEAMS.map((team) => ({ ...teamOf(outline, team), name: text.hud.colours[team] }));
-  const state = {
-    ...outline,
-    shot: Number(Boolean(shot) && !sliding),
-    teams,
-    stones,
-    lastShot: match.lastShot ?? shot,
-  };
   const shots = shot && !sliding ? [shot] : [];
+  const state = { ...outline, shot: shots.length, teams, stones, lastShot: match.lastShot ?? shot };
   const picture = {
     ...pictureOf(state, state.end, { shots, stones }, mode),
     preview,

@@ -13,13 +13,8 @@ export function Chart({ replay }: { replay: Replay }): VNode {
     after.end > before.end ? [`M${index + 1} 0v1`] : [],
   );
   const chance = chances[shot];
-  const favourite =
-    chance === undefined
-      ? ""
-      : text.replay.chance(
-          shortNameOf(replay.view.value.state, chance >= 0.5 ? 1 : 2),
-          Math.max(chance, 1 - chance),
-        );
+  const ahead = shortNameOf(replay.view.value.state, chance! >= 0.5 ? 1 : 2);
+  const favourite = chance !== undefined && text.replay.chance(ahead, Math.max(chance, 1 - chance));
   const label = [text.replay.stone(shot, length), favourite].filter(Boolean).join(" · ");
 
   function seek({ buttons, clientX, currentTarget }: PointerEvent): void {

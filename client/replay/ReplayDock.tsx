@@ -1,13 +1,11 @@
 import type { VNode } from "preact";
-import { nameShot } from "../../shared/analysis/shot-names.ts";
-import { nextStone } from "../../shared/match/advance.ts";
+import { nameMoment } from "../../shared/analysis/shot-names.ts";
 import { iceOf } from "../../shared/match/settings.ts";
 import { leaveFor, siteUrl } from "../device/address.ts";
 import { practiceLink } from "../practice/link.ts";
 import { describeCall } from "../sheet/shot-words.ts";
 import { text } from "../strings/text.ts";
-import { Icon } from "../ui/Icon.tsx";
-import { Card } from "../ui/parts.tsx";
+import { Card, IconButton } from "../ui/parts.tsx";
 import { invite } from "../ui/sharing.ts";
 import { Chart } from "./Chart.tsx";
 import type { Replay } from "./replay.ts";
@@ -25,9 +23,7 @@ export function ReplayDock({ replay }: { replay: Replay }): VNode {
 
   const playing = replay.playing.value;
   const key = (name: "endBack" | "left" | "right" | "endOn", act: () => void): VNode => (
-    <button aria-label={words.keys[name]} onClick={act}>
-      <Icon name={name} />
-    </button>
+    <IconButton icon={name} label={words.keys[name]} onClick={act} />
   );
   return (
     <>
@@ -35,13 +31,12 @@ export function ReplayDock({ replay }: { replay: Replay }): VNode {
       <div class="row tools">
         {key("endBack", () => replay.jumpEnd(-1))}
         {key("left", () => replay.step(-1))}
-        <button
+        <IconButton
+          icon={playing ? "pause" : "play"}
           class="primary"
-          aria-label={playing ? words.pause : words.play}
+          label={playing ? words.pause : words.play}
           onClick={() => replay.togglePlaying()}
-        >
-          <Icon name={playing ? "pause" : "play"} />
-        </button>
+        />
         {key("right", () => replay.step(1))}
         {key("endOn", () => replay.jumpEnd(1))}
         <button aria-description={words.speed} onClick={() => replay.changeSpeed()}>
@@ -59,9 +54,7 @@ export function ReplayDock({ replay }: { replay: Replay }): VNode {
         >
           {words.shareShot}
         </button>
-        <button aria-label={text.practice.match} onClick={() => leaveFor("")}>
-          <Icon name="home" />
-        </button>
+        <IconButton icon="home" label={text.practice.match} onClick={() => leaveFor("")} />
       </div>
     </>
   );
@@ -69,23 +62,16 @@ export function ReplayDock({ replay }: { replay: Replay }): VNode {
 
 function WhatElse({ replay }: { replay: Replay }): VNode {
   const { shot } = replay.cursor.value;
-  const { before, sliding, outcome } = replay.timeline.moments[shot - 1]!;
-  const { call } = sliding.lastShot!;
+  const moment = replay.timeline.moments[shot - 1]!;
+  const ice = iceOf(moment.before);
   const [advice, analysis] = [replay.advice.value, replay.analysis.value];
   const played = words.played(
-    nameShot(
-      iceOf(before),
-      before.stones,
-      nextStone(before),
-      call,
-      outcome,
-      replay.layout.left === 1,
-    ),
-    describeCall(iceOf(before), call),
+    nameMoment(moment, replay.layout.left === 1),
+    describeCall(ice, moment.sliding.lastShot!.call),
     advice?.playedChance,
   );
   const other = advice
-    ? words.computer(advice.intent, describeCall(iceOf(before), advice), advice.chance)
+    ? words.computer(advice.intent, describeCall(ice, advice), advice.chance)
     : words.analysing(analysis?.advice.length, analysis?.total);
   return (
     <Card

@@ -1,9 +1,7 @@
 import type { VNode } from "preact";
 import type { Report, TeamFigures } from "../../shared/analysis/report.ts";
-import { nameShot } from "../../shared/analysis/shot-names.ts";
+import { nameMoment } from "../../shared/analysis/shot-names.ts";
 import { TEAMS } from "../../shared/curling/stones.ts";
-import { nextStone } from "../../shared/match/advance.ts";
-import { iceOf } from "../../shared/match/settings.ts";
 import { nameOf, ownWordFor, stateOf } from "../sheet/match-state.ts";
 import { matchResult } from "../sheet/results.ts";
 import { text } from "../strings/text.ts";
@@ -56,9 +54,8 @@ export function ReportCard({ replay }: { replay: Replay }): VNode {
 }
 
 function BestShot({ replay, best }: { replay: Replay; best: NonNullable<Report["best"]> }): VNode {
-  const { before, sliding, outcome } = replay.timeline.moments[best.shot - 1]!;
-  const { by, call } = sliding.lastShot!;
-  const name = nameShot(iceOf(before), before.stones, nextStone(before), call, outcome, false);
+  const moment = replay.timeline.moments[best.shot - 1]!;
+  const [by, name] = [moment.sliding.lastShot!.by, nameMoment(moment, false)];
   return (
     <button
       onClick={() => {
@@ -67,7 +64,7 @@ function BestShot({ replay, best }: { replay: Replay; best: NonNullable<Report["
       }}
     >
       <span>{words.bestShot}</span>
-      <small>{words.bestShotWas(ownWordFor(by), name, before.end, best.gain)}</small>
+      <small>{words.bestShotWas(ownWordFor(by), name, moment.before.end, best.gain)}</small>
     </button>
   );
 }

@@ -26,10 +26,8 @@ export async function readFile(file: Blob): Promise<MatchRecord> {
   try {
     data = JSON.parse(json);
   } catch (error) {
-    throw new Error(
-      json === "" || json.startsWith("{") ? text.replay.cutShort : text.replay.notARecord,
-      { cause: error },
-    );
+    const cutShort = json === "" || json.startsWith("{");
+    throw new Error(text.replay[cutShort ? "cutShort" : "notARecord"], { cause: error });
   }
   return recordFrom(data);
 }

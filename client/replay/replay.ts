@@ -3,6 +3,7 @@ import { reportOf, type Report } from "../../shared/analysis/report.ts";
 import type { Stone } from "../../shared/curling/stones.ts";
 import type { Layout } from "../../shared/match/practice.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
+import { clamp } from "../../shared/math.ts";
 import type { Advice, Analysis } from "../../shared/protocol/api.ts";
 import type { MatchRecord } from "../../shared/record/record.ts";
 import { timelineOf, type Timeline } from "../../shared/record/timeline.ts";
@@ -83,7 +84,7 @@ export class Replay implements SheetSource {
     clearTimeout(this.timer);
     this.player?.stop();
     this.playing.value = false;
-    this.cursor.value = { shot: Math.max(0, Math.min(this.length, shot)) };
+    this.cursor.value = { shot: clamp(shot, 0, this.length) };
   }
 
   /** A throw that is on its way counts as shown. */
@@ -142,9 +143,8 @@ export class Replay implements SheetSource {
   }
 
   private async poll(): Promise<void> {
-    const analysis = (this.analysis.value = await ask<Analysis>(
-      `matches/${this.record.id}/analysis`,
-    ));
+    const analysis = await ask<Analysis>(`matches/${this.record.id}/analysis`);
+    this.analysis.value = analysis;
     if (analysis.advice.length === analysis.total) return;
     await new Promise((resolve) => setTimeout(resolve, TIMING.poll));
     await this.poll();

@@ -40,11 +40,8 @@ function Dock(): VNode {
 
 async function load(id: string, shot: number): Promise<void> {
   words.value = text.connection.connecting;
-  const replay = new Replay(
-    recordFrom(await ask(`matches/${encodeURIComponent(id)}`)),
-    false,
-    notices,
-  );
+  const record = recordFrom(await ask(`matches/${encodeURIComponent(id)}`));
+  const replay = new Replay(record, false, notices);
   if (shot > 0) replay.show(Math.min(shot, replay.length));
   current.value = replay;
 }

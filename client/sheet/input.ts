@@ -2,9 +2,8 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ShotName } from "../../shared/analysis/shot-names.ts";
 import type { Aimed } from "../../shared/curling/calls.ts";
-import type { Outcome } from "../../shared/curling/outcome.ts";
 import type { Point } from "../../shared/curling/sheet.ts";
-import type { Stone, StoneId, Team } from "../../shared/curling/stones.ts";
+import type { Outcome, Stone, StoneId, Team } from "../../shared/curling/stones.ts";
 import type { Violation } from "../../shared/match/judging.ts";
 import type { Shot } from "../../shared/match/match.ts";
 import type { EndShot } from "../../shared/record/timeline.ts";

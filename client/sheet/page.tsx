@@ -36,7 +36,7 @@ export function showPage(source: SheetSource, page: Page): (tune: Tune) => void 
   render(page.dock, box("dock"));
   render(<HudButtons source={source} box={boxes.hud} {...page} />, boxes.hud);
   render([overIce, <WhereButton source={source} />], boxes.ice);
-  render(<Side source={source}>{page.side}</Side>, box("side"));
+  render(<Side source={source} people={page.side} />, box("side"));
   listenToKeys(source, (pages) => void scene.then((shown) => shown.page(pages)));
   keepAwake(() => (source.view.value?.state.phase ?? "over") !== "over" && !page.idle?.());
   return startFeedback(source);

@@ -1,25 +1,26 @@
-import type { Path } from "../../shared/curling/outcome.ts";
 import { STEP } from "../../shared/curling/step.ts";
-import { sameStone, type Stone, type StoneId } from "../../shared/curling/stones.ts";
+import {
+  between,
+  sameStone,
+  type Path,
+  type PathPoint,
+  type Stone,
+  type StoneId,
+} from "../../shared/curling/stones.ts";
 import { paceAt } from "../../shared/match/pace.ts";
-import { lerp, progress } from "../../shared/math.ts";
+import { progress } from "../../shared/math.ts";
 
 /** Two minutes. No real throw is longer, whatever a file may claim. */
 const MAX_STEPS = 14_400;
 
 /** Where the stone on a path is at a step. Before and after the path it stands still. */
 function along({ team, n, points }: Path, step: number): Stone {
-  const next = points.findIndex(([at]) => at > step);
+  const next = points.findIndex(([due]) => due > step);
   const [from, to] =
     next < 0 ? [points.at(-1)!, points.at(-1)!] : [points[Math.max(0, next - 1)]!, points[next]!];
   const share = from === to ? 0 : progress(from[0], to[0], step);
-  return {
-    team,
-    n,
-    x: lerp(from[1], to[1], share),
-    y: lerp(from[2], to[2], share),
-    angle: lerp(from[3], to[3], share),
-  };
+  const at = ([, x, y, angle]: PathPoint): Stone => ({ team, n, x, y, angle });
+  return between(at(from), at(to), share);
 }
 
 /** Plays a throw again from its stored paths, at the brisk pace of a room. Times are in ms. */
@@ -35,11 +36,8 @@ export class PathPlayer {
     private readonly outcome: { readonly paths: readonly Path[]; readonly out: readonly StoneId[] },
   ) {
     const [thrown] = outcome.paths;
-    const steps = Math.min(
-      MAX_STEPS,
-      Math.max(0, ...outcome.paths.map(({ points }) => points.at(-1)![0])),
-    );
-    for (let step = 0; step < steps; step++) {
+    const last = Math.max(0, ...outcome.paths.map(({ points }) => points.at(-1)![0]));
+    for (let step = 0; step < Math.min(last, MAX_STEPS); step++) {
       this.times.push(this.times[step]! + (1000 * STEP) / paceAt("brisk", along(thrown!, step).y));
     }
     this.duration = this.times.at(-1)!;

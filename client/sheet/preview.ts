@@ -1,5 +1,5 @@
 import type { Aimed } from "../../shared/curling/calls.ts";
-import type { Outcome } from "../../shared/curling/outcome.ts";
+import type { Outcome } from "../../shared/curling/stones.ts";
 import { callOn } from "../../shared/ice/conditions.ts";
 import { forecastWithPaths } from "../../shared/ice/forecast.ts";
 import { nextStone } from "../../shared/match/advance.ts";

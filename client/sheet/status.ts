@@ -99,12 +99,8 @@ export function spokenScoreOf({ state, hidesHammer, caption }: SheetView): strin
   if (caption) return [caption.title, ...caption.lines].join(". ");
   const teams = TEAMS.map((team) => {
     const { name, total, stonesRemaining } = teamOf(state, team);
-    return text.hud.spokenTeam(
-      name,
-      total,
-      stonesRemaining,
-      !hidesHammer && holdsHammer(state, team),
-    );
+    const hammer = !hidesHammer && holdsHammer(state, team);
+    return text.hud.spokenTeam(name, total, stonesRemaining, hammer);
   });
   return [`${text.hud.end(state.end)}.`, ...teams].join(" ");
 }

@@ -22,7 +22,9 @@ const ICONS = {
 
 const PATHS = { ...ICONS, ...CREST_PATHS };
 
-export const Icon = ({ name }: { name: keyof typeof PATHS }): VNode => (
+export type IconName = keyof typeof PATHS;
+
+export const Icon = ({ name }: { name: IconName }): VNode => (
   <svg viewBox="0 0 24 24" aria-hidden="true">
     <path d={PATHS[name]} />
   </svg>

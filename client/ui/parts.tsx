@@ -4,7 +4,7 @@ import { useEffect, useId, useState } from "preact/hooks";
 import type { Team } from "../../shared/curling/stones.ts";
 import { muted, toggleMuted } from "../device/preferences.ts";
 import { text } from "../strings/text.ts";
-import { Icon } from "./Icon.tsx";
+import { Icon, type IconName } from "./Icon.tsx";
 
 interface CardProps {
   readonly title: string;
@@ -31,9 +31,7 @@ export const Card = ({ title, team, aside, body, onClose, children }: CardProps)
       {body && <p class="lines">{body}</p>}
     </div>
     {onClose && (
-      <button class="bare close" aria-label={text.controls.close} onClick={onClose}>
-        <Icon name="close" />
-      </button>
+      <IconButton icon="close" class="bare close" label={text.controls.close} onClick={onClose} />
     )}
     {children}
   </section>
@@ -57,21 +55,14 @@ interface OptionsProps<T> {
 }
 
 /** A row of buttons of which one is pressed. */
-export const Options = <T,>({
-  label,
-  values,
-  chosen,
-  show,
-  nameOf,
-  onChoose,
-}: OptionsProps<T>): VNode => (
+export const Options = <T,>({ label, values, chosen, show, ...row }: OptionsProps<T>): VNode => (
   <div class="row choices options" role="group" aria-label={label}>
     {values.map((value) => (
       <button
         key={value}
-        aria-label={nameOf?.(value)}
+        aria-label={row.nameOf?.(value)}
         aria-pressed={value === chosen}
-        onClick={() => onChoose(value)}
+        onClick={() => row.onChoose(value)}
       >
         {show(value)}
       </button>
@@ -92,10 +83,22 @@ export function useSteady(): boolean {
   return steady;
 }
 
-export const SoundButton = (): VNode => (
-  <button aria-label={text.controls.mute} aria-pressed={muted.value} onClick={toggleMuted}>
-    <Icon name={muted.value ? "muted" : "sound"} />
+type IconProps = ButtonHTMLAttributes & { readonly icon: IconName; readonly label: string };
+
+/** The `label` is for screen readers. */
+export const IconButton = ({ icon, label, ...button }: IconProps): VNode => (
+  <button aria-label={label} {...button}>
+    <Icon name={icon} />
   </button>
+);
+
+export const SoundButton = (): VNode => (
+  <IconButton
+    icon={muted.value ? "muted" : "sound"}
+    label={text.controls.mute}
+    aria-pressed={muted.value}
+    onClick={toggleMuted}
+  />
 );
 
 type NotedProps = ButtonHTMLAttributes & { readonly notes: readonly ComponentChildren[] };

@@ -1,6 +1,7 @@
-import type { Result } from "../sheet/results.ts";
 import { text } from "../strings/text.ts";
 import type { Notices } from "./notices.ts";
+
+type Result = Readonly<Record<"title" | "body", string>>;
 
 /** Returns whether it worked. Plain HTTP has no clipboard API, but still has the old command. */
 async function copyText(content: string): Promise<boolean> {

@@ -1,7 +1,6 @@
 import type { Call } from "../../shared/curling/calls.ts";
-import type { Outcome } from "../../shared/curling/outcome.ts";
 import { distance, STONE_RADIUS } from "../../shared/curling/sheet.ts";
-import { sameStone, type Stone } from "../../shared/curling/stones.ts";
+import { stoneAmong, type Outcome, type Stone } from "../../shared/curling/stones.ts";
 import { seeded } from "../../shared/random.ts";
 import { SPEED_TABLE, WEIGHTS } from "../../shared/weights.ts";
 
@@ -39,7 +38,7 @@ export function crowdedThrows(count: number, seed = 1): Trial[] {
 export function worstError(real: Outcome, foreseen: Outcome): number {
   if (real.stones.length !== foreseen.stones.length) return Infinity;
   const errors = real.stones.map((stone) => {
-    const twin = foreseen.stones.find((each) => sameStone(each, stone));
+    const twin = stoneAmong(foreseen.stones, stone);
     return twin ? distance(stone, twin) : Infinity;
   });
   return Math.max(0, ...errors);

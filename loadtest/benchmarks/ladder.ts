@@ -12,6 +12,7 @@ import { median } from "../statistics.ts";
 
 const PLAYERS = 100_000;
 const BATCH = 1000;
+const PLAYED = { password: "x".repeat(110), wins: 1, losses: 1, played: 1 } as const;
 
 await runCommand("bench:ladder", { url: textOption }, async ({ url }) => {
   const folder = mkdtempSync(join(tmpdir(), "hogline-ladder-"));
@@ -26,24 +27,16 @@ await runCommand("bench:ladder", { url: textOption }, async ({ url }) => {
     const players = Array.from({ length: BATCH }, (_, index) => {
       const name = `curler ${first + index}`;
       const rating = Math.round(1100 + 400 * (random() + random()));
-      return {
-        id: random().toString(16).slice(2) + first,
-        name,
-        name_key: name,
-        password: "x".repeat(110),
-        rating,
-        wins: 1,
-        losses: 1,
-        played: 1,
-      };
+      const id = random().toString(16).slice(2) + first;
+      return { id, name, name_key: name, rating, ...PLAYED };
     });
     const gains = players.map(({ id, rating }) => ({
       player_id: id,
       week: weekOf(Date.now()),
       gain: rating - 1500,
     }));
-    await database.run((db) => db.insertInto("players").values(players).execute());
-    await database.run((db) => db.insertInto("gains").values(gains).execute());
+    await database.all((db) => db.insertInto("players").values(players));
+    await database.all((db) => db.insertInto("gains").values(gains));
   }
   // As its own upkeep would have by then.
   if (url?.startsWith("postgres")) await database.run((db) => sql`vacuum analyze`.execute(db));

@@ -51,12 +51,8 @@ const scripted: Competitor = {
   aim(match) {
     const { stones, turnTeam } = match;
     const firstHit = (shot: Aimed) => {
-      const { contacts } = forecast(
-        CLASSIC_ICE,
-        stones,
-        nextStone(match),
-        callOn(CLASSIC_ICE, shot),
-      );
+      const call = callOn(CLASSIC_ICE, shot);
+      const { contacts } = forecast(CLASSIC_ICE, stones, nextStone(match), call);
       return stones.find((stone) => contacts[0]?.stones.some((each) => sameStone(each, stone)));
     };
     const theirs = stones

@@ -70,11 +70,8 @@ const audience = (): Promise<boolean> =>
     const costs: number[] = [];
     let bytes = 0;
     for (const size of [50, 500]) {
-      const [player, ...watchers] = (await enterMany(
-        server.url,
-        size + 1,
-        () => `CROWD-${size}`,
-      )) as [Seat, ...Seat[]];
+      const crowd = await enterMany(server.url, size + 1, () => `CROWD-${size}`);
+      const [player, ...watchers] = crowd as [Seat, ...Seat[]];
       player.send("sit", { seat: "both" });
       await sleep(500);
       let heard = 0;

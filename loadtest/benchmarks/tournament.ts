@@ -4,6 +4,7 @@ import { otherTeam } from "../../shared/curling/stones.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { pointsOf } from "../../shared/match/scoring.ts";
 import { changed, DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
+import { clamp, mean } from "../../shared/math.ts";
 import { runCommand, textOption, wholeOption } from "../command.ts";
 import { interval, percent, verdict } from "../statistics.ts";
 import { playGame } from "./game.ts";
@@ -22,10 +23,7 @@ function endResults(games: readonly Match[][]): string {
   const results = games.flatMap((game) =>
     game.at(-1)!.scoreboard.map((score, index) => {
       const { hammer } = game.find(({ end }) => end === index + 1)!;
-      return Math.max(
-        -3,
-        Math.min(3, pointsOf(score, hammer) - pointsOf(score, otherTeam(hammer))),
-      );
+      return clamp(pointsOf(score, hammer) - pointsOf(score, otherTeam(hammer)), -3, 3);
     }),
   );
   const shares = [-3, -2, -1, 0, 1, 2, 3].map(
@@ -48,8 +46,8 @@ function honesty(games: readonly Match[][]): string {
   );
   const rows = [0.5, 0.55, 0.65, 0.75, 0.85, 0.95].map((from, index, edges) => {
     const band = rated.filter(({ chance }) => chance >= from && chance < (edges[index + 1] ?? 2));
-    const mean = band.reduce((sum, { chance }) => sum + chance, 0) / band.length;
-    return `  Rated ${percent(mean)}: won ${percent(band.filter(({ won }) => won).length / band.length)} of ${band.length} positions`;
+    const rating = mean(band.map(({ chance }) => chance));
+    return `  Rated ${percent(rating)}: won ${percent(band.filter(({ won }) => won).length / band.length)} of ${band.length} positions`;
   });
   return rows.join("\n");
 }

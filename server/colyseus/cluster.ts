@@ -55,17 +55,12 @@ export class Cluster {
       const { code, message } = error as NodeJS.ErrnoException;
       throw new StartupError(`Cannot reach Redis at REDIS_URL: ${message || code}`);
     }
-    return new Cluster(
-      url,
-      redis.on("error", () => {}),
-    );
+    redis.on("error", () => {});
+    return new Cluster(url, redis);
   }
 
   healthy(): Promise<boolean> {
-    return this.redis.ping().then(
-      () => true,
-      () => false,
-    );
+    return this.redis.ping().then(Boolean, () => false);
   }
 
   close(): void {
@@ -82,8 +77,7 @@ export class Cluster {
       }
       for (const roomId of driver.own) {
         const listing = localListing(roomId);
-        if (!listing) continue;
-        if (listed.get(roomId) === matchMaker.processId) continue;
+        if (!listing || listed.get(roomId) === matchMaker.processId) continue;
         await driver.insert(listing);
         const { processId } = (await driver.findByIds([roomId])).get(roomId) ?? listing;
         if (processId !== matchMaker.processId)

@@ -4,7 +4,7 @@ import type { RequestHandler } from "express";
 import manifest from "../../package.json" with { type: "json" };
 import { GameServer } from "../game-server.ts";
 import { readConfig, StartupError, type Config, type DatabaseAddress } from "../process/config.ts";
-import { colyseusLogger, log } from "../process/log.ts";
+import { colyseusLogger, log, logFailure } from "../process/log.ts";
 import { HELP, readCommandLine } from "./flags.ts";
 import { resetPassword } from "./reset-password.ts";
 
@@ -16,10 +16,8 @@ const RUN_BY_NPM = /^(node dist\/server\/main\.js|['"]?hogline['"]?)$/;
 /** Runs the server as this process: settings from flags and the environment, and an exit on a signal. */
 export async function run(pages: (config: Config) => RequestHandler): Promise<GameServer | void> {
   try {
-    const { help, version, reset, env, flags } = readCommandLine(
-      process.argv.slice(2),
-      process.env,
-    );
+    const args = process.argv.slice(2);
+    const { help, version, reset, env, flags } = readCommandLine(args, process.env);
     if (help || version) return console.log(help ? HELP : manifest.version);
     const config = readConfig(env, flags);
     if (reset) return console.log(await resetPassword(config, reset));
@@ -28,9 +26,7 @@ export async function run(pages: (config: Config) => RequestHandler): Promise<Ga
     if (RUN_BY_NPM.test(process.env.npm_lifecycle_script ?? "")) stopWithParent(server);
     // The schema encoder writes to the console when a big room outgrows its buffer, and then copes.
     console.warn = colyseusLogger.debug;
-    process.on("unhandledRejection", (cause) => {
-      log.error({ stack: (cause as Error)?.stack ?? String(cause) }, "A failure was not handled");
-    });
+    process.on("unhandledRejection", (cause) => logFailure("A failure was not handled", cause));
     log.info({ port: server.address.port, database: config.database.kind }, "Started");
     console.log(`${greeting(server.address)}\nMatches are kept in ${whereKept(config.database)}`);
     return server;

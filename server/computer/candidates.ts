@@ -24,12 +24,8 @@ export const callFor = (ice: Ice, { weight, curl, x }: Candidate): Call => ({
 
 /** How far to the right a shot curls by the time it stops or reaches the back line, in metres. */
 export function driftOf(ice: Ice, weight: Weight, curl: Curl): number {
-  const { stones, out } = forecast(
-    ice,
-    [],
-    { team: 1, n: 1 },
-    callFor(ice, { weight, curl, x: 0 }),
-  );
+  const call = callFor(ice, { weight, curl, x: 0 });
+  const { stones, out } = forecast(ice, [], { team: 1, n: 1 }, call);
   return (stones[0] ?? out[0])!.x;
 }
 

@@ -81,11 +81,7 @@ export class ComputerPlayer {
 
   private think(match: Match, matchId: string): Promise<Plan> {
     const variety = parseInt(matchId.slice(0, 7), 16) + match.shot;
-    return this.pool.plan({
-      match,
-      level: match.settings.computer!.level,
-      variety,
-    });
+    return this.pool.plan({ match, level: match.settings.computer!.level, variety });
   }
 
   private pause(ms: number): Promise<void> {

@@ -4,7 +4,7 @@ import { Piscina } from "piscina";
 import type { Call } from "../../shared/curling/calls.ts";
 import type { Match } from "../../shared/match/match.ts";
 import type { Advice } from "../../shared/protocol/api.ts";
-import { log } from "../process/log.ts";
+import { log, logFailure } from "../process/log.ts";
 import { planShot, type Plan, type Question } from "./skip.ts";
 
 /** One core is left to the rooms. */
@@ -31,7 +31,7 @@ export class ComputerPool {
     idleTimeout: TIMING.idle,
     niceIncrement: NICENESS,
     atomics: "disabled",
-  }).on("error", (error: Error) => log.error({ stack: error.stack }, "A thinking thread failed"));
+  }).on("error", (error: Error) => logFailure("A thinking thread failed", error));
   private asked = 0;
 
   /** The share of its usual work that the next question gets. With a queue, all think less. */

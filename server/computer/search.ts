@@ -2,7 +2,7 @@
 import type { Situation } from "../../shared/analysis/features.ts";
 import { delivered, missOf, type Miss } from "../../shared/curling/calls.ts";
 import { HALF_WIDTH } from "../../shared/curling/sheet.ts";
-import { clamp, round } from "../../shared/math.ts";
+import { clamp, mean, round } from "../../shared/math.ts";
 import { callFor, scan, spacingFor, type Candidate } from "./candidates.ts";
 import { Trial } from "./trial.ts";
 
@@ -48,8 +48,6 @@ export function likelyMisses(spread: Miss, count: number, phase: number): Miss[]
   ]);
 }
 
-const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
 const bestFirst = (shots: readonly RatedShot[]): RatedShot[] =>
   shots.toSorted((a, b) => b.score - a.score);
 

@@ -11,7 +11,7 @@ import type { Choice, Match } from "../../shared/match/match.ts";
 import { choicesOf } from "../../shared/match/objections.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { iceOf, type Level } from "../../shared/match/settings.ts";
-import { round } from "../../shared/math.ts";
+import { mean, round } from "../../shared/math.ts";
 import type { Advice } from "../../shared/protocol/api.ts";
 import { seeded } from "../../shared/random.ts";
 import { SHAKINESS, spreadWith } from "../match/misses.ts";
@@ -63,12 +63,7 @@ function contactsIn(ice: Ice, stones: readonly Stone[]): number {
   const hits = Array.from({ length: 21 }, (_, step) =>
     callFor(ice, { weight: "normal", curl: "cw", x: step / 10 - 1.35 }),
   );
-  return (
-    hits.reduce(
-      (sum, call) => sum + forecast(ice, stones, { team: 1, n: 0 }, call).contacts.length,
-      0,
-    ) / hits.length
-  );
+  return mean(hits.map((call) => forecast(ice, stones, { team: 1, n: 0 }, call).contacts.length));
 }
 
 export function planShot({ match, level, variety, share = 1, quick, forPoints }: Question): Plan {
@@ -85,13 +80,9 @@ export function planShot({ match, level, variety, share = 1, quick, forPoints }:
   const worth = forPoints
     ? situation.worth.map((_, index, all) => index / (all.length - 1))
     : situation.worth;
-  const trial = new Trial(iceOf(match), rulesOf(match), { ...situation, worth });
-  const { shot } = chooseShot(
-    trial,
-    [spread(SHAKINESS[level]), spread(0)],
-    effort,
-    seeded(variety)(),
-  );
+  const trial = new Trial(ice, rulesOf(match), { ...situation, worth });
+  const spreads = [spread(SHAKINESS[level]), spread(0)] as const;
+  const { shot } = chooseShot(trial, spreads, effort, seeded(variety)());
 
   const call = callFor(ice, shot);
   const outcome = forecast(ice, match.stones, trial.shooter, call);
@@ -106,11 +97,8 @@ export function advise({ match, played }: { match: Match; played: Call }): Advic
   const misses = likelyMisses(spreadWith(match.settings, 0), ADVICE_MISSES, 0);
   const stakes = stakesOf(match);
   const chanceWith = (call: Call): number => {
-    const forHammer =
-      misses.reduce(
-        (sum, miss) => sum + weighted(prospects(trial.after(delivered(call, miss))), stakes),
-        0,
-      ) / misses.length;
+    const afterwards = misses.map((miss) => trial.after(delivered(call, miss)));
+    const forHammer = mean(afterwards.map((each) => weighted(prospects(each), stakes)));
     return round(trial.sign > 0 ? forHammer : 1 - forHammer, 3);
   };
   return {

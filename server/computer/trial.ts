@@ -23,10 +23,8 @@ export class Trial {
   ) {
     this.sign = from.left % 2 === 1 ? 1 : -1;
     // No stone on the ice has this number.
-    this.shooter = {
-      team: this.sign > 0 ? from.hammer : otherTeam(from.hammer),
-      n: 100 + from.left,
-    };
+    const team = this.sign > 0 ? from.hammer : otherTeam(from.hammer);
+    this.shooter = { team, n: 100 + from.left };
   }
 
   /** The situation after a stone that comes out exactly as `call`. */

@@ -2,7 +2,7 @@ import type { ErrorRequestHandler } from "express";
 import { Refused, type Problem } from "../../shared/problems.ts";
 import { failureOf } from "../../shared/protocol/api.ts";
 import { MAX_BODY_BYTES } from "../process/limits.ts";
-import { log } from "../process/log.ts";
+import { logFailure } from "../process/log.ts";
 
 /** Answers in the shape that the Colyseus SDK turns into an error. */
 export const answerError: ErrorRequestHandler = (error: Error, _request, response, next) => {
@@ -20,6 +20,6 @@ const mistake = (status: number): Problem =>
 
 function problemIn(error: Error): Problem {
   if (error instanceof Refused) return error.problem;
-  log.error({ stack: error.stack }, error.message);
+  logFailure(error.message, error);
   return { code: "serverFailed" };
 }

@@ -53,11 +53,8 @@ export function matchRoutes({ config, store, live, cluster, analyst }: Services)
 
   return Router()
     .get(END, async (request, response, next) => {
-      const end = await liveEnd(
-        request.params.id,
-        wholeNumber(request.params.end),
-        request.query.room,
-      );
+      const { params, query } = request;
+      const end = await liveEnd(params.id, wholeNumber(params.end), query.room);
       if (end) sendEnd(end, request, response);
       else next();
     })

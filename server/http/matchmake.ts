@@ -72,12 +72,8 @@ export function matchmakeRoutes({ config, store, load, sessions }: Services): Ro
     return { ...anyhow, opensNewRoom: !stored };
   }
 
-  const check: RequestHandler<{ method: string; name: string }> = async (
-    request,
-    response,
-    next,
-  ) => {
-    const { method, name } = request.params;
+  const check: RequestHandler = async (request, response, next) => {
+    const { method, name } = request.params as { method: string; name: string };
     response.locals.checked = await checked(method, name, request.body, await sessions.of(request));
     next();
   };

@@ -7,6 +7,8 @@ import { normaliseCode } from "../../shared/protocol/codes.ts";
 import type { Config } from "../process/config.ts";
 import { policy } from "./headers.ts";
 
+const FOR_GOOD = "public, max-age=31536000, immutable";
+
 /** Serves what Vite built. Names under `assets` carry a hash, so those files never change. */
 export function builtPages(folder: string, { publicAddress }: Config): RequestHandler {
   const page = readFileSync(join(folder, "index.html"), "utf8");
@@ -37,10 +39,7 @@ export function builtPages(folder: string, { publicAddress }: Config): RequestHa
         redirect: false,
         setHeaders(response, path) {
           const hashed = basename(dirname(path)) === "assets";
-          response.setHeader(
-            "Cache-Control",
-            hashed ? "public, max-age=31536000, immutable" : "no-cache",
-          );
+          response.setHeader("Cache-Control", hashed ? FOR_GOOD : "no-cache");
         },
       },
     }),

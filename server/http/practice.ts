@@ -3,8 +3,8 @@ import { setImmediate as breathe } from "node:timers/promises";
 import { Router } from "express";
 import { z } from "zod";
 import type { Aimed, Call } from "../../shared/curling/calls.ts";
-import type { Outcome } from "../../shared/curling/outcome.ts";
 import { count, oneOf, team } from "../../shared/curling/schemas.ts";
+import type { Outcome } from "../../shared/curling/stones.ts";
 import { callOn } from "../../shared/ice/conditions.ts";
 import { nextStone } from "../../shared/match/advance.ts";
 import { layoutFault } from "../../shared/match/position.ts";
@@ -22,13 +22,13 @@ import { perAddress } from "./rate-limit.ts";
 /** About 2 ms of work, after which the rooms get their turn. */
 const STEPS_AT_A_TIME = 300;
 
+const HINT = { level: "champion", variety: 1, quick: true, forPoints: true } as const;
+
 const LEFT_RULE = `"left" is the stones left in the end, from 1 to ${MOST_LEFT}.`;
+const FULL = `There is room for ${MAX_STONES} stones, and the thrown one.`;
 const layout = z.object(
   {
-    stones: placedStones.max(
-      MAX_STONES,
-      `There is room for ${MAX_STONES} stones, and the thrown one.`,
-    ),
+    stones: placedStones.max(MAX_STONES, FULL),
     team: team(),
     left: count('"left"').min(1, LEFT_RULE).max(MOST_LEFT, LEFT_RULE).default(1),
     rules: oneOf("The rules", SETTING_VALUES.rules).default("classic"),
@@ -71,14 +71,6 @@ export function practiceRoutes({ config, computerPool }: Services): Router {
     })
     .post("/hint", perAddress(config, "hints"), async (request, response) => {
       const match = practiceMatch(checked(parse(layout, request.body)));
-      response.json(
-        await computerPool.plan({
-          match,
-          level: "champion",
-          variety: 1,
-          quick: true,
-          forPoints: true,
-        }),
-      );
+      response.json(await computerPool.plan({ match, ...HINT }));
     });
 }

@@ -21,11 +21,8 @@ export function perAddress(
     validate: false,
     handler(_request, response, next) {
       const seconds = Number(response.get("Retry-After"));
-      next(
-        new Refused(
-          what ? { code: "tooManyRequests", what, seconds } : { code: "tooManyGuesses", seconds },
-        ),
-      );
+      if (what) next(new Refused({ code: "tooManyRequests", what, seconds }));
+      else next(new Refused({ code: "tooManyGuesses", seconds }));
     },
     ...options,
   });

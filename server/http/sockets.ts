@@ -5,10 +5,7 @@ import type { Config } from "../process/config.ts";
 import { SOCKETS_PER_ADDRESS } from "../process/limits.ts";
 
 /** Decides whether a request may become a WebSocket, and answers it if not. */
-export function socketGate({
-  rateLimits,
-  trustProxy,
-}: Config): (request: IncomingMessage) => boolean {
+export function socketGate(config: Config): (request: IncomingMessage) => boolean {
   const open = new Map<string, number>();
   function count(address: string, change: number): void {
     const sockets = (open.get(address) ?? 0) + change;
@@ -19,9 +16,9 @@ export function socketGate({
   return (request) => {
     // Colyseus parses the address outside any `try`.
     if (!request.url?.startsWith("/")) return turnAway(request, 400, "The address is malformed.");
-    if (!rateLimits) return true;
+    if (!config.rateLimits) return true;
 
-    const address = ipKeyGenerator(proxyAddress(request, trustProxy) ?? "");
+    const address = ipKeyGenerator(proxyAddress(request, config.trustProxy) ?? "");
     if ((open.get(address) ?? 0) >= SOCKETS_PER_ADDRESS) {
       return turnAway(request, 429, "Too many open connections from your address.");
     }

@@ -29,12 +29,8 @@ export async function createMatch(services: MatchServices, wanted: NewMatch): Pr
   const { code, settings, players } = wanted;
   const stored = await services.store.matches.latest(code);
   if (!stored) {
-    await services.store.matches.create(
-      code,
-      1,
-      newHeader(settings),
-      players ? "seated" : "opened",
-    );
+    const stage = players ? "seated" : "opened";
+    await services.store.matches.create(code, 1, newHeader(settings), stage);
     return createMatch(services, wanted);
   }
   const journal = new Journal(services, stored);

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { replay } from "../../shared/match/advance.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { awaitsPlayers } from "../../shared/match/policy.ts";
-import { log } from "../process/log.ts";
+import { logFailure } from "../process/log.ts";
 import { StoreUnavailable } from "../store/database.ts";
 import type { MatchStore } from "../store/matches.ts";
 
@@ -64,10 +64,7 @@ export class MatchEvents {
         return void (await deliver(subscriber, news));
       } catch (error) {
         if (!(error instanceof StoreUnavailable))
-          return log.error(
-            { match: news.id, stack: (error as Error).stack },
-            "A subscriber failed",
-          );
+          return logFailure("A subscriber failed", error, { match: news.id });
         await sleep(RETRY_MS);
       }
     }

@@ -115,13 +115,9 @@ export class Journal {
 
   private async write(action: Action, match: Match): Promise<void> {
     await this.touch(action.type === "throw" ? "played" : this.stage);
-    const written = await this.services.store.matches.append(
-      this.header.id,
-      this.stored,
-      action,
-      this.writer,
-    );
-    if (!written) throw new Superseded();
+    const { matches } = this.services.store;
+    if (!(await matches.append(this.header.id, this.stored, action, this.writer)))
+      throw new Superseded();
     this.stored++;
     const isNews =
       action.type === "rest" || match.phase === "over" || turnOf(match) !== turnOf(this.match);

@@ -1,5 +1,4 @@
-import type { Path, PathPoint } from "../../shared/curling/outcome.ts";
-import { idOf, type Stone } from "../../shared/curling/stones.ts";
+import { idOf, type Path, type PathPoint, type Stone } from "../../shared/curling/stones.ts";
 import { lerp, round } from "../../shared/math.ts";
 
 /** In metres. With rounding to 1 mm, a path stays within 5 mm of every sample. */

@@ -18,15 +18,10 @@ const NO_GRAVITY = RAPIER.VectorOps.intoRaw({ x: 0, y: 0 });
 const velocity = RAPIER.VectorOps.intoRaw({ x: 0, y: 0 });
 
 /** `setLinvel` would make and free a vector each time. */
-export function setVelocity(
-  world: RAPIER.World,
-  body: RAPIER.RigidBody,
-  x: number,
-  y: number,
-): void {
+export function setVelocity(world: RAPIER.World, handle: number, x: number, y: number): void {
   velocity.x = x;
   velocity.y = y;
-  world.bodies.raw.rbSetLinvel(body.handle, velocity, false);
+  world.bodies.raw.rbSetLinvel(handle, velocity, false);
 }
 
 /** `world.step` would rescan all bodies afterwards, and make a vector for gravity each time. */

@@ -1,8 +1,16 @@
 import type { Call } from "../../shared/curling/calls.ts";
-import type { Contact, Outcome, Path } from "../../shared/curling/outcome.ts";
 import { distance, HACK, HOG_Y, lineCrossed, NEAR_HOG_Y } from "../../shared/curling/sheet.ts";
 import { STEP } from "../../shared/curling/step.ts";
-import { idOf, sameStone, stoneOf, type Stone, type StoneId } from "../../shared/curling/stones.ts";
+import {
+  idOf,
+  sameStone,
+  stoneOf,
+  type Contact,
+  type Outcome,
+  type Path,
+  type Stone,
+  type StoneId,
+} from "../../shared/curling/stones.ts";
 import { RELEASE_SPIN, type Ice } from "../../shared/ice/conditions.ts";
 import { progress, round } from "../../shared/math.ts";
 import { closingSpeed } from "./contact-time.ts";

@@ -74,7 +74,7 @@ export class StoneBody implements Stone {
     const { vx, vy } = this;
     this.vx = vx * cos - vy * sin;
     this.vy = vx * sin + vy * cos;
-    setVelocity(this.world, this.body!, this.vx, this.vy);
+    setVelocity(this.world, this.body!.handle, this.vx, this.vy);
   }
 
   /** Damping slows a body in proportion to its speed, so µg / v makes it a deceleration of µg. */

@@ -14,7 +14,7 @@ import type { Plan } from "../computer/skip.ts";
 import { createMatch } from "../match/create.ts";
 import { Superseded } from "../match/journal.ts";
 import { LiveMatch, type Venue } from "../match/live-match.ts";
-import { log } from "../process/log.ts";
+import { log, logFailure } from "../process/log.ts";
 import type { OpenRoom, Services } from "../services.ts";
 import { handlerFor, memberOf, type Parts } from "./handlers.ts";
 import { openInbox } from "./inbox.ts";
@@ -143,7 +143,7 @@ export class CurlingRoom
     const cause = error.cause as Error | undefined;
     if (method === "setTimestep") return this.reload(cause);
     if (cause instanceof ServerError) log.warn({ room: this.roomId }, error.message);
-    else log.error({ room: this.roomId, method, stack: cause?.stack }, error.message);
+    else logFailure(error.message, cause, { room: this.roomId, method });
   }
 
   override disconnect(closeCode?: number): Promise<unknown> {
@@ -221,11 +221,7 @@ export class CurlingRoom
     const room = this.roomId;
     if (cause instanceof Superseded)
       log.warn({ room }, "Another process has written to this match");
-    else
-      log.error(
-        { room, stack: (cause as Error)?.stack },
-        "The room failed, and will be loaded again",
-      );
+    else logFailure("The room failed, and will be loaded again", cause, { room });
     this.idle();
     void this.disconnect(CloseCode.SERVER_SHUTDOWN);
   }

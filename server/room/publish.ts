@@ -71,12 +71,8 @@ function publishMatch(state: Synced.CurlingState, match: Match, shown?: Match): 
   });
 
   publishList(state.choices, choices, shown ? choicesOf(shown) : [], (choice) => choice);
-  publishList(
-    state.scoreboard,
-    scoreboard,
-    shown?.scoreboard ?? [],
-    (score) => new Synced.EndScoreState(score),
-  );
+  const scored = shown?.scoreboard ?? [];
+  publishList(state.scoreboard, scoreboard, scored, (score) => new Synced.EndScoreState(score));
   if (lastEnd !== shown?.lastEnd) state.lastEnd = lastEnd && endState(lastEnd);
   // A team may be named while stones move, and then they are not this function's to place.
   if (phase === "sliding" && shown?.phase === "sliding") return;
@@ -133,10 +129,8 @@ function shotState({ team, n, by, call, miss, hogToHog, out, violation }: Shot):
   shot.out.push(...out.map((stone) => new Synced.OutStoneState(stone)));
   if (miss) shot.miss = new Synced.MissState(miss);
   if (violation) {
-    shot.violation = new Synced.ViolationState({
-      rule: violation.rule,
-      restored: violation.restored,
-    });
+    const { rule, restored } = violation;
+    shot.violation = new Synced.ViolationState({ rule, restored });
     publishStones(shot.violation.before, violation.before);
     publishStones(shot.violation.after, violation.after);
   }
@@ -170,12 +164,7 @@ function publishStones(synced: ArraySchema<Synced.StoneState>, stones: readonly 
   }
   for (const stone of stones) {
     const known = synced.find((each) => sameStone(each as StoneId, stone));
-    if (!known) {
-      synced.push(new Synced.StoneState(stoneOf(stone)));
-      continue;
-    }
-    known.x = stone.x;
-    known.y = stone.y;
-    known.angle = stone.angle;
+    if (known) known.assign(stoneOf(stone));
+    else synced.push(new Synced.StoneState(stoneOf(stone)));
   }
 }

@@ -45,8 +45,7 @@ export class Seats {
       const member = { id, device, name, seat, seated: true };
       this.byDevice.set(device, member);
       this.arrivals = Math.max(this.arrivals, id);
-      if (!listed || seat === "watch") continue;
-      this.list(`away-${id}`, member, false);
+      if (listed && seat !== "watch") this.list(`away-${id}`, member, false);
     }
     this.trimAway();
   }
@@ -70,16 +69,9 @@ export class Seats {
     return this.bySession.get(sessionId);
   }
 
-  join(
-    sessionId: string,
-    { device, name }: Pick<Joiner, "device" | "name">,
-    account?: Account,
-  ): void {
-    const member = this.recognise(
-      account
-        ? `account ${account.id}`
-        : device && createHash("sha256").update(device).digest("hex"),
-    );
+  join(sessionId: string, { device, name }: Partial<Joiner>, account?: Account): void {
+    const hash = device && createHash("sha256").update(device).digest("hex");
+    const member = this.recognise(account ? `account ${account.id}` : hash);
     member.account = account;
     member.name = account?.name || name || member.name;
     this.connect(sessionId, member);

@@ -29,10 +29,7 @@ export function summarise(state: CurlingState): RoomSummary {
   };
 }
 
-function listingOf(
-  state: CurlingState,
-  here: readonly PlayerState[],
-): Pick<RoomSummary, "waiting" | "playing"> {
+function listingOf(state: CurlingState, here: readonly PlayerState[]): Partial<RoomSummary> {
   const { code, end } = state;
   const { rules, ends, pace, delivery, rated, computer } = state.settings;
   const settings = { rules, ends, pace, delivery, rated } as ListedSettings;
@@ -47,12 +44,6 @@ function listingOf(
 
   if (openTeam && host) return { waiting: { code, host: host.name, openTeam, settings } };
   if (here.length === 0 || (openTeam && !state.lastShot)) return {};
-  return {
-    playing: {
-      code,
-      end,
-      teams: state.teams.map(({ name, total }) => ({ name, total })),
-      settings,
-    },
-  };
+  const teams = state.teams.map(({ name, total }) => ({ name, total }));
+  return { playing: { code, end, teams, settings } };
 }

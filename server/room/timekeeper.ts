@@ -1,5 +1,5 @@
 import { TEAMS, type Team } from "../../shared/curling/stones.ts";
-import type { Remedy } from "../../shared/protocol/room.ts";
+import { REMEDIES, type Remedy } from "../../shared/protocol/room.ts";
 
 /** In ms: for a player who has dropped, and for one who is there but does not throw. */
 const PATIENCE = { dropped: 60_000, idle: 300_000 } as const;
@@ -43,11 +43,8 @@ export class Timekeeper {
     this.dueBack.clear();
   }
 
-  /** `key` is different for each turn, and `team` is whose it is. */
-  note(
-    { key, team: turnTeam }: { key: string; team: Team },
-    isHere: (team: Team) => boolean,
-  ): void {
+  /** `key` is different for each turn, and `turnTeam` is whose it is. */
+  note(key: string, turnTeam: Team, isHere: (team: Team) => boolean): void {
     if (key !== this.turn.key)
       this.turn = { key, due: this.clock.now + PATIENCE.idle, awayLeft: new Map() };
     for (const team of TEAMS) {
@@ -62,11 +59,7 @@ export class Timekeeper {
     const [team, due] = away ?? [turnTeam, this.turn.due];
     const left = Math.max(0, due - this.clock.now);
     if (left > 0) return away || left <= PATIENCE.dropped ? { team, left, choices: [] } : undefined;
-    return {
-      team,
-      left,
-      choices: this.seen.has(team) ? ["win", "wait", "void"] : ["wait", "void"],
-    };
+    return { team, left, choices: this.seen.has(team) ? REMEDIES : ["wait", "void"] };
   }
 
   extend(team: Team): void {

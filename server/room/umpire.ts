@@ -40,7 +40,7 @@ export class Umpire {
     if (!isLocked(match)) return time.reset();
     const isHere = (team: Team): boolean => this.seats.holderOf(team) !== undefined;
     if (!time.anyoneSeen && TEAMS.some(isHere)) this.ratings.markMissing(id, null).catch(() => {});
-    time.note({ key: `${id} ${match.shot} ${match.phase}`, team: match.turnTeam }, isHere);
+    time.note(`${id} ${match.shot} ${match.phase}`, match.turnTeam, isHere);
     if (!time.abandoned) return;
     // If it is refused, the next look tries again.
     live

@@ -18,6 +18,7 @@ export class StoreUnavailable extends Refused {
 }
 
 type Query<T> = (db: Kysely<Tables>) => Promise<T>;
+type Statement<Row> = (db: Kysely<Tables>) => { execute(): Promise<Row[]> };
 
 /** In ms. */
 const TIMING = { lockRetry: 10, probe: 1000 } as const;
@@ -78,6 +79,19 @@ export class Database {
     }
   }
 
+  all<Row>(statement: Statement<Row>): Promise<Row[]> {
+    return this.run((db) => statement(db).execute());
+  }
+
+  /** The first row, or for a write, its counts. */
+  async first<Row>(statement: Statement<Row>): Promise<Row | undefined> {
+    return (await this.all(statement))[0];
+  }
+
+  transaction<T>(query: Query<T>): Promise<T> {
+    return this.run((db) => db.transaction().execute(query));
+  }
+
   /** Whether a write works now, and nothing else has just failed. */
   async healthy(): Promise<boolean> {
     const { kind, target } = this.address;
@@ -100,16 +114,12 @@ export class Database {
 
   private writeProbe(): Promise<boolean> {
     const row = { id: 1, filler: randomBytes(PROBE_BYTES / 2).toString("hex") };
-    const write: Query<unknown> = (db) =>
+    return this.all((db) =>
       db
         .insertInto("probe")
         .values(row)
-        .onConflict((on) => on.column("id").doUpdateSet(row))
-        .execute();
-    return this.run(write).then(
-      () => true,
-      () => false,
-    );
+        .onConflict((on) => on.column("id").doUpdateSet(row)),
+    ).then(Boolean, () => false);
   }
 }
 

@@ -28,7 +28,7 @@ export async function expire(
   for (const [stage, time] of Object.entries(keeping) as [Stage, number][]) {
     const cutoff = Math.floor(now - time - TOUCH_EVERY);
     for (let after = "", more = true; more;) {
-      const due = await database.run((db) =>
+      const due = await database.all((db) =>
         db
           .selectFrom("matches")
           .select(["id", "code"])
@@ -36,8 +36,7 @@ export async function expire(
           .where("touched_at", "<", cutoff)
           .where("id", ">", after)
           .orderBy("id")
-          .limit(BATCH)
-          .execute(),
+          .limit(BATCH),
       );
       for (const { id, code } of due) {
         if (!(await isOpen(code))) deleted += await remove(database, id, code, cutoff);
@@ -52,19 +51,17 @@ export async function expire(
 }
 
 const remove = (database: Database, id: string, code: string, cutoff: number): Promise<number> =>
-  database.run((db) =>
-    db.transaction().execute(async (tx) => {
-      const { numDeletedRows } = await tx
-        .deleteFrom("matches")
-        .where("id", "=", id)
-        .where("touched_at", "<", cutoff)
-        .executeTakeFirstOrThrow();
-      const rest = tx.selectFrom("matches").select("id").where("code", "=", code);
-      await tx
-        .deleteFrom("seats")
-        .where("code", "=", code)
-        .where(({ not, exists }) => not(exists(rest)))
-        .execute();
-      return Number(numDeletedRows);
-    }),
-  );
+  database.transaction(async (tx) => {
+    const { numDeletedRows } = await tx
+      .deleteFrom("matches")
+      .where("id", "=", id)
+      .where("touched_at", "<", cutoff)
+      .executeTakeFirstOrThrow();
+    const rest = tx.selectFrom("matches").select("id").where("code", "=", code);
+    await tx
+      .deleteFrom("seats")
+      .where("code", "=", code)
+      .where(({ not, exists }) => not(exists(rest)))
+      .execute();
+    return Number(numDeletedRows);
+  });

@@ -34,8 +34,8 @@ export class MatchStore {
   }
 
   async has(code: string): Promise<boolean> {
-    const row = await this.database.run((db) =>
-      db.selectFrom("matches").select("id").where("code", "=", code).executeTakeFirst(),
+    const row = await this.database.first((db) =>
+      db.selectFrom("matches").select("id").where("code", "=", code),
     );
     return row !== undefined;
   }
@@ -43,14 +43,13 @@ export class MatchStore {
   /** Returns false if the room already has a match for that round. */
   async create(code: string, round: number, header: MatchHeader, stage: Stage): Promise<boolean> {
     const row = { id: header.id, code, round, header: JSON.stringify(header), stage };
-    const { numInsertedOrUpdatedRows } = await this.database.run((db) =>
+    const counts = await this.database.first((db) =>
       db
         .insertInto("matches")
         .values({ ...row, touched_at: Date.now() })
-        .onConflict((on) => on.doNothing())
-        .executeTakeFirstOrThrow(),
+        .onConflict((on) => on.doNothing()),
     );
-    return numInsertedOrUpdatedRows === 1n;
+    return counts?.numInsertedOrUpdatedRows === 1n;
   }
 
   /** Stores action number `seq`. Returns false if another has that place, or the match is gone. */
@@ -75,50 +74,40 @@ export class MatchStore {
 
   /** Starts the match's time of keeping afresh. Its stage never goes back. */
   async touch(id: string, stage: Stage): Promise<void> {
-    await this.database.run((db) =>
+    await this.database.all((db) =>
       db
         .updateTable("matches")
         .set({ stage, touched_at: Date.now() })
         .where("id", "=", id)
-        .where("stage", "in", STAGES.slice(0, STAGES.indexOf(stage) + 1))
-        .execute(),
+        .where("stage", "in", STAGES.slice(0, STAGES.indexOf(stage) + 1)),
     );
   }
 
   async analysis(id: string): Promise<Analysis | undefined> {
-    const row = await this.database.run((db) =>
-      db.selectFrom("analyses").select("body").where("match_id", "=", id).executeTakeFirst(),
+    const row = await this.database.first((db) =>
+      db.selectFrom("analyses").select("body").where("match_id", "=", id),
     );
     return row && (fromJson(row.body, "its analysis") as Analysis);
   }
 
   /** The first one stored stays. */
   async saveAnalysis(id: string, analysis: Analysis): Promise<void> {
-    await this.database.run((db) =>
-      sql`insert into analyses (match_id, body) select id, ${JSON.stringify(analysis)} from matches where id = ${id} on conflict do nothing`.execute(
-        db,
-      ),
-    );
+    const insert = sql`insert into analyses (match_id, body)
+      select id, ${JSON.stringify(analysis)} from matches where id = ${id} on conflict do nothing`;
+    await this.database.run((db) => insert.execute(db));
   }
 
   private async read(key: "id" | "code", value: string): Promise<StoredMatch | undefined> {
-    const match = await this.database.run((db) =>
-      db
-        .selectFrom("matches")
-        .selectAll()
-        .where(key, "=", value)
-        .orderBy("round", "desc")
-        .limit(1)
-        .executeTakeFirst(),
+    const match = await this.database.first((db) =>
+      db.selectFrom("matches").selectAll().where(key, "=", value).orderBy("round", "desc").limit(1),
     );
     if (!match) return undefined;
-    const rows = await this.database.run((db) =>
+    const rows = await this.database.all((db) =>
       db
         .selectFrom("actions")
         .select(["seq", "body"])
         .where("match_id", "=", match.id)
-        .orderBy("seq")
-        .execute(),
+        .orderBy("seq"),
     );
 
     const actions = rows.map(({ seq, body }, index) => {

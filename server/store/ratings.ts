@@ -27,39 +27,32 @@ export class RatingStore {
 
   /** Returns false, and changes nothing, if either is in another match or has no account any more. */
   engage(matchId: string, code: string, players: readonly Account[]): Promise<boolean> {
-    return this.database.run((db) =>
-      db.transaction().execute(async (tx) => {
-        const release = tx.deleteFrom("engagements").where("match_id", "=", matchId);
-        await release.execute();
-        const { numAffectedRows } = await sql`
+    return this.database.transaction(async (tx) => {
+      const release = tx.deleteFrom("engagements").where("match_id", "=", matchId);
+      await release.execute();
+      const { numAffectedRows } = await sql`
           insert into engagements (player_id, match_id, code)
           select id, ${matchId}, ${code} from players where id in (${sql.join(players.map(({ id }) => id))})
           order by id on conflict do nothing`.execute(tx);
-        if (numAffectedRows !== 2n) await release.execute();
-        return numAffectedRows === 2n;
-      }),
-    );
+      if (numAffectedRows !== 2n) await release.execute();
+      return numAffectedRows === 2n;
+    });
   }
 
   /** Notes when the match's room was first found not to be open, or with null, that it is again. */
   async markMissing(matchId: string, missing_since: number | null): Promise<void> {
-    await this.database.run((db) =>
-      db
-        .updateTable("engagements")
-        .set({ missing_since })
-        .where("match_id", "=", matchId)
-        .execute(),
+    await this.database.all((db) =>
+      db.updateTable("engagements").set({ missing_since }).where("match_id", "=", matchId),
     );
   }
 
   /** Of one player, or of all. */
   engagements(playerId?: string): Promise<Engagement[]> {
-    return this.database.run((db) =>
+    return this.database.all((db) =>
       db
         .selectFrom("engagements")
         .selectAll()
-        .$if(playerId !== undefined, (query) => query.where("player_id", "=", playerId!))
-        .execute(),
+        .$if(playerId !== undefined, (query) => query.where("player_id", "=", playerId!)),
     );
   }
 
@@ -68,31 +61,26 @@ export class RatingStore {
    * changes nothing. Returns what the winner gained.
    */
   conclude(matchId: string, result?: Result): Promise<number> {
-    return this.database.run((db) =>
-      db.transaction().execute(async (tx) => {
-        const { numDeletedRows } = await tx
-          .deleteFrom("engagements")
-          .where("match_id", "=", matchId)
-          .executeTakeFirstOrThrow();
-        if (!result) return 0;
-        if (numDeletedRows > 0n) await rate(tx, matchId, result);
-        const row = await tx
-          .selectFrom("results")
-          .select("change")
-          .where("player_id", "=", result.winner)
-          .where("match_id", "=", matchId)
-          .executeTakeFirst();
-        return row?.change ?? 0;
-      }),
-    );
+    return this.database.transaction(async (tx) => {
+      const { numDeletedRows } = await tx
+        .deleteFrom("engagements")
+        .where("match_id", "=", matchId)
+        .executeTakeFirstOrThrow();
+      if (!result) return 0;
+      if (numDeletedRows > 0n) await rate(tx, matchId, result);
+      const row = await tx
+        .selectFrom("results")
+        .select("change")
+        .where("player_id", "=", result.winner)
+        .where("match_id", "=", matchId)
+        .executeTakeFirst();
+      return row?.change ?? 0;
+    });
   }
 }
 
-async function rate(
-  tx: Kysely<Tables>,
-  match_id: string,
-  { winner, loser }: Result,
-): Promise<void> {
+async function rate(tx: Kysely<Tables>, match_id: string, result: Result): Promise<void> {
+  const { winner, loser } = result;
   const player = (id: string): Promise<{ rating: number }> =>
     tx.selectFrom("players").select("rating").where("id", "=", id).executeTakeFirstOrThrow();
   const change = eloChange((await player(winner)).rating, (await player(loser)).rating);

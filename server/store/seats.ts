@@ -13,26 +13,24 @@ export class SeatStore {
 
   /** In the order of arrival. */
   async inRoom(code: string): Promise<SavedSeat[]> {
-    const rows = await this.database.run((db) =>
+    const rows = await this.database.all((db) =>
       db
         .selectFrom("seats")
         .selectAll()
         .where("code", "=", code)
         .orderBy(sql`seat = 'watch'`)
         .orderBy("member", "desc")
-        .limit(MAX_RESTORED)
-        .execute(),
+        .limit(MAX_RESTORED),
     );
     return rows.filter(({ seat }) => SEATS.includes(seat)).toSorted((a, b) => a.member - b.member);
   }
 
   async save(code: string, seat: SavedSeat): Promise<void> {
-    await this.database.run((db) =>
+    await this.database.all((db) =>
       db
         .insertInto("seats")
         .values({ ...seat, code })
-        .onConflict((on) => on.columns(["code", "device"]).doUpdateSet(seat))
-        .execute(),
+        .onConflict((on) => on.columns(["code", "device"]).doUpdateSet(seat)),
     );
   }
 }

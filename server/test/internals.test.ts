@@ -106,7 +106,7 @@ function placesAfter(step) {
 describe("the private parts of Rapier", () => {
   it("the raw step and velocity do what the public ones do", () => {
     const raw = placesAfter((world, body) => {
-      setVelocity(world, body, 0, 2);
+      setVelocity(world, body.handle, 0, 2);
       for (let count = 0; count < 120; count++) stepWorld(world);
     });
     const usual = placesAfter((world, body) => {

@@ -7,7 +7,7 @@ function waitAfter(...steps) {
   const time = new Timekeeper(clock);
   for (const [seconds, here] of [[0, [1, 2]], ...steps]) {
     clock.now = 1000 * seconds;
-    time.note({ key: "turn", team: 1 }, (team) => here.includes(team));
+    time.note("turn", 1, (team) => here.includes(team));
   }
   return time.waitFor(1);
 }

@@ -31,9 +31,8 @@ export function situationOf(match: Match): Situation {
 export function prospects(situation: Situation): Float64Array {
   if (situation.left === 0) {
     const counting = counters(situation.stones);
-    return CERTAIN[
-      resultIndex(counting[0]?.team === situation.hammer ? counting.length : -counting.length)
-    ]!;
+    const sign = counting[0]?.team === situation.hammer ? 1 : -1;
+    return CERTAIN[resultIndex(sign * counting.length)]!;
   }
   describe(situation, features);
   return NETWORKS[situation.left % 2]!.run(features);

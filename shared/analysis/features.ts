@@ -3,9 +3,11 @@ import { RINGS, STONE_RADIUS } from "../curling/sheet.ts";
 import type { Stone, Team } from "../curling/stones.ts";
 import { resultIndex } from "./winning.ts";
 
+type Stones = readonly Stone[];
+
 /** An end between two throws. */
 export interface Situation {
-  readonly stones: readonly Stone[];
+  readonly stones: Stones;
   readonly hammer: Team;
   /** Stones still to be thrown, by both teams. */
   readonly left: number;
@@ -34,13 +36,7 @@ const reach = new Float64Array(MAX_LEFT);
 const order = new Int8Array(MAX_LEFT);
 
 /** How far other stones bar the way to (x, y), from 0 to 1, for a stone that comes from `side`. */
-function barred(
-  stones: readonly Stone[],
-  x: number,
-  y: number,
-  bend: number,
-  side: number,
-): number {
+function barred(stones: Stones, x: number, y: number, bend: number, side: number): number {
   let worst = 0;
   for (const stone of stones) {
     const before = y - stone.y;
@@ -53,15 +49,13 @@ function barred(
 }
 
 /** How much a stone of `team` close behind `stone` would catch it. */
-function backed(stones: readonly Stone[], stone: Stone, team: Team): number {
+function backed(stones: Stones, stone: Stone, team: Team): number {
   let best = 0;
   for (const other of stones) {
     const behind = other.y - stone.y;
     if (other.team !== team || behind < 0.1 || behind > 1.2) continue;
-    best = Math.max(
-      best,
-      ramp(1 - Math.abs(other.x - stone.x) / (WIDTH + 0.1 * behind)) * ramp(1.3 - behind),
-    );
+    const inLine = ramp(1 - Math.abs(other.x - stone.x) / (WIDTH + 0.1 * behind));
+    best = Math.max(best, inLine * ramp(1.3 - behind));
   }
   return best;
 }
@@ -128,10 +122,8 @@ export function describe(
   let at = 2 * PER_TEAM;
   into[at + ((left - 1) >> 1)] = 1;
   at += MAX_LEFT / 2;
-  const [fromLeft, fromRight] = [
-    barred(stones, 0, 0, BEND.draw, -1),
-    barred(stones, 0, 0, BEND.draw, 1),
-  ];
+  const fromLeft = barred(stones, 0, 0, BEND.draw, -1);
+  const fromRight = barred(stones, 0, 0, BEND.draw, 1);
   into[at++] = Math.min(fromLeft, fromRight);
   into[at++] = Math.max(fromLeft, fromRight);
   into[at++] = barred(stones, 0, -0.5, 0, 0);

@@ -1,6 +1,5 @@
 /** The figures of a match report. */
-import type { Outcome } from "../curling/outcome.ts";
-import { otherTeam } from "../curling/stones.ts";
+import { otherTeam, type Outcome } from "../curling/stones.ts";
 import { byTeam, type ByTeam } from "../curling/teams.ts";
 import { advance } from "../match/advance.ts";
 import { leader, pointsOf } from "../match/scoring.ts";
@@ -42,16 +41,11 @@ export function reportOf({ moments }: Timeline): Report {
   });
 
   // Conceding is no part of the throw before it.
-  const chances = [
-    ...moments.map(({ before }) => before),
-    ...moments
-      .slice(-1)
-      .map(({ after }) =>
-        after.finish === "played" || after.finish === "ranOut"
-          ? after
-          : { ...after, winner: undefined },
-      ),
-  ].map((match) => chanceOf(match, 1));
+  const last = moments.slice(-1).map(({ after }) => {
+    const playedOut = after.finish === "played" || after.finish === "ranOut";
+    return playedOut ? after : { ...after, winner: undefined };
+  });
+  const chances = [...moments.map(({ before }) => before), ...last].map((at) => chanceOf(at, 1));
 
   const gains = moments.map((moment, index) => ({ shot: index + 1, gain: gainOf(moment) }));
   const [best] = gains

@@ -1,6 +1,5 @@
 /** What a curler would call a shot, from what it does to the stones. */
 import type { Call } from "../curling/calls.ts";
-import type { Outcome } from "../curling/outcome.ts";
 import {
   clearsHogLine,
   distance,
@@ -8,8 +7,10 @@ import {
   STONE_RADIUS,
   touchesHouse,
 } from "../curling/sheet.ts";
-import { sameStone, type Stone, type StoneId } from "../curling/stones.ts";
+import { sameStone, type Outcome, type Stone, type StoneId } from "../curling/stones.ts";
 import type { Ice } from "../ice/conditions.ts";
+import { iceOf } from "../match/settings.ts";
+import type { Moment } from "../record/timeline.ts";
 
 export type ShotName =
   | "throwThrough"
@@ -89,4 +90,9 @@ function nameResting(shooter: Stone, others: readonly Stone[]): ShotName {
   }
   if (behind.some((stone) => distance(stone, shooter) < NEAR.freeze)) return "freeze";
   return isBuried(shooter, others) ? "comeAround" : "draw";
+}
+
+export function nameMoment({ before, sliding, outcome }: Moment, lastStone: boolean): ShotName {
+  const shot = sliding.lastShot!;
+  return nameShot(iceOf(before), before.stones, shot, shot.call, outcome, lastStone);
 }

@@ -3,6 +3,7 @@ import { otherTeam } from "../curling/stones.ts";
 import type { Match } from "../match/match.ts";
 import { rulesOf } from "../match/rule-sets.ts";
 import { pointsOf, totals } from "../match/scoring.ts";
+import { sum } from "../math.ts";
 
 /** The results of an end that are told apart, as points for the team with hammer. */
 export const RESULTS = [-4, -3, -2, -1, 0, 1, 2, 3, 4, 5] as const;
@@ -25,10 +26,7 @@ export function chanceWithHammer(lead: number, ends: number, blankPassesHammer: 
   const key = 2 * (16 * lead + ends) + Number(blankPassesHammer);
   if (!known.has(key)) {
     const chances = chancesAfter(lead, ends - 1, blankPassesHammer);
-    known.set(
-      key,
-      chances.reduce((sum, chance, index) => sum + chance * CHAMPIONSHIP[index]!, 0),
-    );
+    known.set(key, sum(chances.map((chance, index) => chance * CHAMPIONSHIP[index]!)));
   }
   return known.get(key)!;
 }
@@ -47,11 +45,8 @@ function chancesAfter(lead: number, endsAfter: number, blankPassesHammer: boolea
 export function stakesOf(match: Match): number[] {
   const total = totals(match.scoreboard);
   const lead = pointsOf(total, match.hammer) - pointsOf(total, otherTeam(match.hammer));
-  return chancesAfter(
-    lead,
-    Math.max(0, match.settings.ends - match.end),
-    rulesOf(match).placed !== undefined,
-  );
+  const endsAfter = Math.max(0, match.settings.ends - match.end);
+  return chancesAfter(lead, endsAfter, rulesOf(match).placed !== undefined);
 }
 
 /** Keeps points worth having when the match is as good as decided. */

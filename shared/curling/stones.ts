@@ -1,3 +1,4 @@
+import { lerp } from "../math.ts";
 import type * as schemas from "./schemas.ts";
 
 export type Team = 1 | 2;
@@ -15,9 +16,25 @@ export interface OutStone extends Stone {
   readonly reason: OutReason;
 }
 
+/** What a throw did on the ice, before any rule is applied to the stones at rest. */
+export type Outcome = schemas.Data<typeof schemas.outcome>;
+export type Contact = Outcome["contacts"][number];
+export type Path = Outcome["paths"][number];
+export type PathPoint = Path["points"][number];
+
 export const sameStone = (a: StoneId, b: StoneId): boolean => a.team === b.team && a.n === b.n;
+
+/** The stone `id` among `stones`, if it is there. */
+export const stoneAmong = <S extends StoneId>(stones: readonly S[], id: StoneId): S | undefined =>
+  stones.find((stone) => sameStone(stone, id));
 
 export const idOf = ({ team, n }: StoneId): StoneId => ({ team, n });
 
 /** Just the stone, out of anything that has more to it. */
 export const stoneOf = ({ team, n, x, y, angle }: Stone): Stone => ({ team, n, x, y, angle });
+
+/** A stone `share` of the way from one place and angle to another. */
+export function between(from: Stone, to: Stone, share: number): Stone {
+  const mix = (field: "x" | "y" | "angle"): number => lerp(from[field], to[field], share);
+  return { ...from, x: mix("x"), y: mix("y"), angle: mix("angle") };
+}

@@ -3,10 +3,17 @@
  * every real stone.
  */
 import type { Call } from "../curling/calls.ts";
-import type { Contact, Outcome, Path, PathPoint } from "../curling/outcome.ts";
 import { BACK_LINE_Y, HACK, STONE_RADIUS } from "../curling/sheet.ts";
 import { STEP, STEPS_PER_SECOND } from "../curling/step.ts";
-import { idOf, type Stone, type StoneId } from "../curling/stones.ts";
+import {
+  idOf,
+  type Contact,
+  type Outcome,
+  type Path,
+  type PathPoint,
+  type Stone,
+  type StoneId,
+} from "../curling/stones.ts";
 import { RESTITUTION, type Ice } from "./conditions.ts";
 import { Glider } from "./glider.ts";
 import { leaving, meeting } from "./meetings.ts";

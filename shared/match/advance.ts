@@ -2,9 +2,8 @@
  * The rules, as one pure function from a match and an action to the next match. It sees where
  * stones stopped and what touched what, and knows nothing of physics, sockets or time.
  */
-import type { Outcome } from "../curling/outcome.ts";
 import type { Point } from "../curling/sheet.ts";
-import { otherTeam, type Stone, type StoneId, type Team } from "../curling/stones.ts";
+import { otherTeam, type Outcome, type Stone, type StoneId, type Team } from "../curling/stones.ts";
 import { byTeam, NO_BADGES } from "../curling/teams.ts";
 import { Refused } from "../problems.ts";
 import type { Action, ActionOf, Opening } from "./actions.ts";
@@ -18,10 +17,8 @@ import type { Position, Settings } from "./settings.ts";
 export function startMatch({ settings, hammer, badges = NO_BADGES }: Opening): Match {
   const powerPlays = byTeam(() => 0);
   const start = { settings, badges, lot: hammer, shot: 0, scoreboard: [], powerPlays };
-  return {
-    ...start,
-    ...(settings.position ? midEnd(settings.position) : freshEnd(start, 1, hammer)),
-  };
+  const { position } = settings;
+  return { ...start, ...(position ? midEnd(position) : freshEnd(start, 1, hammer)) };
 }
 
 /** The match after `action`. Is `Refused` if there is an `objection` to it. */
@@ -47,11 +44,8 @@ export function advance(match: Match, action: Action): Match {
       return finish(match, undefined, "void");
     case "pair": {
       const { players } = action;
-      return {
-        ...match,
-        players,
-        badges: byTeam((team) => ({ ...match.badges[team], name: players[team].name })),
-      };
+      const badges = byTeam((team) => ({ ...match.badges[team], name: players[team].name }));
+      return { ...match, players, badges };
     }
   }
 }
@@ -79,12 +73,8 @@ function freshEnd(match: Pick<Match, "settings">, end: number, hammer: Team): En
   return { ...empty, phase: "aiming", turnTeam: otherTeam(hammer) };
 }
 
-function midEnd({
-  hammer,
-  thrown,
-  stones,
-  scoreboard = [],
-}: Position): EndStart & Pick<Match, "scoreboard"> {
+function midEnd(position: Position): EndStart & Pick<Match, "scoreboard"> {
+  const { hammer, thrown, stones, scoreboard = [] } = position;
   const among = (team: Team, length?: number): number =>
     stones.slice(0, length).filter((stone) => stone.team === team).length;
   return {
@@ -95,13 +85,7 @@ function midEnd({
     turnTeam: thrown % 2 === 0 ? otherTeam(hammer) : hammer,
     thrown,
     numbered: byTeam((team) => Math.max(among(team), shareOf(thrown, team === hammer))),
-    stones: stones.map(({ team, x, y }, index) => ({
-      team,
-      n: among(team, index + 1),
-      x,
-      y,
-      angle: 0,
-    })),
+    stones: stones.map(({ team, x, y }, at) => ({ team, n: among(team, at + 1), x, y, angle: 0 })),
   };
 }
 
@@ -145,12 +129,8 @@ function decide(match: Match, choice: Choice): Match {
   if (choice === "leave") return playOn(match);
   if (choice !== "restore") return placeStones(match, choice);
   const shot = match.lastShot!;
-  return playOn(
-    withLie(
-      match,
-      restore({ stones: match.stones, out: shot.out, violation: shot.violation! }, shot),
-    ),
-  );
+  const lie = { stones: match.stones, out: shot.out, violation: shot.violation! };
+  return playOn(withLie(match, restore(lie, shot)));
 }
 
 function placeStones(match: Match, choice: Exclude<Choice, "restore" | "leave">): Match {
@@ -158,13 +138,8 @@ function placeStones(match: Match, choice: Exclude<Choice, "restore" | "leave">)
   const side = { hammer: 0, first: 0, powerLeft: -1, powerRight: 1 }[choice];
   const places = rules.placed![side === 0 ? "usual" : "powerPlay"];
   const hammer = choice === "first" ? otherTeam(match.turnTeam) : match.turnTeam;
-  const place = (team: Team, { x, y }: Point): Stone => ({
-    team,
-    n: stonesInEnd(rules),
-    x: side * x,
-    y,
-    angle: 0,
-  });
+  const n = stonesInEnd(rules);
+  const place = (team: Team, { x, y }: Point): Stone => ({ team, n, x: side * x, y, angle: 0 });
   return {
     ...match,
     phase: "aiming",

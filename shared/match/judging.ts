@@ -1,7 +1,14 @@
 /** What the rules make of the stones once a throw has stopped. */
-import type { Outcome } from "../curling/outcome.ts";
 import { clearsHogLine, inGuardZone, touchesCentreLine } from "../curling/sheet.ts";
-import { sameStone, stoneOf, type OutStone, type Stone, type StoneId } from "../curling/stones.ts";
+import {
+  sameStone,
+  stoneAmong,
+  stoneOf,
+  type Outcome,
+  type OutStone,
+  type Stone,
+  type StoneId,
+} from "../curling/stones.ts";
 import type { RuleSet } from "./rule-sets.ts";
 
 /** A throw that broke a rule. */
@@ -81,7 +88,7 @@ function ruleBroken(
   shooter: StoneId,
   after: readonly Stone[],
 ): Violation["rule"] | undefined {
-  const now = (stone: Stone): Stone | undefined => after.find((each) => sameStone(each, stone));
+  const now = (stone: Stone): Stone | undefined => stoneAmong(after, stone);
   const guards = before.filter((stone) => stone.team !== shooter.team && inGuardZone(stone));
   const safe = rules.protection?.of === "everyStone" ? before : guards;
   if (!safe.every(now)) return "takeout";

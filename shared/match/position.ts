@@ -10,7 +10,7 @@ import { TEAMS } from "../curling/stones.ts";
 import type { Problem } from "../problems.ts";
 import { policyOf } from "./policy.ts";
 import { rulesOf, shareOf, stonesInEnd, type RuleSet } from "./rule-sets.ts";
-import { totals, type EndScore } from "./scoring.ts";
+import { totals } from "./scoring.ts";
 import type { Position, Settings } from "./settings.ts";
 
 /** Two frozen stones may seem to overlap by this much once their places are rounded, in metres. */
@@ -29,9 +29,7 @@ export function settingsFault(settings: Settings): Problem | undefined {
     return { code: "ratedSettings" };
   if (!position) return undefined;
   const rules = rulesOf({ settings });
-  return (
-    stonesFault(rules, position) ?? scoreboardFault(rules, settings.ends, position.scoreboard ?? [])
-  );
+  return stonesFault(rules, position) ?? scoreboardFault(rules, settings);
 }
 
 function stonesFault(rules: RuleSet, { hammer, thrown, stones }: Position): Problem | undefined {
@@ -56,11 +54,8 @@ export function layoutFault(rules: RuleSet, stones: readonly Point[]): Problem |
   return undefined;
 }
 
-function scoreboardFault(
-  rules: RuleSet,
-  ends: number,
-  scoreboard: readonly EndScore[],
-): Problem | undefined {
+function scoreboardFault(rules: RuleSet, { ends, position }: Settings): Problem | undefined {
+  const { scoreboard = [] } = position!;
   const most = stonesInEnd(rules);
   for (const [index, { team1, team2 }] of scoreboard.entries()) {
     const end = index + 1;

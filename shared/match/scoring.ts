@@ -1,5 +1,6 @@
 import { distanceToTee, RINGS, STONE_RADIUS, touchesHouse, type Point } from "../curling/sheet.ts";
 import type { Team } from "../curling/stones.ts";
+import { sum } from "../math.ts";
 
 /** Distances to the tee that differ by no more than this are equal, in metres. */
 const MEASURE_TOLERANCE = 0.001;
@@ -54,8 +55,8 @@ export function scoreEnd(stones: readonly Placed[]): EndScore {
 export const pointsOf = (score: EndScore, team: Team): number => score[`team${team}`];
 
 export const totals = (scoreboard: readonly EndScore[]): EndScore => ({
-  team1: scoreboard.reduce((sum, end) => sum + end.team1, 0),
-  team2: scoreboard.reduce((sum, end) => sum + end.team2, 0),
+  team1: sum(scoreboard.map((end) => end.team1)),
+  team2: sum(scoreboard.map((end) => end.team2)),
 });
 
 /** The team with more points, if either has. */

@@ -2,7 +2,7 @@ import { DEFAULT_NAME } from "../curling/names.ts";
 import { TEAMS, type Team } from "../curling/stones.ts";
 import type { Badge } from "../curling/teams.ts";
 import { stonesRemaining } from "../match/advance.ts";
-import type { Choice, Finish, Match, Phase } from "../match/match.ts";
+import type { Choice, Finish, Match } from "../match/match.ts";
 import { choicesOf } from "../match/objections.ts";
 import { isLocked } from "../match/policy.ts";
 import { pointsOf, totals } from "../match/scoring.ts";
@@ -14,12 +14,7 @@ export interface TeamOutline extends Badge {
 }
 
 /** The plain facts of a match, as the synced state gives them. */
-export interface Outline {
-  readonly phase: Phase;
-  readonly shot: number;
-  readonly end: number;
-  readonly hammer: Team;
-  readonly turnTeam: Team;
+export interface Outline extends Pick<Match, "phase" | "shot" | "end" | "hammer" | "turnTeam"> {
   readonly winner: Team | 0;
   readonly finish: Finish | "";
   readonly firstEnd: number;

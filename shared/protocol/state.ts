@@ -1,5 +1,8 @@
 /** The state that Colyseus syncs to every device. Fields only: the rules are in `match/`. */
-import { schema, t, type SchemaType } from "@colyseus/schema";
+import { schema, t, type FieldsAndMethods, type SchemaType } from "@colyseus/schema";
+
+const named = <Fields extends FieldsAndMethods>(name: string, fields: Fields) =>
+  schema(fields, name);
 
 const stoneFields = () => ({
   team: t.uint8(),
@@ -9,143 +12,125 @@ const stoneFields = () => ({
   angle: t.float32(),
 });
 
-export const StoneState = schema(stoneFields(), "Stone");
+export const StoneState = named("Stone", stoneFields());
 export type StoneState = SchemaType<typeof StoneState>;
 
-export const OutStoneState = schema({ ...stoneFields(), reason: t.string() }, "OutStone");
+export const OutStoneState = named("OutStone", { ...stoneFields(), reason: t.string() });
 export type OutStoneState = SchemaType<typeof OutStoneState>;
 
-export const TeamState = schema(
-  {
-    name: t.string(),
-    crest: t.string(),
-    total: t.uint16(),
-    stonesRemaining: t.uint8(),
-    powerPlayUsed: t.boolean(),
-    wantsRematch: t.boolean(),
-  },
-  "Team",
-);
+export const TeamState = named("Team", {
+  name: t.string(),
+  crest: t.string(),
+  total: t.uint16(),
+  stonesRemaining: t.uint8(),
+  powerPlayUsed: t.boolean(),
+  wantsRematch: t.boolean(),
+});
 
-export const EndScoreState = schema({ team1: t.uint8(), team2: t.uint8() }, "EndScore");
+export const EndScoreState = named("EndScore", { team1: t.uint8(), team2: t.uint8() });
 
-export const PlayerState = schema(
-  { id: t.uint32(), name: t.string(), seat: t.string(), connected: t.boolean() },
-  "Player",
-);
+export const PlayerState = named("Player", {
+  id: t.uint32(),
+  name: t.string(),
+  seat: t.string(),
+  connected: t.boolean(),
+});
 export type PlayerState = SchemaType<typeof PlayerState>;
 
 /** `team` is "1", "2" or "both". */
-export const ComputerState = schema({ team: t.string(), level: t.string() }, "Computer");
+export const ComputerState = named("Computer", { team: t.string(), level: t.string() });
 
-export const SettingsState = schema(
-  {
-    rules: t.string(),
-    ends: t.uint8(),
-    pace: t.string(),
-    delivery: t.string(),
-    listed: t.boolean(),
-    rated: t.boolean(),
-    computer: t.ref(ComputerState).optional(),
-  },
-  "Settings",
-);
+export const SettingsState = named("Settings", {
+  rules: t.string(),
+  ends: t.uint8(),
+  pace: t.string(),
+  delivery: t.string(),
+  listed: t.boolean(),
+  rated: t.boolean(),
+  computer: t.ref(ComputerState).optional(),
+});
 
-const PointState = schema({ x: t.float64(), y: t.float64() }, "Point");
+const PointState = named("Point", { x: t.float64(), y: t.float64() });
 
-export const CallState = schema(
-  { broom: PointState, speed: t.float64(), curl: t.string() },
-  "Call",
-);
+export const CallState = named("Call", { broom: PointState, speed: t.float64(), curl: t.string() });
 
 /** The shot that the team on turn is lining up. */
-export const AimState = schema(
-  {
-    /** The `id` of the player whose call it is, or 0 for the computer or nobody. */
-    by: t.uint32(),
-    broom: PointState,
-    weight: t.string(),
-    curl: t.string(),
-    /** What the computer calls the shot. */
-    intent: t.string(),
-  },
-  "Aim",
-);
+export const AimState = named("Aim", {
+  /** The `id` of the player whose call it is, or 0 for the computer or nobody. */
+  by: t.uint32(),
+  broom: PointState,
+  weight: t.string(),
+  curl: t.string(),
+  /** What the computer calls the shot. */
+  intent: t.string(),
+});
 
 /** `serial` rises with each phrase, so that the same one can be said twice. */
-export const SaidState = schema({ serial: t.uint32(), by: t.uint32(), phrase: t.string() }, "Said");
+export const SaidState = named("Said", { serial: t.uint32(), by: t.uint32(), phrase: t.string() });
 
 /** A rated match is waiting for `team`. With no `seconds` left, the other team has `choices`. */
-export const PauseState = schema(
-  { team: t.uint8(), seconds: t.uint16(), choices: t.array("string") },
-  "Pause",
-);
+export const PauseState = named("Pause", {
+  team: t.uint8(),
+  seconds: t.uint16(),
+  choices: t.array("string"),
+});
 
-export const MissState = schema({ speed: t.float64(), line: t.float64() }, "Miss");
+export const MissState = named("Miss", { speed: t.float64(), line: t.float64() });
 
-export const ViolationState = schema(
-  {
-    rule: t.string(),
-    restored: t.boolean(),
-    before: t.array(StoneState),
-    after: t.array(StoneState),
-  },
-  "Violation",
-);
+export const ViolationState = named("Violation", {
+  rule: t.string(),
+  restored: t.boolean(),
+  before: t.array(StoneState),
+  after: t.array(StoneState),
+});
 
-export const ShotState = schema(
-  {
-    team: t.uint8(),
-    n: t.uint8(),
-    by: t.string(),
-    call: CallState,
-    hogToHog: t.float32(),
-    out: t.array(OutStoneState),
-    miss: t.ref(MissState).optional(),
-    violation: t.ref(ViolationState).optional(),
-  },
-  "Shot",
-);
+export const ShotState = named("Shot", {
+  team: t.uint8(),
+  n: t.uint8(),
+  by: t.string(),
+  call: CallState,
+  hogToHog: t.float32(),
+  out: t.array(OutStoneState),
+  miss: t.ref(MissState).optional(),
+  violation: t.ref(ViolationState).optional(),
+});
 export type ShotState = SchemaType<typeof ShotState>;
 
-export const FinishedEndState = schema(
-  { hammer: t.uint8(), stones: t.array(StoneState) },
-  "FinishedEnd",
-);
+export const FinishedEndState = named("FinishedEnd", {
+  hammer: t.uint8(),
+  stones: t.array(StoneState),
+});
 export type FinishedEndState = SchemaType<typeof FinishedEndState>;
 
-export const CurlingState = schema(
-  {
-    matchId: t.string(),
-    code: t.string(),
-    settings: SettingsState,
-    phase: t.string(),
-    shot: t.uint32(),
-    end: t.uint16(),
-    hammer: t.uint8(),
-    turnTeam: t.uint8(),
-    winner: t.uint8(),
-    finish: t.string(),
-    choices: t.array("string"),
-    /** The first end that was played here. Those before it came with a position. */
-    firstEnd: t.uint16(),
-    fromPosition: t.boolean(),
-    powerPlay: t.boolean(),
-    teams: t.array(TeamState),
-    scoreboard: t.array(EndScoreState),
-    stones: t.array(StoneState),
-    players: t.map(PlayerState),
-    /** When the stones stood as they do, in ms from the latest release. Clients interpolate by it. */
-    clock: t.number(),
-    locked: t.boolean(),
-    pause: t.ref(PauseState).optional(),
-    /** What the winner of a rated match gained, and the loser lost. */
-    ratingChange: t.uint16(),
-    said: t.ref(SaidState).optional(),
-    aim: t.ref(AimState).optional(),
-    lastShot: t.ref(ShotState).optional(),
-    lastEnd: t.ref(FinishedEndState).optional(),
-  },
-  "CurlingState",
-);
+export const CurlingState = named("CurlingState", {
+  matchId: t.string(),
+  code: t.string(),
+  settings: SettingsState,
+  phase: t.string(),
+  shot: t.uint32(),
+  end: t.uint16(),
+  hammer: t.uint8(),
+  turnTeam: t.uint8(),
+  winner: t.uint8(),
+  finish: t.string(),
+  choices: t.array("string"),
+  /** The first end that was played here. Those before it came with a position. */
+  firstEnd: t.uint16(),
+  fromPosition: t.boolean(),
+  powerPlay: t.boolean(),
+  teams: t.array(TeamState),
+  scoreboard: t.array(EndScoreState),
+  stones: t.array(StoneState),
+  players: t.map(PlayerState),
+  /** When the stones stood as they do, in ms from the latest release. Clients interpolate by it. */
+  clock: t.number(),
+  locked: t.boolean(),
+  pause: t.ref(PauseState).optional(),
+  /** What the winner of a rated match gained, and the loser lost. */
+  ratingChange: t.uint16(),
+  said: t.ref(SaidState).optional(),
+  aim: t.ref(AimState).optional(),
+  lastShot: t.ref(ShotState).optional(),
+  lastEnd: t.ref(FinishedEndState).optional(),
+});
 export type CurlingState = SchemaType<typeof CurlingState>;

@@ -20,15 +20,11 @@ const UPGRADES: Readonly<Record<number, (record: object) => object>> = {};
 /** The record in today's format, which the rules can play through. Or throws `UnreadableRecord`. */
 export function readRecord(data: unknown): MatchRecord {
   const parsed = matchRecord.safeParse(upgrade(data));
-  if (!parsed.success) {
-    throw new UnreadableRecord(`at ${parsed.error.issues[0]!.path.join(".")}`);
-  }
+  if (!parsed.success) throw new UnreadableRecord(`at ${parsed.error.issues[0]!.path.join(".")}`);
   const record = parsed.data;
   let match = startMatch(record);
   for (const [index, each] of record.actions.entries()) {
-    if (objection(match, each)) {
-      throw new UnreadableRecord(`action ${index} is against the rules`);
-    }
+    if (objection(match, each)) throw new UnreadableRecord(`action ${index} is against the rules`);
     match = advance(match, each);
   }
   return record;

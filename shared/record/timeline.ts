@@ -1,6 +1,5 @@
 /** A match throw by throw. The room, the API, the replay and the analysis all work from this. */
-import type { Outcome, Path } from "../curling/outcome.ts";
-import type { Stone, Team } from "../curling/stones.ts";
+import type { Outcome, Path, Stone, Team } from "../curling/stones.ts";
 import type { Action, Opening } from "../match/actions.ts";
 import { advance, startMatch } from "../match/advance.ts";
 import type { Match, Shot } from "../match/match.ts";

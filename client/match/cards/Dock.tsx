@@ -4,7 +4,7 @@ import { matchBegun } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
 import { FailureCard } from "../../ui/FailureCard.tsx";
 import { Card } from "../../ui/parts.tsx";
-import type { MatchController } from "../controller.ts";
+import type { GameProps, MatchController } from "../controller.ts";
 import { whoseCall } from "../people.ts";
 import { CodeCard } from "./CodeCard.tsx";
 import { ComputerCard } from "./ComputerCard.tsx";
@@ -19,6 +19,26 @@ import { SettingsCard } from "./SettingsCard.tsx";
 import { Suggestions } from "./Suggestions.tsx";
 import { Unfinished } from "./Unfinished.tsx";
 
+const CARDS = {
+  pause: PauseCard,
+  code: CodeCard,
+  phrases: PhrasesCard,
+  settings: SettingsCard,
+  computer: ComputerCard,
+  names: NamesCard,
+  concede: ConcedeCard,
+  final: FinalCard,
+  seats: SeatsCard,
+  decision: DecisionCard,
+  result: ResultCard,
+  review: ReviewCard,
+  controls: Controls,
+};
+
+function Controls({ game, view }: GameProps): VNode {
+  return <ThrowControls source={game} view={view} note={whoseCall(view.state)} />;
+}
+
 /** The area under the ice, which holds the controls or one card. */
 export function Dock({ game }: { game: MatchController }): VNode {
   const view = game.view.value;
@@ -27,49 +47,14 @@ export function Dock({ game }: { game: MatchController }): VNode {
     return <FailureCard message={problem.value} />;
   if (!view) return <Card title={text.appName} body={text.connection.connecting} />;
 
-  const props = { game, view };
-  switch (view.panel.kind) {
-    case "seats":
-      return (
-        <>
-          <Unfinished {...props} />
-          <SeatsCard {...props} />
-        </>
-      );
-    case "pause":
-      return <PauseCard {...props} />;
-    case "code":
-      return <CodeCard {...props} />;
-    case "phrases":
-      return <PhrasesCard {...props} />;
-    case "settings":
-      return <SettingsCard {...props} />;
-    case "computer":
-      return <ComputerCard {...props} />;
-    case "names":
-      return <NamesCard {...props} />;
-    case "concede":
-      return <ConcedeCard {...props} />;
-    case "decision":
-      return (
-        <>
-          {!matchBegun(view.state) && <Suggestions {...props} />}
-          <DecisionCard {...props} />
-        </>
-      );
-    case "result":
-      return <ResultCard {...props} end={view.panel.end} />;
-    case "review":
-      return <ReviewCard {...props} end={view.panel.end} />;
-    case "final":
-      return <FinalCard {...props} />;
-    case "controls":
-      return (
-        <>
-          <Unfinished {...props} />
-          <Suggestions {...props} />
-          <ThrowControls source={game} view={view} note={whoseCall(view.state)} />
-        </>
-      );
-  }
+  const { kind } = view.panel;
+  const Shown = CARDS[kind];
+  const suggests = kind === "controls" || (kind === "decision" && !matchBegun(view.state));
+  return (
+    <>
+      {(kind === "controls" || kind === "seats") && <Unfinished game={game} view={view} />}
+      {suggests && <Suggestions game={game} view={view} />}
+      <Shown game={game} view={view} end={view.panel.end!} />
+    </>
+  );
 }

@@ -3,7 +3,7 @@ import { playsFor } from "../../../shared/protocol/room.ts";
 import { NoticeStack } from "../../sheet/controls/NoticeStack.tsx";
 import { matchBegun } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
-import { Icon } from "../../ui/Icon.tsx";
+import { IconButton } from "../../ui/parts.tsx";
 import type { GameProps, MatchController } from "../controller.ts";
 import { peopleIn } from "../people.ts";
 import { InvitePanel } from "./Invite.tsx";
@@ -60,18 +60,20 @@ function Corner({ game, view: { state, seated, picture, panel } }: GameProps): V
   return (
     <div class="corner-chips">
       {peopleIn(state).length > 1 && seated && (
-        <button
+        <IconButton
+          icon="speech"
           class="chip"
-          aria-label={text.team.say}
+          label={text.team.say}
           onClick={() => game.open(panel.kind === "phrases" ? undefined : "phrases")}
-        >
-          <Icon name="speech" />
-        </button>
+        />
       )}
       {idle && matchBegun(state) && (
-        <button class="chip" aria-label={text.hud.seeAgain} onClick={() => game.seeAgain()}>
-          <Icon name="again" />
-        </button>
+        <IconButton
+          icon="again"
+          class="chip"
+          label={text.hud.seeAgain}
+          onClick={() => game.seeAgain()}
+        />
       )}
     </div>
   );

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { TEAMS } from "../../../shared/curling/stones.ts";
 import { linkTo } from "../../device/address.ts";
 import { text } from "../../strings/text.ts";
-import { Icon } from "../../ui/Icon.tsx";
+import { IconButton } from "../../ui/parts.tsx";
 import { invite } from "../../ui/sharing.ts";
 import type { GameProps, MatchController } from "../controller.ts";
 import { presenceOf } from "../people.ts";
@@ -54,13 +54,12 @@ export function InvitePanel({ game, code }: { game: MatchController; code: strin
           {"share" in navigator ? text.invite.share : text.invite.copy}
         </button>
       </div>
-      <button
+      <IconButton
+        icon="close"
         class="bare close"
-        aria-label={text.controls.close}
+        label={text.controls.close}
         onClick={() => (game.inviting.value = false)}
-      >
-        <Icon name="close" />
-      </button>
+      />
     </section>
   );
 }

@@ -8,12 +8,8 @@ import type { GameProps } from "../controller.ts";
 export function PauseCard({ game, view: { state } }: GameProps): VNode {
   const { team, seconds, choices } = state.pause!;
   const words = text.club;
-  const about =
-    seconds > 0
-      ? words.choiceIn(seconds)
-      : choices.includes("win")
-        ? words.choose
-        : words.chooseAfterRestart;
+  const choose = choices.includes("win") ? words.choose : words.chooseAfterRestart;
+  const about = seconds > 0 ? words.choiceIn(seconds) : choose;
   return (
     <Card title={(state.paused ? words.dropped : words.slow)(nameOf(state, team))} body={about}>
       <div class="row small">

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { text } from "../../strings/text.ts";
-import { Icon } from "../../ui/Icon.tsx";
+import { IconButton } from "../../ui/parts.tsx";
 import { HUD, scoreColumns } from "../hud-layout.ts";
 import type { SheetSource } from "../input.ts";
 import { spokenScoreOf } from "../status.ts";
@@ -41,14 +41,13 @@ export function HudButtons({ source, box, onMenu, onEnd }: Props): VNode | null 
             onClick={() => onEnd?.(end)}
           />
         ))}
-      <button
-        aria-label={text.controls.menu}
+      <IconButton
+        icon="menu"
+        label={text.controls.menu}
         aria-expanded={view.menuOpen ?? false}
         style={{ right: "0", width: px(HUD.menuWidth), height }}
         onClick={onMenu}
-      >
-        <Icon name="menu" />
-      </button>
+      />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { text } from "../../strings/text.ts";
-import { Icon } from "../../ui/Icon.tsx";
 import type { Notices } from "../../ui/notices.ts";
+import { IconButton } from "../../ui/parts.tsx";
 import type { SheetSource } from "../input.ts";
 
 interface Props {
@@ -35,9 +35,12 @@ export function NoticeStack({ source, notices, chips, children }: Props): VNode 
         {message && (
           <div class="notice">
             <p class="copyable">{message}</p>
-            <button class="bare" aria-label={text.controls.dismiss} onClick={() => notices.clear()}>
-              <Icon name="close" />
-            </button>
+            <IconButton
+              icon="close"
+              class="bare"
+              label={text.controls.dismiss}
+              onClick={() => notices.clear()}
+            />
           </div>
         )}
       </div>

@@ -5,20 +5,14 @@ import type { SheetSource } from "../input.ts";
 import { describeShot } from "../status.ts";
 
 /** The spare room on a wide screen: the people, the shots of this end, and the keys. */
-export function Side({
-  source,
-  children,
-}: {
-  source: SheetSource;
-  children?: VNode;
-}): VNode | null {
+export function Side({ source, people }: { source: SheetSource; people?: VNode }): VNode | null {
   const view = source.view.value;
   if (!view) return null;
   const { picture, caption } = view;
   const shots = caption ? [] : picture.shots.filter(({ moving }) => !moving);
   return (
     <>
-      {children}
+      {people}
       <div class="shots">
         {shots.toReversed().map((shot) => (
           <button

@@ -5,8 +5,7 @@ import { iceOf } from "../../../shared/match/settings.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
 import { DRAW_WEIGHTS, HIT_WEIGHTS, type Weight } from "../../../shared/weights.ts";
 import { text } from "../../strings/text.ts";
-import { Icon } from "../../ui/Icon.tsx";
-import { NotedButton } from "../../ui/parts.tsx";
+import { IconButton, NotedButton } from "../../ui/parts.tsx";
 import { NUDGE, nudged } from "../aim.ts";
 import type { SheetSource, SheetView } from "../input.ts";
 
@@ -37,14 +36,13 @@ export function ThrowControls({ source, view, note }: Props): VNode {
   );
 
   const curlButton = (curl: Curl): VNode => (
-    <button
-      aria-label={text.controls.curl[curl]}
+    <IconButton
+      icon={curl}
+      label={text.controls.curl[curl]}
       aria-pressed={chosen.curl === curl}
       disabled={!view.aiming}
       onClick={() => source.adjustAim((aim) => ({ ...aim, curl }))}
-    >
-      <Icon name={curl} />
-    </button>
+    />
   );
 
   return (
@@ -90,8 +88,9 @@ function NudgeButton({ source, view, side }: Props & { side: "left" | "right" })
   useEffect(() => release, [view.aiming]);
 
   return (
-    <button
-      aria-label={text.controls[side]}
+    <IconButton
+      icon={side}
+      label={text.controls[side]}
       disabled={!view.aiming}
       onPointerDown={() => {
         release();
@@ -106,8 +105,6 @@ function NudgeButton({ source, view, side }: Props & { side: "left" | "right" })
         if (!held.repeated) nudge();
         held.repeated = false;
       }}
-    >
-      <Icon name={side} />
-    </button>
+    />
   );
 }

@@ -36,10 +36,8 @@ export function listenToKeys(source: SheetSource, page: (pages: number) => void)
     } else if (letter === "s" && view.arranging) source.holdNextStone?.();
     else if (held && (key in ARROWS || key === "Delete")) {
       // A stone that is put down off the sheet is gone.
-      source.moveStone?.(
-        held,
-        key === "Delete" ? { x: Infinity, y: 0 } : { x: held.x + dx, y: held.y + dy / 5 },
-      );
+      const x = key === "Delete" ? Infinity : held.x + dx;
+      source.moveStone?.(held, { x, y: held.y + dy / 5 });
       source.dropStone?.(held);
     } else if (!view.aiming) return false;
     else if (weight) source.adjustAim?.((aim) => ({ ...aim, weight }));

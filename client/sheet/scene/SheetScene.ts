@@ -105,12 +105,8 @@ export class SheetScene extends Scene {
 
     this.sheet.draw(camera);
     this.rail.draw(stones, camera);
-    const fading = this.stones.draw(
-      stones,
-      returning ? [] : (view?.picture.counters ?? []),
-      camera,
-      ms,
-    );
+    const counters = returning ? [] : (view?.picture.counters ?? []);
+    const fading = this.stones.draw(stones, counters, camera, ms);
     if (view) {
       this.carvings.draw(view.state);
       this.markings.draw(view.picture);

@@ -1,4 +1,3 @@
-import type * as Phaser from "phaser";
 import type { Aimed, Call } from "../../../shared/curling/calls.ts";
 import {
   distance,
@@ -13,7 +12,7 @@ import { stopOf, type Weight } from "../../../shared/weights.ts";
 import { text } from "../../strings/text.ts";
 import type { Camera } from "./camera.ts";
 import { Labels, type LabelStyle } from "./labels.ts";
-import type { Layers } from "./layers.ts";
+import type { Graphics, Layers } from "./layers.ts";
 import { COLOUR, TEAM_COLOUR } from "./theme.ts";
 
 export interface ShownCall {
@@ -36,8 +35,8 @@ const TAG: LabelStyle = { size: 11, colour: COLOUR.text, plate: COLOUR.night };
 
 /** A call: the broom, the line from the hack, the way the stone will curl, and where it stops. */
 export class Broom {
-  private readonly under: Phaser.GameObjects.Graphics;
-  private readonly over: Phaser.GameObjects.Graphics;
+  private readonly under: Graphics;
+  private readonly over: Graphics;
   readonly labels: Labels;
   private eased: Point | undefined;
 
@@ -103,13 +102,7 @@ export class Broom {
   }
 
   /** Over a stone it is only an outline, so that the stone keeps its colour. */
-  private drawHead(
-    g: Phaser.GameObjects.Graphics,
-    at: Point,
-    team: Team,
-    alpha: number,
-    hollow: boolean,
-  ): void {
+  private drawHead(g: Graphics, at: Point, team: Team, alpha: number, hollow: boolean): void {
     const { width, height } = HEAD;
     this.inPixels(g, at, () => {
       g.fillStyle(COLOUR.night, alpha).fillRoundedRect(-1.6, height / 2, 3.2, 31, 1.6);
@@ -161,7 +154,7 @@ export class Broom {
   }
 
   /** Runs `draw` with the origin at `at`, in pixels, with y up. */
-  private inPixels(g: Phaser.GameObjects.Graphics, at: Point, draw: () => void): void {
+  private inPixels(g: Graphics, at: Point, draw: () => void): void {
     const pixel = Math.max(1 / this.camera.scale, SMALLEST_PIXEL);
     g.save().translateCanvas(at.x, at.y).scaleCanvas(pixel, pixel);
     draw();

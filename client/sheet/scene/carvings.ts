@@ -6,7 +6,7 @@ import { text } from "../../strings/text.ts";
 import { CREST_PATHS } from "../../ui/crests.ts";
 import { teamOf, type MatchState } from "../match-state.ts";
 import { wrap } from "./labels.ts";
-import type { Layers } from "./layers.ts";
+import type { Image, Layers } from "./layers.ts";
 import { FONT } from "./theme.ts";
 
 /** In metres. */
@@ -20,16 +20,13 @@ const LETTERS = { size: 5, weight: 700, maxWidth: SPAN - 2 } as const;
 /** Each team's crest and name, cut into the ice in front of the house. */
 export class Carvings {
   private readonly carved = new Map<Team, string>();
-  private readonly images: Phaser.GameObjects.Image[];
+  private readonly images: Image[];
 
   constructor(layers: Layers) {
     this.images = TEAMS.map((team) => {
-      layers.scene.textures.createCanvas(`carving${team}`, PIXELS, PIXELS);
-      const image = layers.scene.add.image(
-        team === 1 ? -CARVING.x : CARVING.x,
-        -CARVING.y,
-        `carving${team}`,
-      );
+      const [key, side] = [`carving${team}`, team === 1 ? -1 : 1];
+      layers.scene.textures.createCanvas(key, PIXELS, PIXELS);
+      const image = layers.scene.add.image(side * CARVING.x, -CARVING.y, key);
       return layers.onIce(image.setDisplaySize(CARVING.size, CARVING.size), "crests");
     });
   }

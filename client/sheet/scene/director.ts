@@ -1,5 +1,5 @@
 /** Chooses what the camera looks at, and which calls are drawn. */
-import { sameStone, type Stone } from "../../../shared/curling/stones.ts";
+import { stoneAmong, type Stone } from "../../../shared/curling/stones.ts";
 import { iceOf } from "../../../shared/match/settings.ts";
 import { isGuardWeight, stopOf } from "../../../shared/weights.ts";
 import { prefersStillness } from "../../device/preferences.ts";
@@ -16,11 +16,8 @@ export class Director {
   constructor(private readonly camera: Camera) {}
 
   /** Takes note of a new view. A pan lasts until the game has something new to show. */
-  notice(
-    { state, picture, aiming, hindrance, caption }: SheetView,
-    aim: Aim,
-    fingerDown: boolean,
-  ): void {
+  notice(view: SheetView, aim: Aim, fingerDown: boolean): void {
+    const { state, picture, aiming, hindrance, caption } = view;
     // The sheet must not shift under a stone that is being dragged.
     if (fingerDown && aiming) return;
     const weight = aiming ? aim.weight : picture.linedUp?.intent && picture.linedUp.weight;
@@ -42,7 +39,7 @@ export class Director {
     const { rect } = this.camera;
     const home = homeFraming(rect, this.scope?.stones, this.scope?.needed);
     const shot = view?.picture.sliding;
-    const thrown = shot && stones.find((stone) => sameStone(stone, shot));
+    const thrown = shot && stoneAmong(stones, shot);
     // With reduced motion the view stands still, and the rail shows the approach.
     return thrown && !prefersStillness() ? followFraming(rect, home, thrown.y) : home;
   }

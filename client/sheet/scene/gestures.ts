@@ -93,15 +93,12 @@ export class Gestures {
       return;
     }
     const kind = onRail ? "rail" : this.source.view.peek()?.aiming ? "broom" : "pan";
-    const before = {
-      aimBefore: this.source.aim?.peek() ?? FIRST_AIM,
-      inspectedBefore: this.source.view.peek()?.picture.inspected?.shot,
-    };
     this.gesture = {
       kind,
       start: at,
       grip: onRail ? undefined : this.gripAt(at),
-      ...before,
+      aimBefore: this.source.aim?.peek() ?? FIRST_AIM,
+      inspectedBefore: this.source.view.peek()?.picture.inspected?.shot,
       moved: false,
       speed: 0,
       movedAt: event.timeStamp,
@@ -150,11 +147,8 @@ export class Gestures {
     const { camera } = this.surface;
     const { shots = [], stones = [] } = this.source.view.peek()?.picture ?? {};
     const at = camera.toSheet(start);
-    const shot = shotAt(
-      shots,
-      at,
-      TRAIL_REACH[kind === "broom" ? "onTurn" : "offTurn"] / camera.scale,
-    )?.shot;
+    const reach = TRAIL_REACH[kind === "broom" ? "onTurn" : "offTurn"] / camera.scale;
+    const shot = shotAt(shots, at, reach)?.shot;
     if (kind === "broom") {
       const onStone = stones.some((stone) => distance(stone, at) < 1.5 * STONE_RADIUS);
       if (shot === undefined || shot === inspectedBefore || onStone) return;

@@ -1,4 +1,4 @@
-import { sameStone, type Stone } from "../../../shared/curling/stones.ts";
+import { sameStone, stoneAmong, type Stone } from "../../../shared/curling/stones.ts";
 import { lerp, progress } from "../../../shared/math.ts";
 import type { Picture } from "../input.ts";
 
@@ -22,7 +22,7 @@ export class GoingBack {
       (stone) => !stones.some((each) => sameStone(each, stone)),
     );
     const returning = stones.map((stone) => {
-      const from = violation.after.find((each) => sameStone(each, stone)) ?? stone;
+      const from = stoneAmong(violation.after, stone) ?? stone;
       return { ...stone, x: lerp(from.x, stone.x, share), y: lerp(from.y, stone.y, share) };
     });
     return linear === 0 ? [...returning, ...thrown] : returning;

@@ -1,4 +1,3 @@
-import type * as Phaser from "phaser";
 import { TEAMS, type Team } from "../../../shared/curling/stones.ts";
 import { rulesOf } from "../../../shared/match/rule-sets.ts";
 import { pointsOf } from "../../../shared/match/scoring.ts";
@@ -11,7 +10,7 @@ import { holdsHammer, teamOf } from "../match-state.ts";
 import { unplayedEnds } from "../results.ts";
 import type { Rect } from "./camera.ts";
 import { Labels, textWidth, wrap, type LabelStyle } from "./labels.ts";
-import type { Layers } from "./layers.ts";
+import type { Graphics, Layers } from "./layers.ts";
 import { Still } from "./still.ts";
 import { drawDot } from "./stones.ts";
 import { COLOUR, TEAM_COLOUR } from "./theme.ts";
@@ -22,7 +21,7 @@ const HAMMER_WIDTH = 16;
 /** The line score, stones left, hammer and status. */
 export class Hud {
   readonly labels: Labels;
-  private readonly graphics: Phaser.GameObjects.Graphics;
+  private readonly graphics: Graphics;
   private readonly still: Still;
   private box: Rect = { x: 0, y: 0, width: 1, height: 1 };
   private drawn: { view: SheetView; aim: Aim; onScreen: Rect } | undefined;
@@ -68,14 +67,8 @@ export class Hud {
 
   private drawCaption({ title, lines }: NonNullable<SheetView["caption"]>): void {
     const maxWidth = this.box.width - 2 * HUD.margin - HUD.menuWidth;
-    this.write(title, HUD.margin, 22, {
-      size: 20,
-      weight: 700,
-      colour: COLOUR.text,
-      anchor: 0,
-      maxWidth,
-    });
     const style = { size: 14, weight: 500, colour: COLOUR.muted, anchor: 0, maxWidth };
+    this.write(title, HUD.margin, 22, { ...style, size: 20, weight: 700, colour: COLOUR.text });
     lines
       .flatMap((line) => wrap(line, style))
       .forEach((line, index) => this.write(line, HUD.margin, 49 + 18 * index, style));
@@ -167,11 +160,8 @@ export class Hud {
 
   private write(content: string | number, x: number, y: number, style: LabelStyle): void {
     const { box, zoom } = this;
-    const zoomed = {
-      ...style,
-      size: style.size * zoom,
-      maxWidth: style.maxWidth && style.maxWidth * zoom,
-    };
+    const maxWidth = style.maxWidth && style.maxWidth * zoom;
+    const zoomed = { ...style, size: style.size * zoom, maxWidth };
     this.labels.add(String(content), box.x + x * zoom, box.y + y * zoom, zoomed);
   }
 }

@@ -15,7 +15,9 @@ const DEPTHS = [
 ] as const;
 export type Depth = (typeof DEPTHS)[number];
 
-type Drawable = Phaser.GameObjects.Graphics | Phaser.GameObjects.Image | Phaser.GameObjects.Text;
+export type Graphics = Phaser.GameObjects.Graphics;
+export type Image = Phaser.GameObjects.Image;
+type Drawable = Graphics | Image | Phaser.GameObjects.Text;
 
 /**
  * The scene's two cameras. `ice` pans over the sheet in metres, with y negated because Phaser's
@@ -49,11 +51,11 @@ export class Layers {
   }
 
   /** Graphics that take the sheet's own coordinates. */
-  sheetGraphics(depth: Depth): Phaser.GameObjects.Graphics {
+  sheetGraphics(depth: Depth): Graphics {
     return this.onIce(this.scene.add.graphics().setScale(1, -1), depth);
   }
 
-  screenGraphics(): Phaser.GameObjects.Graphics {
+  screenGraphics(): Graphics {
     return this.onScreen(this.scene.add.graphics(), "marks");
   }
 }

@@ -1,4 +1,3 @@
-import type * as Phaser from "phaser";
 import {
   distanceToTee,
   HALF_WIDTH,
@@ -13,12 +12,14 @@ import { text } from "../../strings/text.ts";
 import type { Picture } from "../input.ts";
 import type { Camera } from "./camera.ts";
 import { Labels } from "./labels.ts";
-import type { Layers } from "./layers.ts";
+import type { Graphics, Layers } from "./layers.ts";
 import { COLOUR, TEAM_COLOUR } from "./theme.ts";
 
 const ARC_POINTS = 48;
 /** The room that a reading takes, in pixels. */
 const PLATE = { width: 74, height: 21 } as const;
+
+const READING = { size: 13, weight: 700, colour: COLOUR.text, plate: COLOUR.night } as const;
 
 const overlap = (a: Point, b: Point): boolean =>
   Math.abs(a.x - b.x) < PLATE.width && Math.abs(a.y - b.y) < PLATE.height;
@@ -38,8 +39,8 @@ const GUARD_ZONE: Point[] = [
 /** What the rules add to the picture: the guard zone, the traces of a violation, and the measure. */
 export class Markings {
   readonly labels: Labels;
-  private readonly under: Phaser.GameObjects.Graphics;
-  private readonly over: Phaser.GameObjects.Graphics;
+  private readonly under: Graphics;
+  private readonly over: Graphics;
 
   constructor(
     layers: Layers,
@@ -67,10 +68,7 @@ export class Markings {
     const at = { x: 0, y: -RINGS.twelve - 0.2 };
     if (at.y < camera.bottom + 0.1 || at.y > camera.top - 0.1) return;
     const { x, y } = camera.toScreen(at);
-    this.labels.add(text.status.guardZone, x, y, {
-      size: 11,
-      colour: COLOUR.guardZoneText,
-    });
+    this.labels.add(text.status.guardZone, x, y, { size: 11, colour: COLOUR.guardZoneText });
   }
 
   /** Rings mark the other lie: where the stones were knocked to, or where they would go back to. */
@@ -100,12 +98,7 @@ export class Markings {
       const at = { x, y: y + (STONE_RADIUS * camera.scale + 14) * outward };
       for (const plate of plates) if (overlap(plate, at)) at.y = plate.y + PLATE.height * outward;
       plates.push(at);
-      this.labels.add(text.measure.distance(distanceToTee(stone)), at.x, at.y, {
-        size: 13,
-        weight: 700,
-        colour: COLOUR.text,
-        plate: COLOUR.night,
-      });
+      this.labels.add(text.measure.distance(distanceToTee(stone)), at.x, at.y, READING);
     }
     over.fillStyle(COLOUR.night).fillCircle(0, 0, 4 * pixel);
   }

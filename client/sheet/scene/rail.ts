@@ -1,9 +1,8 @@
-import type * as Phaser from "phaser";
 import { HACK, HALF_WIDTH, HOG_Y, NEAR_HOG_Y, RINGS } from "../../../shared/curling/sheet.ts";
 import type { Stone } from "../../../shared/curling/stones.ts";
 import { lerp, progress } from "../../../shared/math.ts";
 import { SHEET_ENDS, type Camera, type Rect } from "./camera.ts";
-import type { Layers } from "./layers.ts";
+import type { Graphics, Layers } from "./layers.ts";
 import { drawHouse, NEAR_TEE_Y } from "./sheet.ts";
 import { drawDot } from "./stones.ts";
 import { COLOUR } from "./theme.ts";
@@ -14,7 +13,7 @@ const GUARD_SHARE = 0.2;
 
 /** The whole sheet in a strip. The house keeps its shape, and the long approach is squeezed. */
 export class Rail {
-  private readonly graphics: Phaser.GameObjects.Graphics;
+  private readonly graphics: Graphics;
   private strip: Rect = { x: 0, y: 0, width: 1, height: 1 };
   /** Places on the sheet and on screen that match, from the top down. */
   private knots: (readonly [sheetY: number, screenY: number])[] = [];

@@ -1,4 +1,3 @@
-import type * as Phaser from "phaser";
 import {
   BACK_LINE_Y,
   BOARDS_Y,
@@ -11,7 +10,7 @@ import {
   RINGS,
 } from "../../../shared/curling/sheet.ts";
 import { SHEET_ENDS, type Camera } from "./camera.ts";
-import type { Layers } from "./layers.ts";
+import type { Graphics, Image, Layers } from "./layers.ts";
 import { keepSize, PEBBLE_KEY, TEXTURE_SIZE } from "./textures.ts";
 import { COLOUR } from "./theme.ts";
 
@@ -20,7 +19,7 @@ export const NEAR_TEE_Y = HACK.y + FAR_HACK_Y;
 const HOG_LINE_WIDTH = feet(4 / 12);
 const THIN_LINE = 0.013;
 
-export function drawHouse(g: Phaser.GameObjects.Graphics, x: number, y: number, scale = 1): void {
+export function drawHouse(g: Graphics, x: number, y: number, scale = 1): void {
   g.fillStyle(COLOUR.twelveFoot).fillCircle(x, y, RINGS.twelve * scale);
   g.fillStyle(COLOUR.ice).fillCircle(x, y, RINGS.eight * scale);
   g.fillStyle(COLOUR.fourFoot).fillCircle(x, y, RINGS.four * scale);
@@ -29,7 +28,7 @@ export function drawHouse(g: Phaser.GameObjects.Graphics, x: number, y: number, 
 
 /** The ice and what is painted in it. */
 export class Sheet {
-  private readonly tiles: Phaser.GameObjects.Image[] = [];
+  private readonly tiles: Image[] = [];
 
   constructor(layers: Layers) {
     const g = layers.sheetGraphics("sheet");

@@ -1,11 +1,11 @@
 import type * as Phaser from "phaser";
 import type { Rect } from "./camera.ts";
-import type { Layers } from "./layers.ts";
+import type { Image, Layers } from "./layers.ts";
 
 /** A part of the screen that seldom changes. It is painted when it does, and is one image in each frame. */
 export class Still {
   private readonly texture: Phaser.Textures.DynamicTexture;
-  private readonly image: Phaser.GameObjects.Image;
+  private readonly image: Image;
 
   constructor(
     private readonly layers: Layers,

@@ -1,29 +1,22 @@
-import type * as Phaser from "phaser";
 import { STONE_RADIUS } from "../../../shared/curling/sheet.ts";
 import type { Stone, Team } from "../../../shared/curling/stones.ts";
 import { clamp } from "../../../shared/math.ts";
 import type { Camera } from "./camera.ts";
-import type { Layers } from "./layers.ts";
+import type { Graphics, Image, Layers } from "./layers.ts";
 import { bodyKey, handleKey, keepSize, TEXTURE_SIZE } from "./textures.ts";
 import { COLOUR, TEAM_COLOUR } from "./theme.ts";
 
 const FADE_MS = 220;
 
 interface Sprite {
-  readonly body: Phaser.GameObjects.Image;
-  readonly handle: Phaser.GameObjects.Image;
+  readonly body: Image;
+  readonly handle: Image;
   stone: Stone;
   alpha: number;
 }
 
 /** A stone as a dot. Team 2's has a dark centre, so that colour is not the only difference. */
-export function drawDot(
-  g: Phaser.GameObjects.Graphics,
-  team: Team,
-  x: number,
-  y: number,
-  r: number,
-): void {
+export function drawDot(g: Graphics, team: Team, x: number, y: number, r: number): void {
   g.fillStyle(TEAM_COLOUR[team].stone).fillCircle(x, y, r);
   if (team === 2) g.fillStyle(COLOUR.night).fillCircle(x, y, r * 0.34);
 }
@@ -31,8 +24,8 @@ export function drawDot(
 /** The stones, the rings around counters, and a pointer at the edge for each stone out of view. */
 export class Stones {
   private readonly sprites = new Map<string, Sprite>();
-  private readonly marks: Phaser.GameObjects.Graphics;
-  private readonly rings: Phaser.GameObjects.Graphics;
+  private readonly marks: Graphics;
+  private readonly rings: Graphics;
 
   constructor(private readonly layers: Layers) {
     this.marks = layers.screenGraphics();

@@ -2,6 +2,7 @@
 import type * as Phaser from "phaser";
 import { HALF_WIDTH, STONE_RADIUS } from "../../../shared/curling/sheet.ts";
 import { TEAMS, type Team } from "../../../shared/curling/stones.ts";
+import type { Image } from "./layers.ts";
 import { css, TEAM_COLOUR } from "./theme.ts";
 
 type Context = CanvasRenderingContext2D;
@@ -48,7 +49,7 @@ export function paintTextures(
 }
 
 /** Keeps `image` `size` metres across, whatever size its texture has been painted at since. */
-export function keepSize(image: Phaser.GameObjects.Image, size: number): Phaser.GameObjects.Image {
+export function keepSize(image: Image, size: number): Image {
   if (image.width !== image.frame.width) image.setTexture(image.texture.key);
   return image.setDisplaySize(size, size);
 }

@@ -1,12 +1,10 @@
-import type * as Phaser from "phaser";
-import type { Path } from "../../../shared/curling/outcome.ts";
 import { distance, STONE_RADIUS, type Point } from "../../../shared/curling/sheet.ts";
-import { sameStone, type Stone, type StoneId } from "../../../shared/curling/stones.ts";
+import { stoneAmong, type Path, type Stone, type StoneId } from "../../../shared/curling/stones.ts";
 import { clamp } from "../../../shared/math.ts";
 import type { EndShot } from "../../../shared/record/timeline.ts";
 import type { Picture } from "../input.ts";
 import type { Camera } from "./camera.ts";
-import type { Layers } from "./layers.ts";
+import type { Graphics, Layers } from "./layers.ts";
 import { COLOUR, TEAM_COLOUR } from "./theme.ts";
 
 interface Trail extends StoneId {
@@ -34,7 +32,7 @@ function trailOf(path: Path): Trail {
 
 /** The paths of this end's shots. */
 export class Trails {
-  private readonly graphics: Phaser.GameObjects.Graphics;
+  private readonly graphics: Graphics;
   /** What this device has seen of the latest throw. It stands in until the record arrives. */
   private seen = { end: 0, shot: -1, sliding: false, trails: [] as Trail[] };
 
@@ -74,7 +72,7 @@ export class Trails {
   ): void {
     for (const path of paths) {
       this.stroke(trailOf(path), "preview", camera, ink);
-      const stop = stones.find((stone) => sameStone(stone, path));
+      const stop = stoneAmong(stones, path);
       if (!stop) continue;
       const colour = ink ?? TEAM_COLOUR[path.team].trail;
       this.graphics.fillStyle(colour, 0.25).fillCircle(stop.x, stop.y, STONE_RADIUS);
@@ -86,7 +84,7 @@ export class Trails {
     if (this.seen.shot !== shot || !this.seen.sliding)
       this.seen = { end, shot, sliding: true, trails: [] };
     for (const stone of stones) {
-      const points = this.seen.trails.find((trail) => sameStone(trail, stone))?.points;
+      const points = stoneAmong(this.seen.trails, stone)?.points;
       if (!points) this.seen.trails.push({ team: stone.team, n: stone.n, points: [stone] });
       else if (distance(points.at(-1)!, stone) > SPACING) points.push(stone);
     }

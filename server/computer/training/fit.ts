@@ -17,6 +17,8 @@ const OUTPUTS = RESULTS.length;
 const BATCH = 64;
 const ADAM = { rate: 0.004, momentum: 0.9, memory: 0.999, decay: 0.01 } as const;
 
+const zeros = (): Float64Array => new Float64Array(WEIGHT_COUNT);
+
 /** Lowers the cross-entropy by Adam, at a rate that falls to nothing over the batches. */
 export function fit(
   network: Network,
@@ -25,11 +27,7 @@ export function fit(
   random: () => number,
 ): void {
   const { weights } = network;
-  const [gradient, drift, noise] = [0, 1, 2].map(() => new Float64Array(WEIGHT_COUNT)) as [
-    Float64Array,
-    Float64Array,
-    Float64Array,
-  ];
+  const [gradient, drift, noise] = [zeros(), zeros(), zeros()];
   for (let batch = 1; batch <= batches; batch++) {
     gradient.fill(0);
     for (let count = 0; count < BATCH; count++)

@@ -1,7 +1,6 @@
 /** `npm run train`: learns the evaluation from nothing, by self-play, and rewrites `learned.json`. */
 import { writeFileSync } from "node:fs";
 import { NETWORKS } from "../../../shared/analysis/evaluation.ts";
-import { Network, WEIGHT_COUNT } from "../../../shared/analysis/network.ts";
 import { round } from "../../../shared/math.ts";
 import { seeded } from "../../../shared/random.ts";
 import { fit } from "./fit.ts";
@@ -13,14 +12,10 @@ const ROUNDS_REMEMBERED = 5;
 /** Each pass carries what is known two stones further back from the end of the end. */
 const PASSES = 4;
 
+const LEARNED = new URL("../../../shared/analysis/learned.json", import.meta.url);
+
 const random = seeded(1);
-NETWORKS.splice(
-  0,
-  2,
-  ...[0, 1].map(
-    () => new Network(Float64Array.from({ length: WEIGHT_COUNT }, () => 0.3 * (random() - 0.5))),
-  ),
-);
+for (const { weights } of NETWORKS) weights.set(weights.map(() => 0.3 * (random() - 0.5)));
 
 const played: ReturnType<typeof playEnd>[] = [];
 for (const [index, ends] of ROUNDS.entries()) {
@@ -34,9 +29,6 @@ for (const [index, ends] of ROUNDS.entries()) {
   const weights = NETWORKS.map((network) =>
     Array.from(network.weights, (weight) => round(weight, 3)),
   );
-  writeFileSync(
-    new URL("../../../shared/analysis/learned.json", import.meta.url),
-    `${JSON.stringify(weights)}\n`,
-  );
+  writeFileSync(LEARNED, `${JSON.stringify(weights)}\n`);
   console.log(`Round ${index + 1} of ${ROUNDS.length}: ${recent.length} examples`);
 }

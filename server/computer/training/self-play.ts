@@ -32,12 +32,8 @@ function someEnd(random: Random): Match {
   const scoreboard = [{ team1: Math.max(0, lead), team2: Math.max(0, -lead) }];
   const match = { ...startMatch({ settings, hammer: 1 }), scoreboard };
   if (match.phase === "aiming") return match;
-  return advance(match, {
-    type: "decide",
-    shot: 0,
-    team: 1,
-    choice: pick(random, choicesOf(match)),
-  });
+  const choice = pick(random, choicesOf(match));
+  return advance(match, { type: "decide", shot: 0, team: 1, choice });
 }
 
 function anyDraw(ice: Ice, random: Random): Candidate {
@@ -60,15 +56,12 @@ export function playEnd(random: Random): Step[] {
     const trial = new Trial(ice, rulesOf(match), from);
     const { shot } = chooseShot(trial, [SPREAD.pro, SPREAD.pro], EFFORT, random());
     // Fresh misses, since those that made the shot look best would flatter it.
-    steps.push({
-      from,
-      outcomes: outcomesOf(trial, shot, likelyMisses(SPREAD.pro, MISSES, random())),
-    });
+    const misses = likelyMisses(SPREAD.pro, MISSES, random());
+    steps.push({ from, outcomes: outcomesOf(trial, shot, misses) });
 
     const miss = missOf(random() < STRAY.badly ? BAD_MISS : SPREAD.pro, random(), random());
-    from = trial.after(
-      delivered(callFor(ice, random() < STRAY.anywhere ? anyDraw(ice, random) : shot), miss),
-    );
+    const played = random() < STRAY.anywhere ? anyDraw(ice, random) : shot;
+    from = trial.after(delivered(callFor(ice, played), miss));
   }
   return steps;
 }

@@ -3,7 +3,7 @@ import { CURLS } from "../../shared/curling/calls.ts";
 import { SEATS, type Seat } from "../../shared/protocol/room.ts";
 import { WEIGHTS } from "../../shared/weights.ts";
 import { FIRST_AIM, withBroom, type Aim } from "../sheet/aim.ts";
-import { recall, remember } from "./storage.ts";
+import { recall, remember } from "../device/storage.ts";
 
 export interface Visit {
   readonly code: string;
