@@ -1,0 +1,3 @@
+import usual from "../../../../vite.config.ts";
+
+export default { define: usual.environments.client.define };
