@@ -78,7 +78,8 @@ describe("a replay", () => {
           OPENING[seen.length] ?? chooseCall(state.stones.toJSON(), state.turnTeam, random),
         );
         if (state.choices.includes("restore")) await player.decide(seed % 2 ? "leave" : "restore");
-        seen.push(sight(viewOf(snapshotOf(state, room.sessionId), { resultEnd: end }, true)));
+        const resultEnd = state.scoreboard.length === end ? end : undefined;
+        seen.push(sight(viewOf(snapshotOf(state, room.sessionId), { resultEnd }, true)));
       }
 
       const text = await (await server.get(`/api/matches/${state.matchId}`)).text();
