@@ -6,6 +6,7 @@ import { matchMaker, type IRoomCache, type SortOptions } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
 import type { Redis } from "ioredis";
 import { Refused } from "../../shared/problems.ts";
+import { forMatchmaking } from "./errors.ts";
 import { localListing } from "./internals.ts";
 
 const LISTINGS = "roomcaches";
@@ -21,6 +22,11 @@ const unavailable = (): never => {
   throw new Refused({ code: "clusterDown" });
 };
 
+/** For the calls that matchmaking makes. */
+const unavailableToJoin = (): never => {
+  throw forMatchmaking(new Refused({ code: "clusterDown" }));
+};
+
 export class ClusterDriver extends RedisDriver {
   /** The rooms that this process has listed, and has not taken off again. */
   readonly own = new Set<string>();
@@ -32,8 +38,9 @@ export class ClusterDriver extends RedisDriver {
   /** Colyseus looks for this. Of several rooms made at once with one code, it keeps the one let in. */
   async insert(room: IRoomCache): Promise<boolean> {
     const won =
-      (await this.redis.hsetnx(LISTINGS, room.roomId, JSON.stringify(room)).catch(unavailable)) ===
-      1;
+      (await this.redis
+        .hsetnx(LISTINGS, room.roomId, JSON.stringify(room))
+        .catch(unavailableToJoin)) === 1;
     if (won) this.own.add(room.roomId);
     return won;
   }
@@ -49,9 +56,8 @@ export class ClusterDriver extends RedisDriver {
   ): Promise<IRoomCache> {
     const roomId = conditions.roomId ?? conditions.code;
     if (roomId === undefined) return super.findOne(conditions, sort);
-    return (
-      (this.own.has(roomId) && localListing(roomId)) || super.findOne({ roomId }).catch(unavailable)
-    );
+    const own = this.own.has(roomId) && localListing(roomId);
+    return own || super.findOne({ roomId }).catch(unavailableToJoin);
   }
 
   /** The driver's own remembers a failure, and would never answer again after one. */

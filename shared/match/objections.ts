@@ -37,6 +37,8 @@ export function objection(match: Match, action: Action): Problem | undefined {
       if (match.lastShot) return { code: "fixedByThrow" };
       if (policyOf(action) !== policyOf(match)) return { code: "ratedAtCreation" };
       return settingsFault(action.settings);
+    default:
+      return action satisfies never;
   }
 }
 
