@@ -1,5 +1,6 @@
 /** The computer as a skip. It is given the match as any player sees it, which has no seed. */
 import { chanceOf, prospects, situationOf, weighted } from "../../shared/analysis/evaluation.ts";
+import { effectOf } from "../../shared/analysis/effect.ts";
 import { nameShot, type ShotName } from "../../shared/analysis/shot-names.ts";
 import { stakesOf } from "../../shared/analysis/winning.ts";
 import { delivered, type Aimed, type Call } from "../../shared/curling/calls.ts";
@@ -86,7 +87,8 @@ export function planShot({ match, level, variety, share = 1, quick, forPoints }:
 
   const call = callFor(ice, shot);
   const outcome = forecast(ice, match.stones, trial.shooter, call);
-  const intent = nameShot(ice, match.stones, trial.shooter, call, outcome, situation.left === 1);
+  const effect = effectOf(ice, match.stones, { ...trial.shooter, call }, outcome);
+  const intent = nameShot(effect, situation.left === 1);
   return { broom: call.broom, weight: shot.weight, curl: shot.curl, intent };
 }
 

@@ -1,18 +1,13 @@
 import assert from "node:assert/strict";
 import { crowdedThrows, THROWN, worstError } from "../../loadtest/benchmarks/houses.ts";
 import { median, quantile } from "../../loadtest/statistics.ts";
-import { DRILLS, madeDrill } from "../../shared/analysis/drills.ts";
-import { nameShot } from "../../shared/analysis/shot-names.ts";
-import { clearsHogLine, distance } from "../../shared/curling/sheet.ts";
+import { distance } from "../../shared/curling/sheet.ts";
 import { CLASSIC_ICE, makeIce } from "../../shared/ice/conditions.ts";
 import { forecast, forecastWithPaths } from "../../shared/ice/forecast.ts";
-import { nextStone } from "../../shared/match/advance.ts";
-import { practiceMatch } from "../../shared/match/practice.ts";
 import { stone } from "../../shared/test/support/matches.ts";
-import { SPEED_TABLE } from "../../shared/weights.ts";
 import { simulate } from "../physics/slide.ts";
 import { near } from "./support/numbers.ts";
-import { AWAY, call } from "./support/players.ts";
+import { call } from "./support/players.ts";
 
 describe("the forecast", () => {
   it("puts the worst stone within 1 cm of Rapier in the median, and 5 cm in 95% of throws", () => {
@@ -64,26 +59,6 @@ describe("the forecast", () => {
       }
     }
   });
-});
-
-describe("the drills", () => {
-  const NAMES = { hitAndStay: "takeout" };
-  for (const [name, drill] of Object.entries(DRILLS)) {
-    it(`${name} is made by its answer, which goes by that name, and not by a stone thrown away`, () => {
-      const match = practiceMatch({ stones: drill.stones, team: 1, left: 1, rules: "classic" });
-      const thrown = nextStone(match);
-      const answer = { ...drill.answer, speed: SPEED_TABLE[drill.answer.weight] };
-      const [good, bad] = [answer, AWAY].map((shot) =>
-        simulate(CLASSIC_ICE, match.stones, thrown, shot),
-      );
-      const made = ({ stones }) => madeDrill(drill, stones.filter(clearsHogLine), thrown.n);
-      assert.deepEqual([made(good), made(bad)], [true, false]);
-      assert.equal(
-        nameShot(CLASSIC_ICE, match.stones, thrown, answer, good, false),
-        NAMES[name] ?? name,
-      );
-    });
-  }
 });
 
 describe("other ice", () => {

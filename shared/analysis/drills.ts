@@ -1,32 +1,49 @@
-/** Short exercises, each judged from where the stones stop. The player is always Team 1. */
+/** Short exercises, each judged by what the throw did. The player is always Team 1. */
 import type { Aimed } from "../curling/calls.ts";
 import {
+  clearsHogLine,
   distance,
   distanceToTee,
   inGuardZone,
   RINGS,
   STONE_RADIUS,
   touchesHouse,
+  type Point,
 } from "../curling/sheet.ts";
 import type { Stone } from "../curling/stones.ts";
 import { counters, type Placed } from "../match/scoring.ts";
+import type { Effect } from "./effect.ts";
 import { isBuried } from "./shot-names.ts";
 
-/** The stones in play afterwards. */
-interface Result {
-  readonly stones: readonly Stone[];
-  readonly shooter: Stone | undefined;
-  readonly theirs: readonly Stone[];
-  /** The player's that count. */
-  readonly counting: readonly Stone[];
-}
+/** What went wrong. */
+export type Fault =
+  | "hogged"
+  | "light"
+  | "heavy"
+  | "left"
+  | "right"
+  | "wrecked"
+  | "missed"
+  | "wrongStone"
+  | "stillInPlay"
+  | "onlyOne"
+  | "rolledOut"
+  | "shooterStayed"
+  | "exposed"
+  | "notCounting";
+
+type Check = (effect: Effect) => Fault | false | undefined;
 
 export interface Drill {
   readonly stones: readonly Placed[];
-  readonly made: (result: Result) => boolean;
+  /** The first that finds a fault is the one to tell, and each can count on those before it. */
+  readonly checks: readonly Check[];
   /** One way to make it, which is the hint. */
   readonly answer: Aimed;
 }
+
+/** In metres: the widest gap, and the furthest push, that still make a freeze. */
+const FREEZE = { gap: 0.12, push: 0.15 } as const;
 
 const ours = (x: number, y: number): Placed => ({ team: 1, x, y });
 const theirs = (x: number, y: number): Placed => ({ team: 2, x, y });
@@ -35,77 +52,115 @@ const aim = (weight: Aimed["weight"], curl: Aimed["curl"], x: number): Aimed => 
   curl,
   broom: { x, y: 0 },
 });
-const inFourFoot = (stone: Stone): boolean => distanceToTee(stone) - STONE_RADIUS <= RINGS.four;
-const shoots =
-  (test: (shooter: Stone, result: Result) => boolean) =>
-  (result: Result): boolean =>
-    result.shooter !== undefined && test(result.shooter, result);
+
+const sideOf = (stone: Point, goal: Point): Fault => (stone.x < goal.x ? "left" : "right");
+const weightOf = (stone: Point, goal: Point): Fault => (stone.y < goal.y ? "light" : "heavy");
+/** By whichever is the greater error. */
+const missOf = (stone: Point, goal: Point): Fault =>
+  (Math.abs(stone.x - goal.x) > Math.abs(stone.y - goal.y) ? sideOf : weightOf)(stone, goal);
+const TEE = { x: 0, y: 0 };
+const yellow = ({ after }: Effect): Stone[] => after.filter((stone) => stone.team === 2);
+const other = ({ after, shooter }: Effect): Stone | undefined =>
+  after.find((stone) => stone !== shooter);
+
+const reaches: Check = ({ shooter, struck }) =>
+  shooter && struck.length === 0 && !clearsHogLine(shooter) && "hogged";
+const stops: Check = ({ lost }) => lost && (lost.reason === "back" ? "heavy" : sideOf(lost, TEE));
+const touchesNothing: Check = ({ struck }) => struck.length > 0 && "wrecked";
+const inHouse: Check = ({ shooter }) => !touchesHouse(shooter!) && missOf(shooter!, TEE);
+const hits: Check = ({ struck, shooter, after }) =>
+  struck.length === 0 && (after.every(({ y }) => shooter && shooter.y <= y) ? "light" : "missed");
+const hitsFirst =
+  (team: Placed["team"]): Check =>
+  ({ struck }) =>
+    struck[0]!.team !== team && "wrongStone";
+const removes: Check = (effect) => yellow(effect).length > 0 && "stillInPlay";
+const staysInHouse: Check = ({ shooter }) => !(shooter && touchesHouse(shooter)) && "rolledOut";
+const hides: Check = ({ shooter, after }) => !isBuried(shooter!, after) && "exposed";
+
+const guards: Check = (effect) => {
+  const [shooter, counter] = [effect.shooter!, other(effect)!];
+  if (!inGuardZone(shooter) || shooter.y > -RINGS.twelve) return "heavy";
+  return !isBuried(counter, [shooter]) && sideOf(shooter, counter);
+};
+
+const pushesLittle: Check = ({ removed, furthest }) =>
+  (removed.length > 0 || furthest > FREEZE.push) && "heavy";
+
+const freezes: Check = (effect) => {
+  const [shooter, target] = [effect.shooter!, other(effect)!];
+  const front = { x: target.x, y: target.y - 2 * STONE_RADIUS };
+  const frozen =
+    shooter.y < target.y &&
+    Math.abs(shooter.x - target.x) < STONE_RADIUS &&
+    distance(shooter, target) < 2 * STONE_RADIUS + FREEZE.gap;
+  return !frozen && missOf(shooter, front);
+};
+
+const raises: Check = (effect) => {
+  const raised = other(effect);
+  if (!raised) return "heavy";
+  return distanceToTee(raised) - STONE_RADIUS > RINGS.four && missOf(raised, TEE);
+};
 
 export const DRILLS = {
   draw: {
     stones: [theirs(-0.3, -1), theirs(0.8, 0.5)],
-    made: shoots(
-      (shooter, after) =>
-        after.counting.includes(shooter) && after.theirs.some(({ y }) => y === -1),
-    ),
+    checks: [
+      touchesNothing,
+      stops,
+      ({ after, shooter }) => !counters(after).includes(shooter!) && missOf(shooter!, TEE),
+    ],
     answer: aim("7", "ccw", 1.35),
   },
   guard: {
     stones: [ours(0.5, -0.3)],
-    made: shoots(
-      (shooter, after) =>
-        inGuardZone(shooter) && after.counting.some((stone) => isBuried(stone, [shooter])),
-    ),
+    checks: [({ struck }) => struck.length > 0 && "heavy", stops, guards],
     answer: aim("1", "cw", -0.77),
   },
   hitAndStay: {
     stones: [theirs(0.7, -0.4)],
-    made: shoots((shooter, after) => after.theirs.length === 0 && touchesHouse(shooter)),
+    checks: [hits, removes, staysInHouse],
     answer: aim("board", "ccw", 1.45),
   },
   comeAround: {
     stones: [theirs(-0.45, -3.4)],
-    made: shoots(
-      (shooter, after) =>
-        touchesHouse(shooter) && isBuried(shooter, after.theirs.filter(inGuardZone)),
-    ),
+    checks: [touchesNothing, stops, inHouse, hides],
     answer: aim("8", "ccw", 0.85),
   },
   freeze: {
     stones: [theirs(0.5, 0.7)],
-    made: shoots(
-      (shooter, after) =>
-        after.counting.includes(shooter) &&
-        after.theirs.some((stone) => distance(stone, shooter) < 2 * STONE_RADIUS + 0.12),
-    ),
+    checks: [pushesLittle, stops, freezes],
     answer: aim("8", "cw", -0.81),
   },
   peel: {
     stones: [theirs(1, -3)],
-    made: (after) => after.stones.length === 0,
+    checks: [hits, removes, ({ shooter }) => shooter && "shooterStayed"],
     answer: aim("peel", "cw", 1.02),
   },
   raise: {
     stones: [ours(0.1, -2.3)],
-    made: (after) => after.counting.some((stone) => stone !== after.shooter && inFourFoot(stone)),
+    checks: [hits, raises],
     answer: aim("7", "ccw", 1.09),
   },
   hitAndRoll: {
     stones: [ours(0, -3), theirs(0.62, -0.6)],
-    made: shoots(
-      (shooter, after) =>
-        after.theirs.length === 0 && touchesHouse(shooter) && isBuried(shooter, after.stones),
-    ),
+    checks: [hits, hitsFirst(2), removes, staysInHouse, hides],
     answer: aim("hack", "cw", -0.35),
   },
   double: {
     stones: [theirs(-0.4, -0.7), theirs(0.3, 0.1)],
-    made: (after) => after.theirs.length === 0,
+    checks: [hits, (effect) => yellow(effect).length === 1 && "onlyOne", removes],
     answer: aim("peel", "ccw", 0.11),
   },
   runBack: {
     stones: [ours(0, -2.4), theirs(0, -0.4)],
-    made: (after) => after.theirs.length === 0 && after.counting.length > 0,
+    checks: [
+      hits,
+      hitsFirst(1),
+      removes,
+      ({ after }) => counters(after).length === 0 && "notCounting",
+    ],
     answer: aim("board", "cw", -0.67),
   },
 } satisfies Record<string, Drill>;
@@ -113,11 +168,12 @@ export const DRILLS = {
 export type DrillName = keyof typeof DRILLS;
 export const DRILL_NAMES = Object.keys(DRILLS) as DrillName[];
 
-/** `stones` are those in play after the throw of stone number `n`. */
-export const madeDrill = (drill: Drill, stones: readonly Stone[], n: number): boolean =>
-  drill.made({
-    stones,
-    shooter: stones.find((stone) => stone.team === 1 && stone.n === n),
-    theirs: stones.filter((stone) => stone.team === 2),
-    counting: counters(stones).filter((stone) => stone.team === 1),
-  });
+export type Verdict = Fault | "made";
+
+export function verdictOn({ checks }: Drill, effect: Effect): Verdict {
+  for (const check of [reaches, ...checks]) {
+    const fault = check(effect);
+    if (fault) return fault;
+  }
+  return "made";
+}

@@ -1,7 +1,9 @@
 /** The figures of a match report. */
-import { otherTeam, type Outcome } from "../curling/stones.ts";
+import { otherTeam } from "../curling/stones.ts";
 import { byTeam, type ByTeam } from "../curling/teams.ts";
 import { advance } from "../match/advance.ts";
+import type { Match } from "../match/match.ts";
+import { choicesOf } from "../match/objections.ts";
 import { leader, pointsOf } from "../match/scoring.ts";
 import type { Moment, Timeline } from "../record/timeline.ts";
 import { chanceOf } from "./evaluation.ts";
@@ -19,8 +21,11 @@ export interface Report {
   readonly teams: ByTeam<TeamFigures>;
   /** Team 1's chance of winning, before the first throw and after each. */
   readonly chances: readonly number[];
-  /** The throw, counted from 1, that did most for its own team's chance. */
-  readonly best?: { readonly shot: number; readonly gain: number };
+  /**
+   * The throw, counted from 1, that did most for its own team: that team's `chance` after it, as the
+   * chart has it, and what it would have been `without` the stone.
+   */
+  readonly best?: { readonly shot: number; readonly chance: number; readonly without: number };
 }
 
 const WORTH_NAMING = 0.005;
@@ -41,24 +46,33 @@ export function reportOf({ moments }: Timeline): Report {
   });
 
   // Conceding is no part of the throw before it.
-  const last = moments.slice(-1).map(({ after }) => {
+  const last = moments.slice(-1).map(({ after, sliding, outcome }) => {
     const playedOut = after.finish === "played" || after.finish === "ranOut";
-    return playedOut ? after : { ...after, winner: undefined };
+    return playedOut ? after : ready(advance(sliding, { type: "rest", outcome }));
   });
   const chances = [...moments.map(({ before }) => before), ...last].map((at) => chanceOf(at, 1));
 
-  const gains = moments.map((moment, index) => ({ shot: index + 1, gain: gainOf(moment) }));
-  const [best] = gains
-    .filter(({ gain }) => gain >= WORTH_NAMING)
-    .toSorted((a, b) => b.gain - a.gain);
+  const [best] = moments
+    .map((moment, index) => {
+      const charted = chances[index + 1]!;
+      const chance = moment.before.turnTeam === 1 ? charted : 1 - charted;
+      return { shot: index + 1, chance, without: chanceWithout(moment) };
+    })
+    .filter(({ chance, without }) => chance - without >= WORTH_NAMING)
+    .toSorted((a, b) => b.chance - b.without - (a.chance - a.without));
   return { teams, chances, best };
 }
 
 /** The chance before a throw already counts on a good one, so it is held against a stone thrown away. */
-function gainOf({ before, sliding, outcome }: Moment): number {
-  const chanceAfter = (result: Outcome): number =>
-    chanceOf(advance(sliding, { type: "rest", outcome: result }), before.turnTeam);
-  return (
-    chanceAfter(outcome) - chanceAfter({ ...outcome, stones: before.stones, out: [], contacts: [] })
-  );
+function chanceWithout({ before, sliding, outcome }: Moment): number {
+  const nothing = { ...outcome, stones: before.stones, out: [], contacts: [] };
+  const after = advance(sliding, { type: "rest", outcome: nothing });
+  return chanceOf(ready(after), before.turnTeam);
+}
+
+/** The evaluation needs a doubles end's stones placed, so the usual choice is taken for it. */
+function ready(match: Match): Match {
+  const { phase, shot, turnTeam: team } = match;
+  if (phase !== "deciding") return match;
+  return advance(match, { type: "decide", shot, team, choice: choicesOf(match)[0]! });
 }

@@ -1,5 +1,4 @@
 /** What a curler would call a shot, from what it does to the stones. */
-import type { Call } from "../curling/calls.ts";
 import {
   clearsHogLine,
   distance,
@@ -7,19 +6,23 @@ import {
   STONE_RADIUS,
   touchesHouse,
 } from "../curling/sheet.ts";
-import { sameStone, type Outcome, type Stone, type StoneId } from "../curling/stones.ts";
-import type { Ice } from "../ice/conditions.ts";
+import { stoneAmong, type Stone } from "../curling/stones.ts";
+import { rulesOf } from "../match/rule-sets.ts";
 import { iceOf } from "../match/settings.ts";
 import type { Moment } from "../record/timeline.ts";
+import { effectOf, type Effect } from "./effect.ts";
 
 export type ShotName =
   | "throwThrough"
+  | "hogged"
+  | "wide"
   | "centreGuard"
   | "cornerGuard"
   | "guard"
   | "draw"
   | "comeAround"
   | "freeze"
+  | "rub"
   | "raise"
   | "tap"
   | "tick"
@@ -28,12 +31,14 @@ export type ShotName =
   | "clear"
   | "peel"
   | "runBack"
+  | "inOff"
+  | "jam"
   | "double"
   | "triple"
   | "blank";
 
 const WIDTH = 2 * STONE_RADIUS;
-/** In metres. */
+/** In metres. A stone that moves less than `nudge` has only been touched. */
 const NEAR = { freeze: WIDTH + 0.2, nudge: 0.35, stay: 0.45, centre: 0.6 } as const;
 
 /** Whether `stone` lies behind more than half of one of `others`. */
@@ -42,42 +47,43 @@ export const isBuried = (stone: Stone, others: readonly Stone[]): boolean =>
     (other) => stone.y - other.y > 2 * WIDTH && Math.abs(stone.x - other.x) < STONE_RADIUS,
   );
 
-export function nameShot(
-  ice: Ice,
-  before: readonly Stone[],
-  thrown: StoneId,
-  call: Call,
-  outcome: Outcome,
-  lastStone: boolean,
-): ShotName {
-  const now = (stone: StoneId): Stone | undefined =>
-    outcome.stones.find((each) => sameStone(each, stone) && clearsHogLine(each));
-  const shooter = now(thrown);
-  const first = before.find((stone) =>
-    outcome.contacts[0]?.stones.some((each) => sameStone(each, stone)),
-  );
-  const removed = before.filter((stone) => stone.team !== thrown.team && !now(stone));
+export function nameShot(effect: Effect, lastStone: boolean): ShotName {
+  const { after, shooter, lost, struck, removed } = effect;
+  const [first] = struck;
+  if (lastStone && !after.some(touchesHouse)) return "blank";
+  if (first && removed.length > 0) return nameTakeout(effect, first);
+  if (first && effect.furthest > NEAR.nudge) return namePush(effect, first);
 
-  if (lastStone && !outcome.stones.some(touchesHouse)) return "blank";
-  if (removed.length > 1) return removed.length > 2 ? "triple" : "double";
-  if (first && removed.length === 1) {
-    if (removed[0] !== first)
-      return first.team !== thrown.team && touchesHouse(first) ? "double" : "runBack";
-    if (!shooter) return inGuardZone(first) ? "peel" : "clear";
-    return distance(shooter, first) < NEAR.stay ? "takeout" : "hitAndRoll";
-  }
-
-  const pushedTo = first && now(first);
-  if (first && (!pushedTo || distance(pushedTo, first) > NEAR.nudge)) {
-    if (!pushedTo) return inGuardZone(first) ? "peel" : "clear";
-    if (first.team === thrown.team) return "raise";
-    return inGuardZone(first) ? "tick" : "tap";
-  }
-  if (!shooter) return call.speed > ice.speeds["7"] ? "throwThrough" : "guard";
-  return nameResting(
+  if (!shooter) return first ? "rub" : lost?.reason === "side" ? "wide" : "throwThrough";
+  if (!first && !clearsHogLine(shooter)) return "hogged";
+  const name = nameResting(
     shooter,
-    outcome.stones.filter((stone) => stone !== shooter),
+    after.filter((stone) => stone !== shooter),
   );
+  return first && name === "draw" ? "rub" : name;
+}
+
+function nameTakeout({ team, shooter, struck, removed }: Effect, first: Stone): ShotName {
+  const theirs = removed.filter((stone) => stone.team !== team);
+  // Guards are cleared whoever's they are, but a counter of one's own is a loss.
+  const wanted = removed.filter((stone) => stone.team !== team || inGuardZone(stone));
+  if (wanted.length > 2) return "triple";
+  if ((theirs.some(touchesHouse) ? theirs : wanted).length > 1) return "double";
+  if (wanted.length === 0) return first.team === team ? "clear" : "jam";
+
+  const target = theirs[0] ?? wanted[0]!;
+  if (target !== first) return struck.includes(target) ? "inOff" : "runBack";
+  if (inGuardZone(first) && !(shooter && distance(shooter, first) < NEAR.stay))
+    return shooter && touchesHouse(shooter) ? "hitAndRoll" : "peel";
+  if (!shooter) return "clear";
+  return distance(shooter, first) < NEAR.stay ? "takeout" : "hitAndRoll";
+}
+
+/** Stones were moved, and all stayed in play. */
+function namePush({ team, after, hard, chained }: Effect, first: Stone): ShotName {
+  if (hard) return chained ? "jam" : "rub";
+  if (first.team === team) return "raise";
+  return inGuardZone(first) && !touchesHouse(stoneAmong(after, first)!) ? "tick" : "tap";
 }
 
 function nameResting(shooter: Stone, others: readonly Stone[]): ShotName {
@@ -92,7 +98,7 @@ function nameResting(shooter: Stone, others: readonly Stone[]): ShotName {
   return isBuried(shooter, others) ? "comeAround" : "draw";
 }
 
-export function nameMoment({ before, sliding, outcome }: Moment, lastStone: boolean): ShotName {
-  const shot = sliding.lastShot!;
-  return nameShot(iceOf(before), before.stones, shot, shot.call, outcome, lastStone);
+export function nameMoment({ before, sliding, outcome }: Moment): ShotName {
+  const lastStone = sliding.thrown === 2 * rulesOf(before).stones;
+  return nameShot(effectOf(iceOf(before), before.stones, sliding.lastShot!, outcome), lastStone);
 }

@@ -1,0 +1,56 @@
+import type { Call } from "../curling/calls.ts";
+import { distance } from "../curling/sheet.ts";
+import {
+  stoneAmong,
+  type Outcome,
+  type OutStone,
+  type Stone,
+  type StoneId,
+  type Team,
+} from "../curling/stones.ts";
+import type { Ice } from "../ice/conditions.ts";
+
+/** What a throw did, before any rule is applied. Shots are named and drills are judged by it. */
+export interface Effect {
+  /** The thrower's. */
+  readonly team: Team;
+  /** Thrown harder than board weight, so meant to take something out. */
+  readonly hard: boolean;
+  /** The stones on the sheet afterwards, and among them the thrown one. */
+  readonly after: readonly Stone[];
+  readonly shooter: Stone | undefined;
+  /** The thrown stone where it left the sheet, if it did. */
+  readonly lost: OutStone | undefined;
+  /** As they lay before: those that the thrown stone itself touched, in order, and those that left. */
+  readonly struck: readonly Stone[];
+  readonly removed: readonly Stone[];
+  /** One of the others was driven onto another. */
+  readonly chained: boolean;
+  /** The most that a stone was moved and stayed, in metres. */
+  readonly furthest: number;
+}
+
+export function effectOf(
+  ice: Ice,
+  before: readonly Stone[],
+  thrown: StoneId & { readonly call: Call },
+  outcome: Outcome,
+): Effect {
+  const { stones: after, contacts, out } = outcome;
+  return {
+    team: thrown.team,
+    hard: thrown.call.speed > ice.speeds.board,
+    after,
+    shooter: stoneAmong(after, thrown),
+    lost: stoneAmong(out, thrown),
+    struck: contacts
+      .filter(({ stones }) => stoneAmong(stones, thrown))
+      .flatMap(({ stones }) => before.filter((stone) => stoneAmong(stones, stone))),
+    removed: before.filter((stone) => !stoneAmong(after, stone)),
+    chained: contacts.some(({ stones }) => !stoneAmong(stones, thrown)),
+    furthest: Math.max(
+      0,
+      ...before.map((stone) => distance(stone, stoneAmong(after, stone) ?? stone)),
+    ),
+  };
+}
