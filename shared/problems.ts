@@ -22,6 +22,7 @@ const PROBLEMS = {
     badPassword: ({ least, most }: Numbers<"least" | "most">) =>
       `A password is ${least} to ${most} characters.`,
     nameReserved: "Choose another name.",
+    otherTeamsName: "That is the other team’s name.",
     stoneOutOfPlay: (stone: Numbers<"x" | "y">) =>
       `The position's stone at ${placeOf(stone)} is out of play.`,
     stonesOverlap: ({ a, b }: Record<"a" | "b", Numbers<"x" | "y">>) =>
@@ -52,6 +53,8 @@ const PROBLEMS = {
     nothingToDecide: "There is nothing to decide.",
     noSuchRemedy: "That is not a choice now.",
     fixedByThrow: "The settings are fixed once the first stone is thrown.",
+    fixedByChoice: ({ team }: Numbers<"team">) =>
+      `Team ${team} has made its opening choice, so only that team can change the game.`,
     fixedByPlayers: "A rated match is fixed once it has both players.",
   },
   notYourTurn: {

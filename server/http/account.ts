@@ -1,5 +1,6 @@
 import { Router, type Request } from "express";
 import { z } from "zod";
+import { keyOf } from "../../shared/curling/names.ts";
 import { name, typed } from "../../shared/curling/schemas.ts";
 import type { Account } from "../../shared/match/actions.ts";
 import { Refused } from "../../shared/problems.ts";
@@ -7,7 +8,6 @@ import { PASSWORD_LENGTH } from "../../shared/protocol/api.ts";
 import { parse } from "../../shared/protocol/messages.ts";
 import { checkPassword, hashPassword } from "../accounts/passwords.ts";
 import type { Services } from "../services.ts";
-import { keyOf } from "../store/accounts.ts";
 import { jsonBody } from "./body.ts";
 import { perAddress } from "./rate-limit.ts";
 

@@ -1,10 +1,14 @@
 import { matchMaker } from "@colyseus/core";
 import { Router } from "express";
+import { z } from "zod";
 import { isName } from "../../shared/curling/names.ts";
 import { malformed, Refused } from "../../shared/problems.ts";
 import type { Lobby } from "../../shared/protocol/api.ts";
+import { parse } from "../../shared/protocol/messages.ts";
+import { pair } from "../ladder/pairing.ts";
 import type { RoomSummary } from "../room/summary.ts";
 import type { Services } from "../services.ts";
+import { jsonBody } from "./body.ts";
 import { perAddress } from "./rate-limit.ts";
 
 /** However many pages are watching the lobby, the rooms are looked through no oftener, in ms. */
@@ -21,7 +25,15 @@ async function readLobby(): Promise<Lobby> {
   };
 }
 
-export function clubRoutes({ config, store, sessions }: Services): Router {
+const pairing = z
+  .object(
+    { moving: z.boolean('The field "moving" must be true or false.').optional() },
+    "Send an object, or nothing.",
+  )
+  .default({});
+
+export function clubRoutes(services: Services): Router {
+  const { config, store, sessions } = services;
   let lobby: { readonly at: number; readonly answer: Promise<Lobby> } | undefined;
   const limit = perAddress(config, "ladderReads");
 
@@ -30,6 +42,11 @@ export function clubRoutes({ config, store, sessions }: Services): Router {
       if (!lobby || performance.now() - lobby.at > LOBBY_AGE)
         lobby = { at: performance.now(), answer: readLobby() };
       response.json(await lobby.answer);
+    })
+    .post("/pairing", perAddress(config, "pairings"), jsonBody, async (request, response) => {
+      const who = await sessions.of(request);
+      if (!who) throw new Refused({ code: "notSignedIn" });
+      response.json({ code: await pair(services, who.id, parse(pairing, request.body).moving) });
     })
     .get("/ladder", limit, async (request, response) => {
       const { page = "1" } = request.query;

@@ -4,7 +4,7 @@ import { replay } from "../../shared/match/advance.ts";
 import { malformed, Refused } from "../../shared/problems.ts";
 import type { Analysis } from "../../shared/protocol/api.ts";
 import { normaliseCode } from "../../shared/protocol/codes.ts";
-import { outlineOf } from "../../shared/protocol/outline.ts";
+import { matchStateOf, type Scoresheet } from "../../shared/protocol/outline.ts";
 import type { MatchRecord } from "../../shared/record/record.ts";
 import { endOf, timelineOf, type EndRecord } from "../../shared/record/timeline.ts";
 import { isMatchId } from "../match/create.ts";
@@ -70,7 +70,12 @@ export function matchRoutes({ config, store, live, cluster, analyst }: Services)
       response.status(analysis.advice.length < analysis.total ? 202 : 200).json(analysis);
     })
     .get("/matches/:id/outline", async (request, response) => {
-      response.json(outlineOf(replay(await load(request.params.id))));
+      const record = await load(request.params.id);
+      const { id: matchId, createdAt } = record;
+      const match = replay(record);
+      const ratingChange = await store.ratings.changeIn(matchId, match);
+      const sheet: Scoresheet = { ...matchStateOf(match), matchId, createdAt, ratingChange };
+      response.json(sheet);
     })
     .get("/matches/:id", async (request, response) => {
       const record = await load(request.params.id);

@@ -50,7 +50,7 @@ export class Ladder implements Subscriber {
     const [engagement] = await this.ratings.engagements(playerId);
     if (!engagement) return;
     const { match_id: id, code, missing_since } = engagement;
-    const stored = await this.services.store.matches.ifReadable(id);
+    const stored = await this.services.store.matches.ifReadable({ id });
     if (!stored) return this.matchLost(id);
 
     const journal = new Journal(this.services, stored);
@@ -59,7 +59,7 @@ export class Ladder implements Subscriber {
       if (missing_since === null) await this.ratings.markMissing(id, Date.now());
       if (Date.now() - Number(missing_since ?? Infinity) < TIME_TO_RETURN) return code;
       try {
-        if (journal.match.players) await journal.append({ type: "void" });
+        if (journal.match.players) await journal.append({ type: "void", lapse: "bothAway" });
       } catch (error) {
         if (error instanceof Superseded) return code;
         throw error;

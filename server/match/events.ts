@@ -50,7 +50,7 @@ export class MatchEvents {
   async catchUp(): Promise<void> {
     for (const subscriber of this.subscribers) {
       for (const id of new Set(await subscriber.awaited?.())) {
-        const stored = await this.store.ifReadable(id);
+        const stored = await this.store.ifReadable({ id });
         if (stored)
           await deliver(subscriber, { id, code: stored.code, match: replay(stored.record) });
         else await subscriber.matchLost?.(id);

@@ -1,12 +1,16 @@
 /** Turns a player's message into an action, if that player may ask for it. The rules come next. */
+import { DEFAULT_NAME, keyOf } from "../../shared/curling/names.ts";
 import { otherTeam, type Team } from "../../shared/curling/stones.ts";
 import { callOn } from "../../shared/ice/conditions.ts";
 import type { Account, Action } from "../../shared/match/actions.ts";
+import { advance } from "../../shared/match/advance.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { policyOf } from "../../shared/match/policy.ts";
+import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { changed, computerPlays, iceOf } from "../../shared/match/settings.ts";
 import { Refused } from "../../shared/problems.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
+import { outlineOf } from "../../shared/protocol/outline.ts";
 import { actsFor, type Seat } from "../../shared/protocol/room.ts";
 import { weightOf } from "../../shared/weights.ts";
 import { drawMiss, spreadOf } from "./misses.ts";
@@ -35,6 +39,14 @@ function own(asker: Asker, team: Team): Team {
   throw new Refused({ code: "notOnTeam", team });
 }
 
+const openingChosen = (match: Match): boolean =>
+  rulesOf(match).placed !== undefined && !match.settings.position && match.phase !== "deciding";
+
+const readsLike = (name: string, match: Match, team: Team): boolean =>
+  [DEFAULT_NAME.team(team), outlineOf(match).teams[team - 1]!.name].some(
+    (taken) => keyOf(taken) === keyOf(name),
+  );
+
 /** The messages that ask for the action of the same name. */
 export type Move = keyof Messages & Action["type"];
 
@@ -51,16 +63,23 @@ export const MOVES: { [Type in Move]: (asker: Asker, message: Messages[Type]) =>
 
   decide: (asker, { shot, choice }) => ({ type: "decide", shot, team: sideOf(asker), choice }),
 
-  configure: ({ match }, change) => ({
-    type: "configure",
-    settings: changed(match.settings, change),
-  }),
+  configure(asker, change) {
+    const { match } = asker;
+    const action = { type: "configure", settings: changed(match.settings, change) } as const;
+    const theirs = !mayActFor(asker, match.lot) && !computerPlays(match.settings, match.lot);
+    // This is no rule of the game, since stored matches have choices that were undone.
+    if (theirs && openingChosen(match) && !openingChosen(advance(match, action)))
+      throw new Refused({ code: "fixedByChoice", team: match.lot });
+    return action;
+  },
 
   badge(asker, message) {
     const worn = asker.match.badges[own(asker, message.team)];
     const { team, name = worn.name, crest = worn.crest } = message;
     // A reserved team goes by its player's name.
     const badge = { name: policyOf(asker.match).reservedSeats ? worn.name : name, crest };
+    if (badge.name !== worn.name && readsLike(badge.name, asker.match, otherTeam(team)))
+      throw new Refused({ code: "otherTeamsName" });
     return { type: "badge", team, badge };
   },
 

@@ -21,6 +21,7 @@ export const PER_ADDRESS = {
   newRooms: { limit: 300, windowMs: 10 * MINUTE, what: "new rooms" },
   storeReads: { limit: 600, windowMs: MINUTE, what: "requests for saved matches" },
   ladderReads: { limit: 600, windowMs: MINUTE, what: "requests for the ladder" },
+  pairings: { limit: 300, windowMs: MINUTE, what: "requests for an opponent" },
   practiceThrows: { limit: 300, windowMs: MINUTE, what: "practice throws" },
   hints: { limit: 60, windowMs: MINUTE, what: "hints" },
   passwords: { limit: 300, windowMs: 10 * MINUTE, what: "sign-ins" },

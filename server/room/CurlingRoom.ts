@@ -2,18 +2,20 @@ import { isDeepStrictEqual } from "node:util";
 import { CloseCode, Room, ServerError, type Client, type Delayed } from "@colyseus/core";
 import { STEP } from "../../shared/curling/step.ts";
 import { policyOf } from "../../shared/match/policy.ts";
+import type { Settings } from "../../shared/match/settings.ts";
 import { joinOptions, parse } from "../../shared/protocol/messages.ts";
 import { CurlingState } from "../../shared/protocol/state.ts";
 import type { EndRecord } from "../../shared/record/timeline.ts";
 import type { Session } from "../accounts/sessions.ts";
 import { keepWound } from "../colyseus/clocks.ts";
-import { forMatchmaking } from "../colyseus/errors.ts";
+import { forMatchmaking, fromMatchmaking } from "../colyseus/errors.ts";
 import { disposeNow, dropIfUnread } from "../colyseus/internals.ts";
 import { ComputerPlayer, type Audience } from "../computer/player.ts";
 import type { Plan } from "../computer/skip.ts";
 import { createMatch } from "../match/create.ts";
 import { Superseded } from "../match/journal.ts";
 import { LiveMatch, type Venue } from "../match/live-match.ts";
+import { previousMatch } from "../match/previous.ts";
 import { log, logFailure } from "../process/log.ts";
 import type { OpenRoom, Services } from "../services.ts";
 import { handlerFor, memberOf, type Parts } from "./handlers.ts";
@@ -73,43 +75,35 @@ export class CurlingRoom
 
   override async onCreate(options: { code?: string; services: Services }): Promise<void> {
     const { code, settings } = parse(joinOptions, options);
-    const { store, config, computerPool } = (this.services = options.services);
+    const { config } = (this.services = options.services);
     this.roomId = this.state.code = code;
     this.idle();
     // Patches are sent when something changes, so that a quiet room has no patch timer.
     this.patchRate = null;
 
-    const [journal, savedSeats] = await Promise.all([
-      createMatch(this.services, { code, settings }),
-      store.seats.inRoom(code),
-    ]).catch((error: unknown) => Promise.reject(forMatchmaking(error)));
-    const live = (this.live = new LiveMatch(journal, this));
-    this.publisher.publish(live);
-    this.computer = new ComputerPlayer(live, computerPool, this);
-    this.seatSaver = new SeatSaver((seat) => store.seats.save(code, seat));
-    this.seats = new Seats(this.state.players, (seat) => this.seatSaver.add(seat));
-    this.seats.restore(savedSeats);
+    await this.load(code, settings).catch((error) => Promise.reject(forMatchmaking(error)));
     this.metadata = summarise(this.state);
-
-    const { reservedSeats, timeLimits } = policyOf(live.match);
-    this.rematch = new RematchVote(this.state, live, this.seats);
-    if (reservedSeats) this.reserved = new ReservedSeats(code, live, this.seats, this.services);
-    if (timeLimits) this.umpire = new Umpire(new Timekeeper(this), live, this.seats, store.ratings);
     if (this.watchful) this.clock.setInterval(() => (this.publish(), this.sendSoon()), TIMING.look);
     this.idle();
     openInbox(this, handlerFor(this), config.rateLimits);
     this.services.load.takePlace();
     this.stopWinding = keepWound(this.clock);
     this.watchForEmpty();
-    log.info({ room: code, match: journal.header.id, shot: journal.match.shot }, "Room loaded");
+    log.info({ room: code, match: this.live.id, shot: this.live.match.shot }, "Room loaded");
   }
 
-  override onJoin(client: Client, options: { account?: Session }): void {
+  override async onJoin(client: Client, options: { account?: Session }): Promise<void> {
     const joiner = parse(joinOptions, { ...options, code: this.roomId });
     const who = this.reserved && options.account;
     client.auth = who && { session: who.session };
-    this.seats.join(client.sessionId, joiner, who && { id: who.id, name: who.name });
+    const account = who && { id: who.id, name: who.name };
+    this.seats.join(client.sessionId, joiner, account, options.account?.name);
     client.userData = this.seats.memberOf(client.sessionId);
+    // If it fails they come in as a watcher, and can still sit down by themselves.
+    if (who)
+      await this.live
+        .act(undefined, () => this.reserved!.welcome(memberOf(client)))
+        .catch(() => {});
     this.peopleChanged();
   }
 
@@ -142,11 +136,13 @@ export class CurlingRoom
   override onUncaughtException(error: Error, method: string): void {
     const cause = error.cause as Error | undefined;
     if (method === "setTimestep") return this.reload(cause);
-    if (cause instanceof ServerError) log.warn({ room: this.roomId }, error.message);
+    if (cause instanceof ServerError) log.warn({ room: this.roomId }, fromMatchmaking(cause).error);
     else logFailure(error.message, cause, { room: this.roomId, method });
   }
 
-  override disconnect(closeCode?: number): Promise<unknown> {
+  /** Only the monitor calls it without a code. */
+  override async disconnect(closeCode?: number): Promise<unknown> {
+    if (closeCode === undefined && this.umpire?.busy) await this.umpire.noteClosedByHost();
     const closed = super.disconnect(closeCode);
     disposeNow(this);
     return closed;
@@ -224,6 +220,30 @@ export class CurlingRoom
     else logFailure("The room failed, and will be loaded again", cause, { room });
     this.idle();
     void this.disconnect(CloseCode.SERVER_SHUTDOWN);
+  }
+
+  private async load(code: string, settings: Settings): Promise<void> {
+    const { state, services } = this;
+    const { store } = services;
+    const journal = await createMatch(services, { code, settings });
+    const live = (this.live = new LiveMatch(journal, this));
+    this.publisher.publish(live);
+    this.computer = new ComputerPlayer(live, services.computerPool, this);
+    this.seatSaver = new SeatSaver((seat) => store.seats.save(code, seat));
+    const seats = (this.seats = new Seats(state.players, (seat) => this.seatSaver.add(seat)));
+    this.rematch = new RematchVote(state, live, seats, store.rematches);
+    const { reservedSeats, timeLimits } = policyOf(live.match);
+    if (reservedSeats) this.reserved = new ReservedSeats(code, live, seats, services);
+    if (timeLimits) this.umpire = new Umpire(new Timekeeper(this), live, seats, store.ratings);
+
+    const [savedSeats, previous] = await Promise.all([
+      store.seats.inRoom(code),
+      previousMatch(store, journal),
+      this.rematch.load(),
+      this.umpire?.load(),
+    ]);
+    seats.restore(savedSeats);
+    if (previous) this.publisher.publishPrevious(previous);
   }
 
   private get watchful(): boolean {

@@ -1,6 +1,8 @@
 import type { Client } from "@colyseus/core";
+import { TEAMS } from "../../shared/curling/stones.ts";
 import { Refused } from "../../shared/problems.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
+import { playsFor } from "../../shared/protocol/room.ts";
 import type { CurlingState } from "../../shared/protocol/state.ts";
 import type { LiveMatch } from "../match/live-match.ts";
 import { MOVES, type Move } from "../match/moves.ts";
@@ -8,6 +10,7 @@ import type { Handler } from "./inbox.ts";
 import type { RematchVote } from "./rematch.ts";
 import type { ReservedSeats } from "./reserved-seats.ts";
 import type { Member, Seats } from "./seats.ts";
+import { isTaken } from "./summary.ts";
 import { callShot, say } from "./talk.ts";
 import type { Umpire } from "./umpire.ts";
 
@@ -35,8 +38,13 @@ export function handlerFor(room: Parts): Handler {
   const others: {
     [Type in Exclude<keyof Messages, Move>]: (member: Member, message: Messages[Type]) => unknown;
   } = {
-    async sit(member, { seat }) {
+    async sit(member, { seat, ifVacant }) {
       if (reserved) await live.act(undefined, () => reserved.sit(member, seat));
+      else if (
+        ifVacant &&
+        TEAMS.some((team) => playsFor(seat, team) && isTaken(state, team, member.id))
+      )
+        throw new Refused({ code: "seatTaken" });
       else seats.sit(member, seat);
       if (seat !== "watch") live.markSeated();
       room.peopleChanged();

@@ -1,4 +1,5 @@
 /** Copies a match into the synced state. Colyseus sends only the fields that differ. */
+import { isDeepStrictEqual } from "node:util";
 import type { ArraySchema } from "@colyseus/schema";
 import type { Aimed } from "../../shared/curling/calls.ts";
 import { sameStone, stoneOf, type Stone, type StoneId } from "../../shared/curling/stones.ts";
@@ -8,9 +9,9 @@ import { policyOf } from "../../shared/match/policy.ts";
 import { outlineOf } from "../../shared/protocol/outline.ts";
 import * as Synced from "../../shared/protocol/state.ts";
 import type { LiveMatch } from "../match/live-match.ts";
+import type { PreviousMatch } from "../match/previous.ts";
 import type { ThrowRunner } from "../match/throw-runner.ts";
-import type { Wait } from "./timekeeper.ts";
-import type { Umpire } from "./umpire.ts";
+import type { Pause, Umpire } from "./umpire.ts";
 
 /** The only writer of the match's part of the state. */
 export class Publisher {
@@ -21,6 +22,9 @@ export class Publisher {
 
   publish({ id, match, runner }: LiveMatch, umpire?: Umpire): void {
     const { state, motion } = this;
+    const { matchId, ratingChange } = state;
+    if (this.shown && id !== matchId)
+      this.publishPrevious({ matchId, match: this.shown, ratingChange });
     if (match !== this.shown) publishMatch(state, match, this.shown);
     this.shown = match;
     state.matchId = id;
@@ -38,14 +42,24 @@ export class Publisher {
   publishMotion(): void {
     this.motion!.publish();
   }
+
+  publishPrevious({ matchId, match, ratingChange = 0 }: PreviousMatch): void {
+    const { winner, finish, lapse, lapseTeam, teams } = outlineOf(match);
+    const facts = { matchId, winner, finish, lapse, lapseTeam, ratingChange };
+    const previous = (this.state.previous = new Synced.PreviousState(facts));
+    for (const team of teams)
+      previous.teams.push(new Synced.TeamState({ ...team, wantsRematch: false }));
+    previous.scoreboard.push(...match.scoreboard.map((end) => new Synced.EndScoreState(end)));
+  }
 }
 
-function publishPause(state: Synced.CurlingState, wait: Wait | undefined): void {
-  const pause = wait && { team: wait.team, seconds: Math.ceil(wait.left / 1000) };
-  if (JSON.stringify(wait && { ...pause, choices: wait.choices }) === JSON.stringify(state.pause))
-    return;
-  state.pause = pause && new Synced.PauseState(pause);
-  state.pause?.choices.push(...wait!.choices);
+function publishPause(state: Synced.CurlingState, wait: Pause | undefined): void {
+  if (!wait) return void (state.pause &&= undefined);
+  const { team, closedBy, choices } = wait;
+  const pause = { team, seconds: Math.ceil(wait.left / 1000), closedBy };
+  if (isDeepStrictEqual({ ...pause, choices }, state.pause?.toJSON())) return;
+  state.pause = new Synced.PauseState(pause);
+  state.pause.choices.push(...choices);
 }
 
 /** `shown` is the match that was published last. Parts that it shares are not sent again. */

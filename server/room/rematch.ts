@@ -4,32 +4,44 @@ import { Refused } from "../../shared/problems.ts";
 import { playsFor, type Seat } from "../../shared/protocol/room.ts";
 import type { CurlingState } from "../../shared/protocol/state.ts";
 import type { LiveMatch } from "../match/live-match.ts";
+import type { RematchStore } from "../store/rematches.ts";
 import type { Member, Seats } from "./seats.ts";
 
-/** Someone who only reloads the page has not left a rematch to the others. */
-const RECOUNT_MS = 3000;
+/** In ms. Someone who reloads the page, or is finding the room again, has not left it to the others. */
+const GRACE = { reload: 3000, restart: 15_000 } as const;
 
 /** Who has asked for a rematch. It starts when each team with someone present has. */
 export class RematchVote {
-  private asked = false;
+  private startsAfter = 0;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly state: CurlingState,
     private readonly live: LiveMatch,
     private readonly seats: Seats,
+    private readonly store: RematchStore,
   ) {}
+
+  async load(): Promise<void> {
+    if (this.live.match.phase !== "over") return;
+    const teams = await this.store.askedBy(this.live.id);
+    for (const team of teams) this.show(team, true);
+    if (teams.length > 0) this.startsAfter = performance.now() + GRACE.restart;
+  }
 
   /** With both teams gone, anyone may ask, so that a standing link can always start afresh. */
   ask({ seat }: Member, matchId: string): Promise<void> {
-    return this.live.act(matchId, ({ phase }) => {
+    return this.live.act(matchId, async ({ phase }) => {
       if (phase !== "over") throw new Refused({ code: "notOver" });
       if (seat === "watch" && this.teamsPresent().length > 0)
         throw new Refused({ code: "watcherRematch" });
-      this.asked = true;
-      for (const team of TEAMS)
-        if (playsFor(seat, team)) this.state.teams[team - 1]!.wantsRematch = true;
-      return this.startIfCarried();
+      const asking = TEAMS.filter((team) => playsFor(seat, team) && !this.wants(team));
+      if (this.teamsPresent().every((team) => this.wants(team) || asking.includes(team)))
+        return this.start();
+      for (const team of asking) {
+        await this.store.ask(matchId, team);
+        this.show(team, true);
+      }
     });
   }
 
@@ -37,25 +49,30 @@ export class RematchVote {
   recount(): void {
     clearTimeout(this.timer);
     const count = (): unknown =>
-      this.live.act(undefined, () => this.startIfCarried()).catch(() => {});
-    if (this.carried) this.timer = setTimeout(count, RECOUNT_MS).unref();
+      this.live.act(undefined, () => (this.carried ? this.start() : undefined)).catch(() => {});
+    const wait = Math.max(GRACE.reload, this.startsAfter - performance.now());
+    if (this.carried) this.timer = setTimeout(count, wait).unref();
   }
 
   private get carried(): boolean {
-    const { teams } = this.state;
-    return this.asked && this.teamsPresent().every((team) => teams[team - 1]!.wantsRematch);
+    const present = this.teamsPresent();
+    return present.length > 0 && present.every((team) => this.wants(team));
   }
 
-  private async startIfCarried(): Promise<void> {
-    if (!this.carried) return;
-    // If the store fails, everyone is free to ask again.
-    await this.live.startRematch().finally(() => {
-      this.asked = false;
-      for (const team of this.state.teams) team.wantsRematch = false;
-    });
+  private async start(): Promise<void> {
+    await this.live.startRematch();
+    for (const team of TEAMS) this.show(team, false);
     if (policyOf(this.live.match).rematch === "everyone") return;
     for (const member of this.seats.members)
       if (member.seated && !this.seats.isHere(member)) this.seats.sit(member, "watch");
+  }
+
+  private wants(team: Team): boolean {
+    return this.state.teams[team - 1]!.wantsRematch;
+  }
+
+  private show(team: Team, wantsRematch: boolean): void {
+    this.state.teams[team - 1]!.wantsRematch = wantsRematch;
   }
 
   private teamsPresent(): Team[] {

@@ -1,23 +1,27 @@
 import { TEAMS } from "../../shared/curling/stones.ts";
-import type { Action } from "../../shared/match/actions.ts";
+import type { Account, Action } from "../../shared/match/actions.ts";
 import type { Match } from "../../shared/match/match.ts";
-import { isLocked } from "../../shared/match/policy.ts";
+import { isLocked, takesStrangers } from "../../shared/match/policy.ts";
 import { Refused } from "../../shared/problems.ts";
-import { reservedSeat, type Seat } from "../../shared/protocol/room.ts";
+import { reservedSeat, seatOf, type Seat } from "../../shared/protocol/room.ts";
 import type { LiveMatch } from "../match/live-match.ts";
 import type { Services } from "../services.ts";
+import { Places } from "./places.ts";
 import type { Member, Seats } from "./seats.ts";
 
 /** Who may sit where each team is one account's. The first two who do are paired in the record. */
 export class ReservedSeats {
   private pairing = false;
+  private readonly places: Places;
 
   constructor(
     private readonly code: string,
     private readonly live: LiveMatch,
     private readonly seats: Seats,
     private readonly services: Services,
-  ) {}
+  ) {
+    this.places = new Places(code, services.store.places);
+  }
 
   /** A socket outlasts its sign-in, so each move checks that this has not been ended since. */
   async vouch(session: string | undefined): Promise<void> {
@@ -36,14 +40,29 @@ export class ReservedSeats {
       if (room && room !== this.code) throw new Refused({ code: "playingElsewhere", room });
       const holder = this.seats.members.find((each) => each.seat === seat);
       if (holder && this.seats.isHere(holder)) throw new Refused({ code: "seatTaken" });
+      if (this.open && !(await this.places.take(member.account)))
+        throw new Refused({ code: "seatTaken" });
       if (holder) this.seats.sit(holder, "watch");
     }
     this.seats.sit(member, seat);
   }
 
+  /** Seats a newcomer whom a pairing has sent here. Someone who has left a seat keeps it if they can. */
+  async welcome(member: Member): Promise<void> {
+    if (!this.open || !member.account || member.seat !== "watch") return;
+    if (!(await this.places.expects(member.account))) return;
+    const team =
+      TEAMS.find((each) => !this.seats.members.some(({ seat }) => seat === seatOf(each))) ??
+      TEAMS.find((each) => !this.seats.holderOf(each));
+    if (!team) return;
+    await this.sit(member, seatOf(team));
+    this.live.markSeated();
+  }
+
   /** To be called every second, and whenever the people or the match have changed. */
   look(): void {
     const { players, phase } = this.live.match;
+    void this.places.keepFor(() => this.waiting);
     if (phase === "over") return;
     // The record says who plays. A seat may have changed while the pairing was being stored.
     for (const member of players ? this.seats.members : []) {
@@ -54,6 +73,14 @@ export class ReservedSeats {
     this.pairing = true;
     const done = (): boolean => (this.pairing = false);
     this.live.act(undefined, (match) => this.pair(match)).then(done, done);
+  }
+
+  private get open(): boolean {
+    return takesStrangers(this.live.match);
+  }
+
+  private get waiting(): Account[] {
+    return this.open ? TEAMS.flatMap((team) => this.seats.holderOf(team)?.account ?? []) : [];
   }
 
   private async pair(match: Match): Promise<Action | void> {

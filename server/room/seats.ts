@@ -69,11 +69,14 @@ export class Seats {
     return this.bySession.get(sessionId);
   }
 
-  join(sessionId: string, { device, name }: Partial<Joiner>, account?: Account): void {
+  /** `known` is what to call someone who has taken no name. */
+  join(sessionId: string, joiner: Partial<Joiner>, account?: Account, known?: string): void {
+    const { device, name } = joiner;
     const hash = device && createHash("sha256").update(device).digest("hex");
     const member = this.recognise(account ? `account ${account.id}` : hash);
     member.account = account;
-    member.name = account?.name || name || member.name;
+    const unnamed = member.name === DEFAULT_NAME.player(member.id);
+    member.name = account?.name || name || (unnamed && known) || member.name;
     this.connect(sessionId, member);
     this.remember(member, true);
   }

@@ -29,17 +29,20 @@ export function summarise(state: CurlingState): RoomSummary {
   };
 }
 
+/** Whether a team has anyone but player `except`. Until the first stone, those who are away do not count. */
+export const isTaken = (state: CurlingState, team: Team, except?: number): boolean =>
+  state.locked ||
+  [String(team), "both"].includes(state.settings.computer?.team ?? "") ||
+  [...state.players.values()].some(
+    ({ id, seat, connected }) =>
+      id !== except && (connected || state.lastShot) && playsFor(seat as Seat, team),
+  );
+
 function listingOf(state: CurlingState, here: readonly PlayerState[]): Partial<RoomSummary> {
   const { code, end } = state;
-  const { rules, ends, pace, delivery, rated, computer } = state.settings;
+  const { rules, ends, pace, delivery, rated } = state.settings;
   const settings = { rules, ends, pace, delivery, rated } as ListedSettings;
-  const taken = (team: Team): boolean =>
-    state.locked ||
-    [String(team), "both"].includes(computer?.team ?? "") ||
-    (state.lastShot ? [...state.players.values()] : here).some(({ seat }) =>
-      playsFor(seat as Seat, team),
-    );
-  const openTeam = TEAMS.find((team) => !taken(team));
+  const openTeam = TEAMS.find((team) => !isTaken(state, team));
   const host = here.find(({ seat }) => seat !== "watch");
 
   if (openTeam && host) return { waiting: { code, host: host.name, openTeam, settings } };

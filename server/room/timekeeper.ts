@@ -32,6 +32,10 @@ export class Timekeeper {
     return this.dueBack.size > 0;
   }
 
+  hasSeen(team: Team): boolean {
+    return this.seen.has(team);
+  }
+
   /** Both have been gone for too long. */
   get abandoned(): boolean {
     const overdue = (team: Team): boolean => (this.dueBack.get(team) ?? Infinity) <= this.clock.now;

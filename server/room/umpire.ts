@@ -2,15 +2,21 @@ import { otherTeam, TEAMS, type Team } from "../../shared/curling/stones.ts";
 import type { Action } from "../../shared/match/actions.ts";
 import { isLocked } from "../../shared/match/policy.ts";
 import { Refused } from "../../shared/problems.ts";
-import { seatOf, type Remedy, type Seat } from "../../shared/protocol/room.ts";
+import { seatOf, type ClosedBy, type Remedy, type Seat } from "../../shared/protocol/room.ts";
 import { turnOf } from "../match/events.ts";
 import type { LiveMatch } from "../match/live-match.ts";
 import type { RatingStore } from "../store/ratings.ts";
 import type { Seats } from "./seats.ts";
 import type { Timekeeper, Wait } from "./timekeeper.ts";
 
+export interface Pause extends Wait {
+  readonly closedBy: ClosedBy | "";
+}
+
 /** Holds a match to its time limits, and takes the choice of whoever is kept waiting. */
 export class Umpire {
+  private closedBy: ClosedBy = "server";
+
   constructor(
     private readonly time: Timekeeper,
     private readonly live: LiveMatch,
@@ -18,14 +24,28 @@ export class Umpire {
     private readonly ratings: RatingStore,
   ) {}
 
+  async load(): Promise<void> {
+    const { match } = this.live;
+    const [engagement] = isLocked(match)
+      ? await this.ratings.engagements(match.players![1].id)
+      : [];
+    if (engagement?.closed_by_host) this.closedBy = "host";
+  }
+
+  /** So that whoever comes back is told why. */
+  async noteClosedByHost(): Promise<void> {
+    await this.ratings.markClosedByHost(this.live.id).catch(() => {});
+  }
+
   /** While true, the room must stay loaded. */
   get busy(): boolean {
     return isLocked(this.live.match) && this.time.anyoneSeen;
   }
 
-  get wait(): Wait | undefined {
+  get wait(): Pause | undefined {
     const { match } = this.live;
-    return isLocked(match) && turnOf(match) ? this.time.waitFor(match.turnTeam) : undefined;
+    const wait = isLocked(match) && turnOf(match) ? this.time.waitFor(match.turnTeam) : undefined;
+    return wait && { ...wait, closedBy: this.time.hasSeen(wait.team) ? "" : this.closedBy };
   }
 
   /** Nobody can play until someone is back. */
@@ -39,12 +59,13 @@ export class Umpire {
     const { match, id } = live;
     if (!isLocked(match)) return time.reset();
     const isHere = (team: Team): boolean => this.seats.holderOf(team) !== undefined;
-    if (!time.anyoneSeen && TEAMS.some(isHere)) this.ratings.markMissing(id, null).catch(() => {});
+    if (!time.anyoneSeen && TEAMS.some(isHere)) this.ratings.markResumed(id).catch(() => {});
     time.note(`${id} ${match.shot} ${match.phase}`, match.turnTeam, isHere);
     if (!time.abandoned) return;
     // If it is refused, the next look tries again.
+    const action = { type: "void", lapse: "bothAway" } as const;
     live
-      .act(id, (latest) => (time.abandoned && turnOf(latest) ? { type: "void" } : undefined))
+      .act(id, (latest) => (time.abandoned && turnOf(latest) ? action : undefined))
       .catch(() => {});
   }
 
@@ -54,6 +75,7 @@ export class Umpire {
     if (!wait?.choices.includes(choice)) throw new Refused({ code: "noSuchRemedy" });
     if (seat !== seatOf(otherTeam(wait.team))) throw new Refused({ code: "notWaiting" });
     if (choice === "wait") return this.time.extend(wait.team);
-    return choice === "win" ? { type: "forfeit", team: wait.team } : { type: "void" };
+    const lapse = this.time.anyoneAway ? "away" : "slow";
+    return { type: choice === "win" ? "forfeit" : "void", team: wait.team, lapse };
   }
 }

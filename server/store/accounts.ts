@@ -1,16 +1,9 @@
 import { randomBytes } from "node:crypto";
+import { keyOf } from "../../shared/curling/names.ts";
 import type { Account } from "../../shared/match/actions.ts";
 import type { Database } from "./database.ts";
 
 const NEWCOMER = { rating: 1500, wins: 0, losses: 0, played: 0 } as const;
-
-export const keyOf = (name: string): string =>
-  name
-    .normalize("NFKC")
-    .toLowerCase()
-    .replaceAll(/\p{Default_Ignorable_Code_Point}/gu, "")
-    .replaceAll(/\s+/g, " ")
-    .trim();
 
 const newId = (): string => randomBytes(12).toString("hex");
 

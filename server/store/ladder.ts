@@ -1,6 +1,6 @@
 import type { Kysely } from "kysely";
+import { keyOf } from "../../shared/curling/names.ts";
 import type { LadderPage, Profile } from "../../shared/protocol/api.ts";
-import { keyOf } from "./accounts.ts";
 import type { Database } from "./database.ts";
 import { weekOf } from "./ratings.ts";
 import type { Tables } from "./tables.ts";

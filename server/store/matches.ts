@@ -13,22 +13,25 @@ export interface StoredMatch {
   readonly stage: Stage;
 }
 
+/** Without a round, a code stands for its latest match. */
+type Which = { readonly id: string } | { readonly code: string; readonly round?: number };
+
 /** The queries for matches. A read throws `UnreadableRecord` if what is stored makes no sense. */
 export class MatchStore {
   constructor(private readonly database: Database) {}
 
   /** The match that a room's link opens. */
   latest(code: string): Promise<StoredMatch | undefined> {
-    return this.read("code", code);
+    return this.read({ code });
   }
 
   async byId(id: string): Promise<MatchRecord | undefined> {
-    return (await this.read("id", id))?.record;
+    return (await this.read({ id }))?.record;
   }
 
   /** For work that must go on without a match that is gone or damaged. */
-  ifReadable(id: string): Promise<StoredMatch | undefined> {
-    return this.read("id", id).catch((error: unknown) =>
+  ifReadable(which: Which): Promise<StoredMatch | undefined> {
+    return this.read(which).catch((error: unknown) =>
       error instanceof UnreadableRecord ? undefined : Promise.reject(error),
     );
   }
@@ -97,9 +100,14 @@ export class MatchStore {
     await this.database.run((db) => insert.execute(db));
   }
 
-  private async read(key: "id" | "code", value: string): Promise<StoredMatch | undefined> {
+  private async read(which: Which): Promise<StoredMatch | undefined> {
     const match = await this.database.first((db) =>
-      db.selectFrom("matches").selectAll().where(key, "=", value).orderBy("round", "desc").limit(1),
+      db
+        .selectFrom("matches")
+        .selectAll()
+        .where((eb) => eb.and(which))
+        .orderBy("round", "desc")
+        .limit(1),
     );
     if (!match) return undefined;
     const rows = await this.database.all((db) =>

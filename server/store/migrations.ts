@@ -46,6 +46,16 @@ export const MIGRATIONS: readonly Migration[] = [
       gain integer not null, primary key (player_id, week))`,
     `create index gains_by_week on gains (week, gain desc)`,
   ],
+  [
+    `create table rematches (
+      match_id text not null references matches (id) on delete cascade, team integer not null,
+      primary key (match_id, team))`,
+    `create table places (
+      player_id text primary key references players (id) on delete cascade, code text not null,
+      since bigint not null, held_until bigint not null)`,
+    `create table locks (name text primary key)`,
+    `alter table engagements add column closed_by_host integer not null default 0`,
+  ],
 ];
 
 /** Any number will do, as long as every process takes the same one. */

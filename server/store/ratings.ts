@@ -1,5 +1,6 @@
 import { sql, type Kysely } from "kysely";
 import type { Account } from "../../shared/match/actions.ts";
+import type { Match } from "../../shared/match/match.ts";
 import type { Database } from "./database.ts";
 import { DAY } from "./expiry.ts";
 import type { Tables } from "./tables.ts";
@@ -39,11 +40,17 @@ export class RatingStore {
     });
   }
 
-  /** Notes when the match's room was first found not to be open, or with null, that it is again. */
-  async markMissing(matchId: string, missing_since: number | null): Promise<void> {
-    await this.database.all((db) =>
-      db.updateTable("engagements").set({ missing_since }).where("match_id", "=", matchId),
-    );
+  /** Notes when the match's room was first found not to be open. */
+  markMissing(matchId: string, missing_since: number): Promise<void> {
+    return this.mark(matchId, { missing_since });
+  }
+
+  markClosedByHost(matchId: string): Promise<void> {
+    return this.mark(matchId, { closed_by_host: 1 });
+  }
+
+  markResumed(matchId: string): Promise<void> {
+    return this.mark(matchId, { missing_since: null, closed_by_host: 0 });
   }
 
   /** Of one player, or of all. */
@@ -68,15 +75,32 @@ export class RatingStore {
         .executeTakeFirstOrThrow();
       if (!result) return 0;
       if (numDeletedRows > 0n) await rate(tx, matchId, result);
-      const row = await tx
-        .selectFrom("results")
-        .select("change")
-        .where("player_id", "=", result.winner)
-        .where("match_id", "=", matchId)
-        .executeTakeFirst();
-      return row?.change ?? 0;
+      return changeIn(tx, matchId, [result.winner, result.loser]);
     });
   }
+
+  /** What the winner of a match gained, or 0 if it has not been rated. */
+  async changeIn(matchId: string, { players, winner }: Match): Promise<number> {
+    if (!players || !winner) return 0;
+    return this.database.run((db) => changeIn(db, matchId, [players[1].id, players[2].id]));
+  }
+
+  private async mark(matchId: string, change: Partial<Engagement>): Promise<void> {
+    await this.database.all((db) =>
+      db.updateTable("engagements").set(change).where("match_id", "=", matchId),
+    );
+  }
+}
+
+/** Either player's row tells, which matters if one of them has deleted their account. */
+async function changeIn(db: Kysely<Tables>, matchId: string, players: string[]): Promise<number> {
+  const row = await db
+    .selectFrom("results")
+    .select("change")
+    .where("player_id", "in", players)
+    .where("match_id", "=", matchId)
+    .executeTakeFirst();
+  return Math.abs(row?.change ?? 0);
 }
 
 async function rate(tx: Kysely<Tables>, match_id: string, result: Result): Promise<void> {

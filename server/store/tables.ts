@@ -1,4 +1,5 @@
 /** The tables as they are today. Times are in ms since 1970. */
+import type { Team } from "../../shared/curling/stones.ts";
 import type { Seat } from "../../shared/protocol/room.ts";
 
 /** How far a match has come, which decides how long it is kept. */
@@ -26,6 +27,8 @@ export interface Tables {
     body: string;
   };
   analyses: { match_id: string; body: string };
+  /** The teams that have asked for a rematch of this match. */
+  rematches: { match_id: string; team: Team };
   seats: {
     code: string;
     /** A hash of the device's secret. */
@@ -52,7 +55,18 @@ export interface Tables {
   };
   sessions: { id: string; player_id: string };
   /** The rated match that a player is in. Whoever deletes a match's two rows is the one to rate it. */
-  engagements: { player_id: string; match_id: string; code: string; missing_since: number | null };
+  engagements: {
+    player_id: string;
+    match_id: string;
+    code: string;
+    missing_since: number | null;
+    /** 1 from when the host closes the room until a player is back in it. */
+    closed_by_host: number;
+  };
+  /** Where a player is waiting for a rated opponent, or is on the way to one. */
+  places: { player_id: string; code: string; since: number; held_until: number };
+  /** Writing a row makes any other transaction that writes it wait. */
+  locks: { name: string };
   results: {
     player_id: string;
     match_id: string;

@@ -12,6 +12,15 @@ export const isName = (text: string): boolean =>
   !UNFIT.test(text) &&
   [...graphemes.segment(text)].length <= MAX_NAME_LENGTH;
 
+/** The same for names that read alike. Accounts are stored under it, so it must not change. */
+export const keyOf = (name: string): string =>
+  name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replaceAll(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .replaceAll(/\s+/g, " ")
+    .trim();
+
 /** What the server calls those who have taken no name. */
 export const DEFAULT_NAME = {
   computer: "Computer",

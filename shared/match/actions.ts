@@ -10,12 +10,13 @@ import {
   team as teamCalled,
   type Data,
 } from "../curling/schemas.ts";
-import { CHOICES } from "./match.ts";
+import { CHOICES, LAPSES } from "./match.ts";
 import { settings } from "./settings-schema.ts";
 
 const team = teamCalled();
 /** How many throws were finished before this action. */
 const shot = count("The shot");
+const lapse = z.literal(LAPSES).optional();
 const account = z.object({ id: z.string(), name });
 
 const kind = <Type extends string, Fields extends z.ZodRawShape>(type: Type, fields: Fields) =>
@@ -29,9 +30,9 @@ export const action = z.discriminatedUnion("type", [
   kind("configure", { settings }),
   kind("badge", { team, badge }),
   kind("concede", { team }),
-  kind("forfeit", { team }),
+  kind("forfeit", { team, lapse }),
   kind("pair", { players: z.object({ 1: account, 2: account }) }),
-  kind("void", {}),
+  kind("void", { team: team.optional(), lapse }),
 ]);
 
 export type Action = Data<typeof action>;

@@ -37,11 +37,11 @@ export function advance(match: Match, action: Action): Match {
     case "badge":
       return { ...match, badges: { ...match.badges, [action.team]: action.badge } };
     case "concede":
-      return finish(match, otherTeam(action.team), "conceded");
+      return finish(scoreOnConcession(match), otherTeam(action.team), "conceded");
     case "forfeit":
-      return finish(match, otherTeam(action.team), "forfeited");
+      return withLapse(finish(match, otherTeam(action.team), "forfeited"), action);
     case "void":
-      return finish(match, undefined, "void");
+      return withLapse(finish(match, undefined, "void"), action);
     case "pair": {
       const { players } = action;
       const badges = byTeam((team) => ({ ...match.badges[team], name: players[team].name }));
@@ -157,13 +157,27 @@ function playOn(match: Match): Match {
   return runOut(match, left) ?? { ...match, phase: "aiming" };
 }
 
-function finishEnd(match: Match): Match {
-  const { hammer, stones, end } = match;
-  const score = scoreEnd(stones);
-  const scoreboard = [...match.scoreboard, score];
-  const scored: Match = { ...match, scoreboard, lastEnd: { hammer, stones } };
+function withEndScored(match: Match): Match {
+  const { hammer, stones, scoreboard } = match;
+  return { ...match, scoreboard: [...scoreboard, scoreEnd(stones)], lastEnd: { hammer, stones } };
+}
 
-  const winner = end >= match.settings.ends ? leader(totals(scoreboard)) : undefined;
+/** Only the hammer team can be alone in having a stone left (World Curling's rule R11). */
+function scoreOnConcession(match: Match): Match {
+  const { hammer, stones } = match;
+  const counts =
+    rulesOf(match).countsOnConcession &&
+    stonesRemaining(match, otherTeam(hammer)) === 0 &&
+    leader(scoreEnd(stones)) === hammer;
+  return counts ? withEndScored(match) : match;
+}
+
+function finishEnd(match: Match): Match {
+  const { hammer, end } = match;
+  const scored = withEndScored(match);
+  const score = scored.scoreboard.at(-1)!;
+
+  const winner = end >= match.settings.ends ? leader(totals(scored.scoreboard)) : undefined;
   if (winner) return finish(scored, winner, "played");
 
   // Where ends open with a choice, a blank passes it to the team that threw first.
@@ -190,3 +204,6 @@ const finish = (match: Match, winner: Team | undefined, how: Finish): Match => (
   winner,
   finish: how,
 });
+
+const withLapse = (match: Match, { lapse, team }: ActionOf<"forfeit" | "void">): Match =>
+  lapse ? { ...match, lapse, lapseTeam: team } : match;

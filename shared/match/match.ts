@@ -13,6 +13,10 @@ export type Choice = (typeof CHOICES)[number];
 export type Phase = "aiming" | "sliding" | "deciding" | "over";
 export type Finish = "played" | "conceded" | "ranOut" | "forfeited" | "void";
 
+/** Why a match was forfeited or made void: a team was gone or did not play, or both were gone. */
+export const LAPSES = ["away", "slow", "bothAway"] as const;
+export type Lapse = (typeof LAPSES)[number];
+
 /** A throw, and as much as is known of what came of it. */
 export interface Shot extends StoneId {
   readonly by: string;
@@ -54,6 +58,9 @@ export interface Match {
   readonly powerPlays: ByTeam<number>;
   readonly winner?: Team;
   readonly finish?: Finish;
+  readonly lapse?: Lapse;
+  /** Whose lapse it was, unless it was both teams'. */
+  readonly lapseTeam?: Team;
   readonly lastShot?: Shot;
   readonly lastEnd?: FinishedEnd;
 }

@@ -37,6 +37,10 @@ export const policyOf = ({ settings }: { readonly settings: SettingsChange }): P
 export const awaitsPlayers = (match: Match): boolean =>
   policyOf(match).reservedSeats && !match.players;
 
+/** Whoever asks for a rated opponent may be sent to it. */
+export const takesStrangers = (match: Match): boolean =>
+  match.settings.listed === true && awaitsPlayers(match) && match.phase !== "over";
+
 /** Nobody can change seats. */
 export const isLocked = (match: Match): boolean =>
   match.players !== undefined && match.phase !== "over";

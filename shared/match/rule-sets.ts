@@ -14,6 +14,8 @@ export interface RuleSet {
   readonly noTick: boolean;
   /** The match stops as soon as a team has too few stones left to draw level. */
   readonly runsOut: boolean;
+  /** If the match is conceded when one team alone has a stone left, what that team lies is scored. */
+  readonly countsOnConcession: boolean;
   /** Each end starts with a choice, and with one stone of each team on the ice. */
   readonly placed?: Readonly<Record<"usual" | "powerPlay", Placing>>;
 }
@@ -30,6 +32,7 @@ const classic: RuleSet = {
   sparesAfterHit: false,
   noTick: false,
   runsOut: false,
+  countsOnConcession: false,
 };
 
 const world: RuleSet = {
@@ -38,6 +41,7 @@ const world: RuleSet = {
   protection: { throws: 5, of: "opposingGuards" },
   noTick: true,
   runsOut: true,
+  countsOnConcession: true,
 };
 
 const doubles: RuleSet = {

@@ -78,7 +78,14 @@ export const callWith = <Fields extends z.ZodRawShape>(fields: Fields, error: st
   );
 
 export const messages = {
-  sit: z.object({ seat: oneOf("The seat", SEATS) }, "To sit, send an object with a seat."),
+  sit: z.object(
+    {
+      seat: oneOf("The seat", SEATS),
+      /** For someone who came to be an opponent, and not to join whoever got there first. */
+      ifVacant: z.boolean('The field "ifVacant" must be true or false.').optional(),
+    },
+    "To sit, send an object with a seat.",
+  ),
   throw: callWith(
     { shot, matchId: matchId.optional() },
     "To throw, send an object with shot, broom, speed and curl.",

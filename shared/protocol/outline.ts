@@ -2,7 +2,7 @@ import { DEFAULT_NAME } from "../curling/names.ts";
 import { TEAMS, type Team } from "../curling/stones.ts";
 import type { Badge } from "../curling/teams.ts";
 import { stonesRemaining } from "../match/advance.ts";
-import type { Choice, Finish, Match } from "../match/match.ts";
+import type { Choice, Finish, Lapse, Match } from "../match/match.ts";
 import { choicesOf } from "../match/objections.ts";
 import { isLocked } from "../match/policy.ts";
 import { pointsOf, totals } from "../match/scoring.ts";
@@ -17,6 +17,8 @@ export interface TeamOutline extends Badge {
 export interface Outline extends Pick<Match, "phase" | "shot" | "end" | "hammer" | "turnTeam"> {
   readonly winner: Team | 0;
   readonly finish: Finish | "";
+  readonly lapse: Lapse | "";
+  readonly lapseTeam: Team | 0;
   readonly firstEnd: number;
   readonly fromPosition: boolean;
   readonly powerPlay: boolean;
@@ -24,6 +26,18 @@ export interface Outline extends Pick<Match, "phase" | "shot" | "end" | "hammer"
   readonly locked: boolean;
   readonly choices: readonly Choice[];
   readonly teams: readonly TeamOutline[];
+}
+
+/** All that it takes to draw a match, and to tell its result. */
+export type MatchState = Outline &
+  Pick<Match, "settings" | "scoreboard" | "stones" | "lastShot" | "lastEnd">;
+
+/** A match for someone who is not in its room. */
+export interface Scoresheet extends MatchState {
+  readonly matchId: string;
+  readonly createdAt: string;
+  /** What the winner of a rated match gained, and the loser lost. */
+  readonly ratingChange: number;
 }
 
 export function outlineOf(match: Match): Outline {
@@ -36,6 +50,8 @@ export function outlineOf(match: Match): Outline {
     turnTeam,
     winner: match.winner ?? 0,
     finish: match.finish ?? "",
+    lapse: match.lapse ?? "",
+    lapseTeam: match.lapseTeam ?? 0,
     firstEnd: (settings.position?.scoreboard?.length ?? 0) + 1,
     fromPosition: settings.position !== undefined,
     powerPlay: match.powerPlays[hammer] === end,
@@ -51,4 +67,9 @@ export function outlineOf(match: Match): Outline {
       powerPlayUsed: match.powerPlays[team] > 0,
     })),
   };
+}
+
+export function matchStateOf(match: Match): MatchState {
+  const { settings, scoreboard, stones, lastShot, lastEnd } = match;
+  return { ...outlineOf(match), settings, scoreboard, stones, lastShot, lastEnd };
 }

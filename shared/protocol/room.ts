@@ -32,6 +32,9 @@ export type Phrase = (typeof PHRASES)[number];
 
 export const REMEDIES = ["win", "wait", "void"] as const;
 export type Remedy = (typeof REMEDIES)[number];
+/** Who closed a room in mid-match. */
+export type ClosedBy = "host" | "server";
+
 /** Where an account sits in a match whose seats are reserved. */
 export function reservedSeat(players: ByTeam<Account>, account: Account | undefined): Seat {
   const team = TEAMS.find((each) => players[each].id === account?.id);

@@ -73,6 +73,8 @@ export const PauseState = named("Pause", {
   team: t.uint8(),
   seconds: t.uint16(),
   choices: t.array("string"),
+  /** If the team has not been here since the room was loaded: "host" or "server", whichever closed it. */
+  closedBy: t.string(),
 });
 
 export const MissState = named("Miss", { speed: t.float64(), line: t.float64() });
@@ -101,6 +103,18 @@ export const FinishedEndState = named("FinishedEnd", {
   stones: t.array(StoneState),
 });
 export type FinishedEndState = SchemaType<typeof FinishedEndState>;
+
+/** The room's match before this one. */
+export const PreviousState = named("Previous", {
+  matchId: t.string(),
+  winner: t.uint8(),
+  finish: t.string(),
+  lapse: t.string(),
+  lapseTeam: t.uint8(),
+  teams: t.array(TeamState),
+  scoreboard: t.array(EndScoreState),
+  ratingChange: t.uint16(),
+});
 
 export const CurlingState = named("CurlingState", {
   matchId: t.string(),
@@ -132,5 +146,8 @@ export const CurlingState = named("CurlingState", {
   aim: t.ref(AimState).optional(),
   lastShot: t.ref(ShotState).optional(),
   lastEnd: t.ref(FinishedEndState).optional(),
+  lapse: t.string(),
+  lapseTeam: t.uint8(),
+  previous: t.ref(PreviousState).optional(),
 });
 export type CurlingState = SchemaType<typeof CurlingState>;

@@ -61,7 +61,7 @@ export interface EndRecord {
 export function endOf({ match, moments, before }: Timeline, end: number): EndRecord | undefined {
   const played = moments.filter((moment) => moment.before.end === end);
   const score = match.scoreboard[end - 1] ?? null;
-  const lie = score ? played.at(-1)?.after.lastEnd : end === match.end && match;
+  const lie = end === match.end ? match : played.at(-1)?.after.lastEnd;
   if (!lie) return undefined;
   const shots = played.map((each) => shotOf(each.before, each.after, each.outcome));
   if (before?.end === end) shots.push(shotOf(before, match));
