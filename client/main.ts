@@ -1,8 +1,12 @@
 import { CLUB_TABS } from "./device/address.ts";
+import { listenToBack } from "./device/leaving.ts";
 import { prepareForChange } from "./device/updates.ts";
 import { start as startMatch } from "./match/start.tsx";
 import { showFailure } from "./sheet/page.tsx";
 import { chooseLanguage, text } from "./strings/text.ts";
+import { manageFocus } from "./ui/focus.ts";
+import { steadyButtons } from "./ui/steady.ts";
+import { reload } from "./ui/ways.ts";
 
 // Safari ignores the viewport's ban on zooming.
 document.addEventListener("gesturestart", (event) => event.preventDefault());
@@ -10,6 +14,9 @@ document.addEventListener("gesturestart", (event) => event.preventDefault());
 async function start(): Promise<void> {
   document.documentElement.lang = await chooseLanguage(navigator.languages);
   prepareForChange();
+  listenToBack();
+  steadyButtons();
+  manageFocus();
   const query = new URLSearchParams(location.search);
   if (query.has("practice")) (await import("./practice/start.tsx")).start(query);
   else if (query.has("replay")) (await import("./replay/start.tsx")).start(query);
@@ -17,4 +24,4 @@ async function start(): Promise<void> {
   else startMatch();
 }
 
-start().catch(() => showFailure(text.connection.unreachable));
+start().catch(() => showFailure(text.connection.unreachable, reload()));

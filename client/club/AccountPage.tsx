@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { PASSWORD_LENGTH } from "../../shared/protocol/api.ts";
-import { ask } from "../device/api.ts";
+import { ask, type Failed } from "../device/api.ts";
 import { text } from "../strings/text.ts";
 import { Fault } from "../ui/parts.tsx";
+import { wayOn, type Trouble } from "../ui/ways.ts";
 import { self, signInWith, standingOf } from "./data.ts";
 import { route } from "./route.ts";
 
@@ -18,8 +19,12 @@ const Field = ({ label, name, type = "password", fill }: FieldProps): VNode => (
   </label>
 );
 
+/** A password may be all spaces, and a name may not. */
+const isEmpty = ({ name, value }: HTMLInputElement): boolean =>
+  (name === "name" ? value.trim() : value) === "";
+
 export function AccountPage({ onSignedIn }: { onSignedIn(): void }): VNode {
-  const [news, setNews] = useState<{ done?: string; fault?: string }>({});
+  const [news, setNews] = useState<{ done?: string; trouble?: Trouble }>({});
   const [busy, setBusy] = useState(false);
   const [deleting, setDeleting] = useState(false);
   const own = self.value;
@@ -29,6 +34,14 @@ export function AccountPage({ onSignedIn }: { onSignedIn(): void }): VNode {
     event.preventDefault();
     const form = event.currentTarget as HTMLFormElement;
     const path = (event.submitter as HTMLButtonElement).value;
+    const empty =
+      path === "sign-out" ? undefined : [...form.querySelectorAll("input")].find(isEmpty);
+    if (empty) {
+      empty.focus();
+      return setNews({
+        trouble: { message: words.missing[empty.name as keyof typeof words.missing] },
+      });
+    }
     setBusy(true);
     try {
       const { token } = await ask<{ token?: string }>(`account/${path}`, {
@@ -41,9 +54,13 @@ export function AccountPage({ onSignedIn }: { onSignedIn(): void }): VNode {
       setNews({ done: { password: words.passwordChanged, delete: words.deleted }[path] });
       if (!own) onSignedIn();
     } catch (error) {
-      const { message, cause } = error as Error;
+      const { message, problem } = error as Failed;
+      const newcomer = problem?.code === "wrongPassword" && !own;
       setNews({
-        fault: cause === "wrongPassword" && !own ? `${message} ${words.newHere}` : message,
+        trouble: {
+          message: newcomer ? `${message} ${words.newHere}` : message,
+          way: wayOn(problem),
+        },
       });
     }
     setBusy(false);
@@ -64,7 +81,7 @@ export function AccountPage({ onSignedIn }: { onSignedIn(): void }): VNode {
       {own && !deleting && (
         <Field label={words.newPassword} name="newPassword" fill="new-password" />
       )}
-      <Fault message={news.fault} />
+      <Fault trouble={news.trouble} />
       <p role="status" class="done">
         {news.done}
       </p>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { LadderPage as Page, Standing } from "../../shared/protocol/api.ts";
+import { ask } from "../device/api.ts";
 import { text } from "../strings/text.ts";
 import { Fault, IconButton } from "../ui/parts.tsx";
 import { self, useAnswer } from "./data.ts";
@@ -21,7 +22,10 @@ const Row = ({ player, onOpen }: { player: Standing; onOpen(name: string): void 
 const turnTo = (page: number): void => goTo({ tab: "ladder", page }, "replaceState");
 
 export function LadderPage({ page }: { page: number }): VNode {
-  const { answer, fault } = useAnswer<Page>(`ladder?page=${page}`);
+  const { answer, trouble } = useAnswer(page, async () => ({
+    ...(await ask<Page>(`ladder?page=${page}`)),
+    page,
+  }));
   const own = self.value;
   const open = (player: string): void => goTo({ tab: "ladder", page, player });
   // A link may ask for a page that the ladder does not reach.
@@ -30,7 +34,7 @@ export function LadderPage({ page }: { page: number }): VNode {
   }, [answer, page]);
   return (
     <>
-      <Fault message={fault} />
+      <Fault trouble={trouble} />
       {answer?.pages === 1 && answer.players.length === 0 && <p>{words.noLadder}</p>}
       {answer?.players.map((player) => (
         <Row key={player.name} player={player} onOpen={open} />
@@ -40,15 +44,15 @@ export function LadderPage({ page }: { page: number }): VNode {
           <IconButton
             icon="left"
             label={words.previous}
-            disabled={page === 1}
-            onClick={() => turnTo(page - 1)}
+            disabled={answer.page === 1}
+            onClick={() => turnTo(answer.page - 1)}
           />
-          <p>{words.page(page, answer.pages)}</p>
+          <p>{words.page(answer.page, answer.pages)}</p>
           <IconButton
             icon="right"
             label={words.next}
-            disabled={page >= answer.pages}
-            onClick={() => turnTo(page + 1)}
+            disabled={answer.page >= answer.pages}
+            onClick={() => turnTo(answer.page + 1)}
           />
         </div>
       )}

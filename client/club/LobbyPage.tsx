@@ -2,21 +2,26 @@ import type { VNode } from "preact";
 import { DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
 import type { ListedSettings, Lobby, WaitingRoom } from "../../shared/protocol/api.ts";
 import { seatOf } from "../../shared/protocol/room.ts";
-import { leaveFor, linkTo } from "../device/address.ts";
+import { linkTo } from "../device/address.ts";
+import { ask } from "../device/api.ts";
+import { leaveFor, leaveTo } from "../device/leaving.ts";
 import { CodeForm } from "../match/cards/CodeCard.tsx";
-import { GOOD_GAME } from "../match/cards/ComputerCard.tsx";
-import { ownWordFor } from "../sheet/match-state.ts";
+import { computerChoice, settingsFor } from "../match/computer-choice.ts";
+import { ownWordFor, withOwnWords } from "../sheet/match-state.ts";
 import { text } from "../strings/text.ts";
 import { Fault } from "../ui/parts.tsx";
 import { self, selfKnown, useAnswer } from "./data.ts";
+import { pairing, pairingTrouble, playRated } from "./play-rated.ts";
 import { goTo } from "./route.ts";
+import { Sides } from "./Sides.tsx";
 
 const REFRESH_MS = 2000;
 const words = text.club;
 
 const go = (query: string) => (): void => leaveFor(`?${query}`);
 
-const seatIn = ({ code, openTeam }: WaitingRoom): string => `room=${code}&seat=${seatOf(openTeam)}`;
+const seatIn = ({ code, openTeam }: WaitingRoom): string =>
+  `room=${code}&seat=${seatOf(openTeam)}&vacant`;
 
 function describe(listed: ListedSettings): string {
   const settings = { ...DEFAULT_SETTINGS, ...listed };
@@ -28,15 +33,12 @@ function describe(listed: ListedSettings): string {
 }
 
 export function LobbyPage(): VNode {
-  const { answer, fault } = useAnswer<Lobby>("lobby", REFRESH_MS);
+  const { answer, trouble } = useAnswer("lobby", () => ask<Lobby>("lobby"), REFRESH_MS);
   const ifSignedIn = (query: string): (() => void) =>
     self.value || !selfKnown.value ? go(query) : () => goTo({ tab: "account", next: query });
-  const rival = answer?.rooms.find(
-    ({ settings, host }) => settings.rated && host !== self.value?.name,
-  );
   return (
     <>
-      <Fault message={fault} />
+      <Fault trouble={pairingTrouble.value ?? trouble} />
       <h2>{words.waiting}</h2>
       {answer?.rooms.map((room) => (
         <button
@@ -51,7 +53,7 @@ export function LobbyPage(): VNode {
       {answer?.rooms.length === 0 && (
         <>
           <p>{words.empty}</p>
-          <button onClick={() => location.assign(linkTo(undefined, GOOD_GAME))}>
+          <button onClick={() => leaveTo(linkTo(undefined, settingsFor(computerChoice())))}>
             {text.computer.title}
           </button>
         </>
@@ -60,9 +62,7 @@ export function LobbyPage(): VNode {
         <button class="primary" onClick={go("listed=true&rules=world&ends=4&seat=team1")}>
           {words.wait}
         </button>
-        <button
-          onClick={ifSignedIn(rival ? seatIn(rival) : "listed=true&rated=true&ends=4&seat=team1")}
-        >
+        <button disabled={pairing.value} onClick={() => playRated()}>
           {words.playRated}
         </button>
       </div>
@@ -70,13 +70,7 @@ export function LobbyPage(): VNode {
       {answer && answer.playing.length > 0 && <h2>{words.playing}</h2>}
       {answer?.playing.map(({ code, end, teams, settings }) => (
         <button key={code} class="entry" onClick={go(`room=${code}&seat=watch`)}>
-          <span class="sides">
-            {teams.map(({ name, total }) => (
-              <>
-                <span>{ownWordFor(name)}</span> <span>{total}</span>{" "}
-              </>
-            ))}
-          </span>{" "}
+          <Sides teams={withOwnWords({ teams }).teams} />{" "}
           <small>{`${code} · ${text.hud.end(end)} · ${describe(settings)}`}</small>{" "}
           <b>
             {settings.rated && teams.some(({ name }) => name === self.value?.name)

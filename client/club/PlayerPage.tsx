@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Profile } from "../../shared/protocol/api.ts";
-import { leaveFor } from "../device/address.ts";
+import { ask } from "../device/api.ts";
+import { leaveFor } from "../device/leaving.ts";
 import { text } from "../strings/text.ts";
 import { Fault } from "../ui/parts.tsx";
 import { standingOf, useAnswer } from "./data.ts";
@@ -10,10 +11,12 @@ const words = text.club;
 
 /** A player's standing, and their latest matches. */
 export function PlayerPage({ name }: { name: string }): VNode {
-  const { answer, fault } = useAnswer<Profile>(`player?name=${encodeURIComponent(name)}`);
+  const { answer, trouble } = useAnswer(name, () =>
+    ask<Profile>(`player?name=${encodeURIComponent(name)}`),
+  );
   return (
     <>
-      <Fault message={fault} />
+      <Fault trouble={trouble} />
       {answer && (
         <>
           <h2>{answer.name}</h2>

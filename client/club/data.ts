@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import type { Profile, Standing } from "../../shared/protocol/api.ts";
-import { ask } from "../device/api.ts";
+import { ask, type Failed } from "../device/api.ts";
 import { recall, remember } from "../device/storage.ts";
 import { text } from "../strings/text.ts";
+import { troubleOf, type Trouble } from "../ui/ways.ts";
 
 const RETRY_MS = 3000;
 
@@ -11,7 +12,7 @@ const RETRY_MS = 3000;
 export const self = signal<Profile | undefined>(undefined);
 /** False until the server has said who that is, with the reason if it could not. */
 export const selfKnown = signal(false);
-export const selfFault = signal<string | undefined>(undefined);
+export const selfTrouble = signal<Trouble | undefined>(undefined);
 
 export const standingOf = ({ rank, rating, wins, losses }: Standing): string =>
   text.club.standing(rank, rating, text.club.record(wins, losses));
@@ -26,9 +27,9 @@ export async function refreshSelf(): Promise<void> {
   try {
     self.value = recall("token") ? await ask<Profile>("player") : undefined;
   } catch (error) {
-    const { message, cause } = error as Error;
-    if (cause !== "notSignedIn" && cause !== "noSuchPlayer") {
-      selfFault.value = message;
+    const { message, problem } = error as Failed;
+    if (problem?.code !== "notSignedIn" && problem?.code !== "noSuchPlayer") {
+      selfTrouble.value = { message };
       return void setTimeout(refreshSelf, RETRY_MS);
     }
     self.value = undefined;
@@ -36,25 +37,39 @@ export async function refreshSelf(): Promise<void> {
   selfKnown.value = true;
 }
 
-/** The answer at `path`, asked for again every `period` ms while the page is in view. */
+/**
+ * What `load` gives. It is asked again when `key` changes, after a failure that may pass, and every
+ * `period` ms while the page is in view. The last answer stands meanwhile.
+ */
 export function useAnswer<Answer>(
-  path: string,
+  key: unknown,
+  load: () => Promise<Answer>,
   period?: number,
-): { answer?: Answer; fault?: string } {
-  const [state, setState] = useState<{ answer?: Answer; fault?: string }>({});
+): { answer?: Answer; trouble?: Trouble } {
+  const [state, setState] = useState<{ answer?: Answer; trouble?: Trouble }>({});
   useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
     let wanted = true;
-    const load = (): Promise<unknown> =>
-      ask<Answer>(path).then(
-        (answer) => wanted && setState({ answer }),
-        (error: Error) => wanted && setState((known) => ({ ...known, fault: error.message })),
+    function lookIn(wait: number | undefined): void {
+      clearTimeout(timer);
+      if (wait) timer = setTimeout(() => (document.hidden ? lookIn(wait) : look()), wait);
+    }
+    function look(): void {
+      clearTimeout(timer);
+      load().then(
+        (answer) => wanted && (setState({ answer }), lookIn(period)),
+        (error: Failed) => {
+          if (!wanted) return;
+          setState(({ answer }) => ({ answer, trouble: troubleOf(error, look) }));
+          lookIn(error.passing ? RETRY_MS : period);
+        },
       );
-    void load();
-    const timer = period && setInterval(() => document.hidden || load(), period);
+    }
+    look();
     return () => {
       wanted = false;
-      clearInterval(timer);
+      clearTimeout(timer);
     };
-  }, [path, period]);
+  }, [key, period]);
   return state;
 }

@@ -1,19 +1,31 @@
 import { render, type VNode } from "preact";
-import { CLUB_TABS, leaveFor, siteUrl } from "../device/address.ts";
+import { useEffect } from "preact/hooks";
+import { CLUB_TABS, siteUrl } from "../device/address.ts";
+import { leaveFor } from "../device/leaving.ts";
 import { text } from "../strings/text.ts";
 import { Fault, IconButton, Options } from "../ui/parts.tsx";
 import { AccountPage } from "./AccountPage.tsx";
 import "./club.css";
-import { refreshSelf, selfFault, selfKnown } from "./data.ts";
+import { refreshSelf, self, selfKnown, selfTrouble } from "./data.ts";
 import { LadderPage } from "./LadderPage.tsx";
 import { LobbyPage } from "./LobbyPage.tsx";
+import { MatchesPage } from "./MatchesPage.tsx";
+import { playRated, RATED } from "./play-rated.ts";
 import { PlayerPage } from "./PlayerPage.tsx";
 import { goTo, route } from "./route.ts";
 
+function goOn(next: string): void {
+  if (next !== RATED) return location.replace(siteUrl(`?${next}`));
+  goTo({ tab: "lobby" }, "replaceState");
+  void playRated();
+}
+
 function Club(): VNode {
   const { tab, page, player, next } = route.value;
-  const signedIn = (): void =>
-    next ? location.replace(siteUrl(`?${next}`)) : goTo({ tab: "lobby" });
+  // Whoever was sent here to sign in goes on, also if they have done so in another tab.
+  useEffect(() => {
+    if (next && self.value) goOn(next);
+  }, [next, self.value]);
 
   return (
     <main class="club">
@@ -33,15 +45,18 @@ function Club(): VNode {
         show={(each) => text.club[each]}
         onChoose={(each) => goTo({ tab: each })}
       />
-      {tab === "lobby" && <LobbyPage />}
-      {tab === "ladder" &&
-        (player ? <PlayerPage key={player} name={player} /> : <LadderPage page={page ?? 1} />)}
-      {tab === "account" &&
-        (selfKnown.value ? (
-          <AccountPage onSignedIn={signedIn} />
-        ) : (
-          <Fault message={selfFault.value} />
-        ))}
+      <div class="page">
+        {tab === "lobby" && <LobbyPage />}
+        {tab === "matches" && <MatchesPage />}
+        {tab === "ladder" &&
+          (player ? <PlayerPage key={player} name={player} /> : <LadderPage page={page ?? 1} />)}
+        {tab === "account" &&
+          (selfKnown.value ? (
+            <AccountPage onSignedIn={() => next || goTo({ tab: "lobby" })} />
+          ) : (
+            <Fault trouble={selfTrouble.value} />
+          ))}
+      </div>
     </main>
   );
 }

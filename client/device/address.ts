@@ -11,7 +11,7 @@ import { SEATS, type Seat } from "../../shared/protocol/room.ts";
 import { text } from "../strings/text.ts";
 
 /** Each is a page of its own: `?lobby`. */
-export const CLUB_TABS = ["lobby", "ladder", "account"] as const;
+export const CLUB_TABS = ["lobby", "matches", "ladder", "account"] as const;
 
 export interface Address {
   readonly code: string;
@@ -20,6 +20,10 @@ export interface Address {
   readonly settings: Partial<Settings>;
   /** The lobby's links seat a player at once. */
   readonly seat?: Seat;
+  /** That seat is wanted only if nobody has it. */
+  readonly vacant?: boolean;
+  /** The player asked for a rated opponent, and was sent here. */
+  readonly paired?: boolean;
   /** The code was typed by hand, so it may be a slip. */
   readonly typed?: boolean;
   /** About settings that were ignored. */
@@ -59,15 +63,13 @@ export function readAddress(search: string): Address | { readonly error: string 
   else if (computer !== null) notes.push(text.connection.badSetting("computer", excerpt(computer)));
   for (const flag of ["listed", "rated"]) if (query.get(flag) === "true") settings[flag] = true;
   const seat = SEATS.find((each) => each === query.get("seat"));
-  const typed = query.has("typed") && { typed: true };
-  return { code, generated: !room, seat, settings, notes, ...typed };
+  const marks = ["typed", "vacant", "paired"].filter((mark) => query.has(mark));
+  const marked = Object.fromEntries(marks.map((mark) => [mark, true]));
+  return { code, generated: !room, seat, settings, notes, ...marked };
 }
 
 /** Where the server is: the page's own folder, which a proxy may have put under any path. */
 export const siteUrl = (path = ""): string => new URL(`./${path}`, location.href).href;
-
-/** Goes to another of the site's pages. */
-export const leaveFor = (query: string): void => location.assign(siteUrl(query));
 
 /** The address of a room, or with no code, of a new one. */
 export function linkTo(code: string | undefined, settings: Partial<Settings> = {}): string {

@@ -1,3 +1,4 @@
+import type { Problem } from "../../shared/problems.ts";
 import type { Failure } from "../../shared/protocol/api.ts";
 import { explain, text } from "../strings/text.ts";
 import { siteUrl } from "./address.ts";
@@ -5,7 +6,19 @@ import { authorization } from "./storage.ts";
 
 const TIMEOUT_MS = 20_000;
 
-/** Asks the server, by POST if there is a `body`. A failure's message is fit to show, and its cause is the problem's code. */
+/** Its message is fit to show. */
+export class Failed extends Error {
+  /** `passing` is true if asking again may work. */
+  constructor(
+    message: string,
+    readonly passing: boolean,
+    readonly problem?: Problem,
+  ) {
+    super(message);
+  }
+}
+
+/** Asks the server, by POST if there is a `body`. Throws `Failed`. */
 export async function ask<Answer>(path: string, body?: object): Promise<Answer> {
   const response = await fetch(siteUrl(`api/${path}`), {
     method: body ? "POST" : "GET",
@@ -16,5 +29,6 @@ export async function ask<Answer>(path: string, body?: object): Promise<Answer> 
   const answer: unknown = await response?.json().catch(() => undefined);
   if (response?.ok && answer) return answer as Answer;
   const { problem, error = text.connection.unreachable } = (answer ?? {}) as Partial<Failure>;
-  throw new Error(explain(problem, error), { cause: problem?.code });
+  const passing = !problem || response!.status === 429 || response!.status >= 500;
+  throw new Failed(explain(problem, error), passing, problem);
 }

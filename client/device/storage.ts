@@ -34,6 +34,15 @@ export function deviceSecret(): string {
   return secret;
 }
 
+/** Anything may have been written to storage, so nothing in the answer can be trusted. */
+export function recallJson(key: string): unknown {
+  try {
+    return JSON.parse(recall(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
 export const lastTeam = (): Seat | undefined => SEATS.find((seat) => seat === recall("team"));
 
 /** Playing both sides or watching is a choice for one match, so it makes the next room ask. */

@@ -1,77 +1,104 @@
-import { otherTeam } from "../../shared/curling/stones.ts";
+import { TEAMS } from "../../shared/curling/stones.ts";
 import { policyOf } from "../../shared/match/policy.ts";
-import { seatOf, type Seat } from "../../shared/protocol/room.ts";
+import { seatOf } from "../../shared/protocol/room.ts";
 import { linkTo, type Address } from "../device/address.ts";
 import { showAddress } from "../device/history.ts";
-import { lastTeam } from "../device/storage.ts";
+import type { Aim } from "../sheet/aim.ts";
+import { matchBegun, teamOf } from "../sheet/match-state.ts";
 import { text } from "../strings/text.ts";
 import type { Notices } from "../ui/notices.ts";
-import { hasExpired } from "./ends.ts";
 import { roomInUse } from "./people.ts";
-import { mySeat, type Change, type Snapshot } from "./snapshot.ts";
-import { firstVisit, recallVisit, rememberVisit, type Visit } from "./visits.ts";
+import { me, mySeat, type Change, type Snapshot } from "./snapshot.ts";
+import { firstVisit, recallVisit, recallVisits, rememberVisit, type Visit } from "./visits.ts";
 
-/** Arriving in a match, and coming back to one. */
+/** A dragged broom changes on every frame, so it is written this much later. */
+const AIM_DELAY_MS = 200;
+
+/** Arriving in a match, and keeping this device's note of it. */
 export class Arrival {
   private current: Visit | undefined;
+  private aimTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly address: Address,
     private readonly notices: Notices,
-  ) {}
+  ) {
+    addEventListener("pagehide", () => this.aimTimer && this.write());
+  }
 
   /** Only after the first patch. */
   get visit(): Visit {
     return this.current!;
   }
 
-  visitAfter({ state, before, earlier }: Change): Visit {
+  visitAfter(change: Change): Visit {
+    const { state, before, earlier, rejoined } = change;
     if (!earlier) this.arrive(state, !before);
+    const seat = mySeat(state);
+    // After a rejoin the room may merely have lost the seat.
+    const stoodUp = earlier && !rejoined && mySeat(earlier) !== "watch";
+    if (seat !== "watch" || stoodUp) this.save({ seat, ...sideIn(state) });
     return this.visit;
   }
 
+  save(change: Partial<Visit>): void {
+    const { current } = this;
+    const same = Object.entries(change).every(([key, is]) => current?.[key as keyof Visit] === is);
+    if (!current || same) return;
+    this.current = { ...current, ...change };
+    this.write();
+  }
+
+  saveAim(aim: Aim): void {
+    if (!this.current) return;
+    this.current = { ...this.current, aim };
+    this.aimTimer ??= setTimeout(() => this.write(), AIM_DELAY_MS);
+  }
+
   private arrive(state: Snapshot, firstOnPage: boolean): void {
+    const { code, matchId } = state;
     const taken = roomInUse(state);
     // By a long chance, a made-up code belongs to someone else's room.
     if (firstOnPage && this.address.generated && taken)
       location.replace(linkTo(undefined, this.address.settings));
     if (firstOnPage && this.address.typed && !taken)
-      this.notices.warn(text.invite.nobodyHere(state.code));
-    showAddress(linkTo(state.code));
+      this.notices.warn(text.invite.nobodyHere(code));
+    showAddress(linkTo(code));
 
-    const earlier = recallVisit(state.code);
-    const returning = earlier?.matchId === state.matchId;
-    if (earlier && !returning) void this.tellIfExpired(earlier.matchId);
-    this.current = returning
-      ? earlier
-      : { ...firstVisit(state.code, state.matchId), seat: earlier?.seat, seenShot: state.shot };
-    this.save({});
+    const known = recallVisit(matchId);
+    const last = recallVisits().find((visit) => visit.code === code);
+    if (last && !known && !state.previous) this.notices.warn(text.connection.expired);
+    notePlayedElsewhere(state);
+    const seat = mySeat(state);
+    this.current = known ?? {
+      ...firstVisit(code, matchId),
+      seat: last?.seat,
+      playedAs: state.phase === "over" && seat !== "watch" ? seat : undefined,
+      seenShot: state.shot,
+    };
+    if (firstOnPage && this.address.paired) this.current = { ...this.current, paired: true };
+    this.write();
   }
 
-  /** The seat to ask for on joining: in a new room the team last chosen, or one that the room never heard of. */
-  seatToTake(state: Snapshot): Seat | undefined {
-    // Sitting down to a rated match takes a tap, here or in the lobby.
-    if (policyOf(state).reservedSeats && this.visit.seat) return undefined;
-    const seat =
-      this.address.seat ??
-      recallVisit(state.code)?.seat ??
-      (state.winner ? undefined : this.firstSeat(state));
-    const chosenBefore = seat === "watch" && this.visit.seat === seat;
-    return mySeat(state) === "watch" && !state.locked && !chosenBefore ? seat : undefined;
+  private write(): void {
+    clearTimeout(this.aimTimer);
+    this.aimTimer = undefined;
+    rememberVisit(this.visit);
   }
+}
 
-  save(change: Partial<Visit>): void {
-    if (this.current) rememberVisit((this.current = { ...this.current, ...change }));
-  }
+/** Once play has begun, standing up does not undo having played. */
+function sideIn(state: Snapshot): Pick<Visit, "playedAs"> {
+  const seat = mySeat(state);
+  if (state.phase === "over" || (seat === "watch" && matchBegun(state))) return {};
+  const playing = seat !== "watch" && (state.locked || !policyOf(state).reservedSeats);
+  return { playedAs: playing ? seat : undefined };
+}
 
-  private firstSeat(state: Snapshot): Seat | undefined {
-    const { computer } = state.settings;
-    if (!computer) return policyOf(state).reservedSeats ? undefined : lastTeam();
-    const keen = this.address.generated || lastTeam();
-    return keen && computer.team !== "both" ? seatOf(otherTeam(computer.team)) : undefined;
-  }
-
-  private async tellIfExpired(matchId: string): Promise<void> {
-    if (await hasExpired(matchId)) this.notices.warn(text.connection.expired);
-  }
+/** A reserved seat is an account's, so the match before may have been played on another device. */
+function notePlayedElsewhere(state: Snapshot): void {
+  const { code, previous } = state;
+  if (!previous || !policyOf(state).reservedSeats || recallVisit(previous.matchId)) return;
+  const team = TEAMS.find((each) => teamOf(previous, each).name === me(state)?.name);
+  if (team) rememberVisit({ ...firstVisit(code, previous.matchId), playedAs: seatOf(team) });
 }

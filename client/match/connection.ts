@@ -54,6 +54,9 @@ export class Connection {
   ) {
     this.client = new Client(siteUrl(), { fetchFn: (url, init) => this.askForSeat(url, init) });
     setInterval(() => this.probe(), TIMING.look);
+    // A page that the browser keeps for Back would keep its socket, and seem to be here.
+    addEventListener("pagehide", () => this.leave());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.wake());
     addEventListener("online", () => this.wake());
     document.addEventListener("visibilitychange", () => document.hidden || this.wake());
     void this.join();
@@ -121,17 +124,20 @@ export class Connection {
     });
   }
 
-  private retry(): void {
+  private leave(): void {
     this.attempt++;
+    clearTimeout(this.timer);
     this.room?.removeAllListeners();
     this.room?.connection.close();
     this.room = undefined;
     if (this.status.value === "online") this.status.value = "reconnecting";
+  }
 
+  private retry(): void {
+    this.leave();
     if (this.status.value === "refused") this.retryDelay = TIMING.afterRefusal;
 
     // The random share keeps a clubful of phones from returning in step.
-    clearTimeout(this.timer);
     this.timer = setTimeout(() => void this.join(), this.retryDelay * (0.5 + Math.random() / 2));
     this.retryDelay = Math.min(2 * this.retryDelay, TIMING.lastRetry);
   }

@@ -1,45 +1,50 @@
 import { computed, effect, signal } from "@preact/signals";
-import { otherTeam, type Stone } from "../../shared/curling/stones.ts";
+import { otherTeam, type Team } from "../../shared/curling/stones.ts";
 import type { Choice } from "../../shared/match/match.ts";
 import { policyOf } from "../../shared/match/policy.ts";
-import { iceOf, type Level, type Settings } from "../../shared/match/settings.ts";
-import type { Refusal } from "../../shared/problems.ts";
+import { iceOf } from "../../shared/match/settings.ts";
+import type { Problem } from "../../shared/problems.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
 import { seatOf, type Seat } from "../../shared/protocol/room.ts";
 import { linkTo, type Address } from "../device/address.ts";
-import { visible } from "../device/preferences.ts";
+import { leaveTo } from "../device/leaving.ts";
 import { deviceSecret, ownName, remember, rememberSeat } from "../device/storage.ts";
 import { aimedOn, type Aim } from "../sheet/aim.ts";
-import type { SheetSource } from "../sheet/input.ts";
-import { matchBegun } from "../sheet/match-state.ts";
+import { matchBegun, nameOf } from "../sheet/match-state.ts";
 import { explain, text } from "../strings/text.ts";
 import { Notices } from "../ui/notices.ts";
-import { STEADY_MS } from "../ui/parts.tsx";
+import { STEADY_MS } from "../ui/steady.ts";
+import { signIn, wayOn } from "../ui/ways.ts";
 import { Arrival } from "./arrival.ts";
+import { catchUp } from "./catching-up.ts";
+import { rememberChoice, settingsFor, type ComputerChoice } from "./computer-choice.ts";
 import { Connection } from "./connection.ts";
 import { Ends } from "./ends.ts";
 import { Feed } from "./feed.ts";
 import { Hints } from "./hints.ts";
 import { localAfter, shownEnd, type Card, type Local } from "./local.ts";
+import { MissedResults } from "./missed.ts";
 import { News } from "./news.ts";
 import { peopleIn, peopleOn } from "./people.ts";
+import { seatToTake } from "./seating.ts";
 import { SeeAgain } from "./see-again.ts";
 import { me, mySeat, type Change, type Snapshot } from "./snapshot.ts";
 import { TeamAim } from "./team-aim.ts";
-import { findUnfinished } from "./unfinished.ts";
-import { viewOf, type Panel, type View } from "./view.ts";
+import { viewOf, type View } from "./view.ts";
+import type { Visit } from "./visits.ts";
+import { Wishes } from "./wishes.ts";
 
 /** The match on this device: it follows the room, and takes what the player does. */
-export class MatchController implements SheetSource {
+export class MatchController {
   readonly feed = new Feed();
   readonly ends = new Ends();
   readonly notices = new Notices();
   readonly connection: Connection;
   readonly again = new SeeAgain();
+  readonly missed = new MissedResults();
+  readonly wishes = new Wishes();
   readonly hints = new Hints();
   readonly inviting = signal(false);
-  /** Offered to someone who opened the site and asked for nothing. */
-  readonly unfinished: ReturnType<typeof findUnfinished> | undefined;
 
   private readonly local = signal<Local>({});
   private readonly arrival: Arrival;
@@ -54,36 +59,42 @@ export class MatchController implements SheetSource {
   readonly view = computed<View | undefined>(() => {
     const [state, local] = [this.feed.state.value, this.local.value];
     if (!state) return undefined;
-    const record = this.ends.get(state.matchId, shownEnd(state, local));
-    const online = this.connection.status.value === "online";
-    return viewOf(state, local, online, record, this.again.picture.value);
+    return viewOf(state, local, this.connection.status.value === "online", {
+      record: this.ends.get(state.matchId, shownEnd(state, local)),
+      again: this.again.picture.value,
+      missed: this.missed.first.value !== undefined,
+    });
   });
 
-  constructor(address: Address) {
+  constructor(private readonly address: Address) {
     const { code, settings } = address;
     const device = deviceSecret();
     this.arrival = new Arrival(address, this.notices);
-    this.unfinished =
-      address.generated && Object.keys(settings).length === 0 ? findUnfinished() : undefined;
     this.connection = new Connection(() => ({ code, settings, device, name: ownName() }), {
       onState: (state) => this.feed.push(state),
-      onRefusal: (why) => this.refused(why),
+      onRefusal: ({ problem, message }) => this.refused(problem, message),
     });
 
     this.feed.onChange((change) => this.follow(change));
-    this.aim.subscribe((aim) => this.arrival.save({ aim }));
-    visible.subscribe(() => this.catchUp(this.feed.state.peek(), true));
+    this.aim.subscribe((aim) => this.arrival.saveAim(aim));
+    catchUp(this, this.arrival);
     effect(() => {
       const state = this.feed.state.value;
       if (state) this.ends.keepUp(state, shownEnd(state, this.local.value));
     });
 
-    let panel: Panel["kind"] | undefined;
+    let last: View | undefined;
     this.view.subscribe((view) => {
-      const uncovered = panel && panel !== "controls" && view?.panel.kind === "controls";
-      panel = view?.panel.kind;
-      if (uncovered) this.steady();
+      const uncovered = last && last.panel.kind !== "controls" && view?.panel.kind === "controls";
+      const byOthers = last?.state !== view?.state;
+      last = view;
+      if (uncovered && byOthers) this.steady();
     });
+  }
+
+  /** Only after the first patch. */
+  get visit(): Visit {
+    return this.arrival.visit;
   }
 
   /** Returns whether the message went. If it did not, the player is told. */
@@ -94,35 +105,41 @@ export class MatchController implements SheetSource {
     return sent;
   }
 
-  stonesNow(): readonly Stone[] {
-    return this.again.player?.stonesAt() ?? this.feed.stonesNow();
-  }
-
   /** In this room while it is fresh and nobody else is playing, and otherwise in a new one. */
-  playComputer(level: Level, settings: Pick<Settings, "rules" | "ends" | "delivery">): void {
+  playComputer(choice: ComputerChoice): void {
     const state = this.feed.state.peek()!;
+    const { level, ...settings } = choice;
     const team = mySeat(state) === "team2" ? 1 : 2;
     const taken = peopleOn(state, team).some(({ id }) => id !== me(state)?.id);
+    rememberChoice(choice);
     if (matchBegun(state) || state.phase === "over" || policyOf(state).fixedSettings || taken) {
-      location.assign(linkTo(undefined, { ...settings, computer: { team: 2, level } }));
+      leaveTo(linkTo(undefined, { ...settingsFor(choice), pace: state.settings.pace }));
     } else if (this.send("configure", { ...settings, computer: { team, level } })) {
       this.sit(seatOf(otherTeam(team)));
     }
   }
 
   sit(seat: Seat): void {
-    if (!this.send("sit", { seat })) return;
     // Against the computer the team is no choice, so the next room asks again.
     const noChoice =
       this.local.peek().card === "computer" || this.feed.state.peek()?.settings.computer;
     rememberSeat(noChoice ? "watch" : seat);
-    this.arrival.save({ seat });
-    this.set({ seated: true, card: undefined });
+    this.askToSit({ seat });
   }
 
-  rename(name: string): void {
-    remember("name", name);
-    this.send("name", { name });
+  /** The player, or else a team. */
+  rename(name: string, team?: Team): void {
+    const nameIn = (state: Snapshot): unknown => (team ? nameOf(state, team) : me(state)?.name);
+    const was = nameIn(this.feed.state.peek()!);
+    if (!team) remember("name", name);
+    this.wishes.make(team ?? "name", {
+      value: name,
+      send: () =>
+        team
+          ? this.connection.send("badge", { team, name })
+          : this.connection.send("name", { name }),
+      granted: (state) => nameIn(state) !== was || name === was,
+    });
   }
 
   adjustAim(change: (aim: Aim) => Aim): void {
@@ -150,11 +167,16 @@ export class MatchController implements SheetSource {
     if (this.send("decide", { shot, matchId, choice })) this.dismissResult();
   }
 
+  rematch(): void {
+    const { matchId } = this.feed.state.peek()!;
+    if (this.send("rematch", { matchId })) this.set({ askedRematch: true });
+  }
+
   seeAgain(): void {
     this.open(undefined);
     this.again
-      .play(this.feed.state.peek()!)
-      .catch((error: Error) => this.notices.mention(error.message));
+      .play(this.missed.first.peek()?.sheet ?? this.feed.state.peek()!)
+      .catch((error: unknown) => this.notices.report(error, () => this.seeAgain()));
   }
 
   inspect(inspectedShot: number | undefined): void {
@@ -186,27 +208,36 @@ export class MatchController implements SheetSource {
   private follow(change: Change): void {
     const { state, earlier, rejoined, movedOn } = change;
     const was = this.local.peek();
+    this.news.tell(change, was);
     const visit = this.arrival.visitAfter(change);
     this.local.value = localAfter(was, change, visit);
 
-    this.news.tell(change, was);
+    this.missed.follow(change, was);
     this.teamAim.follow(change, visit.aim);
-    const seat = rejoined && this.arrival.seatToTake(state);
-    if (seat) this.sit(seat);
+    this.wishes.follow(change);
+    if (rejoined) this.takeSeat(change);
     if (movedOn || peopleIn(state).length > peopleIn(earlier!).length) this.inviting.value = false;
-    if (!movedOn) return;
-    this.again.stop();
-    this.catchUp(state, rejoined);
+    if (movedOn && !this.missed.first.peek()) this.again.stop();
   }
 
-  /** Notes what has been seen, and shows a player who is `back` the stone that they missed. */
-  private catchUp(state: Snapshot | undefined, back: boolean): void {
-    if (!state || !visible.peek()) return;
-    const missed = back && state.shot > this.arrival.visit.seenShot && state.phase !== "sliding";
-    if (missed) this.again.play(state).catch(() => {});
-    // A stone that was seen to leave the hack has not been missed.
-    const seenShot = state.shot + Number(state.phase === "sliding");
-    this.arrival.save({ seenShot, unfinished: matchBegun(state) && state.phase !== "over" });
+  private takeSeat(change: Change): void {
+    const { state } = change;
+    const wish = !this.wishes.waitingOn("seat") && seatToTake(change, this.address);
+    if (!state.locked) return wish ? this.askToSit(wish) : undefined;
+    if (mySeat(state) === "watch" && this.visit.playedAs) this.refused({ code: "signedOut" });
+    else if (wish && wish.seat !== "watch") this.refused({ code: "seatTaken" });
+  }
+
+  private askToSit(message: Messages["sit"]): void {
+    const { seat } = message;
+    // Any other seat is noted when the room grants it.
+    if (seat === "watch") this.arrival.save({ seat });
+    this.set({ seated: true, card: undefined });
+    this.wishes.make("seat", {
+      value: seat,
+      send: () => this.connection.send("sit", message),
+      granted: (state) => mySeat(state) === seat,
+    });
   }
 
   private steady(): void {
@@ -215,9 +246,16 @@ export class MatchController implements SheetSource {
     this.steadyTimer = setTimeout(() => this.set({ steadying: false }), STEADY_MS);
   }
 
-  private refused({ problem, message }: Refusal): void {
-    this.set({ throwing: false });
-    this.notices.warn(explain(problem, message));
+  private refused(problem: Problem, english?: string): void {
+    const seat = this.wishes.waitingOn("seat");
+    // Whoever has to sign in first comes back to the seat that they asked for.
+    const way =
+      seat && problem.code === "signInToSit"
+        ? signIn(`room=${this.address.code}&seat=${seat}`)
+        : wayOn(problem);
+    this.wishes.drop();
+    this.set({ throwing: false, seated: this.visit.seat !== undefined });
+    this.notices.warn(explain(problem, english), way);
   }
 
   private set(change: Partial<Local>): void {

@@ -62,9 +62,3 @@ const isFinal = (shot: EndShot, index: number, shots: readonly EndShot[]): boole
   !shot.moving && (index < shots.length - 1 || shot.violation?.restored !== false);
 
 const pathOf = (matchId: string, end: number): string => `api/matches/${matchId}/ends/${end}`;
-
-/** False also when the server cannot say. */
-export async function hasExpired(matchId: string): Promise<boolean> {
-  const answer = await fetch(siteUrl(`api/matches/${matchId}`), { method: "HEAD" }).catch(() => {});
-  return answer?.status === 404;
-}

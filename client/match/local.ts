@@ -3,7 +3,8 @@ import type { Focus } from "../sheet/picture.ts";
 import type { Change, Snapshot } from "./snapshot.ts";
 import type { Visit } from "./visits.ts";
 
-export type Card = "seats" | "settings" | "computer" | "code" | "phrases" | "names" | "concede";
+export type Card =
+  "seats" | "settings" | "computer" | "code" | "phrases" | "names" | "concede" | "leave";
 
 /** This device's own side of things. */
 export interface Local extends Focus {
@@ -13,11 +14,12 @@ export interface Local extends Focus {
   /** The end whose result has not been dismissed yet. */
   readonly resultEnd?: number;
   readonly finalDismissed?: boolean;
+  readonly askedRematch?: boolean;
   /** A finished end that was tapped on the scoreboard. */
   readonly reviewedEnd?: number;
   /** A throw has been sent and the room has not answered. */
   readonly throwing?: boolean;
-  /** Throw has only just appeared under the finger, so a tap on it would be an accident. */
+  /** Someone else has just brought up Throw, or changed the shot, so a tap on it would be an accident. */
   readonly steadying?: boolean;
 }
 

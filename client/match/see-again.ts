@@ -3,9 +3,8 @@ import { lineCrossed } from "../../shared/curling/sheet.ts";
 import type { EndRecord } from "../../shared/record/timeline.ts";
 import { ask } from "../device/api.ts";
 import type { Picture } from "../sheet/input.ts";
-import { endBegun } from "../sheet/match-state.ts";
+import { endBegun, type MatchState } from "../sheet/match-state.ts";
 import { PathPlayer } from "../sheet/path-player.ts";
-import type { Snapshot } from "./snapshot.ts";
 
 /** The latest throw once more, on this device alone. Only the ice goes back in time. */
 export class SeeAgain {
@@ -13,7 +12,7 @@ export class SeeAgain {
   player: PathPlayer | undefined;
   private asked = 0;
 
-  async play(state: Snapshot): Promise<void> {
+  async play(state: MatchState & { readonly matchId: string }): Promise<void> {
     const asked = ++this.asked;
     // A match can also stop between ends, or before an end's first stone.
     const end = endBegun(state) ? state.end : state.scoreboard.length;

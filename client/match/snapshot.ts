@@ -1,9 +1,16 @@
 import type { Team } from "../../shared/curling/stones.ts";
+import { policyOf } from "../../shared/match/policy.ts";
 import type { TeamOutline } from "../../shared/protocol/outline.ts";
-import { actsFor, type Phrase, type Remedy, type Seat } from "../../shared/protocol/room.ts";
+import {
+  actsFor,
+  type ClosedBy,
+  type Phrase,
+  type Remedy,
+  type Seat,
+} from "../../shared/protocol/room.ts";
 import type { CurlingState } from "../../shared/protocol/state.ts";
 import type { LinedUp } from "../sheet/input.ts";
-import { inOwnWords, type MatchState } from "../sheet/match-state.ts";
+import { inOwnWords, withOwnWords, type MatchState } from "../sheet/match-state.ts";
 
 export interface Player {
   /** The same for every tab of one device. */
@@ -28,7 +35,9 @@ export interface Snapshot extends MatchState {
     readonly team: Team;
     readonly seconds: number;
     readonly choices: readonly Remedy[];
+    readonly closedBy: ClosedBy | "";
   };
+  readonly previous?: { readonly matchId: string; readonly teams: readonly TeamOutline[] };
   readonly ratingChange?: number;
   readonly said?: { readonly serial: number; readonly by: number; readonly phrase: Phrase };
   /** This device's key in `players`. */
@@ -41,7 +50,7 @@ export function snapshotOf(state: CurlingState, sessionId: string): Snapshot {
   const paused = plain.phase === "paused";
   const players = Object.entries(plain.players).map(([id, player]) => [id, inOwnWords(player)]);
   return {
-    ...plain,
+    ...withOwnWords(plain),
     sessionId,
     paused,
     phase: paused ? (plain.choices.length > 0 ? "deciding" : "aiming") : plain.phase,
@@ -50,7 +59,6 @@ export function snapshotOf(state: CurlingState, sessionId: string): Snapshot {
       ...plain.settings,
       computer: computer && { ...computer, team: Number(computer.team) || "both" },
     },
-    teams: plain.teams.map(inOwnWords),
     players: Object.fromEntries(players),
   } as unknown as Snapshot;
 }
@@ -62,6 +70,10 @@ export const myTurn = (state: Snapshot): boolean =>
   (state.phase === "aiming" || state.phase === "deciding") &&
   actsFor(mySeat(state), state.turnTeam, state.settings);
 export const deciding = (state: Snapshot): boolean => state.phase === "deciding" && myTurn(state);
+
+/** Staying away can cost this player the match. */
+export const onTheClock = (state: Snapshot): boolean =>
+  policyOf(state).timeLimits && state.locked && mySeat(state) !== "watch";
 
 /** One patch, and how it differs from the one before. */
 export interface Change {

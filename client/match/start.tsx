@@ -7,10 +7,15 @@ import { visible } from "../device/preferences.ts";
 import type { Tune } from "../device/synth.ts";
 import { showFailure, showPage } from "../sheet/page.tsx";
 import { text } from "../strings/text.ts";
+import { toLobby } from "../ui/ways.ts";
 import { Dock } from "./cards/Dock.tsx";
 import { IceOverlay } from "./cards/IceOverlay.tsx";
+import { guardRatedMatch } from "./cards/LeaveCard.tsx";
 import { People } from "./cards/People.tsx";
+import { offerUnfinished } from "./cards/Unfinished.tsx";
 import { MatchController } from "./controller.ts";
+import { onIce } from "./on-ice.ts";
+import { keepLooking } from "./pairing.ts";
 import { mySeat, myTurn, type Change } from "./snapshot.ts";
 
 /** The one thing worth a chime in going from one patch to the next. */
@@ -26,20 +31,32 @@ function tuneFor({ state, earlier }: Change): Tune | undefined {
 
 export function start(): void {
   const address = readAddress(location.search);
-  if ("error" in address) return showFailure(address.error);
+  if ("error" in address) return showFailure(address.error, toLobby());
   showAddress(linkTo(address.code, address.settings));
   const game = new MatchController(address);
   const { notices, view, feed } = game;
   if (address.notes.length > 0) notices.warn(address.notes.join("\n"));
+  // Someone who opened the site and asked for nothing is offered their other matches.
+  if (address.generated && Object.keys(address.settings).length === 0) offerUnfinished();
+  guardRatedMatch(game);
+  keepLooking(() => {
+    const shown = view.peek();
+    const waiting = shown?.hindrance === "paused" && !shown.state.locked && shown.seat !== "watch";
+    return waiting && game.visit.paired ? shown.state.code : undefined;
+  });
 
+  const sheet = onIce(game);
   const Side = (): VNode => <People state={view.value!.state} />;
-  const chime = showPage(game, {
+  const chime = showPage(sheet, {
     notices,
     dock: <Dock game={game} />,
-    overIce: <IceOverlay game={game} />,
+    overIce: <IceOverlay game={game} sheet={sheet} />,
     side: <Side />,
     onMenu: () => game.open(view.peek()?.menuOpen ? undefined : "seats"),
-    onEnd: (end) => game.review(view.peek()?.reviewedEnd === end ? undefined : end),
+    onEnd(end) {
+      const { panel, reviewedEnd } = view.peek()!;
+      if (panel.kind !== "missed") game.review(reviewedEnd === end ? undefined : end);
+    },
     idle: () => !view.value?.seated,
   });
   feed.onChange((change) => {

@@ -13,7 +13,8 @@ import { deciding, mySeat, type Snapshot } from "./snapshot.ts";
 import { headlineFor, statusFor } from "./status.ts";
 
 export interface Panel {
-  readonly kind: Card | "controls" | "pause" | "decision" | "final" | "result" | "review";
+  readonly kind:
+    Card | "controls" | "pause" | "decision" | "final" | "result" | "review" | "missed";
   /** Of a result or a review. */
   readonly end?: number;
 }
@@ -28,17 +29,20 @@ export interface View extends SheetView {
 }
 export type Wordless = Omit<View, "headline" | "status">;
 
-/** `again` is a throw that the ice is showing once more. */
-export function viewOf(
-  state: Snapshot,
-  local: Local,
-  online: boolean,
-  record?: EndRecord,
-  again?: Picture,
-): View {
+interface Extras {
+  /** Of the end on show. */
+  readonly record?: EndRecord;
+  /** A throw that the ice is showing once more. */
+  readonly again?: Picture;
+  /** An earlier match's result is waiting to be read. */
+  readonly missed?: boolean;
+}
+
+export function viewOf(state: Snapshot, local: Local, online: boolean, extras: Extras = {}): View {
+  const { record, again, missed } = extras;
   const seat = mySeat(state);
   const seated = local.seated || seat !== "watch";
-  const panel = panelOf(state, local, seated);
+  const panel = panelOf(state, local, seated, missed);
   const hindrance = again ? "moving" : hindranceOf(state, local, online);
   const aiming = !hindrance && panel.kind === "controls";
   const picture = pictureOf(state, shownEnd(state, local), record, local);
@@ -72,12 +76,13 @@ function newsOf(state: Snapshot, panel: Panel): string[] {
   return [title, body];
 }
 
-function panelOf(state: Snapshot, local: Local, seated: boolean): Panel {
+function panelOf(state: Snapshot, local: Local, seated: boolean, missed?: boolean): Panel {
   const outdated =
     local.card === "settings"
       ? matchBegun(state)
       : local.card === "concede" && state.phase === "over";
   if (local.card && !outdated) return { kind: local.card };
+  if (missed) return { kind: "missed" };
   if (local.reviewedEnd) return { kind: "review", end: local.reviewedEnd };
   if (state.phase === "over") return { kind: local.finalDismissed ? "controls" : "final" };
   if (!seated && !state.locked) return { kind: "seats" };

@@ -2,14 +2,20 @@
 import { CURLS } from "../../shared/curling/calls.ts";
 import { SEATS, type Seat } from "../../shared/protocol/room.ts";
 import { WEIGHTS } from "../../shared/weights.ts";
+import { recallJson, remember } from "../device/storage.ts";
 import { FIRST_AIM, withBroom, type Aim } from "../sheet/aim.ts";
-import { recall, remember } from "../device/storage.ts";
 
 export interface Visit {
   readonly code: string;
   readonly matchId: string;
-  /** The seat chosen here, if one was. The room cannot tell a newcomer from a watcher. */
+  /** The seat chosen in this room, if one was. The room cannot tell a newcomer from a watcher. */
   readonly seat?: Seat;
+  /** The side that it played in this match, if any. */
+  readonly playedAs?: Seat;
+  /** The match's result has been on its screen. */
+  readonly told: boolean;
+  /** It came by asking for a rated opponent. */
+  readonly paired?: boolean;
   /** The latest end whose result was dismissed. */
   readonly dismissedEnd: number;
   readonly aim: Aim;
@@ -19,65 +25,65 @@ export interface Visit {
   readonly unfinished: boolean;
 }
 
+/** Of matches with stones played, and apart from those, of rooms that were only looked into. */
 const MAX_VISITS = 50;
-const SAVE_DELAY_MS = 200;
 
 export const firstVisit = (code: string, matchId: string): Visit => ({
   code,
   matchId,
+  told: false,
   dismissedEnd: 0,
   aim: FIRST_AIM,
   seenShot: 0,
   unfinished: false,
 });
 
-export const recallVisit = (code: string): Visit | undefined =>
-  recallVisits().find((visit) => visit.code === code);
+export const recallVisit = (matchId: string): Visit | undefined =>
+  recallVisits().find((visit) => visit.matchId === matchId);
+
+export const isOwed = ({ playedAs, told }: Visit): boolean => playedAs !== undefined && !told;
+
+/** Whether this device has seen its match begin. */
+export const wasPlayed = ({ playedAs, seenShot, unfinished, told }: Visit): boolean =>
+  playedAs !== undefined && (seenShot > 0 || unfinished || told);
 
 /** Latest first. */
 export function recallVisits(): Visit[] {
-  flush();
-  return allVisits().flatMap((saved) => {
+  const all = recallJson("visits");
+  return (Array.isArray(all) ? all : []).flatMap((saved: Partial<Visit> | null) => {
     if (typeof saved?.code !== "string" || typeof saved.matchId !== "string") return [];
+    const [seenShot, unfinished] = [Number(saved.seenShot) || 0, saved.unfinished === true];
+    // Version 0.1.0 stored neither `told` nor `playedAs`.
+    const { told = seenShot > 0 && !unfinished } = saved;
+    const side = "told" in saved ? saved.playedAs : saved.seat;
     return {
       code: saved.code,
       matchId: saved.matchId,
       seat: SEATS.find((seat) => seat === saved.seat),
+      playedAs: SEATS.find((seat) => seat === side && seat !== "watch"),
+      told: told === true,
+      paired: saved.paired === true || undefined,
       dismissedEnd: Number(saved.dismissedEnd) || 0,
       aim: soundAim(saved.aim),
-      seenShot: Number(saved.seenShot) || 0,
-      unfinished: saved.unfinished === true,
+      seenShot,
+      unfinished,
     };
   });
 }
 
-let unsaved: Visit | undefined;
-
-/** A dragged broom changes the visit on every frame, so it is written a moment later. */
+/** It becomes the latest. */
 export function rememberVisit(visit: Visit): void {
-  if (!unsaved) {
-    setTimeout(flush, SAVE_DELAY_MS);
-    addEventListener("pagehide", flush);
-  }
-  unsaved = visit;
+  const all = [visit, ...recallVisits().filter(({ matchId }) => matchId !== visit.matchId)];
+  const latest = (played: boolean): Visit[] =>
+    all.filter((each) => wasPlayed(each) === played).slice(0, MAX_VISITS);
+  const kept = new Set([...latest(true), ...latest(false)]);
+  store(all.filter((each) => kept.has(each)));
 }
 
-function flush(): void {
-  if (!unsaved) return;
-  const others = allVisits().filter((each) => each?.code !== unsaved?.code);
-  remember("visits", JSON.stringify([unsaved, ...others].slice(0, MAX_VISITS)));
-  unsaved = undefined;
-}
+export const amendVisit = (matchId: string, change: Partial<Visit>): void =>
+  store(recallVisits().map((each) => (each.matchId === matchId ? { ...each, ...change } : each)));
 
-/** Latest first. Anything may have been written to storage, so nothing in it is trusted. */
-function allVisits(): (Partial<Visit> | null)[] {
-  try {
-    const saved: unknown = JSON.parse(recall("visits") ?? "[]");
-    return Array.isArray(saved) ? saved : [];
-  } catch {
-    return [];
-  }
-}
+const store = (visits: readonly Visit[]): void => remember("visits", JSON.stringify(visits));
 
 function soundAim(saved: Partial<Aim> | undefined): Aim {
   const aim: Aim = {

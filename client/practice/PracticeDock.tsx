@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { DRILL_NAMES, type DrillName } from "../../shared/analysis/drills.ts";
+import { DRILL_NAMES } from "../../shared/analysis/drills.ts";
 import { otherTeam, TEAMS } from "../../shared/curling/stones.ts";
 import { seatOf } from "../../shared/protocol/room.ts";
-import { leaveFor } from "../device/address.ts";
+import { leaveFor } from "../device/leaving.ts";
 import { ThrowControls } from "../sheet/controls/ThrowControls.tsx";
 import { text } from "../strings/text.ts";
 import { Card, IconButton, SoundButton } from "../ui/parts.tsx";
@@ -17,10 +17,10 @@ interface Props {
 }
 
 export function PracticeDock({ practice }: Props): VNode {
-  const { menuOpen, drill } = practice.mode.value;
-  const { made } = practice.steps.value.at(-1)!;
-  if (menuOpen) return <Menu practice={practice} />;
-  if (drill && made !== undefined) return <Verdict practice={practice} drill={drill} made={made} />;
+  const { verdict, ticked } = practice.step;
+  if (practice.mode.value.menuOpen) return <Menu practice={practice} />;
+  if (verdict) return <VerdictCard practice={practice} />;
+  if (ticked) return <TickCard practice={practice} />;
   return (
     <>
       <Tools practice={practice} />
@@ -30,9 +30,18 @@ export function PracticeDock({ practice }: Props): VNode {
 }
 
 function Tools({ practice }: Props): VNode {
-  const { drill, showing = false } = practice.mode.value;
+  const { showing = false } = practice.mode.value;
+  const { drill, cleared } = practice.step;
   const disabled = !practice.view.value.aiming;
   const other = otherTeam(practice.layout.team);
+  const undo = (
+    <IconButton
+      icon="undo"
+      label={words.undo}
+      disabled={disabled || practice.steps.value.length === 1}
+      onClick={() => practice.undo()}
+    />
+  );
   return (
     <div class="row choices tools">
       {!drill && (
@@ -47,17 +56,13 @@ function Tools({ practice }: Props): VNode {
               <span class={`dot ${seatOf(team)}`}>+</span>
             </button>
           ))}
-          <IconButton
-            icon="undo"
-            label={words.undo}
-            disabled={disabled || practice.steps.value.length === 1}
-            onClick={() => practice.undo()}
-          />
+          {undo}
           <button disabled={disabled} onClick={() => practice.swapColour()}>
             {words.throwAs[other]}
           </button>
         </>
       )}
+      {drill && cleared && undo}
       <button
         aria-pressed={showing}
         disabled={disabled}
@@ -77,10 +82,28 @@ function Tools({ practice }: Props): VNode {
   );
 }
 
-function Verdict({ practice, drill, made }: Props & { drill: DrillName; made: boolean }): VNode {
+const TickCard = ({ practice }: Props): VNode => (
+  <Card title={text.decision.tick} body={text.decision.aboutTick} team={practice.layout.team}>
+    <div class="row">
+      <button onClick={() => practice.decide("leave")}>{text.decision.choices.leave}</button>
+      <button class="primary" onClick={() => practice.decide("restore")}>
+        {text.decision.choices.restore}
+      </button>
+    </div>
+  </Card>
+);
+
+function VerdictCard({ practice }: Props): VNode {
+  const [drill, verdict] = [practice.step.drill!, practice.step.verdict!];
+  const made = verdict === "made";
+  const lesson = words.drills[drill][2];
   const next = DRILL_NAMES[DRILL_NAMES.indexOf(drill) + 1];
   return (
-    <Card title={made ? words.made : words.missed} body={words.drills[drill][2]}>
+    <Card
+      title={made ? words.made : words.missed}
+      body={made ? lesson : `${words.faults[verdict]}\n${lesson}`}
+      onBack={() => practice.undo()}
+    >
       <div class="row">
         <button class={made ? undefined : "primary"} onClick={() => practice.undo()}>
           {words.again}

@@ -1,12 +1,12 @@
 /** Where stones may be put by hand. */
 import { distance, STONE_RADIUS, type Point } from "../../shared/curling/sheet.ts";
 import { canLieAt } from "../../shared/match/position.ts";
-import { RULE_SETS } from "../../shared/match/rule-sets.ts";
+import { RULE_SETS, type Rules } from "../../shared/match/rule-sets.ts";
 
 /** A hair more than touching, so that rounding cannot make an overlap. In metres. */
 const APART = 2 * STONE_RADIUS + 2e-4;
 
-export const inPlay = (point: Point): boolean => canLieAt(RULE_SETS.classic, point);
+export const inPlay = (rules: Rules, point: Point): boolean => canLieAt(RULE_SETS[rules], point);
 const clear = (point: Point, others: readonly Point[]): boolean =>
   others.every((other) => distance(other, point) >= APART - 1e-6);
 

@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
-import { DRILLS, madeDrill, type DrillName } from "../../shared/analysis/drills.ts";
+import { DRILLS, verdictOn, type DrillName } from "../../shared/analysis/drills.ts";
+import { effectOf } from "../../shared/analysis/effect.ts";
 import type { ShotName } from "../../shared/analysis/shot-names.ts";
 import type { Aimed } from "../../shared/curling/calls.ts";
 import type { Point } from "../../shared/curling/sheet.ts";
@@ -12,7 +13,8 @@ import {
   type Team,
 } from "../../shared/curling/stones.ts";
 import { callOn } from "../../shared/ice/conditions.ts";
-import type { Match } from "../../shared/match/match.ts";
+import type { Choice, Match } from "../../shared/match/match.ts";
+import { choicesOf } from "../../shared/match/objections.ts";
 import { MAX_STONES, practiceMatch, type Layout } from "../../shared/match/practice.ts";
 import { iceOf } from "../../shared/match/settings.ts";
 import { endOf, extend, type Timeline } from "../../shared/record/timeline.ts";
@@ -45,7 +47,7 @@ export class Practice implements SheetSource {
   readonly view = computed<SheetView>(() => {
     const [step, mode, moving] = [this.steps.value.at(-1)!, this.mode.value, this.moving.value];
     const match = moving?.match ?? practiceMatch(step.layout);
-    const shown = mode.showing && !moving && !mode.busy && step.made === undefined;
+    const shown = mode.showing && !moving && !mode.busy && !step.verdict && !step.ticked;
     const preview = shown ? previewOf(match, aimedOn(iceOf(match), this.aim.value)) : undefined;
     return practiceView(match, step, mode, preview);
   });
@@ -54,8 +56,12 @@ export class Practice implements SheetSource {
     this.steps.value = [{ layout }];
   }
 
+  get step(): Step {
+    return this.steps.value.at(-1)!;
+  }
+
   get layout(): Layout {
-    return this.steps.value.at(-1)!.layout;
+    return this.step.layout;
   }
 
   stonesNow(): readonly Stone[] {
@@ -76,12 +82,18 @@ export class Practice implements SheetSource {
     this.mode.value = { ...this.mode.peek(), ...change };
   }
 
-  /** Starts a drill, or with none, an empty sheet. */
+  /** Starts a drill, or with none, an empty sheet. Stones that were arranged are one Undo away. */
   begin(drill: DrillName | undefined): void {
+    const steps = this.steps.peek();
+    const arranged = steps.findLastIndex((step) => !step.drill && step.layout.stones.length > 0);
+    const layout = { ...EMPTY, stones: drill ? DRILLS[drill].stones : [] };
     batch(() => {
-      if (drill !== this.mode.peek().drill) this.aim.value = FIRST_AIM;
-      this.mode.value = { drill, showing: this.mode.peek().showing };
-      this.steps.value = [{ layout: { ...EMPTY, stones: drill ? DRILLS[drill].stones : [] } }];
+      if (drill !== this.step.drill) this.aim.value = FIRST_AIM;
+      this.mode.value = { showing: this.mode.peek().showing };
+      this.steps.value = [
+        ...steps.slice(0, arranged + 1),
+        { layout, drill, cleared: arranged >= 0 },
+      ];
     });
   }
 
@@ -92,12 +104,13 @@ export class Practice implements SheetSource {
   }
 
   swapColour(): void {
-    const step = this.steps.peek().at(-1)!;
+    const { step } = this;
     this.replace({ ...step, layout: { ...step.layout, team: otherTeam(step.layout.team) } });
   }
 
   undo(): void {
-    if (this.steps.peek().length > 1) this.steps.value = this.steps.peek().slice(0, -1);
+    if (this.steps.peek().length > 1 && !this.mode.peek().busy)
+      this.steps.value = this.steps.peek().slice(0, -1);
   }
 
   moveStone(id: StoneId, to: Point): void {
@@ -121,7 +134,7 @@ export class Practice implements SheetSource {
   dropStone(id: StoneId): void {
     const { layout } = this;
     const index = this.indexOf(id);
-    if (this.dragging && !inPlay(layout.stones[index]!)) {
+    if (this.dragging && !inPlay(layout.rules, layout.stones[index]!)) {
       this.replace({ layout: { ...layout, stones: layout.stones.toSpliced(index, 1) } });
       this.set({ held: undefined });
     }
@@ -133,52 +146,65 @@ export class Practice implements SheetSource {
     const { layout } = this;
     const before = practiceMatch(layout);
     const call = callOn(iceOf(before), aimedOn(iceOf(before), this.aim.peek()));
-    void this.whileAsking("throw", async () => {
-      const outcome = await ask<Outcome>("practice/throw", { ...layout, call });
-      const thrown = extend(
-        { match: before, moments: [] },
-        { type: "throw", shot: 0, team: layout.team, by: "", call },
-      );
-      const { match } = thrown;
-      const player = new PathPlayer(before.stones, outcome);
-      this.moving.value = { match, player };
-      await new Promise<void>((resolve) => player.play(resolve));
-      batch(() => {
-        this.moving.value = undefined;
-        this.settle(extend(thrown, { type: "rest", outcome }));
-      });
-    });
+    void this.whileAsking(
+      "throw",
+      () => this.throwStone(),
+      async () => {
+        const outcome = await ask<Outcome>("practice/throw", { ...layout, call });
+        const thrown = extend(
+          { match: before, moments: [] },
+          { type: "throw", shot: 0, team: layout.team, by: "", call },
+        );
+        const { match } = thrown;
+        const player = new PathPlayer(before.stones, outcome);
+        this.moving.value = { match, player };
+        await new Promise<void>((resolve) => player.play(resolve));
+        batch(() => {
+          this.moving.value = undefined;
+          const { drill } = this.step;
+          const effect = effectOf(iceOf(match), before.stones, match.lastShot!, outcome);
+          const verdict = drill && verdictOn(DRILLS[drill], effect);
+          if (verdict === "made") remember("drills", [...new Set([...drillsMade(), drill])].join());
+          // In a position from a match, the other team replies.
+          const turn = layout.left > 1 && { left: layout.left - 1, team: otherTeam(layout.team) };
+          const step = { layout: { ...layout, ...turn }, drill, verdict };
+          this.push(settled(step, extend(thrown, { type: "rest", outcome })));
+        });
+      },
+    );
+  }
+
+  decide(choice: Choice): void {
+    const { step } = this;
+    const { shot, turnTeam: team } = step.ticked!.match;
+    this.replace(settled(step, extend(step.ticked!, { type: "decide", shot, team, choice })));
   }
 
   /** A drill's answer, or else the computer's shot. */
   hint(): void {
-    const { drill } = this.mode.peek();
-    void this.whileAsking("hint", async () => {
-      const { intent, broom, weight, curl }: Aimed & { intent?: ShotName } = drill
-        ? DRILLS[drill].answer
-        : await ask("practice/hint", this.layout);
-      this.aim.value = { broom, weight, curl };
-      this.set({ hinted: intent ?? "answer", showing: true });
-    });
+    const { drill } = this.step;
+    void this.whileAsking(
+      "hint",
+      () => this.hint(),
+      async () => {
+        const { intent, broom, weight, curl }: Aimed & { intent?: ShotName } = drill
+          ? DRILLS[drill].answer
+          : await ask("practice/hint", this.layout);
+        this.aim.value = { broom, weight, curl };
+        this.set({ hinted: intent ?? "answer", showing: true });
+      },
+    );
   }
 
-  private settle(timeline: Timeline): void {
-    const { layout } = this;
-    const { drill } = this.mode.peek();
-    const { stones, shots } = endOf(timeline, 1)!;
-    const shot = shots[0]!;
-    const made = drill && madeDrill(DRILLS[drill], stones, shot.n);
-    if (made) remember("drills", [...new Set([...drillsMade(), drill])].join());
-    // In a position from a match, the other team replies.
-    const turn = layout.left > 1 ? { left: layout.left - 1, team: otherTeam(layout.team) } : {};
-    this.push({ layout: { ...layout, ...turn, stones }, shot, made });
-  }
-
-  private async whileAsking(busy: Mode["busy"], work: () => Promise<void>): Promise<void> {
+  private async whileAsking(
+    busy: Mode["busy"],
+    retry: () => void,
+    work: () => Promise<void>,
+  ): Promise<void> {
     if (this.layout.stones.length > MAX_STONES) return this.notices.mention(text.practice.full);
     this.notices.clear();
     this.set({ busy, hinted: undefined, measuring: false, held: undefined });
-    await work().catch((error: Error) => this.notices.warn(error.message));
+    await work().catch((error: unknown) => this.notices.report(error, retry));
     this.set({ busy: undefined });
   }
 
@@ -193,4 +219,11 @@ export class Practice implements SheetSource {
   private replace(step: Step): void {
     this.steps.value = [...this.steps.peek().slice(0, -1), step];
   }
+}
+
+/** `step`, with the stones as the one throw in `timeline` has left them. */
+function settled(step: Step, timeline: Timeline): Step {
+  const { stones, shots } = endOf(timeline, 1)!;
+  const ticked = choicesOf(timeline.match).includes("restore") ? timeline : undefined;
+  return { ...step, layout: { ...step.layout, stones }, shot: shots[0], ticked };
 }

@@ -1,7 +1,8 @@
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { DRILL_NAMES } from "../../shared/analysis/drills.ts";
-import { siteUrl } from "../device/address.ts";
+import { siteUrl, tidy } from "../device/address.ts";
 import { showAddressSoon } from "../device/history.ts";
+import { onBack } from "../device/leaving.ts";
 import { showPage } from "../sheet/page.tsx";
 import { EMPTY, practiceLink, readLayout } from "./link.ts";
 import "./practice.css";
@@ -11,17 +12,25 @@ import { PracticeDock } from "./PracticeDock.tsx";
 export function start(query: URLSearchParams): void {
   const layout = readLayout(query);
   const practice = new Practice("error" in layout ? EMPTY : layout);
-  const drill = DRILL_NAMES.find((name) => name === query.get("drill"));
+  const drill = DRILL_NAMES.find(
+    (name) =>
+      name.toLowerCase() ===
+      tidy(query.get("drill") ?? "")
+        .trim()
+        .toLowerCase(),
+  );
   if ("error" in layout) practice.notices.warn(layout.error);
   else if (drill) practice.begin(drill);
   else if (layout.stones.length === 0 && layout.left === 1) practice.set({ menuOpen: true });
 
   // The address is always a link to what is on the ice.
   effect(() => {
-    const { drill: current } = practice.mode.value;
+    const { drill: current } = practice.step;
     const link = current ? siteUrl(`?practice&drill=${current}`) : practiceLink(practice.layout);
     return showAddressSoon(link);
   });
+  const cleared = computed(() => practice.step.cleared);
+  effect(() => (cleared.value ? onBack("page", () => practice.undo()) : undefined));
 
   showPage(practice, {
     notices: practice.notices,

@@ -1,26 +1,33 @@
-import { DRILL_NAMES, type DrillName } from "../../shared/analysis/drills.ts";
+import { DRILL_NAMES, type DrillName, type Verdict } from "../../shared/analysis/drills.ts";
 import type { ShotName } from "../../shared/analysis/shot-names.ts";
-import { TEAMS, type Stone } from "../../shared/curling/stones.ts";
+import { TEAMS, type Outcome, type Stone } from "../../shared/curling/stones.ts";
+import { nextStone } from "../../shared/match/advance.ts";
+import { judge } from "../../shared/match/judging.ts";
 import type { Match } from "../../shared/match/match.ts";
 import type { Layout } from "../../shared/match/practice.ts";
-import type { EndShot } from "../../shared/record/timeline.ts";
-import type { Picture, SheetView } from "../sheet/input.ts";
+import { rulesOf } from "../../shared/match/rule-sets.ts";
+import type { EndShot, Timeline } from "../../shared/record/timeline.ts";
+import type { SheetView } from "../sheet/input.ts";
 import { stateOf, teamOf } from "../sheet/match-state.ts";
 import { pictureOf, type Focus } from "../sheet/picture.ts";
-import { describeFate, describePlace } from "../sheet/shot-words.ts";
+import { describeFate, describePlace, ruleOf } from "../sheet/shot-words.ts";
 import { describeBroom, describeLie, describeShot, statusOf } from "../sheet/status.ts";
 import { text } from "../strings/text.ts";
 
 /** The sheet after one change, which Undo takes back. */
 export interface Step {
   readonly layout: Layout;
-  /** The throw that led to it, and in a drill, whether that was good. */
+  readonly drill?: DrillName;
+  /** It took the place of stones that had been arranged. */
+  readonly cleared?: boolean;
+  /** The throw that led to it, and in a drill, how that went. */
   readonly shot?: EndShot;
-  readonly made?: boolean;
+  readonly verdict?: Verdict;
+  /** That throw was a tick, on which the other team has yet to decide. */
+  readonly ticked?: Timeline;
 }
 
 export interface Mode extends Focus {
-  readonly drill?: DrillName;
   readonly menuOpen?: boolean;
   /** The forecast is drawn. */
   readonly showing?: boolean;
@@ -33,9 +40,9 @@ export interface Mode extends Focus {
 
 export function practiceView(
   match: Match,
-  { layout, shot, made }: Step,
+  { layout, drill, shot, verdict, ticked }: Step,
   mode: Mode,
-  preview: Picture["preview"],
+  preview: Outcome | undefined,
 ): SheetView {
   const words = text.practice;
   const sliding = match.phase === "sliding";
@@ -47,30 +54,42 @@ export function practiceView(
   const outline = stateOf(match);
   const teams = TEAMS.map((team) => ({ ...teamOf(outline, team), name: text.hud.colours[team] }));
   const shots = shot && !sliding ? [shot] : [];
-  const state = { ...outline, shot: shots.length, teams, stones, lastShot: match.lastShot ?? shot };
+  const phase = ticked ? "deciding" : match.phase;
+  const state = {
+    ...outline,
+    phase,
+    shot: Number(!sliding),
+    teams,
+    stones,
+    lastShot: match.lastShot ?? shot,
+  };
   const picture = {
     ...pictureOf(state, state.end, { shots, stones }, mode),
     preview,
     held: stones[mode.held ?? -1],
   };
-  const aiming = !mode.busy && !mode.menuOpen && made === undefined;
+  const aiming = !mode.busy && !mode.menuOpen && !verdict && !ticked;
 
   function status(): string[] {
     if (picture.measuring) return statusOf({ state, picture });
     if (sliding) return describeShot({ state, picture }, match.lastShot!);
     if (mode.busy === "hint") return [words.thinking];
     if (picture.held) return [describePlace(state, picture.held)];
+    const foul =
+      preview &&
+      judge(rulesOf(match), match.thrown, match.stones, nextStone(match), preview).violation;
+    if (foul) return [words.wouldBreak[ruleOf(state, foul)]];
     if (mode.hinted) return [mode.hinted === "answer" ? words.answer : words.hinted(mode.hinted)];
     return [...describeFate(state, shot), describeLie({ state, picture })];
   }
 
-  const { drill } = mode;
+  const plain = layout.left === 1 && layout.rules === "classic";
   const caption = drill
     ? {
         title: words.drillTitle(DRILL_NAMES.indexOf(drill) + 1, words.drills[drill][0]),
         lines: [words.drills[drill][1]],
       }
-    : { title: words.title, lines: [layout.left > 1 ? words.left(layout.left) : words.about] };
+    : { title: words.title, lines: [plain ? words.about : words.left(layout.rules, layout.left)] };
   return {
     state,
     menuOpen: mode.menuOpen,

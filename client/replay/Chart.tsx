@@ -15,7 +15,9 @@ export function Chart({ replay }: { replay: Replay }): VNode {
   const chance = chances[shot];
   const ahead = shortNameOf(replay.view.value.state, chance! >= 0.5 ? 1 : 2);
   const favourite = chance !== undefined && text.replay.chance(ahead, Math.max(chance, 1 - chance));
-  const label = [text.replay.stone(shot, length), favourite].filter(Boolean).join(" · ");
+  const label = [text.replay.stone(replay.shotOnShow, length), favourite]
+    .filter(Boolean)
+    .join(" · ");
 
   function seek({ buttons, clientX, currentTarget }: PointerEvent): void {
     const { left, width } = (currentTarget as HTMLElement).getBoundingClientRect();

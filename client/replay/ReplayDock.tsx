@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { nameMoment } from "../../shared/analysis/shot-names.ts";
 import { iceOf } from "../../shared/match/settings.ts";
-import { leaveFor, siteUrl } from "../device/address.ts";
+import { siteUrl } from "../device/address.ts";
+import { leaveFor, leaveTo } from "../device/leaving.ts";
 import { practiceLink } from "../practice/link.ts";
 import { describeCall } from "../sheet/shot-words.ts";
 import { text } from "../strings/text.ts";
-import { Card, IconButton } from "../ui/parts.tsx";
+import { Card, Fault, IconButton } from "../ui/parts.tsx";
 import { invite } from "../ui/sharing.ts";
 import { Chart } from "./Chart.tsx";
 import type { Replay } from "./replay.ts";
@@ -14,7 +15,7 @@ import { ReportCard } from "./ReportCard.tsx";
 const words = text.replay;
 
 export const linkToShot = ({ record, fromFile, shotOnShow: shot }: Replay): string =>
-  siteUrl(fromFile ? "?replay" : `?replay=${record.id}${shot > 0 ? `&shot=${shot}` : ""}`);
+  siteUrl(`?replay${fromFile ? "" : `=${record.id}`}${shot > 0 ? `&shot=${shot}` : ""}`);
 
 export function ReplayDock({ replay }: { replay: Replay }): VNode {
   const { pondering } = replay.cursor.value;
@@ -65,30 +66,32 @@ function WhatElse({ replay }: { replay: Replay }): VNode {
   const moment = replay.timeline.moments[shot - 1]!;
   const ice = iceOf(moment.before);
   const [advice, analysis] = [replay.advice.value, replay.analysis.value];
+  const trouble = advice ? undefined : replay.trouble.value;
   const played = words.played(
-    nameMoment(moment, replay.layout.left === 1),
+    nameMoment(moment),
     describeCall(ice, moment.sliding.lastShot!.call),
     advice?.playedChance,
   );
   const other = advice
     ? words.computer(advice.intent, describeCall(ice, advice), advice.chance)
-    : words.analysing(analysis?.advice.length, analysis?.total);
+    : !trouble && words.analysing(analysis?.advice.length, analysis?.total);
   return (
     <Card
       title={words.whatElse}
-      body={[played, other, advice?.chance === undefined ? "" : words.aboutChances]
-        .join("\n")
-        .trim()}
+      body={[played, other, advice?.chance !== undefined && words.aboutChances]
+        .filter(Boolean)
+        .join("\n")}
       onClose={() => replay.goTo(shot)}
     >
-      {!advice && (
+      <Fault trouble={trouble} />
+      {!advice && !trouble && (
         <progress
           aria-label={words.whatElse}
           max={analysis?.total}
           value={analysis?.advice.length}
         />
       )}
-      <button class="primary" onClick={() => location.assign(practiceLink(replay.layout))}>
+      <button class="primary" onClick={() => leaveTo(practiceLink(replay.layout))}>
         {words.playFromHere}
       </button>
     </Card>

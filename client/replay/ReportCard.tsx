@@ -55,7 +55,7 @@ export function ReportCard({ replay }: { replay: Replay }): VNode {
 
 function BestShot({ replay, best }: { replay: Replay; best: NonNullable<Report["best"]> }): VNode {
   const moment = replay.timeline.moments[best.shot - 1]!;
-  const [by, name] = [moment.sliding.lastShot!.by, nameMoment(moment, false)];
+  const [by, name] = [moment.sliding.lastShot!.by, nameMoment(moment)];
   return (
     <button
       onClick={() => {
@@ -64,7 +64,8 @@ function BestShot({ replay, best }: { replay: Replay; best: NonNullable<Report["
       }}
     >
       <span>{words.bestShot}</span>
-      <small>{words.bestShotWas(ownWordFor(by), name, moment.before.end, best.gain)}</small>
+      <small>{words.bestShotWas(ownWordFor(by), name, moment.before.end)}</small>
+      <small>{words.bestShotGave(best.chance, best.without)}</small>
     </button>
   );
 }

@@ -21,7 +21,7 @@ export async function readFile(file: Blob): Promise<MatchRecord> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   // Some editors save as UTF-16. Each decoder drops its own byte-order mark.
   const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]!] ?? "utf-8";
-  const json = new TextDecoder(encoding).decode(bytes).trim();
+  const json = decode(bytes, encoding).trim();
   let data: unknown;
   try {
     data = JSON.parse(json);
@@ -30,6 +30,14 @@ export async function readFile(file: Blob): Promise<MatchRecord> {
     throw new Error(text.replay[cutShort ? "cutShort" : "notARecord"], { cause: error });
   }
   return recordFrom(data);
+}
+
+function decode(bytes: Uint8Array, encoding: string): string {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch (error) {
+    throw new Error(text.replay.notUtf8, { cause: error });
+  }
 }
 
 export function download(record: MatchRecord): void {

@@ -11,6 +11,7 @@ import { ask } from "../device/api.ts";
 import type { SheetSource } from "../sheet/input.ts";
 import { PathPlayer } from "../sheet/path-player.ts";
 import type { Notices } from "../ui/notices.ts";
+import { troubleOf, type Trouble } from "../ui/ways.ts";
 import { replayView, type Cursor } from "./view.ts";
 
 export const SPEEDS = [1, 2, 4, 0.5] as const;
@@ -27,6 +28,8 @@ export class Replay implements SheetSource {
   readonly speed = signal<number>(SPEEDS[0]);
   readonly reportOpen = signal(false);
   readonly analysis = signal<Analysis | undefined>(undefined);
+  /** Why the computer's choice could not be had. */
+  readonly trouble = signal<Trouble | undefined>(undefined);
   /** By throw, for a file, whose match this server may not have. */
   private readonly hints = signal<Readonly<Record<number, Partial<Advice>>>>({});
   private player: PathPlayer | undefined;
@@ -127,8 +130,11 @@ export class Replay implements SheetSource {
   ponder(): void {
     this.goTo(Math.max(1, this.shotOnShow));
     this.cursor.value = { ...this.cursor.peek(), pondering: true };
-    if (!this.advice.peek())
-      this.askComputer().catch((error: Error) => this.notices.warn(error.message));
+    this.trouble.value = undefined;
+    if (this.advice.peek()) return;
+    this.askComputer().catch((error: unknown) => {
+      this.trouble.value = troubleOf(error, () => this.ponder());
+    });
   }
 
   private async askComputer(): Promise<void> {

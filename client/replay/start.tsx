@@ -1,13 +1,15 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { leaveFor, tidy } from "../device/address.ts";
+import { tidy } from "../device/address.ts";
+import { leaveFor } from "../device/leaving.ts";
 import { ask } from "../device/api.ts";
-import { showAddressSoon } from "../device/history.ts";
+import { carried, showAddressSoon } from "../device/history.ts";
 import type { SheetSource } from "../sheet/input.ts";
 import { showPage } from "../sheet/page.tsx";
 import { text } from "../strings/text.ts";
 import { Notices } from "../ui/notices.ts";
-import { Card } from "../ui/parts.tsx";
+import { Card, WayButton } from "../ui/parts.tsx";
+import { troubleOf, type Trouble } from "../ui/ways.ts";
 import { recordFrom } from "./files.ts";
 import { opened, OpenFile } from "./OpenFile.tsx";
 import "./replay.css";
@@ -16,7 +18,7 @@ import { linkToShot, ReplayDock } from "./ReplayDock.tsx";
 
 const current = signal<Replay | undefined>(undefined);
 const notices = new Notices();
-const words = signal(text.replay.about);
+const words = signal<Trouble>({ message: text.replay.about });
 
 /** Stands for whichever replay is open, since a file can take the place of one. */
 const source: SheetSource = {
@@ -28,30 +30,34 @@ const source: SheetSource = {
 
 function Dock(): VNode {
   if (current.value) return <ReplayDock replay={current.value} />;
+  const { message, way } = words.value;
   return (
-    <Card title={text.replay.title} body={words.value}>
+    <Card title={text.replay.title} body={message}>
+      <WayButton way={way} />
       <div class="row">
-        <OpenFile onFault={(message) => (words.value = message)} />
+        <OpenFile onFault={(fault) => (words.value = { message: fault })} />
         <button onClick={() => leaveFor("")}>{text.practice.match}</button>
       </div>
     </Card>
   );
 }
 
+/** The match with this id, or with none, the file that was open here before. */
 async function load(id: string, shot: number): Promise<void> {
-  words.value = text.connection.connecting;
-  const record = recordFrom(await ask(`matches/${encodeURIComponent(id)}`));
-  const replay = new Replay(record, false, notices);
-  if (shot > 0) replay.show(Math.min(shot, replay.length));
-  current.value = replay;
+  words.value = { message: text.connection.connecting };
+  try {
+    const data = id ? await ask(`matches/${encodeURIComponent(id)}`) : JSON.parse(carried.file!);
+    const replay = new Replay(recordFrom(data), !id, notices);
+    if (shot > 0) replay.show(Math.min(shot, replay.length));
+    current.value ??= replay;
+  } catch (error) {
+    words.value = troubleOf(error, () => load(id, shot));
+  }
 }
 
 export function start(query: URLSearchParams): void {
   const id = tidy(query.get("replay")!);
-  if (id)
-    load(id, parseInt(query.get("shot") ?? "")).catch(
-      (error: Error) => (words.value = error.message),
-    );
+  if (id || carried.file) void load(id, parseInt(query.get("shot") ?? ""));
 
   opened.subscribe((record) => {
     if (!record) return;

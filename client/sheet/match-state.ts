@@ -1,17 +1,25 @@
-import { asDefaultName } from "../../shared/curling/names.ts";
-import type { Team } from "../../shared/curling/stones.ts";
+import { asDefaultName, keyOf } from "../../shared/curling/names.ts";
+import { TEAMS, type Team } from "../../shared/curling/stones.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
-import { outlineOf, type Outline } from "../../shared/protocol/outline.ts";
+import { matchStateOf, type MatchState } from "../../shared/protocol/outline.ts";
 import { text } from "../strings/text.ts";
 
-/** All that the sheet needs to know of a match. A room's state has this, and more. */
-export type MatchState = Outline &
-  Pick<Match, "settings" | "scoreboard" | "stones" | "lastShot" | "lastEnd">;
+export type { MatchState };
 
-export function stateOf(match: Match): MatchState {
-  const outline = outlineOf(match);
-  return { ...match, ...outline, teams: outline.teams.map(inOwnWords) };
+export const stateOf = (match: Match): MatchState => withOwnWords(matchStateOf(match));
+
+/** Two teams whose names read alike, in any language, are told apart by their colours. */
+export function withOwnWords<State extends { readonly teams: readonly { name: string }[] }>(
+  state: State,
+): State {
+  const teams = state.teams.map(inOwnWords);
+  if (keyOf(teams[0]!.name) !== keyOf(teams[1]!.name)) return { ...state, teams };
+  const apart = TEAMS.map((team) => {
+    const line = teamOf({ teams }, team);
+    return { ...line, name: `${line.name} (${text.hud.colours[team]})` };
+  });
+  return { ...state, teams: apart };
 }
 
 /** The names that the server gives to those who have taken none are English. */

@@ -4,6 +4,7 @@ import type { Tune } from "../device/synth.ts";
 import { text } from "../strings/text.ts";
 import { FailureCard } from "../ui/FailureCard.tsx";
 import type { Notices } from "../ui/notices.ts";
+import { reload, type Way } from "../ui/ways.ts";
 import { HudButtons } from "./controls/HudButtons.tsx";
 import { listenToKeys } from "./controls/keyboard.ts";
 import { NoticeStack } from "./controls/NoticeStack.tsx";
@@ -30,7 +31,7 @@ interface Page {
 export function showPage(source: SheetSource, page: Page): (tune: Tune) => void {
   const { notices, overIce = <NoticeStack source={source} notices={notices} /> } = page;
   const { boxes, scene } = mountSheet(box("sheet"), source);
-  scene.catch(() => notices.warn(text.connection.noPicture));
+  scene.catch(() => notices.warn(text.connection.noPicture, reload()));
   for (const [id, element] of Object.entries(boxes)) element.id = id;
 
   render(page.dock, box("dock"));
@@ -42,5 +43,5 @@ export function showPage(source: SheetSource, page: Page): (tune: Tune) => void 
   return startFeedback(source);
 }
 
-export const showFailure = (message: string): void =>
-  render(<FailureCard message={message} />, box("dock"));
+export const showFailure = (message: string, way: Way): void =>
+  render(<FailureCard message={message} way={way} />, box("dock"));

@@ -42,15 +42,9 @@ export function matchResult(state: MatchState): Result {
     ];
     return text.result.line(nameOf(state, team), ends, pointsOf(total, team));
   });
+  const body = [howItEnded(state), ...lines].filter(Boolean).join("\n");
   if (!winner)
-    return {
-      title: finish === "void" ? text.result.void : text.result.inProgress,
-      body: lines.join("\n"),
-    };
-  const how =
-    finish === "" || finish === "played" || finish === "void"
-      ? []
-      : [text.result[finish](nameOf(state, otherTeam(winner)))];
+    return { title: finish === "void" ? text.result.void : text.result.inProgress, body };
   const name = nameOf(state, winner);
   return {
     title:
@@ -58,8 +52,18 @@ export function matchResult(state: MatchState): Result {
         ? text.result.wins(name, ...pointsFrom(total, winner))
         : text.result.winsAnyway(name),
     team: winner,
-    body: [...how, ...lines].join("\n"),
+    body,
   };
+}
+
+/** Nothing for a match that was played to its end, or is not over. */
+export function howItEnded(state: MatchState): string {
+  const { winner, finish, lapse, lapseTeam } = state;
+  const words = text.result;
+  const why = lapse && words.lapses[lapse](lapseTeam ? nameOf(state, lapseTeam) : "");
+  if (finish === "void") return `${why} ${words.unrated}`.trim();
+  if (finish === "" || finish === "played") return "";
+  return `${words[finish](nameOf(state, otherTeam(winner as Team)))} ${why}`.trim();
 }
 
 /** The ends that a finished match did not get to score. */

@@ -3,11 +3,12 @@ import type { Aimed, Call } from "../../shared/curling/calls.ts";
 import { distance, distanceToTee, HACK, RINGS, STONE_RADIUS } from "../../shared/curling/sheet.ts";
 import { sameStone, TEAMS, type Stone } from "../../shared/curling/stones.ts";
 import { callOn, type Ice } from "../../shared/ice/conditions.ts";
+import type { Violation } from "../../shared/match/judging.ts";
 import type { Shot } from "../../shared/match/match.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { weightOf } from "../../shared/weights.ts";
 import { text } from "../strings/text.ts";
-import { nameOf, type MatchState } from "./match-state.ts";
+import { endBegun, nameOf, type MatchState } from "./match-state.ts";
 
 /** The least error in speed for "a touch", plain, and "very". 1 mm/s is 3.5 cm on a draw. */
 const WEIGHT_MISSES = [0.003, 0.01, 0.022];
@@ -28,13 +29,23 @@ export function describeMiss({ call, miss }: Pick<Shot, "call" | "miss">): strin
   return [text.status.miss(Math.sign(miss.speed) * degree, wide)];
 }
 
+export function ruleOf(state: MatchState, { rule }: Violation): "tick" | "early" | "guard" {
+  if (rule === "tick") return rule;
+  return rulesOf(state).protection?.of === "everyStone" ? "early" : "guard";
+}
+
 export function describeFate(state: MatchState, shot: Shot | undefined): string[] {
   if (!shot) return [];
   const { violation, out } = shot;
   if (violation) {
-    const early = rulesOf(state).protection?.of === "everyStone";
-    const rule = violation.rule === "tick" ? "tick" : early ? "early" : "guard";
-    const remedy = violation.restored ? [text.status.restored] : [];
+    const rule = ruleOf(state, violation);
+    const undecided =
+      state.phase === "deciding" && endBegun(state) && sameStone(shot, state.lastShot!);
+    const remedy = violation.restored
+      ? [text.status.restored]
+      : undecided
+        ? []
+        : [text.status.left];
     return [text.status.violation[rule](nameOf(state, shot.team)), ...remedy];
   }
   if (out.length === 1 && !sameStone(out[0]!, shot) && out[0]!.reason !== "hog") {

@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
-import { linkTo } from "../device/address.ts";
+import { leaveFor } from "../device/leaving.ts";
 import { text } from "../strings/text.ts";
-import { Card } from "./parts.tsx";
+import { Card, WayButton } from "./parts.tsx";
+import type { Trouble } from "./ways.ts";
 
-export const FailureCard = ({ message }: { message: string }): VNode => (
+export const FailureCard = ({ message, way }: Trouble): VNode => (
   <Card title={text.connection.failed} body={message}>
-    <button class="primary" onClick={() => location.assign(linkTo(undefined))}>
-      {text.result.newMatch}
-    </button>
+    <div class="row">
+      <WayButton way={way} />
+      <button onClick={() => leaveFor("")}>{text.result.newMatch}</button>
+    </div>
   </Card>
 );

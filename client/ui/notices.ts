@@ -1,19 +1,29 @@
 import { signal } from "@preact/signals";
+import { troubleOf, type Way } from "./ways.ts";
 
 const BRIEF_MS = 3000;
 
 /** One message at a time, shown over the foot of the ice. */
 export class Notices {
   readonly message = signal<string | undefined>(undefined);
+  /** The button that goes with it. */
+  readonly way = signal<Way | undefined>(undefined);
   /** What someone has just said. It is apart, so that it never pushes out an error. */
   readonly speech = signal<string | undefined>(undefined);
   private speechTimer: ReturnType<typeof setTimeout> | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Stays until it is dismissed, so that it can be read and copied. */
-  warn(message: string): void {
+  warn(message: string, way?: Way): void {
     clearTimeout(this.timer);
     this.message.value = message;
+    this.way.value = way;
+  }
+
+  /** For a request that failed. `retry` makes it again. */
+  report(error: unknown, retry: () => void): void {
+    const { message, way } = troubleOf(error, retry);
+    this.warn(message, way);
   }
 
   /** Goes by itself. */

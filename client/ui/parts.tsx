@@ -1,10 +1,13 @@
 /** Small pieces that several controls share. */
 import type { ButtonHTMLAttributes, ComponentChildren, VNode } from "preact";
-import { useEffect, useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Team } from "../../shared/curling/stones.ts";
+import { onBack } from "../device/leaving.ts";
 import { muted, toggleMuted } from "../device/preferences.ts";
 import { text } from "../strings/text.ts";
 import { Icon, type IconName } from "./Icon.tsx";
+import "./ways.css";
+import type { Trouble, Way } from "./ways.ts";
 
 interface CardProps {
   readonly title: string;
@@ -13,36 +16,58 @@ interface CardProps {
   readonly aside?: ComponentChildren;
   readonly body?: string;
   readonly onClose?: () => void;
+  /** For Back and Escape, on a card that one of its own buttons closes. */
+  readonly onBack?: () => void;
   readonly children?: ComponentChildren;
 }
 
-/** A card takes the place of the controls, so it never hides the ice or blocks the page. */
-export const Card = ({ title, team, aside, body, onClose, children }: CardProps): VNode => (
-  <section class="card" aria-label={title}>
-    <div class="copyable">
-      <header>
-        <h2 data-team={team}>
-          {title
-            .split(/(\d+–\d+)/)
-            .map((part, index) => (index % 2 ? <span class="score">{part}</span> : part))}
-        </h2>
-        {aside && <p>{aside}</p>}
-      </header>
-      {body && <p class="lines">{body}</p>}
-    </div>
-    {onClose && (
-      <IconButton icon="close" class="bare close" label={text.controls.close} onClick={onClose} />
-    )}
-    {children}
-  </section>
-);
+/** While the caller is on the page, Back and Escape call `close`. */
+export function useClosing(close: (() => void) | undefined): void {
+  const latest = useRef(close);
+  latest.current = close;
+  useLayoutEffect(() => close && onBack("card", () => latest.current!()), [close !== undefined]);
+}
 
-export const Fault = ({ message }: { message: string | undefined }): VNode | null =>
-  message ? (
-    <p role="alert" class="copyable">
-      {message}
-    </p>
-  ) : null;
+/** A card takes the place of the controls, so it never hides the ice or blocks the page. */
+export function Card({ title, team, aside, body, onClose, children, ...card }: CardProps): VNode {
+  useClosing(onClose ?? card.onBack);
+  return (
+    <section class="card" aria-label={title}>
+      <div class="copyable">
+        <header>
+          <h2 data-team={team}>
+            {title
+              .split(/(\d+–\d+)/)
+              .map((part, index) => (index % 2 ? <span class="score">{part}</span> : part))}
+          </h2>
+          {aside && <p>{aside}</p>}
+        </header>
+        {body && <p class="lines">{body}</p>}
+      </div>
+      {onClose && (
+        <IconButton icon="close" class="bare close" label={text.controls.close} onClick={onClose} />
+      )}
+      {children}
+    </section>
+  );
+}
+
+export const WayButton = ({ way }: { way: Way | undefined }): VNode | undefined =>
+  way && (
+    <button type="button" class="primary way" onClick={way.go}>
+      {way.label}
+    </button>
+  );
+
+export const Fault = ({ trouble }: { trouble: Trouble | undefined }): VNode | undefined =>
+  trouble && (
+    <div class="fault">
+      <p role="alert" class="copyable">
+        {trouble.message}
+      </p>
+      <WayButton way={trouble.way} />
+    </div>
+  );
 
 interface OptionsProps<T> {
   readonly label: string;
@@ -69,19 +94,6 @@ export const Options = <T,>({ label, values, chosen, show, ...row }: OptionsProp
     ))}
   </div>
 );
-
-/** How long a button that has just appeared under the finger waits before it works. */
-export const STEADY_MS = 500;
-
-/** False for a moment after a card appears, so that a tap meant for what was there does nothing. */
-export function useSteady(): boolean {
-  const [steady, setSteady] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSteady(true), STEADY_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  return steady;
-}
 
 type IconProps = ButtonHTMLAttributes & { readonly icon: IconName; readonly label: string };
 

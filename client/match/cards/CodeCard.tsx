@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { codeIn, leaveFor } from "../../device/address.ts";
+import { codeIn } from "../../device/address.ts";
+import { leaveFor } from "../../device/leaving.ts";
 import { text } from "../../strings/text.ts";
 import { Card, Fault } from "../../ui/parts.tsx";
 import type { GameProps } from "../controller.ts";
@@ -27,7 +28,7 @@ export function CodeForm(): VNode {
         />
         <button class="primary">{text.invite.go}</button>
       </form>
-      <Fault message={fault} />
+      <Fault trouble={fault ? { message: fault } : undefined} />
     </>
   );
 }
@@ -42,6 +43,7 @@ export function CodeCard({ game }: GameProps): VNode {
       <CodeForm />
       <div class="row small">
         <button onClick={() => leaveFor("?lobby")}>{text.club.lobby}</button>
+        <button onClick={() => leaveFor("?matches")}>{text.club.matches}</button>
         <button onClick={() => leaveFor("?ladder")}>{text.club.ladder}</button>
         <button onClick={() => leaveFor("?practice")}>{text.practice.title}</button>
       </div>

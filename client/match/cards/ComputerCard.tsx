@@ -1,37 +1,27 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import {
-  LEVELS,
-  SETTING_VALUES,
-  type Level,
-  type Settings,
-} from "../../../shared/match/settings.ts";
-import { leaveFor } from "../../device/address.ts";
+import { LEVELS, SETTING_VALUES } from "../../../shared/match/settings.ts";
+import { leaveFor } from "../../device/leaving.ts";
 import { text } from "../../strings/text.ts";
 import { Card, Options } from "../../ui/parts.tsx";
+import { computerChoice, type ComputerChoice } from "../computer-choice.ts";
 import type { GameProps } from "../controller.ts";
 
-type Draft = Pick<Settings, "rules" | "ends" | "delivery"> & { readonly level: Level };
-
-/** What is offered first. */
-export const GOOD_GAME = {
-  rules: "world",
-  ends: 4,
-  delivery: "pro",
-  computer: { team: 2, level: "club" },
-} as const satisfies Partial<Settings>;
 const LENGTHS = [2, 4, 6, 8, 10];
 
-export function ComputerCard({ game }: GameProps): VNode {
-  const { computer, ...usual } = GOOD_GAME;
-  const [draft, setDraft] = useState<Draft>({ ...usual, level: computer.level });
-  const { level, ...settings } = draft;
+export function ComputerCard({ game, view }: GameProps): VNode {
+  const [offered] = useState(() => computerChoice(view.state.settings));
+  const [draft, setDraft] = useState(offered);
+  const lengths = [...new Set([...LENGTHS, offered.ends])].toSorted((a, b) => a - b);
   const words = text.settings;
-  const row = <Name extends keyof Draft>(name: Name, values: readonly Draft[Name][]) => ({
+  const row = <Name extends keyof ComputerChoice>(
+    name: Name,
+    values: readonly ComputerChoice[Name][],
+  ) => ({
     label: words.groups[name],
     values,
     chosen: draft[name],
-    onChoose: (value: Draft[Name]) => setDraft({ ...draft, [name]: value }),
+    onChoose: (value: ComputerChoice[Name]) => setDraft({ ...draft, [name]: value }),
   });
   return (
     <Card
@@ -42,7 +32,7 @@ export function ComputerCard({ game }: GameProps): VNode {
       <Options {...row("level", LEVELS)} show={(each) => text.computer.levels[each]} />
       <Options {...row("rules", SETTING_VALUES.rules)} show={(each) => words.rules[each]} />
       <Options
-        {...row("ends", LENGTHS)}
+        {...row("ends", lengths)}
         show={(ends) => (
           <>
             {ends}
@@ -56,7 +46,7 @@ export function ComputerCard({ game }: GameProps): VNode {
       />
       <div class="row wide-last foot">
         <button onClick={() => leaveFor("?practice")}>{text.practice.title}</button>
-        <button class="primary" onClick={() => game.playComputer(level, settings)}>
+        <button class="primary" onClick={() => game.playComputer(draft)}>
           {text.computer.start}
         </button>
       </div>

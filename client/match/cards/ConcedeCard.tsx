@@ -3,13 +3,14 @@ import { TEAMS } from "../../../shared/curling/stones.ts";
 import { actsFor, seatOf } from "../../../shared/protocol/room.ts";
 import { nameOf } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
-import { Card, useSteady } from "../../ui/parts.tsx";
+import { Card } from "../../ui/parts.tsx";
+import { useSteady } from "../../ui/steady.ts";
 import type { GameProps } from "../controller.ts";
 
 export function ConcedeCard({ game, view: { state, seat } }: GameProps): VNode {
   const steady = useSteady();
   return (
-    <Card title={text.concede.title} body={text.concede.about}>
+    <Card title={text.concede.title} body={text.concede.about} onBack={() => game.open(undefined)}>
       <div class="row">
         {TEAMS.filter((team) => actsFor(seat, team, state.settings)).map((team) => (
           <button

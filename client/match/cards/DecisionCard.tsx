@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import type { Choice } from "../../../shared/match/match.ts";
 import { endBegun, nameOf } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
-import { Card, useSteady } from "../../ui/parts.tsx";
+import { Card } from "../../ui/parts.tsx";
+import { useSteady } from "../../ui/steady.ts";
 import type { GameProps } from "../controller.ts";
 
 const words = text.decision;

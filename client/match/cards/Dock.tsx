@@ -4,16 +4,18 @@ import { matchBegun } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
 import { FailureCard } from "../../ui/FailureCard.tsx";
 import { Card } from "../../ui/parts.tsx";
+import { reload } from "../../ui/ways.ts";
 import type { GameProps, MatchController } from "../controller.ts";
 import { whoseCall } from "../people.ts";
 import { CodeCard } from "./CodeCard.tsx";
 import { ComputerCard } from "./ComputerCard.tsx";
 import { ConcedeCard } from "./ConcedeCard.tsx";
 import { DecisionCard } from "./DecisionCard.tsx";
+import { LeaveCard } from "./LeaveCard.tsx";
 import { NamesCard } from "./NamesCard.tsx";
 import { PauseCard } from "./PauseCard.tsx";
 import { PhrasesCard } from "./PhrasesCard.tsx";
-import { FinalCard, ResultCard, ReviewCard } from "./ResultCards.tsx";
+import { FinalCard, MissedCard, ResultCard, ReviewCard } from "./ResultCards.tsx";
 import { SeatsCard } from "./SeatsCard.tsx";
 import { SettingsCard } from "./SettingsCard.tsx";
 import { Suggestions } from "./Suggestions.tsx";
@@ -27,7 +29,9 @@ const CARDS = {
   computer: ComputerCard,
   names: NamesCard,
   concede: ConcedeCard,
+  leave: LeaveCard,
   final: FinalCard,
+  missed: MissedCard,
   seats: SeatsCard,
   decision: DecisionCard,
   result: ResultCard,
@@ -44,7 +48,7 @@ export function Dock({ game }: { game: MatchController }): VNode {
   const view = game.view.value;
   const { problem, status } = game.connection;
   if (problem.value && (!view || status.value === "refused"))
-    return <FailureCard message={problem.value} />;
+    return <FailureCard message={problem.value} way={reload()} />;
   if (!view) return <Card title={text.appName} body={text.connection.connecting} />;
 
   const { kind } = view.panel;

@@ -1,17 +1,19 @@
 import type { VNode } from "preact";
 import { playsFor } from "../../../shared/protocol/room.ts";
 import { NoticeStack } from "../../sheet/controls/NoticeStack.tsx";
+import type { SheetSource } from "../../sheet/input.ts";
 import { matchBegun } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
 import { IconButton } from "../../ui/parts.tsx";
 import type { GameProps, MatchController } from "../controller.ts";
 import { peopleIn } from "../people.ts";
+import { onTheClock } from "../snapshot.ts";
 import { InvitePanel } from "./Invite.tsx";
 
 const CONFETTI = 36;
 
 /** What lies over the ice in a match. */
-export function IceOverlay({ game }: { game: MatchController }): VNode {
+export function IceOverlay({ game, sheet }: { game: MatchController; sheet: SheetSource }): VNode {
   const view = game.view.value;
   const { status, problem } = game.connection;
   const offline = !navigator.onLine && status.value !== "online";
@@ -21,6 +23,7 @@ export function IceOverlay({ game }: { game: MatchController }): VNode {
   const hint =
     view?.aiming && !game.inviting.value && !game.notices.message.value && game.hints.current.value;
   const state = view?.state;
+  const meanwhile = !state ? "" : onTheClock(state) ? text.club.clockRuns : text.connection.safe;
   const skip = view?.seeingAgain ? (
     <button class="chip" onClick={() => game.again.stop()}>
       {text.hud.skip}
@@ -28,7 +31,9 @@ export function IceOverlay({ game }: { game: MatchController }): VNode {
   ) : undefined;
   return (
     <>
-      {state?.winner && !view!.seeingAgain && playsFor(view!.seat, state.winner) ? (
+      {state?.winner &&
+      !view!.seeingAgain &&
+      playsFor(game.visit.playedAs ?? "watch", state.winner) ? (
         <div key={state.matchId} class={`confetti of-team${state.winner}`} aria-hidden="true">
           {Array.from({ length: CONFETTI }, (_, index) => (
             <i
@@ -43,10 +48,10 @@ export function IceOverlay({ game }: { game: MatchController }): VNode {
       {state && game.inviting.value && <InvitePanel game={game} code={state.code} />}
       {view && !game.inviting.value && <Corner game={game} view={view} />}
       <div role="status">{hint && <p class="hint">{text.hints[hint]}</p>}</div>
-      <NoticeStack source={game} notices={game.notices} chips={skip}>
+      <NoticeStack source={sheet} notices={game.notices} chips={skip}>
         {trouble && (
           <div class="notice">
-            <p class="copyable">{`${trouble} ${problem.value ?? (view ? text.connection.safe : "")}`}</p>
+            <p class="copyable">{`${trouble} ${problem.value ?? meanwhile}`}</p>
           </div>
         )}
       </NoticeStack>

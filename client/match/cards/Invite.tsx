@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { TEAMS } from "../../../shared/curling/stones.ts";
 import { linkTo } from "../../device/address.ts";
 import { text } from "../../strings/text.ts";
-import { IconButton } from "../../ui/parts.tsx";
+import { IconButton, useClosing } from "../../ui/parts.tsx";
 import { invite } from "../../ui/sharing.ts";
 import type { GameProps, MatchController } from "../controller.ts";
 import { presenceOf } from "../people.ts";
@@ -27,6 +27,8 @@ export function InviteButton({ game, view, short }: GameProps & { short?: boolea
 /** For the people at your table. It lies over the ice, so that the controls stay in reach. */
 export function InvitePanel({ game, code }: { game: MatchController; code: string }): VNode {
   const link = linkTo(code);
+  const close = (): void => void (game.inviting.value = false);
+  useClosing(close);
   const [squares, setSquares] = useState<boolean[][]>([]);
   useEffect(() => {
     import("uqr")
@@ -54,12 +56,7 @@ export function InvitePanel({ game, code }: { game: MatchController; code: strin
           {"share" in navigator ? text.invite.share : text.invite.copy}
         </button>
       </div>
-      <IconButton
-        icon="close"
-        class="bare close"
-        label={text.controls.close}
-        onClick={() => (game.inviting.value = false)}
-      />
+      <IconButton icon="close" class="bare close" label={text.controls.close} onClick={close} />
     </section>
   );
 }

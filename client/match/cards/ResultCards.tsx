@@ -1,13 +1,16 @@
 import type { VNode } from "preact";
 import { TEAMS } from "../../../shared/curling/stones.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
-import { leaveFor } from "../../device/address.ts";
+import { leaveFor } from "../../device/leaving.ts";
 import { teamOf } from "../../sheet/match-state.ts";
 import { endResult, matchResult } from "../../sheet/results.ts";
 import { text } from "../../strings/text.ts";
-import { Card, NotedButton, useSteady } from "../../ui/parts.tsx";
+import { Card, NotedButton } from "../../ui/parts.tsx";
 import { copyResult } from "../../ui/sharing.ts";
-import type { GameProps } from "../controller.ts";
+import { useSteady } from "../../ui/steady.ts";
+import type { GameProps, MatchController } from "../controller.ts";
+import type { MissedMatch } from "../missed.ts";
+import { ownOutcome } from "../own-matches.ts";
 import { peopleOn } from "../people.ts";
 import { deciding } from "../snapshot.ts";
 import { Choices } from "./DecisionCard.tsx";
@@ -15,7 +18,10 @@ import { Choices } from "./DecisionCard.tsx";
 type EndProps = GameProps & { readonly end: number };
 
 export const ResultCard = ({ game, view, end }: EndProps): VNode => (
-  <Card {...endResult(view.state, end, view.state.lastEnd?.hammer)}>
+  <Card
+    {...endResult(view.state, end, view.state.lastEnd?.hammer)}
+    onBack={deciding(view.state) ? undefined : () => game.dismissResult()}
+  >
     {deciding(view.state) ? (
       <Choices game={game} view={view} />
     ) : (
@@ -35,6 +41,7 @@ export const ReviewCard = ({ game, view, end }: EndProps): VNode => (
   <Card
     {...endResult(view.state, end, game.ends.get(view.state.matchId, end)?.hammer)}
     aside={text.hud.end(end)}
+    onBack={() => game.review(undefined)}
   >
     <button class="primary" onClick={() => game.review(undefined)}>
       {text.result.backToGame}
@@ -43,24 +50,47 @@ export const ReviewCard = ({ game, view, end }: EndProps): VNode => (
 );
 
 export function FinalCard({ game, view }: GameProps): VNode {
-  const { state, seat } = view;
-  const result = matchResult(state);
-  const won = state.winner !== 0 && seat === seatOf(state.winner);
-  const rating =
-    state.ratingChange &&
-    seat !== "watch" &&
-    text.club.change(won ? state.ratingChange : -state.ratingChange);
+  const { state } = view;
   return (
-    <Card
-      {...result}
-      aside={rating || (won && text.result.youWin)}
-      onClose={() => game.showFinal(false)}
-    >
+    <MatchCard game={game} sheet={state} visit={game.visit} onClose={() => game.showFinal(false)}>
+      <RematchButton game={game} view={view} />
+    </MatchCard>
+  );
+}
+
+export function MissedCard({ game }: GameProps): VNode {
+  const { sheet, visit } = game.missed.first.value!;
+  const goOn = (): void => game.missed.dismiss();
+  return (
+    <MatchCard key={visit.matchId} game={game} sheet={sheet} visit={visit} onClose={goOn}>
+      <button class="primary" onClick={goOn}>
+        {text.result.toRematch}
+      </button>
+    </MatchCard>
+  );
+}
+
+interface MatchProps extends MissedMatch {
+  readonly game: MatchController;
+  onClose(): void;
+  /** The main button. */
+  readonly children: VNode;
+}
+
+function MatchCard({ game, sheet, visit, onClose, children }: MatchProps): VNode {
+  const result = matchResult(sheet);
+  return (
+    <Card {...result} aside={ownOutcome(sheet, visit.playedAs)} onClose={onClose}>
       <div class="row small">
-        <RematchButton game={game} view={view} />
-        <button onClick={() => leaveFor(`?replay=${state.matchId}`)}>{text.replay.title}</button>
+        {children}
+        <button onClick={() => leaveFor(`?replay=${sheet.matchId}`)}>{text.replay.title}</button>
         <button onClick={() => copyResult(result, game.notices)}>{text.result.copy}</button>
       </div>
+      {sheet.settings.computer && (
+        <div class="row small">
+          <button onClick={() => game.open("computer")}>{text.computer.change}</button>
+        </div>
+      )}
     </Card>
   );
 }
@@ -77,9 +107,7 @@ export function RematchButton({ game, view: { state, seat } }: GameProps): VNode
       class="primary"
       notes={[asking && (mine ? text.result.rematchWaiting : text.result.rematchAsked)]}
       disabled={mine || !steady}
-      onClick={() =>
-        mustSit ? game.open("seats") : game.send("rematch", { matchId: state.matchId })
-      }
+      onClick={() => (mustSit ? game.open("seats") : game.rematch())}
     >
       {text.result.rematch}
     </NotedButton>

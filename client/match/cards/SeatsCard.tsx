@@ -4,9 +4,12 @@ import { policyOf } from "../../../shared/match/policy.ts";
 import { computerPlays } from "../../../shared/match/settings.ts";
 import { seatOf, type Seat } from "../../../shared/protocol/room.ts";
 import { linkTo } from "../../device/address.ts";
+import { leaveTo } from "../../device/leaving.ts";
+import { lastTeam, recall } from "../../device/storage.ts";
 import { holdsHammer, nameOf } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
 import { Card, NotedButton, SoundButton } from "../../ui/parts.tsx";
+import { signIn } from "../../ui/ways.ts";
 import type { GameProps } from "../controller.ts";
 import { peopleIn, rosterOf } from "../people.ts";
 import { InviteButton } from "./Invite.tsx";
@@ -17,6 +20,8 @@ import { SettingsChip } from "./SettingsCard.tsx";
 export function SeatsCard({ game, view }: GameProps): VNode {
   const { state, seated } = view;
   const fixed = view.hindrance === "offline" || state.locked;
+  const last = seated || fixed ? undefined : lastTeam();
+  const mustSignIn = policyOf(state).reservedSeats && view.seat === "watch" && !recall("token");
   const choice = (seat: Seat) => ({
     "aria-pressed": seated && view.seat === seat,
     disabled: fixed || (seat === "both" && policyOf(state).reservedSeats),
@@ -41,11 +46,12 @@ export function SeatsCard({ game, view }: GameProps): VNode {
         {TEAMS.map((team) => (
           <NotedButton
             key={team}
-            class={seatOf(team)}
+            class={seatOf(team) === last ? `${last} last` : seatOf(team)}
             aria-label={text.seats.named(team, nameOf(state, team))}
             notes={[
               rosterOf(state, team),
               !view.hidesHammer && holdsHammer(state, team) && text.seats.hasHammer,
+              seatOf(team) === last && text.seats.last,
             ]}
             {...choice(seatOf(team))}
             disabled={fixed || computerPlays(state.settings, team)}
@@ -56,9 +62,13 @@ export function SeatsCard({ game, view }: GameProps): VNode {
       </div>
       <div class="row small">
         <InviteButton game={game} view={view} />
-        <button disabled={state.locked} onClick={() => game.open("computer")}>
-          {text.computer.title}
-        </button>
+        {mustSignIn ? (
+          <button onClick={signIn().go}>{text.club.signInToPlay}</button>
+        ) : (
+          <button disabled={state.locked} onClick={() => game.open("computer")}>
+            {text.computer.title}
+          </button>
+        )}
       </div>
       <div class="row small">
         <button {...choice("both")}>{text.seats.both}</button>
@@ -74,7 +84,7 @@ export function SeatsCard({ game, view }: GameProps): VNode {
           >
             {text.concede.button}
           </button>
-          <button onClick={() => location.assign(linkTo(undefined, state.settings))}>
+          <button onClick={() => leaveTo(linkTo(undefined, { ...state.settings, listed: false }))}>
             {text.result.newMatch}
           </button>
           <SoundButton />

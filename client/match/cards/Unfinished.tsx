@@ -1,25 +1,62 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { linkTo } from "../../device/address.ts";
+import { leaveTo } from "../../device/leaving.ts";
+import { matchResult } from "../../sheet/results.ts";
 import { text } from "../../strings/text.ts";
+import { IconButton } from "../../ui/parts.tsx";
 import type { GameProps } from "../controller.ts";
+import { findUnfinished, isMyTurn, standingOf, type OwnMatch } from "../own-matches.ts";
 import { roomInUse } from "../people.ts";
+import { amendVisit } from "../visits.ts";
+import "./unfinished.css";
+
+const RETRY_MS = 5000;
+const offered = signal<readonly OwnMatch[]>([]);
+
+export function offerUnfinished(): void {
+  findUnfinished().then(
+    (matches) => (offered.value = matches),
+    () => setTimeout(offerUnfinished, RETRY_MS),
+  );
+}
+
+function dismiss(match: OwnMatch): void {
+  amendVisit(match.visit.matchId, { told: true });
+  offered.value = offered.value.filter((each) => each !== match);
+}
 
 /** This device's other matches, for as long as nobody has come to this room or thrown in it. */
-export function Unfinished({ game, view }: GameProps): VNode | null {
-  const matches = game.unfinished?.value ?? [];
-  if (matches.length === 0 || roomInUse(view.state)) return null;
+export function Unfinished({ view }: GameProps): VNode | null {
+  if (roomInUse(view.state)) return null;
+  const going = offered.value.filter(({ sheet }) => sheet.phase !== "over");
+  // One at a time, since each needs the whole width.
+  const ended = offered.value.find(({ sheet }) => sheet.phase === "over");
   return (
-    <div class="unfinished">
-      {matches.map(({ code, outline: { end, teams }, yourTurn }) => (
-        <button
-          key={code}
-          class={yourTurn ? "due" : undefined}
-          onClick={() => location.assign(linkTo(code))}
-        >
-          <span>{text.unfinished.continue(code)}</span>
-          <small>{text.unfinished.standing(end, teams[0]!.total, teams[1]!.total, yourTurn)}</small>
-        </button>
-      ))}
-    </div>
+    <>
+      {ended && (
+        <div key={ended.visit.matchId} class="ended">
+          <button onClick={() => leaveTo(linkTo(ended.visit.code))}>
+            <span>{matchResult(ended.sheet).title}</span>
+            <small>{standingOf(ended) || text.unfinished.ended(ended.visit.code)}</small>
+          </button>
+          <IconButton icon="close" label={text.controls.dismiss} onClick={() => dismiss(ended)} />
+        </div>
+      )}
+      {going.length > 0 && (
+        <div class="unfinished">
+          {going.map((match) => (
+            <button
+              key={match.visit.matchId}
+              class={isMyTurn(match) ? "due" : undefined}
+              onClick={() => leaveTo(linkTo(match.visit.code))}
+            >
+              <span>{text.unfinished.continue(match.visit.code)}</span>
+              <small>{standingOf(match)}</small>
+            </button>
+          ))}
+        </div>
+      )}
+    </>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { text } from "../../strings/text.ts";
 import type { Notices } from "../../ui/notices.ts";
-import { IconButton } from "../../ui/parts.tsx";
+import { IconButton, WayButton } from "../../ui/parts.tsx";
 import type { SheetSource } from "../input.ts";
 
 interface Props {
@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function NoticeStack({ source, notices, chips, children }: Props): VNode {
-  const [message, speech] = [notices.message.value, notices.speech.value];
+  const [message, way, speech] = [notices.message.value, notices.way.value, notices.speech.value];
   const picture = source.view.value?.picture;
   return (
     <div class="notices">
@@ -35,6 +35,7 @@ export function NoticeStack({ source, notices, chips, children }: Props): VNode 
         {message && (
           <div class="notice">
             <p class="copyable">{message}</p>
+            <WayButton way={way && { ...way, go: () => (notices.clear(), way.go()) }} />
             <IconButton
               icon="close"
               class="bare"

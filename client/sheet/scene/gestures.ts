@@ -13,8 +13,8 @@ const TAP_SLOP = 8;
 const EDGE = { zone: 26, speed: 0.6 } as const;
 /** A finger that rested longer than this before lifting does not fling, in ms. */
 const FLING_WINDOW = 60;
-/** How near a trail a tap must be, in pixels. On turn most taps are meant for the broom. */
-const TRAIL_REACH = { onTurn: 7, offTurn: 16 } as const;
+/** How near a trail a tap must be, in pixels. */
+const TRAIL_REACH = 16;
 const GRIP_PX = 20;
 const WHEEL_LINE_PX = 16;
 
@@ -25,7 +25,6 @@ interface Gesture {
   readonly grip?: { readonly stone: Stone; readonly from: Point };
   /** To go back to, should a second finger show that a pan was meant. */
   readonly aimBefore: Aim;
-  readonly inspectedBefore: number | undefined;
   moved: boolean;
   speed: number;
   movedAt: number;
@@ -98,7 +97,6 @@ export class Gestures {
       start: at,
       grip: onRail ? undefined : this.gripAt(at),
       aimBefore: this.source.aim?.peek() ?? FIRST_AIM,
-      inspectedBefore: this.source.view.peek()?.picture.inspected?.shot,
       moved: false,
       speed: 0,
       movedAt: event.timeStamp,
@@ -139,22 +137,13 @@ export class Gestures {
     }
   }
 
-  /**
-   * A tap on a trail looks it up, and leaves the broom where it was. On turn the broom still goes
-   * to a tap on a stone, or on the trail that is already looked up.
-   */
-  private tap({ kind, start, aimBefore, inspectedBefore }: Gesture): void {
+  /** Looks up a trail. On turn a tap has placed the broom, and looks up only if that was already there. */
+  private tap({ kind, start, aimBefore: { broom } }: Gesture): void {
     const { camera } = this.surface;
-    const { shots = [], stones = [] } = this.source.view.peek()?.picture ?? {};
-    const at = camera.toSheet(start);
-    const reach = TRAIL_REACH[kind === "broom" ? "onTurn" : "offTurn"] / camera.scale;
-    const shot = shotAt(shots, at, reach)?.shot;
-    if (kind === "broom") {
-      const onStone = stones.some((stone) => distance(stone, at) < 1.5 * STONE_RADIUS);
-      if (shot === undefined || shot === inspectedBefore || onStone) return;
-      this.source.adjustAim?.(() => aimBefore);
-    }
-    this.source.inspect?.(shot);
+    const onBroom = broom && distance(camera.toScreen(broom), start) < TAP_SLOP;
+    if (kind === "broom" && !onBroom) return;
+    const shots = this.source.view.peek()?.picture.shots ?? [];
+    this.source.inspect?.(shotAt(shots, camera.toSheet(start), TRAIL_REACH / camera.scale)?.shot);
   }
 
   private wheel(event: WheelEvent): void {

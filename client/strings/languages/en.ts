@@ -1,4 +1,4 @@
-import type { DrillName } from "../../../shared/analysis/drills.ts";
+import type { DrillName, Fault } from "../../../shared/analysis/drills.ts";
 import type { ShotName } from "../../../shared/analysis/shot-names.ts";
 import type { Curl, Delivery } from "../../../shared/curling/calls.ts";
 import type { OutReason } from "../../../shared/curling/stones.ts";
@@ -46,12 +46,15 @@ const STOPS: Record<Weight, string> = {
 
 const SHOTS: Record<ShotName, string> = {
   throwThrough: "a throw-through",
+  hogged: "a hogged stone",
+  wide: "a stone lost at the side",
   centreGuard: "a centre guard",
   cornerGuard: "a corner guard",
   guard: "a guard",
   draw: "a draw",
   comeAround: "a come-around",
   freeze: "a freeze",
+  rub: "a rub",
   raise: "a raise",
   tap: "a tap back",
   tick: "a tick",
@@ -60,6 +63,8 @@ const SHOTS: Record<ShotName, string> = {
   clear: "a takeout",
   peel: "a peel",
   runBack: "a run-back",
+  inOff: "an in-off",
+  jam: "a jam",
   double: "a double",
   triple: "a triple",
   blank: "a blank",
@@ -127,6 +132,7 @@ const en = {
 
   unfinished: {
     continue: (code: string) => `Continue ${code}`,
+    ended: (code: string) => `Finished in room ${code} while you were away`,
     standing: (end: number, red: number, yellow: number, yourTurn: boolean) =>
       `${yourTurn ? "Your turn" : "Their turn"} · end ${end} · ${red}–${yellow}`,
   },
@@ -155,6 +161,7 @@ const en = {
     away: (name: string) => `${name} (away)`,
     people: (names: readonly string[]) =>
       names.length > 2 ? `${names[0]} and ${names.length - 1} more` : names.join(", "),
+    last: "your last team",
     hasHammer: "with hammer",
     switchTo: (team: string) => `Join ${team}`,
     join: "Join a team",
@@ -192,6 +199,7 @@ const en = {
     title: "Play the computer",
     name: "Computer",
     start: "Start",
+    change: "Change level or settings",
     remove: "Play a friend instead",
     levels: { beginner: "Beginner", club: "Club", champion: "Champion" } satisfies Record<
       Level,
@@ -203,7 +211,13 @@ const en = {
   practice: {
     title: "Practice",
     about: "Drag stones into place, or off the sheet. Drills are in the menu.",
-    left: (stones: number) => `From a match, with ${count(stones, "stone")} left in the end.`,
+    left: (rules: Settings["rules"], stones: number) =>
+      `${RULES[rules]} rules, with ${count(stones, "stone")} left in the end.`,
+    wouldBreak: {
+      guard: "Violation: this would remove a protected guard",
+      early: "Violation: this would remove a stone too early",
+      tick: "Violation: this would tick a centre guard",
+    },
     add: { 1: "Add a red stone", 2: "Add a yellow stone" },
     throwAs: { 1: "Use red", 2: "Use yellow" },
     undo: "Undo",
@@ -220,6 +234,22 @@ const en = {
     match: "Play a match",
     made: "Made it!",
     missed: "Not quite",
+    faults: {
+      hogged: "It did not clear the hog line.",
+      light: "Too light.",
+      heavy: "Too heavy.",
+      left: "Off line, to the left.",
+      right: "Off line, to the right.",
+      wrecked: "It ran into a stone on the way.",
+      missed: "It missed the stone.",
+      wrongStone: "It hit the wrong stone first.",
+      stillInPlay: "Yellow is still in play.",
+      onlyOne: "Only one yellow went out.",
+      rolledOut: "Your stone rolled out of the house.",
+      shooterStayed: "Your own stone stayed in play.",
+      exposed: "Your stone is not behind the guard.",
+      notCounting: "No red stone is left counting.",
+    } satisfies Record<Fault, string>,
     again: "Try again",
     next: "Next drill",
     drillTitle: (number: number, name: string) => `Drill ${number}: ${name}`,
@@ -304,8 +334,9 @@ const en = {
     steals: "Steals",
     forces: "Forces",
     bestShot: "Shot of the match",
-    bestShotWas: (by: string, shot: ShotName, end: number, gain: number) =>
-      `${by}, ${SHOTS[shot]} in end ${end} (+${percent(gain)})`,
+    bestShotWas: (by: string, shot: ShotName, end: number) => `${by}, ${SHOTS[shot]} in end ${end}`,
+    bestShotGave: (chance: number, without: number) =>
+      `${percent(chance)} to win, against ${percent(without)} had it missed`,
     whatElse: "What else?",
     played: (shot: ShotName, call: string, chance?: number) =>
       `Played: ${SHOTS[shot]}, ${call}${toWin(chance)}`,
@@ -318,6 +349,7 @@ const en = {
     tooLarge: (megabytes: number) =>
       `That file is too large for a match: the limit is ${megabytes} MB.`,
     cutShort: "That file is cut short or broken. Download it again.",
+    notUtf8: "That file is not UTF-8 text. Save it as UTF-8, or download it again.",
     notARecord: "That file is not a Hogline match.",
     unreadable: {
       recordNewer: (detail: string) => `That match is from a newer version of Hogline (${detail}).`,
@@ -327,6 +359,10 @@ const en = {
 
   club: {
     lobby: "Lobby",
+    matches: "Matches",
+    aboutMatches: "The latest matches played on this device.",
+    noMatches: "The matches that you play on this device will be listed here.",
+    older: "Older matches",
     ladder: "Ladder",
     account: "Account",
     list: "List in lobby",
@@ -365,6 +401,16 @@ const en = {
     deleteForGood: "Delete for good",
     aboutDeleting: "Your name, rating and results will be gone. Type your password to go ahead.",
     deleted: "Your account is deleted.",
+    missing: {
+      name: "Type your name.",
+      password: "Type your password.",
+      newPassword: "Type a new password.",
+    },
+    signInToPlay: "Sign in to play",
+    toMatch: "Go to it",
+    leaveTitle: "Leave this rated match?",
+    leave: "Leave",
+    clockRuns: "The clock runs while you are away: after a minute, you can lose by forfeit.",
     signInFirst: "First, an account",
     listed: "in the lobby, waiting for an opponent",
     needsTwo: "Rated: waiting for two signed-in players",
@@ -375,14 +421,17 @@ const en = {
     slow: (name: string) => `${name} is not playing`,
     choiceIn: (seconds: number) => `In ${seconds} s you can choose what happens.`,
     choose: "It is up to you. A void match changes no rating.",
-    chooseAfterRestart:
-      "They have not been back since the server restarted, so they do not forfeit.",
+    notBackSince: {
+      server: "They have not been back since the server restarted, so they do not forfeit.",
+      host: "They have not been back since the site’s host closed the room, so they do not forfeit.",
+    },
     remedies: { win: "Take the win", wait: "Wait 60 s", void: "Void it" },
   },
 
   names: {
     title: "Names",
     own: "Your name",
+    unsent: "Not saved yet. It will be sent when you are back online.",
     team: (team: number) => `Name of Team ${team}`,
     crestOf: (team: number) => `Crest of Team ${team}`,
     crests: {
@@ -525,6 +574,7 @@ const en = {
       tick: (team: string) => `${team} ticked a centre guard`,
     },
     restored: "The stones go back, and the thrown one is out",
+    left: "The stones stay where they are",
     hogToHog: (seconds: number) => `hog to hog ${decimal(seconds, 1)} s`,
     broomOutOfView: "Broom",
     broom: (x: number) => `broom ${offset(x)}`,
@@ -553,6 +603,14 @@ const en = {
     conceded: (team: string) => `${team} conceded.`,
     ranOut: (team: string) => `${team} ran out of stones.`,
     forfeited: (team: string) => `${team} forfeited.`,
+    lapses: {
+      away: (team: string) => `${team} was away for too long.`,
+      slow: (team: string) => `${team} took too long to play.`,
+      bothAway: (_team: string) => "Both players were away for too long.",
+    },
+    unrated: "No rating changes.",
+    earlier: "Your last match here. A rematch has begun.",
+    toRematch: "New match",
     void: "The match is void",
     inProgress: "Still being played",
     rematch: "Rematch",
@@ -569,6 +627,7 @@ const en = {
   connection: {
     connecting: "Connecting…",
     reconnecting: "Reconnecting…",
+    retry: "Try again",
     safe: "Your match is saved.",
     unreachable: "The server cannot be reached. Check your connection and try again.",
     notSent: "Not while offline. Try again in a moment.",
@@ -579,7 +638,7 @@ const en = {
       `“${code}” is not a room code. A code is 4 to 24 letters, digits or hyphens.`,
     badSetting: (name: string, value: string) =>
       `There is no ${name} “${value}”, so the default is used.`,
-    noPicture: "The sheet could not be loaded. Check your connection and reload the page.",
+    noPicture: "The sheet could not be loaded. Check your connection.",
   },
 
   problems: {

@@ -56,12 +56,15 @@ const STOPS: Record<Weight, string> = {
 
 const SHOTS = {
   throwThrough: "une pierre perdue",
+  hogged: "une pierre trop courte",
+  wide: "une pierre sortie sur le côté",
   centreGuard: "une garde au centre",
   cornerGuard: "une garde de coin",
   guard: "une garde",
   draw: "un placement",
   comeAround: "un contournement",
   freeze: "un gel",
+  rub: "un frôlement",
   raise: "une montée",
   tap: "une poussée",
   tick: "un déplacement de garde",
@@ -70,6 +73,8 @@ const SHOTS = {
   clear: "une sortie",
   peel: "un dégagement",
   runBack: "une montée-sortie",
+  inOff: "un ricochet",
+  jam: "une sortie bloquée",
   double: "une double sortie",
   triple: "une triple sortie",
   blank: "une manche nulle",
@@ -130,6 +135,7 @@ export default {
 
   unfinished: {
     continue: (code) => `Reprendre ${code}`,
+    ended: (code) => `Terminée salle ${code}, en votre absence`,
     standing: (end, red, yellow, yourTurn) =>
       `${yourTurn ? "À vous" : "À eux"} · manche ${end} · ${red}–${yellow}`,
   },
@@ -158,6 +164,7 @@ export default {
     away: (name) => `${name} (absent)`,
     people: (names) =>
       names.length > 2 ? `${names[0]} et ${names.length - 1} autres` : names.join(", "),
+    last: "votre dernier choix",
     hasHammer: "avec le marteau",
     switchTo: (team) => `Aller à ${team}`,
     join: "Choisir une équipe",
@@ -198,6 +205,7 @@ export default {
     title: "Contre l’ordinateur",
     name: "Ordinateur",
     start: "Commencer",
+    change: "Changer de niveau ou de réglages",
     remove: "Jouer plutôt contre un ami",
     levels: { beginner: "Débutant", club: "Club", champion: "Champion" },
     calls: (team, shot) => `${team} annonce ${SHOTS[shot]}`,
@@ -206,7 +214,13 @@ export default {
   practice: {
     title: "Exercice",
     about: "Glissez les pierres, ou sortez-les. Les défis sont dans le menu.",
-    left: (stones) => `Tiré d’une partie, à ${count(stones, "pierre")} de la fin de la manche.`,
+    left: (rules, stones) =>
+      `Règles : ${RULES[rules]}. Il reste ${count(stones, "pierre")} dans la manche.`,
+    wouldBreak: {
+      guard: "Faute : ce lancer sortirait une garde protégée",
+      early: "Faute : ce lancer sortirait une pierre trop tôt",
+      tick: "Faute : ce lancer déplacerait une garde au centre",
+    },
     add: { 1: "Ajouter une pierre rouge", 2: "Ajouter une pierre jaune" },
     throwAs: { 1: "En rouge", 2: "En jaune" },
     undo: "Annuler",
@@ -223,6 +237,22 @@ export default {
     match: "Jouer une partie",
     made: "Réussi !",
     missed: "Pas tout à fait",
+    faults: {
+      hogged: "Elle n’a pas passé la ligne de jeu.",
+      light: "Trop légère.",
+      heavy: "Trop lourde.",
+      left: "Trop à gauche.",
+      right: "Trop à droite.",
+      wrecked: "Elle a accroché une pierre en chemin.",
+      missed: "Elle a manqué la pierre.",
+      wrongStone: "Elle a d’abord frappé la mauvaise pierre.",
+      stillInPlay: "La jaune est toujours en jeu.",
+      onlyOne: "Une seule jaune est sortie.",
+      rolledOut: "Votre pierre a roulé hors de la maison.",
+      shooterStayed: "Votre pierre est restée en jeu.",
+      exposed: "Votre pierre n’est pas derrière la garde.",
+      notCounting: "Aucune rouge ne compte.",
+    },
     again: "Réessayer",
     next: "Défi suivant",
     drillTitle: (number, name) => `Défi ${number} : ${name}`,
@@ -305,8 +335,9 @@ export default {
     steals: "Vols",
     forces: "Rival limité à un point",
     bestShot: "Le lancer de la partie",
-    bestShotWas: (by, shot, end, gain) =>
-      `${by}, ${SHOTS[shot]}, manche ${end} (+${percent(gain)})`,
+    bestShotWas: (by, shot, end) => `${by}, ${SHOTS[shot]}, manche ${end}`,
+    bestShotGave: (chance, without) =>
+      `${percent(chance)} de chances, contre ${percent(without)} en cas de raté`,
     whatElse: "Et sinon ?",
     played: (shot, call, chance) => `Joué : ${SHOTS[shot]}, ${call}${toWin(chance)}`,
     computer: (shot, call, chance) => `Ordinateur (vert) : ${SHOTS[shot]}, ${call}${toWin(chance)}`,
@@ -316,6 +347,8 @@ export default {
     tooLarge: (megabytes) =>
       `Ce fichier est trop gros pour une partie : la limite est de ${megabytes} Mo.`,
     cutShort: "Ce fichier est tronqué ou abîmé. Téléchargez-le de nouveau.",
+    notUtf8:
+      "Ce fichier n’est pas du texte UTF-8. Enregistrez-le en UTF-8, ou téléchargez-le de nouveau.",
     notARecord: "Ce fichier n’est pas une partie de Hogline.",
     unreadable: {
       recordNewer: () => "Cette partie vient d’une version plus récente de Hogline.",
@@ -325,6 +358,10 @@ export default {
 
   club: {
     lobby: "Salon",
+    matches: "Parties",
+    aboutMatches: "Les dernières parties jouées sur cet appareil.",
+    noMatches: "Les parties que vous jouerez sur cet appareil s’afficheront ici.",
+    older: "Parties plus anciennes",
     ladder: "Classement",
     account: "Compte",
     list: "Visible au salon",
@@ -363,6 +400,17 @@ export default {
     aboutDeleting:
       "Votre nom, votre cote et vos résultats disparaîtront. Tapez votre mot de passe pour continuer.",
     deleted: "Votre compte est supprimé.",
+    missing: {
+      name: "Tapez votre nom.",
+      password: "Tapez votre mot de passe.",
+      newPassword: "Tapez un nouveau mot de passe.",
+    },
+    signInToPlay: "Se connecter pour jouer",
+    toMatch: "Y aller",
+    leaveTitle: "Quitter cette partie classée ?",
+    leave: "Quitter",
+    clockRuns:
+      "Le temps court en votre absence : après une minute, vous pouvez perdre par forfait.",
     signInFirst: "D’abord, un compte",
     listed: "au salon, en attente d’un adversaire",
     needsTwo: "Classée : on attend deux joueurs connectés",
@@ -372,14 +420,17 @@ export default {
     slow: (name) => `${name} ne joue pas`,
     choiceIn: (seconds) => `Dans ${seconds} s, vous pourrez choisir la suite.`,
     choose: "À vous de choisir. Une partie annulée ne change aucune cote.",
-    chooseAfterRestart:
-      "Le serveur a redémarré depuis son dernier passage : il n’y a donc pas de forfait.",
+    notBackSince: {
+      server: "Le serveur a redémarré depuis son dernier passage : il n’y a donc pas de forfait.",
+      host: "L’hôte du site a fermé la salle depuis son dernier passage : il n’y a donc pas de forfait.",
+    },
     remedies: { win: "Prendre la victoire", wait: "Attendre 60 s", void: "Annuler" },
   },
 
   names: {
     title: "Noms",
     own: "Votre nom",
+    unsent: "Pas encore enregistré. L’envoi se fera au retour de la connexion.",
     team: (team) => `Nom de l’équipe ${team}`,
     crestOf: (team) => `Emblème de l’équipe ${team}`,
     crests: {
@@ -525,6 +576,7 @@ export default {
       tick: (team) => `${team} a déplacé une garde au centre`,
     },
     restored: "Les pierres sont replacées, celle lancée est retirée",
+    left: "Les pierres restent en place",
     hogToHog: (seconds) => `${decimal(seconds, 1)} s entre les lignes`,
     broomOutOfView: "Balai",
     broom: (x) => `balai ${offset(x)}`,
@@ -550,6 +602,14 @@ export default {
     conceded: (team) => `${team} a concédé.`,
     ranOut: (team) => `${team} n’a plus assez de pierres.`,
     forfeited: (team) => `${team} perd par forfait.`,
+    lapses: {
+      away: (team) => `L’absence de ${team} a trop duré.`,
+      slow: (team) => `${team} a trop tardé à jouer.`,
+      bothAway: () => "L’absence des deux joueurs a trop duré.",
+    },
+    unrated: "Aucune cote ne change.",
+    earlier: "Votre dernière partie ici. La revanche a commencé.",
+    toRematch: "Nouvelle partie",
     void: "Partie annulée",
     inProgress: "Partie en cours",
     rematch: "Revanche",
@@ -566,6 +626,7 @@ export default {
   connection: {
     connecting: "Connexion…",
     reconnecting: "Reconnexion…",
+    retry: "Réessayer",
     safe: "Votre partie est enregistrée.",
     unreachable: "Le serveur est injoignable. Vérifiez votre connexion et réessayez.",
     notSent: "Impossible hors ligne. Réessayez dans un moment.",
@@ -576,13 +637,14 @@ export default {
       `« ${code} » n’est pas un code de salle. Un code a de 4 à 24 lettres, chiffres ou tirets.`,
     badSetting: (name, value) =>
       `Le réglage ${name} « ${value} » n’existe pas. La valeur habituelle est utilisée.`,
-    noPicture: "La piste n’a pas pu être chargée. Vérifiez votre connexion et rechargez la page.",
+    noPicture: "La piste n’a pas pu être chargée. Vérifiez votre connexion.",
   },
 
   problems: {
     badName: ({ most }) => `Un nom tient sur une ligne de ${most} caractères au plus.`,
     badPassword: ({ least, most }) => `Un mot de passe a de ${least} à ${most} caractères.`,
     nameReserved: "Choisissez un autre nom.",
+    otherTeamsName: "C’est le nom de l’autre équipe.",
     stoneOutOfPlay: (stone) => `La pierre en ${placeOf(stone)} est hors jeu.`,
     stonesOverlap: ({ a, b }) => `Les pierres en ${placeOf(a)} et ${placeOf(b)} se chevauchent.`,
     noStoneLeft: IMPOSSIBLE,
@@ -605,6 +667,8 @@ export default {
     nothingToDecide: LATE,
     noSuchRemedy: LATE,
     fixedByThrow: LATE,
+    fixedByChoice: ({ team }) =>
+      `L’équipe ${team} a fait son choix de départ : elle seule peut changer de jeu.`,
     fixedByPlayers: LATE,
     otherTurn: NOT_YOURS,
     decisionFirst: NOT_YOURS,

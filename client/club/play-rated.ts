@@ -1,0 +1,28 @@
+import { signal } from "@preact/signals";
+import type { Failed } from "../device/api.ts";
+import { leaveTo } from "../device/leaving.ts";
+import { findRated } from "../match/pairing.ts";
+import { troubleOf, type Trouble } from "../ui/ways.ts";
+import { signInWith } from "./data.ts";
+import { goTo } from "./route.ts";
+
+/** In place of a room's query, as what to go on to after signing in. */
+export const RATED = "rated";
+
+export const pairing = signal(false);
+export const pairingTrouble = signal<Trouble | undefined>(undefined);
+
+/** Goes to the player's rated room, by way of signing in if need be. */
+export async function playRated(): Promise<void> {
+  pairing.value = true;
+  pairingTrouble.value = undefined;
+  try {
+    leaveTo(await findRated());
+  } catch (error) {
+    if ((error as Failed).problem?.code === "notSignedIn") {
+      await signInWith(undefined);
+      goTo({ tab: "account", next: RATED });
+    } else pairingTrouble.value = troubleOf(error, playRated);
+  }
+  pairing.value = false;
+}

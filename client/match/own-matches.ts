@@ -1,0 +1,66 @@
+/** The matches that this device has played in, as the server has them now. */
+import type { Scoresheet } from "../../shared/protocol/outline.ts";
+import { playsFor, seatOf, type Seat } from "../../shared/protocol/room.ts";
+import { ask, type Failed } from "../device/api.ts";
+import { matchBegun, withOwnWords } from "../sheet/match-state.ts";
+import { howItEnded } from "../sheet/results.ts";
+import { text } from "../strings/text.ts";
+import { amendVisit, isOwed, recallVisits, wasPlayed, type Visit } from "./visits.ts";
+
+export interface OwnMatch {
+  readonly visit: Visit;
+  readonly sheet: Scoresheet;
+}
+
+/** Of matches that were under way, and of those that a friend may have started since. */
+const MOST_OFFERED = { played: 6, waiting: 3 } as const;
+
+/** Leaves out those that have not begun, and forgets those that are gone. Throws `Failed`. */
+export async function lookUp(visits: readonly Visit[]): Promise<OwnMatch[]> {
+  const found = visits.map(async (visit) => {
+    try {
+      const sheet = withOwnWords(await ask<Scoresheet>(`matches/${visit.matchId}/outline`));
+      return matchBegun(sheet) || sheet.locked || sheet.phase === "over" ? [{ visit, sheet }] : [];
+    } catch (error) {
+      const code = (error as Failed).problem?.code;
+      if (code === "noSuchMatch") amendVisit(visit.matchId, { playedAs: undefined });
+      else if (code !== "recordDamaged" && code !== "recordNewer") throw error;
+      return [];
+    }
+  });
+  return (await Promise.all(found)).flat();
+}
+
+/** Those whose end this device has not seen: its own turns first, and then results. */
+export async function findUnfinished(): Promise<OwnMatch[]> {
+  const owed = recallVisits().filter(isOwed);
+  const matches = await lookUp([
+    ...owed.filter(wasPlayed).slice(0, MOST_OFFERED.played),
+    ...owed.filter((visit) => !wasPlayed(visit)).slice(0, MOST_OFFERED.waiting),
+  ]);
+  const urgency = (each: OwnMatch): number =>
+    isMyTurn(each) ? 2 : Number(each.sheet.phase === "over");
+  return matches.toSorted((a, b) => urgency(b) - urgency(a));
+}
+
+export const isMyTurn = ({ visit, sheet: { phase, turnTeam } }: OwnMatch): boolean =>
+  (phase === "aiming" || phase === "deciding") && playsFor(visit.playedAs!, turnTeam);
+
+type Finished = Pick<Scoresheet, "winner"> & { readonly ratingChange?: number };
+
+/** What a result means for someone who played on `side`, if anything in particular. */
+export function ownOutcome({ winner, ratingChange }: Finished, side: Seat | undefined): string {
+  if (!winner || !side) return "";
+  const won = side === seatOf(winner);
+  if (ratingChange) return text.club.change(won ? ratingChange : -ratingChange);
+  return won ? text.result.youWin : "";
+}
+
+/** In one line: where the match stands, or how it ended. */
+export function standingOf(match: OwnMatch): string {
+  const { sheet, visit } = match;
+  const [red, yellow] = sheet.teams.map(({ total }) => total);
+  if (sheet.phase !== "over")
+    return text.unfinished.standing(sheet.end, red!, yellow!, isMyTurn(match));
+  return [howItEnded(sheet), ownOutcome(sheet, visit.playedAs)].filter(Boolean).join(" ");
+}

@@ -1,0 +1,34 @@
+/** The seat that a device asks for without a tap. Any other time, the player is shown the teams. */
+import { otherTeam, TEAMS } from "../../shared/curling/stones.ts";
+import { policyOf } from "../../shared/match/policy.ts";
+import type { Messages } from "../../shared/protocol/messages.ts";
+import { seatOf, type Seat } from "../../shared/protocol/room.ts";
+import type { Address } from "../device/address.ts";
+import { lastTeam } from "../device/storage.ts";
+import { presenceOf, roomInUse } from "./people.ts";
+import { me, mySeat, type Change, type Snapshot } from "./snapshot.ts";
+import { recallVisit } from "./visits.ts";
+
+export function seatToTake({ state, before }: Change, address: Address): Messages["sit"] | void {
+  if (mySeat(state) !== "watch") return;
+  if (!before && address.seat) return { seat: address.seat, ifVacant: address.vacant };
+  if (!before && address.paired) {
+    const open = TEAMS.find((team) => presenceOf(state, team) !== "here") ?? 1;
+    return { seat: seatOf(open), ifVacant: true };
+  }
+  // Sitting down to a rated match takes a tap, here or in the lobby.
+  if (policyOf(state).reservedSeats) return;
+  // From storage, since another tab may have changed it. The room may have lost it in a crash.
+  const chosen = recallVisit(state.matchId)?.seat;
+  const seat = chosen ?? (madeHere(state) ? firstSeat(state, address) : undefined);
+  if (seat && seat !== "watch") return { seat };
+}
+
+const madeHere = (state: Snapshot): boolean =>
+  me(state)?.id === 1 && !roomInUse(state) && state.phase !== "over" && !state.previous;
+
+function firstSeat({ settings: { computer } }: Snapshot, { generated }: Address): Seat | undefined {
+  if (!computer) return lastTeam();
+  const keen = generated || lastTeam();
+  return keen && computer.team !== "both" ? seatOf(otherTeam(computer.team)) : undefined;
+}

@@ -1,0 +1,71 @@
+/** Keeps a press that was meant for one button from landing on another that has taken its place. */
+import { useEffect, useState } from "preact/hooks";
+import { nextToDo } from "./focus.ts";
+
+/** How long a button that has just appeared waits before it works. */
+export const STEADY_MS = 500;
+/** The second tap of two may land this far from the first, in pixels. */
+const SLIP = 16;
+
+/** For a button that another player's move brings up, and whose press cannot be taken back. */
+export function useSteady(): boolean {
+  const [steady, setSteady] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSteady(true), STEADY_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return steady;
+}
+
+/** For all others: one that appears where a press has just been, or gets its focus, is disabled at first. */
+export function steadyButtons(): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let observer: MutationObserver | undefined;
+  function watch(atRisk: () => HTMLButtonElement[]): void {
+    clearTimeout(timer);
+    observer?.disconnect();
+    const known = new Set(atRisk());
+    observer = new MutationObserver(() => {
+      for (const button of atRisk()) if (!known.has(button) && known.add(button)) hold(button);
+    });
+    observer.observe(document.body, { subtree: true, childList: true });
+    timer = setTimeout(() => observer!.disconnect(), STEADY_MS);
+  }
+
+  addEventListener("pointerup", ({ x, y }) => watch(() => buttonsNear(x, y)), true);
+  addEventListener(
+    "click",
+    // A click that a key made has no count.
+    ({ detail }) => detail === 0 && watch(() => [nextToDo()].filter(isButton)),
+    true,
+  );
+}
+
+const isButton = (element: unknown): element is HTMLButtonElement =>
+  element instanceof HTMLButtonElement;
+
+const buttonsNear = (x: number, y: number): HTMLButtonElement[] =>
+  [...document.querySelectorAll("button")].filter((button) => {
+    const { left, right, top, bottom } = button.getBoundingClientRect();
+    return Math.max(left - x, x - right, top - y, y - bottom) < SLIP;
+  });
+
+/** The page may enable or disable the button meanwhile, and has its way afterwards. */
+function hold(button: HTMLButtonElement): void {
+  if ("held" in button.dataset) return;
+  let wanted = false;
+  const observer = new MutationObserver(grip);
+  function grip(): void {
+    wanted = button.disabled;
+    button.dataset.held = String(!wanted);
+    button.disabled = true;
+    observer.takeRecords();
+  }
+  observer.observe(button, { attributeFilter: ["disabled"] });
+  grip();
+  setTimeout(() => {
+    observer.disconnect();
+    delete button.dataset.held;
+    button.disabled = wanted;
+  }, STEADY_MS);
+}
