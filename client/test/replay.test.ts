@@ -163,6 +163,8 @@ describe("a match report", () => {
       2: { withHammer: 2, converted: 0, steals: 0, forces: 1 },
     });
     assert.deepEqual([chances.length, chances.at(-1), best.shot], [81, 1, 16]);
+    assert.equal(best.chance, chances[16], "its figure is the chart's");
+    assert.ok(best.without < best.chance);
   });
 });
 
@@ -186,6 +188,7 @@ describe("a downloaded match", () => {
     [SAVED.slice(0, -200), /cut short/],
     ["", /cut short/],
     ["PK\u0003\u0004", /not a Hogline match/],
+    [Buffer.from(SAVED.replace('"by":"', '"by":"Müller'), "latin1"), /not UTF-8/],
     [" ".repeat(MAX_FILE_BYTES + 1), /too large/],
     [JSON.stringify({ ...record, version: 7 }), /newer version/],
     [

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { claim, PASSWORD, post, ratedMatch, standing } from "./support/accounts.ts";
-import { onBothDatabases } from "./support/databases.ts";
-import { BIN, useHoglines } from "./support/process.ts";
+import { BIN } from "./support/process.ts";
+import { onEverySite } from "./support/sites.ts";
 import { until } from "./support/wait.ts";
 
 const whoIs = async (server, token) =>
@@ -19,11 +19,10 @@ const reset = (database, name) =>
     database.url,
   ]);
 
-onBothDatabases("accounts", (databases) => {
-  const startWith = useHoglines({ TIME_SCALE: "1000" });
+onEverySite("accounts", (site) => {
+  const { start } = site;
   let database;
-  beforeEach(async () => (database = await databases.fresh()));
-  const start = () => startWith({ DATABASE_URL: database.url });
+  beforeEach(() => ({ database } = site));
 
   it("are claimed, signed in to elsewhere, signed out of, given a new password and deleted", async () => {
     const first = await start();
@@ -47,8 +46,8 @@ onBothDatabases("accounts", (databases) => {
     assert.ok(hashes[0] !== hashes[1] && hashes.every((hash) => hash.startsWith("scrypt$32768$")));
     await first.stop();
 
-    const server = await start();
-    const { url } = server;
+    // What is done at one process holds at the other.
+    const [{ url }, server] = await site.doors();
     const tablet = await post(url, "sign-in", { name: "zoë", password: PASSWORD });
     assert.deepEqual(
       [

@@ -1,20 +1,22 @@
 import assert from "node:assert/strict";
-import { freshCode, secret } from "./support/players.ts";
-import { useServer } from "./support/rooms.ts";
+import { claim, joinAs } from "./support/accounts.ts";
+import { freshCode, join, secret } from "./support/players.ts";
+import { onEverySite } from "./support/sites.ts";
 import { until } from "./support/wait.ts";
 
 const options = () => ({ code: freshCode(), seat: "team1", settings: { listed: true } });
 
-describe("the lobby", () => {
-  const server = useServer();
-  const shows = (check) => until(async () => check(await server.json("/api/lobby")), String(check));
+onEverySite("the lobby", (site) => {
+  let here, there;
+  beforeEach(async () => ([here, there] = await site.doors()));
+  const shows = (check) => until(async () => check(await there.json("api/lobby")), String(check));
 
   it("lists a room that asked while someone waits, then as playing, and never one that did not", async () => {
-    await server.join({ code: freshCode(), seat: "team1" });
-    await (await server.pair()).lead.play();
+    await join(here.url, { code: freshCode(), seat: "team1" });
+    await (await join(here.url, { code: freshCode(), seat: "both" })).play();
     const code = freshCode();
-    const host = await server.join({ code, name: "Ann", settings: { listed: true, ends: 4 } });
-    assert.deepEqual(await server.json("/api/lobby"), { rooms: [], playing: [] });
+    const host = await join(here.url, { code, name: "Ann", settings: { listed: true, ends: 4 } });
+    assert.deepEqual(await there.json("api/lobby"), { rooms: [], playing: [] });
 
     await host.sit("team2");
     const settings = { rules: "classic", ends: 4, pace: "brisk", delivery: "exact", rated: false };
@@ -22,12 +24,12 @@ describe("the lobby", () => {
       { code, host: "Ann", openTeam: 1, settings },
     ]);
 
-    const passerBy = await server.join({ code, seat: "team1", device: secret("passer") });
+    const passerBy = await join(here.url, { code, seat: "team1", device: secret("passer") });
     await shows(({ rooms }) => rooms.length === 0);
     passerBy.drop();
     await shows(({ rooms }) => rooms.length === 1);
 
-    const guest = await server.join({ code, seat: "team1" });
+    const guest = await join(here.url, { code, seat: "team1" });
     const teams = [
       { name: "Team 1", total: 0 },
       { name: "Team 2", total: 0 },
@@ -40,10 +42,27 @@ describe("the lobby", () => {
   });
 
   it("drops a room whose host has gone, or that asks to be taken off", async () => {
-    const [one, other] = [await server.join(options()), await server.join(options())];
+    const [one, other] = [await join(here.url, options()), await join(here.url, options())];
     await shows(({ rooms }) => rooms.length === 2);
     one.drop();
     other.room.send("configure", { listed: false });
     await shows(({ rooms, playing }) => rooms.length + playing.length === 0);
+  });
+
+  it("shows a signed-in host by name, and gives the open seat to only one of two who come for it", async () => {
+    const { code } = (await joinAs(here.url, await claim(here.url, "Ann"), options())).state;
+    await shows(({ rooms }) => rooms[0]?.host === "Ann");
+    const both = [await join(here.url, { code }), await join(there.url, { code })];
+    for (const { room } of both) room.send("sit", { seat: "team2", ifVacant: true });
+    const late = await until(() => both.find(({ refusals }) => refusals.length > 0));
+    assert.equal(late.refusals[0].problem.code, "seatTaken");
+    await until(
+      () =>
+        both
+          .map(({ me }) => me.seat)
+          .toSorted()
+          .join() === "team2,watch",
+    );
+    await late.sit("team2");
   });
 });

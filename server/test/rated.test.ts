@@ -131,6 +131,7 @@ describe("a rated match", () => {
       [one.state.phase, one.state.winner, one.state.finish, await ratings(ann, bob)],
       ["over", 1, "forfeited", [1516, 1484]],
     );
+    assert.deepEqual([one.state.lapse, one.state.lapseTeam], ["away", 2]);
   });
 
   it("or wait another minute, and then void it", async () => {
@@ -190,6 +191,7 @@ describe("a rated match", () => {
     await until(
       async () => (await server.json(`/api/matches/${matchId}/outline`)).finish === "void",
     );
+    assert.equal((await server.json(`/api/matches/${matchId}/outline`)).lapse, "bothAway");
   });
 
   it("treats five minutes without a throw the same way, though the throw may still come", async () => {
@@ -202,6 +204,7 @@ describe("a rated match", () => {
     await until(() => lead.state.pause?.choices.length === 3);
     remedy(lead, "win");
     await until(() => `team${lead.state.winner}` === lead.me.seat);
+    assert.equal(lead.state.lapse, "slow");
   });
 
   it("forfeits nobody when the room has to be loaded again, as after a restart", async () => {
@@ -218,6 +221,20 @@ describe("a rated match", () => {
     const two = await joinAs(server.url, bob, { code });
     await until(() => one.state.phase === "aiming");
     assert.deepEqual([two.me.seat, two.state.shot, two.state.matchId], ["team2", 1, matchId]);
+  });
+
+  it("tells a host's closing of the room from a restart", async () => {
+    const { code, ann } = await ratedMatch(server.url);
+    const closedBy = async (closeCode) => {
+      await server.colyseus.getRoomById(code).disconnect(closeCode);
+      const { state } = await joinAs(server.url, ann, { code });
+      return (await until(() => state.pause)).closedBy;
+    };
+    assert.equal(await closedBy(undefined), "host");
+    await until(async () =>
+      (await server.store.ratings.engagements()).every((each) => !each.closed_by_host),
+    );
+    assert.equal(await closedBy(4001), "server");
   });
 
   it("is void if, after a restart, a player waits a minute and starts another instead", async () => {

@@ -9,8 +9,9 @@ export const CHROMIUM = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 ].find((path) => path && existsSync(path));
 
-export const launch = (args: string[] = []) =>
+export const launch = (args: string[] = [], options = {}) =>
   chromium.launch({
     executablePath: CHROMIUM,
     args: ["--disable-quic", "--disable-background-networking", "--disable-sync", ...args],
+    ...options,
   });

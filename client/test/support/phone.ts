@@ -143,3 +143,13 @@ export class Phone {
     return (x, y) => ({ x: house.x + x * scale, y: house.y - y * scale });
   }
 }
+
+/** Options for a phone that has these in its storage when it is first opened. */
+export const holding = (items) => ({
+  before: ({ context }) =>
+    context.addInitScript((all) => {
+      if (location.protocol !== "http:" || localStorage.length > 0) return;
+      for (const [key, value] of Object.entries(all)) localStorage.setItem(`hogline.${key}`, value);
+    }, items),
+});
+export const signedInAs = ({ token }) => holding({ token });

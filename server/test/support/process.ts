@@ -8,6 +8,9 @@ import { until } from "./wait.ts";
 export const BIN = fileURLToPath(new URL("../../../dist/server/main.js", import.meta.url));
 /** Optimising Rapier takes seconds of CPU, which a server that lives for one test never earns back. */
 const QUICK_START = "--liftoff-only";
+export const MINUTE_ON_SIGNAL = {
+  NODE_OPTIONS: `--import=${new URL("minute.mjs", import.meta.url)}`,
+};
 const running = new Set();
 process.on("exit", () => running.forEach((child) => child.kill("SIGKILL")));
 

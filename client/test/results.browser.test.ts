@@ -1,0 +1,149 @@
+import assert from "node:assert/strict";
+import { claim, joinAs } from "../../server/test/support/accounts.ts";
+import { DRAW, freshCode, join } from "../../server/test/support/players.ts";
+import { MINUTE_ON_SIGNAL, useHoglines } from "../../server/test/support/process.ts";
+import { startProxy } from "../../server/test/support/proxy.ts";
+import { until } from "../../server/test/support/wait.ts";
+import { assertAccessible } from "./support/accessible.ts";
+import { useBrowser } from "./support/browsers.ts";
+import { signedInAs } from "./support/phone.ts";
+
+const LAST_STONE = { ends: 1, position: { hammer: 2, thrown: 15, stones: [] } };
+const SMALL = { width: 320, height: 568 };
+const tell = ({ room, state }, type, more) => room.send(type, { matchId: state.matchId, ...more });
+
+async function rematch(player) {
+  const { matchId } = player.state;
+  tell(player, "rematch");
+  await until(() => player.state.matchId !== matchId);
+}
+
+describe("a result", () => {
+  const world = useBrowser();
+  const start = useHoglines({ TIME_SCALE: "200" });
+
+  /** A phone on Team 1, and a bot on Team 2 with the match's last stone. */
+  async function nearlyOver(options) {
+    const code = freshCode();
+    const rival = await join(world.server.url, { code, seat: "team2", settings: LAST_STONE });
+    const phone = await world.open(`?room=${code}`, options);
+    await phone.tap("Team 1");
+    await phone.sees("Not your turn");
+    const leave = async () => {
+      await phone.page.goto("about:blank");
+      await until(() => [...rival.state.players.values()].some(({ connected }) => !connected));
+    };
+    return { phone, rival, leave, link: phone.page.url() };
+  }
+
+  it("reaches someone who was away for it and the rematch: the stone, the card, and then the new match", async () => {
+    const { phone, rival, leave, link } = await nearlyOver(SMALL);
+    const { matchId } = rival.state;
+    await leave();
+    await rival.play(DRAW);
+    await rematch(rival);
+
+    await phone.page.goto(link);
+    await phone.statusSays(/Replay/);
+    await phone.sees("Team 2 wins 1–0");
+    await phone.tap("Skip");
+    await until(() => phone.findTeam(2));
+    assert.match(await phone.score(), /Team 2: 1 point/);
+    await assertAccessible(phone, "a missed result");
+    await phone.tap("New match");
+    await phone.sees("Not your turn");
+    assert.match(await phone.score(), /Team 2: 0 points/);
+
+    await phone.page.reload();
+    await phone.sees("Not your turn");
+    for (const name of ["Menu", "Find a game", "Matches"]) await phone.tap(name);
+    const row = phone.page.getByRole("button", { name: /Team 2 wins 1–0.*Replay/ });
+    await row.waitFor();
+    await assertAccessible(phone, "the list of matches");
+    await row.tap();
+    await phone.page.waitForURL(`**/?replay=${matchId}`);
+  });
+
+  it("stays on the screen when a teammate starts the rematch", async () => {
+    const { phone, rival } = await nearlyOver();
+    const mate = await join(world.server.url, { code: rival.state.code, seat: "team1" });
+    await rival.play(DRAW);
+    await phone.button("Rematch").waitFor();
+    tell(mate, "rematch");
+    await rematch(rival);
+    await phone.button("New match").waitFor();
+    await phone.sees("Team 2 wins 1–0");
+  });
+
+  it("is offered at the bare address, until it has been seen", async () => {
+    const { phone, rival, leave } = await nearlyOver(SMALL);
+    await leave();
+    await rival.play(DRAW);
+    await phone.page.goto(world.server.url);
+    const offer = phone.page.getByRole("button", { name: /Team 2 wins 1–0/ });
+    await offer.waitFor();
+    await assertAccessible(phone, "the offer of a result");
+    await offer.tap();
+    await phone.button("Rematch").waitFor();
+    phone.requests.length = 0;
+    await phone.page.goto(world.server.url);
+    await phone.button("Throw").waitFor();
+    assert.ok(!phone.requests.some((url) => url.includes(rival.state.matchId)));
+  });
+
+  it("is the same on the card, in speech and when copied, while its last stone is shown again", async () => {
+    const { phone, rival } = await nearlyOver({
+      permissions: ["clipboard-read", "clipboard-write"],
+    });
+    await rival.play(DRAW);
+    await phone.tap("See that again");
+    await phone.statusSays(/Team 2 wins 1–0. Replay/);
+    await phone.tap("Copy result");
+    await phone.sees("Result copied");
+    assert.equal(
+      await phone.page.evaluate(() => navigator.clipboard.readText()),
+      "Team 2 wins 1–0\nTeam 1: 0 = 0\nTeam 2: 1 = 1",
+    );
+  });
+
+  for (const [choice, words] of [
+    [
+      "win",
+      /Ann wins.*Bob forfeited. Bob was away for too long.*Rating −16|Ann wins.*Rating −16.*Bob forfeited. Bob was away for too long/s,
+    ],
+    ["void", /The match is void.*Bob was away for too long. No rating changes/s],
+  ]) {
+    it(`of a rated match that ended in a ${choice} says what happened and why, on any device`, async () => {
+      const server = await start(MINUTE_ON_SIGNAL);
+      const proxy = await startProxy(server.port);
+      const [ann, bob] = [await claim(server.url, "Ann"), await claim(server.url, "Bob")];
+      const code = freshCode();
+      const host = await joinAs(server.url, ann, {
+        code,
+        seat: "team1",
+        settings: { rated: true },
+      });
+      const phone = await world.open(`${proxy.url}/?room=${code}&seat=team2`, signedInAs(bob));
+      await until(async () => /Bob/.test(await phone.score()));
+      proxy.freeze();
+      proxy.cut();
+      await phone.sees("The clock runs while you are away");
+      await until(() => host.state.pause);
+      process.kill(server.pid, "SIGUSR2");
+      await until(() => host.state.pause?.choices.length === 3);
+      tell(host, "remedy", { choice });
+      await until(
+        () => host.state.phase === "over" && (choice === "void" || host.state.ratingChange),
+      );
+      await rematch(host);
+
+      proxy.thaw();
+      const tablet = await world.open(`${server.url}?room=${code}`, signedInAs(bob));
+      for (const [device, url] of [[phone, proxy.url], [tablet]]) {
+        if (url) await device.page.goto(url);
+        await until(async () => words.test(await device.page.locator("#dock").innerText()));
+      }
+      proxy.close();
+    });
+  }
+});
