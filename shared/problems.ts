@@ -54,7 +54,7 @@ const PROBLEMS = {
     noSuchRemedy: "That is not a choice now.",
     fixedByThrow: "The settings are fixed once the first stone is thrown.",
     fixedByChoice: ({ team }: Numbers<"team">) =>
-      `Team ${team} has made its opening choice, so only that team can change the game.`,
+      `Team ${team} has made its opening choice, and the other team cannot undo it.`,
     fixedByPlayers: "A rated match is fixed once it has both players.",
   },
   notYourTurn: {

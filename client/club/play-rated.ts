@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Failed } from "../device/api.ts";
 import { leaveTo } from "../device/leaving.ts";
+import { recall } from "../device/storage.ts";
 import { findRated } from "../match/pairing.ts";
 import { troubleOf, type Trouble } from "../ui/ways.ts";
 import { signInWith } from "./data.ts";
@@ -12,8 +13,11 @@ export const RATED = "rated";
 export const pairing = signal(false);
 export const pairingTrouble = signal<Trouble | undefined>(undefined);
 
+const signInFirst = (): void => goTo({ tab: "account", next: RATED });
+
 /** Goes to the player's rated room, by way of signing in if need be. */
 export async function playRated(): Promise<void> {
+  if (!recall("token")) return signInFirst();
   pairing.value = true;
   pairingTrouble.value = undefined;
   try {
@@ -21,7 +25,7 @@ export async function playRated(): Promise<void> {
   } catch (error) {
     if ((error as Failed).problem?.code === "notSignedIn") {
       await signInWith(undefined);
-      goTo({ tab: "account", next: RATED });
+      signInFirst();
     } else pairingTrouble.value = troubleOf(error, playRated);
   }
   pairing.value = false;

@@ -7,13 +7,16 @@ export type Topic = "seat" | "name" | Team;
 
 interface Wish {
   readonly value: string;
-  send(): unknown;
+  /** Returns whether it went. */
+  send(): boolean;
   granted(state: Snapshot): boolean;
 }
 
 /** Requests that are still right if they arrive late. Each is sent again until the room answers it. */
 export class Wishes {
   private readonly open = signal<ReadonlyMap<Topic, Wish>>(new Map());
+  /** The latest that was followed. */
+  private state!: Snapshot;
 
   waitingOn(topic: Topic): string | undefined {
     return this.open.value.get(topic)?.value;
@@ -21,17 +24,23 @@ export class Wishes {
 
   make(topic: Topic, wish: Wish): void {
     this.open.value = new Map(this.open.peek()).set(topic, wish);
-    wish.send();
+    // The room does not answer a request for what is already so.
+    if (wish.send()) this.strikeGranted();
   }
 
   follow({ state, rejoined }: Change): void {
-    if (this.open.peek().size === 0) return;
-    this.open.value = new Map([...this.open.peek()].filter(([, wish]) => !wish.granted(state)));
+    this.state = state;
+    if (this.open.peek().size > 0) this.strikeGranted();
     if (rejoined) for (const wish of this.open.peek().values()) wish.send();
   }
 
   /** A refusal does not say what it is for, but any other answer is already on its way. */
   drop(): void {
     this.open.value = new Map();
+  }
+
+  private strikeGranted(): void {
+    const open = [...this.open.peek()].filter(([, wish]) => !wish.granted(this.state));
+    this.open.value = new Map(open);
   }
 }

@@ -123,10 +123,12 @@ describe("everyone can play", () => {
       await visit(controls.menu, words.concede.button);
       await visit(words.concede.cancel);
       await bot.play(TICK);
+      await phone.sees(words.decision.tick);
       await assertAccessible(phone, "a decision");
       await visit(words.decision.choices.restore);
       await bot.play(call("4", 0));
       await bot.throwAway(13);
+      await phone.button(words.result.nextEnd).waitFor();
       await assertAccessible(phone, "an end's result");
       await visit(words.hud.seeEnd(1));
       await visit(controls.menu, words.concede.button, words.concede.confirm(seats.team(1)));

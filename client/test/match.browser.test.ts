@@ -114,12 +114,13 @@ describe("a match in the browser", () => {
     await late.page.touchscreen.tap(x, y);
     await late.statusSays(/stone 1. Player 1. weight 5 ↺. broom 0.60 m right/);
 
-    const onTurn = (await phone.ruler())(bot.state.stones[0].x + 0.14, bot.state.stones[0].y - 0.6);
-    await phone.page.touchscreen.tap(onTurn.x, onTurn.y);
+    const trailX = bot.state.stones[0].x + 0.14;
+    const onTurn = (await phone.ruler())(trailX, bot.state.stones[0].y - 0.6);
+    for (let taps = 0; taps < 2; taps++) await phone.page.touchscreen.tap(onTurn.x, onTurn.y);
     await phone.statusSays(/stone 1. Player 1. weight 5 ↺/);
     await phone.tap("Throw");
     await until(() => bot.state.shot === 4);
-    assert.deepEqual(bot.state.lastShot.call.broom.toJSON(), { x: -1.3, y: 0 });
+    near(bot.state.lastShot.call.broom.x, trailX, 0.03);
   });
 
   it("does not throw on a double tap of Next end", async () => {
@@ -141,6 +142,8 @@ describe("a match in the browser", () => {
     const code = freshCode();
     const friend = await join(world.server.url, { code, seat: "team1" });
     await phone.page.goto(`${world.server.url}?room=${code}`);
+    await phone.sees("your last team");
+    await phone.tap("Team 1");
     await phone.statusSays(/Team 2 needs a player/);
     const seats = () => [...friend.state.players.values()].map(({ seat }) => seat).join();
     await until(() => seats() === "team1,team1");

@@ -45,9 +45,9 @@ describe("a device that played on the released page", () => {
 
   it("takes its name and its team into a new room", async () => {
     const code = freshCode();
+    await (await open(`?room=${code}`)).button("Throw").waitFor();
     const watcher = await join(world.server.url, { code });
-    await open(`?room=${code}`);
-    await comesToHold(() => stateOf(watcher).players[1], { name: "Zoë", seat: "team2" });
+    await comesToHold(() => stateOf(watcher).players[0], { name: "Zoë", seat: "team2" });
   });
 
   it("has the shot that it was lining up", async () => {

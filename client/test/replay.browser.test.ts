@@ -86,10 +86,13 @@ describe("a replay in the browser", () => {
     await elsewhere.sees(/Computer \(green\): an? /);
 
     await elsewhere.page.reload();
+    await elsewhere.tap("Report");
     await chooser.setInputFiles("server/test/fixtures/v1-record.json");
     await elsewhere.tap("Report");
     await elsewhere.page
-      .getByRole("button", { name: /Shot of the match Zoë, an? [a-z -]+ in end 1 \(\+\d+%\)/ })
+      .getByRole("button", {
+        name: /Shot of the match Zoë, an? [a-z -]+ in end 1 \d+% to win, against \d+%/,
+      })
       .tap();
     await elsewhere.statusSays(/Sliding/);
     await elsewhere.tap("Play a match");

@@ -57,7 +57,7 @@ describe("a seat", () => {
 
     for (const name of ["Menu", "New room"]) await first.tap(name);
     await until(() => first.code && first.code !== code);
-    await first.button("Throw").waitFor();
+    await first.sees("Pick your team");
     assert.equal((await join(world.server.url, { code: first.code })).state.settings.listed, false);
     host.drop();
   });

@@ -34,19 +34,16 @@ describe("taps, keys and Back", () => {
     const phone = await world.open("?practice&drill=draw");
     for (const name of ["Hint", "Throw"]) await phone.tap(name);
     await phone.button("Next drill").waitFor();
-    const { x, y, height } = await phone.button("Next drill").boundingBox();
     // Read in the page, at the moment when Throw appears.
-    const disabled = phone.page.evaluate(
-      () =>
-        new Promise((resolve) =>
-          new MutationObserver(() => {
-            const button = document.querySelector(".throw");
-            if (button) queueMicrotask(() => resolve(button.disabled));
-          }).observe(document.body, { subtree: true, childList: true }),
-        ),
+    await phone.page.evaluate(() =>
+      new MutationObserver(() => {
+        const button = document.querySelector(".throw");
+        if (button) queueMicrotask(() => (window.disabledAtFirst ??= button.disabled));
+      }).observe(document.body, { subtree: true, childList: true }),
     );
-    await phone.page.touchscreen.tap(x + 20, y + height / 2);
-    assert.equal(await disabled, true);
+    await phone.button("Next drill").tap({ position: { x: 20, y: 20 } });
+    await phone.button("Throw").waitFor();
+    assert.equal(await phone.page.evaluate(() => window.disabledAtFirst), true);
     await until(() => phone.canThrow());
   });
 

@@ -43,31 +43,28 @@ describe("three devices that come and go at random", () => {
   /** A device that last chose Team 1. It has `cards`, all that it ever showed, and the seats that it `asked` for. */
   async function device(name, code) {
     const self = { name, cards: [], asked: new Set(["watch"]), played: new Set() };
-    const phone = await world.open("about:blank", holding({ team: "team1", name }));
+    const phone = await world.open("about:blank", {
+      ...holding({ team: "team1", name }),
+      bypassCSP: true,
+    });
     const { page } = phone;
     await page.exposeFunction("report", (card) => self.cards.push(card));
-    await page.route(/\/(\?room=.*)?$/, (route) =>
-      route.fulfill({ contentType: "text/html", body: '<script src="bare.js"></script>' }),
-    );
-    await page.route("**/bare.js", (route) =>
-      route.fulfill({ contentType: "text/javascript; charset=utf-8", body: script }),
-    );
     await page.route("**/matchmake/**", (route) =>
       self.where === "offline" ? route.abort() : route.continue(),
     );
-    await page.addInitScript(() => {
-      window.WebSocket = new Proxy(WebSocket, {
-        construct: (Real, args) => (window.socket = new Real(...args)),
-      });
-    });
+    await page.addInitScript(
+      "WebSocket = new Proxy(WebSocket, { construct: (Real, args) => (window.socket = new Real(...args)) })",
+    );
     return Object.assign(self, {
       where: "gone",
       run: (work, argument) => page.evaluate(work, argument),
       async come() {
         const gone = self.where === "gone";
         self.where = "here";
-        if (gone) await page.goto(`${world.server.url}?room=${code}`);
-        else await page.evaluate(() => dispatchEvent(new Event("online")));
+        if (!gone) return page.evaluate(() => dispatchEvent(new Event("online")));
+        // Any page of the server's will do to run the controller in.
+        await page.goto(`${world.server.url}healthz?room=${code}`);
+        await page.addScriptTag({ content: script });
       },
       go: () => ((self.where = "gone"), page.goto("about:blank")),
       drop: () => ((self.where = "offline"), page.evaluate(() => window.socket.close())),

@@ -11,7 +11,7 @@ import { changed, computerPlays, iceOf } from "../../shared/match/settings.ts";
 import { Refused } from "../../shared/problems.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
 import { outlineOf } from "../../shared/protocol/outline.ts";
-import { actsFor, type Seat } from "../../shared/protocol/room.ts";
+import { actsFor, seatOf, type Seat } from "../../shared/protocol/room.ts";
 import { weightOf } from "../../shared/weights.ts";
 import { drawMiss, spreadOf } from "./misses.ts";
 
@@ -66,7 +66,8 @@ export const MOVES: { [Type in Move]: (asker: Asker, message: Messages[Type]) =>
   configure(asker, change) {
     const { match } = asker;
     const action = { type: "configure", settings: changed(match.settings, change) } as const;
-    const theirs = !mayActFor(asker, match.lot) && !computerPlays(match.settings, match.lot);
+    const opposed = asker.seat === seatOf(otherTeam(match.lot));
+    const theirs = opposed && !computerPlays(match.settings, match.lot);
     // This is no rule of the game, since stored matches have choices that were undone.
     if (theirs && openingChosen(match) && !openingChosen(advance(match, action)))
       throw new Refused({ code: "fixedByChoice", team: match.lot });

@@ -232,7 +232,9 @@ describe("a rated match", () => {
     };
     assert.equal(await closedBy(undefined), "host");
     await until(async () =>
-      (await server.store.ratings.engagements()).every((each) => !each.closed_by_host),
+      (await server.store.ratings.engagements()).every(
+        (each) => each.code !== code || !each.closed_by_host,
+      ),
     );
     assert.equal(await closedBy(4001), "server");
   });

@@ -27,7 +27,7 @@ const mirrored = (shot) => ({
 const IN_LINE = [yellow(0, -1), yellow(0, 0.2)];
 const GUARD = [yellow(0, -3)];
 const GUARDS = [yellow(0, -4), red(0.25, -3), red(-0.25, -2.6), red(0.6, -2.2)];
-const THREE = [yellow(0, -1), yellow(0.35, -0.5), yellow(-0.35, -0.5)];
+const THREE = [yellow(0, -1), yellow(0.3, -0.6), yellow(-0.3, -0.6)];
 
 describe("a shot's name", () => {
   // prettier-ignore
@@ -55,7 +55,7 @@ describe("a shot's name", () => {
     ["inOff", "comes off its own stone onto another", [red(1, -1), yellow(0, 0)], call("normal", 0.44)],
     ["jam", "drives the target onto its own stone, which goes", [yellow(0, -0.5), red(0, 0.3)], call("normal", -0.36)],
     ["double", "removes two", IN_LINE, call("normal", -0.3)],
-    ["triple", "removes three counters at peel weight", THREE, call("peel", -0.52)],
+    ["triple", "removes three counters at peel weight", THREE, call("peel", -0.33)],
     ["triple", "removes three guards of both colours at peel weight", GUARDS, call("peel", -0.25)],
   ]) {
     it(`is ${name} if it ${what}, on either side`, () => {

@@ -43,8 +43,10 @@ export function CodeCard({ game }: GameProps): VNode {
       <CodeForm />
       <div class="row small">
         <button onClick={() => leaveFor("?lobby")}>{text.club.lobby}</button>
-        <button onClick={() => leaveFor("?matches")}>{text.club.matches}</button>
         <button onClick={() => leaveFor("?ladder")}>{text.club.ladder}</button>
+      </div>
+      <div class="row small">
+        <button onClick={() => leaveFor("?matches")}>{text.club.matches}</button>
         <button onClick={() => leaveFor("?practice")}>{text.practice.title}</button>
       </div>
     </Card>

@@ -668,7 +668,7 @@ export default {
     noSuchRemedy: LATE,
     fixedByThrow: LATE,
     fixedByChoice: ({ team }) =>
-      `L’équipe ${team} a fait son choix de départ : elle seule peut changer de jeu.`,
+      `L’équipe ${team} a fait son choix de départ : l’autre équipe ne peut pas l’annuler.`,
     fixedByPlayers: LATE,
     otherTurn: NOT_YOURS,
     decisionFirst: NOT_YOURS,
