@@ -20,11 +20,12 @@ import { SettingsChip } from "./SettingsCard.tsx";
 export function SeatsCard({ game, view }: GameProps): VNode {
   const { state, seated } = view;
   const fixed = view.hindrance === "offline" || state.locked;
-  const last = seated || fixed ? undefined : lastTeam();
-  const mustSignIn = policyOf(state).reservedSeats && view.seat === "watch" && !recall("token");
+  const { reservedSeats } = policyOf(state);
+  const last = seated || reservedSeats ? undefined : lastTeam();
+  const mustSignIn = reservedSeats && view.seat === "watch" && !recall("token");
   const choice = (seat: Seat) => ({
     "aria-pressed": seated && view.seat === seat,
-    disabled: fixed || (seat === "both" && policyOf(state).reservedSeats),
+    disabled: fixed || (seat === "both" && reservedSeats),
     onClick(): void {
       game.sit(seat);
       game.notices.fade();
