@@ -54,7 +54,7 @@ const PROBLEMS = {
     noSuchRemedy: "That is not a choice now.",
     fixedByThrow: "The settings are fixed once the first stone is thrown.",
     fixedByChoice: ({ team }: Numbers<"team">) =>
-      `Team ${team} has made its opening choice, and the other team cannot undo it.`,
+      `Team ${team} has made its opening choice, and nobody else can undo it.`,
     fixedByPlayers: "A rated match is fixed once it has both players.",
   },
   notYourTurn: {
@@ -62,6 +62,7 @@ const PROBLEMS = {
     decisionFirst: ({ team }: Numbers<"team">) => `Team ${team} has to decide first.`,
     notOnTeam: ({ team }: Numbers<"team">) => `Only a player on Team ${team} can do that.`,
     watcherRematch: "Join a team to ask for a rematch.",
+    playersOnly: "Only the player who is waiting can change this match.",
     needsPlayers: "A rated match starts when both players are here.",
     paused: "The match is paused.",
     notWaiting: "That is for the player who is waiting to say.",

@@ -9,7 +9,14 @@ import { text } from "../strings/text.ts";
 import type { Notices } from "../ui/notices.ts";
 import { roomInUse } from "./people.ts";
 import { me, mySeat, type Change, type Snapshot } from "./snapshot.ts";
-import { firstVisit, recallVisit, recallVisits, rememberVisit, type Visit } from "./visits.ts";
+import {
+  firstVisit,
+  lostSeat,
+  recallVisit,
+  recallVisits,
+  rememberVisit,
+  type Visit,
+} from "./visits.ts";
 
 /** A dragged broom changes on every frame, so it is written this much later. */
 const AIM_DELAY_MS = 200;
@@ -38,6 +45,7 @@ export class Arrival {
     // After a rejoin the room may merely have lost the seat.
     const stoodUp = earlier && !rejoined && mySeat(earlier) !== "watch";
     if (seat !== "watch" || stoodUp) this.save({ seat, ...sideIn(state) });
+    if (lostSeat(this.visit, state)) this.save({ playedAs: undefined });
     return this.visit;
   }
 
@@ -73,6 +81,7 @@ export class Arrival {
     this.current = known ?? {
       ...firstVisit(code, matchId),
       seat: last?.seat,
+      paired: last?.paired,
       playedAs: state.phase === "over" && seat !== "watch" ? seat : undefined,
       seenShot: state.shot,
     };
@@ -88,11 +97,11 @@ export class Arrival {
 }
 
 /** Once play has begun, standing up does not undo having played. */
-function sideIn(state: Snapshot): Pick<Visit, "playedAs"> {
+function sideIn(state: Snapshot): Pick<Visit, "playedAs" | "account"> {
   const seat = mySeat(state);
   if (state.phase === "over" || (seat === "watch" && matchBegun(state))) return {};
-  const playing = seat !== "watch" && (state.locked || !policyOf(state).reservedSeats);
-  return { playedAs: playing ? seat : undefined };
+  if (seat === "watch") return { playedAs: undefined };
+  return { playedAs: seat, account: policyOf(state).reservedSeats ? me(state)!.name : undefined };
 }
 
 /** A reserved seat is an account's, so the match before may have been played on another device. */

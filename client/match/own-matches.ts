@@ -1,30 +1,39 @@
 /** The matches that this device has played in, as the server has them now. */
+import type { Activity } from "../../shared/protocol/api.ts";
 import type { Scoresheet } from "../../shared/protocol/outline.ts";
 import { playsFor, seatOf, type Seat } from "../../shared/protocol/room.ts";
 import { ask, type Failed } from "../device/api.ts";
 import { matchBegun, withOwnWords } from "../sheet/match-state.ts";
 import { howItEnded } from "../sheet/results.ts";
 import { text } from "../strings/text.ts";
-import { amendVisit, isOwed, recallVisits, wasPlayed, type Visit } from "./visits.ts";
+import { amendVisit, isOwed, lostSeat, recallVisits, type Visit } from "./visits.ts";
 
 export interface OwnMatch {
   readonly visit: Visit;
   readonly sheet: Scoresheet;
 }
 
-/** Of matches that were under way, and of those that a friend may have started since. */
-const MOST_OFFERED = { played: 6, waiting: 3 } as const;
+const MOST_OFFERED = 20;
+const UNREADABLE = new Set<string | undefined>(["noSuchMatch", "recordDamaged", "recordNewer"]);
 
 /** Leaves out those that have not begun, and forgets those that are gone. Throws `Failed`. */
 export async function lookUp(visits: readonly Visit[]): Promise<OwnMatch[]> {
-  const found = visits.map(async (visit) => {
+  if (visits.length === 0) return [];
+  // Most are rooms in which nothing happened, and one request tells which.
+  const ids = visits.map(({ matchId }) => matchId).join();
+  const { matches } = await ask<{ matches: Activity[] }>(`matches?${new URLSearchParams({ ids })}`);
+  const active = visits.filter(({ matchId }) => {
+    const match = matches.find(({ id }) => id === matchId);
+    if (!match) amendVisit(matchId, { playedAs: undefined });
+    return match && match.actions > 0;
+  });
+  const found = active.slice(0, MOST_OFFERED).map(async (visit) => {
     try {
       const sheet = withOwnWords(await ask<Scoresheet>(`matches/${visit.matchId}/outline`));
-      return matchBegun(sheet) || sheet.locked || sheet.phase === "over" ? [{ visit, sheet }] : [];
+      const begun = matchBegun(sheet) || sheet.locked || sheet.phase === "over";
+      return begun && !lostSeat(visit, sheet) ? [{ visit, sheet }] : [];
     } catch (error) {
-      const code = (error as Failed).problem?.code;
-      if (code === "noSuchMatch") amendVisit(visit.matchId, { playedAs: undefined });
-      else if (code !== "recordDamaged" && code !== "recordNewer") throw error;
+      if (!UNREADABLE.has((error as Failed).problem?.code)) throw error;
       return [];
     }
   });
@@ -33,11 +42,7 @@ export async function lookUp(visits: readonly Visit[]): Promise<OwnMatch[]> {
 
 /** Those whose end this device has not seen: its own turns first, and then results. */
 export async function findUnfinished(): Promise<OwnMatch[]> {
-  const owed = recallVisits().filter(isOwed);
-  const matches = await lookUp([
-    ...owed.filter(wasPlayed).slice(0, MOST_OFFERED.played),
-    ...owed.filter((visit) => !wasPlayed(visit)).slice(0, MOST_OFFERED.waiting),
-  ]);
+  const matches = await lookUp(recallVisits().filter(isOwed));
   const urgency = (each: OwnMatch): number =>
     isMyTurn(each) ? 2 : Number(each.sheet.phase === "over");
   return matches.toSorted((a, b) => urgency(b) - urgency(a));

@@ -42,7 +42,9 @@ export function start(): void {
   keepLooking(() => {
     const shown = view.peek();
     const waiting = shown?.hindrance === "paused" && !shown.state.locked && shown.seat !== "watch";
-    return waiting && game.visit.paired ? shown.state.code : undefined;
+    return waiting && shown.state.settings.listed && game.visit.paired
+      ? shown.state.code
+      : undefined;
   });
 
   const sheet = onIce(game);

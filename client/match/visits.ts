@@ -1,5 +1,6 @@
 /** What this device remembers of the matches it has been in, so that a reload changes nothing. */
 import { CURLS } from "../../shared/curling/calls.ts";
+import type { Outline } from "../../shared/protocol/outline.ts";
 import { SEATS, type Seat } from "../../shared/protocol/room.ts";
 import { WEIGHTS } from "../../shared/weights.ts";
 import { recallJson, remember } from "../device/storage.ts";
@@ -12,6 +13,8 @@ export interface Visit {
   readonly seat?: Seat;
   /** The side that it played in this match, if any. */
   readonly playedAs?: Seat;
+  /** The account with which it took a reserved seat. Someone else may have got that in the end. */
+  readonly account?: string;
   /** The match's result has been on its screen. */
   readonly told: boolean;
   /** It came by asking for a rated opponent. */
@@ -43,8 +46,14 @@ export const recallVisit = (matchId: string): Visit | undefined =>
 
 export const isOwed = ({ playedAs, told }: Visit): boolean => playedAs !== undefined && !told;
 
+/** Whether the match went ahead without this device, while it was away from a reserved seat. */
+export const lostSeat = ({ account }: Visit, { locked, phase, teams }: Outline): boolean =>
+  account !== undefined &&
+  (locked || phase === "over") &&
+  !teams.some(({ name }) => name === account);
+
 /** Whether this device has seen its match begin. */
-export const wasPlayed = ({ playedAs, seenShot, unfinished, told }: Visit): boolean =>
+const wasPlayed = ({ playedAs, seenShot, unfinished, told }: Visit): boolean =>
   playedAs !== undefined && (seenShot > 0 || unfinished || told);
 
 /** Latest first. */
@@ -61,6 +70,7 @@ export function recallVisits(): Visit[] {
       matchId: saved.matchId,
       seat: SEATS.find((seat) => seat === saved.seat),
       playedAs: SEATS.find((seat) => seat === side && seat !== "watch"),
+      account: typeof saved.account === "string" ? saved.account : undefined,
       told: told === true,
       paired: saved.paired === true || undefined,
       dismissedEnd: Number(saved.dismissedEnd) || 0,

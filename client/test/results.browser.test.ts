@@ -6,7 +6,7 @@ import { startProxy } from "../../server/test/support/proxy.ts";
 import { until } from "../../server/test/support/wait.ts";
 import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
-import { signedInAs } from "./support/phone.ts";
+import { holding, signedInAs } from "./support/phone.ts";
 
 const LAST_STONE = { ends: 1, position: { hammer: 2, thrown: 15, stones: [] } };
 const SMALL = { width: 320, height: 568 };
@@ -89,6 +89,28 @@ describe("a result", () => {
     await phone.page.goto(world.server.url);
     await phone.button("Throw").waitFor();
     assert.ok(!phone.requests.some((url) => url.includes(rival.state.matchId)));
+  });
+
+  it("reaches a rated player who never heard that the match began, however many rooms they open meanwhile", async () => {
+    const [ann, bob] = [await claim(world.server.url), await claim(world.server.url)];
+    const code = freshCode();
+    const phone = await world.open(
+      `?room=${code}&rated=true&seat=team1`,
+      holding({ token: ann.token, team: "team1" }),
+    );
+    await phone.statusSays(/waiting for an opponent/);
+    for (let rooms = 0; rooms < 4; rooms++) {
+      await phone.page.goto(world.server.url);
+      await phone.button("Throw").waitFor();
+    }
+    // In place of the phone's own socket, which the server would take a while to find dead.
+    await joinAs(world.server.url, ann, { code });
+    const rival = await joinAs(world.server.url, bob, { code, seat: "team2" });
+    await until(() => rival.state.locked);
+    tell(rival, "concede", { team: 2 });
+    await until(() => rival.state.ratingChange);
+    await phone.page.goto(world.server.url);
+    await phone.sees(`${bob.name} conceded. Rating +16`);
   });
 
   it("is the same on the card, in speech and when copied, while its last stone is shown again", async () => {

@@ -2,7 +2,7 @@ import { matchMaker } from "@colyseus/core";
 import { Router, type Request, type Response } from "express";
 import { replay } from "../../shared/match/advance.ts";
 import { malformed, Refused } from "../../shared/problems.ts";
-import type { Analysis } from "../../shared/protocol/api.ts";
+import { MAX_IDS, type Analysis } from "../../shared/protocol/api.ts";
 import { normaliseCode } from "../../shared/protocol/codes.ts";
 import { matchStateOf, type Scoresheet } from "../../shared/protocol/outline.ts";
 import type { MatchRecord } from "../../shared/record/record.ts";
@@ -59,6 +59,13 @@ export function matchRoutes({ config, store, live, cluster, analyst }: Services)
       else next();
     })
     .use("/matches", perAddress(config, "storeReads"))
+    .get("/matches", async (request, response) => {
+      const { ids } = request.query;
+      const all = typeof ids === "string" ? ids.split(",") : undefined;
+      if (!all || all.length > MAX_IDS)
+        throw malformed(`"ids" is up to ${MAX_IDS} match ids, with commas between.`);
+      response.json({ matches: await store.matches.activity(all.filter(isMatchId)) });
+    })
     .get(END, async (request, response) => {
       const end = endOf(timelineOf(await load(request.params.id)), wholeNumber(request.params.end));
       if (!end) throw new Refused({ code: "noSuchEnd" });

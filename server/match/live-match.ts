@@ -75,7 +75,7 @@ export class LiveMatch {
 
   move<Type extends Move>(
     type: Type,
-    { name, seat, account }: Mover,
+    { name, seat, account, isHeld }: Mover,
     message: Messages[Type],
   ): Promise<void> {
     const { matchId } = message as { matchId?: string };
@@ -83,7 +83,10 @@ export class LiveMatch {
       if (this.venue.paused && (type === "throw" || type === "decide"))
         throw new Refused({ code: "paused" });
       const held = match.players ? reservedSeat(match.players, account) : seat;
-      return MOVES[type]({ name, seat: held, match, seed: this.journal.header.seed! }, message);
+      return MOVES[type](
+        { name, seat: held, isHeld, match, seed: this.journal.header.seed! },
+        message,
+      );
     });
   }
 

@@ -1,6 +1,6 @@
 /** Turns a player's message into an action, if that player may ask for it. The rules come next. */
 import { DEFAULT_NAME, keyOf } from "../../shared/curling/names.ts";
-import { otherTeam, type Team } from "../../shared/curling/stones.ts";
+import { otherTeam, TEAMS, type Team } from "../../shared/curling/stones.ts";
 import { callOn } from "../../shared/ice/conditions.ts";
 import type { Account, Action } from "../../shared/match/actions.ts";
 import { advance } from "../../shared/match/advance.ts";
@@ -20,6 +20,8 @@ export interface Mover {
   readonly seat: Seat | "computer";
   /** Where seats are reserved, this counts in place of `seat`. */
   readonly account?: Account;
+  /** Whether someone has a seat on that team alone. */
+  isHeld?(team: Team): boolean;
 }
 
 type Asker = Mover & { readonly match: Match; readonly seed: string };
@@ -66,8 +68,16 @@ export const MOVES: { [Type in Move]: (asker: Asker, message: Messages[Type]) =>
   configure(asker, change) {
     const { match } = asker;
     const action = { type: "configure", settings: changed(match.settings, change) } as const;
-    const opposed = asker.seat === seatOf(otherTeam(match.lot));
-    const theirs = opposed && !computerPlays(match.settings, match.lot);
+    const others = (team: Team): boolean =>
+      asker.seat !== seatOf(team) && asker.isHeld?.(team) === true;
+    if (
+      policyOf(match).reservedSeats &&
+      asker.seat === "watch" &&
+      !match.players &&
+      TEAMS.some(others)
+    )
+      throw new Refused({ code: "playersOnly" });
+    const theirs = others(match.lot) && !computerPlays(match.settings, match.lot);
     // This is no rule of the game, since stored matches have choices that were undone.
     if (theirs && openingChosen(match) && !openingChosen(advance(match, action)))
       throw new Refused({ code: "fixedByChoice", team: match.lot });

@@ -231,7 +231,7 @@ export class CurlingRoom
     this.computer = new ComputerPlayer(live, services.computerPool, this);
     this.seatSaver = new SeatSaver((seat) => store.seats.save(code, seat));
     const seats = (this.seats = new Seats(state.players, (seat) => this.seatSaver.add(seat)));
-    this.rematch = new RematchVote(state, live, seats, store.rematches);
+    this.rematch = new RematchVote(state, live, seats, store.rematches, () => this.sendSoon());
     const { reservedSeats, timeLimits } = policyOf(live.match);
     if (reservedSeats) this.reserved = new ReservedSeats(code, live, seats, services);
     if (timeLimits) this.umpire = new Umpire(new Timekeeper(this), live, seats, store.ratings);

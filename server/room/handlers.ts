@@ -1,8 +1,8 @@
 import type { Client } from "@colyseus/core";
-import { TEAMS } from "../../shared/curling/stones.ts";
+import { TEAMS, type Team } from "../../shared/curling/stones.ts";
 import { Refused } from "../../shared/problems.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
-import { playsFor } from "../../shared/protocol/room.ts";
+import { playsFor, seatOf } from "../../shared/protocol/room.ts";
 import type { CurlingState } from "../../shared/protocol/state.ts";
 import type { LiveMatch } from "../match/live-match.ts";
 import { MOVES, type Move } from "../match/moves.ts";
@@ -59,11 +59,13 @@ export function handlerFor(room: Parts): Handler {
     aim: (member, message) => callShot(state, live.match, member, message),
     say: (member, { phrase }) => say(state, member, phrase),
   };
+  const isHeld = (team: Team): boolean =>
+    [...state.players.values()].some(({ seat }) => seat === seatOf(team));
 
   return async (client, type, message) => {
     const member = memberOf(client);
     if (reserved && !OPEN_TO_ALL.has(type)) await reserved.vouch(client.auth?.session);
-    if (type in MOVES) return live.move(type as Move, member, message as never);
+    if (type in MOVES) return live.move(type as Move, { ...member, isHeld }, message as never);
     await others[type as keyof typeof others](member, message as never);
     room.sendSoon();
   };

@@ -13,6 +13,8 @@ const GRACE = { reload: 3000, restart: 15_000 } as const;
 /** Who has asked for a rematch. It starts when each team with someone present has. */
 export class RematchVote {
   private startsAfter = 0;
+  /** A team that asked has had someone here ever since. */
+  private fresh = false;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -20,6 +22,7 @@ export class RematchVote {
     private readonly live: LiveMatch,
     private readonly seats: Seats,
     private readonly store: RematchStore,
+    private readonly onWithdrawn: () => void,
   ) {}
 
   async load(): Promise<void> {
@@ -42,16 +45,30 @@ export class RematchVote {
         await this.store.ask(matchId, team);
         this.show(team, true);
       }
+      this.fresh = true;
     });
   }
 
   /** For when people have come or gone. */
   recount(): void {
     clearTimeout(this.timer);
-    const count = (): unknown =>
-      this.live.act(undefined, () => (this.carried ? this.start() : undefined)).catch(() => {});
+    this.fresh &&= this.teamsPresent().some((team) => this.wants(team));
+    const count = (): unknown => this.live.act(undefined, () => this.count()).catch(() => {});
     const wait = Math.max(GRACE.reload, this.startsAfter - performance.now());
     if (this.carried) this.timer = setTimeout(count, wait).unref();
+  }
+
+  /** If it cannot start, the requests are withdrawn, so that their buttons work again. */
+  private async count(): Promise<void> {
+    if (!this.carried) return;
+    // An old request must not put a player before strangers, in a match that counts.
+    const stale = !this.fresh && policyOf(this.live.match).rating;
+    try {
+      await (stale ? this.store.withdraw(this.live.id) : this.start());
+    } finally {
+      for (const team of TEAMS) this.show(team, false);
+      this.onWithdrawn();
+    }
   }
 
   private get carried(): boolean {

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Action } from "../../shared/match/actions.ts";
-import type { Analysis } from "../../shared/protocol/api.ts";
+import type { Activity, Analysis } from "../../shared/protocol/api.ts";
 import { readRecord, UnreadableRecord } from "../../shared/record/reader.ts";
 import type { MatchHeader, MatchRecord } from "../../shared/record/record.ts";
 import type { Database } from "./database.ts";
@@ -41,6 +41,19 @@ export class MatchStore {
       db.selectFrom("matches").select("id").where("code", "=", code),
     );
     return row !== undefined;
+  }
+
+  /** Of those among `ids` that exist. */
+  async activity(ids: readonly string[]): Promise<Activity[]> {
+    if (ids.length === 0) return [];
+    const last = sql<number | null>`(select max(seq) from actions where match_id = matches.id)`;
+    const rows = await this.database.all((db) =>
+      db
+        .selectFrom("matches")
+        .select(["id", last.as("last")])
+        .where("id", "in", ids),
+    );
+    return rows.map((row) => ({ id: row.id, actions: (row.last ?? -1) + 1 }));
   }
 
   /** Returns false if the room already has a match for that round. */

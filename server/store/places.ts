@@ -13,7 +13,7 @@ export class PlaceStore {
 
   /**
    * The code of the player's room: their own, else that of whoever has waited longest, else `fresh`.
-   * If `moving`, a player who is alone gives up their own for that of someone who has waited longer.
+   * If `moving`, a player who is alone gives up their own for that of another who is.
    */
   find(playerId: string, fresh: string, moving = false): Promise<string> {
     return this.inTurn(async (tx, places) => {
@@ -22,7 +22,7 @@ export class PlaceStore {
         (place) => !places.some((other) => other !== place && other.code === place.code),
       );
       const settled = own && !(moving && alone.includes(own));
-      const code = (settled ? own : alone[0])?.code ?? fresh;
+      const code = ((!settled && alone.find((place) => place !== own)) || own)?.code ?? fresh;
       await hold(tx, playerId, code, places);
       return code;
     });

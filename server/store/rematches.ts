@@ -12,6 +12,10 @@ export class RematchStore {
     return rows.map(({ team }) => team);
   }
 
+  async withdraw(matchId: string): Promise<void> {
+    await this.database.all((db) => db.deleteFrom("rematches").where("match_id", "=", matchId));
+  }
+
   async ask(matchId: string, team: Team): Promise<void> {
     await this.database.all((db) =>
       db

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { claim, joinAs } from "./support/accounts.ts";
+import { freshCode } from "./support/players.ts";
 import { useServer } from "./support/rooms.ts";
 import { until } from "./support/wait.ts";
 
@@ -8,17 +10,37 @@ describe("what one team cannot do to the other", () => {
   const server = useServer();
 
   it("undo its power play, though other settings still change", async () => {
-    const { lead: other, hammer: chooser } = await server.pair({ settings: { rules: "doubles" } });
+    const {
+      code,
+      lead: other,
+      hammer: chooser,
+    } = await server.pair({ settings: { rules: "doubles" } });
     await chooser.decide("powerLeft");
     const position = { hammer: 1, thrown: 0, stones: [] };
     for (const change of [{ rules: "classic" }, { position }])
       assert.equal(await problemOf(other, "configure", change), "fixedByChoice");
+    for (const seat of ["watch", "both"]) {
+      const third = await server.join({ code, seat });
+      assert.equal(await problemOf(third, "configure", { rules: "world" }), "fixedByChoice");
+    }
     other.room.send("configure", { rules: "doubles", ends: 4, pace: "real" });
     await until(() => other.state.settings.ends === 4);
     assert.deepEqual([other.state.powerPlay, other.state.phase], [true, "aiming"]);
 
     chooser.room.send("configure", { rules: "world" });
     await until(() => other.state.settings.rules === "world");
+  });
+
+  it("change the terms on which it is waiting for a rated match", async () => {
+    const code = freshCode();
+    const options = { code, seat: "team1", settings: { rated: true } };
+    const host = await joinAs(server.url, await claim(server.url), options);
+    assert.equal(
+      await problemOf(await server.join({ code }), "configure", { ends: 1 }),
+      "playersOnly",
+    );
+    host.room.send("configure", { ends: 2 });
+    await until(() => host.state.settings.ends === 2);
   });
 
   it("take its name", async () => {

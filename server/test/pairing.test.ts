@@ -87,8 +87,8 @@ onEverySite("asking for a rated opponent", (site) => {
     assert.deepEqual(
       [
         await pairing(there, bob),
-        await pairing(here, ann, { moving: true }),
         await pairing(there, bob, { moving: true }),
+        await pairing(here, ann, { moving: true }),
       ],
       [other, code, code],
     );

@@ -52,6 +52,21 @@ describe("a rematch", () => {
     assert.deepEqual((await enter(code, "one")).state.previous.toJSON(), previous);
   });
 
+  it("of a rated match does not start on an old request, when its player looks in alone", async () => {
+    const { code, matchId, ann, one, two } = await ratedMatch(server.url);
+    tell(two, "concede", { team: 2 });
+    await until(() => one.state.phase === "over");
+    tell(one, "rematch");
+    await until(() => two.state.teams[0].wantsRematch);
+    one.drop();
+    await until(() => [...two.state.players.values()].some(({ connected }) => !connected));
+    two.drop();
+
+    const { state } = await joinAs(server.url, ann, { code });
+    await until(() => !state.teams[0].wantsRematch);
+    assert.deepEqual([state.matchId, await server.store.rematches.askedBy(matchId)], [matchId, []]);
+  });
+
   it("carries the change of rating, which the outline has too", async () => {
     const { code, matchId, bob, one, two } = await ratedMatch(server.url);
     tell(two, "concede", { team: 2 });

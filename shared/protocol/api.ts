@@ -28,6 +28,14 @@ export interface Lobby {
   readonly playing: readonly PlayingRoom[];
 }
 
+export const MAX_IDS = 100;
+
+/** How much has happened in a match. */
+export interface Activity {
+  readonly id: string;
+  readonly actions: number;
+}
+
 export interface Standing {
   readonly name: string;
   readonly rating: number;
