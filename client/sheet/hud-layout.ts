@@ -16,9 +16,9 @@ export const HUD = {
   totalWidth: 34,
 } as const;
 
-const COLUMN = { min: 14, roomy: 22, max: 30 } as const;
-/** About the width of a letter in a team's name. */
-const LETTER = 8;
+const COLUMN = { min: 13, roomy: 22, max: 30 } as const;
+/** About the width of a letter in a team's name, at its full size and in small print. */
+const LETTER = { full: 8, small: 6.5 } as const;
 
 export interface Columns {
   /** The ends on show. In a very long match the earliest give way. */
@@ -30,10 +30,17 @@ export interface Columns {
 export function scoreColumns(hudWidth: number, state: MatchState): Columns {
   const last = Math.max(state.settings.ends, state.end);
   const shared = hudWidth - HUD.totalWidth - HUD.menuWidth;
-  // A long name gets what a short match leaves over.
-  const named = HUD.margin + LETTER * Math.max(...state.teams.map(({ name }) => name.length));
-  const spare = shared - last * COLUMN.roomy;
-  const left = Math.round(Math.max(clamp(hudWidth * 0.2, 68, 130), Math.min(named, spare)));
+  const letters = Math.max(...state.teams.map(({ name }) => name.length));
+  const claim = (letter: number, column: number): number =>
+    Math.min(HUD.margin + letter * letters, shared - last * column);
+  // A long name gets what roomy columns leave over, and narrows them sooner than be too small to read.
+  const left = Math.floor(
+    Math.max(
+      clamp(hudWidth * 0.2, 68, 130),
+      claim(LETTER.full, COLUMN.roomy),
+      claim(LETTER.small, COLUMN.min),
+    ),
+  );
   const room = shared - left;
   const count = Math.max(1, Math.min(last, Math.floor(room / COLUMN.min)));
   return {

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { text } from "../../strings/text.ts";
 import { IconButton } from "../../ui/parts.tsx";
 import { HUD, scoreColumns } from "../hud-layout.ts";
-import type { SheetSource } from "../input.ts";
+import type { SheetSource, SheetView } from "../input.ts";
 import { spokenScoreOf } from "../status.ts";
 
 interface Props {
@@ -20,38 +20,47 @@ export function HudButtons({ source, box, onMenu, onEnd }: Props): VNode | null 
   const view = source.view.value;
   if (!view) return null;
 
-  const { state, news = [] } = view;
-  const { ends, left, width } = scoreColumns(hudWidth / zoom, state);
-  const px = (length: number): string => `${length * zoom}px`;
-  const height = px(HUD.scoreHeight);
+  const { news = [] } = view;
   return (
     <>
       <p class="spoken">{spokenScoreOf(view)}</p>
       <p class="spoken" aria-live="polite">
         {[...news, view.headline, ...view.status()].join(". ").replaceAll(/([.?!])\./g, "$1")}
       </p>
-      {ends
-        .filter((end) => end >= state.firstEnd && end <= state.scoreboard.length)
-        .map((end) => (
-          <button
-            key={end}
-            aria-label={text.hud.seeEnd(end)}
-            aria-pressed={end === view.reviewedEnd}
-            style={{ left: px(left + (end - ends[0]!) * width), width: px(width), height }}
-            onClick={() => onEnd?.(end)}
-          />
-        ))}
-      <IconButton
-        icon="menu"
-        label={text.controls.menu}
-        aria-expanded={view.menuOpen ?? false}
-        style={{ right: "0", width: px(HUD.menuWidth), height }}
-        onClick={onMenu}
-      />
+      {zoom > 0 && buttons(view)}
     </>
   );
+
+  function buttons({ state, reviewedEnd, menuOpen = false }: SheetView): VNode {
+    const { ends, left, width } = scoreColumns(hudWidth / zoom, state);
+    const px = (length: number): string => `${length * zoom}px`;
+    const height = px(HUD.scoreHeight);
+    return (
+      <>
+        {ends
+          .filter((end) => end >= state.firstEnd && end <= state.scoreboard.length)
+          .map((end) => (
+            <button
+              key={end}
+              aria-label={text.hud.seeEnd(end)}
+              aria-pressed={end === reviewedEnd}
+              style={{ left: px(left + (end - ends[0]!) * width), width: px(width), height }}
+              onClick={() => onEnd?.(end)}
+            />
+          ))}
+        <IconButton
+          icon="menu"
+          label={text.controls.menu}
+          aria-expanded={menuOpen}
+          style={{ right: "0", width: px(HUD.menuWidth), height }}
+          onClick={onMenu}
+        />
+      </>
+    );
+  }
 }
 
+/** `zoom` is 0 while the HUD has made way for a card. */
 function useSize(box: HTMLElement): { hudWidth: number; zoom: number } {
   const measure = () => ({ hudWidth: box.clientWidth, zoom: box.clientHeight / HUD.height });
   const [size, setSize] = useState(measure);

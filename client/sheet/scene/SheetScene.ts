@@ -4,16 +4,19 @@ import { FIRST_AIM } from "../aim.ts";
 import type { SheetSource } from "../input.ts";
 import type { Boxes } from "../mount.ts";
 import { Broom } from "./broom.ts";
-import { Camera, homeFraming, type Rect } from "./camera.ts";
+import { Camera } from "./camera.ts";
 import { Carvings } from "./carvings.ts";
 import { callsOf, Director } from "./director.ts";
 import { Scene } from "./engine.ts";
+import { homeFraming } from "./framing.ts";
+import { FreeIce } from "./free-ice.ts";
 import { Gestures } from "./gestures.ts";
 import { GoingBack } from "./going-back.ts";
 import { Hud } from "./hud.ts";
 import { Layers } from "./layers.ts";
 import { Markings } from "./markings.ts";
 import { Rail } from "./rail.ts";
+import { overlap, type Rect } from "./rects.ts";
 import { Sheet } from "./sheet.ts";
 import { Stones } from "./stones.ts";
 import { paintTextures } from "./textures.ts";
@@ -22,6 +25,8 @@ import { Trails } from "./trails.ts";
 /** In ms. The loop stays awake this long after a change, and then draws nothing. */
 const LINGER = 120;
 const LONGEST_FRAME = 50;
+/** What a page may lay over the ice or the rail. */
+const COVERS = ".chip, .hint, .speech, .notice, .invite";
 
 /** Draws the view. What it keeps between frames only smooths the picture. */
 export class SheetScene extends Scene {
@@ -40,6 +45,7 @@ export class SheetScene extends Scene {
   private gestures!: Gestures;
 
   private hudRect!: Rect;
+  private covers: readonly Rect[] = [];
   private paintedScale = 0;
   private drawnAt = 0;
   private awakeUntil = 0;
@@ -68,13 +74,18 @@ export class SheetScene extends Scene {
       canvas,
       camera,
       rail: this.rail,
-      railBox: () => this.rectOf("rail"),
+      railBox: () => this.railRect(),
       wake: () => this.wake(),
     });
 
     this.layOut();
     const observer = new ResizeObserver(() => this.layOut());
     for (const box of Object.values(this.boxes)) observer.observe(box);
+    const changes = { childList: true, characterData: true, subtree: true };
+    new MutationObserver(() => {
+      this.measureCovers();
+      this.wake();
+    }).observe(this.boxes.ice, changes);
     // Moving to a screen of another density changes no box.
     addEventListener("resize", () => this.layOut());
     // A phone short of memory may wipe every canvas.
@@ -99,7 +110,7 @@ export class SheetScene extends Scene {
     const sliding = view?.picture.sliding;
     const returning = view && !prefersStillness() && this.goingBack.stonesAt(view.picture, now);
     const stones = sliding ? source.stonesNow() : returning || (view?.picture.stones ?? []);
-    if (view) this.director.notice(view, aim, this.gestures.active);
+    if (view) this.director.notice(view, aim, this.covers, this.gestures.active);
     const gliding = camera.update(this.director.goal(view, stones), ms, !prefersStillness());
     this.layers.ice.setZoom(camera.scale * this.layers.ratio).setScroll(camera.left, -camera.top);
 
@@ -108,10 +119,11 @@ export class SheetScene extends Scene {
     const counters = returning ? [] : (view?.picture.counters ?? []);
     const fading = this.stones.draw(stones, counters, camera, ms);
     if (view) {
+      const free = new FreeIce(camera, stones, this.covers);
       this.carvings.draw(view.state);
-      this.markings.draw(view.picture);
+      this.markings.draw(view.picture, free);
       this.trails.draw(view.picture, stones, camera);
-      if (this.broom.draw(callsOf(view, aim), stones, ms)) this.awakeUntil = now + LINGER;
+      if (this.broom.draw(callsOf(view, aim), stones, free, ms)) this.awakeUntil = now + LINGER;
       this.hud.draw(view, aim, this.hudRect);
     }
 
@@ -142,15 +154,16 @@ export class SheetScene extends Scene {
     const { camera, layers } = this;
     const ratio = (layers.ratio = devicePixelRatio);
     const pixels = (length: number): number => Math.max(1, Math.round(length * ratio));
-    this.hudRect = this.rectOf("hud");
-    const stage = this.rectOf("stage");
-    const ice = this.rectOf("ice");
-    if (ice.width < 1 || ice.height < 1) return;
+    this.hudRect = this.rectOf(this.boxes.hud);
+    const stage = this.rectOf(this.boxes.stage);
+    const box = this.rectOf(this.boxes.ice);
+    // The camera divides by these.
+    const ice = { ...box, width: Math.max(1, box.width), height: Math.max(1, box.height) };
 
     this.scale.resize(pixels(stage.width), pixels(stage.height));
     layers.screen.setViewport(0, 0, pixels(stage.width), pixels(stage.height)).setZoom(ratio);
     layers.ice.setViewport(ice.x * ratio, ice.y * ratio, pixels(ice.width), pixels(ice.height));
-    this.rail.layOut(this.rectOf("rail"));
+    this.measureCovers();
 
     const turned = ice.width !== camera.rect.width;
     camera.rect = ice;
@@ -167,9 +180,22 @@ export class SheetScene extends Scene {
     this.wake();
   }
 
-  private rectOf(name: keyof Boxes): Rect {
+  private measureCovers(): void {
+    const covers = Array.from(this.boxes.ice.querySelectorAll(COVERS), (each) => this.rectOf(each));
+    this.covers = covers.filter(({ width }) => width > 0);
+    this.rail.layOut(this.railRect(), this.boxes.rail.clientHeight);
+  }
+
+  /** The rail stops short of the chips that stand in its column. */
+  private railRect(): Rect {
+    const box = this.rectOf(this.boxes.rail);
+    const tops = this.covers.filter((cover) => overlap(cover, box)).map(({ y }) => y - box.y);
+    return { ...box, height: Math.min(box.height, ...tops) };
+  }
+
+  private rectOf(element: Element): Rect {
     const origin = this.boxes.stage.getBoundingClientRect();
-    const { x, y, width, height } = this.boxes[name].getBoundingClientRect();
+    const { x, y, width, height } = element.getBoundingClientRect();
     return { x: x - origin.x, y: y - origin.y, width, height };
   }
 }

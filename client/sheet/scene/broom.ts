@@ -11,8 +11,10 @@ import { clamp, lerp } from "../../../shared/math.ts";
 import { stopOf, type Weight } from "../../../shared/weights.ts";
 import { text } from "../../strings/text.ts";
 import type { Camera } from "./camera.ts";
-import { Labels, type LabelStyle } from "./labels.ts";
+import type { FreeIce } from "./free-ice.ts";
+import { Labels, sizeOf, type LabelStyle } from "./labels.ts";
 import type { Graphics, Layers } from "./layers.ts";
+import { around } from "./rects.ts";
 import { COLOUR, TEAM_COLOUR } from "./theme.ts";
 
 export interface ShownCall {
@@ -25,10 +27,9 @@ export interface ShownCall {
 
 /** In pixels. */
 const DASH = { length: 7, period: 13 } as const;
-const CORNER_HEIGHT = 96;
 const HEAD = { width: 28, height: 11 } as const;
-/** On a big screen the broom grows with the stones. In metres. */
-const SMALLEST_PIXEL = 0.012;
+/** The broom grows with a very large sheet, and shrinks with a very small one. In metres. */
+const PIXEL = { least: 0.012, most: 0.03 } as const;
 const EASE_MS = 60;
 const CAPTION: LabelStyle = { size: 11, weight: 700, colour: COLOUR.night };
 const TAG: LabelStyle = { size: 11, colour: COLOUR.text, plate: COLOUR.night };
@@ -50,7 +51,7 @@ export class Broom {
   }
 
   /** Returns whether a broom is still on its way. */
-  draw(wanted: readonly ShownCall[], stones: readonly Point[], ms: number): boolean {
+  draw(wanted: readonly ShownCall[], stones: readonly Point[], free: FreeIce, ms: number): boolean {
     const theirs = wanted.find(({ role }) => role === "theirs");
     const easing = this.ease(theirs?.call.broom, ms);
     const calls = wanted.map((each) =>
@@ -64,12 +65,13 @@ export class Broom {
       this.drawLine(call.broom, colour, alpha * 0.8);
       const reach = STONE_RADIUS + HEAD.width / 3 / this.camera.scale;
       const covers = stones.some((stone) => distance(stone, call.broom) < reach);
-      this.drawHead(lining ? this.over : this.under, call.broom, team, alpha, covers);
+      this.drawHead(lining && covers ? this.over : this.under, call.broom, team, alpha, covers);
 
       if (!lining) continue;
-      this.pointTo(call.broom);
+      free.reserve(around(this.camera.toScreen(call.broom), HEAD));
+      this.pointTo(call.broom, free);
       this.drawCurl(call);
-      if ("weight" in call) this.drawStop(call.weight, call.broom.x < 0 ? 1 : -1);
+      if ("weight" in call) this.drawStop(call.weight, call.broom.x < 0 ? 1 : -1, free);
     }
     return easing;
   }
@@ -101,11 +103,13 @@ export class Broom {
     under.strokePath();
   }
 
-  /** Over a stone it is only an outline, so that the stone keeps its colour. */
+  /** Over a stone it is only an outline, so that the stone keeps its colour. The handle is always under. */
   private drawHead(g: Graphics, at: Point, team: Team, alpha: number, hollow: boolean): void {
     const { width, height } = HEAD;
+    this.inPixels(this.under, at, () => {
+      this.under.fillStyle(COLOUR.night, alpha).fillRoundedRect(-1.6, height / 2, 3.2, 31, 1.6);
+    });
     this.inPixels(g, at, () => {
-      g.fillStyle(COLOUR.night, alpha).fillRoundedRect(-1.6, height / 2, 3.2, 31, 1.6);
       g.fillStyle(TEAM_COLOUR[team].stone, alpha).lineStyle(1.4, COLOUR.night, alpha);
       if (!hollow) g.fillRoundedRect(-width / 2, -height / 2, width, height, 5);
       g.strokeRoundedRect(-width / 2, -height / 2, width, height, 5);
@@ -127,8 +131,8 @@ export class Broom {
     });
   }
 
-  /** The words keep clear of the broom, and of the buttons in the top left corner. */
-  private drawStop(weight: Weight, clearSide: -1 | 1): void {
+  /** The words stand at the side that the broom leaves clear, or as near to it as they find room. */
+  private drawStop(weight: Weight, clearSide: -1 | 1, free: FreeIce): void {
     const { camera } = this;
     const y = stopOf(weight) ?? Infinity;
     if (y < camera.bottom) return;
@@ -136,26 +140,38 @@ export class Broom {
     if (y < camera.top)
       this.under.fillRect(-HALF_WIDTH, y - STONE_RADIUS, 2 * HALF_WIDTH, 2 * STONE_RADIUS);
     const line = Math.max(camera.rect.y + 10, camera.toScreen({ x: 0, y }).y - (y === 0 ? 7 : 0));
-    const side = line < camera.rect.y + CORNER_HEIGHT ? 1 : clearSide;
-    const edge = camera.toScreen({ x: side * HALF_WIDTH, y: 0 }).x - 5 * side;
-    this.labels.add(text.status.stop(weight), edge, line, { ...CAPTION, anchor: (side + 1) / 2 });
+    const words = text.status.stop(weight);
+    const size = sizeOf(words, CAPTION);
+    const middle = camera.toScreen({ x: 0, y }).x;
+    const aside = HALF_WIDTH * camera.scale - 5 - size.width / 2;
+    // On a sheet this small the words would lie across the whole house.
+    if (aside < size.width / 4) return;
+    const spots = [clearSide, -clearSide].flatMap((side) =>
+      [0, -1, 1, -2, 2].map((lines) => ({
+        x: middle + side * aside,
+        y: line + lines * size.height,
+      })),
+    );
+    const spot = free.take(size, spots);
+    if (spot) this.labels.add(words, spot.x, spot.y, CAPTION);
   }
 
   /** Marks the edge beyond which a broom stands. */
-  private pointTo(broom: Point): void {
+  private pointTo(broom: Point, free: FreeIce): void {
     if (broom.y < this.camera.top && broom.y > this.camera.bottom) return;
     const { rect } = this.camera;
     const { x, y } = this.camera.toScreen(broom);
-    const inside = [
-      clamp(x, rect.x + 30, rect.x + rect.width - 30),
-      clamp(y, rect.y + 30, rect.y + rect.height - 28),
-    ] as const;
-    this.labels.add(text.status.broomOutOfView, ...inside, TAG);
+    const words = text.status.broomOutOfView;
+    const size = sizeOf(words, TAG);
+    const line = clamp(y, rect.y + 30, rect.y + rect.height - 28);
+    const spots = [0, 1, -1, 2, -2].map((widths) => ({ x: x + widths * size.width, y: line }));
+    const spot = free.take(size, spots);
+    if (spot) this.labels.add(words, spot.x, spot.y, TAG);
   }
 
   /** Runs `draw` with the origin at `at`, in pixels, with y up. */
   private inPixels(g: Graphics, at: Point, draw: () => void): void {
-    const pixel = Math.max(1 / this.camera.scale, SMALLEST_PIXEL);
+    const pixel = clamp(1 / this.camera.scale, PIXEL.least, PIXEL.most);
     g.save().translateCanvas(at.x, at.y).scaleCanvas(pixel, pixel);
     draw();
     g.restore();

@@ -1,57 +1,16 @@
 /** Which part of the sheet is in view. Lengths are metres on the sheet, or CSS pixels on screen. */
-import {
-  BACK_LINE_Y,
-  BOARDS_Y,
-  HACK,
-  HALF_WIDTH,
-  HOG_Y,
-  RINGS,
-  type Point,
-} from "../../../shared/curling/sheet.ts";
+import { BOARDS_Y, HACK, type Point } from "../../../shared/curling/sheet.ts";
 import { clamp, lerp } from "../../../shared/math.ts";
+import type { Framing } from "./framing.ts";
+import type { Rect } from "./rects.ts";
 
-export interface Rect {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
-
-export interface Framing {
-  /** The y at the top of the view. */
-  readonly top: number;
-  /** Pixels per metre. */
-  readonly scale: number;
-}
+export type { Rect };
 
 /** How far the view can be panned. */
 export const SHEET_ENDS = { far: BOARDS_Y + 0.5, near: HACK.y - 0.8 } as const;
 
-const MARGIN = { side: 0.05, back: 0.42, front: 0.36 } as const;
-/** Any smaller, and a stone would be under 12 px across. */
-const MIN_SCALE = 42;
-/** How far down the view a followed stone rides, so that what lies ahead of it is seen. */
-const FOLLOW_DEPTH = 0.68;
 /** Time constants, in ms. */
 const EASE = { glide: 130, fling: 280 } as const;
-
-/**
- * The house with its lines, widened to take in `needed`, and each of the `wanted` y values that
- * leaves the stones large enough to read.
- */
-export function homeFraming(rect: Rect, wanted: readonly number[] = [], needed = 0): Framing {
-  const top = BACK_LINE_Y + MARGIN.back;
-  const scaleToReach = (y: number): number =>
-    Math.min(rect.width / (2 * (HALF_WIDTH + MARGIN.side)), rect.height / (top - y + MARGIN.front));
-  const readable = wanted.map(scaleToReach).filter((scale) => scale >= MIN_SCALE);
-  return { top, scale: Math.min(scaleToReach(Math.min(needed, -RINGS.twelve)), ...readable) };
-}
-
-/** Waits at the hog line for a stone at `y`, and goes with it as far as the house. */
-export function followFraming(rect: Rect, home: Framing, y: number): Framing {
-  const lead = (FOLLOW_DEPTH * rect.height) / home.scale;
-  return { ...home, top: Math.min(home.top, Math.max(y, HOG_Y) + lead) };
-}
 
 export class Camera implements Framing {
   rect: Rect = { x: 0, y: 0, width: 1, height: 1 };

@@ -5,8 +5,8 @@ import { computerPlays } from "../../../shared/match/settings.ts";
 import { text } from "../../strings/text.ts";
 import { CREST_PATHS } from "../../ui/crests.ts";
 import { teamOf, type MatchState } from "../match-state.ts";
-import { wrap } from "./labels.ts";
 import type { Image, Layers } from "./layers.ts";
+import { wrap } from "./lettering.ts";
 import { FONT } from "./theme.ts";
 
 /** In metres. */

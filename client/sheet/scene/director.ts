@@ -6,20 +6,24 @@ import { prefersStillness } from "../../device/preferences.ts";
 import { aimedOn, type Aim } from "../aim.ts";
 import type { SheetView } from "../input.ts";
 import type { ShownCall } from "./broom.ts";
-import { followFraming, homeFraming, type Camera, type Framing } from "./camera.ts";
+import type { Camera } from "./camera.ts";
+import { followFraming, homeFraming, type Framing, type Scope } from "./framing.ts";
+import type { Rect } from "./rects.ts";
 
 export class Director {
   /** What the view takes in. It is left alone during a throw, so that the scale is steady. */
-  private scope: { stones: number[]; needed: number } | undefined;
+  private scope: Scope | undefined;
+  private covers: readonly Rect[] = [];
   private moment = "";
 
   constructor(private readonly camera: Camera) {}
 
   /** Takes note of a new view. A pan lasts until the game has something new to show. */
-  notice(view: SheetView, aim: Aim, fingerDown: boolean): void {
+  notice(view: SheetView, aim: Aim, covers: readonly Rect[], fingerDown: boolean): void {
     const { state, picture, aiming, hindrance, caption } = view;
     // The sheet must not shift under a stone that is being dragged.
     if (fingerDown && aiming) return;
+    this.covers = covers;
     const weight = aiming ? aim.weight : picture.linedUp?.intent && picture.linedUp.weight;
     const stop = weight && isGuardWeight(weight) ? stopOf(weight) : undefined;
     const moment = [picture.shot, state.phase, picture.end, stop].join();
@@ -29,15 +33,17 @@ export class Director {
     if (this.scope && picture.live && (picture.sliding || hindrance === "sending")) return;
     // Guards no longer matter in an end that has been scored.
     const scored = !picture.live || state.phase === "over";
-    // A stone that a ruling or a drill is about has to be seen, however far out it lies.
-    const vital = caption ? picture.stones : (picture.violation?.before ?? []);
-    const needed = Math.min(stop ?? 0, ...vital.map((stone) => stone.y));
-    this.scope = { stones: scored ? [] : picture.stones.map((stone) => stone.y), needed };
+    const vital = [
+      ...(scored && !caption ? [] : picture.stones),
+      ...(picture.violation?.before ?? []),
+    ];
+    const reach = Math.min(stop ?? 0, ...vital.map((stone) => stone.y));
+    this.scope = { reach, stones: picture.stones };
   }
 
   goal(view: SheetView | undefined, stones: readonly Stone[]): Framing {
     const { rect } = this.camera;
-    const home = homeFraming(rect, this.scope?.stones, this.scope?.needed);
+    const home = homeFraming(rect, this.scope, this.covers);
     const shot = view?.picture.sliding;
     const thrown = shot && stoneAmong(stones, shot);
     // With reduced motion the view stands still, and the rail shows the approach.

@@ -8,14 +8,15 @@ import { HUD, scoreColumns } from "../hud-layout.ts";
 import type { SheetView } from "../input.ts";
 import { holdsHammer, teamOf } from "../match-state.ts";
 import { unplayedEnds } from "../results.ts";
-import type { Rect } from "./camera.ts";
-import { Labels, textWidth, wrap, type LabelStyle } from "./labels.ts";
+import { captionLines, nameBlock, statusBlock } from "./hud-text.ts";
+import { Labels, type LabelStyle } from "./labels.ts";
 import type { Graphics, Layers } from "./layers.ts";
+import type { Block } from "./lettering.ts";
+import type { Rect } from "./rects.ts";
 import { Still } from "./still.ts";
 import { drawDot } from "./stones.ts";
 import { COLOUR, TEAM_COLOUR } from "./theme.ts";
 
-const SEPARATOR = " · ";
 const HAMMER_WIDTH = 16;
 
 /** The line score, stones left, hammer and status. */
@@ -38,6 +39,7 @@ export class Hud {
     if (view === this.drawn?.view && aim === this.drawn.aim && onScreen === this.drawn.onScreen)
       return;
     this.drawn = { view, aim, onScreen };
+    if (onScreen.height < 1) return this.still.hide();
     this.zoom = onScreen.height / HUD.height;
     const box = (this.box = { ...onScreen, width: onScreen.width / this.zoom });
     this.graphics.clear().setPosition(box.x, box.y).setScale(this.zoom);
@@ -69,9 +71,9 @@ export class Hud {
     const maxWidth = this.box.width - 2 * HUD.margin - HUD.menuWidth;
     const style = { size: 14, weight: 500, colour: COLOUR.muted, anchor: 0, maxWidth };
     this.write(title, HUD.margin, 22, { ...style, size: 20, weight: 700, colour: COLOUR.text });
-    lines
-      .flatMap((line) => wrap(line, style))
-      .forEach((line, index) => this.write(line, HUD.margin, 49 + 18 * index, style));
+    captionLines(lines, style).forEach((line, index) =>
+      this.write(line, HUD.margin, 49 + 18 * index, style),
+    );
   }
 
   private drawLineScore({ state, picture, label = "" }: SheetView): void {
@@ -85,7 +87,8 @@ export class Hud {
     for (const team of TEAMS) {
       const line = teamOf(state, team);
       const bold = { weight: 700, colour: TEAM_COLOUR[team].text };
-      this.write(line.name, HUD.margin, HUD.teamY[team], { ...name, ...bold, size: 14 });
+      const style = { ...name, ...bold, size: 14 };
+      this.writeBlock(nameBlock(line.name, style), HUD.margin, HUD.teamY[team], 9, style);
       this.write(line.total, totalX, HUD.teamY[team], { ...bold, size: 17, colour: COLOUR.text });
     }
 
@@ -134,28 +137,29 @@ export class Hud {
     g.fillRoundedRect(-1.3, -3, 2.6, 11, 1.2).restore();
   }
 
-  /** On one line if the phrases fit, and otherwise on the two that are most alike in length. */
   private drawStatus(phrases: readonly string[]): void {
     const { width } = this.box;
     const maxWidth = width - 2 * HUD.margin - 8;
     const style: LabelStyle = { size: 13, weight: 500, colour: COLOUR.text, maxWidth };
-    const widthOf = (lines: string[]): number =>
-      Math.max(...lines.map((line) => textWidth(line, style)));
-
-    let lines = [phrases.join(SEPARATOR)];
-    if (widthOf(lines) > maxWidth) {
-      for (let cut = 1; cut < phrases.length; cut++) {
-        const pair = [phrases.slice(0, cut).join(SEPARATOR), phrases.slice(cut).join(SEPARATOR)];
-        if (widthOf(pair) < widthOf(lines)) lines = pair;
-      }
-    }
-
+    const block = statusBlock(phrases, style);
+    const [height, pitch] = block.lines.length > 2 ? [35, 11] : [30, 13];
+    const y = HUD.statusY - 1;
     this.graphics.fillStyle(COLOUR.panel, 0.6);
-    this.graphics.fillRoundedRect(6, HUD.statusY - 16, width - 12, 30, 8);
-    lines.forEach((line, index) => {
-      const y = HUD.statusY - 1 + (index - (lines.length - 1) / 2) * 13;
-      this.write(line, width / 2, y, lines.length > 1 ? { ...style, size: 11 } : style);
-    });
+    this.graphics.fillRoundedRect(6, y - height / 2, width - 12, height, 8);
+    this.writeBlock(block, width / 2, y, pitch, style);
+  }
+
+  /** `y` is the middle of the block, and `pitch` the distance from line to line. */
+  private writeBlock(
+    { lines, size }: Block,
+    x: number,
+    y: number,
+    pitch: number,
+    style: LabelStyle,
+  ): void {
+    lines.forEach((line, index) =>
+      this.write(line, x, y + (index - (lines.length - 1) / 2) * pitch, { ...style, size }),
+    );
   }
 
   private write(content: string | number, x: number, y: number, style: LabelStyle): void {

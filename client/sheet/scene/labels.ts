@@ -1,43 +1,27 @@
 import type * as Phaser from "phaser";
 import type { Layers } from "./layers.ts";
+import { fit, textWidth, type Lettering } from "./lettering.ts";
+import type { Size } from "./rects.ts";
 import { css, FONT } from "./theme.ts";
 
 type Text = Phaser.GameObjects.Text;
 
-export interface LabelStyle {
-  readonly size: number;
+export interface LabelStyle extends Lettering {
   readonly colour: number;
-  readonly weight?: number;
   /** Which point of the text stands at x: 0 its left, 0.5 its middle, 1 its right. */
   readonly anchor?: number;
   /** The colour of a plate behind the text. */
   readonly plate?: number;
-  /** Longer text is set smaller, and then cut short. */
-  readonly maxWidth?: number;
 }
 
-type Lettering = Pick<LabelStyle, "size" | "weight" | "maxWidth">;
+/** On either side of the text on a plate, in pixels. */
+const PADDING = 5;
 
-const SMALLEST_SIZE = 10;
-const ruler = document.createElement("canvas").getContext("2d")!;
-const graphemes = new Intl.Segmenter();
-
-export function textWidth(content: string, { size, weight = 600 }: Lettering): number {
-  ruler.font = `${weight} ${size}px ${FONT}`;
-  return ruler.measureText(content).width;
-}
-
-/** Breaks text between words into lines that fit the style's `maxWidth`. */
-export function wrap(content: string, style: Lettering): string[] {
-  const lines: string[] = [];
-  for (const word of content.split(" ")) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && textWidth(longer, style) <= (style.maxWidth ?? Infinity))
-      lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
-  return lines;
-}
+/** The room that a label takes. */
+export const sizeOf = (content: string, style: LabelStyle): Size =>
+  style.plate === undefined
+    ? { width: textWidth(content, style), height: style.size }
+    : { width: textWidth(content, style) + 2 * PADDING, height: style.size * 1.5 + 1 };
 
 /** Screen text that is declared afresh on each draw, but painted again only when it changes. */
 export class Labels {
@@ -71,22 +55,19 @@ export class Labels {
       key: "",
     });
     const key = JSON.stringify([content, style, ratio]);
-    if (slot.key !== key) paint(slot.text, ...fit(content, style), ratio);
+    if (slot.key !== key) paint(slot.text, content, style, ratio);
     slot.key = key;
 
     // Whole canvas pixels keep the letters sharp.
-    const left = Math.round(x * ratio - slot.text.width * (style.anchor ?? 0.5));
+    const left = Math.round((x - slot.text.displayWidth * (style.anchor ?? 0.5)) * ratio);
     const top = Math.round(y * ratio - slot.text.height / 2);
     slot.text.setPosition(left / ratio, top / ratio).setVisible(true);
   }
 }
 
-function paint(
-  text: Text,
-  content: string,
-  { size, colour, plate, weight = 600 }: LabelStyle,
-  ratio: number,
-): void {
+function paint(text: Text, content: string, style: LabelStyle, ratio: number): void {
+  const { colour, plate, weight = 600 } = style;
+  const { shown, size, squeeze } = fit(content, style);
   const pixels = size * ratio;
   // Fixed metrics leave room for accents and emoji, and spare Phaser a scan of the pixels.
   const metrics = {
@@ -97,21 +78,6 @@ function paint(
   const font = { fontFamily: FONT, fontStyle: String(weight), fontSize: `${pixels}px` };
   const backgroundColor = plate === undefined ? "transparent" : css(plate);
   text.setStyle({ ...font, color: css(colour), backgroundColor, metrics });
-  text.setPadding(plate === undefined ? 0 : Math.round(5 * ratio), 0);
-  text.setText(content).setScale(1 / ratio);
-}
-
-function fit(content: string, style: LabelStyle): [string, LabelStyle] {
-  const { maxWidth = Infinity } = style;
-  const shrink = maxWidth / textWidth(content, style);
-  if (shrink >= 1) return [content, style];
-
-  const smaller = { ...style, size: Math.max(SMALLEST_SIZE, Math.floor(style.size * shrink)) };
-  const letters = Array.from(graphemes.segment(content), ({ segment }) => segment);
-  let shown = content;
-  while (letters.length > 1 && textWidth(shown, smaller) > maxWidth) {
-    letters.pop();
-    shown = `${letters.join("")}…`;
-  }
-  return [shown, smaller];
+  text.setPadding(plate === undefined ? 0 : Math.round(PADDING * ratio), 0);
+  text.setText(shown).setScale(squeeze / ratio, 1 / ratio);
 }

@@ -11,18 +11,19 @@ import type { Violation } from "../../../shared/match/judging.ts";
 import { text } from "../../strings/text.ts";
 import type { Picture } from "../input.ts";
 import type { Camera } from "./camera.ts";
-import { Labels } from "./labels.ts";
+import type { FreeIce } from "./free-ice.ts";
+import { Labels, sizeOf } from "./labels.ts";
 import type { Graphics, Layers } from "./layers.ts";
 import { COLOUR, TEAM_COLOUR } from "./theme.ts";
 
 const ARC_POINTS = 48;
-/** The room that a reading takes, in pixels. */
-const PLATE = { width: 74, height: 21 } as const;
-
 const READING = { size: 13, weight: 700, colour: COLOUR.text, plate: COLOUR.night } as const;
 
-const overlap = (a: Point, b: Point): boolean =>
-  Math.abs(a.x - b.x) < PLATE.width && Math.abs(a.y - b.y) < PLATE.height;
+const ZONE_NAME = { size: 11, colour: COLOUR.guardZoneText } as const;
+/** Where a reading may stand: so many of its own widths aside, and heights out from its stone. */
+const READING_SPOTS = [1, -1, 2, -2, 3, -3].flatMap((out) =>
+  [0, 0.5, -0.5].map((aside) => ({ aside, out })),
+);
 
 /** From the hog line to the tee line, less the house. */
 const GUARD_ZONE: Point[] = [
@@ -51,24 +52,28 @@ export class Markings {
     this.labels = new Labels(layers);
   }
 
-  draw({ guardZone, violation, measuring, close, held }: Picture): void {
+  draw({ guardZone, violation, measuring, close, held, sliding }: Picture, free: FreeIce): void {
     for (const each of [this.under, this.over, this.labels]) each.clear();
-    if (guardZone) this.drawGuardZone();
     if (violation) this.drawViolation(violation);
     if (held)
       this.over
         .lineStyle(3 / this.camera.scale, COLOUR.night)
         .strokeCircle(held.x, held.y, 1.6 * STONE_RADIUS);
-    if (measuring) this.drawMeasure(close);
+    if (measuring) this.drawMeasure(close, free);
+    if (guardZone) this.drawGuardZone(free, sliding !== undefined);
   }
 
-  private drawGuardZone(): void {
+  private drawGuardZone(free: FreeIce, sliding: boolean): void {
     const { camera } = this;
     this.under.fillStyle(COLOUR.guardZone, 0.16).fillPoints(GUARD_ZONE, true);
     const at = { x: 0, y: -RINGS.twelve - 0.2 };
     if (at.y < camera.bottom + 0.1 || at.y > camera.top - 0.1) return;
     const { x, y } = camera.toScreen(at);
-    this.labels.add(text.status.guardZone, x, y, { size: 11, colour: COLOUR.guardZoneText });
+    const size = sizeOf(text.status.guardZone, ZONE_NAME);
+    // The words would hop about to dodge a moving stone.
+    const spots = (sliding ? [0] : [0, 1, 2, 3]).map((line) => ({ x, y: y + line * size.height }));
+    const spot = free.take(size, spots);
+    if (spot) this.labels.add(text.status.guardZone, spot.x, spot.y, ZONE_NAME);
   }
 
   /** Rings mark the other lie: where the stones were knocked to, or where they would go back to. */
@@ -85,21 +90,29 @@ export class Markings {
     }
   }
 
-  private drawMeasure(stones: readonly Stone[]): void {
-    const { camera, over } = this;
+  private drawMeasure(stones: readonly Stone[], free: FreeIce): void {
+    const { camera, under } = this;
     const pixel = 1 / camera.scale;
-    over.lineStyle(pixel, COLOUR.night, 0.7).strokeCircle(0, 0, distanceToTee(stones[0]!));
-    const plates: Point[] = [];
+    under.lineStyle(pixel, COLOUR.night, 0.7).strokeCircle(0, 0, distanceToTee(stones[0]!));
     for (const stone of stones) {
-      over.lineStyle(5 * pixel, COLOUR.night).lineBetween(0, 0, stone.x, stone.y);
-      over.lineStyle(2 * pixel, TEAM_COLOUR[stone.team].stone).lineBetween(0, 0, stone.x, stone.y);
-      const { x, y } = camera.toScreen(stone);
-      const outward = stone.y >= 0 ? -1 : 1;
-      const at = { x, y: y + (STONE_RADIUS * camera.scale + 14) * outward };
-      for (const plate of plates) if (overlap(plate, at)) at.y = plate.y + PLATE.height * outward;
-      plates.push(at);
-      this.labels.add(text.measure.distance(distanceToTee(stone)), at.x, at.y, READING);
+      under.lineStyle(5 * pixel, COLOUR.night).lineBetween(0, 0, stone.x, stone.y);
+      under.lineStyle(2 * pixel, TEAM_COLOUR[stone.team].stone).lineBetween(0, 0, stone.x, stone.y);
+      this.drawReading(stone, free);
     }
-    over.fillStyle(COLOUR.night).fillCircle(0, 0, 4 * pixel);
+    under.fillStyle(COLOUR.night).fillCircle(0, 0, 4 * pixel);
+  }
+
+  private drawReading(stone: Stone, free: FreeIce): void {
+    const reading = text.measure.distance(distanceToTee(stone));
+    const size = sizeOf(reading, READING);
+    const { x, y } = this.camera.toScreen(stone);
+    const outward = stone.y >= 0 ? -1 : 1;
+    const gap = STONE_RADIUS * this.camera.scale + 4 - size.height / 2;
+    const spots = READING_SPOTS.map(({ aside, out }) => ({
+      x: x + aside * size.width,
+      y: y + outward * (Math.sign(out) * gap + out * size.height),
+    }));
+    const spot = free.take(size, spots);
+    if (spot) this.labels.add(reading, spot.x, spot.y, READING);
   }
 }

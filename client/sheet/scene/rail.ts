@@ -1,15 +1,18 @@
 import { HACK, HALF_WIDTH, HOG_Y, NEAR_HOG_Y, RINGS } from "../../../shared/curling/sheet.ts";
 import type { Stone } from "../../../shared/curling/stones.ts";
 import { lerp, progress } from "../../../shared/math.ts";
-import { SHEET_ENDS, type Camera, type Rect } from "./camera.ts";
+import { SHEET_ENDS, type Camera } from "./camera.ts";
 import type { Graphics, Layers } from "./layers.ts";
+import type { Rect } from "./rects.ts";
 import { drawHouse, NEAR_TEE_Y } from "./sheet.ts";
 import { drawDot } from "./stones.ts";
 import { COLOUR } from "./theme.ts";
 
-const INSET = 5;
+const INSET = { x: 7, y: 5 } as const;
+/** A short rail is also narrow, so that both houses stay round and apart. Width over height. */
+const STOUTEST = 0.25;
 /** The share of the rail's height that goes to the ice from the house down to the hog line. */
-const GUARD_SHARE = 0.2;
+const GUARD_SHARE = { usual: 0.2, most: 0.28 } as const;
 
 /** The whole sheet in a strip. The house keeps its shape, and the long approach is squeezed. */
 export class Rail {
@@ -22,16 +25,19 @@ export class Rail {
     this.graphics = layers.screenGraphics();
   }
 
-  layOut(box: Rect): void {
-    const width = box.width - 2 * INSET;
-    const height = box.height - 2 * INSET;
-    const y = box.y + INSET;
-    this.strip = { x: box.x + INSET, y, width, height };
+  /** `column` is the whole height, of which `box` is what the chips leave. */
+  layOut(box: Rect, column: number): void {
+    const height = Math.max(1, box.height - 2 * INSET.y);
+    const width = Math.min(box.width - 2 * INSET.x, height * STOUTEST);
+    const y = box.y + INSET.y;
+    this.strip = { x: box.x + (box.width - width) / 2, y, width, height };
     const houseFront = y + (SHEET_ENDS.far + RINGS.twelve) * this.scale;
+    // The hog line stays put as chips come and go, for as long as there is room.
+    const guards = Math.min((column - 2 * INSET.y) * GUARD_SHARE.usual, height * GUARD_SHARE.most);
     this.knots = [
       [SHEET_ENDS.far, y],
       [-RINGS.twelve, houseFront],
-      [HOG_Y, houseFront + height * GUARD_SHARE],
+      [HOG_Y, houseFront + guards],
       [SHEET_ENDS.near, y + height],
     ];
   }

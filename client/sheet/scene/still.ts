@@ -1,6 +1,6 @@
 import type * as Phaser from "phaser";
-import type { Rect } from "./camera.ts";
 import type { Image, Layers } from "./layers.ts";
+import type { Rect } from "./rects.ts";
 
 /** A part of the screen that seldom changes. It is painted when it does, and is one image in each frame. */
 export class Still {
@@ -16,6 +16,11 @@ export class Still {
     this.image = layers.onScreen(add.image(0, 0, key).setOrigin(0, 0), "sheet");
   }
 
+  /** Until it is next painted. */
+  hide(): void {
+    this.image.setVisible(false);
+  }
+
   /** `objects` are `offstage`, and placed as if on the screen. */
   paint(box: Rect, objects: readonly Phaser.GameObjects.GameObject[]): void {
     const { texture, image } = this;
@@ -28,6 +33,7 @@ export class Still {
     image
       .setTexture(texture.key)
       .setPosition(x, y)
-      .setScale(1 / ratio);
+      .setScale(1 / ratio)
+      .setVisible(true);
   }
 }

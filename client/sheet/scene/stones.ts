@@ -29,7 +29,8 @@ export class Stones {
 
   constructor(private readonly layers: Layers) {
     this.marks = layers.screenGraphics();
-    this.rings = layers.sheetGraphics("marks");
+    // Under the stones, or a ring would hide a stone that touches its own.
+    this.rings = layers.sheetGraphics("aim");
   }
 
   /** Returns whether a stone that has gone is still fading. */
