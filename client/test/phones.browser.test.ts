@@ -192,21 +192,16 @@ describe("on a phone", () => {
     const { phone } = await world.solo();
     await until(() => phone.canThrow());
     await phone.still();
-    const frames = await phone.page.evaluate(async () => {
-      let count = 0;
-      const context = document.querySelector("canvas").getContext("2d");
-      context.clearRect = () => count++;
-      const drawnIn = async (displayFrames) => {
-        count = 0;
-        for (let frame = 0; frame < displayFrames; frame++)
-          await new Promise(requestAnimationFrame);
+    const drawnIn = (displayFrames) =>
+      phone.page.evaluate(async (left) => {
+        let count = 0;
+        document.querySelector("canvas").getContext("2d").clearRect = () => count++;
+        while (left-- > 0) await new Promise(requestAnimationFrame);
         return count;
-      };
-      // The loop lingers for a moment after the last change.
-      for (let tries = 0; tries < 5 && (await drawnIn(10)) > 0;) tries++;
-      return drawnIn(150);
-    });
-    assert.equal(frames, 0);
+      }, displayFrames);
+    // The loop lingers for a moment after the last change.
+    for (let tries = 0; tries < 5 && (await drawnIn(10)) > 0;) tries++;
+    assert.equal(await drawnIn(150), 0);
   });
 
   it("the picture comes back after the canvas is lost", async () => {
