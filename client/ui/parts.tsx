@@ -6,7 +6,6 @@ import { onBack } from "../device/leaving.ts";
 import { muted, toggleMuted } from "../device/preferences.ts";
 import { text } from "../strings/text.ts";
 import { Icon, type IconName } from "./Icon.tsx";
-import "./ways.css";
 import type { Trouble, Way } from "./ways.ts";
 
 interface CardProps {
@@ -123,7 +122,7 @@ export function NotedButton({ notes, children, ...button }: NotedProps): VNode {
   const id = useId();
   const lines = notes.filter(Boolean);
   return (
-    <div class={`noted lines-${lines.length}`}>
+    <div class="noted">
       <button aria-describedby={id} {...button}>
         <span>{children}</span>
       </button>

@@ -20,7 +20,7 @@ export interface Mover {
   readonly seat: Seat | "computer";
   /** Where seats are reserved, this counts in place of `seat`. */
   readonly account?: Account;
-  /** Whether someone has a seat on that team alone. */
+  /** Whether someone else is on that team, and nobody else plays both, which would make it everyone's. */
   isHeld?(team: Team): boolean;
 }
 

@@ -59,13 +59,22 @@ export function handlerFor(room: Parts): Handler {
     aim: (member, message) => callShot(state, live.match, member, message),
     say: (member, { phrase }) => say(state, member, phrase),
   };
-  const isHeld = (team: Team): boolean =>
-    [...state.players.values()].some(({ seat }) => seat === seatOf(team));
+  function isHeld(team: Team, asker: Member): boolean {
+    const taken = [...state.players.values()]
+      .filter(({ id }) => id !== asker.id)
+      .map(({ seat }) => seat);
+    return taken.includes(seatOf(team)) && !taken.includes("both");
+  }
 
   return async (client, type, message) => {
     const member = memberOf(client);
     if (reserved && !OPEN_TO_ALL.has(type)) await reserved.vouch(client.auth?.session);
-    if (type in MOVES) return live.move(type as Move, { ...member, isHeld }, message as never);
+    if (type in MOVES)
+      return live.move(
+        type as Move,
+        { ...member, isHeld: (team) => isHeld(team, member) },
+        message as never,
+      );
     await others[type as keyof typeof others](member, message as never);
     room.sendSoon();
   };

@@ -59,7 +59,7 @@ export function IceOverlay({ game, sheet }: { game: MatchController; sheet: Shee
   );
 }
 
-/** Behind the house and to its side, where a stone seldom matters. */
+/** At the foot of the rail, where no stone lies. */
 function Corner({ game, view: { state, seated, picture, panel } }: GameProps): VNode {
   const idle = !picture.sliding && ["controls", "result", "final"].includes(panel.kind);
   return (

@@ -9,7 +9,6 @@ import type { GameProps } from "../controller.ts";
 import { findUnfinished, isMyTurn, standingOf, type OwnMatch } from "../own-matches.ts";
 import { roomInUse } from "../people.ts";
 import { amendVisit } from "../visits.ts";
-import "./unfinished.css";
 
 const RETRY_MS = 5000;
 const offered = signal<readonly OwnMatch[]>([]);

@@ -60,7 +60,8 @@ export class Trails {
 
     const { end, shot, trails } = this.seen;
     const recorded = picture.shots.some((each) => each.shot === shot && !each.moving);
-    if (recorded || shot !== latest || end !== picture.end) return;
+    if (recorded) this.seen.trails = [];
+    if (recorded || picture.inspected || shot !== latest || end !== picture.end) return;
     for (const trail of trails) this.stroke(trail, "latest", camera);
   }
 
