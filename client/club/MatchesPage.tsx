@@ -42,8 +42,11 @@ export function MatchesPage(): VNode {
 function Row({ match }: { match: OwnMatch }): VNode {
   const { sheet, visit } = match;
   const over = sheet.phase === "over";
-  const date = new Date(sheet.createdAt).toLocaleDateString(text.language, { dateStyle: "medium" });
-  const about = [date, over && matchResult(sheet).title, standingOf(match)];
+  const date = new Date(sheet.createdAt).toLocaleString(text.language, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const about = [visit.code, date, over && matchResult(sheet).title, standingOf(match)];
   return (
     <button
       class="entry"

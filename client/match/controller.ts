@@ -58,7 +58,7 @@ export class MatchController {
 
   readonly view = computed<View | undefined>(() => {
     const [state, local] = [this.feed.state.value, this.local.value];
-    if (!state) return undefined;
+    if (!state || this.missed.looking.value) return undefined;
     return viewOf(state, local, this.connection.status.value === "online", {
       record: this.ends.get(state.matchId, shownEnd(state, local)),
       again: this.again.picture.value,

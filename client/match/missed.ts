@@ -6,7 +6,7 @@ import { text } from "../strings/text.ts";
 import type { Local } from "./local.ts";
 import { lookUp, type OwnMatch } from "./own-matches.ts";
 import type { Change, Snapshot } from "./snapshot.ts";
-import { isOwed, recallVisit, recallVisits } from "./visits.ts";
+import { isOwed, recallVisit, recallVisits, type Visit } from "./visits.ts";
 
 const RETRY_MS = 2000;
 
@@ -14,11 +14,18 @@ export type MissedMatch = Pick<OwnMatch, "visit"> & {
   readonly sheet: OwnMatch["sheet"] | Snapshot;
 };
 
+const owedBefore = ({ code, matchId }: Snapshot): Visit[] =>
+  recallVisits()
+    .filter((visit) => isOwed(visit) && visit.code === code && visit.matchId !== matchId)
+    .toReversed();
+
 /** This room's earlier matches whose results a rematch has overtaken. Each is shown until it is dismissed. */
 export class MissedResults {
   /** Oldest first. */
   private readonly queue = signal<readonly MissedMatch[]>([]);
   readonly first = computed<MissedMatch | undefined>(() => this.queue.value[0]);
+  /** The page has just opened, and there may be one to show before the room's own match. */
+  readonly looking = signal(false);
   private readonly dismissed = new Set<string>();
 
   /** `was` is this device's side of the match before, if that was on this page. */
@@ -27,7 +34,8 @@ export class MissedResults {
     const visit = before?.phase === "over" && recallVisit(before.matchId);
     const reading = visit && visit.playedAs && !was.finalDismissed && !was.askedRematch;
     if (reading) this.add([{ visit, sheet: before }]);
-    void this.fetch(state);
+    this.looking.value = !before && owedBefore(state).length > 0;
+    void this.fetch(state).then(() => (this.looking.value = false));
   }
 
   dismiss(): void {
@@ -37,11 +45,8 @@ export class MissedResults {
   }
 
   private async fetch(state: Snapshot): Promise<void> {
-    const owed = recallVisits().filter(
-      (visit) => isOwed(visit) && visit.code === state.code && visit.matchId !== state.matchId,
-    );
     try {
-      this.add((await lookUp(owed.toReversed())).filter(({ sheet }) => sheet.phase === "over"));
+      this.add((await lookUp(owedBefore(state))).filter(({ sheet }) => sheet.phase === "over"));
     } catch {
       setTimeout(() => void this.fetch(state), RETRY_MS);
     }

@@ -79,7 +79,7 @@ function newsOf(state: Snapshot, panel: Panel): string[] {
 function panelOf(state: Snapshot, local: Local, seated: boolean, missed?: boolean): Panel {
   const outdated =
     local.card === "settings"
-      ? matchBegun(state)
+      ? matchBegun(state) || state.locked
       : local.card === "concede" && state.phase === "over";
   if (local.card && !outdated) return { kind: local.card };
   if (missed) return { kind: "missed" };

@@ -50,7 +50,7 @@ describe("a result", () => {
     await until(() => phone.findTeam(2));
     assert.match(await phone.score(), /Team 2: 1 point/);
     await assertAccessible(phone, "a missed result");
-    await phone.tap("New match");
+    await phone.tap("To the rematch");
     await phone.sees("Not your turn");
     assert.match(await phone.score(), /Team 2: 0 points/);
 
@@ -71,7 +71,7 @@ describe("a result", () => {
     await phone.button("Rematch").waitFor();
     tell(mate, "rematch");
     await rematch(rival);
-    await phone.button("New match").waitFor();
+    await phone.button("To the rematch").waitFor();
     await phone.sees("Team 2 wins 1–0");
   });
 

@@ -94,6 +94,15 @@ describe("a seat", () => {
     await until(() => ann.code === code);
   });
 
+  it("is given up by Stop waiting, so that the next to ask is not paired with nobody", async () => {
+    const phone = await world.open("?lobby", signedInAs(await claim(world.server.url)));
+    await phone.tap("Play rated");
+    await until(async () => (await lobby()).rooms.some(({ code }) => code === phone.code));
+    const { code } = phone;
+    for (const name of ["Stop waiting", "Play rated"]) await phone.tap(name);
+    assert.notEqual(await until(() => phone.code), code);
+  });
+
   it("in a rated room is had by Join, though the device has watched there", async () => {
     const code = freshCode();
     const settings = { rated: true, listed: true };

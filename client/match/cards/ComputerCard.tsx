@@ -33,10 +33,11 @@ export function ComputerCard({ game, view }: GameProps): VNode {
       <Options {...row("rules", SETTING_VALUES.rules)} show={(each) => words.rules[each]} />
       <Options
         {...row("ends", lengths)}
+        nameOf={words.ends}
         show={(ends) => (
           <>
             {ends}
-            <small> {words.ends(ends).split(" ")[1]}</small>
+            {lengths.length === LENGTHS.length && <small> {words.ends(ends).split(" ")[1]}</small>}
           </>
         )}
       />

@@ -80,7 +80,9 @@ export function SeatsCard({ game, view }: GameProps): VNode {
         <div class="row small with-icon">
           <button onClick={() => game.open("names")}>{text.names.title}</button>
           <button
-            disabled={view.seat === "watch" || state.phase === "over"}
+            disabled={
+              view.seat === "watch" || state.phase === "over" || (reservedSeats && !state.locked)
+            }
             onClick={() => game.open("concede")}
           >
             {text.concede.button}

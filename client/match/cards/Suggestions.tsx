@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { TEAMS } from "../../../shared/curling/stones.ts";
 import { policyOf } from "../../../shared/match/policy.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
+import { leaveFor } from "../../device/leaving.ts";
 import { matchBegun, nameOf } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
 import type { GameProps } from "../controller.ts";
@@ -22,6 +23,7 @@ export function Suggestions({ game, view }: GameProps): VNode | null {
     );
   }
 
+  const { reservedSeats } = policyOf(state);
   const empty =
     TEAMS.find((team) => presenceOf(state, team) === "nobody") ??
     TEAMS.find((team) => presenceOf(state, team) === "away");
@@ -30,9 +32,14 @@ export function Suggestions({ game, view }: GameProps): VNode | null {
     <div class="row small suggestions">
       <InviteButton game={game} view={view} short={empty !== undefined} />
       {empty && seat === "watch" && (
-        <button onClick={() => game.open("seats")}>{text.seats.join}</button>
+        <button onClick={() => (reservedSeats ? game.sit(seatOf(empty)) : game.open("seats"))}>
+          {text.seats.join}
+        </button>
       )}
-      {empty && seat !== "watch" && !policyOf(state).reservedSeats && (
+      {reservedSeats && seat !== "watch" && (
+        <button onClick={() => leaveFor("?lobby")}>{text.club.stopWaiting}</button>
+      )}
+      {empty && seat !== "watch" && !reservedSeats && (
         <>
           <button onClick={() => game.sit(seatOf(empty))}>
             {text.seats.switchTo(nameOf(state, empty))}

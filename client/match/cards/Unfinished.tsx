@@ -37,7 +37,7 @@ export function Unfinished({ view }: GameProps): VNode | null {
         <div key={ended.visit.matchId} class="ended">
           <button onClick={() => leaveTo(linkTo(ended.visit.code))}>
             <span>{matchResult(ended.sheet).title}</span>
-            <small>{standingOf(ended) || text.unfinished.ended(ended.visit.code)}</small>
+            <small>{`${text.unfinished.ended(ended.visit.code)} ${standingOf(ended)}`}</small>
           </button>
           <IconButton icon="close" label={text.controls.dismiss} onClick={() => dismiss(ended)} />
         </div>

@@ -132,7 +132,7 @@ const en = {
 
   unfinished: {
     continue: (code: string) => `Continue ${code}`,
-    ended: (code: string) => `Finished in room ${code} while you were away`,
+    ended: (code: string) => `Room ${code} finished while you were away.`,
     standing: (end: number, red: number, yellow: number, yourTurn: boolean) =>
       `${yourTurn ? "Your turn" : "Their turn"} · end ${end} · ${red}–${yellow}`,
   },
@@ -406,6 +406,7 @@ const en = {
       password: "Type your password.",
       newPassword: "Type a new password.",
     },
+    stopWaiting: "Stop waiting",
     signInToPlay: "Sign in to play",
     toMatch: "Go to it",
     leaveTitle: "Leave this rated match?",
@@ -413,7 +414,7 @@ const en = {
     clockRuns: "The clock runs while you are away: after a minute, you can lose by forfeit.",
     signInFirst: "First, an account",
     listed: "in the lobby, waiting for an opponent",
-    needsTwo: "Rated: waiting for two signed-in players",
+    needsTwo: "Rated: it starts when two signed-in players sit down",
     needsRival: "Rated: waiting for an opponent",
     waitingFor: (name: string, seconds: number) =>
       `Waiting for ${name}${seconds > 0 ? `: ${seconds} s` : ""}`,
@@ -610,7 +611,7 @@ const en = {
     },
     unrated: "No rating changes.",
     earlier: "Your last match here. A rematch has begun.",
-    toRematch: "New match",
+    toRematch: "To the rematch",
     void: "The match is void",
     inProgress: "Still being played",
     rematch: "Rematch",

@@ -135,7 +135,7 @@ export default {
 
   unfinished: {
     continue: (code) => `Reprendre ${code}`,
-    ended: (code) => `Terminée salle ${code}, en votre absence`,
+    ended: (code) => `Salle ${code}, terminée en votre absence.`,
     standing: (end, red, yellow, yourTurn) =>
       `${yourTurn ? "À vous" : "À eux"} · manche ${end} · ${red}–${yellow}`,
   },
@@ -405,6 +405,7 @@ export default {
       password: "Tapez votre mot de passe.",
       newPassword: "Tapez un nouveau mot de passe.",
     },
+    stopWaiting: "Ne plus attendre",
     signInToPlay: "Se connecter pour jouer",
     toMatch: "Y aller",
     leaveTitle: "Quitter cette partie classée ?",
@@ -413,7 +414,7 @@ export default {
       "Le temps court en votre absence : après une minute, vous pouvez perdre par forfait.",
     signInFirst: "D’abord, un compte",
     listed: "au salon, en attente d’un adversaire",
-    needsTwo: "Classée : on attend deux joueurs connectés",
+    needsTwo: "Classée : elle commence quand deux joueurs connectés ont pris place",
     needsRival: "Classée : on attend un adversaire",
     waitingFor: (name, seconds) => `On attend ${name}${seconds > 0 ? ` : ${seconds} s` : ""}`,
     dropped: (name) => `${name} a décroché`,
@@ -609,7 +610,7 @@ export default {
     },
     unrated: "Aucune cote ne change.",
     earlier: "Votre dernière partie ici. La revanche a commencé.",
-    toRematch: "Nouvelle partie",
+    toRematch: "Vers la revanche",
     void: "Partie annulée",
     inProgress: "Partie en cours",
     rematch: "Revanche",
