@@ -1,7 +1,11 @@
 #!/usr/bin/env node
 /** The `hogline` command. It is built to `dist/server`, beside the pages in `dist/client`. */
 import { join } from "node:path";
-import { run } from "./command/run.ts";
-import { builtPages } from "./http/pages.ts";
+import { requireKnownNode } from "../.tools/node-version.mjs";
+
+requireKnownNode();
+// Only now, since a Node that is too old would fail on loading these.
+const { run } = await import("./command/run.ts");
+const { builtPages } = await import("./http/pages.ts");
 
 await run((config) => builtPages(join(import.meta.dirname, "../client"), config));

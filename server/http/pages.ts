@@ -13,7 +13,9 @@ const FOR_GOOD = "public, max-age=31536000, immutable";
 export function builtPages(folder: string, { publicAddress }: Config): RequestHandler {
   const page = readFileSync(join(folder, "index.html"), "utf8");
   const inlineScripts = [...page.matchAll(/<script>(.*?)<\/script>/gs)].map(
-    ([, script]) => `'sha256-${createHash("sha256").update(script!).digest("base64")}'`,
+    // A browser takes the hash after it has made every line end a plain newline.
+    ([, script]) =>
+      `'sha256-${createHash("sha256").update(script!.replaceAll("\r\n", "\n")).digest("base64")}'`,
   );
   return Router().use(
     policy({

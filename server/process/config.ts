@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import nodePath, { type PlatformPath } from "node:path";
 import proxyAddress from "proxy-addr";
 import { z } from "zod";
 
@@ -20,11 +20,16 @@ export interface DatabaseAddress {
   readonly target: string;
 }
 
-function databaseAddress(url: string): DatabaseAddress | undefined {
+export function databaseAddress(
+  url: string,
+  paths: PlatformPath = nodePath,
+): DatabaseAddress | undefined {
   if (url === "memory") return { kind: "memory", target: ":memory:" };
   if (/^postgres(ql)?:\/\//.test(url)) return { kind: "postgres", target: url };
   const path = /^file:(?:\/\/(?=\/))?(.+)/.exec(url)?.[1];
-  return path ? { kind: "file", target: resolve(path) } : undefined;
+  // In file:///C:/data, the slash before the drive is no part of the path.
+  const own = paths.sep === "/" ? path : path?.replace(/^\/(?=[a-z]:)/i, "");
+  return own ? { kind: "file", target: paths.resolve(own) } : undefined;
 }
 
 /** Whether the `hop`th address back from this server belongs to a proxy of ours. */
