@@ -19,6 +19,7 @@ import { warmUp } from "./physics/warm-up.ts";
 import { StartupError, type Config } from "./process/config.ts";
 import { Load } from "./process/load.ts";
 import { colyseusLogger, log } from "./process/log.ts";
+import { Shares } from "./process/share.ts";
 import { CurlingRoom } from "./room/CurlingRoom.ts";
 import type { OpenRoom, Services } from "./services.ts";
 import { openStore } from "./store/store.ts";
@@ -44,8 +45,8 @@ export class GameServer extends Server {
       { headersTimeout: REQUEST_MS, requestTimeout: REQUEST_MS },
       createApp(services, pages),
     );
-    const transport = new Transport();
-    transport.attachToServer(http, { filter: socketGate(services.config) });
+    const transport = new Transport(services.shares);
+    transport.attachToServer(http, { filter: socketGate(services.shares) });
     super({
       transport,
       logger: colyseusLogger,
@@ -82,6 +83,7 @@ export class GameServer extends Server {
       ladder,
       cluster: config.redisUrl ? await Cluster.join(config.redisUrl) : undefined,
       load: new Load(() => matchMaker.stats.local.roomCount),
+      shares: new Shares(config),
       sessions: await Sessions.open(store.accounts),
       computerPool,
       analyst: new Analyst(computerPool, store.matches),

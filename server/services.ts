@@ -7,6 +7,7 @@ import type { Ladder } from "./ladder/ladder.ts";
 import type { MatchEvents } from "./match/events.ts";
 import type { Config } from "./process/config.ts";
 import type { Load } from "./process/load.ts";
+import type { Shares } from "./process/share.ts";
 import type { Store } from "./store/store.ts";
 
 /** A room that is open in this process. */
@@ -25,6 +26,7 @@ export interface Services {
   readonly analyst: Analyst;
   readonly sessions: Sessions;
   readonly load: Load;
+  readonly shares: Shares;
   readonly cluster: Cluster | undefined;
   /** By match id. */
   readonly live: Map<string, OpenRoom>;

@@ -82,6 +82,8 @@ const PROBLEMS = {
   limited: {
     tooManyMessages: "Too many messages. Wait a moment.",
     tooManyPhrases: "Wait a moment before you say more.",
+    tooManyThrows: "Too many stones are being thrown from your address. Wait a moment.",
+    tooLong: ({ most }: Numbers<"most">) => `A match has at most ${most} throws.`,
     tooManyChanges: "This match has been changed too many times.",
   },
   unavailable: { cannotSave: "The server cannot save just now. Try again in a moment." },
@@ -121,6 +123,7 @@ const PROBLEMS = {
   503: {
     restarting: "The server is restarting.",
     serverFull: "The server has no space for another room. Try again in a minute.",
+    busy: "The server has too much waiting from your address. Try again in a moment.",
     analysisBusy: "Many matches are waiting for analysis. Try again in a few minutes.",
     storeDown: "The server cannot reach its saved matches just now. Try again soon.",
     clusterDown: "The servers cannot reach one another just now. Try again soon.",

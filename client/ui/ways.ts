@@ -35,6 +35,7 @@ export function wayOn(problem: Problem | undefined): Way | undefined {
       return toLobby();
     case "fixedByThrow":
     case "fixedByChoice":
+    case "tooLong":
     case "tooManyChanges":
       return { label: text.result.newMatch, go: () => leaveFor("") };
     default:

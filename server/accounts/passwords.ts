@@ -1,25 +1,41 @@
 /** @colyseus/auth's own hashing uses one salt for everyone, so this is Node's scrypt with a salt each. */
 import { randomBytes, scrypt, timingSafeEqual, type ScryptOptions } from "node:crypto";
+import { availableParallelism } from "node:os";
+import { promisify } from "node:util";
+import { FairQueue } from "../process/fair-queue.ts";
+import { QUEUED } from "../process/limits.ts";
+import { OWN_SHARE, type Share } from "../process/share.ts";
 
 /** 32 MB and three passes: a fifth of a second, off the main thread. */
 const COST = { N: 2 ** 15, r: 8, p: 3 } as const;
 
-const derive = (password: string, salt: string, cost: ScryptOptions): Promise<Buffer> =>
-  new Promise((resolve, reject) => {
-    scrypt(password.normalize("NFKC"), salt, 32, { ...cost, maxmem: 2 ** 28 }, (error, key) =>
-      error ? reject(error) : resolve(key),
-    );
-  });
+/** Node has four threads for this, which also read files and look up names. One core is left to the rooms. */
+const queue = new FairQueue(availableParallelism() > 2 ? 2 : 1);
+const run = promisify<string, string, number, ScryptOptions, Buffer>(scrypt);
+
+const derive = (
+  password: string,
+  salt: string,
+  cost: ScryptOptions,
+  share: Share,
+): Promise<Buffer> =>
+  queue.add(share, { most: QUEUED.passwords }, () =>
+    run(password.normalize("NFKC"), salt, 32, { ...cost, maxmem: 2 ** 28 }),
+  );
 
 /** The hash names its own cost, so that the cost can be raised later. */
-export async function hashPassword(password: string): Promise<string> {
+export async function hashPassword(password: string, share = OWN_SHARE): Promise<string> {
   const salt = randomBytes(16).toString("hex");
-  const key = await derive(password, salt, COST);
+  const key = await derive(password, salt, COST, share);
   return ["scrypt", COST.N, COST.r, COST.p, salt, key.toString("hex")].join("$");
 }
 
-export async function checkPassword(password: string, hash: string): Promise<boolean> {
+export async function checkPassword(
+  password: string,
+  hash: string,
+  share: Share,
+): Promise<boolean> {
   const [, N, r, p, salt, key] = hash.split("$");
-  const given = await derive(password, salt!, { N: Number(N), r: Number(r), p: Number(p) });
+  const given = await derive(password, salt!, { N: Number(N), r: Number(r), p: Number(p) }, share);
   return timingSafeEqual(given, Buffer.from(key!, "hex"));
 }

@@ -8,13 +8,25 @@ import { ClusterDriver } from "./driver.ts";
 import { connectionsOf, localListing } from "./internals.ts";
 
 /** In ms. */
-const TIMING = { command: 1500, reconnect: 500, check: 10_000 } as const;
+const TIMING = { command: 1500, reconnect: 500, check: 10_000, ping: 2000, silence: 3000 } as const;
+
+/** A connection that owes an answer and says nothing is dropped, and made again. */
+const RECONNECTING = {
+  retryStrategy: () => TIMING.reconnect,
+  socketTimeout: TIMING.silence,
+  connectTimeout: TIMING.silence,
+};
 
 /** This process's part in a cluster that meets in Redis. */
 export class Cluster {
   readonly driver: ClusterDriver;
   readonly presence: RedisPresence;
   private readonly timer = setInterval(() => void this.checkListings(), TIMING.check).unref();
+  /** Without this, a connection that only listens would never find that it has gone silent. */
+  private readonly pinger = setInterval(() => {
+    for (const each of [this.redis, ...connectionsOf(this.presence)])
+      if (each.status === "ready") each.ping().catch(() => {});
+  }, TIMING.ping).unref();
 
   private constructor(
     url: string,
@@ -23,7 +35,7 @@ export class Cluster {
     this.driver = new ClusterDriver(redis);
     // Colyseus does not expect presence to fail, so its commands wait for Redis to come back.
     this.presence = new RedisPresence(
-      new Redis(url, { retryStrategy: () => TIMING.reconnect, maxRetriesPerRequest: null }),
+      new Redis(url, { ...RECONNECTING, maxRetriesPerRequest: null }),
     );
     // Its two connections would each complain at every try. One line says it all.
     for (const each of connectionsOf(this.presence))
@@ -45,7 +57,7 @@ export class Cluster {
 
   static async join(url: string): Promise<Cluster> {
     const redis = new Redis(url, {
-      retryStrategy: () => TIMING.reconnect,
+      ...RECONNECTING,
       enableOfflineQueue: false,
       commandTimeout: TIMING.command,
     });
@@ -65,6 +77,7 @@ export class Cluster {
 
   close(): void {
     clearInterval(this.timer);
+    clearInterval(this.pinger);
   }
 
   /** Makes Redis agree with the rooms here. A room that another process now has is given up. */

@@ -11,6 +11,7 @@ interface Private {
   _listing: IRoomCache;
   _onMessage(client: Client, frame: Buffer): void;
   _enqueuedMessages?: unknown[];
+  now(): number;
   pub: Redis;
   sub: Redis;
 }
@@ -34,6 +35,14 @@ const POLICY_VIOLATION = 1008;
  */
 export const disposeNow = (room: Room): unknown => inside(room)["_events"].emit("dispose");
 
+const steadyNow = (): number => performance.timeOrigin + performance.now();
+
+/** A room's clock follows the calendar, which the host's system may set forward or back. */
+export function makeSteady({ clock }: Room): void {
+  inside(clock).now = steadyNow;
+  clock.currentTime = steadyNow();
+}
+
 export const localListing = (roomId: string): IRoomCache | undefined =>
   inside(matchMaker.getLocalRoomById(roomId))?.["_listing"];
 
@@ -56,7 +65,7 @@ export function guardFrames(room: Room): void {
   inside(room)["_onMessage"] = (client, frame) => {
     dropIfUnread(client);
     // Colyseus counts frames by this, which an idle room moves on only now and then.
-    if (Date.now() - room.clock.currentTime > 1000) room.clock.tick();
+    if (steadyNow() - room.clock.currentTime > 1000) room.clock.tick();
     try {
       decode(client, frame);
     } catch {

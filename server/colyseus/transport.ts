@@ -1,11 +1,19 @@
-import { Protocol } from "@colyseus/core";
+import type { IncomingMessage } from "node:http";
+import { Protocol, type Client } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import type { WebSocket } from "ws";
 import { HEARTBEAT_MS } from "../../shared/protocol/room.ts";
 import { MAX_FRAME_BYTES } from "../process/limits.ts";
+import type { Share, Shares } from "../process/share.ts";
 
 /** A socket that misses two of these pings in a row is closed. */
 const PING_MS = 10_000;
 const HEARTBEAT = Uint8Array.of(Protocol.PING);
+
+const sharesBySocket = new WeakMap<object, Share>();
+
+/** That of the address from which a client's socket comes. */
+export const shareOf = (client: Client): Share => sharesBySocket.get(client.ref)!;
 
 /**
  * A page cannot see WebSocket pings, so it is also sent a byte that tells it the line is alive. One
@@ -16,8 +24,15 @@ export class Transport extends WebSocketTransport {
     for (const socket of this.wss.clients) socket.send(HEARTBEAT);
   }, HEARTBEAT_MS).unref();
 
-  constructor() {
+  constructor(shares: Shares) {
     super({ noServer: true, maxPayload: MAX_FRAME_BYTES, pingInterval: PING_MS });
+    this.wss.prependListener("connection", (socket: WebSocket, request: IncomingMessage) => {
+      const share = shares.of(request);
+      sharesBySocket.set(socket, share);
+      const count = (): unknown =>
+        socket.readyState === socket.OPEN && !share.take("frames") && socket.terminate();
+      socket.on("message", count).on("ping", count).on("pong", count);
+    });
   }
 
   override shutdown(): void {

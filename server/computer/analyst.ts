@@ -1,15 +1,19 @@
+import PQueue from "p-queue";
+import { Refused } from "../../shared/problems.ts";
 import type { Advice, Analysis } from "../../shared/protocol/api.ts";
-import type { Moment } from "../../shared/record/timeline.ts";
+import { QUEUED } from "../process/limits.ts";
 import { log } from "../process/log.ts";
+import type { Share } from "../process/share.ts";
 import type { MatchStore } from "../store/matches.ts";
 import type { ComputerPool } from "./pool.ts";
 
-const MAX_WAITING = 30;
+/** Beyond this many in all, only an address with none waiting may ask. */
+const CROWD = 2000;
 
-/** Works through finished matches, one at a time and behind live play, and stores what it finds. */
+/** Works through finished matches, one at a time for each address, and stores what it finds. */
 export class Analyst {
   private readonly underWay = new Map<string, Analysis>();
-  private queue = Promise.resolve();
+  private readonly queues = new WeakMap<Share, PQueue>();
 
   constructor(
     private readonly computerPool: ComputerPool,
@@ -21,23 +25,31 @@ export class Analyst {
     return this.underWay.get(matchId) ?? this.store.analysis(matchId);
   }
 
-  /** Returns nothing if too many matches are waiting. */
-  begin(matchId: string, moments: readonly Moment[]): Analysis | undefined {
-    if (!this.underWay.has(matchId) && this.underWay.size < MAX_WAITING) {
-      const advice: Advice[] = [];
-      const analysis = { total: moments.length, advice };
-      this.underWay.set(matchId, analysis);
-      this.queue = this.queue
-        .then(async () => {
-          for (const { before, sliding } of moments)
-            advice.push(await this.computerPool.adviseWhenFree(before, sliding.lastShot!.call));
-          await this.store.saveAnalysis(matchId, analysis);
-        })
-        .catch((error: Error) =>
-          log.warn({ match: matchId, cause: error.message }, "An analysis failed"),
-        )
-        .finally(() => this.underWay.delete(matchId));
-    }
-    return this.underWay.get(matchId);
+  /** `total` is the match's throws. Throws `Refused` if the address has too many matches waiting. */
+  begin(matchId: string, total: number, share: Share): Analysis {
+    const advice: Advice[] = [];
+    const analysis = this.underWay.get(matchId) ?? { total, advice };
+    if (total === 0 || analysis.advice !== advice) return analysis;
+
+    const queue = this.queues.get(share) ?? new PQueue({ concurrency: 1 });
+    const room = this.underWay.size < CROWD ? QUEUED.analyses : 1;
+    if (share.limited && queue.size + queue.pending >= room)
+      throw new Refused({ code: "analysisBusy" });
+    this.queues.set(share, queue);
+    this.underWay.set(matchId, analysis);
+    queue
+      .add(() => this.work(matchId, advice, share))
+      .catch((error: Error) =>
+        log.warn({ match: matchId, cause: error.message }, "An analysis failed"),
+      )
+      .finally(() => this.underWay.delete(matchId));
+    return analysis;
+  }
+
+  private async work(matchId: string, advice: Advice[], share: Share): Promise<void> {
+    const { moments } = (await this.store.byId(matchId, share))!.timeline;
+    for (const { before, sliding } of moments)
+      advice.push(await this.computerPool.advise(before, sliding.lastShot!.call, share));
+    await this.store.saveAnalysis(matchId, { total: moments.length, advice });
   }
 }

@@ -5,6 +5,7 @@ import { computerPlays } from "../../shared/match/settings.ts";
 import { Refused } from "../../shared/problems.ts";
 import type { LiveMatch, Venue } from "../match/live-match.ts";
 import type { Mover } from "../match/moves.ts";
+import type { Share } from "../process/share.ts";
 import type { ComputerPool } from "./pool.ts";
 import { planChoice, type Plan } from "./skip.ts";
 
@@ -22,6 +23,8 @@ const PLAYER: Mover = { name: DEFAULT_NAME.computer, seat: "computer" };
 export interface Audience extends Pick<Venue, "timeScale" | "reload"> {
   /** Whether anyone is there. */
   readonly attended: boolean;
+  /** Whose share the computer's work counts against. */
+  readonly share: Share;
   showPlan(plan: Plan): void;
 }
 
@@ -76,12 +79,19 @@ export class ComputerPlayer {
     if (overtaken()) return;
     this.audience.showPlan(plan);
     await this.pause(TIMING.showAim);
-    if (!overtaken()) await this.live.move("throw", PLAYER, { matchId, shot, ...plan });
+    const { share } = this.audience;
+    await share.turn(true);
+    if (overtaken()) return;
+    share.takeThrow();
+    await this.live.move("throw", PLAYER, { matchId, shot, ...plan });
   }
 
   private think(match: Match, matchId: string): Promise<Plan> {
     const variety = parseInt(matchId.slice(0, 7), 16) + match.shot;
-    return this.pool.plan({ match, level: match.settings.computer!.level, variety });
+    return this.pool.plan(
+      { match, level: match.settings.computer!.level, variety },
+      this.audience.share,
+    );
   }
 
   private pause(ms: number): Promise<void> {

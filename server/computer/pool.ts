@@ -1,17 +1,25 @@
 import { availableParallelism } from "node:os";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Piscina } from "piscina";
 import type { Call } from "../../shared/curling/calls.ts";
 import type { Match } from "../../shared/match/match.ts";
+import { iceOf } from "../../shared/match/settings.ts";
 import type { Advice } from "../../shared/protocol/api.ts";
+import { FairQueue } from "../process/fair-queue.ts";
+import { QUEUED } from "../process/limits.ts";
 import { log, logFailure } from "../process/log.ts";
-import { planShot, type Plan, type Question } from "./skip.ts";
+import { OWN_SHARE, type Share } from "../process/share.ts";
+import type { Plan, Question } from "./skip.ts";
 
 /** One core is left to the rooms. */
 const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
-const MAX_WAITING = 256;
+const PLACES = {
+  shots: { rank: 0, most: QUEUED.shots },
+  hints: { rank: 1, most: QUEUED.hints },
+  // An address has one analysis going at a time.
+  advice: { rank: 2, most: Infinity },
+} as const;
 /** In ms. */
-const TIMING = { answer: 15_000, idle: 60_000, giveWay: 50 } as const;
+const TIMING = { answer: 15_000, idle: 60_000 } as const;
 /** On Linux, thinking gives way to the rooms' ticks. */
 const NICENESS = 10;
 
@@ -27,41 +35,75 @@ export class ComputerPool {
     filename: WORKER,
     minThreads: 0,
     maxThreads: THREADS,
-    maxQueue: MAX_WAITING,
     idleTimeout: TIMING.idle,
     niceIncrement: NICENESS,
     atomics: "disabled",
   }).on("error", (error: Error) => logFailure("A thinking thread failed", error));
-  private asked = 0;
+  private closed = false;
+  private readonly queue = new FairQueue(THREADS);
+  /** How many shots each address is waiting for. */
+  private readonly asked = new Map<Share, number>();
 
-  /** The share of its usual work that the next question gets. With a queue, all think less. */
+  /** The share of its usual work that the busiest address's next question gets. */
   get share(): number {
-    return Math.min(1, THREADS / (this.asked + 1));
+    return Math.min(1, ...[...this.asked.values()].map((count) => this.effort(count + 1)));
   }
 
-  /** Always answers: if no thread can, a quick look on this one has to do. */
-  async plan(question: Question): Promise<Plan> {
-    const { share } = this;
-    this.asked++;
+  /** Always answers, unless the address has too many waiting, which is `Refused`. */
+  async plan(
+    question: Question,
+    share = OWN_SHARE,
+    kind: "shots" | "hints" = "shots",
+  ): Promise<Plan> {
+    this.count(share, 1);
     try {
-      const signal = AbortSignal.timeout(TIMING.answer);
-      return (await this.pool.run({ ...question, share }, { name: "planShot", signal })) as Plan;
-    } catch (error) {
-      log.warn({ cause: (error as Error).message }, "The computer had to throw in haste");
-      return planShot({ ...question, share: 0 });
+      return await this.queue.add(share, PLACES[kind], () =>
+        this.run<Plan>("planShot", { ...question, share: this.effort(this.asked.get(share)!) })
+          .catch((error: Error) => {
+            log.warn({ cause: error.message }, "The computer had to throw in haste");
+            return this.run<Plan>("planShot", { ...question, share: 0 });
+          })
+          .catch(() => plainDraw(question.match)),
+      );
     } finally {
-      this.asked--;
+      this.count(share, -1);
     }
   }
 
   /** Waits until no match wants a thread. */
-  async adviseWhenFree(match: Match, played: Call): Promise<Advice> {
-    while (this.asked > 0) await sleep(TIMING.giveWay);
-    const signal = AbortSignal.timeout(TIMING.answer);
-    return (await this.pool.run({ match, played }, { name: "advise", signal })) as Advice;
+  advise(match: Match, played: Call, share: Share): Promise<Advice> {
+    return this.queue.add(share, PLACES.advice, () => this.run("advise", { match, played }));
   }
 
   close(): Promise<void> {
+    this.closed = true;
     return this.pool.destroy();
   }
+
+  /** The threads are shared among the addresses, and an address's part among its `questions`. */
+  private effort(questions: number): number {
+    return Math.min(1, THREADS / (this.asked.size * questions));
+  }
+
+  private count(share: Share, change: number): void {
+    const count = (this.asked.get(share) ?? 0) + change;
+    if (count > 0) this.asked.set(share, count);
+    else this.asked.delete(share);
+  }
+
+  private async run<Answer>(name: string, task: object): Promise<Answer> {
+    if (this.closed) throw new Error("The server is stopping.");
+    return this.pool.run(task, {
+      name,
+      signal: AbortSignal.timeout(TIMING.answer),
+    }) as Promise<Answer>;
+  }
 }
+
+/** For when no thread will think. Nothing is searched on the rooms' own. */
+const plainDraw = (match: Match): Plan => ({
+  broom: iceOf(match).buttonBroom,
+  weight: "7",
+  curl: "cw",
+  intent: "draw",
+});

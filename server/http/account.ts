@@ -21,7 +21,7 @@ const credentials = z.object({ name, password }, "Send an object with name and p
 const RESERVED = /^(|computer|you|(player|team) \d+)$/;
 
 /** Whatever changes an account takes its name and password, and not just a token. */
-export function accountRoutes({ config, store, sessions, ladder }: Services): Router {
+export function accountRoutes({ config, store, sessions, ladder, shares }: Services): Router {
   const guesses = perAddress(config, "guesses", {
     // Guesses count against one password, so a reset lets its owner in at once.
     async keyGenerator(request) {
@@ -35,7 +35,8 @@ export function accountRoutes({ config, store, sessions, ladder }: Services): Ro
   async function proven(request: Request): Promise<Account> {
     const given = parse(credentials, request.body);
     const account = await store.accounts.named(given.name);
-    if (account && (await checkPassword(given.password, account.password))) return account;
+    if (account && (await checkPassword(given.password, account.password, shares.of(request))))
+      return account;
     throw new Refused({ code: "wrongPassword" });
   }
 
@@ -55,7 +56,10 @@ export function accountRoutes({ config, store, sessions, ladder }: Services): Ro
     .post("/claim", async (request, response) => {
       const given = parse(credentials, request.body);
       if (RESERVED.test(keyOf(given.name))) throw new Refused({ code: "nameReserved" });
-      const account = await store.accounts.create(given.name, await hashPassword(given.password));
+      const account = await store.accounts.create(
+        given.name,
+        await hashPassword(given.password, shares.of(request)),
+      );
       if (!account) throw new Refused({ code: "nameTaken" });
       response.json(await signedIn(account));
     })
@@ -65,7 +69,10 @@ export function accountRoutes({ config, store, sessions, ladder }: Services): Ro
     .post("/password", guesses, async (request, response) => {
       const newPassword = parse(password, request.body.newPassword);
       const account = await proven(request);
-      await store.accounts.setPassword(account.id, await hashPassword(newPassword));
+      await store.accounts.setPassword(
+        account.id,
+        await hashPassword(newPassword, shares.of(request)),
+      );
       response.json(await signedIn(account));
     })
     .post("/delete", guesses, async (request, response) => {

@@ -13,6 +13,7 @@ import { matchmakeRoutes } from "./matchmake.ts";
 import { adminOnly, monitorRoutes } from "./monitor.ts";
 import { lostPage } from "./pages.ts";
 import { practiceRoutes } from "./practice.ts";
+import { inTurn } from "./rate-limit.ts";
 
 const notFound: RequestHandler = () => {
   throw new Refused({ code: "notFound" });
@@ -36,6 +37,7 @@ export function createApp(services: Services, pages: RequestHandler): Express {
       throw new Refused({ code: "unhealthy", detail: "Redis cannot be reached." });
     response.json({ ok: true });
   });
+  app.use(inTurn(services.shares));
   // The Colyseus SDK always sends credentials, so a page on another site needs its origin echoed.
   app.use("/matchmake", cors({ origin: true, credentials: true }), matchmakeRoutes(services));
   app.use("/api/practice", cors(), practiceRoutes(services));

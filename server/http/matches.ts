@@ -1,15 +1,18 @@
+import { pipeline } from "node:stream/promises";
 import { matchMaker } from "@colyseus/core";
 import { Router, type Request, type Response } from "express";
-import { replay } from "../../shared/match/advance.ts";
 import { malformed, Refused } from "../../shared/problems.ts";
 import { MAX_IDS, type Analysis } from "../../shared/protocol/api.ts";
 import { normaliseCode } from "../../shared/protocol/codes.ts";
 import { matchStateOf, type Scoresheet } from "../../shared/protocol/outline.ts";
+import type { Reading } from "../../shared/record/reader.ts";
 import type { MatchRecord } from "../../shared/record/record.ts";
-import { endOf, timelineOf, type EndRecord } from "../../shared/record/timeline.ts";
+import { endOf, type EndRecord } from "../../shared/record/timeline.ts";
 import { isMatchId } from "../match/create.ts";
+import type { Share } from "../process/share.ts";
 import type { CurlingRoom } from "../room/CurlingRoom.ts";
 import type { Services } from "../services.ts";
+import { PAGE } from "../store/matches.ts";
 import { perAddress } from "./rate-limit.ts";
 
 const END = "/matches/:id/ends/:end";
@@ -23,19 +26,28 @@ function sendEnd(end: EndRecord, request: Request, response: Response): void {
   response.json({ ...end, shots: end.shots.filter(({ shot }) => shot >= from) });
 }
 
-export function matchRoutes({ config, store, live, cluster, analyst }: Services): Router {
-  async function load(id: string): Promise<MatchRecord> {
-    const record = isMatchId(id) && (await store.matches.byId(id));
-    if (!record) throw new Refused({ code: "noSuchMatch" });
-    return record;
+/** A long record as one string would hold up the rooms, so it is written a page at a time. */
+async function* jsonOf({ actions, ...header }: MatchRecord, share: Share): AsyncGenerator<string> {
+  yield `${JSON.stringify(header).slice(0, -1)},"actions":[`;
+  for (let from = 0; from < actions.length; from += PAGE) {
+    await share.turn();
+    yield (from > 0 ? "," : "") + JSON.stringify(actions.slice(from, from + PAGE)).slice(1, -1);
+  }
+  yield "]}";
+}
+
+export function matchRoutes({ config, store, live, cluster, analyst, shares }: Services): Router {
+  async function load(request: Request<{ id: string }>): Promise<Reading> {
+    const { id } = request.params;
+    const read = isMatchId(id) && (await store.matches.byId(id, shares.of(request)));
+    if (!read) throw new Refused({ code: "noSuchMatch" });
+    return read;
   }
 
-  function begin(record: MatchRecord): Analysis {
-    const { moments, match } = timelineOf(record);
+  async function begin(request: Request<{ id: string }>): Promise<Analysis> {
+    const { moments, match } = (await load(request)).timeline;
     if (match.phase !== "over") throw new Refused({ code: "unfinished" });
-    const analysis = analyst.begin(record.id, moments);
-    if (!analysis) throw new Refused({ code: "analysisBusy" });
-    return analysis;
+    return analyst.begin(request.params.id, moments.length, shares.of(request));
   }
 
   /** Given the match's `room`, one that is open in another process can be asked too. */
@@ -67,25 +79,32 @@ export function matchRoutes({ config, store, live, cluster, analyst }: Services)
       response.json({ matches: await store.matches.activity(all.filter(isMatchId)) });
     })
     .get(END, async (request, response) => {
-      const end = endOf(timelineOf(await load(request.params.id)), wholeNumber(request.params.end));
+      const end = endOf((await load(request)).timeline, wholeNumber(request.params.end));
       if (!end) throw new Refused({ code: "noSuchEnd" });
       sendEnd(end, request, response);
     })
     .get("/matches/:id/analysis", async (request, response) => {
       const { id } = request.params;
-      const analysis = (isMatchId(id) && (await analyst.find(id))) || begin(await load(id));
+      const analysis = (isMatchId(id) && (await analyst.find(id))) || (await begin(request));
       response.status(analysis.advice.length < analysis.total ? 202 : 200).json(analysis);
     })
     .get("/matches/:id/outline", async (request, response) => {
-      const record = await load(request.params.id);
+      const {
+        record,
+        timeline: { match },
+      } = await load(request);
       const { id: matchId, createdAt } = record;
-      const match = replay(record);
       const ratingChange = await store.ratings.changeIn(matchId, match);
       const sheet: Scoresheet = { ...matchStateOf(match), matchId, createdAt, ratingChange };
       response.json(sheet);
     })
     .get("/matches/:id", async (request, response) => {
-      const record = await load(request.params.id);
-      response.json(replay(record).phase === "over" ? record : { ...record, seed: undefined });
+      const { record, timeline } = await load(request);
+      response.type("json").set("ETag", `W/"${record.actions.length}"`);
+      if (request.fresh || request.method === "HEAD")
+        return void response.status(request.fresh ? 304 : 200).end();
+      const shown = timeline.match.phase === "over" ? record : { ...record, seed: undefined };
+      // It fails only if the client has gone.
+      await pipeline(jsonOf(shown, shares.of(request)), response).catch(() => {});
     });
 }

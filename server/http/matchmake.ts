@@ -39,11 +39,12 @@ const reserve: RequestHandler = async (_request, response) => {
   }
 };
 
-export function matchmakeRoutes({ config, store, load, sessions }: Services): Router {
+export function matchmakeRoutes({ config, store, load, sessions, shares }: Services): Router {
   async function checked(
     method: string,
     name: string,
     body: unknown,
+    address: string,
     account?: Session,
   ): Promise<JoinRequest> {
     const byId = method === "joinById" || method === "reconnect";
@@ -56,6 +57,7 @@ export function matchmakeRoutes({ config, store, load, sessions }: Services): Ro
     const options = {
       ...parse(joinOptions, byId ? { ...(body as object), code: name } : body),
       account,
+      address,
     };
     const { code } = options;
     const asAsked = { method, name: byId ? code : name, options, opensNewRoom: false };
@@ -67,14 +69,16 @@ export function matchmakeRoutes({ config, store, load, sessions }: Services): Ro
     // Whether a room is in memory is no concern of its players, so any way of joining loads it.
     const stored = await store.matches.has(code);
     if (!stored && method !== "joinOrCreate") return asAsked;
-    if (matchMaker.stats.local.roomCount >= config.maxRooms || (load.full && !stored))
+    const shed = load.full && !stored && !shares.at(address).outweighed;
+    if (matchMaker.stats.local.roomCount >= config.maxRooms || shed)
       throw new Refused({ code: "serverFull" });
     return { ...anyhow, opensNewRoom: !stored };
   }
 
   const check: RequestHandler = async (request, response, next) => {
     const { method, name } = request.params as { method: string; name: string };
-    response.locals.checked = await checked(method, name, request.body, await sessions.of(request));
+    const [address, account] = [shares.addressOf(request), await sessions.of(request)];
+    response.locals.checked = await checked(method, name, request.body, address, account);
     next();
   };
 

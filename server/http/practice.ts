@@ -1,5 +1,4 @@
 /** The practice sheet needs no room: it sends the stones with each throw, and keeps them itself. */
-import { setImmediate as breathe } from "node:timers/promises";
 import { Router } from "express";
 import { z } from "zod";
 import type { Aimed, Call } from "../../shared/curling/calls.ts";
@@ -15,6 +14,7 @@ import { iceOf, SETTING_VALUES } from "../../shared/match/settings.ts";
 import { Refused } from "../../shared/problems.ts";
 import { callWith, parse } from "../../shared/protocol/messages.ts";
 import { Slide } from "../physics/slide.ts";
+import type { Share } from "../process/share.ts";
 import type { Services } from "../services.ts";
 import { jsonBody } from "./body.ts";
 import { perAddress } from "./rate-limit.ts";
@@ -47,14 +47,14 @@ function checked<T extends Layout>(given: T): T {
   return given;
 }
 
-async function play(from: Layout, shot: Call | Aimed): Promise<Outcome> {
+async function play(from: Layout, shot: Call | Aimed, share: Share): Promise<Outcome> {
   const match = practiceMatch(from);
   const ice = iceOf(match);
   const slide = new Slide(ice, match.stones, nextStone(match), callOn(ice, shot));
   try {
     while (slide.moving) {
       slide.step();
-      if (slide.steps % STEPS_AT_A_TIME === 0) await breathe();
+      if (slide.steps % STEPS_AT_A_TIME === 0) await share.turn();
     }
     return slide.outcome();
   } finally {
@@ -62,15 +62,15 @@ async function play(from: Layout, shot: Call | Aimed): Promise<Outcome> {
   }
 }
 
-export function practiceRoutes({ config, computerPool }: Services): Router {
+export function practiceRoutes({ config, computerPool, shares }: Services): Router {
   return Router()
     .use(jsonBody)
     .post("/throw", perAddress(config, "practiceThrows"), async (request, response) => {
       const given = checked(parse(layoutAndCall, request.body));
-      response.json(await play(given, given.call));
+      response.json(await play(given, given.call, shares.of(request)));
     })
     .post("/hint", perAddress(config, "hints"), async (request, response) => {
       const match = practiceMatch(checked(parse(layout, request.body)));
-      response.json(await computerPool.plan({ match, ...HINT }));
+      response.json(await computerPool.plan({ match, ...HINT }, shares.of(request), "hints"));
     });
 }

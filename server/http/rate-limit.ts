@@ -3,6 +3,24 @@ import { rateLimit, type Options } from "express-rate-limit";
 import { Refused } from "../../shared/problems.ts";
 import type { Config } from "../process/config.ts";
 import { PER_ADDRESS } from "../process/limits.ts";
+import type { Shares } from "../process/share.ts";
+
+/** Lets each address's requests in one at a time, in turn with the others', and counts what they send. */
+export const inTurn =
+  (shares: Shares): RequestHandler =>
+  async (request, response, next) => {
+    const share = shares.of(request);
+    if (!share.limited) return next();
+    if (share.crowded || !share.take("bytes")) {
+      response.set("Retry-After", "1");
+      throw new Refused({ code: "tooManyRequests", what: "requests", seconds: 1 });
+    }
+    const { socket } = request;
+    await share.turn();
+    const sentBefore = socket.bytesWritten;
+    response.once("close", () => share.owe("bytes", socket.bytesWritten - sentBefore));
+    if (!socket.destroyed) next();
+  };
 
 /** Counts requests from each address, where an IPv6 /56 is one address. */
 export function perAddress(

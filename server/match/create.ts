@@ -3,6 +3,7 @@ import type { ByTeam } from "../../shared/curling/teams.ts";
 import type { Account } from "../../shared/match/actions.ts";
 import type { Settings } from "../../shared/match/settings.ts";
 import { RECORD_VERSION, type MatchHeader } from "../../shared/record/record.ts";
+import { OWN_SHARE } from "../process/share.ts";
 import { Journal, type MatchServices } from "./journal.ts";
 
 export const isMatchId = (text: string): boolean => /^[0-9a-f]{20}$/.test(text);
@@ -25,13 +26,17 @@ export interface NewMatch {
 }
 
 /** Creates a match for `code`, or opens the one that it has. So it can be asked again after a crash. */
-export async function createMatch(services: MatchServices, wanted: NewMatch): Promise<Journal> {
+export async function createMatch(
+  services: MatchServices,
+  wanted: NewMatch,
+  share = OWN_SHARE,
+): Promise<Journal> {
   const { code, settings, players } = wanted;
-  const stored = await services.store.matches.latest(code);
+  const stored = await services.store.matches.latest(code, share);
   if (!stored) {
     const stage = players ? "seated" : "opened";
     await services.store.matches.create(code, 1, newHeader(settings), stage);
-    return createMatch(services, wanted);
+    return createMatch(services, wanted, share);
   }
   const journal = new Journal(services, stored);
   if (players && !journal.match.players) await journal.append({ type: "pair", players });
@@ -45,5 +50,6 @@ export async function createRematch(last: Journal): Promise<Journal> {
   const header = { ...newHeader(match.settings), badges: match.badges };
   // Kept as long as the match before it, or the link would fall back to that one.
   await services.store.matches.create(code, last.round + 1, header, last.stage);
+  if (!match.lastShot && !match.players) await services.store.matches.discard(last.header.id);
   return createMatch(services, { code, settings: match.settings });
 }

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { replay } from "../../shared/match/advance.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { awaitsPlayers } from "../../shared/match/policy.ts";
 import { logFailure } from "../process/log.ts";
@@ -52,7 +51,7 @@ export class MatchEvents {
       for (const id of new Set(await subscriber.awaited?.())) {
         const stored = await this.store.ifReadable({ id });
         if (stored)
-          await deliver(subscriber, { id, code: stored.code, match: replay(stored.record) });
+          await deliver(subscriber, { id, code: stored.code, match: stored.timeline.match });
         else await subscriber.matchLost?.(id);
       }
     }

@@ -3,13 +3,8 @@ import type { Action } from "../../shared/match/actions.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { Refused } from "../../shared/problems.ts";
 import type { MatchHeader } from "../../shared/record/record.ts";
-import {
-  endOf,
-  extend,
-  timelineOf,
-  type EndRecord,
-  type Timeline,
-} from "../../shared/record/timeline.ts";
+import { endOf, extend, type EndRecord, type Timeline } from "../../shared/record/timeline.ts";
+import { MAX_THROWS } from "../process/limits.ts";
 import { StoreUnavailable } from "../store/database.ts";
 import { TOUCH_EVERY } from "../store/expiry.ts";
 import type { MatchStore, StoredMatch } from "../store/matches.ts";
@@ -45,7 +40,7 @@ export class Journal {
 
   constructor(
     readonly services: MatchServices,
-    { record, code, round, stage }: StoredMatch,
+    { record, timeline, code, round, stage }: StoredMatch,
   ) {
     const { actions, ...header } = record;
     this.header = header;
@@ -53,7 +48,7 @@ export class Journal {
     this.round = round;
     this.stage = stage;
     this.stored = actions.length;
-    this.timeline = recent(timelineOf(record));
+    this.timeline = recent(timeline);
   }
 
   get match(): Match {
@@ -75,6 +70,8 @@ export class Journal {
     const tinkering = action.type === "configure" || action.type === "badge";
     if (tinkering && this.stored > 3 * this.match.shot + MAX_TINKERING)
       throw new Refused({ code: "tooManyChanges" });
+    if (action.type === "throw" && action.shot >= MAX_THROWS)
+      throw new Refused({ code: "tooLong", most: MAX_THROWS });
     await this.catchUp();
     await this.write(action, next.match);
     this.timeline = next;
@@ -125,7 +122,7 @@ export class Journal {
   }
 
   private async touch(stage: Stage): Promise<void> {
-    const now = Date.now();
+    const now = performance.now();
     if (stage === this.stage && now - this.touchedAt < TOUCH_EVERY) return;
     await this.services.store.matches.touch(this.header.id, stage);
     this.stage = stage;

@@ -1,5 +1,5 @@
-import { replay } from "../../shared/match/advance.ts";
 import type { Match } from "../../shared/match/match.ts";
+import type { Share } from "../process/share.ts";
 import type { Store } from "../store/store.ts";
 import type { Journal } from "./journal.ts";
 
@@ -13,9 +13,10 @@ export interface PreviousMatch {
 export async function previousMatch(
   store: Store,
   { code, round }: Journal,
+  share: Share,
 ): Promise<PreviousMatch | undefined> {
-  const stored = round > 1 && (await store.matches.ifReadable({ code, round: round - 1 }));
+  const stored = round > 1 && (await store.matches.ifReadable({ code, round: round - 1 }, share));
   if (!stored) return undefined;
-  const [matchId, match] = [stored.record.id, replay(stored.record)];
+  const [matchId, match] = [stored.record.id, stored.timeline.match];
   return { matchId, match, ratingChange: await store.ratings.changeIn(matchId, match) };
 }

@@ -5,12 +5,15 @@ import type { Match } from "../../shared/match/match.ts";
 import { paceAt } from "../../shared/match/pace.ts";
 import { iceOf } from "../../shared/match/settings.ts";
 import { Slide } from "../physics/slide.ts";
+import { THREAD } from "../process/limits.ts";
 
 /**
  * Just under five ticks, which gives 24 Hz. Sending is the dearest part of a throw, and with a frame
  * of its own for each contact, what a page draws between frames is off by under a millimetre.
  */
 const FRAME_MS = 38;
+
+const STEPS_PER_LOOK = 16;
 
 /** Ties the fixed steps of a throw to the wall clock. A late tick runs more steps, never longer. */
 export class ThrowRunner extends Slide {
@@ -29,11 +32,12 @@ export class ThrowRunner extends Slide {
   }
 
   /**
-   * Runs the steps that are due `elapsed` ms after release. A step with a contact or a stone going
+   * Runs the steps that are due `elapsed` ms after release, or as many as fit in a slice. A step with a contact or a stone going
    * out always gets a frame, or clients would draw a straight line through the corner.
    */
   runUntil(elapsed: number, onFrame: () => void): void {
-    while (this.moving) {
+    const deadline = performance.now() + THREAD.slice;
+    while (this.moving && (this.steps % STEPS_PER_LOOK > 0 || performance.now() < deadline)) {
       const { corners } = this;
       const due =
         this.clock +
@@ -42,7 +46,10 @@ export class ThrowRunner extends Slide {
       this.step();
       this.clock = due;
       this.furthestY = Math.max(this.furthestY, this.thrown.y);
-      if (this.corners > corners) onFrame();
+      if (this.corners === corners) continue;
+      onFrame();
+      // A frame for a crowd can take longer than all the steps.
+      if (performance.now() > deadline) return;
     }
     if (!this.moving || elapsed - this.framedAt < FRAME_MS) return;
     this.framedAt = elapsed;

@@ -1,6 +1,9 @@
 /** The limits on requests and sockets. The rates are far above what a club full of phones needs. */
 const MINUTE = 60_000;
 
+/** In ms. A database that takes longer counts as down, so that a player gets an answer. */
+export const DATABASE_PATIENCE = 2000;
+
 export const MAX_BODY_BYTES = 8192;
 export const MAX_FRAME_BYTES = 4096;
 /** A socket that has this much waiting for it is not being read, and is closed. */
@@ -15,6 +18,41 @@ export const PER_SOCKET = {
 } as const;
 
 export const SOCKETS_PER_ADDRESS = 1000;
+
+/** The rooms' thread, as one address may use it. */
+export const THREAD = {
+  /** Of the time, and at a stretch in ms. Beyond these its work waits. */
+  share: 0.5,
+  burst: 15,
+  /** Requests and moves that may be waiting. */
+  waiting: 5000,
+  /** Stones that may be moving at once. */
+  slides: 160,
+  /** The longest that one room's tick runs, in ms. */
+  slice: 4,
+} as const;
+
+const DAY_SECONDS = 86_400;
+
+/** What an address may do at once, and then each second. Those that are `paced` rise with the time scale. */
+export const ALLOWANCES = {
+  /** Of any kind. Beyond this the socket that sent one is closed. */
+  frames: { burst: 10_000, perSecond: 4000 },
+  messages: { burst: 3000, perSecond: 1500 },
+  /** Messages that are stored: seats, names, settings and the like. */
+  changes: { burst: 1000, perSecond: 20, paced: true },
+  throws: { burst: 300, perSecond: 20, paced: true },
+  throwsInDay: { burst: 200_000, perSecond: 200_000 / DAY_SECONDS, paced: true },
+  rematches: { burst: 600, perSecond: 1, paced: true },
+  /** Of answers over HTTP. */
+  bytes: { burst: 600e6, perSecond: 5e6 },
+} as const;
+
+/** Work of one address that may be waiting for another thread. */
+export const QUEUED = { shots: 200, hints: 30, analyses: 200, passwords: 60 } as const;
+
+/** 200 ends. A record is read whole, so it cannot be let grow for ever. */
+export const MAX_THROWS = 3200;
 
 export const PER_ADDRESS = {
   joins: { limit: 1200, windowMs: MINUTE, what: "joins" },

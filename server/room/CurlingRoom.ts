@@ -9,7 +9,7 @@ import type { EndRecord } from "../../shared/record/timeline.ts";
 import type { Session } from "../accounts/sessions.ts";
 import { keepWound } from "../colyseus/clocks.ts";
 import { forMatchmaking, fromMatchmaking } from "../colyseus/errors.ts";
-import { disposeNow, dropIfUnread } from "../colyseus/internals.ts";
+import { disposeNow, dropIfUnread, makeSteady } from "../colyseus/internals.ts";
 import { ComputerPlayer, type Audience } from "../computer/player.ts";
 import type { Plan } from "../computer/skip.ts";
 import { createMatch } from "../match/create.ts";
@@ -17,14 +17,16 @@ import { Superseded } from "../match/journal.ts";
 import { LiveMatch, type Venue } from "../match/live-match.ts";
 import { previousMatch } from "../match/previous.ts";
 import { log, logFailure } from "../process/log.ts";
+import { OWN_SHARE, type Share } from "../process/share.ts";
 import type { OpenRoom, Services } from "../services.ts";
 import { handlerFor, memberOf, type Parts } from "./handlers.ts";
 import { openInbox } from "./inbox.ts";
+import { Payers } from "./payers.ts";
 import { publishAim, Publisher } from "./publish.ts";
 import { RematchVote } from "./rematch.ts";
 import { ReservedSeats } from "./reserved-seats.ts";
 import { SeatSaver } from "./seat-saver.ts";
-import { Seats } from "./seats.ts";
+import { keyOf, Seats } from "./seats.ts";
 import { summarise, type RoomSummary } from "./summary.ts";
 import { Timekeeper } from "./timekeeper.ts";
 import { Umpire } from "./umpire.ts";
@@ -57,6 +59,8 @@ export class CurlingRoom
   reserved: ReservedSeats | undefined;
   umpire: Umpire | undefined;
 
+  readonly payers = new Payers(this.clients);
+
   private readonly publisher = new Publisher(this.state);
   private services!: Services;
   private seatSaver!: SeatSaver;
@@ -65,6 +69,8 @@ export class CurlingRoom
   private pendingPatch: NodeJS.Timeout | undefined;
   private emptyTimer: Delayed | undefined;
   private closed = false;
+  /** Whose share the throw under way counts against. */
+  private thrower: Share | undefined;
   private stopWinding: (() => void) | undefined;
 
   /** Runs before matchmaking, which compares codes as raw text. */
@@ -73,15 +79,17 @@ export class CurlingRoom
     return true;
   }
 
-  override async onCreate(options: { code?: string; services: Services }): Promise<void> {
+  override async onCreate(options: { address?: string; services: Services }): Promise<void> {
     const { code, settings } = parse(joinOptions, options);
-    const { config } = (this.services = options.services);
+    const { config, shares } = (this.services = options.services);
+    makeSteady(this);
     this.roomId = this.state.code = code;
     this.idle();
     // Patches are sent when something changes, so that a quiet room has no patch timer.
     this.patchRate = null;
 
-    await this.load(code, settings).catch((error) => Promise.reject(forMatchmaking(error)));
+    const share = options.address ? shares.at(options.address) : OWN_SHARE;
+    await this.load(code, settings, share).catch((error) => Promise.reject(forMatchmaking(error)));
     this.metadata = summarise(this.state);
     if (this.watchful) this.clock.setInterval(() => (this.publish(), this.sendSoon()), TIMING.look);
     this.idle();
@@ -97,6 +105,9 @@ export class CurlingRoom
     const who = this.reserved && options.account;
     client.auth = who && { session: who.session };
     const account = who && { id: who.id, name: who.name };
+    await this.seats
+      .recall(keyOf(joiner, account), (device) => this.services.store.seats.of(this.roomId, device))
+      .catch((error) => Promise.reject(forMatchmaking(error)));
     this.seats.join(client.sessionId, joiner, account, options.account?.name);
     client.userData = this.seats.memberOf(client.sessionId);
     // If it fails they come in as a watcher, and can still sit down by themselves.
@@ -157,6 +168,10 @@ export class CurlingRoom
     return this.clients.length > 0;
   }
 
+  get share(): Share {
+    return this.payers.play;
+  }
+
   get paused(): boolean {
     return this.umpire?.paused === true;
   }
@@ -171,7 +186,10 @@ export class CurlingRoom
 
   setTick(tick?: () => void): void {
     this.services.load.slides += tick ? 1 : -1;
-    if (tick) this.setTimestep(tick, TIMING.tick);
+    const share = (this.thrower = tick ? this.share : this.thrower!);
+    share.slides += tick ? 1 : -1;
+    // A tick that is passed over only delays the throw: the next one runs the steps that are due.
+    if (tick) this.setTimestep(() => share.overdrawn || share.spend(tick), TIMING.tick);
     else this.idle();
   }
 
@@ -184,12 +202,13 @@ export class CurlingRoom
 
   stonesMoved(): void {
     this.publisher.publishMotion();
-    this.broadcastPatch();
+    this.payers.audience.spend(() => this.broadcastPatch());
   }
 
   /** Play starts with the first arrival, since a room that loses the race for its code is thrown away. */
   peopleChanged(): void {
     if (this.closed) return;
+    this.payers.peopleChanged();
     if (!this.started) this.live.resume();
     this.started = true;
     this.publish();
@@ -209,7 +228,10 @@ export class CurlingRoom
   }
 
   sendSoon(): void {
-    this.pendingPatch ??= setTimeout(() => this.sendNow(), TIMING.patch);
+    this.pendingPatch ??= setTimeout(
+      () => this.sendNow(),
+      TIMING.patch + this.payers.audience.overdrawn,
+    );
   }
 
   reload(cause: unknown): void {
@@ -222,10 +244,10 @@ export class CurlingRoom
     void this.disconnect(CloseCode.SERVER_SHUTDOWN);
   }
 
-  private async load(code: string, settings: Settings): Promise<void> {
+  private async load(code: string, settings: Settings, share: Share): Promise<void> {
     const { state, services } = this;
     const { store } = services;
-    const journal = await createMatch(services, { code, settings });
+    const journal = await createMatch(services, { code, settings }, share);
     const live = (this.live = new LiveMatch(journal, this));
     this.publisher.publish(live);
     this.computer = new ComputerPlayer(live, services.computerPool, this);
@@ -238,7 +260,7 @@ export class CurlingRoom
 
     const [savedSeats, previous] = await Promise.all([
       store.seats.inRoom(code),
-      previousMatch(store, journal),
+      previousMatch(store, journal, share),
       this.rematch.load(),
       this.umpire?.load(),
     ]);
@@ -264,10 +286,12 @@ export class CurlingRoom
   private sendNow(): void {
     clearTimeout(this.pendingPatch);
     this.pendingPatch = undefined;
-    this.broadcastPatch();
-    for (const client of this.clients) dropIfUnread(client);
-    const summary = summarise(this.state);
-    if (!isDeepStrictEqual(summary, this.metadata)) void this.setMetadata(summary);
+    this.payers.audience.spend(() => {
+      this.broadcastPatch();
+      for (const client of this.clients) dropIfUnread(client);
+      const summary = summarise(this.state);
+      if (!isDeepStrictEqual(summary, this.metadata)) void this.setMetadata(summary);
+    });
   }
 
   private unlist(): void {

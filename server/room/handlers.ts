@@ -2,11 +2,13 @@ import type { Client } from "@colyseus/core";
 import { TEAMS, type Team } from "../../shared/curling/stones.ts";
 import { Refused } from "../../shared/problems.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
-import { playsFor, seatOf } from "../../shared/protocol/room.ts";
+import { actsFor, playsFor, seatOf } from "../../shared/protocol/room.ts";
 import type { CurlingState } from "../../shared/protocol/state.ts";
+import { shareOf } from "../colyseus/transport.ts";
 import type { LiveMatch } from "../match/live-match.ts";
 import { MOVES, type Move } from "../match/moves.ts";
 import type { Handler } from "./inbox.ts";
+import type { Payers } from "./payers.ts";
 import type { RematchVote } from "./rematch.ts";
 import type { ReservedSeats } from "./reserved-seats.ts";
 import type { Member, Seats } from "./seats.ts";
@@ -21,6 +23,7 @@ export interface Parts {
   readonly live: LiveMatch;
   readonly seats: Seats;
   readonly rematch: RematchVote;
+  readonly payers: Payers;
   /** Only where the match's policy has reserved seats, and time limits. */
   readonly reserved?: ReservedSeats;
   readonly umpire?: Umpire;
@@ -69,6 +72,8 @@ export function handlerFor(room: Parts): Handler {
   return async (client, type, message) => {
     const member = memberOf(client);
     if (reserved && !OPEN_TO_ALL.has(type)) await reserved.vouch(client.auth?.session);
+    if (type === "throw" && actsFor(member.seat, live.match.turnTeam, live.match.settings))
+      room.payers.play = shareOf(client);
     if (type in MOVES)
       return live.move(
         type as Move,

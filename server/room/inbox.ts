@@ -1,38 +1,51 @@
 /** The way into a room for what clients send: limits first, then checks, then a handler. */
 import type { Client, Room } from "@colyseus/core";
-import { TokenBucket } from "limiter";
+import type { TokenBucket } from "limiter";
 import { kindOf, malformed, Refused, type Refusal } from "../../shared/problems.ts";
 import { messages, parse, type Messages } from "../../shared/protocol/messages.ts";
 import { guardFrames } from "../colyseus/internals.ts";
+import { shareOf } from "../colyseus/transport.ts";
 import { PER_SOCKET } from "../process/limits.ts";
 import { refusals } from "../process/metrics.ts";
+import { fullBucket, type Share } from "../process/share.ts";
 
 export type Handler = (client: Client, type: keyof Messages, message: unknown) => Promise<void>;
 
-function fullAllowance(): TokenBucket {
-  const { burst, perSecond } = PER_SOCKET;
-  const bucket = new TokenBucket({
-    bucketSize: burst,
-    tokensPerInterval: perSecond,
-    interval: "second",
-  });
-  return Object.assign(bucket, { content: burst });
+/** These store nothing and cost little, so they wait only for the same socket's earlier messages. */
+const LIGHT = new Set<string>(["aim", "say"]);
+
+function charge(share: Share, type: string): void {
+  if (type === "throw") return share.takeThrow();
+  const allowed =
+    LIGHT.has(type) || (share.take("changes") && (type !== "rematch" || share.take("rematches")));
+  if (!allowed || share.crowded) throw new Refused({ code: "tooManyMessages" });
 }
 
 /** Colyseus's own validation closes the socket on a bad message; this answers it instead. */
 export function openInbox(room: Room, handler: Handler, limited: boolean): void {
-  const allowances = new WeakMap<Client, TokenBucket>();
+  const senders = new WeakMap<Client, { readonly allowance: TokenBucket; waiting: number }>();
   if (limited) room.maxMessagesPerSecond = PER_SOCKET.flood;
   guardFrames(room);
 
   async function handle(client: Client, type: keyof Messages, payload: unknown): Promise<void> {
-    const allowance = allowances.get(client) ?? fullAllowance();
-    allowances.set(client, allowance);
-    if (limited && !allowance.tryRemoveTokens(1)) throw new Refused({ code: "tooManyMessages" });
+    const share = shareOf(client);
+    const sender = senders.get(client) ?? {
+      allowance: fullBucket(PER_SOCKET.burst, PER_SOCKET.perSecond),
+      waiting: 0,
+    };
+    senders.set(client, sender);
+    if (limited && !(sender.allowance.tryRemoveTokens(1) && share.take("messages")))
+      throw new Refused({ code: "tooManyMessages" });
     if (!Object.hasOwn(messages, type)) throw malformed("There is no such message.");
-    await handler(client, type, parse(messages[type], payload));
+    const message = parse(messages[type], payload);
+    charge(share, type);
+
+    const atOnce = LIGHT.has(type) && sender.waiting === 0;
+    sender.waiting++;
+    const act = (): Promise<void> => (sender.waiting--, handler(client, type, message));
+    await (atOnce ? share.spend(act) : share.soon(act));
     // The ice sets the rate of throws that count, however high the time scale.
-    if (type === "throw") allowance.content++;
+    if (type === "throw") sender.allowance.content++;
   }
 
   async function receive(client: Client, type: string | number, payload: unknown): Promise<void> {

@@ -52,6 +52,7 @@ export class RematchVote {
   /** For when people have come or gone. */
   recount(): void {
     clearTimeout(this.timer);
+    if (!TEAMS.some((team) => this.wants(team))) return;
     this.fresh &&= this.teamsPresent().some((team) => this.wants(team));
     const count = (): unknown => this.live.act(undefined, () => this.count()).catch(() => {});
     const wait = Math.max(GRACE.reload, this.startsAfter - performance.now());

@@ -4,9 +4,9 @@ import { DEFAULT_NAME } from "../../shared/curling/names.ts";
 import type { Team } from "../../shared/curling/stones.ts";
 import type { Account } from "../../shared/match/actions.ts";
 import type { Joiner } from "../../shared/protocol/messages.ts";
-import { seatOf, type Seat } from "../../shared/protocol/room.ts";
+import { seatOf, SEATS, type Seat } from "../../shared/protocol/room.ts";
 import { PlayerState } from "../../shared/protocol/state.ts";
-import type { SavedSeat } from "../store/seats.ts";
+import { MAX_RESTORED, type SavedSeat } from "../store/seats.ts";
 
 /** More would only crowd the list. Those who drop off it still have their seats. */
 const MAX_AWAY = 16;
@@ -25,6 +25,10 @@ export interface Member {
   seated: boolean;
 }
 
+/** What a seat is stored under. */
+export const keyOf = ({ device }: Partial<Joiner>, account?: Account): string | undefined =>
+  account ? `account ${account.id}` : device && createHash("sha256").update(device).digest("hex");
+
 /**
  * Who is in the room and where they sit. A seat belongs to a device; `players` lists sessions, of
  * which a device has one for each open tab, or a single disconnected one while it is away.
@@ -32,7 +36,12 @@ export interface Member {
 export class Seats {
   private readonly byDevice = new Map<string, Member>();
   private readonly bySession = new Map<string, Member>();
+  private readonly sessions = new WeakMap<Member, Set<string>>();
+  /** Sessions that are listed and not connected, earliest first. */
+  private readonly away = new Set<string>();
   private arrivals = 0;
+  /** The store has seats that are not here. */
+  private partial = false;
 
   constructor(
     private readonly players: MapSchema<PlayerState>,
@@ -41,13 +50,23 @@ export class Seats {
 
   /** Brings back the seats of a room that was unloaded. Their owners are away. */
   restore(saved: readonly SavedSeat[]): void {
+    this.partial ||= saved.length >= MAX_RESTORED;
     for (const { device, member: id, name, seat, listed } of saved) {
+      if (!SEATS.includes(seat) || this.byDevice.has(device)) continue;
       const member = { id, device, name, seat, seated: true };
       this.byDevice.set(device, member);
       this.arrivals = Math.max(this.arrivals, id);
       if (listed && seat !== "watch") this.list(`away-${id}`, member, false);
+      this.trimAway();
     }
-    this.trimAway();
+  }
+
+  /** Before a join, in case the seat is one of those that were not loaded. */
+  async recall(
+    key: string | undefined,
+    lookUp: (key: string) => Promise<SavedSeat[]>,
+  ): Promise<void> {
+    if (this.partial && key && !this.byDevice.has(key)) this.restore(await lookUp(key));
   }
 
   get members(): Member[] {
@@ -71,9 +90,8 @@ export class Seats {
 
   /** `known` is what to call someone who has taken no name. */
   join(sessionId: string, joiner: Partial<Joiner>, account?: Account, known?: string): void {
-    const { device, name } = joiner;
-    const hash = device && createHash("sha256").update(device).digest("hex");
-    const member = this.recognise(account ? `account ${account.id}` : hash);
+    const { name } = joiner;
+    const member = this.recognise(keyOf(joiner, account));
     member.account = account;
     const unnamed = member.name === DEFAULT_NAME.player(member.id);
     member.name = account?.name || name || (unnamed && known) || member.name;
@@ -108,7 +126,7 @@ export class Seats {
     const member = this.memberOf(sessionId);
     if (!member) return;
     if (this.sessionsOf(member).length > 1) this.remove(sessionId);
-    else this.players.get(sessionId)!.connected = false;
+    else this.list(sessionId, member, false);
     this.trimAway();
   }
 
@@ -126,12 +144,13 @@ export class Seats {
     const player = this.players.get(sessionId) ?? new PlayerState();
     this.players.set(sessionId, player.assign({ connected }));
     this.bySession.set(sessionId, member);
+    this.sessions.set(member, (this.sessions.get(member) ?? new Set<string>()).add(sessionId));
+    this.away[connected ? "delete" : "add"](sessionId);
     this.publish(member);
   }
 
   private trimAway(): void {
-    const away = [...this.players].filter(([, player]) => !player.connected);
-    for (const [earlier] of away.slice(0, -MAX_AWAY)) this.remove(earlier);
+    for (const earlier of [...this.away].slice(0, -MAX_AWAY)) this.remove(earlier);
   }
 
   private remember({ id, device, name, seat, seated }: Member, listed: boolean): void {
@@ -146,7 +165,7 @@ export class Seats {
   }
 
   private sessionsOf(member: Member): string[] {
-    return [...this.bySession].filter(([, each]) => each === member).map(([id]) => id);
+    return [...(this.sessions.get(member) ?? [])];
   }
 
   private publish(member: Member): void {
@@ -159,6 +178,8 @@ export class Seats {
     const member = this.memberOf(sessionId);
     if (!member) return;
     this.bySession.delete(sessionId);
+    this.sessions.get(member)!.delete(sessionId);
+    this.away.delete(sessionId);
     this.players.delete(sessionId);
     const forgotten = !member.seated && this.sessionsOf(member).length === 0;
     if (forgotten && member.device) this.byDevice.delete(member.device);

@@ -5,10 +5,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Kysely } from "kysely";
 import { Refused } from "../../shared/problems.ts";
 import { StartupError, type DatabaseAddress } from "../process/config.ts";
+import { DATABASE_PATIENCE } from "../process/limits.ts";
 import { log } from "../process/log.ts";
 import { storeSeconds } from "../process/metrics.ts";
-import { PATIENCE, postgres, sqlite } from "./dialects.ts";
 import { migrate } from "./migrations.ts";
+import { postgres } from "./postgres.ts";
+import { sqlite } from "./sqlite.ts";
 import type { Tables } from "./tables.ts";
 
 export class StoreUnavailable extends Refused {
@@ -49,6 +51,8 @@ export class Database {
         const db = (engine === "postgres" ? postgres : sqlite)(address.target);
         try {
           await migrate(db, engine);
+          // Tables that are up to date can be opened on a disk that takes no writes.
+          await probe(db).execute();
           return new Database(db, address);
         } catch (error) {
           await db.destroy().catch(() => {});
@@ -113,18 +117,20 @@ export class Database {
   }
 
   private writeProbe(): Promise<boolean> {
-    const row = { id: 1, filler: randomBytes(PROBE_BYTES / 2).toString("hex") };
-    return this.all((db) =>
-      db
-        .insertInto("probe")
-        .values(row)
-        .onConflict((on) => on.column("id").doUpdateSet(row)),
-    ).then(Boolean, () => false);
+    return this.all(probe).then(Boolean, () => false);
   }
 }
 
+const probe: Statement<unknown> = (db) => {
+  const row = { id: 1, filler: randomBytes(PROBE_BYTES / 2).toString("hex") };
+  return db
+    .insertInto("probe")
+    .values(row)
+    .onConflict((on) => on.column("id").doUpdateSet(row));
+};
+
 /** Another process's lock on an SQLite file is worth waiting out. At the start, so is a slow server. */
-const USUALLY = { passing: /database is locked/, ms: PATIENCE };
+const USUALLY = { passing: /database is locked/, ms: DATABASE_PATIENCE };
 const AT_START = { passing: /database is locked|timeout|starting up/, ms: 15_000 };
 
 async function patiently<T>(work: () => Promise<T>, { passing, ms } = USUALLY): Promise<T> {

@@ -1,13 +1,23 @@
 import { sql } from "kysely";
+import { LRUCache } from "lru-cache";
 import type { Action } from "../../shared/match/actions.ts";
+import { sum } from "../../shared/math.ts";
 import type { Activity, Analysis } from "../../shared/protocol/api.ts";
-import { readRecord, UnreadableRecord } from "../../shared/record/reader.ts";
-import type { MatchHeader, MatchRecord } from "../../shared/record/record.ts";
+import { readOn, UnreadableRecord, type Reading } from "../../shared/record/reader.ts";
+import type { MatchHeader } from "../../shared/record/record.ts";
+import { OWN_SHARE, type Share } from "../process/share.ts";
 import type { Database } from "./database.ts";
 import { STAGES, type Stage } from "./tables.ts";
 
-export interface StoredMatch {
-  readonly record: MatchRecord;
+/** Actions read at a time, which is about 3 ms of work. */
+export const PAGE = 24;
+/** In characters of JSON: some forty ten-end matches. */
+const CACHE_SIZE = 16e6;
+
+type Sized = Reading & { readonly size: number };
+type Cache = LRUCache<string, Sized>;
+
+export interface StoredMatch extends Reading {
   readonly code: string;
   readonly round: number;
   readonly stage: Stage;
@@ -18,20 +28,23 @@ type Which = { readonly id: string } | { readonly code: string; readonly round?:
 
 /** The queries for matches. A read throws `UnreadableRecord` if what is stored makes no sense. */
 export class MatchStore {
+  /** Stored actions never change, so what was read needs only those that have come since. */
+  private readonly cache: Cache = new LRUCache({ maxSize: CACHE_SIZE });
+
   constructor(private readonly database: Database) {}
 
   /** The match that a room's link opens. */
-  latest(code: string): Promise<StoredMatch | undefined> {
-    return this.read({ code });
+  latest(code: string, share = OWN_SHARE): Promise<StoredMatch | undefined> {
+    return this.read({ code }, share);
   }
 
-  async byId(id: string): Promise<MatchRecord | undefined> {
-    return (await this.read({ id }))?.record;
+  byId(id: string, share = OWN_SHARE): Promise<StoredMatch | undefined> {
+    return this.read({ id }, share, this.cache);
   }
 
   /** For work that must go on without a match that is gone or damaged. */
-  ifReadable(which: Which): Promise<StoredMatch | undefined> {
-    return this.read(which).catch((error: unknown) =>
+  ifReadable(which: Which, share = OWN_SHARE): Promise<StoredMatch | undefined> {
+    return this.read(which, share).catch((error: unknown) =>
       error instanceof UnreadableRecord ? undefined : Promise.reject(error),
     );
   }
@@ -99,6 +112,13 @@ export class MatchStore {
     );
   }
 
+  /** For a match in which nothing was played, once a rematch has taken its place. */
+  async discard(id: string): Promise<void> {
+    await this.database.all((db) =>
+      db.updateTable("matches").set({ stage: "opened" }).where("id", "=", id),
+    );
+  }
+
   async analysis(id: string): Promise<Analysis | undefined> {
     const row = await this.database.first((db) =>
       db.selectFrom("analyses").select("body").where("match_id", "=", id),
@@ -113,7 +133,7 @@ export class MatchStore {
     await this.database.run((db) => insert.execute(db));
   }
 
-  private async read(which: Which): Promise<StoredMatch | undefined> {
+  private async read(which: Which, share: Share, cache?: Cache): Promise<StoredMatch | undefined> {
     const match = await this.database.first((db) =>
       db
         .selectFrom("matches")
@@ -123,21 +143,39 @@ export class MatchStore {
         .limit(1),
     );
     if (!match) return undefined;
+    const { id, code, round, stage } = match;
+    const header = fromJson(match.header, "its header");
+    let read: Sized | undefined;
+    for (;;) {
+      // Those who read one match at the same time go on from one another's work.
+      read = cache?.get(id) ?? read;
+      const from = read?.record.actions.length ?? 0;
+      const bodies = await this.page(id, from);
+      if (!read || bodies.length > 0) {
+        const actions = bodies.map((body, index) => fromJson(body, `action ${from + index}`));
+        const size = (read?.size ?? match.header.length) + sum(bodies.map(({ length }) => length));
+        read = { ...readOn(read, { ...header, actions }), size };
+        if (read.record.id !== id || !read.record.seed) throw new UnreadableRecord("in its header");
+        cache?.set(id, read, { size });
+      }
+      if (bodies.length < PAGE) return { ...read, code, round, stage };
+      await share.turn();
+    }
+  }
+
+  private async page(id: string, from: number): Promise<string[]> {
     const rows = await this.database.all((db) =>
       db
         .selectFrom("actions")
         .select(["seq", "body"])
-        .where("match_id", "=", match.id)
-        .orderBy("seq"),
+        .where("match_id", "=", id)
+        .where("seq", ">=", from)
+        .orderBy("seq")
+        .limit(PAGE),
     );
-
-    const actions = rows.map(({ seq, body }, index) => {
-      if (seq !== index) throw new UnreadableRecord(`action ${index} is missing`);
-      return fromJson(body, `action ${index}`);
-    });
-    const record = readRecord({ ...fromJson(match.header, "its header"), actions });
-    if (record.id !== match.id || !record.seed) throw new UnreadableRecord("in its header");
-    return { record, code: match.code, round: match.round, stage: match.stage };
+    const gap = rows.findIndex(({ seq }, index) => seq !== from + index);
+    if (gap >= 0) throw new UnreadableRecord(`action ${from + gap} is missing`);
+    return rows.map(({ body }) => body);
   }
 }
 

@@ -1,12 +1,10 @@
-import { sql } from "kysely";
-import { SEATS } from "../../shared/protocol/room.ts";
 import type { Database } from "./database.ts";
 import type { Tables } from "./tables.ts";
 
 export type SavedSeat = Omit<Tables["seats"], "code">;
 
-/** A room that has had more devices than this brings back the latest, players before watchers. */
-const MAX_RESTORED = 2000;
+/** A room that has had more devices than this loads the latest, and looks up the others as they come. */
+export const MAX_RESTORED = 500;
 
 export class SeatStore {
   constructor(private readonly database: Database) {}
@@ -18,11 +16,19 @@ export class SeatStore {
         .selectFrom("seats")
         .selectAll()
         .where("code", "=", code)
-        .orderBy(sql`seat = 'watch'`)
         .orderBy("member", "desc")
         .limit(MAX_RESTORED),
     );
-    return rows.filter(({ seat }) => SEATS.includes(seat)).toSorted((a, b) => a.member - b.member);
+    return rows.toReversed();
+  }
+
+  of(code: string, device: string): Promise<SavedSeat[]> {
+    return this.database.all((db) =>
+      db
+        .selectFrom("seats")
+        .selectAll()
+        .where((eb) => eb.and({ code, device })),
+    );
   }
 
   async save(code: string, seat: SavedSeat): Promise<void> {

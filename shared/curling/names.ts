@@ -5,12 +5,15 @@ const MAX_CODE_UNITS = 11 * MAX_NAME_LENGTH;
 /** Line breaks, halves of characters, and the overrides that would reverse the text around a name. */
 const UNFIT = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 
-const graphemes = new Intl.Segmenter();
+/** Made on first use, so that a browser without one gets as far as saying so. */
+let graphemes: Intl.Segmenter | undefined;
+
+/** The characters of a text, as a reader counts them. */
+export const lettersOf = (text: string): string[] =>
+  Array.from((graphemes ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment);
 
 export const isName = (text: string): boolean =>
-  text.length <= MAX_CODE_UNITS &&
-  !UNFIT.test(text) &&
-  [...graphemes.segment(text)].length <= MAX_NAME_LENGTH;
+  text.length <= MAX_CODE_UNITS && !UNFIT.test(text) && lettersOf(text).length <= MAX_NAME_LENGTH;
 
 /** The same for names that read alike. Accounts are stored under it, so it must not change. */
 export const keyOf = (name: string): string =>

@@ -17,12 +17,13 @@ import { PHRASES, REMEDIES, SEATS } from "./room.ts";
 /** A bound that a client worked out from feet may differ from ours in the last digit. */
 const ROUNDING = 1e-6;
 
+/** The bounds are named to three places, and the figures that are named are taken too. */
 const between = (what: string, min: number, max: number, unit: string) => {
   const error = `${what} must be from ${round(min, 3)} to ${round(max, 3)} ${unit}.`;
   return z
     .number(error)
-    .min(min - ROUNDING, error)
-    .max(max + ROUNDING, error);
+    .min(Math.min(min, round(min, 3)) - ROUNDING, error)
+    .max(Math.max(max, round(max, 3)) + ROUNDING, error);
 };
 
 const settings = settingsChange.transform((given, context) => {

@@ -1,9 +1,9 @@
 /** Reads a match record that came from outside: a database, or a file. */
 import { z } from "zod";
-import { advance, startMatch } from "../match/advance.ts";
 import { objection } from "../match/objections.ts";
 import { Refused } from "../problems.ts";
 import { matchRecord, RECORD_VERSION, type MatchRecord } from "./record.ts";
+import { extend, timelineOf, type Timeline } from "./timeline.ts";
 
 export class UnreadableRecord extends Refused {
   constructor(
@@ -14,20 +14,36 @@ export class UnreadableRecord extends Refused {
   }
 }
 
-/** Entry `n` turns a record of version `n` into one of version `n + 1`. */
+/** Entry `n` turns a record, or any run of its actions, of version `n` into one of version `n + 1`. */
 const UPGRADES: Readonly<Record<number, (record: object) => object>> = {};
 
-/** The record in today's format, which the rules can play through. Or throws `UnreadableRecord`. */
-export function readRecord(data: unknown): MatchRecord {
+/** A record in today's format, and what the rules make of it. */
+export interface Reading {
+  readonly record: MatchRecord;
+  readonly timeline: Timeline;
+}
+
+/** Throws `UnreadableRecord` unless the rules can play it through. */
+export const readRecord = (data: unknown): MatchRecord => readOn(undefined, data).record;
+
+/** For a long record, read in parts: `data` has the same header, and the actions after those `read`. */
+export function readOn(read: Reading | undefined, data: unknown): Reading {
+  const earlier = read?.record.actions ?? [];
   const parsed = matchRecord.safeParse(upgrade(data));
-  if (!parsed.success) throw new UnreadableRecord(`at ${parsed.error.issues[0]!.path.join(".")}`);
-  const record = parsed.data;
-  let match = startMatch(record);
-  for (const [index, each] of record.actions.entries()) {
-    if (objection(match, each)) throw new UnreadableRecord(`action ${index} is against the rules`);
-    match = advance(match, each);
+  if (!parsed.success) {
+    const { path } = parsed.error.issues[0]!;
+    const inActions = path[0] === "actions" && path.length > 1;
+    const place = inActions ? path.with(1, earlier.length + Number(path[1])) : path;
+    throw new UnreadableRecord(`at ${place.join(".")}`);
   }
-  return record;
+  const { actions } = parsed.data;
+  let timeline = read?.timeline ?? timelineOf({ ...parsed.data, actions: [] });
+  for (const [index, each] of actions.entries()) {
+    if (objection(timeline.match, each))
+      throw new UnreadableRecord(`action ${earlier.length + index} is against the rules`);
+    timeline = extend(timeline, each);
+  }
+  return { record: { ...parsed.data, actions: earlier.concat(actions) }, timeline };
 }
 
 function upgrade(data: unknown): object {

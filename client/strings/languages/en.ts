@@ -628,6 +628,8 @@ const en = {
   connection: {
     connecting: "Connecting…",
     reconnecting: "Reconnecting…",
+    noSocket:
+      "The site answers, but this network or its proxy blocks the game’s connection (WebSocket). Try another network, such as mobile data.",
     retry: "Try again",
     safe: "Your match is saved.",
     unreachable: "The server cannot be reached. Check your connection and try again.",

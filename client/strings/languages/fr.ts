@@ -627,6 +627,8 @@ export default {
   connection: {
     connecting: "Connexion…",
     reconnecting: "Reconnexion…",
+    noSocket:
+      "Le site répond, mais ce réseau ou son mandataire bloque la connexion du jeu (WebSocket). Essayez un autre réseau, par exemple les données mobiles.",
     retry: "Réessayer",
     safe: "Votre partie est enregistrée.",
     unreachable: "Le serveur est injoignable. Vérifiez votre connexion et réessayez.",
@@ -690,6 +692,8 @@ export default {
     matchOver: "La partie est terminée.",
     tooManyMessages: TOO_MANY,
     tooManyPhrases: TOO_MANY,
+    tooManyThrows: "Trop de pierres sont lancées depuis votre adresse. Patientez un instant.",
+    tooLong: ({ most }) => `Une partie compte au plus ${most} lancers.`,
     tooManyChanges: "Cette partie a été modifiée trop de fois.",
     cannotSave: "Le serveur ne peut pas enregistrer pour l’instant. Réessayez dans un moment.",
     wrongPassword: "Ce nom et ce mot de passe ne vont pas ensemble.",
@@ -709,6 +713,7 @@ export default {
     recordNewer: "Cette partie vient d’une version plus récente de Hogline.",
     restarting: "Le serveur redémarre.",
     serverFull: "Le serveur est complet. Réessayez dans une minute.",
+    busy: "Trop de demandes de votre adresse sont en attente. Réessayez dans un moment.",
     analysisBusy: "Beaucoup de parties attendent leur analyse. Réessayez dans quelques minutes.",
     storeDown: "Les parties enregistrées sont inaccessibles. Réessayez bientôt.",
     clusterDown: "Les serveurs ne se joignent plus. Réessayez bientôt.",

@@ -1,10 +1,6 @@
-import { Kysely, PostgresDialect, SqliteDialect, type SqliteStatement } from "kysely";
+import { Kysely, SqliteDialect, type SqliteStatement } from "kysely";
 import Sqlite from "libsql";
-import { Pool } from "pg";
 import type { Tables } from "./tables.ts";
-
-/** In ms. A database that takes longer counts as down, so that a player gets an answer. */
-export const PATIENCE = 2000;
 
 /** `path` may be `:memory:`. */
 export function sqlite(path: string): Kysely<Tables> {
@@ -67,18 +63,4 @@ function statementOf(file: Sqlite.Database, text: string): SqliteStatement {
     all: (parameters) => statement.all(parameters),
     iterate: (parameters) => statement.iterate(parameters),
   };
-}
-
-export function postgres(connectionString: string): Kysely<Tables> {
-  const pool = new Pool({
-    connectionString,
-    connectionTimeoutMillis: PATIENCE,
-    // The server gives up first, so that a write that was reported as failed does not land later.
-    statement_timeout: PATIENCE,
-    query_timeout: PATIENCE + 500,
-    keepAlive: true,
-  });
-  // A lost connection also fails the query that was using it, which is where it is dealt with.
-  pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
-  return new Kysely({ dialect: new PostgresDialect({ pool }) });
 }

@@ -1,0 +1,46 @@
+import PQueue from "p-queue";
+import { Refused } from "../../shared/problems.ts";
+import type { Share } from "./share.ts";
+
+/** Beyond this many in all, only an address with nothing waiting gets a place. */
+const CROWD = 2000;
+const ROUNDS_IN_RANK = 2 ** 40;
+
+interface Place {
+  /** The most that one address may have here. */
+  readonly most: number;
+  /** All of a lower rank go first. */
+  readonly rank?: number;
+}
+
+/** A bounded queue that takes addresses in turn, however much each has put in it. */
+export class FairQueue {
+  private readonly queue: PQueue;
+  /** By rank. An address's next piece of work is in the round after its last. */
+  private readonly askers: Map<Share, { count: number; round: number }>[] = [];
+  private readonly rounds: number[] = [];
+
+  constructor(concurrency: number) {
+    this.queue = new PQueue({ concurrency });
+  }
+
+  /** Throws `Refused` at once if there is no room. */
+  async add<T>(share: Share, { most, rank = 0 }: Place, work: () => Promise<T>): Promise<T> {
+    const askers = (this.askers[rank] ??= new Map());
+    const asker = askers.get(share) ?? { count: 0, round: 0 };
+    const room = this.queue.size < CROWD ? most : 1;
+    if (share.limited && asker.count >= room) throw new Refused({ code: "busy" });
+    const round = (asker.round = Math.max(asker.round, this.rounds[rank] ?? 0) + 1);
+    asker.count++;
+    askers.set(share, asker);
+    const task = (): Promise<T> => {
+      this.rounds[rank] = round;
+      return work();
+    };
+    try {
+      return await this.queue.add(task, { priority: -(rank * ROUNDS_IN_RANK + round) });
+    } finally {
+      if (--asker.count === 0) askers.delete(share);
+    }
+  }
+}
