@@ -27,6 +27,8 @@ export default defineConfig({
       build: {
         outDir: here("dist/client"),
         emptyOutDir: true,
+        // The oldest browsers that the page lets in. Edge is Chrome, and iOS is Safari.
+        target: ["chrome117", "firefox125", "safari16"],
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 600,
         rolldownOptions: {

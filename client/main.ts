@@ -8,6 +8,9 @@ import { manageFocus } from "./ui/focus.ts";
 import { steadyButtons } from "./ui/steady.ts";
 import { reload } from "./ui/ways.ts";
 
+// zod would otherwise try `eval`, which the content policy blocks and the browser then reports.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+
 // Safari ignores the viewport's ban on zooming.
 document.addEventListener("gesturestart", (event) => event.preventDefault());
 
@@ -24,4 +27,5 @@ async function start(): Promise<void> {
   else startMatch();
 }
 
-start().catch(() => showFailure(text.connection.unreachable, reload()));
+if (!document.documentElement.classList.contains("too-old"))
+  start().catch(() => showFailure(text.connection.unreachable, reload()));

@@ -24,9 +24,19 @@ document.addEventListener("visibilitychange", () => (visible.value = !document.h
 export function keepAwake(needed: () => boolean): void {
   const wanted = computed(() => visible.value && needed());
   effect(() => {
-    const lock = wanted.value
-      ? navigator.wakeLock?.request("screen").catch(() => undefined)
-      : undefined;
-    return () => void lock?.then((held) => held?.release());
+    if (!wanted.value) return undefined;
+    const done = new AbortController();
+    let lock: Promise<WakeLockSentinel | void> | undefined;
+    // Safari gives it only after a tap, and a page that is reloaded into its seat has had none.
+    const ask = (): void => {
+      lock = navigator.wakeLock
+        ?.request("screen")
+        .catch(() => addEventListener("pointerup", ask, { once: true, signal: done.signal }));
+    };
+    ask();
+    return () => {
+      done.abort();
+      void lock?.then((held) => held?.release());
+    };
   });
 }

@@ -13,7 +13,7 @@ import { HEARTBEAT_MS, ROOM_NAME } from "../../shared/protocol/room.ts";
 import type { CurlingState } from "../../shared/protocol/state.ts";
 import { siteUrl } from "../device/address.ts";
 import { authorization } from "../device/storage.ts";
-import { explain } from "../strings/text.ts";
+import { explain, text } from "../strings/text.ts";
 import { snapshotOf, type Snapshot } from "./snapshot.ts";
 
 /** In ms. */
@@ -24,6 +24,7 @@ const TIMING = {
   join: 8000,
   firstRetry: 250,
   lastRetry: 3000,
+  blocked: 4000,
   afterRefusal: 20_000,
 } as const;
 
@@ -45,6 +46,8 @@ export class Connection {
   private attempt = 0;
   private retryDelay: number = TIMING.firstRetry;
   private timer: ReturnType<typeof setTimeout> | undefined;
+  /** When the server first gave a seat that no socket has yet taken up. */
+  private seatedAt: number | undefined;
   private heardAt = 0;
   private askedAt: number | undefined;
 
@@ -97,8 +100,11 @@ export class Connection {
       .clone()
       .json()
       .catch(() => null)) as Partial<Failure> | null;
-    this.problem.value =
-      typeof body?.error === "string" ? explain(body.problem, body.error) : undefined;
+    // The server can be reached, and yet no socket to it opens.
+    this.seatedAt = response.ok ? (this.seatedAt ?? performance.now()) : undefined;
+    const blocked = performance.now() - (this.seatedAt ?? Infinity) > TIMING.blocked;
+    const refusal = typeof body?.error === "string" && explain(body.problem, body.error);
+    this.problem.value = refusal || (blocked ? text.connection.noSocket : undefined);
     // Asking again will not mend a bad link or a damaged record.
     if (this.problem.value && [400, 500].includes(response.status)) this.status.value = "refused";
     return response;
@@ -108,7 +114,7 @@ export class Connection {
     this.room = room;
     const hear = (): void => {
       if (room !== this.room) return;
-      this.heardAt = Date.now();
+      this.heardAt = performance.now();
       this.askedAt = undefined;
     };
     hear();
@@ -118,6 +124,7 @@ export class Connection {
     room.onStateChange((state) => {
       clearTimeout(this.timer);
       this.retryDelay = TIMING.firstRetry;
+      this.seatedAt = undefined;
       this.problem.value = undefined;
       this.status.value = "online";
       this.listener.onState(snapshotOf(state, room.sessionId));
@@ -144,14 +151,16 @@ export class Connection {
 
   /** A phone's dead socket may never close, so silence is the only sign. */
   private probe(): void {
-    if (!this.room || Date.now() - this.heardAt < TIMING.quiet) return;
+    if (!this.room || performance.now() - this.heardAt < TIMING.quiet) return;
     if (this.askedAt === undefined) {
-      this.askedAt = Date.now();
+      this.askedAt = performance.now();
       this.room.ping(() => {});
-    } else if (Date.now() - this.askedAt > TIMING.answer) this.retry();
+    } else if (performance.now() - this.askedAt > TIMING.answer) this.retry();
   }
 
   private wake(): void {
+    // The page's clock stands still while the phone sleeps.
+    this.heardAt = -Infinity;
     if (this.room) this.probe();
     else void this.join();
   }

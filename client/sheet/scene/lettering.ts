@@ -1,4 +1,5 @@
 /** Measures text, and fits it to a width. Sizes are in CSS pixels. */
+import { lettersOf } from "../../../shared/curling/names.ts";
 import { FONT } from "./theme.ts";
 
 export interface Lettering {
@@ -18,10 +19,6 @@ const SMALLEST_SIZE = 10;
 /** As a share of the letters' own width. */
 const NARROWEST = 0.6;
 const ruler = document.createElement("canvas").getContext("2d")!;
-const graphemes = new Intl.Segmenter();
-
-const lettersOf = (content: string): string[] =>
-  Array.from(graphemes.segment(content), ({ segment }) => segment);
 
 export function textWidth(content: string, { size, weight = 600 }: Lettering): number {
   ruler.font = `${weight} ${size}px ${FONT}`;
