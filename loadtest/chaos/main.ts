@@ -24,6 +24,8 @@ const options = {
 };
 
 await runCommand("chaos", options, async ({ seed, matches, kills }) => {
+  // The SDK writes a warning for every socket that a kill closes.
+  console.warn = () => {};
   const folder = await mkdtemp(join(tmpdir(), "hogline-chaos-"));
   const env = {
     DATABASE_URL: process.env.DATABASE_URL ?? `file:${join(folder, "chaos.db")}`,
