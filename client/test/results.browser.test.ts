@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { claim, joinAs } from "../../server/test/support/accounts.ts";
 import { DRAW, freshCode, join } from "../../server/test/support/players.ts";
-import { MINUTE_ON_SIGNAL, useHoglines } from "../../server/test/support/process.ts";
+import { JUMPING_CLOCK, useHoglines } from "../../server/test/support/process.ts";
 import { startProxy } from "../../server/test/support/proxy.ts";
 import { until } from "../../server/test/support/wait.ts";
 import { assertAccessible } from "./support/accessible.ts";
@@ -136,7 +136,7 @@ describe("a result", () => {
     ["void", /The match is void.*Bob was away for too long. No rating changes/s],
   ]) {
     it(`of a rated match that ended in a ${choice} says what happened and why, on any device`, async () => {
-      const server = await start(MINUTE_ON_SIGNAL);
+      const server = await start(JUMPING_CLOCK);
       const proxy = await startProxy(server.port);
       const [ann, bob] = [await claim(server.url, "Ann"), await claim(server.url, "Bob")];
       const code = freshCode();
@@ -151,7 +151,7 @@ describe("a result", () => {
       proxy.cut();
       await phone.sees("The clock runs while you are away");
       await until(() => host.state.pause);
-      process.kill(server.pid, "SIGUSR2");
+      server.jump();
       await until(() => host.state.pause?.choices.length === 3);
       tell(host, "remedy", { choice });
       await until(

@@ -15,7 +15,8 @@ describe("two sheets on one page", () => {
   before(async () => {
     const outDir = tempFolder();
     const root = fileURLToPath(new URL("support/two-sheets", import.meta.url));
-    await promisify(execFile)("npx", ["vite", "build", root, "--outDir", outDir]);
+    const vite = fileURLToPath(new URL("../../node_modules/vite/bin/vite.js", import.meta.url));
+    await promisify(execFile)(process.execPath, [vite, "build", root, "--outDir", outDir]);
     const at = { host: "127.0.0.1", port: 0 };
     site = await preview({ configFile: false, build: { outDir }, preview: at });
   });

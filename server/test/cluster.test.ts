@@ -5,7 +5,7 @@ import { claim, joinAs } from "./support/accounts.ts";
 import { usePostgres, useSqlite } from "./support/databases.ts";
 import { startNginx } from "./support/nginx.ts";
 import { call, freshCode, join, secret } from "./support/players.ts";
-import { refusalToStart, useHoglines } from "./support/process.ts";
+import { needSignals, refusalToStart, useHoglines } from "./support/process.ts";
 import { freePort } from "./support/programs.ts";
 import { useRedis } from "./support/redis.ts";
 import { until } from "./support/wait.ts";
@@ -69,7 +69,8 @@ describe("two processes in a cluster", () => {
     );
   });
 
-  it("lose nothing in a rolling restart", async () => {
+  it("lose nothing in a rolling restart", async function () {
+    needSignals(this);
     const servers = await pair();
     const codes = [freshCode(), freshCode()];
     let players = await Promise.all(codes.map((code, index) => solo(servers[index], code)));

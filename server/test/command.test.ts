@@ -5,6 +5,7 @@ import { freshCode, join, secret } from "./support/players.ts";
 import {
   assertStopsWith,
   BIN,
+  needSignals,
   refusalToStart,
   runHogline,
   startHogline,
@@ -135,8 +136,10 @@ describe("the hogline command", () => {
     assert.match((await answer.json()).error, /Content-Type: application\/json/);
   });
 
-  it("stops when the npm that started it is stopped", () =>
-    assertStopsWith("npm", ["start", "--ignore-scripts"]));
+  it("stops when the npm that started it is stopped", function () {
+    needSignals(this);
+    return assertStopsWith("npm", ["start", "--ignore-scripts"]);
+  });
 
   for (const env of [
     { PORT: "http" },

@@ -24,6 +24,15 @@ describe("the private parts of Colyseus", () => {
   const server = useServer();
   const roomOf = ({ room }) => server.colyseus.getRoomById(room.roomId);
 
+  it("a clock's now can be replaced, so that the calendar does not move it", async () => {
+    const { clock } = roomOf((await server.pair()).lead);
+    const [before, realNow] = [clock.elapsedTime, Date.now];
+    Date.now = () => realNow() + 3_600_000;
+    clock.tick();
+    Date.now = realNow;
+    assert.ok(clock.elapsedTime - before < 3_600_000 && clock.now !== realNow);
+  });
+
   it("_events disposes of a room in which a dropped player may still reconnect", async () => {
     const { code, lead, hammer } = await server.pair();
     lead.drop();

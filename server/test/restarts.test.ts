@@ -5,7 +5,7 @@ import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { simulate } from "../physics/slide.ts";
 import { onBothDatabases, useSqlite } from "./support/databases.ts";
 import { call, DRAW, freshCode, join, secret } from "./support/players.ts";
-import { refusalToStart, useHoglines } from "./support/process.ts";
+import { needSignals, refusalToStart, useHoglines } from "./support/process.ts";
 import { freePort, need, tempFolder } from "./support/programs.ts";
 import { until } from "./support/wait.ts";
 
@@ -72,7 +72,8 @@ onBothDatabases("a server that is stopped or fails", (databases) => {
     );
   });
 
-  it("exits cleanly on SIGTERM in mid-throw, and loses nothing", async () => {
+  it("exits cleanly on SIGTERM in mid-throw, and loses nothing", async function () {
+    needSignals(this);
     const first = await start({ TIME_SCALE: "1" });
     const player = await solo(first);
     const closed = new Promise((resolve) => player.room.onLeave(resolve));

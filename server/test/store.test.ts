@@ -7,12 +7,13 @@ import { readRecord } from "../../shared/record/reader.ts";
 import { start, throwBy } from "../../shared/test/support/matches.ts";
 import { newHeader } from "../match/create.ts";
 import { readConfig } from "../process/config.ts";
-import { postgres, sqlite } from "../store/dialects.ts";
 import { DAY, expire, keepingFor } from "../store/expiry.ts";
 import { migrate, MIGRATIONS } from "../store/migrations.ts";
+import { postgres } from "../store/postgres.ts";
+import { sqlite } from "../store/sqlite.ts";
 import { openStore } from "../store/store.ts";
 import { claim } from "./support/accounts.ts";
-import { onBothDatabases, sqliteAt, usePostgres } from "./support/databases.ts";
+import { onBothDatabases, sqliteAt, usePgBouncer, usePostgres } from "./support/databases.ts";
 import { freshCode, join as joinRoom, secret } from "./support/players.ts";
 import { useHoglines } from "./support/process.ts";
 import { tempFolder } from "./support/programs.ts";
@@ -23,7 +24,10 @@ const addressOf = ({ url }) => readConfig({ DATABASE_URL: url }).database;
 const fixture = (name) => join(import.meta.dirname, "fixtures", name);
 const record = () => JSON.parse(readFileSync(fixture("v1-record.json"), "utf8"));
 
-onBothDatabases("the store", (databases) => {
+onBothDatabases("the store", storeSuite);
+describe("the store, behind PgBouncer", () => storeSuite(usePgBouncer()));
+
+function storeSuite(databases) {
   it("gives one place in a match to one writer, who may send it again", async () => {
     const store = await openStore(addressOf(await databases.fresh()));
     const header = { ...newHeader(DEFAULT_SETTINGS), hammer: 1 };
@@ -40,7 +44,10 @@ onBothDatabases("the store", (databases) => {
       [true, false, true],
     );
     assert.equal(await append("a", "gone"), false);
-    assert.deepEqual(await store.matches.byId(header.id), { ...header, actions: [action] });
+    assert.deepEqual((await store.matches.byId(header.id)).record, {
+      ...header,
+      actions: [action],
+    });
     await store.database.close();
   });
 
@@ -151,7 +158,7 @@ onBothDatabases("the store", (databases) => {
         assert.deepEqual(await database.query(`select * from ${table}`), []);
     });
   });
-});
+}
 
 /** These files are what version 1 wrote. They never change. */
 describe("what version 1 stored", () => {

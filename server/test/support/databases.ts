@@ -1,9 +1,10 @@
-import { execFileSync } from "node:child_process";
-import { chownSync, existsSync, readdirSync } from "node:fs";
+import { execFileSync, spawn } from "node:child_process";
+import { chmodSync, chownSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Sqlite from "libsql";
 import { Client } from "pg";
 import { freePort, need, tempFolder } from "./programs.ts";
+import { until } from "./wait.ts";
 
 /**
  * Both kinds of database behind one face. `fresh` makes an empty one, with a `url`, a way to `query`
@@ -31,6 +32,12 @@ const folders = existsSync(DEBIAN) ? readdirSync(DEBIAN).map((v) => join(DEBIAN,
 /** PostgreSQL will not run as root. */
 const NOBODY = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
 
+async function queryAt(url, sql) {
+  const client = new Client(url).on("error", () => {});
+  await client.connect();
+  return (await client.query(sql).finally(() => client.end())).rows;
+}
+
 /** Runs a PostgreSQL server of its own, on loopback, for the enclosing suite. */
 export function usePostgres() {
   let bin, data, port;
@@ -45,11 +52,7 @@ export function usePostgres() {
   const stop = () => run("pg_ctl", "-m", "immediate", "stop");
   const urlOf = (name) => `postgres://hogline:sesame@127.0.0.1:${port}/${name}`;
 
-  async function query(name, sql) {
-    const client = new Client(urlOf(name));
-    await client.connect();
-    return (await client.query(sql).finally(() => client.end())).rows;
-  }
+  const query = (name, sql) => queryAt(urlOf(name), sql);
 
   before(async function () {
     bin = dirname(need(this, "pg_ctl", folders));
@@ -65,6 +68,48 @@ export function usePostgres() {
       const name = `test${++count}`;
       await query("postgres", `create database ${name}`);
       return { url: urlOf(name), query: (sql) => query(name, sql), fail: () => (stop(), start) };
+    },
+  };
+}
+
+/** PostgreSQL behind PgBouncer, which has its defaults but for pooling by transaction. */
+export function usePgBouncer() {
+  const postgres = usePostgres();
+  const running = [];
+  let program;
+  before(function () {
+    program = need(this, "pgbouncer", ["/usr/sbin"]);
+  });
+  after(() => running.splice(0).forEach((child) => child.kill("SIGKILL")));
+
+  return {
+    async fresh() {
+      const database = await postgres.fresh();
+      const [address, folder, port] = [new URL(database.url), tempFolder(), await freePort()];
+      chmodSync(folder, 0o755);
+      writeFileSync(join(folder, "users"), '"hogline" "sesame"');
+      const settings = `[databases]
+        * = host=127.0.0.1 port=${address.port}
+        [pgbouncer]
+        listen_addr = 127.0.0.1
+        listen_port = ${port}
+        unix_socket_dir =
+        auth_file = ${join(folder, "users")}
+        pool_mode = transaction
+        server_login_retry = 0`;
+      writeFileSync(join(folder, "ini"), settings.replaceAll(/^ +/gm, ""));
+      const child = running.at(running.push(spawn(program, [join(folder, "ini")], NOBODY)) - 1);
+      let said = "";
+      child.stderr.on("data", (chunk) => (said += chunk));
+      await until(() => /process up/.test(said), "PgBouncer to start");
+      address.port = port;
+      const url = address.href;
+      function fail() {
+        const mend = database.fail();
+        // PgBouncer itself takes a moment to find the server again.
+        return () => (mend(), until(() => queryAt(url, "select 1").catch(() => false)));
+      }
+      return { ...database, url, fail };
     },
   };
 }

@@ -1,7 +1,11 @@
-// Loaded into a server, so that a test can make a minute pass there by sending it SIGUSR2.
+// Loaded into a server, whose clocks then go on a minute at each write to its standard input.
+// With CALENDAR_ONLY no time passes: the system's clock is merely set ten minutes on.
+const [clocks, step] = process.env.CALENDAR_ONLY
+  ? [[Date], 600_000]
+  : [[Date, performance], 61_000];
 let skipped = 0;
-process.on("SIGUSR2", () => (skipped += 61_000));
-for (const clock of [Date, performance]) {
+process.stdin.on("data", () => (skipped += step));
+for (const clock of clocks) {
   const now = clock.now.bind(clock);
   clock.now = () => now() + skipped;
 }

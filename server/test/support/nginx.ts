@@ -9,7 +9,7 @@ export async function startNginx(context, page, ports) {
   const program = need(context, "nginx", ["/usr/sbin"]);
   const [folder, port] = [tempFolder(), ports[80] ?? (await freePort())];
   const doc = readFileSync(new URL(`../../../docs/${page}`, import.meta.url), "utf8");
-  const setUp = /```nginx\n(.*?)```/s
+  const setUp = /```nginx\r?\n(.*?)```/s
     .exec(doc)[1]
     .replace("listen 80;", `listen 127.0.0.1:${port};`)
     .replaceAll(/(?<=127\.0\.0\.1:)25\d\d\b/g, (usual) => ports[usual]);

@@ -3,12 +3,13 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { tmpdir } from "node:os";
 import { fileURLToPath } from "node:url";
+import { skip } from "../../../shared/test/support/skip.ts";
 import { until } from "./wait.ts";
 
 export const BIN = fileURLToPath(new URL("../../../dist/server/main.js", import.meta.url));
 /** Optimising Rapier takes seconds of CPU, which a server that lives for one test never earns back. */
 const QUICK_START = "--liftoff-only";
-export const MINUTE_ON_SIGNAL = {
+export const JUMPING_CLOCK = {
   NODE_OPTIONS: `--import=${new URL("minute.mjs", import.meta.url)}`,
 };
 const running = new Set();
@@ -29,6 +30,8 @@ export function runHogline(env = {}, args = [BIN]) {
     get alive() {
       return running.has(child);
     },
+    /** With `JUMPING_CLOCK`. */
+    jump: () => child.stdin.write("\n"),
     stop: (signal = "SIGKILL") => (child.kill(signal), server.exited),
   };
   child.stdout.on("data", (chunk) => (server.stdout += chunk));
@@ -65,6 +68,10 @@ export async function refusalToStart(env) {
   assert.equal(server.stderr.trim().split("\n").length, 1, server.stderr);
   return server.stderr;
 }
+
+/** Windows has no signal that a process can catch: it is simply ended. */
+export const needSignals = (context) =>
+  process.platform === "win32" && skip(context, "Windows has no SIGTERM");
 
 /** Starts a server by way of `command`, and signals only that. */
 export async function assertStopsWith(command, args, cwd = undefined) {

@@ -7,7 +7,7 @@ import { skip } from "../../../shared/test/support/skip.ts";
 
 export const findProgram = (name, folders = []) =>
   [...(process.env.PATH ?? "").split(delimiter), ...folders]
-    .map((folder) => join(folder, name))
+    .flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)])
     .find((path) => existsSync(path));
 
 /** The program's path. Without it the test is skipped, except in CI, where it fails. */

@@ -1,0 +1,32 @@
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+
+/** Relays to the loopback service at `url`, and gives an address to use in its place. */
+export async function startRelay(url) {
+  const address = new URL(url);
+  const port = Number(address.port);
+  const lines = new Set();
+  const relay = createServer({ allowHalfOpen: true }, (near) => {
+    const far = connect({ port, host: "127.0.0.1", allowHalfOpen: true });
+    const line = { near, far, silent: false };
+    lines.add(line);
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
+      from.on("data", (data) => line.silent || to.write(data));
+      for (const event of ["end", "error"]) from.on(event, () => line.silent || to.destroy());
+    }
+  });
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  address.port = relay.address().port;
+  return {
+    url: address.href,
+    /** The connections that are open pass nothing more and never close. New ones work. */
+    silence: () => lines.forEach((line) => (line.silent = true)),
+    close() {
+      for (const { near, far } of lines) [near, far].forEach((socket) => socket.destroy());
+      relay.close();
+    },
+  };
+}
