@@ -11,6 +11,7 @@ const COST = { N: 2 ** 15, r: 8, p: 3 } as const;
 
 /** Node has four threads for this, which also read files and look up names. One core is left to the rooms. */
 const queue = new FairQueue(availableParallelism() > 2 ? 2 : 1);
+const HASHES = { most: QUEUED.passwords };
 const run = promisify<string, string, number, ScryptOptions, Buffer>(scrypt);
 
 const derive = (
@@ -19,7 +20,7 @@ const derive = (
   cost: ScryptOptions,
   share: Share,
 ): Promise<Buffer> =>
-  queue.add(share, { most: QUEUED.passwords }, () =>
+  queue.add(share, HASHES, () =>
     run(password.normalize("NFKC"), salt, 32, { ...cost, maxmem: 2 ** 28 }),
   );
 

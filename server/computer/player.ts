@@ -82,16 +82,14 @@ export class ComputerPlayer {
     const { share } = this.audience;
     await share.turn(true);
     if (overtaken()) return;
-    share.takeThrow();
-    await this.live.move("throw", PLAYER, { matchId, shot, ...plan });
+    await share.affordThrow(() => this.live.move("throw", PLAYER, { matchId, shot, ...plan }));
   }
 
   private think(match: Match, matchId: string): Promise<Plan> {
     const variety = parseInt(matchId.slice(0, 7), 16) + match.shot;
-    return this.pool.plan(
-      { match, level: match.settings.computer!.level, variety },
-      this.audience.share,
-    );
+    const { level, team } = match.settings.computer!;
+    const kind = team === "both" ? "shows" : "shots";
+    return this.pool.plan({ match, level, variety }, this.audience.share, kind);
   }
 
   private pause(ms: number): Promise<void> {

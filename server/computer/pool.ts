@@ -12,11 +12,13 @@ import type { Plan, Question } from "./skip.ts";
 
 /** One core is left to the rooms. */
 const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
-const PLACES = {
+const KINDS = {
   shots: { rank: 0, most: QUEUED.shots },
+  // For a match in which no person plays.
+  shows: { rank: 1, most: QUEUED.shots },
   hints: { rank: 1, most: QUEUED.hints },
   // An address has one analysis going at a time.
-  advice: { rank: 2, most: Infinity },
+  advice: { rank: 1, most: Infinity },
 } as const;
 /** In ms. */
 const TIMING = { answer: 15_000, idle: 60_000 } as const;
@@ -53,11 +55,11 @@ export class ComputerPool {
   async plan(
     question: Question,
     share = OWN_SHARE,
-    kind: "shots" | "hints" = "shots",
+    kind: "shots" | "shows" | "hints" = "shots",
   ): Promise<Plan> {
     this.count(share, 1);
     try {
-      return await this.queue.add(share, PLACES[kind], () =>
+      return await this.queue.add(share, KINDS[kind], () =>
         this.run<Plan>("planShot", { ...question, share: this.effort(this.asked.get(share)!) })
           .catch((error: Error) => {
             log.warn({ cause: error.message }, "The computer had to throw in haste");
@@ -70,9 +72,9 @@ export class ComputerPool {
     }
   }
 
-  /** Waits until no match wants a thread. */
+  /** Waits until no person's match wants a thread. */
   advise(match: Match, played: Call, share: Share): Promise<Advice> {
-    return this.queue.add(share, PLACES.advice, () => this.run("advise", { match, played }));
+    return this.queue.add(share, KINDS.advice, () => this.run("advise", { match, played }));
   }
 
   close(): Promise<void> {

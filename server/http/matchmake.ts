@@ -69,7 +69,7 @@ export function matchmakeRoutes({ config, store, load, sessions, shares }: Servi
     // Whether a room is in memory is no concern of its players, so any way of joining loads it.
     const stored = await store.matches.has(code);
     if (!stored && method !== "joinOrCreate") return asAsked;
-    const shed = load.full && !stored && !shares.at(address).outweighed;
+    const shed = load.full && !stored && (load.overwhelmed || !shares.at(address).outweighed);
     if (matchMaker.stats.local.roomCount >= config.maxRooms || shed)
       throw new Refused({ code: "serverFull" });
     return { ...anyhow, opensNewRoom: !stored };

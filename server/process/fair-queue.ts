@@ -6,8 +6,8 @@ import type { Share } from "./share.ts";
 const CROWD = 2000;
 const ROUNDS_IN_RANK = 2 ** 40;
 
-interface Place {
-  /** The most that one address may have here. */
+interface Kind {
+  /** The most of this kind that one address may have here. */
   readonly most: number;
   /** All of a lower rank go first. */
   readonly rank?: number;
@@ -16,8 +16,9 @@ interface Place {
 /** A bounded queue that takes addresses in turn, however much each has put in it. */
 export class FairQueue {
   private readonly queue: PQueue;
-  /** By rank. An address's next piece of work is in the round after its last. */
-  private readonly askers: Map<Share, { count: number; round: number }>[] = [];
+  /** An address's next piece of work of a kind is in the round after its last. */
+  private readonly askers = new Map<Kind, Map<Share, { count: number; round: number }>>();
+  /** By rank. */
   private readonly rounds: number[] = [];
 
   constructor(concurrency: number) {
@@ -25,8 +26,10 @@ export class FairQueue {
   }
 
   /** Throws `Refused` at once if there is no room. */
-  async add<T>(share: Share, { most, rank = 0 }: Place, work: () => Promise<T>): Promise<T> {
-    const askers = (this.askers[rank] ??= new Map());
+  async add<T>(share: Share, kind: Kind, work: () => Promise<T>): Promise<T> {
+    const { most, rank = 0 } = kind;
+    if (!this.askers.has(kind)) this.askers.set(kind, new Map());
+    const askers = this.askers.get(kind)!;
     const asker = askers.get(share) ?? { count: 0, round: 0 };
     const room = this.queue.size < CROWD ? most : 1;
     if (share.limited && asker.count >= room) throw new Refused({ code: "busy" });

@@ -27,7 +27,7 @@ export const THREAD = {
   /** Requests and moves that may be waiting. */
   waiting: 5000,
   /** Stones that may be moving at once. */
-  slides: 160,
+  slides: 320,
   /** The longest that one room's tick runs, in ms. */
   slice: 4,
 } as const;
@@ -37,11 +37,12 @@ const DAY_SECONDS = 86_400;
 /** What an address may do at once, and then each second. Those that are `paced` rise with the time scale. */
 export const ALLOWANCES = {
   /** Of any kind. Beyond this the socket that sent one is closed. */
-  frames: { burst: 10_000, perSecond: 4000 },
-  messages: { burst: 3000, perSecond: 1500 },
+  frames: { burst: 12_000, perSecond: 6000 },
+  /** Calls and phrases. */
+  talk: { burst: 6000, perSecond: 3000 },
   /** Messages that are stored: seats, names, settings and the like. */
-  changes: { burst: 1000, perSecond: 20, paced: true },
-  throws: { burst: 300, perSecond: 20, paced: true },
+  changes: { burst: 1000, perSecond: 50, paced: true },
+  throws: { burst: 400, perSecond: 40, paced: true },
   throwsInDay: { burst: 200_000, perSecond: 200_000 / DAY_SECONDS, paced: true },
   rematches: { burst: 600, perSecond: 1, paced: true },
   /** Of answers over HTTP. */
@@ -49,7 +50,7 @@ export const ALLOWANCES = {
 } as const;
 
 /** Work of one address that may be waiting for another thread. */
-export const QUEUED = { shots: 200, hints: 30, analyses: 200, passwords: 60 } as const;
+export const QUEUED = { shots: 320, hints: 30, analyses: 200, passwords: 100 } as const;
 
 /** 200 ends. A record is read whole, so it cannot be let grow for ever. */
 export const MAX_THROWS = 3200;
@@ -62,7 +63,7 @@ export const PER_ADDRESS = {
   pairings: { limit: 300, windowMs: MINUTE, what: "requests for an opponent" },
   practiceThrows: { limit: 300, windowMs: MINUTE, what: "practice throws" },
   hints: { limit: 60, windowMs: MINUTE, what: "hints" },
-  passwords: { limit: 300, windowMs: 10 * MINUTE, what: "sign-ins" },
+  passwords: { limit: 900, windowMs: 10 * MINUTE, what: "sign-ins" },
   /** Counted for each name, and not for each address. */
   guesses: { limit: 10, windowMs: 10 * MINUTE, what: undefined },
   monitorFailures: { limit: 30, windowMs: 10 * MINUTE, what: "wrong passwords" },

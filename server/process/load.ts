@@ -4,7 +4,7 @@ import { performance } from "node:perf_hooks";
  * Shares of the time. Beyond `full`, running matches begin to stutter. From `strained` until the
  * process has `eased`, new rooms are rationed, since a crowd may be waiting to get in.
  */
-const BUSY = { eased: 0.5, strained: 0.8, full: 0.85 } as const;
+const BUSY = { eased: 0.5, strained: 0.8, full: 0.85, overwhelmed: 0.95 } as const;
 /** A burst of joins is a strain too and soon passes, so it counts only while this many stones move. */
 const MANY_SLIDES = 60;
 const LOOK_MS = 5000;
@@ -17,6 +17,7 @@ export class Load {
   slides = 0;
   /** New rooms that may open before the next look. */
   private places = Infinity;
+  private busy = 0;
   private since = performance.eventLoopUtilization();
   private readonly timer = setInterval(() => this.look(), LOOK_MS).unref();
 
@@ -26,12 +27,18 @@ export class Load {
     return this.places <= 0 && this.slides >= MANY_SLIDES;
   }
 
+  /** Turning away only the heavy users has not been enough. */
+  get overwhelmed(): boolean {
+    return this.busy > BUSY.overwhelmed;
+  }
+
   takePlace(): void {
     this.places--;
   }
 
   /** `busy` is the share of the time for which the process has been working. */
   weigh(busy: number): void {
+    this.busy = busy;
     const rationed = busy > (this.places === Infinity ? BUSY.strained : BUSY.eased);
     this.places = rationed ? SHARE_OF_SPARE * this.rooms() * (BUSY.full / busy - 1) : Infinity;
   }

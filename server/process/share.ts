@@ -6,7 +6,7 @@ import { TokenBucket } from "limiter";
 import { LRUCache } from "lru-cache";
 import PQueue from "p-queue";
 import proxyAddress from "proxy-addr";
-import { Refused } from "../../shared/problems.ts";
+import { Refused, type Problem } from "../../shared/problems.ts";
 import type { Config } from "./config.ts";
 import { ALLOWANCES, THREAD } from "./limits.ts";
 
@@ -53,11 +53,26 @@ export class Share {
     return !this.limited || this.bucket(name).tryRemoveTokens(1);
   }
 
-  /** Throws `Refused` if another stone is too many. */
-  takeThrow(): void {
-    const room = !this.limited || this.slides < THREAD.slides;
-    if (!(room && this.take("throws") && this.take("throwsInDay")))
-      throw new Refused({ code: "tooManyThrows" });
+  /** Does `work` at the price of one from each of `names`, which is given back if it fails. */
+  async afford(
+    names: readonly Allowance[],
+    problem: Problem,
+    work: () => Promise<void>,
+  ): Promise<void> {
+    const taken = names.filter((name) => this.take(name));
+    try {
+      if (taken.length < names.length) throw new Refused(problem);
+      await work();
+    } catch (error) {
+      for (const name of taken) this.owe(name, -1);
+      throw error;
+    }
+  }
+
+  affordThrow(work: () => Promise<void>): Promise<void> {
+    const problem = { code: "tooManyThrows" } as const;
+    if (this.limited && this.slides >= THREAD.slides) throw new Refused(problem);
+    return this.afford(["throws", "throwsInDay"], problem, work);
   }
 
   /** For what can be counted only afterwards. `take` fails until it has been made up. */
@@ -65,19 +80,18 @@ export class Share {
     this.bucket(name).content -= count;
   }
 
-  /** For how many ms it has had more than its share of the thread. */
+  /** For how many ms its stones and moves must wait. Requests stop sooner, and so never starve these. */
   get overdrawn(): number {
-    this.credit.drip();
-    return this.limited ? Math.max(0, -this.credit.content / THREAD.share) : 0;
+    return Math.max(0, this.debt - THREAD.burst / THREAD.share);
   }
 
   get crowded(): boolean {
     return this.limited && this.turns.size >= THREAD.waiting;
   }
 
-  /** Whether another address is a heavy user, and so the one to turn away. */
+  /** Whether another address is a heavy user and this is not, so that the other is turned away first. */
   get outweighed(): boolean {
-    return heaviest.share !== this && (heaviest.share?.lately ?? 0) > HEAVY;
+    return this.lately <= HEAVY && (heaviest.share?.lately ?? 0) > HEAVY;
   }
 
   /** Does `work` now, and charges its time. */
@@ -97,8 +111,7 @@ export class Share {
   turn(urgent = false): Promise<void> {
     return new Promise((begin) => {
       const round = async (): Promise<void> => {
-        // Ticks stop at 0, and this a little below, or moving stones would leave nothing for requests.
-        const wait = this.overdrawn - THREAD.burst;
+        const wait = urgent ? this.overdrawn : this.debt;
         if (wait > 0) await sleep(wait);
         let stop: () => void;
         // All that follows from the first of these, without waiting, is done before the second.
@@ -115,6 +128,12 @@ export class Share {
     if (this.turns.pending > 0) return this.turn(true).then(work);
     void this.turn(true);
     return this.spend(work);
+  }
+
+  /** In how many ms it will be back within its share of the thread. */
+  private get debt(): number {
+    this.credit.drip();
+    return this.limited ? Math.max(0, -this.credit.content / THREAD.share) : 0;
   }
 
   /** The share of the thread that it has had in the last few seconds. */

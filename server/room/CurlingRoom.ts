@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { CloseCode, Room, ServerError, type Client, type Delayed } from "@colyseus/core";
 import { STEP } from "../../shared/curling/step.ts";
 import { policyOf } from "../../shared/match/policy.ts";
@@ -9,7 +8,7 @@ import type { EndRecord } from "../../shared/record/timeline.ts";
 import type { Session } from "../accounts/sessions.ts";
 import { keepWound } from "../colyseus/clocks.ts";
 import { forMatchmaking, fromMatchmaking } from "../colyseus/errors.ts";
-import { disposeNow, dropIfUnread, makeSteady } from "../colyseus/internals.ts";
+import { disposeNow, makeSteady } from "../colyseus/internals.ts";
 import { ComputerPlayer, type Audience } from "../computer/player.ts";
 import type { Plan } from "../computer/skip.ts";
 import { createMatch } from "../match/create.ts";
@@ -20,7 +19,8 @@ import { log, logFailure } from "../process/log.ts";
 import { OWN_SHARE, type Share } from "../process/share.ts";
 import type { OpenRoom, Services } from "../services.ts";
 import { handlerFor, memberOf, type Parts } from "./handlers.ts";
-import { openInbox } from "./inbox.ts";
+import { backlogOf, openInbox } from "./inbox.ts";
+import { Patches } from "./patches.ts";
 import { Payers } from "./payers.ts";
 import { publishAim, Publisher } from "./publish.ts";
 import { RematchVote } from "./rematch.ts";
@@ -38,8 +38,6 @@ const TIMING = {
   idleTick: 3_600_000,
   /** Reserved seats and time limits are looked at this often. */
   look: 1000,
-  /** A crowd arriving within this time costs one patch, not one each. */
-  patch: 23,
   reconnection: 30_000,
   /** Until an empty room leaves memory. With nothing on disk, that is the end of its match. */
   emptyRoom: { stored: 60_000, unstored: 3_600_000 },
@@ -62,11 +60,11 @@ export class CurlingRoom
   readonly payers = new Payers(this.clients);
 
   private readonly publisher = new Publisher(this.state);
+  private readonly patches: Patches = new Patches(this, this.payers);
   private services!: Services;
   private seatSaver!: SeatSaver;
   private computer!: ComputerPlayer;
   private started = false;
-  private pendingPatch: NodeJS.Timeout | undefined;
   private emptyTimer: Delayed | undefined;
   private closed = false;
   /** Whose share the throw under way counts against. */
@@ -85,7 +83,6 @@ export class CurlingRoom
     makeSteady(this);
     this.roomId = this.state.code = code;
     this.idle();
-    // Patches are sent when something changes, so that a quiet room has no patch timer.
     this.patchRate = null;
 
     const share = options.address ? shares.at(options.address) : OWN_SHARE;
@@ -130,14 +127,16 @@ export class CurlingRoom
     this.peopleChanged();
   }
 
-  override onLeave(client: Client): void {
+  override async onLeave(client: Client): Promise<void> {
+    const backlog = backlogOf(client);
+    if (backlog) await backlog;
     this.seats.leave(client.sessionId);
     this.peopleChanged();
   }
 
   override async onDispose(): Promise<void> {
     this.closed = true;
-    clearTimeout(this.pendingPatch);
+    this.patches.cancel();
     this.stopWinding?.();
     this.unlist();
     await Promise.all([this.live?.close(), this.seatSaver?.close()]);
@@ -197,12 +196,12 @@ export class CurlingRoom
     this.unlist();
     this.services.live.set(this.live.id, this);
     this.publish();
-    this.sendNow();
+    this.patches.now();
   }
 
   stonesMoved(): void {
     this.publisher.publishMotion();
-    this.payers.audience.spend(() => this.broadcastPatch());
+    this.patches.frame();
   }
 
   /** Play starts with the first arrival, since a room that loses the race for its code is thrown away. */
@@ -219,7 +218,7 @@ export class CurlingRoom
 
   showPlan(plan: Plan): void {
     publishAim(this.state, 0, plan, plan.intent);
-    this.sendNow();
+    this.patches.now();
   }
 
   showRating(change: number): void {
@@ -228,10 +227,7 @@ export class CurlingRoom
   }
 
   sendSoon(): void {
-    this.pendingPatch ??= setTimeout(
-      () => this.sendNow(),
-      TIMING.patch + this.payers.audience.overdrawn,
-    );
+    this.patches.soon();
   }
 
   reload(cause: unknown): void {
@@ -281,17 +277,6 @@ export class CurlingRoom
     this.umpire?.look();
     this.computer.nudge();
     this.publisher.publish(this.live, this.umpire);
-  }
-
-  private sendNow(): void {
-    clearTimeout(this.pendingPatch);
-    this.pendingPatch = undefined;
-    this.payers.audience.spend(() => {
-      this.broadcastPatch();
-      for (const client of this.clients) dropIfUnread(client);
-      const summary = summarise(this.state);
-      if (!isDeepStrictEqual(summary, this.metadata)) void this.setMetadata(summary);
-    });
   }
 
   private unlist(): void {

@@ -12,18 +12,33 @@ import { fullBucket, type Share } from "../process/share.ts";
 export type Handler = (client: Client, type: keyof Messages, message: unknown) => Promise<void>;
 
 /** These store nothing and cost little, so they wait only for the same socket's earlier messages. */
-const LIGHT = new Set<string>(["aim", "say"]);
+const TALK = new Set<string>(["aim", "say"]);
+const TOO_MANY = { code: "tooManyMessages" } as const;
 
-function charge(share: Share, type: string): void {
-  if (type === "throw") return share.takeThrow();
-  const allowed =
-    LIGHT.has(type) || (share.take("changes") && (type !== "rematch" || share.take("rematches")));
-  if (!allowed || share.crowded) throw new Refused({ code: "tooManyMessages" });
+interface Sender {
+  readonly allowance: TokenBucket;
+  /** Of its messages, how many wait for a turn, and the latest. */
+  waiting: number;
+  latest?: Promise<void>;
+}
+
+const senders = new WeakMap<Client, Sender>();
+
+/** While some of a client's messages wait for a turn: resolves when those have been dealt with. */
+export function backlogOf(client: Client): Promise<void> | undefined {
+  const sender = senders.get(client);
+  return sender?.waiting ? sender.latest!.catch(() => {}) : undefined;
+}
+
+function afford(share: Share, type: string, work: () => Promise<void>): Promise<void> {
+  if (share.crowded) throw new Refused(TOO_MANY);
+  if (type === "throw") return share.affordThrow(work);
+  if (TALK.has(type)) return share.afford(["talk"], TOO_MANY, work);
+  return share.afford(type === "rematch" ? ["changes", "rematches"] : ["changes"], TOO_MANY, work);
 }
 
 /** Colyseus's own validation closes the socket on a bad message; this answers it instead. */
 export function openInbox(room: Room, handler: Handler, limited: boolean): void {
-  const senders = new WeakMap<Client, { readonly allowance: TokenBucket; waiting: number }>();
   if (limited) room.maxMessagesPerSecond = PER_SOCKET.flood;
   guardFrames(room);
 
@@ -34,16 +49,16 @@ export function openInbox(room: Room, handler: Handler, limited: boolean): void 
       waiting: 0,
     };
     senders.set(client, sender);
-    if (limited && !(sender.allowance.tryRemoveTokens(1) && share.take("messages")))
-      throw new Refused({ code: "tooManyMessages" });
+    if (limited && !sender.allowance.tryRemoveTokens(1)) throw new Refused(TOO_MANY);
     if (!Object.hasOwn(messages, type)) throw malformed("There is no such message.");
     const message = parse(messages[type], payload);
-    charge(share, type);
 
-    const atOnce = LIGHT.has(type) && sender.waiting === 0;
-    sender.waiting++;
-    const act = (): Promise<void> => (sender.waiting--, handler(client, type, message));
-    await (atOnce ? share.spend(act) : share.soon(act));
+    await afford(share, type, () => {
+      const atOnce = TALK.has(type) && sender.waiting === 0;
+      sender.waiting++;
+      const act = (): Promise<void> => (sender.waiting--, handler(client, type, message));
+      return (sender.latest = atOnce ? share.spend(act) : share.soon(act));
+    });
     // The ice sets the rate of throws that count, however high the time scale.
     if (type === "throw") sender.allowance.content++;
   }

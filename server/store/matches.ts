@@ -152,9 +152,10 @@ export class MatchStore {
       const from = read?.record.actions.length ?? 0;
       const bodies = await this.page(id, from);
       if (!read || bodies.length > 0) {
-        const actions = bodies.map((body, index) => fromJson(body, `action ${from + index}`));
+        const actions = (): object[] =>
+          bodies.map((body, at) => fromJson(body, `action ${from + at}`));
         const size = (read?.size ?? match.header.length) + sum(bodies.map(({ length }) => length));
-        read = { ...readOn(read, { ...header, actions }), size };
+        read = { ...share.spend(() => readOn(read, { ...header, actions: actions() })), size };
         if (read.record.id !== id || !read.record.seed) throw new UnreadableRecord("in its header");
         cache?.set(id, read, { size });
       }

@@ -7,13 +7,14 @@ import { ALLOWANCES, QUEUED } from "../process/limits.ts";
 import { Share } from "../process/share.ts";
 import { PAGE } from "../store/matches.ts";
 import { PASSWORD } from "./support/accounts.ts";
-import { AWAY, freshCode, join } from "./support/players.ts";
+import { AWAY, freshCode, join, secret } from "./support/players.ts";
 import { useHoglines } from "./support/process.ts";
 import { useServer } from "./support/rooms.ts";
-import { until } from "./support/wait.ts";
+import { sleep, until } from "./support/wait.ts";
 
 const newShare = () => new Share({ rateLimits: true, timeScale: 1 });
 const times = (count, each) => Array.from({ length: count }, (_, index) => each(index));
+const busyFor = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 let addresses = 0;
 
 /** Someone at an address of their own, behind a proxy that the server trusts. */
@@ -58,8 +59,9 @@ const statusOf = async (visitor, id) => (await visitor.ask(`matches/${id}/analys
 describe("a fair queue", () => {
   it("takes addresses in turn, lower ranks first, and refuses an address beyond its bound", async () => {
     const [queue, heavy, light, order] = [new FairQueue(1), newShare(), newShare(), []];
+    const kinds = [0, 1].map((rank) => ({ most: 4, rank }));
     const add = (share, name, rank = 0) =>
-      queue.add(share, { most: 4, rank }, async () => order.push(name));
+      queue.add(share, kinds[rank], async () => order.push(name));
     const all = [
       ...times(4, (n) => add(heavy, `heavy ${n}`)),
       add(light, "later", 1),
@@ -88,6 +90,23 @@ describe("an address's share of the thread", () => {
       [light.turn(), heavy.turn(true)].map((each) => aheadOf(each, requests)),
     );
     assert.deepEqual(ahead, [1, 1]);
+  });
+
+  it("lets its stones run while its requests are being held back", async () => {
+    const share = newShare();
+    const free = await Promise.all(
+      times(200, () => share.turn().then(() => (busyFor(1), !share.overdrawn))),
+    );
+    assert.ok(free.filter(Boolean).length > free.length / 2);
+  });
+
+  it("gets back what a refused throw took", async () => {
+    const share = newShare();
+    for (let tries = 0; tries < 2 * ALLOWANCES.throws.burst; tries++)
+      await assert.rejects(
+        share.affordThrow(() => Promise.reject(new Error("Not your turn"))),
+        /Not your turn/,
+      );
   });
 });
 
@@ -132,13 +151,14 @@ describe("beside a heavy address", () => {
     const players = await Promise.all(times(30, () => heavy.join({ seat: "both" })));
     const refused = (code) =>
       players.some(({ refusals }) => refusals.some(({ problem }) => problem.code === code));
-    // No socket goes beyond its own allowance.
-    for (const player of players)
-      times((2 * ALLOWANCES.throws.burst) / 30, () => player.release(AWAY));
-    await until(() => refused("tooManyThrows"));
+    await until(() => {
+      for (const player of players) if (player.state.phase === "aiming") player.release(AWAY);
+      return sleep(50).then(() => refused("tooManyThrows"));
+    });
     assert.equal(refused("tooManyMessages"), false);
+    // No socket goes beyond its own allowance.
     for (const { room } of players)
-      times((2 * ALLOWANCES.changes.burst) / 30, (n) => room.send("name", { name: `N${n}` }));
+      times(ALLOWANCES.changes.burst / 20, (n) => room.send("name", { name: `N${n}` }));
     await until(() => refused("tooManyMessages"));
     await (await light.join({ seat: "both", name: "Light" })).play(AWAY);
   });
@@ -156,11 +176,24 @@ describe("beside a heavy address", () => {
     await quiet.play(AWAY);
   });
 
+  it("what a player sends just before leaving still counts", async () => {
+    const visitor = visitorTo(server);
+    for (let tries = 0; tries < 5; tries++) {
+      const options = { code: freshCode(), device: secret("hasty") };
+      const { room } = await visitor.join(options);
+      room.send("name", { name: "Ann" });
+      room.send("sit", { seat: "team1" });
+      await room.leave();
+      const { me } = await visitor.join(options);
+      assert.deepEqual([me.name, me.seat], ["Ann", "team1"]);
+    }
+  });
+
   it("a record is read a page in a turn, once, and served whole", async () => {
     const visitor = visitorTo(server);
     const id = await finish(await visitor.join({ seat: "both" }), 2 * PAGE);
     let turns = 0;
-    const share = { turn: async () => turns++ };
+    const share = { turn: async () => turns++, spend: (work) => work() };
     const { record } = await server.store.matches.byId(id, share);
     await server.store.matches.byId(id, share);
     assert.deepEqual([record.actions.length, turns], [4 * PAGE + 1, 4]);
@@ -197,11 +230,11 @@ describe("beside a heavy address", () => {
     load.close();
     load.weigh(0.9);
     load.slides += 100;
-    shares
-      .at(heavy.address)
-      .spend(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2000));
+    shares.at(heavy.address).spend(() => busyFor(2000));
     await light.join();
     await assert.rejects(heavy.join(), /no space for another room/);
+    load.weigh(0.99);
+    await assert.rejects(light.join(), /no space for another room/);
     load.slides -= 100;
   });
 });

@@ -92,7 +92,7 @@ const analyses: Load = (visitor) =>
   );
 
 const packs: Load = (visitor) =>
-  many(150, async (index) =>
+  many(290, async (index) =>
     throwOn(
       await visitor.enter({ code: `PACK-${index}`, settings: FROM_PACK }, "both"),
       INTO_PACK,
