@@ -24,8 +24,8 @@ const options = {
 };
 
 await runCommand("chaos", options, async ({ seed, matches, kills }) => {
-  // The SDK writes a warning for every socket that a kill closes.
-  console.warn = () => {};
+  // The SDK writes lines for every socket that a kill closes, which would bury the result.
+  console.warn = console.info = () => {};
   const folder = await mkdtemp(join(tmpdir(), "hogline-chaos-"));
   const env = {
     DATABASE_URL: process.env.DATABASE_URL ?? `file:${join(folder, "chaos.db")}`,
