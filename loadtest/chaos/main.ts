@@ -17,6 +17,9 @@ import { UnrulyBot, type Counts } from "./unruly-bot.ts";
 /** How long the server lives each time, once play is going, in ms. */
 const LIFE = { toGetGoing: 15_000, shortest: 0, longest: 2000 } as const;
 
+/** Optimising Rapier takes seconds, which a server that is about to be killed never earns back. */
+const QUICK_START = ["--liftoff-only"];
+
 const options = {
   seed: wholeOption(1, 0, 2 ** 31),
   matches: wholeOption(20, 1, 200),
@@ -31,21 +34,25 @@ await runCommand("chaos", options, async ({ seed, matches, kills }) => {
     DATABASE_URL: process.env.DATABASE_URL ?? `file:${join(folder, "chaos.db")}`,
     TIME_SCALE: "15",
   };
-  let server = await startLocalServer(env);
+  let server = await startLocalServer(env, QUICK_START);
   const { url } = server;
 
   const counts: Counts = { drop: 0, double: 0, stale: 0, refused: 0, resumed: 0 };
   const run = Date.now().toString(36);
-  const ledgers = Array.from(
-    { length: matches },
-    (_, index) => new Ledger(`CHAOS-${run}-${index}`),
-  );
-  const bots = ledgers.flatMap((ledger, index) =>
-    TEAMS.map(
-      (team) => new UnrulyBot(ledger, team, seeded(seed * 1000 + 2 * index + team), counts),
-    ),
-  );
-  const playing = Promise.all(bots.map((bot) => bot.play(url)));
+  const ledgers: Ledger[] = [];
+  const bots: UnrulyBot[] = [];
+  const ending = new AbortController();
+  /** One match after another, so that late kills meet as much play as early ones. */
+  async function keepPlaying(): Promise<void> {
+    while (!ending.signal.aborted) {
+      const ledger = new Ledger(`CHAOS-${run}-${ledgers.length}`);
+      const first = seed * 100_000 + 2 * ledgers.push(ledger);
+      const pair = TEAMS.map((team) => new UnrulyBot(ledger, team, seeded(first + team), counts));
+      bots.push(...pair);
+      await Promise.all(pair.map((bot) => bot.play(url)));
+    }
+  }
+  const playing = Promise.all(Array.from({ length: matches }, keepPlaying));
 
   const throwsSeen = (): number => ledgers.reduce((sum, ledger) => sum + ledger.calls.size, 0);
   const random = seeded(seed);
@@ -56,14 +63,16 @@ await runCommand("chaos", options, async ({ seed, matches, kills }) => {
     await sleep(LIFE.shortest + (LIFE.longest - LIFE.shortest) * random());
     await server.stop("SIGKILL");
     if (kill === kills - 1) {
+      ending.abort();
       for (const bot of bots) bot.stop();
       await playing;
     }
-    server = await startLocalServer({ ...env, PORT: new URL(url).port });
+    server = await startLocalServer({ ...env, PORT: new URL(url).port }, QUICK_START);
   }
 
   let stored = 0;
-  for (const ledger of ledgers) {
+  // One that was opened at the very end may not have been joined.
+  for (const ledger of ledgers.filter(({ matchId }) => matchId)) {
     const response = await fetch(`${url}api/matches/${ledger.matchId}`);
     if (response.ok) stored += ledger.audit((await response.json()) as MatchRecord);
     else ledger.fault(`its record answers ${response.status}`);
@@ -74,6 +83,7 @@ await runCommand("chaos", options, async ({ seed, matches, kills }) => {
   const seen = throwsSeen();
   const faults = [...new Set(ledgers.flatMap((ledger) => ledger.faults))];
   console.log(`${matches} matches, ${kills} kills, seed ${seed}
+Matches played:    ${ledgers.length}
 Throws seen:       ${seen}
 Throws stored:     ${stored}
 Mischief:          ${counts.drop} drops, ${counts.double} doubled and ${counts.stale} stale throws

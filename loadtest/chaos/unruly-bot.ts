@@ -66,6 +66,7 @@ export class UnrulyBot {
       if (lastShot)
         ledger.sawThrow(phase === "sliding" ? shot : shot - 1, lastShot.call.toJSON() as Call);
       if (lastShot && phase !== "sliding") ledger.sawRest(shot - 1, stones.toJSON() as Stone[]);
+      if (phase === "over") this.stop();
       if (phase !== "aiming" || turnTeam !== team || shot <= planned) return;
       planned = shot;
       const message = { shot, ...chooseCall(stones.toJSON() as Stone[], team, this.random) };
