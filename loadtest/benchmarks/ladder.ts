@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { sql } from "kysely";
+import { Pool } from "pg";
 import { readConfig } from "../../server/process/config.ts";
 import { weekOf } from "../../server/store/ratings.ts";
 import { openStore } from "../../server/store/store.ts";
@@ -38,8 +38,11 @@ await runCommand("bench:ladder", { url: textOption }, async ({ url }) => {
     await database.all((db) => db.insertInto("players").values(players));
     await database.all((db) => db.insertInto("gains").values(gains));
   }
-  // As its own upkeep would have by then.
-  if (url?.startsWith("postgres")) await database.run((db) => sql`vacuum analyze`.execute(db));
+  if (url?.startsWith("postgres")) {
+    // As its own upkeep would have by then. The store would put this in a transaction, where it fails.
+    const upkeep = new Pool({ connectionString: url });
+    await upkeep.query("vacuum analyze").finally(() => upkeep.end());
+  }
 
   const last = (await ladder.page(PLAYERS / 8)).players.at(-1)!;
   const queries = {
