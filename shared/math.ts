@@ -7,6 +7,12 @@ export const lerp = (from: number, to: number, share: number): number => from + 
 export const progress = (from: number, to: number, value: number): number =>
   clamp((value - from) / (to - from), 0, 1);
 
+/** Like `progress`, but setting off and arriving gently. */
+export function smooth(from: number, to: number, value: number): number {
+  const share = progress(from, to, value);
+  return share * share * (3 - 2 * share);
+}
+
 /** Adding zero turns −0 into 0, so that a value is the same after a trip through JSON. */
 export const round = (value: number, digits: number): number =>
   Math.round(value * 10 ** digits) / 10 ** digits + 0;

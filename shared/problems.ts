@@ -36,6 +36,8 @@ const PROBLEMS = {
       impossible(end, `a team scores more than ${most}`),
     alreadyWon: ({ end }: Numbers<"end">) => impossible(end, "the match is already won"),
     ratedSettings: "A rated match has world rules and pro delivery, and no computer or position.",
+    ratedExtras: "A rated match has 8 stones a team, and no guide.",
+    stonesForRules: "Doubles always has 5 stones a team. The other rules have 8, 6 or 4.",
     ratedAtCreation: "Whether a match is rated is chosen when its room is made.",
     weightsOnly: "A rated match has only the 15 weights.",
     noPauses: "Only a rated match has pauses.",

@@ -1,4 +1,5 @@
 /** What the page's address asks for. */
+import { formatOf } from "../../shared/match/presets.ts";
 import {
   changed,
   DEFAULT_SETTINGS,
@@ -8,7 +9,7 @@ import {
 } from "../../shared/match/settings.ts";
 import { codeFrom, GENERATED_CODE_LENGTH, normaliseCode } from "../../shared/protocol/codes.ts";
 import { SEATS, type Seat } from "../../shared/protocol/room.ts";
-import { text } from "../strings/text.ts";
+import { explain, text } from "../strings/text.ts";
 
 /** Each is a page of its own: `?lobby`. */
 export const CLUB_TABS = ["lobby", "matches", "ladder", "account"] as const;
@@ -61,6 +62,11 @@ export function readAddress(search: string): Address | { readonly error: string 
   const level = LEVELS.find((each) => each === computer?.toLowerCase());
   if (level) settings.computer = { team: 2, level };
   else if (computer !== null) notes.push(text.connection.badSetting("computer", excerpt(computer)));
+  if (level === "beginner") settings.guide ??= true;
+  if (settings.rules === "doubles" && settings.stones && settings.stones !== 8) {
+    notes.push(explain({ code: "stonesForRules" }));
+    delete settings.stones;
+  }
   for (const flag of ["listed", "rated"]) if (query.get(flag) === "true") settings[flag] = true;
   const seat = SEATS.find((each) => each === query.get("seat"));
   const marks = ["typed", "vacant", "paired"].filter((mark) => query.has(mark));
@@ -74,11 +80,15 @@ export const siteUrl = (path = ""): string => new URL(`./${path}`, location.href
 /** The address of a room, or with no code, of a new one. */
 export function linkTo(code: string | undefined, settings: Partial<Settings> = {}): string {
   const query = new URLSearchParams(code ? { room: code } : {});
-  const usual = changed(DEFAULT_SETTINGS, { rules: settings.rules });
+  const usual = {
+    ...DEFAULT_SETTINGS,
+    ...formatOf(changed(DEFAULT_SETTINGS, { rules: settings.rules })),
+    rules: DEFAULT_SETTINGS.rules,
+    guide: settings.computer?.level === "beginner",
+  };
   for (const name of Object.keys(SETTING_VALUES) as (keyof typeof SETTING_VALUES)[]) {
     const value = settings[name];
-    const implied = name === "rules" ? DEFAULT_SETTINGS.rules : usual[name];
-    if (value !== undefined && value !== implied) query.set(name, String(value));
+    if (value !== undefined && value !== usual[name]) query.set(name, String(value));
   }
   for (const flag of ["listed", "rated"] as const) if (settings[flag]) query.set(flag, "true");
   if (settings.computer) query.set("computer", settings.computer.level);

@@ -5,6 +5,7 @@ const VOLUME = { rumble: 0.5, knock: 0.7, chime: 0.14 } as const;
 const TUNES = {
   turn: [659, 880],
   score: [523, 659, 784],
+  cheer: [784, 988, 1175, 1568],
   win: [523, 659, 784, 1047, 784, 1047],
 } as const;
 export type Tune = keyof typeof TUNES;

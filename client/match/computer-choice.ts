@@ -1,44 +1,52 @@
-/** What the card for playing the computer offers. */
-import {
-  changed,
-  DEFAULT_SETTINGS,
-  LEVELS,
-  SETTING_VALUES,
-  type Level,
-  type Settings,
-} from "../../shared/match/settings.ts";
+/** Which game against the computer a tap starts. */
+import { formatOf, presetOf, PRESETS, type Format } from "../../shared/match/presets.ts";
+import { LEVELS, SETTING_VALUES, type Level, type Settings } from "../../shared/match/settings.ts";
 import { recallJson, remember } from "../device/storage.ts";
 
-export type ComputerChoice = Pick<Settings, "rules" | "ends" | "delivery"> & {
-  readonly level: Level;
-};
+export type ComputerChoice = Format & { readonly level: Level };
 
-const GOOD_GAME: ComputerChoice = { rules: "world", ends: 4, delivery: "pro", level: "club" };
+const FIRST_GAME: ComputerChoice = { ...PRESETS.quick, level: "beginner" };
 
-/** What has been chosen in this room, and for the rest, what this device chose last time. */
-export function computerChoice(room: Settings = DEFAULT_SETTINGS): ComputerChoice {
-  const last = recallJson("computer") as Partial<ComputerChoice> | null;
-  const usual = changed(DEFAULT_SETTINGS, { rules: room.rules });
-  function pick<Name extends "rules" | "ends" | "delivery">(name: Name): ComputerChoice[Name] {
-    const untouched = room[name] === (name === "rules" ? DEFAULT_SETTINGS : usual)[name];
-    const known = (SETTING_VALUES[name] as readonly unknown[]).includes(last?.[name]);
-    const source = room.computer || !untouched ? room : known ? last! : GOOD_GAME;
-    return source[name] as ComputerChoice[Name];
-  }
-  const level = room.computer?.level ?? LEVELS.find((each) => each === last?.level);
+/** Beginner brings the guide to any game. */
+export const atLevel = (format: Format, level: Level | undefined): Format =>
+  level === "beginner" ? { ...format, guide: true } : format;
+
+/** The format that was chosen, without the guide if that only came with Beginner. */
+export function chosenFormat(settings: Settings): Format {
+  const format = formatOf(settings);
+  const lent = settings.computer?.level === "beginner" && presetOf(format) === undefined;
+  return lent ? { ...format, guide: false } : format;
+}
+
+function lastChoice(): ComputerChoice {
+  const saved = (recallJson("computer") ?? {}) as Partial<ComputerChoice>;
+  const pick = <Name extends keyof Format>(name: Name): Format[Name] | undefined =>
+    (SETTING_VALUES[name] as readonly unknown[]).includes(saved[name])
+      ? (saved[name] as Format[Name])
+      : undefined;
+  const [rules, ends, delivery] = [pick("rules"), pick("ends"), pick("delivery")];
+  const level = LEVELS.find((each) => each === saved.level);
+  if (!rules || !ends || !delivery || !level) return FIRST_GAME;
   return {
-    rules: pick("rules"),
-    ends: pick("ends"),
-    delivery: pick("delivery"),
-    level: level ?? GOOD_GAME.level,
+    ...formatOf({ rules, ends, delivery, stones: pick("stones"), guide: pick("guide") }),
+    level,
   };
+}
+
+/** The game that has been set up in this `room`, and otherwise what this device last played. */
+export function computerChoice(room?: Settings, setUpHere = false): ComputerChoice {
+  const last = lastChoice();
+  const chosen = room && (setUpHere || room.computer || presetOf(formatOf(room)) !== "classic");
+  return chosen ? { ...chosenFormat(room), level: room.computer?.level ?? last.level } : last;
 }
 
 export const rememberChoice = (choice: ComputerChoice): void =>
   remember("computer", JSON.stringify(choice));
 
-/** For a new room. */
-export const settingsFor = ({ level, ...settings }: ComputerChoice): Partial<Settings> => ({
-  ...settings,
+/** With the computer on Team 2. */
+export const settingsFor = ({ level, ...format }: ComputerChoice): Partial<Settings> => ({
+  ...atLevel(format, level),
   computer: { team: 2, level },
 });
+
+export const levelAbove = (level: Level): Level | undefined => LEVELS[LEVELS.indexOf(level) + 1];

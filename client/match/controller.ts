@@ -17,7 +17,12 @@ import { STEADY_MS } from "../ui/steady.ts";
 import { signIn, wayOn } from "../ui/ways.ts";
 import { Arrival } from "./arrival.ts";
 import { catchUp } from "./catching-up.ts";
-import { rememberChoice, settingsFor, type ComputerChoice } from "./computer-choice.ts";
+import {
+  computerChoice,
+  rememberChoice,
+  settingsFor,
+  type ComputerChoice,
+} from "./computer-choice.ts";
 import { Connection } from "./connection.ts";
 import { Ends } from "./ends.ts";
 import { Feed } from "./feed.ts";
@@ -69,6 +74,8 @@ export class MatchController {
   constructor(private readonly address: Address) {
     const { code, settings } = address;
     const device = deviceSecret();
+    const hasPurpose = address.seat || address.paired || settings.listed || settings.rated;
+    this.local.value = { home: address.generated && !hasPurpose };
     this.arrival = new Arrival(address, this.notices);
     this.connection = new Connection(() => ({ code, settings, device, name: ownName() }), {
       onState: (state) => this.feed.push(state),
@@ -100,30 +107,38 @@ export class MatchController {
   /** Returns whether the message went. If it did not, the player is told. */
   send<Type extends keyof Messages>(type: Type, message: Messages[Type]): boolean {
     const sent = this.connection.send(type, message);
-    if (type === "configure") this.news.expectOwnChange();
+    if (type === "configure") {
+      this.news.expectOwnChange();
+      this.set({ configured: true });
+    }
     if (!sent) this.notices.mention(text.connection.notSent);
     return sent;
+  }
+
+  /** The game that one tap would start. */
+  get computerChoice(): ComputerChoice {
+    return computerChoice(this.feed.state.peek()!.settings, this.local.peek().configured);
   }
 
   /** In this room while it is fresh and nobody else is playing, and otherwise in a new one. */
   playComputer(choice: ComputerChoice): void {
     const state = this.feed.state.peek()!;
-    const { level, ...settings } = choice;
     const team = mySeat(state) === "team2" ? 1 : 2;
     const taken = peopleOn(state, team).some(({ id }) => id !== me(state)?.id);
     rememberChoice(choice);
     if (matchBegun(state) || state.phase === "over" || policyOf(state).fixedSettings || taken) {
       leaveTo(linkTo(undefined, { ...settingsFor(choice), pace: state.settings.pace }));
-    } else if (this.send("configure", { ...settings, computer: { team, level } })) {
-      this.sit(seatOf(otherTeam(team)));
+    } else if (
+      this.send("configure", { ...settingsFor(choice), computer: { team, level: choice.level } })
+    ) {
+      this.sit(seatOf(otherTeam(team)), true);
     }
   }
 
-  sit(seat: Seat): void {
+  sit(seat: Seat, againstComputer = this.feed.state.peek()?.settings.computer !== undefined): void {
     // Against the computer the team is no choice, so the next room asks again.
-    const noChoice =
-      this.local.peek().card === "computer" || this.feed.state.peek()?.settings.computer;
-    rememberSeat(noChoice ? "watch" : seat);
+    rememberSeat(againstComputer ? "watch" : seat);
+    this.set({ home: false });
     this.askToSit({ seat });
   }
 
@@ -159,6 +174,7 @@ export class MatchController {
       return;
     this.notices.clear();
     this.hints.thrown();
+    if (view.state.settings.computer) rememberChoice(this.computerChoice);
     this.set({ throwing: true });
   }
 

@@ -1,5 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Stone } from "../../shared/curling/stones.ts";
+import { worthMeasuring } from "../../shared/match/scoring.ts";
+import { SUSPENSE_MS } from "../sheet/input.ts";
 import { Playback } from "./playback.ts";
 import { changeOf, type Change, type Snapshot } from "./snapshot.ts";
 
@@ -9,6 +11,9 @@ export class Feed {
   readonly state = signal<Snapshot | undefined>(undefined);
   private readonly playback = new Playback();
   private shown = "";
+  /** From the result of a close end on, while that is being measured. */
+  private held: Snapshot[] = [];
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
   push(state: Snapshot): void {
     const due = this.playback.push(state, performance.now());
@@ -31,6 +36,26 @@ export class Feed {
 
   private show(due: number): void {
     const state = this.playback.stateAt(Math.max(due, performance.now()))!;
+    const [held] = this.held;
+    if (held) {
+      this.held.push(state);
+      // Nobody misses the next stone for it.
+      if (state.phase === "sliding" || state.sessionId !== held.sessionId) this.reveal();
+    } else if (hangsOnMeasure(state, this.state.peek())) {
+      this.held = [state];
+      this.timer = setTimeout(() => this.reveal(), SUSPENSE_MS);
+      this.state.value = { ...this.state.peek()!, stones: state.lastEnd!.stones, suspense: true };
+    } else {
+      this.publish(state);
+    }
+  }
+
+  private reveal(): void {
+    clearTimeout(this.timer);
+    for (const state of this.held.splice(0)) this.publish(state);
+  }
+
+  private publish(state: Snapshot): void {
     const key = JSON.stringify(
       state.phase === "sliding" ? { ...state, clock: 0, stones: [] } : state,
     );
@@ -39,3 +64,11 @@ export class Feed {
     this.state.value = state;
   }
 }
+
+/** Whether the stone that was `shown` sliding has finished an end that is too close to call by eye. */
+const hangsOnMeasure = (state: Snapshot, shown: Snapshot | undefined): boolean =>
+  shown?.phase === "sliding" &&
+  shown.sessionId === state.sessionId &&
+  state.shot === shown.shot + 1 &&
+  state.scoreboard.length > shown.scoreboard.length &&
+  worthMeasuring(state.lastEnd!.stones).length > 0;

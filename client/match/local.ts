@@ -1,14 +1,34 @@
+import { playsFor } from "../../shared/protocol/room.ts";
+import type { Cheer } from "../sheet/input.ts";
 import { endBegun } from "../sheet/match-state.ts";
 import type { Focus } from "../sheet/picture.ts";
-import type { Change, Snapshot } from "./snapshot.ts";
+import { cheerFor } from "./cheers.ts";
+import { hasCompany } from "./people.ts";
+import { mySeat, type Change, type Snapshot } from "./snapshot.ts";
 import type { Visit } from "./visits.ts";
 
 export type Card =
-  "seats" | "settings" | "computer" | "code" | "phrases" | "names" | "concede" | "leave";
+  | "seats"
+  | "settings"
+  | "computer"
+  | "code"
+  | "phrases"
+  | "name"
+  | "names"
+  | "concede"
+  | "leave"
+  | "share";
 
 /** This device's own side of things. */
 export interface Local extends Focus {
   readonly seated?: boolean;
+  /** The first card stays up in a room that this device has just made, even if it has its seat. */
+  readonly home?: boolean;
+  /** This device has changed the room's settings, if only back to what they were. */
+  readonly configured?: boolean;
+  readonly cheer?: Cheer;
+  /** This device's latest feat in the end, as a throw counted from 1. It can be shared. */
+  readonly ownFeat?: number;
   /** A card that the player has opened. */
   readonly card?: Card;
   /** The end whose result has not been dismissed yet. */
@@ -25,17 +45,32 @@ export interface Local extends Focus {
 
 export function localAfter(local: Local, change: Change, visit: Visit): Local {
   const { state, earlier, rejoined, movedOn } = change;
-  const kept = earlier ? local : { seated: visit.seat !== undefined };
+  const kept = earlier
+    ? local
+    : {
+        seated: visit.seat !== undefined,
+        home: local.home,
+        card: local.card === "share" ? local.card : undefined,
+      };
   const ended = state.lastEnd ? state.scoreboard.length : 0;
   const scored = earlier
     ? ended > earlier.scoreboard.length
     : ended > visit.dismissedEnd && !endBegun(state);
   const finished = state.phase === "over" && earlier?.phase !== "over";
+  const cheer = cheerFor(change);
   return {
     ...kept,
+    // Once someone else has sat down, or the computer has, there is a game to get on with.
+    ...(hasCompany(state) && { home: false }),
+    ...(state.end !== earlier?.end && { ownFeat: undefined }),
+    ...(cheer && { cheer }),
+    ...(cheer &&
+      state.lastShot!.feat &&
+      playsFor(mySeat(state), cheer.team) && { ownFeat: state.shot }),
     ...(finished ? { resultEnd: undefined, card: undefined } : scored && { resultEnd: ended }),
     ...((movedOn || rejoined) && { throwing: false }),
     ...(movedOn && !local.reviewedEnd && { inspectedShot: undefined, measuring: false }),
+    ...(earlier?.suspense && !local.reviewedEnd && { measuring: true }),
   };
 }
 

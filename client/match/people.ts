@@ -16,6 +16,12 @@ export const peopleIn = (state: Snapshot): Player[] =>
 export const roomInUse = (state: Snapshot): boolean =>
   matchBegun(state) || peopleIn(state).length > 1;
 
+/** The computer or someone else has a seat, or a stone has been thrown. */
+export const hasCompany = (state: Snapshot): boolean =>
+  matchBegun(state) ||
+  state.settings.computer !== undefined ||
+  peopleIn(state).some(({ id, seat }) => id !== me(state)?.id && seat !== "watch");
+
 export const peopleOn = (state: Snapshot, team: Team): Player[] =>
   peopleIn(state).filter(({ seat }) => actsFor(seat, team, state.settings));
 

@@ -1,4 +1,6 @@
+import type { Feat } from "../../shared/analysis/feats.ts";
 import type { Team } from "../../shared/curling/stones.ts";
+import type { Shot } from "../../shared/match/match.ts";
 import { policyOf } from "../../shared/match/policy.ts";
 import type { TeamOutline } from "../../shared/protocol/outline.ts";
 import {
@@ -27,6 +29,9 @@ export interface Snapshot extends MatchState {
   readonly teams: readonly (TeamOutline & { readonly wantsRematch: boolean })[];
   readonly players: Readonly<Record<string, Player>>;
   readonly clock: number;
+  readonly lastShot?: Shot & { readonly feat?: Feat };
+  /** This device is holding back the result of a close end, and `stones` are as they stopped. */
+  readonly suspense?: boolean;
   /** `by` is a player's `id`, or 0 for the computer. */
   readonly aim?: LinedUp & { readonly by: number };
   /** The room's phase is `paused`. `phase` here is the one that play goes on from. */

@@ -13,16 +13,20 @@ import { IceOverlay } from "./cards/IceOverlay.tsx";
 import { guardRatedMatch } from "./cards/LeaveCard.tsx";
 import { People } from "./cards/People.tsx";
 import { offerUnfinished } from "./cards/Unfinished.tsx";
+import { Win } from "./cards/Win.tsx";
+import { cheerFor } from "./cheers.ts";
 import { MatchController } from "./controller.ts";
 import { onIce } from "./on-ice.ts";
 import { keepLooking } from "./pairing.ts";
 import { mySeat, myTurn, type Change } from "./snapshot.ts";
 
 /** The one thing worth a chime in going from one patch to the next. */
-function tuneFor({ state, earlier }: Change): Tune | undefined {
+function tuneFor(change: Change): Tune | undefined {
+  const { state, earlier } = change;
   if (!earlier) return undefined;
   const seat = mySeat(state);
   if (state.winner && !earlier.winner) return playsFor(seat, state.winner) ? "win" : "score";
+  if (cheerFor(change)) return "cheer";
   if (state.scoreboard.length > earlier.scoreboard.length) return "score";
   return myTurn(state) && !myTurn(earlier) && seat !== "both" && mySeat(earlier) === seat
     ? "turn"
@@ -54,6 +58,7 @@ export function start(): void {
     dock: <Dock game={game} />,
     overIce: <IceOverlay game={game} sheet={sheet} />,
     side: <Side />,
+    overSheet: <Win game={game} />,
     onMenu: () => game.open(view.peek()?.menuOpen ? undefined : "seats"),
     onEnd(end) {
       const { panel, reviewedEnd } = view.peek()!;

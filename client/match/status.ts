@@ -28,7 +28,7 @@ export const statusFor = (view: Wordless, aim?: Aim): string[] =>
     holdUp: describeHoldUp(view),
     thrower: describeThrower(view.state),
     last: [
-      ...(view.state.aim && view.hindrance && aim
+      ...(view.state.aim && view.hindrance && view.panel.kind !== "controls" && aim
         ? [describeCall(iceOf(view.state), view.state.aim)]
         : []),
       ...describeAbsence(view.state),

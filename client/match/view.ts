@@ -1,6 +1,7 @@
 /** The view model: all that the sheet and the cards show, worked out from plain values. */
 import { otherTeam, TEAMS } from "../../shared/curling/stones.ts";
 import { policyOf } from "../../shared/match/policy.ts";
+import { worthMeasuring } from "../../shared/match/scoring.ts";
 import { actsFor, seatOf, type Seat } from "../../shared/protocol/room.ts";
 import type { EndRecord } from "../../shared/record/timeline.ts";
 import type { Hindrance, Picture, SheetView } from "../sheet/input.ts";
@@ -24,8 +25,11 @@ export interface View extends SheetView {
   readonly seat: Seat;
   /** False for a newcomer, who watches without having chosen to. */
   readonly seated: boolean;
+  /** The first card has yet to be answered. */
+  readonly home: boolean;
   readonly panel: Panel;
   readonly seeingAgain: boolean;
+  readonly ownFeat?: number;
 }
 export type Wordless = Omit<View, "headline" | "status">;
 
@@ -51,14 +55,17 @@ export function viewOf(state: Snapshot, local: Local, online: boolean, extras: E
     seat,
     seated,
     panel,
-    picture: again ?? { ...picture, linedUp: picture.live ? state.aim : undefined },
+    picture: again ?? pictureFor(state, picture),
+    cheer: local.cheer,
+    ownFeat: local.ownFeat,
     seeingAgain: again !== undefined,
     sharedTeams: TEAMS.filter((team) => peopleOn(state, team).length > 1),
     label: state.code,
     yours: (!hindrance || deciding(state)) && picture.live && !again,
     news: newsOf(state, panel),
     // So that nobody picks a team for its hammer.
-    hidesHammer: !seated && !matchBegun(state),
+    hidesHammer: (!seated || local.home) && !matchBegun(state),
+    home: !seated || local.home === true,
     menuOpen: panel.kind === "seats",
     reviewedEnd: panel.kind === "review" ? panel.end : undefined,
     hindrance,
@@ -66,6 +73,13 @@ export function viewOf(state: Snapshot, local: Local, online: boolean, extras: E
     mayThrow: aiming && !local.steadying,
   };
   return { ...view, headline: headlineFor(view), status: (aim) => statusFor(view, aim) };
+}
+
+function pictureFor(state: Snapshot, picture: Picture): Picture {
+  if (!picture.live) return picture;
+  if (!state.suspense) return { ...picture, linedUp: state.aim };
+  const close = worthMeasuring(state.stones);
+  return { ...picture, shot: state.shot + 1, sliding: undefined, suspense: true, close };
 }
 
 /** The result of the end or the match whose card has just come up. */
@@ -85,7 +99,7 @@ function panelOf(state: Snapshot, local: Local, seated: boolean, missed?: boolea
   if (missed) return { kind: "missed" };
   if (local.reviewedEnd) return { kind: "review", end: local.reviewedEnd };
   if (state.phase === "over") return { kind: local.finalDismissed ? "controls" : "final" };
-  if (!seated && !state.locked) return { kind: "seats" };
+  if ((!seated || local.home) && !state.locked) return { kind: "seats" };
   if (state.pause && mySeat(state) === seatOf(otherTeam(state.pause.team)))
     return { kind: "pause" };
   // The choice that opens an end sits on the card of the end before.

@@ -16,12 +16,12 @@ const mm = (metres: number): number => Math.round(metres * 10_000) / 10;
 
 export const EMPTY: Layout = { stones: [], team: 1, left: 1, rules: "classic" };
 
-export function practiceLink({ stones, team, left, rules }: Layout): string {
+export function practiceLink({ stones, team, left, rules, stonesEach }: Layout): string {
   const spelled = stones.map(
     (stone) => `${stone.team === 1 ? "r" : "y"}${mm(stone.x)},${mm(stone.y)}`,
   );
-  const rest = Object.entries({ throw: team, left, rules }).filter(
-    ([, value]) => value !== 1 && value !== "classic",
+  const rest = Object.entries({ throw: team, left, rules, stones: stonesEach }).filter(
+    ([, value]) => value !== undefined && value !== 1 && value !== "classic",
   );
   return siteUrl(
     `?practice${stones.length > 0 ? "=" : ""}${spelled.join("_")}${rest.map((pair) => `&${pair.join("=")}`).join("")}`,
@@ -44,5 +44,6 @@ export function readLayout(query: URLSearchParams): Layout | { readonly error: s
     team: read("throw") === "2" ? 2 : 1,
     left: clamp(parseInt(read("left")) || 1, 1, MOST_LEFT),
     rules: SETTING_VALUES.rules.find((rules) => rules === read("rules")) ?? "classic",
+    stonesEach: SETTING_VALUES.stones.find((count) => String(count) === read("stones")),
   };
 }

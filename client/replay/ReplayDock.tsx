@@ -4,10 +4,10 @@ import { iceOf } from "../../shared/match/settings.ts";
 import { siteUrl } from "../device/address.ts";
 import { leaveFor, leaveTo } from "../device/leaving.ts";
 import { practiceLink } from "../practice/link.ts";
+import { ShareCard } from "../sheet/sharing/ShareCard.tsx";
 import { describeCall } from "../sheet/shot-words.ts";
 import { text } from "../strings/text.ts";
 import { Card, Fault, IconButton } from "../ui/parts.tsx";
-import { invite } from "../ui/sharing.ts";
 import { Chart } from "./Chart.tsx";
 import type { Replay } from "./replay.ts";
 import { ReportCard } from "./ReportCard.tsx";
@@ -18,9 +18,14 @@ export const linkToShot = ({ record, fromFile, shotOnShow: shot }: Replay): stri
   siteUrl(`?replay${fromFile ? "" : `=${record.id}`}${shot > 0 ? `&shot=${shot}` : ""}`);
 
 export function ReplayDock({ replay }: { replay: Replay }): VNode {
-  const { pondering } = replay.cursor.value;
+  const { pondering, sharing, shot } = replay.cursor.value;
   if (replay.reportOpen.value) return <ReportCard replay={replay} />;
   if (pondering) return <WhatElse replay={replay} />;
+  if (sharing) {
+    const { fromFile, record, timeline, notices } = replay;
+    const wanted = { match: fromFile ? undefined : record.id, timeline, shot };
+    return <ShareCard {...wanted} notices={notices} onClose={() => replay.goTo(shot)} />;
+  }
 
   const playing = replay.playing.value;
   const key = (name: "endBack" | "left" | "right" | "endOn", act: () => void): VNode => (
@@ -49,10 +54,7 @@ export function ReplayDock({ replay }: { replay: Replay }): VNode {
         <button disabled={!replay.report || replay.length === 0} onClick={() => replay.ponder()}>
           {words.whatElse}
         </button>
-        <button
-          disabled={replay.fromFile}
-          onClick={() => invite(linkToShot(replay), replay.notices)}
-        >
+        <button disabled={replay.length === 0} onClick={() => replay.share()}>
           {words.shareShot}
         </button>
         <IconButton icon="home" label={text.practice.match} onClick={() => leaveFor("")} />

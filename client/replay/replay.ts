@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { finestIn } from "../../shared/analysis/feats.ts";
 import { reportOf, type Report } from "../../shared/analysis/report.ts";
 import type { Stone } from "../../shared/curling/stones.ts";
 import type { Layout } from "../../shared/match/practice.ts";
@@ -67,7 +68,8 @@ export class Replay implements SheetSource {
   get layout(): Layout {
     const { before } = this.timeline.moments[this.cursor.value.shot - 1]!;
     const left = 2 * rulesOf(before).stones - before.thrown;
-    return { stones: before.stones, team: before.turnTeam, left, rules: before.settings.rules };
+    const { rules, stones: stonesEach } = before.settings;
+    return { stones: before.stones, team: before.turnTeam, left, rules, stonesEach };
   }
 
   stonesNow(): readonly Stone[] {
@@ -127,6 +129,12 @@ export class Replay implements SheetSource {
     if (this.cursor.peek().sliding) this.run();
   }
 
+  /** The throw on show, or before the first, the finest of the match. */
+  share(): void {
+    this.goTo(this.shotOnShow || finestIn(this.timeline.moments));
+    this.cursor.value = { ...this.cursor.peek(), sharing: true };
+  }
+
   ponder(): void {
     this.goTo(Math.max(1, this.shotOnShow));
     this.cursor.value = { ...this.cursor.peek(), pondering: true };
@@ -168,7 +176,7 @@ export class Replay implements SheetSource {
   private run(): void {
     const speed = this.speed.peek();
     this.player!.play(() => {
-      this.cursor.value = { shot: this.cursor.peek().shot + 1 };
+      this.cursor.value = { shot: this.cursor.peek().shot + 1, justStopped: true };
       if (this.playing.peek()) this.timer = setTimeout(() => this.slide(), TIMING.between / speed);
     }, speed);
   }

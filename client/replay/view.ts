@@ -1,3 +1,4 @@
+import { latestFeat } from "../../shared/analysis/feats.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { endOf, type Timeline } from "../../shared/record/timeline.ts";
 import type { LinedUp, SheetView } from "../sheet/input.ts";
@@ -15,6 +16,9 @@ export interface Cursor extends Focus {
   readonly sliding?: boolean;
   /** The sheet is as it was before the latest one, with the other choices. */
   readonly pondering?: boolean;
+  /** The latest one was seen to stop, and not jumped to. */
+  readonly justStopped?: boolean;
+  readonly sharing?: boolean;
 }
 
 function matchAt({ moments, match }: Timeline, { shot, sliding, pondering }: Cursor): Match {
@@ -41,8 +45,10 @@ export function replayView(timeline: Timeline, cursor: Cursor, other?: LinedUp):
     preview: other && previewOf(match, other),
   };
   const view = { state, picture: pondering ? { ...shown, ...compared } : shown };
+  const feat = cursor.justStopped && latestFeat(timeline.moments.slice(0, shot));
   return {
     ...view,
+    cheer: feat ? { key: shot, team: played.team, title: text.cheers.feats[feat] } : undefined,
     label: text.replay.title,
     headline: headlineOf(view),
     status: () => statusOf(view),

@@ -10,6 +10,7 @@ const LISTEN_MS = 25;
 const BUZZ = {
   turn: [30, 60, 30],
   score: [50],
+  cheer: [40, 40, 90],
   win: [60, 60, 60, 60, 160],
   hardestKnock: 45,
 } as const;

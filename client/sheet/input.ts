@@ -17,6 +17,9 @@ export type LinedUp = Aimed & { readonly intent?: ShotName | "" };
 export type Hindrance =
   "offline" | "over" | "paused" | "sending" | "moving" | "deciding" | "watching" | "waiting";
 
+/** How long a close measure holds back an end's result, in ms. */
+export const SUSPENSE_MS = 2400;
+
 /** What is on the ice: the end in play, or a finished one. */
 export interface Picture {
   readonly end: number;
@@ -31,6 +34,8 @@ export interface Picture {
   /** Those on which the count hangs by too little to see. */
   readonly close: readonly Stone[];
   readonly measuring?: boolean;
+  /** The end hangs on the `close` stones, and its result is held back while the stick goes round. */
+  readonly suspense?: boolean;
   /** That of the latest throw, while it explains the stones on the ice. */
   readonly violation?: Violation;
   readonly guardZone?: boolean;
@@ -50,7 +55,16 @@ export interface Subject {
   readonly sharedTeams?: readonly Team[];
 }
 
+/** Something worth a cheer. It is shown once for each `key`. */
+export interface Cheer {
+  readonly key: number;
+  readonly team: Team;
+  readonly title: string;
+  readonly aside?: string;
+}
+
 export interface SheetView extends Subject {
+  readonly cheer?: Cheer;
   /** Above the teams' names. */
   readonly label?: string;
   /** Shown in place of the score, where there is none. */

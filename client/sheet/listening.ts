@@ -12,13 +12,21 @@ const FADE = 0.3;
 const strengthOf = (speed: number): number =>
   speed < SPEED.least ? 0 : Math.sqrt(clamp(speed / SPEED.full, 0, 1));
 
-/** Works out the sounds of one throw from where its stones are seen, so that they match the picture. */
+interface Heard {
+  readonly rumble: number;
+  readonly knock: number;
+  /** The stones that have just been set moving, where they lay. */
+  readonly struck: readonly Stone[];
+}
+
+/** Works out a throw's rumble and knocks from where its stones are seen, so that they match the picture. */
 export class Listener {
   private last: { readonly stone: Stone; readonly speed: number; readonly top: number }[] = [];
   private pending = 0;
 
   /** `seconds` have passed since the last call. */
-  hear(stones: readonly Stone[], seconds: number): { rumble: number; knock: number } {
+  hear(stones: readonly Stone[], seconds: number): Heard {
+    const hit: Stone[] = [];
     let gained = 0;
     this.last = stones.map((stone) => {
       const before = this.last.find((each) => sameStone(each.stone, stone));
@@ -26,12 +34,17 @@ export class Listener {
       const speed = distance(before.stone, stone) / seconds;
       // A late patch makes a stone stop and jump, so only one that far outruns its recent best was hit.
       const struck = stone.y > HOG_Y && speed > STRUCK * before.top && this.last.length > 1;
+      if (struck) hit.push(before.stone);
       if (struck || this.pending > 0) gained = Math.max(gained, speed - before.top);
       return { stone, speed, top: Math.max(speed, before.top * FADE ** seconds) };
     });
     // A contact falls somewhere inside one look, so its gain is spread over two.
     const knock = this.pending > 0 ? strengthOf(this.pending + gained) : 0;
     this.pending = this.pending > 0 ? 0 : gained;
-    return { rumble: strengthOf(Math.max(0, ...this.last.map(({ speed }) => speed))), knock };
+    return {
+      rumble: strengthOf(Math.max(0, ...this.last.map(({ speed }) => speed))),
+      knock,
+      struck: hit,
+    };
   }
 }

@@ -5,10 +5,12 @@ import { text } from "../strings/text.ts";
 import { FailureCard } from "../ui/FailureCard.tsx";
 import type { Notices } from "../ui/notices.ts";
 import { reload, type Way } from "../ui/ways.ts";
+import { Cheering } from "./controls/Cheering.tsx";
 import { HudButtons } from "./controls/HudButtons.tsx";
 import { listenToKeys } from "./controls/keyboard.ts";
 import { NoticeStack } from "./controls/NoticeStack.tsx";
 import { Side } from "./controls/Side.tsx";
+import { SpokenGuide } from "./controls/SpokenGuide.tsx";
 import { WhereButton } from "./controls/WhereButton.tsx";
 import { startFeedback } from "./feedback.ts";
 import type { SheetSource } from "./input.ts";
@@ -21,6 +23,8 @@ interface Page {
   readonly dock: VNode;
   readonly overIce?: VNode;
   readonly side?: VNode;
+  /** Over all but the dock. */
+  readonly overSheet?: VNode;
   onMenu(): void;
   onEnd?(end: number): void;
   /** Whether the screen may sleep, even while the match is not over. */
@@ -35,8 +39,12 @@ export function showPage(source: SheetSource, page: Page): (tune: Tune) => void 
   for (const [id, element] of Object.entries(boxes)) element.id = id;
 
   render(page.dock, box("dock"));
-  render(<HudButtons source={source} box={boxes.hud} {...page} />, boxes.hud);
-  render([overIce, <WhereButton source={source} />], boxes.ice);
+  render(
+    [<HudButtons source={source} box={boxes.hud} {...page} />, <Cheering source={source} />],
+    boxes.hud,
+  );
+  render([overIce, <WhereButton source={source} />, <SpokenGuide source={source} />], boxes.ice);
+  render(page.overSheet, box("over"));
   render(<Side source={source} people={page.side} />, box("side"));
   listenToKeys(source, (pages) => void scene.then((shown) => shown.page(pages)));
   keepAwake(() => (source.view.value?.state.phase ?? "over") !== "over" && !page.idle?.());

@@ -54,6 +54,8 @@ export function describeFate(state: MatchState, shot: Shot | undefined): string[
   if (out.length === 1) return [text.status.out(nameOf(state, out[0]!.team), out[0]!.reason)];
   return TEAMS.flatMap((team) => {
     const reasons = out.filter((stone) => stone.team === team).map((stone) => stone.reason);
+    const hit = reasons.filter((reason) => reason !== "hog").length;
+    if (team !== shot.team && hit > 1) return [text.status.cleared(nameOf(state, team), hit)];
     return reasons.length > 0 ? [text.status.lost(nameOf(state, team), reasons)] : [];
   });
 }

@@ -4,6 +4,7 @@ import { distanceToTee, touchesHouse } from "../../shared/curling/sheet.ts";
 import { TEAMS } from "../../shared/curling/stones.ts";
 import { protectionHolds } from "../../shared/match/judging.ts";
 import type { Shot } from "../../shared/match/match.ts";
+import { formatOf, presetOf } from "../../shared/match/presets.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { iceOf } from "../../shared/match/settings.ts";
 import { text } from "../strings/text.ts";
@@ -25,6 +26,7 @@ import { describeCall, describeFate, describeMiss } from "./shot-words.ts";
 /** Whose turn it is, or what is going on instead. */
 export function headlineOf({ state, picture }: Subject): string {
   if (!picture.live) return text.hud.scored(picture.end);
+  if (picture.suspense) return text.hud.measure;
   if (state.phase === "over") return text.hud.final;
   if (state.phase === "sliding") return text.hud.sliding;
   return text.hud[state.phase === "deciding" ? "toDecide" : "toThrow"](
@@ -49,6 +51,7 @@ export function statusOf(
   const { meanwhile = [], holdUp, thrower = [], last = [] } = room;
   const { state, picture } = view;
   const { inspected, linedUp } = picture;
+  if (picture.suspense) return [text.status.level];
   if (picture.measuring) return describeMeasure(view);
   if (inspected) {
     const [team, by] = [nameOf(state, inspected.team), throwerName(view, inspected)];
@@ -84,12 +87,18 @@ export function statusOf(
     ...(endBegun(state)
       ? [...(fate.length > 0 ? fate : describeLastMiss(view)), describeLie(view)]
       : [hammer(nameOf(state, state.hammer))]),
-    ...(matchBegun(state) ? [] : text.settings.unusual(state.settings)),
+    ...(matchBegun(state) ? [] : describeSettings(state)),
     ...thrower,
     ...describeProtection(state),
     ...last,
   ];
 }
+
+/** A preset's name says it all. */
+const describeSettings = ({ settings }: MatchState): string[] =>
+  text.settings.unusual(
+    presetOf(formatOf(settings)) ? { pace: settings.pace, delivery: "exact" } : settings,
+  );
 
 export const describeBroom = (state: MatchState, aim: Aim | undefined | false): string[] =>
   aim ? [text.status.broom(aimedOn(iceOf(state), aim).broom.x)] : [];
@@ -117,7 +126,10 @@ export function describeShot(view: Subject, shot: Shot): string[] {
 }
 
 /** The person, if they have taken a name or share the team. Otherwise the team says as much. */
-function throwerName({ state, sharedTeams }: Subject, { team, by }: Shot): string {
+export function throwerName(
+  { state, sharedTeams }: Omit<Subject, "picture">,
+  { team, by }: Shot,
+): string {
   const telling = by !== "" && (!asDefaultName(by) || sharedTeams?.includes(team));
   return telling ? ownWordFor(by) : nameOf(state, team);
 }

@@ -17,6 +17,8 @@ const ICONS = {
   endOn: "M18 5v14M6 5l7 7-7 7",
   undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
   home: "M3.5 11.5 12 4l8.5 7.5M6.5 10v9.5h11V10",
+  share: "M12 15V4M8 7.5l4-4 4 4M5 12v8h14v-8",
+  tune: "M4 8h9M19 8h1M4 16h1M11 16h9M16 5.5v5M8 13.5v5",
   close: "M7 7l10 10M17 7 7 17",
 } as const;
 

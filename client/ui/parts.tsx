@@ -13,6 +13,8 @@ interface CardProps {
   /** Whose news it is, which colours the title. */
   readonly team?: Team;
   readonly aside?: ComponentChildren;
+  /** In large type, above the title. */
+  readonly banner?: string;
   readonly body?: string;
   readonly onClose?: () => void;
   /** For Back and Escape, on a card that one of its own buttons closes. */
@@ -33,6 +35,7 @@ export function Card({ title, team, aside, body, onClose, children, ...card }: C
   return (
     <section class="card" aria-label={title}>
       <div class="copyable">
+        {card.banner && <p class="banner">{card.banner}</p>}
         <header>
           <h2 data-team={team}>
             {title
@@ -76,6 +79,7 @@ interface OptionsProps<T> {
   /** For screen readers, where what is shown is not enough. */
   readonly nameOf?: (value: T) => string;
   readonly onChoose: (value: T) => void;
+  readonly disabled?: boolean;
 }
 
 /** A row of buttons of which one is pressed. */
@@ -86,6 +90,7 @@ export const Options = <T,>({ label, values, chosen, show, ...row }: OptionsProp
         key={value}
         aria-label={row.nameOf?.(value)}
         aria-pressed={value === chosen}
+        disabled={row.disabled}
         onClick={() => row.onChoose(value)}
       >
         {show(value)}

@@ -25,13 +25,17 @@ export async function copyResult({ title, body }: Result, notices: Notices): Pro
   notices.mention(copied ? text.result.copied : text.result.copyByHand);
 }
 
-/** Shares the link, or else copies it, or else shows it to be copied by hand. */
+/** Copies the link, or else shows it to be copied by hand. */
+export async function copyLink(url: string, notices: Notices): Promise<void> {
+  if (await copyText(url)) notices.mention(text.invite.copied);
+  else notices.warn(text.invite.manual(url));
+}
+
+/** Shares the link, or else copies it. */
 export async function invite(url: string, notices: Notices): Promise<void> {
   try {
     await navigator.share({ title: text.appName, text: text.invite.message, url });
   } catch (error) {
-    if ((error as Error).name === "AbortError") return;
-    if (await copyText(url)) notices.mention(text.invite.copied);
-    else notices.warn(text.invite.manual(url));
+    if ((error as Error).name !== "AbortError") await copyLink(url, notices);
   }
 }

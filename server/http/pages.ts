@@ -22,8 +22,8 @@ export function builtPages(folder: string, { publicAddress }: Config): RequestHa
       scriptSrc: ["'self'", ...inlineScripts],
       styleSrc: ["'self'"],
       fontSrc: ["'self'"],
-      // Phaser's built-in textures are data addresses.
-      imgSrc: ["'self'", "data:"],
+      // Phaser's built-in textures are data addresses, and a shot's picture is a blob.
+      imgSrc: ["'self'", "data:", "blob:"],
       // Processes that are told apart by a path share this origin. Others could be anywhere.
       connectSrc:
         !publicAddress || publicAddress.includes("/") ? ["'self'"] : ["'self'", "ws:", "wss:"],

@@ -32,6 +32,7 @@ const layout = z.object(
     team: team(),
     left: count('"left"').min(1, LEFT_RULE).max(MOST_LEFT, LEFT_RULE).default(1),
     rules: oneOf("The rules", SETTING_VALUES.rules).default("classic"),
+    stonesEach: oneOf('"stonesEach"', SETTING_VALUES.stones).optional(),
   },
   "Send an object with stones and team.",
 );

@@ -2,14 +2,14 @@ import { randomBytes, randomInt } from "node:crypto";
 import type { ByTeam } from "../../shared/curling/teams.ts";
 import type { Account } from "../../shared/match/actions.ts";
 import type { Settings } from "../../shared/match/settings.ts";
-import { RECORD_VERSION, type MatchHeader } from "../../shared/record/record.ts";
+import { versionFor, type MatchHeader } from "../../shared/record/record.ts";
 import { OWN_SHARE } from "../process/share.ts";
 import { Journal, type MatchServices } from "./journal.ts";
 
 export const isMatchId = (text: string): boolean => /^[0-9a-f]{20}$/.test(text);
 
 export const newHeader = (settings: Settings): MatchHeader => ({
-  version: RECORD_VERSION,
+  version: versionFor(settings),
   id: randomBytes(10).toString("hex"),
   createdAt: new Date().toISOString(),
   settings,

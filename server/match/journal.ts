@@ -55,6 +55,11 @@ export class Journal {
     return this.timeline.match;
   }
 
+  /** Of the latest ends. */
+  get moments(): Timeline["moments"] {
+    return this.timeline.moments;
+  }
+
   /** Whether something still waits for the store. */
   get behind(): boolean {
     return this.unsaved !== undefined || this.seatedUnsaved;

@@ -3,7 +3,7 @@ import type { Match } from "../../shared/match/match.ts";
 import { Refused } from "../../shared/problems.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
 import { reservedSeat } from "../../shared/protocol/room.ts";
-import type { EndRecord } from "../../shared/record/timeline.ts";
+import type { EndRecord, Moment } from "../../shared/record/timeline.ts";
 import { throwsPlayed } from "../process/metrics.ts";
 import { ChangeQueue } from "./change-queue.ts";
 import { createRematch } from "./create.ts";
@@ -45,6 +45,11 @@ export class LiveMatch {
 
   get match(): Match {
     return this.journal.match;
+  }
+
+  /** Of the latest ends. */
+  get moments(): readonly Moment[] {
+    return this.journal.moments;
   }
 
   /** Whether something still waits for the store. */

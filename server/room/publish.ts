@@ -1,11 +1,13 @@
 /** Copies a match into the synced state. Colyseus sends only the fields that differ. */
 import { isDeepStrictEqual } from "node:util";
 import type { ArraySchema } from "@colyseus/schema";
+import { latestFeat } from "../../shared/analysis/feats.ts";
 import type { Aimed } from "../../shared/curling/calls.ts";
 import { sameStone, stoneOf, type Stone, type StoneId } from "../../shared/curling/stones.ts";
 import type { FinishedEnd, Match, Shot } from "../../shared/match/match.ts";
 import { choicesOf } from "../../shared/match/objections.ts";
 import { policyOf } from "../../shared/match/policy.ts";
+import { formatOf } from "../../shared/match/presets.ts";
 import { outlineOf } from "../../shared/protocol/outline.ts";
 import * as Synced from "../../shared/protocol/state.ts";
 import type { LiveMatch } from "../match/live-match.ts";
@@ -20,12 +22,14 @@ export class Publisher {
 
   constructor(private readonly state: Synced.CurlingState) {}
 
-  publish({ id, match, runner }: LiveMatch, umpire?: Umpire): void {
+  publish({ id, match, runner, moments }: LiveMatch, umpire?: Umpire): void {
     const { state, motion } = this;
     const { matchId, ratingChange } = state;
     if (this.shown && id !== matchId)
       this.publishPrevious({ matchId, match: this.shown, ratingChange });
     if (match !== this.shown) publishMatch(state, match, this.shown);
+    if (state.lastShot && match.lastShot !== this.shown?.lastShot && match.phase !== "sliding")
+      state.lastShot.feat = latestFeat(moments);
     this.shown = match;
     state.matchId = id;
     state.phase = umpire?.paused ? "paused" : match.phase;
@@ -65,11 +69,11 @@ function publishPause(state: Synced.CurlingState, wait: Pause | undefined): void
 /** `shown` is the match that was published last. Parts that it shares are not sent again. */
 function publishMatch(state: Synced.CurlingState, match: Match, shown?: Match): void {
   const { turnTeam, scoreboard, lastShot, lastEnd } = match;
-  const { rules, ends, pace, delivery, listed = false, rated = false, computer } = match.settings;
+  const { pace, listed = false, rated = false, computer } = match.settings;
   const { teams, choices, phase, ...facts } = outlineOf(match);
   state.assign(facts);
   if (policyOf(match).rating && phase !== "over") state.ratingChange = 0;
-  state.settings.assign({ rules, ends, pace, delivery, listed, rated });
+  state.settings.assign({ ...formatOf(match.settings), pace, listed, rated });
   if (computer !== shown?.settings.computer) {
     state.settings.computer =
       computer && new Synced.ComputerState({ ...computer, team: String(computer.team) });

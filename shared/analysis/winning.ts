@@ -1,7 +1,7 @@
 /** The chance of winning a match, from the start of an end. */
 import { otherTeam } from "../curling/stones.ts";
 import type { Match } from "../match/match.ts";
-import { rulesOf } from "../match/rule-sets.ts";
+import { rulesOf, stonesInEnd, type RuleSet } from "../match/rule-sets.ts";
 import { pointsOf, totals } from "../match/scoring.ts";
 import { sum } from "../math.ts";
 
@@ -20,24 +20,26 @@ const LEVEL_IN_LAST_END = 0.796;
 const known = new Map<number, number>();
 
 /** For the team with hammer, which is `lead` ahead with `ends` to play. */
-export function chanceWithHammer(lead: number, ends: number, blankPassesHammer: boolean): number {
+function chanceWithHammer(lead: number, ends: number, rules: RuleSet): number {
   if (lead === 0 && ends <= 1) return LEVEL_IN_LAST_END;
   if (ends <= 0) return lead > 0 ? 1 : 0;
-  const key = 2 * (16 * lead + ends) + Number(blankPassesHammer);
+  // The number of stones tells doubles apart too.
+  const key = 16 * (16 * lead + ends) + rules.stones;
   if (!known.has(key)) {
-    const chances = chancesAfter(lead, ends - 1, blankPassesHammer);
+    const chances = chancesAfter(lead, ends - 1, rules);
     known.set(key, sum(chances.map((chance, index) => chance * CHAMPIONSHIP[index]!)));
   }
   return known.get(key)!;
 }
 
-function chancesAfter(lead: number, endsAfter: number, blankPassesHammer: boolean): number[] {
+function chancesAfter(lead: number, endsAfter: number, rules: RuleSet): number[] {
   return RESULTS.map((points) => {
-    const keeps = points < 0 || (points === 0 && !blankPassesHammer);
-    const own = lead + points;
+    // Where ends open with a choice, a blank passes the hammer.
+    const keeps = points < 0 || (points === 0 && !rules.placed);
+    const own = lead + Math.min(points, stonesInEnd(rules));
     return keeps
-      ? chanceWithHammer(own, endsAfter, blankPassesHammer)
-      : 1 - chanceWithHammer(0 - own, endsAfter, blankPassesHammer);
+      ? chanceWithHammer(own, endsAfter, rules)
+      : 1 - chanceWithHammer(0 - own, endsAfter, rules);
   });
 }
 
@@ -46,7 +48,7 @@ export function stakesOf(match: Match): number[] {
   const total = totals(match.scoreboard);
   const lead = pointsOf(total, match.hammer) - pointsOf(total, otherTeam(match.hammer));
   const endsAfter = Math.max(0, match.settings.ends - match.end);
-  return chancesAfter(lead, endsAfter, rulesOf(match).placed !== undefined);
+  return chancesAfter(lead, endsAfter, rulesOf(match));
 }
 
 /** Keeps points worth having when the match is as good as decided. */

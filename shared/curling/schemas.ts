@@ -12,7 +12,10 @@ type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> 
 /** The values that a schema accepts. */
 export type Data<Schema> = Frozen<z.output<Schema>>;
 
-export function oneOf<const T extends readonly (string | number)[]>(what: string, values: T) {
+export function oneOf<const T extends readonly (string | number | boolean)[]>(
+  what: string,
+  values: T,
+) {
   // Without quotes, the text "7" and the number 7 would look alike.
   const quoted = values.some((value) => /^\d*$/.test(String(value)));
   const shown = quoted ? values.map((value) => JSON.stringify(value)) : values;

@@ -1,12 +1,16 @@
 /** How fast a throw is played out. Pace chooses when a step is run, never what it does. */
-import { HOG_Y } from "../curling/sheet.ts";
+import { HACK, HOG_Y } from "../curling/sheet.ts";
 import { lerp, progress } from "../math.ts";
 import type { Pace } from "./settings.ts";
 
-const BRISK = { approach: 10, house: 2.5, easeFromY: -15, easeToY: HOG_Y + 0.5 } as const;
+/** Slow enough from the hack that the stone is seen to leave it. */
+const BRISK = { hack: 1.5, approach: 11, house: 2.5 } as const;
+const AT_Y = { fullSpeed: HACK.y + 7, easing: -15, eased: HOG_Y + 0.5 } as const;
 
 /** Seconds of play per second of watching, once the thrown stone has reached `y`. */
 export function paceAt(pace: Pace, y: number): number {
   if (pace === "real") return 1;
-  return lerp(BRISK.approach, BRISK.house, progress(BRISK.easeFromY, BRISK.easeToY, y));
+  return y < AT_Y.fullSpeed
+    ? lerp(BRISK.hack, BRISK.approach, progress(HACK.y, AT_Y.fullSpeed, y))
+    : lerp(BRISK.approach, BRISK.house, progress(AT_Y.easing, AT_Y.eased, y));
 }

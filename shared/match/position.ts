@@ -11,7 +11,7 @@ import type { Problem } from "../problems.ts";
 import { policyOf } from "./policy.ts";
 import { rulesOf, shareOf, stonesInEnd, type RuleSet } from "./rule-sets.ts";
 import { totals } from "./scoring.ts";
-import type { Position, Settings } from "./settings.ts";
+import { SETTING_VALUES, type Position, type Settings } from "./settings.ts";
 
 /** Two frozen stones may seem to overlap by this much once their places are rounded, in metres. */
 const ROUNDING = 3e-4;
@@ -23,12 +23,16 @@ export const canLieAt = (rules: RuleSet, stone: Point): boolean =>
 
 /** Why these settings do not go together, if they do not. */
 export function settingsFault(settings: Settings): Problem | undefined {
-  const { position } = settings;
+  const { position, stones } = settings;
   const fixed = Object.entries(policyOf({ settings }).fixedSettings ?? {});
   if (fixed.some(([name, value]) => (settings[name as keyof Settings] ?? null) !== value))
     return { code: "ratedSettings" };
-  if (!position) return undefined;
+  if (policyOf({ settings }).fixedSettings && (stones || settings.guide))
+    return { code: "ratedExtras" };
   const rules = rulesOf({ settings });
+  if (stones && (rules.placed || !SETTING_VALUES.stones.some((each) => each === stones)))
+    return { code: "stonesForRules" };
+  if (!position) return undefined;
   return stonesFault(rules, position) ?? scoreboardFault(rules, settings);
 }
 

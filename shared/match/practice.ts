@@ -2,7 +2,7 @@
 import { otherTeam, type Team } from "../curling/stones.ts";
 import { startMatch } from "./advance.ts";
 import type { Match } from "./match.ts";
-import { RULE_SETS, type Rules } from "./rule-sets.ts";
+import { RULE_SETS, rulesOf, type Rules } from "./rule-sets.ts";
 import type { Placed } from "./scoring.ts";
 import { changed, DEFAULT_SETTINGS } from "./settings.ts";
 
@@ -17,15 +17,21 @@ export interface Layout {
   /** Stones left in the end, this one among them. Together with `rules`, it decides what is protected. */
   readonly left: number;
   readonly rules: Rules;
+  /** In a short game, the stones that each team has for an end. */
+  readonly stonesEach?: number;
 }
 
 /** A match that has come to this, for the rules and the computer to work on. */
-export function practiceMatch({ stones, team, left, rules }: Layout): Match {
-  const inEnd = 2 * RULE_SETS[rules].stones;
+export function practiceMatch({ stones, team, left, rules, stonesEach }: Layout): Match {
+  const inEnd = 2 * rulesOf({ settings: { rules, stones: stonesEach } }).stones;
   const thrown = inEnd - Math.min(left, inEnd);
   const hammer = thrown % 2 === 1 ? team : otherTeam(team);
   return startMatch({
     hammer,
-    settings: changed(DEFAULT_SETTINGS, { rules, position: { hammer, thrown, stones } }),
+    settings: changed(DEFAULT_SETTINGS, {
+      rules,
+      stones: stonesEach,
+      position: { hammer, thrown, stones },
+    }),
   });
 }

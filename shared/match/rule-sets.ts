@@ -59,8 +59,23 @@ const doubles: RuleSet = {
 export const RULE_SETS = { classic, world, doubles } as const;
 export type Rules = keyof typeof RULE_SETS;
 
-export const rulesOf = ({ settings }: { readonly settings: { readonly rules: Rules } }): RuleSet =>
-  RULE_SETS[settings.rules];
+/** With fewer stones, guards are safe for fewer throws, so that an end still has some hitting. */
+const SHORT_END_PROTECTION = 3;
+
+const shortened = (rules: RuleSet, stones: number): RuleSet => ({
+  ...rules,
+  stones,
+  protection: rules.protection && { ...rules.protection, throws: SHORT_END_PROTECTION },
+});
+
+/** `stones` is for each team in an end, where the players have chosen. Doubles leaves no choice. */
+export function rulesOf(match: {
+  readonly settings: { readonly rules: Rules; readonly stones?: number };
+}): RuleSet {
+  const rules: RuleSet = RULE_SETS[match.settings.rules];
+  const { stones = rules.stones } = match.settings;
+  return stones === rules.stones || rules.placed ? rules : shortened(rules, stones);
+}
 
 /** The most that a team can score in one end. */
 export const stonesInEnd = (rules: RuleSet): number => rules.stones + (rules.placed ? 1 : 0);

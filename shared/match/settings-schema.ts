@@ -1,6 +1,7 @@
 /** The settings, as a client sends them and a record keeps them. Each failure is one sentence. */
 import { z } from "zod";
 import { count, oneOf, team } from "../curling/schemas.ts";
+import { RULE_SETS } from "./rule-sets.ts";
 import { LEVELS, SETTING_VALUES } from "./settings.ts";
 
 const MAX_POSITION_ENDS = 30;
@@ -47,6 +48,15 @@ export const settings = z.strictObject(
     ends: choice("ends") as z.ZodType<number>,
     pace: choice("pace"),
     delivery: choice("delivery"),
+    /** For each team in an end. Doubles' own number passes here, and `settingsFault` sorts it out. */
+    stones: z
+      .literal(
+        [...SETTING_VALUES.stones, RULE_SETS.doubles.stones],
+        `The setting "stones" must be one of: ${SETTING_VALUES.stones.join(", ")}.`,
+      )
+      .optional(),
+    /** Pages draw the path that a call would take. */
+    guide: z.boolean('The setting "guide" must be true or false.').optional(),
     /** Shown in the lobby. */
     listed: z.boolean('The setting "listed" must be true or false.').optional(),
     /** Between two signed-in players, for the ladder. */

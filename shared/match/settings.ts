@@ -12,6 +12,8 @@ export const SETTING_VALUES = {
   ends: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
   pace: ["brisk", "real"],
   delivery: DELIVERIES,
+  stones: [8, 6, 4],
+  guide: [false, true],
 } as const;
 
 export type Pace = (typeof SETTING_VALUES.pace)[number];
@@ -33,14 +35,27 @@ export const DEFAULT_SETTINGS: Settings = {
   delivery: "exact",
 };
 
-/** A match of the usual length for its rules stays so when the rules change. */
+/**
+ * A match of the usual length for its rules stays so when the rules change. `stones` and `guide` are
+ * left out at their defaults, so that a match without them has a record of version 1.
+ */
 export function changed(from: Settings, change: SettingsChange): Settings {
   const settings = { ...from, ...policyOf({ settings: change }).fixedSettings } as Settings;
-  const usual = settings.ends === RULE_SETS[settings.rules].ends;
-  const ends = usual ? RULE_SETS[change.rules ?? settings.rules].ends : settings.ends;
+  const [was, rules] = [RULE_SETS[settings.rules], RULE_SETS[change.rules ?? settings.rules]];
+  const ends = settings.ends === was.ends ? rules.ends : settings.ends;
+  const stones = change.stones ?? (rules.placed ? undefined : settings.stones);
+  // A program may send back what the state says, and that has a number even for doubles.
+  const usual = [RULE_SETS.classic, was, rules].some((each) => each.stones === stones);
   const given = Object.entries(change).filter(([, value]) => value !== undefined);
-  const all = Object.entries({ ...settings, ends, ...Object.fromEntries(given) });
-  return Object.fromEntries(all.filter(([, value]) => value !== null)) as unknown as Settings;
+  const all = {
+    ...settings,
+    ends,
+    ...Object.fromEntries(given),
+    stones: usual ? null : stones,
+    guide: (change.guide ?? settings.guide) || null,
+  };
+  const kept = Object.entries(all).filter(([, value]) => value !== null && value !== undefined);
+  return Object.fromEntries(kept) as unknown as Settings;
 }
 
 /** The ice on which a match is played. No setting chooses any but the classic. */

@@ -2,12 +2,13 @@
 import type { ShotName } from "../analysis/shot-names.ts";
 import type { Aimed } from "../curling/calls.ts";
 import type { Team } from "../curling/stones.ts";
+import type { Format } from "../match/presets.ts";
 import type { Settings } from "../match/settings.ts";
 import { kindOf, sentenceFor, type Problem } from "../problems.ts";
 
 export const PASSWORD_LENGTH = { least: 8, most: 200 } as const;
 
-export type ListedSettings = Pick<Settings, "rules" | "ends" | "pace" | "delivery" | "rated">;
+export type ListedSettings = Format & Pick<Settings, "pace" | "rated">;
 
 export interface WaitingRoom {
   readonly code: string;

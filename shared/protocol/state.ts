@@ -48,6 +48,8 @@ export const SettingsState = named("Settings", {
   listed: t.boolean(),
   rated: t.boolean(),
   computer: t.ref(ComputerState).optional(),
+  stones: t.uint8(),
+  guide: t.boolean(),
 });
 
 const PointState = named("Point", { x: t.float64(), y: t.float64() });
@@ -95,6 +97,8 @@ export const ShotState = named("Shot", {
   out: t.array(OutStoneState),
   miss: t.ref(MissState).optional(),
   violation: t.ref(ViolationState).optional(),
+  /** Once it has stopped, if it was a person's and worth naming. */
+  feat: t.string().optional(),
 });
 export type ShotState = SchemaType<typeof ShotState>;
 

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { objection } from "../match/objections.ts";
 import { Refused } from "../problems.ts";
-import { matchRecord, RECORD_VERSION, type MatchRecord } from "./record.ts";
+import { matchRecord, RECORD_VERSION, versionFor, type MatchRecord } from "./record.ts";
 import { extend, timelineOf, type Timeline } from "./timeline.ts";
 
 export class UnreadableRecord extends Refused {
@@ -14,10 +14,7 @@ export class UnreadableRecord extends Refused {
   }
 }
 
-/** Entry `n` turns a record, or any run of its actions, of version `n` into one of version `n + 1`. */
-const UPGRADES: Readonly<Record<number, (record: object) => object>> = {};
-
-/** A record in today's format, and what the rules make of it. */
+/** A record, and what the rules make of it. */
 export interface Reading {
   readonly record: MatchRecord;
   readonly timeline: Timeline;
@@ -29,7 +26,8 @@ export const readRecord = (data: unknown): MatchRecord => readOn(undefined, data
 /** For a long record, read in parts: `data` has the same header, and the actions after those `read`. */
 export function readOn(read: Reading | undefined, data: unknown): Reading {
   const earlier = read?.record.actions ?? [];
-  const parsed = matchRecord.safeParse(upgrade(data));
+  checkVersion(data);
+  const parsed = matchRecord.safeParse(data);
   if (!parsed.success) {
     const { path } = parsed.error.issues[0]!;
     const inActions = path[0] === "actions" && path.length > 1;
@@ -43,17 +41,14 @@ export function readOn(read: Reading | undefined, data: unknown): Reading {
       throw new UnreadableRecord(`action ${earlier.length + index} is against the rules`);
     timeline = extend(timeline, each);
   }
-  return { record: { ...parsed.data, actions: earlier.concat(actions) }, timeline };
+  // A stored header keeps the version that its match began with.
+  const version = Math.max(read?.record.version ?? 1, versionFor(parsed.data.settings, actions));
+  return { record: { ...parsed.data, version, actions: earlier.concat(actions) }, timeline };
 }
 
-function upgrade(data: unknown): object {
+function checkVersion(data: unknown): void {
   const version = z.object({ version: z.int().min(1) }).safeParse(data).data?.version;
   if (!version) throw new UnreadableRecord("it has no version");
   if (version > RECORD_VERSION)
     throw new UnreadableRecord(`record version ${version}`, "recordNewer");
-  let record = data as object;
-  for (let from = version; from < RECORD_VERSION; from++) {
-    record = { ...UPGRADES[from]!(record), version: from + 1 };
-  }
-  return record;
 }

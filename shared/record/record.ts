@@ -9,11 +9,13 @@ import { z } from "zod";
 import type { Data } from "../curling/schemas.ts";
 import { action, opening } from "../match/actions.ts";
 import { settingsFault } from "../match/position.ts";
+import type { Settings } from "../match/settings.ts";
 
-export const RECORD_VERSION = 1;
+/** The newest. Each version adds to the one before, so any older record is read as it is. */
+export const RECORD_VERSION = 2;
 
 export const matchRecord = z.object({
-  version: z.literal(RECORD_VERSION),
+  version: z.int().min(1).max(RECORD_VERSION),
   id: z.string(),
   createdAt: z.iso.datetime(),
   ...opening.shape,
@@ -25,3 +27,9 @@ export const matchRecord = z.object({
 
 export type MatchRecord = Data<typeof matchRecord>;
 export type MatchHeader = Omit<MatchRecord, "actions">;
+
+/** The oldest version that can hold a match, so that only a Hogline that would misread it refuses it. */
+export function versionFor(settings: Settings, actions: MatchRecord["actions"] = []): number {
+  const later = actions.flatMap((each) => (each.type === "configure" ? each.settings : []));
+  return [settings, ...later].some(({ stones, guide }) => stones || guide) ? 2 : 1;
+}

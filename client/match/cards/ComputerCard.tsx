@@ -1,54 +1,71 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { LEVELS, SETTING_VALUES } from "../../../shared/match/settings.ts";
-import { leaveFor } from "../../device/leaving.ts";
+import { formatOf, presetOf, type Format } from "../../../shared/match/presets.ts";
+import { LEVELS } from "../../../shared/match/settings.ts";
 import { text } from "../../strings/text.ts";
-import { Card, Options } from "../../ui/parts.tsx";
-import { computerChoice, type ComputerChoice } from "../computer-choice.ts";
+import { Card, IconButton, NotedButton, Options } from "../../ui/parts.tsx";
 import type { GameProps } from "../controller.ts";
+import { roomInUse } from "../people.ts";
+import { aboutFormat, Details, Presets } from "./FormatOptions.tsx";
 
-const LENGTHS = [2, 4, 6, 8, 10];
+const words = text.computer;
 
-export function ComputerCard({ game, view }: GameProps): VNode {
-  const [offered] = useState(() => computerChoice(view.state.settings));
-  const [draft, setDraft] = useState(offered);
-  const lengths = [...new Set([...LENGTHS, offered.ends])].toSorted((a, b) => a - b);
-  const words = text.settings;
-  const row = <Name extends keyof ComputerChoice>(
-    name: Name,
-    values: readonly ComputerChoice[Name][],
-  ) => ({
-    label: words.groups[name],
-    values,
-    chosen: draft[name],
-    onChoose: (value: ComputerChoice[Name]) => setDraft({ ...draft, [name]: value }),
-  });
+/** In an empty room it starts the game. Anywhere else that would leave people, so it opens the card. */
+export function ComputerButton({ game, view: { state } }: GameProps): VNode {
+  const choose = (): void => game.open("computer");
+  if (roomInUse(state) || state.phase === "over")
+    return (
+      <button disabled={state.locked} onClick={choose}>
+        {words.title}
+      </button>
+    );
+  const choice = game.computerChoice;
+  const length = presetOf(choice) === "quick" ? words.quickLength : text.settings.ends(choice.ends);
   return (
-    <Card
-      title={text.computer.title}
-      body={words.about[draft.rules]}
-      onClose={() => game.open(undefined)}
-    >
-      <Options {...row("level", LEVELS)} show={(each) => text.computer.levels[each]} />
-      <Options {...row("rules", SETTING_VALUES.rules)} show={(each) => words.rules[each]} />
+    <div class="split">
+      <NotedButton
+        notes={[`${words.levels[choice.level]} · ${length}`]}
+        onClick={() => game.playComputer(choice)}
+      >
+        {words.title}
+      </NotedButton>
+      <IconButton icon="tune" label={words.change} onClick={choose} />
+    </div>
+  );
+}
+
+export function ComputerCard({ game }: GameProps): VNode {
+  const [draft, setDraft] = useState(game.computerChoice);
+  const [detailed, setDetailed] = useState(false);
+  const { level, ...format } = draft;
+  function onChange(change: Partial<Format>): void {
+    const stones = format.rules === "doubles" ? undefined : format.stones;
+    setDraft({ ...formatOf({ ...format, stones, ...change }), level });
+  }
+  const about =
+    presetOf(format) || detailed
+      ? aboutFormat(format, detailed)
+      : text.settings.summary(format).join(" · ");
+  return (
+    <Card title={words.title} body={about} onClose={() => game.open(undefined)}>
       <Options
-        {...row("ends", lengths)}
-        nameOf={words.ends}
-        show={(ends) => (
-          <>
-            {ends}
-            {lengths.length === LENGTHS.length && <small> {words.ends(ends).split(" ")[1]}</small>}
-          </>
-        )}
+        label={text.settings.groups.level}
+        values={LEVELS}
+        chosen={level}
+        show={(each) => words.levels[each]}
+        onChoose={(each) => setDraft({ ...draft, level: each })}
       />
-      <Options
-        {...row("delivery", SETTING_VALUES.delivery)}
-        show={(each) => words.delivery[each]}
-      />
+      {detailed ? (
+        <Details format={format} onChange={onChange} guided={level === "beginner"} />
+      ) : (
+        <Presets format={format} onChange={onChange} />
+      )}
       <div class="row wide-last foot">
-        <button onClick={() => leaveFor("?practice")}>{text.practice.title}</button>
+        <button onClick={() => setDetailed(!detailed)}>
+          {detailed ? text.settings.groups.preset : text.settings.details}
+        </button>
         <button class="primary" onClick={() => game.playComputer(draft)}>
-          {text.computer.start}
+          {words.start}
         </button>
       </div>
     </Card>

@@ -12,14 +12,16 @@ import { ComputerCard } from "./ComputerCard.tsx";
 import { ConcedeCard } from "./ConcedeCard.tsx";
 import { DecisionCard } from "./DecisionCard.tsx";
 import { LeaveCard } from "./LeaveCard.tsx";
+import { nameOffer, OwnNameCard } from "./NameOffer.tsx";
 import { NamesCard } from "./NamesCard.tsx";
 import { PauseCard } from "./PauseCard.tsx";
 import { PhrasesCard } from "./PhrasesCard.tsx";
-import { FinalCard, MissedCard, ResultCard, ReviewCard } from "./ResultCards.tsx";
+import { FinalCard, MissedCard, ResultCard, ReviewCard, ShareOwnShot } from "./ResultCards.tsx";
 import { SeatsCard } from "./SeatsCard.tsx";
 import { SettingsCard } from "./SettingsCard.tsx";
 import { Suggestions } from "./Suggestions.tsx";
 import { Unfinished } from "./Unfinished.tsx";
+import { Waiting } from "./Waiting.tsx";
 
 const CARDS = {
   pause: PauseCard,
@@ -27,9 +29,11 @@ const CARDS = {
   phrases: PhrasesCard,
   settings: SettingsCard,
   computer: ComputerCard,
+  name: OwnNameCard,
   names: NamesCard,
   concede: ConcedeCard,
   leave: LeaveCard,
+  share: ShareOwnShot,
   final: FinalCard,
   missed: MissedCard,
   seats: SeatsCard,
@@ -40,7 +44,17 @@ const CARDS = {
 };
 
 function Controls({ game, view }: GameProps): VNode {
-  return <ThrowControls source={game} view={view} note={whoseCall(view.state)} />;
+  const waits = view.hindrance && view.hindrance !== "sending";
+  const instead = waits ? <Waiting game={game} view={view} /> : undefined;
+  return (
+    <ThrowControls
+      source={game}
+      view={view}
+      note={whoseCall(view.state)}
+      instead={instead}
+      beside={matchBegun(view.state) ? nameOffer({ game, view }) : undefined}
+    />
+  );
 }
 
 /** The area under the ice, which holds the controls or one card. */

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { playsFor } from "../../../shared/protocol/room.ts";
 import { NoticeStack } from "../../sheet/controls/NoticeStack.tsx";
 import type { SheetSource } from "../../sheet/input.ts";
 import { matchBegun } from "../../sheet/match-state.ts";
@@ -9,8 +8,6 @@ import type { GameProps, MatchController } from "../controller.ts";
 import { peopleIn } from "../people.ts";
 import { onTheClock } from "../snapshot.ts";
 import { InvitePanel } from "./Invite.tsx";
-
-const CONFETTI = 36;
 
 /** What lies over the ice in a match. */
 export function IceOverlay({ game, sheet }: { game: MatchController; sheet: SheetSource }): VNode {
@@ -31,23 +28,11 @@ export function IceOverlay({ game, sheet }: { game: MatchController; sheet: Shee
   ) : undefined;
   return (
     <>
-      {state?.winner &&
-      !view!.seeingAgain &&
-      playsFor(game.visit.playedAs ?? "watch", state.winner) ? (
-        <div key={state.matchId} class={`confetti of-team${state.winner}`} aria-hidden="true">
-          {Array.from({ length: CONFETTI }, (_, index) => (
-            <i
-              style={{
-                left: `${(index * 61.8) % 100}%`,
-                animationDelay: `${(index * 137) % 900}ms`,
-              }}
-            />
-          ))}
-        </div>
-      ) : null}
       {state && game.inviting.value && <InvitePanel game={game} code={state.code} />}
       {view && !game.inviting.value && <Corner game={game} view={view} />}
-      <div role="status">{hint && <p class="hint">{text.hints[hint]}</p>}</div>
+      <div role="status">
+        {hint && <p class="hint">{text.hints[hint](state!.settings.guide === true)}</p>}
+      </div>
       <NoticeStack source={sheet} notices={game.notices} chips={skip}>
         {trouble && (
           <div class="notice">
@@ -60,8 +45,9 @@ export function IceOverlay({ game, sheet }: { game: MatchController; sheet: Shee
 }
 
 /** At the foot of the rail, where no stone lies. */
-function Corner({ game, view: { state, seated, picture, panel } }: GameProps): VNode {
-  const idle = !picture.sliding && ["controls", "result", "final"].includes(panel.kind);
+function Corner({ game, view: { state, seated, picture, panel, ownFeat } }: GameProps): VNode {
+  const idle =
+    !picture.sliding && !picture.suspense && ["controls", "result", "final"].includes(panel.kind);
   return (
     <div class="corner-chips">
       {peopleIn(state).length > 1 && seated && (
@@ -70,6 +56,14 @@ function Corner({ game, view: { state, seated, picture, panel } }: GameProps): V
           class="chip"
           label={text.team.say}
           onClick={() => game.open(panel.kind === "phrases" ? undefined : "phrases")}
+        />
+      )}
+      {ownFeat && panel.kind !== "final" && (
+        <IconButton
+          icon="share"
+          class="chip"
+          label={text.share.title}
+          onClick={() => game.open(panel.kind === "share" ? undefined : "share")}
         />
       )}
       {idle && matchBegun(state) && (

@@ -1,13 +1,17 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { TEAMS } from "../../../shared/curling/stones.ts";
+import { computerPlays } from "../../../shared/match/settings.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
 import { leaveFor } from "../../device/leaving.ts";
+import { ShareCard } from "../../sheet/sharing/ShareCard.tsx";
 import { teamOf } from "../../sheet/match-state.ts";
 import { endResult, matchResult } from "../../sheet/results.ts";
 import { text } from "../../strings/text.ts";
-import { Card, NotedButton } from "../../ui/parts.tsx";
+import { Card, IconButton, NotedButton } from "../../ui/parts.tsx";
 import { copyResult } from "../../ui/sharing.ts";
 import { useSteady } from "../../ui/steady.ts";
+import { levelAbove } from "../computer-choice.ts";
 import type { GameProps, MatchController } from "../controller.ts";
 import type { MissedMatch } from "../missed.ts";
 import { ownOutcome } from "../own-matches.ts";
@@ -51,9 +55,33 @@ export const ReviewCard = ({ game, view, end }: EndProps): VNode => (
 
 export function FinalCard({ game, view }: GameProps): VNode {
   const { state } = view;
+  const { computer } = state.settings;
+  const beaten = computer && state.winner && !computerPlays(state.settings, state.winner);
+  const next = beaten && view.seat !== "watch" ? levelAbove(computer.level) : undefined;
+  const steady = useSteady();
   return (
     <MatchCard game={game} sheet={state} visit={game.visit} onClose={() => game.showFinal(false)}>
-      <RematchButton game={game} view={view} />
+      <div class={computer ? "row small and-icon" : "row"}>
+        <div class="row">
+          {next && (
+            <button
+              class="primary"
+              disabled={!steady}
+              onClick={() => game.playComputer({ ...game.computerChoice, level: next })}
+            >
+              {text.computer.next(text.computer.levels[next])}
+            </button>
+          )}
+          <RematchButton game={game} view={view} quiet={next !== undefined} />
+        </div>
+        {computer && (
+          <IconButton
+            icon="tune"
+            label={text.computer.change}
+            onClick={() => game.open("computer")}
+          />
+        )}
+      </div>
     </MatchCard>
   );
 }
@@ -73,29 +101,48 @@ export function MissedCard({ game }: GameProps): VNode {
 interface MatchProps extends MissedMatch {
   readonly game: MatchController;
   onClose(): void;
-  /** The main button. */
+  /** The way on. */
   readonly children: VNode;
 }
 
 function MatchCard({ game, sheet, visit, onClose, children }: MatchProps): VNode {
   const result = matchResult(sheet);
+  const won = sheet.winner !== 0 && visit.playedAs === seatOf(sheet.winner);
   return (
-    <Card {...result} aside={ownOutcome(sheet, visit.playedAs)} onClose={onClose}>
+    <Card
+      {...result}
+      banner={won ? text.result.youWin : undefined}
+      aside={sheet.ratingChange ? ownOutcome(sheet, visit.playedAs) : undefined}
+      onClose={onClose}
+    >
+      {children}
       <div class="row small">
-        {children}
+        <button disabled={sheet.shot === 0} onClick={() => game.open("share")}>
+          {text.share.title}
+        </button>
         <button onClick={() => leaveFor(`?replay=${sheet.matchId}`)}>{text.replay.title}</button>
         <button onClick={() => copyResult(result, game.notices)}>{text.result.copy}</button>
       </div>
-      {sheet.settings.computer && (
-        <div class="row small">
-          <button onClick={() => game.open("computer")}>{text.computer.change}</button>
-        </div>
-      )}
     </Card>
   );
 }
 
-export function RematchButton({ game, view: { state, seat } }: GameProps): VNode {
+/** This device's latest feat, or of a finished match its side's finest shot. */
+export function ShareOwnShot({ game, view }: GameProps): VNode {
+  // A rematch may begin while the card is open.
+  const [wanted] = useState(() => {
+    const { sheet, visit } = game.missed.first.peek() ?? { sheet: view.state, visit: game.visit };
+    const team = TEAMS.find((each) => seatOf(each) === visit.playedAs);
+    return { match: sheet.matchId, team, shot: sheet.phase === "over" ? undefined : view.ownFeat };
+  });
+  return <ShareCard {...wanted} notices={game.notices} onClose={() => game.open(undefined)} />;
+}
+
+export function RematchButton({
+  game,
+  view: { state, seat },
+  quiet,
+}: GameProps & { quiet?: boolean }): VNode {
   const steady = useSteady();
   const asking = TEAMS.find((team) => teamOf(state, team).wantsRematch);
   const mine = asking !== undefined && seat === seatOf(asking);
@@ -104,7 +151,7 @@ export function RematchButton({ game, view: { state, seat } }: GameProps): VNode
     TEAMS.some((team) => peopleOn(state, team).some(({ connected }) => connected));
   return (
     <NotedButton
-      class="primary"
+      class={quiet ? undefined : "primary"}
       notes={[asking && (mine ? text.result.rematchWaiting : text.result.rematchAsked)]}
       disabled={mine || !steady}
       onClick={() => (mustSit ? game.open("seats") : game.rematch())}

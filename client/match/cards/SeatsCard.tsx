@@ -4,7 +4,7 @@ import { policyOf } from "../../../shared/match/policy.ts";
 import { computerPlays } from "../../../shared/match/settings.ts";
 import { seatOf, type Seat } from "../../../shared/protocol/room.ts";
 import { linkTo } from "../../device/address.ts";
-import { leaveTo } from "../../device/leaving.ts";
+import { leaveFor, leaveTo } from "../../device/leaving.ts";
 import { lastTeam, recall } from "../../device/storage.ts";
 import { holdsHammer, nameOf } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
@@ -12,19 +12,20 @@ import { Card, NotedButton, SoundButton } from "../../ui/parts.tsx";
 import { signIn } from "../../ui/ways.ts";
 import type { GameProps } from "../controller.ts";
 import { peopleIn, rosterOf } from "../people.ts";
+import { ComputerButton } from "./ComputerCard.tsx";
 import { InviteButton } from "./Invite.tsx";
 import { People } from "./People.tsx";
 import { SettingsChip } from "./SettingsCard.tsx";
 
 /** The first card, which is also the menu. */
 export function SeatsCard({ game, view }: GameProps): VNode {
-  const { state, seated } = view;
+  const { state, home } = view;
   const fixed = view.hindrance === "offline" || state.locked;
   const { reservedSeats } = policyOf(state);
-  const last = seated || reservedSeats ? undefined : lastTeam();
+  const last = !home || reservedSeats ? undefined : lastTeam();
   const mustSignIn = reservedSeats && view.seat === "watch" && !recall("token");
   const choice = (seat: Seat) => ({
-    "aria-pressed": seated && view.seat === seat,
+    "aria-pressed": view.seated && view.seat === seat,
     disabled: fixed || (seat === "both" && reservedSeats),
     onClick(): void {
       game.sit(seat);
@@ -34,15 +35,15 @@ export function SeatsCard({ game, view }: GameProps): VNode {
 
   return (
     <Card
-      title={seated ? text.controls.menu : text.seats.title}
+      title={home ? text.seats.title : text.controls.menu}
       onClose={
-        seated || state.phase === "over" || state.locked ? () => game.open(undefined) : undefined
+        !home || state.phase === "over" || state.locked ? () => game.open(undefined) : undefined
       }
     >
       <button class="bare corner" onClick={() => game.open("code")}>
         {text.invite.haveCode}
       </button>
-      {seated && peopleIn(state).length > 2 && <People state={state} />}
+      {!home && peopleIn(state).length > 2 && <People state={state} />}
       <div class="row teams">
         {TEAMS.map((team) => (
           <NotedButton
@@ -61,22 +62,21 @@ export function SeatsCard({ game, view }: GameProps): VNode {
           </NotedButton>
         ))}
       </div>
-      <div class="row small">
+      <div class="row small opponents">
         <InviteButton game={game} view={view} />
         {mustSignIn ? (
           <button onClick={signIn().go}>{text.club.signInToPlay}</button>
         ) : (
-          <button disabled={state.locked} onClick={() => game.open("computer")}>
-            {text.computer.title}
-          </button>
+          <ComputerButton game={game} view={view} />
         )}
       </div>
-      <div class="row small">
+      <div class="row small others">
         <button {...choice("both")}>{text.seats.both}</button>
         <button {...choice("watch")}>{text.seats.watch}</button>
+        <button onClick={() => leaveFor("?practice")}>{text.practice.title}</button>
         <SettingsChip game={game} view={view} />
       </div>
-      {seated && (
+      {!home && (
         <div class="row small with-icon">
           <button onClick={() => game.open("names")}>{text.names.title}</button>
           <button

@@ -1,60 +1,88 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { policyOf } from "../../../shared/match/policy.ts";
+import { presetOf, type Format } from "../../../shared/match/presets.ts";
 import { SETTING_VALUES } from "../../../shared/match/settings.ts";
 import { matchBegun } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
 import { Card, NotedButton, Options } from "../../ui/parts.tsx";
+import { chosenFormat } from "../computer-choice.ts";
 import type { GameProps } from "../controller.ts";
+import { aboutFormat, Details, Presets } from "./FormatOptions.tsx";
 
 const words = text.settings;
 
-export const SettingsChip = ({ game, view: { state } }: GameProps): VNode => (
-  <NotedButton
-    aria-label={`${words.chip(state.settings)}: ${words.title}`}
-    notes={[words.ends(state.settings.ends)]}
-    disabled={matchBegun(state) || state.locked}
-    onClick={() => game.open("settings")}
-  >
-    {words.rules[state.settings.rules]}
-  </NotedButton>
-);
+/** A preset's name, or else that of the rules. */
+export function nameFormat(format: Format): string {
+  const preset = presetOf(format);
+  return preset ? words.presets[preset] : words.rules[format.rules];
+}
+
+const titleOf = (format: Format): string => `${nameFormat(format)} · ${words.ends(format.ends)}`;
+
+export function SettingsChip({ game, view: { state } }: GameProps): VNode {
+  const format = chosenFormat(state.settings);
+  const name = presetOf(format) === "championship" ? words.championshipInShort : nameFormat(format);
+  return (
+    <NotedButton
+      aria-label={`${name} · ${words.ends(format.ends)}: ${words.title}`}
+      notes={[words.ends(format.ends)]}
+      disabled={matchBegun(state) || state.locked}
+      onClick={() => game.open("settings")}
+    >
+      {name}
+    </NotedButton>
+  );
+}
 
 /** Each tap is sent at once, and what is pressed is what the room says. */
 export function SettingsCard({ game, view }: GameProps): VNode {
-  const { settings } = view.state;
+  const { settings, fromPosition } = view.state;
   const fixed = policyOf(view.state).fixedSettings;
-  const row = <Name extends keyof typeof SETTING_VALUES>(name: Name) => ({
-    label: words.groups[name],
-    values: SETTING_VALUES[name] as readonly unknown[] as readonly (typeof settings)[Name][],
-    chosen: settings[name],
-    onChoose: (value: (typeof settings)[Name]) => game.send("configure", { [name]: value }),
-  });
+  const [detailed, setDetailed] = useState(fixed !== undefined);
+  const guided = settings.computer?.level === "beginner";
+  const format = chosenFormat(settings);
+  const onChange = (change: Partial<Format>): unknown =>
+    game.send("configure", guided ? { ...change, guide: true } : change);
+  const close = (): void => game.open(undefined);
   return (
-    <Card
-      title={words.chip(settings)}
-      body={words.about[settings.rules]}
-      onClose={() => game.open(undefined)}
-    >
-      {!fixed?.rules && <Options {...row("rules")} show={(rules) => words.rules[rules]} />}
-      <Options {...row("ends")} show={String} nameOf={words.ends} />
-      {!fixed?.delivery && (
-        <Options {...row("delivery")} show={(delivery) => words.delivery[delivery]} />
+    <Card title={titleOf(format)} body={aboutFormat(format, detailed)} onClose={close}>
+      {detailed ? (
+        <>
+          <Details format={format} onChange={onChange} fixed={fixed} guided={guided} />
+          <div class="row wide-first choices options foot">
+            <Options
+              label={words.groups.pace}
+              values={SETTING_VALUES.pace}
+              chosen={settings.pace}
+              show={(pace) => words.pace[pace]}
+              onChoose={(pace) => game.send("configure", { pace })}
+            />
+            <button
+              aria-pressed={settings.listed}
+              onClick={() => game.send("configure", { listed: !settings.listed })}
+            >
+              {text.club.list}
+            </button>
+          </div>
+        </>
+      ) : (
+        <>
+          <Presets format={format} onChange={onChange} />
+          <div class="row wide-last">
+            <button onClick={() => setDetailed(true)}>{words.details}</button>
+            <button class="primary" onClick={close}>
+              {words.done}
+            </button>
+          </div>
+        </>
       )}
-      <div class="row wide-first choices options">
-        <Options {...row("pace")} show={(pace) => words.pace[pace]} />
-        <button
-          aria-pressed={settings.listed}
-          onClick={() => game.send("configure", { listed: !settings.listed })}
-        >
-          {text.club.list}
-        </button>
-      </div>
       {settings.computer && (
-        <button onClick={() => game.send("configure", { computer: null })}>
+        <button onClick={() => game.send("configure", { computer: null, guide: format.guide })}>
           {text.computer.remove}
         </button>
       )}
-      {view.state.fromPosition && (
+      {fromPosition && (
         <button onClick={() => game.send("configure", { position: null })}>
           {words.fromStart}
         </button>

@@ -8,6 +8,7 @@ import { text } from "../../strings/text.ts";
 import type { GameProps } from "../controller.ts";
 import { presenceOf } from "../people.ts";
 import { InviteButton } from "./Invite.tsx";
+import { nameOffer } from "./NameOffer.tsx";
 import { RematchButton } from "./ResultCards.tsx";
 import { SettingsChip } from "./SettingsCard.tsx";
 
@@ -47,6 +48,7 @@ export function Suggestions({ game, view }: GameProps): VNode | null {
           <button onClick={() => game.sit("both")}>{text.seats.both}</button>
         </>
       )}
+      {!empty && nameOffer({ game, view })}
       {!matchBegun(state) && <SettingsChip game={game} view={view} />}
     </div>
   );

@@ -19,7 +19,7 @@ export function NoticeStack({ source, notices, chips, children }: Props): VNode 
     <div class="notices">
       <div class="chips">
         {chips}
-        {picture && picture.close.length > 0 && (
+        {picture && picture.close.length > 0 && !picture.suspense && (
           <button
             class="chip measure"
             aria-pressed={picture.measuring ?? false}

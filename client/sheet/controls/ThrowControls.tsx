@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Curl } from "../../../shared/curling/calls.ts";
 import { iceOf } from "../../../shared/match/settings.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
-import { DRAW_WEIGHTS, HIT_WEIGHTS, type Weight } from "../../../shared/weights.ts";
+import { DRAW_WEIGHTS, HIT_WEIGHTS, isGuardWeight, type Weight } from "../../../shared/weights.ts";
 import { text } from "../../strings/text.ts";
 import { IconButton, NotedButton } from "../../ui/parts.tsx";
 import { NUDGE, nudged } from "../aim.ts";
@@ -11,18 +11,22 @@ import type { SheetSource, SheetView } from "../input.ts";
 
 /** A held arrow repeats, in ms. */
 const REPEAT = { after: 400, every: 60 } as const;
+const CURL_KEYS = ["ccw", "cw"] as const;
 
 interface Props {
   readonly source: Required<Pick<SheetSource, "aim" | "adjustAim" | "throwStone">>;
   readonly view: SheetView;
   /** Under Throw, while nothing hinders it. */
   readonly note?: string;
+  /** Shown in place of the keys. With the class `keypad` it has their height. */
+  readonly instead?: VNode;
+  /** Beside Throw, while that is so. */
+  readonly beside?: VNode;
 }
 
-export function ThrowControls({ source, view, note }: Props): VNode {
+export function ThrowControls({ source, view, note, instead, beside }: Props): VNode {
   const { hindrance } = view;
-  // Off turn the buttons show what the other team is lining up.
-  const chosen = (hindrance !== undefined && view.picture.linedUp) || source.aim.value;
+  const chosen = source.aim.value;
 
   const weightButton = (weight: Weight): VNode => (
     <button
@@ -37,6 +41,7 @@ export function ThrowControls({ source, view, note }: Props): VNode {
 
   const curlButton = (curl: Curl): VNode => (
     <IconButton
+      key={curl}
       icon={curl}
       label={text.controls.curl[curl]}
       aria-pressed={chosen.curl === curl}
@@ -45,28 +50,45 @@ export function ThrowControls({ source, view, note }: Props): VNode {
     />
   );
 
+  const group = (name: "guards" | "draws" | "hits", weights: readonly Weight[]): VNode => (
+    <div
+      class={`row choices ${name}`}
+      role="group"
+      aria-label={text.controls[name]}
+      data-caption={text.controls.captions[name]}
+    >
+      {weights.map(weightButton)}
+    </div>
+  );
+
+  // Throw keeps its place and nothing else takes it, so a late tap on a phrase cannot throw a stone.
   return (
     <>
-      <div class="row choices draws" role="group" aria-label={text.controls.draws}>
-        {DRAW_WEIGHTS.map(weightButton)}
-      </div>
-      <div class="row choices hits" role="group" aria-label={text.controls.hits}>
-        {HIT_WEIGHTS.map(weightButton)}
-      </div>
-      <div class="row choices delivery">
-        {curlButton("ccw")}
-        {curlButton("cw")}
+      {instead ?? (
+        <div class="keypad">
+          {group("guards", DRAW_WEIGHTS.filter(isGuardWeight))}
+          {group(
+            "draws",
+            DRAW_WEIGHTS.filter((weight) => !isGuardWeight(weight)),
+          )}
+          {group("hits", HIT_WEIGHTS)}
+        </div>
+      )}
+      <div class={instead ? "row delivery alone" : "row choices delivery"}>
+        {instead ? beside : CURL_KEYS.map(curlButton)}
         <NotedButton
           class={`throw ${seatOf(view.state.turnTeam)}`}
-          notes={[hindrance ? text.controls[hindrance] : note]}
+          notes={[
+            hindrance ? text.controls[view.picture.suspense ? "measuring" : hindrance] : note,
+          ]}
           data-steadying={view.aiming}
           disabled={!view.mayThrow}
           onClick={() => source.throwStone()}
         >
           {text.controls.throw}
         </NotedButton>
-        <NudgeButton source={source} view={view} side="left" />
-        <NudgeButton source={source} view={view} side="right" />
+        {!instead && <NudgeButton source={source} view={view} side="left" />}
+        {!instead && <NudgeButton source={source} view={view} side="right" />}
       </div>
     </>
   );

@@ -1,4 +1,5 @@
 import { effect } from "@preact/signals";
+import { stoneAmong } from "../../../shared/curling/stones.ts";
 import { prefersStillness } from "../../device/preferences.ts";
 import { FIRST_AIM } from "../aim.ts";
 import type { SheetSource } from "../input.ts";
@@ -6,15 +7,18 @@ import type { Boxes } from "../mount.ts";
 import { Broom } from "./broom.ts";
 import { Camera } from "./camera.ts";
 import { Carvings } from "./carvings.ts";
-import { callsOf, Director } from "./director.ts";
+import { Director } from "./director.ts";
 import { Scene } from "./engine.ts";
 import { homeFraming } from "./framing.ts";
 import { FreeIce } from "./free-ice.ts";
 import { Gestures } from "./gestures.ts";
 import { GoingBack } from "./going-back.ts";
 import { Hud } from "./hud.ts";
+import { Knocks } from "./knocks.ts";
 import { Layers } from "./layers.ts";
+import { Light } from "./light.ts";
 import { Markings } from "./markings.ts";
+import { Measure } from "./measure.ts";
 import { Rail } from "./rail.ts";
 import { overlap, type Rect } from "./rects.ts";
 import { Sheet } from "./sheet.ts";
@@ -37,6 +41,9 @@ export class SheetScene extends Scene {
   private sheet!: Sheet;
   private carvings!: Carvings;
   private markings!: Markings;
+  private measure!: Measure;
+  private light!: Light;
+  private knocks!: Knocks;
   private trails!: Trails;
   private broom!: Broom;
   private stones!: Stones;
@@ -65,9 +72,12 @@ export class SheetScene extends Scene {
     this.sheet = new Sheet(layers);
     this.carvings = new Carvings(layers);
     this.markings = new Markings(layers, camera);
+    this.measure = new Measure(layers, camera);
+    this.light = new Light(layers);
     this.trails = new Trails(layers);
     this.broom = new Broom(layers, camera);
     this.stones = new Stones(layers);
+    this.knocks = new Knocks(layers);
     this.rail = new Rail(layers);
     this.hud = new Hud(layers);
     this.gestures = new Gestures(source, {
@@ -111,23 +121,28 @@ export class SheetScene extends Scene {
     const returning = view && !prefersStillness() && this.goingBack.stonesAt(view.picture, now);
     const stones = sliding ? source.stonesNow() : returning || (view?.picture.stones ?? []);
     if (view) this.director.notice(view, aim, this.covers, this.gestures.active);
-    const gliding = camera.update(this.director.goal(view, stones), ms, !prefersStillness());
+    const gliding = this.director.direct(view, stones, ms);
     this.layers.ice.setZoom(camera.scale * this.layers.ratio).setScroll(camera.left, -camera.top);
 
     this.sheet.draw(camera);
+    const lively = prefersStillness() ? undefined : sliding;
+    this.light.draw(camera, lively && stoneAmong(stones, lively), ms);
+    const flashing = this.knocks.draw(lively && stones, camera, ms);
     this.rail.draw(stones, camera);
     const counters = returning ? [] : (view?.picture.counters ?? []);
     const fading = this.stones.draw(stones, counters, camera, ms);
     if (view) {
       const free = new FreeIce(camera, stones, this.covers);
       this.carvings.draw(view.state);
-      this.markings.draw(view.picture, free);
+      if (this.measure.draw(view.picture, free, ms)) this.awakeUntil = now + LINGER;
       this.trails.draw(view.picture, stones, camera);
-      if (this.broom.draw(callsOf(view, aim), stones, free, ms)) this.awakeUntil = now + LINGER;
+      if (this.broom.draw(view, aim, stones, free, ms)) this.awakeUntil = now + LINGER;
+      this.markings.draw(view.picture, free);
       this.hud.draw(view, aim, this.hudRect);
     }
 
-    if (sliding || returning || scrolling || gliding || fading) this.awakeUntil = now + LINGER;
+    if (sliding || returning || scrolling || gliding || fading || flashing)
+      this.awakeUntil = now + LINGER;
     if (now > this.awakeUntil) this.game.loop.sleep();
   }
 
@@ -144,8 +159,9 @@ export class SheetScene extends Scene {
 
   private repaint(): void {
     this.paintedScale = 0;
-    for (const each of [this.hud.labels, this.broom.labels, this.markings.labels, this.carvings])
-      each.invalidate();
+    for (const { labels } of [this.hud, this.broom, this.markings, this.measure])
+      labels.invalidate();
+    this.carvings.invalidate();
     this.layOut();
   }
 
@@ -167,7 +183,7 @@ export class SheetScene extends Scene {
 
     const turned = ice.width !== camera.rect.width;
     camera.rect = ice;
-    if (turned) camera.jumpTo(this.director.goal(undefined, []));
+    if (turned) camera.jumpTo(this.director.home);
 
     // Cards change the ice's height all the time, so only a real change of scale is repainted.
     const scale = homeFraming(ice).scale * ratio;

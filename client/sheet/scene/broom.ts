@@ -7,22 +7,40 @@ import {
   type Point,
 } from "../../../shared/curling/sheet.ts";
 import type { Team } from "../../../shared/curling/stones.ts";
+import { iceOf } from "../../../shared/match/settings.ts";
 import { clamp, lerp } from "../../../shared/math.ts";
 import { stopOf, type Weight } from "../../../shared/weights.ts";
 import { text } from "../../strings/text.ts";
+import { aimedOn, type Aim } from "../aim.ts";
+import type { SheetView } from "../input.ts";
 import type { Camera } from "./camera.ts";
+import { Course } from "./course.ts";
 import type { FreeIce } from "./free-ice.ts";
 import { Labels, sizeOf, type LabelStyle } from "./labels.ts";
 import type { Graphics, Layers } from "./layers.ts";
 import { around } from "./rects.ts";
 import { COLOUR, TEAM_COLOUR } from "./theme.ts";
 
-export interface ShownCall {
+interface ShownCall {
   /** One that is being lined up has a weight. */
   readonly call: Call | Aimed;
   readonly team: Team;
   /** Being lined up here or elsewhere, thrown and under way, or looked up from its trail. */
   readonly role: "aim" | "theirs" | "thrown" | "inspected";
+}
+
+function callsOf({ state, picture, aiming, hindrance }: SheetView, aim: Aim): ShownCall[] {
+  const ice = iceOf(state);
+  const calls: ShownCall[] = [];
+  if (picture.inspected) calls.push({ ...picture.inspected, role: "inspected" });
+  if (picture.sliding) {
+    calls.push({ ...picture.sliding, role: "thrown" });
+  } else if (picture.live && (aiming || hindrance === "sending")) {
+    calls.push({ call: aimedOn(ice, aim), team: state.turnTeam, role: aiming ? "aim" : "thrown" });
+  } else if (picture.linedUp) {
+    calls.push({ call: picture.linedUp, team: state.turnTeam, role: "theirs" });
+  }
+  return calls;
 }
 
 /** In pixels. */
@@ -38,6 +56,7 @@ const TAG: LabelStyle = { size: 11, colour: COLOUR.text, plate: COLOUR.night };
 export class Broom {
   private readonly under: Graphics;
   private readonly over: Graphics;
+  private readonly course: Course;
   readonly labels: Labels;
   private eased: Point | undefined;
 
@@ -48,16 +67,18 @@ export class Broom {
     this.under = layers.sheetGraphics("aim");
     this.over = layers.sheetGraphics("marks");
     this.labels = new Labels(layers);
+    this.course = new Course(layers, camera, this.labels);
   }
 
   /** Returns whether a broom is still on its way. */
-  draw(wanted: readonly ShownCall[], stones: readonly Point[], free: FreeIce, ms: number): boolean {
+  draw(view: SheetView, aim: Aim, stones: readonly Point[], free: FreeIce, ms: number): boolean {
+    const wanted = callsOf(view, aim);
     const theirs = wanted.find(({ role }) => role === "theirs");
     const easing = this.ease(theirs?.call.broom, ms);
     const calls = wanted.map((each) =>
       each === theirs ? { ...each, call: { ...each.call, broom: this.eased! } } : each,
     );
-    for (const each of [this.under, this.over, this.labels]) each.clear();
+    for (const each of [this.under, this.over, this.labels, this.course]) each.clear();
     for (const { call, team, role } of calls) {
       const lining = role === "aim" || role === "theirs";
       const alpha = { aim: 1, theirs: 0.75, inspected: 0.6, thrown: 0.4 }[role];
@@ -67,11 +88,12 @@ export class Broom {
       const covers = stones.some((stone) => distance(stone, call.broom) < reach);
       this.drawHead(lining && covers ? this.over : this.under, call.broom, team, alpha, covers);
 
-      if (!lining) continue;
+      if (!lining || !("weight" in call)) continue;
       free.reserve(around(this.camera.toScreen(call.broom), HEAD));
       this.pointTo(call.broom, free);
-      this.drawCurl(call);
-      if ("weight" in call) this.drawStop(call.weight, call.broom.x < 0 ? 1 : -1, free);
+      // A forecast that is on show already has the whole path.
+      if (!view.picture.preview) this.course.draw(view.state, call, free);
+      this.drawStop(call.weight, call.broom.x < 0 ? 1 : -1, free);
     }
     return easing;
   }
@@ -114,20 +136,6 @@ export class Broom {
       if (!hollow) g.fillRoundedRect(-width / 2, -height / 2, width, height, 5);
       g.strokeRoundedRect(-width / 2, -height / 2, width, height, 5);
       g.fillStyle(team === 1 ? COLOUR.white : COLOUR.night, alpha).fillCircle(0, 0, 1.8);
-    });
-  }
-
-  /** An arrow that leaves the aim line on the side to which the stone will bend. */
-  private drawCurl({ broom, curl }: Call | Aimed): void {
-    const side = curl === "cw" ? 1 : -1;
-    const bend = Array.from({ length: 9 }, (_, step) => ({
-      x: side * (4 + 17 * (step / 8) ** 2.4),
-      y: -56 + 34 * (step / 8),
-    }));
-    const g = this.under;
-    this.inPixels(g, broom, () => {
-      g.lineStyle(2, COLOUR.night, 0.85).strokePoints(bend);
-      g.fillStyle(COLOUR.night).fillTriangle(side * 26, -18, side * 15.5, -20, side * 22.5, -28.5);
     });
   }
 

@@ -1,13 +1,10 @@
 /** Which part of the sheet is in view. Lengths are metres on the sheet, or CSS pixels on screen. */
-import { BOARDS_Y, HACK, type Point } from "../../../shared/curling/sheet.ts";
+import type { Point } from "../../../shared/curling/sheet.ts";
 import { clamp, lerp } from "../../../shared/math.ts";
-import type { Framing } from "./framing.ts";
+import { SHEET_ENDS, type Framing } from "./framing.ts";
 import type { Rect } from "./rects.ts";
 
 export type { Rect };
-
-/** How far the view can be panned. */
-export const SHEET_ENDS = { far: BOARDS_Y + 0.5, near: HACK.y - 0.8 } as const;
 
 /** Time constants, in ms. */
 const EASE = { glide: 130, fling: 280 } as const;

@@ -1,13 +1,16 @@
-/** Chooses what the camera looks at, and which calls are drawn. */
-import { stoneAmong, type Stone } from "../../../shared/curling/stones.ts";
+/** Chooses what the camera looks at. */
+import { delivered } from "../../../shared/curling/calls.ts";
+import { HACK, HOG_Y } from "../../../shared/curling/sheet.ts";
+import { sameStone, stoneAmong, type Stone } from "../../../shared/curling/stones.ts";
+import { forecast } from "../../../shared/ice/forecast.ts";
+import type { Shot } from "../../../shared/match/match.ts";
 import { iceOf } from "../../../shared/match/settings.ts";
 import { isGuardWeight, stopOf } from "../../../shared/weights.ts";
 import { prefersStillness } from "../../device/preferences.ts";
-import { aimedOn, type Aim } from "../aim.ts";
+import type { Aim } from "../aim.ts";
 import type { SheetView } from "../input.ts";
-import type { ShownCall } from "./broom.ts";
 import type { Camera } from "./camera.ts";
-import { followFraming, homeFraming, type Framing, type Scope } from "./framing.ts";
+import { followFraming, homeFraming, measureFraming, type Framing, type Scope } from "./framing.ts";
 import type { Rect } from "./rects.ts";
 
 export class Director {
@@ -15,6 +18,9 @@ export class Director {
   private scope: Scope | undefined;
   private covers: readonly Rect[] = [];
   private moment = "";
+  /** During a throw: how far its stone has come. The camera never goes back with it. */
+  private furthest = HACK.y;
+  private known: { scope?: Scope; covers: readonly Rect[]; rect: Rect; home: Framing } | undefined;
 
   constructor(private readonly camera: Camera) {}
 
@@ -23,44 +29,58 @@ export class Director {
     const { state, picture, aiming, hindrance, caption } = view;
     // The sheet must not shift under a stone that is being dragged.
     if (fingerDown && aiming) return;
-    this.covers = covers;
     const weight = aiming ? aim.weight : picture.linedUp?.intent && picture.linedUp.weight;
     const stop = weight && isGuardWeight(weight) ? stopOf(weight) : undefined;
-    const moment = [picture.shot, state.phase, picture.end, stop].join();
-    if (moment !== this.moment) this.camera.release();
+    const moment = [picture.shot, !picture.sliding, state.phase, picture.end, stop].join();
+    const begins = moment !== this.moment;
     this.moment = moment;
+    if (begins) {
+      this.camera.release();
+      this.furthest = HACK.y;
+    }
 
-    if (this.scope && picture.live && (picture.sliding || hindrance === "sending")) return;
+    const steady = picture.sliding ? !begins || prefersStillness() : hindrance === "sending";
+    if (this.scope && picture.live && steady) return;
+    this.covers = covers;
+    const { sliding } = picture;
+    const stones = picture.stones.filter((stone) => !sliding || !sameStone(stone, sliding));
     // Guards no longer matter in an end that has been scored.
-    const scored = !picture.live || state.phase === "over";
+    const scored = !sliding && (!picture.live || state.phase === "over");
     const vital = [
-      ...(scored && !caption ? [] : picture.stones),
+      ...(scored && !caption ? [] : stones),
       ...(picture.violation?.before ?? []),
+      ...(sliding ? restOf(view, sliding) : []),
     ];
     const reach = Math.min(stop ?? 0, ...vital.map((stone) => stone.y));
-    this.scope = { reach, stones: picture.stones };
+    this.scope = { reach, stones };
   }
 
-  goal(view: SheetView | undefined, stones: readonly Stone[]): Framing {
-    const { rect } = this.camera;
-    const home = homeFraming(rect, this.scope, this.covers);
-    const shot = view?.picture.sliding;
-    const thrown = shot && stoneAmong(stones, shot);
+  /** Moves the camera on by `ms`. Returns whether it has further to go. */
+  direct(view: SheetView | undefined, stones: readonly Stone[], ms: number): boolean {
+    const { camera, home } = this;
     // With reduced motion the view stands still, and the rail shows the approach.
-    return thrown && !prefersStillness() ? followFraming(rect, home, thrown.y) : home;
+    if (!view || prefersStillness()) return camera.update(home, ms, false);
+    const { sliding, suspense, close } = view.picture;
+    const thrown = sliding && stoneAmong(stones, sliding);
+    if (!thrown)
+      return camera.update(suspense ? measureFraming(camera.rect, home, close) : home, ms);
+    this.furthest = Math.max(this.furthest, thrown.y);
+    // The framing is smooth by itself, and easing would leave the camera metres behind.
+    return camera.update(followFraming(camera.rect, home, this.furthest), ms, false);
+  }
+
+  get home(): Framing {
+    const { scope, covers, known } = this;
+    const { rect } = this.camera;
+    if (known && known.scope === scope && known.covers === covers && known.rect === rect)
+      return known.home;
+    this.known = { scope, covers, rect, home: homeFraming(rect, scope, covers) };
+    return this.known.home;
   }
 }
 
-export function callsOf({ state, picture, aiming, hindrance }: SheetView, aim: Aim): ShownCall[] {
-  const ice = iceOf(state);
-  const calls: ShownCall[] = [];
-  if (picture.inspected) calls.push({ ...picture.inspected, role: "inspected" });
-  if (picture.sliding) {
-    calls.push({ ...picture.sliding, role: "thrown" });
-  } else if (picture.live && (aiming || hindrance === "sending")) {
-    calls.push({ call: aimedOn(ice, aim), team: state.turnTeam, role: aiming ? "aim" : "thrown" });
-  } else if (picture.linedUp) {
-    calls.push({ call: picture.linedUp, team: state.turnTeam, role: "theirs" });
-  }
-  return calls;
-}
+/** Where the stone would stop on open ice, if that is in play. */
+const restOf = ({ state }: SheetView, shot: Shot): Stone[] =>
+  forecast(iceOf(state), [], shot, delivered(shot.call, shot.miss)).stones.filter(
+    ({ y }) => y > HOG_Y,
+  );

@@ -1,13 +1,20 @@
 /** Where the camera should stand. Lengths are metres on the sheet, or CSS pixels on screen. */
 import {
   BACK_LINE_Y,
+  BOARDS_Y,
+  distanceToTee,
+  HACK,
   HALF_WIDTH,
   HOG_Y,
   RINGS,
   STONE_RADIUS,
   type Point,
 } from "../../../shared/curling/sheet.ts";
+import { lerp, smooth } from "../../../shared/math.ts";
 import { around, overlap, type Rect } from "./rects.ts";
+
+/** How far the view can be panned. */
+export const SHEET_ENDS = { far: BOARDS_Y + 0.5, near: HACK.y - 0.8 } as const;
 
 export interface Framing {
   /** The y at the top of the view. */
@@ -28,8 +35,13 @@ const HOUSE_ALONE: Scope = { reach: 0, stones: [] };
 
 const BACK_OF_HOUSE: Point = { x: 0, y: RINGS.twelve - STONE_RADIUS };
 const MARGIN = { side: 0.05, back: 0.42, front: 0.36 } as const;
-/** How far down the view a followed stone rides, so that what lies ahead of it is seen. */
-const FOLLOW_DEPTH = 0.68;
+/**
+ * Behind a followed stone is a share of the view (`depth`), and near the house a length. `soft` is
+ * the run over which the camera slows.
+ */
+const FOLLOW = { depth: 0.3, behind: 0.8, soft: 1.4 } as const;
+/** As a multiple of the usual scale. Any closer, and the stones would blur. */
+const CLOSEST = 1.45;
 /** Around a stone, in pixels. */
 const CLEARANCE = 3;
 /** The steps by which the sheet gives way: down in pixels, and smaller as a share, to a least. */
@@ -69,8 +81,30 @@ export function homeFraming(
   return { top, scale: largest };
 }
 
-/** Waits at the hog line for a stone at `y`, and goes with it as far as the house. */
+/** The lesser of two values, but with a bend `soft` wide in place of the corner. */
+function easedMin(a: number, b: number, soft: number): number {
+  const near = Math.max(0, soft - Math.abs(a - b));
+  return Math.min(a, b) - (near * near) / (4 * soft);
+}
+
+/**
+ * Leaves the hack with a stone that has come as far as `y`, and draws back as it gathers speed. The
+ * top of the view gets home before the stone reaches anything, and the foot then closes in behind it.
+ */
 export function followFraming(rect: Rect, home: Framing, y: number): Framing {
-  const lead = (FOLLOW_DEPTH * rect.height) / home.scale;
-  return { ...home, top: Math.min(home.top, Math.max(y, HOG_Y) + lead) };
+  const length = rect.height / home.scale;
+  const whole = lerp(length, length + FOLLOW.soft + FOLLOW.behind, smooth(HACK.y, HACK.y + 6, y));
+  const riding = lerp(FOLLOW.depth * whole, FOLLOW.behind, smooth(-19, HOG_Y - 2, y));
+  const behind = easedMin(riding, y - SHEET_ENDS.near, FOLLOW.behind);
+  const top = easedMin(y - behind + whole, home.top, FOLLOW.soft);
+  const bottom = easedMin(y - behind, home.top - length, FOLLOW.soft);
+  return { top, scale: rect.height / (top - bottom) };
+}
+
+/** Closer in, on the stones that are being measured. */
+export function measureFraming(rect: Rect, home: Framing, stones: readonly Point[]): Framing {
+  const reach = Math.max(...stones.map(distanceToTee)) + 3 * STONE_RADIUS;
+  const fit = Math.min(rect.width, rect.height) / (2 * reach);
+  const scale = Math.min(fit, CLOSEST * homeFraming(rect).scale);
+  return scale > home.scale ? { top: rect.height / 2 / scale, scale } : home;
 }

@@ -1,5 +1,5 @@
 import { sameStone, stoneAmong, type Stone } from "../../../shared/curling/stones.ts";
-import { lerp, progress } from "../../../shared/math.ts";
+import { lerp, smooth } from "../../../shared/math.ts";
 import type { Picture } from "../input.ts";
 
 /** In ms: the stones lie where they stopped for a moment, and then slide home. */
@@ -15,9 +15,8 @@ export class GoingBack {
     if (violation?.restored && this.seenAway) this.since = now;
     this.seenAway = sliding !== undefined || violation?.restored === false;
 
-    const linear = progress(TIMING.hold, TIMING.hold + TIMING.slide, now - this.since);
-    if (!violation?.restored || linear === 1) return undefined;
-    const share = linear * linear * (3 - 2 * linear);
+    const share = smooth(TIMING.hold, TIMING.hold + TIMING.slide, now - this.since);
+    if (!violation?.restored || share === 1) return undefined;
     const thrown = violation.after.filter(
       (stone) => !stones.some((each) => sameStone(each, stone)),
     );
@@ -25,6 +24,6 @@ export class GoingBack {
       const from = stoneAmong(violation.after, stone) ?? stone;
       return { ...stone, x: lerp(from.x, stone.x, share), y: lerp(from.y, stone.y, share) };
     });
-    return linear === 0 ? [...returning, ...thrown] : returning;
+    return share === 0 ? [...returning, ...thrown] : returning;
   }
 }

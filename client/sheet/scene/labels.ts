@@ -18,10 +18,12 @@ export interface LabelStyle extends Lettering {
 const PADDING = 5;
 
 /** The room that a label takes. */
-export const sizeOf = (content: string, style: LabelStyle): Size =>
-  style.plate === undefined
-    ? { width: textWidth(content, style), height: style.size }
-    : { width: textWidth(content, style) + 2 * PADDING, height: style.size * 1.5 + 1 };
+export function sizeOf(content: string, style: LabelStyle): Size {
+  const width = Math.min(textWidth(content, style), style.maxWidth ?? Infinity);
+  return style.plate === undefined
+    ? { width, height: style.size }
+    : { width: width + 2 * PADDING, height: style.size * 1.5 + 1 };
+}
 
 /** Screen text that is declared afresh on each draw, but painted again only when it changes. */
 export class Labels {

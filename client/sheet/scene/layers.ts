@@ -2,10 +2,12 @@ import type * as Phaser from "phaser";
 
 /** Lowest first. */
 const DEPTHS = [
+  "floor",
   "sheet",
   "crests",
   "zone",
   "pebble",
+  "light",
   "trails",
   "aim",
   "stones",

@@ -1,12 +1,11 @@
 import {
-  distanceToTee,
   HALF_WIDTH,
   HOG_Y,
   RINGS,
   STONE_RADIUS,
   type Point,
 } from "../../../shared/curling/sheet.ts";
-import { sameStone, type Stone } from "../../../shared/curling/stones.ts";
+import { sameStone } from "../../../shared/curling/stones.ts";
 import type { Violation } from "../../../shared/match/judging.ts";
 import { text } from "../../strings/text.ts";
 import type { Picture } from "../input.ts";
@@ -17,13 +16,7 @@ import type { Graphics, Layers } from "./layers.ts";
 import { COLOUR, TEAM_COLOUR } from "./theme.ts";
 
 const ARC_POINTS = 48;
-const READING = { size: 13, weight: 700, colour: COLOUR.text, plate: COLOUR.night } as const;
-
 const ZONE_NAME = { size: 11, colour: COLOUR.guardZoneText } as const;
-/** Where a reading may stand: so many of its own widths aside, and heights out from its stone. */
-const READING_SPOTS = [1, -1, 2, -2, 3, -3].flatMap((out) =>
-  [0, 0.5, -0.5].map((aside) => ({ aside, out })),
-);
 
 /** From the hog line to the tee line, less the house. */
 const GUARD_ZONE: Point[] = [
@@ -37,7 +30,7 @@ const GUARD_ZONE: Point[] = [
   })),
 ];
 
-/** What the rules add to the picture: the guard zone, the traces of a violation, and the measure. */
+/** What the rules add to the picture: the guard zone, and the traces of a violation. */
 export class Markings {
   readonly labels: Labels;
   private readonly under: Graphics;
@@ -52,14 +45,13 @@ export class Markings {
     this.labels = new Labels(layers);
   }
 
-  draw({ guardZone, violation, measuring, close, held, sliding }: Picture, free: FreeIce): void {
+  draw({ guardZone, violation, held, sliding }: Picture, free: FreeIce): void {
     for (const each of [this.under, this.over, this.labels]) each.clear();
     if (violation) this.drawViolation(violation);
     if (held)
       this.over
         .lineStyle(3 / this.camera.scale, COLOUR.night)
         .strokeCircle(held.x, held.y, 1.6 * STONE_RADIUS);
-    if (measuring) this.drawMeasure(close, free);
     if (guardZone) this.drawGuardZone(free, sliding !== undefined);
   }
 
@@ -88,31 +80,5 @@ export class Markings {
       for (const slope of [arm, -arm])
         this.over.lineBetween(stone.x - arm, stone.y - slope, stone.x + arm, stone.y + slope);
     }
-  }
-
-  private drawMeasure(stones: readonly Stone[], free: FreeIce): void {
-    const { camera, under } = this;
-    const pixel = 1 / camera.scale;
-    under.lineStyle(pixel, COLOUR.night, 0.7).strokeCircle(0, 0, distanceToTee(stones[0]!));
-    for (const stone of stones) {
-      under.lineStyle(5 * pixel, COLOUR.night).lineBetween(0, 0, stone.x, stone.y);
-      under.lineStyle(2 * pixel, TEAM_COLOUR[stone.team].stone).lineBetween(0, 0, stone.x, stone.y);
-      this.drawReading(stone, free);
-    }
-    under.fillStyle(COLOUR.night).fillCircle(0, 0, 4 * pixel);
-  }
-
-  private drawReading(stone: Stone, free: FreeIce): void {
-    const reading = text.measure.distance(distanceToTee(stone));
-    const size = sizeOf(reading, READING);
-    const { x, y } = this.camera.toScreen(stone);
-    const outward = stone.y >= 0 ? -1 : 1;
-    const gap = STONE_RADIUS * this.camera.scale + 4 - size.height / 2;
-    const spots = READING_SPOTS.map(({ aside, out }) => ({
-      x: x + aside * size.width,
-      y: y + outward * (Math.sign(out) * gap + out * size.height),
-    }));
-    const spot = free.take(size, spots);
-    if (spot) this.labels.add(reading, spot.x, spot.y, READING);
   }
 }

@@ -1,7 +1,8 @@
 import { HACK, HALF_WIDTH, HOG_Y, NEAR_HOG_Y, RINGS } from "../../../shared/curling/sheet.ts";
 import type { Stone } from "../../../shared/curling/stones.ts";
 import { lerp, progress } from "../../../shared/math.ts";
-import { SHEET_ENDS, type Camera } from "./camera.ts";
+import type { Camera } from "./camera.ts";
+import { SHEET_ENDS } from "./framing.ts";
 import type { Graphics, Layers } from "./layers.ts";
 import type { Rect } from "./rects.ts";
 import { drawHouse, NEAR_TEE_Y } from "./sheet.ts";

@@ -7,23 +7,23 @@ import {
   HALF_WIDTH,
   HOG_Y,
   NEAR_HOG_Y,
-  RINGS,
 } from "../../../shared/curling/sheet.ts";
-import { SHEET_ENDS, type Camera } from "./camera.ts";
+import type { Camera } from "./camera.ts";
+import { SHEET_ENDS } from "./framing.ts";
 import type { Graphics, Image, Layers } from "./layers.ts";
-import { keepSize, PEBBLE_KEY, TEXTURE_SIZE } from "./textures.ts";
-import { COLOUR } from "./theme.ts";
+import { ICE_KEY, keepSize, PEBBLE_KEY, TEXTURE_SIZE, WORDMARK_KEY } from "./textures.ts";
+import { COLOUR, HOUSE } from "./theme.ts";
 
 /** The tee of the house at the thrower's end. */
 export const NEAR_TEE_Y = HACK.y + FAR_HACK_Y;
 const HOG_LINE_WIDTH = feet(4 / 12);
 const THIN_LINE = 0.013;
+/** The stripes give the eye something to measure speed by. */
+const BOARDS = { width: 0.13, stripe: 0.5, stripeEvery: 2.75 } as const;
+const WORDMARK = 3.4;
 
 export function drawHouse(g: Graphics, x: number, y: number, scale = 1): void {
-  g.fillStyle(COLOUR.twelveFoot).fillCircle(x, y, RINGS.twelve * scale);
-  g.fillStyle(COLOUR.ice).fillCircle(x, y, RINGS.eight * scale);
-  g.fillStyle(COLOUR.fourFoot).fillCircle(x, y, RINGS.four * scale);
-  g.fillStyle(COLOUR.ice).fillCircle(x, y, RINGS.button * scale);
+  for (const [radius, colour] of HOUSE) g.fillStyle(colour).fillCircle(x, y, radius * scale);
 }
 
 /** The ice and what is painted in it. */
@@ -36,10 +36,14 @@ export class Sheet {
       g.fillRect(-HALF_WIDTH, from, 2 * HALF_WIDTH, to - from);
     const length = SHEET_ENDS.far - SHEET_ENDS.near;
 
-    g.fillStyle(COLOUR.outOfPlay);
-    band(SHEET_ENDS.near, SHEET_ENDS.far);
-    g.fillStyle(COLOUR.ice);
-    band(SHEET_ENDS.near, BACK_LINE_Y);
+    const { add } = layers.scene;
+    const ice = add.image(0, -SHEET_ENDS.far, ICE_KEY).setOrigin(0.5, 0);
+    layers.onIce(ice.setDisplaySize(2 * HALF_WIDTH, length), "floor");
+    const wordmark = add.image(0, -NEAR_TEE_Y / 2, WORDMARK_KEY).setDisplaySize(WORDMARK, WORDMARK);
+    layers.onIce(wordmark, "floor");
+
+    g.fillStyle(COLOUR.boards, 0.13);
+    band(BACK_LINE_Y, SHEET_ENDS.far);
     drawHouse(g, 0, 0);
     drawHouse(g, 0, NEAR_TEE_Y);
 
@@ -60,14 +64,17 @@ export class Sheet {
     }
 
     // The boards, whose inner edges are the side lines.
-    g.fillStyle(COLOUR.faint);
+    g.fillStyle(COLOUR.boards);
     band(BOARDS_Y + 0.25, SHEET_ENDS.far);
-    g.fillRect(-HALF_WIDTH - 0.04, SHEET_ENDS.near, 0.04, length);
-    g.fillRect(HALF_WIDTH, SHEET_ENDS.near, 0.04, length);
+    const sides = [-HALF_WIDTH - BOARDS.width, HALF_WIDTH];
+    for (const x of sides) g.fillRect(x, SHEET_ENDS.near, BOARDS.width, length);
+    g.fillStyle(COLOUR.boardStripe);
+    for (let y = HOG_Y + 2; y > SHEET_ENDS.near; y -= BOARDS.stripeEvery)
+      for (const x of sides) g.fillRect(x, y, BOARDS.width, BOARDS.stripe);
 
     for (let top = SHEET_ENDS.far; top > SHEET_ENDS.near; top -= TEXTURE_SIZE.pebble) {
       for (const x of [-HALF_WIDTH, 0]) {
-        const tile = layers.scene.add.image(x, -top, PEBBLE_KEY).setOrigin(0, 0);
+        const tile = add.image(x, -top, PEBBLE_KEY).setOrigin(0, 0);
         this.tiles.push(layers.onIce(tile, "pebble"));
       }
     }

@@ -1,18 +1,32 @@
-import { STONE_RADIUS } from "../../../shared/curling/sheet.ts";
+import {
+  lineCrossed,
+  NEAR_HOG_Y,
+  STONE_RADIUS,
+  type Point,
+} from "../../../shared/curling/sheet.ts";
 import type { Stone, Team } from "../../../shared/curling/stones.ts";
 import { clamp } from "../../../shared/math.ts";
+import { prefersStillness } from "../../device/preferences.ts";
 import type { Camera } from "./camera.ts";
 import type { Graphics, Image, Layers } from "./layers.ts";
 import { bodyKey, handleKey, keepSize, TEXTURE_SIZE } from "./textures.ts";
 import { COLOUR, TEAM_COLOUR } from "./theme.ts";
 
-const FADE_MS = 220;
+/** In ms: a stone that is cleared away, and one that runs off the sheet. */
+const LEAVING = { cleared: 260, out: 620 } as const;
+/** The furthest that a stone is seen to run on beyond the line, in metres. */
+const RUN_OUT = 0.45;
+
+const STILL: Point = { x: 0, y: 0 };
 
 interface Sprite {
   readonly body: Image;
   readonly handle: Image;
   stone: Stone;
-  alpha: number;
+  /** As last seen, in metres per ms. */
+  velocity: Point;
+  /** From 0 while it is in play, to 1 when it has gone. */
+  gone: number;
 }
 
 /** A stone as a dot. Team 2's has a dark centre, so that colour is not the only difference. */
@@ -35,11 +49,12 @@ export class Stones {
 
   /** Returns whether a stone that has gone is still fading. */
   draw(stones: readonly Stone[], counters: readonly Stone[], camera: Camera, ms: number): boolean {
-    const present = new Set(stones.map((stone) => this.place(stone)));
+    const present = new Set(stones.map((stone) => this.place(stone, ms)));
     let fading = false;
     for (const sprite of this.sprites.values()) {
-      sprite.alpha = present.has(sprite) ? 1 : Math.max(0, sprite.alpha - ms / FADE_MS);
-      fading ||= sprite.alpha > 0 && !present.has(sprite);
+      const time = sprite.velocity.x || sprite.velocity.y ? LEAVING.out : LEAVING.cleared;
+      sprite.gone = present.has(sprite) ? 0 : Math.min(1, sprite.gone + ms / time);
+      fading ||= sprite.gone < 1 && !present.has(sprite);
       show(sprite);
     }
 
@@ -53,22 +68,31 @@ export class Stones {
     }
 
     this.marks.clear();
-    for (const stone of stones) {
+    // Over the thrower's own house, pointers would pass for stones.
+    for (const stone of stones.some(({ y }) => y < NEAR_HOG_Y + 8 && y > camera.bottom)
+      ? []
+      : stones) {
       if (stone.y < camera.bottom || stone.y > camera.top) this.point(stone, camera);
     }
     return fading;
   }
 
-  private place(stone: Stone): Sprite {
+  private place(stone: Stone, ms: number): Sprite {
     const id = `${stone.team}/${stone.n}`;
     const { layers } = this;
     const sprite = this.sprites.get(id) ?? {
       body: layers.onIce(layers.scene.add.image(0, 0, bodyKey(stone.team)), "stones"),
       handle: layers.onIce(layers.scene.add.image(0, 0, handleKey(stone.team)), "handles"),
       stone,
-      alpha: 1,
+      velocity: STILL,
+      gone: 0,
     };
     this.sprites.set(id, sprite);
+    const [dx, dy] = [stone.x - sprite.stone.x, stone.y - sprite.stone.y];
+    // Only one that is at a line can be on its way out.
+    const atLine = lineCrossed({ x: stone.x + 2 * dx, y: stone.y + 2 * dy }) !== undefined;
+    if (!atLine) sprite.velocity = STILL;
+    else if (ms > 0 && (dx || dy)) sprite.velocity = { x: dx / ms, y: dy / ms };
     sprite.stone = stone;
     return sprite;
   }
@@ -85,9 +109,16 @@ export class Stones {
   }
 }
 
-function show({ body, handle, stone, alpha }: Sprite): void {
+/** One that has gone out coasts to a stop, and sinks as it fades. */
+function show({ body, handle, stone, velocity, gone }: Sprite): void {
+  body.visible = handle.visible = gone < 1;
+  if (gone === 1) return;
+  const eased = prefersStillness() ? 0 : 1 - (1 - gone) ** 3;
+  const run = eased * Math.min(LEAVING.out / 3, RUN_OUT / Math.hypot(velocity.x, velocity.y));
   for (const image of [body, handle]) {
-    keepSize(image, TEXTURE_SIZE.stone).setPosition(stone.x, -stone.y).setAlpha(alpha);
+    keepSize(image, TEXTURE_SIZE.stone * (1 - 0.3 * eased * gone))
+      .setPosition(stone.x + velocity.x * run, -stone.y - velocity.y * run)
+      .setAlpha(1 - gone * gone);
   }
   handle.setRotation(-stone.angle);
 }

@@ -1,3 +1,4 @@
+import { RINGS } from "../../../shared/curling/sheet.ts";
 import type { Team } from "../../../shared/curling/stones.ts";
 
 export const FONT = "Inter, system-ui, sans-serif";
@@ -10,7 +11,9 @@ export const COLOUR = {
   faint: 0x8fa0b9,
   white: 0xffffff,
   ice: 0xf4f8fc,
-  outOfPlay: 0xdfe8f3,
+  boards: 0x2f5c9b,
+  boardStripe: 0x6fa6ea,
+  spark: 0xff9416,
   railIce: 0xcfdcec,
   line: 0x3d4f68,
   hogLine: 0xc9303a,
@@ -19,6 +22,14 @@ export const COLOUR = {
   twelveFoot: 0x4a8fdb,
   fourFoot: 0xec8f8f,
 } as const;
+
+/** The rings' radii and colours, from the outside in. */
+export const HOUSE = [
+  [RINGS.twelve, COLOUR.twelveFoot],
+  [RINGS.eight, COLOUR.ice],
+  [RINGS.four, COLOUR.fourFoot],
+  [RINGS.button, COLOUR.ice],
+] as const;
 
 interface TeamColours {
   readonly stone: number;

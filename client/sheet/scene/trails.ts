@@ -13,11 +13,14 @@ interface Trail extends StoneId {
 
 /** Widths are in pixels. */
 const STYLE = {
-  old: { width: 1.3, alpha: 0.34 },
+  old: { width: 1.4, alpha: 0.5 },
   latest: { width: 2, alpha: 0.85 },
   preview: { width: 5, alpha: 0.4 },
   inspected: { width: 3, alpha: 1 },
 } as const;
+
+/** What is left of an old trail after each further throw, and the least, at which it can still be tapped. */
+const FADE = { each: 0.66, least: 0.12 } as const;
 
 /** Between the points of a trail that is being laid, in metres. */
 const SPACING = 0.05;
@@ -52,7 +55,9 @@ export class Trails {
         : shot.shot === latest && "latest";
       // Of older shots only the thrown stone's path is drawn, or the house would be a tangle.
       const paths = stress ? shot.paths : shot.paths.slice(0, 1);
-      for (const path of paths) this.stroke(trailOf(path), stress || "old", camera);
+      const left = Math.max(FADE.least, FADE.each ** Math.max(0, latest - shot.shot - 1));
+      const style = stress ? STYLE[stress] : { ...STYLE.old, alpha: STYLE.old.alpha * left };
+      for (const path of paths) this.stroke(trailOf(path), style, camera);
     }
 
     if (picture.preview)
@@ -62,7 +67,7 @@ export class Trails {
     const recorded = picture.shots.some((each) => each.shot === shot && !each.moving);
     if (recorded) this.seen.trails = [];
     if (recorded || picture.inspected || shot !== latest || end !== picture.end) return;
-    for (const trail of trails) this.stroke(trail, "latest", camera);
+    for (const trail of trails) this.stroke(trail, STYLE.latest, camera);
   }
 
   /** Each path, with a ring where its stone would stop. Beside a real shot it has an `ink` of its own. */
@@ -72,7 +77,7 @@ export class Trails {
     ink?: number,
   ): void {
     for (const path of paths) {
-      this.stroke(trailOf(path), "preview", camera, ink);
+      this.stroke(trailOf(path), STYLE.preview, camera, ink);
       const stop = stoneAmong(stones, path);
       if (!stop) continue;
       const colour = ink ?? TEAM_COLOUR[path.team].trail;
@@ -93,7 +98,7 @@ export class Trails {
 
   private stroke(
     { team, points }: Trail,
-    style: keyof typeof STYLE,
+    { width, alpha }: { width: number; alpha: number },
     camera: Camera,
     ink?: number,
   ): void {
@@ -104,7 +109,6 @@ export class Trails {
       return Math.max(before, y, after) >= bottom && Math.min(before, y, after) <= top;
     });
     if (inView.length < 2) return;
-    const { width, alpha } = STYLE[style];
     this.graphics.lineStyle(width / camera.scale, ink ?? TEAM_COLOUR[team].trail, alpha);
     this.graphics.strokePoints(inView);
   }

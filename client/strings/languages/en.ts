@@ -1,17 +1,19 @@
 import type { DrillName, Fault } from "../../../shared/analysis/drills.ts";
+import type { EndFeat, Feat } from "../../../shared/analysis/feats.ts";
 import type { ShotName } from "../../../shared/analysis/shot-names.ts";
 import type { Curl, Delivery } from "../../../shared/curling/calls.ts";
 import type { OutReason } from "../../../shared/curling/stones.ts";
 import type { Crest } from "../../../shared/curling/teams.ts";
 import type { Choice } from "../../../shared/match/match.ts";
+import type { Format, Preset } from "../../../shared/match/presets.ts";
 import type { Level, Pace, Settings } from "../../../shared/match/settings.ts";
 import { ENGLISH, type Wording } from "../../../shared/problems.ts";
 import type { Phrase } from "../../../shared/protocol/room.ts";
 import type { Weight } from "../../../shared/weights.ts";
+import { capital } from "../letters.ts";
 import { numbersIn } from "../numbers.ts";
 
 const { count, decimal, percent } = numbersIn("en");
-const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 const toWin = (chance: number | undefined): string =>
   chance === undefined ? "" : ` (${percent(chance)} to win)`;
@@ -82,6 +84,20 @@ const DELIVERIES: Record<Delivery, string> = {
   club: "Big misses",
 };
 
+const chip = ({ rules, ends }: Pick<Settings, "rules" | "ends">): string =>
+  `${RULES[rules]} · ${count(ends, "end")}`;
+
+const extras = ({ stones, guide }: Partial<Settings>): string[] => [
+  ...(stones === 4 || stones === 6 ? [count(stones, "stone")] : []),
+  ...(guide ? ["guide"] : []),
+];
+
+const unusual = (settings: Partial<Settings> & Pick<Settings, "delivery">): string[] => [
+  ...extras(settings),
+  ...(settings.delivery === "exact" ? [] : [DELIVERIES[settings.delivery].toLowerCase()]),
+  ...(settings.pace === "real" ? ["real pace"] : []),
+];
+
 /** From very light to very heavy. */
 const WEIGHT_MISSES = [
   "very light",
@@ -106,10 +122,56 @@ const en = {
     body: "Your matches are saved. The game comes back when your connection does.",
   },
 
+  /** Each is told whether the match has the guide. */
   hints: {
-    throw: "A stone heads for the broom and curls along the arrow. Tap Throw to try it.",
-    broom: "Drag on the ice to move the broom. The stone ends up to the arrow’s side of it.",
-    weight: "1 to 10 set where the stone stops. Hack to Peel knock other stones out.",
+    throw: (guide: boolean) =>
+      `A stone heads for the broom and curls along the ${guide ? "ribbon" : "arrow"}. Tap Throw to try it.`,
+    broom: (guide: boolean) =>
+      `Drag on the ice to move the broom. The ${guide ? "ribbon" : "arrow"} shows where the stone goes.`,
+    weight: (_guide: boolean) =>
+      "1 to 10 set where the stone stops. Hack to Peel knock other stones out.",
+  },
+
+  guide: {
+    shot: (shot: ShotName) => capital(SHOTS[shot]),
+    fouls: {
+      guard: "Not yet: that guard is protected",
+      early: "Not yet: no stone may be removed",
+      tick: "A tick: they may put it back",
+    },
+  },
+
+  cheers: {
+    feats: {
+      triple: "Triple!",
+      double: "Double!",
+      runBack: "Run-back!",
+      inOff: "In-off!",
+      raise: "Raise!",
+      freeze: "Freeze!",
+      comeAround: "Come-around!",
+      button: "On the button!",
+    } satisfies Record<Feat, string>,
+    end: ({ points, stolen }: EndFeat): string =>
+      stolen ? (points > 1 ? `Steal of ${points}!` : "Steal!") : `${points}-ender!`,
+  },
+
+  share: {
+    title: "Share the shot",
+    send: "Share",
+    save: "Save picture",
+    copy: "Copy replay link",
+    failed: "That could not be shared. Save the picture, or copy the link.",
+    shot: (shot: ShotName) => capital(SHOTS[shot]),
+    byline: (by: string, end: number) => `${by}, end ${end}`,
+  },
+
+  waiting: {
+    thinking: (team: string) => `${team} is sizing it up`,
+    liningUp: (team: string) => `${team} is lining up`,
+    measure: "Out comes the measuring stick",
+    nobody: "Invite someone, or throw for them",
+    away: "The match waits for them",
   },
 
   team: {
@@ -175,30 +237,53 @@ const en = {
   settings: {
     title: "Match settings",
     ends: (ends: number) => count(ends, "end"),
-    chip: ({ rules, ends }: Settings) => `${RULES[rules]} · ${count(ends, "end")}`,
+    chip,
     fromStart: "Start from an empty sheet instead",
+    stones: (stones: number) => count(stones, "stone"),
     /** Those that the chip does not show, unless they are the usual ones. */
-    unusual: ({ pace, delivery }: Settings) => [
-      ...(delivery === "exact" ? [] : [DELIVERIES[delivery].toLowerCase()]),
-      ...(pace === "real" ? ["real pace"] : []),
-    ],
-    groups: { level: "Level", rules: "Rules", ends: "Ends", pace: "Pace", delivery: "Delivery" },
+    unusual,
+    summary: (format: Format) => [chip(format), ...unusual(format)],
+    groups: {
+      preset: "Presets",
+      level: "Level",
+      rules: "Rules",
+      ends: "Ends",
+      stones: "Stones for each team",
+      pace: "Pace",
+      delivery: "Delivery",
+    },
+    presets: { classic: "Classic", quick: "Quick", championship: "Championship" } satisfies Record<
+      Preset,
+      string
+    >,
+    championshipInShort: "Champ.",
+    aboutPresets: {
+      classic: "The full game, with no misses.",
+      quick: "Five minutes, with a guide and small misses.",
+      championship: "World rules, with small misses.",
+    } satisfies Record<Preset, string>,
+    details: "Details",
+    done: "Done",
+    guide: "Guide",
     rules: RULES,
     pace: { brisk: "Brisk pace", real: "Real pace" } satisfies Record<Pace, string>,
     delivery: DELIVERIES,
     about: {
-      classic: "Eight stones each. Any stone can be hit.",
-      world: "Guards are safe for an end’s first five stones.",
-      doubles: "Five stones each, two placed, and a power play.",
-    } satisfies Record<Settings["rules"], string>,
-    changed: ({ rules, ends, pace, delivery }: Settings) =>
-      `Now playing: ${RULES[rules]}, ${count(ends, "end")}, ${pace} pace, ${DELIVERIES[delivery].toLowerCase()}.`,
+      classic: (stones: number) => `${stones} stones each. Any stone can be hit.`,
+      world: (stones: number) =>
+        `Guards are safe for an end’s first ${stones < 8 ? "three" : "five"} stones.`,
+      doubles: (_stones: number) => "Five stones each, two placed, and a power play.",
+    } satisfies Record<Settings["rules"], unknown>,
+    changed: (settings: Settings) =>
+      `Now playing: ${[RULES[settings.rules], count(settings.ends, "end"), ...extras(settings), `${settings.pace} pace`, DELIVERIES[settings.delivery].toLowerCase()].join(", ")}.`,
   },
 
   computer: {
     title: "Play the computer",
     name: "Computer",
     start: "Start",
+    quickLength: "5 min",
+    next: (level: string) => `Next: ${level}`,
     change: "Change level or settings",
     remove: "Play a friend instead",
     levels: { beginner: "Beginner", club: "Club", champion: "Champion" } satisfies Record<
@@ -432,6 +517,7 @@ const en = {
   names: {
     title: "Names",
     own: "Your name",
+    offer: "Add your name",
     unsent: "Not saved yet. It will be sent when you are back online.",
     team: (team: number) => `Name of Team ${team}`,
     crestOf: (team: number) => `Crest of Team ${team}`,
@@ -507,14 +593,17 @@ const en = {
 
   controls: {
     throw: "Throw",
+    guards: "Guard weights",
     draws: "Draw weights",
     hits: "Hitting weights",
+    captions: { guards: "Guards", draws: "Draws", hits: "Hits" },
     weight: (weight: Weight) => capital(weight),
     curl: { cw: "Clockwise", ccw: "Counterclockwise" } satisfies Record<Curl, string>,
     left: "Broom left",
     right: "Broom right",
     sending: "Sending…",
     moving: "Stones moving",
+    measuring: "Measuring",
     paused: "Waiting",
     deciding: "Waiting for a choice",
     waiting: "Not your turn",
@@ -533,6 +622,7 @@ const en = {
     scored: (end: number) => `End ${end} scored`,
     final: "Final",
     sliding: "Sliding",
+    measure: "Measure!",
     yourThrow: "Your throw",
     toThrow: (team: string) => `${team} to throw`,
     yourTeam: "Your team",
@@ -557,6 +647,8 @@ const en = {
     nobody: (team: string) => `${team} needs a player`,
     away: (team: string) => `${team} is away`,
     out: (team: string, reason: OutReason) => `${team}’s stone ${OUT[reason]}`,
+    cleared: (team: string, stones: number) =>
+      `${capital(SHOTS[stones > 2 ? "triple" : "double"])}: ${team} loses ${stones}`,
     lost: (team: string, reasons: readonly OutReason[]) =>
       `${team}: ${reasons.length} out (${[...new Set(reasons)].join(" and ")} line)`,
     stone: (team: string, n: number) => `${team}, stone ${n}`,

@@ -3,6 +3,7 @@ import type { OutReason } from "../../../shared/curling/stones.ts";
 import type { Settings } from "../../../shared/match/settings.ts";
 import { placeOf } from "../../../shared/problems.ts";
 import type { Weight } from "../../../shared/weights.ts";
+import { capital } from "../letters.ts";
 import { numbersIn } from "../numbers.ts";
 import type { Strings } from "./en.ts";
 
@@ -92,7 +93,19 @@ const WEIGHT_MISSES = [
   "lourde",
   "très lourde",
 ];
-const chip = ({ rules, ends }: Settings): string => `${RULES[rules]} · ${count(ends, "manche")}`;
+const chip = ({ rules, ends }: Pick<Settings, "rules" | "ends">): string =>
+  `${RULES[rules]} · ${count(ends, "manche")}`;
+
+const extras = ({ stones, guide }: Partial<Settings>): string[] => [
+  ...(stones === 4 || stones === 6 ? [count(stones, "pierre")] : []),
+  ...(guide ? ["guide"] : []),
+];
+
+const unusual = (settings: Partial<Settings> & Pick<Settings, "delivery">): string[] => [
+  ...extras(settings),
+  ...(settings.delivery === "exact" ? [] : [DELIVERIES[settings.delivery].toLowerCase()]),
+  ...(settings.pace === "real" ? ["rythme réel"] : []),
+];
 
 const LATE = "Trop tard : la partie a avancé.";
 const NOT_YOURS = "Ce n’est pas à vous de le faire.";
@@ -111,9 +124,53 @@ export default {
   },
 
   hints: {
-    throw: "La pierre vise le balai, puis suit la flèche. Touchez Lancer pour essayer.",
-    broom: "Glissez sur la glace pour déplacer le balai. La pierre finit du côté de la flèche.",
-    weight: "1 à 10 : où la pierre s’arrête. Bloc à Fort : pour sortir d’autres pierres.",
+    throw: (guide) =>
+      `La pierre vise le balai, puis suit ${guide ? "le ruban" : "la flèche"}. Touchez Lancer pour essayer.`,
+    broom: (guide) =>
+      `Glissez sur la glace pour déplacer le balai. ${guide ? "Le ruban" : "La flèche"} montre où va la pierre.`,
+    weight: () => "1 à 10 : où la pierre s’arrête. Bloc à Fort : pour sortir d’autres pierres.",
+  },
+
+  guide: {
+    shot: (shot) => capital(SHOTS[shot]),
+    fouls: {
+      guard: "Trop tôt : cette garde est protégée",
+      early: "Trop tôt pour sortir une pierre",
+      tick: "Garde au centre : ils pourront la replacer",
+    },
+  },
+
+  cheers: {
+    feats: {
+      triple: "Triple sortie !",
+      double: "Double sortie !",
+      runBack: "Montée-sortie !",
+      inOff: "Ricochet !",
+      raise: "Montée !",
+      freeze: "Gel parfait !",
+      comeAround: "Contournement !",
+      button: "Sur le bouton !",
+    },
+    end: ({ points, stolen }) =>
+      stolen ? (points > 1 ? `Vol de ${points} !` : "Vol !") : `${points} points !`,
+  },
+
+  share: {
+    title: "Partager le lancer",
+    send: "Partager",
+    save: "Enregistrer l’image",
+    copy: "Copier le lien",
+    failed: "Le partage a échoué. Enregistrez l’image, ou copiez le lien.",
+    shot: (shot) => capital(SHOTS[shot]),
+    byline: (by, end) => `${by}, manche ${end}`,
+  },
+
+  waiting: {
+    thinking: (team) => `${team} réfléchit`,
+    liningUp: (team) => `${team} place le balai`,
+    measure: "On sort le bâton de mesure",
+    nobody: "Invitez quelqu’un, ou lancez à sa place",
+    away: "La partie attend son retour",
   },
 
   team: {
@@ -178,33 +235,47 @@ export default {
     ends: (ends) => count(ends, "manche"),
     chip,
     fromStart: "Partir plutôt d’une piste vide",
-    unusual: ({ pace, delivery }) => [
-      ...(delivery === "exact" ? [] : [DELIVERIES[delivery].toLowerCase()]),
-      ...(pace === "real" ? ["rythme réel"] : []),
-    ],
+    stones: (stones) => count(stones, "pierre"),
+    unusual,
+    summary: (format) => [chip(format), ...unusual(format)],
     groups: {
+      preset: "Formules",
       level: "Niveau",
       rules: "Règles",
       ends: "Manches",
+      stones: "Pierres par équipe",
       pace: "Rythme",
       delivery: "Précision",
     },
+    presets: { classic: "Classique", quick: "Rapide", championship: "Championnat" },
+    championshipInShort: "Champ.",
+    aboutPresets: {
+      classic: "La partie complète, sans écart.",
+      quick: "Cinq minutes, avec guide et petits écarts.",
+      championship: "Règles mondiales, avec de petits écarts.",
+    },
+    details: "Détails",
+    done: "Terminé",
+    guide: "Guide",
     rules: RULES,
     pace: { brisk: "Rythme vif", real: "Rythme réel" },
     delivery: DELIVERIES,
     about: {
-      classic: "Huit pierres chacun. Toute pierre peut être sortie.",
-      world: "Les gardes sont protégées pendant cinq pierres.",
-      doubles: "Cinq pierres chacun, deux placées, un jeu de puissance.",
+      classic: (stones) => `${stones} pierres chacun. Toute pierre peut être sortie.`,
+      world: (stones) =>
+        `Les gardes sont protégées pendant ${stones < 8 ? "trois" : "cinq"} pierres.`,
+      doubles: () => "Cinq pierres chacun, deux placées, un jeu de puissance.",
     },
     changed: (settings) =>
-      `Nouveaux réglages : ${chip(settings)}, rythme ${settings.pace === "real" ? "réel" : "vif"}, ${DELIVERIES[settings.delivery].toLowerCase()}.`,
+      `Nouveaux réglages : ${[chip(settings), ...extras(settings), `rythme ${settings.pace === "real" ? "réel" : "vif"}`, DELIVERIES[settings.delivery].toLowerCase()].join(", ")}.`,
   },
 
   computer: {
     title: "Contre l’ordinateur",
     name: "Ordinateur",
     start: "Commencer",
+    quickLength: "5 min",
+    next: (level) => `Niveau ${level}`,
     change: "Changer de niveau ou de réglages",
     remove: "Jouer plutôt contre un ami",
     levels: { beginner: "Débutant", club: "Club", champion: "Champion" },
@@ -431,6 +502,7 @@ export default {
   names: {
     title: "Noms",
     own: "Votre nom",
+    offer: "Ajouter votre nom",
     unsent: "Pas encore enregistré. L’envoi se fera au retour de la connexion.",
     team: (team) => `Nom de l’équipe ${team}`,
     crestOf: (team) => `Emblème de l’équipe ${team}`,
@@ -509,14 +581,17 @@ export default {
 
   controls: {
     throw: "Lancer",
+    guards: "Pesanteurs de garde",
     draws: "Pesanteurs de placement",
     hits: "Pesanteurs de sortie",
+    captions: { guards: "Gardes", draws: "Placements", hits: "Sorties" },
     weight: weightName,
     curl: { cw: "Sens horaire", ccw: "Sens antihoraire" },
     left: "Balai à gauche",
     right: "Balai à droite",
     sending: "Envoi…",
     moving: "En route",
+    measuring: "Mesure en cours",
     paused: "En attente",
     deciding: "Choix en cours",
     waiting: "Pas à vous",
@@ -535,6 +610,7 @@ export default {
     scored: (end) => `Manche ${end} finie`,
     final: "Fin",
     sliding: "En route",
+    measure: "On mesure !",
     yourThrow: "À vous",
     toThrow: (team) => `${team} lance`,
     yourTeam: "Votre équipe",
@@ -559,6 +635,8 @@ export default {
     nobody: (team) => `${team} attend un joueur`,
     away: (team) => `${team} est absente`,
     out: (team, reason) => `${team} : la pierre ${OUT[reason]}`,
+    cleared: (team, stones) =>
+      `${capital(SHOTS[stones > 2 ? "triple" : "double"])} : ${team} en perd ${stones}`,
     lost: (team, reasons) =>
       `${team} : ${count(reasons.length, "sortie")} (${[...new Set(reasons)].map((each) => LINES[each]).join(", ")})`,
     stone: (team, n) => `${team}, pierre ${n}`,
@@ -657,6 +735,9 @@ export default {
     alreadyWon: IMPOSSIBLE,
     ratedSettings:
       "Une partie classée suit les règles mondiales, avec de petites erreurs et sans ordinateur.",
+    ratedExtras: "Une partie classée se joue à 8 pierres par équipe, sans guide.",
+    stonesForRules:
+      "Le double se joue toujours à 5 pierres par équipe. Les autres règles en ont 8, 6 ou 4.",
     ratedAtCreation: "Une partie est classée ou non dès la création de sa salle.",
     weightsOnly: "Une partie classée n’a que les 15 pesanteurs.",
     noPauses: "Seule une partie classée a des pauses.",

@@ -93,7 +93,7 @@ export class Phone {
   }
 
   /** Where on the page the ice has exactly this colour: bounds and centre, in CSS pixels. */
-  async find(colour, sheet = "#sheet") {
+  async find(colour, sheet = "#sheet", part = undefined) {
     return this.page.evaluate(
       ([rgb, ice, within]) => {
         const canvas = document.querySelector(`${within} canvas`);
@@ -117,7 +117,7 @@ export class Phone {
           ? { ...found, x: (left + right) / 2, y: (top + bottom) / 2 }
           : undefined;
       },
-      [colour, await this.page.locator(`${sheet} .ice`).boundingBox(), sheet],
+      [colour, part ?? (await this.page.locator(`${sheet} .ice`).boundingBox()), sheet],
     );
   }
 

@@ -1,0 +1,70 @@
+import type { VNode } from "preact";
+import { PRESET_NAMES, presetOf, PRESETS, type Format } from "../../../shared/match/presets.ts";
+import { SETTING_VALUES, type SettingsChange } from "../../../shared/match/settings.ts";
+import { text } from "../../strings/text.ts";
+import { NotedButton, Options } from "../../ui/parts.tsx";
+
+const words = text.settings;
+
+interface Props {
+  readonly format: Format;
+  onChange(change: Partial<Format>): void;
+}
+
+export const Presets = ({ format, onChange }: Props): VNode => (
+  <div class="row choices presets" role="group" aria-label={words.groups.preset}>
+    {PRESET_NAMES.map((preset) => (
+      <NotedButton
+        key={preset}
+        aria-pressed={presetOf(format) === preset}
+        notes={[words.ends(PRESETS[preset].ends), words.stones(PRESETS[preset].stones)]}
+        onClick={() => onChange(PRESETS[preset])}
+      >
+        {words.presets[preset]}
+      </NotedButton>
+    ))}
+  </div>
+);
+
+interface DetailProps extends Props {
+  /** Those of a rated match. */
+  readonly fixed?: SettingsChange;
+  /** It comes with Beginner. */
+  readonly guided: boolean;
+}
+
+export function Details({ format, onChange, fixed, guided }: DetailProps): VNode {
+  const row = <Name extends keyof Format & keyof typeof words.groups>(name: Name) => ({
+    label: words.groups[name],
+    values: SETTING_VALUES[name] as readonly unknown[] as readonly Format[Name][],
+    chosen: format[name],
+    onChoose: (value: Format[Name]) => onChange({ [name]: value }),
+  });
+  const ends = <Options {...row("ends")} show={String} nameOf={words.ends} />;
+  if (fixed) return ends;
+  return (
+    <>
+      <Options {...row("rules")} show={(rules) => words.rules[rules]} />
+      {ends}
+      <div class="row choices options wide-most">
+        <Options {...row("stones")} show={words.stones} disabled={format.rules === "doubles"} />
+        <button
+          aria-pressed={guided || format.guide}
+          disabled={guided}
+          onClick={() => onChange({ guide: !format.guide })}
+        >
+          {words.guide}
+        </button>
+      </div>
+      <Options {...row("delivery")} show={(delivery) => words.delivery[delivery]} />
+    </>
+  );
+}
+
+/** What a format is like, in a line. */
+export function aboutFormat(format: Format, detailed: boolean): string {
+  const preset = presetOf(format);
+  return preset && !detailed
+    ? words.aboutPresets[preset]
+    : words.about[format.rules](format.stones);
+}

@@ -1,0 +1,102 @@
+import type { VNode } from "preact";
+import type { Curl } from "../../../shared/curling/calls.ts";
+import type { Team } from "../../../shared/curling/stones.ts";
+import { policyOf } from "../../../shared/match/policy.ts";
+import { iceOf } from "../../../shared/match/settings.ts";
+import { PHRASES, seatOf } from "../../../shared/protocol/room.ts";
+import { weightOf, type Weight } from "../../../shared/weights.ts";
+import { leaveFor } from "../../device/leaving.ts";
+import { matchBegun, nameOf } from "../../sheet/match-state.ts";
+import { matchResult } from "../../sheet/results.ts";
+import { explain, text } from "../../strings/text.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import type { GameProps } from "../controller.ts";
+import { peopleIn, presenceOf } from "../people.ts";
+import type { View } from "../view.ts";
+
+interface Call {
+  readonly team?: Team;
+  readonly title: string;
+  readonly detail?: string;
+  readonly weight?: Weight;
+  readonly curl?: Curl;
+}
+
+function callIn({ state, picture, hindrance }: View): Call {
+  const words = text.waiting;
+  const { sliding, linedUp, suspense } = picture;
+  if (suspense) return { title: words.measure };
+  if (sliding) {
+    const { team, n, call } = sliding;
+    const weight = weightOf(call.speed, iceOf(state).speeds);
+    const detail = weight ? text.status.broom(call.broom.x) : text.status.speed(call.speed);
+    return {
+      team,
+      title: text.status.stone(nameOf(state, team), n),
+      detail,
+      weight,
+      curl: call.curl,
+    };
+  }
+  if (state.phase === "over") return matchResult(state);
+  if (hindrance === "offline") return { title: text.connection.reconnecting };
+  if (hindrance === "paused")
+    return { title: state.pause ? explain({ code: "paused" }) : text.club.waiting };
+  const team = state.turnTeam;
+  const name = nameOf(state, team);
+  const presence = presenceOf(state, team);
+  if (presence !== "here")
+    return { team, title: text.status[presence](name), detail: words[presence] };
+  if (state.phase === "deciding") return { team, title: text.hud.toDecide(name) };
+  if (!linedUp) return { team, title: words.thinking(name) };
+  const { weight, curl, intent, broom } = linedUp;
+  const title = intent ? text.computer.calls(name, intent) : words.liningUp(name);
+  return { team, title, detail: text.status.broom(broom.x), weight, curl };
+}
+
+/** In place of the keys, for whoever cannot throw now: the call, and something to say or do. */
+export function Waiting({ game, view }: GameProps): VNode {
+  const { state } = view;
+  const { team, title, detail, weight, curl } = callIn(view);
+  const alone = peopleIn(state).length === 1;
+  const idle =
+    alone && !matchBegun(state) && !state.settings.computer && !policyOf(state).reservedSeats;
+  return (
+    <div class="keypad waiting">
+      <div class="call">
+        {team && <span class={`dot ${seatOf(team)}`} />}
+        <div>
+          <b>{title}</b>
+          <small>{detail}</small>
+        </div>
+        {weight && curl && (
+          <span
+            class="weight"
+            role="img"
+            aria-label={`${text.status.weight(weight)}, ${text.controls.curl[curl]}`}
+          >
+            {text.controls.weight(weight)}
+            <Icon name={curl} />
+          </span>
+        )}
+      </div>
+      {!alone && (
+        <div class="row" role="group" aria-label={text.team.say}>
+          {PHRASES.map((phrase) => (
+            <button key={phrase} onClick={() => game.send("say", { phrase })}>
+              {text.team.phrases[phrase]}
+            </button>
+          ))}
+        </div>
+      )}
+      {idle && (
+        <div class="row">
+          <button onClick={() => game.playComputer(game.computerChoice)}>
+            {text.computer.title}
+          </button>
+          <button onClick={() => leaveFor("?practice")}>{text.practice.title}</button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import { endFeat } from "../../shared/analysis/feats.ts";
+import { computerPlays } from "../../shared/match/settings.ts";
+import type { Cheer } from "../sheet/input.ts";
+import { text } from "../strings/text.ts";
+import type { Change } from "./snapshot.ts";
+
+/** For a stone that this device has just seen stop, and for the end that it may have finished. */
+export function cheerFor({ state, earlier, rejoined }: Change): Cheer | undefined {
+  if (rejoined || earlier?.phase !== "sliding" || state.shot !== earlier.shot + 1) return undefined;
+  const { shot: key, lastShot, lastEnd, scoreboard, settings } = state;
+  const scored = scoreboard.length > earlier.scoreboard.length;
+  const end = scored ? endFeat(scoreboard.at(-1)!, lastEnd!.hammer) : undefined;
+  const { feat, team } = lastShot!;
+  if (feat) {
+    const aside = end?.team === team ? text.cheers.end(end) : undefined;
+    return { key, team, title: text.cheers.feats[feat], aside };
+  }
+  if (!end || computerPlays(settings, end.team)) return undefined;
+  return { key, team: end.team, title: text.cheers.end(end) };
+}

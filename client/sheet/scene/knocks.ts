@@ -1,0 +1,74 @@
+import { distance, STONE_RADIUS, type Point } from "../../../shared/curling/sheet.ts";
+import { sameStone, type Stone } from "../../../shared/curling/stones.ts";
+import { lerp } from "../../../shared/math.ts";
+import { Listener } from "../listening.ts";
+import type { Camera } from "./camera.ts";
+import type { Graphics, Layers } from "./layers.ts";
+import { COLOUR } from "./theme.ts";
+
+const LASTS_MS = 440;
+/** Each is an angle from the line along which the two stones touched, and a length. */
+const SPARKS = [0, Math.PI].flatMap((side) => [
+  [side - 0.6, 0.8] as const,
+  [side, 1.2] as const,
+  [side + 0.6, 0.8] as const,
+]);
+
+interface Knock extends Point {
+  readonly across: number;
+  /** From 0 to 1. It is known a frame after the contact. */
+  strength: number;
+  age: number;
+}
+
+/** A flash where two stones meet, as large as the hit was hard. */
+export class Knocks {
+  private readonly graphics: Graphics;
+  private listener: Listener | undefined;
+  private knocks: Knock[] = [];
+
+  constructor(layers: Layers) {
+    this.graphics = layers.sheetGraphics("marks");
+  }
+
+  /** `moving` are the stones of a throw under way. Returns whether a flash is still on show. */
+  draw(moving: readonly Stone[] | undefined, camera: Camera, ms: number): boolean {
+    this.listener = moving && (this.listener ?? new Listener());
+    if (moving && ms > 0) this.notice(moving, ms);
+    this.graphics.clear();
+    this.knocks = this.knocks.filter((knock) => (knock.age += ms / LASTS_MS) < 1);
+    for (const knock of this.knocks) this.flash(knock, 1 / camera.scale);
+    return this.knocks.length > 0;
+  }
+
+  private notice(stones: readonly Stone[], ms: number): void {
+    const { knock, struck } = this.listener!.hear(stones, ms / 1000);
+    for (const each of this.knocks) each.strength ||= knock;
+    for (const stone of struck) {
+      const [other] = stones
+        .filter((each) => !sameStone(each, stone))
+        .toSorted((a, b) => distance(a, stone) - distance(b, stone));
+      if (!other || distance(other, stone) > 4 * STONE_RADIUS) continue;
+      const share = STONE_RADIUS / distance(other, stone);
+      const at = { x: lerp(stone.x, other.x, share), y: lerp(stone.y, other.y, share) };
+      const across = Math.atan2(other.x - stone.x, stone.y - other.y);
+      this.knocks.push({ ...at, across, strength: 0, age: 0 });
+    }
+  }
+
+  private flash({ x, y, across, strength, age }: Knock, pixel: number): void {
+    const g = this.graphics;
+    const reach = lerp(0.16, 0.62, strength) * (1 - (1 - age) ** 3);
+    g.fillStyle(COLOUR.white, (1 - age) ** 2).fillCircle(x, y, 0.05 + 0.4 * reach);
+    g.lineStyle(2 * pixel, COLOUR.boards, 0.5 * (1 - age)).strokeCircle(x, y, 0.9 * reach);
+    g.fillStyle(COLOUR.spark, 1 - age ** 3);
+    for (const [angle, length] of SPARKS) {
+      const at = (share: number, aside: number): [number, number] => [
+        x + share * length * reach * Math.cos(across + angle + aside),
+        y + share * length * reach * Math.sin(across + angle + aside),
+      ];
+      const width = 0.13 * (1 - age);
+      g.fillTriangle(...at(lerp(0.1, 0.9, age), 0), ...at(1, -width), ...at(1, width));
+    }
+  }
+}

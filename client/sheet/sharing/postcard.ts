@@ -1,0 +1,55 @@
+/** A shot as something to send: a picture, a line about it, and the link to its replay. */
+import { featsIn, finestIn } from "../../../shared/analysis/feats.ts";
+import { nameMoment } from "../../../shared/analysis/shot-names.ts";
+import type { Team } from "../../../shared/curling/stones.ts";
+import type { MatchRecord } from "../../../shared/record/record.ts";
+import { timelineOf, type Timeline } from "../../../shared/record/timeline.ts";
+import { siteUrl } from "../../device/address.ts";
+import { ask } from "../../device/api.ts";
+import { text } from "../../strings/text.ts";
+import { stateOf } from "../match-state.ts";
+import { throwerName } from "../status.ts";
+import { paintShot } from "./painting.ts";
+
+export interface Wanted {
+  /** Its id on this server. One from a file has none, and so no link. */
+  readonly match?: string;
+  /** If it is at hand. */
+  readonly timeline?: Timeline;
+  /** Counted from 1. Without it, the finest of `team`'s. */
+  readonly shot?: number;
+  readonly team?: Team;
+}
+
+export interface Postcard {
+  readonly file: File;
+  /** An address for the file, which is the caller's to revoke. */
+  readonly source: string;
+  readonly caption: string;
+  readonly link?: string;
+}
+
+export async function postcardOf({ match, timeline, ...wanted }: Wanted): Promise<Postcard> {
+  const { moments } = timeline ?? timelineOf(await ask<MatchRecord>(`matches/${match}`));
+  const shot = Math.min(wanted.shot ?? finestIn(moments, wanted.team), moments.length);
+  const moment = moments[shot - 1]!;
+  const state = stateOf(moment.after);
+  const feat = featsIn(moments)[shot - 1];
+  const title = feat ? text.cheers.feats[feat] : text.share.shot(nameMoment(moment));
+  const byline = text.share.byline(
+    throwerName({ state }, moment.after.lastShot!),
+    moment.before.end,
+  );
+  const caption = `${title} · ${byline} · ${state.teams.map(({ name, total }) => `${name} ${total}`).join(", ")}`;
+
+  const canvas = paintShot(moment, {
+    title,
+    byline,
+    teams: state.teams,
+    site: match ? location.host : "",
+  });
+  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  const file = new File([blob!], "hogline-shot.png", { type: "image/png" });
+  const link = match && siteUrl(`?replay=${match}&shot=${shot}`);
+  return { file, source: URL.createObjectURL(file), caption, link };
+}

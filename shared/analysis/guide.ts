@@ -1,0 +1,56 @@
+/** What a call would do if it came out exactly, as far as a player is shown. */
+import type { Call } from "../curling/calls.ts";
+import { distance, type Point } from "../curling/sheet.ts";
+import { sameStone, stoneAmong, type Stone, type StoneId } from "../curling/stones.ts";
+import type { Ice } from "../ice/conditions.ts";
+import { forecastWithPaths } from "../ice/forecast.ts";
+import { judge, type Violation } from "../match/judging.ts";
+import type { RuleSet } from "../match/rule-sets.ts";
+import { effectOf } from "./effect.ts";
+import { nameShot, type ShotName } from "./shot-names.ts";
+
+export interface Guide {
+  /** From the hack to the first contact, or with none, to where the stone stops or goes out. */
+  readonly path: readonly Point[];
+  /** The stone that it meets, and the way that that one leaves, as a unit vector. */
+  readonly struck?: { readonly stone: Stone; readonly direction: Point };
+  readonly name: ShotName;
+  readonly violation?: Violation;
+}
+
+/** An end between two throws, `thrown` stones in. */
+export interface Turn {
+  readonly rules: RuleSet;
+  readonly thrown: number;
+  readonly stones: readonly Stone[];
+  readonly shooter: StoneId;
+}
+
+export function guideOf(ice: Ice, { rules, thrown, stones, shooter }: Turn, call: Call): Guide {
+  const outcome = forecastWithPaths(ice, stones, shooter, call);
+  const name = nameShot(
+    effectOf(ice, stones, { ...shooter, call }, outcome),
+    thrown === 2 * rules.stones - 1,
+  );
+  const { violation } = judge(rules, thrown, stones, shooter, outcome);
+  const hit = outcome.contacts[0]?.stones.find((id) => !sameStone(id, shooter));
+  // A struck stone's path begins at the very moment of the contact.
+  const until = (hit && stoneAmong(outcome.paths, hit)?.points[0]![0]) ?? Infinity;
+  const path = outcome.paths[0]!.points.filter(([step]) => step <= until).map(([, x, y]) => ({
+    x,
+    y,
+  }));
+  if (!hit) return { path, name, violation };
+
+  const [stone, ghost] = [stoneAmong(stones, hit)!, path.at(-1)!];
+  const apart = distance(stone, ghost);
+  const direction = { x: (stone.x - ghost.x) / apart, y: (stone.y - ghost.y) / apart };
+  return { path, struck: { stone, direction }, name, violation };
+}
+
+/** The path of a call on open ice. */
+export const openPath = (ice: Ice, call: Call): Point[] =>
+  forecastWithPaths(ice, [], { team: 1, n: 1 }, call).paths[0]!.points.map(([, x, y]) => ({
+    x,
+    y,
+  }));

@@ -1,0 +1,25 @@
+/** The settings that make one kind of game, and the kinds that have a name. */
+import { rulesOf } from "./rule-sets.ts";
+import type { Settings } from "./settings.ts";
+
+/** Each is spelled out, so that one format takes the place of another whole. */
+export type Format = Required<Pick<Settings, "rules" | "ends" | "stones" | "guide" | "delivery">>;
+
+export const PRESETS = {
+  classic: { rules: "classic", ends: 10, stones: 8, guide: false, delivery: "exact" },
+  quick: { rules: "world", ends: 2, stones: 4, guide: true, delivery: "pro" },
+  championship: { rules: "world", ends: 8, stones: 8, guide: false, delivery: "pro" },
+} as const satisfies Record<string, Format>;
+
+export type Preset = keyof typeof PRESETS;
+export const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
+
+export function formatOf(settings: Omit<Format, "stones" | "guide"> & Partial<Format>): Format {
+  const { rules, ends, guide = false, delivery } = settings;
+  return { rules, ends, stones: rulesOf({ settings }).stones, guide, delivery };
+}
+
+export const presetOf = (format: Format): Preset | undefined =>
+  PRESET_NAMES.find((preset) =>
+    Object.entries(PRESETS[preset]).every(([name, is]) => format[name as keyof Format] === is),
+  );
