@@ -28,6 +28,8 @@ export interface View extends SheetView {
   /** The first card has yet to be answered. */
   readonly home: boolean;
   readonly panel: Panel;
+  /** The call and the phrases stand in for the keys. */
+  readonly waiting: boolean;
   readonly seeingAgain: boolean;
   readonly ownFeat?: number;
 }
@@ -70,6 +72,7 @@ export function viewOf(state: Snapshot, local: Local, online: boolean, extras: E
     reviewedEnd: panel.kind === "review" ? panel.end : undefined,
     hindrance,
     aiming,
+    waiting: panel.kind === "controls" && hindrance !== undefined && hindrance !== "sending",
     mayThrow: aiming && !local.steadying,
   };
   return { ...view, headline: headlineFor(view), status: (aim) => statusFor(view, aim) };

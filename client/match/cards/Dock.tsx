@@ -44,8 +44,7 @@ const CARDS = {
 };
 
 function Controls({ game, view }: GameProps): VNode {
-  const waits = view.hindrance && view.hindrance !== "sending";
-  const instead = waits ? <Waiting game={game} view={view} /> : undefined;
+  const instead = view.waiting ? <Waiting game={game} view={view} /> : undefined;
   return (
     <ThrowControls
       source={game}

@@ -45,12 +45,15 @@ export function IceOverlay({ game, sheet }: { game: MatchController; sheet: Shee
 }
 
 /** At the foot of the rail, where no stone lies. */
-function Corner({ game, view: { state, seated, picture, panel, ownFeat } }: GameProps): VNode {
+function Corner({
+  game,
+  view: { state, seated, picture, panel, ownFeat, waiting },
+}: GameProps): VNode {
   const idle =
     !picture.sliding && !picture.suspense && ["controls", "result", "final"].includes(panel.kind);
   return (
     <div class="corner-chips">
-      {peopleIn(state).length > 1 && seated && (
+      {peopleIn(state).length > 1 && seated && !waiting && (
         <IconButton
           icon="speech"
           class="chip"
