@@ -131,7 +131,10 @@ describe("everyone can play", () => {
       await phone.button(words.result.nextEnd).waitFor();
       await assertAccessible(phone, "an end's result");
       await visit(words.hud.seeEnd(1));
-      await visit(controls.menu, words.concede.button, words.concede.confirm(seats.team(1)));
+      await visit(controls.menu, words.concede.button);
+      await phone.tap(words.concede.confirm(seats.team(1)));
+      await phone.button(words.result.rematch).waitFor();
+      await assertAccessible(phone, "the match's result");
       await phone.page.goto(`${world.server.url}?practice`);
       await assertAccessible(phone, "the drills");
       await visit(words.practice.emptySheet);

@@ -100,7 +100,8 @@ describe("a seat", () => {
     await until(async () => (await lobby()).rooms.some(({ code }) => code === phone.code));
     const { code } = phone;
     for (const name of ["Stop waiting", "Play rated"]) await phone.tap(name);
-    assert.notEqual(await until(() => phone.code), code);
+    await phone.button("Stop waiting").waitFor();
+    assert.notEqual(phone.code, code);
   });
 
   it("in a rated room is had by Join, though the device has watched there", async () => {

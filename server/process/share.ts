@@ -30,7 +30,6 @@ export function fullBucket(burst: number, perSecond: number): TokenBucket {
 
 /** All the time charged so far, by which work that lies within other work is paid for once. */
 let charged = 0;
-const heaviest: { share?: Share } = {};
 
 export class Share {
   sockets = 0;
@@ -42,7 +41,11 @@ export class Share {
   private readonly turns = new PQueue({ concurrency: 1 });
   private used = { ms: 0, at: 0 };
 
-  constructor(private readonly terms: Terms) {}
+  /** `rivals` is common to the addresses of one server, and leaves out that server's own work. */
+  constructor(
+    private readonly terms: Terms,
+    private readonly rivals: { heaviest?: Share } = {},
+  ) {}
 
   get limited(): boolean {
     return this.terms.rateLimits;
@@ -91,7 +94,7 @@ export class Share {
 
   /** Whether another address is a heavy user and this is not, so that the other is turned away first. */
   get outweighed(): boolean {
-    return this.lately <= HEAVY && (heaviest.share?.lately ?? 0) > HEAVY;
+    return this.lately <= HEAVY && (this.rivals.heaviest?.lately ?? 0) > HEAVY;
   }
 
   /** Does `work` now, and charges its time. */
@@ -151,7 +154,7 @@ export class Share {
       // A stall of the whole process is nobody's fault, and must not leave a long debt.
       this.credit.content = Math.max(this.credit.content - ms, -10 * THREAD.burst);
       this.used = { ms: this.lately * MEMORY + ms, at };
-      if (this.lately > (heaviest.share?.lately ?? 0)) heaviest.share = this;
+      if (this.lately > (this.rivals.heaviest?.lately ?? 0)) this.rivals.heaviest = this;
     };
   }
 
@@ -170,6 +173,7 @@ export const OWN_SHARE = new Share({ rateLimits: false, timeScale: 1 });
 
 export class Shares {
   private readonly byAddress = new LRUCache<string, Share>({ max: MOST_ADDRESSES });
+  private readonly rivals = {};
 
   constructor(private readonly config: Terms & Pick<Config, "trustProxy">) {}
 
@@ -179,7 +183,8 @@ export class Shares {
   }
 
   at(address: string): Share {
-    if (!this.byAddress.has(address)) this.byAddress.set(address, new Share(this.config));
+    if (!this.byAddress.has(address))
+      this.byAddress.set(address, new Share(this.config, this.rivals));
     return this.byAddress.get(address)!;
   }
 

@@ -88,13 +88,15 @@ describe("a match with no room", () => {
     const turns = Array.from({ length: 16 }, (_, shot) => `turn ${shot}`);
     assert.deepEqual(heard, [...turns, `SHEET-A won by ${hammer}`]);
     await until(async () => (await ratings())[hammer - 1] === 1516);
-    assert.equal(replay(await store.matches.byId(live.id)).winner, hammer);
+    assert.equal(replay((await store.matches.byId(live.id)).record).winner, hammer);
   });
 
   it("is the same match when it is created twice", async () => {
     const [first, second] = [await play(startServices()), await play(startServices())];
     assert.equal(second.id, first.id);
-    assert.deepEqual((await store.matches.byId(first.id)).actions, [{ type: "pair", players }]);
+    assert.deepEqual((await store.matches.byId(first.id)).record.actions, [
+      { type: "pair", players },
+    ]);
   });
 
   it("tells of nothing that is not stored, and of a stone at rest once it is", async () => {
