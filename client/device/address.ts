@@ -1,5 +1,5 @@
 /** What the page's address asks for. */
-import { formatOf } from "../../shared/match/presets.ts";
+import { bringsGuide, formatOf } from "../../shared/match/presets.ts";
 import {
   changed,
   DEFAULT_SETTINGS,
@@ -53,7 +53,8 @@ export function readAddress(search: string): Address | { readonly error: string 
   const notes: string[] = [];
   for (const [name, values] of Object.entries(SETTING_VALUES)) {
     const given = query.get(name);
-    if (given === null) continue;
+    if (given === null || (name === "stones" && settings.rules === "doubles" && given === "5"))
+      continue;
     const value = values.find((each) => String(each) === tidy(given).trim().toLowerCase());
     if (value === undefined) notes.push(text.connection.badSetting(name, excerpt(given)));
     else settings[name] = value;
@@ -62,7 +63,7 @@ export function readAddress(search: string): Address | { readonly error: string 
   const level = LEVELS.find((each) => each === computer?.toLowerCase());
   if (level) settings.computer = { team: 2, level };
   else if (computer !== null) notes.push(text.connection.badSetting("computer", excerpt(computer)));
-  if (level === "beginner") settings.guide ??= true;
+  if (bringsGuide(level)) settings.guide ??= true;
   if (settings.rules === "doubles" && settings.stones && settings.stones !== 8) {
     notes.push(explain({ code: "stonesForRules" }));
     delete settings.stones;
@@ -84,7 +85,7 @@ export function linkTo(code: string | undefined, settings: Partial<Settings> = {
     ...DEFAULT_SETTINGS,
     ...formatOf(changed(DEFAULT_SETTINGS, { rules: settings.rules })),
     rules: DEFAULT_SETTINGS.rules,
-    guide: settings.computer?.level === "beginner",
+    guide: bringsGuide(settings.computer?.level),
   };
   for (const name of Object.keys(SETTING_VALUES) as (keyof typeof SETTING_VALUES)[]) {
     const value = settings[name];

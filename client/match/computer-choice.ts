@@ -1,5 +1,11 @@
 /** Which game against the computer a tap starts. */
-import { formatOf, presetOf, PRESETS, type Format } from "../../shared/match/presets.ts";
+import {
+  bringsGuide,
+  formatOf,
+  presetOf,
+  PRESETS,
+  type Format,
+} from "../../shared/match/presets.ts";
 import { LEVELS, SETTING_VALUES, type Level, type Settings } from "../../shared/match/settings.ts";
 import { recallJson, remember } from "../device/storage.ts";
 
@@ -7,14 +13,10 @@ export type ComputerChoice = Format & { readonly level: Level };
 
 const FIRST_GAME: ComputerChoice = { ...PRESETS.quick, level: "beginner" };
 
-/** Beginner brings the guide to any game. */
-export const atLevel = (format: Format, level: Level | undefined): Format =>
-  level === "beginner" ? { ...format, guide: true } : format;
-
 /** The format that was chosen, without the guide if that only came with Beginner. */
 export function chosenFormat(settings: Settings): Format {
   const format = formatOf(settings);
-  const lent = settings.computer?.level === "beginner" && presetOf(format) === undefined;
+  const lent = bringsGuide(settings.computer?.level) && presetOf(format) === undefined;
   return lent ? { ...format, guide: false } : format;
 }
 
@@ -45,7 +47,8 @@ export const rememberChoice = (choice: ComputerChoice): void =>
 
 /** With the computer on Team 2. */
 export const settingsFor = ({ level, ...format }: ComputerChoice): Partial<Settings> => ({
-  ...atLevel(format, level),
+  ...format,
+  guide: format.guide || bringsGuide(level),
   computer: { team: 2, level },
 });
 

@@ -2,7 +2,8 @@ import { computed, effect, signal } from "@preact/signals";
 import { otherTeam, type Team } from "../../shared/curling/stones.ts";
 import type { Choice } from "../../shared/match/match.ts";
 import { policyOf } from "../../shared/match/policy.ts";
-import { iceOf } from "../../shared/match/settings.ts";
+import type { Format } from "../../shared/match/presets.ts";
+import { computerPlays, iceOf, type SettingsChange } from "../../shared/match/settings.ts";
 import type { Problem } from "../../shared/problems.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
 import { seatOf, type Seat } from "../../shared/protocol/room.ts";
@@ -27,13 +28,14 @@ import { Connection } from "./connection.ts";
 import { Ends } from "./ends.ts";
 import { Feed } from "./feed.ts";
 import { Hints } from "./hints.ts";
+import { keepHome, opensOnHome } from "./home.ts";
 import { localAfter, shownEnd, type Card, type Local } from "./local.ts";
 import { MissedResults } from "./missed.ts";
 import { News } from "./news.ts";
 import { peopleIn, peopleOn } from "./people.ts";
 import { seatToTake } from "./seating.ts";
 import { SeeAgain } from "./see-again.ts";
-import { me, mySeat, type Change, type Snapshot } from "./snapshot.ts";
+import { me, mySeat, type Change, type Player, type Snapshot } from "./snapshot.ts";
 import { TeamAim } from "./team-aim.ts";
 import { viewOf, type View } from "./view.ts";
 import type { Visit } from "./visits.ts";
@@ -74,8 +76,8 @@ export class MatchController {
   constructor(private readonly address: Address) {
     const { code, settings } = address;
     const device = deviceSecret();
-    const hasPurpose = address.seat || address.paired || settings.listed || settings.rated;
-    this.local.value = { home: address.generated && !hasPurpose };
+    this.local.value = { atHome: opensOnHome(address) };
+    this.local.subscribe(({ atHome }) => keepHome(atHome ? code : undefined));
     this.arrival = new Arrival(address, this.notices);
     this.connection = new Connection(() => ({ code, settings, device, name: ownName() }), {
       onState: (state) => this.feed.push(state),
@@ -107,12 +109,13 @@ export class MatchController {
   /** Returns whether the message went. If it did not, the player is told. */
   send<Type extends keyof Messages>(type: Type, message: Messages[Type]): boolean {
     const sent = this.connection.send(type, message);
-    if (type === "configure") {
-      this.news.expectOwnChange();
-      this.set({ configured: true });
-    }
+    if (type === "configure") this.news.expectOwnChange();
     if (!sent) this.notices.mention(text.connection.notSent);
     return sent;
+  }
+
+  setFormat(change: Partial<Format>): void {
+    if (this.send("configure", change)) this.set({ configured: true });
   }
 
   /** The game that one tap would start. */
@@ -120,17 +123,30 @@ export class MatchController {
     return computerChoice(this.feed.state.peek()!.settings, this.local.peek().configured);
   }
 
-  /** In this room while it is fresh and nobody else is playing, and otherwise in a new one. */
+  /** In this room while it is fresh and nobody else is playing, or as a team's rematch. Else in a new one. */
   playComputer(choice: ComputerChoice): void {
     const state = this.feed.state.peek()!;
     const team = mySeat(state) === "team2" ? 1 : 2;
-    const taken = peopleOn(state, team).some(({ id }) => id !== me(state)?.id);
+    const others = (each: Team): Player[] =>
+      peopleOn(state, each).filter(({ id }) => id !== me(state)?.id);
+    const settings = { ...settingsFor(choice), computer: { team, level: choice.level } } as const;
+    const over = state.phase === "over";
     rememberChoice(choice);
-    if (matchBegun(state) || state.phase === "over" || policyOf(state).fixedSettings || taken) {
-      leaveTo(linkTo(undefined, { ...settingsFor(choice), pace: state.settings.pace }));
-    } else if (
-      this.send("configure", { ...settingsFor(choice), computer: { team, level: choice.level } })
+    if (
+      over &&
+      computerPlays(state.settings, team) &&
+      mySeat(state) !== "watch" &&
+      others(otherTeam(team)).length > 0
     ) {
+      this.rematch(settings);
+    } else if (
+      matchBegun(state) ||
+      over ||
+      policyOf(state).fixedSettings ||
+      others(team).length > 0
+    ) {
+      leaveTo(linkTo(undefined, { ...settingsFor(choice), pace: state.settings.pace }));
+    } else if (this.send("configure", settings)) {
       this.sit(seatOf(otherTeam(team)), true);
     }
   }
@@ -138,7 +154,7 @@ export class MatchController {
   sit(seat: Seat, againstComputer = this.feed.state.peek()?.settings.computer !== undefined): void {
     // Against the computer the team is no choice, so the next room asks again.
     rememberSeat(againstComputer ? "watch" : seat);
-    this.set({ home: false });
+    this.set({ atHome: false });
     this.askToSit({ seat });
   }
 
@@ -183,9 +199,10 @@ export class MatchController {
     if (this.send("decide", { shot, matchId, choice })) this.dismissResult();
   }
 
-  rematch(): void {
+  /** `nextSettings` are asked for as soon as it has begun. */
+  rematch(nextSettings?: SettingsChange): void {
     const { matchId } = this.feed.state.peek()!;
-    if (this.send("rematch", { matchId })) this.set({ askedRematch: true });
+    if (this.send("rematch", { matchId })) this.set({ askedRematch: true, nextSettings });
   }
 
   seeAgain(): void {
@@ -212,6 +229,11 @@ export class MatchController {
     this.set({ resultEnd: undefined, inspectedShot: undefined, measuring: false });
   }
 
+  /** The win has been celebrated on this device. */
+  celebrated(): void {
+    this.arrival.save({ celebrated: true });
+  }
+
   showFinal(shown: boolean): void {
     this.set({ finalDismissed: !shown });
   }
@@ -231,6 +253,7 @@ export class MatchController {
     this.missed.follow(change, was);
     this.teamAim.follow(change, visit.aim);
     this.wishes.follow(change);
+    if (!earlier && was.nextSettings) this.send("configure", was.nextSettings);
     if (rejoined) this.takeSeat(change);
     if (movedOn || peopleIn(state).length > peopleIn(earlier!).length) this.inviting.value = false;
     if (movedOn && !this.missed.first.peek()) this.again.stop();

@@ -1,3 +1,4 @@
+import type { SettingsChange } from "../../shared/match/settings.ts";
 import { playsFor } from "../../shared/protocol/room.ts";
 import type { Cheer } from "../sheet/input.ts";
 import { endBegun } from "../sheet/match-state.ts";
@@ -23,8 +24,8 @@ export type Card =
 export interface Local extends Focus {
   readonly seated?: boolean;
   /** The first card stays up in a room that this device has just made, even if it has its seat. */
-  readonly home?: boolean;
-  /** This device has changed the room's settings, if only back to what they were. */
+  readonly atHome?: boolean;
+  /** This device has chosen the room's format, if only the one that it had. */
   readonly configured?: boolean;
   readonly cheer?: Cheer;
   /** This device's latest feat in the end, as a throw counted from 1. It can be shared. */
@@ -35,6 +36,7 @@ export interface Local extends Focus {
   readonly resultEnd?: number;
   readonly finalDismissed?: boolean;
   readonly askedRematch?: boolean;
+  readonly nextSettings?: SettingsChange;
   /** A finished end that was tapped on the scoreboard. */
   readonly reviewedEnd?: number;
   /** A throw has been sent and the room has not answered. */
@@ -49,7 +51,7 @@ export function localAfter(local: Local, change: Change, visit: Visit): Local {
     ? local
     : {
         seated: visit.seat !== undefined,
-        home: local.home,
+        atHome: local.atHome,
         card: local.card === "share" ? local.card : undefined,
       };
   const ended = state.lastEnd ? state.scoreboard.length : 0;
@@ -61,7 +63,7 @@ export function localAfter(local: Local, change: Change, visit: Visit): Local {
   return {
     ...kept,
     // Once someone else has sat down, or the computer has, there is a game to get on with.
-    ...(hasCompany(state) && { home: false }),
+    ...(hasCompany(state) && { atHome: false }),
     ...(state.end !== earlier?.end && { ownFeat: undefined }),
     ...(cheer && { cheer }),
     ...(cheer &&

@@ -16,6 +16,7 @@ import { offerUnfinished } from "./cards/Unfinished.tsx";
 import { Win } from "./cards/Win.tsx";
 import { cheerFor } from "./cheers.ts";
 import { MatchController } from "./controller.ts";
+import { opensOnHome } from "./home.ts";
 import { onIce } from "./on-ice.ts";
 import { keepLooking } from "./pairing.ts";
 import { mySeat, myTurn, type Change } from "./snapshot.ts";
@@ -41,7 +42,7 @@ export function start(): void {
   const { notices, view, feed } = game;
   if (address.notes.length > 0) notices.warn(address.notes.join("\n"));
   // Someone who opened the site and asked for nothing is offered their other matches.
-  if (address.generated && Object.keys(address.settings).length === 0) offerUnfinished();
+  if (opensOnHome(address) && Object.keys(address.settings).length === 0) offerUnfinished();
   guardRatedMatch(game);
   keepLooking(() => {
     const shown = view.peek();

@@ -25,7 +25,7 @@ export interface View extends SheetView {
   readonly seat: Seat;
   /** False for a newcomer, who watches without having chosen to. */
   readonly seated: boolean;
-  /** The first card has yet to be answered. */
+  /** The first card has yet to be answered, though the device may have its seat. */
   readonly home: boolean;
   readonly panel: Panel;
   /** The call and the phrases stand in for the keys. */
@@ -48,7 +48,8 @@ export function viewOf(state: Snapshot, local: Local, online: boolean, extras: E
   const { record, again, missed } = extras;
   const seat = mySeat(state);
   const seated = local.seated || seat !== "watch";
-  const panel = panelOf(state, local, seated, missed);
+  const home = !seated || local.atHome === true;
+  const panel = panelOf(state, local, home, missed);
   const hindrance = again ? "moving" : hindranceOf(state, local, online);
   const aiming = !hindrance && panel.kind === "controls";
   const picture = pictureOf(state, shownEnd(state, local), record, local);
@@ -66,8 +67,8 @@ export function viewOf(state: Snapshot, local: Local, online: boolean, extras: E
     yours: (!hindrance || deciding(state)) && picture.live && !again,
     news: newsOf(state, panel),
     // So that nobody picks a team for its hammer.
-    hidesHammer: (!seated || local.home) && !matchBegun(state),
-    home: !seated || local.home === true,
+    hidesHammer: home && !matchBegun(state),
+    home,
     menuOpen: panel.kind === "seats",
     reviewedEnd: panel.kind === "review" ? panel.end : undefined,
     hindrance,
@@ -93,7 +94,7 @@ function newsOf(state: Snapshot, panel: Panel): string[] {
   return [title, body];
 }
 
-function panelOf(state: Snapshot, local: Local, seated: boolean, missed?: boolean): Panel {
+function panelOf(state: Snapshot, local: Local, home: boolean, missed?: boolean): Panel {
   const outdated =
     local.card === "settings"
       ? matchBegun(state) || state.locked
@@ -102,7 +103,7 @@ function panelOf(state: Snapshot, local: Local, seated: boolean, missed?: boolea
   if (missed) return { kind: "missed" };
   if (local.reviewedEnd) return { kind: "review", end: local.reviewedEnd };
   if (state.phase === "over") return { kind: local.finalDismissed ? "controls" : "final" };
-  if ((!seated || local.home) && !state.locked) return { kind: "seats" };
+  if (home && !state.locked) return { kind: "seats" };
   if (state.pause && mySeat(state) === seatOf(otherTeam(state.pause.team)))
     return { kind: "pause" };
   // The choice that opens an end sits on the card of the end before.

@@ -17,6 +17,8 @@ export interface Visit {
   readonly account?: string;
   /** The match's result has been on its screen. */
   readonly told: boolean;
+  /** And if it won, so has the confetti. */
+  readonly celebrated: boolean;
   /** It came by asking for a rated opponent. */
   readonly paired?: boolean;
   /** The latest end whose result was dismissed. */
@@ -35,6 +37,7 @@ export const firstVisit = (code: string, matchId: string): Visit => ({
   code,
   matchId,
   told: false,
+  celebrated: false,
   dismissedEnd: 0,
   aim: FIRST_AIM,
   seenShot: 0,
@@ -72,6 +75,7 @@ export function recallVisits(): Visit[] {
       playedAs: SEATS.find((seat) => seat === side && seat !== "watch"),
       account: typeof saved.account === "string" ? saved.account : undefined,
       told: told === true,
+      celebrated: (saved.celebrated ?? told) === true,
       paired: saved.paired === true || undefined,
       dismissedEnd: Number(saved.dismissedEnd) || 0,
       aim: soundAim(saved.aim),

@@ -1,5 +1,5 @@
 import type { SheetSource } from "./input.ts";
-import { SheetScene } from "./scene/SheetScene.ts";
+import type { SheetScene } from "./scene/SheetScene.ts";
 
 const BOXES = ["stage", "hud", "ice", "rail"] as const;
 /** CSS lays these out. The canvas fills `stage`, and the rest lie over it. */

@@ -94,11 +94,9 @@ export function statusOf(
   ];
 }
 
-/** A preset's name says it all. */
+/** A preset's name says all but the pace. */
 const describeSettings = ({ settings }: MatchState): string[] =>
-  text.settings.unusual(
-    presetOf(formatOf(settings)) ? { pace: settings.pace, delivery: "exact" } : settings,
-  );
+  text.settings.unusual(presetOf(formatOf(settings)) ? { pace: settings.pace } : settings);
 
 export const describeBroom = (state: MatchState, aim: Aim | undefined | false): string[] =>
   aim ? [text.status.broom(aimedOn(iceOf(state), aim).broom.x)] : [];

@@ -83,7 +83,7 @@ describe("everyone can play", () => {
       speed: SPEED_TABLE["8"],
       curl: "ccw",
     });
-    assert.equal(await desk.page.locator(".confetti").isVisible(), true);
+    await desk.page.locator(".win").waitFor();
     await until(() => focused("Rematch"));
     await press("Enter");
     await until(() => bot.state.phase === "aiming");
@@ -117,7 +117,6 @@ describe("everyone can play", () => {
       await visit(controls.close, words.computer.title);
       await visit(controls.close, words.settings.title);
       await visit(controls.close, seats.team(1));
-      await visit(words.team.say);
       await visit(controls.menu);
       await visit(words.names.title);
       await visit(controls.menu, words.concede.button);
@@ -126,6 +125,8 @@ describe("everyone can play", () => {
       await phone.sees(words.decision.tick);
       await assertAccessible(phone, "a decision");
       await visit(words.decision.choices.restore);
+      await visit(words.team.say);
+      await visit(controls.close);
       await bot.play(call("4", 0));
       await bot.throwAway(13);
       await phone.button(words.result.nextEnd).waitFor();
@@ -153,7 +154,7 @@ describe("everyone can play", () => {
     }
     assert.ok(
       light(COLOUR.twelveFoot) / light(COLOUR.night) >= 4.5 &&
-        light(COLOUR.outOfPlay) / light(COLOUR.guardZoneText) >= 4.5,
+        light(COLOUR.railIce) / light(COLOUR.guardZoneText) >= 4.5,
     );
   });
 });

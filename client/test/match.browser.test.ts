@@ -183,10 +183,7 @@ describe("a stone seen in the browser", () => {
       await phone.tap("Throw");
 
       await phone.sees("Stones moving");
-      assert.deepEqual(
-        [await phone.canThrow(), await phone.button("7").isEnabled()],
-        [false, false],
-      );
+      assert.deepEqual([await phone.canThrow(), await phone.button("7").count()], [false, 0]);
       await until(() => phone.find(0xc9303a), "the hog line to come into view");
       await phone.statusSays(/lies 1/);
       const expected = (await phone.ruler())(1.3 * side, 0);

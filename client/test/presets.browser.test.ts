@@ -66,6 +66,8 @@ describe("the first card", () => {
 
   it("starts Quick against Beginner in one tap, offers Club after a win, and remembers that", async () => {
     const phone = await world.open("");
+    await settingsChip(phone).tap();
+    for (const name of ["Details", "Real pace", "Brisk pace", "Close"]) await phone.tap(name);
     await phone.sees("Beginner · 5 min");
     await phone.tap("Play the computer");
     const bot = await join(world.server.url, { code: phone.code });
@@ -83,6 +85,9 @@ describe("the first card", () => {
     await phone.page.locator(".win").waitFor();
     const [win, stage] = [await phone.page.locator(".win").boundingBox(), await phone.box("stage")];
     assert.deepEqual(win, stage);
+    await phone.page.reload();
+    await phone.sees("You win!");
+    assert.equal(await phone.page.locator(".win").count(), 0);
     await phone.tap("Next: Club");
     await until(() => phone.code && phone.code !== "ALMOST-WON");
     await until(() => phone.canThrow());
@@ -90,6 +95,16 @@ describe("the first card", () => {
     assert.deepEqual([formatIn(next), next.state.settings.computer.level], [PRESETS.quick, "club"]);
     await phone.page.goto(world.server.url);
     await phone.sees("Club · 5 min");
+  });
+
+  it("takes a teammate along to the next level", async () => {
+    const position = { hammer: 1, thrown: 7, stones: [], scoreboard: [{ team1: 1, team2: 0 }] };
+    const settings = { ...PRESETS.quick, computer: { team: 2, level: "beginner" }, position };
+    const mate = await join(world.server.url, { code: "TOGETHER", seat: "team1", settings });
+    const phone = await world.open("?room=TOGETHER&seat=team1");
+    for (const name of ["Throw", "Next: Club"]) await phone.tap(name);
+    await until(() => mate.state.settings.computer.level === "club");
+    assert.deepEqual([phone.code, mate.state.phase, mate.me.seat], ["TOGETHER", "aiming", "team1"]);
   });
 
   it("brings the guide with Beginner, and not on to the next level", async () => {
@@ -111,7 +126,7 @@ describe("the first card", () => {
       await phone.button(name).waitFor();
     assert.equal(await phone.button("Throw").count(), 0);
     const friend = await join(world.server.url, { code: phone.code });
-    await phone.frames(5);
+    await phone.page.reload();
     await phone.sees("Pick your team");
     await friend.sit("team1");
     await phone.button("Throw").waitFor();

@@ -18,6 +18,8 @@ async function rematch(player) {
   await until(() => player.state.matchId !== matchId);
 }
 
+const seatedAtHome = (phone) => phone.page.locator('.teams [aria-pressed="true"]').waitFor();
+
 describe("a result", () => {
   const world = useBrowser();
   const start = useHoglines({ TIME_SCALE: "200" });
@@ -87,7 +89,7 @@ describe("a result", () => {
     await phone.button("Rematch").waitFor();
     phone.requests.length = 0;
     await phone.page.goto(world.server.url);
-    await phone.button("Throw").waitFor();
+    await seatedAtHome(phone);
     assert.ok(!phone.requests.some((url) => url.includes(rival.state.matchId)));
   });
 
@@ -101,7 +103,7 @@ describe("a result", () => {
     await phone.statusSays(/waiting for an opponent/);
     for (let rooms = 0; rooms < 4; rooms++) {
       await phone.page.goto(world.server.url);
-      await phone.button("Throw").waitFor();
+      await seatedAtHome(phone);
     }
     // In place of the phone's own socket, which the server would take a while to find dead.
     await joinAs(world.server.url, ann, { code });

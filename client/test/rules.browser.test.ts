@@ -37,9 +37,13 @@ describe("the rules in the browser", () => {
 
   it("shows a peeled guard going back, and says why", async () => {
     const [bot, phone] = await seated(GUARDED, "Watch");
-    const tinted = (await phone.ruler())(2, -1.5);
-    const [red, green] = await phone.colourAt(tinted);
-    assert.ok(green > red + 10, "the guard zone is tinted");
+    /** How much greener the ice is in the zone than behind the tee line. */
+    async function tint() {
+      const at = await phone.ruler();
+      const [zone, behind] = [await phone.colourAt(at(2, -1.5)), await phone.colourAt(at(2, 1.5))];
+      return zone[1] - zone[0] - (behind[1] - behind[0]);
+    }
+    assert.ok((await tint()) > 10, "the guard zone is tinted");
 
     await bot.play(PEEL);
     await phone.statusSays(/Team 2 removed a protected guard. The stones go back/);
@@ -52,8 +56,7 @@ describe("the rules in the browser", () => {
 
     await bot.throwAway(3);
     await phone.statusSays(/side line/);
-    const [plainRed, plainGreen] = await phone.colourAt((await phone.ruler())(2, -1.5));
-    assert.ok(plainGreen < plainRed + 10, "the tint goes with the fifth stone");
+    assert.ok((await tint()) < 3, "the tint goes with the fifth stone");
   });
 
   it("gives the ticked team a card, and tells the other who is deciding", async () => {
@@ -89,10 +92,11 @@ describe("the rules in the browser", () => {
     await until(() => first.canThrow());
   });
 
-  it("is a two-end game in two taps, which the others see", async () => {
+  it("is a two-end game from the details, which the others see", async () => {
     const [bot, friend] = await seated({}, "Team 2");
     const phone = await world.open(`?room=${bot.state.code}`, { width: 320, height: 568 });
     await phone.tap("Classic · 10 ends: Match settings");
+    await phone.tap("Details");
     await phone.tap("2 ends");
     await friend.button("Classic · 2 ends: Match settings").waitFor();
     await phone.tap("Big misses");

@@ -21,7 +21,7 @@ describe("a seat", () => {
 
   it("is taken unasked in a room that the device made, and offered in any other", async () => {
     const host = await world.open("", holding({ team: "team1" }));
-    await host.button("Throw").waitFor();
+    await host.page.getByRole("button", { name: "Team 1", pressed: true }).waitFor();
     const friend = await world.open(host.page.url(), {
       ...holding({ team: "team1" }),
       width: 320,

@@ -146,7 +146,7 @@ describe("on a small screen", () => {
 
   it("on its side, the computer's card shows all its rows, one under another", async () => {
     const phone = await world.open("", { width: 667, height: 375, ratio: 1, locale: "fr" });
-    await phone.tap(fr.computer.title);
+    await tapAll(phone, fr.computer.change, fr.settings.details);
     await assertDockUsable(phone);
     const rows = await phone.page
       .locator(".card > .row")

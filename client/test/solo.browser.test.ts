@@ -7,18 +7,21 @@ import { useBrowser } from "./support/browsers.ts";
 describe("one person with one phone", () => {
   const world = useBrowser({ TIME_SCALE: "4" });
 
-  it("is in a good game against the computer in two taps, and sees it call its shots", async () => {
+  it("chooses the computer's level, and sees it call its shots", async () => {
     const phone = await world.open("", { width: 320, height: 568 });
-    await phone.tap("Play the computer");
+    await phone.tap("Change level or settings");
     const pressed = await phone.page.getByRole("button", { pressed: true }).allTextContents();
-    assert.deepEqual(pressed, ["Club", "World", "4 ends", "Small misses"]);
+    assert.deepEqual(pressed, ["Beginner", "Quick"]);
+    await phone.tap("Club");
     await phone.tap("Start");
 
     const { state } = await join(world.server.url, { code: phone.code });
     await until(() => state.settings.computer);
     assert.deepEqual(state.settings.toJSON(), {
       rules: "world",
-      ends: 4,
+      ends: 2,
+      stones: 4,
+      guide: true,
       pace: "brisk",
       delivery: "pro",
       listed: false,

@@ -148,16 +148,21 @@ describe("a player's work", () => {
 
   it("is kept by the computer's card, which the last card leads back to", async () => {
     const phone = await world.open("?ends=1");
-    for (const name of ["Play the computer", "Beginner"]) await phone.tap(name);
+    for (const name of ["Change level or settings", "Club", "Details"]) await phone.tap(name);
     await pressed(phone, "1 end");
     await phone.tap("Start");
     await until(() => phone.canThrow());
-    for (const name of ["Menu", "Concede", "Team 1 concedes", "Change level or settings"])
+    for (const name of [
+      "Menu",
+      "Concede",
+      "Team 1 concedes",
+      "Change level or settings",
+      "Details",
+    ])
       await phone.tap(name);
-    for (const name of ["Beginner", "1 end"]) await pressed(phone, name);
+    for (const name of ["Club", "1 end"]) await pressed(phone, name);
     await phone.page.goto(world.server.url);
-    await phone.tap("Play the computer");
-    for (const name of ["Beginner", "1 end"]) await pressed(phone, name);
+    await phone.sees("Club · 1 end");
   });
 
   it("comes back by Undo or Back, if it is stones that a drill or an empty sheet replaced", async () => {

@@ -74,7 +74,7 @@ describe("friends in a match", () => {
     assert.equal((await ann.refusalOf("say", { phrase: "oops" })).reason, "limited");
     await phone.sees("Ann: Good curling!");
     assert.equal((await bob.refusalOf("say", { phrase: "anything I like" })).reason, "invalid");
-    await phone.tap("Say something");
+    if (await phone.canThrow()) await phone.tap("Say something");
     await phone.tap("Nice shot");
     await until(() => ann.state.said.phrase === "niceShot");
 

@@ -6,7 +6,7 @@ import { MAX_IDS, type Analysis } from "../../shared/protocol/api.ts";
 import { normaliseCode } from "../../shared/protocol/codes.ts";
 import { matchStateOf, type Scoresheet } from "../../shared/protocol/outline.ts";
 import type { Reading } from "../../shared/record/reader.ts";
-import type { MatchRecord } from "../../shared/record/record.ts";
+import { inOldestVersion, type MatchRecord } from "../../shared/record/record.ts";
 import { endOf, type EndRecord } from "../../shared/record/timeline.ts";
 import { isMatchId } from "../match/create.ts";
 import type { Share } from "../process/share.ts";
@@ -103,7 +103,11 @@ export function matchRoutes({ config, store, live, cluster, analyst, shares }: S
       response.type("json").set("ETag", `W/"${record.actions.length}"`);
       if (request.fresh || request.method === "HEAD")
         return void response.status(request.fresh ? 304 : 200).end();
-      const shown = timeline.match.phase === "over" ? record : { ...record, seed: undefined };
+      const { phase, settings } = timeline.match;
+      const shown = inOldestVersion(
+        phase === "over" ? record : { ...record, seed: undefined },
+        settings,
+      );
       // It fails only if the client has gone.
       await pipeline(jsonOf(shown, shares.of(request)), response).catch(() => {});
     });

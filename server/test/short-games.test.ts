@@ -10,14 +10,15 @@ import { until } from "./support/wait.ts";
 
 const left = ({ state }) => state.teams.map((team) => team.stonesRemaining);
 
+async function configure(player, change, isDone) {
+  player.room.send("configure", change);
+  await until(() => isDone(player.state.settings));
+}
+
 describe("a short game", () => {
   const server = useServer();
   const solo = (settings) => server.join({ code: freshCode(), seat: "both", settings });
   const recordOf = ({ state }) => server.json(`api/matches/${state.matchId}`);
-  async function configure(player, change, isDone) {
-    player.room.send("configure", change);
-    await until(() => isDone(player.state.settings));
-  }
 
   for (const stones of [4, 6]) {
     it(`scores an end after ${stones} stones a team`, async () => {
@@ -117,13 +118,17 @@ describe("a short game", () => {
     it(`is refused as ${JSON.stringify(settings)}`, () => assert.rejects(solo(settings), cause));
   }
 
-  it("has a record of version 2 from when it is chosen, and a match without it stays at 1", async () => {
+  it("has a record of version 2 from when it is chosen, and of version 1 if it is undone", async () => {
     const plain = await solo({ stones: 8, guide: false });
+    await configure(plain, PRESETS.quick, ({ ends }) => ends === 2);
     await configure(plain, PRESETS.championship, ({ ends }) => ends === 8);
     await plain.play(AWAY);
     const record = await recordOf(plain);
     assert.equal(record.version, 1);
-    assert.doesNotMatch(JSON.stringify([record.settings, record.actions[0]]), /stones|guide/);
+    assert.doesNotMatch(
+      JSON.stringify([record.settings, ...record.actions.slice(0, 2)]),
+      /stones|guide/,
+    );
 
     const changed = await solo({});
     assert.equal((await recordOf(changed)).version, 1);

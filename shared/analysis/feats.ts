@@ -75,7 +75,7 @@ export function featsIn(moments: readonly Moment[]): (Feat | undefined)[] {
   });
 }
 
-/** That of the last of the `moments`, which reach back to the start of its end. */
+/** That of the last of the `moments`, which reach back to the start of its end. Few need a look at the rest. */
 export const latestFeat = (moments: readonly Moment[]): Feat | undefined =>
   moments.slice(-1).some(featOf) ? featsIn(moments).at(-1) : undefined;
 

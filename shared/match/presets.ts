@@ -1,6 +1,6 @@
 /** The settings that make one kind of game, and the kinds that have a name. */
 import { rulesOf } from "./rule-sets.ts";
-import type { Settings } from "./settings.ts";
+import type { Level, Settings } from "./settings.ts";
 
 /** Each is spelled out, so that one format takes the place of another whole. */
 export type Format = Required<Pick<Settings, "rules" | "ends" | "stones" | "guide" | "delivery">>;
@@ -23,3 +23,6 @@ export const presetOf = (format: Format): Preset | undefined =>
   PRESET_NAMES.find((preset) =>
     Object.entries(PRESETS[preset]).every(([name, is]) => format[name as keyof Format] === is),
   );
+
+/** Whether pages turn the guide on against this level, whatever the format. */
+export const bringsGuide = (level: Level | undefined): boolean => level === "beginner";

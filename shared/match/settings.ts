@@ -35,24 +35,28 @@ export const DEFAULT_SETTINGS: Settings = {
   delivery: "exact",
 };
 
+/** Nothing, if that is the usual number. A program may send back what the state said, even of doubles. */
+function stonesAfter(from: Settings, change: SettingsChange): number | undefined {
+  const rules = RULE_SETS[change.rules ?? from.rules];
+  const stones = change.stones ?? (rules.placed ? undefined : from.stones);
+  const usual = [RULE_SETS.classic, RULE_SETS[from.rules], rules].map((each) => each.stones);
+  return stones && !usual.includes(stones) ? stones : undefined;
+}
+
 /**
  * A match of the usual length for its rules stays so when the rules change. `stones` and `guide` are
  * left out at their defaults, so that a match without them has a record of version 1.
  */
 export function changed(from: Settings, change: SettingsChange): Settings {
   const settings = { ...from, ...policyOf({ settings: change }).fixedSettings } as Settings;
-  const [was, rules] = [RULE_SETS[settings.rules], RULE_SETS[change.rules ?? settings.rules]];
-  const ends = settings.ends === was.ends ? rules.ends : settings.ends;
-  const stones = change.stones ?? (rules.placed ? undefined : settings.stones);
-  // A program may send back what the state says, and that has a number even for doubles.
-  const usual = [RULE_SETS.classic, was, rules].some((each) => each.stones === stones);
+  const usual = settings.ends === RULE_SETS[settings.rules].ends;
   const given = Object.entries(change).filter(([, value]) => value !== undefined);
   const all = {
     ...settings,
-    ends,
+    ends: usual ? RULE_SETS[change.rules ?? settings.rules].ends : settings.ends,
     ...Object.fromEntries(given),
-    stones: usual ? null : stones,
-    guide: (change.guide ?? settings.guide) || null,
+    stones: stonesAfter(settings, change),
+    guide: (change.guide ?? settings.guide) || undefined,
   };
   const kept = Object.entries(all).filter(([, value]) => value !== null && value !== undefined);
   return Object.fromEntries(kept) as unknown as Settings;

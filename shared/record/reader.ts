@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { objection } from "../match/objections.ts";
 import { Refused } from "../problems.ts";
-import { matchRecord, RECORD_VERSION, versionFor, type MatchRecord } from "./record.ts";
+import { matchRecord, RECORD_VERSION, type MatchRecord } from "./record.ts";
 import { extend, timelineOf, type Timeline } from "./timeline.ts";
 
 export class UnreadableRecord extends Refused {
@@ -41,9 +41,7 @@ export function readOn(read: Reading | undefined, data: unknown): Reading {
       throw new UnreadableRecord(`action ${earlier.length + index} is against the rules`);
     timeline = extend(timeline, each);
   }
-  // A stored header keeps the version that its match began with.
-  const version = Math.max(read?.record.version ?? 1, versionFor(parsed.data.settings, actions));
-  return { record: { ...parsed.data, version, actions: earlier.concat(actions) }, timeline };
+  return { record: { ...parsed.data, actions: earlier.concat(actions) }, timeline };
 }
 
 function checkVersion(data: unknown): void {

@@ -28,8 +28,22 @@ export const matchRecord = z.object({
 export type MatchRecord = Data<typeof matchRecord>;
 export type MatchHeader = Omit<MatchRecord, "actions">;
 
-/** The oldest version that can hold a match, so that only a Hogline that would misread it refuses it. */
-export function versionFor(settings: Settings, actions: MatchRecord["actions"] = []): number {
-  const later = actions.flatMap((each) => (each.type === "configure" ? each.settings : []));
-  return [settings, ...later].some(({ stones, guide }) => stones || guide) ? 2 : 1;
+/** The oldest version that can hold a match with these settings. */
+export const versionFor = ({ stones, guide }: Settings): number => (stones || guide ? 2 : 1);
+
+const inVersion1 = ({ stones: _stones, guide: _guide, ...settings }: Settings): Settings =>
+  settings;
+
+/**
+ * A record as it is given out: in the oldest version that holds the match as it is now set, so that
+ * only a Hogline that would misread it refuses it. Newer settings that were tried and undone before
+ * the first stone changed nothing, and are left out.
+ */
+export function inOldestVersion(record: MatchRecord, now: Settings): MatchRecord {
+  const version = versionFor(now);
+  if (version > 1) return { ...record, version };
+  const actions = record.actions.map((each) =>
+    each.type === "configure" ? { ...each, settings: inVersion1(each.settings) } : each,
+  );
+  return { ...record, version, settings: inVersion1(record.settings), actions };
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { formatOf, presetOf, type Format } from "../../../shared/match/presets.ts";
+import { bringsGuide, formatOf, presetOf, type Format } from "../../../shared/match/presets.ts";
 import { LEVELS } from "../../../shared/match/settings.ts";
 import { text } from "../../strings/text.ts";
 import { Card, IconButton, NotedButton, Options } from "../../ui/parts.tsx";
@@ -56,7 +56,7 @@ export function ComputerCard({ game }: GameProps): VNode {
         onChoose={(each) => setDraft({ ...draft, level: each })}
       />
       {detailed ? (
-        <Details format={format} onChange={onChange} guided={level === "beginner"} />
+        <Details format={format} onChange={onChange} guided={bringsGuide(level)} />
       ) : (
         <Presets format={format} onChange={onChange} />
       )}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { policyOf } from "../../../shared/match/policy.ts";
-import { presetOf, type Format } from "../../../shared/match/presets.ts";
+import { bringsGuide, presetOf, type Format } from "../../../shared/match/presets.ts";
 import { SETTING_VALUES } from "../../../shared/match/settings.ts";
 import { matchBegun } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
@@ -40,10 +40,10 @@ export function SettingsCard({ game, view }: GameProps): VNode {
   const { settings, fromPosition } = view.state;
   const fixed = policyOf(view.state).fixedSettings;
   const [detailed, setDetailed] = useState(fixed !== undefined);
-  const guided = settings.computer?.level === "beginner";
+  const guided = bringsGuide(settings.computer?.level) && settings.guide === true;
   const format = chosenFormat(settings);
   const onChange = (change: Partial<Format>): unknown =>
-    game.send("configure", guided ? { ...change, guide: true } : change);
+    game.setFormat(guided ? { ...change, guide: true } : change);
   const close = (): void => game.open(undefined);
   return (
     <Card title={titleOf(format)} body={aboutFormat(format, detailed)} onClose={close}>

@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import { stoneAmong } from "../../../shared/curling/stones.ts";
+import { progress } from "../../../shared/math.ts";
 import { prefersStillness } from "../../device/preferences.ts";
 import { FIRST_AIM } from "../aim.ts";
 import type { SheetSource } from "../input.ts";
@@ -124,7 +125,11 @@ export class SheetScene extends Scene {
     const gliding = this.director.direct(view, stones, ms);
     this.layers.ice.setZoom(camera.scale * this.layers.ratio).setScroll(camera.left, -camera.top);
 
-    this.sheet.draw(camera);
+    // Pebble would flicker as the camera draws back and picks up speed.
+    this.sheet.draw(
+      camera,
+      sliding ? progress(0.94, 1, camera.scale / this.director.home.scale) : 1,
+    );
     const lively = prefersStillness() ? undefined : sliding;
     this.light.draw(camera, lively && stoneAmong(stones, lively), ms);
     const flashing = this.knocks.draw(lively && stones, camera, ms);

@@ -80,11 +80,12 @@ export class Sheet {
     }
   }
 
-  draw(camera: Camera): void {
+  /** `grain` is how much of the pebble shows, from 0 to 1. */
+  draw(camera: Camera, grain: number): void {
     const size = TEXTURE_SIZE.pebble;
     for (const tile of this.tiles) {
-      tile.setVisible(-tile.y > camera.bottom && -tile.y - size < camera.top);
-      if (tile.visible) keepSize(tile, size);
+      tile.setVisible(grain > 0 && -tile.y > camera.bottom && -tile.y - size < camera.top);
+      if (tile.visible) keepSize(tile, size).setAlpha(grain);
     }
   }
 }

@@ -23,6 +23,8 @@ export const ICE_KEY = "ice";
 export const GLARE_KEY = "glare";
 export const WORDMARK_KEY = "wordmark";
 
+const NEAREST: Phaser.Textures.FilterMode = 1;
+
 export function paintTextures(
   textures: Phaser.Textures.TextureManager,
   pixelsPerMetre: number,
@@ -47,9 +49,11 @@ export function paintTextures(
     paint(handleKey(team), stonePixels, radii, (context) => drawHandle(context, team));
   }
   paint(PEBBLE_KEY, TEXTURE_SIZE.pebble * pixelsPerMetre, 1, drawPebble);
-  paint(ICE_KEY, 128, 2, drawIce);
-  paint(GLARE_KEY, 128, 2, drawGlare);
+  paint(ICE_KEY, 256, 2, drawIce);
+  paint(GLARE_KEY, 256, 2, drawGlare);
   paint(WORDMARK_KEY, 512, 100, drawWordmark);
+  // These cover much of the screen and are smooth already, and smoothing them again is dear.
+  for (const key of [ICE_KEY, GLARE_KEY]) textures.get(key).setFilter(NEAREST);
 }
 
 /** Keeps `image` `size` metres across, whatever size its texture has been painted at since. */

@@ -49,7 +49,8 @@ function Ways({ postcard, notices }: { postcard: Postcard; notices: Notices }): 
   const whole = { files: [file], text: [caption, link].filter(Boolean).join("\n") };
   const share = (): Promise<void> =>
     navigator.share(whole).catch((error: Error) => {
-      if (error.name !== "AbortError") notices.warn(words.failed);
+      // Called off, or tapped again while the device was still asking.
+      if (!["AbortError", "InvalidStateError"].includes(error.name)) notices.warn(words.failed);
     });
   const save = (): void =>
     Object.assign(document.createElement("a"), { href: source, download: file.name }).click();

@@ -101,9 +101,9 @@ const extras = ({ stones, guide }: Partial<Settings>): string[] => [
   ...(guide ? ["guide"] : []),
 ];
 
-const unusual = (settings: Partial<Settings> & Pick<Settings, "delivery">): string[] => [
+const unusual = ({ delivery = "exact", ...settings }: Partial<Settings>): string[] => [
   ...extras(settings),
-  ...(settings.delivery === "exact" ? [] : [DELIVERIES[settings.delivery].toLowerCase()]),
+  ...(delivery === "exact" ? [] : [DELIVERIES[delivery].toLowerCase()]),
   ...(settings.pace === "real" ? ["rythme réel"] : []),
 ];
 
