@@ -1,6 +1,9 @@
 /** Every sound, made on the spot from noise and sine waves. Strengths run from 0 to 1. */
 const VOLUME = { rumble: 0.5, knock: 0.7, chime: 0.14 } as const;
 
+/** Of the rumble's strength. Any less cannot be heard. */
+const LEAST_CHANGE = 0.04;
+
 /** In Hz. */
 const TUNES = {
   turn: [659, 880],
@@ -26,6 +29,7 @@ export class Synth {
     length: 2 * this.context.sampleRate,
     sampleRate: this.context.sampleRate,
   });
+  private rumbling = 0;
   private source: AudioBufferSourceNode | undefined;
 
   constructor() {
@@ -42,6 +46,8 @@ export class Synth {
   /** Stone on pebble: louder and brighter with speed. */
   rumble(strength: number): void {
     const { context } = this;
+    if (strength > 0 && this.source && Math.abs(strength - this.rumbling) < LEAST_CHANGE) return;
+    this.rumbling = strength;
     if (strength > 0 && !this.source) {
       this.source = new AudioBufferSourceNode(context, { buffer: this.noise, loop: true });
       this.source.connect(this.filter);

@@ -34,7 +34,10 @@ export const idOf = ({ team, n }: StoneId): StoneId => ({ team, n });
 export const stoneOf = ({ team, n, x, y, angle }: Stone): Stone => ({ team, n, x, y, angle });
 
 /** A stone `share` of the way from one place and angle to another. */
-export function between(from: Stone, to: Stone, share: number): Stone {
-  const mix = (field: "x" | "y" | "angle"): number => lerp(from[field], to[field], share);
-  return { ...from, x: mix("x"), y: mix("y"), angle: mix("angle") };
-}
+export const between = (from: Stone, to: Stone, share: number): Stone => ({
+  team: from.team,
+  n: from.n,
+  x: lerp(from.x, to.x, share),
+  y: lerp(from.y, to.y, share),
+  angle: lerp(from.angle, to.angle, share),
+});

@@ -3,6 +3,7 @@ import {
   BACK_LINE_Y,
   BOARDS_Y,
   distanceToTee,
+  FAR_HACK_Y,
   HACK,
   HALF_WIDTH,
   HOG_Y,
@@ -14,7 +15,10 @@ import { lerp, smooth } from "../../../shared/math.ts";
 import { around, overlap, type Rect } from "./rects.ts";
 
 /** How far the view can be panned. */
-export const SHEET_ENDS = { far: BOARDS_Y + 0.5, near: HACK.y - 0.8 } as const;
+export const SHEET_ENDS = {
+  far: BOARDS_Y + 0.5,
+  near: HACK.y - (BOARDS_Y + 0.5 - FAR_HACK_Y),
+} as const;
 
 export interface Framing {
   /** The y at the top of the view. */

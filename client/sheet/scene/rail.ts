@@ -6,6 +6,7 @@ import { SHEET_ENDS } from "./framing.ts";
 import type { Graphics, Layers } from "./layers.ts";
 import type { Rect } from "./rects.ts";
 import { drawHouse, NEAR_TEE_Y } from "./sheet.ts";
+import { Still } from "./still.ts";
 import { drawDot } from "./stones.ts";
 import { COLOUR } from "./theme.ts";
 
@@ -18,12 +19,17 @@ const GUARD_SHARE = { usual: 0.2, most: 0.28 } as const;
 /** The whole sheet in a strip. The house keeps its shape, and the long approach is squeezed. */
 export class Rail {
   private readonly graphics: Graphics;
+  /** The sheet itself, which changes only with the layout. */
+  private readonly plan: Graphics;
+  private readonly still: Still;
   private strip: Rect = { x: 0, y: 0, width: 1, height: 1 };
   /** Places on the sheet and on screen that match, from the top down. */
   private knots: (readonly [sheetY: number, screenY: number])[] = [];
 
   constructor(layers: Layers) {
     this.graphics = layers.screenGraphics();
+    this.plan = layers.offstage(layers.scene.add.graphics());
+    this.still = new Still(layers, "rail");
   }
 
   /** `column` is the whole height, of which `box` is what the chips leave. */
@@ -41,6 +47,7 @@ export class Rail {
       [HOG_Y, houseFront + guards],
       [SHEET_ENDS.near, y + height],
     ];
+    this.paintPlan();
   }
 
   sheetY(screenY: number): number {
@@ -48,28 +55,34 @@ export class Rail {
   }
 
   draw(stones: readonly Stone[], camera: Camera): void {
-    const { x, y, width, height } = this.strip;
-    const middle = x + width / 2;
-    const screenY = (sheetY: number): number => this.convert(sheetY, 0, 1);
+    const { x, width } = this.strip;
     const g = this.graphics.clear();
-
-    g.fillStyle(COLOUR.railIce).fillRoundedRect(x, y, width, height, 6);
-    const top = screenY(camera.top);
-    const seen = Math.max(12, screenY(camera.bottom) - top);
-    g.fillStyle(COLOUR.ice).fillRoundedRect(x, top, width, seen, 4);
-
-    for (const tee of [0, NEAR_TEE_Y]) drawHouse(g, middle, screenY(tee), this.scale);
-    g.fillStyle(COLOUR.hogLine);
-    for (const line of [HOG_Y, NEAR_HOG_Y]) g.fillRect(x, screenY(line), width, 1.5);
-    g.fillStyle(COLOUR.night).fillRect(middle - 4, screenY(HACK.y) - 1.5, 8, 3);
-    g.lineStyle(2, COLOUR.white).strokeRoundedRect(x - 1, top - 1, width + 2, seen + 2, 6);
+    const top = this.screenY(camera.top);
+    const seen = Math.max(12, this.screenY(camera.bottom) - top);
+    g.fillStyle(COLOUR.white, 0.25).fillRect(x, top, width, seen);
+    g.lineStyle(2.5, COLOUR.white).strokeRoundedRect(x - 1, top - 1, width + 2, seen + 2, 5);
 
     for (const stone of stones) {
-      const at = [middle + stone.x * this.scale, screenY(stone.y)] as const;
+      const at = [x + width / 2 + stone.x * this.scale, this.screenY(stone.y)] as const;
       const radius = stone.y < HOG_Y ? 4 : 2.4;
       g.fillStyle(COLOUR.night).fillCircle(...at, radius + 0.7);
       drawDot(g, stone.team, ...at, radius);
     }
+  }
+
+  private paintPlan(): void {
+    const { x, y, width, height } = this.strip;
+    const middle = x + width / 2;
+    const g = this.plan.clear().fillStyle(COLOUR.railIce).fillRoundedRect(x, y, width, height, 6);
+    for (const tee of [0, NEAR_TEE_Y]) drawHouse(g, middle, this.screenY(tee), this.scale);
+    g.fillStyle(COLOUR.hogLine);
+    for (const line of [HOG_Y, NEAR_HOG_Y]) g.fillRect(x, this.screenY(line), width, 1.5);
+    g.fillStyle(COLOUR.night).fillRect(middle - 4, this.screenY(HACK.y) - 1.5, 8, 3);
+    this.still.paint({ x, y, width: Math.max(1, width), height }, [g]);
+  }
+
+  private screenY(sheetY: number): number {
+    return this.convert(sheetY, 0, 1);
   }
 
   private get scale(): number {

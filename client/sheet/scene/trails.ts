@@ -1,4 +1,4 @@
-import { distance, STONE_RADIUS, type Point } from "../../../shared/curling/sheet.ts";
+import { distance, HOG_Y, STONE_RADIUS, type Point } from "../../../shared/curling/sheet.ts";
 import { stoneAmong, type Path, type Stone, type StoneId } from "../../../shared/curling/stones.ts";
 import { clamp } from "../../../shared/math.ts";
 import type { EndShot } from "../../../shared/record/timeline.ts";
@@ -22,8 +22,8 @@ const STYLE = {
 /** What is left of an old trail after each further throw, and the least, at which it can still be tapped. */
 const FADE = { each: 0.66, least: 0.12 } as const;
 
-/** Between the points of a trail that is being laid, in metres. */
-const SPACING = 0.05;
+/** Between the points of a trail that is being laid, in metres. On the approach it hardly bends. */
+const spacingAt = ({ y }: Point): number => (y < HOG_Y ? 0.5 : 0.07);
 
 const known = new WeakMap<Path, Trail>();
 
@@ -92,7 +92,7 @@ export class Trails {
     for (const stone of stones) {
       const points = stoneAmong(this.seen.trails, stone)?.points;
       if (!points) this.seen.trails.push({ team: stone.team, n: stone.n, points: [stone] });
-      else if (distance(points.at(-1)!, stone) > SPACING) points.push(stone);
+      else if (distance(points.at(-1)!, stone) > spacingAt(stone)) points.push(stone);
     }
   }
 
