@@ -25,7 +25,11 @@ export class News {
     const { said, settings } = state;
     const reconfigured = JSON.stringify(settings) !== JSON.stringify(earlier.settings);
     if (reconfigured && performance.now() - this.configuredAt > OWN_CHANGE_MS)
-      this.notices.mention(text.settings.changed(settings));
+      this.notices.mention(
+        settings.computer && settings.computer.level !== earlier.settings.computer?.level
+          ? text.computer.nowAt(text.computer.levels[settings.computer.level])
+          : text.settings.changed(settings),
+      );
 
     if (!said || said.serial === earlier.said?.serial) return;
     const speaker = peopleIn(state).find(({ id }) => id === said.by);

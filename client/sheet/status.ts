@@ -82,12 +82,16 @@ export function statusOf(
     ];
   }
   if (picture.violation?.restored) return fate;
+  const { computer } = state.settings;
   const hammer = state.powerPlay ? text.decision.powerPlay : text.status.hammer;
   return [
     ...(endBegun(state)
       ? [...(fate.length > 0 ? fate : describeLastMiss(view)), describeLie(view)]
       : [hammer(nameOf(state, state.hammer))]),
     ...(matchBegun(state) ? [] : describeSettings(state)),
+    ...(computer && !matchBegun(state)
+      ? [text.computer.level(text.computer.levels[computer.level])]
+      : []),
     ...thrower,
     ...describeProtection(state),
     ...last,
@@ -140,7 +144,8 @@ function describeMeasure(view: Subject): string[] {
     if (!touchesHouse(stone)) return `${reading}, ${text.measure.misses}`;
     return contested ? reading : `${reading}, ${text.measure.bites}`;
   });
-  return [...readings, describeLie(view)];
+  const further = picture.counters.some((stone) => !picture.close.includes(stone));
+  return [...(further ? [text.measure.further] : []), ...readings, describeLie(view)];
 }
 
 function describeLastMiss(view: Subject): string[] {

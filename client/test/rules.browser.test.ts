@@ -156,6 +156,6 @@ describe("the rules in the browser", () => {
     ];
     const [, phone] = await seated({ position: { hammer: 1, thrown: 2, stones } }, "Watch");
     await phone.tap("Measure");
-    await phone.statusSays(/Team 1 50.0 cm. Team 2 51.2 cm. Team 1 lies 1/);
+    await phone.statusSays(/Team 1: 50.0 cm. Team 2: 51.2 cm. Team 1 lies 1/);
   });
 });

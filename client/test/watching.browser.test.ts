@@ -106,7 +106,7 @@ describe("a match on the screen", () => {
       .observe(document.querySelector("#hud"), { subtree: true, characterData: true, childList: true })`);
     await bot.play(NEARLY);
     await phone.sees("Team 1 scores 1");
-    await phone.statusSays(/Team 1 57\.\d cm.*Team 2 60\.0 cm/);
+    await phone.statusSays(/Team 1: 57\.\d cm.*Team 2: 60\.0 cm/);
     const measuring = (await phone.page.evaluate("heard")).filter((words) =>
       /Measure!/.test(words),
     );

@@ -80,11 +80,18 @@ interface OptionsProps<T> {
   readonly nameOf?: (value: T) => string;
   readonly onChoose: (value: T) => void;
   readonly disabled?: boolean;
+  /** The label is shown too, for values that do not speak for themselves. */
+  readonly captioned?: boolean;
 }
 
 /** A row of buttons of which one is pressed. */
 export const Options = <T,>({ label, values, chosen, show, ...row }: OptionsProps<T>): VNode => (
-  <div class="row choices options" role="group" aria-label={label}>
+  <div
+    class="row choices options"
+    role="group"
+    aria-label={label}
+    data-caption={row.captioned ? label : undefined}
+  >
     {values.map((value) => (
       <button
         key={value}

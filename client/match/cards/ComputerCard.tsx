@@ -20,7 +20,10 @@ export function ComputerButton({ game, view: { state } }: GameProps): VNode {
       </button>
     );
   const choice = game.computerChoice;
-  const length = presetOf(choice) === "quick" ? words.quickLength : text.settings.ends(choice.ends);
+  const length =
+    presetOf(choice) === "quick" && state.settings.pace === "brisk"
+      ? words.quickLength
+      : text.settings.ends(choice.ends);
   return (
     <div class="split">
       <NotedButton
@@ -60,7 +63,7 @@ export function ComputerCard({ game }: GameProps): VNode {
       ) : (
         <Presets format={format} onChange={onChange} />
       )}
-      <div class="row wide-last foot">
+      <div class="row wide-last foot pinned">
         <button onClick={() => setDetailed(!detailed)}>
           {detailed ? text.settings.groups.preset : text.settings.details}
         </button>

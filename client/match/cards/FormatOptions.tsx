@@ -40,7 +40,7 @@ export function Details({ format, onChange, fixed, guided }: DetailProps): VNode
     chosen: format[name],
     onChoose: (value: Format[Name]) => onChange({ [name]: value }),
   });
-  const ends = <Options {...row("ends")} show={String} nameOf={words.ends} />;
+  const ends = <Options {...row("ends")} show={String} nameOf={words.ends} captioned />;
   if (fixed) return ends;
   return (
     <>
@@ -49,6 +49,7 @@ export function Details({ format, onChange, fixed, guided }: DetailProps): VNode
       <div class="row choices options wide-most">
         <Options {...row("stones")} show={words.stones} disabled={format.rules === "doubles"} />
         <button
+          class="switch"
           aria-pressed={guided || format.guide}
           disabled={guided}
           onClick={() => onChange({ guide: !format.guide })}

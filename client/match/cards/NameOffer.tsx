@@ -30,6 +30,10 @@ export function OwnNameCard({ game }: GameProps): VNode {
         focused
         onName={(name) => (game.rename(name), close())}
       />
+      {/* The field sends its name as it loses the focus. */}
+      <button class="primary" onClick={close}>
+        {text.names.save}
+      </button>
     </Card>
   );
 }

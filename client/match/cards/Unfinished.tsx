@@ -1,7 +1,10 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { TEAMS } from "../../../shared/curling/stones.ts";
+import { playsFor } from "../../../shared/protocol/room.ts";
 import { linkTo } from "../../device/address.ts";
 import { leaveTo } from "../../device/leaving.ts";
+import { nameOf } from "../../sheet/match-state.ts";
 import { matchResult } from "../../sheet/results.ts";
 import { text } from "../../strings/text.ts";
 import { IconButton } from "../../ui/parts.tsx";
@@ -23,6 +26,14 @@ export function offerUnfinished(): void {
 function dismiss(match: OwnMatch): void {
   amendVisit(match.visit.matchId, { told: true });
   offered.value = offered.value.filter((each) => each !== match);
+}
+
+/** If it has a name of its own. */
+function rivalIn({ visit, sheet }: OwnMatch): string[] {
+  const rivals = TEAMS.filter(
+    (team) => !playsFor(visit.playedAs!, team) && nameOf(sheet, team) !== text.seats.team(team),
+  );
+  return rivals.map((team) => text.unfinished.against(nameOf(sheet, team)));
 }
 
 /** This device's other matches, for as long as nobody has come to this room or thrown in it. */
@@ -51,7 +62,7 @@ export function Unfinished({ view }: GameProps): VNode | null {
               onClick={() => leaveTo(linkTo(match.visit.code))}
             >
               <span>{text.unfinished.continue(match.visit.code)}</span>
-              <small>{standingOf(match)}</small>
+              <small>{[...rivalIn(match), standingOf(match)].join(" · ")}</small>
             </button>
           ))}
         </div>

@@ -50,7 +50,10 @@ function callIn({ state, picture, hindrance }: View): Call {
   if (state.phase === "deciding") return { team, title: text.hud.toDecide(name) };
   if (!linedUp) return { team, title: words.thinking(name) };
   const { weight, curl, intent, broom } = linedUp;
-  const title = intent ? text.computer.calls(name, intent) : words.liningUp(name);
+  const caller = peopleIn(state).find(
+    (each) => each.id === state.aim?.by && each.name !== text.seats.player(each.id),
+  );
+  const title = intent ? text.computer.calls(name, intent) : words.liningUp(caller?.name ?? name);
   return { team, title, detail: text.status.broom(broom.x), weight, curl };
 }
 

@@ -90,6 +90,10 @@ export class Measure {
       y: y + outward * (Math.sign(out) * gap + out * size.height),
     }));
     const spot = free.take(size, spots);
-    if (spot) this.labels.add(reading, spot.x, spot.y, READING);
+    if (spot)
+      this.labels.add(reading, spot.x, spot.y, {
+        ...READING,
+        colour: TEAM_COLOUR[stone.team].text,
+      });
   }
 }

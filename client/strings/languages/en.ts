@@ -195,6 +195,7 @@ const en = {
   unfinished: {
     continue: (code: string) => `Continue ${code}`,
     ended: (code: string) => `Room ${code} finished while you were away.`,
+    against: (team: string) => `v ${team}`,
     standing: (end: number, red: number, yellow: number, yourTurn: boolean) =>
       `${yourTurn ? "Your turn" : "Their turn"} · end ${end} · ${red}–${yellow}`,
   },
@@ -282,6 +283,8 @@ const en = {
     title: "Play the computer",
     name: "Computer",
     start: "Start",
+    nowAt: (level: string) => `Now playing the computer, at ${level} level.`,
+    level: (level: string) => `${level} level`,
     quickLength: "5 min",
     next: (level: string) => `Next: ${level}`,
     change: "Change level or settings",
@@ -518,6 +521,7 @@ const en = {
     title: "Names",
     own: "Your name",
     offer: "Add your name",
+    save: "Save",
     unsent: "Not saved yet. It will be sent when you are back online.",
     team: (team: number) => `Name of Team ${team}`,
     crestOf: (team: number) => `Crest of Team ${team}`,
@@ -566,7 +570,8 @@ const en = {
   measure: {
     button: "Measure",
     distance: (metres: number) => `${decimal(100 * metres, 1)} cm`,
-    stone: (team: string, metres: number) => `${team} ${decimal(100 * metres, 1)} cm`,
+    further: "For one more",
+    stone: (team: string, metres: number) => `${team}: ${decimal(100 * metres, 1)} cm`,
     bites: "bites the house",
     misses: "misses the house",
   },

@@ -193,6 +193,7 @@ export default {
   unfinished: {
     continue: (code) => `Reprendre ${code}`,
     ended: (code) => `Salle ${code}, terminée en votre absence.`,
+    against: (team) => `contre ${team}`,
     standing: (end, red, yellow, yourTurn) =>
       `${yourTurn ? "À vous" : "À eux"} · manche ${end} · ${red}–${yellow}`,
   },
@@ -274,6 +275,8 @@ export default {
     title: "Contre l’ordinateur",
     name: "Ordinateur",
     start: "Commencer",
+    nowAt: (level) => `Vous jouez contre l’ordinateur, niveau ${level}.`,
+    level: (level) => `niveau ${level}`,
     quickLength: "5 min",
     next: (level) => `Niveau ${level}`,
     change: "Changer de niveau ou de réglages",
@@ -503,6 +506,7 @@ export default {
     title: "Noms",
     own: "Votre nom",
     offer: "Ajouter votre nom",
+    save: "Enregistrer",
     unsent: "Pas encore enregistré. L’envoi se fera au retour de la connexion.",
     team: (team) => `Nom de l’équipe ${team}`,
     crestOf: (team) => `Emblème de l’équipe ${team}`,
@@ -554,7 +558,8 @@ export default {
   measure: {
     button: "Mesurer",
     distance: (metres) => `${decimal(100 * metres, 1)} cm`,
-    stone: (team, metres) => `${team} ${decimal(100 * metres, 1)} cm`,
+    further: "Pour un point de plus",
+    stone: (team, metres) => `${team} : ${decimal(100 * metres, 1)} cm`,
     bites: "mord la maison",
     misses: "hors de la maison",
   },
