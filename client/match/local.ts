@@ -69,7 +69,9 @@ export function localAfter(local: Local, change: Change, visit: Visit): Local {
     ...(cheer &&
       state.lastShot!.feat &&
       playsFor(mySeat(state), cheer.team) && { ownFeat: state.shot }),
-    ...(finished ? { resultEnd: undefined, card: undefined } : scored && { resultEnd: ended }),
+    ...(finished
+      ? { resultEnd: undefined, reviewedEnd: undefined, card: undefined }
+      : scored && { resultEnd: ended }),
     ...((movedOn || rejoined) && { throwing: false }),
     ...(movedOn && !local.reviewedEnd && { inspectedShot: undefined, measuring: false }),
     ...(earlier?.suspense && !local.reviewedEnd && { measuring: true }),

@@ -22,8 +22,10 @@ describe("the lobby and the ladder in the browser", () => {
     for (const name of ["Find a game", "Lobby"]) await ann.tap(name);
     await ann.button("Play the computer").waitFor();
     await ann.tap("Play rated");
+    await ann.button("Claim this name").waitFor();
     await ann.page.goBack();
     await ann.tap("Play rated");
+    await ann.button("Claim this name").waitFor();
     await ann.page.reload();
     await ann.button("Claim this name").waitFor();
     await assertAccessible(ann, "the account");

@@ -161,6 +161,8 @@ describe("a result", () => {
       );
       await rematch(host);
 
+      // Or the page would come back by itself, and be told before it is opened again.
+      await phone.page.goto("about:blank");
       proxy.thaw();
       const tablet = await world.open(`${server.url}?room=${code}`, signedInAs(bob));
       for (const [device, url] of [[phone, proxy.url], [tablet]]) {

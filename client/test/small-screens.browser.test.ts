@@ -146,13 +146,17 @@ describe("on a small screen", () => {
 
   it("on its side, the computer's card shows all its rows, one under another", async () => {
     const phone = await world.open("", { width: 667, height: 375, ratio: 1, locale: "fr" });
-    await tapAll(phone, fr.computer.change, fr.settings.details);
+    await phone.tap(fr.computer.change);
     await assertDockUsable(phone);
     const rows = await phone.page
       .locator(".card > .row")
       .evaluateAll((all) => all.map((row) => row.getBoundingClientRect().toJSON()));
     rows.forEach(({ top }, index) => assert.ok(top >= (rows[index - 1]?.bottom ?? 0)));
     assert.equal(await phone.page.locator(".card").evaluate((card) => card.scrollTop), 0);
+    await phone.tap(fr.settings.details);
+    const start = await phone.button(fr.computer.start).boundingBox();
+    assert.ok(start.y + start.height <= 375);
+    await assertDockUsable(phone, "the details");
     await phone.tap(fr.controls.close);
     await phone.button(fr.controls.menu).waitFor();
   });

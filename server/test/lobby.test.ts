@@ -19,7 +19,15 @@ onEverySite("the lobby", (site) => {
     assert.deepEqual(await there.json("api/lobby"), { rooms: [], playing: [] });
 
     await host.sit("team2");
-    const settings = { rules: "classic", ends: 4, pace: "brisk", delivery: "exact", rated: false };
+    const settings = {
+      rules: "classic",
+      ends: 4,
+      pace: "brisk",
+      delivery: "exact",
+      rated: false,
+      stones: 8,
+      guide: false,
+    };
     assert.deepEqual(await shows(({ rooms }) => rooms.length > 0 && rooms), [
       { code, host: "Ann", openTeam: 1, settings },
     ]);
