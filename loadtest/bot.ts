@@ -39,6 +39,8 @@ export interface BotPlan {
   readonly think: number;
   /** Behaves as a page does, in a match that is in mid-end, and throws this often, in ms. */
   readonly period?: number;
+  /** It sweeps every stone, the other bot's too, so that each has two sweepers. */
+  readonly sweeping?: boolean;
 }
 
 const MID_END: Position = {
@@ -51,18 +53,21 @@ const MID_END: Position = {
   })),
 };
 
+/** As often as a page repeats its effort. */
+const SWEEP_MS = 180;
+
 /** When each table's latest throw was sent. The two bots at a table share a process. */
 const sentAt = new Map<string, number>();
 
 /** Sits down and plays its turns. When a match ends it starts another, until the process stops. */
 export async function startBot(plan: BotPlan, tally: Tally, round = 1): Promise<void> {
-  const { endpoint, team, period } = plan;
+  const { endpoint, team, period, sweeping } = plan;
   const code = `${plan.table}-${round}`;
-  const settings = { ends: plan.ends, position: period ? MID_END : undefined };
+  const settings = { ends: plan.ends, sweeping, position: period ? MID_END : undefined };
   const options = { code, name: `Bot ${team}`, device: `load-test-${code}-${team}`, settings };
   const room = await new Client(endpoint).joinOrCreate<CurlingState>(ROOM_NAME, options);
   room.reconnection.enabled = false;
-  room.send("sit", { seat: seatOf(team) });
+  room.send("sit", { seat: sweeping ? "both" : seatOf(team) });
   room.onMessage("refused", ({ message }: Refusal) => tally.fault(`refused: ${message}`));
   room.onLeave((closeCode) => tally.fault(`lost the room (${closeCode})`));
   onEveryFrame(room, (frame) => (tally.bytes += frame.byteLength));
@@ -77,6 +82,13 @@ export async function startBot(plan: BotPlan, tally: Tally, round = 1): Promise<
     room.send("throw", message);
   }
 
+  function sweep(shot: number): void {
+    if (room.state.shot !== shot || !room.connection.isOpen) return;
+    // Never steady, so that the room stores as many changes as it will.
+    room.send("sweep", { shot, effort: Math.ceil(4 * Math.random()) / 4 });
+    setTimeout(sweep, SWEEP_MS, shot);
+  }
+
   function wait(): number {
     if (!period) return plan.think * (0.5 + Math.random());
     const last = sentAt.get(code);
@@ -87,6 +99,7 @@ export async function startBot(plan: BotPlan, tally: Tally, round = 1): Promise<
     const sliding = phase === "sliding";
     if (sliding && !seen.sliding && turnTeam !== team && sentAt.has(code))
       tally.delays.push(performance.now() - sentAt.get(code)!);
+    if (sweeping && sliding && !seen.sliding) sweep(shot);
     if (shot > seen.shot) {
       if (planned === seen.shot) tally.throws++;
       const trail = `api/matches/${matchId}/ends/${seen.end}?from=${seen.shot}&room=${code}`;

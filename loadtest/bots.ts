@@ -7,7 +7,14 @@ import { Tally } from "./tally.ts";
 
 const RETRY_MS = 5000;
 
-const { seconds, ends, think, period, warmUp = 0 } = JSON.parse(process.env.LOAD_PLAN!) as Plan;
+const {
+  seconds,
+  ends,
+  think,
+  period,
+  sweeping,
+  warmUp = 0,
+} = JSON.parse(process.env.LOAD_PLAN!) as Plan;
 const run = randomBytes(3).toString("hex");
 const tally = new Tally();
 const lastCall = performance.now() + warmUp * 1000 - (period ?? 0);
@@ -27,7 +34,7 @@ async function seat(plan: BotPlan): Promise<void> {
 
 cli(({ endpoint, clientId }) => {
   const table = `LOAD-${run}-${Math.floor(clientId / 2)}`;
-  return seat({ endpoint, table, team: clientId % 2 ? 2 : 1, ends, think, period });
+  return seat({ endpoint, table, team: clientId % 2 ? 2 : 1, ends, think, period, sweeping });
 });
 
 process.on("disconnect", () => process.exit());

@@ -9,6 +9,8 @@ export interface Plan {
   /** Before each throw, on average, in ms. */
   readonly think: number;
   readonly period?: number;
+  /** Each bot sits on both teams, and both sweep every stone. */
+  readonly sweeping?: boolean;
   /** Before the counting starts, in seconds. */
   readonly warmUp?: number;
 }

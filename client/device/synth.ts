@@ -1,11 +1,15 @@
 /** Every sound, made on the spot from noise and sine waves. Strengths run from 0 to 1. */
-const VOLUME = { rumble: 0.5, knock: 0.7, chime: 0.14 } as const;
+const VOLUME = { rumble: 0.5, scrub: 0.12, knock: 0.7, chime: 0.14 } as const;
 
 /** Of the rumble's strength. Any less cannot be heard. */
 const LEAST_CHANGE = 0.04;
 
+const STROKES_PER_SECOND = 9;
+
 /** In Hz. */
 const TUNES = {
+  beat: [440],
+  mark: [880],
   turn: [659, 880],
   score: [523, 659, 784],
   cheer: [784, 988, 1175, 1568],
@@ -29,7 +33,10 @@ export class Synth {
     length: 2 * this.context.sampleRate,
     sampleRate: this.context.sampleRate,
   });
+  private readonly hiss = new BiquadFilterNode(this.context, { type: "bandpass", frequency: 3200 });
+  private brushes: GainNode | undefined;
   private rumbling = 0;
+  private scrubbing = 0;
   private source: AudioBufferSourceNode | undefined;
 
   constructor() {
@@ -51,6 +58,7 @@ export class Synth {
     if (strength > 0 && !this.source) {
       this.source = new AudioBufferSourceNode(context, { buffer: this.noise, loop: true });
       this.source.connect(this.filter);
+      this.source.connect(this.hiss);
       this.source.start();
     }
     this.level.gain.setTargetAtTime(VOLUME.rumble * strength, context.currentTime, 0.06);
@@ -60,13 +68,40 @@ export class Synth {
     this.source = undefined;
   }
 
+  /** Brushes: a hiss that comes and goes with each stroke. It needs the rumble's noise to be running. */
+  scrub(strength: number): void {
+    if (
+      strength === this.scrubbing ||
+      (strength > 0 && Math.abs(strength - this.scrubbing) < LEAST_CHANGE)
+    )
+      return;
+    this.scrubbing = strength;
+    this.brushes ??= this.makeBrushes();
+    this.brushes.gain.setTargetAtTime(VOLUME.scrub * strength, this.context.currentTime, 0.04);
+  }
+
   knock(strength: number): void {
     for (const [pitch, share, seconds] of GRANITE)
       this.ring(pitch, (VOLUME.knock * share * strength) / 2, seconds, 0);
   }
 
   chime(tune: Tune): void {
-    TUNES[tune].forEach((pitch, index) => this.ring(pitch, VOLUME.chime, 0.5, 0.12 * index));
+    TUNES[tune].forEach((pitch, index, all) =>
+      this.ring(pitch, VOLUME.chime, all.length > 1 ? 0.5 : 0.08, 0.12 * index),
+    );
+  }
+
+  private makeBrushes(): GainNode {
+    const { context } = this;
+    const [strokes, level] = [
+      new GainNode(context, { gain: 1 }),
+      new GainNode(context, { gain: 0 }),
+    ];
+    const pace = new OscillatorNode(context, { frequency: STROKES_PER_SECOND });
+    pace.connect(strokes.gain);
+    pace.start();
+    this.hiss.connect(strokes).connect(level).connect(context.destination);
+    return level;
   }
 
   private ring(frequency: number, volume: number, seconds: number, delay: number): void {

@@ -30,7 +30,15 @@ function lastChoice(): ComputerChoice {
   const level = LEVELS.find((each) => each === saved.level);
   if (!rules || !ends || !delivery || !level) return FIRST_GAME;
   return {
-    ...formatOf({ rules, ends, delivery, stones: pick("stones"), guide: pick("guide") }),
+    ...formatOf({
+      rules,
+      ends,
+      delivery,
+      stones: pick("stones"),
+      guide: pick("guide"),
+      sweeping: pick("sweeping"),
+      ice: pick("ice"),
+    }),
     level,
   };
 }

@@ -1,5 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
-import { otherTeam, type Team } from "../../shared/curling/stones.ts";
+import type { Miss } from "../../shared/curling/calls.ts";
+import { otherTeam, type Stone, type Team } from "../../shared/curling/stones.ts";
 import type { Choice } from "../../shared/match/match.ts";
 import { policyOf } from "../../shared/match/policy.ts";
 import type { Format } from "../../shared/match/presets.ts";
@@ -11,6 +12,7 @@ import { linkTo, type Address } from "../device/address.ts";
 import { leaveTo } from "../device/leaving.ts";
 import { deviceSecret, ownName, remember, rememberSeat } from "../device/storage.ts";
 import { aimedOn, type Aim } from "../sheet/aim.ts";
+import type { Swept } from "../sheet/input.ts";
 import { matchBegun, nameOf } from "../sheet/match-state.ts";
 import { explain, text } from "../strings/text.ts";
 import { Notices } from "../ui/notices.ts";
@@ -32,6 +34,7 @@ import { keepHome, opensOnHome } from "./home.ts";
 import { localAfter, shownEnd, type Card, type Local } from "./local.ts";
 import { MissedResults } from "./missed.ts";
 import { News } from "./news.ts";
+import { OwnBrush } from "./own-brush.ts";
 import { peopleIn, peopleOn } from "./people.ts";
 import { seatToTake } from "./seating.ts";
 import { SeeAgain } from "./see-again.ts";
@@ -58,8 +61,9 @@ export class MatchController {
   private readonly news = new News(this.notices);
   private readonly teamAim = new TeamAim(
     (message) => this.connection.send("aim", message),
-    () => this.steady(),
+    () => (this.callOff(), this.steady()),
   );
+  private readonly brush = new OwnBrush((message) => this.connection.send("sweep", message));
   readonly aim = this.teamAim.aim;
   private steadyTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -185,13 +189,41 @@ export class MatchController {
   throwStone(): void {
     const view = this.view.peek();
     if (!view?.mayThrow) return;
-    const { shot, matchId } = view.state;
-    if (!this.send("throw", { shot, matchId, ...aimedOn(iceOf(view.state), this.aim.peek()) }))
+    if (view.state.settings.delivery === "hand")
+      this.set({ delivering: true, inspectedShot: undefined });
+    else this.release();
+  }
+
+  release(miss?: Miss): void {
+    const { state, hindrance } = this.view.peek()!;
+    const { shot, matchId } = state;
+    if (
+      hindrance ||
+      !this.send("throw", { shot, matchId, miss, ...aimedOn(iceOf(state), this.aim.peek()) })
+    )
       return;
     this.notices.clear();
     this.hints.thrown();
-    if (view.state.settings.computer) rememberChoice(this.computerChoice);
+    if (state.settings.computer) rememberChoice(this.computerChoice);
     this.set({ throwing: true });
+  }
+
+  callOff(): void {
+    if (!this.local.peek().throwing) this.set({ delivering: false });
+  }
+
+  sweep(effort: number): void {
+    this.brush.sweep(this.feed.state.peek()!, effort);
+  }
+
+  stonesNow(): readonly Stone[] {
+    return this.again.player?.stonesAt() ?? this.feed.stonesNow();
+  }
+
+  sweptNow(): Swept | undefined {
+    const state = this.feed.stateNow();
+    if (this.again.player) return this.again.player.sweptNow();
+    return state?.settings.sweeping ? this.brush.among(state) : undefined;
   }
 
   decide(choice: Choice): void {
@@ -239,7 +271,7 @@ export class MatchController {
   }
 
   open(card: Card | undefined): void {
-    this.set({ card });
+    this.set({ card, delivering: false });
   }
 
   /** Once this device's own side is worked out, each part answers the change by itself. */
@@ -293,7 +325,7 @@ export class MatchController {
         ? signIn(`room=${this.address.code}&seat=${seat}`)
         : wayOn(problem);
     this.wishes.drop();
-    this.set({ throwing: false, seated: this.visit.seat !== undefined });
+    this.set({ throwing: false, delivering: false, seated: this.visit.seat !== undefined });
     this.notices.warn(explain(problem, english), way);
   }
 

@@ -7,7 +7,7 @@ import { changeOf, type Change, type Snapshot } from "./snapshot.ts";
 
 /** The room's state as this device shows it, on timers so that it keeps up in a hidden tab. */
 export class Feed {
-  /** Changes with everything except the places of moving stones, which come from `stonesNow`. */
+  /** Changes with everything except moving stones and their brushes, which come from `stonesNow` and `stateNow`. */
   readonly state = signal<Snapshot | undefined>(undefined);
   private readonly playback = new Playback();
   private shown = "";
@@ -34,6 +34,11 @@ export class Feed {
     return this.playback.stonesAt(performance.now());
   }
 
+  /** With what changes from frame to frame. */
+  stateNow(): Snapshot | undefined {
+    return this.playback.stateAt(performance.now());
+  }
+
   private show(due: number): void {
     const state = this.playback.stateAt(Math.max(due, performance.now()))!;
     const [held] = this.held;
@@ -57,7 +62,9 @@ export class Feed {
 
   private publish(state: Snapshot): void {
     const key = JSON.stringify(
-      state.phase === "sliding" ? { ...state, clock: 0, stones: [] } : state,
+      state.phase === "sliding"
+        ? { ...state, clock: 0, stones: [], brushes: [], stopsAt: 0 }
+        : state,
     );
     if (key === this.shown) return;
     this.shown = key;

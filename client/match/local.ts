@@ -39,6 +39,8 @@ export interface Local extends Focus {
   readonly nextSettings?: SettingsChange;
   /** A finished end that was tapped on the scoreboard. */
   readonly reviewedEnd?: number;
+  /** Throw has been tapped, and the stone is to be let go by hand. */
+  readonly delivering?: boolean;
   /** A throw has been sent and the room has not answered. */
   readonly throwing?: boolean;
   /** Someone else has just brought up Throw, or changed the shot, so a tap on it would be an accident. */
@@ -72,7 +74,7 @@ export function localAfter(local: Local, change: Change, visit: Visit): Local {
     ...(finished
       ? { resultEnd: undefined, reviewedEnd: undefined, card: undefined }
       : scored && { resultEnd: ended }),
-    ...((movedOn || rejoined) && { throwing: false }),
+    ...((movedOn || rejoined) && { throwing: false, delivering: false }),
     ...(movedOn && !local.reviewedEnd && { inspectedShot: undefined, measuring: false }),
     ...(earlier?.suspense && !local.reviewedEnd && { measuring: true }),
   };

@@ -10,7 +10,8 @@ export const onIce = (game: MatchController): SheetSource => ({
       ? missedView(game.missed.first.value!, game.again.picture.value)
       : game.view.value,
   ),
-  stonesNow: () => game.again.player?.stonesAt() ?? game.feed.stonesNow(),
+  stonesNow: () => game.stonesNow(),
+  sweptNow: () => game.sweptNow(),
   inspect: (shot) => game.inspect(shot),
   toggleMeasure: () => game.toggleMeasure(),
   aim: game.aim,

@@ -4,7 +4,7 @@ import type { EndRecord } from "../../shared/record/timeline.ts";
 import { ask } from "../device/api.ts";
 import type { Picture } from "../sheet/input.ts";
 import { endBegun, type MatchState } from "../sheet/match-state.ts";
-import { PathPlayer } from "../sheet/path-player.ts";
+import { PathPlayer, sweepsOf } from "../sheet/path-player.ts";
 
 /** The latest throw once more, on this device alone. Only the ice goes back in time. */
 export class SeeAgain {
@@ -25,7 +25,9 @@ export class SeeAgain {
     const out = [...shot.out, ...(shot.violation?.after ?? [])].filter(lineCrossed);
     const sliding = { ...shot, out: [], violation: undefined };
     this.stop();
-    this.player = new PathPlayer(stones, { paths: shot.paths, out }).play(() => this.stop());
+    this.player = new PathPlayer(stones, { paths: shot.paths, out }, sweepsOf(state, shot)).play(
+      () => this.stop(),
+    );
     const unmarked = { counters: [], close: [], shots: [] };
     this.picture.value = { end, live: true, shot: shot.shot, sliding, stones, ...unmarked };
   }

@@ -1,5 +1,6 @@
 import type { Feat } from "../../shared/analysis/feats.ts";
-import type { Team } from "../../shared/curling/stones.ts";
+import { stoneAmong, type Stone, type StoneId, type Team } from "../../shared/curling/stones.ts";
+import type { Brush } from "../../shared/ice/sweeping.ts";
 import type { Shot } from "../../shared/match/match.ts";
 import { policyOf } from "../../shared/match/policy.ts";
 import type { TeamOutline } from "../../shared/protocol/outline.ts";
@@ -29,6 +30,10 @@ export interface Snapshot extends MatchState {
   readonly teams: readonly (TeamOutline & { readonly wantsRematch: boolean })[];
   readonly players: Readonly<Record<string, Player>>;
   readonly clock: number;
+  readonly brushes: readonly Brush[];
+  readonly stopsAt?: number;
+  /** The moving stone is close to the tee line, and will pass it. */
+  readonly overrunning?: boolean;
   readonly lastShot?: Shot & { readonly feat?: Feat };
   /** This device is holding back the result of a close end, and `stones` are as they stopped. */
   readonly suspense?: boolean;
@@ -49,6 +54,9 @@ export interface Snapshot extends MatchState {
   readonly sessionId: string;
 }
 
+/** From here on the other team gets ready to sweep a stone out. */
+const READY_Y = -4;
+
 export function snapshotOf(state: CurlingState, sessionId: string): Snapshot {
   const plain = state.toJSON();
   const { computer } = plain.settings;
@@ -58,6 +66,9 @@ export function snapshotOf(state: CurlingState, sessionId: string): Snapshot {
     ...withOwnWords(plain),
     sessionId,
     paused,
+    overrunning:
+      (plain.stopsAt ?? 0) > 0 &&
+      (stoneAmong(plain.stones as Stone[], plain.lastShot as StoneId)?.y ?? -Infinity) > READY_Y,
     phase: paused ? (plain.choices.length > 0 ? "deciding" : "aiming") : plain.phase,
     // The schema has no type that is a number or a word.
     settings: {

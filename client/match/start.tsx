@@ -5,6 +5,7 @@ import { linkTo, readAddress } from "../device/address.ts";
 import { showAddress } from "../device/history.ts";
 import { visible } from "../device/preferences.ts";
 import type { Tune } from "../device/synth.ts";
+import { chime } from "../sheet/feedback.ts";
 import { showFailure, showPage } from "../sheet/page.tsx";
 import { text } from "../strings/text.ts";
 import { toLobby } from "../ui/ways.ts";
@@ -54,7 +55,7 @@ export function start(): void {
 
   const sheet = onIce(game);
   const Side = (): VNode => <People state={view.value!.state} />;
-  const chime = showPage(sheet, {
+  showPage(sheet, {
     notices,
     dock: <Dock game={game} />,
     overIce: <IceOverlay game={game} sheet={sheet} />,

@@ -2,7 +2,7 @@
 import { otherTeam, TEAMS } from "../../shared/curling/stones.ts";
 import { policyOf } from "../../shared/match/policy.ts";
 import { iceOf } from "../../shared/match/settings.ts";
-import type { Aim } from "../sheet/aim.ts";
+import { aimedOn, type Aim } from "../sheet/aim.ts";
 import { nameOf } from "../sheet/match-state.ts";
 import { describeCall } from "../sheet/shot-words.ts";
 import { describeBroom, headlineOf, statusOf } from "../sheet/status.ts";
@@ -14,6 +14,7 @@ import type { Wordless } from "./view.ts";
 export function headlineFor(view: Wordless): string {
   const { state, picture, seat, hindrance } = view;
   if (view.seeingAgain) return text.hud.again;
+  if (view.sweeps === "own") return text.sweeping.headline;
   if (!picture.live || state.phase === "over" || state.phase === "sliding") return headlineOf(view);
   if (view.hidesHammer || hindrance === "paused") return text.hud.end(state.end);
   if (seat === "both" || !view.yours) return headlineOf(view);
@@ -22,19 +23,24 @@ export function headlineFor(view: Wordless): string {
   return someoneElse ? text.hud.yourTeam : text.hud.yourThrow;
 }
 
-export const statusFor = (view: Wordless, aim?: Aim): string[] =>
-  statusOf(view, {
-    meanwhile: view.hindrance ? [] : [text.hud.yourThrow],
+export function statusFor(view: Wordless, aim?: Aim): string[] {
+  const { state, picture, hindrance, panel } = view;
+  const ice = iceOf(state);
+  if (picture.delivering && aim)
+    return [describeCall(ice, aimedOn(ice, aim)), ...describeBroom(state, aim)];
+  // With the controls' place free, the call is shown there.
+  const call = aim && hindrance && panel.kind !== "controls" && state.aim;
+  return statusOf(view, {
+    meanwhile: hindrance ? [] : [text.hud.yourThrow],
     holdUp: describeHoldUp(view),
-    thrower: describeThrower(view.state),
+    thrower: describeThrower(state),
     last: [
-      ...(view.state.aim && view.hindrance && view.panel.kind !== "controls" && aim
-        ? [describeCall(iceOf(view.state), view.state.aim)]
-        : []),
-      ...describeAbsence(view.state),
-      ...describeBroom(view.state, view.aiming && aim),
+      ...(call ? [describeCall(ice, call)] : []),
+      ...describeAbsence(state),
+      ...describeBroom(state, view.aiming && aim),
     ],
   });
+}
 
 function describeHoldUp({ state, seat, hidesHammer }: Wordless): string[] | undefined {
   if (state.pause)

@@ -15,7 +15,15 @@ import { headlineFor, statusFor } from "./status.ts";
 
 export interface Panel {
   readonly kind:
-    Card | "controls" | "pause" | "decision" | "final" | "result" | "review" | "missed";
+    | Card
+    | "controls"
+    | "delivery"
+    | "pause"
+    | "decision"
+    | "final"
+    | "result"
+    | "review"
+    | "missed";
   /** Of a result or a review. */
   readonly end?: number;
 }
@@ -49,8 +57,14 @@ export function viewOf(state: Snapshot, local: Local, online: boolean, extras: E
   const seat = mySeat(state);
   const seated = local.seated || seat !== "watch";
   const home = !seated || local.atHome === true;
-  const panel = panelOf(state, local, home, missed);
   const hindrance = again ? "moving" : hindranceOf(state, local, online);
+  const usual = panelOf(state, local, home, missed);
+  const delivering =
+    local.delivering &&
+    usual.kind === "controls" &&
+    state.settings.delivery === "hand" &&
+    (hindrance ?? "sending") === "sending";
+  const panel: Panel = delivering ? { kind: "delivery" } : usual;
   const aiming = !hindrance && panel.kind === "controls";
   const picture = pictureOf(state, shownEnd(state, local), record, local);
   const view: Wordless = {
@@ -58,7 +72,8 @@ export function viewOf(state: Snapshot, local: Local, online: boolean, extras: E
     seat,
     seated,
     panel,
-    picture: again ?? pictureFor(state, picture),
+    picture: again ?? { ...pictureFor(state, picture), delivering },
+    sweeps: panel.kind === "controls" && online && !again ? sweepsOf(state) : undefined,
     cheer: local.cheer,
     ownFeat: local.ownFeat,
     seeingAgain: again !== undefined,
@@ -84,6 +99,15 @@ function pictureFor(state: Snapshot, picture: Picture): Picture {
   if (!state.suspense) return { ...picture, linedUp: state.aim };
   const close = worthMeasuring(state.stones);
   return { ...picture, shot: state.shot + 1, sliding: undefined, suspense: true, close };
+}
+
+function sweepsOf(state: Snapshot): View["sweeps"] {
+  const { settings, phase, turnTeam, suspense, overrunning } = state;
+  if (!settings.sweeping || phase !== "sliding" || suspense) return undefined;
+  if (actsFor(mySeat(state), turnTeam, settings)) return "own";
+  return overrunning && actsFor(mySeat(state), otherTeam(turnTeam), settings)
+    ? "theirs"
+    : undefined;
 }
 
 /** The result of the end or the match whose card has just come up. */

@@ -3,6 +3,8 @@ import { DRILL_NAMES } from "../../shared/analysis/drills.ts";
 import { otherTeam, TEAMS } from "../../shared/curling/stones.ts";
 import { seatOf } from "../../shared/protocol/room.ts";
 import { leaveFor } from "../device/leaving.ts";
+import { DeliveryCard } from "../sheet/controls/DeliveryCard.tsx";
+import { SweepPad } from "../sheet/controls/SweepPad.tsx";
 import { ThrowControls } from "../sheet/controls/ThrowControls.tsx";
 import { text } from "../strings/text.ts";
 import { Card, IconButton, SoundButton } from "../ui/parts.tsx";
@@ -21,10 +23,16 @@ export function PracticeDock({ practice }: Props): VNode {
   if (practice.mode.value.menuOpen) return <Menu practice={practice} />;
   if (verdict) return <VerdictCard practice={practice} />;
   if (ticked) return <TickCard practice={practice} />;
+  const view = practice.view.value;
+  if (view.picture.delivering) return <DeliveryCard source={practice} view={view} />;
   return (
     <>
       <Tools practice={practice} />
-      <ThrowControls source={practice} view={practice.view.value} />
+      <ThrowControls
+        source={practice}
+        view={view}
+        instead={view.sweeps && <SweepPad source={practice} view={view} />}
+      />
     </>
   );
 }
@@ -119,6 +127,27 @@ function VerdictCard({ practice }: Props): VNode {
   );
 }
 
+const KNOWN_ICES = ["classic", "club", "arena"] as const;
+
+/** How the free sheet is played. */
+function Manner({ practice }: Props): VNode {
+  const { byHand = false, sweeping = false, ice = "classic" } = practice.layout;
+  const next = KNOWN_ICES[KNOWN_ICES.findIndex((each) => each === ice) + 1] ?? "classic";
+  return (
+    <div class="row choices options">
+      <button aria-pressed={byHand} onClick={() => practice.choose({ byHand: !byHand })}>
+        {text.settings.delivery.hand}
+      </button>
+      <button aria-pressed={sweeping} onClick={() => practice.choose({ sweeping: !sweeping })}>
+        {text.sweeping.setting}
+      </button>
+      <button onClick={() => practice.choose({ ice: next, conditions: undefined })}>
+        {text.ice.names[ice]}
+      </button>
+    </div>
+  );
+}
+
 function Menu({ practice }: Props): VNode {
   const made = drillsMade();
   return (
@@ -135,6 +164,7 @@ function Menu({ practice }: Props): VNode {
           </button>
         ))}
       </div>
+      <Manner practice={practice} />
       <div class="row small with-icon">
         <button onClick={() => practice.begin(undefined)}>{words.emptySheet}</button>
         <button onClick={() => invite(practiceLink(practice.layout), practice.notices)}>

@@ -2,6 +2,7 @@
  * A position as an address: `?practice=r0,-300_y450,1200&throw=2&left=3&rules=world`. Each stone is
  * red or yellow, with its x and y in millimetres.
  */
+import { ICES } from "../../shared/ice/sheets.ts";
 import { layoutFault } from "../../shared/match/position.ts";
 import { MAX_STONES, MOST_LEFT, type Layout } from "../../shared/match/practice.ts";
 import { RULE_SETS } from "../../shared/match/rule-sets.ts";
@@ -16,16 +17,41 @@ const mm = (metres: number): number => Math.round(metres * 10_000) / 10;
 
 export const EMPTY: Layout = { stones: [], team: 1, left: 1, rules: "classic" };
 
-export function practiceLink({ stones, team, left, rules, stonesEach }: Layout): string {
+export function practiceLink(layout: Layout): string {
+  const { stones, team, left, rules, stonesEach, conditions, sweeping } = layout;
+  const ice = conditions
+    ? [conditions.friction, conditions.cw, conditions.ccw].join("_")
+    : layout.ice;
+  const delivery = layout.byHand && "hand";
   const spelled = stones.map(
     (stone) => `${stone.team === 1 ? "r" : "y"}${mm(stone.x)},${mm(stone.y)}`,
   );
-  const rest = Object.entries({ throw: team, left, rules, stones: stonesEach }).filter(
-    ([, value]) => value !== undefined && value !== 1 && value !== "classic",
-  );
+  const rest = Object.entries({
+    throw: team,
+    left,
+    rules,
+    stones: stonesEach,
+    ice,
+    delivery,
+    sweeping,
+  }).filter(([, value]) => value && value !== 1 && value !== "classic");
   return siteUrl(
     `?practice${stones.length > 0 ? "=" : ""}${spelled.join("_")}${rest.map((pair) => `&${pair.join("=")}`).join("")}`,
   );
+}
+
+/** By name, or as the three figures of unknown ice. */
+function iceIn(spelled: string): Pick<Layout, "ice" | "conditions"> {
+  const [friction = NaN, cw = NaN, ccw = NaN] = spelled.split("_").map(Number);
+  if (Number.isNaN(friction + cw + ccw)) return { ice: ICES.find((name) => name === spelled) };
+  return {
+    ice: "unknown",
+    conditions: {
+      friction: clamp(friction, 0.9, 1.1),
+      cw: clamp(cw, 0.5, 2),
+      ccw: clamp(ccw, 0.5, 2),
+    },
+  };
 }
 
 export function readLayout(query: URLSearchParams): Layout | { readonly error: string } {
@@ -45,5 +71,8 @@ export function readLayout(query: URLSearchParams): Layout | { readonly error: s
     left: clamp(parseInt(read("left")) || 1, 1, MOST_LEFT),
     rules: SETTING_VALUES.rules.find((rules) => rules === read("rules")) ?? "classic",
     stonesEach: SETTING_VALUES.stones.find((count) => String(count) === read("stones")),
+    byHand: read("delivery") === "hand",
+    sweeping: read("sweeping") === "true",
+    ...iceIn(read("ice")),
   };
 }

@@ -1,8 +1,8 @@
 import { batch, computed, signal } from "@preact/signals";
-import { DRILLS, verdictOn, type DrillName } from "../../shared/analysis/drills.ts";
+import { DRILLS, verdictOn, type Drill, type DrillName } from "../../shared/analysis/drills.ts";
 import { effectOf } from "../../shared/analysis/effect.ts";
 import type { ShotName } from "../../shared/analysis/shot-names.ts";
-import type { Aimed } from "../../shared/curling/calls.ts";
+import { missOf, SPREAD, type Aimed, type Miss } from "../../shared/curling/calls.ts";
 import type { Point } from "../../shared/curling/sheet.ts";
 import {
   otherTeam,
@@ -13,6 +13,7 @@ import {
   type Team,
 } from "../../shared/curling/stones.ts";
 import { callOn } from "../../shared/ice/conditions.ts";
+import type { Action } from "../../shared/match/actions.ts";
 import type { Choice, Match } from "../../shared/match/match.ts";
 import { choicesOf } from "../../shared/match/objections.ts";
 import { MAX_STONES, practiceMatch, type Layout } from "../../shared/match/practice.ts";
@@ -21,18 +22,26 @@ import { endOf, extend, type Timeline } from "../../shared/record/timeline.ts";
 import { ask } from "../device/api.ts";
 import { recall, remember } from "../device/storage.ts";
 import { aimedOn, FIRST_AIM, type Aim } from "../sheet/aim.ts";
-import type { SheetSource, SheetView } from "../sheet/input.ts";
+import type { SheetSource, SheetView, Swept } from "../sheet/input.ts";
 import { PathPlayer } from "../sheet/path-player.ts";
 import { previewOf } from "../sheet/preview.ts";
 import { text } from "../strings/text.ts";
 import { Notices } from "../ui/notices.ts";
 import { freePlace, inPlay, placeAmong } from "./arranging.ts";
 import { EMPTY } from "./link.ts";
+import { SweptStone } from "./swept-stone.ts";
 import { practiceView, type Mode, type Step } from "./view.ts";
 
 const MAX_UNDO = 100;
 
 export const drillsMade = (): string[] => recall("drills")?.split(",") ?? [];
+
+const layoutFor = ({ stones, byHand, sweptAfter }: Drill): Layout => ({
+  ...EMPTY,
+  stones,
+  byHand,
+  sweeping: sweptAfter && true,
+});
 
 /** A sheet with no score. The server plays each throw, and this device keeps the stones. */
 export class Practice implements SheetSource {
@@ -41,7 +50,9 @@ export class Practice implements SheetSource {
   readonly mode = signal<Mode>({});
   /** The latest last. */
   readonly steps = signal<readonly Step[]>([]);
-  private readonly moving = signal<{ match: Match; player: PathPlayer } | undefined>(undefined);
+  private readonly moving = signal<{ match: Match; player: PathPlayer | SweptStone } | undefined>(
+    undefined,
+  );
   private dragging = false;
 
   readonly view = computed<SheetView>(() => {
@@ -86,7 +97,10 @@ export class Practice implements SheetSource {
   begin(drill: DrillName | undefined): void {
     const steps = this.steps.peek();
     const arranged = steps.findLastIndex((step) => !step.drill && step.layout.stones.length > 0);
-    const layout = { ...EMPTY, stones: drill ? DRILLS[drill].stones : [] };
+    const { byHand, sweeping, ice, conditions } = this.step.drill ? EMPTY : this.layout;
+    const layout = drill
+      ? layoutFor(DRILLS[drill])
+      : { ...EMPTY, byHand, sweeping, ice, conditions };
     batch(() => {
       if (drill !== this.step.drill) this.aim.value = FIRST_AIM;
       this.mode.value = { showing: this.mode.peek().showing };
@@ -143,35 +157,52 @@ export class Practice implements SheetSource {
 
   throwStone(): void {
     if (!this.view.peek().mayThrow) return;
-    const { layout } = this;
+    if (this.layout.byHand) this.set({ delivering: true });
+    else this.release();
+  }
+
+  callOff(): void {
+    this.set({ delivering: false });
+  }
+
+  release(stroke?: Miss): void {
+    const { layout, drill } = this.step;
     const before = practiceMatch(layout);
     const call = callOn(iceOf(before), aimedOn(iceOf(before), this.aim.peek()));
+    const chance = layout.byHand ? missOf(SPREAD.club, Math.random(), Math.random()) : undefined;
+    const miss = stroke ?? chance ?? (drill && (DRILLS[drill] as Drill).sweptAfter);
+    const thrown = extend(
+      { match: before, moments: [] },
+      { type: "throw", shot: 0, team: layout.team, by: "", call, miss },
+    );
     void this.whileAsking(
       "throw",
-      () => this.throwStone(),
+      () => this.release(miss),
       async () => {
-        const outcome = await ask<Outcome>("practice/throw", { ...layout, call });
-        const thrown = extend(
-          { match: before, moments: [] },
-          { type: "throw", shot: 0, team: layout.team, by: "", call },
-        );
-        const { match } = thrown;
-        const player = new PathPlayer(before.stones, outcome);
-        this.moving.value = { match, player };
-        await new Promise<void>((resolve) => player.play(resolve));
-        batch(() => {
-          this.moving.value = undefined;
-          const { drill } = this.step;
-          const effect = effectOf(iceOf(match), before.stones, match.lastShot!, outcome);
-          const verdict = drill && verdictOn(DRILLS[drill], effect);
-          if (verdict === "made") remember("drills", [...new Set([...drillsMade(), drill])].join());
-          // In a position from a match, the other team replies.
-          const turn = layout.left > 1 && { left: layout.left - 1, team: otherTeam(layout.team) };
-          const step = { layout: { ...layout, ...turn }, drill, verdict };
-          this.push(settled(step, extend(thrown, { type: "rest", outcome })));
-        });
+        const timeline = await this.slide(thrown).finally(() => (this.moving.value = undefined));
+        const { sliding, outcome } = timeline.moments[0]!;
+        const effect = effectOf(iceOf(before), before.stones, sliding.lastShot!, outcome);
+        const verdict = drill && verdictOn(DRILLS[drill], effect);
+        if (verdict === "made") remember("drills", [...new Set([...drillsMade(), drill])].join());
+        // In a position from a match, the other team replies.
+        const turn = layout.left > 1 && { left: layout.left - 1, team: otherTeam(layout.team) };
+        this.push(settled({ layout: { ...layout, ...turn }, drill, verdict }, timeline));
       },
     );
+  }
+
+  sweep(effort: number): void {
+    const player = this.moving.peek()?.player;
+    if (player instanceof SweptStone) player.sweep(effort);
+  }
+
+  sweptNow(): Swept | undefined {
+    return this.moving.peek()?.player.sweptNow();
+  }
+
+  /** How the free sheet is played. In a drill it keeps the stones, and leaves the drill. */
+  choose(change: Pick<Layout, "byHand" | "sweeping" | "ice" | "conditions">): void {
+    this.push({ layout: { ...this.layout, ...change } });
   }
 
   decide(choice: Choice): void {
@@ -196,6 +227,26 @@ export class Practice implements SheetSource {
     );
   }
 
+  /** Shows the stone that has been `thrown` on its way, and gives the timeline with it at rest. */
+  private async slide(thrown: Timeline): Promise<Timeline> {
+    const { match } = thrown;
+    const { call, miss } = match.lastShot!;
+    const swept = match.settings.sweeping ? new SweptStone(match) : undefined;
+    if (swept) this.moving.value = { match, player: swept };
+    const sweeps = await swept?.swept;
+    const outcome = await ask<Outcome>("practice/throw", {
+      ...this.layout,
+      call,
+      miss,
+      sweeps,
+    }).finally(() => swept?.stop());
+    const player = new PathPlayer(match.stones, outcome, sweeps);
+    this.moving.value = { match, player };
+    await new Promise<void>((resolve) => (swept ? player.from(swept.step) : player).play(resolve));
+    const actions = (sweeps ?? []).map((sweep): Action => ({ type: "sweep", shot: 0, ...sweep }));
+    return [...actions, { type: "rest", outcome } as const].reduce(extend, thrown);
+  }
+
   private async whileAsking(
     busy: Mode["busy"],
     retry: () => void,
@@ -205,7 +256,7 @@ export class Practice implements SheetSource {
     this.notices.clear();
     this.set({ busy, hinted: undefined, measuring: false, held: undefined });
     await work().catch((error: unknown) => this.notices.report(error, retry));
-    this.set({ busy: undefined });
+    this.set({ busy: undefined, delivering: false });
   }
 
   private indexOf(id: StoneId): number {

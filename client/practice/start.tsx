@@ -21,7 +21,7 @@ export function start(query: URLSearchParams): void {
   );
   if ("error" in layout) practice.notices.warn(layout.error);
   else if (drill) practice.begin(drill);
-  else if (layout.stones.length === 0 && layout.left === 1) practice.set({ menuOpen: true });
+  else if (practiceLink(layout) === practiceLink(EMPTY)) practice.set({ menuOpen: true });
 
   // The address is always a link to what is on the ice.
   effect(() => {
@@ -37,7 +37,7 @@ export function start(query: URLSearchParams): void {
     dock: <PracticeDock practice={practice} />,
     onMenu() {
       const { busy, menuOpen } = practice.mode.peek();
-      if (!busy) practice.set({ menuOpen: !menuOpen });
+      if (!busy) practice.set({ menuOpen: !menuOpen, delivering: false });
     },
   });
 }

@@ -10,7 +10,7 @@ import type { EndShot, Timeline } from "../../shared/record/timeline.ts";
 import type { SheetView } from "../sheet/input.ts";
 import { stateOf, teamOf } from "../sheet/match-state.ts";
 import { pictureOf, type Focus } from "../sheet/picture.ts";
-import { describeFate, describePlace, ruleOf } from "../sheet/shot-words.ts";
+import { describeFate, describeMiss, describePlace, ruleOf } from "../sheet/shot-words.ts";
 import { describeBroom, describeLie, describeShot, statusOf } from "../sheet/status.ts";
 import { text } from "../strings/text.ts";
 
@@ -29,6 +29,8 @@ export interface Step {
 
 export interface Mode extends Focus {
   readonly menuOpen?: boolean;
+  /** The stone is to be let go by hand. */
+  readonly delivering?: boolean;
   /** The forecast is drawn. */
   readonly showing?: boolean;
   /** The place in the list of the stone that the arrow keys move. */
@@ -66,9 +68,10 @@ export function practiceView(
   const picture = {
     ...pictureOf(state, state.end, { shots, stones }, mode),
     preview,
+    delivering: mode.delivering && !sliding && !mode.menuOpen,
     held: stones[mode.held ?? -1],
   };
-  const aiming = !mode.busy && !mode.menuOpen && !verdict && !ticked;
+  const aiming = !mode.busy && !mode.delivering && !mode.menuOpen && !verdict && !ticked;
 
   function status(): string[] {
     if (picture.measuring) return statusOf({ state, picture });
@@ -80,7 +83,11 @@ export function practiceView(
       judge(rulesOf(match), match.thrown, match.stones, nextStone(match), preview).violation;
     if (foul) return [words.wouldBreak[ruleOf(state, foul)]];
     if (mode.hinted) return [mode.hinted === "answer" ? words.answer : words.hinted(mode.hinted)];
-    return [...describeFate(state, shot), describeLie({ state, picture })];
+    return [
+      ...(shot ? describeMiss(shot) : []),
+      ...describeFate(state, shot),
+      describeLie({ state, picture }),
+    ];
   }
 
   const plain = layout.left === 1 && layout.rules === "classic";
@@ -97,6 +104,7 @@ export function practiceView(
     hindrance: sliding ? "moving" : mode.busy === "throw" ? "sending" : undefined,
     aiming,
     mayThrow: aiming,
+    sweeps: sliding && layout.sweeping ? "own" : undefined,
     arranging: aiming && !drill,
     caption,
     headline: caption.title,

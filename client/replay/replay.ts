@@ -4,13 +4,14 @@ import { reportOf, type Report } from "../../shared/analysis/report.ts";
 import type { Stone } from "../../shared/curling/stones.ts";
 import type { Layout } from "../../shared/match/practice.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
+import { conditionsOf } from "../../shared/match/settings.ts";
 import { clamp } from "../../shared/math.ts";
 import type { Advice, Analysis } from "../../shared/protocol/api.ts";
 import type { MatchRecord } from "../../shared/record/record.ts";
 import { timelineOf, type Timeline } from "../../shared/record/timeline.ts";
 import { ask } from "../device/api.ts";
-import type { SheetSource } from "../sheet/input.ts";
-import { PathPlayer } from "../sheet/path-player.ts";
+import type { SheetSource, Swept } from "../sheet/input.ts";
+import { PathPlayer, sweepsOf } from "../sheet/path-player.ts";
 import type { Notices } from "../ui/notices.ts";
 import { troubleOf, type Trouble } from "../ui/ways.ts";
 import { replayView, type Cursor } from "./view.ts";
@@ -68,12 +69,24 @@ export class Replay implements SheetSource {
   get layout(): Layout {
     const { before } = this.timeline.moments[this.cursor.value.shot - 1]!;
     const left = 2 * rulesOf(before).stones - before.thrown;
-    const { rules, stones: stonesEach } = before.settings;
-    return { stones: before.stones, team: before.turnTeam, left, rules, stonesEach };
+    const { rules, stones: stonesEach, ice } = before.settings;
+    return {
+      stones: before.stones,
+      team: before.turnTeam,
+      left,
+      rules,
+      stonesEach,
+      ice,
+      conditions: conditionsOf(before),
+    };
   }
 
   stonesNow(): readonly Stone[] {
     return this.player?.stonesAt() ?? [];
+  }
+
+  sweptNow(): Swept | undefined {
+    return this.player?.sweptNow();
   }
 
   inspect(inspectedShot: number | undefined): void {
@@ -168,7 +181,11 @@ export class Replay implements SheetSource {
     const { shot } = this.cursor.peek();
     const moment = this.timeline.moments[shot];
     if (!moment) return this.goTo(shot);
-    this.player = new PathPlayer(moment.before.stones, moment.outcome);
+    this.player = new PathPlayer(
+      moment.before.stones,
+      moment.outcome,
+      sweepsOf(moment.before, moment.sliding.lastShot!),
+    );
     this.run();
     this.cursor.value = { shot, sliding: true };
   }

@@ -24,6 +24,7 @@ const words = signal<Trouble>({ message: text.replay.about });
 const source: SheetSource = {
   view: computed(() => current.value?.view.value),
   stonesNow: () => current.peek()?.stonesNow() ?? [],
+  sweptNow: () => current.peek()?.sweptNow(),
   inspect: (shot) => current.peek()?.inspect(shot),
   toggleMeasure: () => current.peek()?.toggleMeasure(),
 };

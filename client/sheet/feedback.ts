@@ -1,5 +1,6 @@
 /** Sound and vibration. */
 import { computed, effect } from "@preact/signals";
+import { sum } from "../../shared/math.ts";
 import { muted, visible } from "../device/preferences.ts";
 import { Synth, type Tune } from "../device/synth.ts";
 import type { SheetSource } from "./input.ts";
@@ -8,6 +9,8 @@ import { Listener } from "./listening.ts";
 const LISTEN_MS = 25;
 /** In ms. */
 const BUZZ = {
+  beat: [8],
+  mark: [25],
   turn: [30, 60, 30],
   score: [50],
   cheer: [40, 40, 90],
@@ -15,20 +18,29 @@ const BUZZ = {
   hardestKnock: 45,
 } as const;
 
-/** Sounds the stones as they are seen. Returns a function that chimes. */
-export function startFeedback(source: SheetSource): (tune: Tune) => void {
-  let synth: Synth | undefined;
-  // Browsers allow sound only from the first touch or key.
-  const wake = (): void => {
-    if (!muted.peek() && "AudioContext" in window) (synth ??= new Synth()).wake();
-  };
+let synth: Synth | undefined;
+
+/** Browsers allow sound only from the first touch or key. */
+function wake(): void {
+  if (!muted.peek() && "AudioContext" in window) (synth ??= new Synth()).wake();
+}
+
+function buzz(pattern: number | readonly number[]): void {
+  if (synth) navigator.vibrate?.(pattern as number | number[]);
+}
+
+export function chime(tune: Tune): void {
+  if (muted.peek()) return;
+  synth?.chime(tune);
+  buzz(BUZZ[tune]);
+}
+
+/** Sounds the stones as they are seen. */
+export function startFeedback(source: SheetSource): void {
   for (const type of ["pointerup", "click", "keydown"]) addEventListener(type, wake);
   effect(() => {
     if (visible.value && synth) wake();
   });
-  const buzz = (pattern: number | readonly number[]): void => {
-    if (synth) navigator.vibrate?.(pattern as number | number[]);
-  };
 
   const audible = computed(
     () => source.view.value?.picture.sliding !== undefined && visible.value && !muted.value,
@@ -42,6 +54,9 @@ export function startFeedback(source: SheetSource): (tune: Tune) => void {
       const { rumble, knock } = listener.hear(source.stonesNow(), (now - heardAt) / 1000);
       heardAt = now;
       synth?.rumble(rumble);
+      synth?.scrub(
+        Math.min(1, sum(source.sweptNow?.()?.brushes.map(({ effort }) => effort) ?? [])),
+      );
       if (knock === 0) return;
       synth?.knock(knock);
       buzz(Math.ceil(BUZZ.hardestKnock * knock));
@@ -49,12 +64,7 @@ export function startFeedback(source: SheetSource): (tune: Tune) => void {
     return () => {
       clearInterval(timer);
       synth?.rumble(0);
+      synth?.scrub(0);
     };
   });
-
-  return (tune) => {
-    if (muted.peek()) return;
-    synth?.chime(tune);
-    buzz(BUZZ[tune]);
-  };
 }

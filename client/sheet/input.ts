@@ -1,9 +1,10 @@
 /** What the sheet is given. A live match, the practice sheet and a replay each adapt to it. */
 import type { ReadonlySignal } from "@preact/signals";
 import type { ShotName } from "../../shared/analysis/shot-names.ts";
-import type { Aimed } from "../../shared/curling/calls.ts";
+import type { Aimed, Miss } from "../../shared/curling/calls.ts";
 import type { Point } from "../../shared/curling/sheet.ts";
 import type { Outcome, Stone, StoneId, Team } from "../../shared/curling/stones.ts";
+import type { Brush } from "../../shared/ice/sweeping.ts";
 import type { Violation } from "../../shared/match/judging.ts";
 import type { Shot } from "../../shared/match/match.ts";
 import type { EndShot } from "../../shared/record/timeline.ts";
@@ -41,6 +42,8 @@ export interface Picture {
   readonly guardZone?: boolean;
   readonly shots: readonly EndShot[];
   readonly inspected?: EndShot;
+  /** The next stone is in the hack, about to be let go by hand. */
+  readonly delivering?: boolean;
   /** The stone that the arrow keys move. */
   readonly held?: Stone;
   /** What the call would do. */
@@ -85,6 +88,15 @@ export interface SheetView extends Subject {
   readonly aiming?: boolean;
   readonly mayThrow?: boolean;
   readonly arranging?: boolean;
+  /** The player may sweep the moving stone: their own team's, or the other's behind the tee line. */
+  readonly sweeps?: "own" | "theirs";
+}
+
+/** The sweeping of the moving stone, at one moment. */
+export interface Swept {
+  readonly brushes: readonly (Brush & { readonly own?: boolean })[];
+  /** About the y at which it would stop if it were left alone. */
+  readonly stopsAt?: number;
 }
 
 /** A sheet that is only watched needs just the first two. */
@@ -95,7 +107,14 @@ export interface SheetSource {
   toggleMeasure?(): void;
   readonly aim?: ReadonlySignal<Aim>;
   adjustAim?(change: (aim: Aim) => Aim): void;
+  /** By hand, this only takes the stone to the hack. It is then released, or called off. */
   throwStone?(): void;
+  /** Without a `miss`, it is thrown for the player. */
+  release?(miss?: Miss): void;
+  callOff?(): void;
+  sweptNow?(): Swept | undefined;
+  /** From 0 to 1. It is called many times a second while the view `sweeps`. */
+  sweep?(effort: number): void;
   /** While the view is `arranging`. A drag is any number of moves, and then a drop. */
   moveStone?(stone: StoneId, to: Point): void;
   dropStone?(stone: StoneId): void;

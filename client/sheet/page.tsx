@@ -1,6 +1,5 @@
 import { render, type VNode } from "preact";
 import { keepAwake } from "../device/preferences.ts";
-import type { Tune } from "../device/synth.ts";
 import { text } from "../strings/text.ts";
 import { FailureCard } from "../ui/FailureCard.tsx";
 import type { Notices } from "../ui/notices.ts";
@@ -31,8 +30,8 @@ interface Page {
   idle?(): boolean;
 }
 
-/** Fills the page with one sheet and its controls. Returns a function that chimes. */
-export function showPage(source: SheetSource, page: Page): (tune: Tune) => void {
+/** Fills the page with one sheet and its controls. */
+export function showPage(source: SheetSource, page: Page): void {
   const { notices, overIce = <NoticeStack source={source} notices={notices} /> } = page;
   const { boxes, scene } = mountSheet(box("sheet"), source);
   scene.catch(() => notices.warn(text.connection.noPicture, reload()));
@@ -48,7 +47,7 @@ export function showPage(source: SheetSource, page: Page): (tune: Tune) => void 
   render(<Side source={source} people={page.side} />, box("side"));
   listenToKeys(source, (pages) => void scene.then((shown) => shown.page(pages)));
   keepAwake(() => (source.view.value?.state.phase ?? "over") !== "over" && !page.idle?.());
-  return startFeedback(source);
+  startFeedback(source);
 }
 
 export const showFailure = (message: string, way: Way): void =>

@@ -1,4 +1,4 @@
-import { STEP } from "../../shared/curling/step.ts";
+import { MAX_STEPS, STEP } from "../../shared/curling/step.ts";
 import {
   between,
   sameStone,
@@ -7,11 +7,11 @@ import {
   type Stone,
   type StoneId,
 } from "../../shared/curling/stones.ts";
+import { Brushes, type Sweep } from "../../shared/ice/sweeping.ts";
+import type { Match, Shot } from "../../shared/match/match.ts";
 import { paceAt } from "../../shared/match/pace.ts";
 import { progress } from "../../shared/math.ts";
-
-/** Two minutes. No real throw is longer, whatever a file may claim. */
-const MAX_STEPS = 14_400;
+import type { Swept } from "./input.ts";
 
 /** Where the stone on a path is at a step. Before and after the path it stands still. */
 function along({ team, n, points }: Path, step: number): Stone {
@@ -29,16 +29,25 @@ export class PathPlayer {
   /** When each step is due. */
   private readonly times = [0];
   private run = { since: 0, speed: 0 };
+  private brushes: Brushes | undefined;
+  /** The steps that the brushes have been through. */
+  private swept = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly before: readonly Stone[],
     private readonly outcome: { readonly paths: readonly Path[]; readonly out: readonly StoneId[] },
+    /** Where the match has sweeping, even if nobody did. */
+    private readonly sweeps?: readonly Sweep[],
   ) {
     const [thrown] = outcome.paths;
     const last = Math.max(0, ...outcome.paths.map(({ points }) => points.at(-1)![0]));
     for (let step = 0; step < Math.min(last, MAX_STEPS); step++) {
-      this.times.push(this.times[step]! + (1000 * STEP) / paceAt("brisk", along(thrown!, step).y));
+      this.times.push(
+        this.times[step]! +
+          (1000 * STEP) /
+            paceAt({ pace: "brisk", sweeping: sweeps !== undefined }, along(thrown!, step).y),
+      );
     }
     this.duration = this.times.at(-1)!;
   }
@@ -52,6 +61,22 @@ export class PathPlayer {
     return this;
   }
 
+  /** Before it is started: leaves out all before `step`. */
+  from(step: number): this {
+    this.run = { speed: 1, since: performance.now() - (this.times[step] ?? this.duration) };
+    return this;
+  }
+
+  sweptNow(): Swept | undefined {
+    const [thrown] = this.outcome.paths;
+    if (!this.sweeps || !thrown) return undefined;
+    this.brushes ??= new Brushes(thrown.team, this.sweeps);
+    const due = Math.min(this.stepAt(this.time), this.times.length);
+    for (; this.swept < due; this.swept++)
+      this.brushes.advance(this.swept, along(thrown, this.swept).y);
+    return { brushes: this.brushes.all };
+  }
+
   stop(): void {
     clearTimeout(this.timer);
   }
@@ -60,11 +85,15 @@ export class PathPlayer {
     return (performance.now() - this.run.since) * this.run.speed;
   }
 
-  stonesAt(time = this.time): Stone[] {
-    const { times, before, outcome } = this;
+  private stepAt(time: number): number {
+    const { times } = this;
     const next = times.findIndex((due) => due > time);
-    const step =
-      next < 0 ? Infinity : next - 1 + progress(times[next - 1] ?? -1, times[next]!, time);
+    return next < 0 ? Infinity : next - 1 + progress(times[next - 1] ?? -1, times[next]!, time);
+  }
+
+  stonesAt(time = this.time): Stone[] {
+    const { before, outcome } = this;
+    const step = this.stepAt(time);
     const gone = (path: Path): boolean =>
       step > path.points.at(-1)![0] && outcome.out.some((stone) => sameStone(stone, path));
     return [
@@ -73,3 +102,9 @@ export class PathPlayer {
     ];
   }
 }
+
+/** What a `PathPlayer` needs to know of a shot's sweeping. */
+export const sweepsOf = (
+  { settings }: Pick<Match, "settings">,
+  shot: Shot,
+): readonly Sweep[] | undefined => (settings.sweeping ? (shot.sweeps ?? []) : undefined);

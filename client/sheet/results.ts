@@ -1,6 +1,9 @@
 /** The words on the cards that follow an end and a match. */
+import { openPath } from "../../shared/analysis/guide.ts";
+import { CURLS } from "../../shared/curling/calls.ts";
 import { otherTeam, TEAMS, type Team } from "../../shared/curling/stones.ts";
 import { leader, pointsOf, totals, type EndScore } from "../../shared/match/scoring.ts";
+import { iceOf } from "../../shared/match/settings.ts";
 import { text } from "../strings/text.ts";
 import { endBegun, nameOf, type MatchState } from "./match-state.ts";
 
@@ -42,7 +45,7 @@ export function matchResult(state: MatchState): Result {
     ];
     return text.result.line(nameOf(state, team), ends, pointsOf(total, team));
   });
-  const body = [howItEnded(state), ...lines].filter(Boolean).join("\n");
+  const body = [howItEnded(state), ...lines, describeIce(state)].filter(Boolean).join("\n");
   if (!winner)
     return { title: finish === "void" ? text.result.void : text.result.inProgress, body };
   const name = nameOf(state, winner);
@@ -54,6 +57,16 @@ export function matchResult(state: MatchState): Result {
     team: winner,
     body,
   };
+}
+
+/** What unknown ice turned out to be, as a 7 at the tee would show it. */
+function describeIce(state: MatchState): string {
+  if (state.phase !== "over" || !state.conditions) return "";
+  const ice = iceOf(state);
+  const [cw, ccw] = CURLS.map((curl) =>
+    openPath(ice, { broom: { x: 0, y: 0 }, speed: ice.speeds["7"], curl }).at(-1)!,
+  );
+  return text.ice.revealed(cw!.y, cw!.x, -ccw!.x);
 }
 
 /** Nothing for a match that was played to its end, or is not over. */

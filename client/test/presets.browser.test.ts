@@ -25,6 +25,7 @@ describe("the first card", () => {
       await phone.tap("Done");
       await phone.tap("Both teams");
       await phone.tap("Throw");
+      if (format.delivery === "hand") await phone.stroke();
       await until(() => bot.state.shot === 1);
 
       // Whoever leads off is given one stone in the house, in every end that needs it.
@@ -35,7 +36,7 @@ describe("the first card", () => {
           state.scoreboard.length > 0 &&
             state.teams.every(({ total }) => total === 0) &&
             state.stones.length === 0
-            ? DRAW
+            ? { ...DRAW, miss: { speed: 0, line: 0 } }
             : AWAY,
         );
       await phone.sees(`Team ${state.winner} wins 1–0`);
@@ -56,6 +57,7 @@ describe("the first card", () => {
       "6 stones",
       "Guide",
       "No misses",
+      "Classic ice",
       "Brisk pace",
     ]);
     await assertAccessible(phone, "the details");
@@ -82,6 +84,7 @@ describe("the first card", () => {
     await join(world.server.url, { code: "ALMOST-WON", settings });
     await phone.page.goto(`${world.server.url}?room=ALMOST-WON&seat=team1`);
     await phone.tap("Throw");
+    await phone.stroke();
     await phone.page.locator(".win").waitFor();
     const [win, stage] = [await phone.page.locator(".win").boundingBox(), await phone.box("stage")];
     assert.deepEqual(win, stage);
@@ -102,7 +105,7 @@ describe("the first card", () => {
     const settings = { ...PRESETS.quick, computer: { team: 2, level: "beginner" }, position };
     const mate = await join(world.server.url, { code: "TOGETHER", seat: "team1", settings });
     const phone = await world.open("?room=TOGETHER&seat=team1");
-    for (const name of ["Throw", "Next: Club"]) await phone.tap(name);
+    for (const name of ["Throw", "Throw for me", "Next: Club"]) await phone.tap(name);
     await until(() => mate.state.settings.computer.level === "club");
     assert.deepEqual([phone.code, mate.state.phase, mate.me.seat], ["TOGETHER", "aiming", "team1"]);
   });

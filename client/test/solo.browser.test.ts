@@ -23,12 +23,14 @@ describe("one person with one phone", () => {
       stones: 4,
       guide: true,
       pace: "brisk",
-      delivery: "pro",
+      delivery: "hand",
+      sweeping: true,
+      ice: "classic",
       listed: false,
       rated: false,
       computer: { team: "2", level: "club" },
     });
-    await phone.tap("Throw");
+    for (const name of ["Throw", "Throw for me"]) await phone.tap(name);
     await phone.statusSays(/Computer calls an? [a-z -]+\. .*weight/);
     assert.equal(await phone.button("Show me").count(), 0);
   });

@@ -2,6 +2,7 @@
 import { closeCard } from "../device/leaving.ts";
 
 const CHOICES = [
+  ".lane, .sweep-pad",
   ".throw",
   ".teams .last",
   ".teams :enabled, .card .primary",

@@ -37,7 +37,7 @@ function plainDraw(): void {
     const { x, y } = stone.linvel();
     const speed = Math.hypot(x, y);
     if (speed < CLASSIC_ICE.stopSpeed) break;
-    const turn = -CLASSIC_ICE.curl(speed) * STEP;
+    const turn = -CLASSIC_ICE.curl(speed, -1) * STEP;
     stone.setLinvel(
       { x: x * Math.cos(turn) - y * Math.sin(turn), y: x * Math.sin(turn) + y * Math.cos(turn) },
       true,

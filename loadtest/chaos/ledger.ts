@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Call } from "../../shared/curling/calls.ts";
 import type { Stone } from "../../shared/curling/stones.ts";
 import { advance, startMatch } from "../../shared/match/advance.ts";
+import type { SettingsChange } from "../../shared/match/settings.ts";
 import type { MatchRecord } from "../../shared/record/record.ts";
 
 const layout = (stones: readonly Stone[]): string =>
@@ -13,12 +14,17 @@ const layout = (stones: readonly Stone[]): string =>
 /** What the players of one match have been shown, to hold against what was stored. */
 export class Ledger {
   matchId: string | undefined;
+  /** Stored throws that someone swept. */
+  swept = 0;
   readonly faults: string[] = [];
   /** By shot number: the call that was seen to leave the hack, and where the stones came to lie. */
   readonly calls = new Map<number, Call>();
   private readonly layouts = new Map<number, string>();
 
-  constructor(readonly code: string) {}
+  constructor(
+    readonly code: string,
+    readonly settings: SettingsChange,
+  ) {}
 
   sawMatch(matchId: string): void {
     if ((this.matchId ??= matchId) !== matchId) this.fault("the link opened another match");
@@ -52,6 +58,11 @@ export class Ledger {
 
     let match = startMatch(record);
     for (const action of record.actions) {
+      if (
+        action.type === "rest" &&
+        match.lastShot!.sweeps?.some(({ sweepers }) => sweepers.length > 0)
+      )
+        this.swept++;
       match = advance(match, action);
       if (action.type === "rest") this.sawRest(match.shot - 1, match.stones);
     }

@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { TEAMS } from "../../shared/curling/stones.ts";
+import { sum } from "../../shared/math.ts";
 import { seeded } from "../../shared/random.ts";
 import type { MatchRecord } from "../../shared/record/record.ts";
 import { runCommand, wholeOption } from "../command.ts";
@@ -45,7 +46,9 @@ await runCommand("chaos", options, async ({ seed, matches, kills }) => {
   /** One match after another, so that late kills meet as much play as early ones. */
   async function keepPlaying(): Promise<void> {
     while (!ending.signal.aborted) {
-      const ledger = new Ledger(`CHAOS-${run}-${ledgers.length}`);
+      const ledger = new Ledger(`CHAOS-${run}-${ledgers.length}`, {
+        sweeping: ledgers.length % 2 === 1,
+      });
       const first = seed * 100_000 + 2 * ledgers.push(ledger);
       const pair = TEAMS.map((team) => new UnrulyBot(ledger, team, seeded(first + team), counts));
       bots.push(...pair);
@@ -54,7 +57,7 @@ await runCommand("chaos", options, async ({ seed, matches, kills }) => {
   }
   const playing = Promise.all(Array.from({ length: matches }, keepPlaying));
 
-  const throwsSeen = (): number => ledgers.reduce((sum, ledger) => sum + ledger.calls.size, 0);
+  const throwsSeen = (): number => sum(ledgers.map(({ calls }) => calls.size));
   const random = seeded(seed);
   for (let kill = 0; kill < kills; kill++) {
     // On a busy machine the bots need longer to get going, and a kill with no play proves nothing.
@@ -86,6 +89,7 @@ await runCommand("chaos", options, async ({ seed, matches, kills }) => {
 Matches played:    ${ledgers.length}
 Throws seen:       ${seen}
 Throws stored:     ${stored}
+Of those, swept:   ${sum(ledgers.map(({ swept }) => swept))}
 Mischief:          ${counts.drop} drops, ${counts.double} doubled and ${counts.stale} stale throws
 Refusals:          ${counts.refused}
 Joins in mid-throw: ${counts.resumed}

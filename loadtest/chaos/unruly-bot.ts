@@ -11,7 +11,7 @@ import type { Ledger } from "./ledger.ts";
 /** The chance of each, for every throw. */
 const MISCHIEF = { drop: 0.12, double: 0.25, stale: 0.25 } as const;
 /** In ms. */
-const TIMING = { think: 150, rejoin: 100, join: 3000 } as const;
+const TIMING = { think: 150, rejoin: 100, join: 3000, sweep: 70 } as const;
 
 export type Counts = Record<keyof typeof MISCHIEF | "refused" | "resumed", number>;
 
@@ -31,7 +31,11 @@ export class UnrulyBot {
 
   async play(endpoint: string): Promise<void> {
     const { code } = this.ledger;
-    const options = { code, device: `chaos-${code}-team-${this.team}` };
+    const options = {
+      code,
+      device: `chaos-${code}-team-${this.team}`,
+      settings: this.ledger.settings,
+    };
     while (!this.stopped) {
       const joining = new Client(endpoint).joinOrCreate<CurlingState>(ROOM_NAME, options);
       // A server that dies in mid-handshake leaves the SDK waiting for ever.
@@ -72,7 +76,13 @@ export class UnrulyBot {
       const message = { shot, ...chooseCall(stones.toJSON() as Stone[], team, this.random) };
       setTimeout(() => this.deliver(room, message), TIMING.think * this.random());
     });
-    return new Promise((resolve) => room.onLeave(resolve));
+    // Also a stone that it has already seen stop, which must then stay where it was.
+    const sweeping = setInterval(() => {
+      const { phase, shot, settings } = room.state;
+      if (phase === "sliding" && settings.sweeping && this.seated && room.connection.isOpen)
+        room.send("sweep", { shot, effort: Math.round(4 * this.random() ** 2) / 4 });
+    }, TIMING.sweep);
+    return new Promise((resolve) => room.onLeave(resolve)).finally(() => clearInterval(sweeping));
   }
 
   private deliver(room: Room, message: Messages["throw"]): void {

@@ -28,6 +28,7 @@ describe("the chaos run", () => {
     this.timeout(180_000);
     const { stdout } = await run("loadtest/chaos/main.ts", "--matches", "6", "--kills", "5");
     assert.match(stdout, /Throws seen: +[1-9]\d/);
+    assert.match(stdout, /swept: +[1-9]/);
     assert.match(stdout, /Faults: +none/);
   });
 

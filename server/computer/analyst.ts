@@ -1,6 +1,7 @@
 import PQueue from "p-queue";
 import { Refused } from "../../shared/problems.ts";
 import type { Advice, Analysis } from "../../shared/protocol/api.ts";
+import { revealedConditions } from "../match/true-ice.ts";
 import { QUEUED } from "../process/limits.ts";
 import { log } from "../process/log.ts";
 import type { Share } from "../process/share.ts";
@@ -47,9 +48,13 @@ export class Analyst {
   }
 
   private async work(matchId: string, advice: Advice[], share: Share): Promise<void> {
-    const { moments } = (await this.store.byId(matchId, share))!.timeline;
+    const { record, timeline } = (await this.store.byId(matchId, share))!;
+    const { moments, match } = timeline;
+    const conditions = revealedConditions(match, record.seed);
     for (const { before, sliding } of moments)
-      advice.push(await this.computerPool.advise(before, sliding.lastShot!.call, share));
+      advice.push(
+        await this.computerPool.advise({ ...before, conditions }, sliding.lastShot!.call, share),
+      );
     await this.store.saveAnalysis(matchId, { total: moments.length, advice });
   }
 }

@@ -1,13 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { DEFAULT_NAME } from "../../shared/curling/names.ts";
+import { callOn } from "../../shared/ice/conditions.ts";
+import type { Moving } from "../../shared/ice/lone-stone.ts";
+import type { Sweeper } from "../../shared/ice/sweeping.ts";
 import type { Match } from "../../shared/match/match.ts";
-import { computerPlays } from "../../shared/match/settings.ts";
+import { computerPlays, iceOf } from "../../shared/match/settings.ts";
 import { Refused } from "../../shared/problems.ts";
+import { seeded } from "../../shared/random.ts";
 import type { LiveMatch, Venue } from "../match/live-match.ts";
 import type { Mover } from "../match/moves.ts";
+import type { ThrowRunner } from "../match/throw-runner.ts";
 import type { Share } from "../process/share.ts";
 import type { ComputerPool } from "./pool.ts";
 import { planChoice, type Plan } from "./skip.ts";
+import { callForSweepers, sweepersOf } from "./sweepers.ts";
 
 /** In ms, before the time scale. */
 const TIMING = {
@@ -31,12 +37,15 @@ export interface Audience extends Pick<Venue, "timeScale" | "reload"> {
 /** Plays the computer's turns, by the same moves as people make, while anyone is there. */
 export class ComputerPlayer {
   private busy = false;
+  private crew: { readonly runner: ThrowRunner; judge(stone: Moving): Sweeper[] } | undefined;
 
   constructor(
     private readonly live: LiveMatch,
     private readonly pool: ComputerPool,
     private readonly audience: Audience,
-  ) {}
+  ) {
+    live.helpers = (runner) => this.sweep(runner);
+  }
 
   /** To be called whenever it may have become the computer's turn. */
   nudge(): void {
@@ -82,11 +91,31 @@ export class ComputerPlayer {
     const { share } = this.audience;
     await share.turn(true);
     if (overtaken()) return;
-    await share.affordThrow(() => this.live.move("throw", PLAYER, { matchId, shot, ...plan }));
+    const [ice, { sweeping, computer }] = [iceOf(match), match.settings];
+    const call = sweeping
+      ? callForSweepers(ice, callOn(ice, plan), computer!.level)
+      : callOn(ice, plan);
+    await share.affordThrow(() => this.live.move("throw", PLAYER, { matchId, shot, ...call }));
+  }
+
+  private sweep(runner: ThrowRunner): readonly Sweeper[] {
+    const { match, id } = this.live;
+    if (!computerPlays(match.settings, match.turnTeam) || runner.contacts.length > 0) return [];
+    if (this.crew?.runner !== runner) {
+      const quirk = 2 * seeded(varietyOf(id, match))() - 1;
+      const judge = sweepersOf(
+        iceOf(match),
+        match.lastShot!,
+        match.settings.computer!.level,
+        quirk,
+      );
+      this.crew = { runner, judge };
+    }
+    return this.crew.judge(runner.thrown);
   }
 
   private think(match: Match, matchId: string): Promise<Plan> {
-    const variety = parseInt(matchId.slice(0, 7), 16) + match.shot;
+    const variety = varietyOf(matchId, match);
     const { level, team } = match.settings.computer!;
     const kind = team === "both" ? "shows" : "shots";
     return this.pool.plan({ match, level, variety }, this.audience.share, kind);
@@ -96,6 +125,9 @@ export class ComputerPlayer {
     return sleep(ms / this.audience.timeScale);
   }
 }
+
+const varietyOf = (matchId: string, { shot }: Match): number =>
+  parseInt(matchId.slice(0, 7), 16) + shot;
 
 const sameTurn = (a: Match, b: Match): boolean =>
   a.shot === b.shot && a.phase === b.phase && a.settings === b.settings;

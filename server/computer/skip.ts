@@ -18,6 +18,7 @@ import { seeded } from "../../shared/random.ts";
 import { SHAKINESS, spreadWith } from "../match/misses.ts";
 import { callFor } from "./candidates.ts";
 import { chooseShot, likelyMisses, type Effort } from "./search.ts";
+import { SWEEPING_SKILL } from "./sweepers.ts";
 import { Trial } from "./trial.ts";
 
 export interface Question {
@@ -82,7 +83,9 @@ export function planShot({ match, level, variety, share = 1, quick, forPoints }:
     ? situation.worth.map((_, index, all) => index / (all.length - 1))
     : situation.worth;
   const trial = new Trial(ice, rulesOf(match), { ...situation, worth });
-  const spreads = [spread(SHAKINESS[level]), spread(0)] as const;
+  const own = spread(SHAKINESS[level]);
+  const errorLeft = match.settings.sweeping ? SWEEPING_SKILL[level].errorLeft : 1;
+  const spreads = [{ ...own, speed: own.speed * errorLeft }, spread(0)] as const;
   const { shot } = chooseShot(trial, spreads, effort, seeded(variety)());
 
   const call = callFor(ice, shot);

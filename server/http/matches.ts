@@ -9,6 +9,7 @@ import type { Reading } from "../../shared/record/reader.ts";
 import { inOldestVersion, type MatchRecord } from "../../shared/record/record.ts";
 import { endOf, type EndRecord } from "../../shared/record/timeline.ts";
 import { isMatchId } from "../match/create.ts";
+import { revealedConditions } from "../match/true-ice.ts";
 import type { Share } from "../process/share.ts";
 import type { CurlingRoom } from "../room/CurlingRoom.ts";
 import type { Services } from "../services.ts";
@@ -95,7 +96,13 @@ export function matchRoutes({ config, store, live, cluster, analyst, shares }: S
       } = await load(request);
       const { id: matchId, createdAt } = record;
       const ratingChange = await store.ratings.changeIn(matchId, match);
-      const sheet: Scoresheet = { ...matchStateOf(match), matchId, createdAt, ratingChange };
+      const conditions = revealedConditions(match, record.seed);
+      const sheet: Scoresheet = {
+        ...matchStateOf({ ...match, conditions }),
+        matchId,
+        createdAt,
+        ratingChange,
+      };
       response.json(sheet);
     })
     .get("/matches/:id", async (request, response) => {
@@ -105,7 +112,9 @@ export function matchRoutes({ config, store, live, cluster, analyst, shares }: S
         return void response.status(request.fresh ? 304 : 200).end();
       const { phase, settings } = timeline.match;
       const shown = inOldestVersion(
-        phase === "over" ? record : { ...record, seed: undefined },
+        phase === "over"
+          ? { ...record, conditions: revealedConditions(timeline.match, record.seed) }
+          : { ...record, seed: undefined },
         settings,
       );
       // It fails only if the client has gone.

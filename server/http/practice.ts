@@ -1,8 +1,8 @@
 /** The practice sheet needs no room: it sends the stones with each throw, and keeps them itself. */
 import { Router } from "express";
 import { z } from "zod";
-import type { Aimed, Call } from "../../shared/curling/calls.ts";
-import { count, oneOf, team } from "../../shared/curling/schemas.ts";
+import { delivered } from "../../shared/curling/calls.ts";
+import { conditions, count, oneOf, sweep, team } from "../../shared/curling/schemas.ts";
 import type { Outcome } from "../../shared/curling/stones.ts";
 import { callOn } from "../../shared/ice/conditions.ts";
 import { nextStone } from "../../shared/match/advance.ts";
@@ -12,7 +12,7 @@ import { RULE_SETS } from "../../shared/match/rule-sets.ts";
 import { placedStones } from "../../shared/match/settings-schema.ts";
 import { iceOf, SETTING_VALUES } from "../../shared/match/settings.ts";
 import { Refused } from "../../shared/problems.ts";
-import { callWith, parse } from "../../shared/protocol/messages.ts";
+import { callWith, parse, stroke } from "../../shared/protocol/messages.ts";
 import { Slide } from "../physics/slide.ts";
 import type { Share } from "../process/share.ts";
 import type { Services } from "../services.ts";
@@ -26,6 +26,9 @@ const HINT = { level: "champion", variety: 1, quick: true, forPoints: true } as 
 
 const LEFT_RULE = `"left" is the stones left in the end, from 1 to ${MOST_LEFT}.`;
 const FULL = `There is room for ${MAX_STONES} stones, and the thrown one.`;
+/** As many as fit in a request. */
+const MAX_SWEEPS = 64;
+const SWEEPS_RULE = `"sweeps" is a list of up to ${MAX_SWEEPS}, as in a record.`;
 const layout = z.object(
   {
     stones: placedStones.max(MAX_STONES, FULL),
@@ -33,12 +36,16 @@ const layout = z.object(
     left: count('"left"').min(1, LEFT_RULE).max(MOST_LEFT, LEFT_RULE).default(1),
     rules: oneOf("The rules", SETTING_VALUES.rules).default("classic"),
     stonesEach: oneOf('"stonesEach"', SETTING_VALUES.stones).optional(),
+    ice: oneOf("The ice", SETTING_VALUES.ice).optional(),
+    conditions: conditions.optional(),
   },
   "Send an object with stones and team.",
 );
 
 const layoutAndCall = layout.extend({
   call: callWith({}, "A call is an object with broom, speed and curl."),
+  miss: stroke.optional(),
+  sweeps: z.array(sweep, SWEEPS_RULE).max(MAX_SWEEPS, SWEEPS_RULE).optional(),
 });
 
 function checked<T extends Layout>(given: T): T {
@@ -48,10 +55,11 @@ function checked<T extends Layout>(given: T): T {
   return given;
 }
 
-async function play(from: Layout, shot: Call | Aimed, share: Share): Promise<Outcome> {
-  const match = practiceMatch(from);
+async function play(given: z.output<typeof layoutAndCall>, share: Share): Promise<Outcome> {
+  const match = practiceMatch(given);
   const ice = iceOf(match);
-  const slide = new Slide(ice, match.stones, nextStone(match), callOn(ice, shot));
+  const call = delivered(callOn(ice, given.call), given.miss);
+  const slide = new Slide(ice, match.stones, nextStone(match), call, given.sweeps);
   try {
     while (slide.moving) {
       slide.step();
@@ -68,7 +76,7 @@ export function practiceRoutes({ config, computerPool, shares }: Services): Rout
     .use(jsonBody)
     .post("/throw", perAddress(config, "practiceThrows"), async (request, response) => {
       const given = checked(parse(layoutAndCall, request.body));
-      response.json(await play(given, given.call, shares.of(request)));
+      response.json(await play(given, shares.of(request)));
     })
     .post("/hint", perAddress(config, "hints"), async (request, response) => {
       const match = practiceMatch(checked(parse(layout, request.body)));

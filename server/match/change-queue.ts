@@ -34,11 +34,15 @@ export class ChangeQueue {
     }
   }
 
-  /** For the room's own work. It never rejects: if the store is down, the caller tries again later. */
-  async background(change: Change): Promise<void> {
-    await this.add(change).catch((error: unknown) => {
+  /** For the room's own work. Says whether it was done: if the store is down, the caller tries again later. */
+  async background(change: Change): Promise<boolean> {
+    try {
+      await this.add(change);
+      return true;
+    } catch (error) {
       if (!(error instanceof StoreUnavailable)) this.reload(error);
-    });
+      return false;
+    }
   }
 
   /** Takes no more requests, and waits for what is under way. */

@@ -31,6 +31,8 @@ export class Journal {
   readonly round: number;
   private timeline: Timeline;
   stage: Stage;
+  /** How many of the stored actions are sweeps. */
+  sweeps: number;
   private stored: number;
   private touchedAt = -Infinity;
   /** An outcome that has been shown, but that the store could not take at the time. */
@@ -48,6 +50,7 @@ export class Journal {
     this.round = round;
     this.stage = stage;
     this.stored = actions.length;
+    this.sweeps = actions.filter(({ type }) => type === "sweep").length;
     this.timeline = recent(timeline);
   }
 
@@ -73,13 +76,23 @@ export class Journal {
   async append(action: Action): Promise<void> {
     const next = recent(extend(this.timeline, action));
     const tinkering = action.type === "configure" || action.type === "badge";
-    if (tinkering && this.stored > 3 * this.match.shot + MAX_TINKERING)
+    if (tinkering && this.stored - this.sweeps > 3 * this.match.shot + MAX_TINKERING)
       throw new Refused({ code: "tooManyChanges" });
     if (action.type === "throw" && action.shot >= MAX_THROWS)
       throw new Refused({ code: "tooLong", most: MAX_THROWS });
     await this.catchUp();
     await this.write(action, next.match);
     this.timeline = next;
+  }
+
+  /**
+   * For after `doubtful` has failed, when only the store's answer may have been lost. Stores `action` in
+   * its place if that is still free, and otherwise applies what is there.
+   */
+  async appendInstead(action: Action, doubtful: Action): Promise<void> {
+    await this.append(action).catch((error: unknown) =>
+      error instanceof Superseded ? this.append(doubtful) : Promise.reject(error),
+    );
   }
 
   /**
@@ -121,6 +134,7 @@ export class Journal {
     if (!(await matches.append(this.header.id, this.stored, action, this.writer)))
       throw new Superseded();
     this.stored++;
+    if (action.type === "sweep") this.sweeps++;
     const isNews =
       action.type === "rest" || match.phase === "over" || turnOf(match) !== turnOf(this.match);
     if (isNews) this.announce(match);

@@ -1,15 +1,23 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { otherTeam } from "../../shared/curling/stones.ts";
+import type { Conditions } from "../../shared/ice/conditions.ts";
+import type { Sweeper } from "../../shared/ice/sweeping.ts";
 import type { Action } from "../../shared/match/actions.ts";
 import type { Match } from "../../shared/match/match.ts";
+import { clamp, round } from "../../shared/math.ts";
 import { Refused } from "../../shared/problems.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
-import { reservedSeat } from "../../shared/protocol/room.ts";
+import { actsFor, reservedSeat, type Seat } from "../../shared/protocol/room.ts";
 import type { EndRecord, Moment } from "../../shared/record/timeline.ts";
+import { SWEEPS_STORED } from "../process/limits.ts";
 import { throwsPlayed } from "../process/metrics.ts";
 import { ChangeQueue } from "./change-queue.ts";
 import { createRematch } from "./create.ts";
 import type { Journal } from "./journal.ts";
 import { MOVES, type Move, type Mover } from "./moves.ts";
+import { Efforts, Sweeps } from "./sweeps.ts";
 import { ThrowRunner } from "./throw-runner.ts";
+import { revealedConditions, trueConditions } from "./true-ice.ts";
 
 /** What a match needs from wherever it is played, which is usually a room. */
 export interface Venue {
@@ -17,6 +25,8 @@ export interface Venue {
   readonly paused: boolean;
   /** Calls `tick` 120 times a second, until it is given nothing. */
   setTick(tick?: () => void): void;
+  /** Takes one from its limit on sweeps that are stored, if it has one. */
+  affordSweep?(): boolean;
   matchChanged(): void;
   /** Between two changes, the stones have moved far enough for another frame. */
   stonesMoved(): void;
@@ -26,11 +36,15 @@ export interface Venue {
 
 type Decided = Action | undefined | void;
 const SAVE_AGAIN_MS = 1000;
+const MAX_LEAP_MS = 100;
 
 /** A match being played: takes what players do, stores it, and plays it out. */
 export class LiveMatch {
   /** While stones move. */
   runner: ThrowRunner | undefined;
+  /** Sweepers of the computer's own, for the stone that is moving. */
+  helpers: ((runner: ThrowRunner) => readonly Sweeper[]) | undefined;
+  private readonly efforts = new Efforts();
   private readonly queue = new ChangeQueue((cause) => this.venue.reload(cause));
   private saveTimer: NodeJS.Timeout | undefined;
 
@@ -45,6 +59,11 @@ export class LiveMatch {
 
   get match(): Match {
     return this.journal.match;
+  }
+
+  /** Of unknown ice, once they may be told. */
+  get revealed(): Conditions | undefined {
+    return revealedConditions(this.match, this.journal.header.seed);
   }
 
   /** Of the latest ends. */
@@ -95,6 +114,21 @@ export class LiveMatch {
     });
   }
 
+  /** One that comes too late is no fault, so it is dropped without a word. */
+  sweep(
+    { id, name, seat }: Mover & { readonly id: number },
+    { shot, effort }: Messages["sweep"],
+  ): void {
+    const { settings, turnTeam } = this.match;
+    if (shot !== this.match.shot) return;
+    if (!settings.sweeping) throw new Refused({ code: "noSweeping" });
+    const team = [turnTeam, otherTeam(turnTeam)].find((each) =>
+      actsFor(seat as Seat, each, settings),
+    );
+    if (!team) throw new Refused({ code: "watcherSweep" });
+    this.efforts.set(shot, { id, team, name, effort: clamp(round(effort, 2), 0, 1) });
+  }
+
   /**
    * Once earlier changes are done, stores and applies the action that `decide` gives, if it gives
    * one. A failure of any kind is `Refused`, as is a `matchId` that is no longer this one's.
@@ -124,12 +158,18 @@ export class LiveMatch {
   }
 
   private release(): void {
-    const { venue } = this;
-    const runner = (this.runner = new ThrowRunner(this.match, venue.timeScale));
-    const releasedAt = performance.now();
+    const { venue, match } = this;
+    const conditions = trueConditions(match, this.journal.header.seed);
+    const runner = (this.runner = new ThrowRunner({ ...match, conditions }, venue.timeScale));
+    const sweeps = match.settings.sweeping ? this.sweepsFor(runner) : undefined;
+    let releasedAt = performance.now();
     const sendFrame = (): void => venue.stonesMoved();
     venue.setTick(() => {
-      runner.runUntil(performance.now() - releasedAt, sendFrame);
+      sweeps?.gather();
+      // A stone that has waited long for the store goes on from there, and does not leap.
+      if (sweeps?.waiting)
+        releasedAt = Math.max(releasedAt, performance.now() - runner.clock - MAX_LEAP_MS);
+      runner.runUntil(performance.now() - releasedAt, sendFrame, sweeps?.mayStep);
       if (runner.moving) return;
       const outcome = runner.outcome();
       this.stop();
@@ -138,6 +178,24 @@ export class LiveMatch {
         await this.journal.settle({ type: "rest", outcome });
         if (!this.queue.closed) venue.matchChanged();
       });
+    });
+  }
+
+  private sweepsFor(runner: ThrowRunner): Sweeps {
+    const { shot } = this.match;
+    return new Sweeps(runner, {
+      wanted: () => [...this.efforts.on(shot), ...(this.helpers?.(runner) ?? [])],
+      afford: () =>
+        this.journal.sweeps < SWEEPS_STORED.inMatch && (this.venue.affordSweep?.() ?? true),
+      store: async (sweep, otherwise) => {
+        const wanted = { type: "sweep", shot, ...sweep } as const;
+        let write = (): Promise<void> => this.journal.append(wanted);
+        while (!this.queue.closed && !(await this.queue.background(write))) {
+          write = () => this.journal.appendInstead({ ...wanted, ...otherwise }, wanted);
+          await sleep(SAVE_AGAIN_MS);
+        }
+        return this.match.lastShot!.sweeps ?? [];
+      },
     });
   }
 

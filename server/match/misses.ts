@@ -8,22 +8,30 @@ import { round } from "../../shared/math.ts";
 /** The computer's own error, on top of the match's, in multiples of `pro` delivery. */
 export const SHAKINESS: Readonly<Record<Level, number>> = { beginner: 4.5, club: 1.8, champion: 0 };
 
-/** The match's error, with `shakiness` added. Independent errors add as squares. */
+/** The match's error, with `shakiness` added. By hand, that of a good stroke. Independent errors add as squares. */
 export function spreadWith({ delivery }: Pick<Settings, "delivery">, shakiness: number): Miss {
-  const both = (part: keyof Miss): number =>
-    Math.hypot(SPREAD[delivery][part], shakiness * SPREAD.pro[part]);
+  const own = SPREAD[delivery === "hand" ? "pro" : delivery];
+  const both = (part: keyof Miss): number => Math.hypot(own[part], shakiness * SPREAD.pro[part]);
   return { speed: both("speed"), line: both("line") };
 }
 
-/** How far a team's stones miss in this match. */
-export const spreadOf = (settings: Settings, team: Team): Miss =>
-  spreadWith(settings, computerPlays(settings, team) ? SHAKINESS[settings.computer!.level] : 0);
+/** How far a team's stones miss in this match, when no stroke of a thumb says. */
+export function spreadOf(settings: Settings, team: Team): Miss {
+  if (computerPlays(settings, team))
+    return spreadWith(settings, SHAKINESS[settings.computer!.level]);
+  return SPREAD[settings.delivery === "hand" ? "club" : settings.delivery];
+}
 
-/** The miss of throw number `shot`. Being a keyed hash, it tells nothing of the next one. */
+/** Numbers from 0 up to 1, for one `purpose`. Being a keyed hash, they tell nothing of any others. */
+export function drawn(seed: string, purpose: string): number[] {
+  const bytes = createHmac("sha256", seed).update(purpose).digest();
+  return [0, 6, 12, 18].map((offset) => bytes.readUIntBE(offset, 6) / 2 ** 48);
+}
+
+/** The miss of throw number `shot`. */
 export function drawMiss(seed: string, shot: number, spread: Miss): Miss | undefined {
   if (spread.speed === 0 && spread.line === 0) return undefined;
-  const bytes = createHmac("sha256", seed).update(`miss ${shot}`).digest();
-  const uniform = (offset: number): number => bytes.readUIntBE(offset, 6) / 2 ** 48;
-  const { speed, line } = missOf(spread, uniform(0), uniform(6));
+  const [first, second] = drawn(seed, `miss ${shot}`);
+  const { speed, line } = missOf(spread, first!, second!);
   return { speed: round(speed, 5), line: round(line, 6) };
 }

@@ -9,7 +9,7 @@ import { policyOf } from "../../shared/match/policy.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { changed, computerPlays, iceOf } from "../../shared/match/settings.ts";
 import { Refused } from "../../shared/problems.ts";
-import type { Messages } from "../../shared/protocol/messages.ts";
+import { parse, stroke, type Messages } from "../../shared/protocol/messages.ts";
 import { outlineOf } from "../../shared/protocol/outline.ts";
 import { actsFor, seatOf, type Seat } from "../../shared/protocol/room.ts";
 import { weightOf } from "../../shared/weights.ts";
@@ -49,8 +49,8 @@ const readsLike = (name: string, match: Match, team: Team): boolean =>
     (taken) => keyOf(taken) === keyOf(name),
   );
 
-/** The messages that ask for the action of the same name. */
-export type Move = keyof Messages & Action["type"];
+/** The messages that ask for the action of the same name. Sweeps are gathered first, in `sweeps.ts`. */
+export type Move = Exclude<keyof Messages & Action["type"], "sweep">;
 
 export const MOVES: { [Type in Move]: (asker: Asker, message: Messages[Type]) => Action } = {
   throw(asker, message) {
@@ -59,7 +59,10 @@ export const MOVES: { [Type in Move]: (asker: Asker, message: Messages[Type]) =>
     const call = callOn(iceOf(match), message);
     if (policyOf(match).fixedSettings && !weightOf(call.speed, iceOf(match).speeds))
       throw new Refused({ code: "weightsOnly" });
-    const miss = drawMiss(seed, shot, spreadOf(match.settings, match.turnTeam));
+    const byHand = match.settings.delivery === "hand" && message.miss !== undefined;
+    const miss = byHand
+      ? parse(stroke, message.miss)
+      : drawMiss(seed, shot, spreadOf(match.settings, match.turnTeam));
     return { type: "throw", shot, team: sideOf(asker), by: name, call, miss };
   },
 

@@ -1,10 +1,11 @@
 /** Finds the release speeds that meet the weights' targets, with the simulation that rooms run. */
 import { SPEED_RANGE, type Call } from "../../shared/curling/calls.ts";
 import { HACK, HALF_WIDTH, type Point } from "../../shared/curling/sheet.ts";
-import type { Ice } from "../../shared/ice/conditions.ts";
+import { iceWith, type Conditions, type Ice } from "../../shared/ice/conditions.ts";
+import { released } from "../../shared/ice/lone-stone.ts";
 import { round } from "../../shared/math.ts";
 import { WEIGHT_TARGETS, type Weight } from "../../shared/weights.ts";
-import { releaseOf, simulate } from "./slide.ts";
+import { simulate } from "./slide.ts";
 import { StoneWorld } from "./stone-world.ts";
 
 const TEE: Point = { x: 0, y: 0 };
@@ -14,7 +15,7 @@ const STONE = { team: 1, n: 1 } as const;
 export function stopOnOpenIce(ice: Ice, call: Call): Point {
   const world = new StoneWorld(ice, [{ ...STONE, ...HACK, angle: 0 }]);
   const stone = world.stones[0]!;
-  world.launch(stone, releaseOf(call));
+  world.launch(stone, released(call));
   while (world.moving) world.step();
   world.free();
   return { x: stone.x, y: stone.y };
@@ -36,6 +37,20 @@ export function calibrateBroom(ice: Ice, speed: number): Point {
   const endsRight = (x: number): boolean =>
     stopOnOpenIce(ice, { broom: { x, y: 0 }, speed, curl: "cw" }).x > 0;
   return { x: round(bisect(-HALF_WIDTH, 0, endsRight), 2), y: 0 };
+}
+
+/** The ice on which a draw to the tee takes so long from hog to hog, and curls so far. */
+export function calibrateConditions(target: { hogToHog: number; curl: number }): Conditions {
+  let [friction, curl] = [1, 1];
+  // Time goes as one over the root of friction, and curl nearly as its rate, so a few rounds settle both.
+  for (let tries = 0; tries < 6; tries++) {
+    const ice = iceWith({ friction, cw: curl, ccw: curl });
+    const call: Call = { broom: TEE, speed: calibrateSpeed(ice, "7"), curl: "cw" };
+    const { hogToHog, stones } = simulate(ice, [], STONE, call);
+    friction = round(friction * (hogToHog / target.hogToHog) ** 2, 4);
+    curl = round((curl * target.curl) / stones[0]!.x, 4);
+  }
+  return { friction, cw: curl, ccw: curl };
 }
 
 function bisect(low: number, high: number, tooHigh: (value: number) => boolean): number {

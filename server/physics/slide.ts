@@ -1,5 +1,5 @@
 import type { Call } from "../../shared/curling/calls.ts";
-import { distance, HACK, HOG_Y, lineCrossed, NEAR_HOG_Y } from "../../shared/curling/sheet.ts";
+import { HACK, HOG_Y, lineCrossed, NEAR_HOG_Y } from "../../shared/curling/sheet.ts";
 import { STEP } from "../../shared/curling/step.ts";
 import {
   idOf,
@@ -11,24 +11,17 @@ import {
   type Stone,
   type StoneId,
 } from "../../shared/curling/stones.ts";
-import { RELEASE_SPIN, type Ice } from "../../shared/ice/conditions.ts";
+import type { Ice } from "../../shared/ice/conditions.ts";
+import { released, type Moving } from "../../shared/ice/lone-stone.ts";
+import { Brushes, type Sweep } from "../../shared/ice/sweeping.ts";
 import { progress, round } from "../../shared/math.ts";
 import { closingSpeed } from "./contact-time.ts";
 import { PathRecorder } from "./paths.ts";
-import type { Motion, StoneBody } from "./stone-body.ts";
+import type { StoneBody } from "./stone-body.ts";
 import { StoneWorld } from "./stone-world.ts";
 
 /** Every third step is 40 Hz. */
 const STEPS_PER_SAMPLE = 3;
-
-export function releaseOf({ broom, speed, curl }: Call): Motion {
-  const reach = distance(HACK, broom);
-  return {
-    vx: (speed * (broom.x - HACK.x)) / reach,
-    vy: (speed * (broom.y - HACK.y)) / reach,
-    spin: curl === "cw" ? -RELEASE_SPIN : RELEASE_SPIN,
-  };
-}
 
 /** One throw on a sheet with lines, from release until all is still. Call `free` afterwards. */
 export class Slide {
@@ -39,6 +32,7 @@ export class Slide {
   readonly contacts: Contact[] = [];
   /** Counts every contact, and every stone going out: the corners in the paths. */
   corners = 0;
+  readonly brushes: Brushes;
 
   private readonly world: StoneWorld;
   private readonly shooter: StoneBody;
@@ -47,10 +41,17 @@ export class Slide {
   private readonly stirred = new Set<StoneBody>();
   private nearHogStep = 0;
 
-  constructor(ice: Ice, resting: readonly Stone[], thrown: StoneId, call: Call) {
+  constructor(
+    ice: Ice,
+    resting: readonly Stone[],
+    thrown: StoneId,
+    call: Call,
+    sweeps?: readonly Sweep[],
+  ) {
+    this.brushes = new Brushes(thrown.team, sweeps);
     this.world = new StoneWorld(ice, [...resting, { ...idOf(thrown), ...HACK, angle: 0 }]);
     this.shooter = this.world.stones.at(-1)!;
-    this.world.launch(this.shooter, releaseOf(call));
+    this.world.launch(this.shooter, released(call));
     this.recorder.sample(this.shooter, 0);
     this.stirred.add(this.shooter);
   }
@@ -64,12 +65,13 @@ export class Slide {
     return this.world.stones;
   }
 
-  get thrown(): Stone {
+  get thrown(): Stone & Moving {
     return this.shooter;
   }
 
   step(): void {
     const from = this.shooter.y;
+    this.shooter.effort = this.brushes.advance(this.steps, from);
     this.world.step(this.noteContact);
     this.timeHogLines(from, this.shooter.y);
     this.steps++;
@@ -130,8 +132,9 @@ export function simulate(
   resting: readonly Stone[],
   thrown: StoneId,
   call: Call,
+  sweeps?: readonly Sweep[],
 ): Outcome {
-  const slide = new Slide(ice, resting, thrown, call);
+  const slide = new Slide(ice, resting, thrown, call, sweeps);
   try {
     while (slide.moving) slide.step();
     return slide.outcome();

@@ -2,6 +2,7 @@ import { GRAVITY, STONE_MASS, STONE_RADIUS } from "../../shared/curling/sheet.ts
 import { STEP } from "../../shared/curling/step.ts";
 import type { Stone, Team } from "../../shared/curling/stones.ts";
 import { RESTITUTION, SPIN_DAMPING_SHARE, type Ice } from "../../shared/ice/conditions.ts";
+import { FULL_EFFORT } from "../../shared/ice/sweeping.ts";
 import { RAPIER, setVelocity } from "./rapier.ts";
 
 export interface Motion {
@@ -31,6 +32,8 @@ export class StoneBody implements Stone {
   angle: number;
   vx = 0;
   vy = 0;
+  /** How hard it is being swept, from 0 to 1. */
+  effort = 0;
   /** 1 counterclockwise, −1 clockwise, 0 without spin. */
   private hand = 0;
   private body: RAPIER.RigidBody | undefined;
@@ -68,7 +71,11 @@ export class StoneBody implements Stone {
   /** Turns the heading by one step's worth of curl. */
   curl(): void {
     if (this.hand === 0) return;
-    const turn = this.hand * this.ice.curl(this.speed) * STEP;
+    const turn =
+      this.hand *
+      this.ice.curl(this.speed, this.hand) *
+      (1 - FULL_EFFORT.curl * this.effort) *
+      STEP;
     const cos = Math.cos(turn);
     const sin = Math.sin(turn);
     const { vx, vy } = this;
@@ -80,7 +87,8 @@ export class StoneBody implements Stone {
   /** Damping slows a body in proportion to its speed, so µg / v makes it a deceleration of µg. */
   applyFriction(): void {
     const speed = Math.max(this.speed, this.ice.stopSpeed);
-    const damping = (this.ice.friction(speed) * GRAVITY) / speed;
+    const damping =
+      (this.ice.friction(speed) * (1 - FULL_EFFORT.friction * this.effort) * GRAVITY) / speed;
     this.body?.setLinearDamping(damping);
     if (this.hand !== 0) this.body?.setAngularDamping(damping * SPIN_DAMPING_SHARE);
   }

@@ -17,6 +17,11 @@ export const PER_SOCKET = {
   flood: 2000,
 } as const;
 
+/** Sweeps from one socket. Beyond these they are dropped, and they count against nothing else. */
+export const SWEEPS_SENT = { burst: 40, perSecond: 20 } as const;
+/** Changes of effort that are stored for one stone, and in all for one match. */
+export const SWEEPS_STORED = { burst: 2, perSecond: 3, inMatch: 20_000 } as const;
+
 export const SOCKETS_PER_ADDRESS = 1000;
 
 /** The rooms' thread, as one address may use it. */
@@ -44,6 +49,8 @@ export const ALLOWANCES = {
   changes: { burst: 1000, perSecond: 50, paced: true },
   throws: { burst: 400, perSecond: 40, paced: true },
   throwsInDay: { burst: 200_000, perSecond: 200_000 / DAY_SECONDS, paced: true },
+  /** Changes of effort that are stored. */
+  sweepsInDay: { burst: 1_000_000, perSecond: 1_000_000 / DAY_SECONDS, paced: true },
   rematches: { burst: 600, perSecond: 1, paced: true },
   /** Of answers over HTTP. */
   bytes: { burst: 600e6, perSecond: 5e6 },

@@ -192,6 +192,10 @@ export class CurlingRoom
     else this.idle();
   }
 
+  affordSweep(): boolean {
+    return this.thrower!.take("sweepsInDay");
+  }
+
   matchChanged(): void {
     this.unlist();
     this.services.live.set(this.live.id, this);

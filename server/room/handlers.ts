@@ -39,7 +39,10 @@ const OPEN_TO_ALL = new Set<keyof Messages>(["aim", "badge", "configure", "name"
 export function handlerFor(room: Parts): Handler {
   const { state, live, seats, rematch, reserved, umpire } = room;
   const others: {
-    [Type in Exclude<keyof Messages, Move>]: (member: Member, message: Messages[Type]) => unknown;
+    [Type in Exclude<keyof Messages, Move | "sweep">]: (
+      member: Member,
+      message: Messages[Type],
+    ) => unknown;
   } = {
     async sit(member, { seat, ifVacant }) {
       if (reserved) await live.act(undefined, () => reserved.sit(member, seat));
@@ -71,6 +74,8 @@ export function handlerFor(room: Parts): Handler {
 
   return async (client, type, message) => {
     const member = memberOf(client);
+    // What it changes goes out with the stone's next frame.
+    if (type === "sweep") return live.sweep(member, message as Messages["sweep"]);
     if (reserved && !OPEN_TO_ALL.has(type)) await reserved.vouch(client.auth?.session);
     if (type === "throw" && actsFor(member.seat, live.match.turnTeam, live.match.settings))
       room.payers.play = shareOf(client);

@@ -5,7 +5,7 @@ import { kindOf, malformed, Refused, type Refusal } from "../../shared/problems.
 import { messages, parse, type Messages } from "../../shared/protocol/messages.ts";
 import { guardFrames } from "../colyseus/internals.ts";
 import { shareOf } from "../colyseus/transport.ts";
-import { PER_SOCKET } from "../process/limits.ts";
+import { PER_SOCKET, SWEEPS_SENT } from "../process/limits.ts";
 import { refusals } from "../process/metrics.ts";
 import { fullBucket, type Share } from "../process/share.ts";
 
@@ -17,6 +17,7 @@ const TOO_MANY = { code: "tooManyMessages" } as const;
 
 interface Sender {
   readonly allowance: TokenBucket;
+  readonly sweeps: TokenBucket;
   /** Of its messages, how many wait for a turn, and the latest. */
   waiting: number;
   latest?: Promise<void>;
@@ -46,9 +47,14 @@ export function openInbox(room: Room, handler: Handler, limited: boolean): void 
     const share = shareOf(client);
     const sender = senders.get(client) ?? {
       allowance: fullBucket(PER_SOCKET.burst, PER_SOCKET.perSecond),
+      sweeps: fullBucket(SWEEPS_SENT.burst, SWEEPS_SENT.perSecond),
       waiting: 0,
     };
     senders.set(client, sender);
+    if (type === "sweep") {
+      if (limited && !sender.sweeps.tryRemoveTokens(1)) return;
+      return share.spend(() => handler(client, type, parse(messages.sweep, payload)));
+    }
     if (limited && !sender.allowance.tryRemoveTokens(1)) throw new Refused(TOO_MANY);
     if (!Object.hasOwn(messages, type)) throw malformed("There is no such message.");
     const message = parse(messages[type], payload);

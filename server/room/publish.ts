@@ -4,15 +4,18 @@ import type { ArraySchema } from "@colyseus/schema";
 import { latestFeat } from "../../shared/analysis/feats.ts";
 import type { Aimed } from "../../shared/curling/calls.ts";
 import { sameStone, stoneOf, type Stone, type StoneId } from "../../shared/curling/stones.ts";
+import type { Conditions } from "../../shared/ice/conditions.ts";
 import type { FinishedEnd, Match, Shot } from "../../shared/match/match.ts";
 import { choicesOf } from "../../shared/match/objections.ts";
 import { policyOf } from "../../shared/match/policy.ts";
 import { formatOf } from "../../shared/match/presets.ts";
+import { conditionsOf, iceOf } from "../../shared/match/settings.ts";
 import { outlineOf } from "../../shared/protocol/outline.ts";
 import * as Synced from "../../shared/protocol/state.ts";
 import type { LiveMatch } from "../match/live-match.ts";
 import type { PreviousMatch } from "../match/previous.ts";
 import type { ThrowRunner } from "../match/throw-runner.ts";
+import { clearSweeping, publishSweeping } from "./publish-sweeping.ts";
 import type { Pause, Umpire } from "./umpire.ts";
 
 /** The only writer of the match's part of the state. */
@@ -22,12 +25,16 @@ export class Publisher {
 
   constructor(private readonly state: Synced.CurlingState) {}
 
-  publish({ id, match, runner, moments }: LiveMatch, umpire?: Umpire): void {
+  publish(live: LiveMatch, umpire?: Umpire): void {
+    const { id, match, runner, moments } = live;
     const { state, motion } = this;
     const { matchId, ratingChange } = state;
     if (this.shown && id !== matchId)
       this.publishPrevious({ matchId, match: this.shown, ratingChange });
-    if (match !== this.shown) publishMatch(state, match, this.shown);
+    if (match !== this.shown) {
+      publishMatch(state, match, this.shown);
+      publishConditions(state, live.revealed ?? conditionsOf(match));
+    }
     if (state.lastShot && match.lastShot !== this.shown?.lastShot && match.phase !== "sliding")
       state.lastShot.feat = latestFeat(moments);
     this.shown = match;
@@ -36,11 +43,12 @@ export class Publisher {
     publishPause(state, umpire?.wait);
 
     if (runner && runner !== motion?.runner)
-      this.motion = { runner, publish: motionPublisher(state, runner) };
+      this.motion = { runner, publish: motionPublisher(state, runner, match) };
     if (runner) return this.publishMotion();
     if (match.phase === "sliding" || !motion) return;
     state.clock = Math.round(motion.runner.clock);
     this.motion = undefined;
+    clearSweeping(state);
   }
 
   publishMotion(): void {
@@ -55,6 +63,11 @@ export class Publisher {
       previous.teams.push(new Synced.TeamState({ ...team, wantsRematch: false }));
     previous.scoreboard.push(...match.scoreboard.map((end) => new Synced.EndScoreState(end)));
   }
+}
+
+function publishConditions(state: Synced.CurlingState, conditions: Conditions | undefined): void {
+  if (!isDeepStrictEqual(conditions, state.conditions?.toJSON()))
+    state.conditions = conditions && new Synced.ConditionsState(conditions);
 }
 
 function publishPause(state: Synced.CurlingState, wait: Pause | undefined): void {
@@ -112,7 +125,8 @@ export function publishAim(
  * Returns a function that publishes what has changed since it was last called. It runs 24 times a
  * second, so it holds on to each stone's synced twin, and passes over those that are at rest.
  */
-function motionPublisher(state: Synced.CurlingState, slide: ThrowRunner): () => void {
+function motionPublisher(state: Synced.CurlingState, slide: ThrowRunner, match: Match): () => void {
+  const known = match.settings.sweeping && iceOf(match);
   const shot = state.lastShot!;
   publishStones(state.stones, slide.stones);
   const twins = slide.stones.map((stone) => ({
@@ -126,6 +140,7 @@ function motionPublisher(state: Synced.CurlingState, slide: ThrowRunner): () => 
   return () => {
     state.clock = Math.round(slide.clock);
     shot.hogToHog = slide.hogToHog;
+    if (known) publishSweeping(state, slide, known);
     for (const twin of twins) {
       const { stone, synced } = twin;
       if (stone.x === twin.x && stone.y === twin.y) continue;

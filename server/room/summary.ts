@@ -40,8 +40,18 @@ export const isTaken = (state: CurlingState, team: Team, except?: number): boole
 
 function listingOf(state: CurlingState, here: readonly PlayerState[]): Partial<RoomSummary> {
   const { code, end } = state;
-  const { rules, ends, pace, delivery, rated, stones, guide } = state.settings;
-  const settings = { rules, ends, pace, delivery, rated, stones, guide } as ListedSettings;
+  const { rules, ends, pace, delivery, rated, stones, guide, sweeping, ice } = state.settings;
+  const settings = {
+    rules,
+    ends,
+    pace,
+    delivery,
+    rated,
+    stones,
+    guide,
+    sweeping,
+    ice,
+  } as ListedSettings;
   const openTeam = TEAMS.find((team) => !isTaken(state, team));
   const host = here.find(({ seat }) => seat !== "watch");
 

@@ -2,12 +2,13 @@
 import type { Match } from "../../shared/match/match.ts";
 import { Refused } from "../../shared/problems.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
-import { actsFor, type Phrase } from "../../shared/protocol/room.ts";
+import { actsFor, SHOUTS, type Phrase } from "../../shared/protocol/room.ts";
 import { SaidState, type CurlingState } from "../../shared/protocol/state.ts";
 import { publishAim } from "./publish.ts";
 import type { Member } from "./seats.ts";
 
-const PHRASE_GAP_MS = 2000;
+/** In ms. A skip shouts more often than anyone chats. */
+const GAP = { phrase: 2000, shout: 400 } as const;
 const spokeAt = new WeakMap<Member, number>();
 
 /** A call that crosses the throw on its way is no fault, so it is dropped without a word. */
@@ -25,8 +26,10 @@ export function callShot(
 
 export function say(state: CurlingState, member: Member, phrase: Phrase): void {
   const now = performance.now();
-  if (now - (spokeAt.get(member) ?? -Infinity) < PHRASE_GAP_MS)
-    throw new Refused({ code: "tooManyPhrases" });
+  const since = now - (spokeAt.get(member) ?? -Infinity);
+  const shout = SHOUTS.some((each) => each === phrase);
+  if (shout && since < GAP.shout) return;
+  if (!shout && since < GAP.phrase) throw new Refused({ code: "tooManyPhrases" });
   spokeAt.set(member, now);
   state.said = new SaidState({ serial: (state.said?.serial ?? 0) + 1, by: member.id, phrase });
 }

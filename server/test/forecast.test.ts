@@ -65,7 +65,7 @@ describe("other ice", () => {
   const keen = makeIce({
     ...CLASSIC_ICE,
     friction: (speed) => 0.98 * CLASSIC_ICE.friction(speed),
-    curl: (speed) => 1.2 * CLASSIC_ICE.curl(speed),
+    curl: (speed, hand) => (hand < 0 ? 1.2 : 1.05) * CLASSIC_ICE.curl(speed, hand),
   });
 
   it("carries a stone further and wider, in Rapier and the forecast alike, beside the classic", () => {

@@ -27,6 +27,8 @@ onEverySite("the lobby", (site) => {
       rated: false,
       stones: 8,
       guide: false,
+      sweeping: false,
+      ice: "classic",
     };
     assert.deepEqual(await shows(({ rooms }) => rooms.length > 0 && rooms), [
       { code, host: "Ann", openTeam: 1, settings },

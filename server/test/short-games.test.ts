@@ -104,8 +104,8 @@ describe("a short game", () => {
     [{ stones: 5 }, /other rules have 8, 6 or 4/],
     [{ rules: "doubles", stones: 4 }, /Doubles always has 5/],
     [{ guide: "yes" }, /"guide" must be true or false/],
-    [{ rated: true, stones: 4 }, /rated match has 8 stones a team, and no guide/],
-    [{ rated: true, guide: true }, /rated match has 8 stones a team, and no guide/],
+    [{ rated: true, stones: 4 }, /rated match has 8 stones a team on classic ice, and no guide/],
+    [{ rated: true, guide: true }, /rated match has 8 stones a team on classic ice, and no guide/],
     [{ stones: 4, position: { hammer: 1, thrown: 8, stones: [] } }, /at most 7/],
     [
       {

@@ -76,8 +76,8 @@ describe("a shot's name", () => {
 });
 
 describe("a drill", () => {
-  const NAMES = { hitAndStay: "takeout" };
-  for (const [name, drill] of Object.entries(DRILLS)) {
+  const NAMES = { hitAndStay: "takeout", release: "draw" };
+  for (const [name, drill] of Object.entries(DRILLS).filter(([, { sweptAfter }]) => !sweptAfter)) {
     it(`${name} is made by its answer, which goes by that name, and not by a stone thrown away`, () => {
       const { weight, broom, curl } = drill.answer;
       const good = play(drill.stones, call(weight, broom.x, curl));

@@ -1,5 +1,5 @@
 /** Short exercises, each judged by what the throw did. The player is always Team 1. */
-import type { Aimed } from "../curling/calls.ts";
+import type { Aimed, Miss } from "../curling/calls.ts";
 import {
   clearsHogLine,
   distance,
@@ -30,7 +30,8 @@ export type Fault =
   | "rolledOut"
   | "shooterStayed"
   | "exposed"
-  | "notCounting";
+  | "notCounting"
+  | "unswept";
 
 type Check = (effect: Effect) => Fault | false | undefined;
 
@@ -40,6 +41,9 @@ export interface Drill {
   readonly checks: readonly Check[];
   /** One way to make it, which is the hint. */
   readonly answer: Aimed;
+  readonly byHand?: boolean;
+  /** It has sweeping, and every stone comes out of the hand so. */
+  readonly sweptAfter?: Miss;
 }
 
 /** In metres: the widest gap, and the furthest push, that still make a freeze. */
@@ -103,6 +107,9 @@ const raises: Check = (effect) => {
   return distanceToTee(raised) - STONE_RADIUS > RINGS.four && missOf(raised, TEE);
 };
 
+const inFourFoot: Check = ({ shooter }) =>
+  distanceToTee(shooter!) - STONE_RADIUS > RINGS.four && missOf(shooter!, TEE);
+
 export const DRILLS = {
   draw: {
     stones: [theirs(-0.3, -1), theirs(0.8, 0.5)],
@@ -162,6 +169,13 @@ export const DRILLS = {
       ({ after }) => counters(after).length === 0 && "notCounting",
     ],
     answer: aim("board", "cw", -0.67),
+  },
+  release: { stones: [], byHand: true, checks: [stops, inFourFoot], answer: aim("7", "cw", -1.3) },
+  sweep: {
+    stones: [],
+    sweptAfter: { speed: -0.04, line: 0 },
+    checks: [({ swept }) => !swept && "unswept", stops, inFourFoot],
+    answer: aim("7", "cw", -1.05),
   },
 } satisfies Record<string, Drill>;
 

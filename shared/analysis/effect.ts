@@ -9,6 +9,7 @@ import {
   type Team,
 } from "../curling/stones.ts";
 import type { Ice } from "../ice/conditions.ts";
+import type { Sweep } from "../ice/sweeping.ts";
 
 /** What a throw did, before any rule is applied. Shots are named and drills are judged by it. */
 export interface Effect {
@@ -16,6 +17,7 @@ export interface Effect {
   readonly team: Team;
   /** Thrown harder than board weight, so meant to take something out. */
   readonly hard: boolean;
+  readonly swept: boolean;
   /** The stones on the sheet afterwards, and among them the thrown one. */
   readonly after: readonly Stone[];
   readonly shooter: Stone | undefined;
@@ -33,13 +35,14 @@ export interface Effect {
 export function effectOf(
   ice: Ice,
   before: readonly Stone[],
-  thrown: StoneId & { readonly call: Call },
+  thrown: StoneId & { readonly call: Call; readonly sweeps?: readonly Sweep[] },
   outcome: Outcome,
 ): Effect {
   const { stones: after, contacts, out } = outcome;
   return {
     team: thrown.team,
     hard: thrown.call.speed > ice.speeds.board,
+    swept: thrown.sweeps?.some(({ sweepers }) => sweepers.length > 0) ?? false,
     after,
     shooter: stoneAmong(after, thrown),
     lost: stoneAmong(out, thrown),

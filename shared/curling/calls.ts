@@ -6,6 +6,9 @@ import { HACK, type Point } from "./sheet.ts";
 export const CURLS = ["cw", "ccw"] as const;
 export type Curl = (typeof CURLS)[number];
 
+/** 1 counterclockwise, −1 clockwise. */
+export const handOf = (curl: Curl): number => (curl === "cw" ? -1 : 1);
+
 /** The shot that a player asks for. */
 export type Call = schemas.Data<typeof schemas.call>;
 /** How far a stone came out from its call. */
@@ -21,11 +24,14 @@ export interface Aimed {
 /** Release speeds that the room accepts, in m/s. */
 export const SPEED_RANGE = { min: 1.5, max: 4.5 } as const;
 
-export const DELIVERIES = ["exact", "pro", "club"] as const;
+export const DELIVERIES = ["exact", "pro", "club", "hand"] as const;
 export type Delivery = (typeof DELIVERIES)[number];
 
+/** The most that a stroke of the thumb can be out by. */
+export const WORST_STROKE: Miss = { speed: 0.15, line: 0.02 };
+
 /** Standard deviations. Those of `pro` are the Digital Curling simulator's. */
-export const SPREAD: Readonly<Record<Delivery, Miss>> = {
+export const SPREAD: Readonly<Record<Exclude<Delivery, "hand">, Miss>> = {
   exact: { speed: 0, line: 0 },
   pro: { speed: 0.0076, line: 0.0018 },
   club: { speed: 0.0152, line: 0.0036 },

@@ -6,7 +6,7 @@ import { z } from "zod";
 import type { Problem } from "../problems.ts";
 import { CURLS } from "./calls.ts";
 import { isName, MAX_NAME_LENGTH } from "./names.ts";
-import { CRESTS } from "./teams.ts";
+import { CRESTS, MAX_SWEEPERS } from "./teams.ts";
 
 type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;
 /** The values that a schema accepts. */
@@ -83,4 +83,22 @@ export const outcome = z.object({
   paths: z.array(path).max(16),
   /** In seconds, or 0 if the thrown stone never reached the far hog line. */
   hogToHog: z.number(),
+});
+
+const multiple = z.number().min(0.5).max(2);
+export const conditions = z.object({
+  friction: z.number().min(0.9).max(1.1),
+  cw: multiple,
+  ccw: multiple,
+});
+
+/** Who sweeps, and how hard they try, from `step` on: until the next of these, or at most `until`. */
+export const sweep = z.object({
+  step: count("A step"),
+  until: count("A step"),
+  sweepers: z
+    .array(
+      z.object({ id: z.int(), team: team(), name: z.string(), effort: z.number().min(0).max(1) }),
+    )
+    .max(MAX_SWEEPERS),
 });

@@ -1,5 +1,6 @@
 /** How stones run on the ice. Speeds are in m/s. */
 import type { Aimed, Call } from "../curling/calls.ts";
+import type { conditions, Data } from "../curling/schemas.ts";
 import { GRAVITY, type Point } from "../curling/sheet.ts";
 import { STEP } from "../curling/step.ts";
 import { lerp } from "../math.ts";
@@ -20,27 +21,29 @@ export const SPIN_DAMPING_SHARE = 0.2;
 export interface Ice {
   /** The friction coefficient µ. */
   friction(speed: number): number;
-  /** How fast a spinning stone's heading turns, in rad/s. The rate of spin plays no part. */
-  curl(speed: number): number;
+  /** How fast a stone's heading turns, in rad/s. Its `hand` is 1 counterclockwise and −1 clockwise. */
+  curl(speed: number, hand: number): number;
   /** A stone slower than this would stop within one step, so it has stopped. */
   readonly stopSpeed: number;
   /** The release speed of each weight. */
   readonly speeds: Readonly<Record<Weight, number>>;
   /** The broom from which a clockwise 7 finds the button. */
   readonly buttonBroom: Point;
-  readonly curve: Curve;
+  curveOf(hand: number): Curve;
 }
 
-export function makeIce(conditions: Omit<Ice, "stopSpeed" | "curve">): Ice {
-  let curve: Curve | undefined;
-  return {
-    ...conditions,
-    stopSpeed: conditions.friction(0) * GRAVITY * STEP,
-    // Most pages never forecast.
-    get curve() {
-      return (curve ??= tabulate(this));
+export function makeIce(given: Omit<Ice, "stopSpeed" | "curveOf">): Ice {
+  const curves: Curve[] = [];
+  const ice: Ice = {
+    ...given,
+    stopSpeed: given.friction(0) * GRAVITY * STEP,
+    // Made when first wanted, since a room seldom forecasts.
+    curveOf(hand) {
+      const even = given.curl(1, 1) === given.curl(1, -1);
+      return (curves[Number(!even && hand < 0)] ??= tabulate(ice, hand));
     },
   };
+  return ice;
 }
 
 const TABLE = { spacing: 0.005, topSpeed: 5 } as const;
@@ -61,6 +64,21 @@ export const CLASSIC_ICE = makeIce({
   speeds: SPEED_TABLE,
   buttonBroom: BUTTON_BROOM,
 });
+
+/** How a sheet differs from the classic one: multiples of its friction, and of each turn's curl. */
+export type Conditions = Data<typeof conditions>;
+export const CLASSIC_CONDITIONS: Conditions = { friction: 1, cw: 1, ccw: 1 };
+
+export const iceWith = (
+  { friction, cw, ccw }: Conditions,
+  { speeds, buttonBroom }: Pick<Ice, "speeds" | "buttonBroom"> = CLASSIC_ICE,
+): Ice =>
+  makeIce({
+    friction: (speed) => friction * CLASSIC_ICE.friction(speed),
+    curl: (speed, hand) => (hand < 0 ? cw : ccw) * CLASSIC_ICE.curl(speed, hand),
+    speeds,
+    buttonBroom,
+  });
 
 /** The call that a shot comes to on this ice. */
 export const callOn = (ice: Ice, shot: Aimed | Call): Call => ({

@@ -25,14 +25,14 @@ export interface Curve {
   readonly pull: { readonly curl: number; readonly friction: number };
 }
 
-export function tabulate(ice: Ice): Curve {
+export function tabulate(ice: Ice, hand: number): Curve {
   const rows: number[] = [];
   let curl = 0;
   let [speed, run, x, y, heading] = [TOP_SPEED, 0, 0, 0, 0];
   while (speed >= ice.stopSpeed) {
     // A step turns the heading before it moves the stone, so each row has the heading after that.
-    heading += ice.curl(speed) * STEP;
-    curl = Math.max(curl, speed * ice.curl(speed));
+    heading += ice.curl(speed, hand) * STEP;
+    curl = Math.max(curl, speed * ice.curl(speed, hand));
     rows.push(speed, run, x, y, Math.cos(heading), Math.sin(heading));
     run += speed * STEP;
     x += speed * STEP * Math.cos(heading);

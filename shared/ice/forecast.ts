@@ -2,7 +2,7 @@
  * What a throw will do, worked out by jumping from contact to contact. It only advises: Rapier plays
  * every real stone.
  */
-import type { Call } from "../curling/calls.ts";
+import { handOf, type Call } from "../curling/calls.ts";
 import { BACK_LINE_Y, HACK, STONE_RADIUS } from "../curling/sheet.ts";
 import { STEP, STEPS_PER_SECOND } from "../curling/step.ts";
 import {
@@ -122,7 +122,9 @@ export function forecastWithPaths(
 }
 
 function setUp(ice: Ice, resting: readonly Stone[], { broom, speed, curl }: Call): void {
-  const { curve } = ice;
+  const hand = handOf(curl);
+  // A stone without spin uses only the curve's length, which is the same for both turns.
+  const curve = ice.curveOf(hand);
   while (gliders.length <= resting.length) gliders.push(new Glider(curve));
   for (let index = 0; index < resting.length; index++)
     gliders[index]!.rest(curve, resting[index]!.x, resting[index]!.y);
@@ -130,9 +132,9 @@ function setUp(ice: Ice, resting: readonly Stone[], { broom, speed, curl }: Call
   const shooter = gliders[resting.length]!;
   const [dx, dy] = [broom.x - HACK.x, broom.y - HACK.y];
   const scale = speed / Math.sqrt(dx * dx + dy * dy);
-  shooter.rest(curve, HACK.x, HACK.y, curl === "cw" ? -1 : 1);
+  shooter.rest(curve, HACK.x, HACK.y, hand);
   // The first step curls the stone before it moves it, which is half a millimetre by the house.
-  const turn = shooter.hand * ice.curl(speed) * STEP;
+  const turn = hand * ice.curl(speed, hand) * STEP;
   send(shooter, 0, (dx - dy * turn) * scale, (dy + dx * turn) * scale);
 }
 

@@ -3,10 +3,12 @@ import { z } from "zod";
 import {
   badge,
   call,
+  conditions,
   count,
   miss,
   name,
   outcome,
+  sweep,
   team as teamCalled,
   type Data,
 } from "../curling/schemas.ts";
@@ -25,6 +27,7 @@ const kind = <Type extends string, Fields extends z.ZodRawShape>(type: Type, fie
 export const action = z.discriminatedUnion("type", [
   // `by` is the thrower's name. A `rest` follows every throw, once the stones have stopped.
   kind("throw", { shot, team, by: z.string(), call, miss: miss.optional() }),
+  kind("sweep", { shot, ...sweep.shape }),
   kind("rest", { outcome }),
   kind("decide", { shot, team, choice: z.literal(CHOICES) }),
   kind("configure", { settings }),
@@ -47,5 +50,7 @@ export const opening = z.object({
   hammer: team,
   /** Carried over from the room's last match. */
   badges: z.object({ 1: badge, 2: badge }).optional(),
+  /** The truth about unknown ice. It is never stored, and is given out once the match is over. */
+  conditions: conditions.optional(),
 });
 export type Opening = Data<typeof opening>;

@@ -2,9 +2,11 @@
  * The rules, as one pure function from a match and an action to the next match. It sees where
  * stones stopped and what touched what, and knows nothing of physics, sockets or time.
  */
+import { delivered } from "../curling/calls.ts";
 import type { Point } from "../curling/sheet.ts";
 import { otherTeam, type Outcome, type Stone, type StoneId, type Team } from "../curling/stones.ts";
 import { byTeam, NO_BADGES } from "../curling/teams.ts";
+import { NO_READING, readStone } from "../ice/reading.ts";
 import { Refused } from "../problems.ts";
 import type { Action, ActionOf, Opening } from "./actions.ts";
 import { judge, restore, type Lie } from "./judging.ts";
@@ -14,9 +16,17 @@ import { rulesOf, shareOf, stonesInEnd } from "./rule-sets.ts";
 import { leader, pointsOf, scoreEnd, totals } from "./scoring.ts";
 import type { Position, Settings } from "./settings.ts";
 
-export function startMatch({ settings, hammer, badges = NO_BADGES }: Opening): Match {
+export function startMatch({ settings, hammer, badges = NO_BADGES, conditions }: Opening): Match {
   const powerPlays = byTeam(() => 0);
-  const start = { settings, badges, lot: hammer, shot: 0, scoreboard: [], powerPlays };
+  const start = {
+    settings,
+    badges,
+    lot: hammer,
+    shot: 0,
+    scoreboard: [],
+    powerPlays,
+    ...(conditions && { conditions }),
+  };
   const { position } = settings;
   return { ...start, ...(position ? midEnd(position) : freshEnd(start, 1, hammer)) };
 }
@@ -28,8 +38,10 @@ export function advance(match: Match, action: Action): Match {
   switch (action.type) {
     case "throw":
       return release(match, action);
+    case "sweep":
+      return sweep(match, action);
     case "rest":
-      return settle(match, action.outcome);
+      return settle(withIceRead(match, action.outcome), action.outcome);
     case "decide":
       return decide(match, action.choice);
     case "configure":
@@ -95,7 +107,12 @@ function configure(match: Match, settings: Settings): Match {
     settings.rules === match.settings.rules && !settings.position && !match.settings.position;
   return same
     ? { ...match, settings }
-    : startMatch({ settings, hammer: match.lot, badges: match.badges });
+    : startMatch({
+        settings,
+        hammer: match.lot,
+        badges: match.badges,
+        conditions: match.conditions,
+      });
 }
 
 function release(match: Match, { team, by, call, miss }: ActionOf<"throw">): Match {
@@ -107,6 +124,21 @@ function release(match: Match, { team, by, call, miss }: ActionOf<"throw">): Mat
     numbered: { ...match.numbered, [team]: stone.n },
     lastShot: { ...stone, by, call, ...(miss && { miss }), hogToHog: 0, out: [] },
   };
+}
+
+function sweep(match: Match, { step, until, sweepers }: ActionOf<"sweep">): Match {
+  const shot = match.lastShot!;
+  return {
+    ...match,
+    lastShot: { ...shot, sweeps: [...(shot.sweeps ?? []), { step, until, sweepers }] },
+  };
+}
+
+function withIceRead(match: Match, outcome: Outcome): Match {
+  if (match.settings.ice !== "unknown" || match.conditions) return match;
+  const { team, call, miss, sweeps } = match.lastShot!;
+  const thrown = { team, call: delivered(call, miss), sweeps };
+  return { ...match, reading: readStone(match.reading ?? NO_READING, thrown, outcome) };
 }
 
 function settle(match: Match, outcome: Outcome): Match {

@@ -2,6 +2,9 @@
 import type { Call, Miss } from "../curling/calls.ts";
 import type { OutStone, Stone, StoneId, Team } from "../curling/stones.ts";
 import type { Badge, ByTeam } from "../curling/teams.ts";
+import type { Conditions } from "../ice/conditions.ts";
+import type { Reading } from "../ice/reading.ts";
+import type { Sweep } from "../ice/sweeping.ts";
 import type { Account } from "./actions.ts";
 import type { Violation } from "./judging.ts";
 import type { EndScore } from "./scoring.ts";
@@ -22,6 +25,7 @@ export interface Shot extends StoneId {
   readonly by: string;
   readonly call: Call;
   readonly miss?: Miss;
+  readonly sweeps?: readonly Sweep[];
   /** In seconds, or 0 until the stone has reached the far hog line. */
   readonly hogToHog: number;
   readonly out: readonly OutStone[];
@@ -35,6 +39,9 @@ export interface FinishedEnd {
 
 export interface Match {
   readonly settings: Settings;
+  /** Of unknown ice: the truth, for someone who may know it, and otherwise what has been seen of it. */
+  readonly conditions?: Conditions;
+  readonly reading?: Reading;
   readonly badges: ByTeam<Badge>;
   /** Those for whom the seats are reserved, once there are two. */
   readonly players?: ByTeam<Account>;

@@ -24,6 +24,13 @@ export function objection(match: Match, action: Action): Problem | undefined {
       return toTurn(match, action);
     case "rest":
       return sliding ? undefined : { code: "nothingMoving" };
+    case "sweep":
+      if (!match.settings.sweeping) return { code: "noSweeping" };
+      return sliding &&
+        action.shot === match.shot &&
+        action.step >= (match.lastShot!.sweeps?.at(-1)?.step ?? 0)
+        ? undefined
+        : { code: "nothingMoving" };
     case "pair":
       return awaitsPlayers(match) ? undefined : { code: "noPlayersNeeded" };
     case "concede":

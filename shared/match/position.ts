@@ -27,7 +27,10 @@ export function settingsFault(settings: Settings): Problem | undefined {
   const fixed = Object.entries(policyOf({ settings }).fixedSettings ?? {});
   if (fixed.some(([name, value]) => (settings[name as keyof Settings] ?? null) !== value))
     return { code: "ratedSettings" };
-  if (policyOf({ settings }).fixedSettings && (stones || settings.guide))
+  if (
+    policyOf({ settings }).fixedSettings &&
+    (stones || settings.guide || settings.sweeping || settings.ice)
+  )
     return { code: "ratedExtras" };
   const rules = rulesOf({ settings });
   if (stones && (rules.placed || !SETTING_VALUES.stones.some((each) => each === stones)))

@@ -1,5 +1,7 @@
 /** The practice sheet: stones anywhere, and either team to throw. */
 import { otherTeam, type Team } from "../curling/stones.ts";
+import type { Conditions } from "../ice/conditions.ts";
+import type { IceName } from "../ice/sheets.ts";
 import { startMatch } from "./advance.ts";
 import type { Match } from "./match.ts";
 import { RULE_SETS, rulesOf, type Rules } from "./rule-sets.ts";
@@ -19,18 +21,28 @@ export interface Layout {
   readonly rules: Rules;
   /** In a short game, the stones that each team has for an end. */
   readonly stonesEach?: number;
+  readonly ice?: IceName;
+  /** Of unknown ice. */
+  readonly conditions?: Conditions;
+  readonly byHand?: boolean;
+  readonly sweeping?: boolean;
 }
 
 /** A match that has come to this, for the rules and the computer to work on. */
-export function practiceMatch({ stones, team, left, rules, stonesEach }: Layout): Match {
+export function practiceMatch(layout: Layout): Match {
+  const { stones, team, left, rules, stonesEach, ice, conditions, sweeping } = layout;
   const inEnd = 2 * rulesOf({ settings: { rules, stones: stonesEach } }).stones;
   const thrown = inEnd - Math.min(left, inEnd);
   const hammer = thrown % 2 === 1 ? team : otherTeam(team);
   return startMatch({
     hammer,
+    conditions,
     settings: changed(DEFAULT_SETTINGS, {
       rules,
       stones: stonesEach,
+      ice,
+      sweeping,
+      delivery: layout.byHand ? "hand" : "exact",
       position: { hammer, thrown, stones },
     }),
   });

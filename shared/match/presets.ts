@@ -3,20 +3,34 @@ import { rulesOf } from "./rule-sets.ts";
 import type { Level, Settings } from "./settings.ts";
 
 /** Each is spelled out, so that one format takes the place of another whole. */
-export type Format = Required<Pick<Settings, "rules" | "ends" | "stones" | "guide" | "delivery">>;
+export type Format = Required<
+  Pick<Settings, "rules" | "ends" | "stones" | "guide" | "delivery" | "sweeping" | "ice">
+>;
+
+const SKILLED = { rules: "world", delivery: "hand", sweeping: true } as const;
 
 export const PRESETS = {
-  classic: { rules: "classic", ends: 10, stones: 8, guide: false, delivery: "exact" },
-  quick: { rules: "world", ends: 2, stones: 4, guide: true, delivery: "pro" },
-  championship: { rules: "world", ends: 8, stones: 8, guide: false, delivery: "pro" },
+  classic: {
+    rules: "classic",
+    ends: 10,
+    stones: 8,
+    guide: false,
+    delivery: "exact",
+    sweeping: false,
+    ice: "classic",
+  },
+  quick: { ...SKILLED, ends: 2, stones: 4, guide: true, ice: "classic" },
+  championship: { ...SKILLED, ends: 8, stones: 8, guide: false, ice: "unknown" },
 } as const satisfies Record<string, Format>;
 
 export type Preset = keyof typeof PRESETS;
 export const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
 
-export function formatOf(settings: Omit<Format, "stones" | "guide"> & Partial<Format>): Format {
-  const { rules, ends, guide = false, delivery } = settings;
-  return { rules, ends, stones: rulesOf({ settings }).stones, guide, delivery };
+export function formatOf(
+  settings: Pick<Format, "rules" | "ends" | "delivery"> & Partial<Format>,
+): Format {
+  const { rules, ends, guide = false, delivery, sweeping = false, ice = "classic" } = settings;
+  return { rules, ends, stones: rulesOf({ settings }).stones, guide, delivery, sweeping, ice };
 }
 
 export const presetOf = (format: Format): Preset | undefined =>

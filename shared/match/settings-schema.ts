@@ -57,6 +57,8 @@ export const settings = z.strictObject(
       .optional(),
     /** Pages draw the path that a call would take. */
     guide: z.boolean('The setting "guide" must be true or false.').optional(),
+    sweeping: z.boolean('The setting "sweeping" must be true or false.').optional(),
+    ice: choice("ice").optional(),
     /** Shown in the lobby. */
     listed: z.boolean('The setting "listed" must be true or false.').optional(),
     /** Between two signed-in players, for the ladder. */

@@ -1,7 +1,9 @@
 import { DELIVERIES } from "../curling/calls.ts";
 import type { Data } from "../curling/schemas.ts";
 import type { Team } from "../curling/stones.ts";
-import { CLASSIC_ICE, type Ice } from "../ice/conditions.ts";
+import type { Conditions, Ice } from "../ice/conditions.ts";
+import type { Reading } from "../ice/reading.ts";
+import { iceNamed, ICES } from "../ice/sheets.ts";
 import { policyOf } from "./policy.ts";
 import { RULE_SETS } from "./rule-sets.ts";
 import type * as schemas from "./settings-schema.ts";
@@ -14,6 +16,8 @@ export const SETTING_VALUES = {
   delivery: DELIVERIES,
   stones: [8, 6, 4],
   guide: [false, true],
+  sweeping: [false, true],
+  ice: ICES,
 } as const;
 
 export type Pace = (typeof SETTING_VALUES.pace)[number];
@@ -44,23 +48,36 @@ function stonesAfter(from: Settings, change: SettingsChange): number | undefined
 }
 
 /**
- * A match of the usual length for its rules stays so when the rules change. `stones` and `guide` are
+ * A match of the usual length for its rules stays so when the rules change. Newer settings are
  * left out at their defaults, so that a match without them has a record of version 1.
  */
 export function changed(from: Settings, change: SettingsChange): Settings {
   const settings = { ...from, ...policyOf({ settings: change }).fixedSettings } as Settings;
   const usual = settings.ends === RULE_SETS[settings.rules].ends;
   const given = Object.entries(change).filter(([, value]) => value !== undefined);
+  const ice = change.ice ?? settings.ice;
   const all = {
     ...settings,
     ends: usual ? RULE_SETS[change.rules ?? settings.rules].ends : settings.ends,
     ...Object.fromEntries(given),
     stones: stonesAfter(settings, change),
     guide: (change.guide ?? settings.guide) || undefined,
+    sweeping: (change.sweeping ?? settings.sweeping) || undefined,
+    ice: ice === "classic" ? undefined : ice,
   };
   const kept = Object.entries(all).filter(([, value]) => value !== null && value !== undefined);
   return Object.fromEntries(kept) as unknown as Settings;
 }
 
-/** The ice on which a match is played. No setting chooses any but the classic. */
-export const iceOf = (_match: { readonly settings: Settings }): Ice => CLASSIC_ICE;
+interface OnIce {
+  readonly settings: Settings;
+  readonly conditions?: Conditions;
+  readonly reading?: Reading;
+}
+
+/** Of unknown ice: the truth once that is out, and until then what the stones have shown. */
+export const conditionsOf = ({ conditions, reading }: OnIce): Conditions | undefined =>
+  conditions ?? reading?.conditions;
+
+/** The ice of a match, as far as its players know it. */
+export const iceOf = (match: OnIce): Ice => iceNamed(match.settings.ice, conditionsOf(match));

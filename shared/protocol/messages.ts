@@ -1,6 +1,6 @@
 /** All that a client sends, and the checks on it. Each failure is one sentence that names its cause. */
 import { z } from "zod";
-import { CURLS, SPEED_RANGE, type Aimed, type Call } from "../curling/calls.ts";
+import { CURLS, SPEED_RANGE, WORST_STROKE, type Aimed, type Call } from "../curling/calls.ts";
 import { count, name, oneOf, team, type Data } from "../curling/schemas.ts";
 import { BROOM_AREA } from "../curling/sheet.ts";
 import { CRESTS } from "../curling/teams.ts";
@@ -12,14 +12,14 @@ import { round } from "../math.ts";
 import { malformed, Refused, type Problem } from "../problems.ts";
 import { WEIGHTS } from "../weights.ts";
 import { CODE_RULE, normaliseCode } from "./codes.ts";
-import { PHRASES, REMEDIES, SEATS } from "./room.ts";
+import { PHRASES, REMEDIES, SEATS, SHOUTS } from "./room.ts";
 
 /** A bound that a client worked out from feet may differ from ours in the last digit. */
 const ROUNDING = 1e-6;
 
 /** The bounds are named to three places, and the figures that are named are taken too. */
 const between = (what: string, min: number, max: number, unit: string) => {
-  const error = `${what} must be from ${round(min, 3)} to ${round(max, 3)} ${unit}.`;
+  const error = `${what} must be from ${round(min, 3)} to ${round(max, 3)}${unit && ` ${unit}`}.`;
   return z
     .number(error)
     .min(Math.min(min, round(min, 3)) - ROUNDING, error)
@@ -78,6 +78,14 @@ export const callWith = <Fields extends z.ZodRawShape>(fields: Fields, error: st
     { error: ({ input, errors }) => errors[Number(namesWeight(input as Call))]![0]!.message },
   );
 
+export const stroke = z.object(
+  {
+    speed: between("The miss's speed", -WORST_STROKE.speed, WORST_STROKE.speed, "m/s"),
+    line: between("The miss's line", -WORST_STROKE.line, WORST_STROKE.line, "rad"),
+  },
+  "A miss is an object with speed and line.",
+);
+
 export const messages = {
   sit: z.object(
     {
@@ -88,8 +96,13 @@ export const messages = {
     "To sit, send an object with a seat.",
   ),
   throw: callWith(
-    { shot, matchId: matchId.optional() },
+    // A `miss` is looked at only where it counts, since an older program may mean anything by it.
+    { shot, matchId: matchId.optional(), miss: z.unknown().optional() },
     "To throw, send an object with shot, broom, speed and curl.",
+  ),
+  sweep: z.object(
+    { shot, effort: between("The effort", 0, 1, "") },
+    "To sweep, send an object with shot and effort.",
   ),
   aim: z.object(
     {
@@ -103,7 +116,7 @@ export const messages = {
     "To call a shot, send an object with shot, broom, weight and curl.",
   ),
   say: z.object(
-    { phrase: oneOf("The phrase", PHRASES) },
+    { phrase: oneOf("The phrase", [...PHRASES, ...SHOUTS]) },
     "To speak, send an object with a phrase.",
   ),
   name: z.object({ name }, "To take a name, send an object with a name."),

@@ -6,6 +6,7 @@ import type { Choice, Finish, Lapse, Match } from "../match/match.ts";
 import { choicesOf } from "../match/objections.ts";
 import { isLocked } from "../match/policy.ts";
 import { pointsOf, totals } from "../match/scoring.ts";
+import { conditionsOf } from "../match/settings.ts";
 
 export interface TeamOutline extends Badge {
   readonly total: number;
@@ -30,7 +31,7 @@ export interface Outline extends Pick<Match, "phase" | "shot" | "end" | "hammer"
 
 /** All that it takes to draw a match, and to tell its result. */
 export type MatchState = Outline &
-  Pick<Match, "settings" | "scoreboard" | "stones" | "lastShot" | "lastEnd">;
+  Pick<Match, "settings" | "scoreboard" | "stones" | "lastShot" | "lastEnd" | "conditions">;
 
 /** A match for someone who is not in its room. */
 export interface Scoresheet extends MatchState {
@@ -71,5 +72,13 @@ export function outlineOf(match: Match): Outline {
 
 export function matchStateOf(match: Match): MatchState {
   const { settings, scoreboard, stones, lastShot, lastEnd } = match;
-  return { ...outlineOf(match), settings, scoreboard, stones, lastShot, lastEnd };
+  return {
+    ...outlineOf(match),
+    settings,
+    scoreboard,
+    stones,
+    lastShot,
+    lastEnd,
+    conditions: conditionsOf(match),
+  };
 }

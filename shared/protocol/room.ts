@@ -28,7 +28,12 @@ export const PHRASES = [
   "thanks",
   "goodGame",
 ] as const;
-export type Phrase = (typeof PHRASES)[number];
+/** For the sweepers. */
+export const SHOUTS = ["hurry", "whoa"] as const;
+export type Phrase = (typeof PHRASES | typeof SHOUTS)[number];
+
+/** Effort lapses unless it is sent again within this time, in ms. */
+export const EFFORT_LASTS_MS = 500;
 
 export const REMEDIES = ["win", "wait", "void"] as const;
 export type Remedy = (typeof REMEDIES)[number];

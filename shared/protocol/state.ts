@@ -50,6 +50,8 @@ export const SettingsState = named("Settings", {
   computer: t.ref(ComputerState).optional(),
   stones: t.uint8(),
   guide: t.boolean(),
+  sweeping: t.boolean(),
+  ice: t.string(),
 });
 
 const PointState = named("Point", { x: t.float64(), y: t.float64() });
@@ -108,6 +110,21 @@ export const FinishedEndState = named("FinishedEnd", {
 });
 export type FinishedEndState = SchemaType<typeof FinishedEndState>;
 
+/** `id` is a player's, or 0 or less for the computer's sweepers. `effort` is what they manage. */
+export const BrushState = named("Brush", {
+  id: t.int32(),
+  team: t.uint8(),
+  name: t.string(),
+  effort: t.float32(),
+  breath: t.float32(),
+});
+
+export const ConditionsState = named("Conditions", {
+  friction: t.float64(),
+  cw: t.float64(),
+  ccw: t.float64(),
+});
+
 /** The room's match before this one. */
 export const PreviousState = named("Previous", {
   matchId: t.string(),
@@ -153,5 +170,11 @@ export const CurlingState = named("CurlingState", {
   lapse: t.string(),
   lapseTeam: t.uint8(),
   previous: t.ref(PreviousState).optional(),
+  /** Everyone who has been on the moving stone. */
+  brushes: t.array(BrushState),
+  /** Where there is sweeping: about the y at which the moving stone would stop if it were left alone. */
+  stopsAt: t.float32().optional(),
+  /** Of unknown ice: what the stones have shown, and once the match is over, the truth. */
+  conditions: t.ref(ConditionsState).optional(),
 });
 export type CurlingState = SchemaType<typeof CurlingState>;

@@ -9,7 +9,7 @@ import { z } from "zod";
 import type { Data } from "../curling/schemas.ts";
 import { action, opening } from "../match/actions.ts";
 import { settingsFault } from "../match/position.ts";
-import type { Settings } from "../match/settings.ts";
+import { changed, type Settings } from "../match/settings.ts";
 
 /** The newest. Each version adds to the one before, so any older record is read as it is. */
 export const RECORD_VERSION = 2;
@@ -29,10 +29,13 @@ export type MatchRecord = Data<typeof matchRecord>;
 export type MatchHeader = Omit<MatchRecord, "actions">;
 
 /** The oldest version that can hold a match with these settings. */
-export const versionFor = ({ stones, guide }: Settings): number => (stones || guide ? 2 : 1);
+export const versionFor = ({ stones, guide, sweeping, ice, delivery }: Settings): number =>
+  stones || guide || sweeping || ice || delivery === "hand" ? 2 : 1;
 
-const inVersion1 = ({ stones: _stones, guide: _guide, ...settings }: Settings): Settings =>
-  settings;
+function inVersion1(settings: Settings): Settings {
+  const delivery = settings.delivery === "hand" ? "club" : settings.delivery;
+  return changed(settings, { stones: 8, guide: false, sweeping: false, ice: "classic", delivery });
+}
 
 /**
  * A record as it is given out: in the oldest version that holds the match as it is now set, so that

@@ -1,4 +1,7 @@
 import type { VNode } from "preact";
+import { SHOUTS } from "../../../shared/protocol/room.ts";
+import { DeliveryCard } from "../../sheet/controls/DeliveryCard.tsx";
+import { SweepPad } from "../../sheet/controls/SweepPad.tsx";
 import { ThrowControls } from "../../sheet/controls/ThrowControls.tsx";
 import { matchBegun } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
@@ -6,7 +9,7 @@ import { FailureCard } from "../../ui/FailureCard.tsx";
 import { Card } from "../../ui/parts.tsx";
 import { reload } from "../../ui/ways.ts";
 import type { GameProps, MatchController } from "../controller.ts";
-import { whoseCall } from "../people.ts";
+import { peopleOn, whoseCall } from "../people.ts";
 import { CodeCard } from "./CodeCard.tsx";
 import { ComputerCard } from "./ComputerCard.tsx";
 import { ConcedeCard } from "./ConcedeCard.tsx";
@@ -40,20 +43,33 @@ const CARDS = {
   decision: DecisionCard,
   result: ResultCard,
   review: ReviewCard,
+  delivery: Delivery,
   controls: Controls,
 };
 
 function Controls({ game, view }: GameProps): VNode {
-  const instead = view.waiting ? <Waiting game={game} view={view} /> : undefined;
+  const { state, sweeps, waiting } = view;
+  const pad = sweeps && <SweepPad key={state.shot} source={game} view={view} />;
+  const shouts = SHOUTS.map((phrase) => (
+    <button key={phrase} class="shout" onClick={() => game.send("say", { phrase })}>
+      {text.team.phrases[phrase]}
+    </button>
+  ));
+  const heard = sweeps === "own" && peopleOn(state, state.turnTeam).length > 1;
+  const offer = matchBegun(state) && !sweeps ? nameOffer({ game, view }) : undefined;
   return (
     <ThrowControls
       source={game}
       view={view}
-      note={whoseCall(view.state)}
-      instead={instead}
-      beside={matchBegun(view.state) ? nameOffer({ game, view }) : undefined}
+      note={whoseCall(state)}
+      instead={pad ?? (waiting ? <Waiting game={game} view={view} /> : undefined)}
+      beside={heard ? shouts.toReversed() : [offer]}
     />
   );
+}
+
+function Delivery({ game, view }: GameProps): VNode {
+  return <DeliveryCard source={game} view={view} />;
 }
 
 /** The area under the ice, which holds the controls or one card. */

@@ -44,7 +44,16 @@ export function Details({ format, onChange, fixed, guided }: DetailProps): VNode
   if (fixed) return ends;
   return (
     <>
-      <Options {...row("rules")} show={(rules) => words.rules[rules]} />
+      <div class="row choices options wide-most">
+        <Options {...row("rules")} show={(rules) => words.rules[rules]} />
+        <button
+          class="switch"
+          aria-pressed={format.sweeping}
+          onClick={() => onChange({ sweeping: !format.sweeping })}
+        >
+          {text.sweeping.setting}
+        </button>
+      </div>
       {ends}
       <div class="row choices options wide-most">
         <Options {...row("stones")} show={words.stones} disabled={format.rules === "doubles"} />
@@ -58,6 +67,7 @@ export function Details({ format, onChange, fixed, guided }: DetailProps): VNode
         </button>
       </div>
       <Options {...row("delivery")} show={(delivery) => words.delivery[delivery]} />
+      <Options {...row("ice")} show={(ice) => text.ice.names[ice]} />
     </>
   );
 }

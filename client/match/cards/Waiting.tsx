@@ -4,10 +4,11 @@ import type { Team } from "../../../shared/curling/stones.ts";
 import { policyOf } from "../../../shared/match/policy.ts";
 import { iceOf } from "../../../shared/match/settings.ts";
 import { PHRASES, seatOf } from "../../../shared/protocol/room.ts";
-import { weightOf, type Weight } from "../../../shared/weights.ts";
+import type { Weight } from "../../../shared/weights.ts";
 import { leaveFor } from "../../device/leaving.ts";
 import { matchBegun, nameOf } from "../../sheet/match-state.ts";
 import { matchResult } from "../../sheet/results.ts";
+import { weightCalled } from "../../sheet/shot-words.ts";
 import { explain, text } from "../../strings/text.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import type { GameProps } from "../controller.ts";
@@ -28,7 +29,7 @@ function callIn({ state, picture, hindrance }: View): Call {
   if (suspense) return { title: words.measure };
   if (sliding) {
     const { team, n, call } = sliding;
-    const weight = weightOf(call.speed, iceOf(state).speeds);
+    const weight = weightCalled(iceOf(state), call.speed);
     const detail = weight ? text.status.broom(call.broom.x) : text.status.speed(call.speed);
     return {
       team,

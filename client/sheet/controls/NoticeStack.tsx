@@ -15,36 +15,44 @@ interface Props {
 export function NoticeStack({ source, notices, chips, children }: Props): VNode {
   const [message, way, speech] = [notices.message.value, notices.way.value, notices.speech.value];
   const picture = source.view.value?.picture;
+  // During a slide the stone is at the foot of the ice.
+  const aloft = picture?.sliding !== undefined;
+  const said = speech && <p class="speech">{speech}</p>;
   return (
-    <div class="notices">
-      <div class="chips">
-        {chips}
-        {picture && picture.close.length > 0 && !picture.suspense && (
-          <button
-            class="chip measure"
-            aria-pressed={picture.measuring ?? false}
-            onClick={() => source.toggleMeasure?.()}
-          >
-            {text.measure.button}
-          </button>
-        )}
+    <>
+      <div class="aloft" role="status">
+        {aloft && said}
       </div>
-      <div class="stack" role="status">
-        {children}
-        {speech && <p class="speech">{speech}</p>}
-        {message && (
-          <div class="notice">
-            <p class="copyable">{message}</p>
-            <WayButton way={way && { ...way, go: () => (notices.clear(), way.go()) }} />
-            <IconButton
-              icon="close"
-              class="bare"
-              label={text.controls.dismiss}
-              onClick={() => notices.clear()}
-            />
-          </div>
-        )}
+      <div class="notices">
+        <div class="chips">
+          {chips}
+          {picture && picture.close.length > 0 && !picture.suspense && (
+            <button
+              class="chip measure"
+              aria-pressed={picture.measuring ?? false}
+              onClick={() => source.toggleMeasure?.()}
+            >
+              {text.measure.button}
+            </button>
+          )}
+        </div>
+        <div class="stack" role="status">
+          {children}
+          {!aloft && said}
+          {message && (
+            <div class="notice">
+              <p class="copyable">{message}</p>
+              <WayButton way={way && { ...way, go: () => (notices.clear(), way.go()) }} />
+              <IconButton
+                icon="close"
+                class="bare"
+                label={text.controls.dismiss}
+                onClick={() => notices.clear()}
+              />
+            </div>
+          )}
+        </div>
       </div>
-    </div>
+    </>
   );
 }

@@ -20,8 +20,8 @@ interface Props {
   readonly note?: string;
   /** Shown in place of the keys. With the class `keypad` it has their height. */
   readonly instead?: VNode;
-  /** Beside Throw, while that is so. */
-  readonly beside?: VNode;
+  /** To the left and the right of Throw, while that is so. */
+  readonly beside?: readonly (VNode | undefined)[];
 }
 
 export function ThrowControls({ source, view, note, instead, beside }: Props): VNode {
@@ -75,7 +75,7 @@ export function ThrowControls({ source, view, note, instead, beside }: Props): V
         </div>
       )}
       <div class={instead ? "row delivery alone" : "row choices delivery"}>
-        {instead ? beside : CURL_KEYS.map(curlButton)}
+        {instead ? beside?.[0] : CURL_KEYS.map(curlButton)}
         <NotedButton
           class={`throw ${seatOf(view.state.turnTeam)}`}
           notes={[
@@ -87,7 +87,7 @@ export function ThrowControls({ source, view, note, instead, beside }: Props): V
         >
           {text.controls.throw}
         </NotedButton>
-        {!instead && <NudgeButton source={source} view={view} side="left" />}
+        {instead ? beside?.[1] : <NudgeButton source={source} view={view} side="left" />}
         {!instead && <NudgeButton source={source} view={view} side="right" />}
       </div>
     </>

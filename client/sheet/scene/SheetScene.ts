@@ -1,9 +1,10 @@
 import { effect } from "@preact/signals";
-import { stoneAmong } from "../../../shared/curling/stones.ts";
+import { HACK } from "../../../shared/curling/sheet.ts";
+import { stoneAmong, type Stone } from "../../../shared/curling/stones.ts";
 import { progress } from "../../../shared/math.ts";
 import { prefersStillness } from "../../device/preferences.ts";
 import { FIRST_AIM } from "../aim.ts";
-import type { SheetSource } from "../input.ts";
+import type { SheetSource, SheetView } from "../input.ts";
 import type { Boxes } from "../mount.ts";
 import { Broom } from "./broom.ts";
 import { Camera } from "./camera.ts";
@@ -24,6 +25,7 @@ import { Rail } from "./rail.ts";
 import { overlap, type Rect } from "./rects.ts";
 import { Sheet } from "./sheet.ts";
 import { Stones } from "./stones.ts";
+import { Sweepers } from "./sweepers.ts";
 import { paintTextures } from "./textures.ts";
 import { Trails } from "./trails.ts";
 
@@ -32,6 +34,12 @@ const LINGER = 120;
 const LONGEST_FRAME = 50;
 /** What a page may lay over the ice or the rail. */
 const COVERS = ".chip, .hint, .speech, .notice, .invite";
+
+/** With the one that waits in the hack, if one does. */
+function restingIn(view: SheetView | undefined): readonly Stone[] {
+  if (!view?.picture.delivering) return view?.picture.stones ?? [];
+  return [...view.picture.stones, { team: view.state.turnTeam, n: 0, ...HACK, angle: 0 }];
+}
 
 /** Draws the view. What it keeps between frames only smooths the picture. */
 export class SheetScene extends Scene {
@@ -45,6 +53,7 @@ export class SheetScene extends Scene {
   private measure!: Measure;
   private light!: Light;
   private knocks!: Knocks;
+  private sweepers!: Sweepers;
   private trails!: Trails;
   private broom!: Broom;
   private stones!: Stones;
@@ -75,6 +84,7 @@ export class SheetScene extends Scene {
     this.markings = new Markings(layers, camera);
     this.measure = new Measure(layers, camera);
     this.light = new Light(layers);
+    this.sweepers = new Sweepers(layers, camera);
     this.trails = new Trails(layers);
     this.broom = new Broom(layers, camera);
     this.stones = new Stones(layers);
@@ -120,7 +130,7 @@ export class SheetScene extends Scene {
     const aim = source.aim?.peek() ?? FIRST_AIM;
     const sliding = view?.picture.sliding;
     const returning = view && !prefersStillness() && this.goingBack.stonesAt(view.picture, now);
-    const stones = sliding ? source.stonesNow() : returning || (view?.picture.stones ?? []);
+    const stones = sliding ? source.stonesNow() : returning || restingIn(view);
     if (view) this.director.notice(view, aim, this.covers, this.gestures.active);
     const gliding = this.director.direct(view, stones, ms);
     this.layers.ice.setZoom(camera.scale * this.layers.ratio).setScroll(camera.left, -camera.top);
@@ -142,6 +152,7 @@ export class SheetScene extends Scene {
       if (this.measure.draw(view.picture, free, ms)) this.awakeUntil = now + LINGER;
       this.trails.draw(view.picture, stones, camera);
       if (this.broom.draw(view, aim, stones, free, ms)) this.awakeUntil = now + LINGER;
+      this.sweepers.draw(view, sliding && source.sweptNow?.(), stones, free);
       this.markings.draw(view.picture, free);
       this.hud.draw(view, aim, this.hudRect);
     }
@@ -164,7 +175,7 @@ export class SheetScene extends Scene {
 
   private repaint(): void {
     this.paintedScale = 0;
-    for (const { labels } of [this.hud, this.broom, this.markings, this.measure])
+    for (const { labels } of [this.hud, this.broom, this.markings, this.measure, this.sweepers])
       labels.invalidate();
     this.carvings.invalidate();
     this.layOut();

@@ -1,5 +1,6 @@
 import type { Aimed, Call } from "../../../shared/curling/calls.ts";
 import {
+  BACK_LINE_Y,
   distance,
   HACK,
   HALF_WIDTH,
@@ -13,6 +14,7 @@ import { stopOf, type Weight } from "../../../shared/weights.ts";
 import { text } from "../../strings/text.ts";
 import { aimedOn, type Aim } from "../aim.ts";
 import type { SheetView } from "../input.ts";
+import type { MatchState } from "../match-state.ts";
 import type { Camera } from "./camera.ts";
 import { Course } from "./course.ts";
 import type { FreeIce } from "./free-ice.ts";
@@ -35,7 +37,7 @@ function callsOf({ state, picture, aiming, hindrance }: SheetView, aim: Aim): Sh
   if (picture.inspected) calls.push({ ...picture.inspected, role: "inspected" });
   if (picture.sliding) {
     calls.push({ ...picture.sliding, role: "thrown" });
-  } else if (picture.live && (aiming || hindrance === "sending")) {
+  } else if (picture.live && (aiming || picture.delivering || hindrance === "sending")) {
     calls.push({ call: aimedOn(ice, aim), team: state.turnTeam, role: aiming ? "aim" : "thrown" });
   } else if (picture.linedUp) {
     calls.push({ call: picture.linedUp, team: state.turnTeam, role: "theirs" });
@@ -93,7 +95,7 @@ export class Broom {
       this.pointTo(call.broom, free);
       // A forecast that is on show already has the whole path.
       if (!view.picture.preview) this.course.draw(view.state, call, free);
-      this.drawStop(call.weight, call.broom.x < 0 ? 1 : -1, free);
+      this.drawStop(view.state, call.weight, call.broom.x < 0 ? 1 : -1, free);
     }
     return easing;
   }
@@ -140,15 +142,20 @@ export class Broom {
   }
 
   /** The words stand at the side that the broom leaves clear, or as near to it as they find room. */
-  private drawStop(weight: Weight, clearSide: -1 | 1, free: FreeIce): void {
+  private drawStop(state: MatchState, weight: Weight, clearSide: -1 | 1, free: FreeIce): void {
     const { camera } = this;
-    const y = stopOf(weight) ?? Infinity;
+    // Unknown ice has no weights of its own, and a run is as much longer as friction is less.
+    const y = HACK.y + ((stopOf(weight) ?? Infinity) - HACK.y) / (state.conditions?.friction ?? 1);
     if (y < camera.bottom) return;
     this.under.fillStyle(COLOUR.night, 0.11);
     if (y < camera.top)
       this.under.fillRect(-HALF_WIDTH, y - STONE_RADIUS, 2 * HALF_WIDTH, 2 * STONE_RADIUS);
-    const line = Math.max(camera.rect.y + 10, camera.toScreen({ x: 0, y }).y - (y === 0 ? 7 : 0));
-    const words = text.status.stop(weight);
+    const line = Math.max(
+      camera.rect.y + 10,
+      camera.toScreen({ x: 0, y }).y - (Math.abs(y) < 0.01 ? 7 : 0),
+    );
+    const guess = state.settings.ice === "unknown" && y < BACK_LINE_Y;
+    const words = guess ? text.ice.stop(weight) : text.status.stop(weight);
     const size = sizeOf(words, CAPTION);
     const middle = camera.toScreen({ x: 0, y }).x;
     const aside = HALF_WIDTH * camera.scale - 5 - size.width / 2;

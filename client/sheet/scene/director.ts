@@ -1,6 +1,6 @@
 /** Chooses what the camera looks at. */
 import { delivered } from "../../../shared/curling/calls.ts";
-import { HACK, HOG_Y } from "../../../shared/curling/sheet.ts";
+import { HACK, HOG_Y, NEAR_HOG_Y } from "../../../shared/curling/sheet.ts";
 import { sameStone, stoneAmong, type Stone } from "../../../shared/curling/stones.ts";
 import { forecast } from "../../../shared/ice/forecast.ts";
 import type { Shot } from "../../../shared/match/match.ts";
@@ -31,7 +31,14 @@ export class Director {
     if (fingerDown && aiming) return;
     const weight = aiming ? aim.weight : picture.linedUp?.intent && picture.linedUp.weight;
     const stop = weight && isGuardWeight(weight) ? stopOf(weight) : undefined;
-    const moment = [picture.shot, !picture.sliding, state.phase, picture.end, stop].join();
+    const moment = [
+      picture.shot,
+      !picture.sliding,
+      picture.delivering,
+      state.phase,
+      picture.end,
+      stop,
+    ].join();
     const begins = moment !== this.moment;
     this.moment = moment;
     if (begins) {
@@ -61,7 +68,11 @@ export class Director {
     // With reduced motion the view stands still, and the rail shows the approach.
     if (!view || prefersStillness()) return camera.update(home, ms, false);
     const { sliding, suspense, close } = view.picture;
+    if (view.picture.delivering)
+      return camera.update(followFraming(camera.rect, home, HACK.y), ms, false);
     const thrown = sliding && stoneAmong(stones, sliding);
+    // From the hack it is too far to glide.
+    if (!thrown && camera.top < NEAR_HOG_Y && !sliding) return camera.update(home, ms, false);
     if (!thrown)
       return camera.update(suspense ? measureFraming(camera.rect, home, close) : home, ms);
     this.furthest = Math.max(this.furthest, thrown.y);

@@ -53,7 +53,9 @@ export class Stones {
     let fading = false;
     for (const sprite of this.sprites.values()) {
       const time = sprite.velocity.x || sprite.velocity.y ? LEAVING.out : LEAVING.cleared;
-      sprite.gone = present.has(sprite) ? 0 : Math.min(1, sprite.gone + ms / time);
+      // The stone in the hack has no number, and makes way at once for the one that is thrown.
+      const step = sprite.stone.n === 0 ? 1 : ms / time;
+      sprite.gone = present.has(sprite) ? 0 : Math.min(1, sprite.gone + step);
       fading ||= sprite.gone < 1 && !present.has(sprite);
       show(sprite);
     }

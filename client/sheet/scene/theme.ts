@@ -13,6 +13,7 @@ export const COLOUR = {
   ice: 0xf4f8fc,
   boards: 0x2f5c9b,
   boardStripe: 0x6fa6ea,
+  polish: 0x7fd0ff,
   spark: 0xff9416,
   railIce: 0xcfdcec,
   line: 0x3d4f68,

@@ -4,6 +4,7 @@ import type { ShotName } from "../../../shared/analysis/shot-names.ts";
 import type { Curl, Delivery } from "../../../shared/curling/calls.ts";
 import type { OutReason } from "../../../shared/curling/stones.ts";
 import type { Crest } from "../../../shared/curling/teams.ts";
+import type { IceName } from "../../../shared/ice/sheets.ts";
 import type { Choice } from "../../../shared/match/match.ts";
 import type { Format, Preset } from "../../../shared/match/presets.ts";
 import type { Level, Pace, Settings } from "../../../shared/match/settings.ts";
@@ -82,14 +83,24 @@ const DELIVERIES: Record<Delivery, string> = {
   exact: "No misses",
   pro: "Small misses",
   club: "Big misses",
+  hand: "By hand",
+};
+
+const ICES: Record<IceName, string> = {
+  classic: "Classic ice",
+  club: "Club ice",
+  arena: "Arena ice",
+  unknown: "Unknown ice",
 };
 
 const chip = ({ rules, ends }: Pick<Settings, "rules" | "ends">): string =>
   `${RULES[rules]} · ${count(ends, "end")}`;
 
-const extras = ({ stones, guide }: Partial<Settings>): string[] => [
+const extras = ({ stones, guide, sweeping, ice = "classic" }: Partial<Settings>): string[] => [
   ...(stones === 4 || stones === 6 ? [count(stones, "stone")] : []),
   ...(guide ? ["guide"] : []),
+  ...(sweeping ? ["sweeping"] : []),
+  ...(ice === "classic" ? [] : [ICES[ice].toLowerCase()]),
 ];
 
 const unusual = ({ delivery = "exact", ...settings }: Partial<Settings>): string[] => [
@@ -166,6 +177,53 @@ const en = {
     byline: (by: string, end: number) => `${by}, end ${end}`,
   },
 
+  hand: {
+    title: "Let the stone go",
+    lane: "Delivery",
+    byThumb: "Press the stone, go straight up with it, and lift as it crosses the green line.",
+    byKey:
+      "Press Space as the needle passes the middle, and let go on the fourth beat, at the green line.",
+    heavy: "heavy",
+    light: "light",
+    wide: "wide",
+    narrow: "narrow",
+    forMe: "Throw for me",
+    back: "Change the call",
+    calledOff: {
+      early: "Too quick. Stay with the stone up to the line.",
+      late: "Held too long, so it is called off.",
+      short: "Not thrown. Slide up with the stone.",
+      off: "Called off.",
+    },
+  },
+
+  sweeping: {
+    setting: "Sweeping",
+    headline: "Sweep!",
+    pad: "Sweep",
+    rub: "‹ Rub to sweep ›",
+    hold: "Rub, or hold Space",
+    byKey: "Hold Space to sweep. Enter starts and stops.",
+    breath: "Breath",
+    band: "stops about here",
+    theirs: "Sweep theirs out, once it is past the tee line",
+    advice: {
+      light: "Light: sweep!",
+      close: "Close to the weight",
+      heavy: "Heavy: leave it",
+      narrow: "Narrow: sweep to hold the line",
+      onLine: "Let it curl",
+    },
+  },
+
+  ice: {
+    names: ICES,
+    stop: (weight: Weight) => `${weight} · about here`,
+    /** In metres, for a 7 at the tee: how far past it that stops, and how far each turn curls. */
+    revealed: (past: number, cw: number, ccw: number) =>
+      `The ice: a 7 ran ${decimal(Math.abs(past), 1)} m ${past < 0 ? "short" : "long"}, and curled ${decimal(cw, 1)} m ↻, ${decimal(ccw, 1)} m ↺.`,
+  },
+
   waiting: {
     thinking: (team: string) => `${team} is sizing it up`,
     liningUp: (team: string) => `${team} is lining up`,
@@ -185,6 +243,8 @@ const en = {
       oops: "Oops",
       thanks: "Thanks",
       goodGame: "Good game",
+      hurry: "Hurry!",
+      whoa: "Whoa!",
     } satisfies Record<Phrase, string>,
     /** Without a name, it is this player's. */
     whoseCall: (name: string | undefined) => (name ? `${name}’s call` : "Your call"),
@@ -252,6 +312,7 @@ const en = {
       stones: "Stones for each team",
       pace: "Pace",
       delivery: "Delivery",
+      ice: "Ice",
     },
     presets: { classic: "Classic", quick: "Quick", championship: "Championship" } satisfies Record<
       Preset,
@@ -260,8 +321,8 @@ const en = {
     championshipInShort: "Champ.",
     aboutPresets: {
       classic: "The full game, with no misses.",
-      quick: "Five minutes, with a guide and small misses.",
-      championship: "World rules, with small misses.",
+      quick: "Five minutes: by hand, with sweeping and a guide.",
+      championship: "By hand, with sweeping, on ice that you must read.",
     } satisfies Record<Preset, string>,
     details: "Details",
     done: "Done",
@@ -337,6 +398,7 @@ const en = {
       shooterStayed: "Your own stone stayed in play.",
       exposed: "Your stone is not behind the guard.",
       notCounting: "No red stone is left counting.",
+      unswept: "Nobody swept it.",
     } satisfies Record<Fault, string>,
     again: "Try again",
     next: "Next drill",
@@ -392,6 +454,16 @@ const en = {
         "Run-back",
         "Drive your guard onto yellow, and leave red counting.",
         "A struck stone does not spin, so it runs dead straight.",
+      ],
+      release: [
+        "Release",
+        "Let the stone go by hand, and stop it on the red ring.",
+        "Early is light, and late is heavy. Listen to the beat, and push straight.",
+      ],
+      sweep: [
+        "Sweep",
+        "This stone comes out light. Sweep it onto the red ring.",
+        "Sweeping carries a stone further and straighter. It does most when you start early.",
       ],
     } satisfies Record<DrillName, [string, string, string]>,
   },

@@ -82,7 +82,18 @@ const SHOTS = {
 };
 
 const RULES = { classic: "Classique", world: "Mondial", doubles: "Double" };
-const DELIVERIES = { exact: "Sans écart", pro: "Petits écarts", club: "Gros écarts" };
+const DELIVERIES = {
+  exact: "Sans écart",
+  pro: "Petits écarts",
+  club: "Gros écarts",
+  hand: "À la main",
+};
+const ICES = {
+  classic: "Glace classique",
+  club: "Glace de club",
+  arena: "Glace d’aréna",
+  unknown: "Glace inconnue",
+};
 const ROLES = { lead: "premier", second: "deuxième", third: "troisième", skip: "capitaine" };
 const WEIGHT_MISSES = [
   "très légère",
@@ -96,9 +107,11 @@ const WEIGHT_MISSES = [
 const chip = ({ rules, ends }: Pick<Settings, "rules" | "ends">): string =>
   `${RULES[rules]} · ${count(ends, "manche")}`;
 
-const extras = ({ stones, guide }: Partial<Settings>): string[] => [
+const extras = ({ stones, guide, sweeping, ice = "classic" }: Partial<Settings>): string[] => [
   ...(stones === 4 || stones === 6 ? [count(stones, "pierre")] : []),
   ...(guide ? ["guide"] : []),
+  ...(sweeping ? ["balayage"] : []),
+  ...(ice === "classic" ? [] : [ICES[ice].toLowerCase()]),
 ];
 
 const unusual = ({ delivery = "exact", ...settings }: Partial<Settings>): string[] => [
@@ -165,6 +178,52 @@ export default {
     byline: (by, end) => `${by}, manche ${end}`,
   },
 
+  hand: {
+    title: "Lâchez la pierre",
+    lane: "Lancer à la main",
+    byThumb: "Appuyez sur la pierre, montez tout droit avec elle, et lâchez sur la ligne verte.",
+    byKey:
+      "Appuyez sur Espace quand l’aiguille passe au centre, et lâchez au quatrième temps, sur la ligne verte.",
+    heavy: "lourde",
+    light: "légère",
+    wide: "large",
+    narrow: "serrée",
+    forMe: "Lancer pour moi",
+    back: "Changer le choix",
+    calledOff: {
+      early: "Trop vite. Suivez la pierre jusqu’à la ligne.",
+      late: "Tenue trop longtemps : lancer annulé.",
+      short: "Pas lancée. Glissez vers le haut avec la pierre.",
+      off: "Lancer annulé.",
+    },
+  },
+
+  sweeping: {
+    setting: "Balayage",
+    headline: "Balayez !",
+    pad: "Balayer",
+    rub: "‹ Frottez pour balayer ›",
+    hold: "Frottez, ou tenez Espace",
+    byKey: "Tenez Espace pour balayer. Entrée commence et arrête.",
+    breath: "Souffle",
+    band: "s’arrête par ici",
+    theirs: "Sortez la leur, une fois la ligne du T passée",
+    advice: {
+      light: "Légère : balayez !",
+      close: "Près de la bonne pesanteur",
+      heavy: "Lourde : laissez-la",
+      narrow: "Serrée : balayez pour la ligne",
+      onLine: "Laissez-la courber",
+    },
+  },
+
+  ice: {
+    names: ICES,
+    stop: (weight) => `${weight} · par ici`,
+    revealed: (past, cw, ccw) =>
+      `La glace : un 7 finissait ${decimal(Math.abs(past), 1)} m ${past < 0 ? "avant" : "après"} le T, et courbait de ${decimal(cw, 1)} m ↻, ${decimal(ccw, 1)} m ↺.`,
+  },
+
   waiting: {
     thinking: (team) => `${team} réfléchit`,
     liningUp: (team) => `${team} place le balai`,
@@ -184,6 +243,8 @@ export default {
       oops: "Oups",
       thanks: "Merci",
       goodGame: "Belle partie",
+      hurry: "Fort !",
+      whoa: "Stop !",
     },
     whoseCall: (name) => (name ? `Selon ${name}` : "Votre choix"),
     stoneOf: (name, role) =>
@@ -247,13 +308,14 @@ export default {
       stones: "Pierres par équipe",
       pace: "Rythme",
       delivery: "Précision",
+      ice: "Glace",
     },
     presets: { classic: "Classique", quick: "Rapide", championship: "Championnat" },
     championshipInShort: "Champ.",
     aboutPresets: {
       classic: "La partie complète, sans écart.",
-      quick: "Cinq minutes, avec guide et petits écarts.",
-      championship: "Règles mondiales, avec de petits écarts.",
+      quick: "Cinq minutes : à la main, avec balayage et guide.",
+      championship: "À la main, avec balayage, sur une glace à lire.",
     },
     details: "Détails",
     done: "Terminé",
@@ -326,6 +388,7 @@ export default {
       shooterStayed: "Votre pierre est restée en jeu.",
       exposed: "Votre pierre n’est pas derrière la garde.",
       notCounting: "Aucune rouge ne compte.",
+      unswept: "Personne ne l’a balayée.",
     },
     again: "Réessayer",
     next: "Défi suivant",
@@ -380,6 +443,16 @@ export default {
         "Montée-sortie",
         "Envoyez votre garde sur la jaune, et gardez le point.",
         "Une pierre frappée ne tourne pas : elle va tout droit.",
+      ],
+      release: [
+        "Lâcher",
+        "Lancez à la main, et arrêtez-vous sur le cercle rouge.",
+        "Trop tôt, elle est légère ; trop tard, lourde. Écoutez le rythme, et poussez droit.",
+      ],
+      sweep: [
+        "Balayage",
+        "Cette pierre part légère. Balayez-la jusqu’au cercle rouge.",
+        "Le balayage porte la pierre plus loin et plus droit, surtout s’il commence tôt.",
       ],
     },
   },
@@ -740,13 +813,16 @@ export default {
     alreadyWon: IMPOSSIBLE,
     ratedSettings:
       "Une partie classée suit les règles mondiales, avec de petites erreurs et sans ordinateur.",
-    ratedExtras: "Une partie classée se joue à 8 pierres par équipe, sans guide.",
+    ratedExtras:
+      "Une partie classée se joue à 8 pierres par équipe, sur glace classique, sans guide ni balayage.",
     stonesForRules:
       "Le double se joue toujours à 5 pierres par équipe. Les autres règles en ont 8, 6 ou 4.",
     ratedAtCreation: "Une partie est classée ou non dès la création de sa salle.",
     weightsOnly: "Une partie classée n’a que les 15 pesanteurs.",
     noPauses: "Seule une partie classée a des pauses.",
     noPlayersNeeded: "Cette partie n’attend aucun joueur.",
+    noSweeping: "Cette partie se joue sans balayage.",
+    watcherSweep: "Choisissez une équipe pour balayer.",
     nothingMoving: "Aucune pierre n’est en route.",
     badChoice: "Ce choix n’est pas possible maintenant.",
     notOver: "Terminez ou concédez d’abord cette partie.",

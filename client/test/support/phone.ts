@@ -73,6 +73,37 @@ export class Phone {
     if (lift) await this.touch("touchEnd");
   }
 
+  /** Lets a stone go by hand. The touches carry their own times, so a slow machine changes nothing. */
+  async stroke({ ms = 1000, aside = 0, push = 0.6 } = {}) {
+    await this.button("Delivery").tap({ trial: true });
+    const { x, y, width, height } = await this.button("Delivery").boundingBox();
+    const since = Date.now() / 1000 - ms / 1000;
+    const send = (type, share) =>
+      this.cdp.send("Input.dispatchTouchEvent", {
+        type,
+        timestamp: since + (share * ms) / 1000,
+        touchPoints:
+          type === "touchEnd"
+            ? []
+            : [{ x: x + width / 2 + share * aside, y: y + height * (0.84 - share * push) }],
+      });
+    await Promise.all([
+      send("touchStart", 0),
+      send("touchMove", 0.5),
+      send("touchMove", 0.99),
+      send("touchEnd", 1),
+    ]);
+  }
+
+  /** Rubs the pad for as long as `needed` says so. */
+  async rub(needed) {
+    const { x, y, height } = await this.button("Sweep").boundingBox();
+    const at = (turn) => ({ x: x + 40 + 200 * (turn % 2), y: y + height / 2 });
+    await this.touch("touchStart", at(0));
+    for (let turn = 1; await needed(); turn++) await this.touch("touchMove", at(turn));
+    await this.touch("touchEnd");
+  }
+
   /** Waits until the browser has shown so many more frames. */
   frames = (count) =>
     this.page.evaluate(async (left) => {

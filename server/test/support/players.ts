@@ -51,6 +51,17 @@ export async function join(server, { seat, ...options }) {
       await until(() => room.state.shot > before || refusals.length > 0);
       if (refusals.length > 0) throw new Error(refusals.shift().message);
     },
+    /** Keeps sending `effort()` for the stone on its way, until it rests or the socket closes. */
+    async sweep(effort = () => 1) {
+      const { shot } = room.state;
+      const timer = setInterval(
+        () => room.connection.isOpen && room.send("sweep", { shot, effort: effort() }),
+        60,
+      );
+      await until(() => room.state.shot > shot || !room.connection.isOpen).finally(() =>
+        clearInterval(timer),
+      );
+    },
     async decide(choice) {
       room.send("decide", { shot: room.state.shot, choice });
       await until(() => room.state.phase !== "deciding");

@@ -1,8 +1,12 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 
-/** Relays to the loopback service at `url`, and gives an address to use in its place. */
-export async function startRelay(url) {
+/**
+ * Relays to the loopback service at `url`, and gives an address to use in its place. `delay` gives the
+ * ms for which each piece is held, though none overtakes another.
+ */
+export async function startRelay(url, delay) {
   const address = new URL(url);
   const port = Number(address.port);
   const lines = new Set();
@@ -14,7 +18,12 @@ export async function startRelay(url) {
       [near, far],
       [far, near],
     ]) {
-      from.on("data", (data) => line.silent || to.write(data));
+      let passed = Promise.resolve();
+      from.setNoDelay().on("data", (data) => {
+        if (line.silent) return;
+        if (!delay) return void to.write(data);
+        passed = Promise.all([passed, sleep(delay())]).then(() => to.destroyed || to.write(data));
+      });
       for (const event of ["end", "error"]) from.on(event, () => line.silent || to.destroy());
     }
   });

@@ -1,0 +1,165 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Miss } from "../../../shared/curling/calls.ts";
+import type { Point } from "../../../shared/curling/sheet.ts";
+import { callOn } from "../../../shared/ice/conditions.ts";
+import { iceOf } from "../../../shared/match/settings.ts";
+import { seatOf } from "../../../shared/protocol/room.ts";
+import { text } from "../../strings/text.ts";
+import { useClosing } from "../../ui/parts.tsx";
+import { aimedOn } from "../aim.ts";
+import { chime } from "../feedback.ts";
+import type { SheetSource, SheetView } from "../input.ts";
+import { describeMiss } from "../shot-words.ts";
+import { NEEDLE, readKey, readThumb, STROKE_MS, type CalledOff } from "../stroke.ts";
+
+const words = text.hand;
+const KEYS = [" ", "Enter"];
+/** Three beats lead up to the mark, which is the fourth. */
+const BEATS = [0, 1, 2, 3].map((beat) => (beat * STROKE_MS.mark) / 3);
+
+interface Props {
+  readonly source: Required<Pick<SheetSource, "aim" | "release" | "callOff">>;
+  readonly view: SheetView;
+}
+
+interface Stroke {
+  readonly since: number;
+  /** Where the thumb came down, on the page. A key has no such place. */
+  readonly origin?: Point;
+  readonly trace: Point[];
+  readonly timers: ReturnType<typeof setTimeout>[];
+}
+
+/** The lane in which a stone is let go by hand. */
+export function DeliveryCard({ source, view }: Props): VNode {
+  const lane = useRef<HTMLButtonElement>(null);
+  const glider = useRef<HTMLElement>(null);
+  const needle = useRef<HTMLElement>(null);
+  const line = useRef<SVGPolylineElement>(null);
+  const stroke = useRef<Stroke | undefined>(undefined);
+  const [openedAt] = useState(() => performance.now());
+  const [result, setResult] = useState<Miss | CalledOff | "off">();
+  const sending = view.hindrance === "sending";
+  const call = callOn(iceOf(view.state), aimedOn(iceOf(view.state), source.aim.value));
+  useClosing(() => source.callOff());
+  useEffect(() => () => stroke.current?.timers.forEach(clearTimeout), []);
+
+  /** The needle is for keys alone, and keeps its phase however often it is stopped. */
+  function sway(): Animation | undefined {
+    for (const each of needle.current!.getAnimations()) each.cancel();
+    if (!lane.current!.matches(":focus-visible")) return undefined;
+    const translate = Array.from(
+      { length: 25 },
+      (_, at) => `${40 * Math.sin((at * Math.PI) / 12)}cqw`,
+    );
+    const timing = { duration: NEEDLE.period, iterations: Infinity };
+    return Object.assign(needle.current!.animate({ translate }, timing), { startTime: openedAt });
+  }
+
+  function begin(since: number, origin?: Point): void {
+    if (sending) return;
+    // A second finger.
+    if (stroke.current) return end("off");
+    const timers = BEATS.map((ms) =>
+      setTimeout(() => chime(ms < STROKE_MS.mark ? "beat" : "mark"), ms),
+    );
+    timers.push(setTimeout(() => end("late"), STROKE_MS.latest));
+    stroke.current = { since, origin, trace: [{ x: 0, y: 0 }], timers };
+    for (const each of glider.current!.getAnimations()) each.cancel();
+    const travel = `0 calc(var(--to-mark) * ${-STROKE_MS.latest / STROKE_MS.mark})`;
+    glider.current!.animate({ translate: ["0 0", travel] }, STROKE_MS.latest).startTime = since;
+    if (!origin) sway()?.pause();
+    line.current!.setAttribute("points", "");
+    setResult(undefined);
+  }
+
+  function follow({ clientX, clientY }: PointerEvent): void {
+    const { origin, trace } = stroke.current ?? {};
+    if (!origin) return;
+    const box = lane.current!.getBoundingClientRect();
+    trace!.push({ x: (clientX - origin.x) / box.height, y: (origin.y - clientY) / box.height });
+    const drawn = line.current!.getAttribute("points");
+    line.current!.setAttribute("points", `${drawn} ${clientX - box.x},${clientY - box.y}`);
+  }
+
+  function end(how: Miss | CalledOff | "off"): void {
+    stroke.current!.timers.forEach(clearTimeout);
+    stroke.current = undefined;
+    setResult(how);
+    const [glide] = glider.current!.getAnimations();
+    if (typeof how === "string") {
+      glide?.cancel();
+      sway();
+    } else {
+      glide?.pause();
+      source.release(how);
+    }
+  }
+
+  const said =
+    typeof result === "string" ? words.calledOff[result] : describeMiss({ call, miss: result })[0];
+  const [left, right] =
+    call.curl === "cw" ? [words.wide, words.narrow] : [words.narrow, words.wide];
+  return (
+    <section class="card by-hand" aria-label={words.title}>
+      <button
+        ref={lane}
+        class="lane"
+        aria-label={words.lane}
+        aria-description={words.byKey}
+        onPointerDown={(event) => {
+          if (event.button !== 0) return;
+          lane.current!.setPointerCapture(event.pointerId);
+          begin(event.timeStamp, { x: event.clientX, y: event.clientY });
+        }}
+        onFocus={sway}
+        onPointerMove={follow}
+        onPointerUp={(event) => {
+          if (!stroke.current?.origin) return;
+          follow(event);
+          end(readThumb(stroke.current.trace, event.timeStamp - stroke.current.since));
+        }}
+        onPointerCancel={() => stroke.current && end("off")}
+        onBlur={() => stroke.current && !stroke.current.origin && end("off")}
+        onContextMenu={(event) => event.preventDefault()}
+        onKeyDown={(event) => {
+          if (!KEYS.includes(event.key)) return;
+          event.preventDefault();
+          if (!event.repeat) begin(event.timeStamp);
+        }}
+        onKeyUp={({ key, timeStamp }) => {
+          const since = stroke.current?.origin ? undefined : stroke.current?.since;
+          if (since !== undefined && KEYS.includes(key))
+            end(readKey(since - openedAt, timeStamp - since));
+        }}
+      >
+        <i class="mark" data-over={words.heavy} data-under={words.light} />
+        <i class="sides" data-left={left} data-right={right} />
+        <i ref={needle} class="needle" />
+        <svg aria-hidden="true">
+          <polyline ref={line} />
+        </svg>
+        <i ref={glider} class="glider">
+          <i class={seatOf(view.state.turnTeam)} />
+        </i>
+      </button>
+      <p role="status" class={said ? "said" : undefined}>
+        {said ?? (
+          <>
+            <span class="by-thumb">{words.byThumb}</span>
+            <span class="by-key">{words.byKey}</span>
+          </>
+        )}
+      </p>
+      <div class="row small">
+        <button disabled={sending} onClick={() => source.callOff()}>
+          {words.back}
+        </button>
+        <button disabled={sending} onClick={() => source.release()}>
+          {words.forMe}
+        </button>
+      </div>
+    </section>
+  );
+}

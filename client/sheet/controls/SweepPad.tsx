@@ -1,0 +1,144 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { handOf } from "../../../shared/curling/calls.ts";
+import { BACK_LINE_Y, HOG_Y, RINGS, type Point } from "../../../shared/curling/sheet.ts";
+import type { Shot } from "../../../shared/match/match.ts";
+import { iceOf } from "../../../shared/match/settings.ts";
+import { progress } from "../../../shared/math.ts";
+import { stopOf, weightOf } from "../../../shared/weights.ts";
+import { text } from "../../strings/text.ts";
+import { bandOf, type Band } from "../band.ts";
+import type { SheetSource, SheetView } from "../input.ts";
+import { Rubbing } from "../rubbing.ts";
+
+const words = text.sweeping;
+const LOOK_MS = 50;
+/** The y at each end of the gauge. */
+const GAUGE = { from: HOG_Y, to: BACK_LINE_Y + 1.2 } as const;
+/** In rad. A hit that is narrower than this is worth holding to its line. */
+const NARROW = 0.0008;
+
+const along = (y: number): string => `${(100 * progress(GAUGE.from, GAUGE.to, y)).toFixed(1)}%`;
+const spanning = (from: number, to: number) => ({
+  left: along(from),
+  right: `calc(100% - ${along(to)})`,
+});
+
+function adviceOn(
+  { call, miss }: Shot,
+  goal: number | undefined,
+  band: Band | undefined,
+): keyof typeof words.advice {
+  if (goal === undefined)
+    return -handOf(call.curl) * (miss?.line ?? 0) > NARROW ? "narrow" : "onLine";
+  if (!band || band.from > goal) return "heavy";
+  return band.to < goal ? "light" : "close";
+}
+
+interface Props {
+  readonly source: Required<Pick<SheetSource, "sweep" | "sweptNow" | "stonesNow">>;
+  readonly view: SheetView;
+}
+
+/** Takes the place of the keys while the stone can be swept: rub it, or hold Space. */
+export function SweepPad({ source, view }: Props): VNode {
+  const shot = view.picture.sliding!;
+  const [rubbing] = useState(() => new Rubbing());
+  /** `latched` is for those whose way of pressing has no holding. */
+  const hand = useRef<{ fingers: Map<number, Point>; key?: boolean; latched?: boolean }>({
+    fingers: new Map(),
+  }).current;
+  const [pad, breath, band] = [
+    useRef<HTMLButtonElement>(null),
+    useRef<HTMLElement>(null),
+    useRef<HTMLElement>(null),
+  ];
+  const [advice, setAdvice] = useState<keyof typeof words.advice>();
+  const weight = weightOf(shot.call.speed, iceOf(view.state).speeds);
+  const stop = weight && stopOf(weight);
+  const goal = stop !== undefined && stop < BACK_LINE_Y ? stop : undefined;
+
+  function look(): void {
+    const effort = hand.key || hand.latched ? 1 : rubbing.effort(performance.now());
+    source.sweep(effort);
+    const swept = source.sweptNow();
+    const now = bandOf(shot, source.stonesNow(), swept?.stopsAt);
+    pad.current!.style.setProperty("--effort", effort.toFixed(1));
+    breath.current!.style.scale = `${swept?.brushes.find(({ own }) => own)?.breath ?? 1} 1`;
+    Object.assign(
+      band.current!.style,
+      now ? spanning(now.from, now.to) : spanning(GAUGE.to, GAUGE.to),
+    );
+    if (swept?.stopsAt !== undefined) setAdvice(adviceOn(shot, goal, now));
+  }
+
+  useEffect(() => {
+    const done = new AbortController();
+    function press(event: KeyboardEvent): void {
+      const onAnother =
+        event.target instanceof HTMLButtonElement &&
+        event.target !== pad.current &&
+        !event.target.disabled;
+      if (event.key !== " " || (onAnother && !hand.key)) return;
+      event.preventDefault();
+      hand.key = event.type === "keydown";
+      look();
+    }
+    addEventListener("keydown", press, done);
+    addEventListener("keyup", press, done);
+    addEventListener("blur", () => (hand.key = false), done);
+    const timer = setInterval(look, LOOK_MS);
+    return () => {
+      done.abort();
+      clearInterval(timer);
+      source.sweep(0);
+    };
+  }, []);
+
+  function lift({ pointerId }: PointerEvent): void {
+    hand.fingers.delete(pointerId);
+    if (hand.fingers.size === 0) rubbing.stop();
+  }
+
+  const said = view.sweeps === "theirs" ? words.theirs : advice && words.advice[advice];
+  return (
+    <div class="keypad sweeping">
+      <button
+        ref={pad}
+        class="sweep-pad"
+        aria-label={words.pad}
+        aria-description={words.byKey}
+        onPointerDown={({ pointerId, x, y }) => {
+          pad.current!.setPointerCapture(pointerId);
+          hand.fingers.set(pointerId, { x, y });
+        }}
+        onPointerMove={({ pointerId, x, y, buttons }) => {
+          // A thumb may be on the glass already as the pad appears.
+          if (buttons === 0) return;
+          const last = hand.fingers.get(pointerId) ?? { x, y };
+          hand.fingers.set(pointerId, { x, y });
+          rubbing.move(Math.hypot(x - last.x, y - last.y), performance.now());
+        }}
+        onPointerUp={lift}
+        onPointerCancel={lift}
+        onContextMenu={(event) => event.preventDefault()}
+        onClick={({ detail }) => detail === 0 && (hand.latched = !hand.latched)}
+      >
+        <b data-thumb={words.rub} data-key={words.hold} />
+        <i class="gauge">
+          <i class="rings" style={spanning(-RINGS.twelve, RINGS.twelve)} />
+          <i ref={band} class="band" />
+          {goal !== undefined && view.sweeps === "own" && (
+            <i class="goal" style={{ left: along(goal) }} />
+          )}
+        </i>
+        <i class="breath" data-caption={words.breath}>
+          <i ref={breath} />
+        </i>
+      </button>
+      <p role="status" data-advice={view.sweeps === "own" ? advice : undefined}>
+        {said}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+import { HALF_WIDTH, STONE_RADIUS, type Point } from "../../../shared/curling/sheet.ts";
+import { stoneAmong, type Stone } from "../../../shared/curling/stones.ts";
+import type { Shot } from "../../../shared/match/match.ts";
+import { sum } from "../../../shared/math.ts";
+import { prefersStillness } from "../../device/preferences.ts";
+import { text } from "../../strings/text.ts";
+import { bandOf, type Band } from "../band.ts";
+import type { SheetView, Swept } from "../input.ts";
+import { ownWordFor } from "../match-state.ts";
+import type { Camera } from "./camera.ts";
+import type { FreeIce } from "./free-ice.ts";
+import { Labels, sizeOf } from "./labels.ts";
+import type { Graphics, Layers } from "./layers.ts";
+import { COLOUR, TEAM_COLOUR } from "./theme.ts";
+
+/** In metres: from the stone to the first brush, from one to the next, a head, and a handle. */
+const BRUSH = {
+  ahead: 0.36,
+  apart: 0.24,
+  width: 0.3,
+  depth: 0.12,
+  handle: 0.62,
+  stroke: 0.11,
+} as const;
+const MOST_DRAWN = 4;
+const STROKE_MS = 220;
+/** Between the points of the swept ice, in metres. */
+const SPACING = 0.25;
+const NAME = { size: 11, weight: 700, colour: COLOUR.night, maxWidth: 90 } as const;
+
+type Brush = Swept["brushes"][number];
+
+/** The brushes on the moving stone, the ice that they have polished, and where it will stop. */
+export class Sweepers {
+  readonly labels: Labels;
+  private readonly under: Graphics;
+  private readonly over: Graphics;
+  /** Each stretch of ice that has been swept without a break. */
+  private polished: Point[][] = [];
+  private busy = false;
+
+  constructor(
+    layers: Layers,
+    private readonly camera: Camera,
+  ) {
+    this.under = layers.sheetGraphics("zone");
+    this.over = layers.sheetGraphics("marks");
+    this.labels = new Labels(layers);
+  }
+
+  draw(
+    { picture, sweeps }: SheetView,
+    swept: Swept | undefined,
+    stones: readonly Stone[],
+    free: FreeIce,
+  ): void {
+    for (const each of [this.under, this.over, this.labels]) each.clear();
+    const shot: Shot | undefined = picture.sliding;
+    const stone = shot && stoneAmong(stones, shot);
+    if (!shot) this.polished = [];
+    if (!stone || !swept) return void (this.busy = false);
+
+    const working = swept.brushes.filter(({ effort }) => effort > 0.05);
+    this.polish(
+      { x: stone.x, y: stone.y + BRUSH.ahead },
+      sum(working.map(({ effort }) => effort)) > 0.1,
+    );
+    const band = sweeps && bandOf(shot, stones, swept.stopsAt);
+    if (band) this.drawBand(band, free);
+    const ownFirst = working.toSorted((a, b) => Number(b.own ?? false) - Number(a.own ?? false));
+    ownFirst.slice(0, MOST_DRAWN).forEach((brush, place) => this.drawBrush(brush, stone, place));
+  }
+
+  private polish(at: Point, busy: boolean): void {
+    if (busy && !this.busy) this.polished.push([at]);
+    this.busy = busy;
+    const latest = this.polished.at(-1);
+    if (busy && at.y - latest!.at(-1)!.y > SPACING) latest!.push(at);
+    this.under.lineStyle(2.6 * STONE_RADIUS, COLOUR.polish, 0.5);
+    for (const stretch of this.polished) {
+      const seen = stretch.filter(({ y }) => y > this.camera.bottom - 2 * SPACING);
+      if (busy && stretch === latest) seen.push(at);
+      if (seen.length > 1) this.under.strokePoints(seen);
+    }
+  }
+
+  private drawBand({ from, to }: Band, free: FreeIce): void {
+    const { camera } = this;
+    if (from > camera.top) return;
+    this.under.fillStyle(COLOUR.spark, 0.3).fillRect(-HALF_WIDTH, from, 2 * HALF_WIDTH, to - from);
+    const size = sizeOf(text.sweeping.band, NAME);
+    const spots = [-1, 1].map((side) => {
+      const { x, y } = camera.toScreen({ x: side * HALF_WIDTH, y: (from + to) / 2 });
+      return { x: x - side * (size.width / 2 + 5), y };
+    });
+    const spot = to < camera.top && free.take(size, spots);
+    if (spot) this.labels.add(text.sweeping.band, spot.x, spot.y, NAME);
+  }
+
+  private drawBrush({ team, name, effort, own }: Brush, stone: Stone, place: number): void {
+    const { camera, over } = this;
+    const { width, depth } = BRUSH;
+    const side = place % 2 ? 1 : -1;
+    const swing = prefersStillness()
+      ? 0
+      : Math.sin((2 * Math.PI * performance.now()) / STROKE_MS + 2 * place);
+    const y = stone.y + BRUSH.ahead + place * BRUSH.apart;
+    const x = stone.x + swing * BRUSH.stroke * (0.4 + 0.6 * effort);
+    const grip = { x: stone.x + side * (BRUSH.handle + width / 2), y: y - 0.22 };
+    over.lineStyle(3 / camera.scale, COLOUR.night).lineBetween(x, y, grip.x, grip.y);
+    over
+      .fillStyle(COLOUR.night)
+      .fillRect(x - width / 2 - 0.02, y - depth / 2 - 0.02, width + 0.04, depth + 0.04);
+    over.fillStyle(TEAM_COLOUR[team].stone).fillRect(x - width / 2, y - depth / 2, width, depth);
+    const at = camera.toScreen(grip);
+    const who = own ? text.seats.you : ownWordFor(name);
+    // Near a side line the name goes under the handle, where it stays on the ice.
+    const cramped = side * grip.x > HALF_WIDTH - 1.1;
+    const anchor = side > 0 === cramped ? 1 : 0;
+    this.labels.add(who, at.x + (cramped ? 0 : 4 * side), at.y + (cramped ? 11 : 0), {
+      ...NAME,
+      anchor,
+    });
+  }
+}

@@ -1,0 +1,64 @@
+/** One stone on open ice, by the tick's own update but without Rapier. Like the forecast, it only advises. */
+import { handOf, type Call } from "../curling/calls.ts";
+import { distance, GRAVITY, HACK, type Point } from "../curling/sheet.ts";
+import { STEP } from "../curling/step.ts";
+import { lerp } from "../math.ts";
+import { CLASSIC_ICE, RELEASE_SPIN, SPIN_DAMPING_SHARE, type Ice } from "./conditions.ts";
+import { COLUMN, rowAt, WIDTH } from "./curve.ts";
+import { FULL_EFFORT } from "./sweeping.ts";
+
+export interface Moving extends Point {
+  readonly vx: number;
+  readonly vy: number;
+}
+
+export interface LoneStone extends Moving {
+  readonly angle: number;
+  /** In rad/s, counterclockwise. */
+  readonly spin: number;
+}
+
+export const speedOf = ({ vx, vy }: Moving): number => Math.sqrt(vx * vx + vy * vy);
+
+export function released({ broom, speed, curl }: Call): LoneStone {
+  const reach = distance(HACK, broom);
+  const [vx, vy] = [(speed * (broom.x - HACK.x)) / reach, (speed * (broom.y - HACK.y)) / reach];
+  return { ...HACK, vx, vy, angle: 0, spin: handOf(curl) * RELEASE_SPIN };
+}
+
+/** One step on, under so much sweeping. */
+export function stepped(ice: Ice, stone: LoneStone, effort: number): LoneStone {
+  const [speed, hand] = [speedOf(stone), Math.sign(stone.spin)];
+  if (speed < ice.stopSpeed) return { ...stone, vx: 0, vy: 0 };
+  const turn = hand * ice.curl(speed, hand) * (1 - FULL_EFFORT.curl * effort) * STEP;
+  const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+  const [vx, vy] = [stone.vx * cos - stone.vy * sin, stone.vx * sin + stone.vy * cos];
+  const damping =
+    (STEP * ice.friction(speed) * (1 - FULL_EFFORT.friction * effort) * GRAVITY) / speed;
+  return {
+    x: stone.x + vx * STEP,
+    y: stone.y + vy * STEP,
+    vx: vx / (1 + damping),
+    vy: vy / (1 + damping),
+    angle: stone.angle + stone.spin * STEP,
+    spin: stone.spin / (1 + damping * SPIN_DAMPING_SHARE),
+  };
+}
+
+/**
+ * About the y at which a stone would stop if it were left alone and met nothing, to 10 cm or so. A run is
+ * as much longer as friction is less, so the classic curve serves every ice.
+ */
+export function stopAhead(ice: Ice, stone: Moving): number {
+  const speed = speedOf(stone);
+  if (speed === 0) return stone.y;
+  const curve = CLASSIC_ICE.curveOf(1);
+  const [row, last] = [rowAt(curve, speed), curve.restRow];
+  const at = (column: number, from = row): number => {
+    const index = Math.floor(from) * WIDTH + column;
+    return lerp(curve.rows[index]!, curve.rows[index + WIDTH]!, from % 1);
+  };
+  const [along, across] = [at(COLUMN.x, last) - at(COLUMN.x), at(COLUMN.y, last) - at(COLUMN.y)];
+  const ahead = along * at(COLUMN.cos) + across * at(COLUMN.sin);
+  return stone.y + (ahead * (stone.vy / speed) * CLASSIC_ICE.friction(1)) / ice.friction(1);
+}

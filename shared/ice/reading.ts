@@ -1,0 +1,89 @@
+/** What the stones thrown so far have shown of unknown ice. It looks at nothing that a player cannot see. */
+import { handOf, type Call, type Curl } from "../curling/calls.ts";
+import { GRAVITY, HACK } from "../curling/sheet.ts";
+import { MAX_STEPS, STEP } from "../curling/step.ts";
+import type { Outcome, Team } from "../curling/stones.ts";
+import { clamp, lerp, round } from "../math.ts";
+import { CLASSIC_CONDITIONS, CLASSIC_ICE, type Conditions } from "./conditions.ts";
+import { Brushes, FULL_EFFORT, type Sweep } from "./sweeping.ts";
+
+export interface Reading {
+  readonly conditions: Conditions;
+  /** How many stones have told something, with each turn. */
+  readonly stones: Readonly<Record<Curl, number>>;
+}
+
+export const NO_READING: Reading = { conditions: CLASSIC_CONDITIONS, stones: { cw: 0, ccw: 0 } };
+
+/** Classic ice counts as so many stones, so that it takes an end or so to learn a sheet, as it does a skip. */
+const PREJUDICE = 2;
+/** In m/s. A stone tells little until it has slowed to the first, and its path is too coarse below the second. */
+const TELLING = { from: 1.9, to: 0.4 } as const;
+
+interface Thrown {
+  readonly team: Team;
+  /** As it left the hand. */
+  readonly call: Call;
+  readonly sweeps?: readonly Sweep[];
+}
+
+/** How much the stone slowed and turned before it met anything, against what classic ice would have done. */
+function observe(
+  { team, call, sweeps }: Thrown,
+  { paths, contacts }: Outcome,
+): [friction: number, curl: number] | undefined {
+  const points = paths[0]?.points.filter(([step]) => step < (contacts[0]?.step ?? Infinity)) ?? [];
+  const brushes = new Brushes(team, sweeps);
+  const hand = handOf(call.curl);
+  const aimed = Math.atan2(call.broom.x - HACK.x, call.broom.y - HACK.y);
+  let last = { step: 0, speed: call.speed, heading: aimed };
+  let [slowing, turning] = [0, 0];
+
+  for (let index = 1; index < points.length; index++) {
+    const [[from, x0, y0], [to, x, y]] = [points[index - 1]!, points[index]!];
+    const speed = Math.hypot(x - x0, y - y0) / ((to - from) * STEP);
+    if (!(speed > TELLING.to) || to > MAX_STEPS) break;
+    // A chord has the speed and the heading of the path's middle.
+    const step = Math.round((from + to) / 2);
+    let effort = 0;
+    if (sweeps) for (let each = last.step; each < step; each++) effort += brushes.advance(each, y0);
+    const mean = (speed + last.speed) / 2;
+    const time = (share: number): number => (step - last.step - share * effort) * STEP;
+    slowing += CLASSIC_ICE.friction(mean) * GRAVITY * time(FULL_EFFORT.friction);
+    turning += CLASSIC_ICE.curl(mean, hand) * time(FULL_EFFORT.curl);
+    last = { step, speed, heading: Math.atan2(x - x0, y - y0) };
+  }
+  if (last.speed > TELLING.from || slowing < 0.3) return undefined;
+  return [
+    clamp((call.speed - last.speed) / slowing, 0.9, 1.1),
+    clamp((hand * (aimed - last.heading)) / turning, 0.5, 2),
+  ];
+}
+
+/** `is` is the latest of `before` + 1 looks, and may be `worth` less than the others. */
+const learn = (was: number, is: number, before: number, worth = 1): number =>
+  round(lerp(was, is, worth / (before + worth + PREJUDICE)), 4);
+
+export function readStone(
+  { conditions, stones }: Reading,
+  thrown: Thrown,
+  outcome: Outcome,
+): Reading {
+  const seen = observe(thrown, outcome);
+  if (!seen) return { conditions, stones };
+  const { curl } = thrown.call;
+  const all = stones.cw + stones.ccw;
+  // One turn says much about the other, until that has been seen for itself.
+  const turn = (each: Curl): number =>
+    each === curl || stones[each] === 0
+      ? learn(conditions[each], seen[1], stones[curl], each === curl ? 1 : 0.6)
+      : conditions[each];
+  return {
+    conditions: {
+      friction: learn(conditions.friction, seen[0], all),
+      cw: turn("cw"),
+      ccw: turn("ccw"),
+    },
+    stones: { ...stones, [curl]: stones[curl] + 1 },
+  };
+}

@@ -1,0 +1,73 @@
+/** What brushes do to the thrown stone, and how those who hold them tire. */
+import type { Data, sweep } from "../curling/schemas.ts";
+import { STEP } from "../curling/step.ts";
+import type { Team } from "../curling/stones.ts";
+import { clamp } from "../math.ts";
+
+export type Sweep = Data<typeof sweep>;
+export type Sweeper = Sweep["sweepers"][number];
+
+/** The shares of friction and of the rate of curl that full effort takes off. Less friction alone would add curl. */
+export const FULL_EFFORT = { friction: 0.07, curl: 0.35 } as const;
+
+/** How much lighter than its weight the computer throws a draw that it means to sweep, in m/s. */
+export const LEFT_TO_SWEEPERS = 0.012;
+
+/** Anyone can keep this up for ever, so two together never fall short of full effort. */
+const TIRELESS = 0.5;
+/** In seconds of play: for someone flat out to lose all but 1/e of their breath, and to get all of it back. */
+const BREATH = { spent: 21, regained: 9 } as const;
+
+/** A sweeper at one step. `effort` is what they manage, and `breath` runs from 1 down to 0. */
+export interface Brush extends Sweeper {
+  readonly breath: number;
+}
+
+/** Plays a throw's sweeps, one step after another. Everyone starts fresh. */
+export class Brushes {
+  /** All that the brushes do together, from 0 to 1, in the latest step. */
+  effort = 0;
+  private next = 0;
+  private readonly crew = new Map<number, { -readonly [Key in keyof Brush]: Brush[Key] }>();
+
+  /** `sweeps` are in the order of their steps. More may be added, for steps still to come. */
+  constructor(
+    private readonly thrower: Team,
+    public sweeps: readonly Sweep[] = [],
+  ) {}
+
+  /** Everyone who has been on this stone. */
+  get all(): Brush[] {
+    return Array.from(this.crew.values(), (brush) => ({ ...brush }));
+  }
+
+  /** Returns the effort for `step`, at whose start the stone is at `y`. */
+  advance(step: number, y: number): number {
+    const { sweeps, crew } = this;
+    while (sweeps[this.next] && sweeps[this.next]!.step <= step) {
+      for (const sweeper of sweeps[this.next++]!.sweepers)
+        if (!crew.has(sweeper.id)) crew.set(sweeper.id, { ...sweeper, breath: 1 });
+    }
+    const current = sweeps[this.next - 1];
+    if (!current) return 0;
+
+    let total = 0;
+    for (const brush of crew.values()) {
+      const trying = step < current.until && current.sweepers.find(({ id }) => id === brush.id);
+      const tries = trying && maySweep(trying.team, this.thrower, y) ? trying.effort : 0;
+      brush.effort = Math.min(tries, TIRELESS + (1 - TIRELESS) * brush.breath);
+      const strain = (brush.effort - TIRELESS) / (1 - TIRELESS);
+      brush.breath = clamp(
+        brush.breath - (STEP * strain) / BREATH[strain > 0 ? "spent" : "regained"],
+        0,
+        1,
+      );
+      total += brush.effort;
+    }
+    return (this.effort = Math.min(1, total));
+  }
+}
+
+/** Its own team may sweep a stone anywhere, and the other once it is past the tee line. */
+export const maySweep = (team: Team, thrower: Team, y: number): boolean =>
+  team === thrower || y > 0;
