@@ -43,6 +43,7 @@ const PROBLEMS = {
     noPauses: "Only a rated match has pauses.",
     noPlayersNeeded: "This match needs no players.",
     noSweeping: "This match has no sweeping.",
+    badSweeps: "A stone’s sweeps are in order of step, with at most 12 sweepers among them.",
     nothingMoving: "No stone is moving.",
     badChoice: ({ choices }: { choices: readonly string[] }) =>
       `The choices now are: ${choices.join(", ")}.`,

@@ -80,6 +80,11 @@ export class Synth {
     this.brushes.gain.setTargetAtTime(VOLUME.scrub * strength, this.context.currentTime, 0.04);
   }
 
+  hush(): void {
+    this.rumble(0);
+    this.scrub(0);
+  }
+
   knock(strength: number): void {
     for (const [pitch, share, seconds] of GRANITE)
       this.ring(pitch, (VOLUME.knock * share * strength) / 2, seconds, 0);

@@ -1,31 +1,24 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Miss } from "../../shared/curling/calls.ts";
-import { otherTeam, type Stone, type Team } from "../../shared/curling/stones.ts";
+import type { Stone, Team } from "../../shared/curling/stones.ts";
 import type { Choice } from "../../shared/match/match.ts";
-import { policyOf } from "../../shared/match/policy.ts";
 import type { Format } from "../../shared/match/presets.ts";
-import { computerPlays, iceOf, type SettingsChange } from "../../shared/match/settings.ts";
+import { iceOf, type SettingsChange } from "../../shared/match/settings.ts";
 import type { Problem } from "../../shared/problems.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
-import { seatOf, type Seat } from "../../shared/protocol/room.ts";
-import { linkTo, type Address } from "../device/address.ts";
-import { leaveTo } from "../device/leaving.ts";
+import type { Seat } from "../../shared/protocol/room.ts";
+import type { Address } from "../device/address.ts";
 import { deviceSecret, ownName, remember, rememberSeat } from "../device/storage.ts";
 import { aimedOn, type Aim } from "../sheet/aim.ts";
 import type { Swept } from "../sheet/input.ts";
-import { matchBegun, nameOf } from "../sheet/match-state.ts";
+import { nameOf } from "../sheet/match-state.ts";
 import { explain, text } from "../strings/text.ts";
 import { Notices } from "../ui/notices.ts";
 import { STEADY_MS } from "../ui/steady.ts";
 import { signIn, wayOn } from "../ui/ways.ts";
 import { Arrival } from "./arrival.ts";
 import { catchUp } from "./catching-up.ts";
-import {
-  computerChoice,
-  rememberChoice,
-  settingsFor,
-  type ComputerChoice,
-} from "./computer-choice.ts";
+import { computerChoice, rememberChoice, type ComputerChoice } from "./computer-choice.ts";
 import { Connection } from "./connection.ts";
 import { Ends } from "./ends.ts";
 import { Feed } from "./feed.ts";
@@ -35,10 +28,10 @@ import { localAfter, shownEnd, type Card, type Local } from "./local.ts";
 import { MissedResults } from "./missed.ts";
 import { News } from "./news.ts";
 import { OwnBrush } from "./own-brush.ts";
-import { peopleIn, peopleOn } from "./people.ts";
+import { peopleIn } from "./people.ts";
 import { seatToTake } from "./seating.ts";
 import { SeeAgain } from "./see-again.ts";
-import { me, mySeat, type Change, type Player, type Snapshot } from "./snapshot.ts";
+import { me, mySeat, type Change, type Snapshot } from "./snapshot.ts";
 import { TeamAim } from "./team-aim.ts";
 import { viewOf, type View } from "./view.ts";
 import type { Visit } from "./visits.ts";
@@ -127,34 +120,6 @@ export class MatchController {
     return computerChoice(this.feed.state.peek()!.settings, this.local.peek().configured);
   }
 
-  /** In this room while it is fresh and nobody else is playing, or as a team's rematch. Else in a new one. */
-  playComputer(choice: ComputerChoice): void {
-    const state = this.feed.state.peek()!;
-    const team = mySeat(state) === "team2" ? 1 : 2;
-    const others = (each: Team): Player[] =>
-      peopleOn(state, each).filter(({ id }) => id !== me(state)?.id);
-    const settings = { ...settingsFor(choice), computer: { team, level: choice.level } } as const;
-    const over = state.phase === "over";
-    rememberChoice(choice);
-    if (
-      over &&
-      computerPlays(state.settings, team) &&
-      mySeat(state) !== "watch" &&
-      others(otherTeam(team)).length > 0
-    ) {
-      this.rematch(settings);
-    } else if (
-      matchBegun(state) ||
-      over ||
-      policyOf(state).fixedSettings ||
-      others(team).length > 0
-    ) {
-      leaveTo(linkTo(undefined, { ...settingsFor(choice), pace: state.settings.pace }));
-    } else if (this.send("configure", settings)) {
-      this.sit(seatOf(otherTeam(team)), true);
-    }
-  }
-
   sit(seat: Seat, againstComputer = this.feed.state.peek()?.settings.computer !== undefined): void {
     // Against the computer the team is no choice, so the next room asks again.
     rememberSeat(againstComputer ? "watch" : seat);
@@ -197,11 +162,8 @@ export class MatchController {
   release(miss?: Miss): void {
     const { state, hindrance } = this.view.peek()!;
     const { shot, matchId } = state;
-    if (
-      hindrance ||
-      !this.send("throw", { shot, matchId, miss, ...aimedOn(iceOf(state), this.aim.peek()) })
-    )
-      return;
+    const call = aimedOn(iceOf(state), this.aim.peek());
+    if (hindrance || !this.send("throw", { shot, matchId, miss, ...call })) return;
     this.notices.clear();
     this.hints.thrown();
     if (state.settings.computer) rememberChoice(this.computerChoice);

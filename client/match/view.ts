@@ -73,7 +73,7 @@ export function viewOf(state: Snapshot, local: Local, online: boolean, extras: E
     seated,
     panel,
     picture: again ?? { ...pictureFor(state, picture), delivering },
-    sweeps: panel.kind === "controls" && online && !again ? sweepsOf(state) : undefined,
+    sweeps: panel.kind === "controls" && online && !again ? stoneToSweep(state) : undefined,
     cheer: local.cheer,
     ownFeat: local.ownFeat,
     seeingAgain: again !== undefined,
@@ -101,7 +101,7 @@ function pictureFor(state: Snapshot, picture: Picture): Picture {
   return { ...picture, shot: state.shot + 1, sliding: undefined, suspense: true, close };
 }
 
-function sweepsOf(state: Snapshot): View["sweeps"] {
+function stoneToSweep(state: Snapshot): View["sweeps"] {
   const { settings, phase, turnTeam, suspense, overrunning } = state;
   if (!settings.sweeping || phase !== "sliding" || suspense) return undefined;
   if (actsFor(mySeat(state), turnTeam, settings)) return "own";

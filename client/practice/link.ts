@@ -2,6 +2,7 @@
  * A position as an address: `?practice=r0,-300_y450,1200&throw=2&left=3&rules=world`. Each stone is
  * red or yellow, with its x and y in millimetres.
  */
+import { withinRange } from "../../shared/ice/conditions.ts";
 import { ICES } from "../../shared/ice/sheets.ts";
 import { layoutFault } from "../../shared/match/position.ts";
 import { MAX_STONES, MOST_LEFT, type Layout } from "../../shared/match/practice.ts";
@@ -47,9 +48,9 @@ function iceIn(spelled: string): Pick<Layout, "ice" | "conditions"> {
   return {
     ice: "unknown",
     conditions: {
-      friction: clamp(friction, 0.9, 1.1),
-      cw: clamp(cw, 0.5, 2),
-      ccw: clamp(ccw, 0.5, 2),
+      friction: withinRange("friction", friction),
+      cw: withinRange("cw", cw),
+      ccw: withinRange("ccw", ccw),
     },
   };
 }

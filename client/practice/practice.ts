@@ -166,6 +166,7 @@ export class Practice implements SheetSource {
   }
 
   release(stroke?: Miss): void {
+    if (this.mode.peek().busy) return;
     const { layout, drill } = this.step;
     const before = practiceMatch(layout);
     const call = callOn(iceOf(before), aimedOn(iceOf(before), this.aim.peek()));

@@ -4,9 +4,8 @@ import { sum } from "../../shared/math.ts";
 import { muted, visible } from "../device/preferences.ts";
 import { Synth, type Tune } from "../device/synth.ts";
 import type { SheetSource } from "./input.ts";
-import { Listener } from "./listening.ts";
+import type { Ear } from "./listening.ts";
 
-const LISTEN_MS = 25;
 /** In ms. */
 const BUZZ = {
   beat: [8],
@@ -35,8 +34,8 @@ export function chime(tune: Tune): void {
   buzz(BUZZ[tune]);
 }
 
-/** Sounds the stones as they are seen. */
-export function startFeedback(source: SheetSource): void {
+/** Gives what a scene needs to sound the stones as they are seen. */
+export function startFeedback(source: SheetSource): Ear {
   for (const type of ["pointerup", "click", "keydown"]) addEventListener(type, wake);
   effect(() => {
     if (visible.value && synth) wake();
@@ -46,25 +45,16 @@ export function startFeedback(source: SheetSource): void {
     () => source.view.value?.picture.sliding !== undefined && visible.value && !muted.value,
   );
   effect(() => {
-    if (!audible.value) return undefined;
-    const listener = new Listener();
-    let heardAt = performance.now();
-    const timer = setInterval(() => {
-      const now = performance.now();
-      const { rumble, knock } = listener.hear(source.stonesNow(), (now - heardAt) / 1000);
-      heardAt = now;
-      synth?.rumble(rumble);
-      synth?.scrub(
-        Math.min(1, sum(source.sweptNow?.()?.brushes.map(({ effort }) => effort) ?? [])),
-      );
-      if (knock === 0) return;
-      synth?.knock(knock);
-      buzz(Math.ceil(BUZZ.hardestKnock * knock));
-    }, LISTEN_MS);
-    return () => {
-      clearInterval(timer);
-      synth?.rumble(0);
-      synth?.scrub(0);
-    };
+    if (audible.value) return () => synth?.hush();
+    return undefined;
   });
+
+  return ({ rumble, knock }, swept) => {
+    if (!audible.peek()) return;
+    synth?.rumble(rumble);
+    synth?.scrub(Math.min(1, sum(swept?.brushes.map(({ effort }) => effort) ?? [])));
+    if (knock === 0) return;
+    synth?.knock(knock);
+    buzz(Math.ceil(BUZZ.hardestKnock * knock));
+  };
 }

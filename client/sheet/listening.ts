@@ -1,6 +1,7 @@
 import { distance, HOG_Y } from "../../shared/curling/sheet.ts";
 import { sameStone, type Stone } from "../../shared/curling/stones.ts";
 import { clamp } from "../../shared/math.ts";
+import type { Swept } from "./input.ts";
 
 /** As seen on screen, in m/s: a hard hit at brisk pace, and the least that makes a sound. */
 const SPEED = { full: 6, least: 0.02 } as const;
@@ -12,12 +13,15 @@ const FADE = 0.3;
 const strengthOf = (speed: number): number =>
   speed < SPEED.least ? 0 : Math.sqrt(clamp(speed / SPEED.full, 0, 1));
 
-interface Heard {
+export interface Heard {
   readonly rumble: number;
   readonly knock: number;
   /** The stones that have just been set moving, where they lay. */
   readonly struck: readonly Stone[];
 }
+
+/** Is told of each frame of a throw. */
+export type Ear = (heard: Heard, swept: Swept | undefined) => void;
 
 /** Works out a throw's rumble and knocks from where its stones are seen, so that they match the picture. */
 export class Listener {

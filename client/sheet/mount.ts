@@ -1,4 +1,5 @@
 import type { SheetSource } from "./input.ts";
+import type { Ear } from "./listening.ts";
 import type { SheetScene } from "./scene/SheetScene.ts";
 
 const BOXES = ["stage", "hud", "ice", "rail"] as const;
@@ -9,6 +10,7 @@ export type Boxes = Readonly<Record<(typeof BOXES)[number], HTMLElement>>;
 export function mountSheet(
   element: HTMLElement,
   source: SheetSource,
+  ear?: Ear,
 ): { boxes: Boxes; scene: Promise<SheetScene> } {
   const box = (className: string): HTMLElement =>
     element.appendChild(Object.assign(document.createElement("div"), { className }));
@@ -16,6 +18,6 @@ export function mountSheet(
   boxes.stage.setAttribute("aria-hidden", "true");
   element.classList.add("sheet");
   // Phaser is most of the download, so the first card does not wait for it.
-  const scene = import("./scene/start.ts").then(({ startScene }) => startScene(source, boxes));
+  const scene = import("./scene/start.ts").then(({ startScene }) => startScene(source, boxes, ear));
   return { boxes, scene };
 }

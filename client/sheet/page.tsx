@@ -33,7 +33,7 @@ interface Page {
 /** Fills the page with one sheet and its controls. */
 export function showPage(source: SheetSource, page: Page): void {
   const { notices, overIce = <NoticeStack source={source} notices={notices} /> } = page;
-  const { boxes, scene } = mountSheet(box("sheet"), source);
+  const { boxes, scene } = mountSheet(box("sheet"), source, startFeedback(source));
   scene.catch(() => notices.warn(text.connection.noPicture, reload()));
   for (const [id, element] of Object.entries(boxes)) element.id = id;
 
@@ -47,7 +47,6 @@ export function showPage(source: SheetSource, page: Page): void {
   render(<Side source={source} people={page.side} />, box("side"));
   listenToKeys(source, (pages) => void scene.then((shown) => shown.page(pages)));
   keepAwake(() => (source.view.value?.state.phase ?? "over") !== "over" && !page.idle?.());
-  startFeedback(source);
 }
 
 export const showFailure = (message: string, way: Way): void =>

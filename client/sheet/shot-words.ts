@@ -3,20 +3,15 @@ import type { Aimed, Call } from "../../shared/curling/calls.ts";
 import { distance, distanceToTee, HACK, RINGS, STONE_RADIUS } from "../../shared/curling/sheet.ts";
 import { sameStone, TEAMS, type Stone } from "../../shared/curling/stones.ts";
 import { callOn, type Ice } from "../../shared/ice/conditions.ts";
-import { LEFT_TO_SWEEPERS } from "../../shared/ice/sweeping.ts";
+import { weightCalled } from "../../shared/ice/sweeping.ts";
 import type { Violation } from "../../shared/match/judging.ts";
 import type { Shot } from "../../shared/match/match.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
-import { weightOf, type Weight } from "../../shared/weights.ts";
 import { text } from "../strings/text.ts";
 import { endBegun, nameOf, type MatchState } from "./match-state.ts";
 
 /** The least error in speed for "a touch", plain, and "very". 1 mm/s is 3.5 cm on a draw. */
 const WEIGHT_MISSES = [0.003, 0.01, 0.022];
-
-/** The computer throws a draw a little under its weight when it means to sweep it. */
-export const weightCalled = ({ speeds }: Ice, speed: number): Weight | undefined =>
-  weightOf(speed, speeds) ?? weightOf(speed + LEFT_TO_SWEEPERS, speeds);
 
 export function describeCall(ice: Ice, shot: Call | Aimed): string {
   const { speed, curl } = callOn(ice, shot);

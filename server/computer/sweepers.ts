@@ -4,11 +4,15 @@ import { DEFAULT_NAME } from "../../shared/curling/names.ts";
 import { BACK_LINE_Y, HACK, HALF_WIDTH } from "../../shared/curling/sheet.ts";
 import { CLASSIC_ICE, type Ice } from "../../shared/ice/conditions.ts";
 import { released, stopAhead, type Moving } from "../../shared/ice/lone-stone.ts";
-import { FULL_EFFORT, LEFT_TO_SWEEPERS, type Sweeper } from "../../shared/ice/sweeping.ts";
+import {
+  FULL_EFFORT,
+  LEFT_TO_SWEEPERS,
+  weightCalled,
+  type Sweeper,
+} from "../../shared/ice/sweeping.ts";
 import type { Shot } from "../../shared/match/match.ts";
 import type { Level } from "../../shared/match/settings.ts";
 import { clamp, lerp } from "../../shared/math.ts";
-import { weightOf } from "../../shared/weights.ts";
 
 interface Skill {
   readonly brushes: number;
@@ -65,9 +69,8 @@ export function sweepersOf(
   const { team, call, miss = { speed: 0, line: 0 } } = shot;
   const { brushes, misjudges, from } = SWEEPING_SKILL[level];
   // The call is all there is to go by after a restart.
-  const meant = weightOf(call.speed, ice.speeds)
-    ? call
-    : { ...call, speed: call.speed + LEFT_TO_SWEEPERS };
+  const weight = weightCalled(ice, call.speed);
+  const meant = weight ? { ...call, speed: ice.speeds[weight] } : call;
   const goal = stopAhead(ice, released(meant));
 
   return (stone) => {

@@ -5,6 +5,7 @@ import { delivered } from "../../shared/curling/calls.ts";
 import { conditions, count, oneOf, sweep, team } from "../../shared/curling/schemas.ts";
 import type { Outcome } from "../../shared/curling/stones.ts";
 import { callOn } from "../../shared/ice/conditions.ts";
+import { sweepsFit } from "../../shared/ice/sweeping.ts";
 import { nextStone } from "../../shared/match/advance.ts";
 import { layoutFault } from "../../shared/match/position.ts";
 import { MAX_STONES, MOST_LEFT, practiceMatch, type Layout } from "../../shared/match/practice.ts";
@@ -56,6 +57,7 @@ function checked<T extends Layout>(given: T): T {
 }
 
 async function play(given: z.output<typeof layoutAndCall>, share: Share): Promise<Outcome> {
+  if (!sweepsFit(given.sweeps ?? [])) throw new Refused({ code: "badSweeps" });
   const match = practiceMatch(given);
   const ice = iceOf(match);
   const call = delivered(callOn(ice, given.call), given.miss);

@@ -169,7 +169,7 @@ export class LiveMatch {
       // A stone that has waited long for the store goes on from there, and does not leap.
       if (sweeps?.waiting)
         releasedAt = Math.max(releasedAt, performance.now() - runner.clock - MAX_LEAP_MS);
-      runner.runUntil(performance.now() - releasedAt, sendFrame, sweeps?.mayStep);
+      runner.runUntil(performance.now() - releasedAt, sendFrame, sweeps?.clearStep);
       if (runner.moving) return;
       const outcome = runner.outcome();
       this.stop();

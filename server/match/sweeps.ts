@@ -4,13 +4,19 @@
  *
  * After a restart, new effort is taken from the last stored step on. So that this cannot change what
  * people saw, a sweep that changes nothing is stored as the stone first hits another, and just before
- * it stops or goes out. If the store is down the stone waits there.
+ * it stops or goes out. If the store is down the stone waits: there, or at a sweep that
+ * failed, since only the store can say whether that one landed.
  */
 import { isDeepStrictEqual } from "node:util";
 import { lineCrossed } from "../../shared/curling/sheet.ts";
-import { MAX_SWEEPERS } from "../../shared/curling/teams.ts";
-import { speedOf } from "../../shared/ice/lone-stone.ts";
-import { maySweep, type Sweep, type Sweeper } from "../../shared/ice/sweeping.ts";
+import { speedOf, type Moving } from "../../shared/ice/lone-stone.ts";
+import {
+  crewOf,
+  maySweep,
+  MOST_ON_STONE,
+  type Sweep,
+  type Sweeper,
+} from "../../shared/ice/sweeping.ts";
 import { EFFORT_LASTS_MS } from "../../shared/protocol/room.ts";
 import { SWEEPS_STORED } from "../process/limits.ts";
 import { fullBucket } from "../process/share.ts";
@@ -22,6 +28,9 @@ const LEAD = 12;
 const LEASE = { whole: 1, left: 0.35 } as const;
 /** A stone is settling below this speed in m/s, or this many seconds from a line. */
 const SETTLING = { speed: 0.1, ahead: 0.25 } as const;
+
+const NAME_LENGTH = 16;
+const NO_SWEEP: Sweep = { step: 0, until: 0, sweepers: [] };
 
 /** The latest that each sweeper has asked for. It outlasts a throw, since a sweep may overtake its stone. */
 export class Efforts {
@@ -50,14 +59,24 @@ export interface SweepsHost {
   store(sweep: Sweep, otherwise: Sweep): Promise<readonly Sweep[]>;
 }
 
+const isSettling = (stone: Moving): boolean =>
+  speedOf(stone) < SETTLING.speed ||
+  lineCrossed({
+    x: stone.x + SETTLING.ahead * stone.vx,
+    y: stone.y + SETTLING.ahead * stone.vy,
+  }) !== undefined;
+
+const nameless = (sweepers: readonly Sweeper[]): Sweeper[] =>
+  sweepers.map(({ id, team, effort }) => ({ id, team, effort }));
+
 export class Sweeps {
   /** The step of the sweep that is on its way to the store. */
   private pending: number | undefined;
   private readonly allowance = fullBucket(SWEEPS_STORED.burst, SWEEPS_STORED.perSecond);
-  private settling = false;
-  private hit = false;
-  /** The stone's run up to this step has to be made final before it goes on. */
-  private owed: number | undefined;
+  /** As of the step before. */
+  private was = { settling: false, hit: false };
+  /** The stone's run has to be final up to this step before it goes on. */
+  private finalTo = 0;
 
   constructor(
     private readonly runner: ThrowRunner,
@@ -69,49 +88,63 @@ export class Sweeps {
     return this.pending !== undefined;
   }
 
-  /** Once for each tick. */
+  /** Once for each tick: stores the effort that is wanted, if it has changed or is running out. */
   gather(): void {
-    const { steps, thrown, rate } = this.runner;
+    const { steps, thrown, rate, brushes } = this.runner;
     const { current } = this;
-    if (this.pending !== undefined || this.settling || steps < current.step) return;
-    const sweepers = this.host
-      .wanted()
-      .filter(({ team, effort }) => effort > 0 && maySweep(team, thrown.team, thrown.y))
-      .toSorted((a, b) => b.effort - a.effort)
-      .slice(0, MAX_SWEEPERS)
-      .toSorted((a, b) => a.id - b.id);
+    if (this.waiting || steps < current.step || isSettling(thrown)) return;
+    const sweepers = this.chosen();
     const lasting = current.until - steps > LEASE.left * rate;
     const same =
       sweepers.length === 0
         ? current.until <= steps
-        : lasting && isDeepStrictEqual(sweepers, current.sweepers);
-    if (same || !this.allowance.tryRemoveTokens(1) || !this.host.afford()) return;
+        : lasting && isDeepStrictEqual(nameless(sweepers), nameless(current.sweepers));
+    // Some places are kept for the sweeps that make the run final.
+    if (same || brushes.sweeps.length >= MOST_ON_STONE.sweeps / 2) return;
+    if (!this.allowance.tryRemoveTokens(1) || !this.host.afford()) return;
     const step = steps + LEAD;
     const until = sweepers.length > 0 ? step + Math.ceil(LEASE.whole * rate) : step;
     this.store({ step, until, sweepers }, { step, until: step, sweepers: [] });
   }
 
-  /** Before each step. */
-  readonly mayStep = (): boolean => {
+  /** Before each step: makes the run final if it has come to that, and says whether the stone may go on. */
+  readonly clearStep = (): boolean => {
     const { steps, thrown, contacts } = this.runner;
-    const ahead = {
-      x: thrown.x + SETTLING.ahead * thrown.vx,
-      y: thrown.y + SETTLING.ahead * thrown.vy,
-    };
-    const settling = speedOf(thrown) < SETTLING.speed || lineCrossed(ahead) !== undefined;
-    if ((settling && !this.settling) || (contacts.length > 0 && !this.hit)) this.owed = steps;
-    this.settling = settling;
-    this.hit = contacts.length > 0;
+    const [was, now] = [this.was, { settling: isSettling(thrown), hit: contacts.length > 0 }];
+    if ((now.settling && !was.settling) || now.hit !== was.hit) this.finalTo = steps;
+    this.was = now;
 
-    if (this.owed !== undefined && this.current.step >= this.owed) this.owed = undefined;
-    if (this.owed === undefined) return steps < (this.pending ?? Infinity);
-    const unchanged = { ...this.current, step: steps };
-    if (this.pending === undefined) this.store(unchanged, unchanged);
+    const { current } = this;
+    if (current.step >= this.finalTo) return steps < (this.pending ?? Infinity);
+    const unchanged = { ...current, step: steps, sweepers: nameless(current.sweepers) };
+    if (!this.waiting) this.store(unchanged, unchanged);
     return false;
   };
 
   private get current(): Sweep {
-    return this.runner.brushes.sweeps.at(-1) ?? { step: 0, until: 0, sweepers: [] };
+    return this.runner.brushes.sweeps.at(-1) ?? NO_SWEEP;
+  }
+
+  /** Those who may sweep, as far as the stone has places. A name is stored once, and kept short. */
+  private chosen(): Sweeper[] {
+    const { thrown, brushes } = this.runner;
+    const willing = this.host
+      .wanted()
+      .filter(({ team, effort }) => effort > 0 && maySweep(team, thrown.team, thrown.y));
+    if (willing.length === 0) return [];
+    const crew = crewOf(brushes.sweeps);
+    const newcomers = willing
+      .filter(({ id }) => !crew.has(id))
+      .slice(0, MOST_ON_STONE.sweepers - crew.size)
+      .map((each) => ({
+        ...each,
+        name: Array.from(each.name ?? "")
+          .slice(0, NAME_LENGTH)
+          .join(""),
+      }));
+    return [...nameless(willing.filter(({ id }) => crew.has(id))), ...newcomers].toSorted(
+      (a, b) => a.id - b.id,
+    );
   }
 
   private store(sweep: Sweep, otherwise: Sweep): void {

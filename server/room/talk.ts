@@ -28,7 +28,8 @@ export function say(state: CurlingState, member: Member, phrase: Phrase): void {
   const now = performance.now();
   const since = now - (spokeAt.get(member) ?? -Infinity);
   const shout = SHOUTS.some((each) => each === phrase);
-  if (shout && since < GAP.shout) return;
+  if (shout && !state.settings.sweeping) throw new Refused({ code: "noSweeping" });
+  if (shout && (since < GAP.shout || state.phase !== "sliding" || member.seat === "watch")) return;
   if (!shout && since < GAP.phrase) throw new Refused({ code: "tooManyPhrases" });
   spokeAt.set(member, now);
   state.said = new SaidState({ serial: (state.said?.serial ?? 0) + 1, by: member.id, phrase });

@@ -1,9 +1,14 @@
 import assert from "node:assert/strict";
 import { delivered } from "../../shared/curling/calls.ts";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
+import { crewOf } from "../../shared/ice/sweeping.ts";
+import { advance } from "../../shared/match/advance.ts";
 import { seeded } from "../../shared/random.ts";
 import { readRecord } from "../../shared/record/reader.ts";
 import { timelineOf } from "../../shared/record/timeline.ts";
+import { start, throwBy } from "../../shared/test/support/matches.ts";
+import { Sweeps } from "../match/sweeps.ts";
+import { ThrowRunner } from "../match/throw-runner.ts";
 import { simulate } from "../physics/slide.ts";
 import { onBothDatabases } from "./support/databases.ts";
 import { near } from "./support/numbers.ts";
@@ -169,6 +174,10 @@ describe("sweeping in a room", () => {
 
   it("lets a teammate shout, and drops a shout too soon after without a word", async () => {
     const [lead, second] = await team(SWEEPING, ["team1", "team1"]);
+    const [plain] = await team({});
+    assert.equal((await plain.refusalOf("say", { phrase: "hurry" })).problem.code, "noSweeping");
+    lead.release(GUARD);
+    await until(() => second.state.phase === "sliding");
     for (const phrase of ["hurry", "whoa"]) second.room.send("say", { phrase });
     await until(() => lead.state.said?.phrase === "hurry");
     await second.sit("both");
@@ -218,10 +227,10 @@ const seat = (server, code) =>
   join(server.url, { code, device: secret("lead"), seat: "team1", settings: SWEEPING });
 
 onBothDatabases("a swept stone", (databases) => {
-  const start = useHoglines();
+  const launch = useHoglines();
   async function begin(env) {
     const [database, code] = [await databases.fresh(), freshCode()];
-    const server = await start({ DATABASE_URL: database.url, TIME_SCALE: "3", ...env });
+    const server = await launch({ DATABASE_URL: database.url, TIME_SCALE: "3", ...env });
     return { database, code, server, lead: await seat(server, code) };
   }
 
@@ -233,7 +242,7 @@ onBothDatabases("a swept stone", (databases) => {
     const before = sweepsIn(await recordOf(server.url, lead));
     await server.stop();
 
-    const next = await start({ DATABASE_URL: database.url, TIME_SCALE: "3" });
+    const next = await launch({ DATABASE_URL: database.url, TIME_SCALE: "3" });
     const back = await seat(next, code);
     await back.sweep();
     const record = await recordOf(next.url, back);
@@ -248,7 +257,7 @@ onBothDatabases("a swept stone", (databases) => {
     await lead.play(GUARD);
     await server.stop();
     await database.query(`delete from actions where body like '{"type":"rest"%'`);
-    const back = await seat(await start({ DATABASE_URL: database.url, TIME_SCALE: "3" }), code);
+    const back = await seat(await launch({ DATABASE_URL: database.url, TIME_SCALE: "3" }), code);
     assert.equal(back.state.shot, 0);
     await back.sweep();
     assert.deepEqual(back.state.stones.toJSON(), lead.state.stones.toJSON());
@@ -271,5 +280,52 @@ onBothDatabases("a swept stone", (databases) => {
     await until(() => lead.state.shot === 1);
     near(lead.state.stones[0].y, UNSWEPT, 1e-5);
     assertRepeats(await recordOf(server.url, lead));
+  });
+});
+
+describe("the sweeps of one stone", () => {
+  const sliding = advance(start(2, SWEEPING), { ...throwBy(start(2)), call: DRAW });
+
+  /** Plays it a step to a tick, from the `stored` sweeps. `wanted` is asked on each. */
+  async function slide(stored, wanted) {
+    const all = [...stored];
+    const runner = new ThrowRunner(
+      { ...sliding, lastShot: { ...sliding.lastShot, sweeps: stored } },
+      1,
+    );
+    const sweeps = new Sweeps(runner, {
+      wanted: () => wanted(runner),
+      afford: () => true,
+      store: async (sweep) => (all.push(sweep), [...all]),
+    });
+    while (runner.moving) {
+      sweeps.gather();
+      if (sweeps.clearStep()) runner.step();
+      await Promise.resolve();
+    }
+    const { stones } = runner.outcome();
+    runner.free();
+    return { stones, all };
+  }
+
+  it("take no new effort after the stop was made final, at whatever step a tick ends", async () => {
+    const first = await slide([], () => []);
+    const second = await slide(first.all, () => [{ id: 1, team: 1, effort: 1 }]);
+    assert.deepEqual(second, first);
+  });
+
+  it("have twelve sweepers at most, whose names are stored once and short", async () => {
+    const crowd = Array.from({ length: 30 }, (_, id) => ({
+      id,
+      team: 1,
+      name: "👨‍👩‍👧‍👦".repeat(24),
+      effort: 0.1,
+    }));
+    const { all } = await slide([], () => crowd);
+    const named = all.flatMap(({ sweepers }) => sweepers.filter(({ name }) => name));
+    assert.deepEqual([named.length, crewOf(all).size, all.length > 1], [12, 12, true]);
+    assert.ok(named.every(({ name }) => name.length <= 32));
+    const more = { type: "sweep", shot: 0, step: 9, until: 9, sweepers: crowd };
+    assert.throws(() => advance(sliding, more), /at most 12 sweepers/);
   });
 });

@@ -3,10 +3,12 @@
  * stored that would not be read back. Import it as a type wherever zod need not be loaded.
  */
 import { z } from "zod";
+import { round } from "../math.ts";
 import type { Problem } from "../problems.ts";
 import { CURLS } from "./calls.ts";
 import { isName, MAX_NAME_LENGTH } from "./names.ts";
-import { CRESTS, MAX_SWEEPERS } from "./teams.ts";
+import { CONDITION_RANGE } from "./sheet.ts";
+import { CRESTS } from "./teams.ts";
 
 type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;
 /** The values that a schema accepts. */
@@ -85,20 +87,39 @@ export const outcome = z.object({
   hogToHog: z.number(),
 });
 
-const multiple = z.number().min(0.5).max(2);
-export const conditions = z.object({
-  friction: z.number().min(0.9).max(1.1),
-  cw: multiple,
-  ccw: multiple,
-});
+/** A bound that a client worked out from feet may differ from ours in the last digit. */
+const ROUNDING = 1e-6;
+
+/** The bounds are named to three places, and the figures that are named are taken too. */
+export const between = (what: string, min: number, max: number, unit = "") => {
+  const error = `${what} must be from ${round(min, 3)} to ${round(max, 3)}${unit && ` ${unit}`}.`;
+  return z
+    .number(error)
+    .min(Math.min(min, round(min, 3)) - ROUNDING, error)
+    .max(Math.max(max, round(max, 3)) + ROUNDING, error);
+};
+
+const multiple = (figure: keyof typeof CONDITION_RANGE) =>
+  between(`The ice's "${figure}"`, CONDITION_RANGE[figure].least, CONDITION_RANGE[figure].most);
+export const conditions = z.object(
+  { friction: multiple("friction"), cw: multiple("cw"), ccw: multiple("ccw") },
+  "The conditions are an object with friction, cw and ccw.",
+);
+
+const SWEEP_RULE = "A sweep is { step, until, sweepers: [{ id, team, name, effort }] }.";
+/** A `name` is given the first time that its sweeper is on a stone. */
+const sweeper = z.object(
+  {
+    id: z.int(SWEEP_RULE),
+    team: team(),
+    name: z.string(SWEEP_RULE).optional(),
+    effort: between("The effort", 0, 1),
+  },
+  SWEEP_RULE,
+);
 
 /** Who sweeps, and how hard they try, from `step` on: until the next of these, or at most `until`. */
-export const sweep = z.object({
-  step: count("A step"),
-  until: count("A step"),
-  sweepers: z
-    .array(
-      z.object({ id: z.int(), team: team(), name: z.string(), effort: z.number().min(0).max(1) }),
-    )
-    .max(MAX_SWEEPERS),
-});
+export const sweep = z.object(
+  { step: count("A step"), until: count("A step"), sweepers: z.array(sweeper, SWEEP_RULE) },
+  SWEEP_RULE,
+);

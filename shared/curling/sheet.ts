@@ -28,6 +28,13 @@ export const STONE_RADIUS = 0.145;
 export const STONE_MASS = 19.96;
 export const GRAVITY = 9.80665;
 
+/** How far unknown ice can be from classic, as multiples of its friction and of each turn's curl. */
+export const CONDITION_RANGE = {
+  friction: { least: 0.9, most: 1.1 },
+  cw: { least: 0.5, most: 2 },
+  ccw: { least: 0.5, most: 2 },
+} as const;
+
 /** Where a broom may stand. */
 export const BROOM_AREA = {
   left: -HALF_WIDTH,

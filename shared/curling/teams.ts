@@ -21,6 +21,3 @@ export type ByTeam<T> = Readonly<Record<Team, T>>;
 export const NO_BADGES: ByTeam<Badge> = { 1: { name: "", crest: "" }, 2: { name: "", crest: "" } };
 
 export const byTeam = <T>(value: (team: Team) => T): ByTeam<T> => ({ 1: value(1), 2: value(2) });
-
-/** On one stone at once. Two are enough for all that sweeping can do. */
-export const MAX_SWEEPERS = 12;

@@ -1,9 +1,9 @@
 /** How stones run on the ice. Speeds are in m/s. */
 import type { Aimed, Call } from "../curling/calls.ts";
 import type { conditions, Data } from "../curling/schemas.ts";
-import { GRAVITY, type Point } from "../curling/sheet.ts";
+import { CONDITION_RANGE, GRAVITY, type Point } from "../curling/sheet.ts";
 import { STEP } from "../curling/step.ts";
-import { lerp } from "../math.ts";
+import { clamp, lerp } from "../math.ts";
 import { BUTTON_BROOM, SPEED_TABLE, type Weight } from "../weights.ts";
 import { tabulate, type Curve } from "./curve.ts";
 
@@ -68,6 +68,9 @@ export const CLASSIC_ICE = makeIce({
 /** How a sheet differs from the classic one: multiples of its friction, and of each turn's curl. */
 export type Conditions = Data<typeof conditions>;
 export const CLASSIC_CONDITIONS: Conditions = { friction: 1, cw: 1, ccw: 1 };
+
+export const withinRange = (name: keyof Conditions, value: number): number =>
+  clamp(value, CONDITION_RANGE[name].least, CONDITION_RANGE[name].most);
 
 export const iceWith = (
   { friction, cw, ccw }: Conditions,

@@ -3,8 +3,8 @@ import { handOf, type Call, type Curl } from "../curling/calls.ts";
 import { GRAVITY, HACK } from "../curling/sheet.ts";
 import { MAX_STEPS, STEP } from "../curling/step.ts";
 import type { Outcome, Team } from "../curling/stones.ts";
-import { clamp, lerp, round } from "../math.ts";
-import { CLASSIC_CONDITIONS, CLASSIC_ICE, type Conditions } from "./conditions.ts";
+import { lerp, round } from "../math.ts";
+import { CLASSIC_CONDITIONS, CLASSIC_ICE, withinRange, type Conditions } from "./conditions.ts";
 import { Brushes, FULL_EFFORT, type Sweep } from "./sweeping.ts";
 
 export interface Reading {
@@ -55,8 +55,8 @@ function observe(
   }
   if (last.speed > TELLING.from || slowing < 0.3) return undefined;
   return [
-    clamp((call.speed - last.speed) / slowing, 0.9, 1.1),
-    clamp((hand * (aimed - last.heading)) / turning, 0.5, 2),
+    withinRange("friction", (call.speed - last.speed) / slowing),
+    withinRange(call.curl, (hand * (aimed - last.heading)) / turning),
   ];
 }
 

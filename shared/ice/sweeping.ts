@@ -3,6 +3,8 @@ import type { Data, sweep } from "../curling/schemas.ts";
 import { STEP } from "../curling/step.ts";
 import type { Team } from "../curling/stones.ts";
 import { clamp } from "../math.ts";
+import { weightOf, type Weight } from "../weights.ts";
+import type { Ice } from "./conditions.ts";
 
 export type Sweep = Data<typeof sweep>;
 export type Sweeper = Sweep["sweepers"][number];
@@ -20,8 +22,28 @@ const BREATH = { spent: 21, regained: 9 } as const;
 
 /** A sweeper at one step. `effort` is what they manage, and `breath` runs from 1 down to 0. */
 export interface Brush extends Sweeper {
+  readonly name: string;
   readonly breath: number;
 }
+
+/** Each step of a stone looks at all who have been on it. Two are enough for all that sweeping can do. */
+export const MOST_ON_STONE = { sweepers: 12, sweeps: 300 } as const;
+
+export const crewOf = (sweeps: readonly Sweep[]): Set<number> =>
+  new Set(sweeps.flatMap(({ sweepers }) => sweepers.map(({ id }) => id)));
+
+/** Whether they are in order, and few enough. */
+export const sweepsFit = (sweeps: readonly Sweep[]): boolean =>
+  sweeps.length <= MOST_ON_STONE.sweeps &&
+  crewOf(sweeps).size <= MOST_ON_STONE.sweepers &&
+  sweeps.every(
+    ({ step, sweepers }, at) =>
+      step >= (sweeps[at - 1]?.step ?? 0) && sweepers.length <= MOST_ON_STONE.sweepers,
+  );
+
+/** The weight that was called, though the computer throws a draw a little under it when it means to sweep. */
+export const weightCalled = ({ speeds }: Ice, speed: number): Weight | undefined =>
+  weightOf(speed, speeds) ?? weightOf(speed + LEFT_TO_SWEEPERS, speeds);
 
 /** Plays a throw's sweeps, one step after another. Everyone starts fresh. */
 export class Brushes {
@@ -46,7 +68,7 @@ export class Brushes {
     const { sweeps, crew } = this;
     while (sweeps[this.next] && sweeps[this.next]!.step <= step) {
       for (const sweeper of sweeps[this.next++]!.sweepers)
-        if (!crew.has(sweeper.id)) crew.set(sweeper.id, { ...sweeper, breath: 1 });
+        if (!crew.has(sweeper.id)) crew.set(sweeper.id, { name: "", ...sweeper, breath: 1 });
     }
     const current = sweeps[this.next - 1];
     if (!current) return 0;

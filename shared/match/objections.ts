@@ -1,3 +1,4 @@
+import { sweepsFit } from "../ice/sweeping.ts";
 import type { Problem } from "../problems.ts";
 import type { Action, ActionOf } from "./actions.ts";
 import type { Choice, Match } from "./match.ts";
@@ -26,11 +27,10 @@ export function objection(match: Match, action: Action): Problem | undefined {
       return sliding ? undefined : { code: "nothingMoving" };
     case "sweep":
       if (!match.settings.sweeping) return { code: "noSweeping" };
-      return sliding &&
-        action.shot === match.shot &&
-        action.step >= (match.lastShot!.sweeps?.at(-1)?.step ?? 0)
+      if (!sliding || action.shot !== match.shot) return { code: "nothingMoving" };
+      return sweepsFit([...(match.lastShot!.sweeps ?? []), action])
         ? undefined
-        : { code: "nothingMoving" };
+        : { code: "badSweeps" };
     case "pair":
       return awaitsPlayers(match) ? undefined : { code: "noPlayersNeeded" };
     case "concede":

@@ -1,30 +1,17 @@
 /** All that a client sends, and the checks on it. Each failure is one sentence that names its cause. */
 import { z } from "zod";
 import { CURLS, SPEED_RANGE, WORST_STROKE, type Aimed, type Call } from "../curling/calls.ts";
-import { count, name, oneOf, team, type Data } from "../curling/schemas.ts";
+import { between, count, name, oneOf, team, type Data } from "../curling/schemas.ts";
 import { BROOM_AREA } from "../curling/sheet.ts";
 import { CRESTS } from "../curling/teams.ts";
 import { CHOICES } from "../match/match.ts";
 import { settingsFault } from "../match/position.ts";
 import { settingsChange } from "../match/settings-schema.ts";
 import { changed, DEFAULT_SETTINGS, type SettingsChange } from "../match/settings.ts";
-import { round } from "../math.ts";
 import { malformed, Refused, type Problem } from "../problems.ts";
 import { WEIGHTS } from "../weights.ts";
 import { CODE_RULE, normaliseCode } from "./codes.ts";
 import { PHRASES, REMEDIES, SEATS, SHOUTS } from "./room.ts";
-
-/** A bound that a client worked out from feet may differ from ours in the last digit. */
-const ROUNDING = 1e-6;
-
-/** The bounds are named to three places, and the figures that are named are taken too. */
-const between = (what: string, min: number, max: number, unit: string) => {
-  const error = `${what} must be from ${round(min, 3)} to ${round(max, 3)}${unit && ` ${unit}`}.`;
-  return z
-    .number(error)
-    .min(Math.min(min, round(min, 3)) - ROUNDING, error)
-    .max(Math.max(max, round(max, 3)) + ROUNDING, error);
-};
 
 const settings = settingsChange.transform((given, context) => {
   const whole = changed(DEFAULT_SETTINGS, given);
@@ -101,7 +88,7 @@ export const messages = {
     "To throw, send an object with shot, broom, speed and curl.",
   ),
   sweep: z.object(
-    { shot, effort: between("The effort", 0, 1, "") },
+    { shot, effort: between("The effort", 0, 1) },
     "To sweep, send an object with shot and effort.",
   ),
   aim: z.object(

@@ -6,6 +6,7 @@ import { text } from "../../strings/text.ts";
 import { Card, IconButton, NotedButton, Options } from "../../ui/parts.tsx";
 import type { GameProps } from "../controller.ts";
 import { roomInUse } from "../people.ts";
+import { playComputer } from "../play-computer.ts";
 import { aboutFormat, Details, Presets } from "./FormatOptions.tsx";
 
 const words = text.computer;
@@ -28,7 +29,7 @@ export function ComputerButton({ game, view: { state } }: GameProps): VNode {
     <div class="split">
       <NotedButton
         notes={[`${words.levels[choice.level]} · ${length}`]}
-        onClick={() => game.playComputer(choice)}
+        onClick={() => playComputer(game, choice)}
       >
         {words.title}
       </NotedButton>
@@ -67,7 +68,7 @@ export function ComputerCard({ game }: GameProps): VNode {
         <button onClick={() => setDetailed(!detailed)}>
           {detailed ? text.settings.groups.preset : text.settings.details}
         </button>
-        <button class="primary" onClick={() => game.playComputer(draft)}>
+        <button class="primary" onClick={() => playComputer(game, draft)}>
           {words.start}
         </button>
       </div>

@@ -16,6 +16,7 @@ import type { GameProps, MatchController } from "../controller.ts";
 import type { MissedMatch } from "../missed.ts";
 import { ownOutcome } from "../own-matches.ts";
 import { peopleOn } from "../people.ts";
+import { playComputer } from "../play-computer.ts";
 import { deciding } from "../snapshot.ts";
 import { Choices } from "./DecisionCard.tsx";
 
@@ -67,7 +68,7 @@ export function FinalCard({ game, view }: GameProps): VNode {
             <button
               class="primary"
               disabled={!steady}
-              onClick={() => game.playComputer({ ...game.computerChoice, level: next })}
+              onClick={() => playComputer(game, { ...game.computerChoice, level: next })}
             >
               {text.computer.next(text.computer.levels[next])}
             </button>

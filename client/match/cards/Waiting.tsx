@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Curl } from "../../../shared/curling/calls.ts";
 import type { Team } from "../../../shared/curling/stones.ts";
+import { weightCalled } from "../../../shared/ice/sweeping.ts";
 import { policyOf } from "../../../shared/match/policy.ts";
 import { iceOf } from "../../../shared/match/settings.ts";
 import { PHRASES, seatOf } from "../../../shared/protocol/room.ts";
@@ -8,11 +9,11 @@ import type { Weight } from "../../../shared/weights.ts";
 import { leaveFor } from "../../device/leaving.ts";
 import { matchBegun, nameOf } from "../../sheet/match-state.ts";
 import { matchResult } from "../../sheet/results.ts";
-import { weightCalled } from "../../sheet/shot-words.ts";
 import { explain, text } from "../../strings/text.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import type { GameProps } from "../controller.ts";
 import { peopleIn, presenceOf } from "../people.ts";
+import { playComputer } from "../play-computer.ts";
 import type { View } from "../view.ts";
 
 interface Call {
@@ -95,7 +96,7 @@ export function Waiting({ game, view }: GameProps): VNode {
       )}
       {idle && (
         <div class="row">
-          <button onClick={() => game.playComputer(game.computerChoice)}>
+          <button onClick={() => playComputer(game, game.computerChoice)}>
             {text.computer.title}
           </button>
           <button onClick={() => leaveFor("?practice")}>{text.practice.title}</button>

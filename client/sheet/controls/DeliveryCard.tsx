@@ -23,10 +23,12 @@ interface Props {
   readonly view: SheetView;
 }
 
+type Origin = Point & { readonly pointerId: number };
+
 interface Stroke {
   readonly since: number;
   /** Where the thumb came down, on the page. A key has no such place. */
-  readonly origin?: Point;
+  readonly origin?: Origin;
   readonly trace: Point[];
   readonly timers: ReturnType<typeof setTimeout>[];
 }
@@ -57,7 +59,7 @@ export function DeliveryCard({ source, view }: Props): VNode {
     return Object.assign(needle.current!.animate({ translate }, timing), { startTime: openedAt });
   }
 
-  function begin(since: number, origin?: Point): void {
+  function begin(since: number, origin?: Origin): void {
     if (sending) return;
     // A second finger.
     if (stroke.current) return end("off");
@@ -74,9 +76,9 @@ export function DeliveryCard({ source, view }: Props): VNode {
     setResult(undefined);
   }
 
-  function follow({ clientX, clientY }: PointerEvent): void {
+  function follow({ clientX, clientY, pointerId }: PointerEvent): void {
     const { origin, trace } = stroke.current ?? {};
-    if (!origin) return;
+    if (origin?.pointerId !== pointerId) return;
     const box = lane.current!.getBoundingClientRect();
     trace!.push({ x: (clientX - origin.x) / box.height, y: (origin.y - clientY) / box.height });
     const drawn = line.current!.getAttribute("points");
@@ -111,12 +113,16 @@ export function DeliveryCard({ source, view }: Props): VNode {
         onPointerDown={(event) => {
           if (event.button !== 0) return;
           lane.current!.setPointerCapture(event.pointerId);
-          begin(event.timeStamp, { x: event.clientX, y: event.clientY });
+          begin(event.timeStamp, {
+            x: event.clientX,
+            y: event.clientY,
+            pointerId: event.pointerId,
+          });
         }}
         onFocus={sway}
         onPointerMove={follow}
         onPointerUp={(event) => {
-          if (!stroke.current?.origin) return;
+          if (stroke.current?.origin?.pointerId !== event.pointerId) return;
           follow(event);
           end(readThumb(stroke.current.trace, event.timeStamp - stroke.current.since));
         }}

@@ -5,6 +5,7 @@ import { progress } from "../../../shared/math.ts";
 import { prefersStillness } from "../../device/preferences.ts";
 import { FIRST_AIM } from "../aim.ts";
 import type { SheetSource, SheetView } from "../input.ts";
+import { Listener, type Ear } from "../listening.ts";
 import type { Boxes } from "../mount.ts";
 import { Broom } from "./broom.ts";
 import { Camera } from "./camera.ts";
@@ -32,6 +33,7 @@ import { Trails } from "./trails.ts";
 /** In ms. The loop stays awake this long after a change, and then draws nothing. */
 const LINGER = 120;
 const LONGEST_FRAME = 50;
+const SHORTEST_FRAME = 3;
 /** What a page may lay over the ice or the rail. */
 const COVERS = ".chip, .hint, .speech, .notice, .invite";
 
@@ -61,6 +63,7 @@ export class SheetScene extends Scene {
   private hud!: Hud;
   private gestures!: Gestures;
 
+  private listener: Listener | undefined;
   private hudRect!: Rect;
   private covers: readonly Rect[] = [];
   private paintedScale = 0;
@@ -70,6 +73,7 @@ export class SheetScene extends Scene {
   constructor(
     private readonly source: SheetSource,
     private readonly boxes: Boxes,
+    private readonly ear?: Ear,
   ) {
     super();
   }
@@ -122,7 +126,8 @@ export class SheetScene extends Scene {
   override update(): void {
     const { camera, source } = this;
     const now = performance.now();
-    const ms = Math.min(now - this.drawnAt, LONGEST_FRAME);
+    const passed = now - this.drawnAt;
+    const ms = Math.min(passed, LONGEST_FRAME);
     this.drawnAt = now;
 
     const scrolling = this.gestures.update(ms);
@@ -140,9 +145,14 @@ export class SheetScene extends Scene {
       camera,
       sliding ? progress(0.94, 1, camera.scale / this.director.home.scale) : 1,
     );
+    const swept = sliding && source.sweptNow?.();
+    this.listener = sliding && (this.listener ?? new Listener());
+    // A frame that is drawn twice at once says nothing of speed.
+    const heard = passed > SHORTEST_FRAME ? this.listener?.hear(stones, passed / 1000) : undefined;
+    if (heard) this.ear?.(heard, swept);
     const lively = prefersStillness() ? undefined : sliding;
     this.light.draw(camera, lively && stoneAmong(stones, lively), ms);
-    const flashing = this.knocks.draw(lively && stones, camera, ms);
+    const flashing = this.knocks.draw(lively && heard, stones, camera, ms);
     this.rail.draw(stones, camera);
     const counters = returning ? [] : (view?.picture.counters ?? []);
     const fading = this.stones.draw(stones, counters, camera, ms);
@@ -152,7 +162,7 @@ export class SheetScene extends Scene {
       if (this.measure.draw(view.picture, free, ms)) this.awakeUntil = now + LINGER;
       this.trails.draw(view.picture, stones, camera);
       if (this.broom.draw(view, aim, stones, free, ms)) this.awakeUntil = now + LINGER;
-      this.sweepers.draw(view, sliding && source.sweptNow?.(), stones, free);
+      this.sweepers.draw(view, swept, stones, free);
       this.markings.draw(view.picture, free);
       this.hud.draw(view, aim, this.hudRect);
     }

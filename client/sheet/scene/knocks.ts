@@ -1,7 +1,7 @@
 import { distance, STONE_RADIUS, type Point } from "../../../shared/curling/sheet.ts";
 import { sameStone, type Stone } from "../../../shared/curling/stones.ts";
 import { lerp } from "../../../shared/math.ts";
-import { Listener } from "../listening.ts";
+import type { Heard } from "../listening.ts";
 import type { Camera } from "./camera.ts";
 import type { Graphics, Layers } from "./layers.ts";
 import { COLOUR } from "./theme.ts";
@@ -24,25 +24,22 @@ interface Knock extends Point {
 /** A flash where two stones meet, as large as the hit was hard. */
 export class Knocks {
   private readonly graphics: Graphics;
-  private listener: Listener | undefined;
   private knocks: Knock[] = [];
 
   constructor(layers: Layers) {
     this.graphics = layers.sheetGraphics("marks");
   }
 
-  /** `moving` are the stones of a throw under way. Returns whether a flash is still on show. */
-  draw(moving: readonly Stone[] | undefined, camera: Camera, ms: number): boolean {
-    this.listener = moving && (this.listener ?? new Listener());
-    if (moving && ms > 0) this.notice(moving, ms);
+  /** Returns whether a flash is still on show. */
+  draw(heard: Heard | undefined, stones: readonly Stone[], camera: Camera, ms: number): boolean {
+    if (heard) this.notice(heard, stones);
     this.graphics.clear();
     this.knocks = this.knocks.filter((knock) => (knock.age += ms / LASTS_MS) < 1);
     for (const knock of this.knocks) this.flash(knock, 1 / camera.scale);
     return this.knocks.length > 0;
   }
 
-  private notice(stones: readonly Stone[], ms: number): void {
-    const { knock, struck } = this.listener!.hear(stones, ms / 1000);
+  private notice({ knock, struck }: Heard, stones: readonly Stone[]): void {
     for (const each of this.knocks) each.strength ||= knock;
     for (const stone of struck) {
       const [other] = stones

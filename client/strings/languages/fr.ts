@@ -823,6 +823,7 @@ export default {
     noPlayersNeeded: "Cette partie n’attend aucun joueur.",
     noSweeping: "Cette partie se joue sans balayage.",
     watcherSweep: "Choisissez une équipe pour balayer.",
+    badSweeps: "Ce balayage est impossible.",
     nothingMoving: "Aucune pierre n’est en route.",
     badChoice: "Ce choix n’est pas possible maintenant.",
     notOver: "Terminez ou concédez d’abord cette partie.",
