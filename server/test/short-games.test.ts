@@ -121,13 +121,13 @@ describe("a short game", () => {
   it("has a record of version 2 from when it is chosen, and of version 1 if it is undone", async () => {
     const plain = await solo({ stones: 8, guide: false });
     await configure(plain, PRESETS.quick, ({ ends }) => ends === 2);
-    await configure(plain, PRESETS.championship, ({ ends }) => ends === 8);
+    await configure(plain, PRESETS.classic, ({ ends }) => ends === 10);
     await plain.play(AWAY);
     const record = await recordOf(plain);
     assert.equal(record.version, 1);
     assert.doesNotMatch(
       JSON.stringify([record.settings, ...record.actions.slice(0, 2)]),
-      /stones|guide/,
+      /stones|guide|hand|sweeping/,
     );
 
     const changed = await solo({});
