@@ -14,7 +14,6 @@ import type { Wordless } from "./view.ts";
 export function headlineFor(view: Wordless): string {
   const { state, picture, seat, hindrance } = view;
   if (view.seeingAgain) return text.hud.again;
-  if (view.sweeps === "own") return text.sweeping.headline;
   if (!picture.live || state.phase === "over" || state.phase === "sliding") return headlineOf(view);
   if (view.hidesHammer || hindrance === "paused") return text.hud.end(state.end);
   if (seat === "both" || !view.yours) return headlineOf(view);

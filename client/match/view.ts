@@ -130,6 +130,8 @@ function panelOf(state: Snapshot, local: Local, home: boolean, missed?: boolean)
   if (home && !state.locked) return { kind: "seats" };
   if (state.pause && mySeat(state) === seatOf(otherTeam(state.pause.team)))
     return { kind: "pause" };
+  // An end's result steps aside for a stone to sweep, and comes back.
+  if (stoneToSweep(state) === "own") return { kind: "controls" };
   // The choice that opens an end sits on the card of the end before.
   if (local.resultEnd && !(deciding(state) && endBegun(state)))
     return { kind: "result", end: local.resultEnd };

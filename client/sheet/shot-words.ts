@@ -10,8 +10,10 @@ import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { text } from "../strings/text.ts";
 import { endBegun, nameOf, type MatchState } from "./match-state.ts";
 
-/** The least error in speed for "a touch", plain, and "very". 1 mm/s is 3.5 cm on a draw. */
+/** The least error in speed for "a touch", plain, and "very". */
 const WEIGHT_MISSES = [0.003, 0.01, 0.022];
+
+const DRAW = { fastest: 2.6, metresPerSpeed: 35 } as const;
 
 export function describeCall(ice: Ice, shot: Call | Aimed): string {
   const { speed, curl } = callOn(ice, shot);
@@ -26,7 +28,10 @@ export function describeMiss({ call, miss }: Pick<Shot, "call" | "miss">): strin
   const degree = WEIGHT_MISSES.filter((least) => Math.abs(miss.speed) >= least).length;
   const toRight = Math.round(100 * miss.line * distance(HACK, call.broom));
   const wide = call.curl === "cw" ? -toRight : toRight;
-  return [text.status.miss(Math.sign(miss.speed) * degree, wide)];
+  // Beyond "very" the words run out, and a draw can be told in length.
+  const far = degree === WEIGHT_MISSES.length && call.speed < DRAW.fastest;
+  const length = far ? Math.abs(miss.speed) * DRAW.metresPerSpeed : undefined;
+  return [text.status.miss(Math.sign(miss.speed) * degree, wide, length)];
 }
 
 export function ruleOf(state: MatchState, { rule }: Violation): "tick" | "early" | "guard" {

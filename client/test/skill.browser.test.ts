@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { near } from "../../server/test/support/numbers.ts";
-import { call, freshCode, join } from "../../server/test/support/players.ts";
+import { AWAY, call, freshCode, join } from "../../server/test/support/players.ts";
 import { until } from "../../server/test/support/wait.ts";
 import { touchesHouse } from "../../shared/curling/sheet.ts";
 import { assertAccessible } from "./support/accessible.ts";
@@ -155,6 +155,19 @@ describe("sweeping on the page", () => {
     await desk.page.keyboard.up(" ");
     await until(() => bot.state.brushes[0]?.effort === 0);
     await assertAccessible(desk, "the pad");
+  });
+
+  it("is offered over an end's result, which comes back afterwards", async () => {
+    const position = { hammer: 1, thrown: 15, stones: [] };
+    const [bot, phone] = await world.room({ sweeping: true, position }, {});
+    await until(() => phone.canThrow());
+    await bot.sit("both");
+    await bot.play(AWAY);
+    await bot.play(AWAY);
+    await phone.button("Next end").waitFor();
+    bot.release(call("peel", 0));
+    await phone.button("Sweep").waitFor();
+    await phone.button("Next end").waitFor();
   });
 
   it("has a drill, and a practice sheet whose link keeps the hand, the brush and the ice", async () => {

@@ -75,6 +75,7 @@ export function Details({ format, onChange, fixed, guided }: DetailProps): VNode
 /** What a format is like, in a line. */
 export function aboutFormat(format: Format, detailed: boolean): string {
   const preset = presetOf(format);
+  if (detailed && format.ice !== "classic") return text.ice.about[format.ice];
   return preset && !detailed
     ? words.aboutPresets[preset]
     : words.about[format.rules](format.stones);

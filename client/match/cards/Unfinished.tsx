@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { asDefaultName } from "../../../shared/curling/names.ts";
 import { TEAMS } from "../../../shared/curling/stones.ts";
 import { playsFor } from "../../../shared/protocol/room.ts";
 import { linkTo } from "../../device/address.ts";
@@ -28,12 +29,14 @@ function dismiss(match: OwnMatch): void {
   offered.value = offered.value.filter((each) => each !== match);
 }
 
-/** If it has a name of its own. */
+/** By the team's own name, or else that of whoever has just thrown for it. */
 function rivalIn({ visit, sheet }: OwnMatch): string[] {
-  const rivals = TEAMS.filter(
-    (team) => !playsFor(visit.playedAs!, team) && nameOf(sheet, team) !== text.seats.team(team),
-  );
-  return rivals.map((team) => text.unfinished.against(nameOf(sheet, team)));
+  const team = TEAMS.find((each) => !playsFor(visit.playedAs!, each));
+  if (!team) return [];
+  if (nameOf(sheet, team) !== text.seats.team(team))
+    return [text.unfinished.against(nameOf(sheet, team))];
+  const by = sheet.lastShot?.team === team && sheet.lastShot.by;
+  return by && !asDefaultName(by) ? [text.unfinished.against(by)] : [];
 }
 
 /** This device's other matches, for as long as nobody has come to this room or thrown in it. */

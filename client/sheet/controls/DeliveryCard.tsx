@@ -159,11 +159,11 @@ export function DeliveryCard({ source, view }: Props): VNode {
         )}
       </p>
       <div class="row small">
-        <button disabled={sending} onClick={() => source.callOff()}>
-          {words.back}
-        </button>
         <button disabled={sending} onClick={() => source.release()}>
           {words.forMe}
+        </button>
+        <button disabled={sending} onClick={() => source.callOff()}>
+          {words.back}
         </button>
       </div>
     </section>

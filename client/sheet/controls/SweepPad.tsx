@@ -18,6 +18,9 @@ const GAUGE = { from: HOG_Y, to: BACK_LINE_Y + 1.2 } as const;
 /** In rad. A hit that is narrower than this is worth holding to its line. */
 const NARROW = 0.0008;
 
+/** To the weight that was called, in metres. */
+const CLOSE = 0.15;
+
 const along = (y: number): string => `${(100 * progress(GAUGE.from, GAUGE.to, y)).toFixed(1)}%`;
 const spanning = (from: number, to: number) => ({
   left: along(from),
@@ -31,8 +34,10 @@ function adviceOn(
 ): keyof typeof words.advice {
   if (goal === undefined)
     return -handOf(call.curl) * (miss?.line ?? 0) > NARROW ? "narrow" : "onLine";
-  if (!band || band.from > goal) return "heavy";
-  return band.to < goal ? "light" : "close";
+  if (!band) return "heavy";
+  const over = (band.from + band.to) / 2 - goal;
+  const near = Math.max(CLOSE, (band.to - band.from) / 4);
+  return over > near ? "heavy" : over < -near ? "light" : "close";
 }
 
 interface Props {

@@ -27,7 +27,10 @@ export class Carvings {
       const [key, side] = [`carving${team}`, team === 1 ? -1 : 1];
       layers.scene.textures.createCanvas(key, PIXELS, PIXELS);
       const image = layers.scene.add.image(side * CARVING.x, -CARVING.y, key);
-      return layers.onIce(image.setDisplaySize(CARVING.size, CARVING.size), "crests");
+      return layers.onIce(
+        image.setDisplaySize(CARVING.size, CARVING.size).setVisible(false),
+        "crests",
+      );
     });
   }
 

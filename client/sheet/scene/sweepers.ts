@@ -22,6 +22,7 @@ const BRUSH = {
   handle: 0.62,
   stroke: 0.11,
 } as const;
+const CRAMPED_X = 0.6;
 const MOST_DRAWN = 4;
 const STROKE_MS = 220;
 /** Between the points of the swept ice, in metres. */
@@ -29,6 +30,8 @@ const SPACING = 0.25;
 const NAME = { size: 11, weight: 700, colour: COLOUR.night, maxWidth: 90 } as const;
 
 type Brush = Swept["brushes"][number];
+
+const nameOn = ({ own, name }: Brush): string => (own ? text.seats.you : ownWordFor(name));
 
 /** The brushes on the moving stone, the ice that they have polished, and where it will stop. */
 export class Sweepers {
@@ -66,9 +69,24 @@ export class Sweepers {
       sum(working.map(({ effort }) => effort)) > 0.1,
     );
     const band = sweeps && bandOf(shot, stones, swept.stopsAt);
-    if (band) this.drawBand(band, free);
+    if (band) this.drawBand(band, shot.call.broom.x < 0 ? 1 : -1, free);
     const ownFirst = working.toSorted((a, b) => Number(b.own ?? false) - Number(a.own ?? false));
-    ownFirst.slice(0, MOST_DRAWN).forEach((brush, place) => this.drawBrush(brush, stone, place));
+    const drawn = ownFirst.slice(0, MOST_DRAWN);
+    if (stone.y > this.camera.bottom)
+      drawn.forEach((brush, place) => this.drawBrush(brush, stone, place));
+    else if (drawn.length > 0) this.tell(drawn);
+  }
+
+  /** For a view that stands still, and has yet to see the stone. */
+  private tell(brushes: readonly Brush[]): void {
+    const { x, y, width, height } = this.camera.rect;
+    const style = { size: 13, colour: COLOUR.text, plate: COLOUR.night, maxWidth: width - 20 };
+    this.labels.add(
+      text.sweeping.who([...new Set(brushes.map(nameOn))]),
+      x + width / 2,
+      y + height - 30,
+      style,
+    );
   }
 
   private polish(at: Point, busy: boolean): void {
@@ -84,12 +102,12 @@ export class Sweepers {
     }
   }
 
-  private drawBand({ from, to }: Band, free: FreeIce): void {
+  private drawBand({ from, to }: Band, clearSide: number, free: FreeIce): void {
     const { camera } = this;
     if (from > camera.top) return;
     this.under.fillStyle(COLOUR.spark, 0.3).fillRect(-HALF_WIDTH, from, 2 * HALF_WIDTH, to - from);
     const size = sizeOf(text.sweeping.band, NAME);
-    const spots = [-1, 1].map((side) => {
+    const spots = [clearSide, -clearSide].map((side) => {
       const { x, y } = camera.toScreen({ x: side * HALF_WIDTH, y: (from + to) / 2 });
       return { x: x - side * (size.width / 2 + 5), y };
     });
@@ -97,10 +115,12 @@ export class Sweepers {
     if (spot) this.labels.add(text.sweeping.band, spot.x, spot.y, NAME);
   }
 
-  private drawBrush({ team, name, effort, own }: Brush, stone: Stone, place: number): void {
+  private drawBrush(brush: Brush, stone: Stone, place: number): void {
+    const { team, effort } = brush;
     const { camera, over } = this;
     const { width, depth } = BRUSH;
-    const side = place % 2 ? 1 : -1;
+    // Near a side line they all stand on the open side, where their names have room.
+    const side = Math.abs(stone.x) > CRAMPED_X ? -Math.sign(stone.x) : place % 2 ? 1 : -1;
     const swing = prefersStillness()
       ? 0
       : Math.sin((2 * Math.PI * performance.now()) / STROKE_MS + 2 * place);
@@ -113,13 +133,6 @@ export class Sweepers {
       .fillRect(x - width / 2 - 0.02, y - depth / 2 - 0.02, width + 0.04, depth + 0.04);
     over.fillStyle(TEAM_COLOUR[team].stone).fillRect(x - width / 2, y - depth / 2, width, depth);
     const at = camera.toScreen(grip);
-    const who = own ? text.seats.you : ownWordFor(name);
-    // Near a side line the name goes under the handle, where it stays on the ice.
-    const cramped = side * grip.x > HALF_WIDTH - 1.1;
-    const anchor = side > 0 === cramped ? 1 : 0;
-    this.labels.add(who, at.x + (cramped ? 0 : 4 * side), at.y + (cramped ? 11 : 0), {
-      ...NAME,
-      anchor,
-    });
+    this.labels.add(nameOn(brush), at.x + 4 * side, at.y, { ...NAME, anchor: side > 0 ? 0 : 1 });
   }
 }

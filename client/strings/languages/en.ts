@@ -190,23 +190,23 @@ const en = {
     forMe: "Throw for me",
     back: "Change the call",
     calledOff: {
-      early: "Too quick. Stay with the stone up to the line.",
-      late: "Held too long, so it is called off.",
-      short: "Not thrown. Slide up with the stone.",
+      early: "Too quick. Stay with the stone, and lift at the green line.",
+      late: "Held too long. Lift at the green line.",
+      short: "Not thrown. Slide up from the stone, and lift at the green line.",
       off: "Called off.",
     },
   },
 
   sweeping: {
     setting: "Sweeping",
-    headline: "Sweep!",
     pad: "Sweep",
     rub: "‹ Rub to sweep ›",
     hold: "Rub, or hold Space",
     byKey: "Hold Space to sweep. Enter starts and stops.",
     breath: "Breath",
+    who: (names: readonly string[]) => `Sweeping: ${names.join(", ")}`,
     band: "stops about here",
-    theirs: "Sweep theirs out, once it is past the tee line",
+    theirs: "Past the tee: sweep theirs out",
     advice: {
       light: "Light: sweep!",
       close: "Close to the weight",
@@ -218,6 +218,11 @@ const en = {
 
   ice: {
     names: ICES,
+    about: {
+      club: "Heavier ice, with about half the curl.",
+      arena: "Keen ice, with more curl.",
+      unknown: "Nobody knows its speed or curl: read the trails.",
+    },
     stop: (weight: Weight) => `${weight} · about here`,
     /** In metres, for a 7 at the tee: how far past it that stops, and how far each turn curls. */
     revealed: (past: number, cw: number, ccw: number) =>
@@ -732,9 +737,9 @@ const en = {
     weight: (weight: Weight) => (/\d/.test(weight) ? `weight ${weight}` : `${weight} weight`),
     speed: (speed: number) => `${decimal(speed, 2)} m/s`,
     turn: { cw: "↻", ccw: "↺" } satisfies Record<Curl, string>,
-    /** `weight` runs from −3 to 3, and `wide` is in cm. */
-    miss: (weight: number, wide: number) =>
-      `${WEIGHT_MISSES[weight + 3]}, ${wide === 0 ? "on the broom" : `${Math.abs(wide)} cm ${wide > 0 ? "wide" : "narrow"}`}`,
+    /** `weight` runs from −3 to 3, `wide` is in cm, and `length` in metres. */
+    miss: (weight: number, wide: number, length?: number) =>
+      `${WEIGHT_MISSES[weight + 3]}${length ? ` (${decimal(length, 1)} m)` : ""}, ${wide === 0 ? "on the broom" : `${Math.abs(wide)} cm ${wide > 0 ? "wide" : "narrow"}`}`,
     knockedOut: (team: string, line: OutReason) => `${team}’s stone was hit out (${line} line)`,
     guardZone: "Free guard zone",
     noTakeouts: (stone: number) => `no takeouts until stone ${stone}`,

@@ -191,34 +191,39 @@ export default {
     forMe: "Lancer pour moi",
     back: "Changer le choix",
     calledOff: {
-      early: "Trop vite. Suivez la pierre jusqu’à la ligne.",
-      late: "Tenue trop longtemps : lancer annulé.",
-      short: "Pas lancée. Glissez vers le haut avec la pierre.",
+      early: "Trop vite. Suivez la pierre, et lâchez sur la ligne verte.",
+      late: "Tenue trop longtemps. Lâchez sur la ligne verte.",
+      short: "Pas lancée. Glissez vers le haut, et lâchez sur la ligne verte.",
       off: "Lancer annulé.",
     },
   },
 
   sweeping: {
     setting: "Balayage",
-    headline: "Balayez !",
     pad: "Balayer",
     rub: "‹ Frottez pour balayer ›",
     hold: "Frottez, ou tenez Espace",
     byKey: "Tenez Espace pour balayer. Entrée commence et arrête.",
     breath: "Souffle",
+    who: (names) => `Au balayage : ${names.join(", ")}`,
     band: "s’arrête par ici",
-    theirs: "Sortez la leur, une fois la ligne du T passée",
+    theirs: "Après le T : sortez la leur",
     advice: {
       light: "Légère : balayez !",
       close: "Près de la bonne pesanteur",
       heavy: "Lourde : laissez-la",
-      narrow: "Serrée : balayez pour la ligne",
+      narrow: "Serrée : balayez !",
       onLine: "Laissez-la courber",
     },
   },
 
   ice: {
     names: ICES,
+    about: {
+      club: "Une glace plus lourde, qui courbe moitié moins.",
+      arena: "Une glace rapide, qui courbe davantage.",
+      unknown: "Vitesse et courbe inconnues : lisez les traces.",
+    },
     stop: (weight) => `${weight} · par ici`,
     revealed: (past, cw, ccw) =>
       `La glace : un 7 finissait ${decimal(Math.abs(past), 1)} m ${past < 0 ? "avant" : "après"} le T, et courbait de ${decimal(cw, 1)} m ↻, ${decimal(ccw, 1)} m ↺.`,
@@ -243,7 +248,7 @@ export default {
       oops: "Oups",
       thanks: "Merci",
       goodGame: "Belle partie",
-      hurry: "Fort !",
+      hurry: "Allez !",
       whoa: "Stop !",
     },
     whoseCall: (name) => (name ? `Selon ${name}` : "Votre choix"),
@@ -722,8 +727,8 @@ export default {
       `${weight === "peel" || weight === "normal" ? "lancer" : "pesanteur"} ${weightName(weight).toLowerCase()}`,
     speed: (speed) => `${decimal(speed, 2)} m/s`,
     turn: { cw: "↻", ccw: "↺" },
-    miss: (weight, wide) =>
-      `${WEIGHT_MISSES[weight + 3]}, ${wide === 0 ? "sur le balai" : `${Math.abs(wide)} cm ${wide > 0 ? "large" : "serrée"}`}`,
+    miss: (weight, wide, length) =>
+      `${WEIGHT_MISSES[weight + 3]}${length ? ` (${decimal(length, 1)} m)` : ""}, ${wide === 0 ? "sur le balai" : `${Math.abs(wide)} cm ${wide > 0 ? "large" : "serrée"}`}`,
     knockedOut: (team, line) => `${team} : pierre frappée et sortie (${LINES[line]})`,
     guardZone: "Zone de garde protégée",
     noTakeouts: (stone) => `aucune sortie avant la pierre ${stone}`,

@@ -53,7 +53,10 @@ export class Phone {
   /** The HUD's words, as a screen reader gets them. */
   score = () => this.page.locator("#hud p").first().textContent();
   status = () => this.page.locator("#hud p").last().textContent();
-  statusSays = (pattern) => until(async () => pattern.test(await this.status()), `${pattern}`);
+  statusSays = (pattern) =>
+    until(async () => pattern.test(await this.status()), `${pattern}`).catch(async () =>
+      assert.match(await this.status(), pattern),
+    );
   canThrow = async () =>
     (await this.button("Throw").count()) > 0 && this.button("Throw").isEnabled();
 
