@@ -67,7 +67,14 @@ export class Trails {
     const recorded = picture.shots.some((each) => each.shot === shot && !each.moving);
     if (recorded) this.seen.trails = [];
     if (recorded || picture.inspected || shot !== latest || end !== picture.end) return;
-    for (const trail of trails) this.stroke(trail, STYLE.latest, camera);
+    for (const trail of trails) {
+      const head = picture.sliding && stoneAmong(stones, trail);
+      this.stroke(
+        head ? { ...trail, points: [...trail.points, head] } : trail,
+        STYLE.latest,
+        camera,
+      );
+    }
   }
 
   /** Each path, with a ring where its stone would stop. Beside a real shot it has an `ink` of its own. */
