@@ -1,6 +1,6 @@
 /** Where a moving stone will stop, as a sweeper would judge it: roughly at first, and better as it comes. */
 import { BACK_LINE_Y } from "../../shared/curling/sheet.ts";
-import { delivered } from "../../shared/curling/calls.ts";
+import { delivered, handOf } from "../../shared/curling/calls.ts";
 import { stoneAmong, type Stone } from "../../shared/curling/stones.ts";
 import type { Shot } from "../../shared/match/match.ts";
 
@@ -22,7 +22,28 @@ export function bandOf(
   if (!stone || stopsAt === undefined || stopsAt > BACK_LINE_Y + 3) return undefined;
   const doubt = DOUBT.perMetre * Math.max(0, stopsAt - stone.y);
   // The same for everyone who watches this stone.
-  const bias = 0.7 * Math.sin(9973 * delivered(shot.call, shot.miss).speed + shot.n);
+  const bias = 0.45 * Math.sin(9973 * delivered(shot.call, shot.miss).speed + shot.n);
   const middle = stopsAt + bias * doubt;
   return { from: middle - DOUBT.least - doubt, to: middle + DOUBT.least + doubt };
+}
+
+export type Advice = "light" | "close" | "heavy" | "narrow" | "onLine";
+
+/** In rad. A hit that is narrower than this is worth holding to its line. */
+const NARROW = 0.0008;
+/** To the weight that was called: in metres, or early on as a share of the band's width, which covers its bias. */
+const CLOSE = { least: 0.15, share: 0.35 } as const;
+
+/** What a sweeper would call. `goal` is where a draw's weight should stop. */
+export function adviceOn(
+  { call, miss }: Shot,
+  goal: number | undefined,
+  band: Band | undefined,
+): Advice {
+  if (goal === undefined)
+    return -handOf(call.curl) * (miss?.line ?? 0) > NARROW ? "narrow" : "onLine";
+  if (!band) return "heavy";
+  const over = (band.from + band.to) / 2 - goal;
+  const near = Math.max(CLOSE.least, CLOSE.share * (band.to - band.from));
+  return over > near ? "heavy" : over < -near ? "light" : "close";
 }

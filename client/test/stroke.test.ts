@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { near } from "../../server/test/support/numbers.ts";
 import { call } from "../../server/test/support/players.ts";
 import { stone } from "../../shared/test/support/matches.ts";
-import { bandOf } from "../sheet/band.ts";
+import { adviceOn, bandOf } from "../sheet/band.ts";
 import { Rubbing } from "../sheet/rubbing.ts";
 import { NEEDLE, readKey, readThumb } from "../sheet/stroke.ts";
 
@@ -88,6 +88,21 @@ describe("rubbing", () => {
 });
 
 describe("the band", () => {
+  it("never calls a stone of the right weight light or heavy, and tells one that is well out at once", () => {
+    for (let n = 1; n <= 8; n++) {
+      const shot = { team: 1, n, call: call() };
+      for (const y of [-38, -20, -6]) {
+        const advice = (stop) => adviceOn(shot, 0, bandOf(shot, [stone(1, 0, y, n)], stop));
+        assert.deepEqual([-1.4, -0.05, 0.05, 1.4].map(advice), [
+          "light",
+          "close",
+          "close",
+          "heavy",
+        ]);
+      }
+    }
+  });
+
   it("holds the true stop, and narrows as the stone comes", () => {
     for (let n = 1; n <= 8; n++) {
       const widths = [-38, -20, -6, -0.5].map((y) => {

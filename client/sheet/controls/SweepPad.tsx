@@ -1,13 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { handOf } from "../../../shared/curling/calls.ts";
 import { BACK_LINE_Y, HOG_Y, RINGS, type Point } from "../../../shared/curling/sheet.ts";
-import type { Shot } from "../../../shared/match/match.ts";
 import { iceOf } from "../../../shared/match/settings.ts";
 import { progress } from "../../../shared/math.ts";
 import { stopOf, weightOf } from "../../../shared/weights.ts";
 import { text } from "../../strings/text.ts";
-import { bandOf, type Band } from "../band.ts";
+import { adviceOn, bandOf, type Advice } from "../band.ts";
 import type { SheetSource, SheetView } from "../input.ts";
 import { Rubbing } from "../rubbing.ts";
 
@@ -15,30 +13,12 @@ const words = text.sweeping;
 const LOOK_MS = 50;
 /** The y at each end of the gauge. */
 const GAUGE = { from: HOG_Y, to: BACK_LINE_Y + 1.2 } as const;
-/** In rad. A hit that is narrower than this is worth holding to its line. */
-const NARROW = 0.0008;
-
-/** To the weight that was called, in metres. */
-const CLOSE = 0.15;
 
 const along = (y: number): string => `${(100 * progress(GAUGE.from, GAUGE.to, y)).toFixed(1)}%`;
 const spanning = (from: number, to: number) => ({
   left: along(from),
   right: `calc(100% - ${along(to)})`,
 });
-
-function adviceOn(
-  { call, miss }: Shot,
-  goal: number | undefined,
-  band: Band | undefined,
-): keyof typeof words.advice {
-  if (goal === undefined)
-    return -handOf(call.curl) * (miss?.line ?? 0) > NARROW ? "narrow" : "onLine";
-  if (!band) return "heavy";
-  const over = (band.from + band.to) / 2 - goal;
-  const near = Math.max(CLOSE, (band.to - band.from) / 4);
-  return over > near ? "heavy" : over < -near ? "light" : "close";
-}
 
 interface Props {
   readonly source: Required<Pick<SheetSource, "sweep" | "sweptNow" | "stonesNow">>;
@@ -58,7 +38,7 @@ export function SweepPad({ source, view }: Props): VNode {
     useRef<HTMLElement>(null),
     useRef<HTMLElement>(null),
   ];
-  const [advice, setAdvice] = useState<keyof typeof words.advice>();
+  const [advice, setAdvice] = useState<Advice>();
   const weight = weightOf(shot.call.speed, iceOf(view.state).speeds);
   const stop = weight && stopOf(weight);
   const goal = stop !== undefined && stop < BACK_LINE_Y ? stop : undefined;

@@ -74,19 +74,17 @@ export class Sweepers {
     const drawn = ownFirst.slice(0, MOST_DRAWN);
     if (stone.y > this.camera.bottom)
       drawn.forEach((brush, place) => this.drawBrush(brush, stone, place));
-    else if (drawn.length > 0) this.tell(drawn);
+    else if (drawn.length > 0) this.tell(drawn, free);
   }
 
   /** For a view that stands still, and has yet to see the stone. */
-  private tell(brushes: readonly Brush[]): void {
+  private tell(brushes: readonly Brush[], free: FreeIce): void {
     const { x, y, width, height } = this.camera.rect;
     const style = { size: 13, colour: COLOUR.text, plate: COLOUR.night, maxWidth: width - 20 };
-    this.labels.add(
-      text.sweeping.who([...new Set(brushes.map(nameOn))]),
-      x + width / 2,
-      y + height - 30,
-      style,
-    );
+    const words = text.sweeping.who([...new Set(brushes.map(nameOn))]);
+    const spots = [30, 56, 82].map((up) => ({ x: x + width / 2, y: y + height - up }));
+    const spot = free.take(sizeOf(words, style), spots);
+    if (spot) this.labels.add(words, spot.x, spot.y, style);
   }
 
   private polish(at: Point, busy: boolean): void {
