@@ -13,6 +13,17 @@ const FADE = 0.3;
 const strengthOf = (speed: number): number =>
   speed < SPEED.least ? 0 : Math.sqrt(clamp(speed / SPEED.full, 0, 1));
 
+/** In seconds. A stone that has just been hit has no top speed yet, so a late patch would pass for a second hit. */
+const RINGING = 0.5;
+
+interface Seen {
+  readonly stone: Stone;
+  readonly speed: number;
+  readonly top: number;
+  /** Seconds since it was last hit. */
+  readonly calm: number;
+}
+
 export interface Heard {
   readonly rumble: number;
   readonly knock: number;
@@ -25,7 +36,7 @@ export type Ear = (heard: Heard, swept: Swept | undefined) => void;
 
 /** Works out a throw's rumble and knocks from where its stones are seen, so that they match the picture. */
 export class Listener {
-  private last: { readonly stone: Stone; readonly speed: number; readonly top: number }[] = [];
+  private last: Seen[] = [];
   private pending = 0;
 
   /** `seconds` have passed since the last call. */
@@ -34,13 +45,22 @@ export class Listener {
     let gained = 0;
     this.last = stones.map((stone) => {
       const before = this.last.find((each) => sameStone(each.stone, stone));
-      if (!before) return { stone, speed: 0, top: 0 };
+      if (!before) return { stone, speed: 0, top: 0, calm: RINGING };
       const speed = distance(before.stone, stone) / seconds;
       // A late patch makes a stone stop and jump, so only one that far outruns its recent best was hit.
-      const struck = stone.y > HOG_Y && speed > STRUCK * before.top && this.last.length > 1;
+      const struck =
+        stone.y > HOG_Y &&
+        speed > STRUCK * before.top &&
+        before.calm >= RINGING &&
+        this.last.length > 1;
       if (struck) hit.push(before.stone);
       if (struck || this.pending > 0) gained = Math.max(gained, speed - before.top);
-      return { stone, speed, top: Math.max(speed, before.top * FADE ** seconds) };
+      return {
+        stone,
+        speed,
+        top: Math.max(speed, before.top * FADE ** seconds),
+        calm: struck ? 0 : before.calm + seconds,
+      };
     });
     // A contact falls somewhere inside one look, so its gain is spread over two.
     const knock = this.pending > 0 ? strengthOf(this.pending + gained) : 0;

@@ -24,6 +24,7 @@ describe("the lobby and the ladder in the browser", () => {
     await ann.tap("Play rated");
     await ann.button("Claim this name").waitFor();
     await ann.page.goBack();
+    await ann.button("Play the computer").waitFor();
     await ann.tap("Play rated");
     await ann.button("Claim this name").waitFor();
     await ann.page.reload();

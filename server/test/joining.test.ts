@@ -80,7 +80,7 @@ describe("joining", () => {
     [{ settings: { ends: 11 } }, /"ends"/],
     [{ settings: { ends: "4" } }, /"ends"/],
     [{ settings: { pace: "fast" } }, /"pace" must be one of: brisk, real/],
-    [{ settings: { sweeping: true } }, /no setting "sweeping"/],
+    [{ settings: { skates: true } }, /no setting "skates"/],
   ]) {
     it(`refuses ${JSON.stringify(options)} with the cause`, () =>
       assert.rejects(server.join({ code: freshCode(), ...options }), cause));

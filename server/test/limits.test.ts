@@ -192,6 +192,7 @@ describe("whatever a client sends", () => {
     throw: { shot: 99, matchId: "", ...DRAW },
     name: { name: "Ann" },
     aim: { shot: 99, broom: DRAW.broom, weight: "7", curl: "cw", opening: true },
+    sweep: { shot: 0, effort: 1 },
     say: { phrase: "oops" },
     decide: { shot: 99, matchId: "", choice: "hammer" },
     configure: { rules: "world", ends: 2, position: { hammer: 1, thrown: 0, stones: [] } },

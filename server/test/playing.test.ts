@@ -137,7 +137,7 @@ describe("playing in a room", () => {
       ["throw", aimed({ broom: { x: 0, y: 5.5 } }), /broom's y/],
       ["throw", aimed({ shot: 0.5 }), /shot/],
       ["sit", { seat: "team3" }, /team1, team2, both, watch/],
-      ["sweep", {}, /no such message/],
+      ["skate", {}, /no such message/],
     ]) {
       const refusal = await lead.refusalOf(type, message);
       assert.equal(refusal.reason, "invalid");

@@ -48,8 +48,6 @@ export class Knocks {
       if (!other || distance(other, stone) > 4 * STONE_RADIUS) continue;
       const share = STONE_RADIUS / distance(other, stone);
       const at = { x: lerp(stone.x, other.x, share), y: lerp(stone.y, other.y, share) };
-      // A stone gathers its speed over two frames.
-      if (this.knocks.some((each) => each.age < 0.2 && distance(each, at) < STONE_RADIUS)) continue;
       const across = Math.atan2(other.x - stone.x, stone.y - other.y);
       this.knocks.push({ ...at, across, strength: 0, age: 0 });
     }
