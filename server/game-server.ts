@@ -6,6 +6,8 @@ import type { RequestHandler } from "express";
 import { WebSocket } from "ws";
 import { ROOM_NAME } from "../shared/protocol/room.ts";
 import { Sessions } from "./accounts/sessions.ts";
+import { Bonspiels } from "./bonspiel/bonspiels.ts";
+import { Host } from "./bonspiel/host.ts";
 import { Cluster } from "./colyseus/cluster.ts";
 import { Transport } from "./colyseus/transport.ts";
 import { Analyst } from "./computer/analyst.ts";
@@ -75,12 +77,19 @@ export class GameServer extends Server {
         showRating: (matchId, change) => live.get(matchId)?.showRating(change),
       },
     );
-    events.subscribers.add(ladder);
+    const bonspiels = new Bonspiels(store.events);
+    const host = new Host(bonspiels, store.events, {
+      isOpen: (code) => matchMaker.driver.has(code),
+      wake: (code) => wakeRoom(code, config.maxRooms),
+    });
+    events.subscribers.add(ladder).add(bonspiels);
     const services: Services = {
       config,
       store,
       events,
       ladder,
+      bonspiels,
+      host,
       cluster: config.redisUrl ? await Cluster.join(config.redisUrl) : undefined,
       load: new Load(() => matchMaker.stats.local.roomCount),
       shares: new Shares(config),
@@ -93,6 +102,8 @@ export class GameServer extends Server {
     await server.listen();
 
     const stopHousekeeping = startHousekeeping(services);
+    void host.start();
+    server.onBeforeShutdown(() => host.close());
     server.onShutdown(async () => {
       stopHousekeeping();
       events.subscribers.clear();
@@ -119,6 +130,15 @@ export class GameServer extends Server {
     }
     this.port = this.address.port;
   }
+}
+
+/** Joining is how Colyseus makes sure of one room for a code. The seat that it reserves is never taken. */
+async function wakeRoom(code: string, maxRooms: number): Promise<void> {
+  if (!(await matchMaker.driver.has(code))) {
+    if (matchMaker.stats.local.roomCount >= maxRooms) return;
+    await matchMaker.joinOrCreate(ROOM_NAME, { code });
+  }
+  await matchMaker.remoteRoomCall<CurlingRoom>(code, "wake");
 }
 
 function whyNotListening({ code }: NodeJS.ErrnoException, { port, host }: Config): string {

@@ -1,14 +1,14 @@
 import { matchMaker } from "@colyseus/core";
 import { log } from "./process/log.ts";
 import type { Services } from "./services.ts";
-import { expire, keepingFor } from "./store/expiry.ts";
+import { DAY, expire, expireEvents, keepingFor } from "./store/expiry.ts";
 
 const EVERY_MS = 10 * 60_000;
-/** Without a disk, a match goes with its room. */
+/** Without a disk, a match goes with its room, and an event after a day. */
 const NO_KEEPING = { opened: 0, seated: 0, played: 0 };
 
 /**
- * Makes up for news that a crash lost, and deletes expired matches, now and from time to time.
+ * Makes up for news that a crash lost, and deletes expired events and matches, now and from time to time.
  * Returns a function that stops it.
  */
 export function startHousekeeping({ config, store, events }: Services): () => void {
@@ -16,6 +16,7 @@ export function startHousekeeping({ config, store, events }: Services): () => vo
   async function tidy(): Promise<void> {
     try {
       await events.catchUp();
+      await expireEvents(store.database, Math.max(DAY, keeping.played));
       const deleted = await expire(store.database, keeping, (code) => matchMaker.driver.has(code));
       if (deleted > 0) log.info({ deleted }, "Deleted expired matches");
     } catch (error) {

@@ -1,5 +1,7 @@
 import type { EndRecord } from "../shared/record/timeline.ts";
 import type { Sessions } from "./accounts/sessions.ts";
+import type { Bonspiels } from "./bonspiel/bonspiels.ts";
+import type { Host } from "./bonspiel/host.ts";
 import type { Cluster } from "./colyseus/cluster.ts";
 import type { Analyst } from "./computer/analyst.ts";
 import type { ComputerPool } from "./computer/pool.ts";
@@ -22,6 +24,8 @@ export interface Services {
   readonly store: Store;
   readonly events: MatchEvents;
   readonly ladder: Ladder;
+  readonly bonspiels: Bonspiels;
+  readonly host: Host;
   readonly computerPool: ComputerPool;
   readonly analyst: Analyst;
   readonly sessions: Sessions;

@@ -36,7 +36,8 @@ const PROBLEMS = {
       impossible(end, `a team scores more than ${most}`),
     alreadyWon: ({ end }: Numbers<"end">) => impossible(end, "the match is already won"),
     ratedSettings: "A rated match has world rules and pro delivery, and no computer or position.",
-    ratedExtras: "A rated match has 8 stones a team on classic ice, and no guide or sweeping.",
+    ratedExtras:
+      "A rated match has 8 stones a team on classic ice, and no guide, sweeping, clock or draw to the button.",
     stonesForRules: "Doubles always has 5 stones a team. The other rules have 8, 6 or 4.",
     ratedAtCreation: "Whether a match is rated is chosen when its room is made.",
     weightsOnly: "A rated match has only the 15 weights.",
@@ -47,6 +48,13 @@ const PROBLEMS = {
     nothingMoving: "No stone is moving.",
     badChoice: ({ choices }: { choices: readonly string[] }) =>
       `The choices now are: ${choices.join(", ")}.`,
+    noRematch: "An event’s games have no rematch.",
+    badTitle: ({ most }: Numbers<"most">) =>
+      `An event’s name is one line of 1 to ${most} characters.`,
+    noTeamName: "Give the team a name.",
+    badTeamName: ({ name, most }: Text<"name"> & Numbers<"most">) =>
+      `“${name}” is too long or not plain text. A name is one line of at most ${most} characters.`,
+    notInGame: "The winner must be one of the game’s two teams.",
     notOver: "Finish or concede this match first.",
   },
   stale: {
@@ -59,6 +67,7 @@ const PROBLEMS = {
     fixedByThrow: "The settings are fixed once the first stone is thrown.",
     fixedByChoice: ({ team }: Numbers<"team">) =>
       `Team ${team} has made its opening choice, and nobody else can undo it.`,
+    fixedByEvent: "The event has set this game’s teams and settings.",
     fixedByPlayers: "A rated match is fixed once it has both players.",
   },
   notYourTurn: {
@@ -77,6 +86,7 @@ const PROBLEMS = {
     playingElsewhere: ({ room }: Text<"room">) =>
       `You are already in a rated match, in room ${room}.`,
     seatsLocked: "The seats of a rated match are locked.",
+    eventSeats: "The seats are reserved for the event’s two teams.",
     seatTaken: "That seat is taken.",
   },
   moving: {
@@ -95,18 +105,34 @@ const PROBLEMS = {
   401: {
     wrongPassword: "That name and password do not go together.",
     notSignedIn: "You are not signed in.",
+    needsKey: "That is for the event’s organiser. Use the organiser’s link.",
   },
-  403: { forbidden: verbatim },
+  403: {
+    forbidden: verbatim,
+    needsPass: "Play has started. Ask a teammate for the team’s link, or ask the organiser.",
+  },
   404: {
     notFound: "There is nothing at this address.",
     noSuchMatch: "There is no such match. It may have expired.",
     noSuchEnd: "This match has no such end.",
+    noSuchEvent: "There is no such event. It may have expired.",
+    noSuchTeam: "That team is not in the event.",
+    noSuchGame: "That game is not in the draw.",
+    notEntered: "That player is not in the event.",
     noSuchPlayer: "Nobody has that name.",
   },
   409: {
     nameTaken: "Someone already has that name.",
     finishFirst: ({ room }: Text<"room">) => `Finish your rated match in room ${room} first.`,
     unfinished: "Only a finished match can be analysed.",
+    teamTwice: ({ name }: Text<"name">) => `There is already a team called “${name}”.`,
+    tooManyTeams: ({ most }: Numbers<"most">) => `This format takes at most ${most} teams.`,
+    tooFewTeams: ({ least }: Numbers<"least">) => `This event needs at least ${least} teams.`,
+    tooManyPlayers: ({ most }: Numbers<"most">) => `An event takes at most ${most} players.`,
+    entryClosed: "The event has started, so its teams are fixed.",
+    notStarted: "The event has not started.",
+    eventOver: "The event is over.",
+    computersTeam: "The computer plays for that team.",
   },
   413: {
     tooLarge: ({ most }: Numbers<"most">) =>

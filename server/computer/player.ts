@@ -4,7 +4,8 @@ import { callOn } from "../../shared/ice/conditions.ts";
 import type { Moving } from "../../shared/ice/lone-stone.ts";
 import type { Sweeper } from "../../shared/ice/sweeping.ts";
 import type { Match } from "../../shared/match/match.ts";
-import { computerPlays, iceOf } from "../../shared/match/settings.ts";
+import { followsResult } from "../../shared/match/pace.ts";
+import { computerPlays, iceOf, levelOf, type Level } from "../../shared/match/settings.ts";
 import { Refused } from "../../shared/problems.ts";
 import { seeded } from "../../shared/random.ts";
 import type { LiveMatch, Venue } from "../match/live-match.ts";
@@ -27,14 +28,14 @@ const RETRY_MS = 2000;
 const PLAYER: Mover = { name: DEFAULT_NAME.computer, seat: "computer" };
 
 export interface Audience extends Pick<Venue, "timeScale" | "reload"> {
-  /** Whether anyone is there. */
-  readonly attended: boolean;
+  /** Whether anyone is there, or the match is to go on all the same. */
+  readonly playing: boolean;
   /** Whose share the computer's work counts against. */
   readonly share: Share;
   showPlan(plan: Plan): void;
 }
 
-/** Plays the computer's turns, by the same moves as people make, while anyone is there. */
+/** Plays the computer's turns, by the same moves as people make. */
 export class ComputerPlayer {
   private busy = false;
   private crew: { readonly runner: ThrowRunner; judge(stone: Moving): Sweeper[] } | undefined;
@@ -66,7 +67,7 @@ export class ComputerPlayer {
     return (
       (phase === "aiming" || phase === "deciding") &&
       computerPlays(settings, turnTeam) &&
-      this.audience.attended
+      this.audience.playing
     );
   }
 
@@ -75,7 +76,7 @@ export class ComputerPlayer {
     const { shot } = match;
     const overtaken = (): boolean =>
       !this.due || this.live.id !== matchId || !sameTurn(this.live.match, match);
-    const glance = this.pause(match.thrown === 0 && match.lastEnd ? TIMING.newEnd : TIMING.glance);
+    const glance = this.pause(followsResult(match) ? TIMING.newEnd : TIMING.glance);
 
     if (match.phase === "deciding") {
       await Promise.all([glance, this.pause(TIMING.showAim)]);
@@ -91,9 +92,9 @@ export class ComputerPlayer {
     const { share } = this.audience;
     await share.turn(true);
     if (overtaken()) return;
-    const [ice, { sweeping, computer }] = [iceOf(match), match.settings];
-    const call = sweeping
-      ? callForSweepers(ice, callOn(ice, plan), computer!.level)
+    const ice = iceOf(match);
+    const call = match.settings.sweeping
+      ? callForSweepers(ice, callOn(ice, plan), levelOnTurn(match))
       : callOn(ice, plan);
     await share.affordThrow(() => this.live.move("throw", PLAYER, { matchId, shot, ...call }));
   }
@@ -103,12 +104,7 @@ export class ComputerPlayer {
     if (!computerPlays(match.settings, match.turnTeam) || runner.contacts.length > 0) return [];
     if (this.crew?.runner !== runner) {
       const quirk = 2 * seeded(varietyOf(id, match))() - 1;
-      const judge = sweepersOf(
-        iceOf(match),
-        match.lastShot!,
-        match.settings.computer!.level,
-        quirk,
-      );
+      const judge = sweepersOf(iceOf(match), match.lastShot!, levelOnTurn(match), quirk);
       this.crew = { runner, judge };
     }
     return this.crew.judge(runner.thrown);
@@ -116,8 +112,8 @@ export class ComputerPlayer {
 
   private think(match: Match, matchId: string): Promise<Plan> {
     const variety = varietyOf(matchId, match);
-    const { level, team } = match.settings.computer!;
-    const kind = team === "both" ? "shows" : "shots";
+    const level = levelOnTurn(match);
+    const kind = match.settings.computer!.team === "both" ? "shows" : "shots";
     return this.pool.plan({ match, level, variety }, this.audience.share, kind);
   }
 
@@ -125,6 +121,8 @@ export class ComputerPlayer {
     return sleep(ms / this.audience.timeScale);
   }
 }
+
+const levelOnTurn = ({ settings, turnTeam }: Match): Level => levelOf(settings, turnTeam);
 
 const varietyOf = (matchId: string, { shot }: Match): number =>
   parseInt(matchId.slice(0, 7), 16) + shot;

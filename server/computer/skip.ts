@@ -8,6 +8,7 @@ import type { Stone } from "../../shared/curling/stones.ts";
 import { callOn, type Ice } from "../../shared/ice/conditions.ts";
 import { forecast } from "../../shared/ice/forecast.ts";
 import { advance } from "../../shared/match/advance.ts";
+import { isDrawing } from "../../shared/match/button-draw.ts";
 import type { Choice, Match } from "../../shared/match/match.ts";
 import { choicesOf } from "../../shared/match/objections.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
@@ -16,6 +17,7 @@ import { mean, round } from "../../shared/math.ts";
 import type { Advice } from "../../shared/protocol/api.ts";
 import { seeded } from "../../shared/random.ts";
 import { SHAKINESS, spreadWith } from "../match/misses.ts";
+import { chanceAtButton, drawToButton } from "./at-the-button.ts";
 import { callFor } from "./candidates.ts";
 import { chooseShot, likelyMisses, type Effort } from "./search.ts";
 import { SWEEPING_SKILL } from "./sweepers.ts";
@@ -70,6 +72,7 @@ function contactsIn(ice: Ice, stones: readonly Stone[]): number {
 
 export function planShot({ match, level, variety, share = 1, quick, forPoints }: Question): Plan {
   const ice = iceOf(match);
+  if (isDrawing(match)) return { ...drawToButton(ice), intent: "draw" };
   const skill = EFFORTS[level];
   const affordable = share * Math.min(1, USUAL_CONTACTS / contactsIn(ice, match.stones));
   const effort = {
@@ -102,6 +105,7 @@ export function advise({ match, played }: { match: Match; played: Call }): Advic
   const misses = likelyMisses(spreadWith(match.settings, 0), ADVICE_MISSES, 0);
   const stakes = stakesOf(match);
   const chanceWith = (call: Call): number => {
+    if (isDrawing(match)) return round(chanceAtButton(match, call, misses), 3);
     const afterwards = misses.map((miss) => trial.after(delivered(call, miss)));
     const forHammer = mean(afterwards.map((each) => weighted(prospects(each), stakes)));
     return round(trial.sign > 0 ? forHammer : 1 - forHammer, 3);

@@ -7,6 +7,7 @@ import type { Services } from "../services.ts";
 import { accountRoutes } from "./account.ts";
 import { clubRoutes } from "./club.ts";
 import { answerError } from "./errors.ts";
+import { eventRoutes } from "./events.ts";
 import { securityHeaders } from "./headers.ts";
 import { matchRoutes } from "./matches.ts";
 import { matchmakeRoutes } from "./matchmake.ts";
@@ -42,6 +43,7 @@ export function createApp(services: Services, pages: RequestHandler): Express {
   app.use("/matchmake", cors({ origin: true, credentials: true }), matchmakeRoutes(services));
   app.use("/api/practice", cors(), practiceRoutes(services));
   app.use("/api/account", cors(), accountRoutes(services));
+  app.use("/api/events", cors(), alwaysAsk, eventRoutes(services));
   app.use("/api", cors(), alwaysAsk, matchRoutes(services), clubRoutes(services), notFound);
   if (config.monitorPassword) {
     const admin = adminOnly(config, config.monitorPassword);

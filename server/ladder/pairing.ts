@@ -1,8 +1,7 @@
-import { getRandomValues } from "node:crypto";
 import { takesStrangers } from "../../shared/match/policy.ts";
 import { changed, DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
-import { codeFrom, GENERATED_CODE_LENGTH } from "../../shared/protocol/codes.ts";
-import { createMatch } from "../match/create.ts";
+import { GENERATED_CODE_LENGTH } from "../../shared/protocol/codes.ts";
+import { createMatch, newCode } from "../match/create.ts";
 import type { MatchServices } from "../match/journal.ts";
 import type { Store } from "../store/store.ts";
 import type { Ladder } from "./ladder.ts";
@@ -29,6 +28,6 @@ export async function pair(services: Services, playerId: string, moving = false)
 }
 
 async function unusedCode(store: Store): Promise<string> {
-  const code = codeFrom(getRandomValues(new Uint32Array(GENERATED_CODE_LENGTH)));
+  const code = newCode(GENERATED_CODE_LENGTH);
   return (await store.matches.has(code)) ? unusedCode(store) : code;
 }

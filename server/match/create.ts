@@ -1,20 +1,27 @@
-import { randomBytes, randomInt } from "node:crypto";
+import { getRandomValues, randomBytes, randomInt } from "node:crypto";
 import type { ByTeam } from "../../shared/curling/teams.ts";
-import type { Account } from "../../shared/match/actions.ts";
+import type { Account, Opening } from "../../shared/match/actions.ts";
 import type { Settings } from "../../shared/match/settings.ts";
+import { codeFrom } from "../../shared/protocol/codes.ts";
 import { versionFor, type MatchHeader } from "../../shared/record/record.ts";
 import { OWN_SHARE } from "../process/share.ts";
 import { Journal, type MatchServices } from "./journal.ts";
 
 export const isMatchId = (text: string): boolean => /^[0-9a-f]{20}$/.test(text);
 
-export const newHeader = (settings: Settings): MatchHeader => ({
-  version: versionFor(settings),
-  id: randomBytes(10).toString("hex"),
+export const newMatchId = (): string => randomBytes(10).toString("hex");
+export const newCode = (length: number): string =>
+  codeFrom(getRandomValues(new Uint32Array(length)));
+
+/** What is `given` is not left to chance or to the players. */
+export const newHeader = (settings: Settings, given: Partial<Opening> = {}): MatchHeader => ({
+  version: versionFor({ settings, ...given }),
+  id: newMatchId(),
   createdAt: new Date().toISOString(),
   settings,
   hammer: randomInt(2) === 0 ? 1 : 2,
   seed: randomBytes(16).toString("hex"),
+  ...given,
 });
 
 export interface NewMatch {
@@ -47,7 +54,7 @@ export async function createMatch(
 export async function createRematch(last: Journal): Promise<Journal> {
   await last.catchUp();
   const { services, code, match } = last;
-  const header = { ...newHeader(match.settings), badges: match.badges };
+  const header = newHeader(match.settings, { badges: match.badges });
   // Kept as long as the match before it, or the link would fall back to that one.
   await services.store.matches.create(code, last.round + 1, header, last.stage);
   if (!match.lastShot && !match.players) await services.store.matches.discard(last.header.id);

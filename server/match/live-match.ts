@@ -3,6 +3,7 @@ import { otherTeam } from "../../shared/curling/stones.ts";
 import type { Conditions } from "../../shared/ice/conditions.ts";
 import type { Sweeper } from "../../shared/ice/sweeping.ts";
 import type { Action } from "../../shared/match/actions.ts";
+import { isDrawing } from "../../shared/match/button-draw.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { clamp, round } from "../../shared/math.ts";
 import { Refused } from "../../shared/problems.ts";
@@ -14,6 +15,7 @@ import { throwsPlayed } from "../process/metrics.ts";
 import { ChangeQueue } from "./change-queue.ts";
 import { createRematch } from "./create.ts";
 import type { Journal } from "./journal.ts";
+import { drawLot } from "./misses.ts";
 import { MOVES, type Move, type Mover } from "./moves.ts";
 import { Efforts, Sweeps } from "./sweeps.ts";
 import { ThrowRunner } from "./throw-runner.ts";
@@ -99,7 +101,7 @@ export class LiveMatch {
 
   move<Type extends Move>(
     type: Type,
-    { name, seat, account, isHeld }: Mover,
+    { name, seat, account, isHeld, timedOut }: Mover,
     message: Messages[Type],
   ): Promise<void> {
     const { matchId } = message as { matchId?: string };
@@ -108,7 +110,7 @@ export class LiveMatch {
         throw new Refused({ code: "paused" });
       const held = match.players ? reservedSeat(match.players, account) : seat;
       return MOVES[type](
-        { name, seat: held, isHeld, match, seed: this.journal.header.seed! },
+        { name, seat: held, isHeld, timedOut, match, seed: this.journal.header.seed! },
         message,
       );
     });
@@ -126,6 +128,7 @@ export class LiveMatch {
       actsFor(seat as Seat, each, settings),
     );
     if (!team) throw new Refused({ code: "watcherSweep" });
+    if (team !== turnTeam && isDrawing(this.match)) return;
     this.efforts.set(shot, { id, team, name, effort: clamp(round(effort, 2), 0, 1) });
   }
 
@@ -175,7 +178,8 @@ export class LiveMatch {
       this.stop();
       throwsPlayed.inc();
       this.inBackground(async () => {
-        await this.journal.settle({ type: "rest", outcome });
+        const lot = isDrawing(match) ? drawLot(this.journal.header.seed!, match.shot) : undefined;
+        await this.journal.settle({ type: "rest", outcome, lot });
         if (!this.queue.closed) venue.matchChanged();
       });
     });

@@ -2,7 +2,7 @@
 import { createHmac } from "node:crypto";
 import { missOf, SPREAD, type Miss } from "../../shared/curling/calls.ts";
 import type { Team } from "../../shared/curling/stones.ts";
-import { computerPlays, type Level, type Settings } from "../../shared/match/settings.ts";
+import { computerPlays, levelOf, type Level, type Settings } from "../../shared/match/settings.ts";
 import { round } from "../../shared/math.ts";
 
 /** The computer's own error, on top of the match's, in multiples of `pro` delivery. */
@@ -18,7 +18,7 @@ export function spreadWith({ delivery }: Pick<Settings, "delivery">, shakiness: 
 /** How far a team's stones miss in this match, when no stroke of a thumb says. */
 export function spreadOf(settings: Settings, team: Team): Miss {
   if (computerPlays(settings, team))
-    return spreadWith(settings, SHAKINESS[settings.computer!.level]);
+    return spreadWith(settings, SHAKINESS[levelOf(settings, team)]);
   return SPREAD[settings.delivery === "hand" ? "club" : settings.delivery];
 }
 
@@ -35,3 +35,7 @@ export function drawMiss(seed: string, shot: number, spread: Miss): Miss | undef
   const { speed, line } = missOf(spread, first!, second!);
   return { speed: round(speed, 5), line: round(line, 6) };
 }
+
+/** Who would win a lot that was drawn after throw number `shot`. */
+export const drawLot = (seed: string, shot: number): Team =>
+  drawn(seed, `lot ${shot}`)[0]! < 0.5 ? 1 : 2;

@@ -20,6 +20,8 @@ export interface Mover {
   readonly seat: Seat | "computer";
   /** Where seats are reserved, this counts in place of `seat`. */
   readonly account?: Account;
+  /** It is the clock that moves, for a team whose time has run out. */
+  readonly timedOut?: true;
   /** Whether someone else is on that team, and nobody else plays both, which would make it everyone's. */
   isHeld?(team: Team): boolean;
 }
@@ -54,7 +56,7 @@ export type Move = Exclude<keyof Messages & Action["type"], "sweep">;
 
 export const MOVES: { [Type in Move]: (asker: Asker, message: Messages[Type]) => Action } = {
   throw(asker, message) {
-    const { match, seed, name } = asker;
+    const { match, seed, name, timedOut } = asker;
     const { shot } = message;
     const call = callOn(iceOf(match), message);
     if (policyOf(match).fixedSettings && !weightOf(call.speed, iceOf(match).speeds))
@@ -63,7 +65,7 @@ export const MOVES: { [Type in Move]: (asker: Asker, message: Messages[Type]) =>
     const miss = byHand
       ? parse(stroke, message.miss)
       : drawMiss(seed, shot, spreadOf(match.settings, match.turnTeam));
-    return { type: "throw", shot, team: sideOf(asker), by: name, call, miss };
+    return { type: "throw", shot, team: sideOf(asker), by: name, call, miss, timedOut };
   },
 
   decide: (asker, { shot, choice }) => ({ type: "decide", shot, team: sideOf(asker), choice }),
@@ -90,8 +92,9 @@ export const MOVES: { [Type in Move]: (asker: Asker, message: Messages[Type]) =>
   badge(asker, message) {
     const worn = asker.match.badges[own(asker, message.team)];
     const { team, name = worn.name, crest = worn.crest } = message;
-    // A reserved team goes by its player's name.
-    const badge = { name: policyOf(asker.match).reservedSeats ? worn.name : name, crest };
+    // A reserved team goes by its player's name, and an event's by the one that it entered with.
+    const { reservedSeats, organised } = policyOf(asker.match);
+    const badge = { name: reservedSeats || organised ? worn.name : name, crest };
     if (badge.name !== worn.name && readsLike(badge.name, asker.match, otherTeam(team)))
       throw new Refused({ code: "otherTeamsName" });
     return { type: "badge", team, badge };

@@ -56,8 +56,17 @@ export const ALLOWANCES = {
   bytes: { burst: 600e6, perSecond: 5e6 },
 } as const;
 
-/** Work of one address that may be waiting for another thread. */
-export const QUEUED = { shots: 320, hints: 30, analyses: 200, passwords: 100 } as const;
+/** Work of one address that may be waiting for another thread, and changes to one event. */
+export const QUEUED = {
+  shots: 320,
+  hints: 30,
+  analyses: 200,
+  passwords: 100,
+  eventChanges: 500,
+} as const;
+
+/** Rooms that one process keeps going with nobody in them, for the events that one address has made. */
+export const HOSTED_ROOMS = 64;
 
 /** 200 ends. A record is read whole, so it cannot be let grow for ever. */
 export const MAX_THROWS = 3200;
@@ -68,6 +77,8 @@ export const PER_ADDRESS = {
   storeReads: { limit: 600, windowMs: MINUTE, what: "requests for saved matches" },
   ladderReads: { limit: 600, windowMs: MINUTE, what: "requests for the ladder" },
   pairings: { limit: 300, windowMs: MINUTE, what: "requests for an opponent" },
+  newEvents: { limit: 100, windowMs: 10 * MINUTE, what: "new events" },
+  eventChanges: { limit: 1800, windowMs: MINUTE, what: "changes to events" },
   practiceThrows: { limit: 300, windowMs: MINUTE, what: "practice throws" },
   hints: { limit: 60, windowMs: MINUTE, what: "hints" },
   passwords: { limit: 900, windowMs: 10 * MINUTE, what: "sign-ins" },

@@ -2,7 +2,7 @@ import { CloseCode, Room, ServerError, type Client, type Delayed } from "@colyse
 import { STEP } from "../../shared/curling/step.ts";
 import { policyOf } from "../../shared/match/policy.ts";
 import type { Settings } from "../../shared/match/settings.ts";
-import { joinOptions, parse } from "../../shared/protocol/messages.ts";
+import { joinOptions, parse, type Joiner } from "../../shared/protocol/messages.ts";
 import { CurlingState } from "../../shared/protocol/state.ts";
 import type { EndRecord } from "../../shared/record/timeline.ts";
 import type { Session } from "../accounts/sessions.ts";
@@ -27,6 +27,8 @@ import { RematchVote } from "./rematch.ts";
 import { ReservedSeats } from "./reserved-seats.ts";
 import { SeatSaver } from "./seat-saver.ts";
 import { keyOf, Seats } from "./seats.ts";
+import { ShotClock } from "./shot-clock.ts";
+import { Steward } from "./steward.ts";
 import { summarise, type RoomSummary } from "./summary.ts";
 import { Timekeeper } from "./timekeeper.ts";
 import { Umpire } from "./umpire.ts";
@@ -56,11 +58,15 @@ export class CurlingRoom
   rematch!: RematchVote;
   reserved: ReservedSeats | undefined;
   umpire: Umpire | undefined;
+  steward: Steward | undefined;
 
   readonly payers = new Payers(this.clients);
 
   private readonly publisher = new Publisher(this.state);
-  private readonly patches: Patches = new Patches(this, this.payers);
+  private readonly patches: Patches = new Patches(this, this.payers, () =>
+    summarise(this.state, this.publisher.highlight),
+  );
+  private readonly shotClock = new ShotClock(this);
   private services!: Services;
   private seatSaver!: SeatSaver;
   private computer!: ComputerPlayer;
@@ -88,7 +94,8 @@ export class CurlingRoom
     const share = options.address ? shares.at(options.address) : OWN_SHARE;
     await this.load(code, settings, share).catch((error) => Promise.reject(forMatchmaking(error)));
     this.metadata = summarise(this.state);
-    if (this.watchful) this.clock.setInterval(() => (this.publish(), this.sendSoon()), TIMING.look);
+    if (this.watchful)
+      this.clock.setInterval(() => void (this.refresh(), this.steward?.catchUp()), TIMING.look);
     this.idle();
     openInbox(this, handlerFor(this), config.rateLimits);
     this.services.load.takePlace();
@@ -99,6 +106,8 @@ export class CurlingRoom
 
   override async onJoin(client: Client, options: { account?: Session }): Promise<void> {
     const joiner = parse(joinOptions, { ...options, code: this.roomId });
+    if (joiner.screen) return this.peopleChanged();
+    if (this.steward) return this.admit(client, joiner, this.steward);
     const who = this.reserved && options.account;
     client.auth = who && { session: who.session };
     const account = who && { id: who.id, name: who.name };
@@ -123,7 +132,7 @@ export class CurlingRoom
   }
 
   override onReconnect(client: Client): void {
-    this.seats.connect(client.sessionId, memberOf(client));
+    if (memberOf(client)) this.seats.connect(client.sessionId, memberOf(client));
     this.peopleChanged();
   }
 
@@ -137,6 +146,8 @@ export class CurlingRoom
   override async onDispose(): Promise<void> {
     this.closed = true;
     this.patches.cancel();
+    this.shotClock.close();
+    this.steward?.close();
     this.stopWinding?.();
     this.unlist();
     await Promise.all([this.live?.close(), this.seatSaver?.close()]);
@@ -163,8 +174,18 @@ export class CurlingRoom
     return matchId === this.live.id ? this.live.recentEnd(end) : undefined;
   }
 
+  /** For an event's game, which starts with nobody here. Other processes call this too. */
+  async wake(): Promise<void> {
+    await this.steward?.catchUp();
+    this.peopleChanged();
+  }
+
   get attended(): boolean {
     return this.clients.length > 0;
+  }
+
+  get playing(): boolean {
+    return !this.closed && (this.attended || this.steward?.playsOn === true);
   }
 
   get share(): Share {
@@ -230,6 +251,12 @@ export class CurlingRoom
     this.sendSoon();
   }
 
+  refresh(): void {
+    if (this.closed || !this.started) return;
+    this.publish();
+    this.sendSoon();
+  }
+
   sendSoon(): void {
     this.patches.soon();
   }
@@ -254,9 +281,12 @@ export class CurlingRoom
     this.seatSaver = new SeatSaver((seat) => store.seats.save(code, seat));
     const seats = (this.seats = new Seats(state.players, (seat) => this.seatSaver.add(seat)));
     this.rematch = new RematchVote(state, live, seats, store.rematches, () => this.sendSoon());
-    const { reservedSeats, timeLimits } = policyOf(live.match);
+    const { reservedSeats, timeLimits, organised } = policyOf(live.match);
     if (reservedSeats) this.reserved = new ReservedSeats(code, live, seats, services);
     if (timeLimits) this.umpire = new Umpire(new Timekeeper(this), live, seats, store.ratings);
+
+    if (organised) this.steward = await Steward.of(this, services);
+    if (this.steward) this.payers.play = services.shares.at(this.steward.payer);
 
     const [savedSeats, previous] = await Promise.all([
       store.seats.inRoom(code),
@@ -268,8 +298,18 @@ export class CurlingRoom
     if (previous) this.publisher.publishPrevious(previous);
   }
 
+  /** A device that comes with a pass is another member than the same device without. */
+  private async admit(client: Client, joiner: Joiner, steward: Steward): Promise<void> {
+    await steward.catchUp();
+    const device = joiner.device && `${joiner.device} ${joiner.pass}`;
+    this.seats.join(client.sessionId, { device, name: joiner.name || steward.nameOf(joiner) });
+    client.userData = this.seats.memberOf(client.sessionId);
+    steward.admit(memberOf(client), joiner);
+    this.peopleChanged();
+  }
+
   private get watchful(): boolean {
-    return Boolean(this.reserved ?? this.umpire);
+    return Boolean(this.reserved ?? this.umpire ?? this.steward);
   }
 
   private idle(): void {
@@ -279,8 +319,10 @@ export class CurlingRoom
   private publish(): void {
     this.reserved?.look();
     this.umpire?.look();
+    this.steward?.look();
     this.computer.nudge();
     this.publisher.publish(this.live, this.umpire);
+    this.shotClock.look();
   }
 
   private unlist(): void {
@@ -295,7 +337,7 @@ export class CurlingRoom
     const wait =
       TIMING.emptyRoom[this.services.config.database.kind === "memory" ? "unstored" : "stored"];
     this.emptyTimer = this.clock.setTimeout(() => {
-      if (this.live.behind || this.seatSaver.behind || this.umpire?.busy)
+      if (this.live.behind || this.seatSaver.behind || this.umpire?.busy || this.steward?.hosted)
         return this.watchForEmpty();
       // Unlike `disconnect`, this waits for anyone who holds a seat reservation.
       this.autoDispose = true;

@@ -1,6 +1,7 @@
 import type { Client } from "@colyseus/core";
 import { TEAMS, type Team } from "../../shared/curling/stones.ts";
-import { Refused } from "../../shared/problems.ts";
+import { policyOf } from "../../shared/match/policy.ts";
+import { malformed, Refused } from "../../shared/problems.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
 import { actsFor, playsFor, seatOf } from "../../shared/protocol/room.ts";
 import type { CurlingState } from "../../shared/protocol/state.ts";
@@ -45,7 +46,9 @@ export function handlerFor(room: Parts): Handler {
     ) => unknown;
   } = {
     async sit(member, { seat, ifVacant }) {
-      if (reserved) await live.act(undefined, () => reserved.sit(member, seat));
+      if (policyOf(live.match).organised) {
+        if (seat !== member.seat) throw new Refused({ code: "eventSeats" });
+      } else if (reserved) await live.act(undefined, () => reserved.sit(member, seat));
       else if (
         ifVacant &&
         TEAMS.some((team) => playsFor(seat, team) && isTaken(state, team, member.id))
@@ -74,6 +77,7 @@ export function handlerFor(room: Parts): Handler {
 
   return async (client, type, message) => {
     const member = memberOf(client);
+    if (!member) throw malformed("A screen only watches.");
     // What it changes goes out with the stone's next frame.
     if (type === "sweep") return live.sweep(member, message as Messages["sweep"]);
     if (reserved && !OPEN_TO_ALL.has(type)) await reserved.vouch(client.auth?.session);

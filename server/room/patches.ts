@@ -3,7 +3,7 @@ import type { Room } from "@colyseus/core";
 import type { CurlingState } from "../../shared/protocol/state.ts";
 import { dropIfUnread } from "../colyseus/internals.ts";
 import type { Payers } from "./payers.ts";
-import { summarise, type RoomSummary } from "./summary.ts";
+import type { RoomSummary } from "./summary.ts";
 
 /** In ms. */
 const TIMING = {
@@ -21,6 +21,7 @@ export class Patches {
   constructor(
     private readonly room: Room<{ state: CurlingState; metadata: RoomSummary }>,
     private readonly payers: Payers,
+    private readonly summarise: () => RoomSummary,
   ) {}
 
   /** For a small change, along with any that follow at once. */
@@ -34,7 +35,7 @@ export class Patches {
     this.payers.audience.spend(() => {
       room.broadcastPatch();
       for (const client of room.clients) dropIfUnread(client);
-      const summary = summarise(room.state);
+      const summary = this.summarise();
       if (!isDeepStrictEqual(summary, room.metadata)) void room.setMetadata(summary);
     });
   }

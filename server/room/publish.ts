@@ -1,15 +1,16 @@
 /** Copies a match into the synced state. Colyseus sends only the fields that differ. */
 import { isDeepStrictEqual } from "node:util";
 import type { ArraySchema } from "@colyseus/schema";
-import { latestFeat } from "../../shared/analysis/feats.ts";
+import { highlightOf, latestFeat, type Highlight } from "../../shared/analysis/feats.ts";
 import type { Aimed } from "../../shared/curling/calls.ts";
 import { sameStone, stoneOf, type Stone, type StoneId } from "../../shared/curling/stones.ts";
 import type { Conditions } from "../../shared/ice/conditions.ts";
+import type { ButtonDraw } from "../../shared/match/button-draw.ts";
 import type { FinishedEnd, Match, Shot } from "../../shared/match/match.ts";
 import { choicesOf } from "../../shared/match/objections.ts";
 import { policyOf } from "../../shared/match/policy.ts";
 import { formatOf } from "../../shared/match/presets.ts";
-import { conditionsOf, iceOf } from "../../shared/match/settings.ts";
+import { conditionsOf, iceOf, NO_EXTRAS } from "../../shared/match/settings.ts";
 import { outlineOf } from "../../shared/protocol/outline.ts";
 import * as Synced from "../../shared/protocol/state.ts";
 import type { LiveMatch } from "../match/live-match.ts";
@@ -20,6 +21,8 @@ import type { Pause, Umpire } from "./umpire.ts";
 
 /** The only writer of the match's part of the state. */
 export class Publisher {
+  /** The latest since the room was loaded. */
+  highlight: Highlight | undefined;
   private shown: Match | undefined;
   private motion: { readonly runner: ThrowRunner; publish(): void } | undefined;
 
@@ -35,8 +38,10 @@ export class Publisher {
       publishMatch(state, match, this.shown);
       publishConditions(state, live.revealed ?? conditionsOf(match));
     }
-    if (state.lastShot && match.lastShot !== this.shown?.lastShot && match.phase !== "sliding")
-      state.lastShot.feat = latestFeat(moments);
+    if (state.lastShot && match.lastShot !== this.shown?.lastShot && match.phase !== "sliding") {
+      const feat = (state.lastShot.feat = latestFeat(moments));
+      if (this.shown) this.highlight = highlightOf(moments.at(-1)!, feat) ?? this.highlight;
+    }
     this.shown = match;
     state.matchId = id;
     state.phase = umpire?.paused ? "paused" : match.phase;
@@ -81,12 +86,21 @@ function publishPause(state: Synced.CurlingState, wait: Pause | undefined): void
 
 /** `shown` is the match that was published last. Parts that it shares are not sent again. */
 function publishMatch(state: Synced.CurlingState, match: Match, shown?: Match): void {
-  const { turnTeam, scoreboard, lastShot, lastEnd } = match;
+  const { turnTeam, scoreboard, lastShot, lastEnd, buttonDraw } = match;
   const { pace, listed = false, rated = false, computer } = match.settings;
+  const { clock, firstHammer, tiebreak } = { ...NO_EXTRAS, ...match.settings };
   const { teams, choices, phase, ...facts } = outlineOf(match);
   state.assign(facts);
   if (policyOf(match).rating && phase !== "over") state.ratingChange = 0;
-  state.settings.assign({ ...formatOf(match.settings), pace, listed, rated });
+  state.settings.assign({
+    ...formatOf(match.settings),
+    pace,
+    listed,
+    rated,
+    clock,
+    firstHammer,
+    tiebreak,
+  });
   if (computer !== shown?.settings.computer) {
     state.settings.computer =
       computer && new Synced.ComputerState({ ...computer, team: String(computer.team) });
@@ -105,6 +119,7 @@ function publishMatch(state: Synced.CurlingState, match: Match, shown?: Match): 
   const scored = shown?.scoreboard ?? [];
   publishList(state.scoreboard, scoreboard, scored, (score) => new Synced.EndScoreState(score));
   if (lastEnd !== shown?.lastEnd) state.lastEnd = lastEnd && endState(lastEnd);
+  if (buttonDraw !== shown?.buttonDraw) state.buttonDraw = buttonDraw && drawState(buttonDraw);
   // A team may be named while stones move, and then they are not this function's to place.
   if (phase === "sliding" && shown?.phase === "sliding") return;
   if (lastShot !== shown?.lastShot) state.lastShot = lastShot && shotState(lastShot);
@@ -155,8 +170,9 @@ function motionPublisher(state: Synced.CurlingState, slide: ThrowRunner, match: 
   };
 }
 
-function shotState({ team, n, by, call, miss, hogToHog, out, violation }: Shot): Synced.ShotState {
-  const shot = new Synced.ShotState({ team, n, by, hogToHog });
+function shotState({ call, miss, out, violation, ...facts }: Shot): Synced.ShotState {
+  const { team, n, by, hogToHog, timedOut } = facts;
+  const shot = new Synced.ShotState({ team, n, by, hogToHog, timedOut });
   shot.call.assign({ speed: call.speed, curl: call.curl });
   shot.call.broom.assign(call.broom);
   shot.out.push(...out.map((stone) => new Synced.OutStoneState(stone)));
@@ -174,6 +190,17 @@ function endState({ hammer, stones }: FinishedEnd): Synced.FinishedEndState {
   const end = new Synced.FinishedEndState({ hammer });
   publishStones(end.stones, stones);
   return end;
+}
+
+function drawState({
+  purpose,
+  throws,
+  winner = 0,
+  byLot = false,
+}: ButtonDraw): Synced.ButtonDrawState {
+  const draw = new Synced.ButtonDrawState({ purpose, winner, byLot });
+  draw.throws.push(...throws.map((stone) => new Synced.MeasuredState(stone)));
+  return draw;
 }
 
 /** Keeps the items with which both lists start. */

@@ -1,7 +1,7 @@
 import { TEAMS, type Team } from "../../shared/curling/stones.ts";
 import { policyOf } from "../../shared/match/policy.ts";
 import { Refused } from "../../shared/problems.ts";
-import { playsFor, type Seat } from "../../shared/protocol/room.ts";
+import { playsFor } from "../../shared/protocol/room.ts";
 import type { CurlingState } from "../../shared/protocol/state.ts";
 import type { LiveMatch } from "../match/live-match.ts";
 import type { RematchStore } from "../store/rematches.ts";
@@ -35,6 +35,7 @@ export class RematchVote {
   /** With both teams gone, anyone may ask, so that a standing link can always start afresh. */
   ask({ seat }: Member, matchId: string): Promise<void> {
     return this.live.act(matchId, async ({ phase }) => {
+      if (policyOf(this.live.match).rematch === "none") throw new Refused({ code: "noRematch" });
       if (phase !== "over") throw new Refused({ code: "notOver" });
       if (seat === "watch" && this.teamsPresent().length > 0)
         throw new Refused({ code: "watcherRematch" });
@@ -94,7 +95,6 @@ export class RematchVote {
   }
 
   private teamsPresent(): Team[] {
-    const present = [...this.state.players.values()].filter((player) => player.connected);
-    return TEAMS.filter((team) => present.some(({ seat }) => playsFor(seat as Seat, team)));
+    return TEAMS.filter((team) => this.seats.hasSomeone(team));
   }
 }

@@ -4,7 +4,7 @@ import { DEFAULT_NAME } from "../../shared/curling/names.ts";
 import type { Team } from "../../shared/curling/stones.ts";
 import type { Account } from "../../shared/match/actions.ts";
 import type { Joiner } from "../../shared/protocol/messages.ts";
-import { seatOf, SEATS, type Seat } from "../../shared/protocol/room.ts";
+import { playsFor, seatOf, SEATS, type Seat } from "../../shared/protocol/room.ts";
 import { PlayerState } from "../../shared/protocol/state.ts";
 import { MAX_RESTORED, type SavedSeat } from "../store/seats.ts";
 
@@ -75,6 +75,17 @@ export class Seats {
 
   isHere(member: Member): boolean {
     return this.sessionsOf(member).some((id) => this.players.get(id)?.connected);
+  }
+
+  /** Here, or shown as away. */
+  isListed(member: Member): boolean {
+    return this.sessionsOf(member).length > 0;
+  }
+
+  hasSomeone(team: Team): boolean {
+    return [...this.players.values()].some(
+      ({ seat, connected }) => connected && playsFor(seat as Seat, team),
+    );
   }
 
   /** The signed-in player in a team's seat, if they are here. */

@@ -1,5 +1,9 @@
+import type { Highlight } from "../../shared/analysis/feats.ts";
 import { TEAMS, type Team } from "../../shared/curling/stones.ts";
-import type { ListedSettings, PlayingRoom, WaitingRoom } from "../../shared/protocol/api.ts";
+import { formatOf } from "../../shared/match/presets.ts";
+import type { Settings } from "../../shared/match/settings.ts";
+import type { PlayingRoom, WaitingRoom } from "../../shared/protocol/api.ts";
+import type { LiveSheet } from "../../shared/protocol/events.ts";
 import { playsFor, type Seat } from "../../shared/protocol/room.ts";
 import type { CurlingState, PlayerState } from "../../shared/protocol/state.ts";
 
@@ -12,11 +16,13 @@ export interface RoomSummary {
   /** Its row in the lobby, if it asked for one. */
   waiting?: WaitingRoom;
   playing?: PlayingRoom;
+  /** For its event's pages. */
+  sheet?: LiveSheet;
 }
 
 const MAX_NAMES = 8;
 
-export function summarise(state: CurlingState): RoomSummary {
+export function summarise(state: CurlingState, highlight?: Highlight): RoomSummary {
   const here = [...state.players.values()].filter((player) => player.connected);
   const names = here.slice(0, MAX_NAMES).map(({ name, seat }) => `${name} (${seat})`);
   if (here.length > MAX_NAMES) names.push(`${here.length - MAX_NAMES} more`);
@@ -26,6 +32,19 @@ export function summarise(state: CurlingState): RoomSummary {
     score: state.teams.map((team) => team.total).join("–"),
     players: names.join(", "),
     ...(state.settings.listed && state.phase !== "over" && listingOf(state, here)),
+    ...(state.event && { sheet: sheetOf(state, highlight) }),
+  };
+}
+
+function sheetOf(state: CurlingState, highlight: Highlight | undefined): LiveSheet {
+  const { game, missing, forfeitIn } = state.event!;
+  return {
+    game,
+    end: state.end,
+    points: [state.teams[0]!.total, state.teams[1]!.total],
+    missing: [...missing] as Team[],
+    forfeitIn: forfeitIn === undefined ? undefined : Math.ceil(forfeitIn / 60),
+    highlight,
   };
 }
 
@@ -40,18 +59,8 @@ export const isTaken = (state: CurlingState, team: Team, except?: number): boole
 
 function listingOf(state: CurlingState, here: readonly PlayerState[]): Partial<RoomSummary> {
   const { code, end } = state;
-  const { rules, ends, pace, delivery, rated, stones, guide, sweeping, ice } = state.settings;
-  const settings = {
-    rules,
-    ends,
-    pace,
-    delivery,
-    rated,
-    stones,
-    guide,
-    sweeping,
-    ice,
-  } as ListedSettings;
+  const { pace, rated, ...format } = state.settings.toJSON() as Settings;
+  const settings = { ...formatOf(format), pace, rated };
   const openTeam = TEAMS.find((team) => !isTaken(state, team));
   const host = here.find(({ seat }) => seat !== "watch");
 

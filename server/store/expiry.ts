@@ -17,7 +17,32 @@ export const keepingFor = (playedDays: number): Keeping => ({
 export const TOUCH_EVERY = 60_000;
 const BATCH = 1000;
 
-/** Deletes the matches whose time is up, unless their room is open. Returns how many. */
+/** Deletes the events in which nothing has happened for `time` ms. Their matches then expire as any do. */
+export async function expireEvents(
+  database: Database,
+  time: number,
+  now = Date.now(),
+): Promise<void> {
+  const cutoff = Math.floor(now - time - TOUCH_EVERY);
+  await database.all((db) =>
+    db
+      .deleteFrom("events")
+      .where("touched_at", "<", cutoff)
+      .where(({ not, exists, selectFrom }) =>
+        not(
+          exists(
+            selectFrom("games")
+              .innerJoin("matches", "matches.id", "games.match_id")
+              .select("match_id")
+              .whereRef("event_id", "=", "events.id")
+              .where("matches.touched_at", ">=", cutoff),
+          ),
+        ),
+      ),
+  );
+}
+
+/** Deletes the matches whose time is up, unless their room is open or their event is kept. Returns how many. */
 export async function expire(
   database: Database,
   keeping: Keeping,
@@ -35,6 +60,13 @@ export async function expire(
           .where("stage", "=", stage)
           .where("touched_at", "<", cutoff)
           .where("id", ">", after)
+          .where(({ not, exists, selectFrom }) =>
+            not(
+              exists(
+                selectFrom("games").select("match_id").whereRef("match_id", "=", "matches.id"),
+              ),
+            ),
+          )
           .orderBy("id")
           .limit(BATCH),
       );

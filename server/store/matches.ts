@@ -7,7 +7,7 @@ import { readOn, UnreadableRecord, type Reading } from "../../shared/record/read
 import type { MatchHeader } from "../../shared/record/record.ts";
 import { OWN_SHARE, type Share } from "../process/share.ts";
 import type { Database } from "./database.ts";
-import { STAGES, type Stage } from "./tables.ts";
+import { STAGES, type Stage, type Tables } from "./tables.ts";
 
 /** Actions read at a time, which is about 3 ms of work. */
 export const PAGE = 24;
@@ -25,6 +25,20 @@ export interface StoredMatch extends Reading {
 
 /** Without a round, a code stands for its latest match. */
 type Which = { readonly id: string } | { readonly code: string; readonly round?: number };
+
+export const matchRow = (
+  code: string,
+  round: number,
+  header: MatchHeader,
+  stage: Stage,
+): Tables["matches"] => ({
+  id: header.id,
+  code,
+  round,
+  header: JSON.stringify(header),
+  stage,
+  touched_at: Date.now(),
+});
 
 /** The queries for matches. A read throws `UnreadableRecord` if what is stored makes no sense. */
 export class MatchStore {
@@ -71,11 +85,10 @@ export class MatchStore {
 
   /** Returns false if the room already has a match for that round. */
   async create(code: string, round: number, header: MatchHeader, stage: Stage): Promise<boolean> {
-    const row = { id: header.id, code, round, header: JSON.stringify(header), stage };
     const counts = await this.database.first((db) =>
       db
         .insertInto("matches")
-        .values({ ...row, touched_at: Date.now() })
+        .values(matchRow(code, round, header, stage))
         .onConflict((on) => on.doNothing()),
     );
     return counts?.numInsertedOrUpdatedRows === 1n;

@@ -56,6 +56,18 @@ export const MIGRATIONS: readonly Migration[] = [
     `create table locks (name text primary key)`,
     `alter table engagements add column closed_by_host integer not null default 0`,
   ],
+  [
+    `create table events (
+      id text primary key, version integer not null, body text not null, key_hash text not null,
+      secret text not null, payer text not null, hosted integer not null, touched_at bigint not null)`,
+    `create index events_hosted on events (hosted)`,
+    `create index events_by_age on events (touched_at)`,
+    `create table games (
+      match_id text primary key references matches (id) on delete cascade,
+      event_id text not null references events (id) on delete cascade, awaited integer not null)`,
+    `create index games_by_event on games (event_id)`,
+    `create index games_awaited on games (awaited)`,
+  ],
 ];
 
 /** Any number will do, as long as every process takes the same one. */

@@ -1,6 +1,7 @@
 import type { DatabaseAddress } from "../process/config.ts";
 import { AccountStore } from "./accounts.ts";
 import { Database } from "./database.ts";
+import { EventStore } from "./events.ts";
 import { LadderStore } from "./ladder.ts";
 import { MatchStore } from "./matches.ts";
 import { PlaceStore } from "./places.ts";
@@ -17,6 +18,7 @@ export interface Store {
   readonly accounts: AccountStore;
   readonly ratings: RatingStore;
   readonly ladder: LadderStore;
+  readonly events: EventStore;
 }
 
 export async function openStore(address: DatabaseAddress): Promise<Store> {
@@ -30,5 +32,6 @@ export async function openStore(address: DatabaseAddress): Promise<Store> {
     accounts: new AccountStore(database),
     ratings: new RatingStore(database),
     ladder: new LadderStore(database),
+    events: new EventStore(database),
   };
 }

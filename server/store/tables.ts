@@ -75,6 +75,23 @@ export interface Tables {
     finished_at: number;
   };
   gains: { player_id: string; week: number; gain: number };
+  /** An event is one row, and a change is stored only over the version that it was made from. */
+  events: {
+    id: string;
+    version: number;
+    body: string;
+    /** Of the organiser's key. */
+    key_hash: string;
+    /** From which the teams' passes are made. */
+    secret: string;
+    /** Whose share pays for its games while nobody is at them. */
+    payer: string;
+    /** 1 while it has a game that must go on with nobody there. */
+    hosted: number;
+    touched_at: number;
+  };
+  /** An event's matches, which are kept for as long as it is. `awaited` is 1 until it has the result. */
+  games: { match_id: string; event_id: string; awaited: number };
   /** Written only to learn whether writing works. */
   probe: { id: number; filler: string };
 }

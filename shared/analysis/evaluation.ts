@@ -1,8 +1,10 @@
 /** How an end is likely to turn out, as learned from the computer's games against itself. */
 import type { Team } from "../curling/stones.ts";
+import { isDrawing } from "../match/button-draw.ts";
 import type { Match } from "../match/match.ts";
 import { rulesOf } from "../match/rule-sets.ts";
 import { counters } from "../match/scoring.ts";
+import { chanceInDraw } from "./button-odds.ts";
 import { describe, FEATURE_COUNT, type Situation } from "./features.ts";
 import learned from "./learned.json" with { type: "json" };
 import { Network } from "./network.ts";
@@ -51,6 +53,7 @@ export const valueOf = (situation: Situation): number =>
 /** The chance that `team` wins, for a match in which the stones are at rest and placed. */
 export function chanceOf(match: Match, team: Team): number {
   if (match.winner) return Number(match.winner === team);
+  if (isDrawing(match)) return chanceInDraw(match, team);
   const forHammer = weighted(prospects(situationOf(match)), stakesOf(match));
   return team === match.hammer ? forHammer : 1 - forHammer;
 }

@@ -107,3 +107,25 @@ export function endFeat(score: EndScore, hammer: Team): EndFeat | undefined {
   const feat = team && { team, points: pointsOf(score, team), stolen: team !== hammer };
   return feat && (feat.stolen || feat.points >= BIG_END) ? feat : undefined;
 }
+
+/** A throw that is worth seeing again. */
+export interface Highlight {
+  /** Counted from 0, with the end that it was in. */
+  readonly shot: number;
+  readonly end: number;
+  readonly team: Team;
+  readonly feat?: Feat;
+  /** What the end came to, if this stone finished it and that is worth a cheer. */
+  readonly scored?: EndFeat;
+}
+
+/** Nothing, unless the throw was a `feat`, or finished a steal or a big end. */
+export function highlightOf(
+  { before, after }: Moment,
+  feat: Feat | undefined,
+): Highlight | undefined {
+  const ended = after.scoreboard.length > before.scoreboard.length;
+  const scored = ended ? endFeat(after.scoreboard.at(-1)!, before.hammer) : undefined;
+  const { shot, end, turnTeam: team } = before;
+  return feat || scored ? { shot, end, team, feat, scored } : undefined;
+}

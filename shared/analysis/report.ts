@@ -2,6 +2,7 @@
 import { otherTeam } from "../curling/stones.ts";
 import { byTeam, type ByTeam } from "../curling/teams.ts";
 import { advance } from "../match/advance.ts";
+import { isDrawing } from "../match/button-draw.ts";
 import type { Match } from "../match/match.ts";
 import { choicesOf } from "../match/objections.ts";
 import { leader, pointsOf } from "../match/scoring.ts";
@@ -56,7 +57,9 @@ export function reportOf({ moments }: Timeline): Report {
     .map((moment, index) => {
       const charted = chances[index + 1]!;
       const chance = moment.before.turnTeam === 1 ? charted : 1 - charted;
-      return { shot: index + 1, chance, without: chanceWithout(moment) };
+      // A stone at an empty house is no shot of the match.
+      const without = isDrawing(moment.before) ? chance : chanceWithout(moment);
+      return { shot: index + 1, chance, without };
     })
     .filter(({ chance, without }) => chance - without >= WORTH_NAMING)
     .toSorted((a, b) => b.chance - b.without - (a.chance - a.without));

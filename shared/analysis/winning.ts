@@ -1,8 +1,9 @@
 /** The chance of winning a match, from the start of an end. */
 import { otherTeam } from "../curling/stones.ts";
 import type { Match } from "../match/match.ts";
-import { rulesOf, stonesInEnd, type RuleSet } from "../match/rule-sets.ts";
+import { rulesOf, stonesInEnd } from "../match/rule-sets.ts";
 import { pointsOf, totals } from "../match/scoring.ts";
+import type { Settings } from "../match/settings.ts";
 import { sum } from "../math.ts";
 
 /** The results of an end that are told apart, as points for the team with hammer. */
@@ -20,26 +21,28 @@ const LEVEL_IN_LAST_END = 0.796;
 const known = new Map<number, number>();
 
 /** For the team with hammer, which is `lead` ahead with `ends` to play. */
-function chanceWithHammer(lead: number, ends: number, rules: RuleSet): number {
-  if (lead === 0 && ends <= 1) return LEVEL_IN_LAST_END;
-  if (ends <= 0) return lead > 0 ? 1 : 0;
+export function chanceWithHammer(lead: number, ends: number, settings: Settings): number {
+  const byDraw = settings.tiebreak === "draw";
+  if (lead === 0 && ends <= 1 && !byDraw) return LEVEL_IN_LAST_END;
+  if (ends <= 0) return (1 + Math.sign(lead)) / 2;
   // The number of stones tells doubles apart too.
-  const key = 16 * (16 * lead + ends) + rules.stones;
+  const key = 2 * (16 * (16 * lead + ends) + rulesOf({ settings }).stones) + Number(byDraw);
   if (!known.has(key)) {
-    const chances = chancesAfter(lead, ends - 1, rules);
+    const chances = chancesAfter(lead, ends - 1, settings);
     known.set(key, sum(chances.map((chance, index) => chance * CHAMPIONSHIP[index]!)));
   }
   return known.get(key)!;
 }
 
-function chancesAfter(lead: number, endsAfter: number, rules: RuleSet): number[] {
+function chancesAfter(lead: number, endsAfter: number, settings: Settings): number[] {
+  const rules = rulesOf({ settings });
   return RESULTS.map((points) => {
     // Where ends open with a choice, a blank passes the hammer.
     const keeps = points < 0 || (points === 0 && !rules.placed);
     const own = lead + Math.min(points, stonesInEnd(rules));
     return keeps
-      ? chanceWithHammer(own, endsAfter, rules)
-      : 1 - chanceWithHammer(0 - own, endsAfter, rules);
+      ? chanceWithHammer(own, endsAfter, settings)
+      : 1 - chanceWithHammer(0 - own, endsAfter, settings);
   });
 }
 
@@ -48,7 +51,7 @@ export function stakesOf(match: Match): number[] {
   const total = totals(match.scoreboard);
   const lead = pointsOf(total, match.hammer) - pointsOf(total, otherTeam(match.hammer));
   const endsAfter = Math.max(0, match.settings.ends - match.end);
-  return chancesAfter(lead, endsAfter, rulesOf(match));
+  return chancesAfter(lead, endsAfter, match.settings);
 }
 
 /** Keeps points worth having when the match is as good as decided. */

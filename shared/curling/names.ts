@@ -1,7 +1,7 @@
 /** In characters as a reader counts them. */
 export const MAX_NAME_LENGTH = 24;
 /** A letter can carry any number of accents, so the raw length needs a bound of its own. */
-const MAX_CODE_UNITS = 11 * MAX_NAME_LENGTH;
+const CODE_UNITS_EACH = 11;
 /** Line breaks, halves of characters, and the overrides that would reverse the text around a name. */
 const UNFIT = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 
@@ -12,8 +12,8 @@ let graphemes: Intl.Segmenter | undefined;
 export const lettersOf = (text: string): string[] =>
   Array.from((graphemes ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment);
 
-export const isName = (text: string): boolean =>
-  text.length <= MAX_CODE_UNITS && !UNFIT.test(text) && lettersOf(text).length <= MAX_NAME_LENGTH;
+export const isName = (text: string, most = MAX_NAME_LENGTH): boolean =>
+  text.length <= CODE_UNITS_EACH * most && !UNFIT.test(text) && lettersOf(text).length <= most;
 
 /** The same for names that read alike. Accounts are stored under it, so it must not change. */
 export const keyOf = (name: string): string =>

@@ -26,14 +26,24 @@ const kind = <Type extends string, Fields extends z.ZodRawShape>(type: Type, fie
 
 export const action = z.discriminatedUnion("type", [
   // `by` is the thrower's name. A `rest` follows every throw, once the stones have stopped.
-  kind("throw", { shot, team, by: z.string(), call, miss: miss.optional() }),
+  kind("throw", {
+    shot,
+    team,
+    by: z.string(),
+    call,
+    miss: miss.optional(),
+    timedOut: z.literal(true).optional(),
+  }),
   kind("sweep", { shot, ...sweep.shape }),
-  kind("rest", { outcome }),
+  // In a draw to the button, `lot` is who wins if this stone leaves the last try level.
+  kind("rest", { outcome, lot: team.optional() }),
   kind("decide", { shot, team, choice: z.literal(CHOICES) }),
   kind("configure", { settings }),
   kind("badge", { team, badge }),
   kind("concede", { team }),
   kind("forfeit", { team, lapse }),
+  // An event's organiser has given the game to `team`.
+  kind("award", { team }),
   kind("pair", { players: z.object({ 1: account, 2: account }) }),
   kind("void", { team: team.optional(), lapse }),
 ]);
@@ -43,12 +53,17 @@ export type ActionOf<Type extends Action["type"]> = Extract<Action, { type: Type
 /** Someone who has claimed a name. */
 export type Account = Data<typeof account>;
 
+const fixture = z.object({ id: z.string(), game: z.string() });
+/** The event of which a match is a game. */
+export type Fixture = Data<typeof fixture>;
+
 /** All that the rules need to start a match. */
 export const opening = z.object({
   settings,
-  /** Who won the draw for the first hammer, or for the first choice. */
+  /** Who won the lot for the first hammer, or for the first choice. In a draw, they throw second. */
   hammer: team,
-  /** Carried over from the room's last match. */
+  event: fixture.optional(),
+  /** Carried over from the room's last match, or given by the event. */
   badges: z.object({ 1: badge, 2: badge }).optional(),
   /** The truth about unknown ice. It is never stored, and is given out once the match is over. */
   conditions: conditions.optional(),

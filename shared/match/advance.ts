@@ -3,12 +3,20 @@
  * stones stopped and what touched what, and knows nothing of physics, sockets or time.
  */
 import { delivered } from "../curling/calls.ts";
-import type { Point } from "../curling/sheet.ts";
-import { otherTeam, type Outcome, type Stone, type StoneId, type Team } from "../curling/stones.ts";
+import { touchesHouse, type Point } from "../curling/sheet.ts";
+import {
+  otherTeam,
+  stoneOf,
+  type Outcome,
+  type Stone,
+  type StoneId,
+  type Team,
+} from "../curling/stones.ts";
 import { byTeam, NO_BADGES } from "../curling/teams.ts";
 import { NO_READING, readStone } from "../ice/reading.ts";
 import { Refused } from "../problems.ts";
 import type { Action, ActionOf, Opening } from "./actions.ts";
+import { isDrawing, latestTry, withThrow, type ButtonDraw } from "./button-draw.ts";
 import { judge, restore, type Lie } from "./judging.ts";
 import type { Choice, Finish, Match } from "./match.ts";
 import { objection } from "./objections.ts";
@@ -16,7 +24,8 @@ import { rulesOf, shareOf, stonesInEnd } from "./rule-sets.ts";
 import { leader, pointsOf, scoreEnd, totals } from "./scoring.ts";
 import type { Position, Settings } from "./settings.ts";
 
-export function startMatch({ settings, hammer, badges = NO_BADGES, conditions }: Opening): Match {
+export function startMatch(opening: Opening): Match {
+  const { settings, hammer, badges = NO_BADGES, conditions, event } = opening;
   const powerPlays = byTeam(() => 0);
   const start = {
     settings,
@@ -26,9 +35,11 @@ export function startMatch({ settings, hammer, badges = NO_BADGES, conditions }:
     scoreboard: [],
     powerPlays,
     ...(conditions && { conditions }),
+    ...(event && { event }),
   };
-  const { position } = settings;
-  return { ...start, ...(position ? midEnd(position) : freshEnd(start, 1, hammer)) };
+  if (settings.position) return { ...start, ...midEnd(settings.position) };
+  const drawn = settings.firstHammer === "draw";
+  return { ...start, ...(drawn ? freshDraw("hammer", 0, hammer) : freshEnd(start, 1, hammer)) };
 }
 
 /** The match after `action`. Is `Refused` if there is an `objection` to it. */
@@ -41,7 +52,7 @@ export function advance(match: Match, action: Action): Match {
     case "sweep":
       return sweep(match, action);
     case "rest":
-      return settle(withIceRead(match, action.outcome), action.outcome);
+      return (isDrawing(match) ? measure : settle)(withIceRead(match, action.outcome), action);
     case "decide":
       return decide(match, action.choice);
     case "configure":
@@ -52,6 +63,8 @@ export function advance(match: Match, action: Action): Match {
       return finish(scoreOnConcession(match), otherTeam(action.team), "conceded");
     case "forfeit":
       return withLapse(finish(match, otherTeam(action.team), "forfeited"), action);
+    case "award":
+      return finish(match, action.team, "awarded");
     case "void":
       return withLapse(finish(match, undefined, "void"), action);
     case "pair": {
@@ -79,11 +92,29 @@ type EndStart = Pick<
   "phase" | "end" | "hammer" | "turnTeam" | "thrown" | "numbered" | "stones"
 >;
 
-function freshEnd(match: Pick<Match, "settings">, end: number, hammer: Team): EndStart {
-  const empty = { end, hammer, thrown: 0, numbered: byTeam(() => 0), stones: [] };
-  if (rulesOf(match).placed) return { ...empty, phase: "deciding", turnTeam: hammer };
-  return { ...empty, phase: "aiming", turnTeam: otherTeam(hammer) };
+const emptySheet = (end: number, hammer: Team): EndStart => ({
+  phase: "aiming",
+  end,
+  hammer,
+  turnTeam: otherTeam(hammer),
+  thrown: 0,
+  numbered: byTeam(() => 0),
+  stones: [],
+});
+
+function freshEnd({ settings }: Pick<Match, "settings">, end: number, hammer: Team): EndStart {
+  const empty = emptySheet(end, hammer);
+  return rulesOf({ settings }).placed ? { ...empty, phase: "deciding", turnTeam: hammer } : empty;
 }
+
+const freshDraw = (
+  purpose: ButtonDraw["purpose"],
+  end: number,
+  second: Team,
+): EndStart & Pick<Match, "buttonDraw"> => ({
+  ...emptySheet(end, second),
+  buttonDraw: { purpose, throws: [] },
+});
 
 function midEnd(position: Position): EndStart & Pick<Match, "scoreboard"> {
   const { hammer, thrown, stones, scoreboard = [] } = position;
@@ -104,7 +135,10 @@ function midEnd(position: Position): EndStart & Pick<Match, "scoreboard"> {
 /** A choice that has been made stands, unless the game or its start has changed. */
 function configure(match: Match, settings: Settings): Match {
   const same =
-    settings.rules === match.settings.rules && !settings.position && !match.settings.position;
+    settings.rules === match.settings.rules &&
+    settings.firstHammer === match.settings.firstHammer &&
+    !settings.position &&
+    !match.settings.position;
   return same
     ? { ...match, settings }
     : startMatch({
@@ -115,14 +149,22 @@ function configure(match: Match, settings: Settings): Match {
       });
 }
 
-function release(match: Match, { team, by, call, miss }: ActionOf<"throw">): Match {
+function release(match: Match, { team, by, call, miss, timedOut }: ActionOf<"throw">): Match {
   const stone = nextStone(match);
   return {
     ...match,
     phase: "sliding",
     thrown: match.thrown + 1,
     numbered: { ...match.numbered, [team]: stone.n },
-    lastShot: { ...stone, by, call, ...(miss && { miss }), hogToHog: 0, out: [] },
+    lastShot: {
+      ...stone,
+      by,
+      call,
+      ...(miss && { miss }),
+      ...(timedOut && { timedOut }),
+      hogToHog: 0,
+      out: [],
+    },
   };
 }
 
@@ -141,14 +183,31 @@ function withIceRead(match: Match, outcome: Outcome): Match {
   return { ...match, reading: readStone(match.reading ?? NO_READING, thrown, outcome) };
 }
 
-function settle(match: Match, outcome: Outcome): Match {
+/** The match with its moving stones at rest and judged, and the turn passed. */
+function atRest(match: Match, outcome: Outcome): Match {
   const lastShot = { ...match.lastShot!, hogToHog: outcome.hogToHog };
   const lie = judge(rulesOf(match), match.thrown - 1, match.stones, lastShot, outcome);
-  const settled = withLie(
+  return withLie(
     { ...match, lastShot, shot: match.shot + 1, turnTeam: otherTeam(match.turnTeam) },
     lie,
   );
-  return lie.violation?.rule === "tick" ? { ...settled, phase: "deciding" } : playOn(settled);
+}
+
+function settle(match: Match, { outcome }: ActionOf<"rest">): Match {
+  const settled = atRest(match, outcome);
+  const ticked = settled.lastShot!.violation?.rule === "tick";
+  return ticked ? { ...settled, phase: "deciding" } : playOn(settled);
+}
+
+/** Each stone of a draw to the button is measured, and taken off. */
+function measure(match: Match, { outcome, lot = match.lot }: ActionOf<"rest">): Match {
+  const buttonDraw = withThrow(match.buttonDraw!, outcome, lot);
+  const { winner, purpose } = buttonDraw;
+  const measured = { ...atRest(match, outcome), buttonDraw, stones: [] };
+  if (!winner) return { ...measured, phase: "aiming", thrown: match.thrown % 2 };
+  const stones = latestTry(buttonDraw).filter(touchesHouse).map(stoneOf);
+  if (purpose === "tiebreak") return finish({ ...measured, stones }, winner, "played");
+  return { ...measured, ...freshEnd(match, 1, winner), lastEnd: { hammer: match.hammer, stones } };
 }
 
 const withLie = (match: Match, { stones, ...fate }: Lie): Match => ({
@@ -209,12 +268,16 @@ function finishEnd(match: Match): Match {
   const scored = withEndScored(match);
   const score = scored.scoreboard.at(-1)!;
 
-  const winner = end >= match.settings.ends ? leader(totals(scored.scoreboard)) : undefined;
+  const last = end >= match.settings.ends;
+  const winner = last ? leader(totals(scored.scoreboard)) : undefined;
   if (winner) return finish(scored, winner, "played");
 
   // Where ends open with a choice, a blank passes it to the team that threw first.
   const givesUp = leader(score) ?? (rulesOf(match).placed ? hammer : otherTeam(hammer));
-  return runOut(scored, () => 0) ?? { ...scored, ...freshEnd(match, end + 1, otherTeam(givesUp)) };
+  const next = otherTeam(givesUp);
+  if (last && match.settings.tiebreak === "draw")
+    return { ...scored, ...freshDraw("tiebreak", end + 1, next) };
+  return runOut(scored, () => 0) ?? { ...scored, ...freshEnd(match, end + 1, next) };
 }
 
 /** The finished match, if the team behind cannot draw level with what it has `left` in this end. */

@@ -5,7 +5,8 @@ import type { Badge, ByTeam } from "../curling/teams.ts";
 import type { Conditions } from "../ice/conditions.ts";
 import type { Reading } from "../ice/reading.ts";
 import type { Sweep } from "../ice/sweeping.ts";
-import type { Account } from "./actions.ts";
+import type { Account, Fixture } from "./actions.ts";
+import type { ButtonDraw } from "./button-draw.ts";
 import type { Violation } from "./judging.ts";
 import type { EndScore } from "./scoring.ts";
 import type { Settings } from "./settings.ts";
@@ -14,7 +15,7 @@ export const CHOICES = ["restore", "leave", "hammer", "first", "powerLeft", "pow
 export type Choice = (typeof CHOICES)[number];
 
 export type Phase = "aiming" | "sliding" | "deciding" | "over";
-export type Finish = "played" | "conceded" | "ranOut" | "forfeited" | "void";
+export type Finish = "played" | "conceded" | "ranOut" | "forfeited" | "awarded" | "void";
 
 /** Why a match was forfeited or made void: a team was gone or did not play, or both were gone. */
 export const LAPSES = ["away", "slow", "bothAway"] as const;
@@ -25,6 +26,8 @@ export interface Shot extends StoneId {
   readonly by: string;
   readonly call: Call;
   readonly miss?: Miss;
+  /** The clock threw it. */
+  readonly timedOut?: boolean;
   readonly sweeps?: readonly Sweep[];
   /** In seconds, or 0 until the stone has reached the far hog line. */
   readonly hogToHog: number;
@@ -45,11 +48,13 @@ export interface Match {
   readonly badges: ByTeam<Badge>;
   /** Those for whom the seats are reserved, once there are two. */
   readonly players?: ByTeam<Account>;
-  /** Who won the draw. */
+  readonly event?: Fixture;
+  /** Who won the lot. */
   readonly lot: Team;
   readonly phase: Phase;
   /** Throws finished in the match. */
   readonly shot: number;
+  /** A draw to the button for first hammer is end 0, and a tie-break is the end after the last. */
   readonly end: number;
   /** Before the choice that opens an end, the team that has that choice. */
   readonly hammer: Team;
@@ -70,4 +75,6 @@ export interface Match {
   readonly lapseTeam?: Team;
   readonly lastShot?: Shot;
   readonly lastEnd?: FinishedEnd;
+  /** The latest. */
+  readonly buttonDraw?: ButtonDraw;
 }

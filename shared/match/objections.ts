@@ -35,11 +35,13 @@ export function objection(match: Match, action: Action): Problem | undefined {
       return awaitsPlayers(match) ? undefined : { code: "noPlayersNeeded" };
     case "concede":
     case "forfeit":
+    case "award":
       return sliding ? { code: "stoneMoving" } : undefined;
     case "void":
     case "badge":
       return undefined;
     case "configure":
+      if (match.event) return { code: "fixedByEvent" };
       if (match.players && policyOf(match).fixedSettings) return { code: "fixedByPlayers" };
       if (match.lastShot) return { code: "fixedByThrow" };
       if (policyOf(action) !== policyOf(match)) return { code: "ratedAtCreation" };

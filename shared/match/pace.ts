@@ -1,6 +1,8 @@
 /** How fast a throw is played out. Pace chooses when a step is run, never what it does. */
 import { HACK, HOG_Y } from "../curling/sheet.ts";
 import { lerp, progress } from "../math.ts";
+import { isDrawing } from "./button-draw.ts";
+import type { Match } from "./match.ts";
 import type { Settings } from "./settings.ts";
 
 /** Slow enough from the hack that the stone is seen to leave it. */
@@ -16,3 +18,7 @@ export function paceAt({ pace, sweeping }: Pick<Settings, "pace" | "sweeping">, 
     ? lerp(BRISK.hack, BRISK.approach, progress(HACK.y, AT_Y.fullSpeed, y))
     : lerp(BRISK.approach, BRISK.house, progress(AT_Y.easing, AT_Y.eased, y));
 }
+
+/** Whether the last stone left a score or a measure, which people need a moment to read. */
+export const followsResult = (match: Match): boolean =>
+  match.lastShot !== undefined && (match.thrown === 0 || isDrawing(match));

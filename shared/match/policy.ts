@@ -1,22 +1,26 @@
 /** The terms on which a match is held. Rules and rooms read these, and never ask if it is rated. */
+import type { Fixture } from "./actions.ts";
 import type { Match } from "./match.ts";
 import type { SettingsChange } from "./settings.ts";
 
 export interface Policy {
   /** Each team is one account's, named by a `pair` action, for which play waits. Others watch. */
   readonly reservedSeats: boolean;
+  /** An event names the teams, seats their people and may end the match. It goes on with nobody there. */
+  readonly organised: boolean;
   /** A player who drops or does not throw can forfeit. */
   readonly timeLimits: boolean;
   /** These cannot be changed, nor can any once the seats are taken. Only the 15 weights count. */
   readonly fixedSettings?: SettingsChange;
-  /** Who keeps their seat in a rematch. */
-  readonly rematch: "everyone" | "present";
+  /** Who keeps their seat in a rematch, if there can be one. */
+  readonly rematch: "everyone" | "present" | "none";
   /** The result counts on the ladder. */
   readonly rating: boolean;
 }
 
 const CASUAL: Policy = {
   reservedSeats: false,
+  organised: false,
   timeLimits: false,
   rematch: "everyone",
   rating: false,
@@ -24,15 +28,23 @@ const CASUAL: Policy = {
 
 const RATED: Policy = {
   reservedSeats: true,
+  organised: false,
   timeLimits: true,
   fixedSettings: { rules: "world", delivery: "pro", computer: null, position: null },
   rematch: "present",
   rating: true,
 };
 
-/** It is chosen when the match is created, and stored with its settings. */
-export const policyOf = ({ settings }: { readonly settings: SettingsChange }): Policy =>
-  settings.rated ? RATED : CASUAL;
+const ORGANISED: Policy = { ...CASUAL, organised: true, rematch: "none" };
+
+/** It is chosen when the match is created, and stored with it. */
+export function policyOf(match: {
+  readonly settings: SettingsChange;
+  readonly event?: Fixture;
+}): Policy {
+  if (match.event) return ORGANISED;
+  return match.settings.rated ? RATED : CASUAL;
+}
 
 export const awaitsPlayers = (match: Match): boolean =>
   policyOf(match).reservedSeats && !match.players;
@@ -43,4 +55,4 @@ export const takesStrangers = (match: Match): boolean =>
 
 /** Nobody can change seats. */
 export const isLocked = (match: Match): boolean =>
-  match.players !== undefined && match.phase !== "over";
+  (match.players !== undefined || policyOf(match).organised) && match.phase !== "over";

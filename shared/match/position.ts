@@ -11,7 +11,7 @@ import type { Problem } from "../problems.ts";
 import { policyOf } from "./policy.ts";
 import { rulesOf, shareOf, stonesInEnd, type RuleSet } from "./rule-sets.ts";
 import { totals } from "./scoring.ts";
-import { SETTING_VALUES, type Position, type Settings } from "./settings.ts";
+import { hasExtras, SETTING_VALUES, type Position, type Settings } from "./settings.ts";
 
 /** Two frozen stones may seem to overlap by this much once their places are rounded, in metres. */
 const ROUNDING = 3e-4;
@@ -27,11 +27,7 @@ export function settingsFault(settings: Settings): Problem | undefined {
   const fixed = Object.entries(policyOf({ settings }).fixedSettings ?? {});
   if (fixed.some(([name, value]) => (settings[name as keyof Settings] ?? null) !== value))
     return { code: "ratedSettings" };
-  if (
-    policyOf({ settings }).fixedSettings &&
-    (stones || settings.guide || settings.sweeping || settings.ice)
-  )
-    return { code: "ratedExtras" };
+  if (policyOf({ settings }).fixedSettings && hasExtras(settings)) return { code: "ratedExtras" };
   const rules = rulesOf({ settings });
   if (stones && (rules.placed || !SETTING_VALUES.stones.some((each) => each === stones)))
     return { code: "stonesForRules" };

@@ -1,5 +1,6 @@
 /** What sets the games apart. The reducer reads these, and never asks which game it is playing. */
 import type { Point } from "../curling/sheet.ts";
+import { isDrawing, type ButtonDraw } from "./button-draw.ts";
 
 export interface RuleSet {
   /** In a match, unless the players choose otherwise. */
@@ -56,6 +57,9 @@ const doubles: RuleSet = {
   },
 };
 
+/** In any game, a try at the button is like an end of one stone each. */
+const AT_THE_BUTTON: RuleSet = { ...classic, stones: 1 };
+
 export const RULE_SETS = { classic, world, doubles } as const;
 export type Rules = keyof typeof RULE_SETS;
 
@@ -71,7 +75,9 @@ const shortened = (rules: RuleSet, stones: number): RuleSet => ({
 /** `stones` is for each team in an end, where the players have chosen. Doubles leaves no choice. */
 export function rulesOf(match: {
   readonly settings: { readonly rules: Rules; readonly stones?: number };
+  readonly buttonDraw?: ButtonDraw;
 }): RuleSet {
+  if (isDrawing(match)) return AT_THE_BUTTON;
   const rules: RuleSet = RULE_SETS[match.settings.rules];
   const { stones = rules.stones } = match.settings;
   return stones === rules.stones || rules.placed ? rules : shortened(rules, stones);

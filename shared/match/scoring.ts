@@ -19,6 +19,10 @@ export interface Placed extends Point {
   readonly team: Team;
 }
 
+/** Of two distances to the tee. */
+export const isNearer = (one: number, other: number): boolean =>
+  other - one > MEASURE_TOLERANCE + ROUNDING;
+
 const nearestFirst = <S extends Point>(stones: readonly S[]): S[] =>
   stones.toSorted((a, b) => distanceToTee(a) - distanceToTee(b));
 
@@ -27,9 +31,7 @@ export function counters<S extends Placed>(stones: readonly S[]): S[] {
   const inHouse = nearestFirst(stones.filter(touchesHouse));
   const rival = inHouse.find((stone) => stone.team !== inHouse[0]?.team);
   if (!rival) return inHouse;
-  return inHouse.filter(
-    (stone) => distanceToTee(rival) - distanceToTee(stone) > MEASURE_TOLERANCE + ROUNDING,
-  );
+  return inHouse.filter((stone) => isNearer(distanceToTee(stone), distanceToTee(rival)));
 }
 
 /** The stones, nearest first, on which the count hangs by too little to tell by eye. */

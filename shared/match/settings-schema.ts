@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { count, oneOf, team } from "../curling/schemas.ts";
 import { RULE_SETS } from "./rule-sets.ts";
-import { LEVELS, SETTING_VALUES } from "./settings.ts";
+import { CLOCK_RANGE, LEVELS, SETTING_VALUES } from "./settings.ts";
 
 const MAX_POSITION_ENDS = 30;
 
@@ -35,6 +35,8 @@ const computer = z.object(
   {
     team: oneOf("The computer's team", [1, 2, "both"]),
     level: oneOf("The computer's level", LEVELS),
+    /** Team 2's, where it plays both and that differs. */
+    level2: oneOf("The computer's level2", LEVELS).optional(),
   },
   'The setting "computer" is an object with team and level.',
 );
@@ -59,6 +61,14 @@ export const settings = z.strictObject(
     guide: z.boolean('The setting "guide" must be true or false.').optional(),
     sweeping: z.boolean('The setting "sweeping" must be true or false.').optional(),
     ice: choice("ice").optional(),
+    clock: z
+      .literal(
+        SETTING_VALUES.clock,
+        `The setting "clock" must be 0, or ${CLOCK_RANGE.least} to ${CLOCK_RANGE.most} whole seconds.`,
+      )
+      .optional(),
+    firstHammer: choice("firstHammer").optional(),
+    tiebreak: choice("tiebreak").optional(),
     /** Shown in the lobby. */
     listed: z.boolean('The setting "listed" must be true or false.').optional(),
     /** Between two signed-in players, for the ladder. */

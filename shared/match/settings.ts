@@ -8,6 +8,9 @@ import { policyOf } from "./policy.ts";
 import { RULE_SETS } from "./rule-sets.ts";
 import type * as schemas from "./settings-schema.ts";
 
+/** In seconds, for a throw or a decision. */
+export const CLOCK_RANGE = { least: 10, most: 120 } as const;
+
 /** The settings that are one of a few values, and those values. */
 export const SETTING_VALUES = {
   rules: ["classic", "world", "doubles"],
@@ -18,7 +21,26 @@ export const SETTING_VALUES = {
   guide: [false, true],
   sweeping: [false, true],
   ice: ICES,
+  clock: Array.from({ length: CLOCK_RANGE.most + 1 }, (_, seconds) => seconds).filter(
+    (seconds) => seconds === 0 || seconds >= CLOCK_RANGE.least,
+  ),
+  firstHammer: ["lot", "draw"],
+  tiebreak: ["ends", "draw"],
 } as const;
+
+/** The settings that record version 1 does not have, at their defaults. There, they are left out. */
+export const NO_EXTRAS = {
+  stones: 8,
+  guide: false,
+  sweeping: false,
+  ice: "classic",
+  clock: 0,
+  firstHammer: "lot",
+  tiebreak: "ends",
+} as const;
+
+export const hasExtras = (settings: Settings): boolean =>
+  Object.keys(NO_EXTRAS).some((name) => settings[name as keyof Settings]);
 
 export type Pace = (typeof SETTING_VALUES.pace)[number];
 
@@ -31,6 +53,10 @@ export type Position = NonNullable<Settings["position"]>;
 
 export const computerPlays = ({ computer }: Pick<Settings, "computer">, team: Team): boolean =>
   computer?.team === team || computer?.team === "both";
+
+/** For a team that the computer plays. */
+export const levelOf = ({ computer }: Pick<Settings, "computer">, team: Team): Level =>
+  (team === 2 && computer!.team === "both" && computer!.level2) || computer!.level;
 
 export const DEFAULT_SETTINGS: Settings = {
   rules: "classic",
@@ -47,25 +73,21 @@ function stonesAfter(from: Settings, change: SettingsChange): number | undefined
   return stones && !usual.includes(stones) ? stones : undefined;
 }
 
-/**
- * A match of the usual length for its rules stays so when the rules change. Newer settings are
- * left out at their defaults, so that a match without them has a record of version 1.
- */
+/** A match of the usual length for its rules stays so when the rules change. */
 export function changed(from: Settings, change: SettingsChange): Settings {
   const settings = { ...from, ...policyOf({ settings: change }).fixedSettings } as Settings;
   const usual = settings.ends === RULE_SETS[settings.rules].ends;
   const given = Object.entries(change).filter(([, value]) => value !== undefined);
-  const ice = change.ice ?? settings.ice;
   const all = {
     ...settings,
     ends: usual ? RULE_SETS[change.rules ?? settings.rules].ends : settings.ends,
     ...Object.fromEntries(given),
     stones: stonesAfter(settings, change),
-    guide: (change.guide ?? settings.guide) || undefined,
-    sweeping: (change.sweeping ?? settings.sweeping) || undefined,
-    ice: ice === "classic" ? undefined : ice,
   };
-  const kept = Object.entries(all).filter(([, value]) => value !== null && value !== undefined);
+  const kept = Object.entries(all).filter(
+    ([name, value]) =>
+      value !== null && value !== undefined && value !== NO_EXTRAS[name as keyof typeof NO_EXTRAS],
+  );
   return Object.fromEntries(kept) as unknown as Settings;
 }
 

@@ -13,7 +13,8 @@ import { WEIGHTS } from "../weights.ts";
 import { CODE_RULE, normaliseCode } from "./codes.ts";
 import { PHRASES, REMEDIES, SEATS, SHOUTS } from "./room.ts";
 
-const settings = settingsChange.transform((given, context) => {
+/** Those that are left out are a plain link's. */
+export const wholeSettings = settingsChange.transform((given, context) => {
   const whole = changed(DEFAULT_SETTINGS, given);
   const params = settingsFault(whole);
   if (params) context.addIssue({ code: "custom", params });
@@ -21,14 +22,21 @@ const settings = settingsChange.transform((given, context) => {
 });
 
 const DEVICE_RULE = "A device secret is 16 to 128 characters.";
+const PASS_RULE = "A pass is the text that the event gave.";
+
+export const deviceSecret = z.string(DEVICE_RULE).min(16, DEVICE_RULE).max(128, DEVICE_RULE);
 
 export const joinOptions = z.object(
   {
     code: z.string(CODE_RULE).transform(normaliseCode).pipe(z.string(CODE_RULE)),
     name: name.optional(),
     /** A secret by which a returning device gets its seat back. */
-    device: z.string(DEVICE_RULE).min(16, DEVICE_RULE).max(128, DEVICE_RULE).optional(),
-    settings: settings.prefault({}),
+    device: deviceSecret.optional(),
+    settings: wholeSettings.prefault({}),
+    /** A team's secret, which takes its seat in an event's game. */
+    pass: z.string(PASS_RULE).max(128, PASS_RULE).optional(),
+    /** A big screen, which watches and is not listed among the people. */
+    screen: z.boolean('The option "screen" must be true or false.').optional(),
   },
   "Join options must be an object with a room code.",
 );

@@ -23,7 +23,7 @@ export interface Outline extends Pick<Match, "phase" | "shot" | "end" | "hammer"
   readonly firstEnd: number;
   readonly fromPosition: boolean;
   readonly powerPlay: boolean;
-  /** Reserved seats have their two players, and nobody can change seats. */
+  /** Reserved seats have their two players or teams, and nobody can change seats. */
   readonly locked: boolean;
   readonly choices: readonly Choice[];
   readonly teams: readonly TeamOutline[];
@@ -31,7 +31,17 @@ export interface Outline extends Pick<Match, "phase" | "shot" | "end" | "hammer"
 
 /** All that it takes to draw a match, and to tell its result. */
 export type MatchState = Outline &
-  Pick<Match, "settings" | "scoreboard" | "stones" | "lastShot" | "lastEnd" | "conditions">;
+  Pick<
+    Match,
+    | "settings"
+    | "scoreboard"
+    | "stones"
+    | "lastShot"
+    | "lastEnd"
+    | "conditions"
+    | "buttonDraw"
+    | "event"
+  >;
 
 /** A match for someone who is not in its room. */
 export interface Scoresheet extends MatchState {
@@ -55,7 +65,7 @@ export function outlineOf(match: Match): Outline {
     lapseTeam: match.lapseTeam ?? 0,
     firstEnd: (settings.position?.scoreboard?.length ?? 0) + 1,
     fromPosition: settings.position !== undefined,
-    powerPlay: match.powerPlays[hammer] === end,
+    powerPlay: end > 0 && match.powerPlays[hammer] === end,
     locked: isLocked(match),
     choices: choicesOf(match),
     teams: TEAMS.map((team) => ({
@@ -71,7 +81,7 @@ export function outlineOf(match: Match): Outline {
 }
 
 export function matchStateOf(match: Match): MatchState {
-  const { settings, scoreboard, stones, lastShot, lastEnd } = match;
+  const { settings, scoreboard, stones, lastShot, lastEnd, buttonDraw, event } = match;
   return {
     ...outlineOf(match),
     settings,
@@ -79,6 +89,8 @@ export function matchStateOf(match: Match): MatchState {
     stones,
     lastShot,
     lastEnd,
+    buttonDraw,
+    event,
     conditions: conditionsOf(match),
   };
 }

@@ -38,7 +38,11 @@ export const PlayerState = named("Player", {
 export type PlayerState = SchemaType<typeof PlayerState>;
 
 /** `team` is "1", "2" or "both". */
-export const ComputerState = named("Computer", { team: t.string(), level: t.string() });
+export const ComputerState = named("Computer", {
+  team: t.string(),
+  level: t.string(),
+  level2: t.string().optional(),
+});
 
 export const SettingsState = named("Settings", {
   rules: t.string(),
@@ -52,6 +56,9 @@ export const SettingsState = named("Settings", {
   guide: t.boolean(),
   sweeping: t.boolean(),
   ice: t.string(),
+  clock: t.uint8(),
+  firstHammer: t.string(),
+  tiebreak: t.string(),
 });
 
 const PointState = named("Point", { x: t.float64(), y: t.float64() });
@@ -101,6 +108,7 @@ export const ShotState = named("Shot", {
   violation: t.ref(ViolationState).optional(),
   /** Once it has stopped, if it was a person's and worth naming. */
   feat: t.string().optional(),
+  timedOut: t.boolean().optional(),
 });
 export type ShotState = SchemaType<typeof ShotState>;
 
@@ -123,6 +131,28 @@ export const ConditionsState = named("Conditions", {
   friction: t.float64(),
   cw: t.float64(),
   ccw: t.float64(),
+});
+
+export const MeasuredState = named("Measured", { ...stoneFields(), distance: t.float64() });
+
+export const ButtonDrawState = named("ButtonDraw", {
+  purpose: t.string(),
+  throws: t.array(MeasuredState),
+  winner: t.uint8(),
+  byLot: t.boolean(),
+});
+export type ButtonDrawState = SchemaType<typeof ButtonDrawState>;
+
+/** The event of which the match is a game. */
+export const EventState = named("Event", {
+  id: t.string(),
+  game: t.string(),
+  name: t.string(),
+  paused: t.boolean(),
+  /** Until the game is under way: the teams that have nobody here. */
+  missing: t.array("uint8"),
+  /** Seconds until those forfeit, if they will. */
+  forfeitIn: t.uint8().optional(),
 });
 
 /** The room's match before this one. */
@@ -176,5 +206,9 @@ export const CurlingState = named("CurlingState", {
   stopsAt: t.float32().optional(),
   /** Of unknown ice: what the stones have shown, and once the match is over, the truth. */
   conditions: t.ref(ConditionsState).optional(),
+  /** Whole seconds for the throw or decision, while the clock runs. */
+  timeLeft: t.uint8().optional(),
+  buttonDraw: t.ref(ButtonDrawState).optional(),
+  event: t.ref(EventState).optional(),
 });
 export type CurlingState = SchemaType<typeof CurlingState>;

@@ -7,9 +7,9 @@
  */
 import { z } from "zod";
 import type { Data } from "../curling/schemas.ts";
-import { action, opening } from "../match/actions.ts";
+import { action, opening, type Opening } from "../match/actions.ts";
 import { settingsFault } from "../match/position.ts";
-import { changed, type Settings } from "../match/settings.ts";
+import { changed, hasExtras, NO_EXTRAS, type Settings } from "../match/settings.ts";
 
 /** The newest. Each version adds to the one before, so any older record is read as it is. */
 export const RECORD_VERSION = 2;
@@ -28,13 +28,13 @@ export const matchRecord = z.object({
 export type MatchRecord = Data<typeof matchRecord>;
 export type MatchHeader = Omit<MatchRecord, "actions">;
 
-/** The oldest version that can hold a match with these settings. */
-export const versionFor = ({ stones, guide, sweeping, ice, delivery }: Settings): number =>
-  stones || guide || sweeping || ice || delivery === "hand" ? 2 : 1;
+/** The oldest version that can hold a match that is set like this. */
+export const versionFor = ({ settings, event }: Pick<Opening, "settings" | "event">): number =>
+  event || hasExtras(settings) || settings.delivery === "hand" || settings.computer?.level2 ? 2 : 1;
 
 function inVersion1(settings: Settings): Settings {
   const delivery = settings.delivery === "hand" ? "club" : settings.delivery;
-  return changed(settings, { stones: 8, guide: false, sweeping: false, ice: "classic", delivery });
+  return changed(settings, { ...NO_EXTRAS, delivery });
 }
 
 /**
@@ -43,7 +43,7 @@ function inVersion1(settings: Settings): Settings {
  * the first stone changed nothing, and are left out.
  */
 export function inOldestVersion(record: MatchRecord, now: Settings): MatchRecord {
-  const version = versionFor(now);
+  const version = versionFor({ ...record, settings: now });
   if (version > 1) return { ...record, version };
   const actions = record.actions.map((each) =>
     each.type === "configure" ? { ...each, settings: inVersion1(each.settings) } : each,

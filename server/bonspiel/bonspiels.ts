@@ -1,0 +1,120 @@
+import { randomBytes, randomInt } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import PQueue from "p-queue";
+import { isOpen, newBonspiel, type Bonspiel, type Plan } from "../../shared/bonspiel/bonspiel.ts";
+import { callAgain, record } from "../../shared/bonspiel/play.ts";
+import { Refused } from "../../shared/problems.ts";
+import { EVENT_ID_LENGTH } from "../../shared/protocol/events.ts";
+import { newCode } from "../match/create.ts";
+import type { MatchNews, Subscriber } from "../match/events.ts";
+import { QUEUED } from "../process/limits.ts";
+import { OWN_SHARE, type Share } from "../process/share.ts";
+import type { EventStore, StoredEvent } from "../store/events.ts";
+import { withGamesCalled } from "./games.ts";
+import { hashOf, payerAt } from "./secrets.ts";
+
+/** However many pages and rooms follow an event, the store is asked about it no oftener, in ms. */
+const FRESH_MS = 400;
+const MOST_CACHED = 500;
+
+type Change = (stored: StoredEvent) => Bonspiel | Promise<Bonspiel>;
+
+/** Events, which change only by way of the store. A match's result is one such change. */
+export class Bonspiels implements Subscriber {
+  /** Is told of each change that this process has made. */
+  onChange: (stored: StoredEvent, before: Bonspiel) => void = () => {};
+  private readonly latest = new LRUCache<string, StoredEvent>({ max: MOST_CACHED });
+  private readonly reads = new LRUCache<string, Promise<StoredEvent>>({
+    max: MOST_CACHED,
+    ttl: FRESH_MS,
+  });
+  private readonly queues = new Map<string, PQueue>();
+
+  constructor(private readonly store: EventStore) {}
+
+  /** The `key` is given out this once, and only its hash is kept. */
+  async create(plan: Plan, address: string): Promise<{ id: string; key: string }> {
+    const [id, key] = [newCode(EVENT_ID_LENGTH), randomBytes(16).toString("hex")];
+    const made = await this.store.create({
+      event: newBonspiel(id, randomInt(2 ** 30), plan),
+      version: 1,
+      key_hash: hashOf(key),
+      secret: randomBytes(16).toString("hex"),
+      payer: payerAt(address),
+    });
+    return made ? { id, key } : this.create(plan, address);
+  }
+
+  /** As it is now. Is `Refused` if there is no such event. */
+  async read(id: string): Promise<StoredEvent> {
+    const stored = await this.store.read(id, this.latest.get(id));
+    if (!stored) throw new Refused({ code: "noSuchEvent" });
+    return this.note(stored);
+  }
+
+  /** With every change made by this process, but perhaps not one that another has only just made. */
+  async recent(id: string): Promise<StoredEvent> {
+    const read = this.reads.get(id) ?? this.read(id);
+    this.reads.set(id, read, { noUpdateTTL: true });
+    return this.note(await read);
+  }
+
+  /** Stores what `change` makes of the event. It is asked again if another process was first. */
+  change(id: string, change: Change, share = OWN_SHARE): Promise<StoredEvent> {
+    const queue = this.queues.get(id) ?? new PQueue({ concurrency: 1 });
+    if (!this.queues.has(id))
+      this.queues.set(
+        id,
+        queue.on("idle", () => this.queues.delete(id)),
+      );
+    if (share.limited && queue.size >= QUEUED.eventChanges) throw new Refused({ code: "busy" });
+    // A result never waits behind a crowd at the door.
+    return queue.add(() => this.apply(id, change, share), {
+      priority: Number(share === OWN_SHARE),
+    });
+  }
+
+  async matchFinished({ id, match }: MatchNews): Promise<void> {
+    if (match.event) await this.ifKept(match.event.id, ({ event }) => record(event, id, match));
+  }
+
+  awaited(): Promise<string[]> {
+    return this.store.awaited();
+  }
+
+  async matchLost(matchId: string): Promise<void> {
+    await this.ifKept((await this.store.eventOf(matchId)) ?? "", ({ event }) => {
+      const game = event.games.find((each) => isOpen(each) && each.venue!.matchId === matchId);
+      return game ? callAgain(event, game.id) : event;
+    });
+  }
+
+  /** A match may outlive its event. */
+  private async ifKept(id: string, change: Change): Promise<void> {
+    await this.change(id, change).catch((error: unknown) => {
+      if (!(error instanceof Refused && error.problem.code === "noSuchEvent")) throw error;
+    });
+  }
+
+  private async apply(id: string, change: Change, share: Share): Promise<StoredEvent> {
+    for (;;) {
+      const before = await this.read(id);
+      await share.turn(true);
+      const changed = await change(before);
+      if (changed === before.event) return before;
+      const [event, upshot] = withGamesCalled(before.event, changed);
+      const stored = { ...before, event, version: before.version + 1 };
+      if (!(await this.store.save(stored, upshot))) continue;
+      this.onChange(this.note(stored), before.event);
+      return stored;
+    }
+  }
+
+  /** Answers may cross, so this gives whichever is the later: `stored`, or what was known. */
+  private note(stored: StoredEvent): StoredEvent {
+    const known = this.latest.get(stored.event.id);
+    if (known && known.version >= stored.version) return known;
+    this.latest.set(stored.event.id, stored);
+    return stored;
+  }
+}

@@ -1,0 +1,54 @@
+import { stringify } from "csv-stringify/sync";
+import { teamIn } from "../../shared/bonspiel/bonspiel.ts";
+import type { EventView } from "../../shared/protocol/events.ts";
+
+const COLUMNS = [
+  "Round",
+  "Stage",
+  "Team 1",
+  "Team 2",
+  "Points 1",
+  "Points 2",
+  "Ends won 1",
+  "Ends won 2",
+  "Winner",
+  "Result",
+  "Replay",
+];
+
+const STAGES = {
+  quarter: "Quarter-final",
+  semi: "Semi-final",
+  final: "Final",
+  oneTwo: "Playoff 1 v 2",
+  threeFour: "Playoff 3 v 4",
+} as const;
+
+/** What a spreadsheet would take for a number, a date, a time or a truth value, even in quotes. */
+const READS_AS_VALUE =
+  /^(?:[\d\s.,:/%$€£()-]+(?:[ap]m)?|[\d.]+e[+-]?\d+|true|false|vrai|faux|(?:\d+[ -])?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ -]\d+)$/i;
+
+/** A leading apostrophe keeps a cell as text. The library adds one to what would be a formula. */
+const asText = (name: string): string => (READS_AS_VALUE.test(name) ? `'${name}` : name);
+
+/** A row for each game. The byte order mark is how Excel knows that it is UTF-8. */
+export function resultsCsv(event: EventView, delimiter: string): string {
+  const nameOf = (team: string | null): string => (team ? asText(teamIn(event, team).name) : "");
+  const rows = event.games.map(({ round, stage, teams, result, winner, matchId }) => [
+    round,
+    stage && STAGES[stage],
+    ...teams.map(nameOf),
+    ...(result ? [...result.points, ...result.ends] : ["", "", "", ""]),
+    nameOf(winner),
+    result?.how,
+    matchId && `?replay=${matchId}`,
+  ]);
+  return stringify([COLUMNS, ...rows], {
+    bom: true,
+    delimiter,
+    record_delimiter: "windows",
+    escape_formulas: true,
+    // Whichever of these the spreadsheet splits at.
+    quoted_match: /[,;]/,
+  });
+}

@@ -1,0 +1,141 @@
+/** The routes that take the organiser's key. Each answers with the event as it then is. */
+import { Router, type Request, type RequestHandler } from "express";
+import {
+  gameIn,
+  isOpen,
+  NO_BOARD,
+  type Board,
+  type Bonspiel,
+  type Game,
+} from "../../shared/bonspiel/bonspiel.ts";
+import { bracketOf } from "../../shared/bonspiel/bracket.ts";
+import { giveResult, type Correction } from "../../shared/bonspiel/correction.ts";
+import { enter, move, remove, rename } from "../../shared/bonspiel/entry.ts";
+import { boardOf, handOver, start, waitFor, withdraw } from "../../shared/bonspiel/play.ts";
+import { namesIn } from "../../shared/bonspiel/team-list.ts";
+import { Refused } from "../../shared/problems.ts";
+import { normaliseCode } from "../../shared/protocol/codes.ts";
+import type { Consequences } from "../../shared/protocol/events.ts";
+import { parse } from "../../shared/protocol/messages.ts";
+import { isKey } from "../bonspiel/secrets.ts";
+import { eventView, gameView } from "../bonspiel/view.ts";
+import type { Services } from "../services.ts";
+import type { StoredEvent } from "../store/events.ts";
+import { requests } from "./event-requests.ts";
+
+export type EventRequest = Request<Record<"id" | "team" | "game" | "player", string>>;
+type Change = (event: Bonspiel, request: EventRequest) => Bonspiel | Promise<Bonspiel>;
+
+export function eventIdIn({ params }: EventRequest): string {
+  const id = normaliseCode(params.id);
+  if (!id) throw new Refused({ code: "noSuchEvent" });
+  return id;
+}
+
+export const bearerOf = (request: EventRequest): string | undefined =>
+  /^Bearer +(\S+)$/i.exec(request.get("Authorization") ?? "")?.[1];
+
+export function checkKey(stored: StoredEvent, request: EventRequest): void {
+  if (!isKey(stored, bearerOf(request))) throw new Refused({ code: "needsKey" });
+}
+
+export function organiserRoutes({ bonspiels, store, shares }: Services): Router {
+  async function organise(request: EventRequest, change: Change): Promise<StoredEvent> {
+    const id = eventIdIn(request);
+    checkKey(await bonspiels.recent(id), request);
+    return bonspiels.change(id, ({ event }) => change(event, request), shares.of(request));
+  }
+
+  const doing =
+    (change: Change): RequestHandler<EventRequest["params"]> =>
+    async (request, response) =>
+      void response.json(eventView(await organise(request, change)));
+
+  async function begunIn({ id, games }: Bonspiel): Promise<Set<string>> {
+    const matches = await store.events.begun(id);
+    return new Set(
+      games.filter(({ venue }) => venue && matches.includes(venue.matchId)).map((game) => game.id),
+    );
+  }
+
+  async function boardNow(game: Game | undefined, request: EventRequest): Promise<Board> {
+    const stored =
+      game &&
+      isOpen(game) &&
+      (await store.matches.ifReadable({ id: game.venue!.matchId }, shares.of(request)));
+    return stored ? boardOf(stored.timeline.match) : NO_BOARD;
+  }
+
+  const giveOrTry: RequestHandler<EventRequest["params"]> = async (request, response) => {
+    let made!: Correction;
+    const stored = await organise(request, async (event) => {
+      const { winner, trial } = parse(requests.result, request.body);
+      const game = gameIn(event, request.params.game);
+      made = giveResult(
+        event,
+        game.id,
+        winner,
+        await boardNow(game, request),
+        await begunIn(event),
+      );
+      return trial ? event : made.event;
+    });
+    const shown = (games: readonly Game[]) =>
+      games.map((game) => gameView(game, bracketOf(made.event)));
+    const consequences: Consequences = { redrawn: shown(made.redrawn), stands: shown(made.stands) };
+    response.json({ ...eventView(stored), ...consequences });
+  };
+
+  return Router()
+    .post(
+      "/:id/key",
+      doing((event) => event),
+    )
+    .post("/:id/start", doing(start))
+    .post(
+      "/:id/pause",
+      doing((event, { body }) => ({ ...event, ...parse(requests.pause, body) })),
+    )
+    .post(
+      "/:id/list",
+      doing((event, { body }) => {
+        const names = namesIn(parse(requests.list, body).text);
+        if (names.length === 0) throw new Refused({ code: "noTeamName" });
+        return names.reduce((sofar, name) => enter(sofar, { name }), event);
+      }),
+    )
+    .post(
+      "/:id/teams/:team",
+      doing(async (event, { params, body }) => {
+        const { name, computer } = parse(requests.team, body);
+        const named = name === undefined ? event : rename(event, params.team, name);
+        if (computer === undefined) return named;
+        return handOver(named, params.team, computer ?? undefined, await begunIn(event));
+      }),
+    )
+    .post(
+      "/:id/teams/:team/remove",
+      doing((event, { params }) => remove(event, params.team)),
+    )
+    .post(
+      "/:id/teams/:team/withdraw",
+      doing(async (event, request) => {
+        const { team } = request.params;
+        const game = event.games.find((each) => isOpen(each) && each.teams.includes(team));
+        return withdraw(event, team, await boardNow(game, request));
+      }),
+    )
+    .post(
+      "/:id/players/:player",
+      doing((event, { params, body }) =>
+        move(event, params.player, parse(requests.player, body).team),
+      ),
+    )
+    .post("/:id/games/:game", giveOrTry)
+    .post(
+      "/:id/games/:game/wait",
+      doing((event, { params, body }) =>
+        waitFor(event, params.game, parse(requests.wait, body).waited),
+      ),
+    );
+}

@@ -1,0 +1,156 @@
+/** An event at one moment. The functions that make the next one are in `entry.ts` and `play.ts`. */
+import type { Level, Settings } from "../match/settings.ts";
+import { Refused } from "../problems.ts";
+
+export const FORMATS = ["knockout", "roundRobin", "schenkel"] as const;
+export type EventFormat = (typeof FORMATS)[number];
+export const PLAYOFFS = ["none", "page"] as const;
+
+export const TEAM_RANGE = {
+  knockout: { least: 2, most: 64 },
+  roundRobin: { least: 3, most: 16 },
+  schenkel: { least: 4, most: 64 },
+} as const;
+export const PLAYOFF_TEAMS = 4;
+export const SCHENKEL_ROUNDS = { usual: 4, most: 10 } as const;
+export const MAX_PLAYERS = 1000;
+export const MAX_TITLE_LENGTH = 60;
+
+/** What the organiser chooses at the start. */
+export interface Plan {
+  readonly name: string;
+  readonly format: EventFormat;
+  readonly playoff: (typeof PLAYOFFS)[number];
+  /** Of a Schenkel. */
+  readonly rounds?: number;
+  readonly settings: Settings;
+}
+
+export interface Entrant {
+  readonly id: string;
+  readonly name: string;
+  readonly computer?: Level;
+  readonly withdrawn?: boolean;
+}
+
+export interface Player {
+  readonly id: string;
+  /** A hash of the device's secret. */
+  readonly device: string;
+  readonly name: string;
+  readonly team: string;
+}
+
+export type Pair<T> = readonly [T, T];
+
+/** Two teams' ids, Team 1 first. */
+export interface Pairing {
+  readonly round: number;
+  readonly teams: Pair<string>;
+  /** Its place in a knockout or a playoff. Without one, it counts in the table. */
+  readonly slot?: string;
+}
+
+/** Ends won and points, for each of a game's teams. */
+export interface Board {
+  readonly ends: Pair<number>;
+  readonly points: Pair<number>;
+}
+
+export interface Result extends Board {
+  /** Null if neither team came, and both lose. */
+  readonly winner: string | null;
+  readonly how: "played" | "given" | "forfeit" | "withdrawn" | "lot";
+}
+
+/** Where a game that has been called is played. Sheets count from 1. */
+export interface Venue {
+  readonly sheet: number;
+  readonly code: string;
+  readonly matchId: string;
+}
+
+export interface Game extends Pairing {
+  readonly id: string;
+  readonly venue?: Venue;
+  /** The organiser waits for a late team, so that nobody forfeits. */
+  readonly waited?: boolean;
+  readonly result?: Result;
+}
+
+export interface Bye {
+  readonly round: number;
+  readonly team: string;
+}
+
+export interface Bonspiel extends Plan {
+  readonly id: string;
+  /** The source of its lots. */
+  readonly seed: number;
+  /** The last number that was given to a team, a player or a game. */
+  readonly serial: number;
+  readonly teams: readonly Entrant[];
+  readonly players: readonly Player[];
+  /** The teams in the order of the lot, once play has started. */
+  readonly lot?: readonly string[];
+  readonly games: readonly Game[];
+  readonly byes: readonly Bye[];
+  /** The four in a Page playoff, best first. */
+  readonly seeds?: readonly string[];
+  readonly paused?: boolean;
+}
+
+export const NO_BOARD: Board = { ends: [0, 0], points: [0, 0] };
+
+export const newBonspiel = (id: string, seed: number, plan: Plan): Bonspiel => ({
+  ...plan,
+  id,
+  seed,
+  serial: 0,
+  teams: [],
+  players: [],
+  games: [],
+  byes: [],
+});
+
+export function teamIn({ teams }: Pick<Bonspiel, "teams">, id: string): Entrant {
+  const team = teams.find((each) => each.id === id);
+  if (!team) throw new Refused({ code: "noSuchTeam" });
+  return team;
+}
+
+export function gameIn({ games }: Bonspiel, id: string): Game {
+  const game = games.find((each) => each.id === id);
+  if (!game) throw new Refused({ code: "noSuchGame" });
+  return game;
+}
+
+/** The list with one item changed. */
+export const amended = <Item extends { readonly id: string }>(
+  items: readonly Item[],
+  id: string,
+  change: Partial<Item>,
+): Item[] => items.map((item) => (item.id === id ? { ...item, ...change } : item));
+
+/** Those who have not withdrawn, in the order of the lot. */
+export const stillIn = (event: Bonspiel): string[] =>
+  event.lot!.filter((id) => !teamIn(event, id).withdrawn);
+
+export const otherIn = ({ teams }: Pairing, team: string): string =>
+  teams[Number(teams[0] === team)]!;
+
+/** Called, and not over. */
+export const isOpen = (game: Game): boolean => game.venue !== undefined && !game.result;
+
+export const fewestTeams = ({ format, playoff }: Pick<Plan, "format" | "playoff">): number =>
+  Math.max(TEAM_RANGE[format].least, playoff === "page" ? PLAYOFF_TEAMS : 0);
+
+/** Before any playoff. */
+export function roundsFor(
+  { format, rounds }: Pick<Plan, "format" | "rounds">,
+  teams: number,
+): number {
+  if (format === "knockout") return Math.ceil(Math.log2(teams));
+  const everyone = teams % 2 === 0 ? teams - 1 : teams;
+  return format === "roundRobin" ? everyone : Math.min(everyone, rounds ?? SCHENKEL_ROUNDS.usual);
+}

@@ -1,0 +1,106 @@
+/** Who plays whom, as far as the results so far decide it. */
+import { seeded } from "../random.ts";
+import {
+  isOpen,
+  NO_BOARD,
+  PLAYOFF_TEAMS,
+  stillIn,
+  teamIn,
+  type Board,
+  type Bonspiel,
+  type Game,
+  type Pairing,
+  type Result,
+} from "./bonspiel.ts";
+import { bracketOf } from "./bracket.ts";
+import { roundRobin } from "./round-robin.ts";
+import { roundToDraw, schenkelRound } from "./schenkel.ts";
+import { tableOf } from "./standings.ts";
+
+export type EventPhase = "entry" | "playing" | "over";
+
+/** The event with every game that can be drawn now. Those of a team that has withdrawn are lost at once. */
+export function drawOn(event: Bonspiel): Bonspiel {
+  const settled = { ...event, games: event.games.map((game) => walkedOver(event, game)) };
+  const next = [withTable, withSeeds, withBracket].reduce<Bonspiel>(
+    (at, step) => step(at),
+    settled,
+  );
+  return next.games.length > event.games.length ? drawOn(next) : next;
+}
+
+function withGames(event: Bonspiel, pairings: readonly Pairing[]): Bonspiel {
+  const fresh = pairings.map((pairing, at) => ({ id: `g${event.serial + at + 1}`, ...pairing }));
+  return { ...event, serial: event.serial + fresh.length, games: [...event.games, ...fresh] };
+}
+
+function withTable(event: Bonspiel): Bonspiel {
+  if (event.format === "knockout" || event.seeds) return event;
+  if (event.format === "roundRobin")
+    return event.games.length > 0 ? event : withGames(event, roundRobin(event.lot!));
+  const { pairings, byes } = schenkelRound(event);
+  return withGames({ ...event, byes: [...event.byes, ...byes] }, pairings);
+}
+
+const tableIsDone = (event: Bonspiel): boolean =>
+  event.games.every(({ slot, result }) => slot || result) &&
+  (event.format === "roundRobin" || !roundToDraw(event));
+
+function withSeeds(event: Bonspiel): Bonspiel {
+  const due = event.playoff === "page" && !event.seeds && tableIsDone(event);
+  return due && stillIn(event).length >= PLAYOFF_TEAMS
+    ? { ...event, seeds: tableOf(event).slice(0, PLAYOFF_TEAMS) }
+    : event;
+}
+
+function withBracket(event: Bonspiel): Bonspiel {
+  const slots = bracketOf(event);
+  const pairings = slots.flatMap(({ slot, round, teams: [one, two] }) =>
+    one && two && !event.games.some((game) => game.slot === slot)
+      ? [{ slot, round, teams: [one, two] as const }]
+      : [],
+  );
+  const byes = slots.flatMap(({ bye, round, teams }) => (bye ? [{ round, team: teams[0]! }] : []));
+  return withGames(event.format === "knockout" ? { ...event, byes } : event, pairings);
+}
+
+/** When neither team comes, both lose, unless somebody has to go through. */
+export function nobodyCame(event: Bonspiel, game: Game, board: Board): Result {
+  if (!game.slot) return { ...board, winner: null, how: "forfeit" };
+  const toss = seeded(event.seed + Number(game.id.slice(1)))();
+  return { ...board, winner: game.teams[Number(toss < 0.5)]!, how: "lot" };
+}
+
+export function walkedOver(event: Bonspiel, game: Game, board = NO_BOARD): Game {
+  const [winner, other] = game.teams.filter((team) => !teamIn(event, team).withdrawn);
+  if (game.result || other) return game;
+  const result = winner ? { ...board, winner } : nobodyCame(event, game, board);
+  return { ...game, result: { ...result, how: "withdrawn" } };
+}
+
+export function winnerOf(event: Bonspiel): string | undefined {
+  if (!event.lot) return undefined;
+  if (event.format !== "knockout" && !event.seeds)
+    return tableIsDone(event) ? tableOf(event)[0] : undefined;
+  const final = bracketOf(event).at(-1)!;
+  return event.games.find(({ slot }) => slot === final.slot)?.result?.winner ?? undefined;
+}
+
+export function phaseOf(event: Bonspiel): EventPhase {
+  if (!event.lot) return "entry";
+  return winnerOf(event) ? "over" : "playing";
+}
+
+/** The games to call now. Each waits only for its own two teams, so a slow sheet holds up few others. */
+export function gamesDue({ games, paused }: Bonspiel): Game[] {
+  if (paused) return [];
+  const engaged = new Set(games.filter(isOpen).flatMap(({ teams }) => teams));
+  const waiting = games.filter(({ venue, result }) => !venue && !result);
+  return waiting
+    .toSorted((a, b) => a.round - b.round)
+    .filter(({ teams }) => {
+      const free = !teams.some((team) => engaged.has(team));
+      for (const team of teams) engaged.add(team);
+      return free;
+    });
+}

@@ -1,0 +1,101 @@
+/** Changes to an event's games. Each is `Refused` if it cannot be made, and can be asked for twice. */
+import { TEAMS } from "../curling/stones.ts";
+import type { Match } from "../match/match.ts";
+import { leader, totals } from "../match/scoring.ts";
+import type { Level } from "../match/settings.ts";
+import { Refused } from "../problems.ts";
+import { seeded } from "../random.ts";
+import {
+  amended,
+  fewestTeams,
+  gameIn,
+  isOpen,
+  stillIn,
+  teamIn,
+  type Board,
+  type Bonspiel,
+  type Result,
+  type Venue,
+} from "./bonspiel.ts";
+import { drawOn, gamesDue, nobodyCame, phaseOf, walkedOver } from "./draw.ts";
+
+export function start(event: Bonspiel): Bonspiel {
+  if (event.lot) return event;
+  const least = fewestTeams(event);
+  if (event.teams.length < least) throw new Refused({ code: "tooFewTeams", least });
+  const random = seeded(event.seed);
+  const drawn = event.teams.map(({ id }) => ({ id, place: random() }));
+  return drawOn({ ...event, lot: drawn.toSorted((a, b) => a.place - b.place).map(({ id }) => id) });
+}
+
+/** Gives each game that is due the lowest free sheet, and a match from `newMatch`. */
+export function callGames(event: Bonspiel, newMatch: () => Omit<Venue, "sheet">): Bonspiel {
+  const taken = new Set(event.games.filter(isOpen).map(({ venue }) => venue!.sheet));
+  let { games } = event;
+  let sheet = 0;
+  for (const { id } of gamesDue(event)) {
+    do sheet++;
+    while (taken.has(sheet));
+    games = amended(games, id, { venue: { sheet, ...newMatch() } });
+  }
+  return games === event.games ? event : { ...event, games };
+}
+
+export function boardOf({ scoreboard }: Pick<Match, "scoreboard">): Board {
+  const [one, two] = TEAMS.map((team) => scoreboard.filter((end) => leader(end) === team).length);
+  const { team1, team2 } = totals(scoreboard);
+  return { ends: [one!, two!], points: [team1, team2] };
+}
+
+export const withResult = (event: Bonspiel, id: string, result: Result): Bonspiel => ({
+  ...event,
+  games: amended(event.games, id, { result }),
+});
+
+/** Takes the result of a finished match, unless its game has one already or has been redrawn. */
+export function record(event: Bonspiel, matchId: string, match: Match): Bonspiel {
+  const game = event.games.find((each) => isOpen(each) && each.venue!.matchId === matchId);
+  if (!game) return event;
+  const board = boardOf(match);
+  const how = match.finish === "forfeited" ? "forfeit" : "played";
+  const result: Result = match.winner
+    ? { ...board, winner: game.teams[match.winner - 1]!, how }
+    : nobodyCame(event, game, board);
+  return drawOn(withResult(event, game.id, result));
+}
+
+/** `board` is that of the game that the team is in, if it is in one. */
+export function withdraw(event: Bonspiel, id: string, board: Board): Bonspiel {
+  if (teamIn(event, id).withdrawn) return event;
+  const phase = phaseOf(event);
+  if (phase !== "playing")
+    throw new Refused({ code: phase === "over" ? "eventOver" : "notStarted" });
+  if (stillIn(event).length === 1) throw new Refused({ code: "tooFewTeams", least: 1 });
+  const without = { ...event, teams: amended(event.teams, id, { withdrawn: true }) };
+  const games = event.games.map((game) => (isOpen(game) ? walkedOver(without, game, board) : game));
+  return drawOn({ ...without, games });
+}
+
+/** A game whose match is given up is called again, with a new one. */
+export const callAgain = (event: Bonspiel, id: string): Bonspiel => ({
+  ...event,
+  games: amended(event.games, id, { venue: undefined, waited: undefined }),
+});
+
+/** The computer takes a team's place, or gives it back, in every game that has not `begun`. */
+export function handOver(
+  event: Bonspiel,
+  id: string,
+  computer: Level | undefined,
+  begun: ReadonlySet<string>,
+): Bonspiel {
+  if (teamIn(event, id).computer === computer) return event;
+  const handed = { ...event, teams: amended(event.teams, id, { computer }) };
+  const game = event.games.find((each) => isOpen(each) && each.teams.includes(id));
+  return game && !begun.has(game.id) ? callAgain(handed, game.id) : handed;
+}
+
+export const waitFor = (event: Bonspiel, id: string, waited: boolean): Bonspiel => ({
+  ...event,
+  games: amended(event.games, gameIn(event, id).id, { waited }),
+});
