@@ -1,6 +1,6 @@
 import { CLUB_TABS } from "./device/address.ts";
 import { listenToBack } from "./device/leaving.ts";
-import { prepareForChange } from "./device/updates.ts";
+import { prepareForChange, reloadSoon } from "./device/updates.ts";
 import { start as startMatch } from "./match/start.tsx";
 import { showFailure } from "./sheet/page.tsx";
 import { chooseLanguage, text } from "./strings/text.ts";
@@ -21,7 +21,10 @@ async function start(): Promise<void> {
   steadyButtons();
   manageFocus();
   const query = new URLSearchParams(location.search);
-  if (query.has("practice")) (await import("./practice/start.tsx")).start(query);
+  if (query.has("tv"))
+    await import("./screen/start.tsx").then((screen) => screen.start(query), reloadSoon);
+  else if (query.has("event")) (await import("./event/start.tsx")).start(query);
+  else if (query.has("practice")) (await import("./practice/start.tsx")).start(query);
   else if (query.has("replay")) (await import("./replay/start.tsx")).start(query);
   else if (CLUB_TABS.some((tab) => query.has(tab))) (await import("./club/start.tsx")).start();
   else startMatch();

@@ -67,6 +67,7 @@ export function LobbyPage(): VNode {
         </button>
       </div>
       <CodeForm />
+      <button onClick={go("event")}>{text.event.make}</button>
       {answer && answer.playing.length > 0 && <h2>{words.playing}</h2>}
       {answer?.playing.map(({ code, end, teams, settings }) => (
         <button key={code} class="entry" onClick={go(`room=${code}&seat=watch`)}>

@@ -4,6 +4,7 @@ import {
   changed,
   DEFAULT_SETTINGS,
   LEVELS,
+  NO_EXTRAS,
   SETTING_VALUES,
   type Settings,
 } from "../../shared/match/settings.ts";
@@ -39,7 +40,7 @@ const excerpt = (value: string): string => (value.length > 40 ? `${value.slice(0
 
 /** The code in what someone typed, which may be a whole link. */
 export const codeIn = (typed: string): string | undefined =>
-  normaliseCode(tidy(typed.replace(/^.*[?&]room=/s, "")));
+  normaliseCode(tidy(typed.replace(/^.*[?&](?:room|event)=([^#]*).*/s, "$1")));
 
 export function readAddress(search: string): Address | { readonly error: string } {
   const query = new URLSearchParams(search);
@@ -78,10 +79,13 @@ export function readAddress(search: string): Address | { readonly error: string 
 /** Where the server is: the page's own folder, which a proxy may have put under any path. */
 export const siteUrl = (path = ""): string => new URL(`./${path}`, location.href).href;
 
+export const eventLink = (id: string): string => siteUrl(`?event=${id}`);
+
 /** The address of a room, or with no code, of a new one. */
 export function linkTo(code: string | undefined, settings: Partial<Settings> = {}): string {
   const query = new URLSearchParams(code ? { room: code } : {});
   const usual = {
+    ...NO_EXTRAS,
     ...DEFAULT_SETTINGS,
     ...formatOf(changed(DEFAULT_SETTINGS, { rules: settings.rules })),
     rules: DEFAULT_SETTINGS.rules,

@@ -18,11 +18,11 @@ export class Failed extends Error {
   }
 }
 
-/** Asks the server, by POST if there is a `body`. Throws `Failed`. */
-export async function ask<Answer>(path: string, body?: object): Promise<Answer> {
+/** Asks the server, by POST if there is a `body`, with an event's `secret` if given. Throws `Failed`. */
+export async function ask<Answer>(path: string, body?: object, secret?: string): Promise<Answer> {
   const response = await fetch(siteUrl(`api/${path}`), {
     method: body ? "POST" : "GET",
-    headers: { ...authorization(), ...(body && { "Content-Type": "application/json" }) },
+    headers: { ...authorization(secret), ...(body && { "Content-Type": "application/json" }) },
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => undefined);

@@ -34,6 +34,15 @@ export function deviceSecret(): string {
   return secret;
 }
 
+/** The next page will not know this device. */
+export const forgetful = (): boolean => "device" in carried;
+
+const passInAddress = new URLSearchParams(globalThis.location?.hash.slice(1)).get("seat");
+if (passInAddress) carried.pass = passInAddress;
+
+/** The team's pass with which an event's page has sent a `forgetful` device to its game. */
+export const carriedPass = (): string | undefined => carried.pass;
+
 /** Anything may have been written to storage, so nothing in the answer can be trusted. */
 export function recallJson(key: string): unknown {
   try {
@@ -55,8 +64,7 @@ export function ownName(): string | undefined {
   return name && isName(name) ? name : undefined;
 }
 
-/** For requests, if this device is signed in to the ladder. */
-export function authorization(): Record<string, string> {
-  const token = recall("token");
+/** For requests. Without a `token`, it is that with which this device is signed in, if it is. */
+export function authorization(token = recall("token")): Record<string, string> {
   return token && /^[\w.-]+$/.test(token) ? { Authorization: `Bearer ${token}` } : {};
 }

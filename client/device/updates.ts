@@ -3,6 +3,7 @@ import { siteUrl } from "./address.ts";
 import { recall, remember } from "./storage.ts";
 
 const RELOAD_GAP_MS = 30_000;
+const RETRY_MS = 10_000;
 
 /** Sets up what happens with no network, and after the server has been upgraded. */
 export function prepareForChange(): void {
@@ -16,4 +17,12 @@ export function prepareForChange(): void {
     remember("reloaded", String(Date.now()));
     location.reload();
   });
+}
+
+/** For a page that nobody is there to reload. It waits for the server, or the browser's error page would stay. */
+export function reloadSoon(): void {
+  setInterval(async () => {
+    const response = await fetch(siteUrl(), { method: "HEAD" }).catch(() => undefined);
+    if (response?.ok) location.reload();
+  }, RETRY_MS);
 }

@@ -50,18 +50,25 @@ export class Connection {
   private seatedAt: number | undefined;
   private heardAt = 0;
   private askedAt: number | undefined;
+  private readonly closing = new AbortController();
 
   constructor(
     private readonly options: () => JoinOptions,
     private readonly listener: Listener,
   ) {
     this.client = new Client(siteUrl(), { fetchFn: (url, init) => this.askForSeat(url, init) });
-    setInterval(() => this.probe(), TIMING.look);
+    const probing = setInterval(() => this.probe(), TIMING.look);
+    const untilClosed = { signal: this.closing.signal };
+    this.closing.signal.addEventListener("abort", () => clearInterval(probing));
     // A page that the browser keeps for Back would keep its socket, and seem to be here.
-    addEventListener("pagehide", () => this.leave());
-    addEventListener("pageshow", ({ persisted }) => persisted && this.wake());
-    addEventListener("online", () => this.wake());
-    document.addEventListener("visibilitychange", () => document.hidden || this.wake());
+    addEventListener("pagehide", () => this.leave(), untilClosed);
+    addEventListener("pageshow", ({ persisted }) => persisted && this.wake(), untilClosed);
+    addEventListener("online", () => this.wake(), untilClosed);
+    document.addEventListener(
+      "visibilitychange",
+      () => document.hidden || this.wake(),
+      untilClosed,
+    );
     void this.join();
   }
 
@@ -70,6 +77,12 @@ export class Connection {
     if (this.status.value !== "online" || !this.room?.connection.isOpen) return false;
     this.room.send(type, message);
     return true;
+  }
+
+  /** For good. */
+  close(): void {
+    this.closing.abort();
+    this.leave();
   }
 
   private async join(): Promise<void> {

@@ -8,7 +8,7 @@ import type { Problem } from "../../shared/problems.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
 import type { Seat } from "../../shared/protocol/room.ts";
 import type { Address } from "../device/address.ts";
-import { deviceSecret, ownName, remember, rememberSeat } from "../device/storage.ts";
+import { carriedPass, deviceSecret, ownName, remember, rememberSeat } from "../device/storage.ts";
 import { aimedOn, type Aim } from "../sheet/aim.ts";
 import type { Swept } from "../sheet/input.ts";
 import { nameOf } from "../sheet/match-state.ts";
@@ -48,6 +48,8 @@ export class MatchController {
   readonly wishes = new Wishes();
   readonly hints = new Hints();
   readonly inviting = signal(false);
+  /** This page has seen the match end, and has yet to offer the way on. */
+  justFinished = false;
 
   private readonly local = signal<Local>({});
   private readonly arrival: Arrival;
@@ -76,7 +78,8 @@ export class MatchController {
     this.local.value = { atHome: opensOnHome(address) };
     this.local.subscribe(({ atHome }) => keepHome(atHome ? code : undefined));
     this.arrival = new Arrival(address, this.notices);
-    this.connection = new Connection(() => ({ code, settings, device, name: ownName() }), {
+    const options = { code, settings, device, pass: carriedPass() };
+    this.connection = new Connection(() => ({ ...options, name: ownName() }), {
       onState: (state) => this.feed.push(state),
       onRefusal: ({ problem, message }) => this.refused(problem, message),
     });
@@ -241,6 +244,7 @@ export class MatchController {
     const { state, earlier, rejoined, movedOn } = change;
     const was = this.local.peek();
     this.news.tell(change, was);
+    if (earlier && earlier.phase !== "over") this.justFinished = state.phase === "over";
     const visit = this.arrival.visitAfter(change);
     this.local.value = localAfter(was, change, visit);
 
@@ -256,7 +260,7 @@ export class MatchController {
   private takeSeat(change: Change): void {
     const { state } = change;
     const wish = !this.wishes.waitingOn("seat") && seatToTake(change, this.address);
-    if (!state.locked) return wish ? this.askToSit(wish) : undefined;
+    if (!state.locked || state.event) return wish ? this.askToSit(wish) : undefined;
     if (mySeat(state) === "watch" && this.visit.playedAs) this.refused({ code: "signedOut" });
     else if (wish && wish.seat !== "watch") this.refused({ code: "seatTaken" });
   }

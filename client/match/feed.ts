@@ -9,6 +9,9 @@ import { changeOf, type Change, type Snapshot } from "./snapshot.ts";
 export class Feed {
   /** Changes with everything except moving stones and their brushes, which come from `stonesNow` and `stateNow`. */
   readonly state = signal<Snapshot | undefined>(undefined);
+  /** These tick by themselves, so that the sheet is not drawn and spoken again every second. */
+  readonly timeLeft = signal<number | undefined>(undefined);
+  readonly forfeitIn = signal<number | undefined>(undefined);
   private readonly playback = new Playback();
   private shown = "";
   /** From the result of a close end on, while that is being measured. */
@@ -61,11 +64,12 @@ export class Feed {
   }
 
   private publish(state: Snapshot): void {
-    const key = JSON.stringify(
-      state.phase === "sliding"
-        ? { ...state, clock: 0, stones: [], brushes: [], stopsAt: 0 }
-        : state,
-    );
+    const moving = state.phase === "sliding" && { clock: 0, stones: [], brushes: [], stopsAt: 0 };
+    const { timeLeft, event, ...rest } = state;
+    const { forfeitIn, ...fixture } = event ?? {};
+    this.timeLeft.value = timeLeft;
+    this.forfeitIn.value = forfeitIn;
+    const key = JSON.stringify({ ...rest, ...moving, fixture });
     if (key === this.shown) return;
     this.shown = key;
     this.state.value = state;

@@ -32,7 +32,7 @@ export interface Local extends Focus {
   readonly ownFeat?: number;
   /** A card that the player has opened. */
   readonly card?: Card;
-  /** The end whose result has not been dismissed yet. */
+  /** The end whose result has not been dismissed yet. A draw for first hammer is end 0. */
   readonly resultEnd?: number;
   readonly finalDismissed?: boolean;
   readonly askedRematch?: boolean;
@@ -58,7 +58,7 @@ export function localAfter(local: Local, change: Change, visit: Visit): Local {
       };
   const ended = state.lastEnd ? state.scoreboard.length : 0;
   const scored = earlier
-    ? ended > earlier.scoreboard.length
+    ? ended > earlier.scoreboard.length || (earlier.end === 0 && state.shot > 0 && state.end === 1)
     : ended > visit.dismissedEnd && !endBegun(state);
   const finished = state.phase === "over" && earlier?.phase !== "over";
   const cheer = cheerFor(change);

@@ -66,6 +66,6 @@ export function standingOf(match: OwnMatch): string {
   const { sheet, visit } = match;
   const [red, yellow] = sheet.teams.map(({ total }) => total);
   if (sheet.phase !== "over")
-    return text.unfinished.standing(sheet.end, red!, yellow!, isMyTurn(match));
+    return text.unfinished.standing(sheet.end || 1, red!, yellow!, isMyTurn(match));
   return [howItEnded(sheet), ownOutcome(sheet, visit.playedAs)].filter(Boolean).join(" ");
 }

@@ -1,6 +1,7 @@
 import type { Team } from "../../shared/curling/stones.ts";
+import { isDrawing } from "../../shared/match/button-draw.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
-import { computerPlays } from "../../shared/match/settings.ts";
+import { computerPlays, levelOf } from "../../shared/match/settings.ts";
 import { actsFor } from "../../shared/protocol/room.ts";
 import { matchBegun, teamOf } from "../sheet/match-state.ts";
 import { text } from "../strings/text.ts";
@@ -35,7 +36,7 @@ export function presenceOf(state: Snapshot, team: Team): "here" | "away" | "nobo
 /** Who is on a team: this device first, and those who are away last. */
 export function rosterOf(state: Snapshot, team: Team): string {
   if (computerPlays(state.settings, team))
-    return text.computer.levels[state.settings.computer!.level];
+    return text.computer.levels[levelOf(state.settings, team)];
   const people = peopleOn(state, team);
   const others = people.filter(({ id }) => id !== me(state)?.id);
   const names = [
@@ -68,6 +69,8 @@ export function throwerOf(
   const place = rules.placed
     ? Number(thrown > 0 && thrown < rules.stones - 1)
     : Math.floor((thrown * size) / rules.stones);
+  // A draw to the button is the skip's.
+  if (isDrawing(state)) return { player: here[size - 1]! };
   const player = here[(place + (state.end - 1) * size) % here.length]!;
   return { player, role: rules.placed ? undefined : ROLES[size - 2]![place] };
 }

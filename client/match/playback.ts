@@ -6,6 +6,7 @@
  * Times are in ms on the caller's clock.
  */
 import { between, stoneAmong, type Stone } from "../../shared/curling/stones.ts";
+import { isDrawing, latestTry } from "../../shared/match/button-draw.ts";
 import { clamp, progress } from "../../shared/math.ts";
 import type { Snapshot } from "./snapshot.ts";
 
@@ -62,7 +63,7 @@ function whereStonesWent(from: Snapshot, to: Snapshot): readonly Stone[] {
   const cleared = to.end > from.end ? to.lastEnd?.stones : undefined;
   return [
     ...(to.lastShot?.violation?.after ?? []),
-    ...(cleared ?? to.stones),
+    ...(isDrawing(from) ? latestTry(to.buttonDraw ?? from.buttonDraw!) : (cleared ?? to.stones)),
     ...(to.lastShot?.out ?? []),
   ];
 }

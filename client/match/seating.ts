@@ -10,7 +10,7 @@ import { me, mySeat, type Change, type Snapshot } from "./snapshot.ts";
 import { recallVisit } from "./visits.ts";
 
 export function seatToTake({ state, before }: Change, address: Address): Messages["sit"] | void {
-  if (mySeat(state) !== "watch") return;
+  if (mySeat(state) !== "watch" || policyOf(state).organised) return;
   if (!before && address.seat) return { seat: address.seat, ifVacant: address.vacant };
   if (!before && address.paired) {
     const open = TEAMS.find((team) => presenceOf(state, team) !== "here") ?? 1;

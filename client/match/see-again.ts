@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { lineCrossed } from "../../shared/curling/sheet.ts";
+import { isDrawing } from "../../shared/match/button-draw.ts";
 import type { EndRecord } from "../../shared/record/timeline.ts";
 import { ask } from "../device/api.ts";
 import type { Picture } from "../sheet/input.ts";
@@ -15,11 +16,13 @@ export class SeeAgain {
   async play(state: MatchState & { readonly matchId: string }): Promise<void> {
     const asked = ++this.asked;
     // A match can also stop between ends, or before an end's first stone.
-    const end = endBegun(state) ? state.end : state.scoreboard.length;
-    const { shots, stones } = await ask<EndRecord>(
+    const drawn = isDrawing(state) && state.buttonDraw!.throws.length > 0;
+    const end = drawn || endBegun(state) ? state.end : state.scoreboard.length;
+    const record = await ask<EndRecord>(
       `matches/${state.matchId}/ends/${end}?from=${state.shot - 1}`,
     );
-    const [shot] = shots;
+    const [shot] = record.shots;
+    const stones = drawn || end === 0 ? [] : record.stones;
     if (asked !== this.asked || !shot || shot.moving) return;
 
     const out = [...shot.out, ...(shot.violation?.after ?? [])].filter(lineCrossed);

@@ -1,6 +1,7 @@
 import type { Feat } from "../../shared/analysis/feats.ts";
 import { stoneAmong, type Stone, type StoneId, type Team } from "../../shared/curling/stones.ts";
 import type { Brush } from "../../shared/ice/sweeping.ts";
+import type { Fixture } from "../../shared/match/actions.ts";
 import type { Shot } from "../../shared/match/match.ts";
 import { policyOf } from "../../shared/match/policy.ts";
 import type { TeamOutline } from "../../shared/protocol/outline.ts";
@@ -50,6 +51,14 @@ export interface Snapshot extends MatchState {
   readonly previous?: { readonly matchId: string; readonly teams: readonly TeamOutline[] };
   readonly ratingChange?: number;
   readonly said?: { readonly serial: number; readonly by: number; readonly phrase: Phrase };
+  /** With `event.forfeitIn`, it is fresh only in the feed's own signals. */
+  readonly timeLeft?: number;
+  readonly event?: Fixture & {
+    readonly name: string;
+    readonly paused: boolean;
+    readonly missing: readonly Team[];
+    readonly forfeitIn?: number;
+  };
   /** This device's key in `players`. */
   readonly sessionId: string;
 }

@@ -20,7 +20,7 @@ import { MatchController } from "./controller.ts";
 import { opensOnHome } from "./home.ts";
 import { onIce } from "./on-ice.ts";
 import { keepLooking } from "./pairing.ts";
-import { mySeat, myTurn, type Change } from "./snapshot.ts";
+import { mySeat, myTurn, type Change, type Snapshot } from "./snapshot.ts";
 
 /** The one thing worth a chime in going from one patch to the next. */
 function tuneFor(change: Change): Tune | undefined {
@@ -34,6 +34,11 @@ function tuneFor(change: Change): Tune | undefined {
     ? "turn"
     : undefined;
 }
+
+const isPlaying = (state: Snapshot): boolean => state.locked && mySeat(state) !== "watch";
+
+const listenForCall = async (id: string, busy: () => boolean): Promise<void> =>
+  (await import("../event/call.ts")).listenForCall(id, busy);
 
 export function start(): void {
   const address = readAddress(location.search);
@@ -71,6 +76,8 @@ export function start(): void {
   feed.onChange((change) => {
     const tune = tuneFor(change);
     if (tune) chime(tune);
+    const { event } = change.state;
+    if (event && !change.before) void listenForCall(event.id, () => isPlaying(feed.state.peek()!));
   });
   effect(() => {
     const state = feed.state.value;

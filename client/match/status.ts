@@ -5,7 +5,7 @@ import { iceOf } from "../../shared/match/settings.ts";
 import { aimedOn, type Aim } from "../sheet/aim.ts";
 import { nameOf } from "../sheet/match-state.ts";
 import { describeCall } from "../sheet/shot-words.ts";
-import { describeBroom, headlineOf, statusOf } from "../sheet/status.ts";
+import { describeBroom, describeEnd, headlineOf, statusOf } from "../sheet/status.ts";
 import { text } from "../strings/text.ts";
 import { presenceOf, throwerOf } from "./people.ts";
 import { me, type Snapshot } from "./snapshot.ts";
@@ -15,7 +15,7 @@ export function headlineFor(view: Wordless): string {
   const { state, picture, seat, hindrance } = view;
   if (view.seeingAgain) return text.hud.again;
   if (!picture.live || state.phase === "over" || state.phase === "sliding") return headlineOf(view);
-  if (view.hidesHammer || hindrance === "paused") return text.hud.end(state.end);
+  if (view.hidesHammer || hindrance === "paused") return describeEnd(state);
   if (seat === "both" || !view.yours) return headlineOf(view);
   if (state.phase === "deciding") return text.hud.yourChoice;
   const someoneElse = (throwerOf(state)?.player ?? me(state))?.id !== me(state)?.id;

@@ -1,5 +1,6 @@
 /** The view model: all that the sheet and the cards show, worked out from plain values. */
 import { otherTeam, TEAMS } from "../../shared/curling/stones.ts";
+import { isDrawing } from "../../shared/match/button-draw.ts";
 import { policyOf } from "../../shared/match/policy.ts";
 import { worthMeasuring } from "../../shared/match/scoring.ts";
 import { actsFor, seatOf, type Seat } from "../../shared/protocol/room.ts";
@@ -55,7 +56,7 @@ interface Extras {
 export function viewOf(state: Snapshot, local: Local, online: boolean, extras: Extras = {}): View {
   const { record, again, missed } = extras;
   const seat = mySeat(state);
-  const seated = local.seated || seat !== "watch";
+  const seated = local.seated || seat !== "watch" || state.event !== undefined;
   const home = !seated || local.atHome === true;
   const hindrance = again ? "moving" : hindranceOf(state, local, online);
   const usual = panelOf(state, local, home, missed);
@@ -78,7 +79,7 @@ export function viewOf(state: Snapshot, local: Local, online: boolean, extras: E
     ownFeat: local.ownFeat,
     seeingAgain: again !== undefined,
     sharedTeams: TEAMS.filter((team) => peopleOn(state, team).length > 1),
-    label: state.code,
+    label: state.event?.name ?? state.code,
     yours: (!hindrance || deciding(state)) && picture.live && !again,
     news: newsOf(state, panel),
     // So that nobody picks a team for its hammer.
@@ -105,9 +106,8 @@ function stoneToSweep(state: Snapshot): View["sweeps"] {
   const { settings, phase, turnTeam, suspense, overrunning } = state;
   if (!settings.sweeping || phase !== "sliding" || suspense) return undefined;
   if (actsFor(mySeat(state), turnTeam, settings)) return "own";
-  return overrunning && actsFor(mySeat(state), otherTeam(turnTeam), settings)
-    ? "theirs"
-    : undefined;
+  const rival = actsFor(mySeat(state), otherTeam(turnTeam), settings);
+  return overrunning && rival && !isDrawing(state) ? "theirs" : undefined;
 }
 
 /** The result of the end or the match whose card has just come up. */
@@ -133,7 +133,7 @@ function panelOf(state: Snapshot, local: Local, home: boolean, missed?: boolean)
   // An end's result steps aside for a stone to sweep, and comes back.
   if (stoneToSweep(state) === "own") return { kind: "controls" };
   // The choice that opens an end sits on the card of the end before.
-  if (local.resultEnd && !(deciding(state) && endBegun(state)))
+  if (local.resultEnd !== undefined && !(deciding(state) && endBegun(state)))
     return { kind: "result", end: local.resultEnd };
   return { kind: deciding(state) ? "decision" : "controls" };
 }

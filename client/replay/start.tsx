@@ -51,6 +51,8 @@ async function load(id: string, shot: number): Promise<void> {
     const replay = new Replay(recordFrom(data), !id, notices);
     if (shot > 0) replay.show(Math.min(shot, replay.length));
     current.value ??= replay;
+    const { event } = replay.record;
+    if (id && event) (await import("../event/call.ts")).listenForCall(event.id);
   } catch (error) {
     words.value = troubleOf(error, () => load(id, shot));
   }

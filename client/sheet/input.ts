@@ -5,6 +5,7 @@ import type { Aimed, Miss } from "../../shared/curling/calls.ts";
 import type { Point } from "../../shared/curling/sheet.ts";
 import type { Outcome, Stone, StoneId, Team } from "../../shared/curling/stones.ts";
 import type { Brush } from "../../shared/ice/sweeping.ts";
+import type { Measured } from "../../shared/match/button-draw.ts";
 import type { Violation } from "../../shared/match/judging.ts";
 import type { Shot } from "../../shared/match/match.ts";
 import type { EndShot } from "../../shared/record/timeline.ts";
@@ -35,6 +36,8 @@ export interface Picture {
   /** Those on which the count hangs by too little to see. */
   readonly close: readonly Stone[];
   readonly measuring?: boolean;
+  /** In a draw to the button, the stones of this try that have been measured. */
+  readonly drawn?: readonly Measured[];
   /** The end hangs on the `close` stones, and its result is held back while the stick goes round. */
   readonly suspense?: boolean;
   /** That of the latest throw, while it explains the stones on the ice. */

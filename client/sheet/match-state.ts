@@ -1,5 +1,6 @@
 import { asDefaultName, keyOf } from "../../shared/curling/names.ts";
 import { TEAMS, type Team } from "../../shared/curling/stones.ts";
+import { isDrawing } from "../../shared/match/button-draw.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { matchStateOf, type MatchState } from "../../shared/protocol/outline.ts";
@@ -47,6 +48,10 @@ export const thrownIn = (state: MatchState): number =>
   state.teams.reduce((sum, team) => sum + rulesOf(state).stones - team.stonesRemaining, 0);
 export const endBegun = (state: MatchState): boolean => thrownIn(state) > 0;
 
-/** Nobody does while the choice that opens an end is being made. */
+/** The last end that has a column on the scoreboard. A draw to the button has none. */
+export const lastColumn = (state: MatchState): number =>
+  Math.max(state.settings.ends, state.end - Number(isDrawing(state)));
+
+/** Nobody does in a draw to the button, or while the choice that opens an end is being made. */
 export const holdsHammer = (state: MatchState, team: Team): boolean =>
-  state.hammer === team && (state.phase !== "deciding" || endBegun(state));
+  state.hammer === team && !isDrawing(state) && (state.phase !== "deciding" || endBegun(state));

@@ -1,3 +1,4 @@
+import { isDrawing, latestTry } from "../../shared/match/button-draw.ts";
 import { protectionHolds } from "../../shared/match/judging.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { counters, worthMeasuring } from "../../shared/match/scoring.ts";
@@ -10,6 +11,15 @@ export interface Focus {
   /** The number of a shot whose trail was tapped. */
   readonly inspectedShot?: number;
   readonly measuring?: boolean;
+}
+
+function drawnIn(state: MatchState, end: number): Picture["drawn"] {
+  const { buttonDraw } = state;
+  const now = isDrawing(state) && end === state.end;
+  if (!now && !(end === 0 && buttonDraw?.purpose === "hammer")) return undefined;
+  const tried = latestTry(buttonDraw!);
+  // A try that was level counts for nothing in the next.
+  return buttonDraw!.winner || tried.length === 1 ? tried : [];
 }
 
 /** `record` is that of `end`, as far as it is known. */
@@ -27,7 +37,8 @@ export function pictureOf(
   const shots = (record?.shots ?? []).filter(
     (shot) => shot.shot < state.shot || (shot.shot === state.shot && shot.moving),
   );
-  const close = sliding ? [] : worthMeasuring(stones);
+  const drawn = drawnIn(state, end);
+  const close = sliding || drawn ? [] : worthMeasuring(stones);
   const inPlay = live && state.phase !== "over";
   const rules = rulesOf(state);
   return {
@@ -38,6 +49,7 @@ export function pictureOf(
     stones,
     counters: sliding ? [] : counters(stones),
     close,
+    drawn,
     measuring: close.length > 0 && focus.measuring,
     violation: inPlay && endBegun(state) ? state.lastShot?.violation : undefined,
     guardZone:

@@ -2,10 +2,12 @@
 import { openPath } from "../../shared/analysis/guide.ts";
 import { CURLS } from "../../shared/curling/calls.ts";
 import { otherTeam, TEAMS, type Team } from "../../shared/curling/stones.ts";
+import { isDrawing } from "../../shared/match/button-draw.ts";
 import { leader, pointsOf, totals, type EndScore } from "../../shared/match/scoring.ts";
 import { iceOf } from "../../shared/match/settings.ts";
 import { text } from "../strings/text.ts";
-import { endBegun, nameOf, type MatchState } from "./match-state.ts";
+import { drawReadings } from "./button-draw.ts";
+import { endBegun, lastColumn, nameOf, type MatchState } from "./match-state.ts";
 
 export interface Result {
   readonly title: string;
@@ -16,13 +18,16 @@ export interface Result {
 
 /** `hammer` is the team that had it in that end, if that is known yet. */
 export function endResult(state: MatchState, end: number, hammer: Team | undefined): Result {
+  if (end === 0) return hammerResult(state);
   const score = state.scoreboard[end - 1]!;
   const scorer = leader(score);
   const verb = hammer && scorer !== hammer ? text.result.steals : text.result.scores;
   const title = scorer ? verb(nameOf(state, scorer), pointsOf(score, scorer)) : text.result.blank;
 
   const sentences = [standing(state, totals(state.scoreboard.slice(0, end)), end)];
-  if (end === state.end - 1 && state.phase !== "over") {
+  const latest = end === state.end - 1 && state.phase !== "over";
+  if (latest && isDrawing(state)) sentences.push(text.buttonDraw.next);
+  else if (latest) {
     const news = state.hammer === hammer ? text.result.keepsHammer : text.result.getsHammer;
     if (end >= state.settings.ends) sentences.push(text.result.extraEnd);
     if (endBegun(state)) sentences.push(text.result.underWay(state.end));
@@ -33,6 +38,13 @@ export function endResult(state: MatchState, end: number, hammer: Team | undefin
     else sentences.push(news(nameOf(state, state.hammer)));
   }
   return { title, team: scorer, body: sentences.join(" ") };
+}
+
+function hammerResult(state: MatchState): Result {
+  const team = state.buttonDraw!.winner as Team;
+  const [wins, choice] = [text.buttonDraw.winsHammer, text.buttonDraw.winsChoice];
+  const title = (state.settings.rules === "doubles" ? choice : wins)(nameOf(state, team));
+  return { title, team, body: drawReadings(state) };
 }
 
 export function matchResult(state: MatchState): Result {
@@ -74,14 +86,19 @@ export function howItEnded(state: MatchState): string {
   const { winner, finish, lapse, lapseTeam } = state;
   const words = text.result;
   const why = lapse && words.lapses[lapse](lapseTeam ? nameOf(state, lapseTeam) : "");
+  if (finish === "void" && state.event) return lapse ? text.event.nobodyCame : text.event.redrawn;
   if (finish === "void") return `${why} ${words.unrated}`.trim();
+  if (finish === "awarded") return words.awarded;
+  if (finish === "played" && isDrawing(state))
+    return `${text.buttonDraw.title}. ${drawReadings(state)}`;
   if (finish === "" || finish === "played") return "";
   return `${words[finish](nameOf(state, otherTeam(winner as Team)))} ${why}`.trim();
 }
 
 /** The ends that a finished match did not get to score. */
-export function unplayedEnds({ phase, scoreboard, settings, end }: MatchState): number[] {
-  const count = phase === "over" ? Math.max(settings.ends, end) - scoreboard.length : 0;
+export function unplayedEnds(state: MatchState): number[] {
+  const { phase, scoreboard } = state;
+  const count = phase === "over" ? lastColumn(state) - scoreboard.length : 0;
   return Array.from({ length: count }, (_, index) => scoreboard.length + 1 + index);
 }
 

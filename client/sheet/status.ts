@@ -2,6 +2,7 @@
 import { asDefaultName } from "../../shared/curling/names.ts";
 import { distanceToTee, touchesHouse } from "../../shared/curling/sheet.ts";
 import { TEAMS } from "../../shared/curling/stones.ts";
+import { isDrawing } from "../../shared/match/button-draw.ts";
 import { protectionHolds } from "../../shared/match/judging.ts";
 import type { Shot } from "../../shared/match/match.ts";
 import { formatOf, presetOf } from "../../shared/match/presets.ts";
@@ -9,6 +10,7 @@ import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { iceOf } from "../../shared/match/settings.ts";
 import { text } from "../strings/text.ts";
 import { aimedOn, type Aim } from "./aim.ts";
+import { describeDraw } from "./button-draw.ts";
 import type { SheetView, Subject } from "./input.ts";
 import {
   endBegun,
@@ -25,6 +27,7 @@ import { describeCall, describeFate, describeMiss } from "./shot-words.ts";
 
 /** Whose turn it is, or what is going on instead. */
 export function headlineOf({ state, picture }: Subject): string {
+  if (!picture.live && picture.end === 0) return text.buttonDraw.measured;
   if (!picture.live) return text.hud.scored(picture.end);
   if (picture.suspense) return text.hud.measure;
   if (state.phase === "over") return text.hud.final;
@@ -71,6 +74,7 @@ export function statusOf(
     return [...(justEnded ? fate : []), ...meanwhile, text.status.tapTrail];
   }
   if (holdUp) return holdUp;
+  if (picture.drawn) return [...describeDraw(state), ...thrower, ...last];
   if (state.phase === "deciding") {
     const { opening, tick } = text.decision.aboutChoice;
     return [...(endBegun(state) ? [...fate, tick] : [opening]), ...last];
@@ -98,12 +102,18 @@ export function statusOf(
   ];
 }
 
-/** A preset's name says all but the pace. */
-const describeSettings = ({ settings }: MatchState): string[] =>
-  text.settings.unusual(presetOf(formatOf(settings)) ? { pace: settings.pace } : settings);
+/** A preset's name says all but the pace and the timing. */
+export function describeSettings({ settings }: Pick<MatchState, "settings">): string[] {
+  const { pace, clock, firstHammer, tiebreak } = settings;
+  const rest = presetOf(formatOf(settings)) ? { pace, clock, firstHammer, tiebreak } : settings;
+  return text.settings.unusual(rest);
+}
 
 export const describeBroom = (state: MatchState, aim: Aim | undefined | false): string[] =>
   aim ? [text.status.broom(aimedOn(iceOf(state), aim).broom.x)] : [];
+
+export const describeEnd = (state: MatchState): string =>
+  isDrawing(state) ? text.buttonDraw.title : text.hud.end(state.end);
 
 /** The line score, stones and hammer, for screen readers. */
 export function spokenScoreOf({ state, hidesHammer, caption }: SheetView): string {
@@ -113,14 +123,14 @@ export function spokenScoreOf({ state, hidesHammer, caption }: SheetView): strin
     const hammer = !hidesHammer && holdsHammer(state, team);
     return text.hud.spokenTeam(name, total, stonesRemaining, hammer);
   });
-  return [`${text.hud.end(state.end)}.`, ...teams].join(" ");
+  return [`${describeEnd(state)}.`, ...teams].join(" ");
 }
 
 /** While it slides, and until a stone goes out, it is timed. */
 export function describeShot(view: Subject, shot: Shot): string[] {
   const timed = shot === view.picture.sliding && shot.hogToHog > 0 && shot.out.length === 0;
   return [
-    throwerName(view, shot),
+    shot.timedOut ? text.clock.ranOut : throwerName(view, shot),
     describeCall(iceOf(view.state), shot.call),
     ...describeMiss(shot),
     ...(timed ? [text.status.hogToHog(shot.hogToHog)] : describeFate(view.state, shot)),

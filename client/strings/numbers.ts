@@ -1,6 +1,6 @@
 type Plurals = Partial<Record<Intl.LDMLPluralRule, string>>;
 
-/** Numbers and plurals as the language `tag` writes them. */
+/** Numbers, plurals and lists as the language `tag` writes them. */
 export function numbersIn(tag: string) {
   const plurals = new Intl.PluralRules(tag);
   const percents = new Intl.NumberFormat(tag, { style: "percent" });
@@ -14,5 +14,6 @@ export function numbersIn(tag: string) {
       `${n} ${{ one, ...forms }[plurals.select(n)] ?? `${one}s`}`,
     decimal: (value: number, digits: 1 | 2): string => decimals[digits - 1]!.format(value),
     percent: (share: number): string => percents.format(share),
+    list: (items: readonly string[]): string => new Intl.ListFormat(tag).format(items),
   };
 }

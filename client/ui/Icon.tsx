@@ -19,6 +19,7 @@ const ICONS = {
   home: "M3.5 11.5 12 4l8.5 7.5M6.5 10v9.5h11V10",
   share: "M12 15V4M8 7.5l4-4 4 4M5 12v8h14v-8",
   tune: "M4 8h9M19 8h1M4 16h1M11 16h9M16 5.5v5M8 13.5v5",
+  hammer: "M5 4h14v6H5zM12 10v11",
   close: "M7 7l10 10M17 7 7 17",
 } as const;
 

@@ -6,7 +6,7 @@ const CHOICES = [
   ".throw",
   ".teams .last",
   ".teams :enabled, .card .primary",
-  "input, button:not(.close)",
+  "input, textarea, button:not(.close)",
 ];
 
 /** The control that the player most likely wants next. */

@@ -32,9 +32,13 @@ export async function copyLink(url: string, notices: Notices): Promise<void> {
 }
 
 /** Shares the link, or else copies it. */
-export async function invite(url: string, notices: Notices): Promise<void> {
+export async function invite(
+  url: string,
+  notices: Notices,
+  message = text.invite.message,
+): Promise<void> {
   try {
-    await navigator.share({ title: text.appName, text: text.invite.message, url });
+    await navigator.share({ title: text.appName, text: message, url });
   } catch (error) {
     if ((error as Error).name !== "AbortError") await copyLink(url, notices);
   }

@@ -10,7 +10,9 @@ onEverySite("an event that is never lost", (site) => {
     const event = await makeEvent(doors[0].url, { format: "schenkel", teams: 0 });
     const through = (at) => Object.assign(event, { url: doors[at % 2].url });
     const tickets = await Promise.all(
-      Array.from({ length: 32 }, (_, at) => through(at).post("/teams", { name: `Rink ${at >> 1}` })),
+      Array.from({ length: 32 }, (_, at) =>
+        through(at).post("/teams", { name: `Rink ${at >> 1}` }),
+      ),
     );
     for (const { team, pass } of tickets) if (team) event.passes[team] = pass;
     assert.equal(Object.keys(event.passes).length, 16);
@@ -21,7 +23,10 @@ onEverySite("an event that is never lost", (site) => {
     players.forEach(concede);
     for (const game of games) await event.over(game);
     const { standings, games: all } = await event.view();
-    assert.deepEqual(standings.map(({ wins, losses }) => `${wins}–${losses}`), [...Array(8).fill("1–0"), ...Array(8).fill("0–1")]);
+    assert.deepEqual(
+      standings.map(({ wins, losses }) => `${wins}–${losses}`),
+      [...Array(8).fill("1–0"), ...Array(8).fill("0–1")],
+    );
     assert.equal(all.length, 16);
     assert.equal((await site.database.query("select id from matches")).length, 16);
   });
@@ -42,7 +47,9 @@ onEverySite("an event that is never lost", (site) => {
     const [game] = await event.start();
     await server.stop();
     const body = JSON.stringify({ type: "concede", team: 1 });
-    await site.database.query(`insert into actions values ('${game.matchId}', 0, 'killed', '${body}')`);
+    await site.database.query(
+      `insert into actions values ('${game.matchId}', 0, 'killed', '${body}')`,
+    );
 
     event.url = (await site.start()).url;
     assert.equal((await event.over(game)).winner, game.teams[1]);

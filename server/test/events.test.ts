@@ -27,13 +27,23 @@ describe("an event", () => {
 
   describe("while teams enter", () => {
     it("has the settings of a plain link unless told otherwise, and shows no secret", async () => {
-      const event = await make({ name: " <b>Zoë’s</b> night ", settings: undefined, teams: ["Otters"] });
+      const event = await make({
+        name: " <b>Zoë’s</b> night ",
+        settings: undefined,
+        teams: ["Otters"],
+      });
       await event.post("/teams/t1/join", { device: secret("ann"), player: "Ann" });
       const view = await event.view();
       assert.deepEqual(
         [view.name, view.phase, view.settings, view.games, view.winner, view.teams],
-        ["<b>Zoë’s</b> night", "entry", { rules: "classic", ends: 10, pace: "brisk", delivery: "exact" }, [], null,
-          [{ id: "t1", name: "Otters", players: [{ id: "p2", name: "Ann" }] }]],
+        [
+          "<b>Zoë’s</b> night",
+          "entry",
+          { rules: "classic", ends: 10, pace: "brisk", delivery: "exact" },
+          [],
+          null,
+          [{ id: "t1", name: "Otters", players: [{ id: "p2", name: "Ann" }] }],
+        ],
       );
       assert.doesNotMatch(JSON.stringify(view), /seed|secret|device|pass|key/);
       assert.equal((await server.json(`api/events/${event.id.toLowerCase()}`)).id, event.id);
@@ -55,7 +65,8 @@ describe("an event", () => {
         assert.equal(status, 400);
         assert.match(error, cause);
       }
-      for (const id of ["NOWHERE", "%00", "a"]) assert.equal((await server.get(`api/events/${id}`)).status, 404);
+      for (const id of ["NOWHERE", "%00", "a"])
+        assert.equal((await server.get(`api/events/${id}`)).status, 404);
     });
 
     it("takes a pasted list whole or not at all", async () => {
@@ -68,16 +79,27 @@ describe("an event", () => {
       ])
         assert.match((await event.post("/list", { text }, event.key)).error, cause);
       const { teams } = await event.organise("/list", { text: "1. Seals\r\n\r\n2. Lynx\r\n" });
-      assert.deepEqual(teams.map(({ name }) => name), ["Otters", "Seals", "Lynx"]);
+      assert.deepEqual(
+        teams.map(({ name }) => name),
+        ["Otters", "Seals", "Lynx"],
+      );
     });
 
     it("makes one team of a second tap, and of twenty people with the same idea", async () => {
       const event = await make({ teams: 0 });
       const own = { name: "Otters", device: secret("ann") };
-      const [first, second] = await Promise.all([event.post("/teams", own), event.post("/teams", own)]);
+      const [first, second] = await Promise.all([
+        event.post("/teams", own),
+        event.post("/teams", own),
+      ]);
       assert.deepEqual([first.status, second], [200, first]);
-      const rivals = await Promise.all(Array.from({ length: 20 }, () => event.post("/teams", { name: "Seals" })));
-      assert.deepEqual(rivals.map(({ status }) => status).toSorted(), [200, ...Array(19).fill(409)]);
+      const rivals = await Promise.all(
+        Array.from({ length: 20 }, () => event.post("/teams", { name: "Seals" })),
+      );
+      assert.deepEqual(rivals.map(({ status }) => status).toSorted(), [
+        200,
+        ...Array(19).fill(409),
+      ]);
       assert.equal((await event.view()).teams.length, 2);
     });
 
@@ -86,9 +108,17 @@ describe("an event", () => {
       const { version } = await event.view();
       for (const key of [undefined, event.passes.t1, other.key])
         for (const [path, body] of [
-          ["/key"], ["/start"], ["/pause"], ["/list", { text: "A" }], ["/teams", { name: "Bot", computer: "club" }],
-          ["/teams/t1", { name: "B" }], ["/teams/t1/remove"], ["/teams/t1/withdraw"], ["/players/p1", { team: null }],
-          ["/games/g5", { winner: "t1" }], ["/games/g5/wait"],
+          ["/key"],
+          ["/start"],
+          ["/pause"],
+          ["/list", { text: "A" }],
+          ["/teams", { name: "Bot", computer: "club" }],
+          ["/teams/t1", { name: "B" }],
+          ["/teams/t1/remove"],
+          ["/teams/t1/withdraw"],
+          ["/players/p1", { team: null }],
+          ["/games/g5", { winner: "t1" }],
+          ["/games/g5/wait"],
         ])
           assert.equal((await event.post(path, body, key)).status, 401, path);
       assert.equal((await event.view()).version, version);
@@ -99,8 +129,10 @@ describe("an event", () => {
       const ticket = { status: 200, team: "t1", pass: event.passes.t1 };
       assert.deepEqual(await event.post("/teams/t1/join"), ticket);
       await event.start();
-      for (const key of [undefined, event.passes.t2]) assert.equal((await event.post("/teams/t1/join", {}, key)).status, 403);
-      for (const key of [event.key, event.passes.t1]) assert.deepEqual(await event.post("/teams/t1/join", {}, key), ticket);
+      for (const key of [undefined, event.passes.t2])
+        assert.equal((await event.post("/teams/t1/join", {}, key)).status, 403);
+      for (const key of [event.key, event.passes.t1])
+        assert.deepEqual(await event.post("/teams/t1/join", {}, key), ticket);
       assert.match((await event.post("/teams", { name: "Late" })).error, /has started/);
     });
   });
@@ -113,14 +145,30 @@ describe("an event", () => {
       const mate = await event.seat(game, 0);
       assert.deepEqual([one.me.seat, two.me.seat, mate.me.seat], ["team1", "team2", "team1"]);
       const { teams } = await event.view();
-      assert.deepEqual(one.state.teams.map(({ name }) => name), game.teams.map((id) => teams.find((team) => team.id === id).name));
-      assert.deepEqual([one.state.matchId, one.state.event.id, one.state.settings.stones, one.state.locked], [game.matchId, event.id, 4, true]);
+      assert.deepEqual(
+        one.state.teams.map(({ name }) => name),
+        game.teams.map((id) => teams.find((team) => team.id === id).name),
+      );
+      assert.deepEqual(
+        [one.state.matchId, one.state.event.id, one.state.settings.stones, one.state.locked],
+        [game.matchId, event.id, 4, true],
+      );
 
       const { code, matchId } = game;
-      for (const given of [undefined, event.passes[other.teams[0]], `${game.teams[0]}-guess`, event.key]) {
+      for (const given of [
+        undefined,
+        event.passes[other.teams[0]],
+        `${game.teams[0]}-guess`,
+        event.key,
+      ]) {
         const late = await server.join({ code, pass: given, settings: { ends: 9 } });
         assert.equal(late.me.seat, "watch");
-        for (const [type, message] of [["sit", { seat: "team1" }], ["sit", { seat: "both" }], ["concede", { matchId, team: 1 }], ["throw", { shot: 0, ...DRAW }]])
+        for (const [type, message] of [
+          ["sit", { seat: "team1" }],
+          ["sit", { seat: "both" }],
+          ["concede", { matchId, team: 1 }],
+          ["throw", { shot: 0, ...DRAW }],
+        ])
           assert.equal((await late.refusalOf(type, message)).reason, "notYourTurn", type);
       }
       assert.match((await one.refusalOf("sit", { seat: "team2" })).message, /reserved/);
@@ -137,15 +185,24 @@ describe("an event", () => {
 
     it("follows the organiser, who moves a player and renames a team", async () => {
       const event = await make({ teams: 2 });
-      const { player } = await event.post("/teams/t1/join", { device: secret("ann"), player: "Ann" });
+      const { player } = await event.post("/teams/t1/join", {
+        device: secret("ann"),
+        player: "Ann",
+      });
       const [game] = await event.start();
       const seatOf = (team) => `team${game.teams.indexOf(team) + 1}`;
-      const ann = await server.join({ code: game.code, device: secret("ann"), pass: event.passes.t1 });
+      const ann = await server.join({
+        code: game.code,
+        device: secret("ann"),
+        pass: event.passes.t1,
+      });
       assert.deepEqual([ann.me.name, ann.me.seat], ["Ann", seatOf("t1")]);
 
       await event.organise(`/players/${player}`, { team: "t2" });
       await event.organise("/teams/t2", { name: "李雷" });
-      await until(() => ann.me.seat === seatOf("t2") && ann.state.teams.some(({ name }) => name === "李雷"));
+      await until(
+        () => ann.me.seat === seatOf("t2") && ann.state.teams.some(({ name }) => name === "李雷"),
+      );
       assert.equal((await event.post("/ticket", { device: secret("ann") })).pass, event.passes.t2);
     });
 
@@ -157,7 +214,10 @@ describe("an event", () => {
       const through = semi.teams[players[0].state.turnTeam - 1];
       await playTurn(players, DRAW);
       assert.equal((await event.over(semi)).winner, through);
-      assert.match((await players[0].refusalOf("rematch", { matchId: semi.matchId })).message, /no rematch/);
+      assert.match(
+        (await players[0].refusalOf("rematch", { matchId: semi.matchId })).message,
+        /no rematch/,
+      );
       const record = readRecord(await server.json(`api/matches/${semi.matchId}`));
       assert.deepEqual([record.version, record.event], [2, { id: event.id, game: semi.id }]);
 
@@ -165,11 +225,19 @@ describe("an event", () => {
       concede(await event.seat(final, 0));
       await event.over(final);
       const { phase, winner, standings } = await event.view();
-      assert.deepEqual([phase, winner, standings[0].team, final.teams[1]], ["over", through, through, through]);
+      assert.deepEqual(
+        [phase, winner, standings[0].team, final.teams[1]],
+        ["over", through, through, through],
+      );
     });
 
     it("gives the higher seed first hammer in a playoff, whatever the setting", async () => {
-      const event = await make({ format: "schenkel", rounds: 1, playoff: "page", settings: { ...SHORT, firstHammer: "draw" } });
+      const event = await make({
+        format: "schenkel",
+        rounds: 1,
+        playoff: "page",
+        settings: { ...SHORT, firstHammer: "draw" },
+      });
       const games = await event.start();
       assert.equal((await event.seat(games[0], 0)).state.end, 0);
       for (const { id, teams } of games) await event.organise(`/games/${id}`, { winner: teams[1] });
@@ -191,16 +259,22 @@ describe("an event", () => {
       await until(() => players[0].state.phase === "over");
       assert.deepEqual([players[0].state.finish, players[0].state.winner], ["awarded", 2 - scorer]);
       const points = [0, 0].with(scorer, 1);
-      assert.deepEqual(await event.over(game), { ...game, winner, result: { how: "given", ends: points, points } });
+      assert.deepEqual(await event.over(game), {
+        ...game,
+        winner,
+        result: { how: "given", ends: points, points },
+      });
     });
 
     it("is called off by a correction until its first stone, and stands after that", async () => {
       const event = await make();
       const [semi, other] = await event.start();
-      for (const { id, teams } of [semi, other]) await event.organise(`/games/${id}`, { winner: teams[0] });
+      for (const { id, teams } of [semi, other])
+        await event.organise(`/games/${id}`, { winner: teams[0] });
       const [first] = await event.open();
       const waiting = await event.seat(first, 0);
-      const correct = (side, trial) => event.organise(`/games/${semi.id}`, { winner: semi.teams[side], trial });
+      const correct = (side, trial) =>
+        event.organise(`/games/${semi.id}`, { winner: semi.teams[side], trial });
 
       assert.deepEqual([(await correct(1, true)).redrawn, await event.open()], [[first], [first]]);
       assert.deepEqual((await correct(1)).redrawn, [first]);
@@ -217,7 +291,10 @@ describe("an event", () => {
       const event = await make({ teams: 2 });
       const [game] = await event.start();
       const rival = await event.seat(game, 1);
-      assert.equal((await event.organise(`/teams/${game.teams[0]}/withdraw`)).winner, game.teams[1]);
+      assert.equal(
+        (await event.organise(`/teams/${game.teams[0]}/withdraw`)).winner,
+        game.teams[1],
+      );
       await until(() => rival.state.winner === 2);
     });
 
@@ -225,15 +302,28 @@ describe("an event", () => {
       const event = await make({ teams: 2, settings: { ends: 2, stones: 4 } });
       const [game] = await event.start();
       const players = await event.seats(game);
-      const screen = await server.colyseus.sdk.joinOrCreate("curling", { code: game.code, screen: true });
+      const screen = await server.colyseus.sdk.joinOrCreate("curling", {
+        code: game.code,
+        screen: true,
+      });
       const thief = players[0].state.turnTeam;
       for (let stone = 0; stone < 8; stone++) await playTurn(players, stone === 6 ? DRAW : AWAY);
       await until(() => screen.state.end === 2);
       assert.equal(screen.state.players.size, 2);
-      const sheet = await until(async () => (await (await event.get("/sheets")).json()).sheets.find(({ highlight }) => highlight));
+      const sheet = await until(async () =>
+        (await (await event.get("/sheets")).json()).sheets.find(({ highlight }) => highlight),
+      );
       assert.deepEqual(sheet, {
-        game: game.id, end: 2, points: [0, 0].with(thief - 1, 1), missing: [],
-        highlight: { shot: 7, end: 1, team: 3 - thief, scored: { team: thief, points: 1, stolen: true } },
+        game: game.id,
+        end: 2,
+        points: [0, 0].with(thief - 1, 1),
+        missing: [],
+        highlight: {
+          shot: 7,
+          end: 1,
+          team: 3 - thief,
+          scored: { team: thief, points: 1, stolen: true },
+        },
       });
       const refused = new Promise((resolve) => screen.onMessage("refused", resolve));
       screen.send("say", { phrase: "oops" });
@@ -248,7 +338,10 @@ describe("an event", () => {
       const here = await event.seat(game, 1);
       await pass(game, 150);
       await until(() => here.state.event.forfeitIn <= 30);
-      assert.deepEqual([[...here.state.event.missing], here.state.phase, here.state.timeLeft], [[1], "aiming", undefined]);
+      assert.deepEqual(
+        [[...here.state.event.missing], here.state.phase, here.state.timeLeft],
+        [[1], "aiming", undefined],
+      );
       await pass(game, 30);
       const { winner, result } = await event.over(game);
       assert.deepEqual([winner, result.how], [game.teams[1], "forfeit"]);
@@ -259,7 +352,10 @@ describe("an event", () => {
       const [game] = await event.start();
       await pass(game, 180);
       assert.equal((await event.over(game)).winner, null);
-      assert.deepEqual((await event.view()).standings.map(({ losses }) => losses).toSorted(), [0, 1, 1]);
+      assert.deepEqual(
+        (await event.view()).standings.map(({ losses }) => losses).toSorted(),
+        [0, 1, 1],
+      );
     });
 
     it("prefers a team that came and went to one that never came", async () => {
@@ -271,7 +367,10 @@ describe("an event", () => {
       assert.equal((await event.over(game)).winner, game.teams[1]);
     });
 
-    for (const [why, path, flag] of [["waits", (game) => `/games/${game.id}/wait`, "waited"], ["pauses", () => "/pause", "paused"]])
+    for (const [why, path, flag] of [
+      ["waits", (game) => `/games/${game.id}/wait`, "waited"],
+      ["pauses", () => "/pause", "paused"],
+    ])
       it(`forfeits nobody while the organiser ${why}, and then gives three minutes more`, async () => {
         const event = await make({ teams: 2, settings: CLOCKED });
         const [game] = await event.start();
@@ -312,33 +411,59 @@ describe("an event", () => {
       await event.organise(`/teams/${game.teams[0]}`, { computer: "club" });
       const [again] = await event.open();
       const { state } = await event.seat(again, 1);
-      assert.deepEqual([again.id, state.settings.computer.toJSON()], [game.id, { team: "1", level: "club" }]);
+      assert.deepEqual(
+        [again.id, state.settings.computer.toJSON()],
+        [game.id, { team: "1", level: "club" }],
+      );
       await until(() => state.event.missing.length === 0);
     });
   });
 
   describe("of computer teams", () => {
     it("is played to its end with nobody watching, each at its own level", async () => {
-      const teams = ["beginner", "club", "beginner"].map((computer, at) => ({ name: `Bot ${at}`, computer }));
+      const teams = ["beginner", "club", "beginner"].map((computer, at) => ({
+        name: `Bot ${at}`,
+        computer,
+      }));
       const event = await make({ teams, settings: { ...SHORT, firstHammer: "draw" } });
       await event.start();
-      const view = await until(async () => (await event.view()).phase === "over" && event.view(), "a winner", 50_000);
+      const view = await until(
+        async () => (await event.view()).phase === "over" && event.view(),
+        "a winner",
+        50_000,
+      );
       for (const { matchId, teams: both, result } of view.games) {
-        const { level, level2 = level } = (await server.json(`api/matches/${matchId}`)).settings.computer;
-        assert.deepEqual([level, level2, result.how], [...both.map((id) => view.teams.find((team) => team.id === id).computer), "played"]);
+        const { level, level2 = level } = (await server.json(`api/matches/${matchId}`)).settings
+          .computer;
+        assert.deepEqual(
+          [level, level2, result.how],
+          [...both.map((id) => view.teams.find((team) => team.id === id).computer), "played"],
+        );
       }
     });
   });
 
   it("gives its results as a spreadsheet opens them, with every name as text", async () => {
-    const names = ["=1+1", "@SUM(A1)", "-40", "007", "1/2", 'Zoë, "the" rink', "李雷; 🥌", "Otters"];
+    const names = [
+      "=1+1",
+      "@SUM(A1)",
+      "-40",
+      "007",
+      "1/2",
+      'Zoë, "the" rink',
+      "李雷; 🥌",
+      "Otters",
+    ];
     const event = await make({ name: "Zoë’s / night", teams: names });
     const [game] = await event.start();
     await event.organise(`/games/${game.id}`, { winner: game.teams[1] });
     for (const delimiter of [",", ";"]) {
       const response = await event.get(`/results.csv?separator=${delimiter}`);
       assert.equal(response.headers.get("Content-Type"), "text/csv; charset=utf-8");
-      assert.match(response.headers.get("Content-Disposition"), /^attachment;.*Zo%C3%AB%E2%80%99s%20-%20night\.csv$/);
+      assert.match(
+        response.headers.get("Content-Disposition"),
+        /^attachment;.*Zo%C3%AB%E2%80%99s%20-%20night\.csv$/,
+      );
       const bytes = Buffer.from(await response.arrayBuffer());
       assert.match(bytes.toString(), /^\ufeffRound.*\r\n/);
       const rows = parseCsv(bytes, { bom: true, columns: true, delimiter });
@@ -346,7 +471,10 @@ describe("an event", () => {
         rows.flatMap((row) => [row["Team 1"], row["Team 2"]]).toSorted(),
         names.map((name, at) => (at < 5 ? `'${name}` : name)).toSorted(),
       );
-      assert.deepEqual([rows[0].Winner, rows[0].Result, rows[1].Winner], [rows[0]["Team 2"], "given", ""]);
+      assert.deepEqual(
+        [rows[0].Winner, rows[0].Result, rows[1].Winner],
+        [rows[0]["Team 2"], "given", ""],
+      );
     }
   });
 
@@ -358,12 +486,25 @@ describe("an event", () => {
     await event.over(first);
     const [last] = await event.open();
     const age = (table, id, days) =>
-      database.all((db) => db.updateTable(table).set({ touched_at: Date.now() - days * DAY }).where("id", "=", id));
+      database.all((db) =>
+        db
+          .updateTable(table)
+          .set({ touched_at: Date.now() - days * DAY })
+          .where("id", "=", id),
+      );
     async function statusesAfter(days) {
-      await Promise.all([age("events", event.id, 400), age("matches", first.matchId, 400), age("matches", last.matchId, days)]);
+      await Promise.all([
+        age("events", event.id, 400),
+        age("matches", first.matchId, 400),
+        age("matches", last.matchId, days),
+      ]);
       await expireEvents(database, 90 * DAY);
       await expire(database, keepingFor(90), () => false);
-      return Promise.all([event.get(), server.get(`api/matches/${first.matchId}`)].map(async (each) => (await each).status));
+      return Promise.all(
+        [event.get(), server.get(`api/matches/${first.matchId}`)].map(
+          async (each) => (await each).status,
+        ),
+      );
     }
     assert.deepEqual(await statusesAfter(89), [200, 200]);
     assert.deepEqual(await statusesAfter(91), [404, 404]);
@@ -392,7 +533,8 @@ describe("events from one address", () => {
     await until(() => server.colyseus.getRoomById(game.code)?.steward.hosted);
 
     const games = (await Promise.all(events.map((event) => event.open()))).flat();
-    const hosted = () => games.filter(({ code }) => server.colyseus.getRoomById(code)?.steward.hosted);
+    const hosted = () =>
+      games.filter(({ code }) => server.colyseus.getRoomById(code)?.steward.hosted);
     await until(() => hosted().length >= HOSTED_ROOMS);
     const waiting = games.find((each) => !hosted().includes(each));
     const visitor = await server.join({ code: waiting.code });

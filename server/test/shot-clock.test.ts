@@ -15,7 +15,12 @@ describe("the clock", () => {
     const server = await start(env);
     const code = freshCode();
     const sit = (team, url = server.url) =>
-      join(url, { code, seat: `team${team}`, device: secret(team), settings: { clock: 50, ...settings } });
+      join(url, {
+        code,
+        seat: `team${team}`,
+        device: secret(team),
+        settings: { clock: 50, ...settings },
+      });
     const players = [await sit(1), await sit(2)];
     const { state } = players[0];
     return { server, sit, players, state, onTurn: () => players[state.turnTeam - 1] };
@@ -29,7 +34,10 @@ describe("the clock", () => {
     server.jump();
     await until(() => state.shot === 1);
     const { call: thrown, timedOut, miss } = state.lastShot.toJSON();
-    assert.deepEqual([thrown, timedOut], [{ broom: aim.broom, curl: "ccw", speed: SPEED_TABLE["3"] }, true]);
+    assert.deepEqual(
+      [thrown, timedOut],
+      [{ broom: aim.broom, curl: "ccw", speed: SPEED_TABLE["3"] }, true],
+    );
     assert.notEqual(miss.speed, 0);
 
     await until(() => state.timeLeft > 40);
@@ -106,15 +114,25 @@ describe("a draw to the button in a room", () => {
     await until(() => hammer.state.shot === 1);
     await hammer.play(call("5"));
     const { throws, winner } = hammer.state.buttonDraw.toJSON();
-    assert.deepEqual(throws.map(({ distance }) => Math.round(10 * distance)), [0, 9]);
-    assert.deepEqual([`team${winner}`, hammer.state.hammer, hammer.state.end], [lead.me.seat, winner, 1]);
+    assert.deepEqual(
+      throws.map(({ distance }) => Math.round(10 * distance)),
+      [0, 9],
+    );
+    assert.deepEqual(
+      [`team${winner}`, hammer.state.hammer, hammer.state.end],
+      [lead.me.seat, winner, 1],
+    );
     assert.equal((await server.json(`api/matches/${lead.state.matchId}/ends/0`)).shots.length, 2);
   });
 
   it("goes by a lot of its own after three level tries, which the record keeps", async () => {
     const firsts = new Set();
     while (firsts.size < 2) {
-      const solo = await server.join({ code: freshCode(), seat: "both", settings: { firstHammer: "draw" } });
+      const solo = await server.join({
+        code: freshCode(),
+        seat: "both",
+        settings: { firstHammer: "draw" },
+      });
       const first = solo.state.turnTeam;
       for (let stone = 0; stone < 6; stone++) await solo.play(AWAY);
       const { hammer, buttonDraw } = await server.json(`api/matches/${solo.state.matchId}/outline`);
@@ -124,11 +142,16 @@ describe("a draw to the button in a room", () => {
   });
 
   it("cannot be swept by the other team", async () => {
-    const { lead, hammer } = await server.pair({ settings: { firstHammer: "draw", sweeping: true } });
+    const { lead, hammer } = await server.pair({
+      settings: { firstHammer: "draw", sweeping: true },
+    });
     hammer.room.send("sweep", { shot: 0, effort: 1 });
     await Promise.all([hammer.sweep(), lead.play(call("10"))]);
     const { actions } = await server.json(`api/matches/${lead.state.matchId}`);
-    assert.deepEqual(actions.flatMap(({ sweepers = [] }) => sweepers), []);
+    assert.deepEqual(
+      actions.flatMap(({ sweepers = [] }) => sweepers),
+      [],
+    );
   });
 
   it("has the champion near the pin on any ice, and can be analysed", async () => {
@@ -146,7 +169,13 @@ describe("a draw to the button in a room", () => {
         const response = await server.get(`api/matches/${player.state.matchId}/analysis`);
         return response.status === 200 && response.json();
       });
-      assert.deepEqual(advice.map(({ intent, chance }) => [intent, chance > 0 && chance < 1]), [["draw", true], ["draw", true]]);
+      assert.deepEqual(
+        advice.map(({ intent, chance }) => [intent, chance > 0 && chance < 1]),
+        [
+          ["draw", true],
+          ["draw", true],
+        ],
+      );
     }
   });
 });

@@ -37,21 +37,27 @@ export function giveResult(
   const later = given.games.filter(
     ({ round, slot }) => round > game.round && (slot || given.format === "schenkel"),
   );
-  const loose = later.filter(({ id: each, result, slot, venue }) =>
-    result ? result.how === "withdrawn" && slot && !venue : !begun.has(each),
-  );
+  const loose = looseAmong(later, begun);
   const [event, ideal] = [loose, later].map((games) => redraw(given, games));
-  const missingFrom =
-    ({ games }: Bonspiel) =>
-    (old: Game) =>
-      !games.includes(old);
   return {
     event: event!,
-    redrawn: loose.filter(missingFrom(event!)),
+    redrawn: loose.filter((old) => !event!.games.includes(old)),
     stands: later
-      .filter(missingFrom(ideal!))
+      .filter((old) => !ideal!.games.includes(old))
       .filter((each) => event!.games.includes(each) && !loose.includes(each)),
   };
+}
+
+/** Those that can be drawn again. A walkover can, unless its winner has gone on to one that cannot. */
+function looseAmong(games: readonly Game[], begun: ReadonlySet<string>): Game[] {
+  const firm: Game[] = [];
+  for (const game of games.toSorted((a, b) => b.round - a.round)) {
+    const { id, result, slot, venue } = game;
+    const walkover = result?.how === "withdrawn" && slot && !venue;
+    const ledOn = firm.some(({ teams }) => teams.includes(result?.winner ?? ""));
+    if (result ? !walkover || ledOn : begun.has(id)) firm.push(game);
+  }
+  return games.filter((game) => !firm.includes(game));
 }
 
 /** Draws again without the `dropped` games. One that comes out the same is kept as it was. */

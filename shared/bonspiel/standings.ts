@@ -28,10 +28,11 @@ function tallyOf(team: string, games: readonly Game[], byes: readonly Bye[] = []
   };
 }
 
+const differences = (a: number[], b: number[]): number[] => a.map((each, at) => b[at]! - each);
+
 /** Highest first, by each figure in turn. Teams that are level in all keep their order. */
 function rankedBy(teams: readonly string[], figuresOf: (team: string) => number[]): string[] {
   const rows = teams.map((team) => ({ team, figures: figuresOf(team) }));
-  const differences = (a: number[], b: number[]): number[] => a.map((each, at) => b[at]! - each);
   return rows
     .toSorted((a, b) => differences(a.figures, b.figures).find((each) => each !== 0) ?? 0)
     .map(({ team }) => team);

@@ -16,14 +16,15 @@ const cellsOf = (line: string): string[] =>
     .map((cell) => unquoted(cell.trim()).replaceAll(/\s+/g, " ").trim())
     .filter((cell) => keyOf(cell) !== "");
 
+/** Of several columns, the names are the first that is more than a number or a bullet. */
+const nameIn = (cells: string[]): string =>
+  cells.find((cell) => !/^[\d#.)•*-]+$/.test(cell)) ?? cells[0]!;
+
 export function namesIn(text: string): string[] {
   const rows = text
     .split(/[\n\r\u2028\u2029]/)
     .map(cellsOf)
     .filter((cells) => cells.length > 0);
-  // Of several columns, the names are the first that is more than a number or a bullet.
-  const nameIn = (cells: string[]): string =>
-    cells.find((cell) => !/^[\d#.)•*-]+$/.test(cell)) ?? cells[0]!;
   const lines = rows.length === 1 && nameIn(rows[0]!) === rows[0]![0] ? rows[0]! : rows.map(nameIn);
   const listed = lines.length > 1 && HEADING.test(keyOf(lines[0]!)) ? lines.slice(1) : lines;
   const counted = listed.length > 1 && listed.every((line, at) => line.startsWith(`${at + 1} `));

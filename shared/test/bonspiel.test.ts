@@ -1,6 +1,13 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { fewestTeams, FORMATS, NO_BOARD, roundsFor, stillIn, TEAM_RANGE } from "../bonspiel/bonspiel.ts";
+import {
+  fewestTeams,
+  FORMATS,
+  NO_BOARD,
+  roundsFor,
+  stillIn,
+  TEAM_RANGE,
+} from "../bonspiel/bonspiel.ts";
 import { giveResult } from "../bonspiel/correction.ts";
 import { phaseOf, winnerOf } from "../bonspiel/draw.ts";
 import { enter, join, move, remove, rename } from "../bonspiel/entry.ts";
@@ -15,12 +22,18 @@ import { called, entered, open, started, win } from "./support/events.ts";
 import { SEEDED } from "./support/matches.ts";
 
 const KINDS = FORMATS.flatMap((format) =>
-  format === "knockout" ? [[format, "none"]] : [[format, "none"], [format, "page"]],
+  format === "knockout"
+    ? [[format, "none"]]
+    : [
+        [format, "none"],
+        [format, "page"],
+      ],
 );
 const repeats = (items) => items.filter((item, at) => items.indexOf(item) !== at);
 const meeting = ({ teams }) => teams.toSorted().join();
 const order = (event) => standingsOf(event).map(({ team }) => team);
-const between = (event, a, b) => event.games.findLast(({ teams }) => teams.includes(a) && teams.includes(b));
+const between = (event, a, b) =>
+  event.games.findLast(({ teams }) => teams.includes(a) && teams.includes(b));
 const inRound = (event, round) => event.games.filter((game) => game.round === round);
 const NOBODY = { finish: "void", scoreboard: [] };
 
@@ -44,7 +57,10 @@ function assertFinished(event) {
   assert.ok(event.games.every(({ result }) => result));
   const standings = standingsOf(event);
   assert.equal(standings[0].team, winnerOf(event));
-  assert.deepEqual(standings.map(({ rank }) => rank), event.teams.map((_, at) => at + 1));
+  assert.deepEqual(
+    standings.map(({ rank }) => rank),
+    event.teams.map((_, at) => at + 1),
+  );
   assert.equal(new Set(order(event)).size, event.teams.length);
 }
 
@@ -62,13 +78,13 @@ describe("an event of any size", () => {
         }
         assertFinished(event);
 
-        const table = event.games.filter(({ slot }) => format === "knockout" || !slot);
+        const inTable = event.games.filter(({ slot }) => format === "knockout" || !slot);
         const rounds = roundsFor(event, size);
         const games = format === "knockout" ? size - 1 : rounds * Math.floor(size / 2);
-        assert.equal(table.length, games, `${size} teams`);
+        assert.equal(inTable.length, games, `${size} teams`);
         assert.equal(event.games.length - games, playoff === "page" ? 4 : 0);
         // After three rounds, five or six teams may have no way left to avoid one.
-        if (format !== "schenkel" || size > 6) assert.deepEqual(repeats(table.map(meeting)), []);
+        if (format !== "schenkel" || size > 6) assert.deepEqual(repeats(inTable.map(meeting)), []);
         const byes = { knockout: 2 ** rounds - size, roundRobin: 0, schenkel: rounds * (size % 2) };
         assert.equal(event.byes.length, byes[format]);
         if (format === "knockout") assert.ok(event.byes.every(({ round }) => round === 1));
@@ -77,45 +93,73 @@ describe("an event of any size", () => {
   }
 
   it("stays sound and ends with one winner, through no-shows, withdrawals and corrections", () => {
-    const step = fc.tuple(fc.constantFrom("win", "win", "nobody", "withdraw", "correct", "correct", "computer"), fc.nat(), fc.nat());
-    const plan = fc.tuple(fc.constantFrom(...KINDS), fc.integer({ min: 4, max: 13 }), fc.integer({ min: 1, max: 10 }), fc.nat(1e6));
+    const step = fc.tuple(
+      fc.constantFrom("win", "win", "nobody", "withdraw", "correct", "correct", "computer"),
+      fc.nat(),
+      fc.nat(),
+    );
+    const plan = fc.tuple(
+      fc.constantFrom(...KINDS),
+      fc.integer({ min: 4, max: 13 }),
+      fc.integer({ min: 1, max: 10 }),
+      fc.nat(1e6),
+    );
     fc.assert(
-      fc.property(plan, fc.array(step, { maxLength: 60, size: "max" }), ([[format, playoff], size, rounds, seed], steps) => {
-        let event = started(format, size, { playoff, rounds }, seed);
-        for (const [kind, one, two] of steps) {
-          const game = open(event)[one % open(event).length];
-          const done = event.games.filter(({ result }) => result);
-          const begun = new Set(open(event).filter((_, at) => (two >> at) & 2).map(({ id }) => id));
-          const team = event.teams[one % size].id;
-          if (kind === "correct" && done.length > 0) {
-            const { id, teams } = done[one % done.length];
-            const was = event;
-            event = giveResult(event, id, teams[two % 2], NO_BOARD, begun).event;
-            for (const kept of was.games.filter((each) => begun.has(each.id))) assert.ok(event.games.includes(kept));
-          } else if (!game) continue;
-          else if (kind === "nobody") event = record(event, game.venue.matchId, NOBODY);
-          else if (kind === "withdraw" && stillIn(event).length > 1) event = withdraw(event, team, NO_BOARD);
-          else if (kind === "computer") event = handOver(event, team, "club", begun);
-          else event = win(event, game, game.teams[two % 2]);
-          assertSound((event = called(event)));
-        }
-        while (open(event).length > 0) event = win(event, open(event)[0], open(event)[0].teams[0]);
-        assertFinished(event);
-      }),
+      fc.property(
+        plan,
+        fc.array(step, { maxLength: 60, size: "max" }),
+        ([[format, playoff], size, rounds, seed], steps) => {
+          let event = started(format, size, { playoff, rounds }, seed);
+          for (const [kind, one, two] of steps) {
+            const game = open(event)[one % open(event).length];
+            const done = event.games.filter(({ result }) => result);
+            const begun = new Set(
+              open(event)
+                .filter((_, at) => (two >> at) & 2)
+                .map(({ id }) => id),
+            );
+            const team = event.teams[one % size].id;
+            if (kind === "correct" && done.length > 0) {
+              const { id, teams } = done[one % done.length];
+              const was = event;
+              event = giveResult(event, id, teams[two % 2], NO_BOARD, begun).event;
+              for (const kept of was.games.filter((each) => begun.has(each.id)))
+                assert.ok(event.games.includes(kept));
+            } else if (!game) continue;
+            else if (kind === "nobody") event = record(event, game.venue.matchId, NOBODY);
+            else if (kind === "withdraw" && stillIn(event).length > 1)
+              event = withdraw(event, team, NO_BOARD);
+            else if (kind === "computer") event = handOver(event, team, "club", begun);
+            else event = win(event, game, game.teams[two % 2]);
+            assertSound((event = called(event)));
+          }
+          while (open(event).length > 0)
+            event = win(event, open(event)[0], open(event)[0].teams[0]);
+          assertFinished(event);
+        },
+      ),
       { ...SEEDED, numRuns: 400 },
     );
   });
 
   it("pairs ten rounds of 64 with no rematch, even when the same teams always win", () => {
     let event = started("schenkel", 64, { rounds: 10 });
-    while (open(event).length > 0) event = win(event, open(event)[0], open(event)[0].teams.toSorted()[0]);
+    while (open(event).length > 0)
+      event = win(event, open(event)[0], open(event)[0].teams.toSorted()[0]);
     assert.deepEqual([event.games.length, repeats(event.games.map(meeting))], [320, []]);
   });
 });
 
+const firstRound = (seed) => started("knockout", 16, {}, seed).games.map(meeting).join(" ");
+
+const afterNobodyCame = (format, seed) => {
+  const event = started(format, 4, {}, seed);
+  const [{ venue, teams }] = open(event);
+  return { teams, ...record(event, venue.matchId, NOBODY).games[0].result };
+};
+
 describe("the draw", () => {
   it("goes by lot, and by the same lot for the same event", () => {
-    const firstRound = (seed) => started("knockout", 16, {}, seed).games.map(meeting).join(" ");
     assert.equal(firstRound(1), firstRound(1));
     assert.equal(new Set([1, 2, 3, 4, 5].map(firstRound)).size, 5);
   });
@@ -144,26 +188,53 @@ describe("the draw", () => {
     event = win(event, between(event, c, d), c, [2, 0], [2, 0]);
     event = win(event, between(event, e, f), e, [1, 1], [4, 3]);
     assert.deepEqual(order(event), [c, e, a, f, b, d]);
-    assert.deepEqual(inRound(event, 2).map(({ teams }) => teams), [[c, e], [a, f], [b, d]]);
+    assert.deepEqual(
+      inRound(event, 2).map(({ teams }) => teams),
+      [
+        [c, e],
+        [a, f],
+        [b, d],
+      ],
+    );
 
     event = win(event, between(event, c, e), c, [2, 0]);
     event = win(event, between(event, a, f), f, [1, 0]);
     event = win(event, between(event, b, d), d, [1, 0]);
     assert.deepEqual(order(event), [c, f, e, a, d, b]);
     // After c v f, e v a would leave d and b to meet again, and e v d would leave a and b.
-    assert.deepEqual(inRound(event, 3).map(({ teams }) => teams), [[c, f], [e, b], [a, d]]);
+    assert.deepEqual(
+      inRound(event, 3).map(({ teams }) => teams),
+      [
+        [c, f],
+        [e, b],
+        [a, d],
+      ],
+    );
   });
 
   it("gives a Schenkel's bye to the lowest who has had none, as a win with no ends or points", () => {
     let event = started("schenkel", 5);
     const last = event.lot.at(-1);
-    assert.deepEqual(standingsOf(event)[0], { team: last, rank: 1, wins: 1, losses: 0, ends: 0, points: 0 });
+    assert.deepEqual(standingsOf(event)[0], {
+      team: last,
+      rank: 1,
+      wins: 1,
+      losses: 0,
+      ends: 0,
+      points: 0,
+    });
     for (const game of open(event)) event = win(event, game, game.teams[0]);
-    assert.deepEqual(event.byes, [{ round: 1, team: last }, { round: 2, team: event.lot[3] }]);
+    assert.deepEqual(event.byes, [
+      { round: 1, team: last },
+      { round: 2, team: event.lot[3] },
+    ]);
   });
 
   it("has a Schenkel of four rounds, unless there are too few teams", () => {
-    assert.deepEqual([4, 5, 6, 64].map((teams) => roundsFor({ format: "schenkel" }, teams)), [3, 4, 4, 4]);
+    assert.deepEqual(
+      [4, 5, 6, 64].map((teams) => roundsFor({ format: "schenkel" }, teams)),
+      [3, 4, 4, 4],
+    );
   });
 
   it("gives the loser of 1 v 2 a second chance in a Page playoff, with the higher seed as Team 1", () => {
@@ -171,88 +242,138 @@ describe("the draw", () => {
     const [a, b, c, d, e] = event.lot;
     const stronger = ({ teams }) => event.lot.find((team) => teams.includes(team));
     while (!event.seeds) event = win(event, open(event)[0], stronger(open(event)[0]));
-    assert.deepEqual(open(event).map(({ teams }) => teams), [[a, b], [c, d]]);
+    assert.deepEqual(
+      open(event).map(({ teams }) => teams),
+      [
+        [a, b],
+        [c, d],
+      ],
+    );
     event = win(win(event, between(event, a, b), b), between(event, c, d), d);
-    assert.deepEqual(open(event).map(({ teams }) => teams), [[a, d]]);
+    assert.deepEqual(
+      open(event).map(({ teams }) => teams),
+      [[a, d]],
+    );
     event = win(event, open(event)[0], d);
-    assert.deepEqual(open(event).map(({ teams }) => teams), [[b, d]]);
+    assert.deepEqual(
+      open(event).map(({ teams }) => teams),
+      [[b, d]],
+    );
     assert.deepEqual(order(win(event, open(event)[0], d)), [d, b, a, c, e]);
   });
 
   it("sends one team through a knockout by lot if neither comes, and otherwise has both lose", () => {
-    const after = (format, seed) => {
-      const event = started(format, 4, {}, seed);
-      const [{ venue, teams }] = open(event);
-      return { teams, ...record(event, venue.matchId, NOBODY).games[0].result };
-    };
-    const tosses = [1, 2, 3, 4, 5, 6].map((seed) => after("knockout", seed));
-    assert.deepEqual(new Set(tosses.map(({ teams, winner, how }) => `${teams.indexOf(winner)} ${how}`)), new Set(["0 lot", "1 lot"]));
-    assert.deepEqual([after("schenkel").winner, after("roundRobin").winner], [null, null]);
+    const tosses = [1, 2, 3, 4, 5, 6].map((seed) => afterNobodyCame("knockout", seed));
+    assert.deepEqual(
+      new Set(tosses.map(({ teams, winner, how }) => `${teams.indexOf(winner)} ${how}`)),
+      new Set(["0 lot", "1 lot"]),
+    );
+    assert.deepEqual(
+      [afterNobodyCame("schenkel").winner, after("roundRobin").winner],
+      [null, null],
+    );
   });
 
   it("takes a match's result once, with its ends and points", () => {
     const event = started("knockout", 4);
     const [{ venue, teams }] = open(event);
-    const scoreboard = [{ team1: 3, team2: 0 }, { team1: 0, team2: 1 }, { team1: 0, team2: 0 }, { team1: 0, team2: 1 }];
+    const scoreboard = [
+      { team1: 3, team2: 0 },
+      { team1: 0, team2: 1 },
+      { team1: 0, team2: 0 },
+      { team1: 0, team2: 1 },
+    ];
     const once = record(event, venue.matchId, { winner: 1, finish: "played", scoreboard });
-    assert.deepEqual(once.games[0].result, { winner: teams[0], how: "played", ends: [1, 2], points: [3, 2] });
+    assert.deepEqual(once.games[0].result, {
+      winner: teams[0],
+      how: "played",
+      ends: [1, 2],
+      points: [3, 2],
+    });
     assert.equal(record(once, venue.matchId, { winner: 2, finish: "played", scoreboard }), once);
   });
 });
 
-describe("a round robin's ties", () => {
-  /** Each result is the winner's letter, the loser's, and then their ends and their points. */
-  function table(...results) {
-    const letters = [...new Set(results.flatMap(([both]) => [...both]))].toSorted();
-    let event = { ...start(entered("roundRobin", letters)) };
-    event = { ...event, lot: event.teams.map(({ id }) => id).toReversed() };
-    const idOf = (letter) => event.teams.find(({ name }) => name === letter).id;
-    for (const [[winner, loser], ends, points] of results)
-      event = win(event, between(event, idOf(winner), idOf(loser)), idOf(winner), ends, points);
-    return order(event).map((id) => event.teams.find((team) => team.id === id).name).join("");
-  }
+/** Each result is the winner's letter, the loser's, and then their ends and their points. */
+function table(...results) {
+  const letters = [...new Set(results.flatMap(([both]) => [...both]))].toSorted();
+  let event = { ...start(entered("roundRobin", letters)) };
+  event = { ...event, lot: event.teams.map(({ id }) => id).toReversed() };
+  const idOf = (letter) => event.teams.find(({ name }) => name === letter).id;
+  for (const [[winner, loser], ends, points] of results)
+    event = win(event, between(event, idOf(winner), idOf(loser)), idOf(winner), ends, points);
+  return order(event)
+    .map((id) => event.teams.find((team) => team.id === id).name)
+    .join("");
+}
 
+describe("a round robin's ties", () => {
   it("go first to the team that won their meeting, however many ends the other has", () => {
     assert.equal(table(["AB"], ["AC"], ["DA"], ["BC", [4, 0]], ["BD", [4, 0]], ["CD"]), "ABCD");
   });
 
   it("go by wins among three that are tied, before ends", () => {
     const results = ["AB", "AC", "BC", "DA", "EA", "BD", "EB", "CD", "CE", "ED"];
-    assert.equal(table(...results.map((both) => [both, both[0] === "C" ? [4, 0] : [1, 0]])), "EABCD");
+    assert.equal(
+      table(...results.map((both) => [both, both[0] === "C" ? [4, 0] : [1, 0]])),
+      "EABCD",
+    );
   });
 
   it("go by ends won when each has beaten another, then by points, and last by lot", () => {
-    assert.equal(table(["AB", [2, 1], [9, 1]], ["BC", [3, 1], [3, 1]], ["CA", [2, 0], [2, 0]]), "BCA");
-    assert.equal(table(["AB", [2, 1], [3, 2]], ["BC", [2, 1], [5, 1]], ["CA", [2, 1], [2, 1]]), "BAC");
+    assert.equal(
+      table(["AB", [2, 1], [9, 1]], ["BC", [3, 1], [3, 1]], ["CA", [2, 0], [2, 0]]),
+      "BCA",
+    );
+    assert.equal(
+      table(["AB", [2, 1], [3, 2]], ["BC", [2, 1], [5, 1]], ["CA", [2, 1], [2, 1]]),
+      "BAC",
+    );
     assert.equal(table(["AB"], ["BC"], ["CA"]), "CBA");
   });
 });
 
-describe("a correction", () => {
-  function semisPlayed() {
-    let event = started("knockout", 4);
-    for (const game of open(event)) event = win(event, game, game.teams[0]);
-    return [event, event.games[0], open(event)[0]];
-  }
+function semisPlayed() {
+  let event = started("knockout", 4);
+  for (const game of open(event)) event = win(event, game, game.teams[0]);
+  return [event, event.games[0], open(event)[0]];
+}
 
+describe("a correction", () => {
   it("redraws a game that has not begun, and keeps the ends and points on the board", () => {
     const [before, semi, final] = semisPlayed();
-    const { event, redrawn, stands } = giveResult(before, semi.id, semi.teams[1], NO_BOARD, new Set());
+    const { event, redrawn, stands } = giveResult(
+      before,
+      semi.id,
+      semi.teams[1],
+      NO_BOARD,
+      new Set(),
+    );
     assert.deepEqual([redrawn, stands], [[final], []]);
     assert.deepEqual(event.games.at(-1).teams, [semi.teams[1], final.teams[1]]);
     assert.notEqual(event.games.at(-1).id, final.id);
-    assert.deepEqual(event.games[0].result, { ...semi.result, winner: semi.teams[1], how: "given" });
+    assert.deepEqual(event.games[0].result, {
+      ...semi.result,
+      winner: semi.teams[1],
+      how: "given",
+    });
   });
 
   it("names a game that has begun, and leaves it be", () => {
     const [before, semi, final] = semisPlayed();
-    const { event, redrawn, stands } = giveResult(before, semi.id, semi.teams[1], NO_BOARD, new Set([final.id]));
+    const { event, redrawn, stands } = giveResult(
+      before,
+      semi.id,
+      semi.teams[1],
+      NO_BOARD,
+      new Set([final.id]),
+    );
     assert.deepEqual([redrawn, stands, open(event)], [[], [final], [final]]);
   });
 
   it("leaves alone the games of a Schenkel that come out the same", () => {
     let before = started("schenkel", 16);
-    for (const game of open(before)) before = win(before, game, game.teams[0]);
+    for (const game of open(before)) before = win(before, game, game.teams[0], [1, 1]);
     const last = inRound(before, 1).at(-1);
     const { event, redrawn } = giveResult(before, last.id, last.teams[1], NO_BOARD, new Set());
     assert.equal(redrawn.length, 2);
@@ -262,7 +383,10 @@ describe("a correction", () => {
   it("changes nothing when it is made twice, and refuses a winner from another game", () => {
     const [before, semi, final] = semisPlayed();
     assert.equal(giveResult(before, semi.id, semi.teams[0], NO_BOARD, new Set()).event, before);
-    assert.throws(() => giveResult(before, semi.id, final.teams[1], NO_BOARD, new Set()), /two teams/);
+    assert.throws(
+      () => giveResult(before, semi.id, final.teams[1], NO_BOARD, new Set()),
+      /two teams/,
+    );
   });
 });
 
@@ -271,8 +395,20 @@ describe("a team that withdraws", () => {
     const before = started("roundRobin", 4);
     const [team, rival] = open(before)[0].teams;
     const event = withdraw(before, team, { ends: [1, 0], points: [3, 0] });
-    assert.deepEqual(between(event, team, rival).result, { ends: [1, 0], points: [3, 0], winner: rival, how: "withdrawn" });
-    assert.deepEqual(standingsOf(event).at(-1), { team, rank: 4, wins: 0, losses: 3, ends: 1, points: 3 });
+    assert.deepEqual(between(event, team, rival).result, {
+      ends: [1, 0],
+      points: [3, 0],
+      winner: rival,
+      how: "withdrawn",
+    });
+    assert.deepEqual(standingsOf(event).at(-1), {
+      team,
+      rank: 4,
+      wins: 0,
+      losses: 3,
+      ends: 1,
+      points: 3,
+    });
   });
 
   it("is left out of a Schenkel's later rounds", () => {
@@ -316,7 +452,8 @@ describe("a pasted list of teams", () => {
   const NAMES = ["Otters", "Zoë’s Rink", "4 Seasons"];
   for (const [kind, text] of Object.entries({
     "plain lines": "Otters\nZoë’s Rink\n4 Seasons",
-    "Windows lines, with a byte order mark and blanks": "\ufeffOtters\r\n\r\n  Zoë’s\u00a0Rink \r\n4 Seasons\r\n\r\n",
+    "Windows lines, with a byte order mark and blanks":
+      "\ufeffOtters\r\n\r\n  Zoë’s\u00a0Rink \r\n4 Seasons\r\n\r\n",
     "old Mac lines": "Otters\rZoë’s Rink\r4 Seasons\r",
     numbers: "1. Otters\n2) Zoë’s Rink\n\n(3) 4 Seasons",
     "numbers with no space": "1.Otters\n2.Zoë’s Rink\n10. 4 Seasons",
@@ -341,6 +478,9 @@ describe("an event's length", () => {
   it("is about half an hour for sixteen teams in a Quick knockout, and grows with the rounds", () => {
     const settings = changed(DEFAULT_SETTINGS, { ...PRESETS.quick, clock: 30 });
     const minutes = (format, playoff = "none") => minutesFor({ format, playoff, settings }, 16);
-    assert.deepEqual([minutes("knockout"), minutes("schenkel", "page"), minutes("roundRobin")], [35, 60, 130]);
+    assert.deepEqual(
+      [minutes("knockout"), minutes("schenkel", "page"), minutes("roundRobin")],
+      [35, 60, 130],
+    );
   });
 });

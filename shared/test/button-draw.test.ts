@@ -20,21 +20,30 @@ const draw = (match, ...places) =>
   places.reduce((at, place) => throwTo(at, place).reduce(advance, at), match);
 const distances = ({ buttonDraw }) => buttonDraw.throws.map(({ distance }) => distance);
 
-describe("a draw to the button for first hammer", () => {
-  const opening = (more) => start(1, { firstHammer: "draw", ...more });
+const opening = (more) => start(1, { firstHammer: "draw", ...more });
 
+const set = (match, firstHammer) =>
+  advance(match, { type: "configure", settings: changed(match.settings, { firstHammer }) });
+
+describe("a draw to the button for first hammer", () => {
   it("is one stone each at an empty house, and the nearer takes hammer with all its stones", () => {
     const half = draw(opening(), [0.3, 0.4]);
     assert.deepEqual([half.end, half.stones, half.turnTeam], [0, [], 1]);
     assert.deepEqual([stonesRemaining(half, 1), stonesRemaining(half, 2)], [1, 0]);
 
-    for (const [place, hammer] of [[[0, -0.49], 1], [[0.51, 0], 2]]) {
+    for (const [place, hammer] of [
+      [[0, -0.49], 1],
+      [[0.51, 0], 2],
+    ]) {
       const match = draw(half, place);
       assert.deepEqual(
         [match.end, match.hammer, match.turnTeam, match.stones, match.scoreboard, match.phase],
         [1, hammer, 3 - hammer, [], [], "aiming"],
       );
-      assert.deepEqual([stonesRemaining(match, 1), play(match).lastShot.n, distances(match)[0]], [8, 1, 0.5]);
+      assert.deepEqual(
+        [stonesRemaining(match, 1), play(match).lastShot.n, distances(match)[0]],
+        [8, 1, 0.5],
+      );
     }
   });
 
@@ -44,43 +53,57 @@ describe("a draw to the button for first hammer", () => {
   });
 
   it("is thrown again when level within a millimetre, and after three tries goes by lot", () => {
-    const level = draw(opening(), [0, 0.2], [0.201, 0], undefined, undefined, [0, 0]);
-    assert.deepEqual([level.end, level.buttonDraw.winner], [0, undefined]);
+    const tied = draw(opening(), [0, 0.2], [0.201, 0], undefined, undefined, [0, 0]);
+    assert.deepEqual([tied.end, tied.buttonDraw.winner], [0, undefined]);
     for (const lot of [1, 2]) {
-      const match = throwTo(level, [0, 0], { lot }).reduce(advance, level);
+      const match = throwTo(tied, [0, 0], { lot }).reduce(advance, tied);
       assert.deepEqual([match.end, match.hammer, match.buttonDraw.byLot], [1, lot, true]);
     }
   });
 
   it("gives its winner the first choice in doubles, with no stones placed until then", () => {
-    assert.deepEqual([opening({ rules: "doubles" }).phase, opening({ rules: "doubles" }).stones], ["aiming", []]);
+    assert.deepEqual(
+      [opening({ rules: "doubles" }).phase, opening({ rules: "doubles" }).stones],
+      ["aiming", []],
+    );
     const match = draw(opening({ rules: "doubles" }), [0, 0.1], [0, 0.5]);
     assert.deepEqual([match.phase, match.turnTeam, stonesRemaining(match, 1)], ["deciding", 2, 5]);
   });
 
   it("comes and goes with its setting until a stone is thrown", () => {
-    const set = (match, firstHammer) =>
-      advance(match, { type: "configure", settings: changed(match.settings, { firstHammer }) });
     assert.deepEqual(set(start(), "draw"), opening());
     assert.deepEqual(set(opening(), "lot"), start());
   });
 
   it("is end 0 of the record, and moves the chart without being the shot of the match", () => {
     let timeline = timelineOf({ hammer: 1, settings: opening({ ends: 1 }).settings, actions: [] });
-    for (const place of [[0, 0.05], [0, 1]]) timeline = throwTo(timeline.match, place).reduce(extend, timeline);
-    assert.deepEqual([endOf(timeline, 0).shots.length, endOf(timeline, 0).stones.length, endOf(timeline, 1).shots], [2, 2, []]);
+    for (const place of [
+      [0, 0.05],
+      [0, 1],
+    ])
+      timeline = throwTo(timeline.match, place).reduce(extend, timeline);
+    assert.deepEqual(
+      [endOf(timeline, 0).shots.length, endOf(timeline, 0).stones.length, endOf(timeline, 1).shots],
+      [2, 2, []],
+    );
     const { chances, best } = reportOf(extend(timeline, { type: "concede", team: 1 }));
     assert.deepEqual([chances[0], chances[1] < 0.25, best], [0.5, true, undefined]);
   });
 });
 
-describe("a draw to the button for a tie", () => {
-  const level = () => playEnd(playEnd(start(1, { ends: 2, tiebreak: "draw" }), 1, 2), 2, 2);
+const level = () => playEnd(playEnd(start(1, { ends: 2, tiebreak: "draw" }), 1, 2), 2, 2);
 
+const lastStone = (tiebreak) =>
+  chanceOf(start(1, { ends: 1, tiebreak, position: { hammer: 1, thrown: 14, stones: [] } }), 1);
+
+describe("a draw to the button for a tie", () => {
   it("takes the place of an extra end, and adds nothing to the score", () => {
     assert.deepEqual([level().end, level().phase, stonesRemaining(level(), 1)], [3, "aiming", 1]);
     const match = draw(level(), [0, 0.4], [0, 0.3]);
-    assert.deepEqual([match.phase, match.finish, match.winner, match.scoreboard.length], ["over", "played", 1, 2]);
+    assert.deepEqual(
+      [match.phase, match.finish, match.winner, match.scoreboard.length],
+      ["over", "played", 1, 2],
+    );
   });
 
   it("is not held when one team is ahead", () => {
@@ -89,25 +112,35 @@ describe("a draw to the button for a tie", () => {
   });
 
   it("makes a blank last end worth half a win, and not a second hammer", () => {
-    const lastStone = (tiebreak) =>
-      chanceOf(start(1, { ends: 1, tiebreak, position: { hammer: 1, thrown: 14, stones: [] } }), 1);
     assert.ok(lastStone("draw") < lastStone("ends"));
     assert.equal(chanceOf(level(), 1), 0.5);
   });
 });
 
-describe("the settings for clocks and draws", () => {
-  const settingsOf = (settings) => parse(joinOptions, { code: "ROOM", settings }).settings;
+const settingsOf = (settings) => parse(joinOptions, { code: "ROOM", settings }).settings;
 
+describe("the settings for clocks and draws", () => {
   it("leave a match at record version 1 while they have their defaults", () => {
-    assert.deepEqual(settingsOf({ clock: 0, firstHammer: "lot", tiebreak: "ends" }), DEFAULT_SETTINGS);
-    for (const change of [{ clock: 10 }, { clock: 120 }, { firstHammer: "draw" }, { tiebreak: "draw" }]) {
+    assert.deepEqual(
+      settingsOf({ clock: 0, firstHammer: "lot", tiebreak: "ends" }),
+      DEFAULT_SETTINGS,
+    );
+    for (const change of [
+      { clock: 10 },
+      { clock: 120 },
+      { firstHammer: "draw" },
+      { tiebreak: "draw" },
+    ]) {
       assert.equal(versionFor({ settings: settingsOf(change) }), 2);
-      assert.equal(settingsFault(changed(DEFAULT_SETTINGS, { ...change, rated: true })).code, "ratedExtras");
+      assert.equal(
+        settingsFault(changed(DEFAULT_SETTINGS, { ...change, rated: true })).code,
+        "ratedExtras",
+      );
     }
   });
 
   it("refuse a clock outside 10 to 120 whole seconds", () => {
-    for (const clock of [9, 121, 30.5, "30", -1]) assert.throws(() => settingsOf({ clock }), /0, or 10 to 120/);
+    for (const clock of [9, 121, 30.5, "30", -1])
+      assert.throws(() => settingsOf({ clock }), /0, or 10 to 120/);
   });
 });

@@ -14,6 +14,7 @@ import { CodeCard } from "./CodeCard.tsx";
 import { ComputerCard } from "./ComputerCard.tsx";
 import { ConcedeCard } from "./ConcedeCard.tsx";
 import { DecisionCard } from "./DecisionCard.tsx";
+import { EventMenu } from "./EventCards.tsx";
 import { LeaveCard } from "./LeaveCard.tsx";
 import { nameOffer, OwnNameCard } from "./NameOffer.tsx";
 import { NamesCard } from "./NamesCard.tsx";
@@ -81,7 +82,7 @@ export function Dock({ game }: { game: MatchController }): VNode {
   if (!view) return <Card title={text.appName} body={text.connection.connecting} />;
 
   const { kind } = view.panel;
-  const Shown = CARDS[kind];
+  const Shown = kind === "seats" && view.state.event ? EventMenu : CARDS[kind];
   const suggests = kind === "controls" || (kind === "decision" && !matchBegun(view.state));
   return (
     <>

@@ -1,6 +1,11 @@
 import type { VNode } from "preact";
 import { PRESET_NAMES, presetOf, PRESETS, type Format } from "../../../shared/match/presets.ts";
-import { SETTING_VALUES, type SettingsChange } from "../../../shared/match/settings.ts";
+import {
+  NO_EXTRAS,
+  SETTING_VALUES,
+  type Settings,
+  type SettingsChange,
+} from "../../../shared/match/settings.ts";
 import { text } from "../../strings/text.ts";
 import { NotedButton, Options } from "../../ui/parts.tsx";
 
@@ -70,6 +75,46 @@ export function Details({ format, onChange, fixed, guided }: DetailProps): VNode
       <Options {...row("ice")} show={(ice) => text.ice.names[ice]} />
     </>
   );
+}
+
+export type Timing = Pick<Settings, "clock" | "firstHammer" | "tiebreak">;
+const CLOCKS = [0, 15, 30, 60, 120];
+
+/** The clock, and what a draw to the button settles. */
+export function TimingOptions(props: { timing: Timing; onChange(change: Timing): void }): VNode {
+  const { timing, onChange } = props;
+  const { clock = 0 } = timing;
+  const draw = (name: "firstHammer" | "tiebreak"): VNode => (
+    <button
+      class="switch"
+      aria-pressed={timing[name] === "draw"}
+      onClick={() => onChange({ [name]: timing[name] === "draw" ? NO_EXTRAS[name] : "draw" })}
+    >
+      {text.buttonDraw.settings[name]}
+    </button>
+  );
+  return (
+    <>
+      <Options
+        label={text.clock.title}
+        values={CLOCKS}
+        chosen={clock}
+        show={text.clock.setting}
+        onChoose={(seconds) => onChange({ clock: seconds })}
+        captioned
+      />
+      <div class="row choices options">
+        {draw("firstHammer")}
+        {draw("tiebreak")}
+      </div>
+    </>
+  );
+}
+
+/** A preset's name, or else that of the rules. */
+export function nameFormat(format: Format): string {
+  const preset = presetOf(format);
+  return preset ? words.presets[preset] : words.rules[format.rules];
 }
 
 /** What a format is like, in a line. */

@@ -7,7 +7,9 @@ import { IconButton } from "../../ui/parts.tsx";
 import type { GameProps, MatchController } from "../controller.ts";
 import { peopleIn } from "../people.ts";
 import { onTheClock } from "../snapshot.ts";
+import { EventNotice } from "./EventCards.tsx";
 import { InvitePanel } from "./Invite.tsx";
+import { TimeWarning, TurnClock } from "./TurnClock.tsx";
 
 /** What lies over the ice in a match. */
 export function IceOverlay({ game, sheet }: { game: MatchController; sheet: SheetSource }): VNode {
@@ -32,8 +34,10 @@ export function IceOverlay({ game, sheet }: { game: MatchController; sheet: Shee
       {view && !game.inviting.value && <Corner game={game} view={view} />}
       <div role="status">
         {hint && <p class="hint">{text.hints[hint](state!.settings.guide === true)}</p>}
+        {view && Boolean(state!.settings.clock) && <TimeWarning game={game} view={view} />}
       </div>
       <NoticeStack source={sheet} notices={game.notices} chips={skip}>
+        {view?.state.event && !trouble && <EventNotice game={game} view={view} />}
         {trouble && (
           <div class="notice">
             <p class="copyable">{`${trouble} ${problem.value ?? meanwhile}`}</p>
@@ -45,14 +49,13 @@ export function IceOverlay({ game, sheet }: { game: MatchController; sheet: Shee
 }
 
 /** At the foot of the rail, where no stone lies. */
-function Corner({
-  game,
-  view: { state, seated, picture, panel, ownFeat, waiting },
-}: GameProps): VNode {
+function Corner({ game, view }: GameProps): VNode {
+  const { state, seated, picture, panel, ownFeat, waiting } = view;
   const idle =
     !picture.sliding && !picture.suspense && ["controls", "result", "final"].includes(panel.kind);
   return (
     <div class="corner-chips">
+      <TurnClock game={game} view={view} />
       {peopleIn(state).length > 1 && seated && !waiting && (
         <IconButton
           icon="speech"

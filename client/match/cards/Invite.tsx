@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { TEAMS } from "../../../shared/curling/stones.ts";
 import { linkTo } from "../../device/address.ts";
 import { text } from "../../strings/text.ts";
 import { IconButton, useClosing } from "../../ui/parts.tsx";
+import { QrCode } from "../../ui/QrCode.tsx";
 import { invite } from "../../ui/sharing.ts";
 import type { GameProps, MatchController } from "../controller.ts";
 import { presenceOf } from "../people.ts";
@@ -29,26 +29,9 @@ export function InvitePanel({ game, code }: { game: MatchController; code: strin
   const link = linkTo(code);
   const close = (): void => void (game.inviting.value = false);
   useClosing(close);
-  const [squares, setSquares] = useState<boolean[][]>([]);
-  useEffect(() => {
-    import("uqr")
-      .then(({ encode }) => setSquares(encode(link, { border: 3 }).data))
-      .catch(() => {});
-  }, [link]);
-
-  const path = squares
-    .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")))
-    .join("");
   return (
     <section class="invite" aria-label={text.invite.title}>
-      <svg
-        class="qr"
-        viewBox={`0 0 ${squares.length} ${squares.length}`}
-        role="img"
-        aria-label={text.invite.qr}
-      >
-        <path d={path} />
-      </svg>
+      <QrCode link={link} label={text.invite.qr} />
       <div>
         <p>{text.invite.scan}</p>
         <strong class="copyable">{code}</strong>

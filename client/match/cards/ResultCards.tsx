@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { TEAMS } from "../../../shared/curling/stones.ts";
+import { isDrawing } from "../../../shared/match/button-draw.ts";
 import { computerPlays } from "../../../shared/match/settings.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
 import { leaveFor } from "../../device/leaving.ts";
@@ -19,6 +20,7 @@ import { peopleOn } from "../people.ts";
 import { playComputer } from "../play-computer.ts";
 import { deciding } from "../snapshot.ts";
 import { Choices } from "./DecisionCard.tsx";
+import { LeadBack } from "./EventCards.tsx";
 
 type EndProps = GameProps & { readonly end: number };
 
@@ -31,11 +33,11 @@ export const ResultCard = ({ game, view, end }: EndProps): VNode => (
       <Choices game={game} view={view} />
     ) : (
       <div class="row">
-        {view.picture.live && (
+        {view.picture.live && end > 0 && (
           <button onClick={() => game.review(end)}>{text.hud.seeEnd(end)}</button>
         )}
         <button class="primary" onClick={() => game.dismissResult()}>
-          {text.result.nextEnd}
+          {end === 0 || isDrawing(view.state) ? text.concede.cancel : text.result.nextEnd}
         </button>
       </div>
     )}
@@ -55,35 +57,43 @@ export const ReviewCard = ({ game, view, end }: EndProps): VNode => (
 );
 
 export function FinalCard({ game, view }: GameProps): VNode {
+  const WayOn = view.state.event ? LeadBack : PlayAgain;
+  const close = (): void => game.showFinal(false);
+  return (
+    <MatchCard game={game} sheet={view.state} visit={game.visit} onClose={close}>
+      <WayOn game={game} view={view} />
+    </MatchCard>
+  );
+}
+
+function PlayAgain({ game, view }: GameProps): VNode {
   const { state } = view;
   const { computer } = state.settings;
   const beaten = computer && state.winner && !computerPlays(state.settings, state.winner);
   const next = beaten && view.seat !== "watch" ? levelAbove(computer.level) : undefined;
   const steady = useSteady();
   return (
-    <MatchCard game={game} sheet={state} visit={game.visit} onClose={() => game.showFinal(false)}>
-      <div class={computer ? "row small and-icon" : "row"}>
-        <div class="row">
-          {next && (
-            <button
-              class="primary"
-              disabled={!steady}
-              onClick={() => playComputer(game, { ...game.computerChoice, level: next })}
-            >
-              {text.computer.next(text.computer.levels[next])}
-            </button>
-          )}
-          <RematchButton game={game} view={view} quiet={next !== undefined} />
-        </div>
-        {computer && (
-          <IconButton
-            icon="tune"
-            label={text.computer.change}
-            onClick={() => game.open("computer")}
-          />
+    <div class={computer ? "row small and-icon" : "row"}>
+      <div class="row">
+        {next && (
+          <button
+            class="primary"
+            disabled={!steady}
+            onClick={() => playComputer(game, { ...game.computerChoice, level: next })}
+          >
+            {text.computer.next(text.computer.levels[next])}
+          </button>
         )}
+        <RematchButton game={game} view={view} quiet={next !== undefined} />
       </div>
-    </MatchCard>
+      {computer && (
+        <IconButton
+          icon="tune"
+          label={text.computer.change}
+          onClick={() => game.open("computer")}
+        />
+      )}
+    </div>
   );
 }
 

@@ -8,15 +8,9 @@ import { text } from "../../strings/text.ts";
 import { Card, NotedButton, Options } from "../../ui/parts.tsx";
 import { chosenFormat } from "../computer-choice.ts";
 import type { GameProps } from "../controller.ts";
-import { aboutFormat, Details, Presets } from "./FormatOptions.tsx";
+import { aboutFormat, Details, nameFormat, Presets, TimingOptions } from "./FormatOptions.tsx";
 
 const words = text.settings;
-
-/** A preset's name, or else that of the rules. */
-export function nameFormat(format: Format): string {
-  const preset = presetOf(format);
-  return preset ? words.presets[preset] : words.rules[format.rules];
-}
 
 const titleOf = (format: Format): string => `${nameFormat(format)} · ${words.ends(format.ends)}`;
 
@@ -40,11 +34,21 @@ export function SettingsCard({ game, view }: GameProps): VNode {
   const { settings, fromPosition } = view.state;
   const fixed = policyOf(view.state).fixedSettings;
   const [detailed, setDetailed] = useState(fixed !== undefined);
+  const [timing, setTiming] = useState(false);
   const guided = bringsGuide(settings.computer?.level) && settings.guide === true;
   const format = chosenFormat(settings);
   const onChange = (change: Partial<Format>): unknown =>
     game.setFormat(guided ? { ...change, guide: true } : change);
   const close = (): void => game.open(undefined);
+  if (timing)
+    return (
+      <Card title={text.clock.card} body={text.clock.about} onClose={close}>
+        <TimingOptions timing={settings} onChange={(change) => game.send("configure", change)} />
+        <button class="primary" onClick={close}>
+          {words.done}
+        </button>
+      </Card>
+    );
   return (
     <Card title={titleOf(format)} body={aboutFormat(format, detailed)} onClose={close}>
       {detailed ? (
@@ -69,8 +73,9 @@ export function SettingsCard({ game, view }: GameProps): VNode {
       ) : (
         <>
           <Presets format={format} onChange={onChange} />
-          <div class="row wide-last">
+          <div class="row small">
             <button onClick={() => setDetailed(true)}>{words.details}</button>
+            <button onClick={() => setTiming(true)}>{text.clock.card}</button>
             <button class="primary" onClick={close}>
               {words.done}
             </button>

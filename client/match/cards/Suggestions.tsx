@@ -7,6 +7,7 @@ import { matchBegun, nameOf } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
 import type { GameProps } from "../controller.ts";
 import { presenceOf } from "../people.ts";
+import { EventButton } from "./EventCards.tsx";
 import { InviteButton } from "./Invite.tsx";
 import { nameOffer } from "./NameOffer.tsx";
 import { RematchButton } from "./ResultCards.tsx";
@@ -16,9 +17,10 @@ import { SettingsChip } from "./SettingsCard.tsx";
 export function Suggestions({ game, view }: GameProps): VNode | null {
   const { state, seat } = view;
   if (state.phase === "over") {
+    const WayOn = state.event ? EventButton : RematchButton;
     return (
       <div class="row">
-        <RematchButton game={game} view={view} />
+        <WayOn game={game} view={view} />
         <button onClick={() => game.showFinal(true)}>{text.result.show}</button>
       </div>
     );

@@ -48,7 +48,11 @@ function callIn({ state, picture, hindrance }: View): Call {
   const name = nameOf(state, team);
   const presence = presenceOf(state, team);
   if (presence !== "here")
-    return { team, title: text.status[presence](name), detail: words[presence] };
+    return {
+      team,
+      title: text.status[presence](name),
+      detail: state.event || state.settings.clock ? undefined : words[presence],
+    };
   if (state.phase === "deciding") return { team, title: text.hud.toDecide(name) };
   if (!linedUp) return { team, title: words.thinking(name) };
   const { weight, curl, intent, broom } = linedUp;
@@ -65,7 +69,11 @@ export function Waiting({ game, view }: GameProps): VNode {
   const { team, title, detail, weight, curl } = callIn(view);
   const alone = peopleIn(state).length === 1;
   const idle =
-    alone && !matchBegun(state) && !state.settings.computer && !policyOf(state).reservedSeats;
+    alone &&
+    !matchBegun(state) &&
+    !state.settings.computer &&
+    !policyOf(state).reservedSeats &&
+    !state.event;
   return (
     <div class="keypad waiting">
       <div class="call">

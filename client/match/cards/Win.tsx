@@ -4,9 +4,8 @@ import { otherTeam, type Team } from "../../../shared/curling/stones.ts";
 import { playsFor, seatOf } from "../../../shared/protocol/room.ts";
 import { nameOf, teamOf } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
+import { Confetti } from "../../ui/Confetti.tsx";
 import type { GameProps, MatchController } from "../controller.ts";
-
-const CONFETTI = 44;
 
 /** A few seconds of the winner's colour over all but the card, for those who won. It takes no taps. */
 export function Win({ game }: { game: MatchController }): VNode | undefined {
@@ -29,9 +28,7 @@ function Celebration({ game, view }: GameProps): VNode | undefined {
       aria-hidden="true"
       onAnimationStart={() => game.celebrated()}
     >
-      {Array.from({ length: CONFETTI }, (_, index) => (
-        <i style={{ left: `${(index * 61.8) % 100}%`, "--after": `${(index * 137) % 1300}ms` }} />
-      ))}
+      <Confetti />
       <b
         data-words={
           side === "both" ? text.result.winsAnyway(nameOf(view.state, winner)) : text.result.youWin

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { text } from "../../strings/text.ts";
+import { Notice } from "../../ui/Notice.tsx";
 import type { Notices } from "../../ui/notices.ts";
-import { IconButton, WayButton } from "../../ui/parts.tsx";
 import type { SheetSource } from "../input.ts";
 
 interface Props {
@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function NoticeStack({ source, notices, chips, children }: Props): VNode {
-  const [message, way, speech] = [notices.message.value, notices.way.value, notices.speech.value];
+  const speech = notices.speech.value;
   const picture = source.view.value?.picture;
   // During a slide the stone is at the foot of the ice.
   const aloft = picture?.sliding !== undefined;
@@ -39,18 +39,7 @@ export function NoticeStack({ source, notices, chips, children }: Props): VNode 
         <div class="stack" role="status">
           {children}
           {!aloft && said}
-          {message && (
-            <div class="notice">
-              <p class="copyable">{message}</p>
-              <WayButton way={way && { ...way, go: () => (notices.clear(), way.go()) }} />
-              <IconButton
-                icon="close"
-                class="bare"
-                label={text.controls.dismiss}
-                onClick={() => notices.clear()}
-              />
-            </div>
-          )}
+          <Notice notices={notices} />
         </div>
       </div>
     </>

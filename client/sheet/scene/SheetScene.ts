@@ -66,6 +66,8 @@ export class SheetScene extends Scene {
   private listener: Listener | undefined;
   private hudRect!: Rect;
   private covers: readonly Rect[] = [];
+  /** A big screen has lines and letters drawn so many times larger. */
+  private magnified = 1;
   private paintedScale = 0;
   private drawnAt = 0;
   private awakeUntil = 0;
@@ -194,7 +196,8 @@ export class SheetScene extends Scene {
   /** One canvas pixel for each device pixel, with both cameras zoomed to match. */
   private layOut(): void {
     const { camera, layers } = this;
-    const ratio = (layers.ratio = devicePixelRatio);
+    this.magnified = Number(getComputedStyle(this.boxes.stage).getPropertyValue("--magnify")) || 1;
+    const ratio = (layers.ratio = devicePixelRatio * this.magnified);
     const pixels = (length: number): number => Math.max(1, Math.round(length * ratio));
     this.hudRect = this.rectOf(this.boxes.hud);
     const stage = this.rectOf(this.boxes.stage);
@@ -238,6 +241,7 @@ export class SheetScene extends Scene {
   private rectOf(element: Element): Rect {
     const origin = this.boxes.stage.getBoundingClientRect();
     const { x, y, width, height } = element.getBoundingClientRect();
-    return { x: x - origin.x, y: y - origin.y, width, height };
+    const k = 1 / this.magnified;
+    return { x: k * (x - origin.x), y: k * (y - origin.y), width: k * width, height: k * height };
   }
 }

@@ -1,4 +1,9 @@
-import { distanceToTee, STONE_RADIUS, type Point } from "../../../shared/curling/sheet.ts";
+import {
+  distanceToTee,
+  STONE_RADIUS,
+  touchesHouse,
+  type Point,
+} from "../../../shared/curling/sheet.ts";
 import type { Stone } from "../../../shared/curling/stones.ts";
 import { lerp, smooth } from "../../../shared/math.ts";
 import { prefersStillness } from "../../device/preferences.ts";
@@ -33,7 +38,11 @@ export class Measure {
   }
 
   /** Returns whether the stick is moving. */
-  draw({ measuring, suspense, close }: Picture, free: FreeIce, ms: number): boolean {
+  draw(
+    { measuring, suspense, close, drawn = [], sliding }: Picture,
+    free: FreeIce,
+    ms: number,
+  ): boolean {
     this.under.clear();
     this.labels.clear();
     this.waited = suspense ? this.waited + ms : 0;
@@ -41,6 +50,9 @@ export class Measure {
     if (swings) this.drawSwing(close);
     else if (suspense || measuring) this.drawSticks(close);
     if (measuring) for (const stone of close) this.drawReading(stone, free);
+    const marks = drawn.filter(touchesHouse).toSorted((a, b) => a.distance - b.distance);
+    if (marks.length > 0) this.drawSticks(marks);
+    if (!sliding) for (const stone of marks) this.drawReading(stone, free);
     return swings;
   }
 

@@ -1,6 +1,8 @@
 import type { DrillName, Fault } from "../../../shared/analysis/drills.ts";
 import type { EndFeat, Feat } from "../../../shared/analysis/feats.ts";
 import type { ShotName } from "../../../shared/analysis/shot-names.ts";
+import type { EventFormat } from "../../../shared/bonspiel/bonspiel.ts";
+import type { Stage } from "../../../shared/bonspiel/bracket.ts";
 import type { Curl, Delivery } from "../../../shared/curling/calls.ts";
 import type { OutReason } from "../../../shared/curling/stones.ts";
 import type { Crest } from "../../../shared/curling/teams.ts";
@@ -14,7 +16,7 @@ import type { Weight } from "../../../shared/weights.ts";
 import { capital } from "../letters.ts";
 import { numbersIn } from "../numbers.ts";
 
-const { count, decimal, percent } = numbersIn("en");
+const { count, decimal, percent, list } = numbersIn("en");
 
 const toWin = (chance: number | undefined): string =>
   chance === undefined ? "" : ` (${percent(chance)} to win)`;
@@ -96,11 +98,24 @@ const ICES: Record<IceName, string> = {
 const chip = ({ rules, ends }: Pick<Settings, "rules" | "ends">): string =>
   `${RULES[rules]} · ${count(ends, "end")}`;
 
-const extras = ({ stones, guide, sweeping, ice = "classic" }: Partial<Settings>): string[] => [
+const timing = ({ clock, firstHammer, tiebreak }: Partial<Settings>): string[] => [
+  ...(clock ? [`${clock} s clock`] : []),
+  ...(firstHammer === "draw" ? ["draw for hammer"] : []),
+  ...(tiebreak === "draw" ? ["draw for ties"] : []),
+];
+
+const extras = ({
+  stones,
+  guide,
+  sweeping,
+  ice = "classic",
+  ...rest
+}: Partial<Settings>): string[] => [
   ...(stones === 4 || stones === 6 ? [count(stones, "stone")] : []),
   ...(guide ? ["guide"] : []),
   ...(sweeping ? ["sweeping"] : []),
   ...(ice === "classic" ? [] : [ICES[ice].toLowerCase()]),
+  ...timing(rest),
 ];
 
 const unusual = ({ delivery = "exact", ...settings }: Partial<Settings>): string[] => [
@@ -174,7 +189,8 @@ const en = {
     copy: "Copy replay link",
     failed: "That could not be shared. Save the picture, or copy the link.",
     shot: (shot: ShotName) => capital(SHOTS[shot]),
-    byline: (by: string, end: number) => `${by}, end ${end}`,
+    byline: (by: string, end: number) =>
+      `${by}, ${end === 0 ? "draw to the button" : `end ${end}`}`,
   },
 
   hand: {
@@ -594,6 +610,184 @@ const en = {
     remedies: { win: "Take the win", wait: "Wait 60 s", void: "Void it" },
   },
 
+  clock: {
+    title: "Clock",
+    card: "Clock and ties",
+    about:
+      "When time runs out, the stone goes as it is lined up. A draw to the button is one stone each.",
+    left: (seconds: number) => `${count(seconds, "second")} left`,
+    setting: (seconds: number) => (seconds === 0 ? "Off" : `${seconds} s`),
+    ranOut: "Time ran out",
+  },
+
+  buttonDraw: {
+    title: "Draw to the button",
+    measured: "Measured",
+    again: "Level: once more",
+    byLot: "Still level, so it went by lot.",
+    next: "A draw to the button decides it.",
+    winsHammer: (team: string) => `${team} wins the hammer`,
+    winsChoice: (team: string) => `${team} wins the choice`,
+    about: { hammer: "Nearest the pin gets hammer", tiebreak: "Nearest the pin wins" },
+    settings: { firstHammer: "Draw for hammer", tiebreak: "Draw for ties" },
+  },
+
+  event: {
+    title: "Bonspiel",
+    make: "Run a bonspiel",
+    about: "An evening of games for many teams, from one QR code. Nobody needs an account.",
+    name: "Event’s name",
+    usualName: (weekday: string) => `${weekday} bonspiel`,
+    format: "Format",
+    formats: {
+      knockout: "Knockout",
+      roundRobin: "Round robin",
+      schenkel: "Schenkel",
+    } satisfies Record<EventFormat, string>,
+    aboutFormats: {
+      knockout: "Lose, and you are out.",
+      roundRobin: "Everyone plays everyone.",
+      schenkel: "Everyone plays every round, against a team that is doing as well.",
+    } satisfies Record<EventFormat, string>,
+    takes: (least: number, most: number) => `For ${least} to ${most} teams.`,
+    playoff: "Page playoff",
+    aboutPlayoff: "The top four then play off.",
+    rounds: "Rounds",
+    roundsOf: (rounds: number) => count(rounds, "round"),
+    noClock: "With no clock nobody forfeits, so it can run for weeks.",
+    length: (teams: number, minutes: number) =>
+      `${count(teams, "team")}: about ${minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h${minutes % 60 ? ` ${minutes % 60} min` : ""}`}`,
+    create: "Make the event",
+    earlier: "Your events",
+    open: "Open",
+    qr: "QR code of this event’s link",
+    message: "Come and curl in our bonspiel.",
+    teams: "Teams",
+    teamCount: (teams: number) => count(teams, "team"),
+    playerCount: (players: number) => count(players, "player"),
+    unnamed: (place: number) => `Player ${place}`,
+    teamName: "Team’s name",
+    startTeam: "Start a team",
+    orJoin: "Or join one",
+    joinTeam: (team: string) => `Join ${team}`,
+    invited: (team: string) => `You are invited to play for ${team}.`,
+    notNow: "Not now",
+    playFor: (team: string, others: number) =>
+      `You play for ${team}${others > 0 ? `, with ${count(others, "other")}` : ""}`,
+    inviteTeammate: "Invite a teammate",
+    teamLink: "Team’s link",
+    aboutTeamLink: (team: string) => `Whoever opens this link can play for ${team}.`,
+    playNow: "Play now",
+    versus: (one: string, two: string) => `${one} v ${two}`,
+    next: {
+      entry: "You’re in. Keep this page open, and it will take you to your first game.",
+      outside: "Play has started. To join a team, ask for its link. Meanwhile you can watch.",
+      paused: "The organiser has paused the event.",
+      against: (team: string) => `Next you play ${team}, as soon as they are free.`,
+      bye: "You have a bye. This page will call you for your next game.",
+      pending: "Your next game waits for other results. This page will call you.",
+      done: "Your games are played. The other sheets decide the rest.",
+      out: "You are out. Stay and watch!",
+      withdrawn: "Your team has withdrawn.",
+      computer: "The computer is playing for your team.",
+    },
+    champion: (team: string) => `${team} wins the bonspiel!`,
+    placed: (rank: number, of: number) => `You placed ${rank} of ${of}.`,
+    tabs: { standings: "Standings", draw: "Draw", watch: "Watch" },
+    columns: { team: "Team", wins: "Won", losses: "Lost", ends: "Ends", points: "Points" },
+    round: (round: number) => `Round ${round}`,
+    stages: {
+      quarter: "Quarter-finals",
+      semi: "Semi-final",
+      final: "Final",
+      oneTwo: "1 v 2",
+      threeFour: "3 v 4",
+    } satisfies Record<Stage, string>,
+    playoffs: "Playoff",
+    sheet: (sheet: number) => `Sheet ${sheet}`,
+    byes: (teams: readonly string[]) => `Bye: ${list(teams)}`,
+    bye: "Bye",
+    toCome: "To come",
+    unknown: "To be decided",
+    withdrawn: "withdrawn",
+    won: (team: string) => `${team} won`,
+    bothLost: "Both lose",
+    how: {
+      given: "given by the organiser",
+      forfeit: "by forfeit",
+      withdrawn: "by withdrawal",
+      lot: "by lot",
+    },
+    noGames: "No game is on the ice just now.",
+    waitingFor: (teams: readonly string[]) => `Waiting for ${list(teams)}`,
+    forfeitIn: (teams: readonly string[], minutes: number) =>
+      `Waiting for ${list(teams)}: forfeit in ${minutes} min`,
+    results: "Download results",
+    back: "Back to the event",
+    backIn: (seconds: number) => `in ${seconds} s`,
+    pausedGame: "The organiser has paused the event. The clock is stopped.",
+    nobodyCame: "Neither team came.",
+    redrawn: "The organiser has changed the draw.",
+  },
+
+  organiser: {
+    link: "Organiser’s link",
+    aboutLink: "Whoever opens this link controls the event. Keep it, in case you change phones.",
+    welcome: "This device now controls the event.",
+    start: "Start",
+    startTitle: "Start the event?",
+    aboutStart:
+      "The draw is made, and the teams are then fixed. Players can still join by a team’s link.",
+    needs: (teams: number) => `Needs at least ${teams} teams`,
+    emptyTeams: (teams: readonly string[]) => `Nobody has joined ${list(teams)} yet.`,
+    notYet: "Not yet",
+    playToo: "Playing too?",
+    addTeams: "Add teams",
+    aboutList:
+      "Type or paste the names, one to a line. A spreadsheet’s column or a numbered list will do.",
+    names: "Teams’ names",
+    addComputer: "Add the computer",
+    computerTeam: (number: number) => `Robots ${number}`,
+    playedBy: "Played by",
+    people: "People",
+    aboutComputer: "A change takes effect in games that have not begun.",
+    players: "Players",
+    moveTo: (player: string) => `Team of ${player}`,
+    noTeam: "Out of the event",
+    remove: "Remove this team",
+    removeTitle: (team: string) => `Remove ${team}?`,
+    aboutRemoving: "Its players will have to pick another team.",
+    withdraw: "Withdraw this team",
+    withdrawTitle: (team: string) => `Withdraw ${team}?`,
+    aboutWithdrawing:
+      "It loses the game that it is in, and all those to come. This cannot be undone.",
+    cancel: "Cancel",
+    pause: "Pause",
+    resume: "Resume",
+    wait: "Wait for them",
+    stopWaiting: "Stop waiting",
+    give: "Give the result",
+    correct: "Correct the result",
+    winner: (team: string) => `${team} wins`,
+    stopsGame: "This ends their game, with the score as it stands.",
+    redraws: "These games have not begun, and will be drawn again:",
+    stands: "This cannot undo these games, which have begun or are over:",
+    nothingElse: "No other game changes.",
+    confirm: "Confirm",
+  },
+
+  screen: {
+    title: "Big screen",
+    about: "Open this address on a TV or a laptop, or cast this page to one.",
+    here: "Show it here",
+    scanToPlay: "Scan to play",
+    scanToFollow: "Scan to follow",
+    noTeams: "No teams yet. Be the first!",
+    champions: "Champions",
+    paused: "Paused",
+    roundOf: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
+  },
+
   names: {
     title: "Names",
     own: "Your name",
@@ -700,7 +894,7 @@ const en = {
 
   hud: {
     total: "Total",
-    end: (end: number) => `End ${end}`,
+    end: (end: number) => (end === 0 ? "Draw to the button" : `End ${end}`),
     scored: (end: number) => `End ${end} scored`,
     final: "Final",
     sliding: "Sliding",
@@ -778,6 +972,7 @@ const en = {
     conceded: (team: string) => `${team} conceded.`,
     ranOut: (team: string) => `${team} ran out of stones.`,
     forfeited: (team: string) => `${team} forfeited.`,
+    awarded: "The organiser gave this result.",
     lapses: {
       away: (team: string) => `${team} was away for too long.`,
       slow: (team: string) => `${team} took too long to play.`,

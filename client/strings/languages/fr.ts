@@ -7,7 +7,7 @@ import { capital } from "../letters.ts";
 import { numbersIn } from "../numbers.ts";
 import type { Strings } from "./en.ts";
 
-const { count, decimal, percent } = numbersIn("fr");
+const { count, decimal, percent, list } = numbersIn("fr");
 const toWin = (chance: number | undefined): string =>
   chance === undefined ? "" : ` (${percent(chance)} de chances)`;
 const offset = (x: number): string =>
@@ -107,11 +107,24 @@ const WEIGHT_MISSES = [
 const chip = ({ rules, ends }: Pick<Settings, "rules" | "ends">): string =>
   `${RULES[rules]} · ${count(ends, "manche")}`;
 
-const extras = ({ stones, guide, sweeping, ice = "classic" }: Partial<Settings>): string[] => [
+const timing = ({ clock, firstHammer, tiebreak }: Partial<Settings>): string[] => [
+  ...(clock ? [`chrono de ${clock} s`] : []),
+  ...(firstHammer === "draw" ? ["tir pour le marteau"] : []),
+  ...(tiebreak === "draw" ? ["tir en cas d’égalité"] : []),
+];
+
+const extras = ({
+  stones,
+  guide,
+  sweeping,
+  ice = "classic",
+  ...rest
+}: Partial<Settings>): string[] => [
   ...(stones === 4 || stones === 6 ? [count(stones, "pierre")] : []),
   ...(guide ? ["guide"] : []),
   ...(sweeping ? ["balayage"] : []),
   ...(ice === "classic" ? [] : [ICES[ice].toLowerCase()]),
+  ...timing(rest),
 ];
 
 const unusual = ({ delivery = "exact", ...settings }: Partial<Settings>): string[] => [
@@ -175,7 +188,7 @@ export default {
     copy: "Copier le lien",
     failed: "Le partage a échoué. Enregistrez l’image, ou copiez le lien.",
     shot: (shot) => capital(SHOTS[shot]),
-    byline: (by, end) => `${by}, manche ${end}`,
+    byline: (by, end) => `${by}, ${end === 0 ? "tir au bouton" : `manche ${end}`}`,
   },
 
   hand: {
@@ -580,6 +593,183 @@ export default {
     remedies: { win: "Prendre la victoire", wait: "Attendre 60 s", void: "Annuler" },
   },
 
+  clock: {
+    title: "Chrono",
+    card: "Chrono, égalité",
+    about:
+      "Le temps écoulé, la pierre part telle que visée. Au tir au bouton, chacun lance une pierre.",
+    left: (seconds) => `Il reste ${count(seconds, "seconde")}`,
+    setting: (seconds) => (seconds === 0 ? "Non" : `${seconds} s`),
+    ranOut: "Temps écoulé",
+  },
+
+  buttonDraw: {
+    title: "Tir au bouton",
+    measured: "Mesuré",
+    again: "Égalité : on recommence",
+    byLot: "Toujours à égalité : le sort a tranché.",
+    next: "Un tir au bouton va trancher.",
+    winsHammer: (team) => `${team} gagne le marteau`,
+    winsChoice: (team) => `${team} gagne le choix`,
+    about: {
+      hammer: "Le marteau va au plus près du centre",
+      tiebreak: "Le plus près du centre gagne",
+    },
+    settings: { firstHammer: "Tir pour le marteau", tiebreak: "Tir si égalité" },
+  },
+
+  event: {
+    title: "Tournoi",
+    make: "Organiser un tournoi",
+    about: "Une soirée de parties entre plusieurs équipes, avec un seul code QR et sans compte.",
+    name: "Nom du tournoi",
+    usualName: (weekday) => `Tournoi du ${weekday}`,
+    format: "Formule",
+    formats: { knockout: "Élimination", roundRobin: "À la ronde", schenkel: "Schenkel" },
+    aboutFormats: {
+      knockout: "Une défaite, et c’est fini.",
+      roundRobin: "Chaque équipe affronte toutes les autres.",
+      schenkel: "Chaque équipe joue à chaque ronde, contre une équipe de même rang.",
+    },
+    takes: (least, most) => `De ${least} à ${most} équipes.`,
+    playoff: "Éliminatoires Page",
+    aboutPlayoff: "Les quatre premières se disputent ensuite le titre.",
+    rounds: "Rondes",
+    roundsOf: (rounds) => count(rounds, "ronde"),
+    noClock: "Sans chrono, pas de forfait : le tournoi peut durer des semaines.",
+    length: (teams, minutes) =>
+      `${count(teams, "équipe")} : environ ${minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h${minutes % 60 ? ` ${String(minutes % 60).padStart(2, "0")}` : ""}`}`,
+    create: "Créer le tournoi",
+    earlier: "Vos tournois",
+    open: "Ouvrir",
+    qr: "Code QR du lien de ce tournoi",
+    message: "Viens jouer à notre tournoi de curling.",
+    teams: "Équipes",
+    teamCount: (teams) => count(teams, "équipe"),
+    playerCount: (players) => count(players, "joueur"),
+    unnamed: (place) => `Joueur ${place}`,
+    teamName: "Nom de l’équipe",
+    startTeam: "Créer l’équipe",
+    orJoin: "Ou joignez-vous à une équipe",
+    joinTeam: (team) => `Jouer avec ${team}`,
+    invited: (team) => `On vous invite à jouer avec ${team}.`,
+    notNow: "Pas maintenant",
+    playFor: (team, others) =>
+      `Vous jouez pour ${team}${others > 0 ? `, avec ${count(others, "autre")}` : ""}`,
+    inviteTeammate: "Inviter un coéquipier",
+    teamLink: "Lien de l’équipe",
+    aboutTeamLink: (team) => `Quiconque ouvre ce lien peut jouer pour ${team}.`,
+    playNow: "Jouer maintenant",
+    versus: (one, two) => `${one} contre ${two}`,
+    next: {
+      entry: "C’est noté. Gardez cette page ouverte : elle vous mènera à votre première partie.",
+      outside:
+        "Le tournoi a commencé. Pour jouer, demandez son lien à une équipe. En attendant, regardez.",
+      paused: "Le tournoi est en pause.",
+      against: (team) => `Vous affronterez ${team}, dès que cette équipe sera libre.`,
+      bye: "Vous avez un laissez-passer. Cette page vous appellera pour la suite.",
+      pending: "Votre prochaine partie dépend d’autres résultats. Cette page vous appellera.",
+      done: "Vos parties sont jouées. Le reste se décide sur les autres pistes.",
+      out: "Votre tournoi s’arrête ici. Restez pour regarder !",
+      withdrawn: "Votre équipe s’est retirée.",
+      computer: "L’ordinateur joue pour votre équipe.",
+    },
+    champion: (team) => `${team} remporte le tournoi !`,
+    placed: (rank, of) => `Votre rang : ${rank} sur ${of}.`,
+    tabs: { standings: "Classement", draw: "Horaire", watch: "Regarder" },
+    columns: { team: "Équipe", wins: "Vict.", losses: "Déf.", ends: "Man.", points: "Points" },
+    round: (round) => `Ronde ${round}`,
+    stages: {
+      quarter: "Quarts de finale",
+      semi: "Demi-finale",
+      final: "Finale",
+      oneTwo: "1 contre 2",
+      threeFour: "3 contre 4",
+    },
+    playoffs: "Éliminatoires",
+    sheet: (sheet) => `Piste ${sheet}`,
+    byes: (teams) => `Laissez-passer : ${list(teams)}`,
+    bye: "Laissez-passer",
+    toCome: "À venir",
+    unknown: "À déterminer",
+    withdrawn: "retirée",
+    won: (team) => `${team} a gagné`,
+    bothLost: "Les deux perdent",
+    how: {
+      given: "sur décision de l’organisation",
+      forfeit: "par forfait",
+      withdrawn: "par abandon",
+      lot: "au sort",
+    },
+    noGames: "Aucune partie n’est en cours.",
+    waitingFor: (teams) => `On attend ${list(teams)}`,
+    forfeitIn: (teams, minutes) => `On attend ${list(teams)} : forfait dans ${minutes} min`,
+    results: "Télécharger les résultats",
+    back: "Retour au tournoi",
+    backIn: (seconds) => `dans ${seconds} s`,
+    pausedGame: "Le tournoi est en pause. Le chrono est arrêté.",
+    nobodyCame: "Aucune des deux équipes n’est venue.",
+    redrawn: "L’organisation a modifié l’horaire.",
+  },
+
+  organiser: {
+    link: "Lien d’organisation",
+    aboutLink:
+      "Quiconque ouvre ce lien dirige le tournoi. Gardez-le, si vous changez de téléphone.",
+    welcome: "Cet appareil dirige maintenant le tournoi.",
+    start: "Commencer",
+    startTitle: "Commencer le tournoi ?",
+    aboutStart:
+      "Le tirage est fait, et les équipes sont fixées. On peut encore s’y joindre par leur lien.",
+    needs: (teams) => `Il faut au moins ${teams} équipes`,
+    emptyTeams: (teams) => `Personne ne joue encore pour ${list(teams)}.`,
+    notYet: "Pas encore",
+    playToo: "Vous jouez aussi ?",
+    addTeams: "Ajouter des équipes",
+    aboutList:
+      "Tapez ou collez les noms, un par ligne. Une colonne de tableur ou une liste numérotée convient.",
+    names: "Noms des équipes",
+    addComputer: "Ajouter l’ordinateur",
+    computerTeam: (number) => `Robots ${number}`,
+    playedBy: "Jouée par",
+    people: "Des gens",
+    aboutComputer: "Le changement vaut pour les parties qui n’ont pas commencé.",
+    players: "Joueurs",
+    moveTo: (player) => `Équipe de ${player}`,
+    noTeam: "Hors du tournoi",
+    remove: "Supprimer cette équipe",
+    removeTitle: (team) => `Supprimer ${team} ?`,
+    aboutRemoving: "Ses joueurs devront choisir une autre équipe.",
+    withdraw: "Retirer cette équipe",
+    withdrawTitle: (team) => `Retirer ${team} ?`,
+    aboutWithdrawing: "Elle perd sa partie en cours, et toutes celles à venir. C’est définitif.",
+    cancel: "Annuler",
+    pause: "Pause",
+    resume: "Reprendre",
+    wait: "Les attendre",
+    stopWaiting: "Ne plus attendre",
+    give: "Donner le résultat",
+    correct: "Corriger le résultat",
+    winner: (team) => `${team} gagne`,
+    stopsGame: "Leur partie s’arrête, sur le score actuel.",
+    redraws: "Ces parties n’ont pas commencé, et seront tirées de nouveau :",
+    stands: "Ces parties, commencées ou finies, ne peuvent pas être annulées :",
+    nothingElse: "Aucune autre partie ne change.",
+    confirm: "Confirmer",
+  },
+
+  screen: {
+    title: "Grand écran",
+    about: "Ouvrez cette adresse sur une télé ou un ordinateur, ou diffusez-y cette page.",
+    here: "L’afficher ici",
+    scanToPlay: "Scannez pour jouer",
+    scanToFollow: "Scannez pour suivre",
+    noTeams: "Aucune équipe encore. Lancez-vous !",
+    champions: "Champions",
+    paused: "En pause",
+    roundOf: (round, rounds) => `Ronde ${round} sur ${rounds}`,
+  },
+
   names: {
     title: "Noms",
     own: "Votre nom",
@@ -689,7 +879,7 @@ export default {
 
   hud: {
     total: "Total",
-    end: (end) => `Manche ${end}`,
+    end: (end) => (end === 0 ? "Tir au bouton" : `Manche ${end}`),
     scored: (end) => `Manche ${end} finie`,
     final: "Fin",
     sliding: "En route",
@@ -764,6 +954,7 @@ export default {
     conceded: (team) => `${team} a concédé.`,
     ranOut: (team) => `${team} n’a plus assez de pierres.`,
     forfeited: (team) => `${team} perd par forfait.`,
+    awarded: "Résultat donné par l’organisation.",
     lapses: {
       away: (team) => `L’absence de ${team} a trop duré.`,
       slow: (team) => `${team} a trop tardé à jouer.`,
@@ -819,7 +1010,7 @@ export default {
     ratedSettings:
       "Une partie classée suit les règles mondiales, avec de petites erreurs et sans ordinateur.",
     ratedExtras:
-      "Une partie classée se joue à 8 pierres par équipe, sur glace classique, sans guide ni balayage.",
+      "Une partie classée se joue à 8 pierres par équipe, sur glace classique, sans guide, balayage, chrono ni tir au bouton.",
     stonesForRules:
       "Le double se joue toujours à 5 pierres par équipe. Les autres règles en ont 8, 6 ou 4.",
     ratedAtCreation: "Une partie est classée ou non dès la création de sa salle.",
@@ -831,6 +1022,29 @@ export default {
     badSweeps: "Ce balayage est impossible.",
     nothingMoving: "Aucune pierre n’est en route.",
     badChoice: "Ce choix n’est pas possible maintenant.",
+    noRematch: "Les parties d’un tournoi n’ont pas de revanche.",
+    badTitle: ({ most }) => `Le nom d’un tournoi tient sur une ligne de 1 à ${most} caractères.`,
+    noTeamName: "Donnez un nom à l’équipe.",
+    badTeamName: ({ name, most }) =>
+      `« ${name} » est trop long, ou n’est pas du simple texte. Un nom tient sur une ligne de ${most} caractères au plus.`,
+    notInGame: "Le gagnant doit être une des deux équipes de la partie.",
+    fixedByEvent: "Le tournoi a fixé les équipes et les réglages de cette partie.",
+    eventSeats: "Les places sont réservées aux deux équipes du tournoi.",
+    needsKey: "C’est réservé à l’organisation du tournoi. Utilisez son lien.",
+    needsPass:
+      "Le tournoi a commencé. Demandez le lien de l’équipe à un coéquipier ou à l’organisation.",
+    noSuchEvent: "Ce tournoi n’existe pas. Il a peut-être expiré.",
+    noSuchTeam: "Cette équipe n’est pas dans le tournoi.",
+    noSuchGame: "Cette partie n’est pas à l’horaire.",
+    notEntered: "Ce joueur n’est pas dans le tournoi.",
+    teamTwice: ({ name }) => `Il y a déjà une équipe nommée « ${name} ».`,
+    tooManyTeams: ({ most }) => `Cette formule accepte ${most} équipes au plus.`,
+    tooFewTeams: ({ least }) => `Il faut au moins ${count(least, "équipe")} à ce tournoi.`,
+    tooManyPlayers: ({ most }) => `Un tournoi accepte ${most} joueurs au plus.`,
+    entryClosed: "Le tournoi a commencé : ses équipes sont fixées.",
+    notStarted: "Le tournoi n’a pas commencé.",
+    eventOver: "Le tournoi est terminé.",
+    computersTeam: "L’ordinateur joue pour cette équipe.",
     notOver: "Terminez ou concédez d’abord cette partie.",
     wrongShot: LATE,
     wrongMatch: LATE,

@@ -16,7 +16,12 @@ export async function post(url, path, body, key) {
 
 /** An event with these `teams`: a number, or names and `{ name, computer }`s. `url` may be changed. */
 export async function makeEvent(url, { teams = 4, ...plan } = {}) {
-  const made = await post(url, "", { name: "Friday", format: "knockout", settings: SHORT, ...plan });
+  const made = await post(url, "", {
+    name: "Friday",
+    format: "knockout",
+    settings: SHORT,
+    ...plan,
+  });
   assert.equal(made.status, 200, made.error);
   const event = {
     url,
@@ -33,15 +38,19 @@ export async function makeEvent(url, { teams = 4, ...plan } = {}) {
     view: async () => (await event.get()).json(),
     open: async () => (await event.view()).games.filter(({ code, result }) => code && !result),
     /** The game once it has a result. */
-    over: ({ id }) => until(async () => (await event.view()).games.find((game) => game.id === id && game.result)),
-    seat: ({ code, teams: both }, side, more) => join(event.url, { code, pass: event.passes[both[side]], ...more }),
+    over: ({ id }) =>
+      until(async () => (await event.view()).games.find((game) => game.id === id && game.result)),
+    seat: ({ code, teams: both }, side, more) =>
+      join(event.url, { code, pass: event.passes[both[side]], ...more }),
     seats: (game) => Promise.all([0, 1].map((side) => event.seat(game, side))),
     async start() {
       await event.organise("/start");
       return event.open();
     },
   };
-  const entries = Array.isArray(teams) ? teams : Array.from({ length: teams }, (_, at) => `Rink ${at + 1}`);
+  const entries = Array.isArray(teams)
+    ? teams
+    : Array.from({ length: teams }, (_, at) => `Rink ${at + 1}`);
   for (const entry of entries) {
     const { team, pass } = await event.organise("/teams", entry.name ? entry : { name: entry });
     event.passes[team] = pass;

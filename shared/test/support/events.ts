@@ -11,7 +11,9 @@ export const called = (event) =>
 /** `teams` is how many, or their names. */
 export function entered(format, teams, more = {}, seed = 1) {
   const plan = { name: "Test", format, playoff: "none", settings: DEFAULT_SETTINGS, ...more };
-  const names = Array.isArray(teams) ? teams : Array.from({ length: teams }, (_, at) => `Rink ${at}`);
+  const names = Array.isArray(teams)
+    ? teams
+    : Array.from({ length: teams }, (_, at) => `Rink ${at}`);
   return names.reduce((event, name) => enter(event, { name }), newBonspiel("EVENT", seed, plan));
 }
 

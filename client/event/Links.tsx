@@ -1,0 +1,124 @@
+/** The pages that hand out a link. */
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Ticket } from "../../shared/protocol/events.ts";
+import { eventLink, siteUrl } from "../device/address.ts";
+import { leaveFor, leaveTo } from "../device/leaving.ts";
+import { text } from "../strings/text.ts";
+import { QrCode } from "../ui/QrCode.tsx";
+import { copyLink, invite } from "../ui/sharing.ts";
+import type { EventController, EventProps } from "./controller.ts";
+import { Frame } from "./Frame.tsx";
+import { describeFormat, describeGames, teamName } from "./words.ts";
+
+const words = text.event;
+
+const ShareButton = ({ event, link }: { event: EventController; link: string }): VNode => (
+  <button onClick={() => invite(link, event.notices, words.message)}>
+    {"share" in navigator ? text.invite.share : text.invite.copy}
+  </button>
+);
+
+/** The event's own QR code. */
+export const Poster = ({ event }: EventProps): VNode => (
+  <section class="poster" aria-label={text.invite.title}>
+    <QrCode link={eventLink(event.id)} label={words.qr} />
+    <div>
+      <p>{text.invite.scan}</p>
+      <strong class="copyable">{event.id}</strong>
+      <ShareButton event={event} link={eventLink(event.id)} />
+      <button onClick={() => event.open({ kind: "screen" })}>{text.screen.title}</button>
+    </div>
+  </section>
+);
+
+/** Where a comma is the decimal point, a spreadsheet looks for semicolons. */
+const resultsLink = (id: string): string =>
+  siteUrl(
+    `api/events/${id}/results.csv${(1.5).toLocaleString().includes(",") ? "?separator=;" : ""}`,
+  );
+
+export const MenuPage = ({ event, view }: EventProps): VNode => (
+  <Frame title={view.name} notices={event.notices} onClose={() => event.close()}>
+    <p>{`${describeFormat(view)} · ${describeGames(view)}`}</p>
+    <Poster event={event} view={view} />
+    {event.own.value.key && (
+      <button onClick={() => event.open({ kind: "key" })}>{text.organiser.link}</button>
+    )}
+    {view.phase !== "entry" && (
+      <a class="button" href={resultsLink(event.id)} download>
+        {words.results}
+      </a>
+    )}
+    <div class="row small">
+      <button onClick={() => leaveFor("?event")}>{words.make}</button>
+      <button onClick={() => leaveFor("")}>{text.practice.match}</button>
+    </div>
+  </Frame>
+);
+
+export function ScreenPage({ event }: EventProps): VNode {
+  const link = `${eventLink(event.id)}&tv`;
+  return (
+    <Frame title={text.screen.title} notices={event.notices} onClose={() => event.close()}>
+      <p>{text.screen.about}</p>
+      <strong class="address copyable">{link}</strong>
+      <div class="row">
+        <button onClick={() => copyLink(link, event.notices)}>{text.invite.copy}</button>
+        <button class="primary" onClick={() => leaveTo(link)}>
+          {text.screen.here}
+        </button>
+      </div>
+    </Frame>
+  );
+}
+
+interface SecretProps {
+  readonly event: EventController;
+  readonly title: string;
+  readonly about: string;
+  /** The part after the `#`, once it is known. */
+  readonly secret?: string;
+}
+
+function SecretPage({ event, title, about, secret }: SecretProps): VNode {
+  const link = `${eventLink(event.id)}#${secret}`;
+  return (
+    <Frame title={title} notices={event.notices} onClose={() => event.close()}>
+      <p>{about}</p>
+      {secret && (
+        <>
+          <QrCode link={link} label={title} />
+          <ShareButton event={event} link={link} />
+        </>
+      )}
+    </Frame>
+  );
+}
+
+export const KeyPage = ({ event }: EventProps): VNode => (
+  <SecretPage
+    event={event}
+    title={text.organiser.link}
+    about={text.organiser.aboutLink}
+    secret={`key=${event.own.value.key}`}
+  />
+);
+
+export function TeamLinkPage({ event, view, id }: EventProps & { id: string }): VNode {
+  const own = event.own.value;
+  const [fetched, setFetched] = useState<string>();
+  const pass = own.team === id ? own.pass : fetched;
+  useEffect(() => {
+    if (!pass && own.key)
+      void event.organise<Ticket>(`teams/${id}/join`).then((ticket) => setFetched(ticket?.pass));
+  }, []);
+  return (
+    <SecretPage
+      event={event}
+      title={words.teamLink}
+      about={words.aboutTeamLink(teamName(view, id))}
+      secret={pass && `pass=${pass}`}
+    />
+  );
+}

@@ -1,0 +1,79 @@
+import type { VNode } from "preact";
+import { otherIn } from "../../shared/bonspiel/bonspiel.ts";
+import { text } from "../strings/text.ts";
+import { NotedButton } from "../ui/parts.tsx";
+import { teamOfPass, type EventProps } from "./controller.ts";
+import { nextFor } from "./next.ts";
+import { roundName, teamName } from "./words.ts";
+
+const words = text.event;
+
+/** What this player does next. */
+export function NextCard({ event, view }: EventProps): VNode {
+  const team = event.team.value;
+  return (
+    <div class="next" role="status">
+      <Invitation event={event} view={view} />
+      {team && <p>{words.playFor(team.name, Math.max(0, team.players.length - 1))}</p>}
+      <Step event={event} view={view} />
+    </div>
+  );
+}
+
+function Step({ event, view }: EventProps): VNode | undefined {
+  const team = event.team.value;
+  const next = nextFor(view, team);
+  switch (next.kind) {
+    case "pick":
+      return undefined;
+    case "play": {
+      const { game } = next;
+      const against = text.unfinished.against(teamName(view, otherIn(game, team!.id)));
+      return (
+        <NotedButton
+          class="go"
+          notes={[`${roundName(game)} · ${against} · ${words.sheet(game.sheet!)}`]}
+          onClick={() => event.play(game)}
+        >
+          {words.playNow}
+        </NotedButton>
+      );
+    }
+    case "over": {
+      const own = view.standings.find((each) => each.team === team?.id && each.rank > 1);
+      return (
+        <div class="champion">
+          <h2>{words.champion(teamName(view, view.winner!))}</h2>
+          {own && view.format !== "knockout" && words.placed(own.rank, view.teams.length)}
+        </div>
+      );
+    }
+    case "against":
+      return <div>{words.next.against(teamName(view, next.team))}</div>;
+    case "outside":
+      if (view.paused) return <div>{words.next.paused}</div>;
+      return event.own.value.key || event.invitation.value ? undefined : (
+        <div>{words.next.outside}</div>
+      );
+    default:
+      return <div>{words.next[next.kind]}</div>;
+  }
+}
+
+/** A team's link asks first, so that nobody changes teams by opening it. */
+function Invitation({ event, view }: EventProps): VNode | undefined {
+  const pass = event.invitation.value;
+  const team = view.teams.find(({ id }) => pass && id === teamOfPass(pass));
+  if (!team || team.id === event.team.value?.id || view.phase === "over") return undefined;
+  return (
+    <div class="invitation">
+      {words.invited(team.name)}
+      <div class="row wide-first">
+        <button class="primary" onClick={() => event.join(team.id, pass)}>
+          <span>{words.joinTeam(team.name)}</span>
+        </button>
+        <button onClick={() => event.dropInvitation()}>{words.notNow}</button>
+      </div>
+    </div>
+  );
+}

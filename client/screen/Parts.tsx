@@ -1,0 +1,65 @@
+/** What an event's screen and a room's have in common. */
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { seatOf } from "../../shared/protocol/room.ts";
+import { siteUrl } from "../device/address.ts";
+import { text } from "../strings/text.ts";
+import { Confetti } from "../ui/Confetti.tsx";
+import { QrCode } from "../ui/QrCode.tsx";
+import { Ice } from "./Ice.tsx";
+import type { Moments } from "./moments.ts";
+
+/** The `items` in pages of nearly equal size, and of `most` at most. Any `turn` has a page. */
+export function pageOf<Item>(items: readonly Item[], most: number, turn: number): Item[] {
+  const pages = Math.max(1, Math.ceil(items.length / most));
+  const [from, to] = [0, 1].map((on) => Math.ceil((((turn % pages) + on) * items.length) / pages));
+  return items.slice(from, to);
+}
+
+/** A number that rises every `ms`. */
+export function useTurn(ms: number): number {
+  const [turn, setTurn] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTurn((last) => last + 1), ms);
+    return () => clearInterval(timer);
+  }, []);
+  return turn;
+}
+
+export const Joining = ({
+  link,
+  code,
+  words,
+}: Record<"link" | "code" | "words", string>): VNode => (
+  <section class="joining" aria-label={text.invite.title}>
+    <QrCode link={link} label={words} />
+    <p>
+      <b>{words}</b> <strong>{code}</strong>{" "}
+      <small>{siteUrl().replace(/^\w+:\/\/|\/$/g, "")}</small>
+    </p>
+  </section>
+);
+
+export function Again({ moments }: { moments: Moments }): VNode {
+  const shown = moments.onShow.value;
+  return (
+    <section class="again" aria-label={text.hud.again} hidden={!shown}>
+      <p class={shown && seatOf(shown.team)}>
+        <b>{shown?.title}</b> {shown && `${text.hud.again} · ${shown.byline}`}
+      </p>
+      <Ice source={shown?.replay} />
+    </section>
+  );
+}
+
+export const Finish = ({
+  title,
+  name,
+  colour,
+}: Record<"title" | "name" | "colour", string>): VNode => (
+  <div class={`finish win ${colour}`} style={{ "--letters": Math.max(9, name.length) }}>
+    <Confetti />
+    <p>{title}</p>
+    <h2>{name}</h2>
+  </div>
+);

@@ -1,0 +1,59 @@
+import type { VNode } from "preact";
+import { endFeat } from "../../shared/analysis/feats.ts";
+import { TEAMS } from "../../shared/curling/stones.ts";
+import { seatOf } from "../../shared/protocol/room.ts";
+import { linkTo } from "../device/address.ts";
+import { cheerFor } from "../match/cheers.ts";
+import { rosterOf } from "../match/people.ts";
+import { nameOf } from "../sheet/match-state.ts";
+import { howItEnded, matchResult } from "../sheet/results.ts";
+import { text } from "../strings/text.ts";
+import type { Moments } from "./moments.ts";
+import { Again, Finish, Joining } from "./Parts.tsx";
+import { Tile } from "./Tile.tsx";
+import type { Watcher } from "./watcher.ts";
+
+/** Whatever the players' own pages cheer is replayed. */
+export function replayCheers({ feed }: Watcher, moments: Moments): void {
+  feed.onChange((change) => {
+    if (!cheerFor(change)) return;
+    const { matchId, lastShot, lastEnd, scoreboard } = change.state;
+    const { shot, end } = change.earlier!;
+    const { team, feat } = lastShot!;
+    const scored = feat ? undefined : endFeat(scoreboard.at(-1)!, lastEnd!.hammer);
+    moments.add({ matchId, highlight: { shot, end, team, feat, scored } });
+  });
+}
+
+export function RoomScreen({ watcher, moments }: { watcher: Watcher; moments: Moments }): VNode {
+  const state = watcher.view.value?.state;
+  return (
+    <main class="screen room">
+      <h1 class="spoken">{text.appName}</h1>
+      <Tile watcher={watcher} label={state?.event?.name} />
+      <div class="table">
+        {state?.winner ? (
+          <Finish
+            key={state.matchId}
+            title={howItEnded(state) || text.hud.final}
+            name={matchResult(state).title}
+            colour={seatOf(state.winner)}
+          />
+        ) : (
+          state &&
+          TEAMS.map((team) => (
+            <p class="roster" data-team={team}>
+              <b>{nameOf(state, team)}</b> {rosterOf(state, team)}
+            </p>
+          ))
+        )}
+      </div>
+      <Again moments={moments} />
+      <Joining
+        link={linkTo(watcher.code)}
+        code={watcher.code}
+        words={state?.locked ? text.screen.scanToFollow : text.screen.scanToPlay}
+      />
+    </main>
+  );
+}

@@ -1,0 +1,90 @@
+import type { VNode } from "preact";
+import { TEAMS, type Team } from "../../shared/curling/stones.ts";
+import { isDrawing } from "../../shared/match/button-draw.ts";
+import { pointsOf } from "../../shared/match/scoring.ts";
+import { seatOf } from "../../shared/protocol/room.ts";
+import { throwerOf } from "../match/people.ts";
+import type { Snapshot } from "../match/snapshot.ts";
+import type { View } from "../match/view.ts";
+import { describeDraw } from "../sheet/button-draw.ts";
+import { Clock } from "../sheet/controls/Clock.tsx";
+import { holdsHammer, nameOf, teamOf } from "../sheet/match-state.ts";
+import { endResult, matchResult } from "../sheet/results.ts";
+import { describeEnd, describeLie, throwerName } from "../sheet/status.ts";
+import { text } from "../strings/text.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { Ice } from "./Ice.tsx";
+import type { Watcher } from "./watcher.ts";
+
+/** What is going on, and under it a detail. */
+function captionOf(view: View): [string, string?] {
+  const { state, picture, panel, hindrance } = view;
+  if (hindrance === "offline") return [text.connection.reconnecting];
+  if (picture.suspense) return [text.hud.measure];
+  if (state.phase === "over") return [matchResult(state).title];
+  if (picture.sliding) return [throwerName(view, picture.sliding), text.hud.sliding];
+  if (!picture.live) return [endResult(state, panel.end!, state.lastEnd?.hammer).title];
+  if (state.event?.paused) return [text.screen.paused];
+  const late = state.event?.missing.map((team) => nameOf(state, team)) ?? [];
+  if (late.length > 0) return [text.event.waitingFor(late)];
+  const who = throwerOf(state)?.player.name ?? nameOf(state, state.turnTeam);
+  const detail = isDrawing(state) ? describeDraw(state).at(-1) : describeLie(view);
+  return [text.hud[state.phase === "deciding" ? "toDecide" : "toThrow"](who), detail];
+}
+
+function Line({ state, team }: { state: Snapshot; team: Team }): VNode {
+  const { name, total, stonesRemaining } = teamOf(state, team);
+  const over = state.phase === "over";
+  return (
+    <div class={`line of-${seatOf(team)}${over && state.winner !== team ? " lost" : ""}`}>
+      <span class="name" style={{ "--letters": Math.max(10, name.length) }}>
+        {name}
+      </span>
+      <span class="stones">
+        {Array.from({ length: over ? 0 : stonesRemaining }, () => (
+          <i />
+        ))}
+        {!over && holdsHammer(state, team) && <Icon name="hammer" />}
+      </span>
+      <span class="ends">
+        {state.scoreboard.slice(-10).map((score) => (
+          <span>{pointsOf(score, team)}</span>
+        ))}
+      </span>
+      <b>{total}</b>
+    </div>
+  );
+}
+
+function Countdown({ watcher }: { watcher: Watcher }): VNode | undefined {
+  const left = watcher.feed.timeLeft.value;
+  return left === undefined ? undefined : (
+    <Clock left={left} of={watcher.feed.state.value!.settings.clock!} />
+  );
+}
+
+/** One match: its score, its house, and who throws. Without a `watcher` it is hidden, and keeps its scene. */
+export function Tile({ watcher, label }: { watcher?: Watcher; label?: string }): VNode {
+  const view = watcher?.view.value;
+  const [caption, detail] = view
+    ? captionOf(view)
+    : [watcher?.connection.problem.value ?? text.connection.connecting];
+  const end = view && (view.state.phase === "over" ? text.hud.final : describeEnd(view.state));
+  return (
+    <section class="tile" aria-label={label ?? text.appName} hidden={!watcher}>
+      <header>
+        <h2>{[label, end].filter(Boolean).join(" · ")}</h2>
+        {view && TEAMS.map((team) => <Line state={view.state} team={team} />)}
+      </header>
+      <Ice source={watcher} />
+      <footer
+        data-team={view && view.picture.live && view.state.phase !== "over" && view.state.turnTeam}
+      >
+        <p>
+          <b>{caption}</b> {detail}
+        </p>
+        {watcher && <Countdown watcher={watcher} />}
+      </footer>
+    </section>
+  );
+}
