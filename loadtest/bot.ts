@@ -1,5 +1,5 @@
 import { get } from "node:http";
-import { Client } from "@colyseus/sdk";
+import { Client, type Room } from "@colyseus/sdk";
 import type { Call } from "../shared/curling/calls.ts";
 import type { Stone, Team } from "../shared/curling/stones.ts";
 import { counters } from "../shared/match/scoring.ts";
@@ -56,6 +56,13 @@ const MID_END: Position = {
 /** As often as a page repeats its effort. */
 const SWEEP_MS = 180;
 
+export function sweepStone(room: Room<unknown, CurlingState>, shot: number): void {
+  if (room.state.shot !== shot || !room.connection.isOpen) return;
+  // Never steady, so that the room stores as many changes as it will.
+  room.send("sweep", { shot, effort: Math.ceil(4 * Math.random()) / 4 });
+  setTimeout(sweepStone, SWEEP_MS, room, shot);
+}
+
 /** When each table's latest throw was sent. The two bots at a table share a process. */
 const sentAt = new Map<string, number>();
 
@@ -82,13 +89,6 @@ export async function startBot(plan: BotPlan, tally: Tally, round = 1): Promise<
     room.send("throw", message);
   }
 
-  function sweep(shot: number): void {
-    if (room.state.shot !== shot || !room.connection.isOpen) return;
-    // Never steady, so that the room stores as many changes as it will.
-    room.send("sweep", { shot, effort: Math.ceil(4 * Math.random()) / 4 });
-    setTimeout(sweep, SWEEP_MS, shot);
-  }
-
   function wait(): number {
     if (!period) return plan.think * (0.5 + Math.random());
     const last = sentAt.get(code);
@@ -99,7 +99,7 @@ export async function startBot(plan: BotPlan, tally: Tally, round = 1): Promise<
     const sliding = phase === "sliding";
     if (sliding && !seen.sliding && turnTeam !== team && sentAt.has(code))
       tally.delays.push(performance.now() - sentAt.get(code)!);
-    if (sweeping && sliding && !seen.sliding) sweep(shot);
+    if (sweeping && sliding && !seen.sliding) sweepStone(room, shot);
     if (shot > seen.shot) {
       if (planned === seen.shot) tally.throws++;
       const trail = `api/matches/${matchId}/ends/${seen.end}?from=${seen.shot}&room=${code}`;

@@ -2,6 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { cli } from "@colyseus/loadtest";
 import { startBot, type BotPlan } from "./bot.ts";
+import { enterBot, TEAM_SIZE } from "./event-bot.ts";
 import type { Plan, Report } from "./plan.ts";
 import { Tally } from "./tally.ts";
 
@@ -14,6 +15,8 @@ const {
   period,
   sweeping,
   warmUp = 0,
+  event,
+  numClients,
 } = JSON.parse(process.env.LOAD_PLAN!) as Plan;
 const run = randomBytes(3).toString("hex");
 const tally = new Tally();
@@ -32,7 +35,17 @@ async function seat(plan: BotPlan): Promise<void> {
   }
 }
 
+let left = numClients;
+
+async function enter(endpoint: string, index: number): Promise<void> {
+  const [team, place] = [event!.teams[Math.floor(index / TEAM_SIZE)]!, index % TEAM_SIZE];
+  const { finished } = await enterBot({ endpoint, event: event!.id, team, place, think }, tally);
+  tally.bots++;
+  void finished.then(() => --left === 0 && finish());
+}
+
 cli(({ endpoint, clientId }) => {
+  if (event) return enter(endpoint, clientId);
   const table = `LOAD-${run}-${Math.floor(clientId / 2)}`;
   return seat({ endpoint, table, team: clientId % 2 ? 2 : 1, ends, think, period, sweeping });
 });

@@ -13,12 +13,14 @@ export interface Plan {
   readonly sweeping?: boolean;
   /** Before the counting starts, in seconds. */
   readonly warmUp?: number;
+  /** The bots play for these teams, until the event or the `seconds` are over. */
+  readonly event?: { readonly id: string; readonly teams: readonly string[] };
 }
 
 export interface Report {
   readonly summary: string;
   readonly passed: boolean;
-  readonly tally?: Pick<Tally, "bots" | "throws" | "bytes" | "delays"> & {
+  readonly tally?: Pick<Tally, "bots" | "throws" | "matches" | "bytes" | "delays"> & {
     readonly faults: string[];
   };
 }

@@ -121,13 +121,15 @@ function Playing(props: EventProps): VNode {
     <>
       {event.own.value.key && <PlayDesk {...props} />}
       <InviteTeammate {...props} />
-      <Options
-        label={view.name}
-        values={TABS}
-        chosen={tab}
-        show={(each) => words.tabs[each]}
-        onChoose={(each) => (event.tab.value = each)}
-      />
+      <div class="tabs">
+        <Options
+          label={view.name}
+          values={TABS}
+          chosen={tab}
+          show={(each) => words.tabs[each]}
+          onChoose={(each) => (event.tab.value = each)}
+        />
+      </div>
       {tab === "standings" && <Standings view={view} own={event.team.value?.id} />}
       {tab === "draw" && <Draw {...props} />}
       {tab === "watch" && <OnIce {...props} />}

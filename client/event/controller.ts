@@ -1,5 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
-import type { EventGame, EventView, Ticket } from "../../shared/protocol/events.ts";
+import type { EventGame, EventTeam, EventView, Ticket } from "../../shared/protocol/events.ts";
 import { eventLink, tidy } from "../device/address.ts";
 import { ask } from "../device/api.ts";
 import { showAddress } from "../device/history.ts";
@@ -10,12 +10,13 @@ import { Notices } from "../ui/notices.ts";
 import { goToGame, newCall } from "./call.ts";
 import { Following } from "./following.ts";
 import { amendMembership, membershipOf, type Membership } from "./membership.ts";
-import { nextFor, ownTeam } from "./next.ts";
+import { isOnIce, nextFor, ownTeam } from "./next.ts";
 
 /** Long enough to read whom one is to play, in ms. */
 const CALL_MS = 2500;
 
 export const TABS = ["standings", "draw", "watch"] as const;
+type Tab = (typeof TABS)[number];
 
 /** A page that lies one tap down. */
 export type Subpage =
@@ -25,12 +26,18 @@ export type Subpage =
 /** A pass begins with its team's id. */
 export const teamOfPass = (pass: string): string => pass.split("-")[0]!;
 
+/** A player who is between games has the other sheets to watch. */
+function firstTab(view: EventView, team: EventTeam | undefined): Tab {
+  if (team && nextFor(view, team).kind !== "play" && view.games.some(isOnIce)) return "watch";
+  return view.format === "knockout" && view.phase !== "over" ? "draw" : "standings";
+}
+
 /** An event on this device: it follows the event, and takes what a player or the organiser does. */
 export class EventController {
   readonly notices = new Notices();
   readonly following: Following;
   readonly own = signal<Membership>({ id: "" });
-  readonly tab = signal<(typeof TABS)[number]>("standings");
+  readonly tab = signal<Tab>("standings");
   /** The latest last. */
   readonly subpages = signal<readonly Subpage[]>([]);
   /** The pass in the link by which the page was opened, until that is answered. */
@@ -40,6 +47,7 @@ export class EventController {
     return view && ownTeam(view, this.own.value);
   });
   private busy = false;
+  private inPlay = false;
 
   constructor(readonly id: string) {
     this.following = new Following(id, {
@@ -51,7 +59,12 @@ export class EventController {
     addEventListener("hashchange", () => this.readSecrets());
     this.readSecrets();
     this.tab.subscribe(() => void this.following.look());
-    this.following.view.subscribe((view) => view && this.keepUp(view));
+    this.following.view.subscribe((view) => {
+      if (!view) return;
+      this.keepUp(view);
+      if (!this.inPlay && view.phase !== "entry") this.tab.value = firstTab(view, this.team.peek());
+      this.inPlay = view.phase !== "entry";
+    });
 
     const call = computed(() => {
       const view = this.following.view.value;

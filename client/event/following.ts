@@ -20,6 +20,7 @@ export class Following {
   readonly failure = signal<Failed | undefined>(undefined);
   private timer: ReturnType<typeof setTimeout> | undefined;
   private looking = false;
+  private wantedAgain = false;
 
   constructor(
     readonly id: string,
@@ -34,6 +35,7 @@ export class Following {
   }
 
   async look(): Promise<void> {
+    this.wantedAgain = this.looking;
     if (this.looking) return;
     clearTimeout(this.timer);
     this.looking = true;
@@ -43,7 +45,7 @@ export class Following {
       this.failure.value = error as Failed;
     }
     this.looking = false;
-    this.timer = setTimeout(() => void this.look(), PERIOD_MS);
+    this.timer = setTimeout(() => void this.look(), this.wantedAgain ? 0 : PERIOD_MS);
   }
 
   private async fetch(): Promise<void> {

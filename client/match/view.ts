@@ -9,6 +9,7 @@ import type { Hindrance, Picture, SheetView } from "../sheet/input.ts";
 import { endBegun, matchBegun } from "../sheet/match-state.ts";
 import { pictureOf } from "../sheet/picture.ts";
 import { endResult, matchResult } from "../sheet/results.ts";
+import { text } from "../strings/text.ts";
 import { shownEnd, type Card, type Local } from "./local.ts";
 import { peopleOn } from "./people.ts";
 import { deciding, mySeat, type Snapshot } from "./snapshot.ts";
@@ -79,7 +80,7 @@ export function viewOf(state: Snapshot, local: Local, online: boolean, extras: E
     ownFeat: local.ownFeat,
     seeingAgain: again !== undefined,
     sharedTeams: TEAMS.filter((team) => peopleOn(state, team).length > 1),
-    label: state.event?.name ?? state.code,
+    label: state.event ? text.event.title : state.code,
     yours: (!hindrance || deciding(state)) && picture.live && !again,
     news: newsOf(state, panel),
     // So that nobody picks a team for its hammer.

@@ -8,7 +8,7 @@ const ON_A_PAGE = 4;
 
 /** Part of the round that is being played, and beside it the games that it leads to. */
 function columnsOf({ bracket, games, format }: EventView, turn: number): Slot[][] {
-  if (format !== "knockout") return [bracket.slice(0, 2), bracket.slice(2)];
+  if (format !== "knockout") return [[...bracket]];
   const last = bracket.at(-1)!.round;
   const round = Math.max(1, Math.min(last - 1, games.find(({ result }) => !result)?.round ?? last));
   const [now, next] = [round, round + 1].map((each) =>

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { endFeat } from "../../shared/analysis/feats.ts";
 import { TEAMS } from "../../shared/curling/stones.ts";
 import { seatOf } from "../../shared/protocol/room.ts";
-import { linkTo } from "../device/address.ts";
+import { eventLink, linkTo } from "../device/address.ts";
 import { cheerFor } from "../match/cheers.ts";
 import { rosterOf } from "../match/people.ts";
 import { nameOf } from "../sheet/match-state.ts";
@@ -27,10 +27,11 @@ export function replayCheers({ feed }: Watcher, moments: Moments): void {
 
 export function RoomScreen({ watcher, moments }: { watcher: Watcher; moments: Moments }): VNode {
   const state = watcher.view.value?.state;
+  const event = state?.event;
   return (
     <main class="screen room">
       <h1 class="spoken">{text.appName}</h1>
-      <Tile watcher={watcher} label={state?.event?.name} />
+      <Tile watcher={watcher} label={event?.name} />
       <div class="table">
         {state?.winner ? (
           <Finish
@@ -50,9 +51,9 @@ export function RoomScreen({ watcher, moments }: { watcher: Watcher; moments: Mo
       </div>
       <Again moments={moments} />
       <Joining
-        link={linkTo(watcher.code)}
-        code={watcher.code}
-        words={state?.locked ? text.screen.scanToFollow : text.screen.scanToPlay}
+        link={event ? eventLink(event.id) : linkTo(watcher.code)}
+        code={event?.id ?? watcher.code}
+        words={event || state?.locked ? text.screen.scanToFollow : text.screen.scanToPlay}
       />
     </main>
   );

@@ -52,7 +52,8 @@ export class Ledger {
         this.fault(`shot ${shot} is stored with another call`);
     }
     // Every call is different, so one that comes twice is a repeated message that was played.
-    if (new Set(throws.map(({ call }) => JSON.stringify(call))).size < throws.length) {
+    const sent = throws.filter(({ timedOut }) => !timedOut);
+    if (new Set(sent.map(({ call }) => JSON.stringify(call))).size < sent.length) {
       this.fault("one message played two stones");
     }
 

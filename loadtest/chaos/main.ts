@@ -6,14 +6,15 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { TEAMS } from "../../shared/curling/stones.ts";
+import { PLAYOFF_TEAMS } from "../../shared/bonspiel/bonspiel.ts";
 import { sum } from "../../shared/math.ts";
 import { seeded } from "../../shared/random.ts";
 import type { MatchRecord } from "../../shared/record/record.ts";
 import { runCommand, wholeOption } from "../command.ts";
 import { startLocalServer } from "../local-server.ts";
-import { Ledger } from "./ledger.ts";
-import { UnrulyBot, type Counts } from "./unruly-bot.ts";
+import { playEvent } from "./event.ts";
+import { playMatches } from "./play.ts";
+import type { Counts } from "./unruly-bot.ts";
 
 /** How long the server lives each time, once play is going, in ms. */
 const LIFE = { toGetGoing: 15_000, shortest: 0, longest: 2000 } as const;
@@ -24,10 +25,12 @@ const QUICK_START = ["--liftoff-only"];
 const options = {
   seed: wholeOption(1, 0, 2 ** 31),
   matches: wholeOption(20, 1, 200),
+  /** With these, an event is played in place of the matches. */
+  teams: wholeOption(0, 0, 64),
   kills: wholeOption(20, 1, 1000),
 };
 
-await runCommand("chaos", options, async ({ seed, matches, kills }) => {
+await runCommand("chaos", options, async ({ seed, matches, teams, kills }) => {
   // The SDK writes lines for every socket that a kill closes, which would bury the result.
   console.warn = console.info = () => {};
   const folder = await mkdtemp(join(tmpdir(), "hogline-chaos-"));
@@ -39,40 +42,28 @@ await runCommand("chaos", options, async ({ seed, matches, kills }) => {
   const { url } = server;
 
   const counts: Counts = { drop: 0, double: 0, stale: 0, refused: 0, resumed: 0 };
-  const run = Date.now().toString(36);
-  const ledgers: Ledger[] = [];
-  const bots: UnrulyBot[] = [];
-  const ending = new AbortController();
-  /** One match after another, so that late kills meet as much play as early ones. */
-  async function keepPlaying(): Promise<void> {
-    while (!ending.signal.aborted) {
-      const ledger = new Ledger(`CHAOS-${run}-${ledgers.length}`, {
-        sweeping: ledgers.length % 2 === 1,
-      });
-      const first = seed * 100_000 + 2 * ledgers.push(ledger);
-      const pair = TEAMS.map((team) => new UnrulyBot(ledger, team, seeded(first + team), counts));
-      bots.push(...pair);
-      await Promise.all(pair.map((bot) => bot.play(url)));
-    }
-  }
-  const playing = Promise.all(Array.from({ length: matches }, keepPlaying));
+  const stage = { url, seed, counts };
+  const play =
+    teams > 0
+      ? await playEvent(stage, Math.max(teams, PLAYOFF_TEAMS))
+      : playMatches(stage, matches);
+  const { ledgers } = play;
+  const sheets = teams > 0 ? 1 : matches;
 
   const throwsSeen = (): number => sum(ledgers.map(({ calls }) => calls.size));
   const random = seeded(seed);
-  for (let kill = 0; kill < kills; kill++) {
+  let killed = 0;
+  while (killed < kills && !play.over) {
     // On a busy machine the bots need longer to get going, and a kill with no play proves nothing.
-    const [enough, latest] = [throwsSeen() + matches, performance.now() + LIFE.toGetGoing];
-    while (throwsSeen() < enough && performance.now() < latest) await sleep(20);
+    const [enough, latest] = [throwsSeen() + sheets, performance.now() + LIFE.toGetGoing];
+    while (throwsSeen() < enough && performance.now() < latest && !play.over) await sleep(20);
     await sleep(LIFE.shortest + (LIFE.longest - LIFE.shortest) * random());
     await server.stop("SIGKILL");
-    if (kill === kills - 1) {
-      ending.abort();
-      for (const bot of bots) bot.stop();
-      await playing;
-    }
+    if (++killed === kills) await play.stop?.();
     server = await startLocalServer({ ...env, PORT: new URL(url).port }, QUICK_START);
   }
 
+  const finish = await play.finish();
   let stored = 0;
   // One that was opened at the very end may not have been joined.
   for (const ledger of ledgers.filter(({ matchId }) => matchId)) {
@@ -84,8 +75,8 @@ await runCommand("chaos", options, async ({ seed, matches, kills }) => {
   await rm(folder, { recursive: true });
 
   const seen = throwsSeen();
-  const faults = [...new Set(ledgers.flatMap((ledger) => ledger.faults))];
-  console.log(`${matches} matches, ${kills} kills, seed ${seed}
+  const faults = [...new Set([...finish.faults, ...ledgers.flatMap((ledger) => ledger.faults)])];
+  console.log(`${[`${killed} kills, seed ${seed}`, ...finish.lines].join("\n")}
 Matches played:    ${ledgers.length}
 Throws seen:       ${seen}
 Throws stored:     ${stored}

@@ -27,6 +27,8 @@ export class UnrulyBot {
     private readonly team: Team,
     private readonly random: () => number,
     private readonly counts: Counts,
+    /** Its team's, in an event. */
+    private readonly pass?: string,
   ) {}
 
   async play(endpoint: string): Promise<void> {
@@ -35,6 +37,7 @@ export class UnrulyBot {
       code,
       device: `chaos-${code}-team-${this.team}`,
       settings: this.ledger.settings,
+      pass: this.pass,
     };
     while (!this.stopped) {
       const joining = new Client(endpoint).joinOrCreate<CurlingState>(ROOM_NAME, options);
@@ -59,7 +62,7 @@ export class UnrulyBot {
     room.onMessage("refused", () => counts.refused++);
     room.onStateChange.once(({ phase, players }) => {
       if (phase === "sliding") counts.resumed++;
-      if (!this.seated) room.send("sit", { seat: seatOf(team) });
+      if (!this.seated && !this.pass) room.send("sit", { seat: seatOf(team) });
       else if (players.get(room.sessionId)?.seat !== seatOf(team)) ledger.fault("a seat was lost");
       // As a client with a queue does.
       if (this.sent.length > 0) room.send("throw", this.sent.at(-1));

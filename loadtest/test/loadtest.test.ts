@@ -32,6 +32,14 @@ describe("the chaos run", () => {
     assert.match(stdout, /Faults: +none/);
   });
 
+  it("brings an event of 16 teams to its champion through kills, with each result counted once", async function () {
+    this.timeout(300_000);
+    const { stdout } = await run("loadtest/chaos/main.ts", "--teams", "16", "--kills", "6");
+    assert.match(stdout, /^6 kills/);
+    assert.match(stdout, /Event: +36 games, won by Rink/);
+    assert.match(stdout, /Faults: +none/);
+  });
+
   it("notices a throw that was lost or changed", () => {
     const record = { hammer: 1, settings: DEFAULT_SETTINGS, actions: [throwBy(start())] };
     const ledger = new Ledger("A");

@@ -185,7 +185,7 @@ export class CurlingRoom
   }
 
   get playing(): boolean {
-    return !this.closed && (this.attended || this.steward?.playsOn === true);
+    return !this.closed && (this.steward?.playsOn(this.attended) ?? this.attended);
   }
 
   get share(): Share {

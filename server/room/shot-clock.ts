@@ -48,7 +48,8 @@ export class ShotClock {
     clearTimeout(this.timer);
     if (clock === 0 || !this.runs(match)) {
       this.turn &&= { ...this.turn, key: "" };
-      return void (state.timeLeft &&= undefined);
+      if (state.timeLeft !== undefined) state.timeLeft = undefined;
+      return;
     }
 
     const now = performance.now();

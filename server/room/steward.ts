@@ -67,9 +67,9 @@ export class Steward {
     return this.noShows.underWay && !this.stored.event.paused;
   }
 
-  /** Whether the computer may throw with nobody here. */
-  get playsOn(): boolean {
-    return this.noShows.underWay && this.hosted;
+  /** Whether the computer may throw. It waits for its opponents, so that their place can still be filled. */
+  playsOn(attended: boolean): boolean {
+    return this.noShows.underWay && (attended || this.hosted);
   }
 
   close(): void {

@@ -420,6 +420,30 @@ describe("an event", () => {
   });
 
   describe("of computer teams", () => {
+    it("has the computer wait for its opponents, though a screen is watching", async () => {
+      const teams = [
+        "Otters",
+        "Magpies",
+        ...[1, 2, 3, 4].map((at) => ({ name: `Robots ${at}`, computer: "beginner" })),
+      ];
+      const event = await make({
+        format: "roundRobin",
+        teams,
+        settings: { ...SHORT, firstHammer: "draw" },
+      });
+      const games = await event.start();
+      const people = (await event.view()).teams
+        .filter(({ computer }) => !computer)
+        .map(({ id }) => id);
+      const sides = (game) => game.teams.filter((team) => people.includes(team)).length;
+      const screens = await Promise.all(
+        games.map(({ code }) => join(event.url, { code, screen: true })),
+      );
+      await event.over(games.find((game) => sides(game) === 0));
+      const waiting = screens.filter((_, at) => sides(games[at]) > 0);
+      assert.deepEqual([...new Set(waiting.map(({ state }) => state.shot))], [0]);
+    });
+
     it("is played to its end with nobody watching, each at its own level", async () => {
       const teams = ["beginner", "club", "beginner"].map((computer, at) => ({
         name: `Bot ${at}`,

@@ -46,6 +46,14 @@ describe("the clock", () => {
     assert.deepEqual(state.lastShot.call.toJSON(), DRAW);
   });
 
+  it("shows no time while the stone that it threw is sliding", async () => {
+    const { server, state } = await match({}, { TIME_SCALE: "1" });
+    await until(() => state.timeLeft > 40);
+    server.jump();
+    await until(() => state.phase === "sliding" && state.clock > 500);
+    assert.equal(state.timeLeft, undefined);
+  });
+
   it("takes the usual decision", async () => {
     const { server, state, onTurn } = await match(GUARDED);
     await onTurn().play(TICK);

@@ -269,7 +269,7 @@ describe("the draw", () => {
       new Set(["0 lot", "1 lot"]),
     );
     assert.deepEqual(
-      [afterNobodyCame("schenkel").winner, after("roundRobin").winner],
+      [afterNobodyCame("schenkel").winner, afterNobodyCame("roundRobin").winner],
       [null, null],
     );
   });

@@ -1,6 +1,6 @@
 import { HACK, HALF_WIDTH, HOG_Y, NEAR_HOG_Y, RINGS } from "../../../shared/curling/sheet.ts";
 import type { Stone } from "../../../shared/curling/stones.ts";
-import { lerp, progress } from "../../../shared/math.ts";
+import { clamp, lerp, progress } from "../../../shared/math.ts";
 import type { Camera } from "./camera.ts";
 import { SHEET_ENDS } from "./framing.ts";
 import type { Graphics, Layers } from "./layers.ts";
@@ -35,7 +35,7 @@ export class Rail {
   /** `column` is the whole height, of which `box` is what the chips leave. */
   layOut(box: Rect, column: number): void {
     const height = Math.max(1, box.height - 2 * INSET.y);
-    const width = Math.min(box.width - 2 * INSET.x, height * STOUTEST);
+    const width = clamp(box.width - 2 * INSET.x, 0, height * STOUTEST);
     const y = box.y + INSET.y;
     this.strip = { x: box.x + (box.width - width) / 2, y, width, height };
     const houseFront = y + (SHEET_ENDS.far + RINGS.twelve) * this.scale;
@@ -57,6 +57,7 @@ export class Rail {
   draw(stones: readonly Stone[], camera: Camera): void {
     const { x, width } = this.strip;
     const g = this.graphics.clear();
+    if (width === 0) return;
     const top = this.screenY(camera.top);
     const seen = Math.max(12, this.screenY(camera.bottom) - top);
     g.fillStyle(COLOUR.white, 0.25).fillRect(x, top, width, seen);
@@ -73,12 +74,14 @@ export class Rail {
   private paintPlan(): void {
     const { x, y, width, height } = this.strip;
     const middle = x + width / 2;
+    // A big screen leaves no room for it.
+    if (width === 0) return this.still.paint({ x, y, width: 1, height: 1 }, []);
     const g = this.plan.clear().fillStyle(COLOUR.railIce).fillRoundedRect(x, y, width, height, 6);
     for (const tee of [0, NEAR_TEE_Y]) drawHouse(g, middle, this.screenY(tee), this.scale);
     g.fillStyle(COLOUR.hogLine);
     for (const line of [HOG_Y, NEAR_HOG_Y]) g.fillRect(x, this.screenY(line), width, 1.5);
     g.fillStyle(COLOUR.night).fillRect(middle - 4, this.screenY(HACK.y) - 1.5, 8, 3);
-    this.still.paint({ x, y, width: Math.max(1, width), height }, [g]);
+    this.still.paint({ x, y, width, height }, [g]);
   }
 
   private screenY(sheetY: number): number {

@@ -187,3 +187,5 @@ export const holding = (items) => ({
     }, items),
 });
 export const signedInAs = ({ token }) => holding({ token });
+
+export const TELEVISION = { width: 1280, height: 720, ratio: 1, isMobile: false, hasTouch: false };
