@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import jsQR from "jsqr";
 import { near } from "../../server/test/support/numbers.ts";
 import { call, freshCode, join } from "../../server/test/support/players.ts";
 import { until } from "../../server/test/support/wait.ts";
 import { SPEED_TABLE } from "../../shared/weights.ts";
 import { useBrowser } from "./support/browsers.ts";
+import { scan } from "./support/qr.ts";
 
 const TEAM_1_LEADS = { position: { hammer: 2, thrown: 0, stones: [] } };
 
@@ -86,22 +86,7 @@ describe("friends in a match", () => {
   it("join by scanning the code, or by typing it", async () => {
     const host = await world.open();
     await host.tap("Invite a friend");
-    await host.page.locator(".qr path[d^=M]").waitFor();
-    const png = await host.page.locator(".qr").screenshot();
-    const { data, width, height } = await host.page.evaluate(
-      async (bytes) => {
-        const picture = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
-        const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
-        context.drawImage(picture, 0, 0);
-        return {
-          width: picture.width,
-          height: picture.height,
-          data: [...context.getImageData(0, 0, picture.width, picture.height).data],
-        };
-      },
-      [...png],
-    );
-    assert.equal(jsQR(Uint8ClampedArray.from(data), width, height).data, host.page.url());
+    assert.equal(await scan(host), host.page.url());
 
     const guest = await world.open();
     await guest.tap("Find a game");

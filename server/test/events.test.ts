@@ -437,7 +437,9 @@ describe("an event", () => {
         .map(({ id }) => id);
       const sides = (game) => game.teams.filter((team) => people.includes(team)).length;
       const screens = await Promise.all(
-        games.map(({ code }) => join(event.url, { code, screen: true })),
+        games.map(({ code }) =>
+          server.colyseus.sdk.joinOrCreate("curling", { code, screen: true }),
+        ),
       );
       await event.over(games.find((game) => sides(game) === 0));
       const waiting = screens.filter((_, at) => sides(games[at]) > 0);
