@@ -16,7 +16,7 @@ export function OwnName({ event }: EventProps): VNode {
     <NameField
       label={text.names.own}
       name={name}
-      onName={(typed) => (setName(typed), void event.takeName(typed))}
+      onName={(typed) => (setName(typed), event.takeName(typed))}
     />
   );
 }
@@ -24,9 +24,7 @@ export function OwnName({ event }: EventProps): VNode {
 export function StartTeam({ event }: EventProps): VNode {
   function start(submitted: SubmitEvent): void {
     submitted.preventDefault();
-    void event.startTeam(
-      (submitted.currentTarget as HTMLFormElement).querySelector("input")!.value,
-    );
+    event.startTeam((submitted.currentTarget as HTMLFormElement).querySelector("input")!.value);
   }
   return (
     <form class="row start-team" onSubmit={start}>

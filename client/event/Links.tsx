@@ -111,7 +111,7 @@ export function TeamLinkPage({ event, view, id }: EventProps & { id: string }): 
   const pass = own.team === id ? own.pass : fetched;
   useEffect(() => {
     if (!pass && own.key)
-      void event.organise<Ticket>(`teams/${id}/join`).then((ticket) => setFetched(ticket?.pass));
+      event.organise<Ticket>(`teams/${id}/join`, {}, (ticket) => setFetched(ticket.pass));
   }, []);
   return (
     <SecretPage

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { otherIn } from "../../shared/bonspiel/bonspiel.ts";
+import { teamOfPass } from "../../shared/protocol/events.ts";
 import { text } from "../strings/text.ts";
 import { NotedButton } from "../ui/parts.tsx";
-import { teamOfPass, type EventProps } from "./controller.ts";
+import type { EventProps } from "./controller.ts";
 import { nextFor } from "./next.ts";
 import { roundName, teamName } from "./words.ts";
 

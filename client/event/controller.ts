@@ -1,5 +1,11 @@
 import { computed, effect, signal } from "@preact/signals";
-import type { EventGame, EventTeam, EventView, Ticket } from "../../shared/protocol/events.ts";
+import {
+  teamOfPass,
+  type EventGame,
+  type EventTeam,
+  type EventView,
+  type Ticket,
+} from "../../shared/protocol/events.ts";
 import { eventLink, tidy } from "../device/address.ts";
 import { ask } from "../device/api.ts";
 import { showAddress } from "../device/history.ts";
@@ -23,8 +29,7 @@ export type Subpage =
   | { readonly kind: "menu" | "screen" | "key" | "start" | "list" | "teams" }
   | { readonly kind: "team" | "teamLink" | "leaving" | "game"; readonly id: string };
 
-/** A pass begins with its team's id. */
-export const teamOfPass = (pass: string): string => pass.split("-")[0]!;
+const EDITING: readonly Subpage["kind"][] = ["team", "leaving", "game"];
 
 /** A player who is between games has the other sheets to watch. */
 function firstTab(view: EventView, team: EventTeam | undefined): Tab {
@@ -46,7 +51,9 @@ export class EventController {
     const view = this.following.view.value;
     return view && ownTeam(view, this.own.value);
   });
-  private busy = false;
+  /** What has been asked for and not yet answered, and the latest of it. */
+  private readonly pending = new Set<string>();
+  private latest: Promise<void> = Promise.resolve();
   private inPlay = false;
 
   constructor(readonly id: string) {
@@ -68,7 +75,7 @@ export class EventController {
 
     const call = computed(() => {
       const view = this.following.view.value;
-      const free = visible.value && this.subpages.value.length === 0 && this.own.value.team;
+      const free = visible.value && this.own.value.team;
       return view && free ? newCall(view)?.id : undefined;
     });
     effect(() => {
@@ -91,18 +98,21 @@ export class EventController {
     this.recall();
   }
 
-  startTeam(name: string): Promise<unknown> {
-    return this.attempt(() => this.enrol("teams", { name }));
+  startTeam(name: string): void {
+    this.attempt(`start ${name}`, () => this.enrol("teams", { name }));
   }
 
-  join(team: string, secret = this.own.peek().key): Promise<unknown> {
-    return this.attempt(() => this.enrol(`teams/${team}/join`, {}, secret));
+  join(team: string, secret = this.own.peek().key): void {
+    this.attempt(`join ${team}`, async () => {
+      await this.enrol(`teams/${team}/join`, {}, secret);
+      this.close(true);
+    });
   }
 
-  async takeName(name: string): Promise<void> {
+  takeName(name: string): void {
     remember("name", name);
     const team = this.team.peek();
-    if (team && name) await this.enrol(`teams/${team.id}/join`, {}).catch(() => {});
+    if (team && name) this.attempt(`name ${name}`, () => this.enrol(`teams/${team.id}/join`, {}));
   }
 
   dropInvitation(): void {
@@ -110,47 +120,46 @@ export class EventController {
     showAddress(eventLink(this.id));
   }
 
-  /** Gives the server's answer, or nothing if the organiser has been told why there is none. */
-  organise<Answer = EventView>(path: string, body: object = {}): Promise<Answer | undefined> {
-    return this.attempt(async () => {
+  /** `done` is told the server's answer, which may come only after the organiser has tried again. */
+  organise<Answer = EventView>(
+    path: string,
+    body: object = {},
+    done?: (answer: Answer) => void,
+  ): void {
+    this.attempt(`${path} ${JSON.stringify(body)}`, async () => {
       const answer = await this.post<Answer & Partial<EventView>>(path, body, this.own.peek().key);
-      if (answer.version === undefined) await this.following.look();
-      else this.following.take(answer as EventView);
-      return answer;
+      this.following.take(answer.version ? (answer as EventView) : await this.fresh());
+      done?.(answer);
     });
+  }
+
+  private fresh(): Promise<EventView> {
+    return ask<EventView>(`events/${this.id}`).catch(() => this.following.view.peek()!);
   }
 
   private post<Answer>(path: string, body: object, secret?: string): Promise<Answer> {
     return ask<Answer>(`events/${this.id}/${path}`, body, secret);
   }
 
-  /** One at a time, so that a second tap does nothing. */
-  private async attempt<Answer>(work: () => Promise<Answer>): Promise<Answer | undefined> {
-    if (this.busy) return undefined;
-    this.busy = true;
-    this.notices.clear();
-    try {
-      return await work();
-    } catch (error) {
-      this.notices.report(error, () => void this.attempt(work));
-      return undefined;
-    } finally {
-      this.busy = false;
-    }
+  /** One after another. While it is pending, a second tap on the same `thing` does nothing. */
+  private attempt(thing: string, work: () => Promise<void>): void {
+    if (this.pending.has(thing)) return;
+    if (this.pending.size === 0) this.notices.clear();
+    this.pending.add(thing);
+    this.latest = this.latest
+      .then(work)
+      .catch((error: unknown) => this.notices.report(error, () => this.attempt(thing, work)))
+      .finally(() => this.pending.delete(thing));
   }
 
-  private async enrol(path: string, body: object, secret?: string): Promise<Ticket> {
+  private async enrol(path: string, body: object, secret?: string): Promise<void> {
     this.amend({ asked: "yes" });
     const person = { device: deviceSecret(), player: ownName() };
     const ticket = await this.post<Ticket>(path, { ...body, ...person }, secret);
     // The view comes first, or for a moment the player would be on no team.
-    await ask<EventView>(`events/${this.id}`).then(
-      (view) => this.following.take(view),
-      () => {},
-    );
+    this.following.take(await this.fresh());
     this.amend({ ...ticket, asked: undefined });
     if (this.invitation.peek()) this.dropInvitation();
-    return ticket;
   }
 
   /** A player who has been moved needs the new team's pass, and so does one whose answer was lost. */
@@ -158,7 +167,7 @@ export class EventController {
     const own = this.own.peek();
     if ((own.key ?? own.team) && own.name !== view.name) this.amend({ name: view.name });
     const team = ownTeam(view, own);
-    if (this.busy || (team ? team.id === own.team : !own.asked)) return;
+    if (this.pending.size > 0 || (team ? team.id === own.team : !own.asked)) return;
     this.post<Ticket>("ticket", { device: deviceSecret() }).then(
       (ticket) => this.amend({ ...ticket, asked: undefined }),
       ({ passing }) => passing || this.amend({ asked: undefined }),
@@ -167,8 +176,11 @@ export class EventController {
 
   private answerCall(): void {
     const next = nextFor(this.following.view.peek()!, this.team.peek());
-    // Whoever has come back from a game with only a pass may have just left this very one.
-    if (next.kind === "play" && !carriedPass()) this.play(next.game);
+    if (next.kind !== "play") return;
+    const go = (): void => this.play(next.game);
+    // An organiser who also plays is not pulled away from a change that is half made.
+    if (!this.subpages.peek().some(({ kind }) => EDITING.includes(kind))) go();
+    else this.notices.warn(text.event.called, { label: text.event.playNow, go });
   }
 
   /** Secrets travel after the `#`, which no server or proxy sees. */
@@ -176,10 +188,11 @@ export class EventController {
     const given = new URLSearchParams(location.hash.slice(1));
     const [key, pass] = ["key", "pass"].map((name) => tidy(given.get(name) ?? ""));
     const carried = carriedPass();
-    if (carried && !this.own.peek().team) this.amend({ pass: carried, team: teamOfPass(carried) });
+    if (carried && !this.own.peek().team)
+      this.amend({ pass: carried, team: teamOfPass(carried), led: given.get("left") ?? undefined });
     if (pass) this.invitation.value = pass;
     if (!key) return;
-    void this.attempt(async () => {
+    this.attempt(`key ${key}`, async () => {
       const view = await this.post<EventView>("key", {}, key);
       this.amend({ key, name: view.name });
       showAddress(eventLink(this.id));

@@ -2,6 +2,7 @@
 import { roundsFor, type Plan } from "../../shared/bonspiel/bonspiel.ts";
 import type { Stage } from "../../shared/bonspiel/bracket.ts";
 import { minutesFor } from "../../shared/bonspiel/length.ts";
+import { TEAMS } from "../../shared/curling/stones.ts";
 import { formatOf } from "../../shared/match/presets.ts";
 import type { EventGame, EventTeam, EventView, LiveSheet } from "../../shared/protocol/events.ts";
 import { nameFormat } from "../match/cards/FormatOptions.tsx";
@@ -61,9 +62,11 @@ export function describeWait(
   game: EventGame,
   live?: LiveSheet,
 ): string | undefined {
-  const late = live?.missing.map((team) => teamName(view, game.teams[team - 1]!)) ?? [];
+  // The room of a game that is waited for closes if nobody is in it.
+  const missing = live?.missing ?? (game.waited ? TEAMS : []);
+  const late = missing.map((team) => teamName(view, game.teams[team - 1]!));
   if (late.length === 0 || game.result) return undefined;
-  return live!.forfeitIn ? words.forfeitIn(late, live!.forfeitIn) : words.waitingFor(late);
+  return live?.forfeitIn ? words.forfeitIn(late, live.forfeitIn) : words.waitingFor(late);
 }
 
 export function describeGame(view: EventView, game: EventGame, live?: LiveSheet): string {

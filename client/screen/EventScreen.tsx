@@ -5,7 +5,8 @@ import { Standings } from "../event/Standings.tsx";
 import { describeFormat, describeProgress, describeTeam, teamName } from "../event/words.ts";
 import { text } from "../strings/text.ts";
 import { Bracket } from "./Bracket.tsx";
-import { Again, Finish, Joining, pageOf, useTurn } from "./Parts.tsx";
+import { pageOf, useTurn } from "./paging.ts";
+import { Again, Finish, Joining } from "./Parts.tsx";
 import { Tile } from "./Tile.tsx";
 import { TILES, type Wall } from "./wall.ts";
 

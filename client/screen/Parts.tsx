@@ -1,6 +1,5 @@
 /** What an event's screen and a room's have in common. */
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { seatOf } from "../../shared/protocol/room.ts";
 import { siteUrl } from "../device/address.ts";
 import { text } from "../strings/text.ts";
@@ -8,23 +7,6 @@ import { Confetti } from "../ui/Confetti.tsx";
 import { QrCode } from "../ui/QrCode.tsx";
 import { Ice } from "./Ice.tsx";
 import type { Moments } from "./moments.ts";
-
-/** The `items` in pages of nearly equal size, and of `most` at most. Any `turn` has a page. */
-export function pageOf<Item>(items: readonly Item[], most: number, turn: number): Item[] {
-  const pages = Math.max(1, Math.ceil(items.length / most));
-  const [from, to] = [0, 1].map((on) => Math.ceil((((turn % pages) + on) * items.length) / pages));
-  return items.slice(from, to);
-}
-
-/** A number that rises every `ms`. */
-export function useTurn(ms: number): number {
-  const [turn, setTurn] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTurn((last) => last + 1), ms);
-    return () => clearInterval(timer);
-  }, []);
-  return turn;
-}
 
 export const Joining = ({
   link,

@@ -4,7 +4,7 @@ import { Following } from "../event/following.ts";
 import { isOnIce } from "../event/next.ts";
 import { text } from "../strings/text.ts";
 import { Moments } from "./moments.ts";
-import { pageOf } from "./Parts.tsx";
+import { pageOf } from "./paging.ts";
 import { Watcher } from "./watcher.ts";
 
 export const TILES = 4;

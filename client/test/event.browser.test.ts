@@ -115,6 +115,7 @@ describe("a bonspiel", () => {
   it("lets a latecomer watch, and play only by the team's link", async () => {
     const event = await make({ teams: ["Otters", "Magpies"] });
     const ann = await playerOf(event, "t1");
+    await ann.tap("Invite a teammate");
     const [game] = await event.start();
     await inGame(ann, game);
     const late = await world.open(`?event=${event.id.toLowerCase()}.`);

@@ -1,7 +1,12 @@
 import { randomBytes, randomInt } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import PQueue from "p-queue";
-import { isOpen, newBonspiel, type Bonspiel, type Plan } from "../../shared/bonspiel/bonspiel.ts";
+import {
+  newBonspiel,
+  openGameAt,
+  type Bonspiel,
+  type Plan,
+} from "../../shared/bonspiel/bonspiel.ts";
 import { callAgain, record } from "../../shared/bonspiel/play.ts";
 import { Refused } from "../../shared/problems.ts";
 import { EVENT_ID_LENGTH } from "../../shared/protocol/events.ts";
@@ -18,6 +23,11 @@ const FRESH_MS = 400;
 const MOST_CACHED = 500;
 
 type Change = (stored: StoredEvent) => Bonspiel | Promise<Bonspiel>;
+
+/** For a `catch`, since a match may outlive its event. */
+export function unlessExpired(error: unknown): undefined {
+  if (!(error instanceof Refused && error.problem.code === "noSuchEvent")) throw error;
+}
 
 /** Events, which change only by way of the store. A match's result is one such change. */
 export class Bonspiels implements Subscriber {
@@ -75,7 +85,10 @@ export class Bonspiels implements Subscriber {
   }
 
   async matchFinished({ id, match }: MatchNews): Promise<void> {
-    if (match.event) await this.ifKept(match.event.id, ({ event }) => record(event, id, match));
+    if (match.event)
+      await this.change(match.event.id, ({ event }) => record(event, id, match)).catch(
+        unlessExpired,
+      );
   }
 
   awaited(): Promise<string[]> {
@@ -83,17 +96,10 @@ export class Bonspiels implements Subscriber {
   }
 
   async matchLost(matchId: string): Promise<void> {
-    await this.ifKept((await this.store.eventOf(matchId)) ?? "", ({ event }) => {
-      const game = event.games.find((each) => isOpen(each) && each.venue!.matchId === matchId);
+    await this.change((await this.store.eventOf(matchId)) ?? "", ({ event }) => {
+      const game = openGameAt(event, matchId);
       return game ? callAgain(event, game.id) : event;
-    });
-  }
-
-  /** A match may outlive its event. */
-  private async ifKept(id: string, change: Change): Promise<void> {
-    await this.change(id, change).catch((error: unknown) => {
-      if (!(error instanceof Refused && error.problem.code === "noSuchEvent")) throw error;
-    });
+    }).catch(unlessExpired);
   }
 
   private async apply(id: string, change: Change, share: Share): Promise<StoredEvent> {
@@ -103,6 +109,11 @@ export class Bonspiels implements Subscriber {
       const changed = await change(before);
       if (changed === before.event) return before;
       const [event, upshot] = withGamesCalled(before.event, changed);
+      if (upshot.called.length > 0) {
+        if (!share.take("games"))
+          throw new Refused({ code: "tooManyRequests", what: "new games", seconds: 60 });
+        share.owe("games", upshot.called.length - 1);
+      }
       const stored = { ...before, event, version: before.version + 1 };
       if (!(await this.store.save(stored, upshot))) continue;
       this.onChange(this.note(stored), before.event);

@@ -55,5 +55,6 @@ export function withGamesCalled(before: Bonspiel, after: Bonspiel): [Bonspiel, U
     header: headerFor(event, game),
   }));
   const closed = openOnlyIn(before, event).map(({ venue }) => venue!.matchId);
-  return [event, { called, closed, hosted: hostedGames(event).length > 0 }];
+  const dropped = closed.filter((id) => !event.games.some(({ venue }) => venue?.matchId === id));
+  return [event, { called, closed, dropped, hosted: hostedGames(event).length > 0 }];
 }

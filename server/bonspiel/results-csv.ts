@@ -26,13 +26,13 @@ const STAGES = {
 
 /** What a spreadsheet would take for a number, a date, a time or a truth value, even in quotes. */
 const READS_AS_VALUE =
-  /^(?:[\d\s.,:/%$€£()-]+(?:[ap]m)?|[\d.]+e[+-]?\d+|true|false|vrai|faux|(?:\d+[ -])?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ -]\d+)$/i;
+  /^(?:[\d\s.,:/%$€£()-]+(?:[ap]m)?|[\d.]+e[+-]?\d+|true|false|vrai|faux|(?:\d+[ -])?(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)[ -]\d+)$/i;
 
 /** A leading apostrophe keeps a cell as text. The library adds one to what would be a formula. */
 const asText = (name: string): string => (READS_AS_VALUE.test(name) ? `'${name}` : name);
 
 /** A row for each game. The byte order mark is how Excel knows that it is UTF-8. */
-export function resultsCsv(event: EventView, delimiter: string): string {
+export function resultsCsv(event: EventView, delimiter: string, site: string): string {
   const nameOf = (team: string | null): string => (team ? asText(teamIn(event, team).name) : "");
   const rows = event.games.map(({ round, stage, teams, result, winner, matchId }) => [
     round,
@@ -41,7 +41,7 @@ export function resultsCsv(event: EventView, delimiter: string): string {
     ...(result ? [...result.points, ...result.ends] : ["", "", "", ""]),
     nameOf(winner),
     result?.how,
-    matchId && `?replay=${matchId}`,
+    matchId && `${site}?replay=${matchId}`,
   ]);
   return stringify([COLUMNS, ...rows], {
     bom: true,

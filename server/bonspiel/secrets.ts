@@ -1,5 +1,6 @@
 /** The organiser's key, the teams' passes, and what an event knows of a device or an address. */
 import { createHash, createHmac, timingSafeEqual } from "node:crypto";
+import { teamOfPass } from "../../shared/protocol/events.ts";
 import type { StoredEvent } from "../store/events.ts";
 
 export const hashOf = (secret: string): string =>
@@ -11,14 +12,13 @@ const same = (one: string, other: string): boolean =>
 export const isKey = ({ key_hash }: StoredEvent, key: string | undefined): boolean =>
   key !== undefined && same(hashOf(key), key_hash);
 
-/** It begins with the team's id, so that a team's link needs to carry nothing else. */
 export const passFor = ({ secret }: StoredEvent, team: string): string =>
   `${team}-${createHmac("sha256", secret).update(team).digest("hex").slice(0, 24)}`;
 
 /** The id of the team whose pass this is. */
 export function teamWith(stored: StoredEvent, pass: string | undefined): string | undefined {
-  const team = pass?.split("-")[0];
-  return team && same(pass, passFor(stored, team)) ? team : undefined;
+  const team = pass && teamOfPass(pass);
+  return team && same(pass!, passFor(stored, team)) ? team : undefined;
 }
 
 /** Enough to tell one address from most others, and too little to tell which it is. */

@@ -15,8 +15,10 @@ import type { RoomSummary } from "../room/summary.ts";
 import type { Services } from "../services.ts";
 import type { StoredEvent } from "../store/events.ts";
 import { jsonBody } from "./body.ts";
+import { bearerOf, checkKey, eventIdIn, type EventRequest } from "./event-access.ts";
 import { requests } from "./event-requests.ts";
-import { bearerOf, checkKey, eventIdIn, organiserRoutes, type EventRequest } from "./organiser.ts";
+import { organiserRoutes } from "./organiser.ts";
+import { siteOf } from "./pages.ts";
 import { perAddress } from "./rate-limit.ts";
 
 /** However many pages are watching, an event's rooms are looked through no oftener, in ms. */
@@ -84,7 +86,7 @@ export function eventRoutes(services: Services): Router {
         const event = eventView(await bonspiels.read(eventIdIn(request)));
         response
           .attachment(`${event.name.replaceAll(/[\\/]/g, "-")}.csv`)
-          .send(resultsCsv(event, separator));
+          .send(resultsCsv(event, separator, siteOf(request)));
       },
     )
     .use(perAddress(config, "eventChanges"), jsonBody)

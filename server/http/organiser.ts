@@ -1,9 +1,10 @@
 /** The routes that take the organiser's key. Each answers with the event as it then is. */
-import { Router, type Request, type RequestHandler } from "express";
+import { Router, type RequestHandler } from "express";
 import {
   gameIn,
   isOpen,
   NO_BOARD,
+  openGameOf,
   type Board,
   type Bonspiel,
   type Game,
@@ -13,31 +14,17 @@ import { giveResult, type Correction } from "../../shared/bonspiel/correction.ts
 import { enter, move, remove, rename } from "../../shared/bonspiel/entry.ts";
 import { boardOf, handOver, start, waitFor, withdraw } from "../../shared/bonspiel/play.ts";
 import { namesIn } from "../../shared/bonspiel/team-list.ts";
+import type { Match } from "../../shared/match/match.ts";
 import { Refused } from "../../shared/problems.ts";
-import { normaliseCode } from "../../shared/protocol/codes.ts";
 import type { Consequences } from "../../shared/protocol/events.ts";
 import { parse } from "../../shared/protocol/messages.ts";
-import { isKey } from "../bonspiel/secrets.ts";
 import { eventView, gameView } from "../bonspiel/view.ts";
 import type { Services } from "../services.ts";
 import type { StoredEvent } from "../store/events.ts";
+import { checkKey, eventIdIn, type EventRequest } from "./event-access.ts";
 import { requests } from "./event-requests.ts";
 
-export type EventRequest = Request<Record<"id" | "team" | "game" | "player", string>>;
 type Change = (event: Bonspiel, request: EventRequest) => Bonspiel | Promise<Bonspiel>;
-
-export function eventIdIn({ params }: EventRequest): string {
-  const id = normaliseCode(params.id);
-  if (!id) throw new Refused({ code: "noSuchEvent" });
-  return id;
-}
-
-export const bearerOf = (request: EventRequest): string | undefined =>
-  /^Bearer +(\S+)$/i.exec(request.get("Authorization") ?? "")?.[1];
-
-export function checkKey(stored: StoredEvent, request: EventRequest): void {
-  if (!isKey(stored, bearerOf(request))) throw new Refused({ code: "needsKey" });
-}
 
 export function organiserRoutes({ bonspiels, store, shares }: Services): Router {
   async function organise(request: EventRequest, change: Change): Promise<StoredEvent> {
@@ -58,12 +45,18 @@ export function organiserRoutes({ bonspiels, store, shares }: Services): Router 
     );
   }
 
+  async function matchIn(
+    game: Game | undefined,
+    request: EventRequest,
+  ): Promise<Match | undefined> {
+    if (!game || !isOpen(game)) return undefined;
+    return (await store.matches.ifReadable({ id: game.venue!.matchId }, shares.of(request)))
+      ?.timeline.match;
+  }
+
   async function boardNow(game: Game | undefined, request: EventRequest): Promise<Board> {
-    const stored =
-      game &&
-      isOpen(game) &&
-      (await store.matches.ifReadable({ id: game.venue!.matchId }, shares.of(request)));
-    return stored ? boardOf(stored.timeline.match) : NO_BOARD;
+    const match = await matchIn(game, request);
+    return match ? boardOf(match) : NO_BOARD;
   }
 
   const giveOrTry: RequestHandler<EventRequest["params"]> = async (request, response) => {
@@ -106,11 +99,14 @@ export function organiserRoutes({ bonspiels, store, shares }: Services): Router 
     )
     .post(
       "/:id/teams/:team",
-      doing(async (event, { params, body }) => {
+      doing(async (event, request) => {
+        const { params, body } = request;
         const { name, computer } = parse(requests.team, body);
         const named = name === undefined ? event : rename(event, params.team, name);
         if (computer === undefined) return named;
-        return handOver(named, params.team, computer ?? undefined, await begunIn(event));
+        // A team that is waiting may have thrown the first stone, and that is no game yet.
+        const { shot = 0 } = (await matchIn(openGameOf(event, params.team), request)) ?? {};
+        return handOver(named, params.team, computer ?? undefined, shot >= 2);
       }),
     )
     .post(
@@ -121,8 +117,7 @@ export function organiserRoutes({ bonspiels, store, shares }: Services): Router 
       "/:id/teams/:team/withdraw",
       doing(async (event, request) => {
         const { team } = request.params;
-        const game = event.games.find((each) => isOpen(each) && each.teams.includes(team));
-        return withdraw(event, team, await boardNow(game, request));
+        return withdraw(event, team, await boardNow(openGameOf(event, team), request));
       }),
     )
     .post(

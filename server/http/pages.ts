@@ -48,13 +48,18 @@ export function builtPages(folder: string, { publicAddress }: Config): RequestHa
   );
 }
 
-/** Chat apps run no script, and want the picture's whole address. Only harmless text gets in. */
-function withPreview(page: string, request: Request): string {
+/** The site's address as this visitor knows it, or nothing unless that is harmless text. */
+export function siteOf(request: Request): string {
   const prefix = request.get("X-Forwarded-Prefix")?.replace(/\/$/, "") ?? "";
   const site = `${request.protocol}://${request.host}${prefix}/`;
+  return /^https?:\/\/[\w.:[\]/~-]+$/.test(site) ? site : "";
+}
+
+/** Chat apps run no script, and want the picture's whole address. */
+function withPreview(page: string, request: Request): string {
   const code = typeof request.query.room === "string" && normaliseCode(request.query.room);
   return page
-    .replace("./preview.png", /^https?:\/\/[\w.:[\]/~-]+$/.test(site) ? `${site}preview.png` : "$&")
+    .replace("./preview.png", `${siteOf(request) || "./"}preview.png`)
     .replace("Come curling", code ? `$& in room ${code}` : "$&");
 }
 

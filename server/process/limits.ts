@@ -52,6 +52,8 @@ export const ALLOWANCES = {
   /** Changes of effort that are stored. */
   sweepsInDay: { burst: 1_000_000, perSecond: 1_000_000 / DAY_SECONDS, paced: true },
   rematches: { burst: 600, perSecond: 1, paced: true },
+  /** Those that an organiser's changes call. */
+  games: { burst: 600, perSecond: 0.5 },
   /** Of answers over HTTP. */
   bytes: { burst: 600e6, perSecond: 5e6 },
 } as const;

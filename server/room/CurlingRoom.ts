@@ -42,7 +42,7 @@ const TIMING = {
   look: 1000,
   reconnection: 30_000,
   /** Until an empty room leaves memory. With nothing on disk, that is the end of its match. */
-  emptyRoom: { stored: 60_000, unstored: 3_600_000 },
+  emptyRoom: { stored: 60_000, unstored: 3_600_000, inEvent: 10_000 },
 } as const;
 
 /** One match, and everyone who plays or watches it. */
@@ -185,7 +185,7 @@ export class CurlingRoom
   }
 
   get playing(): boolean {
-    return !this.closed && (this.steward?.playsOn(this.attended) ?? this.attended);
+    return !this.closed && (this.steward?.playsOn ?? this.attended);
   }
 
   get share(): Share {
@@ -334,8 +334,8 @@ export class CurlingRoom
     this.emptyTimer?.clear();
     this.autoDispose = false;
     if (this.attended) return;
-    const wait =
-      TIMING.emptyRoom[this.services.config.database.kind === "memory" ? "unstored" : "stored"];
+    const kept = this.services.config.database.kind === "memory" ? "unstored" : "stored";
+    const wait = TIMING.emptyRoom[this.steward ? "inEvent" : kept];
     this.emptyTimer = this.clock.setTimeout(() => {
       if (this.live.behind || this.seatSaver.behind || this.umpire?.busy || this.steward?.hosted)
         return this.watchForEmpty();

@@ -4,10 +4,10 @@ import { TEAMS, type Team } from "../../shared/curling/stones.ts";
 import type { Action } from "../../shared/match/actions.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { computerPlays } from "../../shared/match/settings.ts";
-import { Refused } from "../../shared/problems.ts";
 import type { Joiner } from "../../shared/protocol/messages.ts";
 import { seatOf, type Seat } from "../../shared/protocol/room.ts";
 import { EventState, type CurlingState } from "../../shared/protocol/state.ts";
+import { unlessExpired } from "../bonspiel/bonspiels.ts";
 import { hashOf, teamWith } from "../bonspiel/secrets.ts";
 import type { LiveMatch } from "../match/live-match.ts";
 import type { Services } from "../services.ts";
@@ -26,6 +26,7 @@ export interface StewardedRoom {
   readonly live: LiveMatch;
   readonly seats: Seats;
   readonly now: number;
+  readonly attended: boolean;
   /** The event has changed. */
   refresh(): void;
 }
@@ -51,11 +52,7 @@ export class Steward {
 
   /** Nothing, for a match that has outlived its event. */
   static async of(room: StewardedRoom, services: Services): Promise<Steward | undefined> {
-    const stored = await services.bonspiels
-      .read(room.live.match.event!.id)
-      .catch((error: unknown) => {
-        if (!(error instanceof Refused && error.problem.code === "noSuchEvent")) throw error;
-      });
+    const stored = await services.bonspiels.read(room.live.match.event!.id).catch(unlessExpired);
     return stored ? new Steward(room, services, stored) : undefined;
   }
 
@@ -68,8 +65,8 @@ export class Steward {
   }
 
   /** Whether the computer may throw. It waits for its opponents, so that their place can still be filled. */
-  playsOn(attended: boolean): boolean {
-    return this.noShows.underWay && (attended || this.hosted);
+  get playsOn(): boolean {
+    return this.noShows.underWay && (this.room.attended || this.hosted);
   }
 
   close(): void {
@@ -162,8 +159,11 @@ export class Steward {
       phase !== "over" &&
       !this.stored.event.paused &&
       (timed || settings.computer?.team === "both");
-    this.hosted = wanted && this.services.host.claim(this.payer, state.code);
-    if (!wanted) this.close();
+    // An empty room keeps its place until it has left memory, so that the places bound those too.
+    if (!wanted && this.room.attended) this.close();
+    const placed =
+      (wanted || !this.room.attended) && this.services.host.claim(this.payer, state.code);
+    this.hosted = Boolean(wanted) && placed;
   }
 
   private publish(): void {

@@ -17,6 +17,8 @@ export interface Upshot {
   readonly called: readonly { readonly code: string; readonly header: MatchHeader }[];
   /** The ids of those whose results are no longer wanted. */
   readonly closed: readonly string[];
+  /** Those among them that are no longer any game's, and expire by themselves. */
+  readonly dropped: readonly string[];
 }
 
 /** The queries for events. */
@@ -55,7 +57,8 @@ export class EventStore {
    * Stores `version` of the event together with the matches that it calls for, so that neither is ever
    * there without the other. Returns false, and changes nothing, if another has stored that version.
    */
-  save({ event, version }: StoredEvent, { hosted, called, closed }: Upshot): Promise<boolean> {
+  save({ event, version }: StoredEvent, upshot: Upshot): Promise<boolean> {
+    const { hosted, called, closed, dropped } = upshot;
     const row = { version, body: JSON.stringify(event), hosted: Number(hosted) };
     return this.database.transaction(async (tx) => {
       const { numUpdatedRows } = await tx
@@ -72,6 +75,8 @@ export class EventStore {
       }
       if (closed.length > 0)
         await tx.updateTable("games").set({ awaited: 0 }).where("match_id", "in", closed).execute();
+      if (dropped.length > 0)
+        await tx.deleteFrom("games").where("match_id", "in", dropped).execute();
       return true;
     });
   }

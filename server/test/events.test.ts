@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { parse as parseCsv } from "csv-parse/sync";
 import { readRecord } from "../../shared/record/reader.ts";
-import { HOSTED_ROOMS } from "../process/limits.ts";
+import { ALLOWANCES, HOSTED_ROOMS } from "../process/limits.ts";
 import { DAY, expire, expireEvents, keepingFor } from "../store/expiry.ts";
 import { useSqlite } from "./support/databases.ts";
 import { concede, makeEvent, playTurn, post, SHORT } from "./support/events.ts";
 import { AWAY, DRAW, secret } from "./support/players.ts";
+import { useHoglines } from "./support/process.ts";
 import { useServer } from "./support/rooms.ts";
 import { until } from "./support/wait.ts";
 
@@ -420,6 +421,16 @@ describe("an event", () => {
   });
 
   describe("of computer teams", () => {
+    it("gives the computer an absent team's game, though the team that waits has thrown", async () => {
+      const event = await make({ teams: 2, settings: CLOCKED });
+      const [game] = await event.start();
+      const { hammer } = await (await server.get(`api/matches/${game.matchId}`)).json();
+      await (await event.seat(game, 2 - hammer)).play(AWAY);
+      await event.organise(`/teams/${game.teams[hammer - 1]}`, { computer: "club" });
+      const { state } = await event.seat((await event.open())[0], 2 - hammer);
+      assert.deepEqual([state.settings.computer.team, state.shot], [String(hammer), 0]);
+    });
+
     it("has the computer wait for its opponents, though a screen is watching", async () => {
       const teams = [
         "Otters",
@@ -478,7 +489,7 @@ describe("an event", () => {
       "1/2",
       'Zoë, "the" rink',
       "李雷; 🥌",
-      "Otters",
+      "Junior 1",
     ];
     const event = await make({ name: "Zoë’s / night", teams: names });
     const [game] = await event.start();
@@ -501,6 +512,7 @@ describe("an event", () => {
         [rows[0].Winner, rows[0].Result, rows[1].Winner],
         [rows[0]["Team 2"], "given", ""],
       );
+      assert.equal(rows[0].Replay, new URL(`?replay=${game.matchId}`, event.url).href);
     }
   });
 
@@ -539,6 +551,25 @@ describe("an event", () => {
 
 describe("events from one address", () => {
   const server = useServer({ TRUST_PROXY: "1" });
+  const start = useHoglines({ MONITOR_PASSWORD: "secret" });
+
+  it("load only so many rooms and call only so many games, however often a game is called again", async () => {
+    const { url } = await start();
+    const event = await makeEvent(url, { teams: 2, settings: CLOCKED });
+    await event.start();
+    let calls = 0;
+    while (
+      (await event.post("/teams/t1", { computer: calls % 2 ? null : "club" }, event.key)).status ===
+      200
+    ) {
+      assert.ok(++calls < 2 * ALLOWANCES.games.burst);
+    }
+    const headers = { Authorization: `Basic ${btoa("admin:secret")}` };
+    const metrics = await (await fetch(`${url}metrics`, { headers })).text();
+    assert.ok(calls >= ALLOWANCES.games.burst - 1);
+    // A room takes its place a moment after it is loaded.
+    assert.ok(Number(/^hogline_rooms (\d+)/m.exec(metrics)[1]) < HOSTED_ROOMS + 20, metrics);
+  });
 
   it("keep only so many rooms going with nobody there, and leave another address its own", async () => {
     const text = Array.from({ length: 64 }, (_, at) => `Rink ${at}`).join("\n");

@@ -142,6 +142,12 @@ export const otherIn = ({ teams }: Pairing, team: string): string =>
 /** Called, and not over. */
 export const isOpen = (game: Game): boolean => game.venue !== undefined && !game.result;
 
+export const openGameAt = ({ games }: Bonspiel, matchId: string): Game | undefined =>
+  games.find((game) => isOpen(game) && game.venue!.matchId === matchId);
+
+export const openGameOf = ({ games }: Bonspiel, team: string): Game | undefined =>
+  games.find((game) => isOpen(game) && game.teams.includes(team));
+
 export const fewestTeams = ({ format, playoff }: Pick<Plan, "format" | "playoff">): number =>
   Math.max(TEAM_RANGE[format].least, playoff === "page" ? PLAYOFF_TEAMS : 0);
 

@@ -3,6 +3,7 @@ import { Refused } from "../problems.ts";
 import { gameIn, type Board, type Bonspiel, type Game } from "./bonspiel.ts";
 import { drawOn } from "./draw.ts";
 import { withResult } from "./play.ts";
+import { tableOf } from "./standings.ts";
 
 export interface Correction {
   readonly event: Bonspiel;
@@ -60,6 +61,14 @@ function looseAmong(games: readonly Game[], begun: ReadonlySet<string>): Game[] 
   return games.filter((game) => !firm.includes(game));
 }
 
+/** A team keeps its seed while it has a playoff game. The other seeds go by the table. */
+function reseeded(event: Bonspiel): string[] | undefined {
+  const pinned = event.games.flatMap(({ slot, teams }) => (slot ? teams : []));
+  if (!event.seeds || pinned.length === 0) return undefined;
+  const rest = tableOf(event).filter((team) => !pinned.includes(team));
+  return event.seeds.map((team) => (pinned.includes(team) ? team : rest.shift()!));
+}
+
 /** Draws again without the `dropped` games. One that comes out the same is kept as it was. */
 function redraw(event: Bonspiel, dropped: readonly Game[]): Bonspiel {
   const games = event.games.filter((game) => !dropped.includes(game));
@@ -67,7 +76,7 @@ function redraw(event: Bonspiel, dropped: readonly Game[]): Bonspiel {
     ...event,
     games,
     byes: event.byes.filter((bye) => !dropped.some(({ round }) => round === bye.round)),
-    seeds: games.some(({ slot }) => slot) ? event.seeds : undefined,
+    seeds: reseeded({ ...event, games }),
   };
   // A game that is kept may bring a result, from which the next round follows.
   for (let count = -1; next.games.length > count;) {

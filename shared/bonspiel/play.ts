@@ -10,6 +10,8 @@ import {
   fewestTeams,
   gameIn,
   isOpen,
+  openGameAt,
+  openGameOf,
   stillIn,
   teamIn,
   type Board,
@@ -54,7 +56,7 @@ export const withResult = (event: Bonspiel, id: string, result: Result): Bonspie
 
 /** Takes the result of a finished match, unless its game has one already or has been redrawn. */
 export function record(event: Bonspiel, matchId: string, match: Match): Bonspiel {
-  const game = event.games.find((each) => isOpen(each) && each.venue!.matchId === matchId);
+  const game = openGameAt(event, matchId);
   if (!game) return event;
   const board = boardOf(match);
   const how = match.finish === "forfeited" ? "forfeit" : "played";
@@ -82,17 +84,17 @@ export const callAgain = (event: Bonspiel, id: string): Bonspiel => ({
   games: amended(event.games, id, { venue: undefined, waited: undefined }),
 });
 
-/** The computer takes a team's place, or gives it back, in every game that has not `begun`. */
+/** The computer takes a team's place, or gives it back, from its open game on, or if that is `underWay`, from the next. */
 export function handOver(
   event: Bonspiel,
   id: string,
   computer: Level | undefined,
-  begun: ReadonlySet<string>,
+  underWay: boolean,
 ): Bonspiel {
   if (teamIn(event, id).computer === computer) return event;
   const handed = { ...event, teams: amended(event.teams, id, { computer }) };
-  const game = event.games.find((each) => isOpen(each) && each.teams.includes(id));
-  return game && !begun.has(game.id) ? callAgain(handed, game.id) : handed;
+  const game = openGameOf(event, id);
+  return game && !underWay ? callAgain(handed, game.id) : handed;
 }
 
 export const waitFor = (event: Bonspiel, id: string, waited: boolean): Bonspiel => ({

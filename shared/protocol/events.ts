@@ -48,6 +48,9 @@ export interface EventView extends Plan {
   readonly winner: string | null;
 }
 
+/** A pass begins with its team's id, so that a team's link needs to carry nothing else. */
+export const teamOfPass = (pass: string): string => pass.split("-")[0]!;
+
 /** A team, and its secret. `player` is the id of the device that asked, if it gave its own secret. */
 export interface Ticket {
   readonly team: string;

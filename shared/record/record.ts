@@ -45,6 +45,12 @@ function inVersion1(settings: Settings): Settings {
 export function inOldestVersion(record: MatchRecord, now: Settings): MatchRecord {
   const version = versionFor({ ...record, settings: now });
   if (version > 1) return { ...record, version };
+  // Turning the draw for hammer on or off takes back a choice, which version 1 cannot say.
+  const tried = [record, ...record.actions].some(
+    (each) => "settings" in each && each.settings.firstHammer,
+  );
+  if (tried && record.actions.some(({ type }) => type === "decide"))
+    return { ...record, version: 2 };
   const actions = record.actions.map((each) =>
     each.type === "configure" ? { ...each, settings: inVersion1(each.settings) } : each,
   );

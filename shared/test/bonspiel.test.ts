@@ -129,7 +129,7 @@ describe("an event of any size", () => {
             else if (kind === "nobody") event = record(event, game.venue.matchId, NOBODY);
             else if (kind === "withdraw" && stillIn(event).length > 1)
               event = withdraw(event, team, NO_BOARD);
-            else if (kind === "computer") event = handOver(event, team, "club", begun);
+            else if (kind === "computer") event = handOver(event, team, "club", two % 2 === 0);
             else event = win(event, game, game.teams[two % 2]);
             assertSound((event = called(event)));
           }
@@ -380,6 +380,32 @@ describe("a correction", () => {
     assert.equal(open(event).filter((game) => before.games.includes(game)).length, 6);
   });
 
+  it("gives a playoff place to the right team while its game has not begun, though another has", () => {
+    const rank = (team) => Number(team.slice(1));
+    let before = started("roundRobin", 5, { playoff: "page" });
+    while (!before.seeds) {
+      const [game] = open(before);
+      before = win(before, game, game.teams.toSorted((a, b) => rank(a) - rank(b))[0]);
+    }
+    const [top, bottom] = open(before);
+    const wrong = before.games.find(({ teams }) => teams.includes("t4") && teams.includes("t5"));
+    const { event, redrawn, stands } = giveResult(
+      before,
+      wrong.id,
+      "t5",
+      NO_BOARD,
+      new Set([top.id]),
+    );
+    assert.deepEqual([redrawn, stands], [[bottom], []]);
+    assert.deepEqual(
+      event.games.slice(-2).map(({ teams }) => teams),
+      [
+        ["t1", "t2"],
+        ["t3", "t5"],
+      ],
+    );
+  });
+
   it("changes nothing when it is made twice, and refuses a winner from another game", () => {
     const [before, semi, final] = semisPlayed();
     assert.equal(giveResult(before, semi.id, semi.teams[0], NO_BOARD, new Set()).event, before);
@@ -463,12 +489,24 @@ describe("a pasted list of teams", () => {
     "a word processor's list": "1.\tOtters\n2.\tZoë’s Rink\n3.\t4 Seasons",
     "a column with its heading": 'Team name\nOtters\n"Zoë’s Rink"\n4 Seasons\n',
     "several columns": "#\tÉquipe\tSkip\n1\tOtters\tAnn\n2\tZoë’s Rink\tZoë\n3\t4 Seasons\t\n\t\t",
+    "a numbered table": "No.\tTeam\n1\tOtters\n2\tZoë’s Rink\n3\t4 Seasons",
+    "a form's answers":
+      "Timestamp\tName\tTeam name\n2026-01-09 19:02\tAnn\tOtters\n2026-01-09 19:04\t\tZoë’s Rink\n2026-01-10 8:15\tBob\t4 Seasons",
     "a row": "Otters\tZoë’s Rink\t4 Seasons\r\n",
   }))
     it(`is read from ${kind}`, () => assert.deepEqual(namesIn(text), NAMES));
 
   it("leaves alone what only looks like a marker", () => {
-    const names = ["2.5 Men", "007", "-40 Below", "=1+1", 'The "Rocks"', "Smith, J.", "李雷"];
+    const names = [
+      "2.5 Men",
+      "3:16 Crew",
+      "007",
+      "-40 Below",
+      "=1+1",
+      'The "Rocks"',
+      "Smith, J.",
+      "李雷",
+    ];
     assert.deepEqual(namesIn(names.join("\n")), names);
     assert.deepEqual(namesIn('"The ""Rocks"""\nTeam'), ['The "Rocks"', "Team"]);
   });

@@ -5,7 +5,7 @@ import { advance, stonesRemaining } from "../match/advance.ts";
 import { settingsFault } from "../match/position.ts";
 import { changed, DEFAULT_SETTINGS } from "../match/settings.ts";
 import { joinOptions, parse } from "../protocol/messages.ts";
-import { versionFor } from "../record/record.ts";
+import { inOldestVersion, versionFor } from "../record/record.ts";
 import { endOf, extend, timelineOf } from "../record/timeline.ts";
 import { play, playEnd, rest, start, stone, throwBy } from "./support/matches.ts";
 
@@ -73,6 +73,18 @@ describe("a draw to the button for first hammer", () => {
   it("comes and goes with its setting until a stone is thrown", () => {
     assert.deepEqual(set(start(), "draw"), opening());
     assert.deepEqual(set(opening(), "lot"), start());
+  });
+
+  it("leaves a record that reads back, when it was tried and undone after a choice in doubles", () => {
+    const { settings } = start(1, { rules: "doubles" });
+    const choice = { type: "decide", shot: 0, team: 1, choice: "hammer" };
+    const tried = { type: "configure", settings: changed(settings, { firstHammer: "draw" }) };
+    const record = {
+      hammer: 1,
+      settings,
+      actions: [choice, tried, { type: "configure", settings }, choice],
+    };
+    assert.deepEqual(timelineOf(inOldestVersion(record, settings)).match, timelineOf(record).match);
   });
 
   it("is end 0 of the record, and moves the chart without being the shot of the match", () => {

@@ -19,7 +19,7 @@ export function EntryDesk({ event, view }: EventProps): VNode {
     const taken = new Set(view.teams.map(({ name }) => keyOf(name)));
     let number = 1;
     while (taken.has(keyOf(words.computerTeam(number)))) number++;
-    void event.organise("teams", { name: words.computerTeam(number), computer: "club" });
+    event.organise("teams", { name: words.computerTeam(number), computer: "club" });
   }
   return (
     <>

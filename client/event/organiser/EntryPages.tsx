@@ -9,10 +9,10 @@ const words = text.organiser;
 
 /** A list that is refused stays in the box, to be mended. */
 export function ListPage({ event }: EventProps): VNode {
-  async function add(submitted: SubmitEvent): Promise<void> {
+  function add(submitted: SubmitEvent): void {
     submitted.preventDefault();
     const { value } = (submitted.currentTarget as HTMLFormElement).querySelector("textarea")!;
-    if (await event.organise("list", { text: value })) event.close();
+    event.organise("list", { text: value }, () => event.close(true));
   }
   return (
     <Frame title={words.addTeams} notices={event.notices} onClose={() => event.close()}>

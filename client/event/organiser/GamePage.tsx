@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Consequences, EventGame } from "../../../shared/protocol/events.ts";
 import { text } from "../../strings/text.ts";
 import { Options } from "../../ui/parts.tsx";
@@ -25,20 +25,22 @@ export function GamePage({ event, view, id }: EventProps & { id: string }): VNod
   const late = describeWait(view, game, event.following.sheets.value?.get(id));
   const pending = trial?.winner === game.winner ? undefined : trial;
 
-  async function tryOut(winner: string): Promise<void> {
-    const answer = await event.organise<Consequences>(`games/${id}`, { winner, trial: true });
-    if (answer) setTrial({ ...answer, winner });
-  }
+  const tryOut = (winner: string): void =>
+    event.organise<Consequences>(`games/${id}`, { winner, trial: true }, (answer) =>
+      setTrial({ ...answer, winner }),
+    );
+  // The game may have ended meanwhile, and others been drawn from it.
+  useEffect(() => void (pending && tryOut(pending.winner)), [view.games.length, game.winner]);
 
-  async function confirm({ winner, stands }: NonNullable<typeof trial>): Promise<void> {
-    const made = await event.organise<Consequences>(`games/${id}`, { winner });
-    if (!made) return;
-    event.close();
-    // A game may have begun since the trial.
-    if (made.stands.length > stands.length)
-      event.notices.warn(
-        [words.stands, ...made.stands.map((each) => versus(view, each))].join("\n"),
-      );
+  function confirm({ winner, stands }: NonNullable<typeof trial>): void {
+    event.organise<Consequences>(`games/${id}`, { winner }, (made) => {
+      event.close(true);
+      // A game may have begun since the trial.
+      if (made.stands.length > stands.length)
+        event.notices.warn(
+          [words.stands, ...made.stands.map((each) => versus(view, each))].join("\n"),
+        );
+    });
   }
 
   const list = (about: string, games: readonly EventGame[]): VNode | false =>
@@ -58,7 +60,7 @@ export function GamePage({ event, view, id }: EventProps & { id: string }): VNod
       <GameRow event={event} view={view} game={game} onOpen={null} />
       <div class="row small">
         {way && <button onClick={way.go}>{way.label}</button>}
-        {late && Boolean(view.settings.clock) && (
+        {(late || (game.waited && isOnIce(game))) && Boolean(view.settings.clock) && (
           <WaitButton event={event} view={view} game={game} />
         )}
       </div>

@@ -69,7 +69,7 @@ export function TeamPage({ event, view, id }: TeamProps): VNode {
             {text.event.teamLink}
           </button>
           {event.team.value?.id !== id && (
-            <button onClick={async () => (await event.join(id)) && event.close(true)}>
+            <button onClick={() => event.join(id)}>
               <span>{text.event.joinTeam(team.name)}</span>
             </button>
           )}
@@ -97,7 +97,7 @@ export function LeavingPage({ event, view, id }: TeamProps): VNode {
         <button onClick={() => event.close()}>{words.cancel}</button>
         <button
           class="danger"
-          onClick={async () => (await event.organise(`teams/${id}/${verb}`)) && event.close(true)}
+          onClick={() => event.organise(`teams/${id}/${verb}`, {}, () => event.close(true))}
         >
           {words[verb]}
         </button>

@@ -15,8 +15,8 @@ import { People } from "./People.tsx";
 const LEAD_BACK_S = 12;
 const words = text.event;
 
-const linkBack = ({ event }: Snapshot): string =>
-  `${eventLink(event!.id)}${carriedPass() ? `#seat=${carriedPass()}` : ""}`;
+const linkBack = ({ event, matchId }: Snapshot): string =>
+  `${eventLink(event!.id)}${carriedPass() ? `#seat=${carriedPass()}&left=${matchId}` : ""}`;
 
 export const EventButton = ({ view: { state } }: GameProps): VNode => (
   <button class="primary" onClick={() => leaveTo(linkBack(state))}>

@@ -677,6 +677,7 @@ const en = {
     inviteTeammate: "Invite a teammate",
     teamLink: "Team’s link",
     aboutTeamLink: (team: string) => `Whoever opens this link can play for ${team}.`,
+    called: "Your game has been called.",
     playNow: "Play now",
     versus: (one: string, two: string) => `${one} v ${two}`,
     next: {

@@ -659,6 +659,7 @@ export default {
     inviteTeammate: "Inviter un coéquipier",
     teamLink: "Lien de l’équipe",
     aboutTeamLink: (team) => `Quiconque ouvre ce lien peut jouer pour ${team}.`,
+    called: "Votre partie commence.",
     playNow: "Jouer maintenant",
     versus: (one, two) => `${one} contre ${two}`,
     next: {
