@@ -126,6 +126,7 @@ const PROBLEMS = {
     finishFirst: ({ room }: Text<"room">) => `Finish your rated match in room ${room} first.`,
     unfinished: "Only a finished match can be analysed.",
     teamTwice: ({ name }: Text<"name">) => `There is already a team called “${name}”.`,
+    listedTwice: ({ name }: Text<"name">) => `“${name}” is in the list twice.`,
     tooManyTeams: ({ most }: Numbers<"most">) => `This format takes at most ${most} teams.`,
     tooFewTeams: ({ least }: Numbers<"least">) => `This event needs at least ${least} teams.`,
     tooManyPlayers: ({ most }: Numbers<"most">) => `An event takes at most ${most} players.`,

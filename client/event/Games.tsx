@@ -6,7 +6,7 @@ import { leaveFor } from "../device/leaving.ts";
 import { text } from "../strings/text.ts";
 import type { EventController, EventProps } from "./controller.ts";
 import { isOnIce } from "./next.ts";
-import { describeGame, roundName, teamName } from "./words.ts";
+import { describeGame, roundTitle, teamName } from "./words.ts";
 
 const words = text.event;
 
@@ -37,7 +37,11 @@ export function GameRow({ event, view, game, onOpen }: RowProps): VNode {
   return (
     <Row class={own ? "entry own" : "entry"} onClick={way?.go}>
       <Sides
-        teams={game.teams.map((id, at) => ({ name: teamName(view, id), total: points?.[at] }))}
+        teams={game.teams.map((id, at) => ({
+          name: teamName(view, id),
+          total: points?.[at],
+          lost: game.result && game.winner !== id,
+        }))}
       />{" "}
       <small>{describeGame(view, game, live)}</small> {way && <b>{way.label}</b>}
     </Row>
@@ -46,10 +50,10 @@ export function GameRow({ event, view, game, onOpen }: RowProps): VNode {
 
 /** The rounds that are under way or to come, and then those that are over, the latest first. */
 export function Draw({ event, view }: EventProps): VNode {
-  const titles = [...new Set(view.games.map(roundName))];
+  const titles = [...new Set(view.games.map((game) => roundTitle(view, game)))];
   const rounds = titles.map((title) => ({
     title,
-    games: view.games.filter((game) => roundName(game) === title),
+    games: view.games.filter((game) => roundTitle(view, game) === title),
   }));
   const over = rounds.filter(({ games }) => games.every(({ result }) => result));
   const organiser = event.own.value.key !== undefined;

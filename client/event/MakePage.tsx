@@ -76,6 +76,7 @@ export function MakePage({ onMade }: { onMade(id: string): void }): VNode {
         placeholder={words.name}
         value={plan.name}
         autocomplete="off"
+        onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && void make()}
         onInput={({ currentTarget }) => change({ name: currentTarget.value })}
       />
       <Options

@@ -12,6 +12,12 @@ interface Props {
   readonly own?: string;
 }
 
+/** In a knockout, those who came equally far share a place. */
+export const placeOf = ({ format, standings }: EventView, row: Placing): number =>
+  format === "knockout"
+    ? standings.find(({ wins, losses }) => wins === row.wins && losses === row.losses)!.rank
+    : row.rank;
+
 export function Standings({ view, rows = view.standings, figures = FIGURES, own }: Props): VNode {
   const { columns } = text.event;
   const teams = new Map(view.teams.map((team) => [team.id, team]));
@@ -31,7 +37,7 @@ export function Standings({ view, rows = view.standings, figures = FIGURES, own 
           const { name, withdrawn } = teams.get(row.team)!;
           return (
             <tr key={row.team} class={row.team === own ? "own" : undefined}>
-              <td>{row.rank}</td>
+              <td>{placeOf(view, row)}</td>
               <th scope="row">
                 {name} {withdrawn && <small>{text.event.withdrawn}</small>}
               </th>

@@ -2,6 +2,9 @@
 import type { EventGame, EventView } from "../../shared/protocol/events.ts";
 import { linkTo } from "../device/address.ts";
 import { carriedPass, forgetful } from "../device/storage.ts";
+import { text } from "../strings/text.ts";
+import type { Notices } from "../ui/notices.ts";
+import type { Way } from "../ui/ways.ts";
 import { Following } from "./following.ts";
 import { amendMembership, membershipOf } from "./membership.ts";
 import { nextFor, ownTeam } from "./next.ts";
@@ -22,7 +25,11 @@ export function goToGame(id: string, { code, matchId }: EventGame): void {
 }
 
 /** For a match's page or a replay's. While the player is `busy` in a game, there can be no other. */
-export function listenForCall(id: string, busy: () => boolean = () => false): void {
+export function listenForCall(
+  id: string,
+  notices: Notices,
+  busy: () => boolean = () => false,
+): void {
   if (!membershipOf(id).team) return;
   let freeFrom = 0;
   const following = new Following(id, {
@@ -31,10 +38,19 @@ export function listenForCall(id: string, busy: () => boolean = () => false): vo
       return performance.now() > freeFrom && following.view.peek()?.phase !== "over";
     },
   });
-  following.view.subscribe((view) => {
-    const game = view && newCall(view);
-    if (!game) return;
-    if (location.href.startsWith(linkTo(game.code!))) amendMembership(id, { led: game.matchId! });
-    else goToGame(id, game);
-  });
+  let offered: Way | undefined;
+  function answer(): void {
+    const view = following.view.peek();
+    const next = view && nextFor(view, ownTeam(view, membershipOf(id)));
+    if (notices.way.peek() === offered && offered) notices.clear();
+    if (next?.kind !== "play") return;
+    const go = (): void => goToGame(id, next.game);
+    if (location.href.startsWith(linkTo(next.game.code!)))
+      amendMembership(id, { led: next.game.matchId! });
+    else if (newCall(view!)) go();
+    // Back has led away from the game, and must not be undone.
+    else notices.warn(text.event.called, (offered = { label: text.event.playNow, go }));
+  }
+  following.view.subscribe(answer);
+  addEventListener("pageshow", answer);
 }

@@ -20,6 +20,10 @@ export const versus = (view: EventView, { teams }: Pick<EventGame, "teams">): st
 export const roundName = ({ round, stage }: { round: number; stage?: Stage }): string =>
   stage ? words.stages[stage] : words.round(round);
 
+/** Over all of a round's games. */
+export const roundTitle = (view: EventView, game: { round: number; stage?: Stage }): string =>
+  game.stage === "semi" && view.format === "knockout" ? words.semis : roundName(game);
+
 export const playersOf = ({ players }: EventTeam): string[] =>
   players.map(({ name }, at) => name || words.unnamed(at + 1));
 
@@ -49,10 +53,11 @@ export function describeProgress(view: EventView): string {
   if (view.phase === "entry") return words.teamCount(view.teams.length);
   if (view.paused && view.phase === "playing") return text.screen.paused;
   const game = view.games.find(({ result }) => !result);
-  if (!game) return text.hud.final;
-  if (game.stage === "oneTwo" || game.stage === "threeFour") return words.playoffs;
+  if (!game) return words.finished;
+  if (game.stage === "oneTwo" || game.stage === "threeFour")
+    return `${words.stages.oneTwo}, ${words.stages.threeFour}`;
   return game.stage
-    ? roundName(game)
+    ? roundTitle(view, game)
     : text.screen.roundOf(game.round, roundsFor(view, view.teams.length));
 }
 

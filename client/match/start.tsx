@@ -37,9 +37,6 @@ function tuneFor(change: Change): Tune | undefined {
 
 const isPlaying = (state: Snapshot): boolean => state.locked && mySeat(state) !== "watch";
 
-const listenForCall = async (id: string, busy: () => boolean): Promise<void> =>
-  (await import("../event/call.ts")).listenForCall(id, busy);
-
 export function start(): void {
   const address = readAddress(location.search);
   if ("error" in address) return showFailure(address.error, toLobby());
@@ -77,7 +74,10 @@ export function start(): void {
     const tune = tuneFor(change);
     if (tune) chime(tune);
     const { event } = change.state;
-    if (event && !change.before) void listenForCall(event.id, () => isPlaying(feed.state.peek()!));
+    if (event && !change.before)
+      void import("../event/call.ts").then(({ listenForCall }) =>
+        listenForCall(event.id, notices, () => isPlaying(feed.state.peek()!)),
+      );
   });
   effect(() => {
     const state = feed.state.value;

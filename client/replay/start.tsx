@@ -52,7 +52,7 @@ async function load(id: string, shot: number): Promise<void> {
     if (shot > 0) replay.show(Math.min(shot, replay.length));
     current.value ??= replay;
     const { event } = replay.record;
-    if (id && event) (await import("../event/call.ts")).listenForCall(event.id);
+    if (id && event) (await import("../event/call.ts")).listenForCall(event.id, notices);
   } catch (error) {
     words.value = troubleOf(error, () => load(id, shot));
   }

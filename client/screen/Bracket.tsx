@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Slot } from "../../shared/bonspiel/bracket.ts";
 import type { EventView, LiveSheet } from "../../shared/protocol/events.ts";
-import { roundName, teamName } from "../event/words.ts";
+import { roundName, roundTitle, teamName } from "../event/words.ts";
 import { text } from "../strings/text.ts";
 
 const ON_A_PAGE = 4;
@@ -49,7 +49,7 @@ export function Bracket({ view, sheets, turn }: Props): VNode {
     <div class="bracket">
       {columnsOf(view, turn).map((slots) => (
         <div>
-          {knockout && <h3>{roundName(slots[0]!)}</h3>}
+          {knockout && <h3>{roundTitle(view, slots[0]!)}</h3>}
           <div>{slots.map(box)}</div>
         </div>
       ))}

@@ -3,7 +3,7 @@ import { TEAMS, type Team } from "../../shared/curling/stones.ts";
 import { isDrawing } from "../../shared/match/button-draw.ts";
 import { pointsOf } from "../../shared/match/scoring.ts";
 import { seatOf } from "../../shared/protocol/room.ts";
-import { throwerOf } from "../match/people.ts";
+import { peopleOn, throwerOf } from "../match/people.ts";
 import type { Snapshot } from "../match/snapshot.ts";
 import type { View } from "../match/view.ts";
 import { describeDraw } from "../sheet/button-draw.ts";
@@ -16,20 +16,30 @@ import { Icon } from "../ui/Icon.tsx";
 import { Ice } from "./Ice.tsx";
 import type { Watcher } from "./watcher.ts";
 
-/** What is going on, and under it a detail. */
-function captionOf(view: View): [string, string?] {
+/** What is going on, under it a detail, and whom it is about. */
+function captionOf(view: View, forfeitIn: number | undefined): [string, string?, Team?] {
   const { state, picture, panel, hindrance } = view;
+  const team = state.turnTeam;
   if (hindrance === "offline") return [text.connection.reconnecting];
   if (picture.suspense) return [text.hud.measure];
   if (state.phase === "over") return [matchResult(state).title];
-  if (picture.sliding) return [throwerName(view, picture.sliding), text.hud.sliding];
+  if (picture.sliding) return [throwerName(view, picture.sliding), text.hud.sliding, team];
   if (!picture.live) return [endResult(state, panel.end!, state.lastEnd?.hammer).title];
   if (state.event?.paused) return [text.screen.paused];
-  const late = state.event?.missing.map((team) => nameOf(state, team)) ?? [];
-  if (late.length > 0) return [text.event.waitingFor(late)];
-  const who = throwerOf(state)?.player.name ?? nameOf(state, state.turnTeam);
+  const [late, other] = state.event?.missing ?? [];
+  if (late) {
+    const who = other ? text.screen.waitingForBoth : text.event.waitingFor([nameOf(state, late)]);
+    return [
+      who,
+      forfeitIn ? text.screen.forfeitIn(Math.ceil(forfeitIn / 60)) : undefined,
+      other ? undefined : late,
+    ];
+  }
+  const thrower =
+    throwerOf(state)?.player ?? peopleOn(state, team).find(({ connected }) => connected);
+  const who = throwerName(view, { team, by: thrower?.name ?? "" });
   const detail = isDrawing(state) ? describeDraw(state).at(-1) : describeLie(view);
-  return [text.hud[state.phase === "deciding" ? "toDecide" : "toThrow"](who), detail];
+  return [text.hud[state.phase === "deciding" ? "toDecide" : "toThrow"](who), detail, team];
 }
 
 function Line({ state, team }: { state: Snapshot; team: Team }): VNode {
@@ -66,20 +76,18 @@ function Countdown({ watcher }: { watcher: Watcher }): VNode | undefined {
 /** One match: its score, its house, and who throws. Without a `watcher` it is hidden, and keeps its scene. */
 export function Tile({ watcher, label }: { watcher?: Watcher; label?: string }): VNode {
   const view = watcher?.view.value;
-  const [caption, detail] = view
-    ? captionOf(view)
+  const [caption, detail, team] = view
+    ? captionOf(view, watcher.feed.forfeitIn.value)
     : [watcher?.connection.problem.value ?? text.connection.connecting];
-  const end = view && (view.state.phase === "over" ? text.hud.final : describeEnd(view.state));
+  const end = view && (view.state.phase === "over" ? text.event.finished : describeEnd(view.state));
   return (
     <section class="tile" aria-label={label ?? text.appName} hidden={!watcher}>
       <header>
         <h2>{[label, end].filter(Boolean).join(" · ")}</h2>
-        {view && TEAMS.map((team) => <Line state={view.state} team={team} />)}
+        {view && TEAMS.map((each) => <Line state={view.state} team={each} />)}
       </header>
       <Ice source={watcher} />
-      <footer
-        data-team={view && view.picture.live && view.state.phase !== "over" && view.state.turnTeam}
-      >
+      <footer data-team={team}>
         <p>
           <b>{caption}</b> {detail}
         </p>

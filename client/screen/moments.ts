@@ -5,6 +5,7 @@ import { ask } from "../device/api.ts";
 import { recordFrom } from "../replay/files.ts";
 import { Replay } from "../replay/replay.ts";
 import { nameOf } from "../sheet/match-state.ts";
+import { throwerName } from "../sheet/status.ts";
 import { text } from "../strings/text.ts";
 import { Notices } from "../ui/notices.ts";
 
@@ -57,7 +58,9 @@ export class Moments {
     replay.show(shot + 1);
     const team = feat ? highlight.team : scored!.team;
     const title = feat ? text.cheers.feats[feat] : text.cheers.end(scored!);
-    const byline = [nameOf(replay.view.peek().state, team), place].filter(Boolean).join(" · ");
+    const { state } = replay.view.peek();
+    const by = feat && throwerName({ state }, replay.timeline.moments[shot]!.sliding.lastShot!);
+    const byline = [...new Set([by, nameOf(state, team), place])].filter(Boolean).join(" · ");
     this.onShow.value = { replay, team, title, byline };
     while (replay.cursor.peek().sliding) await pause(200);
     await pause(TIMING.hold);

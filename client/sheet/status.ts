@@ -140,7 +140,7 @@ export function describeShot(view: Subject, shot: Shot): string[] {
 /** The person, if they have taken a name or share the team. Otherwise the team says as much. */
 export function throwerName(
   { state, sharedTeams }: Omit<Subject, "picture">,
-  { team, by }: Shot,
+  { team, by }: Pick<Shot, "team" | "by">,
 ): string {
   const telling = by !== "" && (!asDefaultName(by) || sharedTeams?.includes(team));
   return telling ? ownWordFor(by) : nameOf(state, team);

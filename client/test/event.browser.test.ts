@@ -148,8 +148,15 @@ describe("a bonspiel", () => {
     await inGame(ann, game);
     concede(await event.seat(game, 0));
     await event.over(game);
-    await inGame(ann, (await event.open())[0]);
+    const [final] = await event.open();
+    await inGame(ann, final);
     await ann.sees(/Waiting for|needs a player/);
+
+    // Back leads to the old sheet, which offers the way to her own.
+    await ann.page.goBack();
+    await inGame(ann, game);
+    await ann.tap("Play now");
+    await inGame(ann, final);
   });
 
   it("seats a device that can keep nothing, and knows it afterwards", async () => {

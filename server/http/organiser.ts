@@ -11,11 +11,10 @@ import {
 } from "../../shared/bonspiel/bonspiel.ts";
 import { bracketOf } from "../../shared/bonspiel/bracket.ts";
 import { giveResult, type Correction } from "../../shared/bonspiel/correction.ts";
-import { enter, move, remove, rename } from "../../shared/bonspiel/entry.ts";
+import { enterAll, move, remove, rename } from "../../shared/bonspiel/entry.ts";
 import { boardOf, handOver, start, waitFor, withdraw } from "../../shared/bonspiel/play.ts";
 import { namesIn } from "../../shared/bonspiel/team-list.ts";
 import type { Match } from "../../shared/match/match.ts";
-import { Refused } from "../../shared/problems.ts";
 import type { Consequences } from "../../shared/protocol/events.ts";
 import { parse } from "../../shared/protocol/messages.ts";
 import { eventView, gameView } from "../bonspiel/view.ts";
@@ -93,8 +92,7 @@ export function organiserRoutes({ bonspiels, store, shares }: Services): Router 
       "/:id/list",
       doing((event, { body }) => {
         const names = namesIn(parse(requests.list, body).text);
-        if (names.length === 0) throw new Refused({ code: "noTeamName" });
-        return names.reduce((sofar, name) => enter(sofar, { name }), event);
+        return enterAll(event, names);
       }),
     )
     .post(

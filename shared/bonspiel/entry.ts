@@ -37,6 +37,16 @@ export function enter(event: Bonspiel, team: Pick<Entrant, "name" | "computer">)
   return { ...event, serial, teams: [...event.teams, { id: `t${serial}`, ...team }] };
 }
 
+/** All of them, or none. */
+export function enterAll(event: Bonspiel, names: readonly string[]): Bonspiel {
+  if (names.length === 0) throw new Refused({ code: "noTeamName" });
+  return names.reduce((sofar, name, at) => {
+    const twin = names.slice(0, at).find((each) => keyOf(each) === keyOf(name));
+    if (twin) throw new Refused({ code: "listedTwice", name: twin });
+    return enter(sofar, { name });
+  }, event);
+}
+
 export function rename(event: Bonspiel, id: string, name: string): Bonspiel {
   checkName(event, name, teamIn(event, id).id);
   return { ...event, teams: amended(event.teams, id, { name }) };

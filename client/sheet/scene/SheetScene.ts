@@ -160,7 +160,8 @@ export class SheetScene extends Scene {
     const fading = this.stones.draw(stones, counters, camera, ms);
     if (view) {
       const free = new FreeIce(camera, stones, this.covers);
-      if (!view.caption) this.carvings.draw(view.state);
+      // A sheet with no HUD has the names beside it, in large type.
+      if (!view.caption && this.hudRect.height > 0) this.carvings.draw(view.state);
       if (this.measure.draw(view.picture, free, ms)) this.awakeUntil = now + LINGER;
       this.trails.draw(view.picture, stones, camera);
       if (this.broom.draw(view, aim, stones, free, ms)) this.awakeUntil = now + LINGER;

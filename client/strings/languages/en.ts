@@ -704,7 +704,8 @@ const en = {
       oneTwo: "1 v 2",
       threeFour: "3 v 4",
     } satisfies Record<Stage, string>,
-    playoffs: "Playoff",
+    semis: "Semi-finals",
+    finished: "Finished",
     sheet: (sheet: number) => `Sheet ${sheet}`,
     byes: (teams: readonly string[]) => `Bye: ${list(teams)}`,
     bye: "Bye",
@@ -728,7 +729,7 @@ const en = {
     backIn: (seconds: number) => `in ${seconds} s`,
     pausedGame: "The organiser has paused the event. The clock is stopped.",
     nobodyCame: "Neither team came.",
-    redrawn: "The organiser has changed the draw.",
+    redrawn: "The organiser has called this game off. The event’s page says what is next.",
   },
 
   organiser: {
@@ -749,7 +750,7 @@ const en = {
     names: "Teams’ names",
     addComputer: "Add the computer",
     computerTeam: (number: number) => `Robots ${number}`,
-    playedBy: "Played by",
+    playedBy: "Played by people, or the computer",
     people: "People",
     aboutComputer: "A change takes effect in games that have not begun.",
     players: "Players",
@@ -786,6 +787,8 @@ const en = {
     noTeams: "No teams yet. Be the first!",
     champions: "Champions",
     paused: "Paused",
+    forfeitIn: (minutes: number) => `Forfeit in ${minutes} min`,
+    waitingForBoth: "Waiting for both teams",
     roundOf: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
   },
 

@@ -624,7 +624,7 @@ export default {
     about: "Une soirée de parties entre plusieurs équipes, avec un seul code QR et sans compte.",
     name: "Nom du tournoi",
     usualName: (weekday) => `Tournoi du ${weekday}`,
-    format: "Formule",
+    format: "Type de tournoi",
     formats: { knockout: "Élimination", roundRobin: "À la ronde", schenkel: "Schenkel" },
     aboutFormats: {
       knockout: "Une défaite, et c’est fini.",
@@ -687,7 +687,8 @@ export default {
       oneTwo: "1 contre 2",
       threeFour: "3 contre 4",
     },
-    playoffs: "Éliminatoires",
+    semis: "Demi-finales",
+    finished: "Terminé",
     sheet: (sheet) => `Piste ${sheet}`,
     byes: (teams) => `Laissez-passer : ${list(teams)}`,
     bye: "Laissez-passer",
@@ -710,7 +711,7 @@ export default {
     backIn: (seconds) => `dans ${seconds} s`,
     pausedGame: "Le tournoi est en pause. Le chrono est arrêté.",
     nobodyCame: "Aucune des deux équipes n’est venue.",
-    redrawn: "L’organisation a modifié l’horaire.",
+    redrawn: "L’organisation a annulé cette partie. La page du tournoi indique la suite.",
   },
 
   organiser: {
@@ -732,7 +733,7 @@ export default {
     names: "Noms des équipes",
     addComputer: "Ajouter l’ordinateur",
     computerTeam: (number) => `Robots ${number}`,
-    playedBy: "Jouée par",
+    playedBy: "Jouée par des gens, ou par l’ordinateur",
     people: "Des gens",
     aboutComputer: "Le changement vaut pour les parties qui n’ont pas commencé.",
     players: "Joueurs",
@@ -768,6 +769,8 @@ export default {
     noTeams: "Aucune équipe encore. Lancez-vous !",
     champions: "Champions",
     paused: "En pause",
+    forfeitIn: (minutes) => `Forfait dans ${minutes} min`,
+    waitingForBoth: "On attend les deux équipes",
     roundOf: (round, rounds) => `Ronde ${round} sur ${rounds}`,
   },
 
@@ -1039,6 +1042,7 @@ export default {
     noSuchGame: "Cette partie n’est pas à l’horaire.",
     notEntered: "Ce joueur n’est pas dans le tournoi.",
     teamTwice: ({ name }) => `Il y a déjà une équipe nommée « ${name} ».`,
+    listedTwice: ({ name }) => `« ${name} » figure deux fois dans la liste.`,
     tooManyTeams: ({ most }) => `Cette formule accepte ${most} équipes au plus.`,
     tooFewTeams: ({ least }) => `Il faut au moins ${count(least, "équipe")} à ce tournoi.`,
     tooManyPlayers: ({ most }) => `Un tournoi accepte ${most} joueurs au plus.`,
