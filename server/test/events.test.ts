@@ -74,7 +74,7 @@ describe("an event", () => {
       const event = await make({ teams: ["Otters"] });
       for (const [text, cause] of [
         ["1. Seals\n2. otters", /already a team called “Otters”/],
-        ["Seals\nLynx\nSEALS", /already a team called “Seals”/],
+        ["Seals\nLynx\nSEALS", /“Seals” is in the list twice/],
         ["Seals\nOtters, Magpies, Foxes, Herons", /“Otters, Magpies, Foxes, Herons” is too long/],
         ["\n \n", /Give the team a name/],
       ])

@@ -21,6 +21,7 @@ import { seeded } from "../random.ts";
 import { called, entered, open, started, win } from "./support/events.ts";
 import { SEEDED } from "./support/matches.ts";
 
+const seedOf = (team) => Number(team.slice(1));
 const KINDS = FORMATS.flatMap((format) =>
   format === "knockout"
     ? [[format, "none"]]
@@ -381,11 +382,10 @@ describe("a correction", () => {
   });
 
   it("gives a playoff place to the right team while its game has not begun, though another has", () => {
-    const rank = (team) => Number(team.slice(1));
     let before = started("roundRobin", 5, { playoff: "page" });
     while (!before.seeds) {
       const [game] = open(before);
-      before = win(before, game, game.teams.toSorted((a, b) => rank(a) - rank(b))[0]);
+      before = win(before, game, game.teams.toSorted((a, b) => seedOf(a) - seedOf(b))[0]);
     }
     const [top, bottom] = open(before);
     const wrong = before.games.find(({ teams }) => teams.includes("t4") && teams.includes("t5"));
