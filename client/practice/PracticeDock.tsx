@@ -9,8 +9,10 @@ import { ThrowControls } from "../sheet/controls/ThrowControls.tsx";
 import { text } from "../strings/text.ts";
 import { Card, IconButton, SoundButton } from "../ui/parts.tsx";
 import { invite } from "../ui/sharing.ts";
+import { HintsCard } from "./HintsCard.tsx";
 import { practiceLink } from "./link.ts";
 import { drillsMade, type Practice } from "./practice.ts";
+import { SituationCard } from "./SituationCard.tsx";
 
 const words = text.practice;
 
@@ -21,6 +23,8 @@ interface Props {
 export function PracticeDock({ practice }: Props): VNode {
   const { verdict, ticked } = practice.step;
   if (practice.mode.value.menuOpen) return <Menu practice={practice} />;
+  if (practice.mode.value.settingUp) return <SituationCard practice={practice} />;
+  if (practice.mode.value.hints) return <HintsCard practice={practice} />;
   if (verdict) return <VerdictCard practice={practice} />;
   if (ticked) return <TickCard practice={practice} />;
   const view = practice.view.value;
@@ -143,6 +147,9 @@ function Manner({ practice }: Props): VNode {
       </button>
       <button onClick={() => practice.choose({ ice: next, conditions: undefined })}>
         {text.ice.names[ice]}
+      </button>
+      <button onClick={() => practice.set({ menuOpen: false, settingUp: true })}>
+        {words.situation}
       </button>
     </div>
   );

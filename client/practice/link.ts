@@ -1,11 +1,18 @@
 /**
  * A position as an address: `?practice=r0,-300_y450,1200&throw=2&left=3&rules=world`. Each stone is
- * red or yellow, with its x and y in millimetres.
+ * red or yellow, with its x and y in millimetres. `score=3-2&ends=2&hammer=1` says what is at stake.
  */
+import { TEAMS } from "../../shared/curling/stones.ts";
 import { withinRange } from "../../shared/ice/conditions.ts";
 import { ICES } from "../../shared/ice/sheets.ts";
 import { layoutFault } from "../../shared/match/position.ts";
-import { MAX_STONES, MOST_LEFT, type Layout } from "../../shared/match/practice.ts";
+import {
+  hammerIn,
+  MAX_STONES,
+  MOST_LEFT,
+  withHammer,
+  type Layout,
+} from "../../shared/match/practice.ts";
 import { RULE_SETS } from "../../shared/match/rule-sets.ts";
 import type { Placed } from "../../shared/match/scoring.ts";
 import { SETTING_VALUES } from "../../shared/match/settings.ts";
@@ -19,7 +26,7 @@ const mm = (metres: number): number => Math.round(metres * 10_000) / 10;
 export const EMPTY: Layout = { stones: [], team: 1, left: 1, rules: "classic" };
 
 export function practiceLink(layout: Layout): string {
-  const { stones, team, left, rules, stonesEach, conditions, sweeping } = layout;
+  const { stones, team, left, rules, stonesEach, conditions, sweeping, score, endsLeft } = layout;
   const ice = conditions
     ? [conditions.friction, conditions.cw, conditions.ccw].join("_")
     : layout.ice;
@@ -35,6 +42,11 @@ export function practiceLink(layout: Layout): string {
     ice,
     delivery,
     sweeping,
+    ...(score && {
+      score: score.join("-"),
+      ends: String(endsLeft),
+      hammer: String(hammerIn(layout)),
+    }),
   }).filter(([, value]) => value && value !== 1 && value !== "classic");
   return siteUrl(
     `?practice${stones.length > 0 ? "=" : ""}${spelled.join("_")}${rest.map((pair) => `&${pair.join("=")}`).join("")}`,
@@ -55,6 +67,13 @@ function iceIn(spelled: string): Pick<Layout, "ice" | "conditions"> {
   };
 }
 
+function stakesIn(score: string, ends: string): Pick<Layout, "score" | "endsLeft"> {
+  const [given, red = 0, yellow = 0] = /^(\d\d?)\s*[-–:,]\s*(\d\d?)$/.exec(score.trim()) ?? [];
+  if (!given && !parseInt(ends)) return {};
+  const endsLeft = clamp(parseInt(ends) || 1, 1, Math.max(...SETTING_VALUES.ends));
+  return { score: [Number(red), Number(yellow)], endsLeft };
+}
+
 export function readLayout(query: URLSearchParams): Layout | { readonly error: string } {
   const read = (name: string): string => tidy(query.get(name) ?? "");
   const stones: Placed[] = [];
@@ -66,7 +85,7 @@ export function readLayout(query: URLSearchParams): Layout | { readonly error: s
   if (stones.length > MAX_STONES + 1) return { error: text.practice.full };
   const fault = layoutFault(RULE_SETS.world, stones);
   if (fault) return { error: explain(fault) };
-  return {
+  const layout: Layout = {
     stones,
     team: read("throw") === "2" ? 2 : 1,
     left: clamp(parseInt(read("left")) || 1, 1, MOST_LEFT),
@@ -75,5 +94,8 @@ export function readLayout(query: URLSearchParams): Layout | { readonly error: s
     byHand: read("delivery") === "hand",
     sweeping: read("sweeping") === "true",
     ...iceIn(read("ice")),
+    ...stakesIn(read("score"), read("ends")),
   };
+  const hammer = TEAMS.find((team) => String(team) === read("hammer"));
+  return hammer && !query.has("throw") ? withHammer(layout, hammer) : layout;
 }

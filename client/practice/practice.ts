@@ -18,6 +18,7 @@ import type { Choice, Match } from "../../shared/match/match.ts";
 import { choicesOf } from "../../shared/match/objections.ts";
 import { MAX_STONES, practiceMatch, type Layout } from "../../shared/match/practice.ts";
 import { iceOf } from "../../shared/match/settings.ts";
+import type { Hints } from "../../shared/protocol/api.ts";
 import { endOf, extend, type Timeline } from "../../shared/record/timeline.ts";
 import { ask } from "../device/api.ts";
 import { recall, remember } from "../device/storage.ts";
@@ -43,7 +44,7 @@ const layoutFor = ({ stones, byHand, sweptAfter }: Drill): Layout => ({
   sweeping: sweptAfter && true,
 });
 
-/** A sheet with no score. The server plays each throw, and this device keeps the stones. */
+/** A sheet that keeps no score. The server plays each throw, and this device keeps the stones. */
 export class Practice implements SheetSource {
   readonly notices = new Notices();
   readonly aim = signal<Aim>(FIRST_AIM);
@@ -202,7 +203,7 @@ export class Practice implements SheetSource {
   }
 
   /** How the free sheet is played. In a drill it keeps the stones, and leaves the drill. */
-  choose(change: Pick<Layout, "byHand" | "sweeping" | "ice" | "conditions">): void {
+  choose(change: Partial<Layout>): void {
     this.push({ layout: { ...this.layout, ...change } });
   }
 
@@ -212,20 +213,24 @@ export class Practice implements SheetSource {
     this.replace(settled(step, extend(step.ticked!, { type: "decide", shot, team, choice })));
   }
 
-  /** A drill's answer, or else the computer's shot. */
+  /** A drill's answer, or else the computer's shots. */
   hint(): void {
     const { drill } = this.step;
     void this.whileAsking(
       "hint",
       () => this.hint(),
       async () => {
-        const { intent, broom, weight, curl }: Aimed & { intent?: ShotName } = drill
-          ? DRILLS[drill].answer
-          : await ask("practice/hint", this.layout);
-        this.aim.value = { broom, weight, curl };
-        this.set({ hinted: intent ?? "answer", showing: true });
+        if (drill) return this.takeHint(DRILLS[drill].answer);
+        const { shots, ...best } = await ask<Hints>("practice/hint", this.layout);
+        this.takeHint(best);
+        if (shots.length > 0) this.set({ hints: shots });
       },
     );
+  }
+
+  takeHint({ broom, weight, curl, intent }: Aimed & { readonly intent?: ShotName }): void {
+    this.aim.value = { broom, weight, curl };
+    this.set({ hinted: intent ?? "answer", showing: true });
   }
 
   /** Shows the stone that has been `thrown` on its way, and gives the timeline with it at rest. */

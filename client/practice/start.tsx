@@ -37,7 +37,13 @@ export function start(query: URLSearchParams): void {
     dock: <PracticeDock practice={practice} />,
     onMenu() {
       const { busy, menuOpen } = practice.mode.peek();
-      if (!busy) practice.set({ menuOpen: !menuOpen, delivering: false });
+      if (!busy)
+        practice.set({
+          menuOpen: !menuOpen,
+          delivering: false,
+          settingUp: false,
+          hints: undefined,
+        });
     },
   });
 }

@@ -4,8 +4,9 @@ import { TEAMS, type Outcome, type Stone } from "../../shared/curling/stones.ts"
 import { nextStone } from "../../shared/match/advance.ts";
 import { judge } from "../../shared/match/judging.ts";
 import type { Match } from "../../shared/match/match.ts";
-import type { Layout } from "../../shared/match/practice.ts";
+import { hammerIn, type Layout } from "../../shared/match/practice.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
+import type { Hint } from "../../shared/protocol/api.ts";
 import type { EndShot, Timeline } from "../../shared/record/timeline.ts";
 import type { SheetView } from "../sheet/input.ts";
 import { stateOf, teamOf } from "../sheet/match-state.ts";
@@ -29,6 +30,10 @@ export interface Step {
 
 export interface Mode extends Focus {
   readonly menuOpen?: boolean;
+  /** The card that sets the score, the stones left and the rules. */
+  readonly settingUp?: boolean;
+  /** The computer's shots for this position, while their card is up. */
+  readonly hints?: readonly Hint[];
   /** The stone is to be let go by hand. */
   readonly delivering?: boolean;
   /** The forecast is drawn. */
@@ -71,7 +76,14 @@ export function practiceView(
     delivering: mode.delivering && !sliding && !mode.menuOpen,
     held: stones[mode.held ?? -1],
   };
-  const aiming = !mode.busy && !mode.delivering && !mode.menuOpen && !verdict && !ticked;
+  const aiming =
+    !mode.busy &&
+    !mode.delivering &&
+    !mode.menuOpen &&
+    !mode.settingUp &&
+    !mode.hints &&
+    !verdict &&
+    !ticked;
 
   function status(): string[] {
     if (picture.measuring) return statusOf({ state, picture });
@@ -90,13 +102,19 @@ export function practiceView(
     ];
   }
 
-  const plain = layout.left === 1 && layout.rules === "classic";
+  const plain = layout.left === 1 && layout.rules === "classic" && !layout.score;
+  const stakes = layout.score
+    ? [words.stakes(...layout.score, layout.endsLeft!, text.hud.colours[hammerIn(layout)])]
+    : [];
   const caption = drill
     ? {
         title: words.drillTitle(DRILL_NAMES.indexOf(drill) + 1, words.drills[drill][0]),
         lines: [words.drills[drill][1]],
       }
-    : { title: words.title, lines: [plain ? words.about : words.left(layout.rules, layout.left)] };
+    : {
+        title: words.title,
+        lines: [plain ? words.about : words.left(layout.rules, layout.left), ...stakes],
+      };
   return {
     state,
     menuOpen: mode.menuOpen,

@@ -15,7 +15,12 @@ export function Chart({ replay }: { replay: Replay }): VNode {
   const chance = chances[shot];
   const ahead = shortNameOf(replay.view.value.state, chance! >= 0.5 ? 1 : 2);
   const favourite = chance !== undefined && text.replay.chance(ahead, Math.max(chance, 1 - chance));
-  const label = [text.replay.stone(replay.shotOnShow, length), favourite]
+  const graded = shot === replay.shotOnShow && report?.grades[shot - 1];
+  const label = [
+    text.replay.stone(replay.shotOnShow, length),
+    graded && text.coach.grade(graded.grade),
+    favourite,
+  ]
     .filter(Boolean)
     .join(" · ");
 

@@ -9,6 +9,7 @@ import { describeCall } from "../sheet/shot-words.ts";
 import { text } from "../strings/text.ts";
 import { Card, Fault, IconButton } from "../ui/parts.tsx";
 import { Chart } from "./Chart.tsx";
+import { CoachCard } from "./CoachCard.tsx";
 import type { Replay } from "./replay.ts";
 import { ReportCard } from "./ReportCard.tsx";
 
@@ -19,7 +20,8 @@ export const linkToShot = ({ record, fromFile, shotOnShow: shot }: Replay): stri
 
 export function ReplayDock({ replay }: { replay: Replay }): VNode {
   const { pondering, sharing, shot } = replay.cursor.value;
-  if (replay.reportOpen.value) return <ReportCard replay={replay} />;
+  if (replay.reportOpen.value)
+    return replay.coaching.value ? <CoachCard replay={replay} /> : <ReportCard replay={replay} />;
   if (pondering) return <WhatElse replay={replay} />;
   if (sharing) {
     const { fromFile, record, timeline, notices } = replay;
@@ -93,7 +95,7 @@ function WhatElse({ replay }: { replay: Replay }): VNode {
           value={analysis?.advice.length}
         />
       )}
-      <button class="primary" onClick={() => leaveTo(practiceLink(replay.layout))}>
+      <button class="primary" onClick={() => leaveTo(practiceLink(replay.layoutAt(shot)))}>
         {words.playFromHere}
       </button>
     </Card>

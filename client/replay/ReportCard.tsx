@@ -43,7 +43,14 @@ export function ReportCard({ replay }: { replay: Replay }): VNode {
           {row(words.forces, ({ forces }) => forces)}
         </table>
       )}
-      {report?.best && <BestShot replay={replay} best={report.best} />}
+      {report && replay.length > 0 && (
+        <div class={report.best ? "row wide-most" : "row"}>
+          {report.best && <BestShot replay={replay} best={report.best} />}
+          <button class="primary" onClick={() => (replay.coaching.value = true)}>
+            {text.coach.title}
+          </button>
+        </div>
+      )}
       <div class="row small">
         <button onClick={() => copyResult(result, replay.notices)}>{words.copyScore}</button>
         <button onClick={() => download(replay.record)}>{words.download}</button>

@@ -4,6 +4,7 @@ import { reportOf, type Report } from "../../shared/analysis/report.ts";
 import type { Stone } from "../../shared/curling/stones.ts";
 import type { Layout } from "../../shared/match/practice.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
+import { totals } from "../../shared/match/scoring.ts";
 import { conditionsOf } from "../../shared/match/settings.ts";
 import { clamp } from "../../shared/math.ts";
 import type { Advice, Analysis } from "../../shared/protocol/api.ts";
@@ -29,6 +30,8 @@ export class Replay implements SheetSource {
   readonly playing = signal(false);
   readonly speed = signal<number>(SPEEDS[0]);
   readonly reportOpen = signal(false);
+  /** The page of the report that lies one tap down. */
+  readonly coaching = signal(false);
   readonly analysis = signal<Analysis | undefined>(undefined);
   /** Why the computer's choice could not be had. */
   readonly trouble = signal<Trouble | undefined>(undefined);
@@ -65,19 +68,23 @@ export class Replay implements SheetSource {
     return shot + Number(sliding === true);
   }
 
-  /** The position before the latest throw shown. */
-  get layout(): Layout {
-    const { before } = this.timeline.moments[this.cursor.value.shot - 1]!;
-    const left = 2 * rulesOf(before).stones - before.thrown;
-    const { rules, stones: stonesEach, ice } = before.settings;
+  /** The position before throw number `shot`, counted from 1. */
+  layoutAt(shot: number): Layout {
+    const { before } = this.timeline.moments[shot - 1]!;
+    const { rules, stones: stonesEach, ice, ends, delivery, sweeping } = before.settings;
+    const { team1, team2 } = totals(before.scoreboard);
     return {
       stones: before.stones,
       team: before.turnTeam,
-      left,
+      left: 2 * rulesOf(before).stones - before.thrown,
       rules,
       stonesEach,
       ice,
       conditions: conditionsOf(before),
+      score: [team1, team2],
+      endsLeft: clamp(ends - before.end + 1, 1, ends),
+      byHand: delivery === "hand",
+      sweeping,
     };
   }
 
@@ -151,17 +158,21 @@ export class Replay implements SheetSource {
   ponder(): void {
     this.goTo(Math.max(1, this.shotOnShow));
     this.cursor.value = { ...this.cursor.peek(), pondering: true };
+    if (!this.advice.peek()) this.analyse();
+  }
+
+  /** Asks for the computer's view of every throw, or for a file, of the one on show. */
+  analyse(): void {
     this.trouble.value = undefined;
-    if (this.advice.peek()) return;
     this.askComputer().catch((error: unknown) => {
-      this.trouble.value = troubleOf(error, () => this.ponder());
+      this.trouble.value = troubleOf(error, () => this.analyse());
     });
   }
 
   private async askComputer(): Promise<void> {
     if (this.fromFile) {
       const { shot } = this.cursor.peek();
-      const hint = await ask<Partial<Advice>>("practice/hint", this.layout);
+      const hint = await ask<Partial<Advice>>("practice/hint", this.layoutAt(shot));
       this.hints.value = { ...this.hints.peek(), [shot]: hint };
     } else if (!this.polling) {
       this.polling = true;

@@ -35,6 +35,40 @@ describe("the practice sheet", () => {
     await until(() => /practice=y20,-6400&/.test(phone.page.url()));
   });
 
+  it("keeps the score, ends, hammer, stones and rules in its link", async () => {
+    const phone = await world.open("?practice=y0,0&ice=club", { width: 320, height: 568 });
+    for (const name of ["Menu", "Situation"]) await phone.tap(name);
+    for (const [label, value] of Object.entries({
+      Yellow: "2",
+      "Ends left": "3",
+      "Stones left": "4",
+    }))
+      await phone.page.getByRole("combobox", { name: label }).selectOption(value);
+    for (const name of ["Yellow", "World"]) await phone.tap(name);
+    await assertAccessible(phone, "the situation");
+    await until(() =>
+      phone.page.url().endsWith("left=4&rules=world&ice=club&score=0-2&ends=3&hammer=2"),
+    );
+
+    const friend = await world.open(phone.page.url());
+    await until(async () =>
+      /4 stones left.*Red 0, Yellow 2, 3 ends left. Yellow has hammer/.test(await friend.score()),
+    );
+  });
+
+  it("hints at different shots, each with its chance and a reason, and plays the one chosen", async () => {
+    const phone = await world.open("?practice=y900,0_r-1300,300&rules=world&score=3-4&ends=1", {
+      width: 320,
+      height: 568,
+    });
+    await phone.tap("Hint");
+    await phone.sees(/% to win.*Removes 1 and scores 2\. Comes off \d+%/);
+    await assertAccessible(phone, "the hints");
+    await phone.page.getByRole("button", { name: /^A draw/ }).tap();
+    for (const name of ["Play it", "Throw"]) await phone.tap(name);
+    await phone.statusSays(/Red lies 1/);
+  });
+
   it("opens a drill from a link with a full stop on it, and says what went wrong", async () => {
     const phone = await world.open("?practice&drill=freeze.");
     for (const name of ["Hint", "7", "Throw"]) await phone.tap(name);

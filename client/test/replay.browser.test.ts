@@ -99,6 +99,21 @@ describe("a replay in the browser", () => {
     await elsewhere.sees("Pick your team");
   });
 
+  it("has a coach, who gives percentages, and leads from a wrong call to trying it again", async () => {
+    const { phone } = await finished({ width: 320, height: 568 });
+    for (const name of ["Report", "Coach"]) await phone.tap(name);
+    assert.match(await phone.page.locator(".percentages").innerText(), /Team 1\s+\d+/);
+    await assertAccessible(phone, "the percentages");
+    await phone.tap("Bad throws");
+    await phone.sees("No throw cost much");
+    await phone.tap("Wrong calls");
+    await until(async () => (await phone.button("Try it again").count()) === 3);
+    await assertAccessible(phone, "the wrong calls");
+    await phone.button("Try it again").first().tap();
+    await until(() => /practice.*&score=\d-\d&ends=\d&hammer=\d/.test(phone.page.url()));
+    await until(() => phone.canThrow());
+  });
+
   it("says so when the match is unknown", async () => {
     await (await world.open("?replay=0123456789abcdef0123")).sees("There is no such match");
   });

@@ -1,4 +1,4 @@
-import { drawMiss, spreadWith } from "../../server/match/misses.ts";
+import { computersMiss } from "../../server/match/misses.ts";
 import { simulate } from "../../server/physics/slide.ts";
 import { delivered } from "../../shared/curling/calls.ts";
 import type { ByTeam } from "../../shared/curling/teams.ts";
@@ -9,10 +9,15 @@ import type { Match } from "../../shared/match/match.ts";
 import type { Competitor } from "./players.ts";
 
 /** Plays a match with Rapier and the rules, but no room. Returns it before each throw, and at its end. */
-export function playGame(opening: Opening, sides: ByTeam<Competitor>, seed: number): Match[] {
+export function playGame(
+  opening: Opening,
+  sides: ByTeam<Competitor>,
+  seed: number,
+  throws = Infinity,
+): Match[] {
   const seen: Match[] = [];
   let match = startMatch(opening);
-  while (match.phase !== "over") {
+  while (match.phase !== "over" && seen.length < throws) {
     const { shot, turnTeam: team } = match;
     const side = sides[team];
     if (match.phase === "deciding") {
@@ -21,7 +26,7 @@ export function playGame(opening: Opening, sides: ByTeam<Competitor>, seed: numb
     }
     seen.push(match);
     const call = callOn(CLASSIC_ICE, side.aim(match, 1000 * seed + shot));
-    const miss = drawMiss(String(seed), shot, spreadWith(match.settings, side.shakiness));
+    const miss = computersMiss(String(seed), shot, match.settings, side.missesLike);
     const outcome = simulate(CLASSIC_ICE, match.stones, nextStone(match), delivered(call, miss));
     match = advance(advance(match, { type: "throw", shot, team, by: "", call, miss }), {
       type: "rest",

@@ -1,7 +1,7 @@
+import { pathToFileURL } from "node:url";
 import { driftOf } from "../../server/computer/candidates.ts";
 import { planChoice, planShot } from "../../server/computer/skip.ts";
-import { SHAKINESS } from "../../server/match/misses.ts";
-import { CURLS, type Aimed } from "../../shared/curling/calls.ts";
+import { CURLS, missOf, type Aimed } from "../../shared/curling/calls.ts";
 import {
   distanceToTee,
   inGuardZone,
@@ -17,12 +17,14 @@ import type { Choice, Match } from "../../shared/match/match.ts";
 import { choicesOf } from "../../shared/match/objections.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { counters } from "../../shared/match/scoring.ts";
-import { LEVELS } from "../../shared/match/settings.ts";
+import { LEVELS, type Level } from "../../shared/match/settings.ts";
 import { clamp } from "../../shared/math.ts";
-import { SPEED_TABLE, type Weight } from "../../shared/weights.ts";
+import { seeded } from "../../shared/random.ts";
+import { SPEED_TABLE, WEIGHTS, type Weight } from "../../shared/weights.ts";
 
 export interface Competitor {
-  readonly shakiness: number;
+  /** The champion has only the match's own misses, as a person does. */
+  readonly missesLike: Level;
   aim(match: Match, variety: number): Aimed;
   choose(match: Match): Choice;
 }
@@ -46,7 +48,7 @@ function through(weight: Weight, target: Point): Aimed[] {
  * draws to the button, or beside its own shot stone. Failing that it peels, once guards are fair game.
  */
 const scripted: Competitor = {
-  shakiness: 0,
+  missesLike: "champion",
   choose: (match) => choicesOf(match)[0]!,
   aim(match) {
     const { stones, turnTeam } = match;
@@ -78,13 +80,48 @@ const scripted: Competitor = {
   },
 };
 
+/**
+ * A model of someone's first game with the guide: the scripted player's ideas, with the broom put
+ * down by thumb. Some stones are a weight out, and as many are the plain draw that is lined up at first.
+ */
+function newcomer(thumb: number, lapses: number): Competitor {
+  return {
+    ...scripted,
+    aim(match, variety) {
+      const random = seeded(variety);
+      const lot = random();
+      if (lot < lapses) return through("7", { x: 0, y: 0 })[0]!;
+      const { weight, curl, broom } = scripted.aim(match, variety);
+      const off = lot < 2 * lapses ? Math.sign(random() - 0.5) : 0;
+      const x = broom.x + missOf({ speed: 0, line: thumb }, random(), random()).line;
+      return {
+        weight: WEIGHTS[WEIGHTS.indexOf(weight) + off]!,
+        curl,
+        broom: { x: clamp(x, -2.35, 2.35), y: 0 },
+      };
+    },
+  };
+}
+
+/** The champion of another build: a module that exports its `planShot`. */
+export async function rivalFrom(path: string): Promise<Competitor> {
+  const rival = (await import(pathToFileURL(path).href)) as { planShot: typeof planShot };
+  return {
+    ...scripted,
+    aim: (match, variety) => rival.planShot({ match, level: "champion", variety }),
+  };
+}
+
 export const COMPETITORS: Readonly<Record<string, Competitor>> = {
   scripted,
+  careful: newcomer(0.05, 0.1),
+  newcomer: newcomer(0.1, 0.2),
+  hasty: newcomer(0.2, 0.3),
   ...Object.fromEntries(
     LEVELS.map((level): [string, Competitor] => [
       level,
       {
-        shakiness: SHAKINESS[level],
+        missesLike: level,
         aim: (match, variety) => planShot({ match, level, variety }),
         choose: planChoice,
       },

@@ -1,22 +1,26 @@
 /** `npm run tournament`: the levels against one another, under world rules with small misses. */
 import { chanceOf } from "../../shared/analysis/evaluation.ts";
+import type { Aimed } from "../../shared/curling/calls.ts";
 import { otherTeam } from "../../shared/curling/stones.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { pointsOf } from "../../shared/match/scoring.ts";
+import { settingsChange } from "../../shared/match/settings-schema.ts";
 import { changed, DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
 import { clamp, mean } from "../../shared/math.ts";
+import { parse } from "../../shared/protocol/messages.ts";
 import { runCommand, textOption, wholeOption } from "../command.ts";
-import { interval, percent, verdict } from "../statistics.ts";
+import { cpuTime, interval, percent, quantile, verdict } from "../statistics.ts";
 import { playGame } from "./game.ts";
-import { COMPETITORS } from "./players.ts";
+import { COMPETITORS, rivalFrom, type Competitor } from "./players.ts";
 
 /** The share of games that the first should win. */
 const TARGETS: Readonly<Record<string, number | undefined>> = {
   "champion:scripted": 0.9,
   "champion:club": 0.7,
   "club:beginner": 0.75,
-  "champion:champion": undefined,
+  "champion:rival": 0.6,
 };
+const USUAL = ["champion:scripted", "champion:club", "club:beginner", "club:club"];
 
 /** The hammer team's result in each end, from −3 or worse to 3 or better. */
 function endResults(games: readonly Match[][]): string {
@@ -54,33 +58,64 @@ function honesty(games: readonly Match[][]): string {
 
 const options = {
   pair: textOption,
+  rival: textOption,
   games: wholeOption(100, 2, 100_000),
   ends: wholeOption(4, 1, 10),
+  stones: wholeOption(8, 4, 8),
   seed: wholeOption(1, 0, 1000),
 };
 
-await runCommand("tournament", options, async ({ pair, games: count, ends, seed }) => {
-  const settings = changed(DEFAULT_SETTINGS, { rules: "world", delivery: "pro", ends });
-  let passed = true;
-  for (const names of pair ? [pair] : Object.keys(TARGETS)) {
-    const [first, second] = names.split(":").map((name) => COMPETITORS[name]);
-    if (!first || !second)
-      throw new Error(
-        `--pair is two of ${Object.keys(COMPETITORS).join(", ")}, as in champion:club.`,
-      );
-
-    const games = Array.from({ length: count }, (_, game) =>
-      playGame({ settings, hammer: game % 2 ? 2 : 1 }, { 1: first, 2: second }, 1000 * seed + game),
-    );
-    const wins = games.filter((game) => game.at(-1)!.winner === 1).length;
-    const [low, high] = interval(wins, count).map((share) => percent(share));
-    const target = TARGETS[names];
-    const met = wins / count >= (target ?? 0);
-    passed &&= met;
-    console.log(
-      `${names}  ${wins} of ${count} (95% interval ${low} to ${high})${target ? `, ${percent(target)}: ${verdict(met)}` : ""}`,
-    );
-    if (first === second) console.log(`${endResults(games)}\n${honesty(games)}`);
+/** Keeps the CPU time of each of its shots, in ms. */
+function timed(side: Competitor): Competitor & { readonly times: number[] } {
+  const times: number[] = [];
+  function aim(match: Match, variety: number): Aimed {
+    let aimed: Aimed;
+    times.push(cpuTime(() => (aimed = side.aim(match, variety))));
+    return aimed!;
   }
-  return passed;
-});
+  return { ...side, times, aim };
+}
+
+const thinking = ({ times }: { times: number[] }): string =>
+  `${mean(times).toFixed(0)} ms a shot, ${quantile(times, 0.95).toFixed(0)} at p95`;
+
+await runCommand(
+  "tournament",
+  options,
+  async ({ pair, rival, games: count, ends, stones, seed }) => {
+    const settings = changed(
+      DEFAULT_SETTINGS,
+      parse(settingsChange, { rules: "world", delivery: "pro", ends, stones }),
+    );
+    const known: typeof COMPETITORS = rival
+      ? { ...COMPETITORS, rival: await rivalFrom(rival) }
+      : COMPETITORS;
+    let passed = true;
+    for (const names of pair ? [pair] : rival ? ["champion:rival"] : USUAL) {
+      const [first, second] = names.split(":").map((name) => known[name] && timed(known[name]));
+      if (!first || !second)
+        throw new Error(`--pair is two of ${Object.keys(known).join(", ")}, as in champion:club.`);
+
+      // Each seed's misses are played twice, with the sides changed over, unless the sides are alike.
+      const alike = new Set(names.split(":")).size === 1;
+      const games = Array.from({ length: count }, (_, game) =>
+        playGame(
+          { settings, hammer: game % 2 ? 2 : 1 },
+          { 1: first, 2: second },
+          1000 * seed + (alike ? game : game >> 1),
+        ),
+      );
+      const wins = games.filter((game) => game.at(-1)!.winner === 1).length;
+      const [low, high] = interval(wins, count).map((share) => percent(share));
+      const target = TARGETS[names];
+      const met = wins / count >= (target ?? 0);
+      passed &&= met;
+      console.log(
+        `${names}  ${wins} of ${count} (95% interval ${low} to ${high})${target ? `, ${percent(target)}: ${verdict(met)}` : ""}`,
+      );
+      console.log(`  Thinking: ${thinking(first)}, against ${thinking(second)}`);
+      if (alike) console.log(`${endResults(games)}\n${honesty(games)}`);
+    }
+    return passed;
+  },
+);

@@ -1,6 +1,6 @@
 import PQueue from "p-queue";
 import { Refused } from "../../shared/problems.ts";
-import type { Advice, Analysis } from "../../shared/protocol/api.ts";
+import { ANALYSIS_VERSION, type Advice, type Analysis } from "../../shared/protocol/api.ts";
 import { revealedConditions } from "../match/true-ice.ts";
 import { QUEUED } from "../process/limits.ts";
 import { log } from "../process/log.ts";
@@ -29,7 +29,7 @@ export class Analyst {
   /** `total` is the match's throws. Throws `Refused` if the address has too many matches waiting. */
   begin(matchId: string, total: number, share: Share): Analysis {
     const advice: Advice[] = [];
-    const analysis = this.underWay.get(matchId) ?? { total, advice };
+    const analysis = this.underWay.get(matchId) ?? { version: ANALYSIS_VERSION, total, advice };
     if (total === 0 || analysis.advice !== advice) return analysis;
 
     const queue = this.queues.get(share) ?? new PQueue({ concurrency: 1 });
@@ -55,6 +55,10 @@ export class Analyst {
       advice.push(
         await this.computerPool.advise({ ...before, conditions }, sliding.lastShot!.call, share),
       );
-    await this.store.saveAnalysis(matchId, { total: moments.length, advice });
+    await this.store.saveAnalysis(matchId, {
+      version: ANALYSIS_VERSION,
+      total: moments.length,
+      advice,
+    });
   }
 }

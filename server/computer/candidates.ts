@@ -6,6 +6,7 @@ import { CURLS, type Call, type Curl, type Miss } from "../../shared/curling/cal
 import { HACK, HALF_WIDTH } from "../../shared/curling/sheet.ts";
 import type { Ice } from "../../shared/ice/conditions.ts";
 import { forecast } from "../../shared/ice/forecast.ts";
+import { clamp, lerp } from "../../shared/math.ts";
 import { WEIGHTS, type Weight } from "../../shared/weights.ts";
 import type { Trial } from "./trial.ts";
 
@@ -57,9 +58,41 @@ export const spacingFor = (ice: Ice, forecasts: number): number =>
 
 /** No more than this many peaks come from one weight and turn, so that the choice stays wide. */
 const PEAKS_PER_LANE = 3;
+/** A smaller difference than this is rounding. */
+const FLAT = 1e-9;
 
-/** The most promising first. `phase`, from 0 to 1, shifts the grid of brooms. */
-export function scan(trial: Trial, spread: Miss, spacing: number, phase: number): Candidate[] {
+/** Brooms this far apart cannot both miss a stone that lies between them, in metres. */
+const STRIDE = 0.45;
+
+export interface RatedShot {
+  readonly shot: Candidate;
+  /** For the team that throws, on average over its misses. */
+  readonly score: number;
+}
+
+/** Between two stones that touch nothing, the scores are filled in without a look. */
+function scoresAlong(trial: Trial, shots: readonly Candidate[], spacing: number): number[] {
+  const scores: number[] = [];
+  const touches = (step: number): boolean => {
+    const outcome = trial.outcome(callFor(trial.ice, shots[step]!));
+    scores[step] = trial.score(trial.after(outcome));
+    return outcome.contacts.length > 0;
+  };
+  const stride = clamp(Math.floor(STRIDE / spacing), 1, 4);
+  for (let from = 0, touched = touches(0); from < shots.length - 1; from += stride) {
+    const to = Math.min(from + stride, shots.length - 1);
+    const before = touched;
+    touched = touches(to);
+    for (let step = from + 1; step < to; step++) {
+      if (before || touched) touches(step);
+      else scores[step] = lerp(scores[from]!, scores[to]!, (step - from) / (to - from));
+    }
+  }
+  return scores;
+}
+
+/** `phase`, from 0 to 1, shifts the grid of brooms. */
+export function scan(trial: Trial, spread: Miss, spacing: number, phase: number): RatedShot[] {
   const sideways = (spread.line * -HACK.y) / spacing;
   const span = Math.ceil(2 * sideways);
   const kernel = Array.from({ length: 2 * span + 1 }, (_, index) =>
@@ -67,28 +100,27 @@ export function scan(trial: Trial, spread: Miss, spacing: number, phase: number)
   );
   const mass = kernel.reduce((sum, each) => sum + each);
 
-  const peaks = lanesOn(trial.ice).flatMap(({ weight, curl, from, to }) => {
-    const shots = Array.from({ length: Math.floor((to - from) / spacing) }, (_, step) => ({
-      weight,
-      curl,
-      x: from + (step + phase) * spacing,
-    }));
-    const scores = shots.map((shot) => trial.score(trial.after(callFor(trial.ice, shot))));
-    const blurred = scores.map(
-      (own, step) =>
-        kernel.reduce(
-          (sum, share, index) => sum + share * (scores[step + index - span] ?? own),
-          0,
-        ) / mass,
-    );
-    return shots
-      .map((shot, step) => ({ shot, score: blurred[step]! }))
-      .filter(
-        ({ score }, step) =>
-          score > (blurred[step - 1] ?? -Infinity) && score >= (blurred[step + 1] ?? -Infinity),
-      )
-      .toSorted((a, b) => b.score - a.score)
-      .slice(0, PEAKS_PER_LANE);
+  return lanesOn(trial.ice).flatMap(({ weight, curl, from, to }) => {
+    const shots: Candidate[] = [];
+    for (let x = from + phase * spacing; x < to; x += spacing) shots.push({ weight, curl, x });
+    const scores = scoresAlong(trial, shots, spacing);
+    const blurred = scores.map((own, step) => {
+      let total = 0;
+      for (let index = 0; index < kernel.length; index++) {
+        const beside = step + index - span;
+        total += kernel[index]! * (beside < 0 || beside >= scores.length ? own : scores[beside]!);
+      }
+      return total / mass;
+    });
+    const peaks: RatedShot[] = [];
+    for (const [step, score] of blurred.entries()) {
+      const rises = step === 0 || score > blurred[step - 1]! + FLAT;
+      if (rises && (step === blurred.length - 1 || score >= blurred[step + 1]! - FLAT))
+        peaks.push({ shot: shots[step]!, score });
+    }
+    return bestFirst(peaks).slice(0, PEAKS_PER_LANE);
   });
-  return peaks.toSorted((a, b) => b.score - a.score).map(({ shot }) => shot);
 }
+
+export const bestFirst = <Rated extends RatedShot>(shots: readonly Rated[]): Rated[] =>
+  shots.toSorted((a, b) => b.score - a.score);

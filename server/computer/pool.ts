@@ -3,7 +3,7 @@ import { Piscina } from "piscina";
 import type { Call } from "../../shared/curling/calls.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { iceOf } from "../../shared/match/settings.ts";
-import type { Advice } from "../../shared/protocol/api.ts";
+import type { Advice, Hints } from "../../shared/protocol/api.ts";
 import { FairQueue } from "../process/fair-queue.ts";
 import { QUEUED } from "../process/limits.ts";
 import { log, logFailure } from "../process/log.ts";
@@ -52,24 +52,12 @@ export class ComputerPool {
   }
 
   /** Always answers, unless the address has too many waiting, which is `Refused`. */
-  async plan(
-    question: Question,
-    share = OWN_SHARE,
-    kind: "shots" | "shows" | "hints" = "shots",
-  ): Promise<Plan> {
-    this.count(share, 1);
-    try {
-      return await this.queue.add(share, KINDS[kind], () =>
-        this.run<Plan>("planShot", { ...question, share: this.effort(this.asked.get(share)!) })
-          .catch((error: Error) => {
-            log.warn({ cause: error.message }, "The computer had to throw in haste");
-            return this.run<Plan>("planShot", { ...question, share: 0 });
-          })
-          .catch(() => plainDraw(question.match)),
-      );
-    } finally {
-      this.count(share, -1);
-    }
+  plan(question: Question, share = OWN_SHARE, kind: "shots" | "shows" = "shots"): Promise<Plan> {
+    return this.ask("planShot", question, share, kind, plainDraw(question.match));
+  }
+
+  hint(question: Question, share: Share): Promise<Hints> {
+    return this.ask("hint", question, share, "hints", { ...plainDraw(question.match), shots: [] });
   }
 
   /** Waits until no person's match wants a thread. */
@@ -80,6 +68,28 @@ export class ComputerPool {
   close(): Promise<void> {
     this.closed = true;
     return this.pool.destroy();
+  }
+
+  private async ask<Answer>(
+    name: string,
+    question: Question,
+    share: Share,
+    kind: keyof typeof KINDS,
+    otherwise: Answer,
+  ): Promise<Answer> {
+    this.count(share, 1);
+    try {
+      return await this.queue.add(share, KINDS[kind], () =>
+        this.run<Answer>(name, { ...question, share: this.effort(this.asked.get(share)!) })
+          .catch((error: Error) => {
+            log.warn({ cause: error.message }, "The computer had to throw in haste");
+            return this.run<Answer>(name, { ...question, share: 0 });
+          })
+          .catch(() => otherwise),
+      );
+    } finally {
+      this.count(share, -1);
+    }
   }
 
   /** The threads are shared among the addresses, and an address's part among its `questions`. */

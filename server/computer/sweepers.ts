@@ -5,9 +5,9 @@ import { BACK_LINE_Y, HACK, HALF_WIDTH } from "../../shared/curling/sheet.ts";
 import { CLASSIC_ICE, type Ice } from "../../shared/ice/conditions.ts";
 import { released, stopAhead, type Moving } from "../../shared/ice/lone-stone.ts";
 import {
+  callMeant,
   FULL_EFFORT,
   LEFT_TO_SWEEPERS,
-  weightCalled,
   type Sweeper,
 } from "../../shared/ice/sweeping.ts";
 import type { Shot } from "../../shared/match/match.ts";
@@ -69,8 +69,7 @@ export function sweepersOf(
   const { team, call, miss = { speed: 0, line: 0 } } = shot;
   const { brushes, misjudges, from } = SWEEPING_SKILL[level];
   // The call is all there is to go by after a restart.
-  const weight = weightCalled(ice, call.speed);
-  const meant = weight ? { ...call, speed: ice.speeds[weight] } : call;
+  const meant = callMeant(ice, call);
   const goal = stopAhead(ice, released(meant));
 
   return (stone) => {

@@ -1,11 +1,12 @@
-import { valueOf } from "../../shared/analysis/evaluation.ts";
-import type { Situation } from "../../shared/analysis/features.ts";
+import { effectOf, type Effect } from "../../shared/analysis/effect.ts";
+import { prospectsBy, weighted, type Networks } from "../../shared/analysis/prospects.ts";
+import { thrownBefore, type Situation } from "../../shared/analysis/situation.ts";
 import type { Call } from "../../shared/curling/calls.ts";
-import { otherTeam, type Stone, type StoneId } from "../../shared/curling/stones.ts";
+import { clearsHogLine } from "../../shared/curling/sheet.ts";
+import { otherTeam, type Outcome, type Stone, type StoneId } from "../../shared/curling/stones.ts";
 import type { Ice } from "../../shared/ice/conditions.ts";
 import { forecast } from "../../shared/ice/forecast.ts";
-import { judge, restore } from "../../shared/match/judging.ts";
-import type { RuleSet } from "../../shared/match/rule-sets.ts";
+import { judge, protectionHolds, restore } from "../../shared/match/judging.ts";
 
 /** A violation leaves the same stones as throwing through, but no curler would call one. */
 const SHAME = 0.02;
@@ -15,37 +16,63 @@ export class Trial {
   readonly shooter: StoneId;
   /** The team that throws wants `sign` × value as high as can be. */
   readonly sign: 1 | -1;
+  /** After a stone that changes nothing, as many that are tried do. */
+  private readonly unchanged: Situation;
+  private unchangedScore: number | undefined;
 
   constructor(
     readonly ice: Ice,
-    readonly rules: RuleSet,
+    readonly networks: Networks,
     readonly from: Situation,
   ) {
+    const { hammer } = from.terms;
     this.sign = from.left % 2 === 1 ? 1 : -1;
     // No stone on the ice has this number.
-    const team = this.sign > 0 ? from.hammer : otherTeam(from.hammer);
-    this.shooter = { team, n: 100 + from.left };
+    this.shooter = { team: this.sign > 0 ? hammer : otherTeam(hammer), n: 100 + from.left };
+    this.unchanged = this.next(from.stones);
   }
 
-  /** The situation after a stone that comes out exactly as `call`. */
-  after(call: Call): Situation {
-    const { rules, from, shooter } = this;
-    const outcome = forecast(this.ice, from.stones, shooter, call);
-    const lie = judge(rules, 2 * rules.stones - from.left, from.stones, shooter, outcome);
-    const left = this.next(lie.stones);
-    if (!lie.violation) return left;
-    if (lie.violation.restored) return { ...left, fouled: true };
+  /** The other team's, once this stone has led to `next`. */
+  reply(next: Situation): Trial {
+    return new Trial(this.ice, this.networks, next);
+  }
+
+  /** Of a stone that comes out exactly as `call`. */
+  outcome(call: Call): Outcome {
+    return forecast(this.ice, this.from.stones, this.shooter, call);
+  }
+
+  effect(call: Call): Effect {
+    return effectOf(this.ice, this.from.stones, { ...this.shooter, call }, this.outcome(call));
+  }
+
+  after(outcome: Outcome): Situation {
+    const { from, shooter } = this;
+    const { rules } = from.terms;
+    const thrown = thrownBefore(from);
+    const untouched = outcome.contacts.length === 0;
+    if (untouched && outcome.out.length > 0) return this.unchanged;
+    if ((untouched || !protectionHolds(rules, thrown)) && outcome.stones.every(clearsHogLine))
+      return this.next(outcome.stones);
+
+    const lie = judge(rules, thrown, from.stones, shooter, outcome);
+    const left = this.next(lie.stones, lie.violation?.restored);
+    if (!lie.violation || lie.violation.restored) return left;
     const restored = this.next(restore({ ...lie, violation: lie.violation }, shooter).stones);
     return this.score(restored) < this.score(left) ? restored : left;
   }
 
   /** How good a situation is for the team that throws. */
   score(situation: Situation): number {
-    return this.sign * valueOf(situation) - (situation.fouled ? SHAME : 0);
+    if (situation === this.unchanged) return (this.unchangedScore ??= this.rate(situation));
+    return this.rate(situation) - (situation.fouled ? SHAME : 0);
   }
 
-  private next(stones: readonly Stone[]): Situation {
-    const { hammer, left, protectedFor, worth } = this.from;
-    return { stones, hammer, left: left - 1, protectedFor: Math.max(0, protectedFor - 1), worth };
+  private rate(situation: Situation): number {
+    return this.sign * weighted(prospectsBy(this.networks, situation), situation.terms.worth);
+  }
+
+  private next(stones: readonly Stone[], fouled = false): Situation {
+    return { terms: this.from.terms, stones, left: this.from.left - 1, fouled };
   }
 }

@@ -1,2 +1,3 @@
 /** What a thinking thread runs. */
-export { advise, planShot } from "./skip.ts";
+export { advise, hint } from "./advice.ts";
+export { planChoice, planShot } from "./skip.ts";

@@ -1,53 +1,49 @@
 /** The practice sheet needs no room: it sends the stones with each throw, and keeps them itself. */
 import { Router } from "express";
-import { z } from "zod";
+import type { z } from "zod";
+import { matchAt } from "../../shared/analysis/diagrams.ts";
+import { asPeoplePlay, chanceOf, prospects } from "../../shared/analysis/evaluation.ts";
+import { inSeven } from "../../shared/analysis/winning.ts";
 import { delivered } from "../../shared/curling/calls.ts";
-import { conditions, count, oneOf, sweep, team } from "../../shared/curling/schemas.ts";
+import { BOARDS_Y, HACK, HALF_WIDTH } from "../../shared/curling/sheet.ts";
 import type { Outcome } from "../../shared/curling/stones.ts";
 import { callOn } from "../../shared/ice/conditions.ts";
 import { sweepsFit } from "../../shared/ice/sweeping.ts";
 import { nextStone } from "../../shared/match/advance.ts";
 import { layoutFault } from "../../shared/match/position.ts";
-import { MAX_STONES, MOST_LEFT, practiceMatch, type Layout } from "../../shared/match/practice.ts";
+import { practiceMatch, stonesInAll, withScore, type Layout } from "../../shared/match/practice.ts";
 import { RULE_SETS } from "../../shared/match/rule-sets.ts";
-import { placedStones } from "../../shared/match/settings-schema.ts";
-import { iceOf, SETTING_VALUES } from "../../shared/match/settings.ts";
-import { Refused } from "../../shared/problems.ts";
-import { callWith, parse, stroke } from "../../shared/protocol/messages.ts";
+import { iceOf } from "../../shared/match/settings.ts";
+import { round } from "../../shared/math.ts";
+import { malformed, Refused } from "../../shared/problems.ts";
+import { parse } from "../../shared/protocol/messages.ts";
 import { Slide } from "../physics/slide.ts";
 import type { Share } from "../process/share.ts";
 import type { Services } from "../services.ts";
 import { jsonBody } from "./body.ts";
+import { layoutAndCall, layoutAndScore, position } from "./practice-requests.ts";
 import { perAddress } from "./rate-limit.ts";
 
 /** About 2 ms of work, after which the rooms get their turn. */
 const STEPS_AT_A_TIME = 300;
 
-const HINT = { level: "champion", variety: 1, quick: true, forPoints: true } as const;
+const HINT = { level: "champion", variety: 1, quick: true } as const;
+/** Where none is given, the match is taken to be about half played. */
+const USUAL_ENDS_LEFT = 5;
 
-const LEFT_RULE = `"left" is the stones left in the end, from 1 to ${MOST_LEFT}.`;
-const FULL = `There is room for ${MAX_STONES} stones, and the thrown one.`;
-/** As many as fit in a request. */
-const MAX_SWEEPS = 64;
-const SWEEPS_RULE = `"sweeps" is a list of up to ${MAX_SWEEPS}, as in a record.`;
-const layout = z.object(
-  {
-    stones: placedStones.max(MAX_STONES, FULL),
-    team: team(),
-    left: count('"left"').min(1, LEFT_RULE).max(MOST_LEFT, LEFT_RULE).default(1),
-    rules: oneOf("The rules", SETTING_VALUES.rules).default("classic"),
-    stonesEach: oneOf('"stonesEach"', SETTING_VALUES.stones).optional(),
-    ice: oneOf("The ice", SETTING_VALUES.ice).optional(),
-    conditions: conditions.optional(),
-  },
-  "Send an object with stones and team.",
-);
+function evaluate(given: z.output<typeof position>): { results: number[]; chance: number } {
+  const { hammer, thrown } = given;
+  const most = stonesInAll(given);
+  if (thrown > most) throw malformed(`"thrown" is at most ${most}.`);
+  const astray = given.stones.find(
+    ({ x, y }) => Math.abs(x) > HALF_WIDTH || y > BOARDS_Y || y < HACK.y,
+  );
+  if (astray) throw new Refused({ code: "stoneOutOfPlay", x: astray.x, y: astray.y });
 
-const layoutAndCall = layout.extend({
-  call: callWith({}, "A call is an object with broom, speed and curl."),
-  miss: stroke.optional(),
-  sweeps: z.array(sweep, SWEEPS_RULE).max(MAX_SWEEPS, SWEEPS_RULE).optional(),
-});
+  const match = matchAt({ ...given, endsLeft: given.endsLeft ?? USUAL_ENDS_LEFT });
+  const results = inSeven(prospects(asPeoplePlay(match))).map((chance) => round(chance, 6));
+  return { results, chance: round(chanceOf(match, hammer), 6) };
+}
 
 function checked<T extends Layout>(given: T): T {
   // A position from any game may be practised, so the hog line is judged leniently.
@@ -81,7 +77,14 @@ export function practiceRoutes({ config, computerPool, shares }: Services): Rout
       response.json(await play(given, shares.of(request)));
     })
     .post("/hint", perAddress(config, "hints"), async (request, response) => {
-      const match = practiceMatch(checked(parse(layout, request.body)));
-      response.json(await computerPool.plan({ match, ...HINT }, shares.of(request), "hints"));
+      const given = checked(parse(layoutAndScore, request.body));
+      const { score = [0, 0], endsLeft: ends = USUAL_ENDS_LEFT } = given;
+      // A sheet with no misses would be given shots that nobody could make.
+      const match = withScore(practiceMatch({ ...given, byHand: true }), score, ends);
+      const forPoints = !given.score && !given.endsLeft;
+      response.json(await computerPool.hint({ match, ...HINT, forPoints }, shares.of(request)));
+    })
+    .post("/evaluate", (request, response) => {
+      response.json(evaluate(parse(position, request.body)));
     });
 }

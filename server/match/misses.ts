@@ -6,7 +6,9 @@ import { computerPlays, levelOf, type Level, type Settings } from "../../shared/
 import { round } from "../../shared/math.ts";
 
 /** The computer's own error, on top of the match's, in multiples of `pro` delivery. */
-export const SHAKINESS: Readonly<Record<Level, number>> = { beginner: 4.5, club: 1.8, champion: 0 };
+export const SHAKINESS: Readonly<Record<Level, number>> = { beginner: 4.5, club: 1.6, champion: 0 };
+/** As with people, now and then a stone is far worse than the rest: how often, and by how many times. */
+const SLIPS = { beginner: 0.12, club: 0.06, champion: 0, times: 2.8 } as const;
 
 /** The match's error, with `shakiness` added. By hand, that of a good stroke. Independent errors add as squares. */
 export function spreadWith({ delivery }: Pick<Settings, "delivery">, shakiness: number): Miss {
@@ -15,11 +17,27 @@ export function spreadWith({ delivery }: Pick<Settings, "delivery">, shakiness: 
   return { speed: both("speed"), line: both("line") };
 }
 
-/** How far a team's stones miss in this match, when no stroke of a thumb says. */
-export function spreadOf(settings: Settings, team: Team): Miss {
+/** The miss of one of the computer's stones. */
+export function computersMiss(
+  seed: string,
+  shot: number,
+  settings: Settings,
+  level: Level,
+): Miss | undefined {
+  const slips = drawn(seed, `slip ${shot}`)[0]! < SLIPS[level];
+  return drawMiss(seed, shot, spreadWith(settings, SHAKINESS[level] * (slips ? SLIPS.times : 1)));
+}
+
+/** The miss of a team's stone, when no stroke of a thumb says. */
+export function missFor(
+  seed: string,
+  shot: number,
+  settings: Settings,
+  team: Team,
+): Miss | undefined {
   if (computerPlays(settings, team))
-    return spreadWith(settings, SHAKINESS[levelOf(settings, team)]);
-  return SPREAD[settings.delivery === "hand" ? "club" : settings.delivery];
+    return computersMiss(seed, shot, settings, levelOf(settings, team));
+  return drawMiss(seed, shot, SPREAD[settings.delivery === "hand" ? "club" : settings.delivery]);
 }
 
 /** Numbers from 0 up to 1, for one `purpose`. Being a keyed hash, they tell nothing of any others. */

@@ -13,7 +13,7 @@ import { parse, stroke, type Messages } from "../../shared/protocol/messages.ts"
 import { outlineOf } from "../../shared/protocol/outline.ts";
 import { actsFor, seatOf, type Seat } from "../../shared/protocol/room.ts";
 import { weightOf } from "../../shared/weights.ts";
-import { drawMiss, spreadOf } from "./misses.ts";
+import { missFor } from "./misses.ts";
 
 export interface Mover {
   readonly name: string;
@@ -64,7 +64,7 @@ export const MOVES: { [Type in Move]: (asker: Asker, message: Messages[Type]) =>
     const byHand = match.settings.delivery === "hand" && message.miss !== undefined;
     const miss = byHand
       ? parse(stroke, message.miss)
-      : drawMiss(seed, shot, spreadOf(match.settings, match.turnTeam));
+      : missFor(seed, shot, match.settings, match.turnTeam);
     return { type: "throw", shot, team: sideOf(asker), by: name, call, miss, timedOut };
   },
 

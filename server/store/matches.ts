@@ -136,7 +136,10 @@ export class MatchStore {
     const row = await this.database.first((db) =>
       db.selectFrom("analyses").select("body").where("match_id", "=", id),
     );
-    return row && (fromJson(row.body, "its analysis") as Analysis);
+    // The first version did not say so.
+    return (
+      row && { version: 1, ...(fromJson(row.body, "its analysis") as Omit<Analysis, "version">) }
+    );
   }
 
   /** The first one stored stays. */

@@ -1,59 +1,62 @@
-/** How an end is likely to turn out, as learned from the computer's games against itself. */
+/**
+ * How an end is likely to turn out when people play it. The networks have learned from self-play with
+ * people's misses. In doubles they are then corrected by a fit to championship ends.
+ */
 import type { Team } from "../curling/stones.ts";
 import { isDrawing } from "../match/button-draw.ts";
 import type { Match } from "../match/match.ts";
-import { rulesOf } from "../match/rule-sets.ts";
-import { counters } from "../match/scoring.ts";
+import { clamp } from "../math.ts";
 import { chanceInDraw } from "./button-odds.ts";
-import { describe, FEATURE_COUNT, type Situation } from "./features.ts";
+import { describe, FEATURE_COUNT } from "./features.ts";
 import learned from "./learned.json" with { type: "json" };
 import { Network } from "./network.ts";
-import { resultIndex, RESULTS, stakesOf, worthOf } from "./winning.ts";
+import { prospectsBy, weighted, type Networks } from "./prospects.ts";
+import { situationOf, type Situation } from "./situation.ts";
+import { RESULTS } from "./winning.ts";
 
-/** For an even and an odd number of stones left: the hammer team throws when it is odd. */
-export const NETWORKS = learned.map((weights) => new Network(Float64Array.from(weights)));
-
-const CERTAIN = RESULTS.map((_, index) =>
-  Float64Array.from(RESULTS, (__, other) => Number(other === index)),
-);
-const features = new Float32Array(FEATURE_COUNT);
-
-export function situationOf(match: Match): Situation {
-  const rules = rulesOf(match);
-  return {
-    stones: match.stones,
-    hammer: match.hammer,
-    left: 2 * rules.stones - match.thrown,
-    protectedFor: Math.max(0, (rules.protection?.throws ?? 0) - match.thrown),
-    worth: worthOf(stakesOf(match)),
-  };
+export interface Evaluation {
+  readonly networks: Networks;
+  /** It gives a factor for each result's chance. */
+  readonly correction: Network;
 }
 
-/** The chance of each of the `RESULTS`. The answer is overwritten by the next. */
-export function prospects(situation: Situation): Float64Array {
-  if (situation.left === 0) {
-    const counting = counters(situation.stones);
-    const sign = counting[0]?.team === situation.hammer ? 1 : -1;
-    return CERTAIN[resultIndex(sign * counting.length)]!;
-  }
-  describe(situation, features);
-  return NETWORKS[situation.left % 2]!.run(features);
+const LEARNED: Evaluation = {
+  networks: learned.networks.map((each) => new Network(each)),
+  correction: new Network(learned.correction),
+};
+
+/** The position, what the networks make of it, who throws, and the score, which says something of the teams. */
+export function cluesFor(situation: Situation, chances: Float32Array): Float32Array {
+  const clues = new Float32Array(FEATURE_COUNT + RESULTS.length + 2);
+  describe(situation, clues);
+  clues.set(
+    chances.map((chance) => Math.log(chance + 0.003) / 2 + 1.5),
+    FEATURE_COUNT,
+  );
+  clues.set(
+    [situation.left % 2, clamp(situation.terms.lead, -6, 6) / 3],
+    FEATURE_COUNT + RESULTS.length,
+  );
+  return clues;
 }
 
-export function weighted(chances: ArrayLike<number>, values: readonly number[]): number {
-  let sum = 0;
-  for (let index = 0; index < values.length; index++) sum += chances[index]! * values[index]!;
-  return sum;
+/** The chance of each of the `RESULTS`. */
+export function prospects(situation: Situation, { networks, correction } = LEARNED): Float32Array {
+  const chances = prospectsBy(networks, situation).slice();
+  if (!situation.terms.rules.placed || situation.left === 0) return chances;
+  return correction.run(cluesFor(situation, chances), chances).slice();
 }
 
-/** From 0 to 1, for the team with hammer. */
-export const valueOf = (situation: Situation): number =>
-  weighted(prospects(situation), situation.worth);
+/** The networks know only one size of miss. */
+export const asPeoplePlay = (match: Match): Situation => situationOf(match, 1);
+
+export const chanceIn = (situation: Situation, team: Team): number => {
+  const forHammer = weighted(prospects(situation), situation.terms.stakes);
+  return team === situation.terms.hammer ? forHammer : 1 - forHammer;
+};
 
 /** The chance that `team` wins, for a match in which the stones are at rest and placed. */
 export function chanceOf(match: Match, team: Team): number {
   if (match.winner) return Number(match.winner === team);
-  if (isDrawing(match)) return chanceInDraw(match, team);
-  const forHammer = weighted(prospects(situationOf(match)), stakesOf(match));
-  return team === match.hammer ? forHammer : 1 - forHammer;
+  return isDrawing(match) ? chanceInDraw(match, team) : chanceIn(asPeoplePlay(match), team);
 }

@@ -1,133 +1,171 @@
-/** A position as a skip would size it up, in numbers, from the side of the team with hammer. */
+/**
+ * A position as a skip would size it up, in numbers, from the side of the team with hammer. Its
+ * mirror image gives the same ones. A search asks a hundred thousand times, so nothing is allocated.
+ */
 import { RINGS, STONE_RADIUS } from "../curling/sheet.ts";
-import type { Stone, Team } from "../curling/stones.ts";
+import type { Stone } from "../curling/stones.ts";
+import { thrownBefore, type Situation } from "./situation.ts";
 import { resultIndex } from "./winning.ts";
 
 type Stones = readonly Stone[];
 
-/** An end between two throws. */
-export interface Situation {
-  readonly stones: Stones;
-  readonly hammer: Team;
-  /** Stones still to be thrown, by both teams. */
-  readonly left: number;
-  /** How many of those may not remove a guard. */
-  readonly protectedFor: number;
-  /** What each result of the end is worth to the hammer team, from 0 to 1. */
-  readonly worth: readonly number[];
-  /** The throw that led here was taken back. */
-  readonly fouled?: boolean;
-}
-
-/** Each team's stones nearest the tee are described one by one. */
+/** A stone adds to the four points around it, of a grid over half the sheet. */
+const GRID = { x: [0, 0.5, 1.1, 1.9], y: [-6, -3.9, -2.1, -0.9, 0.2, 1.7] } as const;
+/** Each team's stones nearest the tee are also described one by one. */
 const DESCRIBED = 3;
-const PER_STONE = 8;
-const PER_TEAM = DESCRIBED * PER_STONE + 8;
+const PER_STONE = 13;
+const TOTALS = DESCRIBED * PER_STONE;
+const MAP = TOTALS + 5;
+const PER_TEAM = MAP + GRID.x.length * GRID.y.length;
 const MAX_LEFT = 16;
-export const FEATURE_COUNT = 2 * PER_TEAM + MAX_LEFT / 2 + 9;
+const PATHS = 2 * PER_TEAM;
+const STAGE = PATHS + 6;
+const TERMS = STAGE + MAX_LEFT / 2 + 2;
+export const FEATURE_COUNT = TERMS + 8;
 
 const WIDTH = 2 * STONE_RADIUS;
 const EDGE = RINGS.twelve + STONE_RADIUS;
-/** How far a gentle hit, and a draw, lie to one side of where they end, for each metre before it. */
-const BEND = { hit: 0.06, draw: 0.21 } as const;
+/** How far each kind of shot lies to one side of where it ends, for each metre before that. */
+const BEND = { hit: 0.035, soft: 0.085, draw: 0.21 } as const;
 
 const ramp = (value: number): number => (value < 0 ? 0 : value > 1 ? 1 : value);
-const reach = new Float64Array(MAX_LEFT);
-const order = new Int8Array(MAX_LEFT);
+const reach = new Float64Array(MAX_LEFT + 2);
+const order = new Int8Array(MAX_LEFT + 2);
+/** As of the latest `bar`: how far the better turn is barred, and the worse, from 0 to 1. */
+const barred = new Float64Array(2);
 
-/** How far other stones bar the way to (x, y), from 0 to 1, for a stone that comes from `side`. */
-function barred(stones: Stones, x: number, y: number, bend: number, side: number): number {
-  let worst = 0;
+/** Looks at the ways to (x, y) with each turn. */
+function bar(stones: Stones, x: number, y: number, bend: number): void {
+  let left = 0;
+  let right = 0;
   for (const stone of stones) {
     const before = y - stone.y;
     if (before < STONE_RADIUS) continue;
+    const off = stone.x - x * (1 - before / 38);
     // A stone bends most at the end of its run.
-    const path = x * (1 - before / 38) + side * bend * before * (2 / (1.2 + 0.3 * before));
-    worst = Math.max(worst, ramp((WIDTH + 0.1 - Math.abs(stone.x - path)) / WIDTH));
+    const bent = (2 * bend * before) / (1.2 + 0.3 * before);
+    left = Math.max(left, WIDTH + 0.1 - Math.abs(off + bent));
+    right = Math.max(right, WIDTH + 0.1 - Math.abs(off - bent));
   }
-  return worst;
+  barred[0] = ramp(Math.min(left, right) / WIDTH);
+  barred[1] = ramp(Math.max(left, right) / WIDTH);
 }
 
-/** How much a stone of `team` close behind `stone` would catch it. */
-function backed(stones: Stones, stone: Stone, team: Team): number {
-  let best = 0;
+function addToMap(into: Float32Array, at: number, across: number, y: number): void {
+  let column = 0;
+  let row = 0;
+  while (column < GRID.x.length - 2 && across > GRID.x[column + 1]!) column++;
+  while (row < GRID.y.length - 2 && y > GRID.y[row + 1]!) row++;
+  const right = ramp((across - GRID.x[column]!) / (GRID.x[column + 1]! - GRID.x[column]!));
+  const up = ramp((y - GRID.y[row]!) / (GRID.y[row + 1]! - GRID.y[row]!));
+  const corner = at + row * GRID.x.length + column;
+  into[corner]! += (1 - right) * (1 - up);
+  into[corner + 1]! += right * (1 - up);
+  into[corner + GRID.x.length]! += (1 - right) * up;
+  into[corner + GRID.x.length + 1]! += right * up;
+}
+
+/** What could catch it, be driven onto it, or go out along with it. Six numbers, from `at`. */
+function describeNeighbours(stones: Stones, stone: Stone, into: Float32Array, at: number): void {
   for (const other of stones) {
+    if (other === stone) continue;
     const behind = other.y - stone.y;
-    if (other.team !== team || behind < 0.1 || behind > 1.2) continue;
-    const inLine = ramp(1 - Math.abs(other.x - stone.x) / (WIDTH + 0.1 * behind));
-    best = Math.max(best, inLine * ramp(1.3 - behind));
+    const along = Math.abs(behind);
+    const across = Math.abs(other.x - stone.x);
+    const own = Number(other.team === stone.team);
+    if (behind > 0.1) {
+      const catches = ramp(1 - across / (WIDTH + 0.25 * behind)) * ramp(1.4 - behind / 1.2);
+      into[at + own] = Math.max(into[at + own]!, catches);
+      const frozen =
+        ramp((0.5 - Math.sqrt(across * across + behind * behind)) / 0.2) * ramp(behind / WIDTH);
+      if (!own) into[at + 2] = Math.max(into[at + 2]!, frozen);
+    } else if (behind < -0.1) {
+      const runs = ramp(1.2 - across / (0.25 + 0.5 * along)) * ramp(1.15 - along / 4.5);
+      into[at + 3 + own] = Math.max(into[at + 3 + own]!, runs);
+    }
+    if (!own || other.x * other.x + other.y * other.y > EDGE * EDGE) continue;
+    // Two stones that lie level are safe from a double, unless one stone can reach both.
+    const angle = Math.max(ramp((3 * along) / (across + along)), ramp((0.7 - across) / 0.2));
+    into[at + 5] = Math.max(into[at + 5]!, angle * ramp(1.2 - (across + along / 2) / 2.2));
   }
-  return best;
 }
 
-export function describe(
-  { stones, hammer, left, protectedFor, worth }: Situation,
-  into: Float32Array,
-): void {
+function describeHouse({ stones, terms }: Situation, inHouse: number, into: Float32Array): void {
+  let ours = 0;
+  let theirs = 0;
+  for (let rank = 0; rank < inHouse; rank++) {
+    const stone = stones[order[rank]!]!;
+    const own = stone.team === terms.hammer;
+    const team = own ? 0 : PER_TEAM;
+    const place = own ? ours++ : theirs++;
+    const nearer = own ? theirs : ours;
+    if (nearer <= 1) into[team + TOTALS + 1 + nearer]! += 0.5;
+    if (place >= DESCRIBED) continue;
+
+    const at = team + place * PER_STONE;
+    const closeness = 1 - reach[order[rank]!]! / EDGE;
+    into[at] = 1;
+    into[at + 1] = closeness;
+    into[at + 2] = ramp(4 * closeness - 3);
+    into[at + 3] = Number(nearer === 0);
+    bar(stones, stone.x, stone.y, BEND.hit * terms.swing);
+    into[at + 4] = barred[0]!;
+    into[at + 5] = barred[1]!;
+    bar(stones, stone.x, stone.y, BEND.soft * terms.swing);
+    into[at + 6] = barred[0]!;
+    describeNeighbours(stones, stone, into, at + 7);
+    if (nearer === 0) into[team + TOTALS + 3]! += 0.7 * Math.min(into[at + 4]!, into[at + 6]!);
+  }
+}
+
+export function describe(situation: Situation, into: Float32Array): void {
+  const { stones, terms, left } = situation;
   into.fill(0);
   let inHouse = 0;
   for (let index = 0; index < stones.length; index++) {
     const { team, x, y } = stones[index]!;
     const distance = (reach[index] = Math.sqrt(x * x + y * y));
-    const totals = (team === hammer ? 0 : PER_TEAM) + DESCRIBED * PER_STONE;
-    if (distance <= EDGE) {
-      let place = inHouse++;
-      for (; place > 0 && reach[order[place - 1]!]! > distance; place--)
-        order[place] = order[place - 1]!;
-      order[place] = index;
-      into[totals]! += 0.4;
-    } else if (y < 0) {
-      const central = ramp((0.75 - Math.abs(x)) / 0.5);
-      into[totals + 1]! += 0.6 * central;
-      into[totals + 2]! += 0.6 * (1 - central) * ramp((1.9 - Math.abs(x)) / 0.4);
-      into[totals + 3]! += 0.6 * ramp((y + 4.5) / 2) * ramp((1.5 - Math.abs(x)) / 0.5);
+    const at = team === terms.hammer ? 0 : PER_TEAM;
+    addToMap(into, at + MAP, Math.abs(x), y);
+    if (distance > EDGE) {
+      // It could be raised to the middle.
+      if (y < 0) into[at + TOTALS + 4]! += ramp(1.5 - distance / 3) * ramp(1.3 + Math.abs(x) / y);
+      continue;
     }
+    let place = inHouse++;
+    for (; place > 0 && reach[order[place - 1]!]! > distance; place--)
+      order[place] = order[place - 1]!;
+    order[place] = index;
+    into[at + TOTALS]! += 0.4;
+  }
+  describeHouse(situation, inHouse, into);
+
+  bar(stones, 0, 0, BEND.draw * terms.swing);
+  into[PATHS] = barred[0]!;
+  into[PATHS + 1] = barred[1]!;
+  bar(stones, 0, -0.3, BEND.soft * terms.swing);
+  into[PATHS + 2] = barred[0]!;
+  bar(stones, 0, -0.3, 0);
+  into[PATHS + 3] = barred[0]!;
+  if (inHouse > 0) {
+    const shot = stones[order[0]!]!;
+    bar(stones, shot.x, shot.y - WIDTH, BEND.draw * terms.swing);
+    into[PATHS + 4] = barred[0]!;
+    into[PATHS + 5] = ramp(0.5 + 2 * shot.y);
   }
 
-  const best: (Stone | undefined)[] = [undefined, undefined];
-  const counted = [0, 0];
-  for (let rank = 0; rank < inHouse; rank++) {
-    const stone = stones[order[rank]!]!;
-    const side = stone.team === hammer ? 0 : 1;
-    const place = counted[side]!++;
-    const counts = counted[1 - side] === 0;
-    const totals = side * PER_TEAM + DESCRIBED * PER_STONE;
-    if (counts) into[totals + 4]! += 0.5;
-    if (place >= DESCRIBED) continue;
+  const { rules, worth } = terms;
+  into[STAGE + ((left - 1) >> 1)] = 1;
+  into[TERMS - 2] = left / MAX_LEFT;
+  into[TERMS - 1] = ramp(((rules.protection?.throws ?? 0) - thrownBefore(situation)) / 3);
+  for (let points = -1; points <= 2; points++)
+    into[TERMS + 1 + points] = worth[resultIndex(points)]!;
+  into[TERMS + 4] = Number(rules.placed !== undefined);
+  into[TERMS + 5] = terms.swing - 1;
+  describeError(terms.error, into);
+}
 
-    const at = side * PER_TEAM + place * PER_STONE;
-    const closeness = 1 - reach[order[rank]!]! / EDGE;
-    const cover = Math.min(
-      barred(stones, stone.x, stone.y, BEND.hit, 1),
-      barred(stones, stone.x, stone.y, BEND.hit, -1),
-    );
-    into[at] = 1;
-    into[at + 1] = closeness;
-    into[at + 2] = ramp(4 * closeness - 3);
-    into[at + 3] = Number(counts);
-    into[at + 4] = cover;
-    into[at + 5] = backed(stones, stone, stone.team === 1 ? 2 : 1);
-    into[at + 6] = ramp(0.5 + stone.y);
-    into[at + 7] = counted[1 - side]! <= 1 ? 1 - cover : 0;
-
-    const first = (best[side] ??= stone);
-    if (place !== 1) continue;
-    // Whether one stone could remove both.
-    const [across, along] = [Math.abs(first.x - stone.x), Math.abs(first.y - stone.y)];
-    into[totals + 5] = ramp(across / 1.8);
-    into[totals + 6] = ramp((2 * along) / (across + along));
-    into[totals + 7] = ramp(1.4 - across - along / 2);
-  }
-
-  let at = 2 * PER_TEAM;
-  into[at + ((left - 1) >> 1)] = 1;
-  at += MAX_LEFT / 2;
-  const fromLeft = barred(stones, 0, 0, BEND.draw, -1);
-  const fromRight = barred(stones, 0, 0, BEND.draw, 1);
-  into[at++] = Math.min(fromLeft, fromRight);
-  into[at++] = Math.max(fromLeft, fromRight);
-  into[at++] = barred(stones, 0, -0.5, 0, 0);
-  into[at++] = ramp(protectedFor / 2);
-  into[at++] = left / MAX_LEFT;
-  for (let points = -1; points <= 2; points++) into[at++] = worth[resultIndex(points)]!;
+export function describeError(error: number, into: Float32Array): void {
+  into[TERMS + 6] = Math.max(0, Math.log(error));
+  into[TERMS + 7] = Math.max(0, 1 - error);
 }

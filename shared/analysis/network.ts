@@ -1,45 +1,85 @@
-import { FEATURE_COUNT } from "./features.ts";
-import { RESULTS } from "./winning.ts";
+/** As it is stored. `sizes` are those of the layers, from the inputs on. */
+export interface Learned {
+  readonly sizes: readonly number[];
+  readonly weights: readonly number[];
+}
 
-export const HIDDEN = 24;
-const OUTPUTS = RESULTS.length;
+/** Where each layer starts in the one list of weights, and lastly its length. A layer has a row for each input, and one of biases. */
+export function offsetsOf(sizes: readonly number[]): number[] {
+  const offsets = [0];
+  for (let layer = 1; layer < sizes.length; layer++)
+    offsets.push(offsets.at(-1)! + (sizes[layer - 1]! + 1) * sizes[layer]!);
+  return offsets;
+}
 
-/** Where each part lies in the one list of weights. Each layer has a last row for its biases. */
-export const SECOND_LAYER = (FEATURE_COUNT + 1) * HIDDEN;
-export const WEIGHT_COUNT = SECOND_LAYER + (HIDDEN + 1) * OUTPUTS;
+/** The rows and values of the inputs that are not zero, which is under half of them. */
+const rows = new Int32Array(1024);
+const values = new Float64Array(rows.length);
 
-/** From the features of a position to the chance of each result, through one hidden layer. */
+/** Adds up the rows of one layer, four at a time, which halves the time. */
+function applyLayer(weights: Float32Array, at: number, from: Float32Array, to: Float32Array): void {
+  const width = to.length;
+  let count = 0;
+  for (let input = 0; input < from.length; input++) {
+    rows[count] = at + input * width;
+    values[count] = from[input]!;
+    count += Number(from[input] !== 0);
+  }
+  rows[count] = at + from.length * width;
+  values[count++] = 1;
+  for (; count % 4 !== 0; count++) values[count] = rows[count] = 0;
+
+  to.fill(0);
+  for (let next = 0; next < count; next += 4) {
+    const a = rows[next]!;
+    const b = rows[next + 1]!;
+    const c = rows[next + 2]!;
+    const d = rows[next + 3]!;
+    const p = values[next]!;
+    const q = values[next + 1]!;
+    const r = values[next + 2]!;
+    const s = values[next + 3]!;
+    for (let unit = 0; unit < width; unit++)
+      to[unit]! +=
+        p * weights[a + unit]! +
+        q * weights[b + unit]! +
+        r * weights[c + unit]! +
+        s * weights[d + unit]!;
+  }
+}
+
+/** From the features of a position to the chance of each result, through layers of rectifiers. */
 export class Network {
-  /** As of the latest `run`. */
-  readonly hidden = new Float64Array(HIDDEN);
-  private readonly chances = new Float64Array(OUTPUTS);
+  readonly sizes: readonly number[];
+  readonly offsets: readonly number[];
+  readonly weights: Float32Array;
+  /** Those after the inputs, as of the latest `run`. */
+  readonly layers: readonly Float32Array[];
 
-  constructor(readonly weights: Float64Array) {}
+  constructor({ sizes, weights }: Learned) {
+    this.sizes = sizes;
+    this.offsets = offsetsOf(sizes);
+    this.weights = Float32Array.from(weights);
+    this.layers = sizes.slice(1).map((size) => new Float32Array(size));
+  }
 
-  /** The answer is overwritten by the next. */
-  run(features: Float32Array): Float64Array {
-    const { weights, hidden, chances } = this;
-    for (let unit = 0; unit < HIDDEN; unit++)
-      hidden[unit] = weights[FEATURE_COUNT * HIDDEN + unit]!;
-    for (let input = 0; input < FEATURE_COUNT; input++) {
-      const value = features[input]!;
-      if (value === 0) continue;
-      for (let unit = 0; unit < HIDDEN; unit++)
-        hidden[unit]! += value * weights[input * HIDDEN + unit]!;
+  /** With a `prior`, it says how to change those chances. The answer is overwritten by the next. */
+  run(features: Float32Array, prior?: Float32Array): Float32Array {
+    const { weights, layers, offsets } = this;
+    let units = features;
+    for (let layer = 0; layer < layers.length; layer++) {
+      if (layer > 0)
+        for (let unit = 0; unit < units.length; unit++) if (units[unit]! < 0) units[unit] = 0;
+      applyLayer(weights, offsets[layer]!, units, layers[layer]!);
+      units = layers[layer]!;
     }
 
-    for (let out = 0; out < OUTPUTS; out++)
-      chances[out] = weights[SECOND_LAYER + HIDDEN * OUTPUTS + out]!;
-    for (let unit = 0; unit < HIDDEN; unit++) {
-      const value = (hidden[unit] = Math.max(0, hidden[unit]!));
-      if (value === 0) continue;
-      for (let out = 0; out < OUTPUTS; out++)
-        chances[out]! += value * weights[SECOND_LAYER + unit * OUTPUTS + out]!;
-    }
-
+    let most = -Infinity;
     let sum = 0;
-    for (let out = 0; out < OUTPUTS; out++) sum += chances[out] = Math.exp(chances[out]!);
-    for (let out = 0; out < OUTPUTS; out++) chances[out]! /= sum;
-    return chances;
+    for (let out = 0; out < units.length; out++) most = Math.max(most, units[out]!);
+    for (let out = 0; out < units.length; out++)
+      sum += units[out] = Math.exp(units[out]! - most) * (prior ? prior[out]! : 1);
+    for (let out = 0; out < units.length; out++) units[out]! /= sum;
+    return units;
   }
 }

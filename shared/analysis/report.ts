@@ -7,7 +7,9 @@ import type { Match } from "../match/match.ts";
 import { choicesOf } from "../match/objections.ts";
 import { leader, pointsOf } from "../match/scoring.ts";
 import type { Moment, Timeline } from "../record/timeline.ts";
+import type { Grades } from "./coaching.ts";
 import { chanceOf } from "./evaluation.ts";
+import { gradeOf } from "./grades.ts";
 
 export interface TeamFigures {
   /** Ends with hammer that were not blank, and those of them in which it scored two or more. */
@@ -22,6 +24,7 @@ export interface Report {
   readonly teams: ByTeam<TeamFigures>;
   /** Team 1's chance of winning, before the first throw and after each. */
   readonly chances: readonly number[];
+  readonly grades: Grades;
   /**
    * The throw, counted from 1, that did most for its own team: that team's `chance` after it, as the
    * chart has it, and what it would have been `without` the stone.
@@ -63,7 +66,7 @@ export function reportOf({ moments }: Timeline): Report {
     })
     .filter(({ chance, without }) => chance - without >= WORTH_NAMING)
     .toSorted((a, b) => b.chance - b.without - (a.chance - a.without));
-  return { teams, chances, best };
+  return { teams, chances, grades: moments.map(gradeOf), best };
 }
 
 /** The chance before a throw already counts on a good one, so it is held against a stone thrown away. */

@@ -1,40 +1,51 @@
 /** The chance of winning a match, from the start of an end. */
-import { otherTeam } from "../curling/stones.ts";
-import type { Match } from "../match/match.ts";
 import { rulesOf, stonesInEnd } from "../match/rule-sets.ts";
-import { pointsOf, totals } from "../match/scoring.ts";
 import type { Settings } from "../match/settings.ts";
-import { sum } from "../math.ts";
+import { clamp, sum } from "../math.ts";
 
 /** The results of an end that are told apart, as points for the team with hammer. */
 export const RESULTS = [-4, -3, -2, -1, 0, 1, 2, 3, 4, 5] as const;
 export const resultIndex = (points: number): number => Math.min(Math.max(points, -4), 5) + 4;
 
-/**
- * How often each came about in 37,624 championship ends (mikecalc/curling-shot-metrics, MIT). That
- * source pools three or more; the split of those is our estimate.
- */
-const CHAMPIONSHIP = [0.005, 0.015, 0.046, 0.143, 0.131, 0.344, 0.23, 0.065, 0.017, 0.004];
-/** For the team with hammer when level in the last end, from the same source. */
-const LEVEL_IN_LAST_END = 0.796;
+/** How often each came about, and how often the team with hammer wins when level in the last end. */
+const CHAMPIONSHIPS = {
+  /** 37,624 ends (mikecalc/curling-shot-metrics, MIT). It pools three or more; the split is our estimate. */
+  fours: {
+    shares: [0.005, 0.015, 0.046, 0.143, 0.131, 0.344, 0.23, 0.065, 0.017, 0.004],
+    level: 0.796,
+  },
+  /** 3,657 ends (ritchi12/CurlR, CC0). Too few were level at the last, so that is the share that hammer scores. */
+  doubles: {
+    shares: [0.006, 0.027, 0.086, 0.215, 0.002, 0.317, 0.197, 0.095, 0.04, 0.015],
+    level: 0.664,
+  },
+} as const;
+
+/** The chances of the `RESULTS` as seven, from −3 or worse to 3 or more. */
+export const inSeven = (chances: ArrayLike<number>): number[] =>
+  [-3, -2, -1, 0, 1, 2, 3].map((points) =>
+    sum(RESULTS.map((result, at) => (clamp(result, -3, 3) === points ? chances[at]! : 0))),
+  );
 
 const known = new Map<number, number>();
 
 /** For the team with hammer, which is `lead` ahead with `ends` to play. */
 export function chanceWithHammer(lead: number, ends: number, settings: Settings): number {
   const byDraw = settings.tiebreak === "draw";
-  if (lead === 0 && ends <= 1 && !byDraw) return LEVEL_IN_LAST_END;
+  const { shares, level } = CHAMPIONSHIPS[rulesOf({ settings }).placed ? "doubles" : "fours"];
+  if (lead === 0 && ends <= 1 && !byDraw) return level;
   if (ends <= 0) return (1 + Math.sign(lead)) / 2;
   // The number of stones tells doubles apart too.
   const key = 2 * (16 * (16 * lead + ends) + rulesOf({ settings }).stones) + Number(byDraw);
   if (!known.has(key)) {
     const chances = chancesAfter(lead, ends - 1, settings);
-    known.set(key, sum(chances.map((chance, index) => chance * CHAMPIONSHIP[index]!)));
+    known.set(key, sum(chances.map((chance, index) => chance * shares[index]!)));
   }
   return known.get(key)!;
 }
 
-function chancesAfter(lead: number, endsAfter: number, settings: Settings): number[] {
+/** The hammer team's chance of winning the match after each of the `RESULTS` of an end. */
+export function chancesAfter(lead: number, endsAfter: number, settings: Settings): number[] {
   const rules = rulesOf({ settings });
   return RESULTS.map((points) => {
     // Where ends open with a choice, a blank passes the hammer.
@@ -44,14 +55,6 @@ function chancesAfter(lead: number, endsAfter: number, settings: Settings): numb
       ? chanceWithHammer(own, endsAfter, settings)
       : 1 - chanceWithHammer(0 - own, endsAfter, settings);
   });
-}
-
-/** The hammer team's chance of winning the match after each of the `RESULTS` of this end. */
-export function stakesOf(match: Match): number[] {
-  const total = totals(match.scoreboard);
-  const lead = pointsOf(total, match.hammer) - pointsOf(total, otherTeam(match.hammer));
-  const endsAfter = Math.max(0, match.settings.ends - match.end);
-  return chancesAfter(lead, endsAfter, match.settings);
 }
 
 /** Keeps points worth having when the match is as good as decided. */

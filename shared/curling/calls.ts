@@ -47,6 +47,25 @@ export function missOf(spread: Miss, first: number, second: number): Miss {
   };
 }
 
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+/** `count` misses that cover the bell evenly, in opposite pairs. `phase`, from 0 to 1, turns them. */
+export function likelyMisses(spread: Miss, count: number, phase = 0): Miss[] {
+  const pairs = Math.max(1, Math.round(count / 2));
+  const misses: Miss[] = [];
+  for (let index = 0; index < pairs; index++) {
+    const { speed, line } = missOf(spread, (index + 0.5) / pairs, (phase + index * GOLDEN) % 1);
+    misses.push({ speed, line }, { speed: -speed, line: -line });
+  }
+  return misses;
+}
+
+/** So many times a small miss. */
+export const spreadAt = (error: number): Miss => ({
+  speed: error * SPREAD.pro.speed,
+  line: error * SPREAD.pro.line,
+});
+
 /** The call that, thrown exactly, gives the stone that came out. */
 export function delivered(call: Call, miss: Miss | undefined): Call {
   if (!miss) return call;

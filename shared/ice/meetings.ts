@@ -41,6 +41,9 @@ export function meeting(a: Glider, b: Glider, time: number, limit: number): numb
     const closing = ((a.vx - b.vx) * dx + (a.vy - b.vy) * dy) / apart;
     if (gap <= TOUCH && closing > MIN_CLOSING_SPEED) return time;
 
+    // Curl cannot bring a stone back to one that it has left behind.
+    if (time >= b.stopsAt && dy < -2 * STONE_RADIUS && a.vy > Math.abs(a.vx)) return Infinity;
+
     if (time >= b.stopsAt) time += safeTimeToStill(a, gap, closing);
     else if (time >= a.stopsAt) time += safeTimeToStill(b, gap, closing);
     else time += safeTime(gap, closing, 2 * a.curve.pull.friction);

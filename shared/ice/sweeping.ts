@@ -5,6 +5,7 @@ import type { Team } from "../curling/stones.ts";
 import { clamp } from "../math.ts";
 import { weightOf, type Weight } from "../weights.ts";
 import type { Ice } from "./conditions.ts";
+import type { Call } from "../curling/calls.ts";
 
 export type Sweep = Data<typeof sweep>;
 export type Sweeper = Sweep["sweepers"][number];
@@ -44,6 +45,11 @@ export const sweepsFit = (sweeps: readonly Sweep[]): boolean =>
 /** The weight that was called, though the computer throws a draw a little under it when it means to sweep. */
 export const weightCalled = ({ speeds }: Ice, speed: number): Weight | undefined =>
   weightOf(speed, speeds) ?? weightOf(speed + LEFT_TO_SWEEPERS, speeds);
+
+export function callMeant(ice: Ice, call: Call): Call {
+  const weight = weightCalled(ice, call.speed);
+  return weight ? { ...call, speed: ice.speeds[weight] } : call;
+}
 
 /** Plays a throw's sweeps, one step after another. Everyone starts fresh. */
 export class Brushes {

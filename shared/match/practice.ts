@@ -12,6 +12,8 @@ import { changed, DEFAULT_SETTINGS } from "./settings.ts";
 export const MOST_LEFT = 2 * RULE_SETS.classic.stones;
 export const MAX_STONES = MOST_LEFT - 1;
 
+export const MOST_POINTS = 99;
+
 export interface Layout {
   readonly stones: readonly Placed[];
   /** To throw. */
@@ -24,16 +26,40 @@ export interface Layout {
   readonly ice?: IceName;
   /** Of unknown ice. */
   readonly conditions?: Conditions;
+  /** Team 1's points and Team 2's, and the ends left, this one among them. They count only for hints. */
+  readonly score?: readonly [number, number];
+  readonly endsLeft?: number;
   readonly byHand?: boolean;
   readonly sweeping?: boolean;
 }
 
+export const stonesInAll = ({ rules, stonesEach }: Pick<Layout, "rules" | "stonesEach">): number =>
+  2 * rulesOf({ settings: { rules, stones: stonesEach } }).stones;
+
+export const hammerIn = (layout: Layout): Team =>
+  Math.min(layout.left, stonesInAll(layout)) % 2 === 1 ? layout.team : otherTeam(layout.team);
+
+/** With the stones left as they are, that decides who throws. */
+export const withHammer = (layout: Layout, hammer: Team): Layout =>
+  hammerIn(layout) === hammer ? layout : { ...layout, team: otherTeam(layout.team) };
+
+/** The match with that much at stake, for the evaluations alone: no ends could have led to it. */
+export const withScore = (
+  match: Match,
+  [team1, team2]: readonly [number, number],
+  ends: number,
+): Match => ({
+  ...match,
+  end: 1,
+  scoreboard: [{ team1, team2 }],
+  settings: { ...match.settings, ends: ends as Match["settings"]["ends"] },
+});
+
 /** A match that has come to this, for the rules and the computer to work on. */
 export function practiceMatch(layout: Layout): Match {
-  const { stones, team, left, rules, stonesEach, ice, conditions, sweeping } = layout;
-  const inEnd = 2 * rulesOf({ settings: { rules, stones: stonesEach } }).stones;
-  const thrown = inEnd - Math.min(left, inEnd);
-  const hammer = thrown % 2 === 1 ? team : otherTeam(team);
+  const { stones, left, rules, stonesEach, ice, conditions, sweeping } = layout;
+  const thrown = Math.max(0, stonesInAll(layout) - left);
+  const hammer = hammerIn(layout);
   return startMatch({
     hammer,
     conditions,

@@ -71,8 +71,28 @@ export interface Advice extends Aimed {
   readonly playedChance: number;
 }
 
+/** One shot that could be played, from the thrower's side. All is over its likely misses. */
+export interface Hint extends Aimed {
+  readonly intent: ShotName;
+  /** Of winning the match, and that the shot comes off. */
+  readonly chance: number;
+  readonly made: number;
+  /** If it does: the stones that the team then lies, or if negative the other team, and how many of theirs go. */
+  readonly lies: number;
+  readonly removes: number;
+  /** The chance of each result of the end, from −3 or worse to 3 or more. */
+  readonly results: readonly number[];
+}
+
+/** The best shot, which is also the first of the `shots`. */
+export type Hints = Aimed & { readonly intent: ShotName; readonly shots: readonly Hint[] };
+
+export const ANALYSIS_VERSION = 2;
+
 /** `advice` has one entry for each of the first throws, and is whole when it has `total`. */
 export interface Analysis {
+  /** Of the computer and the evaluation that made it. */
+  readonly version: number;
   readonly total: number;
   readonly advice: readonly Advice[];
 }

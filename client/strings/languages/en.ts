@@ -383,6 +383,12 @@ const en = {
     about: "Drag stones into place, or off the sheet. Drills are in the menu.",
     left: (rules: Settings["rules"], stones: number) =>
       `${RULES[rules]} rules, with ${count(stones, "stone")} left in the end.`,
+    stakes: (red: number, yellow: number, ends: number, hammer: string) =>
+      `Red ${red}, Yellow ${yellow}, ${ends === 1 ? "last end" : `${ends} ends left`}. ${hammer} has hammer.`,
+    situation: "Situation",
+    endsLeft: "Ends left",
+    stonesLeft: "Stones left",
+    hammer: "Hammer",
     wouldBreak: {
       guard: "Violation: this would remove a protected guard",
       early: "Violation: this would remove a stone too early",
@@ -536,6 +542,40 @@ const en = {
       recordNewer: (detail: string) => `That match is from a newer version of Hogline (${detail}).`,
       recordDamaged: (detail: string) => `That match cannot be read (${detail}).`,
     },
+  },
+
+  coach: {
+    title: "Coach",
+    pages: { figures: "Percentages", calls: "Wrong calls", throws: "Bad throws" },
+    groups: { all: "All", draw: "Draws", hit: "Hits" },
+    grade: (grade: number) => `graded ${grade}/4`,
+    aboutFigures: "Each shot is graded from 0 to 4 against its call.",
+    cost: (byline: string, cost: number) => `${byline}: −${percent(cost)}`,
+    wrongCall: (called: ShotName, better: ShotName) =>
+      called === better
+        ? `${capital(SHOTS[called])} was right, with another broom or weight.`
+        : `The call made ${SHOTS[called]}. Better: ${SHOTS[better]}.`,
+    badThrow: (called: ShotName, miss: string) => `Called ${SHOTS[called]}: ${miss}.`,
+    noWrongCalls: "No call cost much.",
+    noBadThrows: "No throw cost much.",
+    notForFiles:
+      "Calls are judged only for this site’s own matches. Try “What else?” on any stone.",
+    see: (shot: number) => `See stone ${shot}`,
+    tryAgain: "Try it again",
+    hinted: (shot: ShotName, chance?: number) => `${capital(SHOTS[shot])}${toWin(chance)}`,
+    /** `lies` is negative for the other team. */
+    does(removes: number, lies: number, last: boolean): string {
+      const [own, theirs] = last ? ["scores", "gives up"] : ["lies", "leaves them lying"];
+      const house =
+        lies === 0 ? "leaves nothing counting" : `${lies > 0 ? own : theirs} ${Math.abs(lies)}`;
+      return `${capital(removes > 0 ? `removes ${removes} and ${house}` : house)}.`;
+    },
+    made: (share: number) => `Comes off ${percent(share)}.`,
+    withHammer: (two: number | undefined, steal: number) =>
+      `${two === undefined ? "Steal" : `Two or more ${percent(two)}, steal`} against ${percent(steal)}.`,
+    withoutHammer: (steal: number, two: number) =>
+      `Steal ${percent(steal)}, two or more against ${percent(two)}.`,
+    playIt: "Play it",
   },
 
   club: {

@@ -370,6 +370,12 @@ export default {
     about: "Glissez les pierres, ou sortez-les. Les défis sont dans le menu.",
     left: (rules, stones) =>
       `Règles : ${RULES[rules]}. Il reste ${count(stones, "pierre")} dans la manche.`,
+    stakes: (red, yellow, ends, hammer) =>
+      `Rouge ${red}, Jaune ${yellow}, ${ends === 1 ? "dernière manche" : `encore ${ends} manches`}. Marteau : ${hammer}.`,
+    situation: "Situation",
+    endsLeft: "Manches à jouer",
+    stonesLeft: "Pierres à lancer",
+    hammer: "Marteau",
     wouldBreak: {
       guard: "Faute : ce lancer sortirait une garde protégée",
       early: "Faute : ce lancer sortirait une pierre trop tôt",
@@ -519,6 +525,38 @@ export default {
       recordNewer: () => "Cette partie vient d’une version plus récente de Hogline.",
       recordDamaged: () => "Ce n’est pas une partie de Hogline, ou elle est endommagée.",
     },
+  },
+
+  coach: {
+    title: "Coach",
+    pages: { figures: "Réussite", calls: "Mauvais choix", throws: "Lancers ratés" },
+    groups: { all: "Tout", draw: "Plac.", hit: "Sorties" },
+    grade: (grade) => `note ${grade}/4`,
+    aboutFigures: "Chaque lancer est noté de 0 à 4, selon ce qui était demandé.",
+    cost: (byline, cost) => `${byline} : −${percent(cost)}`,
+    wrongCall: (called, better) =>
+      called === better
+        ? `${capital(SHOTS[called])}, oui, mais avec un autre balai ou une autre pesanteur.`
+        : `Ce choix donnait ${SHOTS[called]}. Mieux : ${SHOTS[better]}.`,
+    badThrow: (called, miss) => `Pour ${SHOTS[called]} : ${miss}.`,
+    noWrongCalls: "Aucun choix n’a coûté cher.",
+    noBadThrows: "Aucun lancer n’a coûté cher.",
+    notForFiles:
+      "Seuls les choix des parties de ce site sont jugés. Essayez « Et sinon ? » sur une pierre.",
+    see: (shot) => `Voir la pierre ${shot}`,
+    tryAgain: "Rejouer",
+    hinted: (shot, chance) => `${capital(SHOTS[shot])}${toWin(chance)}`,
+    does(removes, lies, last) {
+      const [own, theirs] = last ? ["marque", "concède"] : ["compte", "les laisse compter"];
+      const house =
+        lies === 0 ? "ne laisse aucun point" : `${lies > 0 ? own : theirs} ${Math.abs(lies)}`;
+      return `${capital(removes > 0 ? `en sort ${removes} et ${house}` : house)}.`;
+    },
+    made: (share) => `Réussit à ${percent(share)}.`,
+    withHammer: (two, steal) =>
+      `${two === undefined ? "Vol" : `Deux ou plus ${percent(two)}, vol`} subi ${percent(steal)}.`,
+    withoutHammer: (steal, two) => `Vol ${percent(steal)}, deux ou plus concédés ${percent(two)}.`,
+    playIt: "Le jouer",
   },
 
   club: {

@@ -1,34 +1,88 @@
-/** `npm run train`: learns the evaluation from nothing, by self-play, and rewrites `learned.json`. */
-import { writeFileSync } from "node:fs";
-import { NETWORKS } from "../../../shared/analysis/evaluation.ts";
-import { round } from "../../../shared/math.ts";
+/** `npm run train -- play|skip|chart`: the three steps that make the two `learned.json` files. */
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { Network, type Learned } from "../../../shared/analysis/network.ts";
 import { seeded } from "../../../shared/random.ts";
-import { fit } from "./fit.ts";
-import { exampleOf, playEnd } from "./self-play.ts";
+import { JUDGEMENT } from "../judgement.ts";
+import { readChampionships } from "./championships.ts";
+import { atHumanError, correctionFor, predictionsOf, summaryOf } from "./chart.ts";
+import { readExamples } from "./examples.ts";
+import { toStore, untrained } from "./learner.ts";
+import { afresh, playAndLearn, remembered } from "./skip.ts";
 
-/** Ends in each round. Early rounds are short, since what they teach is soon out of date. */
-const ROUNDS = [60, 60, 80, 100, 150, 200, 300, 400, 500, 600, 700];
-const ROUNDS_REMEMBERED = 5;
-/** Each pass carries what is known two stones further back from the end of the end. */
-const PASSES = 4;
+/** The layers of the networks that play while they learn. */
+const PLAYING = [48, 24];
 
-const LEARNED = new URL("../../../shared/analysis/learned.json", import.meta.url);
-
-const random = seeded(1);
-for (const { weights } of NETWORKS) weights.set(weights.map(() => 0.3 * (random() - 0.5)));
-
-const played: ReturnType<typeof playEnd>[] = [];
-for (const [index, ends] of ROUNDS.entries()) {
-  played.push(Array.from({ length: ends }, () => playEnd(random)).flat());
-  const recent = played.slice(-ROUNDS_REMEMBERED).flat();
-  for (let pass = 0; pass < 2 * PASSES; pass++) {
-    const parity = 1 - (pass % 2);
-    const examples = recent.filter(({ from }) => from.left % 2 === parity).map(exampleOf);
-    fit(NETWORKS[parity]!, examples, Math.max(400, Math.ceil(examples.length / 6)), random);
-  }
-  const weights = NETWORKS.map((network) =>
-    Array.from(network.weights, (weight) => round(weight, 3)),
-  );
-  writeFileSync(LEARNED, `${JSON.stringify(weights)}\n`);
-  console.log(`Round ${index + 1} of ${ROUNDS.length}: ${recent.length} examples`);
+function fail(reason: string): never {
+  console.error(`train: ${reason}`);
+  process.exit(1);
 }
+
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: {
+    folder: { type: "string", default: ".training" },
+    ends: { type: "string", default: "30000" },
+  },
+});
+const [file, playing] = [join(values.folder, "examples.bin"), join(values.folder, "networks.json")];
+const examples = readExamples(file);
+const random = seeded(1 + examples.length);
+const write = (to: string | URL, learned: unknown): void =>
+  writeFileSync(to, `${JSON.stringify(learned)}\n`);
+
+/** It can be stopped at any time, and goes on from there. */
+function play(): void {
+  if (!(Number(values.ends) > 0)) fail("--ends is the number of ends to play.");
+  mkdirSync(values.folder, { recursive: true });
+  const networks = existsSync(playing)
+    ? (JSON.parse(readFileSync(playing, "utf8")) as Learned[]).map((each) => new Network(each))
+    : [untrained(PLAYING, random), untrained(PLAYING, random)];
+  function report(line: string): void {
+    write(playing, networks.map(toStore));
+    console.log(line);
+  }
+  playAndLearn({ networks, examples, file, random, report }, Number(values.ends));
+}
+
+function skip(): void {
+  write(
+    new URL("../learned.json", import.meta.url),
+    afresh(remembered(examples), random).map(toStore),
+  );
+}
+
+function chart(): void {
+  const ends = readChampionships(
+    process.env.CHAMPIONSHIP_DATA ??
+      fail("Set CHAMPIONSHIP_DATA to the folder of doubles-shots.jsonl."),
+  );
+  const networks = atHumanError(JUDGEMENT, remembered(examples), random);
+  const unseen = [...new Set(ends.map(({ event }) => event))].flatMap((name) => {
+    const correction = correctionFor(
+      networks,
+      ends.filter(({ event }) => event !== name),
+      random,
+    );
+    const predictions = predictionsOf(
+      { networks, correction },
+      ends.filter(({ event }) => event === name),
+    );
+    console.log(`${name}, left out: ${summaryOf(predictions)}`);
+    return predictions;
+  });
+  console.log(`Together: ${summaryOf(unseen)}`);
+  const correction = toStore(correctionFor(networks, ends, random));
+  write(new URL("../../../shared/analysis/learned.json", import.meta.url), {
+    networks: networks.map(toStore),
+    correction,
+  });
+}
+
+const step =
+  [play, skip, chart].find(({ name }) => name === positionals[0]) ??
+  fail("Say play, skip or chart.");
+if (step !== play && examples.length === 0)
+  fail(`There are no examples in ${values.folder}. Run the play step first.`);
+step();

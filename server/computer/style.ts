@@ -1,0 +1,80 @@
+/**
+ * What a skip would rather play. These are small amounts on the scale of an end's worth, where a
+ * point is about 0.15, so they decide only between calls that are nearly equal.
+ */
+import { nameShot, type ShotName } from "../../shared/analysis/shot-names.ts";
+import { thrownBefore } from "../../shared/analysis/situation.ts";
+import { CURLS } from "../../shared/curling/calls.ts";
+import { inGuardZone, touchesHouse } from "../../shared/curling/sheet.ts";
+import { callFor, driftOf, type Candidate } from "./candidates.ts";
+import type { Trial } from "./trial.ts";
+
+type Tastes = Partial<Record<ShotName, number>>;
+
+/** The plain shot before the fancy one, and nothing that looks like a miss. */
+const ALWAYS: Tastes = {
+  hogged: -0.05,
+  wide: -0.05,
+  rub: -0.015,
+  jam: -0.015,
+  tap: -0.012,
+  raise: -0.01,
+  inOff: -0.005,
+  runBack: -0.003,
+  throwThrough: -0.01,
+  comeAround: 0.004,
+};
+
+/** For an end's first stones, unless they are placed. */
+const OPENING = {
+  stones: 4,
+  forTwo: { cornerGuard: 0.02, centreGuard: -0.01 },
+  toSteal: { centreGuard: 0.02, guard: 0.005, cornerGuard: -0.02 },
+  keepingOpen: { centreGuard: -0.025, cornerGuard: -0.025, guard: -0.015 },
+} satisfies Record<string, Tastes | number>;
+
+/** Knocking out a stone of one's own that is in the house. */
+const OWN_GOAL = -0.008;
+/** A last stone that has next to nothing to gain is thrown away. */
+const KEEPING_AWAY = 0.005;
+
+function openingOf({ from, sign, shooter }: Trial): Tastes {
+  const { rules, lead, endsLeft } = from.terms;
+  if (rules.placed || thrownBefore(from) >= Math.min(OPENING.stones, rules.stones / 2)) return {};
+  const ahead = sign * lead;
+  // With hammer in the last end, one is enough when level. Without it, a lead of one is not safe.
+  const content = sign > 0 ? ahead > (endsLeft === 1 ? -1 : 0) : ahead > 1;
+  if (content) return OPENING.keepingOpen;
+  const guarded = from.stones.some((stone) => stone.team === shooter.team && inGuardZone(stone));
+  if (guarded && ahead > -2) return {};
+  return sign > 0 ? OPENING.forTwo : OPENING.toSteal;
+}
+
+export function tasteFor(trial: Trial, shot: Candidate): number {
+  const last = trial.from.left === 1;
+  const effect = trial.effect(callFor(trial.ice, shot));
+  if (last && THROUGH.includes(shot)) return KEEPING_AWAY;
+  const name = nameShot(effect, last);
+  const lost = effect.removed.some((stone) => stone.team === effect.team && touchesHouse(stone));
+  return (ALWAYS[name] ?? 0) + (openingOf(trial)[name] ?? 0) + (lost ? OWN_GOAL : 0);
+}
+
+/** Down one side. */
+export const THROUGH: readonly Candidate[] = [
+  { weight: "control", curl: "ccw", x: -1.5 },
+  { weight: "control", curl: "cw", x: 1.5 },
+];
+
+/** Where a centre guard and the corner guards stand. */
+const GUARD_SPOTS = [0, -1, 1];
+
+/** Shots that a skip always has in mind, whether or not a scan finds a peak there. */
+export function bookShots(trial: Trial): Candidate[] {
+  if (Object.keys(openingOf(trial)).length === 0) return [...THROUGH];
+  const guards = GUARD_SPOTS.flatMap((spot) =>
+    (["2", "3"] as const).flatMap((weight) =>
+      CURLS.map((curl) => ({ weight, curl, x: spot - driftOf(trial.ice, weight, curl) })),
+    ),
+  );
+  return [...THROUGH, ...guards.filter(({ x }) => Math.abs(x) < 2)];
+}

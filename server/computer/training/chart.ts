@@ -1,0 +1,80 @@
+/** Makes the evaluation of the chart and the report, from the computer's own and from championship ends. */
+import { cluesFor, prospects, type Evaluation } from "../../../shared/analysis/evaluation.ts";
+import { describeError } from "../../../shared/analysis/features.ts";
+import type { Network } from "../../../shared/analysis/network.ts";
+import { prospectsBy, type Networks } from "../../../shared/analysis/prospects.ts";
+import { inSeven, resultIndex, RESULTS } from "../../../shared/analysis/winning.ts";
+import { clamp, mean } from "../../../shared/math.ts";
+import type { RealEnd } from "./championships.ts";
+import { Learner, untrained, type Example } from "./learner.ts";
+import { pick } from "./self-play.ts";
+import { teach } from "./skip.ts";
+
+/** In small misses. With this, self-play's ends come out most like those of four-player championships. */
+export const HUMAN_ERROR = 2.5;
+/** Small enough to send to a phone. */
+const HIDDEN = [24];
+const COPYING = { lessons: 4_000_000, rates: [0.004, 0] } as const;
+/** There are only a few thousand real ends, so the correction is one layer, and held close to none. */
+const FITTING = { lessons: 600_000, rates: [0.002, 0], decay: 3 } as const;
+
+/** Small networks that say what the computer's would, if the stones missed as people's do. */
+export function atHumanError(
+  own: Networks,
+  examples: readonly Example[],
+  random: () => number,
+): Networks {
+  const copied = examples.map(({ parity, features: given }) => {
+    const features = given.slice();
+    describeError(HUMAN_ERROR, features);
+    const target = own[parity]!.run(features).slice();
+    describeError(1, features);
+    return { parity, features, target };
+  });
+  const learners = own.map(() => new Learner(untrained(HIDDEN, random)));
+  teach(learners, copied, COPYING.lessons, COPYING.rates, random);
+  return learners.map(({ network }) => network);
+}
+
+export function correctionFor(
+  networks: Networks,
+  ends: readonly RealEnd[],
+  random: () => number,
+): Network {
+  const examples = ends.flatMap(({ situations, result }) =>
+    situations.map((situation) => {
+      const prior = prospectsBy(networks, situation).slice();
+      const target = Float32Array.from(RESULTS, (_, at) => Number(at === resultIndex(result)));
+      return { parity: 0, features: cluesFor(situation, prior), prior, target };
+    }),
+  );
+  const correction = untrained([], random, examples[0]!.features.length);
+  correction.weights.fill(0);
+  new Learner(correction, FITTING.decay).learn(
+    () => pick(random, examples),
+    FITTING.lessons,
+    FITTING.rates,
+  );
+  return correction;
+}
+
+/** The chances that were given to seven results, and the one that came about. */
+export interface Prediction {
+  readonly chances: readonly number[];
+  readonly actual: number;
+}
+
+export const predictionsOf = (evaluation: Evaluation, ends: readonly RealEnd[]): Prediction[] =>
+  ends.flatMap(({ situations, result }) =>
+    situations.map((situation) => ({
+      chances: inSeven(prospects(situation, evaluation)),
+      actual: clamp(result, -3, 3) + 3,
+    })),
+  );
+
+export function summaryOf(predictions: readonly Prediction[]): string {
+  const loss = mean(predictions.map(({ chances, actual }) => -Math.log(chances[actual]!)));
+  const sure = predictions.filter(({ chances }) => Math.max(...chances) > 0.9);
+  const right = sure.filter(({ chances, actual }) => chances[actual]! > 0.9);
+  return `${predictions.length} positions, log-loss ${loss.toFixed(3)}; of ${sure.length} results rated over 90%, ${right.length} came about`;
+}

@@ -1,0 +1,33 @@
+/** How an end is likely to turn out, by a pair of networks. */
+import { counters } from "../match/scoring.ts";
+import { describe, FEATURE_COUNT } from "./features.ts";
+import type { Network } from "./network.ts";
+import type { Situation } from "./situation.ts";
+import { resultIndex, RESULTS } from "./winning.ts";
+
+/** For an even and an odd number of stones left. */
+export type Networks = readonly Network[];
+
+const CERTAIN = RESULTS.map((_, index) =>
+  Float32Array.from(RESULTS, (__, other) => Number(other === index)),
+);
+const features = new Float32Array(FEATURE_COUNT);
+
+/** What the hammer team would score if the end stopped now. A steal is negative. */
+export function countIn({ stones, terms }: Situation): number {
+  const counting = counters(stones);
+  return counting[0]?.team === terms.hammer ? counting.length : 0 - counting.length;
+}
+
+/** The chance of each of the `RESULTS`. The answer is overwritten by the next. */
+export function prospectsBy(networks: Networks, situation: Situation): Float32Array {
+  if (situation.left === 0) return CERTAIN[resultIndex(countIn(situation))]!;
+  describe(situation, features);
+  return networks[situation.left % 2]!.run(features);
+}
+
+export function weighted(chances: Float32Array, values: readonly number[]): number {
+  let sum = 0;
+  for (let index = 0; index < values.length; index++) sum += chances[index]! * values[index]!;
+  return sum;
+}

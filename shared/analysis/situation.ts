@@ -1,0 +1,46 @@
+/** A match as the evaluations see it. */
+import { otherTeam, type Stone, type Team } from "../curling/stones.ts";
+import { CLASSIC_ICE } from "../ice/conditions.ts";
+import type { Match } from "../match/match.ts";
+import { rulesOf, type RuleSet } from "../match/rule-sets.ts";
+import { pointsOf, totals } from "../match/scoring.ts";
+import { iceOf } from "../match/settings.ts";
+import { chancesAfter, worthOf } from "./winning.ts";
+
+/** What holds for a whole end. All of it is from the side of the team with hammer. */
+export interface Terms {
+  readonly hammer: Team;
+  readonly rules: RuleSet;
+  readonly lead: number;
+  /** This one among them. */
+  readonly endsLeft: number;
+  /** For each result of the end: the chance of winning the match, and what it is worth, from 0 to 1. */
+  readonly stakes: readonly number[];
+  readonly worth: readonly number[];
+  /** How far stones miss, as a multiple of a small miss, and curl, as a multiple of classic ice. */
+  readonly error: number;
+  readonly swing: number;
+}
+
+/** An end between two throws. */
+export interface Situation {
+  readonly terms: Terms;
+  readonly stones: readonly Stone[];
+  /** Stones still to be thrown, by both teams. The hammer team throws when it is odd. */
+  readonly left: number;
+  /** The throw that led here was taken back. */
+  readonly fouled?: boolean;
+}
+
+export const thrownBefore = ({ terms, left }: Situation): number => 2 * terms.rules.stones - left;
+
+export function situationOf(match: Match, error: number): Situation {
+  const { hammer, settings, stones } = match;
+  const [rules, total, ice] = [rulesOf(match), totals(match.scoreboard), iceOf(match)];
+  const lead = pointsOf(total, hammer) - pointsOf(total, otherTeam(hammer));
+  const endsLeft = Math.max(1, settings.ends - match.end + 1);
+  const stakes = chancesAfter(lead, endsLeft - 1, settings);
+  const swing = (ice.curl(1, 1) + ice.curl(1, -1)) / (2 * CLASSIC_ICE.curl(1, 1));
+  const terms = { hammer, rules, lead, endsLeft, stakes, worth: worthOf(stakes), error, swing };
+  return { terms, stones, left: 2 * rules.stones - match.thrown };
+}
