@@ -1,5 +1,6 @@
 import { CLUB_TABS } from "./device/address.ts";
 import { listenToBack } from "./device/leaving.ts";
+import { renewPush } from "./device/push.ts";
 import { prepareForChange, reloadSoon } from "./device/updates.ts";
 import { start as startMatch } from "./match/start.tsx";
 import { showFailure } from "./sheet/page.tsx";
@@ -17,6 +18,7 @@ document.addEventListener("gesturestart", (event) => event.preventDefault());
 async function start(): Promise<void> {
   document.documentElement.lang = await chooseLanguage(navigator.languages);
   prepareForChange();
+  void renewPush();
   listenToBack();
   steadyButtons();
   manageFocus();
@@ -25,6 +27,8 @@ async function start(): Promise<void> {
     await import("./screen/start.tsx").then((screen) => screen.start(query), reloadSoon);
   else if (query.has("event")) (await import("./event/start.tsx")).start(query);
   else if (query.has("practice")) (await import("./practice/start.tsx")).start(query);
+  else if (query.has("daily") || query.has("puzzles"))
+    (await import("./puzzles/start.tsx")).start(query);
   else if (query.has("replay")) (await import("./replay/start.tsx")).start(query);
   else if (CLUB_TABS.some((tab) => query.has(tab))) (await import("./club/start.tsx")).start();
   else startMatch();

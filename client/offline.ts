@@ -1,13 +1,37 @@
 /**
- * The service worker. It only puts a page of ours in place of the browser's when there is no network.
- * It keeps no copy of the game, so it can never serve an old one. The page gives it its words, in the
- * address under which it is registered.
+ * The service worker. It shows what is pushed, and puts a page of ours in place of the browser's when
+ * there is no network. It keeps no copy of the game, so it can never serve an old one. The page gives
+ * it its words, in the address under which it is registered.
  */
-interface FetchEvent extends Event {
-  readonly request: Request;
-  respondWith(response: Promise<Response>): void;
+import type { PushMessage } from "../shared/protocol/push.ts";
+
+interface Lasting extends Event {
+  waitUntil(work: Promise<unknown>): void;
 }
 
+/** The little that is used of a worker's types, which do not mix with a page's. */
+interface Worker {
+  readonly registration: ServiceWorkerRegistration;
+  readonly clients: {
+    matchAll(options: object): Promise<{ readonly url: string; focus(): Promise<unknown> }[]>;
+    openWindow(url: string): Promise<unknown>;
+  };
+  skipWaiting(): Promise<void>;
+  addEventListener<Type extends keyof Events>(
+    type: Type,
+    listener: (event: Events[Type]) => void,
+  ): void;
+}
+
+interface Events {
+  install: Lasting;
+  fetch: { readonly request: Request; respondWith(response: Promise<Response>): void };
+  push: Lasting & { readonly data: { json(): PushMessage } };
+  notificationclick: Lasting & { readonly notification: Notification };
+  notificationclose: Lasting;
+}
+
+const worker = self as unknown as Worker;
 const words = new URLSearchParams(location.search);
 const word = (name: string): string => (words.get(name) ?? "").replaceAll(/[<&"]/g, "");
 
@@ -17,17 +41,49 @@ const PAGE = `<!doctype html><html lang="${word("lang")}"><meta charset="utf-8">
 <h1>${word("title")}</h1><p style="margin:0 24px">${word("body")}</p>
 <script>setInterval(() => fetch(location.href).then(() => location.reload(), () => {}), 2000)</script>`;
 
-addEventListener(
-  "install",
-  () => void (self as unknown as { skipWaiting(): Promise<void> }).skipWaiting(),
-);
+worker.addEventListener("install", () => void worker.skipWaiting());
 
 const offline = (): Response =>
   new Response(PAGE, { status: 503, headers: { "Content-Type": "text/html" } });
 
-addEventListener("fetch", (event) => {
-  const { request } = event as FetchEvent;
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
   const isGame = new URL(request.url).pathname === new URL("./", location.href).pathname;
   if (request.mode !== "navigate" || !isGame) return;
-  (event as FetchEvent).respondWith(fetch(request).catch(offline));
+  event.respondWith(fetch(request).catch(offline));
 });
+
+/** The app's badge counts the rooms that have news. */
+async function setBadge(): Promise<void> {
+  const shown = await worker.registration.getNotifications();
+  await navigator.setAppBadge?.(shown.length).catch(() => {});
+}
+
+worker.addEventListener("push", (event) => {
+  const { title, body, lang, url, tag, quiet = false } = event.data.json();
+  const options = {
+    body,
+    lang,
+    tag,
+    data: url,
+    icon: "icon-192.png",
+    silent: quiet,
+    renotify: !quiet,
+  };
+  event.waitUntil(worker.registration.showNotification(title, options).then(setBadge));
+});
+
+async function openSeat({ tag, data }: Notification): Promise<unknown> {
+  const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const page = pages.find(({ url }) => new URL(url).searchParams.get("room") === tag);
+  return page
+    ? page.focus()
+    : worker.clients.openWindow(new URL(data, worker.registration.scope).href);
+}
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(Promise.all([openSeat(event.notification), setBadge()]));
+});
+
+worker.addEventListener("notificationclose", (event) => event.waitUntil(setBadge()));

@@ -7,6 +7,7 @@ import { WebSocket } from "ws";
 import { ROOM_NAME } from "../shared/protocol/room.ts";
 import { Sessions } from "./accounts/sessions.ts";
 import { Bonspiels } from "./bonspiel/bonspiels.ts";
+import { callsIn } from "./bonspiel/calls.ts";
 import { Host } from "./bonspiel/host.ts";
 import { Cluster } from "./colyseus/cluster.ts";
 import { Transport } from "./colyseus/transport.ts";
@@ -22,6 +23,7 @@ import { StartupError, type Config } from "./process/config.ts";
 import { Load } from "./process/load.ts";
 import { colyseusLogger, log } from "./process/log.ts";
 import { Shares } from "./process/share.ts";
+import { Notifier } from "./push/notifier.ts";
 import { CurlingRoom } from "./room/CurlingRoom.ts";
 import type { OpenRoom, Services } from "./services.ts";
 import { openStore } from "./store/store.ts";
@@ -83,6 +85,10 @@ export class GameServer extends Server {
       wake: (code) => wakeRoom(code, config.maxRooms),
     });
     events.subscribers.add(ladder).add(bonspiels);
+    const notifier = await Notifier.start(store.push, config.pushOrigins);
+    bonspiels.listeners.push(({ event }, before) => {
+      for (const call of callsIn(event, before)) notifier.tell(call);
+    });
     const services: Services = {
       config,
       store,
@@ -90,6 +96,7 @@ export class GameServer extends Server {
       ladder,
       bonspiels,
       host,
+      notifier,
       cluster: config.redisUrl ? await Cluster.join(config.redisUrl) : undefined,
       load: new Load(() => matchMaker.stats.local.roomCount),
       shares: new Shares(config),
@@ -110,6 +117,7 @@ export class GameServer extends Server {
       services.load.close();
       services.cluster?.close();
       (server.transport.server as HttpServer).close().closeAllConnections();
+      await notifier.close();
       await Promise.all([services.store.database.close(), services.computerPool.close()]);
     });
     return server;

@@ -8,7 +8,7 @@ const EVERY_MS = 10 * 60_000;
 const NO_KEEPING = { opened: 0, seated: 0, played: 0 };
 
 /**
- * Makes up for news that a crash lost, and deletes expired events and matches, now and from time to time.
+ * Makes up for news that a crash lost, and deletes whatever has expired, now and from time to time.
  * Returns a function that stops it.
  */
 export function startHousekeeping({ config, store, events }: Services): () => void {
@@ -16,6 +16,7 @@ export function startHousekeeping({ config, store, events }: Services): () => vo
   async function tidy(): Promise<void> {
     try {
       await events.catchUp();
+      await store.push.expire();
       await expireEvents(store.database, Math.max(DAY, keeping.played));
       const deleted = await expire(store.database, keeping, (code) => matchMaker.driver.has(code));
       if (deleted > 0) log.info({ deleted }, "Deleted expired matches");

@@ -10,6 +10,7 @@ import type { MatchEvents } from "./match/events.ts";
 import type { Config } from "./process/config.ts";
 import type { Load } from "./process/load.ts";
 import type { Shares } from "./process/share.ts";
+import type { Notifier } from "./push/notifier.ts";
 import type { Store } from "./store/store.ts";
 
 /** A room that is open in this process. */
@@ -26,6 +27,7 @@ export interface Services {
   readonly ladder: Ladder;
   readonly bonspiels: Bonspiels;
   readonly host: Host;
+  readonly notifier: Notifier;
   readonly computerPool: ComputerPool;
   readonly analyst: Analyst;
   readonly sessions: Sessions;

@@ -109,6 +109,7 @@ const PROBLEMS = {
   },
   403: {
     forbidden: verbatim,
+    unknownPushService: "This server does not send notifications through that push service.",
     needsPass: "Play has started. Ask a teammate for the team’s link, or ask the organiser.",
   },
   404: {

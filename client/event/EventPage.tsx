@@ -4,6 +4,7 @@ import type { EventView } from "../../shared/protocol/events.ts";
 import { leaveFor } from "../device/leaving.ts";
 import { text } from "../strings/text.ts";
 import { Fault, IconButton, Options } from "../ui/parts.tsx";
+import { PushOffer } from "../ui/PushButtons.tsx";
 import { TABS, type EventController, type EventProps, type Subpage } from "./controller.ts";
 import { OwnName, StartTeam, Teams } from "./Entry.tsx";
 import { Frame } from "./Frame.tsx";
@@ -88,9 +89,12 @@ function InviteTeammate({ event, view }: EventProps): VNode | undefined {
   const team = event.team.value;
   if (!team || team.computer || team.withdrawn || view.phase === "over") return undefined;
   return (
-    <button onClick={() => event.open({ kind: "teamLink", id: team.id })}>
-      {words.inviteTeammate}
-    </button>
+    <div class="row small">
+      <button onClick={() => event.open({ kind: "teamLink", id: team.id })}>
+        {words.inviteTeammate}
+      </button>
+      <PushOffer notices={event.notices} label={text.push.offerCall} />
+    </div>
   );
 }
 

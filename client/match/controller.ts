@@ -25,6 +25,7 @@ import { Feed } from "./feed.ts";
 import { Hints } from "./hints.ts";
 import { keepHome, opensOnHome } from "./home.ts";
 import { localAfter, shownEnd, type Card, type Local } from "./local.ts";
+import { sayWhenLooking } from "./looking.ts";
 import { MissedResults } from "./missed.ts";
 import { News } from "./news.ts";
 import { OwnBrush } from "./own-brush.ts";
@@ -50,6 +51,7 @@ export class MatchController {
   readonly inviting = signal(false);
   /** This page has seen the match end, and has yet to offer the way on. */
   justFinished = false;
+  hasThrown = false;
 
   private readonly local = signal<Local>({});
   private readonly arrival: Arrival;
@@ -79,14 +81,18 @@ export class MatchController {
     this.local.subscribe(({ atHome }) => keepHome(atHome ? code : undefined));
     this.arrival = new Arrival(address, this.notices);
     const options = { code, settings, device, pass: carriedPass() };
-    this.connection = new Connection(() => ({ ...options, name: ownName() }), {
-      onState: (state) => this.feed.push(state),
-      onRefusal: ({ problem, message }) => this.refused(problem, message),
-    });
+    this.connection = new Connection(
+      () => ({ ...options, name: ownName(), hidden: document.hidden }),
+      {
+        onState: (state) => this.feed.push(state),
+        onRefusal: ({ problem, message }) => this.refused(problem, message),
+      },
+    );
 
     this.feed.onChange((change) => this.follow(change));
     this.aim.subscribe((aim) => this.arrival.saveAim(aim));
     catchUp(this, this.arrival);
+    sayWhenLooking(this.connection, code);
     effect(() => {
       const state = this.feed.state.value;
       if (state) this.ends.keepUp(state, shownEnd(state, this.local.value));
@@ -169,6 +175,7 @@ export class MatchController {
     if (hindrance || !this.send("throw", { shot, matchId, miss, ...call })) return;
     this.notices.clear();
     this.hints.thrown();
+    this.hasThrown = true;
     if (state.settings.computer) rememberChoice(this.computerChoice);
     this.set({ throwing: true });
   }

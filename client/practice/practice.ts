@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
-import { DRILLS, verdictOn, type Drill, type DrillName } from "../../shared/analysis/drills.ts";
+import { DRILLS, type Drill, type DrillName } from "../../shared/analysis/drills.ts";
 import { effectOf } from "../../shared/analysis/effect.ts";
+import { verdictOn } from "../../shared/analysis/goals.ts";
 import type { ShotName } from "../../shared/analysis/shot-names.ts";
 import { missOf, SPREAD, type Aimed, type Miss } from "../../shared/curling/calls.ts";
 import type { Point } from "../../shared/curling/sheet.ts";
@@ -56,13 +57,7 @@ export class Practice implements SheetSource {
   );
   private dragging = false;
 
-  readonly view = computed<SheetView>(() => {
-    const [step, mode, moving] = [this.steps.value.at(-1)!, this.mode.value, this.moving.value];
-    const match = moving?.match ?? practiceMatch(step.layout);
-    const shown = mode.showing && !moving && !mode.busy && !step.verdict && !step.ticked;
-    const preview = shown ? previewOf(match, aimedOn(iceOf(match), this.aim.value)) : undefined;
-    return practiceView(match, step, mode, preview);
-  });
+  readonly view = computed(() => this.sheetView());
 
   constructor(layout: Layout) {
     this.steps.value = [{ layout }];
@@ -107,7 +102,7 @@ export class Practice implements SheetSource {
       this.mode.value = { showing: this.mode.peek().showing };
       this.steps.value = [
         ...steps.slice(0, arranged + 1),
-        { layout, drill, cleared: arranged >= 0 },
+        { layout, drill, goal: drill && DRILLS[drill], cleared: arranged >= 0 },
       ];
     });
   }
@@ -168,7 +163,7 @@ export class Practice implements SheetSource {
 
   release(stroke?: Miss): void {
     if (this.mode.peek().busy) return;
-    const { layout, drill } = this.step;
+    const { layout, drill, goal } = this.step;
     const before = practiceMatch(layout);
     const call = callOn(iceOf(before), aimedOn(iceOf(before), this.aim.peek()));
     const chance = layout.byHand ? missOf(SPREAD.club, Math.random(), Math.random()) : undefined;
@@ -184,11 +179,12 @@ export class Practice implements SheetSource {
         const timeline = await this.slide(thrown).finally(() => (this.moving.value = undefined));
         const { sliding, outcome } = timeline.moments[0]!;
         const effect = effectOf(iceOf(before), before.stones, sliding.lastShot!, outcome);
-        const verdict = drill && verdictOn(DRILLS[drill], effect);
-        if (verdict === "made") remember("drills", [...new Set([...drillsMade(), drill])].join());
+        const verdict = goal && verdictOn(goal, effect);
+        if (drill && verdict === "made")
+          remember("drills", [...new Set([...drillsMade(), drill])].join());
         // In a position from a match, the other team replies.
         const turn = layout.left > 1 && { left: layout.left - 1, team: otherTeam(layout.team) };
-        this.push(settled({ layout: { ...layout, ...turn }, drill, verdict }, timeline));
+        this.push(settled({ layout: { ...layout, ...turn }, drill, goal, verdict }, timeline));
       },
     );
   }
@@ -233,6 +229,14 @@ export class Practice implements SheetSource {
     this.set({ hinted: intent ?? "answer", showing: true });
   }
 
+  protected sheetView(): SheetView {
+    const [step, mode, moving] = [this.steps.value.at(-1)!, this.mode.value, this.moving.value];
+    const match = moving?.match ?? practiceMatch(step.layout);
+    const shown = mode.showing && !moving && !mode.busy && !step.verdict && !step.ticked;
+    const preview = shown ? previewOf(match, aimedOn(iceOf(match), this.aim.value)) : undefined;
+    return practiceView(match, step, mode, preview);
+  }
+
   /** Shows the stone that has been `thrown` on its way, and gives the timeline with it at rest. */
   private async slide(thrown: Timeline): Promise<Timeline> {
     const { match } = thrown;
@@ -269,7 +273,7 @@ export class Practice implements SheetSource {
     return practiceMatch(this.layout).stones.findIndex((stone) => sameStone(stone, id));
   }
 
-  private push(step: Step): void {
+  protected push(step: Step): void {
     this.steps.value = [...this.steps.peek().slice(-MAX_UNDO), step];
   }
 

@@ -1,4 +1,5 @@
-import { DRILL_NAMES, type DrillName, type Verdict } from "../../shared/analysis/drills.ts";
+import { DRILL_NAMES, type DrillName } from "../../shared/analysis/drills.ts";
+import type { Goal, Verdict } from "../../shared/analysis/goals.ts";
 import type { ShotName } from "../../shared/analysis/shot-names.ts";
 import { TEAMS, type Outcome, type Stone } from "../../shared/curling/stones.ts";
 import { nextStone } from "../../shared/match/advance.ts";
@@ -19,9 +20,11 @@ import { text } from "../strings/text.ts";
 export interface Step {
   readonly layout: Layout;
   readonly drill?: DrillName;
+  /** That of a drill or a puzzle, whose stones cannot be moved. */
+  readonly goal?: Goal;
   /** It took the place of stones that had been arranged. */
   readonly cleared?: boolean;
-  /** The throw that led to it, and in a drill, how that went. */
+  /** The throw that led to it, and with a goal, how that went. */
   readonly shot?: EndShot;
   readonly verdict?: Verdict;
   /** That throw was a tick, on which the other team has yet to decide. */
@@ -47,7 +50,7 @@ export interface Mode extends Focus {
 
 export function practiceView(
   match: Match,
-  { layout, drill, shot, verdict, ticked }: Step,
+  { layout, drill, goal, shot, verdict, ticked }: Step,
   mode: Mode,
   preview: Outcome | undefined,
 ): SheetView {
@@ -123,7 +126,7 @@ export function practiceView(
     aiming,
     mayThrow: aiming,
     sweeps: sliding && layout.sweeping ? "own" : undefined,
-    arranging: aiming && !drill,
+    arranging: aiming && !goal,
     caption,
     headline: caption.title,
     status: (aim) => [...status(), ...describeBroom(state, aiming && !picture.measuring && aim)],

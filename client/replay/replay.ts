@@ -2,10 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { finestIn } from "../../shared/analysis/feats.ts";
 import { reportOf, type Report } from "../../shared/analysis/report.ts";
 import type { Stone } from "../../shared/curling/stones.ts";
-import type { Layout } from "../../shared/match/practice.ts";
-import { rulesOf } from "../../shared/match/rule-sets.ts";
-import { totals } from "../../shared/match/scoring.ts";
-import { conditionsOf } from "../../shared/match/settings.ts";
+import { layoutIn, type Layout } from "../../shared/match/practice.ts";
 import { clamp } from "../../shared/math.ts";
 import type { Advice, Analysis } from "../../shared/protocol/api.ts";
 import type { MatchRecord } from "../../shared/record/record.ts";
@@ -70,22 +67,7 @@ export class Replay implements SheetSource {
 
   /** The position before throw number `shot`, counted from 1. */
   layoutAt(shot: number): Layout {
-    const { before } = this.timeline.moments[shot - 1]!;
-    const { rules, stones: stonesEach, ice, ends, delivery, sweeping } = before.settings;
-    const { team1, team2 } = totals(before.scoreboard);
-    return {
-      stones: before.stones,
-      team: before.turnTeam,
-      left: 2 * rulesOf(before).stones - before.thrown,
-      rules,
-      stonesEach,
-      ice,
-      conditions: conditionsOf(before),
-      score: [team1, team2],
-      endsLeft: clamp(ends - before.end + 1, 1, ends),
-      byHand: delivery === "hand",
-      sweeping,
-    };
+    return layoutIn(this.timeline.moments[shot - 1]!.before);
   }
 
   stonesNow(): readonly Stone[] {

@@ -1,9 +1,10 @@
-import { asDefaultName, keyOf } from "../../shared/curling/names.ts";
+import { keyOf } from "../../shared/curling/names.ts";
 import { TEAMS, type Team } from "../../shared/curling/stones.ts";
 import { isDrawing } from "../../shared/match/button-draw.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { matchStateOf, type MatchState } from "../../shared/protocol/outline.ts";
+import { wordFor } from "../../shared/strings/names.ts";
 import { text } from "../strings/text.ts";
 
 export type { MatchState };
@@ -24,11 +25,7 @@ export function withOwnWords<State extends { readonly teams: readonly { name: st
 }
 
 /** The names that the server gives to those who have taken none are English. */
-export function ownWordFor(name: string): string {
-  const given = asDefaultName(name);
-  if (!given) return name;
-  return given.kind === "computer" ? text.computer.name : text.seats[given.kind](given.number);
-}
+export const ownWordFor = (name: string): string => wordFor(name, text);
 
 export const inOwnWords = <T extends { name: string }>(each: T): T => ({
   ...each,

@@ -1,15 +1,15 @@
-/** Every word that the page shows or speaks. A language is a file in `languages/`, named by its tag. */
+/** Every word that the page shows or speaks. A language is a file in `shared/strings/languages`, named by its tag. */
 import { sentenceFor, type Problem } from "../../shared/problems.ts";
-import en, { type Strings } from "./languages/en.ts";
+import en, { type Strings } from "../../shared/strings/languages/en.ts";
 
 /** English, until `chooseLanguage` has run. */
 export const text: Strings = en;
 
-const fileOf = (tag: string): string => `./languages/${tag.split("-")[0]}.ts`;
+const fileOf = (tag: string): string => `../../shared/strings/languages/${tag.split("-")[0]}.ts`;
 
 /** Takes the first of the browser's languages that we have, and returns its tag. */
 export async function chooseLanguage(wanted: readonly string[]): Promise<string> {
-  const others = import.meta.glob<Strings>(["./languages/*.ts", "!**/en.ts"], {
+  const others = import.meta.glob<Strings>(["../../shared/strings/languages/*.ts", "!**/en.ts"], {
     import: "default",
   });
   const file = wanted.map(fileOf).find((each) => each === fileOf("en") || each in others);

@@ -5,8 +5,8 @@ import { useHoglines } from "../../server/test/support/process.ts";
 import { until } from "../../server/test/support/wait.ts";
 import { SPEED_TABLE } from "../../shared/weights.ts";
 import { COLOUR, TEAM_COLOUR } from "../sheet/scene/theme.ts";
-import en from "../strings/languages/en.ts";
-import fr from "../strings/languages/fr.ts";
+import en from "../../shared/strings/languages/en.ts";
+import fr from "../../shared/strings/languages/fr.ts";
 import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
 

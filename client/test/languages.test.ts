@@ -8,9 +8,9 @@ import { layoutFault } from "../../shared/match/position.ts";
 import { RULE_SETS } from "../../shared/match/rule-sets.ts";
 import { Refused, sentenceFor } from "../../shared/problems.ts";
 import { UnreadableRecord } from "../../shared/record/reader.ts";
-import en from "../strings/languages/en.ts";
-import fr from "../strings/languages/fr.ts";
-import { numbersIn } from "../strings/numbers.ts";
+import en from "../../shared/strings/languages/en.ts";
+import fr from "../../shared/strings/languages/fr.ts";
+import { numbersIn } from "../../shared/strings/numbers.ts";
 import { explain } from "../strings/text.ts";
 
 const inFrench = (problem) => sentenceFor(problem, fr.problems);
@@ -101,7 +101,7 @@ const written = ({ settings, measure }) => [
 ];
 
 describe("a language", () => {
-  const folder = new URL("../strings/languages/", import.meta.url);
+  const folder = new URL("../../shared/strings/languages/", import.meta.url);
 
   for (const file of readdirSync(folder).filter((each) => each !== "en.ts")) {
     it(`in ${file} is named by its tag, and has the words that English has`, async () => {

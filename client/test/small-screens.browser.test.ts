@@ -4,8 +4,8 @@ import { freshCode, join } from "../../server/test/support/players.ts";
 import { until } from "../../server/test/support/wait.ts";
 import { STONE_RADIUS } from "../../shared/curling/sheet.ts";
 import { COLOUR } from "../sheet/scene/theme.ts";
-import en from "../strings/languages/en.ts";
-import fr from "../strings/languages/fr.ts";
+import en from "../../shared/strings/languages/en.ts";
+import fr from "../../shared/strings/languages/fr.ts";
 import { useBrowser } from "./support/browsers.ts";
 import {
   assertDockUsable,

@@ -43,3 +43,16 @@ export async function invite(
     if ((error as Error).name !== "AbortError") await copyLink(url, notices);
   }
 }
+
+/** Shares the text, with the picture where the device can, or else copies it. */
+export async function shareText(content: string, notices: Notices, picture?: File): Promise<void> {
+  const files = picture && navigator.canShare?.({ files: [picture] }) ? [picture] : undefined;
+  try {
+    await navigator.share({ text: content, files });
+  } catch (error) {
+    // Called off, or tapped again while the device was still asking.
+    if (["AbortError", "InvalidStateError"].includes((error as Error).name)) return;
+    if (await copyText(content)) notices.mention(text.share.copied);
+    else notices.warn(content);
+  }
+}

@@ -31,8 +31,8 @@ export function unlessExpired(error: unknown): undefined {
 
 /** Events, which change only by way of the store. A match's result is one such change. */
 export class Bonspiels implements Subscriber {
-  /** Is told of each change that this process has made. */
-  onChange: (stored: StoredEvent, before: Bonspiel) => void = () => {};
+  /** They are told of each change that this process has made. */
+  readonly listeners: ((stored: StoredEvent, before: Bonspiel) => void)[] = [];
   private readonly latest = new LRUCache<string, StoredEvent>({ max: MOST_CACHED });
   private readonly reads = new LRUCache<string, Promise<StoredEvent>>({
     max: MOST_CACHED,
@@ -116,7 +116,8 @@ export class Bonspiels implements Subscriber {
       }
       const stored = { ...before, event, version: before.version + 1 };
       if (!(await this.store.save(stored, upshot))) continue;
-      this.onChange(this.note(stored), before.event);
+      this.note(stored);
+      for (const listener of this.listeners) listener(stored, before.event);
       return stored;
     }
   }

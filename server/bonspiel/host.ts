@@ -26,7 +26,7 @@ export class Host {
     private readonly store: EventStore,
     private readonly rooms: Rooms,
   ) {
-    bonspiels.onChange = (stored, before) => void this.follow(stored, before).catch(warn);
+    bonspiels.listeners.push((stored, before) => void this.follow(stored, before).catch(warn));
   }
 
   /** Looks for games that have no room, now and from time to time. */

@@ -6,6 +6,7 @@ import { startMetrics } from "../process/metrics.ts";
 import type { Services } from "../services.ts";
 import { accountRoutes } from "./account.ts";
 import { clubRoutes } from "./club.ts";
+import { dailyRoutes } from "./daily.ts";
 import { answerError } from "./errors.ts";
 import { eventRoutes } from "./events.ts";
 import { securityHeaders } from "./headers.ts";
@@ -14,6 +15,8 @@ import { matchmakeRoutes } from "./matchmake.ts";
 import { adminOnly, monitorRoutes } from "./monitor.ts";
 import { lostPage } from "./pages.ts";
 import { practiceRoutes } from "./practice.ts";
+import { previews } from "./preview.ts";
+import { pushRoutes } from "./push.ts";
 import { inTurn } from "./rate-limit.ts";
 
 const notFound: RequestHandler = () => {
@@ -44,6 +47,8 @@ export function createApp(services: Services, pages: RequestHandler): Express {
   app.use("/api/practice", cors(), practiceRoutes(services));
   app.use("/api/account", cors(), accountRoutes(services));
   app.use("/api/events", cors(), alwaysAsk, eventRoutes(services));
+  app.use("/api/push", cors(), alwaysAsk, pushRoutes(services));
+  app.use("/api/daily", cors(), alwaysAsk, dailyRoutes);
   app.use("/api", cors(), alwaysAsk, matchRoutes(services), clubRoutes(services), notFound);
   if (config.monitorPassword) {
     const admin = adminOnly(config, config.monitorPassword);
@@ -53,6 +58,7 @@ export function createApp(services: Services, pages: RequestHandler): Express {
       response.type(metrics.contentType).send(await metrics.metrics());
     });
   }
+  app.get("/", previews(services));
   app.use(pages, lostPage, notFound, answerError);
   return app;
 }

@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { Router, type Request, type RequestHandler } from "express";
 import staticCompressed from "express-static-gzip";
-import { normaliseCode } from "../../shared/protocol/codes.ts";
 import type { Config } from "../process/config.ts";
 import { policy } from "./headers.ts";
+import { withPreview, type Preview } from "./preview.ts";
 
 const FOR_GOOD = "public, max-age=31536000, immutable";
 
@@ -32,7 +32,8 @@ export function builtPages(folder: string, { publicAddress }: Config): RequestHa
     }),
     (request, response, next) => {
       if (request.method !== "GET" || request.path !== "/") return next();
-      response.set("Cache-Control", "no-cache").type("html").send(withPreview(page, request));
+      const shown = withPreview(page, siteOf(request), response.locals.preview as Preview);
+      response.set("Cache-Control", "no-cache").type("html").send(shown);
     },
     staticCompressed(folder, {
       enableBrotli: true,
@@ -53,14 +54,6 @@ export function siteOf(request: Request): string {
   const prefix = request.get("X-Forwarded-Prefix")?.replace(/\/$/, "") ?? "";
   const site = `${request.protocol}://${request.host}${prefix}/`;
   return /^https?:\/\/[\w.:[\]/~-]+$/.test(site) ? site : "";
-}
-
-/** Chat apps run no script, and want the picture's whole address. */
-function withPreview(page: string, request: Request): string {
-  const code = typeof request.query.room === "string" && normaliseCode(request.query.room);
-  return page
-    .replace("./preview.png", `${siteOf(request) || "./"}preview.png`)
-    .replace("Come curling", code ? `$& in room ${code}` : "$&");
 }
 
 /** For someone who mistyped the address. The link is relative, since a proxy may add a path. */

@@ -44,6 +44,12 @@ function trustOf(setting: string): Trust | undefined {
   }
 }
 
+function originsIn(setting: string): string[] | undefined {
+  const urls = setting.split(/[\s,]+/).filter(Boolean);
+  const fit = urls.every((url) => /^https?:\/\//i.test(url) && URL.canParse(url));
+  return fit ? urls.map((url) => new URL(url).origin) : undefined;
+}
+
 /** Text that `read` must make sense of. */
 const readable = <T>(read: (text: string) => T | undefined, error: string) =>
   z.string().transform((text, context) => {
@@ -82,6 +88,10 @@ const environment = z
       .enum(["debug", "info", "warn", "error"], "must be debug, info, warn or error")
       .default("info"),
     MAX_ROOMS: number(1, 1_000_000, true).default(5000),
+    PUSH_ORIGINS: readable(
+      originsIn,
+      "must be a list of origins, such as https://push.example.org",
+    ).prefault(""),
   })
   .refine((env) => !env.REDIS_URL || env.PUBLIC_ADDRESS, {
     path: ["REDIS_URL"],
@@ -104,6 +114,7 @@ const environment = z
     trustProxy: env.TRUST_PROXY,
     logLevel: env.LOG_LEVEL,
     maxRooms: env.MAX_ROOMS,
+    pushOrigins: env.PUSH_ORIGINS,
   }));
 
 export type Config = z.output<typeof environment>;

@@ -81,6 +81,7 @@ export const PER_ADDRESS = {
   pairings: { limit: 300, windowMs: MINUTE, what: "requests for an opponent" },
   newEvents: { limit: 100, windowMs: 10 * MINUTE, what: "new events" },
   eventChanges: { limit: 1800, windowMs: MINUTE, what: "changes to events" },
+  subscriptions: { limit: 900, windowMs: 10 * MINUTE, what: "changes to notifications" },
   practiceThrows: { limit: 300, windowMs: MINUTE, what: "practice throws" },
   hints: { limit: 60, windowMs: MINUTE, what: "hints" },
   passwords: { limit: 900, windowMs: 10 * MINUTE, what: "sign-ins" },

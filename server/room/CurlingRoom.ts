@@ -18,6 +18,8 @@ import { previousMatch } from "../match/previous.ts";
 import { log, logFailure } from "../process/log.ts";
 import { OWN_SHARE, type Share } from "../process/share.ts";
 import type { OpenRoom, Services } from "../services.ts";
+import { WriteBehind } from "../store/write-behind.ts";
+import { Crier, type Person } from "./crier.ts";
 import { handlerFor, memberOf, type Parts } from "./handlers.ts";
 import { backlogOf, openInbox } from "./inbox.ts";
 import { Patches } from "./patches.ts";
@@ -25,7 +27,6 @@ import { Payers } from "./payers.ts";
 import { publishAim, Publisher } from "./publish.ts";
 import { RematchVote } from "./rematch.ts";
 import { ReservedSeats } from "./reserved-seats.ts";
-import { SeatSaver } from "./seat-saver.ts";
 import { keyOf, Seats } from "./seats.ts";
 import { ShotClock } from "./shot-clock.ts";
 import { Steward } from "./steward.ts";
@@ -56,6 +57,7 @@ export class CurlingRoom
   live!: LiveMatch;
   seats!: Seats;
   rematch!: RematchVote;
+  crier!: Crier;
   reserved: ReservedSeats | undefined;
   umpire: Umpire | undefined;
   steward: Steward | undefined;
@@ -67,8 +69,8 @@ export class CurlingRoom
     summarise(this.state, this.publisher.highlight),
   );
   private readonly shotClock = new ShotClock(this);
+  private readonly seatSaver = new WriteBehind();
   private services!: Services;
-  private seatSaver!: SeatSaver;
   private computer!: ComputerPlayer;
   private started = false;
   private emptyTimer: Delayed | undefined;
@@ -150,7 +152,7 @@ export class CurlingRoom
     this.steward?.close();
     this.stopWinding?.();
     this.unlist();
-    await Promise.all([this.live?.close(), this.seatSaver?.close()]);
+    await Promise.all([this.live?.close(), this.seatSaver.close()]);
     if (this.live) log.info({ room: this.roomId }, "Room unloaded");
   }
 
@@ -222,6 +224,7 @@ export class CurlingRoom
     this.services.live.set(this.live.id, this);
     this.publish();
     this.patches.now();
+    this.crier.matchChanged();
   }
 
   stonesMoved(): void {
@@ -236,6 +239,7 @@ export class CurlingRoom
     if (!this.started) this.live.resume();
     this.started = true;
     this.publish();
+    this.crier.peopleChanged();
     this.rematch.recount();
     this.watchForEmpty();
     this.sendSoon();
@@ -278,9 +282,13 @@ export class CurlingRoom
     const live = (this.live = new LiveMatch(journal, this));
     this.publisher.publish(live);
     this.computer = new ComputerPlayer(live, services.computerPool, this);
-    this.seatSaver = new SeatSaver((seat) => store.seats.save(code, seat));
-    const seats = (this.seats = new Seats(state.players, (seat) => this.seatSaver.add(seat)));
-    this.rematch = new RematchVote(state, live, seats, store.rematches, () => this.sendSoon());
+    const crier = (this.crier = new Crier(code, live, () => this.people, services.notifier));
+    const seats = (this.seats = new Seats(
+      state.players,
+      (seat) => this.seatSaver.add(seat.device, () => store.seats.save(code, seat)),
+      (member) => this.steward ?? crier.joined(member),
+    ));
+    this.rematch = new RematchVote(state, live, seats, store.rematches, this);
     const { reservedSeats, timeLimits, organised } = policyOf(live.match);
     if (reservedSeats) this.reserved = new ReservedSeats(code, live, seats, services);
     if (timeLimits) this.umpire = new Umpire(new Timekeeper(this), live, seats, store.ratings);
@@ -302,10 +310,18 @@ export class CurlingRoom
   private async admit(client: Client, joiner: Joiner, steward: Steward): Promise<void> {
     await steward.catchUp();
     const device = joiner.device && `${joiner.device} ${joiner.pass}`;
-    this.seats.join(client.sessionId, { device, name: joiner.name || steward.nameOf(joiner) });
+    this.seats.join(client.sessionId, {
+      ...joiner,
+      device,
+      name: joiner.name || steward.nameOf(joiner),
+    });
     client.userData = this.seats.memberOf(client.sessionId);
     steward.admit(memberOf(client), joiner);
     this.peopleChanged();
+  }
+
+  private get people(): Person[] {
+    return this.steward?.people ?? this.seats.people;
   }
 
   private get watchful(): boolean {

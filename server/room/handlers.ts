@@ -8,6 +8,7 @@ import type { CurlingState } from "../../shared/protocol/state.ts";
 import { shareOf } from "../colyseus/transport.ts";
 import type { LiveMatch } from "../match/live-match.ts";
 import { MOVES, type Move } from "../match/moves.ts";
+import type { Crier } from "./crier.ts";
 import type { Handler } from "./inbox.ts";
 import type { Payers } from "./payers.ts";
 import type { RematchVote } from "./rematch.ts";
@@ -25,6 +26,7 @@ export interface Parts {
   readonly seats: Seats;
   readonly rematch: RematchVote;
   readonly payers: Payers;
+  readonly crier: Crier;
   /** Only where the match's policy has reserved seats, and time limits. */
   readonly reserved?: ReservedSeats;
   readonly umpire?: Umpire;
@@ -40,7 +42,7 @@ const OPEN_TO_ALL = new Set<keyof Messages>(["aim", "badge", "configure", "name"
 export function handlerFor(room: Parts): Handler {
   const { state, live, seats, rematch, reserved, umpire } = room;
   const others: {
-    [Type in Exclude<keyof Messages, Move | "sweep">]: (
+    [Type in Exclude<keyof Messages, Move | "sweep" | "hide">]: (
       member: Member,
       message: Messages[Type],
     ) => unknown;
@@ -80,6 +82,10 @@ export function handlerFor(room: Parts): Handler {
     if (!member) throw malformed("A screen only watches.");
     // What it changes goes out with the stone's next frame.
     if (type === "sweep") return live.sweep(member, message as Messages["sweep"]);
+    if (type === "hide") {
+      seats.hide(client.sessionId, (message as Messages["hide"]).hidden);
+      return room.crier.peopleChanged();
+    }
     if (reserved && !OPEN_TO_ALL.has(type)) await reserved.vouch(client.auth?.session);
     if (type === "throw" && actsFor(member.seat, live.match.turnTeam, live.match.settings))
       room.payers.play = shareOf(client);

@@ -5,6 +5,7 @@ import { playsFor } from "../../shared/protocol/room.ts";
 import type { CurlingState } from "../../shared/protocol/state.ts";
 import type { LiveMatch } from "../match/live-match.ts";
 import type { RematchStore } from "../store/rematches.ts";
+import type { Crier } from "./crier.ts";
 import type { Member, Seats } from "./seats.ts";
 
 /** In ms. Someone who reloads the page, or is finding the room again, has not left it to the others. */
@@ -22,7 +23,7 @@ export class RematchVote {
     private readonly live: LiveMatch,
     private readonly seats: Seats,
     private readonly store: RematchStore,
-    private readonly onWithdrawn: () => void,
+    private readonly room: { sendSoon(): void; readonly crier: Crier },
   ) {}
 
   async load(): Promise<void> {
@@ -39,6 +40,7 @@ export class RematchVote {
       if (phase !== "over") throw new Refused({ code: "notOver" });
       if (seat === "watch" && this.teamsPresent().length > 0)
         throw new Refused({ code: "watcherRematch" });
+      this.room.crier.rematchAsked();
       const asking = TEAMS.filter((team) => playsFor(seat, team) && !this.wants(team));
       if (this.teamsPresent().every((team) => this.wants(team) || asking.includes(team)))
         return this.start();
@@ -69,7 +71,7 @@ export class RematchVote {
       await (stale ? this.store.withdraw(this.live.id) : this.start());
     } finally {
       for (const team of TEAMS) this.show(team, false);
-      this.onWithdrawn();
+      this.room.sendSoon();
     }
   }
 

@@ -7,6 +7,7 @@ import type { Joiner } from "../../shared/protocol/messages.ts";
 import { playsFor, seatOf, SEATS, type Seat } from "../../shared/protocol/room.ts";
 import { PlayerState } from "../../shared/protocol/state.ts";
 import { MAX_RESTORED, type SavedSeat } from "../store/seats.ts";
+import type { Person } from "./crier.ts";
 
 /** More would only crowd the list. Those who drop off it still have their seats. */
 const MAX_AWAY = 16;
@@ -39,6 +40,8 @@ export class Seats {
   private readonly sessions = new WeakMap<Member, Set<string>>();
   /** Sessions that are listed and not connected, earliest first. */
   private readonly away = new Set<string>();
+  /** Sessions whose page is out of sight. */
+  private readonly hidden = new Set<string>();
   private arrivals = 0;
   /** The store has seats that are not here. */
   private partial = false;
@@ -46,6 +49,8 @@ export class Seats {
   constructor(
     private readonly players: MapSchema<PlayerState>,
     private readonly save: (seat: SavedSeat) => void,
+    /** Someone who had no team has taken one. */
+    private readonly onJoined: (member: Member) => void = () => {},
   ) {}
 
   /** Brings back the seats of a room that was unloaded. Their owners are away. */
@@ -73,8 +78,25 @@ export class Seats {
     return [...this.byDevice.values()];
   }
 
+  /** Those with a team. */
+  get people(): Person[] {
+    return [...new Set([...this.members, ...this.bySession.values()])]
+      .filter(({ seat }) => seat !== "watch")
+      .map((each) => ({ key: each.device, seat: each.seat, looking: this.isLooking(each) }));
+  }
+
   isHere(member: Member): boolean {
     return this.sessionsOf(member).some((id) => this.players.get(id)?.connected);
+  }
+
+  isLooking(member: Member): boolean {
+    return this.sessionsOf(member).some(
+      (id) => this.players.get(id)?.connected && !this.hidden.has(id),
+    );
+  }
+
+  hide(sessionId: string, hidden = false): void {
+    if (this.bySession.has(sessionId)) this.hidden[hidden ? "add" : "delete"](sessionId);
   }
 
   /** Here, or shown as away. */
@@ -107,6 +129,7 @@ export class Seats {
     const unnamed = member.name === DEFAULT_NAME.player(member.id);
     member.name = account?.name || name || (unnamed && known) || member.name;
     this.connect(sessionId, member);
+    this.hide(sessionId, joiner.hidden);
     this.remember(member, true);
   }
 
@@ -120,9 +143,11 @@ export class Seats {
 
   sit(member: Member, seat: Seat): void {
     if (member.seated && member.seat === seat) return;
+    const joins = member.seat === "watch" && seat !== "watch";
     Object.assign(member, { seat, seated: true });
     this.publish(member);
     this.remember(member, true);
+    if (joins) this.onJoined(member);
   }
 
   /** An empty name brings back the first one. */
@@ -191,6 +216,7 @@ export class Seats {
     this.bySession.delete(sessionId);
     this.sessions.get(member)!.delete(sessionId);
     this.away.delete(sessionId);
+    this.hidden.delete(sessionId);
     this.players.delete(sessionId);
     const forgotten = !member.seated && this.sessionsOf(member).length === 0;
     if (forgotten && member.device) this.byDevice.delete(member.device);

@@ -12,6 +12,7 @@ import { hashOf, teamWith } from "../bonspiel/secrets.ts";
 import type { LiveMatch } from "../match/live-match.ts";
 import type { Services } from "../services.ts";
 import type { StoredEvent } from "../store/events.ts";
+import type { Person } from "./crier.ts";
 import { NoShows } from "./no-shows.ts";
 import type { Member, Seats } from "./seats.ts";
 
@@ -87,6 +88,20 @@ export class Steward {
   nameOf({ device }: Joiner): string | undefined {
     return this.stored.event.players.find((player) => device && player.device === hashOf(device))
       ?.name;
+  }
+
+  /** Of the game's two teams, as the event knows them. */
+  get people(): Person[] {
+    const looking = new Set(
+      [...this.claims].flatMap(([member, { device }]) =>
+        this.room.seats.isLooking(member) ? device : [],
+      ),
+    );
+    const teams = this.game?.teams;
+    return this.stored.event.players.flatMap(({ device: key, team }) => {
+      const side = TEAMS.find((each) => teams?.[each - 1] === team);
+      return side ? { key, seat: seatOf(side), looking: looking.has(key) } : [];
+    });
   }
 
   admit(member: Member, { device, pass }: Joiner): void {

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { keyOf } from "../../shared/curling/names.ts";
 import type { Account } from "../../shared/match/actions.ts";
 import type { Database } from "./database.ts";
+import { keptSecret } from "./secrets.ts";
 
 const NEWCOMER = { rating: 1500, wins: 0, losses: 0, played: 0 } as const;
 
@@ -11,19 +12,8 @@ const newId = (): string => randomBytes(12).toString("hex");
 export class AccountStore {
   constructor(private readonly database: Database) {}
 
-  /** Made by whichever process asks first, and then kept. */
-  async signingSecret(): Promise<string> {
-    const fresh = { name: "sessions", value: randomBytes(32).toString("hex") };
-    await this.database.all((db) =>
-      db
-        .insertInto("secrets")
-        .values(fresh)
-        .onConflict((on) => on.doNothing()),
-    );
-    const kept = await this.database.first((db) =>
-      db.selectFrom("secrets").select("value").where("name", "=", fresh.name),
-    );
-    return kept!.value;
+  signingSecret(): Promise<string> {
+    return keptSecret(this.database, "sessions", randomBytes(32).toString("hex"));
   }
 
   /** Returns nothing if the name is taken. */

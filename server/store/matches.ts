@@ -52,6 +52,11 @@ export class MatchStore {
     return this.read({ code }, share);
   }
 
+  /** As `latest`, for what may be asked again and again. */
+  glance(code: string, share: Share): Promise<StoredMatch | undefined> {
+    return this.read({ code }, share, this.cache);
+  }
+
   byId(id: string, share = OWN_SHARE): Promise<StoredMatch | undefined> {
     return this.read({ id }, share, this.cache);
   }

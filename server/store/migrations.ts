@@ -68,6 +68,22 @@ export const MIGRATIONS: readonly Migration[] = [
     `create index games_by_event on games (event_id)`,
     `create index games_awaited on games (awaited)`,
   ],
+  [
+    `create table subscriptions (
+      device text primary key, entrant text not null,
+      session_id text references sessions (id) on delete set null, endpoint text not null,
+      p256dh text not null, auth text not null, language text not null, contact text not null,
+      not_before bigint not null, touched_at bigint not null)`,
+    `create index subscriptions_by_entrant on subscriptions (entrant)`,
+    `create index subscriptions_by_session on subscriptions (session_id)`,
+    `create index subscriptions_by_age on subscriptions (touched_at)`,
+    `create table notices (
+      device text not null references subscriptions (device) on delete cascade, code text not null,
+      stamp text not null, body text not null, due_at bigint, attempts integer not null,
+      made_at bigint not null, primary key (device, code))`,
+    `create index notices_due on notices (due_at)`,
+    `create index notices_by_age on notices (made_at)`,
+  ],
 ];
 
 /** Any number will do, as long as every process takes the same one. */

@@ -5,6 +5,7 @@ import { EventStore } from "./events.ts";
 import { LadderStore } from "./ladder.ts";
 import { MatchStore } from "./matches.ts";
 import { PlaceStore } from "./places.ts";
+import { PushStore } from "./push.ts";
 import { RatingStore } from "./ratings.ts";
 import { RematchStore } from "./rematches.ts";
 import { SeatStore } from "./seats.ts";
@@ -19,6 +20,7 @@ export interface Store {
   readonly ratings: RatingStore;
   readonly ladder: LadderStore;
   readonly events: EventStore;
+  readonly push: PushStore;
 }
 
 export async function openStore(address: DatabaseAddress): Promise<Store> {
@@ -33,5 +35,6 @@ export async function openStore(address: DatabaseAddress): Promise<Store> {
     ratings: new RatingStore(database),
     ladder: new LadderStore(database),
     events: new EventStore(database),
+    push: new PushStore(database),
   };
 }

@@ -92,6 +92,32 @@ export interface Tables {
   };
   /** An event's matches, which are kept for as long as it is. `awaited` is 1 until it has the result. */
   games: { match_id: string; event_id: string; awaited: number };
+  /** Where a device takes pushes. It is known by the hash in `seats`, that in events, and its sign-in. */
+  subscriptions: {
+    device: string;
+    entrant: string;
+    session_id: string | null;
+    endpoint: string;
+    p256dh: string;
+    auth: string;
+    language: string;
+    /** How the push service may reach this server's host. */
+    contact: string;
+    /** Until when the service has asked to be left alone. */
+    not_before: number;
+    touched_at: number;
+  };
+  /** The latest news of a room for a device. It stays once sent, so that it is not sent again. */
+  notices: {
+    device: string;
+    code: string;
+    stamp: string;
+    body: string;
+    /** Null once it has been sent or seen. A sender moves it on, to keep the others off. */
+    due_at: number | null;
+    attempts: number;
+    made_at: number;
+  };
   /** Written only to learn whether writing works. */
   probe: { id: number; filler: string };
 }

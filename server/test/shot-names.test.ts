@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { DRILLS, verdictOn } from "../../shared/analysis/drills.ts";
+import { DRILLS } from "../../shared/analysis/drills.ts";
+import { verdictOn } from "../../shared/analysis/goals.ts";
 import { effectOf } from "../../shared/analysis/effect.ts";
 import { nameShot } from "../../shared/analysis/shot-names.ts";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { DRILLS, verdictOn } from "../../shared/analysis/drills.ts";
+import { DRILLS } from "../../shared/analysis/drills.ts";
+import { verdictOn } from "../../shared/analysis/goals.ts";
 import { effectOf } from "../../shared/analysis/effect.ts";
 import { delivered } from "../../shared/curling/calls.ts";
 import { HOG_Y } from "../../shared/curling/sheet.ts";

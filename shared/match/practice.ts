@@ -2,11 +2,12 @@
 import { otherTeam, type Team } from "../curling/stones.ts";
 import type { Conditions } from "../ice/conditions.ts";
 import type { IceName } from "../ice/sheets.ts";
+import { clamp } from "../math.ts";
 import { startMatch } from "./advance.ts";
 import type { Match } from "./match.ts";
 import { RULE_SETS, rulesOf, type Rules } from "./rule-sets.ts";
-import type { Placed } from "./scoring.ts";
-import { changed, DEFAULT_SETTINGS } from "./settings.ts";
+import { totals, type Placed } from "./scoring.ts";
+import { changed, conditionsOf, DEFAULT_SETTINGS } from "./settings.ts";
 
 /** In an end. One of them is the stone to be thrown, so the sheet has room for one fewer. */
 export const MOST_LEFT = 2 * RULE_SETS.classic.stones;
@@ -54,6 +55,25 @@ export const withScore = (
   scoreboard: [{ team1, team2 }],
   settings: { ...match.settings, ends: ends as Match["settings"]["ends"] },
 });
+
+/** The position in a match, with what is at stake. */
+export function layoutIn(match: Match): Layout {
+  const { rules, stones: stonesEach, ice, ends, delivery, sweeping } = match.settings;
+  const { team1, team2 } = totals(match.scoreboard);
+  return {
+    stones: match.stones,
+    team: match.turnTeam,
+    left: 2 * rulesOf(match).stones - match.thrown,
+    rules,
+    stonesEach,
+    ice,
+    conditions: conditionsOf(match),
+    score: [team1, team2],
+    endsLeft: clamp(ends - match.end + 1, 1, ends),
+    byHand: delivery === "hand",
+    sweeping,
+  };
+}
 
 /** A match that has come to this, for the rules and the computer to work on. */
 export function practiceMatch(layout: Layout): Match {

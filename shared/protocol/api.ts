@@ -5,6 +5,7 @@ import type { Team } from "../curling/stones.ts";
 import type { Format } from "../match/presets.ts";
 import type { Settings } from "../match/settings.ts";
 import { kindOf, sentenceFor, type Problem } from "../problems.ts";
+import type { Puzzle } from "../puzzles/puzzle.ts";
 
 export const PASSWORD_LENGTH = { least: 8, most: 200 } as const;
 
@@ -109,3 +110,8 @@ export const failureOf = (problem: Problem, code = Number(kindOf(problem)) || 40
   error: sentenceFor(problem),
   problem,
 });
+
+export interface Daily extends Puzzle {
+  readonly date: string;
+  readonly rating: number;
+}

@@ -37,6 +37,8 @@ export const joinOptions = z.object(
     pass: z.string(PASS_RULE).max(128, PASS_RULE).optional(),
     /** A big screen, which watches and is not listed among the people. */
     screen: z.boolean('The option "screen" must be true or false.').optional(),
+    /** The page is out of sight, so its player is not looking. */
+    hidden: z.boolean('The option "hidden" must be true or false.').optional(),
   },
   "Join options must be an object with a room code.",
 );
@@ -113,6 +115,10 @@ export const messages = {
   say: z.object(
     { phrase: oneOf("The phrase", [...PHRASES, ...SHOUTS]) },
     "To speak, send an object with a phrase.",
+  ),
+  hide: z.object(
+    { hidden: z.boolean('The field "hidden" must be true or false.') },
+    "To say whether the page is in sight, send an object with hidden.",
   ),
   name: z.object({ name }, "To take a name, send an object with a name."),
   decide: z.object(

@@ -7,6 +7,7 @@ import { carriedPass } from "../../device/storage.ts";
 import { nameOf } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
 import { Card, NotedButton, SoundButton } from "../../ui/parts.tsx";
+import { PushSwitch } from "../../ui/PushButtons.tsx";
 import type { GameProps } from "../controller.ts";
 import type { Snapshot } from "../snapshot.ts";
 import { People } from "./People.tsx";
@@ -51,13 +52,14 @@ export function EventMenu({ game, view }: GameProps): VNode {
     <Card title={state.event!.name} onClose={() => game.open(undefined)}>
       <People state={state} />
       <EventButton game={game} view={view} />
-      <div class="row small and-icon">
+      <div class="row small and-icons">
         <button
           disabled={seat === "watch" || state.phase === "over"}
           onClick={() => game.open("concede")}
         >
           {text.concede.button}
         </button>
+        <PushSwitch notices={game.notices} />
         <SoundButton />
       </div>
     </Card>

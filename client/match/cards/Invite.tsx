@@ -3,6 +3,7 @@ import { TEAMS } from "../../../shared/curling/stones.ts";
 import { linkTo } from "../../device/address.ts";
 import { text } from "../../strings/text.ts";
 import { IconButton, useClosing } from "../../ui/parts.tsx";
+import { PushOffer } from "../../ui/PushButtons.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
 import { invite } from "../../ui/sharing.ts";
 import type { GameProps, MatchController } from "../controller.ts";
@@ -39,6 +40,9 @@ export function InvitePanel({ game, code }: { game: MatchController; code: strin
           {"share" in navigator ? text.invite.share : text.invite.copy}
         </button>
       </div>
+      {game.view.value?.seat !== "watch" && (
+        <PushOffer notices={game.notices} label={text.push.offerJoin} />
+      )}
       <IconButton icon="close" class="bare close" label={text.controls.close} onClick={close} />
     </section>
   );

@@ -119,6 +119,8 @@ interface MatchProps extends MissedMatch {
 function MatchCard({ game, sheet, visit, onClose, children }: MatchProps): VNode {
   const result = matchResult(sheet);
   const won = sheet.winner !== 0 && visit.playedAs === seatOf(sheet.winner);
+  const team = TEAMS.find((each) => seatOf(each) === visit.playedAs);
+  const played = visit.playedAs && sheet.scoreboard.length >= sheet.firstEnd;
   return (
     <Card
       {...result}
@@ -132,6 +134,15 @@ function MatchCard({ game, sheet, visit, onClose, children }: MatchProps): VNode
           {text.share.title}
         </button>
         <button onClick={() => leaveFor(`?replay=${sheet.matchId}`)}>{text.replay.title}</button>
+        {played && (
+          <button
+            onClick={() =>
+              leaveFor(`?puzzles&match=${sheet.matchId}${team ? `&team=${team}` : ""}`)
+            }
+          >
+            {text.puzzles.missed}
+          </button>
+        )}
         <button onClick={() => copyResult(result, game.notices)}>{text.result.copy}</button>
       </div>
     </Card>

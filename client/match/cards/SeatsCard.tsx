@@ -9,6 +9,7 @@ import { lastTeam, recall } from "../../device/storage.ts";
 import { holdsHammer, nameOf } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
 import { Card, NotedButton, SoundButton } from "../../ui/parts.tsx";
+import { PushSwitch } from "../../ui/PushButtons.tsx";
 import { signIn } from "../../ui/ways.ts";
 import type { GameProps } from "../controller.ts";
 import { peopleIn, rosterOf } from "../people.ts";
@@ -77,7 +78,7 @@ export function SeatsCard({ game, view }: GameProps): VNode {
         <SettingsChip game={game} view={view} />
       </div>
       {!home && (
-        <div class="row small with-icon">
+        <div class="row small with-icons">
           <button onClick={() => game.open("names")}>{text.names.title}</button>
           <button
             disabled={
@@ -90,6 +91,7 @@ export function SeatsCard({ game, view }: GameProps): VNode {
           <button onClick={() => leaveTo(linkTo(undefined, { ...state.settings, listed: false }))}>
             {text.result.newMatch}
           </button>
+          <PushSwitch notices={game.notices} />
           <SoundButton />
         </div>
       )}

@@ -5,6 +5,7 @@ import { TEAMS } from "../../../shared/curling/stones.ts";
 import { playsFor } from "../../../shared/protocol/room.ts";
 import { linkTo } from "../../device/address.ts";
 import { leaveTo } from "../../device/leaving.ts";
+import { HomeButtons } from "../../puzzles/HomeButtons.tsx";
 import { nameOf } from "../../sheet/match-state.ts";
 import { matchResult } from "../../sheet/results.ts";
 import { text } from "../../strings/text.ts";
@@ -39,12 +40,13 @@ function rivalIn({ visit, sheet }: OwnMatch): string[] {
   return by && !asDefaultName(by) ? [text.unfinished.against(by)] : [];
 }
 
-/** This device's other matches, for as long as nobody has come to this room or thrown in it. */
+/** This device's other matches, and on the first card the puzzles, for as long as nobody has come to this room or thrown in it. */
 export function Unfinished({ view }: GameProps): VNode | null {
   if (roomInUse(view.state)) return null;
   const going = offered.value.filter(({ sheet }) => sheet.phase !== "over");
   // One at a time, since each needs the whole width.
   const ended = offered.value.find(({ sheet }) => sheet.phase === "over");
+  const home = view.home && view.panel.kind === "seats" && !view.state.settings.rated;
   return (
     <>
       {ended && (
@@ -56,7 +58,7 @@ export function Unfinished({ view }: GameProps): VNode | null {
           <IconButton icon="close" label={text.controls.dismiss} onClick={() => dismiss(ended)} />
         </div>
       )}
-      {going.length > 0 && (
+      {(going.length > 0 || home) && (
         <div class="unfinished">
           {going.map((match) => (
             <button
@@ -68,6 +70,7 @@ export function Unfinished({ view }: GameProps): VNode | null {
               <small>{[...rivalIn(match), standingOf(match)].join(" · ")}</small>
             </button>
           ))}
+          {home && <HomeButtons />}
         </div>
       )}
     </>

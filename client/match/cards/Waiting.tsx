@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Curl } from "../../../shared/curling/calls.ts";
-import type { Team } from "../../../shared/curling/stones.ts";
+import { otherTeam, type Team } from "../../../shared/curling/stones.ts";
 import { weightCalled } from "../../../shared/ice/sweeping.ts";
 import { policyOf } from "../../../shared/match/policy.ts";
 import { iceOf } from "../../../shared/match/settings.ts";
@@ -15,6 +15,7 @@ import type { GameProps } from "../controller.ts";
 import { peopleIn, presenceOf } from "../people.ts";
 import { playComputer } from "../play-computer.ts";
 import type { View } from "../view.ts";
+import { Nudge } from "./Nudge.tsx";
 
 interface Call {
   readonly team?: Team;
@@ -74,6 +75,12 @@ export function Waiting({ game, view }: GameProps): VNode {
     !state.settings.computer &&
     !policyOf(state).reservedSeats &&
     !state.event;
+  const awaiting =
+    matchBegun(state) &&
+    view.seat === seatOf(otherTeam(state.turnTeam)) &&
+    (state.phase === "aiming" || state.phase === "deciding") &&
+    presenceOf(state, state.turnTeam) !== "here" &&
+    !state.settings.clock;
   return (
     <div class="keypad waiting">
       <div class="call">
@@ -93,7 +100,8 @@ export function Waiting({ game, view }: GameProps): VNode {
           </span>
         )}
       </div>
-      {!alone && (
+      {awaiting && <Nudge game={game} view={view} />}
+      {!alone && !awaiting && (
         <div class="row" role="group" aria-label={text.team.say}>
           {PHRASES.map((phrase) => (
             <button key={phrase} onClick={() => game.send("say", { phrase })}>

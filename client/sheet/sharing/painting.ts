@@ -6,7 +6,13 @@ import {
   RINGS,
   STONE_RADIUS,
 } from "../../../shared/curling/sheet.ts";
-import { stoneAmong, TEAMS, type Path, type Stone } from "../../../shared/curling/stones.ts";
+import {
+  stoneAmong,
+  TEAMS,
+  type Path,
+  type Stone,
+  type Team,
+} from "../../../shared/curling/stones.ts";
 import type { TeamOutline } from "../../../shared/protocol/outline.ts";
 import type { Moment } from "../../../shared/record/timeline.ts";
 import { text } from "../../strings/text.ts";
@@ -25,14 +31,32 @@ interface Words {
   readonly teams: readonly TeamOutline[];
 }
 
-export function paintShot(moment: Moment, words: Words): HTMLCanvasElement {
+/** What is on the ice, and whose colour the title is on. */
+export interface Scene {
+  readonly team: Team;
+  readonly stones: readonly Stone[];
+  /** Of a shot: the trails, where the stones that it moved had lain, and those that went out. */
+  readonly paths?: readonly Path[];
+  readonly moved?: readonly Stone[];
+  readonly out?: readonly Stone[];
+}
+
+export function sceneOf({ before, after, outcome: { paths } }: Moment): Scene {
+  const scored = after.scoreboard.length > before.scoreboard.length;
+  return {
+    team: before.turnTeam,
+    stones: scored ? after.lastEnd!.stones : after.stones,
+    paths,
+    moved: before.stones.filter((stone) => stoneAmong(paths, stone)),
+    out: after.lastShot!.out,
+  };
+}
+
+export async function paint(scene: Scene, words: Words): Promise<Blob> {
+  const { team, stones, paths = [], moved = [], out = [] } = scene;
   const { width, height, head, foot } = PAGE;
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const context = canvas.getContext("2d")!;
-  const { before, after, outcome } = moment;
-  const stones =
-    after.scoreboard.length > before.scoreboard.length ? after.lastEnd!.stones : after.stones;
-  const moved = before.stones.filter((stone) => stoneAmong(outcome.paths, stone));
 
   const top = BACK_LINE_Y + ROOM.back;
   const reach = Math.min(-RINGS.twelve, ...[...stones, ...moved].map(({ y }) => y)) - ROOM.front;
@@ -42,16 +66,16 @@ export function paintShot(moment: Moment, words: Words): HTMLCanvasElement {
   // From here on in metres, with y negated.
   context.setTransform(scale, 0, 0, scale, width / 2, head + top * scale);
   paintSheet(context);
-  for (const path of outcome.paths) paintTrail(context, path);
+  for (const path of paths) paintTrail(context, path);
   context.globalAlpha = 0.3;
   for (const stone of moved) paintStone(context, stone);
   context.globalAlpha = 0.55;
-  for (const stone of after.lastShot!.out) paintStone(context, stone);
+  for (const stone of out) paintStone(context, stone);
   context.globalAlpha = 1;
   for (const stone of stones) paintStone(context, stone);
   context.resetTransform();
-  paintWords(context, moment, words);
-  return canvas;
+  paintWords(context, team, words);
+  return (await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve)))!;
 }
 
 function within(
@@ -98,11 +122,7 @@ function paintStone(context: Context, { team, x, y, angle }: Stone): void {
   });
 }
 
-function paintWords(
-  context: Context,
-  { before }: Moment,
-  { title, byline, site, teams }: Words,
-): void {
+function paintWords(context: Context, whose: Team, { title, byline, site, teams }: Words): void {
   const { width, height, head, foot, margin } = PAGE;
   function write(
     content: string,
@@ -125,10 +145,9 @@ function paintWords(
     write(String(total), COLOUR.text, "800 60px", width - margin, y, 2 * margin);
   }
 
-  const team = before.turnTeam;
-  context.fillStyle = css(TEAM_COLOUR[team].stone);
+  context.fillStyle = css(TEAM_COLOUR[whose].stone);
   context.fillRect(0, height - foot, width, 140);
-  const ink = team === 1 ? COLOUR.white : COLOUR.night;
+  const ink = whose === 1 ? COLOUR.white : COLOUR.night;
   write(title, ink, "900 92px", width / 2, height - foot + 102, width - 2 * margin);
   const [half, line] = [width / 2 - margin - 10, height - 34];
   write(byline, COLOUR.text, "600 34px", margin, line, half);

@@ -2,14 +2,15 @@
 import { featsIn, finestIn } from "../../../shared/analysis/feats.ts";
 import { nameMoment } from "../../../shared/analysis/shot-names.ts";
 import type { Team } from "../../../shared/curling/stones.ts";
+import type { MatchState } from "../../../shared/protocol/outline.ts";
 import type { MatchRecord } from "../../../shared/record/record.ts";
 import { timelineOf, type Timeline } from "../../../shared/record/timeline.ts";
 import { siteUrl } from "../../device/address.ts";
 import { ask } from "../../device/api.ts";
 import { text } from "../../strings/text.ts";
-import { stateOf } from "../match-state.ts";
+import { nameOf, stateOf } from "../match-state.ts";
 import { throwerName } from "../status.ts";
-import { paintShot } from "./painting.ts";
+import { paint, sceneOf } from "./painting.ts";
 
 export interface Wanted {
   /** Its id on this server. One from a file has none, and so no link. */
@@ -42,14 +43,24 @@ export async function postcardOf({ match, timeline, ...wanted }: Wanted): Promis
   );
   const caption = `${title} · ${byline} · ${state.teams.map(({ name, total }) => `${name} ${total}`).join(", ")}`;
 
-  const canvas = paintShot(moment, {
+  const blob = await paint(sceneOf(moment), {
     title,
     byline,
     teams: state.teams,
     site: match ? location.host : "",
   });
-  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  const file = new File([blob!], "hogline-shot.png", { type: "image/png" });
+  const file = new File([blob], "hogline-shot.png", { type: "image/png" });
   const link = match && siteUrl(`?replay=${match}&shot=${shot}`);
   return { file, source: URL.createObjectURL(file), caption, link };
+}
+
+/** The house as it lies, for the team that is to play. */
+export async function turnCardOf(state: MatchState): Promise<File> {
+  const { turnTeam: team, stones, teams, end } = state;
+  const byline = text.share.byline(nameOf(state, team), end);
+  const blob = await paint(
+    { team, stones },
+    { title: text.push.turn, byline, teams, site: location.host },
+  );
+  return new File([blob], "hogline-turn.png", { type: "image/png" });
 }

@@ -1,8 +1,8 @@
 /** Curling's words follow Canadian French: pierre, manche, marteau, balai, maison. */
-import type { OutReason } from "../../../shared/curling/stones.ts";
-import type { Settings } from "../../../shared/match/settings.ts";
-import { placeOf } from "../../../shared/problems.ts";
-import type { Weight } from "../../../shared/weights.ts";
+import type { OutReason } from "../../curling/stones.ts";
+import type { Settings } from "../../match/settings.ts";
+import { placeOf } from "../../problems.ts";
+import type { Weight } from "../../weights.ts";
 import { capital } from "../letters.ts";
 import { numbersIn } from "../numbers.ts";
 import type { Strings } from "./en.ts";
@@ -186,6 +186,7 @@ export default {
     send: "Partager",
     save: "Enregistrer l’image",
     copy: "Copier le lien",
+    copied: "Copié. Collez-le dans une conversation.",
     failed: "Le partage a échoué. Enregistrez l’image, ou copiez le lien.",
     shot: (shot) => capital(SHOTS[shot]),
     byline: (by, end) => `${by}, ${end === 0 ? "tir au bouton" : `manche ${end}`}`,
@@ -365,6 +366,84 @@ export default {
     calls: (team, shot) => `${team} annonce ${SHOTS[shot]}`,
   },
 
+  push: {
+    title: "Notifications",
+    turn: "À vous de jouer",
+    ended: (winner) => (winner ? `${winner} a gagné` : "Votre partie est terminée"),
+    rematch: "On vous propose une revanche",
+    joined: (name) => `${name} est là`,
+    called: "Votre partie commence",
+    versus: (one, other) => `${one} contre ${other}`,
+    offer: "M’avertir à mon tour",
+    offerJoin: "M’avertir à son arrivée",
+    offerCall: "M’avertir à notre tour",
+    on: "Vous recevrez une notification en votre absence.",
+    off: "Les notifications sont désactivées.",
+    share: "Envoyer « À vous »",
+    nudge: (team) => `À vous de jouer, ${team} !`,
+    obstacles: {
+      insecure: "Les notifications exigent HTTPS, et cette adresse est en HTTP.",
+      install:
+        "Sur iPhone ou iPad, les notifications exigent Hogline sur l’écran d’accueil : touchez Partager, puis Sur l’écran d’accueil, et jouez de là.",
+      unsupported: "Ce navigateur ne peut pas recevoir les notifications de Hogline.",
+      blocked:
+        "Les notifications sont refusées pour ce site. Autorisez-les dans les réglages du navigateur.",
+    },
+  },
+
+  puzzles: {
+    title: "Défis",
+    today: "Le lancer du jour",
+    todayShort: "Ce jour",
+    aboutToday: "une pierre, trois essais",
+    shotOf: (day) => `Le lancer du ${day}`,
+    puzzle: (number, theme) => `Défi ${number}${theme ? ` : ${theme}` : ""}`,
+    themes: {
+      draw: "Placement",
+      comeAround: "Contourner",
+      double: "Double",
+      raise: "Montée",
+      runBack: "Montée-sortie",
+      freeze: "Gel",
+      call: "Le bon choix",
+    },
+    anyTheme: "Tous",
+    byTheme: "Thèmes",
+    days: "Le lancer de chaque jour",
+    earlier: "Jours précédents",
+    later: "Jours suivants",
+    score: (points) => `Dernière pierre : marquez ${points} pour les rouges.`,
+    lie: (points) => `Dernière rouge : placez-en ${points} en position de marquer.`,
+    freeze: "Gelez sur la jaune la plus proche du centre.",
+    call: (lead, ends) =>
+      `Dernière pierre de ${ends === 1 ? "la " : "l’avant-"}dernière manche, ${lead === 0 ? "à égalité" : `${count(-lead, "point")} de retard`}. Faites le bon choix.`,
+    whyBlank: "Il faut annuler : videz la maison, et gardez le marteau pour la dernière manche.",
+    whyAll: (points) => `Il faut viser ${points} : moins ne suffit pas.`,
+    triesLeft: (tries) => `Encore ${count(tries, "essai")}.`,
+    came: (points, scored) =>
+      points === 0
+        ? "Rien ne compte."
+        : `Les ${points > 0 ? "rouges" : "jaunes"} ${scored ? "marquent" : "en ont"} ${Math.abs(points)}.`,
+    madeIn: (tries) => (tries === 1 ? "Du premier coup !" : `Réussi en ${tries} !`),
+    notMade: "Pas cette fois",
+    streak: (days) => `${count(days, "jour")} de suite`,
+    level: (level) => `Niveau ${level}`,
+    tomorrow: "Un nouveau lancer vous attend demain.",
+    answer: "Voir la solution",
+    giveUp: "Renoncer",
+    done: "Terminé",
+    next: "Défi suivant",
+    more: "D’autres défis",
+    missed: "Occasions ratées",
+    missedIn: (end) => `Une occasion en manche ${end}`,
+    inTheMatch: (points) =>
+      `Dans la partie, votre pierre ${points === 0 ? "ne laissait aucun point" : `${points > 0 ? "vous" : "leur"} laissait ${count(Math.abs(points), "point")}`}.`,
+    noneMissed:
+      "Vos dernières pierres de chaque manche n’ont manqué aucune autre occasion de marquer.",
+    badDate: "La date de ce lien n’existe pas. Voici le lancer du jour.",
+    notYet: "Ce jour n’est pas encore arrivé. Voici le lancer du jour.",
+  },
+
   practice: {
     title: "Exercice",
     about: "Glissez les pierres, ou sortez-les. Les défis sont dans le menu.",
@@ -413,6 +492,8 @@ export default {
       exposed: "Votre pierre n’est pas derrière la garde.",
       notCounting: "Aucune rouge ne compte.",
       unswept: "Personne ne l’a balayée.",
+      tooFew: "Il y a mieux à faire.",
+      tooMany: "À ce pointage, le marteau vaut davantage.",
     },
     again: "Réessayer",
     next: "Défi suivant",
@@ -1073,6 +1154,7 @@ export default {
     fixedByEvent: "Le tournoi a fixé les équipes et les réglages de cette partie.",
     eventSeats: "Les places sont réservées aux deux équipes du tournoi.",
     needsKey: "C’est réservé à l’organisation du tournoi. Utilisez son lien.",
+    unknownPushService: "Ce serveur n’envoie pas de notifications par ce service.",
     needsPass:
       "Le tournoi a commencé. Demandez le lien de l’équipe à un coéquipier ou à l’organisation.",
     noSuchEvent: "Ce tournoi n’existe pas. Il a peut-être expiré.",

@@ -1,18 +1,20 @@
-import type { DrillName, Fault } from "../../../shared/analysis/drills.ts";
-import type { EndFeat, Feat } from "../../../shared/analysis/feats.ts";
-import type { ShotName } from "../../../shared/analysis/shot-names.ts";
-import type { EventFormat } from "../../../shared/bonspiel/bonspiel.ts";
-import type { Stage } from "../../../shared/bonspiel/bracket.ts";
-import type { Curl, Delivery } from "../../../shared/curling/calls.ts";
-import type { OutReason } from "../../../shared/curling/stones.ts";
-import type { Crest } from "../../../shared/curling/teams.ts";
-import type { IceName } from "../../../shared/ice/sheets.ts";
-import type { Choice } from "../../../shared/match/match.ts";
-import type { Format, Preset } from "../../../shared/match/presets.ts";
-import type { Level, Pace, Settings } from "../../../shared/match/settings.ts";
-import { ENGLISH, type Wording } from "../../../shared/problems.ts";
-import type { Phrase } from "../../../shared/protocol/room.ts";
-import type { Weight } from "../../../shared/weights.ts";
+import type { DrillName } from "../../analysis/drills.ts";
+import type { EndFeat, Feat } from "../../analysis/feats.ts";
+import type { Fault } from "../../analysis/goals.ts";
+import type { ShotName } from "../../analysis/shot-names.ts";
+import type { EventFormat } from "../../bonspiel/bonspiel.ts";
+import type { Stage } from "../../bonspiel/bracket.ts";
+import type { Curl, Delivery } from "../../curling/calls.ts";
+import type { OutReason } from "../../curling/stones.ts";
+import type { Crest } from "../../curling/teams.ts";
+import type { IceName } from "../../ice/sheets.ts";
+import type { Choice } from "../../match/match.ts";
+import type { Format, Preset } from "../../match/presets.ts";
+import type { Level, Pace, Settings } from "../../match/settings.ts";
+import { ENGLISH, type Wording } from "../../problems.ts";
+import type { Phrase } from "../../protocol/room.ts";
+import type { Theme } from "../../puzzles/puzzle.ts";
+import type { Weight } from "../../weights.ts";
 import { capital } from "../letters.ts";
 import { numbersIn } from "../numbers.ts";
 
@@ -187,6 +189,7 @@ const en = {
     send: "Share",
     save: "Save picture",
     copy: "Copy replay link",
+    copied: "Copied. Paste it into a chat.",
     failed: "That could not be shared. Save the picture, or copy the link.",
     shot: (shot: ShotName) => capital(SHOTS[shot]),
     byline: (by: string, end: number) =>
@@ -378,6 +381,84 @@ const en = {
     calls: (team: string, shot: ShotName) => `${team} calls ${SHOTS[shot]}`,
   },
 
+  push: {
+    title: "Notifications",
+    turn: "Your turn",
+    ended: (winner: string | undefined) => (winner ? `${winner} won` : "Your match is over"),
+    rematch: "They want a rematch",
+    joined: (name: string) => `${name} has joined`,
+    called: "Your game is called",
+    versus: (one: string, other: string) => `${one} v ${other}`,
+    offer: "Notify me on my turn",
+    offerJoin: "Notify me when they come",
+    offerCall: "Notify me when we are called",
+    on: "You will be notified when you are away.",
+    off: "Notifications are off.",
+    share: "Send “Your turn”",
+    nudge: (team: string) => `Your turn, ${team}!`,
+    obstacles: {
+      insecure: "Notifications need HTTPS, and this address is plain HTTP.",
+      install:
+        "On an iPhone or iPad, notifications need Hogline on the Home Screen: tap Share, then Add to Home Screen, and play from there.",
+      unsupported: "This browser cannot take notifications from Hogline.",
+      blocked: "Notifications are not allowed for this site. Allow them in the browser’s settings.",
+    },
+  },
+
+  puzzles: {
+    title: "Puzzles",
+    today: "Today’s shot",
+    todayShort: "Today",
+    aboutToday: "one stone, three tries",
+    shotOf: (day: string) => `The shot of ${day}`,
+    puzzle: (number: number, theme: string | undefined) =>
+      `Puzzle ${number}${theme ? `: ${theme}` : ""}`,
+    themes: {
+      draw: "Draw",
+      comeAround: "Come around",
+      double: "Double",
+      raise: "Raise",
+      runBack: "Run-back",
+      freeze: "Freeze",
+      call: "The right call",
+    } satisfies Record<Theme, string>,
+    anyTheme: "Any",
+    byTheme: "Themes",
+    days: "Each day’s shot",
+    earlier: "Earlier days",
+    later: "Later days",
+    score: (points: number) => `Last stone: score ${points} for red.`,
+    lie: (points: number) => `Red’s last stone: lie ${points}.`,
+    freeze: "Freeze to the yellow stone nearest the centre.",
+    call: (lead: number, ends: number) =>
+      `Last stone. Red is ${lead === 0 ? "level" : `${-lead} down`} in the ${ends === 1 ? "last" : "second-last"} end. Make the right call.`,
+    whyBlank: "The call is to blank: leave the house empty, and keep the hammer for the last end.",
+    whyAll: (points: number) => `The call is to go for ${points}: fewer will not do.`,
+    triesLeft: (tries: number) => `${count(tries, "try", { other: "tries" })} left.`,
+    came: (points: number, scored: boolean) =>
+      points === 0
+        ? "Nothing counts."
+        : `${points > 0 ? "Red" : "Yellow"} ${scored ? "scores" : "lies"} ${Math.abs(points)}.`,
+    madeIn: (tries: number): string =>
+      tries === 1 ? "Made it first time!" : `Made it in ${tries}!`,
+    notMade: "Not this time",
+    streak: (days: number) => `${count(days, "day")} in a row`,
+    level: (level: number) => `Level ${level}`,
+    tomorrow: "There is a new shot tomorrow.",
+    answer: "Show the answer",
+    giveUp: "Give up",
+    done: "Done",
+    next: "Next puzzle",
+    more: "More puzzles",
+    missed: "Missed chances",
+    missedIn: (end: number) => `A chance in end ${end}`,
+    inTheMatch: (points: number) =>
+      `In the match, your stone left ${points === 0 ? "nothing" : `${Math.abs(points)} of ${points > 0 ? "yours" : "theirs"}`} counting.`,
+    noneMissed: "Your last stone of each end missed no other chance to score.",
+    badDate: "The date in this link is not one, so here is today’s shot.",
+    notYet: "That day has not come yet, so here is today’s shot.",
+  },
+
   practice: {
     title: "Practice",
     about: "Drag stones into place, or off the sheet. Drills are in the menu.",
@@ -426,6 +507,8 @@ const en = {
       exposed: "Your stone is not behind the guard.",
       notCounting: "No red stone is left counting.",
       unswept: "Nobody swept it.",
+      tooFew: "There is more to be had.",
+      tooMany: "At this score, the hammer is worth more.",
     } satisfies Record<Fault, string>,
     again: "Try again",
     next: "Next drill",

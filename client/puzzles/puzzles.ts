@@ -1,0 +1,101 @@
+import { batch, computed, signal } from "@preact/signals";
+import { aimOf, TRIES } from "../../shared/puzzles/puzzle.ts";
+import { siteUrl } from "../device/address.ts";
+import { showAddress } from "../device/history.ts";
+import { EMPTY } from "../practice/link.ts";
+import { Practice } from "../practice/practice.ts";
+import type { Step } from "../practice/view.ts";
+import { FIRST_AIM } from "../sheet/aim.ts";
+import type { SheetView } from "../sheet/input.ts";
+import { text } from "../strings/text.ts";
+import { troubleOf, type Trouble } from "../ui/ways.ts";
+import { isOver, type Round, type Source } from "./rounds.ts";
+
+/** The practice sheet, with one puzzle after another on it. */
+export class Puzzles extends Practice {
+  readonly round = signal<Round | "loading" | "none">("loading");
+  readonly trouble = signal<Trouble | undefined>(undefined);
+  /** Throws after the last of these are free, and count for nothing. */
+  readonly tries = signal<readonly boolean[]>([]);
+  /** The card with the result is up. */
+  readonly summing = signal(false);
+  private latest: Source | undefined;
+
+  override readonly view = computed<SheetView>(() => {
+    const [view, round, tries] = [this.sheetView(), this.round.value, this.tries.value];
+    const ready = typeof round === "object";
+    const left = isOver(tries) ? [] : [text.puzzles.triesLeft(TRIES - tries.length)];
+    const caption = ready
+      ? { title: round.title, lines: [[round.task, ...left].join(" ")] }
+      : { title: text.puzzles.title, lines: [] };
+    const aiming = view.aiming && ready && !this.summing.value;
+    return {
+      ...view,
+      caption,
+      headline: caption.title,
+      aiming,
+      mayThrow: aiming,
+      arranging: false,
+    };
+  });
+
+  constructor() {
+    super(EMPTY);
+  }
+
+  async open(source: Source): Promise<void> {
+    this.latest = source;
+    batch(() => {
+      this.round.value = "loading";
+      this.trouble.value = undefined;
+      this.mode.value = {};
+    });
+    try {
+      const round = await source();
+      if (source === this.latest) batch(() => this.pose(round));
+    } catch (error) {
+      if (source === this.latest)
+        this.trouble.value = troubleOf(error, () => void this.open(source));
+    }
+  }
+
+  /** Puts the stones back, and leaves the aim as it was. */
+  again(): void {
+    batch(() => {
+      this.steps.value = this.steps.peek().slice(0, 1);
+      this.summing.value = false;
+    });
+  }
+
+  /** Before the tries are over, that is to give up. */
+  showAnswer(): void {
+    while (!isOver(this.tries.peek())) this.note(false);
+    this.again();
+    this.takeHint(aimOf((this.round.peek() as Round).answer));
+  }
+
+  protected override push(step: Step): void {
+    batch(() => {
+      super.push(step);
+      this.note(step.verdict === "made");
+      this.summing.value = isOver(this.tries.peek());
+    });
+  }
+
+  private note(made: boolean): void {
+    const round = this.round.peek() as Round;
+    const stored = round.tries();
+    const before = stored.length > this.tries.peek().length ? stored : this.tries.peek();
+    this.tries.value = isOver(before) ? before : [...before, made];
+    if (!isOver(before)) round.keep(this.tries.peek());
+  }
+
+  private pose(round: Round | undefined): void {
+    this.round.value = round ?? "none";
+    this.steps.value = [{ layout: round?.layout ?? EMPTY, goal: round?.goal }];
+    this.aim.value = FIRST_AIM;
+    this.tries.value = round?.tries() ?? [];
+    this.summing.value = isOver(this.tries.peek());
+    if (round) showAddress(siteUrl(round.query));
+  }
+}

@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { AWAY, freshCode, join } from "../../server/test/support/players.ts";
+import { useHoglines } from "../../server/test/support/process.ts";
+import { usePushService } from "../../server/test/support/push-service.ts";
+import { until } from "../../server/test/support/wait.ts";
+import { assertAccessible } from "./support/accessible.ts";
+import { useBrowser } from "./support/browsers.ts";
+
+const SETTINGS = { position: { hammer: 2, thrown: 0, stones: [] } };
+
+/** The browser's own push service is out of reach, so it is handed the stand-in's subscription. */
+const subscribingTo = (subscription) => ({
+  permissions: ["notifications"],
+  before: ({ context }) =>
+    context.addInitScript((given) => {
+      PushManager.prototype.subscribe = async () => ({ toJSON: () => given });
+      navigator.canShare = () => true;
+      navigator.share = async ({ text, files }) => (window.shared = [text, files?.[0].type]);
+    }, subscription),
+});
+
+const shownBy = ({ page }) =>
+  page.evaluate(async () => {
+    const shown = await (await navigator.serviceWorker.ready).getNotifications();
+    return shown.map(({ title, data }) => `${title} ${data}`);
+  });
+
+describe("being told of a turn", () => {
+  const world = useBrowser();
+  const service = usePushService();
+  const start = useHoglines({ TIME_SCALE: "200" });
+
+  /** The phone has thrown for Team 1, and Team 2 is away. */
+  async function waiting(url, options) {
+    const code = freshCode();
+    const rival = { code, device: code.padEnd(16, "-"), settings: SETTINGS };
+    (await join(url, { ...rival, seat: "team2" })).drop();
+    const phone = await world.open(`${url}?room=${code}&seat=team1`, options);
+    await until(() => phone.canThrow());
+    assert.equal(await phone.button("Notify me on my turn").count(), 0);
+    await phone.tap("Throw");
+    await phone.button("Notify me on my turn").waitFor();
+    return { code, phone, rival };
+  }
+
+  it("is offered after a throw, reaches the service worker, replaces the last, and can be turned off", async () => {
+    const { url } = await start({ PUSH_ORIGINS: service.origin });
+    const browser = service.browser();
+    const { code, phone, rival } = await waiting(url, subscribingTo(browser.subscription));
+    await assertAccessible(phone, "waiting for an absent team");
+    await until(async () => {
+      await phone.tap("Send “Your turn”");
+      return (await phone.page.evaluate(() => window.shared))?.[1] === "image/png";
+    });
+    assert.match(
+      (await phone.page.evaluate(() => window.shared))[0],
+      RegExp(`^Your turn, Team 2!.*\\n.*room=${code}$`),
+    );
+    await phone.tap("Notify me on my turn");
+    await phone.sees("You will be notified");
+
+    let registrationId;
+    phone.cdp.on("ServiceWorker.workerRegistrationUpdated", ({ registrations }) => {
+      registrationId ??= registrations.find(({ scopeURL }) => scopeURL === url)?.registrationId;
+    });
+    await phone.page.goto(`${url}?lobby`);
+    await phone.cdp.send("ServiceWorker.enable");
+    await until(() => registrationId);
+    async function deliver(number, title) {
+      const { plain: data } = await browser.push(number);
+      await phone.cdp.send("ServiceWorker.deliverPushMessage", {
+        origin: new URL(url).origin,
+        registrationId,
+        data,
+      });
+      await until(async () => (await shownBy(phone)).join() === `${title} ?room=${code}`);
+    }
+    const bob = await join(url, rival);
+    await bob.play(AWAY);
+    await deliver(1, "Your turn");
+    bob.room.send("concede", { matchId: bob.state.matchId, team: 2 });
+    await deliver(2, "Team 1 won");
+
+    await phone.page.goto(`${url}?room=${code}`);
+    await until(async () => (await shownBy(phone)).length === 0);
+    await phone.tap("Menu");
+    await phone.tap("Notifications");
+    await phone.sees("Notifications are off.");
+    assert.ok(phone.requests.some((request) => request.endsWith("push/unsubscribe")));
+  });
+
+  for (const [where, script, message] of [
+    [
+      "on plain HTTP",
+      "Object.defineProperty(window, 'isSecureContext', { value: false })",
+      "need HTTPS",
+    ],
+    [
+      "on an iPhone",
+      "delete window.PushManager; navigator.standalone = false",
+      "Add to Home Screen",
+    ],
+  ])
+    it(`says why it cannot be done ${where}`, async () => {
+      const { phone } = await waiting(world.server.url, {
+        before: ({ context }) => context.addInitScript(script),
+      });
+      await phone.tap("Notify me on my turn");
+      await phone.sees(message);
+    });
+});

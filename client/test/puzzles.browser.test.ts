@@ -1,0 +1,125 @@
+import assert from "node:assert/strict";
+import { AWAY, freshCode, join } from "../../server/test/support/players.ts";
+import { until } from "../../server/test/support/wait.ts";
+import { PUZZLES } from "../../shared/puzzles/collection.ts";
+import { puzzleOn } from "../../shared/puzzles/daily.ts";
+import { dayOf } from "../../shared/puzzles/days.ts";
+import { aimOf } from "../../shared/puzzles/puzzle.ts";
+import en from "../../shared/strings/languages/en.ts";
+import { assertAccessible } from "./support/accessible.ts";
+import { useBrowser } from "./support/browsers.ts";
+
+const OVER = /Made it|Not this time|Not quite/;
+
+async function throwAndWait(phone) {
+  await phone.tap("Throw");
+  await phone.page.getByRole("heading", { name: OVER }).waitFor({ timeout: 40_000 });
+}
+
+/** With a finger, as near as the pixels allow. */
+async function playAnswer(phone, { answer }) {
+  const { weight, curl, broom } = aimOf(answer);
+  await until(() => phone.canThrow());
+  await phone.tap(en.controls.weight(weight));
+  await phone.tap(en.controls.curl[curl]);
+  const { x, y } = (await phone.ruler())(broom.x, broom.y);
+  await phone.page.touchscreen.tap(x, y);
+  await throwAndWait(phone);
+}
+
+describe("today's shot", () => {
+  const world = useBrowser();
+
+  it("keeps a streak across midnight and a flight west, and an earlier day adds nothing to it", async function () {
+    this.timeout(180_000);
+    let phone;
+    /** The same device, at another time and place. */
+    async function at(time, timezoneId, path = "") {
+      const storageState = await phone?.context.storageState();
+      const before = ({ context }) => context.clock.setFixedTime(time);
+      phone = await world.open(path, {
+        timezoneId,
+        storageState,
+        before,
+        permissions: ["clipboard-read", "clipboard-write"],
+      });
+    }
+    const solve = (date) => playAnswer(phone, puzzleOn(dayOf(date)));
+
+    await at("2027-01-04T23:58+09:00", "Asia/Tokyo");
+    await phone.page.getByRole("button", { name: "Today’s shot" }).tap();
+    await solve("2027-01-04");
+    await phone.sees("1 day in a row");
+
+    await at("2027-01-05T00:02+09:00", "Asia/Tokyo", "?daily");
+    await throwAndWait(phone);
+    await phone.page.reload();
+    await phone.sees("2 tries left");
+    await solve("2027-01-05");
+    await phone.sees("2 days in a row");
+    await assertAccessible(phone, "the day's result");
+    await phone.tap("Share");
+    assert.equal(
+      await until(() => phone.page.evaluate(() => navigator.clipboard.readText())),
+      `Hogline · Jan 5\n🥌 ⬜🟩 2/3 · 2 days in a row\n${world.server.url}?daily=2027-01-05`,
+    );
+
+    await at("2027-01-04T20:00-08:00", "America/Vancouver", "?daily");
+    await phone.sees("Made it first time!");
+    await phone.sees("2 days in a row");
+    await at("2027-01-06T22:00-08:00", "America/Vancouver");
+    await phone.sees("2 days in a row");
+
+    await at("2027-01-07T00:01-08:00", "America/Vancouver", "?daily=2027-01-06");
+    await solve("2027-01-06");
+    assert.equal(await phone.page.getByText("in a row").count(), 0);
+  });
+});
+
+describe("puzzles", () => {
+  const world = useBrowser();
+
+  it("follow the player's level within a theme, and show an answer that works", async () => {
+    const phone = await world.open("?puzzles&theme=double", { width: 320, height: 568 });
+    await phone.tap("Give up");
+    const [, number] = /puzzles=(\d+)/.exec(phone.page.url());
+    assert.equal(PUZZLES[number - 1].theme, "double");
+    await phone.sees("Here is one way");
+    await assertAccessible(phone, "an answer");
+    await throwAndWait(phone);
+    await phone.sees("Not this time");
+    await phone.sees(/Level [56]\d\d/);
+    await phone.tap("Next puzzle");
+    await phone.sees("3 tries left");
+    assert.notEqual(/puzzles=(\d+)&theme=double/.exec(phone.page.url())[1], number);
+    await phone.tap("Themes");
+    await assertAccessible(phone, "the puzzles' menu");
+  });
+
+  it("are made of a player's missed chances, after a match", async () => {
+    const code = freshCode();
+    const position = {
+      hammer: 2,
+      thrown: 15,
+      stones: [
+        { team: 2, x: -1.2, y: 0.5 },
+        { team: 1, x: 0.3, y: 0.2 },
+      ],
+    };
+    const bot = await join(world.server.url, {
+      code,
+      seat: "team2",
+      settings: { ends: 1, position },
+    });
+    const phone = await world.open(`?room=${code}&seat=team2`);
+    await until(() => phone.canThrow());
+    await bot.play(AWAY);
+    await phone.tap("Missed chances");
+    await phone.sees("Last stone: score 2 for red.");
+    await phone.tap("Give up");
+    await phone.tap("Done");
+    await phone.sees("your stone left 1 of theirs counting");
+    await phone.tap("Next puzzle");
+    await phone.sees("missed no other chance");
+  });
+});

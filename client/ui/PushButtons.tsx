@@ -1,0 +1,40 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { pushDeclined, pushing, startPush, stopPush } from "../device/push.ts";
+import { text } from "../strings/text.ts";
+import type { Notices } from "./notices.ts";
+import { IconButton } from "./parts.tsx";
+
+const words = text.push;
+const changing = signal(false);
+
+async function toggle(notices: Notices): Promise<void> {
+  if (changing.peek()) return;
+  changing.value = true;
+  try {
+    await (pushing.peek() ? stopPush() : startPush());
+    notices.mention(pushing.peek() ? words.on : words.off);
+  } catch (error) {
+    notices.report(error, () => void toggle(notices));
+  }
+  changing.value = false;
+}
+
+/** For a menu. */
+export const PushSwitch = ({ notices }: { notices: Notices }): VNode => (
+  <IconButton
+    icon={pushing.value ? "bell" : "noBell"}
+    label={words.title}
+    aria-pressed={pushing.value}
+    aria-busy={changing.value}
+    onClick={() => toggle(notices)}
+  />
+);
+
+/** For where it would be of use. It asks nothing of the browser until it is tapped. */
+export const PushOffer = ({ notices, label }: { notices: Notices; label: string }): VNode | null =>
+  pushing.value || pushDeclined() ? null : (
+    <button aria-busy={changing.value} onClick={() => toggle(notices)}>
+      {label}
+    </button>
+  );

@@ -1,0 +1,72 @@
+/** Puzzles from ends that the computer plays against itself. */
+import { situationOf } from "../../../shared/analysis/situation.ts";
+import { delivered, missOf, spreadAt } from "../../../shared/curling/calls.ts";
+import { touchesHouse } from "../../../shared/curling/sheet.ts";
+import { startMatch } from "../../../shared/match/advance.ts";
+import { layoutFault } from "../../../shared/match/position.ts";
+import { RULE_SETS } from "../../../shared/match/rule-sets.ts";
+import type { Placed } from "../../../shared/match/scoring.ts";
+import { changed, DEFAULT_SETTINGS, iceOf } from "../../../shared/match/settings.ts";
+import { round } from "../../../shared/math.ts";
+import { THEMES, type Puzzle } from "../../../shared/puzzles/puzzle.ts";
+import { callFor } from "../candidates.ts";
+import { JUDGEMENT } from "../judgement.ts";
+import { rankShots } from "../search.ts";
+import { pick } from "../training/self-play.ts";
+import { Trial } from "../trial.ts";
+import { freezePuzzles, lastStonePuzzles, rated } from "./posing.ts";
+import { faultIn } from "./proof.ts";
+
+/** It plays quickly and misses like a club curler, which leaves stones in play. */
+const PLAY = { spread: spreadAt(2.5), error: 2.5, effort: { forecasts: 700, replies: 0 } } as const;
+/** With so many stones left. These are far enough apart to be different puzzles. */
+const TAKEN_AT = [10, 7, 4, 1];
+/** No theme has more of the puzzles than this. */
+const MOST_OF_A_THEME = 0.19;
+
+/** Some of an end's positions, to the centimetre, with the team that throws as Team 1. */
+function* positionsOfAnEnd(random: () => number): Generator<Placed[]> {
+  const settings = changed(DEFAULT_SETTINGS, { rules: "world", ends: 3 });
+  const scoreboard = [{ team1: 0, team2: pick(random, [0, 1, 2, 2]) }];
+  const match = { ...startMatch({ settings, hammer: 1 }), scoreboard };
+  for (let from = situationOf(match, PLAY.error); from.left > 0;) {
+    const trial = new Trial(iceOf(match), JUDGEMENT, from);
+    if (TAKEN_AT.includes(from.left))
+      yield from.stones.map(({ team, x, y }) => ({
+        team: team === trial.shooter.team ? 1 : 2,
+        x: round(x, 2) + 0,
+        y: round(y, 2) + 0,
+      }));
+    const [best] = rankShots(trial, [PLAY.spread, PLAY.spread], PLAY.effort, random());
+    const miss = missOf(PLAY.spread, random(), random());
+    from = trial.after(trial.outcome(delivered(callFor(trial.ice, best!.shot), miss)));
+  }
+}
+
+/** At most one from each position, of the theme that has fewest. */
+export function* mine(random: () => number): Generator<Puzzle, never> {
+  const counts = new Map(THEMES.map((theme) => [theme, 0]));
+  const countOf = ({ theme }: Pick<Puzzle, "theme">): number => counts.get(theme)!;
+  let total = 0;
+  const wanted = (posed: Pick<Puzzle, "theme">): boolean =>
+    countOf(posed) <= MOST_OF_A_THEME * (total + 20);
+  for (;;) {
+    for (const stones of positionsOfAnEnd(random)) {
+      if (stones.length < 3 || !stones.some(touchesHouse) || layoutFault(RULE_SETS.world, stones))
+        continue;
+      const found = [
+        ...lastStonePuzzles(stones),
+        ...(wanted({ theme: "freeze" }) ? freezePuzzles(stones) : []),
+      ].filter(wanted);
+      const fewest = Math.min(...found.map(countOf));
+      const posed = pick(
+        random,
+        found.filter((each) => countOf(each) === fewest),
+      );
+      if (!posed || faultIn({ ...posed, foundBy: 0 })) continue;
+      counts.set(posed.theme, fewest + 1);
+      total++;
+      yield rated(posed);
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import { generateVAPIDKeys } from "web-push";
+import type { Tidings } from "../../shared/protocol/push.ts";
+import type { Notice, PushStore } from "../store/push.ts";
+import { WriteBehind } from "../store/write-behind.ts";
+import { Sender } from "./sender.ts";
+
+export interface News {
+  readonly code: string;
+  /** The same for the same news, however often and wherever it is announced. */
+  readonly stamp: string;
+  readonly tidings: Tidings;
+  /**
+   * Everyone with a part in the room, by the key of their seat or their entry, and in how many ms to
+   * tell them. For one who is not to be told, it only ends whatever was waiting.
+   */
+  readonly audience: ReadonlyMap<string, number | undefined>;
+}
+
+/** Long enough for a page that is being reloaded to come back, in ms. */
+export const A_MOMENT = 1000;
+
+/** Turns news into notices in the store, from where they are sent. Nobody waits for it. */
+export class Notifier {
+  private readonly writes = new WriteBehind();
+
+  private constructor(
+    private readonly store: PushStore,
+    private readonly sender: Sender,
+    readonly publicKey: string,
+  ) {}
+
+  static async start(store: PushStore, origins: readonly string[]): Promise<Notifier> {
+    const keys = await store.keys(generateVAPIDKeys());
+    const sender = new Sender(store, keys, origins);
+    void sender.start();
+    return new Notifier(store, sender, keys.publicKey);
+  }
+
+  tell({ code, stamp, tidings, audience }: News): void {
+    if (audience.size === 0) return;
+    const news = { code, stamp, body: JSON.stringify(tidings), attempts: 0, made_at: Date.now() };
+    this.writes.add(code, async () => {
+      const devices = await this.store.devicesOf([...audience.keys()]);
+      // One device may be there under two keys.
+      const notices = new Map<string, Notice>();
+      for (const [key, delay] of audience)
+        for (const device of devices.get(key) ?? [])
+          notices.set(device, { ...news, device, due_at: delay ? news.made_at + delay : null });
+      if (notices.size > 0) await this.store.post([...notices.values()]);
+    });
+  }
+
+  /** Someone has come to look, so what has not yet been sent to them need not be. */
+  seen(code: string, key: string): void {
+    this.writes.add(`${code} ${key}`, async () => {
+      const devices = (await this.store.devicesOf([key])).get(key) ?? [];
+      if (devices.length > 0) await this.store.withdraw(code, devices);
+    });
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.writes.close(), this.sender.close()]);
+  }
+}

@@ -1,0 +1,327 @@
+import assert from "node:assert/strict";
+import { createPublicKey, verify } from "node:crypto";
+import { isPushService } from "../push/services.ts";
+import { claim, joinAs, post } from "./support/accounts.ts";
+import { onBothDatabases, useSqlite } from "./support/databases.ts";
+import { concede, makeEvent } from "./support/events.ts";
+import { AWAY, freshCode, join } from "./support/players.ts";
+import { refusalToStart, useHoglines } from "./support/process.ts";
+import { postPush, usePushService } from "./support/push-service.ts";
+import { until } from "./support/wait.ts";
+
+/** Team 1 throws first. */
+const SETTINGS = { ends: 1, stones: 4, position: { hammer: 2, thrown: 0, stones: [] } };
+
+function usePush(databases = useSqlite()) {
+  const [start, service] = [useHoglines({ TIME_SCALE: "1000" }), usePushService()];
+  const world = {
+    service,
+    start: async () =>
+      (world.server = await start({
+        DATABASE_URL: world.database.url,
+        PUSH_ORIGINS: service.origin,
+      })),
+    async subscriber({ answers = [], language, token } = {}) {
+      const browser = service.browser(...answers);
+      const { device, subscription } = browser;
+      const answer = await postPush(
+        world.server.url,
+        "subscribe",
+        { device, subscription, language },
+        token,
+      );
+      assert.equal(answer.status, 200, answer.error);
+      return browser;
+    },
+    /** Ann is to throw, and Bob has the other team. */
+    async match(options) {
+      const [code, browser] = [freshCode(), await world.subscriber(options)];
+      const ann = await join(world.server.url, {
+        code,
+        settings: SETTINGS,
+        name: "Ann",
+        seat: "team1",
+      });
+      const bob = await join(world.server.url, { code, device: browser.device, seat: "team2" });
+      return { code, browser, ann, bob };
+    },
+    async withBobAway(options) {
+      const match = await world.match(options);
+      match.bob.drop();
+      await until(() => [...match.ann.state.players.values()].some(({ connected }) => !connected));
+      return match;
+    },
+    /** Waits until the latest news is stored, and nothing is left to send. */
+    settled: (stamp = "") =>
+      until(async () => {
+        const rows = await world.database.query("select stamp, due_at from notices");
+        return (
+          rows.some((row) => row.stamp.includes(stamp)) && rows.every((row) => row.due_at === null)
+        );
+      }),
+  };
+  beforeEach(async () => ((world.database = await databases.fresh()), world.start()));
+  return world;
+}
+
+describe("an absent player", () => {
+  const world = usePush();
+
+  it("is told of their turn once, in their language, by a push that is signed with the server's key", async () => {
+    const { code, browser, ann } = await world.withBobAway({ language: "fr-CA" });
+    ann.room.send("badge", { team: 1, name: '<b>"Loutres"' });
+    await ann.play(AWAY);
+    const { title, body, url, tag, headers } = await browser.push(1);
+    assert.deepEqual([title, url, tag], ["À vous de jouer", `?room=${code}`, code]);
+    assert.equal(body, `<b>"Loutres" 0, Équipe 2 0 · Manche 1 · ${code}`);
+
+    const { key } = await world.server.json("api/push/key");
+    const [, signed, signature, given] = /^vapid t=(.+)\.([\w-]+), k=(.+)$/.exec(
+      headers.authorization,
+    );
+    const [x, y] = [1, 33].map((at) =>
+      Buffer.from(key, "base64url").toString("base64url", at, at + 32),
+    );
+    const publicKey = createPublicKey({ format: "jwk", key: { kty: "EC", crv: "P-256", x, y } });
+    assert.equal(given, key);
+    assert.ok(
+      verify(
+        "sha256",
+        signed,
+        { key: publicKey, dsaEncoding: "ieee-p1363" },
+        Buffer.from(signature, "base64url"),
+      ),
+    );
+
+    concede(ann);
+    const ended = await browser.push(2);
+    assert.deepEqual([ended.title, ended.headers.topic], ["Équipe 2 a gagné", headers.topic]);
+    ann.room.send("rematch", { matchId: ann.state.matchId });
+    await browser.push(3);
+    await world.settled("rematch");
+    assert.deepEqual(browser.titles().slice(2), ["On vous propose une revanche"]);
+  });
+
+  it("is one whose page is out of sight, and not one who is looking", async () => {
+    const { browser, ann, bob } = await world.match();
+    await ann.play(AWAY);
+    await world.settled("1 aiming 2");
+    assert.deepEqual(browser.posts, []);
+    await until(() => bob.state.shot === 1);
+    bob.room.send("hide", { hidden: true });
+    await bob.play(AWAY);
+    await until(() => ann.state.shot === 2);
+    await ann.play(AWAY);
+    await browser.push(1);
+    await world.settled("3 aiming 2");
+    assert.deepEqual(browser.titles(), ["Your turn"]);
+  });
+
+  it("is told without a sound while a teammate is there", async () => {
+    const { code, browser, ann } = await world.withBobAway();
+    await join(world.server.url, { code, seat: "team2", name: "Cy" });
+    assert.equal((await browser.push(1)).title, "Cy has joined");
+    await ann.play(AWAY);
+    const { title, quiet, headers } = await browser.push(2);
+    assert.deepEqual([title, quiet, headers.urgency], ["Your turn", true, "normal"]);
+  });
+
+  it("is not told of a turn that they have come back to while the service was down", async () => {
+    const { code, browser, ann } = await world.withBobAway({
+      answers: [[503, { "Retry-After": "600" }]],
+    });
+    await ann.play(AWAY);
+    await browser.push(1);
+    await join(world.server.url, { code, device: browser.device });
+    await world.settled();
+    assert.equal(browser.posts.length, 1);
+  });
+
+  it("is told on each device that is signed in to their rated match, until it signs out", async () => {
+    const { url } = world.server;
+    const [ann, bob] = [await claim(url), await claim(url)];
+    const phone = await world.subscriber({ token: ann.token });
+    const code = freshCode();
+    const waiting = await joinAs(url, ann, {
+      code,
+      settings: { rated: true },
+      seat: "team1",
+      hidden: true,
+    });
+    const other = await joinAs(url, bob, { code, seat: "team2" });
+    assert.equal((await phone.push(1)).title, `${bob.name} has joined`);
+    await post(url, "sign-out", {}, ann.token);
+    assert.deepEqual(await world.database.query("select session_id from subscriptions"), [
+      { session_id: null },
+    ]);
+    await until(() => waiting.state.locked && other.state.locked);
+  });
+
+  it("is told when their event's game is called, and of its turns", async () => {
+    const event = await makeEvent(world.server.url, {
+      teams: 2,
+      name: "League",
+      settings: { ends: 1, stones: 4 },
+    });
+    const browser = await world.subscriber();
+    const [team] = Object.keys(event.passes);
+    const entered = await event.post(`/teams/${team}/join`, { device: browser.device });
+    assert.equal(entered.status, 200, entered.error);
+    const [game] = await event.start();
+    const { title, body, url } = await browser.push(1);
+    assert.deepEqual([title, url], ["Your game is called", `?room=${game.code}`]);
+    assert.match(body, /^League · Rink . v Rink .$/);
+
+    const side = game.teams.indexOf(team);
+    const rival = await event.seat(game, 1 - side);
+    if (rival.state.turnTeam === side + 1) await (await event.seat(game, side)).play(AWAY);
+    await until(() => rival.state.turnTeam !== side + 1);
+    await rival.play(AWAY);
+    assert.equal((await browser.push(2)).title, "Your turn");
+  });
+
+  it("hears no more once they have turned it off", async () => {
+    const { browser } = await world.withBobAway();
+    await postPush(world.server.url, "unsubscribe", { device: browser.device });
+    assert.deepEqual(await world.database.query("select device from subscriptions"), []);
+  });
+});
+
+onBothDatabases("sending a push", (databases) => {
+  const world = usePush(databases);
+
+  it("waits as long as the service asks, outlives a kill, and is not repeated when the room opens again", async () => {
+    const { code, browser, ann } = await world.withBobAway({
+      answers: [[429, { "Retry-After": "3" }]],
+    });
+    const { key } = await world.server.json("api/push/key");
+    await ann.play(AWAY);
+    const first = await browser.push(1);
+    await until(
+      async () =>
+        (await world.database.query("select not_before from subscriptions"))[0].not_before > 0,
+    );
+    await until(
+      async () =>
+        (await world.database.query("select due_at from notices"))[0].due_at < first.at + 9000,
+    );
+    await world.server.stop();
+    await Promise.all([world.start(), world.start()]);
+    assert.ok((await browser.push(2)).at >= first.at + 3000);
+    assert.deepEqual(await world.server.json("api/push/key"), { key });
+
+    await world.settled();
+    concede(
+      await join(world.server.url, { code, seat: "watch" }).then(
+        async (cy) => (await cy.sit("team1"), cy),
+      ),
+    );
+    await world.settled("over");
+    assert.equal(browser.titles().filter((title) => title === "Your turn").length, 2);
+  });
+
+  it("is done once for each of many, by two processes that share the store", async () => {
+    const matches = [];
+    for (let count = 0; count < 12; count++) matches.push(await world.withBobAway());
+    await world.start();
+    await Promise.all(matches.map(({ ann }) => ann.play(AWAY)));
+    await Promise.all(matches.map(({ browser }) => browser.push(1)));
+    await world.settled();
+    for (const { browser } of matches) assert.deepEqual(browser.titles(), ["Your turn"]);
+  });
+
+  it("forgets a subscription that is gone, follows no redirect, and holds up no throw", async () => {
+    const elsewhere = { Location: `${world.service.origin}/elsewhere` };
+    const all = [];
+    for (const answer of [[410], [307, elsewhere], ["silent"]]) {
+      const match = await world.withBobAway({ answers: [answer] });
+      all.push(match);
+      await match.ann.play(AWAY);
+      await match.browser.push(1);
+    }
+    await all[2].ann.sit("both");
+    await all[2].ann.throwAway(2);
+    await until(
+      async () => (await world.database.query("select device from subscriptions")).length === 2,
+    );
+    assert.deepEqual([world.service.strays, all[1].browser.posts.length], [0, 1]);
+  });
+});
+
+describe("a subscription", () => {
+  const world = usePush();
+
+  it("is only for the browsers' push services, and the host's own list", () => {
+    for (const host of [
+      "fcm.googleapis.com",
+      "updates.push.services.mozilla.com",
+      "web.push.apple.com",
+      "wns2-by3p.notify.windows.com",
+    ])
+      assert.ok(isPushService(`https://${host}/send/abc`, []), host);
+    for (const endpoint of [
+      "http://fcm.googleapis.com/a",
+      "https://fcm.googleapis.com:8443/a",
+      "https://fcm.googleapis.com.example.org/a",
+      "https://fcm.googleapis.com@example.org/a",
+      "https://me@fcm.googleapis.com/a",
+      "https://notpush.apple.com/a",
+      "blob:https://fcm.googleapis.com/a",
+      "http://127.0.0.1:9/a",
+      "fcm.googleapis.com",
+    ])
+      assert.ok(!isPushService(endpoint, ["http://127.0.0.1:90"]), endpoint);
+  });
+
+  it("is refused with its cause, and the earlier one stays", async () => {
+    const { device, subscription } = await world.subscriber();
+    const keys = (change) => ({
+      subscription: { ...subscription, keys: { ...subscription.keys, ...change } },
+    });
+    for (const [change, status, cause] of [
+      [
+        { subscription: { ...subscription, endpoint: `${world.server.url}healthz` } },
+        403,
+        /push service/,
+      ],
+      [keys({ p256dh: "B".repeat(87) }), 400, /keys/],
+      [keys({ auth: "AAAA" }), 400, /keys/],
+      [{ subscription: "yes" }, 400, /subscription/],
+      [{ device: "short" }, 400, /device secret/],
+    ]) {
+      const answer = await postPush(world.server.url, "subscribe", {
+        device,
+        subscription,
+        ...change,
+      });
+      assert.equal(answer.status, status);
+      assert.match(answer.error, cause);
+    }
+    assert.deepEqual(await world.database.query("select endpoint from subscriptions"), [
+      { endpoint: subscription.endpoint },
+    ]);
+    assert.match(
+      await refusalToStart({ PUSH_ORIGINS: "push.example.org" }),
+      /PUSH_ORIGINS must be a list of origins/,
+    );
+  });
+
+  it("is not needed for a link's preview to give the teams, score and turn, as text", async () => {
+    const { code, ann } = await world.withBobAway();
+    const tags = async () => {
+      const page = await (await world.server.get(`?room=${code.toLowerCase()}`)).text();
+      return [...page.matchAll(/og:(?:title|description)"\s+content="([^"]*)"/g)].map(
+        ([, content]) => content,
+      );
+    };
+    assert.equal((await tags())[0], `Come curling in room ${code}`);
+    ann.room.send("badge", { team: 1, name: '"><b>$&' });
+    await ann.play(AWAY);
+    assert.deepEqual(await tags(), [
+      "&quot;&gt;&lt;b&gt;$&amp; 0, Team 2 0",
+      `End 1: Team 2 to throw. Curling in room ${code}.`,
+    ]);
+    concede(ann);
+    await until(async () => (await tags())[1].startsWith("Team 2 won"));
+  });
+});

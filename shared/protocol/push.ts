@@ -1,0 +1,25 @@
+import type { Team } from "../curling/stones.ts";
+
+/** What an absent player is told of. */
+export interface Tidings {
+  readonly kind: "turn" | "ended" | "rematch" | "joined" | "called";
+  readonly teams: readonly { readonly name: string; readonly total: number }[];
+  readonly end: number;
+  readonly winner?: Team | 0;
+  /** Of whoever has joined, or of the event that has called the game. */
+  readonly name?: string;
+  /** A teammate is at the match, so it is shown without a sound. */
+  readonly quiet?: boolean;
+}
+
+/** What a push holds, as JSON. */
+export interface PushMessage {
+  readonly title: string;
+  readonly body: string;
+  readonly lang: string;
+  /** Relative to the site. */
+  readonly url: string;
+  /** The room's code. A message replaces an earlier one with the same tag. */
+  readonly tag: string;
+  readonly quiet?: boolean;
+}

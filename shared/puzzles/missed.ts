@@ -1,0 +1,50 @@
+/** A team's missed chances: its last stones of ends, where a shot that a thumb can hit would have done better. */
+import { countAfter, type Goal } from "../analysis/goals.ts";
+import { otherTeam, type Stone, type Team } from "../curling/stones.ts";
+import { isDrawing } from "../match/button-draw.ts";
+import { layoutIn, type Layout } from "../match/practice.ts";
+import { computerPlays } from "../match/settings.ts";
+import type { Moment } from "../record/timeline.ts";
+import type { Answer } from "./puzzle.ts";
+import { answerIn, type Lane } from "./survey.ts";
+
+export interface Chance {
+  readonly end: number;
+  /** With the colours changed if need be, since a puzzle's player is Team 1. */
+  readonly layout: Layout;
+  /** What the team lay after the stone that it threw. */
+  readonly got: number;
+}
+
+export interface Missed extends Chance {
+  readonly goal: Goal;
+  readonly answer: Answer;
+}
+
+const asRed = (stones: readonly Stone[], team: Team): Stone[] =>
+  stones.map((stone) => (team === 1 ? stone : { ...stone, team: otherTeam(stone.team) }));
+
+/** Without a `team`, those of every person who threw. */
+export const chancesIn = (moments: readonly Moment[], team: Team | undefined): Chance[] =>
+  moments.flatMap(({ before, outcome }) => {
+    const { turnTeam, end, settings } = before;
+    const { left, rules, stonesEach, ice, conditions } = layoutIn(before);
+    const own = team ? turnTeam === team : !computerPlays(settings, turnTeam);
+    if (!own || left > 2 || isDrawing(before)) return [];
+    const stones = asRed(before.stones, turnTeam);
+    const got = countAfter({ after: asRed(outcome.stones, turnTeam) });
+    return { end, got, layout: { stones, team: 1, left, rules, stonesEach, ice, conditions } };
+  });
+
+/** The most that was there to be had, if it is more than the team got. */
+export function missedIn(chance: Chance, lanes: readonly Lane[]): Missed | undefined {
+  const { got, layout } = chance;
+  const most = 1 + layout.stones.filter(({ team }) => team === 1).length;
+  // With hammer, a blank is as good as one.
+  const enough = got === 0 && layout.left === 1 ? 1 : got;
+  for (let least = most; least > Math.max(enough, 0); least--) {
+    const answer = answerIn(lanes, { least });
+    if (answer) return { ...chance, goal: { least }, answer };
+  }
+  return undefined;
+}

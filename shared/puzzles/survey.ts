@@ -1,0 +1,73 @@
+/** Every shot that the controls can call from a position, by forecast, and which of them meet a goal. */
+import { effectOf, type Effect } from "../analysis/effect.ts";
+import { verdictOn, type Goal } from "../analysis/goals.ts";
+import { CURLS, type Aimed, type Call } from "../curling/calls.ts";
+import type { Outcome, Stone, StoneId } from "../curling/stones.ts";
+import { callOn, type Ice } from "../ice/conditions.ts";
+import { forecast } from "../ice/forecast.ts";
+import { nextStone } from "../match/advance.ts";
+import { practiceMatch, type Layout } from "../match/practice.ts";
+import { iceOf } from "../match/settings.ts";
+import { round } from "../math.ts";
+import { WEIGHTS } from "../weights.ts";
+import { widthOf, WINDOW, type Answer } from "./puzzle.ts";
+
+/** The brooms are this far apart, and reach so far to each side, in metres. */
+export const SPACING = 0.02;
+const REACH = 2.3;
+const BROOMS = Array.from({ length: Math.round((2 * REACH) / SPACING) + 1 }, (_, at) =>
+  round(at * SPACING - REACH, 2),
+);
+
+export interface Lane extends Pick<Aimed, "weight" | "curl"> {
+  /** One for each broom. */
+  readonly effects: readonly Effect[];
+}
+
+type Physics = (ice: Ice, stones: readonly Stone[], thrown: StoneId, call: Call) => Outcome;
+
+/** Gives what a shot would do from `layout`. */
+export function thrower(layout: Layout, physics: Physics = forecast): (aim: Aimed) => Effect {
+  const match = practiceMatch(layout);
+  const [ice, stone] = [iceOf(match), nextStone(match)];
+  return (aim) => {
+    const call = callOn(ice, aim);
+    return effectOf(ice, match.stones, { ...stone, call }, physics(ice, match.stones, stone, call));
+  };
+}
+
+/** One at a time, so that a page can draw between two. */
+export function* lanesOf(
+  layout: Layout,
+  weights = WEIGHTS as readonly Aimed["weight"][],
+): Generator<Lane> {
+  const play = thrower(layout);
+  for (const weight of weights)
+    for (const curl of CURLS)
+      yield {
+        weight,
+        curl,
+        effects: BROOMS.map((x) => play({ weight, curl, broom: { x, y: 0 } })),
+      };
+}
+
+/** The widest run of brooms that meet the goal, if a thumb can hit it. */
+export function answerIn(
+  lanes: readonly Lane[],
+  goal: Goal,
+  only: (effect: Effect) => boolean = () => true,
+): Answer | undefined {
+  let best: Answer | undefined;
+  for (const { weight, curl, effects } of lanes) {
+    let first = 0;
+    for (const [at, effect] of effects.entries()) {
+      if (verdictOn(goal, effect) !== "made" || !only(effect)) first = at + 1;
+      else if (!best || BROOMS[at]! - BROOMS[first]! > widthOf(best) + SPACING / 2)
+        best = { weight, curl, from: BROOMS[first]!, to: BROOMS[at]! };
+    }
+  }
+  if (!best || widthOf(best) < WINDOW.least) return undefined;
+  const spare = SPACING * Math.max(0, Math.round((widthOf(best) - WINDOW.most) / SPACING / 2));
+  const from = round(best.from + spare, 2);
+  return { ...best, from, to: round(Math.min(best.to, from + WINDOW.most), 2) };
+}

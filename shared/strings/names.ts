@@ -1,0 +1,11 @@
+import { asDefaultName } from "../curling/names.ts";
+import type { Strings } from "./languages/en.ts";
+
+/** A name that the server gave is put into the language. One that a person chose is left alone. */
+export function wordFor(name: string, strings: Strings): string {
+  const given = asDefaultName(name);
+  if (!given) return name;
+  return given.kind === "computer"
+    ? strings.computer.name
+    : strings.seats[given.kind](given.number);
+}
