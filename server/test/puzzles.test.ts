@@ -106,6 +106,16 @@ describe("a missed chance", () => {
     assert.equal(verdictOn(goal, thrower(layout, simulate)(aimOf(answer))), "made");
   });
 
+  it("is a draw for one that went through in the last end, though earlier that is a blank", () => {
+    const goals = [1, 2].map((ends) => {
+      const position = { hammer: 1, thrown: 15, stones: [] };
+      const before = startMatch({ settings: { ...DEFAULT_SETTINGS, ends, position }, hammer: 1 });
+      const [chance] = chancesIn([{ before, outcome: { stones: [] } }], 1);
+      return missedIn(chance, [...lanesOf(chance.layout)])?.goal;
+    });
+    assert.deepEqual(goals, [{ least: 1 }, undefined]);
+  });
+
   it("is not one that was made, or the other team's", () => {
     const [chance] = chancesIn(
       lastStone([

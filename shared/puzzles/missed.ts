@@ -14,6 +14,8 @@ export interface Chance {
   readonly layout: Layout;
   /** What the team lay after the stone that it threw. */
   readonly got: number;
+  /** A blank keeps the hammer for another end, and so is as good as one. */
+  readonly mayBlank: boolean;
 }
 
 export interface Missed extends Chance {
@@ -28,20 +30,25 @@ const asRed = (stones: readonly Stone[], team: Team): Stone[] =>
 export const chancesIn = (moments: readonly Moment[], team: Team | undefined): Chance[] =>
   moments.flatMap(({ before, outcome }) => {
     const { turnTeam, end, settings } = before;
-    const { left, rules, stonesEach, ice, conditions } = layoutIn(before);
+    const { left, rules, stonesEach, ice, conditions, endsLeft } = layoutIn(before);
     const own = team ? turnTeam === team : !computerPlays(settings, turnTeam);
     if (!own || left > 2 || isDrawing(before)) return [];
     const stones = asRed(before.stones, turnTeam);
     const got = countAfter({ after: asRed(outcome.stones, turnTeam) });
-    return { end, got, layout: { stones, team: 1, left, rules, stonesEach, ice, conditions } };
+    const mayBlank = left === 1 && endsLeft! > 1 && rules !== "doubles";
+    return {
+      end,
+      got,
+      mayBlank,
+      layout: { stones, team: 1, left, rules, stonesEach, ice, conditions },
+    };
   });
 
 /** The most that was there to be had, if it is more than the team got. */
 export function missedIn(chance: Chance, lanes: readonly Lane[]): Missed | undefined {
-  const { got, layout } = chance;
+  const { got, layout, mayBlank } = chance;
   const most = 1 + layout.stones.filter(({ team }) => team === 1).length;
-  // With hammer, a blank is as good as one.
-  const enough = got === 0 && layout.left === 1 ? 1 : got;
+  const enough = got === 0 && mayBlank ? 1 : got;
   for (let least = most; least > Math.max(enough, 0); least--) {
     const answer = answerIn(lanes, { least });
     if (answer) return { ...chance, goal: { least }, answer };

@@ -33,7 +33,7 @@ function write(seed: number, count: number): void {
 function check(): void {
   const faults = PUZZLES.flatMap((puzzle, number) => {
     const fault = faultIn(puzzle);
-    return fault ? `Puzzle ${number}: ${fault}.` : [];
+    return fault ? `Puzzle ${number + 1}: ${fault}.` : [];
   });
   console.log(
     [

@@ -8,21 +8,33 @@ import { RULE_SETS } from "../../../shared/match/rule-sets.ts";
 import type { Placed } from "../../../shared/match/scoring.ts";
 import { changed, DEFAULT_SETTINGS, iceOf } from "../../../shared/match/settings.ts";
 import { round } from "../../../shared/math.ts";
-import { THEMES, type Puzzle } from "../../../shared/puzzles/puzzle.ts";
+import type { Puzzle, Theme } from "../../../shared/puzzles/puzzle.ts";
 import { callFor } from "../candidates.ts";
 import { JUDGEMENT } from "../judgement.ts";
 import { rankShots } from "../search.ts";
 import { pick } from "../training/self-play.ts";
 import { Trial } from "../trial.ts";
-import { freezePuzzles, lastStonePuzzles, rated } from "./posing.ts";
+import { freezePuzzles, lastStonePuzzles, rated, type Posed } from "./posing.ts";
 import { faultIn } from "./proof.ts";
 
 /** It plays quickly and misses like a club curler, which leaves stones in play. */
 const PLAY = { spread: spreadAt(2.5), error: 2.5, effort: { forecasts: 700, replies: 0 } } as const;
 /** With so many stones left. These are far enough apart to be different puzzles. */
 const TAKEN_AT = [10, 7, 4, 1];
-/** No theme has more of the puzzles than this. */
-const MOST_OF_A_THEME = 0.19;
+/** The most of the puzzles that one kind may be. Calls that need every point are held down, so that blanks show. */
+const SHARES: Readonly<Record<Kind, number>> = {
+  draw: 0.2,
+  comeAround: 0.2,
+  double: 0.2,
+  raise: 0.2,
+  runBack: 0.2,
+  freeze: 0.13,
+  call: 0.08,
+  blank: 0.08,
+};
+
+type Kind = Theme | "blank";
+const kindOf = ({ theme, goal }: Posed): Kind => (goal.most === 0 ? "blank" : theme);
 
 /** Some of an end's positions, to the centimetre, with the team that throws as Team 1. */
 function* positionsOfAnEnd(random: () => number): Generator<Placed[]> {
@@ -43,29 +55,26 @@ function* positionsOfAnEnd(random: () => number): Generator<Placed[]> {
   }
 }
 
-/** At most one from each position, of the theme that has fewest. */
+/** At most one from each position, of the kind that has fewest. */
 export function* mine(random: () => number): Generator<Puzzle, never> {
-  const counts = new Map(THEMES.map((theme) => [theme, 0]));
-  const countOf = ({ theme }: Pick<Puzzle, "theme">): number => counts.get(theme)!;
-  let total = 0;
-  const wanted = (posed: Pick<Puzzle, "theme">): boolean =>
-    countOf(posed) <= MOST_OF_A_THEME * (total + 20);
+  const mined: Kind[] = [];
+  const countOf = (kind: Kind): number => mined.filter((each) => each === kind).length;
+  const wanted = (kind: Kind): boolean => countOf(kind) <= SHARES[kind] * (mined.length + 40);
   for (;;) {
     for (const stones of positionsOfAnEnd(random)) {
       if (stones.length < 3 || !stones.some(touchesHouse) || layoutFault(RULE_SETS.world, stones))
         continue;
       const found = [
         ...lastStonePuzzles(stones),
-        ...(wanted({ theme: "freeze" }) ? freezePuzzles(stones) : []),
-      ].filter(wanted);
-      const fewest = Math.min(...found.map(countOf));
+        ...(wanted("freeze") ? freezePuzzles(stones) : []),
+      ].filter((each) => wanted(kindOf(each)));
+      const fewest = Math.min(...found.map(kindOf).map(countOf));
       const posed = pick(
         random,
-        found.filter((each) => countOf(each) === fewest),
+        found.filter((each) => countOf(kindOf(each)) === fewest),
       );
       if (!posed || faultIn({ ...posed, foundBy: 0 })) continue;
-      counts.set(posed.theme, fewest + 1);
-      total++;
+      mined.push(kindOf(posed));
       yield rated(posed);
     }
   }

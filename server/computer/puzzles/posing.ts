@@ -3,6 +3,7 @@ import type { Effect } from "../../../shared/analysis/effect.ts";
 import { countAfter, FREEZING, verdictOn, type Goal } from "../../../shared/analysis/goals.ts";
 import { nameShot, type ShotName } from "../../../shared/analysis/shot-names.ts";
 import { chancesAfter, resultIndex } from "../../../shared/analysis/winning.ts";
+import { STONE_RADIUS } from "../../../shared/curling/sheet.ts";
 import { practiceMatch, withScore } from "../../../shared/match/practice.ts";
 import { counters, type Placed } from "../../../shared/match/scoring.ts";
 import { changed, DEFAULT_SETTINGS, LEVELS } from "../../../shared/match/settings.ts";
@@ -14,9 +15,9 @@ import {
   type Theme,
 } from "../../../shared/puzzles/puzzle.ts";
 import { answerIn, lanesOf, thrower, type Lane } from "../../../shared/puzzles/survey.ts";
-import { DRAW_WEIGHTS } from "../../../shared/weights.ts";
+import { DRAW_WEIGHTS, WEIGHTS } from "../../../shared/weights.ts";
 import { planShot } from "../skip.ts";
-import { plainDraws } from "./proof.ts";
+import { unaimed } from "./proof.ts";
 
 export type Posed = Omit<Puzzle, "foundBy">;
 
@@ -37,9 +38,17 @@ const SCORES = [-2, -1, 0].flatMap((lead) => [1, 2].map((endsLeft) => ({ lead, e
 
 const isSoft = ({ struck }: Effect): boolean => struck.length === 0;
 
-function beyondPlainDraws(posed: Posed): boolean {
+/** The thrown stone stops where a straight line would not have taken it. */
+const curlsIn = ({ shooter, after }: Effect): boolean =>
+  after.some(
+    ({ x, y }) =>
+      shooter && shooter.y - y > 4 * STONE_RADIUS && Math.abs(shooter.x - x) < 2 * STONE_RADIUS,
+  );
+
+/** No weight will do it with the broom left where it first stands. */
+function needsAiming(posed: Posed): boolean {
   const play = thrower(layoutOf(posed));
-  return plainDraws(DRAW_WEIGHTS).every((aim) => verdictOn(posed.goal, play(aim)) !== "made");
+  return unaimed(WEIGHTS).every((aim) => verdictOn(posed.goal, play(aim)) !== "made");
 }
 
 /** Scoring all that can be scored. Its theme is that of the easiest way. */
@@ -50,7 +59,10 @@ function scoring(stones: readonly Placed[], lanes: readonly Lane[], least: numbe
   if (!answer || least < 1) return [];
   const effect = thrower(layoutOf({ stones, theme: "draw" }))(aimOf(answer));
   const theme = THEME_OF[nameShot(effect, true)];
-  return theme ? [{ stones, goal, answer, theme }] : [];
+  if (!theme) return [];
+  return [
+    { stones, goal, answer, theme: theme === "draw" && curlsIn(effect) ? "comeAround" : theme },
+  ];
 }
 
 /** Scores at which only a blank will do, or only more than the single point that is there for the taking. */
@@ -75,9 +87,7 @@ export function lastStonePuzzles(stones: readonly Placed[]): Posed[] {
   const lanes = [...lanesOf(layoutOf({ stones, theme: "draw" }))];
   let most = Math.max(...lanes.map(({ effects }) => Math.max(...effects.map(countAfter))));
   while (most > 0 && !answerIn(lanes, { least: most })) most--;
-  return [...scoring(stones, lanes, most), ...calling(stones, lanes, most)].filter(
-    beyondPlainDraws,
-  );
+  return [...scoring(stones, lanes, most), ...calling(stones, lanes, most)].filter(needsAiming);
 }
 
 export function freezePuzzles(stones: readonly Placed[]): Posed[] {
@@ -86,17 +96,16 @@ export function freezePuzzles(stones: readonly Placed[]): Posed[] {
   if (shot?.team !== 2 || shot.y < 0) return [];
   const theme = "freeze";
   const answer = answerIn([...lanesOf(layoutOf({ stones, theme }), DRAW_WEIGHTS)], FREEZING);
-  return answer
-    ? [{ stones, goal: FREEZING, answer, theme } as const].filter(beyondPlainDraws)
-    : [];
+  return answer ? [{ stones, goal: FREEZING, answer, theme } as const].filter(needsAiming) : [];
 }
 
-/** Each level calls its shot, which is then thrown with no miss. */
+/** Each level calls its shot, which is then thrown with no miss. A freeze is asked for by name, so all find it. */
 export function rated(posed: Posed): Puzzle {
+  if (!isLastStone(posed)) return { ...posed, foundBy: LEVELS.length };
   const { lead = 0, endsLeft = 4 } = posed.stakes ?? {};
   const layout = layoutOf(posed);
   const match = withScore(practiceMatch(layout), [0, -lead], endsLeft);
-  const forPoints = isLastStone(posed) && !posed.stakes;
+  const forPoints = !posed.stakes;
   const finders = LEVELS.filter((level) => {
     const plan = planShot({ match, level, variety: 1, quick: true, forPoints });
     return verdictOn(posed.goal, thrower(layout)(plan)) === "made";

@@ -9,7 +9,7 @@ import { BUTTON_BROOM, type Weight } from "../../../shared/weights.ts";
 import { simulate } from "../../physics/slide.ts";
 
 /** With either turn, and the broom where it first stands. The clockwise 7 is the opening call. */
-export const plainDraws = (weights: readonly Weight[]): Aimed[] =>
+export const unaimed = (weights: readonly Weight[]): Aimed[] =>
   weights.flatMap((weight) =>
     CURLS.map((curl) => ({
       weight,
@@ -31,6 +31,6 @@ export function faultIn(puzzle: Puzzle): string | undefined {
     for (const x of new Set([round(answer.from + inset, 2), round(answer.to - inset, 2)]))
       if (!meets({ ...answer, broom: { x, y: 0 } }))
         return `its answer fails with the broom at ${x}`;
-  const plain = plainDraws(["6", "7", "8"]).find(meets);
+  const plain = unaimed(["6", "7", "8"]).find(meets);
   return plain && `a plain ${plain.curl} ${plain.weight} meets its goal`;
 }
