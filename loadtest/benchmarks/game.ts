@@ -1,4 +1,3 @@
-import { computersMiss } from "../../server/match/misses.ts";
 import { simulate } from "../../server/physics/slide.ts";
 import { delivered } from "../../shared/curling/calls.ts";
 import type { ByTeam } from "../../shared/curling/teams.ts";
@@ -26,7 +25,7 @@ export function playGame(
     }
     seen.push(match);
     const call = callOn(CLASSIC_ICE, side.aim(match, 1000 * seed + shot));
-    const miss = computersMiss(String(seed), shot, match.settings, side.missesLike);
+    const miss = side.miss(String(seed), match);
     const outcome = simulate(CLASSIC_ICE, match.stones, nextStone(match), delivered(call, miss));
     match = advance(advance(match, { type: "throw", shot, team, by: "", call, miss }), {
       type: "rest",

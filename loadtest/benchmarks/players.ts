@@ -1,7 +1,8 @@
 import { pathToFileURL } from "node:url";
 import { driftOf } from "../../server/computer/candidates.ts";
 import { planChoice, planShot } from "../../server/computer/skip.ts";
-import { CURLS, missOf, type Aimed } from "../../shared/curling/calls.ts";
+import { computersMiss, drawMiss, spreadWith } from "../../server/match/misses.ts";
+import { CURLS, missOf, type Aimed, type Miss } from "../../shared/curling/calls.ts";
 import {
   distanceToTee,
   inGuardZone,
@@ -17,17 +18,22 @@ import type { Choice, Match } from "../../shared/match/match.ts";
 import { choicesOf } from "../../shared/match/objections.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { counters } from "../../shared/match/scoring.ts";
-import { LEVELS, type Level } from "../../shared/match/settings.ts";
+import { LEVELS } from "../../shared/match/settings.ts";
 import { clamp } from "../../shared/math.ts";
 import { seeded } from "../../shared/random.ts";
 import { SPEED_TABLE, WEIGHTS, type Weight } from "../../shared/weights.ts";
 
 export interface Competitor {
-  /** The champion has only the match's own misses, as a person does. */
-  readonly missesLike: Level;
+  miss(seed: string, match: Match): Miss | undefined;
   aim(match: Match, variety: number): Aimed;
   choose(match: Match): Choice;
 }
+
+/** With the match's own error, and so many small misses on top. */
+const missing =
+  (shakiness: number): Competitor["miss"] =>
+  (seed, { shot, settings }) =>
+    drawMiss(seed, shot, spreadWith(settings, shakiness));
 
 /** Both turns of the shot that meets `target` on the nose, or as a draw, stops there. */
 function through(weight: Weight, target: Point): Aimed[] {
@@ -48,7 +54,7 @@ function through(weight: Weight, target: Point): Aimed[] {
  * draws to the button, or beside its own shot stone. Failing that it peels, once guards are fair game.
  */
 const scripted: Competitor = {
-  missesLike: "champion",
+  miss: missing(0),
   choose: (match) => choicesOf(match)[0]!,
   aim(match) {
     const { stones, turnTeam } = match;
@@ -83,10 +89,12 @@ const scripted: Competitor = {
 /**
  * A model of someone's first game with the guide: the scripted player's ideas, with the broom put
  * down by thumb. Some stones are a weight out, and as many are the plain draw that is lined up at first.
+ * Quick is thrown by hand, so its strokes miss too.
  */
-function newcomer(thumb: number, lapses: number): Competitor {
+function newcomer(thumb: number, lapses: number, shakiness: number): Competitor {
   return {
     ...scripted,
+    miss: missing(shakiness),
     aim(match, variety) {
       const random = seeded(variety);
       const lot = random();
@@ -114,14 +122,14 @@ export async function rivalFrom(path: string): Promise<Competitor> {
 
 export const COMPETITORS: Readonly<Record<string, Competitor>> = {
   scripted,
-  careful: newcomer(0.05, 0.1),
-  newcomer: newcomer(0.1, 0.2),
-  hasty: newcomer(0.2, 0.3),
+  careful: newcomer(0.05, 0.1, 1.5),
+  newcomer: newcomer(0.1, 0.15, 3.5),
+  hasty: newcomer(0.2, 0.3, 6),
   ...Object.fromEntries(
     LEVELS.map((level): [string, Competitor] => [
       level,
       {
-        missesLike: level,
+        miss: (seed, { shot, settings }) => computersMiss(seed, shot, settings, level),
         aim: (match, variety) => planShot({ match, level, variety }),
         choose: planChoice,
       },

@@ -62,6 +62,7 @@ function differentShots({ trial, spread, effort, options: [best] }: Thoughts): C
   const shots = [best!.shot];
   const isNew = ({ shot }: { shot: Candidate }): boolean =>
     !MISTAKES.includes(idea(shot)) &&
+    !(trial.from.left === 1 && idea(shot).endsWith("Guard")) &&
     !trial.after(trial.outcome(callFor(trial.ice, shot))).fouled &&
     !shots.some((other) => idea(other) === idea(shot));
   const all = optionsIn(trial, spread, effort.forecasts, 0.5);
@@ -106,6 +107,8 @@ function hintFor({ trial, spread }: Thoughts, shot: Candidate): Hint {
 export function hint(question: Question): Hints {
   const thoughts = think(question);
   const shots = differentShots(thoughts).map((shot) => hintFor(thoughts, shot));
+  // Where the chances are shown, a skip's taste must not put a lesser one first.
+  if (!question.forPoints) shots.sort((a, b) => b.chance - a.chance);
   const { broom, weight, curl, intent } = shots[0]!;
   return { broom, weight, curl, intent, shots };
 }

@@ -78,9 +78,9 @@ export interface Thoughts {
 }
 
 export function think({ match, level, variety, share = 1, quick, forPoints }: Question): Thoughts {
-  const spreadAt = (shakiness: number): Miss =>
+  const spreadOf = (shakiness: number): Miss =>
     spreadWith(match.settings, Math.max(shakiness, LEAST_SHAKINESS));
-  const unswept = spreadAt(SHAKINESS[level]);
+  const unswept = spreadOf(SHAKINESS[level]);
   const errorLeft = match.settings.sweeping ? SWEEPING_SKILL[level].errorLeft : 1;
   const spread = { ...unswept, speed: unswept.speed * errorLeft };
   const situation = situationOf(match, errorOf(spread));
@@ -97,7 +97,7 @@ export function think({ match, level, variety, share = 1, quick, forPoints }: Qu
     replies: quick || affordable < LEAST_SHARE_FOR_REPLIES ? 0 : affordable * replies,
   };
   const random = seeded(variety);
-  const ranked = rankShots(trial, [spread, spreadAt(0)], effort, random());
+  const ranked = rankShots(trial, [spread, spreadOf(0)], effort, random());
   const misjudged = ranked.map((option) => ({ ...option, score: option.score + whim * random() }));
   return { trial, spread, effort, options: whim > 0 ? bestFirst(misjudged) : ranked };
 }
@@ -136,7 +136,7 @@ export function planChoice(match: Match): Choice {
     (match.end > 1 || settings.ends === 1) &&
     wantsPowerPlay(situationOf(match, error).terms, settings.ends)
   )
-    return shot % 20 === 0 ? "powerLeft" : "powerRight";
+    return match.end % 2 === 0 ? "powerLeft" : "powerRight";
 
   const rated = choices
     .filter((choice) => !choice.startsWith("power"))

@@ -2,6 +2,7 @@
  * What a skip would rather play. These are small amounts on the scale of an end's worth, where a
  * point is about 0.15, so they decide only between calls that are nearly equal.
  */
+import { countIn } from "../../shared/analysis/prospects.ts";
 import { nameShot, type ShotName } from "../../shared/analysis/shot-names.ts";
 import { thrownBefore } from "../../shared/analysis/situation.ts";
 import { CURLS } from "../../shared/curling/calls.ts";
@@ -33,15 +34,27 @@ const OPENING = {
   keepingOpen: { centreGuard: -0.025, cornerGuard: -0.025, guard: -0.015 },
 } satisfies Record<string, Tastes | number>;
 
+/** With a lead to keep, until the skips' own stones. */
+const DEFENDING = {
+  until: 4,
+  tastes: { peel: 0.018, guard: -0.025, centreGuard: -0.025, cornerGuard: -0.025, freeze: -0.008 },
+} satisfies Record<string, Tastes | number>;
+
+/** A guard so long that stones curl in behind it, with no other for it to cover. */
+const LONE_LONG_GUARD = -0.012;
 /** Knocking out a stone of one's own that is in the house. */
 const OWN_GOAL = -0.008;
-/** A last stone that has next to nothing to gain is thrown away. */
+/** A last stone that has next to nothing to gain is thrown away, unless that gives up a steal. */
 const KEEPING_AWAY = 0.005;
 
-function openingOf({ from, sign, shooter }: Trial): Tastes {
+function tastesIn({ from, sign, shooter }: Trial): Tastes {
   const { rules, lead, endsLeft } = from.terms;
-  if (rules.placed || thrownBefore(from) >= Math.min(OPENING.stones, rules.stones / 2)) return {};
+  if (rules.placed) return {};
   const ahead = sign * lead;
+  if (thrownBefore(from) >= Math.min(OPENING.stones, rules.stones / 2)) {
+    const defending = ahead > 1 || (sign > 0 && ahead >= 0 && endsLeft === 1);
+    return defending && from.left > DEFENDING.until ? DEFENDING.tastes : {};
+  }
   // With hammer in the last end, one is enough when level. Without it, a lead of one is not safe.
   const content = sign > 0 ? ahead > (endsLeft === 1 ? -1 : 0) : ahead > 1;
   if (content) return OPENING.keepingOpen;
@@ -53,10 +66,18 @@ function openingOf({ from, sign, shooter }: Trial): Tastes {
 export function tasteFor(trial: Trial, shot: Candidate): number {
   const last = trial.from.left === 1;
   const effect = trial.effect(callFor(trial.ice, shot));
-  if (last && THROUGH.includes(shot)) return KEEPING_AWAY;
+  if (last && THROUGH.includes(shot)) return countIn(trial.from) < 0 ? 0 : KEEPING_AWAY;
   const name = nameShot(effect, last);
   const lost = effect.removed.some((stone) => stone.team === effect.team && touchesHouse(stone));
-  return (ALWAYS[name] ?? 0) + (openingOf(trial)[name] ?? 0) + (lost ? OWN_GOAL : 0);
+  const lone =
+    shot.weight === "1" &&
+    !trial.from.stones.some((stone) => stone.team === effect.team && inGuardZone(stone));
+  return (
+    (ALWAYS[name] ?? 0) +
+    (tastesIn(trial)[name] ?? 0) +
+    (lost ? OWN_GOAL : 0) +
+    (lone ? LONE_LONG_GUARD : 0)
+  );
 }
 
 /** Down one side. */
@@ -70,7 +91,7 @@ const GUARD_SPOTS = [0, -1, 1];
 
 /** Shots that a skip always has in mind, whether or not a scan finds a peak there. */
 export function bookShots(trial: Trial): Candidate[] {
-  if (Object.keys(openingOf(trial)).length === 0) return [...THROUGH];
+  if (!Object.values<unknown>(OPENING).includes(tastesIn(trial))) return [...THROUGH];
   const guards = GUARD_SPOTS.flatMap((spot) =>
     (["2", "3"] as const).flatMap((weight) =>
       CURLS.map((curl) => ({ weight, curl, x: spot - driftOf(trial.ice, weight, curl) })),

@@ -1,3 +1,3 @@
 /** What a thinking thread runs. */
 export { advise, hint } from "./advice.ts";
-export { planChoice, planShot } from "./skip.ts";
+export { planShot } from "./skip.ts";

@@ -113,6 +113,7 @@ describe("the practice routes", () => {
 
     it("takes a diagram's stones that overlap or are just out of play", async () => {
       const stones = [us(0, 0), them(0.25, 0)];
+      near(sum((await evaluate({ stones: [us(0, 0), us(0, 0)], thrown: 4 })).results), 1, 1e-4);
       assert.deepEqual(
         await evaluate({ stones: [...stones, them(0, 2.3)], thrown: 4 }),
         await evaluate({ stones, thrown: 4 }),

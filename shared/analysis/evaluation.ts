@@ -1,50 +1,62 @@
 /**
  * How an end is likely to turn out when people play it. The networks have learned from self-play with
- * people's misses. In doubles they are then corrected by a fit to championship ends.
+ * people's misses. They are then corrected by a fit to championship ends: in doubles stone by stone,
+ * and otherwise by the shares of results, which are all that is known.
  */
 import type { Team } from "../curling/stones.ts";
 import { isDrawing } from "../match/button-draw.ts";
 import type { Match } from "../match/match.ts";
+import { RULE_SETS } from "../match/rule-sets.ts";
 import { clamp } from "../math.ts";
 import { chanceInDraw } from "./button-odds.ts";
-import { describe, FEATURE_COUNT } from "./features.ts";
 import learned from "./learned.json" with { type: "json" };
 import { Network } from "./network.ts";
 import { prospectsBy, weighted, type Networks } from "./prospects.ts";
 import { situationOf, type Situation } from "./situation.ts";
-import { RESULTS } from "./winning.ts";
 
 export interface Evaluation {
   readonly networks: Networks;
-  /** It gives a factor for each result's chance. */
+  /** For doubles. It gives a factor for each result's chance. */
   readonly correction: Network;
+  /** For four players: the factors before an end's first stone. They fade as stones are thrown. */
+  readonly leaning: readonly number[];
 }
 
 const LEARNED: Evaluation = {
   networks: learned.networks.map((each) => new Network(each)),
   correction: new Network(learned.correction),
+  leaning: learned.leaning,
 };
 
-/** The position, what the networks make of it, who throws, and the score, which says something of the teams. */
-export function cluesFor(situation: Situation, chances: Float32Array): Float32Array {
-  const clues = new Float32Array(FEATURE_COUNT + RESULTS.length + 2);
-  describe(situation, clues);
-  clues.set(
-    chances.map((chance) => Math.log(chance + 0.003) / 2 + 1.5),
-    FEATURE_COUNT,
+const FOURS_THROWS = 2 * RULE_SETS.world.stones;
+const DOUBLES_THROWS = 2 * RULE_SETS.doubles.stones;
+
+/**
+ * What the networks say, how far the end has come, and the score, which says something of the teams.
+ * The stones are left out: with so few real ends, they add next to nothing.
+ */
+export function cluesFor({ left, terms }: Situation, chances: Float32Array): Float32Array {
+  const odds = Array.from(chances, (chance) => Math.log(chance + 0.003) / 2 + 1.5);
+  return Float32Array.of(
+    ...odds,
+    ...odds.map((each) => each * (1 - (2 * left) / DOUBLES_THROWS)),
+    ...Array.from({ length: DOUBLES_THROWS }, (_, at) => Number(left === at + 1)),
+    clamp(terms.lead, -6, 6) / 3,
   );
-  clues.set(
-    [situation.left % 2, clamp(situation.terms.lead, -6, 6) / 3],
-    FEATURE_COUNT + RESULTS.length,
-  );
-  return clues;
 }
 
 /** The chance of each of the `RESULTS`. */
-export function prospects(situation: Situation, { networks, correction } = LEARNED): Float32Array {
-  const chances = prospectsBy(networks, situation).slice();
-  if (!situation.terms.rules.placed || situation.left === 0) return chances;
-  return correction.run(cluesFor(situation, chances), chances).slice();
+export function prospects(situation: Situation, evaluation = LEARNED): Float32Array {
+  const { left, terms } = situation;
+  const chances = prospectsBy(evaluation.networks, situation).slice();
+  if (left === 0) return chances;
+  if (terms.rules.placed)
+    return evaluation.correction.run(cluesFor(situation, chances), chances).slice();
+  const leant = chances.map(
+    (chance, at) => chance * evaluation.leaning[at]! ** (left / FOURS_THROWS),
+  );
+  const total = leant.reduce((sum, chance) => sum + chance);
+  return leant.map((chance) => chance / total);
 }
 
 /** The networks know only one size of miss. */

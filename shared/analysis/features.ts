@@ -85,7 +85,7 @@ function describeNeighbours(stones: Stones, stone: Stone, into: Float32Array, at
     }
     if (!own || other.x * other.x + other.y * other.y > EDGE * EDGE) continue;
     // Two stones that lie level are safe from a double, unless one stone can reach both.
-    const angle = Math.max(ramp((3 * along) / (across + along)), ramp((0.7 - across) / 0.2));
+    const angle = Math.max(ramp((3 * along) / (across + along || 1)), ramp((0.7 - across) / 0.2));
     into[at + 5] = Math.max(into[at + 5]!, angle * ramp(1.2 - (across + along / 2) / 2.2));
   }
 }
@@ -169,3 +169,6 @@ export function describeError(error: number, into: Float32Array): void {
   into[TERMS + 6] = Math.max(0, Math.log(error));
   into[TERMS + 7] = Math.max(0, 1 - error);
 }
+
+export const leftIn = (features: Float32Array): number => features[TERMS - 2]! * MAX_LEFT;
+export const isDoublesIn = (features: Float32Array): boolean => features[TERMS + 4] === 1;

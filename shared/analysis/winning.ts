@@ -8,7 +8,7 @@ export const RESULTS = [-4, -3, -2, -1, 0, 1, 2, 3, 4, 5] as const;
 export const resultIndex = (points: number): number => Math.min(Math.max(points, -4), 5) + 4;
 
 /** How often each came about, and how often the team with hammer wins when level in the last end. */
-const CHAMPIONSHIPS = {
+export const CHAMPIONSHIPS = {
   /** 37,624 ends (mikecalc/curling-shot-metrics, MIT). It pools three or more; the split is our estimate. */
   fours: {
     shares: [0.005, 0.015, 0.046, 0.143, 0.131, 0.344, 0.23, 0.065, 0.017, 0.004],

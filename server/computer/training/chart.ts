@@ -1,22 +1,28 @@
 /** Makes the evaluation of the chart and the report, from the computer's own and from championship ends. */
-import { cluesFor, prospects, type Evaluation } from "../../../shared/analysis/evaluation.ts";
-import { describeError } from "../../../shared/analysis/features.ts";
+import { matchAt } from "../../../shared/analysis/diagrams.ts";
+import {
+  asPeoplePlay,
+  cluesFor,
+  prospects,
+  type Evaluation,
+} from "../../../shared/analysis/evaluation.ts";
+import { describeError, isDoublesIn } from "../../../shared/analysis/features.ts";
 import type { Network } from "../../../shared/analysis/network.ts";
 import { prospectsBy, type Networks } from "../../../shared/analysis/prospects.ts";
-import { inSeven, resultIndex, RESULTS } from "../../../shared/analysis/winning.ts";
-import { clamp, mean } from "../../../shared/math.ts";
+import { CHAMPIONSHIPS, inSeven, resultIndex, RESULTS } from "../../../shared/analysis/winning.ts";
+import { clamp, mean, round } from "../../../shared/math.ts";
 import type { RealEnd } from "./championships.ts";
 import { Learner, untrained, type Example } from "./learner.ts";
 import { pick } from "./self-play.ts";
 import { teach } from "./skip.ts";
 
-/** In small misses. With this, self-play's ends come out most like those of four-player championships. */
-export const HUMAN_ERROR = 2.5;
+/** In small misses. The first foretells championship doubles best, and the second gives as many steals as four players do. */
+const HUMAN_ERROR = { doubles: 2.5, fours: 1.2 } as const;
 /** Small enough to send to a phone. */
-const HIDDEN = [24];
+const HIDDEN = [32];
 const COPYING = { lessons: 4_000_000, rates: [0.004, 0] } as const;
 /** There are only a few thousand real ends, so the correction is one layer, and held close to none. */
-const FITTING = { lessons: 600_000, rates: [0.002, 0], decay: 3 } as const;
+const FITTING = { lessons: 1_000_000, rates: [0.002, 0], decay: 0.3 } as const;
 
 /** Small networks that say what the computer's would, if the stones missed as people's do. */
 export function atHumanError(
@@ -26,7 +32,7 @@ export function atHumanError(
 ): Networks {
   const copied = examples.map(({ parity, features: given }) => {
     const features = given.slice();
-    describeError(HUMAN_ERROR, features);
+    describeError(HUMAN_ERROR[isDoublesIn(features) ? "doubles" : "fours"], features);
     const target = own[parity]!.run(features).slice();
     describeError(1, features);
     return { parity, features, target };
@@ -57,6 +63,23 @@ export function correctionFor(
   );
   return correction;
 }
+
+/** The hammer team's leads, about as often as they come. It is mostly behind, having just been scored on. */
+const LEADS = [-4, -3, -2, -2, -1, -1, -1, -1, 0, 0, 0, 1, 1, 2];
+
+/** What the networks expect of a four-player end before its first stone, over a spread of scores. */
+export function expectedShares(networks: Networks): number[] {
+  const starts = LEADS.flatMap((lead) =>
+    [1, 2, 3, 4, 5, 6, 7, 8, 9].map((endsLeft) => {
+      const match = matchAt({ rules: "world", stones: [], hammer: 1, thrown: 0, lead, endsLeft });
+      return prospectsBy(networks, asPeoplePlay(match)).slice();
+    }),
+  );
+  return RESULTS.map((_, at) => mean(starts.map((chances) => chances[at]!)));
+}
+
+export const leaningFor = (networks: Networks): number[] =>
+  expectedShares(networks).map((share, at) => round(CHAMPIONSHIPS.fours.shares[at]! / share, 3));
 
 /** The chances that were given to seven results, and the one that came about. */
 export interface Prediction {

@@ -3,10 +3,18 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { Network, type Learned } from "../../../shared/analysis/network.ts";
+import { inSeven } from "../../../shared/analysis/winning.ts";
 import { seeded } from "../../../shared/random.ts";
 import { JUDGEMENT } from "../judgement.ts";
 import { readChampionships } from "./championships.ts";
-import { atHumanError, correctionFor, predictionsOf, summaryOf } from "./chart.ts";
+import {
+  atHumanError,
+  correctionFor,
+  expectedShares,
+  leaningFor,
+  predictionsOf,
+  summaryOf,
+} from "./chart.ts";
 import { readExamples } from "./examples.ts";
 import { toStore, untrained } from "./learner.ts";
 import { afresh, playAndLearn, remembered } from "./skip.ts";
@@ -59,6 +67,9 @@ function chart(): void {
       fail("Set CHAMPIONSHIP_DATA to the folder of doubles-shots.jsonl."),
   );
   const networks = atHumanError(JUDGEMENT, remembered(examples), random);
+  const leaning = leaningFor(networks);
+  const shares = inSeven(expectedShares(networks)).map((share) => (100 * share).toFixed(1));
+  console.log(`Four-player results by self-play, from −3 or worse: ${shares.join(", ")}%`);
   const unseen = [...new Set(ends.map(({ event }) => event))].flatMap((name) => {
     const correction = correctionFor(
       networks,
@@ -66,7 +77,7 @@ function chart(): void {
       random,
     );
     const predictions = predictionsOf(
-      { networks, correction },
+      { networks, correction, leaning },
       ends.filter(({ event }) => event === name),
     );
     console.log(`${name}, left out: ${summaryOf(predictions)}`);
@@ -77,6 +88,7 @@ function chart(): void {
   write(new URL("../../../shared/analysis/learned.json", import.meta.url), {
     networks: networks.map(toStore),
     correction,
+    leaning,
   });
 }
 

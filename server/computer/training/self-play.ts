@@ -23,7 +23,7 @@ const MISSES = 32;
  */
 const STRAY = { another: 0.1, anywhere: 0.04, badly: 0.07, opening: 0.3 } as const;
 /** How much of what the rest of the end showed is passed back to each stone before. */
-const HINDSIGHT = 0.6;
+const HINDSIGHT = 0.8;
 
 type Random = () => number;
 export const pick = <T>(random: Random, values: readonly T[]): T =>

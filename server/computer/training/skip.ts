@@ -1,4 +1,5 @@
 /** Teaches the computer's own networks, by self-play. */
+import { leftIn } from "../../../shared/analysis/features.ts";
 import type { Networks } from "../../../shared/analysis/prospects.ts";
 import { keepExamples } from "./examples.ts";
 import { Learner, lossOf, untrained, type Example } from "./learner.ts";
@@ -6,8 +7,11 @@ import { pick, playEnd } from "./self-play.ts";
 
 /** A round is a twentieth of what has been played, in ends, since what early ones teach is soon out of date. */
 const ROUND = { share: 0.05, least: 12, most: 150 } as const;
-/** The share of all examples, the latest, that are still learned from. */
-const REMEMBERED = 0.7;
+/**
+ * The share of all examples, the latest, that are still learned from. One from early in an end rests
+ * on what the networks knew then of all the stones after it, and so goes out of date sooner.
+ */
+const rememberedWith = (left: number): number => Math.max(0.2, 0.95 - 0.1 * left);
 /** For each new example, so many are learned from. */
 const REHEARSALS = 50;
 const RATE = 0.0015;
@@ -29,7 +33,9 @@ export function teach(
 }
 
 export const remembered = (examples: readonly Example[]): Example[] =>
-  examples.slice(Math.floor(examples.length * (1 - REMEMBERED)));
+  examples.filter(
+    ({ features }, at) => at >= examples.length * (1 - rememberedWith(leftIn(features))),
+  );
 
 interface Run {
   readonly networks: Networks;
