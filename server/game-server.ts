@@ -86,8 +86,8 @@ export class GameServer extends Server {
     });
     events.subscribers.add(ladder).add(bonspiels);
     const notifier = await Notifier.start(store.push, config.pushOrigins);
-    bonspiels.listeners.push(({ event }, before) => {
-      for (const call of callsIn(event, before)) notifier.tell(call);
+    bonspiels.listeners.push(({ event, payer }, before) => {
+      for (const call of callsIn(event, before)) notifier.tell(call, services.shares.at(payer));
     });
     const services: Services = {
       config,

@@ -12,6 +12,14 @@ const HEARTBEAT = Uint8Array.of(Protocol.PING);
 
 const sharesBySocket = new WeakMap<object, Share>();
 
+const heardAt = new WeakMap<object, number>();
+
+/** For a socket that has let a ping go by: when it was last heard from, by `performance.now`. */
+export function silentSince(client: Client): number | undefined {
+  const heard = heardAt.get(client.ref)!;
+  return performance.now() - heard > 1.5 * PING_MS ? heard : undefined;
+}
+
 /** That of the address from which a client's socket comes. */
 export const shareOf = (client: Client): Share => sharesBySocket.get(client.ref)!;
 
@@ -29,8 +37,11 @@ export class Transport extends WebSocketTransport {
     this.wss.prependListener("connection", (socket: WebSocket, request: IncomingMessage) => {
       const share = shares.of(request);
       sharesBySocket.set(socket, share);
-      const count = (): unknown =>
-        socket.readyState === socket.OPEN && !share.take("frames") && socket.terminate();
+      heardAt.set(socket, performance.now());
+      function count(): void {
+        heardAt.set(socket, performance.now());
+        if (socket.readyState === socket.OPEN && !share.take("frames")) socket.terminate();
+      }
       socket.on("message", count).on("ping", count).on("pong", count);
     });
   }

@@ -40,7 +40,7 @@ export const previews =
       response.locals.preview = previewOf(code, stored?.timeline.match);
     } else if (daily !== undefined)
       response.locals.preview = {
-        title: "Today’s shot",
+        title: daily ? "The shot of the day" : "Today’s shot",
         description: "One last stone, and three tries.",
       } satisfies Preview;
     next();

@@ -52,6 +52,8 @@ export const ALLOWANCES = {
   /** Changes of effort that are stored. */
   sweepsInDay: { burst: 1_000_000, perSecond: 1_000_000 / DAY_SECONDS, paced: true },
   rematches: { burst: 600, perSecond: 1, paced: true },
+  /** Notifications that its play sets off. One process sends 50 a second. */
+  pushes: { burst: 600, perSecond: 15 },
   /** Those that an organiser's changes call. */
   games: { burst: 600, perSecond: 0.5 },
   /** Of answers over HTTP. */
@@ -69,6 +71,9 @@ export const QUEUED = {
 
 /** Rooms that one process keeps going with nobody in them, for the events that one address has made. */
 export const HOSTED_ROOMS = 64;
+
+/** For one piece of news: the latest of a room's players who are looked up, and of their devices that are told. */
+export const MOST_TOLD = { people: 1000, devices: 64 } as const;
 
 /** 200 ends. A record is read whole, so it cannot be let grow for ever. */
 export const MAX_THROWS = 3200;

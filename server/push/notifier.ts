@@ -1,6 +1,8 @@
 import { generateVAPIDKeys } from "web-push";
 import type { Tidings } from "../../shared/protocol/push.ts";
-import type { Notice, PushStore } from "../store/push.ts";
+import { MOST_TOLD } from "../process/limits.ts";
+import type { Share } from "../process/share.ts";
+import type { PushStore } from "../store/push.ts";
 import { WriteBehind } from "../store/write-behind.ts";
 import { Sender } from "./sender.ts";
 
@@ -14,6 +16,8 @@ export interface News {
    * tell them. For one who is not to be told, it only ends whatever was waiting.
    */
   readonly audience: ReadonlyMap<string, number | undefined>;
+  /** It is for people who were thought to have seen it. */
+  readonly again?: boolean;
 }
 
 /** Long enough for a page that is being reloaded to come back, in ms. */
@@ -36,17 +40,23 @@ export class Notifier {
     return new Notifier(store, sender, keys.publicKey);
   }
 
-  tell({ code, stamp, tidings, audience }: News): void {
+  /** `share` is that of whoever has made the news. */
+  tell({ code, stamp, tidings, audience, again }: News, share: Share): void {
     if (audience.size === 0) return;
     const news = { code, stamp, body: JSON.stringify(tidings), attempts: 0, made_at: Date.now() };
-    this.writes.add(code, async () => {
-      const devices = await this.store.devicesOf([...audience.keys()]);
+    const people = [...audience].slice(-MOST_TOLD.people);
+    this.writes.add(again ? `${code} again ${people[0]![0]}` : code, async () => {
+      const devices = await this.store.devicesOf(people.map(([key]) => key));
       // One device may be there under two keys.
-      const notices = new Map<string, Notice>();
-      for (const [key, delay] of audience)
-        for (const device of devices.get(key) ?? [])
-          notices.set(device, { ...news, device, due_at: delay ? news.made_at + delay : null });
-      if (notices.size > 0) await this.store.post([...notices.values()]);
+      const delays = new Map(
+        people.flatMap(([key, delay]) => (devices.get(key) ?? []).map((each) => [each, delay])),
+      );
+      const notices = [...delays].slice(-MOST_TOLD.devices).map(([device, delay]) => ({
+        ...news,
+        device,
+        due_at: delay && share.take("pushes") ? news.made_at + delay : null,
+      }));
+      if (notices.length > 0) await this.store.post(notices, again);
     });
   }
 

@@ -9,6 +9,7 @@ import type { Session } from "../accounts/sessions.ts";
 import { keepWound } from "../colyseus/clocks.ts";
 import { forMatchmaking, fromMatchmaking } from "../colyseus/errors.ts";
 import { disposeNow, makeSteady } from "../colyseus/internals.ts";
+import { silentSince } from "../colyseus/transport.ts";
 import { ComputerPlayer, type Audience } from "../computer/player.ts";
 import type { Plan } from "../computer/skip.ts";
 import { createMatch } from "../match/create.ts";
@@ -19,7 +20,7 @@ import { log, logFailure } from "../process/log.ts";
 import { OWN_SHARE, type Share } from "../process/share.ts";
 import type { OpenRoom, Services } from "../services.ts";
 import { WriteBehind } from "../store/write-behind.ts";
-import { Crier, type Person } from "./crier.ts";
+import { Crier, type Crowd, type Person } from "./crier.ts";
 import { handlerFor, memberOf, type Parts } from "./handlers.ts";
 import { backlogOf, openInbox } from "./inbox.ts";
 import { Patches } from "./patches.ts";
@@ -49,7 +50,7 @@ const TIMING = {
 /** One match, and everyone who plays or watches it. */
 export class CurlingRoom
   extends Room<{ state: CurlingState; metadata: RoomSummary }>
-  implements Venue, Audience, Parts, OpenRoom
+  implements Venue, Audience, Parts, OpenRoom, Crowd
 {
   override state = new CurlingState().assign({ clock: 0 });
   override autoDispose = false;
@@ -127,7 +128,10 @@ export class CurlingRoom
   }
 
   override onDrop(client: Client): void {
+    const [member, since] = [memberOf(client), silentSince(client)];
+    const key = member && (this.steward ? this.steward.keyOf(member) : member.device);
     this.seats.drop(client.sessionId);
+    if (since) this.crier.wasCutOff(key, since);
     this.peopleChanged();
     // It rejects when time runs out, and `onLeave` follows.
     this.allowReconnection(client, TIMING.reconnection / 1000).catch(() => {});
@@ -184,6 +188,10 @@ export class CurlingRoom
 
   get attended(): boolean {
     return this.clients.length > 0;
+  }
+
+  get people(): Person[] {
+    return this.steward?.people ?? this.seats.people;
   }
 
   get playing(): boolean {
@@ -282,7 +290,7 @@ export class CurlingRoom
     const live = (this.live = new LiveMatch(journal, this));
     this.publisher.publish(live);
     this.computer = new ComputerPlayer(live, services.computerPool, this);
-    const crier = (this.crier = new Crier(code, live, () => this.people, services.notifier));
+    const crier = (this.crier = new Crier(code, live, this, services.notifier));
     const seats = (this.seats = new Seats(
       state.players,
       (seat) => this.seatSaver.add(seat.device, () => store.seats.save(code, seat)),
@@ -318,10 +326,6 @@ export class CurlingRoom
     client.userData = this.seats.memberOf(client.sessionId);
     steward.admit(memberOf(client), joiner);
     this.peopleChanged();
-  }
-
-  private get people(): Person[] {
-    return this.steward?.people ?? this.seats.people;
   }
 
   private get watchful(): boolean {

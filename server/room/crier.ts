@@ -4,7 +4,8 @@ import type { Tidings } from "../../shared/protocol/push.ts";
 import { actsFor, type Seat } from "../../shared/protocol/room.ts";
 import { turnOf } from "../match/events.ts";
 import type { LiveMatch } from "../match/live-match.ts";
-import { A_MOMENT, type Notifier } from "../push/notifier.ts";
+import type { Share } from "../process/share.ts";
+import { A_MOMENT, type News, type Notifier } from "../push/notifier.ts";
 
 /** Someone who plays in a room, whether or not they are there. */
 export interface Person {
@@ -14,15 +15,32 @@ export interface Person {
   readonly looking: boolean;
 }
 
+export interface Crowd {
+  readonly people: readonly Person[];
+  /** That of whoever is making the news. */
+  readonly share: Share;
+}
+
+/** Two full teams. */
+const A_FEW = 8;
+
+interface Told {
+  readonly news: Omit<News, "audience">;
+  readonly at: number;
+  /** Those whom it concerned, and who were looking. */
+  readonly witnesses: readonly string[];
+}
+
 /** Tells a room's players of what has happened while they were not looking. */
 export class Crier {
   private last: string | undefined;
   private lookers = new Set<string>();
+  private latest: Told | undefined;
 
   constructor(
     private readonly code: string,
     private readonly live: LiveMatch,
-    private readonly people: () => readonly Person[],
+    private readonly crowd: Crowd,
     private readonly notifier: Notifier,
   ) {
     // A turn is announced again, in case a crash lost it. An old result would be news to nobody.
@@ -32,14 +50,16 @@ export class Crier {
   matchChanged(): void {
     const { stamp } = this;
     if (!stamp || stamp === this.last) return;
+    const { id } = this.live;
     const follows =
-      this.last === `${this.live.id} 0 deciding ${otherTeam(this.live.match.turnTeam)}`;
+      this.last === `${id} 0 deciding ${otherTeam(this.live.match.turnTeam)}` ||
+      this.last?.startsWith(id) === false;
     this.last = stamp;
     const { phase, shot, turnTeam } = this.live.match;
     if (phase === "over") return this.tell(stamp, { kind: "ended" }, () => true);
-    // The first turn is for whoever starts, unless the other team has just made its opening choice.
+    // The first turn is for whoever starts, unless it follows a rematch or the other team's opening choice.
     if (shot === 0 && !follows) return;
-    const people = this.people();
+    const people = this.crowd.people;
     const onTurn = (person: Person): boolean => people.length > 1 || person.seat !== "both";
     const quiet = people.some((person) => person.looking && this.playsFor(person, turnTeam));
     this.tell(
@@ -50,15 +70,28 @@ export class Crier {
   }
 
   peopleChanged(): void {
-    const lookers = new Set(this.people().flatMap(({ key, looking }) => (looking && key) || []));
+    const lookers = new Set(
+      this.crowd.people.flatMap(({ key, looking }) => (looking && key) || []),
+    );
     for (const key of lookers) if (!this.lookers.has(key)) this.notifier.seen(this.code, key);
     this.lookers = lookers;
   }
 
-  /** For someone's first seat. It is news until play begins, or if their team had nobody. */
+  /** A socket has been found dead. Its player has seen nothing `since` it went silent. */
+  wasCutOff(key: string | undefined, since: number): void {
+    const { latest, crowd } = this;
+    if (!key || !latest?.witnesses.includes(key) || latest.at < since) return;
+    if (crowd.people.some((each) => each.key === key && each.looking)) return;
+    const audience = new Map([[key, A_MOMENT]]);
+    this.notifier.tell({ ...latest.news, audience, again: true }, crowd.share);
+  }
+
+  /** For someone's first seat. It is news if their team had nobody, or while a few are gathering. */
   joined({ id, name, seat }: { id: number; name: string; seat: Seat }): void {
-    const alone = this.people().filter((each) => each.seat === seat).length <= 1;
-    if (this.live.match.phase !== "over" && (alone || !this.live.match.lastShot))
+    const { people } = this.crowd;
+    const gathering = !this.live.match.lastShot && people.length <= A_FEW;
+    const alone = people.filter((each) => each.seat === seat).length <= 1;
+    if (this.live.match.phase !== "over" && (alone || gathering))
       this.tell(`${this.live.id} joined ${id}`, { kind: "joined", name }, () => true);
   }
 
@@ -83,9 +116,12 @@ export class Crier {
     concerns: (person: Person) => boolean,
   ): void {
     const audience = new Map<string, number | undefined>();
-    for (const person of this.people())
-      if (person.key && TEAMS.some((team) => this.playsFor(person, team)))
-        audience.set(person.key, !person.looking && concerns(person) ? A_MOMENT : undefined);
+    const witnesses: string[] = [];
+    for (const person of this.crowd.people) {
+      if (!person.key || !TEAMS.some((team) => this.playsFor(person, team))) continue;
+      audience.set(person.key, !person.looking && concerns(person) ? A_MOMENT : undefined);
+      if (person.looking && concerns(person)) witnesses.push(person.key);
+    }
     const { teams, end, winner } = outlineOf(this.live.match);
     const tidings = {
       ...news,
@@ -93,6 +129,7 @@ export class Crier {
       winner,
       teams: teams.map(({ name, total }) => ({ name, total })),
     };
-    this.notifier.tell({ code: this.code, stamp, tidings, audience });
+    this.latest = { news: { code: this.code, stamp, tidings }, at: performance.now(), witnesses };
+    this.notifier.tell({ ...this.latest.news, audience }, this.crowd.share);
   }
 }

@@ -104,6 +104,10 @@ export class Steward {
     });
   }
 
+  keyOf(member: Member): string | undefined {
+    return this.claims.get(member)?.device;
+  }
+
   admit(member: Member, { device, pass }: Joiner): void {
     const claim = { device: device && hashOf(device), team: teamWith(this.stored, pass) };
     this.claims.set(member, claim);

@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Database } from "./database.ts";
 import { DAY } from "./expiry.ts";
 import { keptSecret } from "./secrets.ts";
@@ -23,11 +24,14 @@ export class PushStore {
 
   async subscribe(subscription: Subscription): Promise<void> {
     const row = { ...subscription, touched_at: Date.now() };
+    // A service's wish to be left alone does not go with the device to another.
+    const not_before = sql<number>`case when subscriptions.endpoint = excluded.endpoint
+      then subscriptions.not_before else 0 end`;
     await this.database.all((db) =>
       db
         .insertInto("subscriptions")
         .values({ ...row, not_before: 0 })
-        .onConflict((on) => on.column("device").doUpdateSet(row)),
+        .onConflict((on) => on.column("device").doUpdateSet({ ...row, not_before })),
     );
   }
 
@@ -56,8 +60,8 @@ export class PushStore {
     ]);
   }
 
-  /** Each takes the place of the device's last notice of that room, unless it is the same news. */
-  async post(notices: readonly Notice[]): Promise<void> {
+  /** Each takes the place of the device's last notice of that room, unless it is the same news and not to be told `again`. */
+  async post(notices: readonly Notice[], again = false): Promise<void> {
     await this.database.all((db) =>
       db
         .insertInto("notices")
@@ -72,7 +76,7 @@ export class PushStore {
               made_at: ref("excluded.made_at"),
               attempts: 0,
             }))
-            .whereRef("notices.stamp", "!=", "excluded.stamp"),
+            .whereRef("notices.stamp", again ? "=" : "!=", "excluded.stamp"),
         ),
     );
   }

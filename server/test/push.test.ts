@@ -117,6 +117,50 @@ describe("an absent player", () => {
     assert.deepEqual(browser.titles(), ["Your turn"]);
   });
 
+  it("is one whose connection had died unnoticed", async () => {
+    const { browser, ann, bob } = await world.match();
+    const socket = bob.room.connection.transport.ws;
+    socket.pause();
+    await ann.play(AWAY);
+    await until(() => browser.posts.length > 0, "the server to give the socket up", 50_000);
+    socket.terminate();
+    assert.deepEqual(browser.titles(), ["Your turn"]);
+  });
+
+  it("is told of the first turn of a rematch that they had asked for", async () => {
+    const browser = await world.subscriber();
+    const code = freshCode();
+    const ann = await join(world.server.url, { code, settings: SETTINGS, seat: "team2" });
+    const bob = await join(world.server.url, {
+      code,
+      device: browser.device,
+      seat: "team1",
+      hidden: true,
+    });
+    bob.room.send("concede", { matchId: bob.state.matchId, team: 1 });
+    await until(() => ann.state.phase === "over");
+    for (const { room, state } of [bob, ann]) room.send("rematch", { matchId: state.matchId });
+    await until(() => browser.titles().includes("Your turn"));
+    assert.deepEqual([ann.state.shot, ann.state.turnTeam], [0, 1]);
+  });
+
+  it("is one of the last 64 to have come, in a crowd", async () => {
+    const code = freshCode();
+    const ann = await join(world.server.url, { code, settings: SETTINGS, seat: "team1" });
+    const crowd = [];
+    for (let count = 0; count < 66; count++) {
+      const { device } = crowd[crowd.push(await world.subscriber()) - 1];
+      await join(world.server.url, { code, device, seat: "team2", hidden: true });
+    }
+    await ann.play(AWAY);
+    await world.settled("1 aiming 2");
+    const told = () => crowd.map((each) => each.titles().includes("Your turn"));
+    assert.deepEqual(
+      told(),
+      crowd.map((_, at) => at >= 2),
+    );
+  });
+
   it("is told without a sound while a teammate is there", async () => {
     const { code, browser, ann } = await world.withBobAway();
     await join(world.server.url, { code, seat: "team2", name: "Cy" });
