@@ -2,9 +2,10 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { EventView } from "../../shared/protocol/events.ts";
 import { leaveFor } from "../device/leaving.ts";
+import { pushing } from "../device/push.ts";
 import { text } from "../strings/text.ts";
 import { Fault, IconButton, Options } from "../ui/parts.tsx";
-import { PushOffer } from "../ui/PushButtons.tsx";
+import { PushOffer, PushSwitch } from "../ui/PushButtons.tsx";
 import { TABS, type EventController, type EventProps, type Subpage } from "./controller.ts";
 import { OwnName, StartTeam, Teams } from "./Entry.tsx";
 import { Frame } from "./Frame.tsx";
@@ -89,11 +90,14 @@ function InviteTeammate({ event, view }: EventProps): VNode | undefined {
   const team = event.team.value;
   if (!team || team.computer || team.withdrawn || view.phase === "over") return undefined;
   return (
-    <div class="row small">
+    <div class={pushing.value ? "row small and-icon" : "row small"}>
       <button onClick={() => event.open({ kind: "teamLink", id: team.id })}>
         {words.inviteTeammate}
       </button>
-      <PushOffer notices={event.notices} label={text.push.offerCall} />
+      {event.own.value.player !== undefined && (
+        <PushOffer notices={event.notices} label={text.push.offerCall} />
+      )}
+      {pushing.value && <PushSwitch notices={event.notices} />}
     </div>
   );
 }

@@ -50,7 +50,7 @@ export function SituationCard({ practice }: { practice: Practice }): VNode {
       <div class="row counts">
         {TEAMS.map((team) => (
           <Count
-            label={text.hud.colours[team]}
+            label={words.points[team - 1]!}
             value={score?.[team - 1] ?? 0}
             range={[0, USUAL_POINTS]}
             onChoose={(points) =>

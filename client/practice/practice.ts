@@ -176,12 +176,13 @@ export class Practice implements SheetSource {
       "throw",
       () => this.release(miss),
       async () => {
-        const timeline = await this.slide(thrown).finally(() => (this.moving.value = undefined));
+        const { timeline, shown } = await this.slide(thrown);
         const { sliding, outcome } = timeline.moments[0]!;
         const effect = effectOf(iceOf(before), before.stones, sliding.lastShot!, outcome);
         const verdict = goal && verdictOn(goal, effect);
-        if (drill && verdict === "made")
-          remember("drills", [...new Set([...drillsMade(), drill])].join());
+        if (verdict) this.keep(verdict === "made");
+        await shown;
+        this.moving.value = undefined;
         // In a position from a match, the other team replies.
         const turn = layout.left > 1 && { left: layout.left - 1, team: otherTeam(layout.team) };
         this.push(settled({ layout: { ...layout, ...turn }, drill, goal, verdict }, timeline));
@@ -201,6 +202,7 @@ export class Practice implements SheetSource {
   /** How the free sheet is played. In a drill it keeps the stones, and leaves the drill. */
   choose(change: Partial<Layout>): void {
     this.push({ layout: { ...this.layout, ...change } });
+    this.set({ hinted: undefined });
   }
 
   decide(choice: Choice): void {
@@ -218,7 +220,7 @@ export class Practice implements SheetSource {
       async () => {
         if (drill) return this.takeHint(DRILLS[drill].answer);
         const { shots, ...best } = await ask<Hints>("practice/hint", this.layout);
-        this.takeHint(best);
+        this.takeHint(shots[0] ?? best);
         if (shots.length > 0) this.set({ hints: shots });
       },
     );
@@ -237,8 +239,14 @@ export class Practice implements SheetSource {
     return practiceView(match, step, mode, preview);
   }
 
-  /** Shows the stone that has been `thrown` on its way, and gives the timeline with it at rest. */
-  private async slide(thrown: Timeline): Promise<Timeline> {
+  /** How a try has come out, as soon as that is known, so that a reload in mid-slide changes nothing. */
+  protected keep(made: boolean): void {
+    const { drill } = this.step;
+    if (drill && made) remember("drills", [...new Set([...drillsMade(), drill])].join());
+  }
+
+  /** Sets the stone that has been `thrown` on its way. The `timeline` has it at rest, where it will be `shown`. */
+  private async slide(thrown: Timeline): Promise<{ timeline: Timeline; shown: Promise<void> }> {
     const { match } = thrown;
     const { call, miss } = match.lastShot!;
     const swept = match.settings.sweeping ? new SweptStone(match) : undefined;
@@ -252,9 +260,14 @@ export class Practice implements SheetSource {
     }).finally(() => swept?.stop());
     const player = new PathPlayer(match.stones, outcome, sweeps);
     this.moving.value = { match, player };
-    await new Promise<void>((resolve) => (swept ? player.from(swept.step) : player).play(resolve));
+    const shown = new Promise<void>((resolve) =>
+      (swept ? player.from(swept.step) : player).play(resolve),
+    );
     const actions = (sweeps ?? []).map((sweep): Action => ({ type: "sweep", shot: 0, ...sweep }));
-    return [...actions, { type: "rest", outcome } as const].reduce(extend, thrown);
+    return {
+      timeline: [...actions, { type: "rest", outcome } as const].reduce(extend, thrown),
+      shown,
+    };
   }
 
   private async whileAsking(
@@ -266,6 +279,7 @@ export class Practice implements SheetSource {
     this.notices.clear();
     this.set({ busy, hinted: undefined, measuring: false, held: undefined });
     await work().catch((error: unknown) => this.notices.report(error, retry));
+    this.moving.value = undefined;
     this.set({ busy: undefined, delivering: false });
   }
 

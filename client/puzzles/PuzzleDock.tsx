@@ -75,9 +75,18 @@ function Tools({ puzzles, round }: Props): VNode | null {
   if (!over && round.day !== undefined) return null;
   return (
     <div class="row choices tools">
-      <button disabled={disabled} onClick={() => puzzles.showAnswer()}>
-        {over ? words.answer : words.giveUp}
-      </button>
+      {puzzles.mode.value.hinted && round.next ? (
+        <button disabled={disabled} onClick={() => puzzles.open(round.next!)}>
+          {words.next}
+        </button>
+      ) : (
+        <button
+          disabled={disabled || puzzles.mode.value.hinted !== undefined}
+          onClick={() => puzzles.showAnswer()}
+        >
+          {over ? words.answer : words.giveUp}
+        </button>
+      )}
       <button
         disabled={disabled}
         onClick={() => (over ? (puzzles.summing.value = true) : puzzles.set({ menuOpen: true }))}

@@ -19,6 +19,8 @@ export class Puzzles extends Practice {
   readonly tries = signal<readonly boolean[]>([]);
   /** The card with the result is up. */
   readonly summing = signal(false);
+  /** The tries, with any that is still sliding. */
+  private kept: readonly boolean[] = [];
   private latest: Source | undefined;
 
   override readonly view = computed<SheetView>(() => {
@@ -44,6 +46,7 @@ export class Puzzles extends Practice {
   }
 
   async open(source: Source): Promise<void> {
+    if (this.latest) this.notices.clear();
     this.latest = source;
     batch(() => {
       this.round.value = "loading";
@@ -69,7 +72,8 @@ export class Puzzles extends Practice {
 
   /** Before the tries are over, that is to give up. */
   showAnswer(): void {
-    while (!isOver(this.tries.peek())) this.note(false);
+    while (!isOver(this.kept)) this.keep(false);
+    this.tries.value = this.kept;
     this.again();
     this.takeHint(aimOf((this.round.peek() as Round).answer));
   }
@@ -77,24 +81,23 @@ export class Puzzles extends Practice {
   protected override push(step: Step): void {
     batch(() => {
       super.push(step);
-      this.note(step.verdict === "made");
+      this.tries.value = this.kept;
       this.summing.value = isOver(this.tries.peek());
     });
   }
 
-  private note(made: boolean): void {
+  protected override keep(made: boolean): void {
     const round = this.round.peek() as Round;
     const stored = round.tries();
-    const before = stored.length > this.tries.peek().length ? stored : this.tries.peek();
-    this.tries.value = isOver(before) ? before : [...before, made];
-    if (!isOver(before)) round.keep(this.tries.peek());
+    if (stored.length > this.kept.length) this.kept = stored;
+    if (!isOver(this.kept)) round.keep((this.kept = [...this.kept, made]));
   }
 
   private pose(round: Round | undefined): void {
     this.round.value = round ?? "none";
     this.steps.value = [{ layout: round?.layout ?? EMPTY, goal: round?.goal }];
     this.aim.value = FIRST_AIM;
-    this.tries.value = round?.tries() ?? [];
+    this.tries.value = this.kept = round?.tries() ?? [];
     this.summing.value = isOver(this.tries.peek());
     if (round) showAddress(siteUrl(round.query));
   }

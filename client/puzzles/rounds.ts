@@ -68,14 +68,14 @@ export const dayName = (day: number): string =>
   }).format(new Date(dateOf(day)));
 
 export const daily =
-  (day: number): Source =>
+  (day: number, openedOn = today()): Source =>
   async () => ({
     ...posed(await ask<Daily>(`daily?date=${dateOf(day)}`)),
     title: day === today() ? words.today : words.shotOf(dayName(day)),
     query: day === today() ? "?daily" : `?daily=${dateOf(day)}`,
     day,
     tries: () => triesOn(day),
-    keep: (tries) => keepTries(day, tries),
+    keep: (tries) => keepTries(day, tries, openedOn),
     standing: () => (streak() > 0 ? words.streak(streak()) : undefined),
   });
 

@@ -6,7 +6,7 @@ import { recallJson, remember } from "../device/storage.ts";
 export interface Played {
   /** Whether each try was made. */
   readonly tries: readonly boolean[];
-  /** It was begun before its day was over. Only then does it count toward a streak. */
+  /** It was opened before its day was over. Only then does it count toward a streak. */
   readonly onTime: boolean;
 }
 
@@ -28,9 +28,10 @@ function allPlayed(): Map<number, Played> {
 
 export const triesOn = (day: number): readonly boolean[] => allPlayed().get(day)?.tries ?? [];
 
-export function keepTries(day: number, tries: readonly boolean[]): void {
+/** `openedOn` is the day on which the page showed it, since midnight may come while it is being played. */
+export function keepTries(day: number, tries: readonly boolean[], openedOn: number): void {
   const all = allPlayed();
-  all.set(day, { tries, onTime: all.get(day)?.onTime ?? day >= today() });
+  all.set(day, { tries, onTime: all.get(day)?.onTime ?? day >= Math.max(openedOn, today() - 1) });
   const byDate = [...all].map(([each, played]) => [dateOf(each), played]);
   remember("daily", JSON.stringify(Object.fromEntries(byDate)));
 }
@@ -42,10 +43,11 @@ export function streak(): number {
     Boolean(all.get(day)?.onTime && all.get(day)!.tries.includes(true));
   const now = today();
   const open = (all.get(now)?.tries.length ?? 0) < TRIES;
-  // After a flight west, the device has already seen tomorrow.
-  const last = [now + 1, now, ...(open ? [now - 1] : [])].find(counts);
-  if (last === undefined) return 0;
-  let days = 0;
-  while (counts(last - days)) days++;
-  return days;
+  function runUpTo(last: number): number {
+    let days = 0;
+    while (counts(last - days)) days++;
+    return days;
+  }
+  // After a flight west, or by a friend's link, the device has already seen tomorrow.
+  return Math.max(runUpTo(now + 1), runUpTo(now), open ? runUpTo(now - 1) : 0);
 }

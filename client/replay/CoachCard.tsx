@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import {
   costliest,
   sheetOf,
@@ -8,6 +7,7 @@ import {
 } from "../../shared/analysis/coaching.ts";
 import { nameMoment } from "../../shared/analysis/shot-names.ts";
 import { TEAMS, type Team } from "../../shared/curling/stones.ts";
+import { carried, showAddress } from "../device/history.ts";
 import { leaveTo } from "../device/leaving.ts";
 import { practiceLink } from "../practice/link.ts";
 import { nameOf, ownWordFor, stateOf } from "../sheet/match-state.ts";
@@ -15,7 +15,7 @@ import { describeMiss } from "../sheet/shot-words.ts";
 import { throwerName } from "../sheet/status.ts";
 import { text } from "../strings/text.ts";
 import { Card, Fault, IconButton, Options } from "../ui/parts.tsx";
-import type { Replay } from "./replay.ts";
+import { COACH_PAGES, type Replay } from "./replay.ts";
 
 const words = text.coach;
 const PAGES = { figures: Figures, calls: Calls, throws: Throws };
@@ -25,20 +25,16 @@ interface Props {
 }
 
 export function CoachCard({ replay }: Props): VNode {
-  const [page, setPage] = useState<keyof typeof PAGES>("figures");
+  const page = replay.coaching.value!;
   const Page = PAGES[page];
-  function choose(chosen: typeof page): void {
-    setPage(chosen);
-    if (chosen === "calls" && !replay.fromFile) replay.analyse();
-  }
   return (
-    <Card title={words.title} onClose={() => (replay.coaching.value = false)}>
+    <Card title={words.title} onClose={() => (replay.coaching.value = undefined)}>
       <Options
         label={words.title}
-        values={["figures", "calls", "throws"] as const}
+        values={COACH_PAGES}
         chosen={page}
         show={(each) => words.pages[each]}
-        onChoose={choose}
+        onChoose={(each) => replay.coach(each)}
       />
       <Page replay={replay} />
     </Card>
@@ -114,7 +110,9 @@ function Throws({ replay }: Props): VNode {
       costs={grades.map((graded, at) =>
         graded && graded.grade < 4 && missOf(at).length > 0 ? graded.cost : 0,
       )}
-      describe={(at) => words.badThrow(grades[at]!.called, missOf(at)[0]!)}
+      describe={(at) =>
+        words.badThrow(grades[at]!.called, `${missOf(at)[0]}, ${words.grade(grades[at]!.grade)}`)
+      }
       none={words.noBadThrows}
     />
   );
@@ -134,6 +132,12 @@ function Costliest({ replay, costs, none, describe }: ListProps): VNode {
     replay.reportOpen.value = false;
     replay.show(shot);
   }
+  /** Back comes to this page again. */
+  function tryAgain(shot: number): void {
+    carried.coach = replay.coaching.peek()!;
+    showAddress(location.href);
+    leaveTo(practiceLink(replay.layoutAt(shot)));
+  }
   return (
     <>
       {listed.map(({ shot, cost }) => {
@@ -143,14 +147,14 @@ function Costliest({ replay, costs, none, describe }: ListProps): VNode {
           <div key={shot} class="costly">
             <p>
               <b data-team={before.turnTeam}>
-                {words.cost(text.share.byline(by, before.end), cost)}
+                {words.stone(text.share.byline(by, before.end), sliding.thrown)}
               </b>{" "}
-              {describe(shot - 1)}
+              {describe(shot - 1)} {words.cost(cost)}
             </p>
             <IconButton icon="play" label={words.see(shot)} onClick={() => see(shot)} />
             <button
               aria-description={text.replay.stone(shot, moments.length)}
-              onClick={() => leaveTo(practiceLink(replay.layoutAt(shot)))}
+              onClick={() => tryAgain(shot)}
             >
               {words.tryAgain}
             </button>

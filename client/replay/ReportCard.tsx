@@ -46,7 +46,7 @@ export function ReportCard({ replay }: { replay: Replay }): VNode {
       {report && replay.length > 0 && (
         <div class={report.best ? "row wide-most" : "row"}>
           {report.best && <BestShot replay={replay} best={report.best} />}
-          <button class="primary" onClick={() => (replay.coaching.value = true)}>
+          <button class="primary" onClick={() => replay.coach("figures")}>
             {text.coach.title}
           </button>
         </div>

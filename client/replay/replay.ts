@@ -4,7 +4,7 @@ import { reportOf, type Report } from "../../shared/analysis/report.ts";
 import type { Stone } from "../../shared/curling/stones.ts";
 import { layoutIn, type Layout } from "../../shared/match/practice.ts";
 import { clamp } from "../../shared/math.ts";
-import type { Advice, Analysis } from "../../shared/protocol/api.ts";
+import type { Advice, Analysis, Hints } from "../../shared/protocol/api.ts";
 import type { MatchRecord } from "../../shared/record/record.ts";
 import { timelineOf, type Timeline } from "../../shared/record/timeline.ts";
 import { ask } from "../device/api.ts";
@@ -15,6 +15,8 @@ import { troubleOf, type Trouble } from "../ui/ways.ts";
 import { replayView, type Cursor } from "./view.ts";
 
 export const SPEEDS = [1, 2, 4, 0.5] as const;
+export const COACH_PAGES = ["figures", "calls", "throws"] as const;
+type CoachPage = (typeof COACH_PAGES)[number];
 /** In ms: between two throws at normal speed, and between two looks at an analysis under way. */
 const TIMING = { between: 1200, poll: 700 } as const;
 
@@ -27,8 +29,8 @@ export class Replay implements SheetSource {
   readonly playing = signal(false);
   readonly speed = signal<number>(SPEEDS[0]);
   readonly reportOpen = signal(false);
-  /** The page of the report that lies one tap down. */
-  readonly coaching = signal(false);
+  /** The coach's page, which lies one tap down from the report. */
+  readonly coaching = signal<CoachPage | undefined>(undefined);
   readonly analysis = signal<Analysis | undefined>(undefined);
   /** Why the computer's choice could not be had. */
   readonly trouble = signal<Trouble | undefined>(undefined);
@@ -143,6 +145,12 @@ export class Replay implements SheetSource {
     if (!this.advice.peek()) this.analyse();
   }
 
+  coach(page: CoachPage): void {
+    this.reportOpen.value = true;
+    this.coaching.value = page;
+    if (page === "calls" && !this.fromFile) this.analyse();
+  }
+
   /** Asks for the computer's view of every throw, or for a file, of the one on show. */
   analyse(): void {
     this.trouble.value = undefined;
@@ -154,7 +162,7 @@ export class Replay implements SheetSource {
   private async askComputer(): Promise<void> {
     if (this.fromFile) {
       const { shot } = this.cursor.peek();
-      const hint = await ask<Partial<Advice>>("practice/hint", this.layoutAt(shot));
+      const hint = await ask<Hints>("practice/hint", this.layoutAt(shot));
       this.hints.value = { ...this.hints.peek(), [shot]: hint };
     } else if (!this.polling) {
       this.polling = true;

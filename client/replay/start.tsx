@@ -13,7 +13,7 @@ import { troubleOf, type Trouble } from "../ui/ways.ts";
 import { recordFrom } from "./files.ts";
 import { opened, OpenFile } from "./OpenFile.tsx";
 import "./replay.css";
-import { Replay } from "./replay.ts";
+import { COACH_PAGES, Replay } from "./replay.ts";
 import { linkToShot, ReplayDock } from "./ReplayDock.tsx";
 
 const current = signal<Replay | undefined>(undefined);
@@ -50,6 +50,9 @@ async function load(id: string, shot: number): Promise<void> {
     const data = id ? await ask(`matches/${encodeURIComponent(id)}`) : JSON.parse(carried.file!);
     const replay = new Replay(recordFrom(data), !id, notices);
     if (shot > 0) replay.show(Math.min(shot, replay.length));
+    const page = COACH_PAGES.find((each) => each === carried.coach);
+    delete carried.coach;
+    if (page && replay.report) replay.coach(page);
     current.value ??= replay;
     const { event } = replay.record;
     if (id && event) (await import("../event/call.ts")).listenForCall(event.id, notices);

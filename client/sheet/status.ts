@@ -117,7 +117,7 @@ export const describeEnd = (state: MatchState): string =>
 
 /** The line score, stones and hammer, for screen readers. */
 export function spokenScoreOf({ state, hidesHammer, caption }: SheetView): string {
-  if (caption) return [caption.title, ...caption.lines].join(". ");
+  if (caption) return [caption.title, ...caption.lines].join(". ").replaceAll("..", ".");
   const teams = TEAMS.map((team) => {
     const { name, total, stonesRemaining } = teamOf(state, team);
     const hammer = !hidesHammer && holdsHammer(state, team);

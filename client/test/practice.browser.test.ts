@@ -62,11 +62,12 @@ describe("the practice sheet", () => {
       height: 568,
     });
     await phone.tap("Hint");
-    await phone.sees(/% to win.*Removes 1 and scores 2\. Comes off \d+%/);
+    await phone.sees(/% to win.*Removes 1 and scores 2\. It comes off \d+%/);
     await assertAccessible(phone, "the hints");
-    await phone.page.getByRole("button", { name: /^A draw/ }).tap();
-    for (const name of ["Play it", "Throw"]) await phone.tap(name);
-    await phone.statusSays(/Red lies 1/);
+    await phone.page.getByRole("button", { name: /^A tap/ }).tap();
+    for (const name of ["Line it up", "Throw"]) await phone.tap(name);
+    await phone.statusSays(/Red lies 2/);
+    assert.match(new URL(phone.page.url()).searchParams.get("practice"), /y/);
   });
 
   it("opens a drill from a link with a full stop on it, and says what went wrong", async () => {

@@ -13,7 +13,7 @@ const subscribingTo = (subscription) => ({
   permissions: ["notifications"],
   before: ({ context }) =>
     context.addInitScript((given) => {
-      PushManager.prototype.subscribe = async () => ({ toJSON: () => given });
+      PushManager.prototype.subscribe = async () => given;
       navigator.canShare = () => true;
       navigator.share = async ({ text, files }) => (window.shared = [text, files?.[0].type]);
     }, subscription),

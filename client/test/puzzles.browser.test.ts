@@ -48,11 +48,14 @@ describe("today's shot", () => {
 
     await at("2027-01-04T23:58+09:00", "Asia/Tokyo");
     await phone.page.getByRole("button", { name: "Today’s shot" }).tap();
+    await until(() => phone.canThrow());
+    await phone.context.clock.setFixedTime("2027-01-05T00:00:05+09:00");
     await solve("2027-01-04");
     await phone.sees("1 day in a row");
 
     await at("2027-01-05T00:02+09:00", "Asia/Tokyo", "?daily");
-    await throwAndWait(phone);
+    await phone.tap("Throw");
+    await until(() => phone.page.evaluate(() => localStorage["hogline.daily"].includes("01-05")));
     await phone.page.reload();
     await phone.sees("2 tries left");
     await solve("2027-01-05");
@@ -120,6 +123,6 @@ describe("puzzles", () => {
     await phone.tap("Done");
     await phone.sees("your stone left 1 of theirs counting");
     await phone.tap("Next puzzle");
-    await phone.sees("missed no other chance");
+    await phone.sees("That is all");
   });
 });

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { near } from "../../server/test/support/numbers.ts";
 import { call } from "../../server/test/support/players.ts";
 import { useHoglines } from "../../server/test/support/process.ts";
@@ -112,6 +113,8 @@ describe("a replay in the browser", () => {
     await phone.button("Try it again").first().tap();
     await until(() => /practice.*&score=\d-\d&ends=\d&hammer=\d/.test(phone.page.url()));
     await until(() => phone.canThrow());
+    await phone.page.goBack();
+    await until(async () => (await phone.button("Try it again").count()) === 3);
   });
 
   it("says so when the match is unknown", async () => {

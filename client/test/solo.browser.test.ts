@@ -61,6 +61,7 @@ describe("one person with one phone", () => {
     const friend = await world.open(`${phone.page.url()}.`);
     await friend.tap("Hint");
     await friend.statusSays(/The computer would play/);
+    await friend.tap("Line it up");
     await friend.tap("Throw");
     await friend.statusSays(/Yellow lies 2/);
     await phone.drag([at(1, 0.5)], { x: 0, y: at(1, 2.1).y - at(1, 0.5).y });

@@ -48,6 +48,7 @@ const GRADES = [
   ],
   ["a hit and stay", [them(0, 0)], "normal", 0, {}, "hit", 4],
   ["a hit whose shooter rolls out", [them(0, 0)], "normal", 0, { line: 0.005 }, "hit", 2],
+  ["a hit on one's own stone", [us(0, 0)], "normal", 0, {}, "hit", 4],
   ["a hit that flashes", [them(0, 0)], "normal", 0, { line: 0.015 }, "hit", 0],
   ["a hit that was aimed at nothing", [them(0, 0)], "normal", 1, {}, "hit", 0],
 ];
@@ -71,7 +72,22 @@ describe("the grade of a shot", () => {
       }
     });
 
+  it("is 1 for a near miss that loses the match", () => {
+    const position = { hammer: 1, thrown: 15, stones: [them(-0.33, 0)] };
+    const { grade, cost } = gradeOf(
+      thrown([], "7", 0.1, { speed: 0.009, line: 0.002, ends: 1, position }),
+    );
+    assert.deepEqual([grade, cost], [1, 1]);
+  });
+
   it("is not given to a stone that is thrown through on purpose", () => {
+    const position = {
+      hammer: 1,
+      thrown: 15,
+      stones: [them(0, 0)],
+      scoreboard: [{ team1: 2, team2: 0 }],
+    };
+    assert.equal(gradeOf(thrown([], "control", 1.5, { position })), undefined);
     assert.equal(gradeOf(thrown([us(0, 0)], "control", 1.5)), undefined);
   });
 });

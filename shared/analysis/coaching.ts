@@ -1,6 +1,7 @@
 /** What a coach would make of a match: who shot how well, and which stones cost most. */
 import type { Curl } from "../curling/calls.ts";
 import type { Team } from "../curling/stones.ts";
+import { isDrawing } from "../match/button-draw.ts";
 import { computerPlays } from "../match/settings.ts";
 import { sum } from "../math.ts";
 import type { Moment } from "../record/timeline.ts";
@@ -50,14 +51,14 @@ const LISTED = 3;
 /** Less of the chance of winning than this is within the evaluation's own error. */
 const WORTH_NAMING = 0.015;
 
-/** The throws, counted from 1, with the highest `costs`. The computer's are left out, if people played. */
+/** The throws, counted from 1, with the highest `costs`. Draws to the button are left out, and so are the computer's, if people played. */
 export function costliest(
   moments: readonly Moment[],
   costs: readonly (number | undefined)[],
 ): { shot: number; cost: number }[] {
   const byPeople = moments.map(({ before }) => !computerPlays(before.settings, before.turnTeam));
   return costs
-    .map((cost = 0, at) => ({ shot: at + 1, cost }))
+    .map((cost = 0, at) => ({ shot: at + 1, cost: isDrawing(moments[at]!.before) ? 0 : cost }))
     .filter(
       ({ shot, cost }) => cost >= WORTH_NAMING && (byPeople[shot - 1] || !byPeople.includes(true)),
     )

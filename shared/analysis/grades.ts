@@ -30,6 +30,10 @@ const LENGTH = { inHouse: 0.6, guard: 0.3 } as const;
 const ROLL = 0.7;
 /** A stone that did this much better than its call is a good one, however it got there. */
 const LUCK = 0.01;
+/** One that did this much worse is a miss, however near it came. */
+const DISASTER = 0.3;
+/** With this chance of winning, a team may let the other lie shot. */
+const SAFE = 0.99;
 
 function gradeDraw(meant: Lie, real: Lie): number {
   const offs = meant.stones.map((stone) => {
@@ -72,22 +76,26 @@ export function gradeOf(moment: Moment): Graded | undefined {
   const effect = effectOf(ice, before.stones, { ...shot, call }, exact);
 
   const idle = exact.contacts.length === 0 && !stoneAmong(meant.stones, shot);
-  const threatened = counters(before.stones).some(({ team }) => team !== shot.team);
+  const threatened =
+    promised! < SAFE && counters(before.stones).some(({ team }) => team !== shot.team);
   if (idle && call.speed >= ice.speeds.hack - 1e-6 && !threatened && outcome.contacts.length === 0)
     return undefined;
 
   const targets = effect.removed.filter((stone) => stone.team !== shot.team || inGuardZone(stone));
-  const kind = effect.hard || targets.length > 0 ? "hit" : "draw";
+  const kind = effect.hard || effect.removed.length > 0 ? "hit" : "draw";
   // A broom in the wrong place makes a miss too, however well it is hit.
-  const grade = idle
-    ? 0
-    : kind === "draw"
-      ? gradeDraw(meant, real)
-      : gradeHit(moment, targets, meant, real);
+  const grade =
+    idle || real.violation?.restored
+      ? 0
+      : kind === "hit" && effect.removed.length > 0
+        ? gradeHit(moment, targets.length > 0 ? targets : effect.removed, meant, real)
+        : gradeDraw(meant, real);
+  const cost = promised! - got!;
+  const lucky = cost < -LUCK && !real.violation?.restored;
   return {
     kind,
     called: nameShot(effect, from.left === 1),
-    grade: real.violation?.restored ? 0 : got! > promised! + LUCK ? Math.max(grade, 3) : grade,
-    cost: promised! - got!,
+    grade: lucky ? Math.max(grade, 3) : cost > DISASTER ? Math.min(grade, 1) : grade,
+    cost,
   };
 }

@@ -26,7 +26,7 @@ export function Nudge({ game, view: { state } }: GameProps): VNode {
   const score = state.teams.map(({ name, total }) => `${name} ${total}`).join(", ");
   const message = `${text.push.nudge(nameOf(state, state.turnTeam))} ${score}\n${linkTo(state.code)}`;
   return (
-    <div class="row">
+    <div class="row nudge">
       <button onClick={() => shareText(message, game.notices, picture.current)}>
         {text.push.share}
       </button>

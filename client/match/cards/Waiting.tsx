@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { Curl } from "../../../shared/curling/calls.ts";
 import { otherTeam, type Team } from "../../../shared/curling/stones.ts";
 import { weightCalled } from "../../../shared/ice/sweeping.ts";
@@ -64,10 +65,23 @@ function callIn({ state, picture, hindrance }: View): Call {
   return { team, title, detail: text.status.broom(broom.x), weight, curl };
 }
 
+/** Someone who does nothing for this long may have left the page open, and gone. In ms. */
+const LINGERING_MS = 60_000;
+
+function useLingering(scene: string): boolean {
+  const [lasted, setLasted] = useState<string>();
+  useEffect(() => {
+    const timer = setTimeout(() => setLasted(scene), LINGERING_MS);
+    return () => clearTimeout(timer);
+  }, [scene]);
+  return lasted === scene;
+}
+
 /** In place of the keys, for whoever cannot throw now: the call, and something to say or do. */
 export function Waiting({ game, view }: GameProps): VNode {
   const { state } = view;
   const { team, title, detail, weight, curl } = callIn(view);
+  const lingering = useLingering(JSON.stringify([state.matchId, state.shot, state.aim]));
   const alone = peopleIn(state).length === 1;
   const idle =
     alone &&
@@ -79,7 +93,7 @@ export function Waiting({ game, view }: GameProps): VNode {
     matchBegun(state) &&
     view.seat === seatOf(otherTeam(state.turnTeam)) &&
     (state.phase === "aiming" || state.phase === "deciding") &&
-    presenceOf(state, state.turnTeam) !== "here" &&
+    (presenceOf(state, state.turnTeam) !== "here" || (lingering && !state.settings.computer)) &&
     !state.settings.clock;
   return (
     <div class="keypad waiting">

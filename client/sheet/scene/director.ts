@@ -56,6 +56,8 @@ export class Director {
     const vital = [
       ...(scored && !caption ? [] : stones),
       ...(picture.violation?.before ?? []),
+      // With a card of hints up, there is no band to bring a guard into view.
+      ...(caption && !view.aiming ? (picture.preview?.stones ?? []) : []),
       ...(sliding ? restOf(view, sliding) : []),
     ];
     const reach = Math.min(stop ?? 0, ...vital.map((stone) => stone.y));

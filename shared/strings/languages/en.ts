@@ -433,7 +433,8 @@ const en = {
     call: (lead: number, ends: number) =>
       `Last stone. Red is ${lead === 0 ? "level" : `${-lead} down`} in the ${ends === 1 ? "last" : "second-last"} end. Make the right call.`,
     whyBlank: "The call is to blank: leave the house empty, and keep the hammer for the last end.",
-    whyAll: (points: number) => `The call is to go for ${points}: fewer will not do.`,
+    whyAll: (points: number) =>
+      `The call is to go for ${points}: at this score, fewer is far worse.`,
     triesLeft: (tries: number) => `${count(tries, "try", { other: "tries" })} left.`,
     came: (points: number, scored: boolean) =>
       points === 0
@@ -454,7 +455,7 @@ const en = {
     missedIn: (end: number) => `A chance in end ${end}`,
     inTheMatch: (points: number) =>
       `In the match, your stone left ${points === 0 ? "nothing" : `${Math.abs(points)} of ${points > 0 ? "yours" : "theirs"}`} counting.`,
-    noneMissed: "Your last stone of each end missed no other chance to score.",
+    noneMissed: "That is all: no other last stone of yours in an end could have scored more.",
     badDate: "The date in this link is not one, so here is today’s shot.",
     notYet: "That day has not come yet, so here is today’s shot.",
   },
@@ -467,6 +468,7 @@ const en = {
     stakes: (red: number, yellow: number, ends: number, hammer: string) =>
       `Red ${red}, Yellow ${yellow}, ${ends === 1 ? "last end" : `${ends} ends left`}. ${hammer} has hammer.`,
     situation: "Situation",
+    points: ["Red’s score", "Yellow’s score"],
     endsLeft: "Ends left",
     stonesLeft: "Stones left",
     hammer: "Hammer",
@@ -482,7 +484,7 @@ const en = {
     hint: "Hint",
     thinking: "The computer is thinking…",
     hinted: (shot: ShotName) => `The computer would play ${SHOTS[shot]}`,
-    answer: "Here is one way",
+    answer: "Here is one way: throw it to see",
     full: "The sheet is full. Drag a stone off it first.",
     badLink: "The position in this link is incomplete, so the sheet is empty.",
     allDrills: "Drills",
@@ -632,12 +634,14 @@ const en = {
     pages: { figures: "Percentages", calls: "Wrong calls", throws: "Bad throws" },
     groups: { all: "All", draw: "Draws", hit: "Hits" },
     grade: (grade: number) => `graded ${grade}/4`,
-    aboutFigures: "Each shot is graded from 0 to 4 against its call.",
-    cost: (byline: string, cost: number) => `${byline}: −${percent(cost)}`,
+    aboutFigures:
+      "Each shot is graded from 0 to 4 against its call, so this measures throwing, and not the choice of shot.",
+    stone: (byline: string, stone: number) => `${byline}, stone\u00a0${stone}`,
+    cost: (cost: number) => `−${percent(cost)} to win.`,
     wrongCall: (called: ShotName, better: ShotName) =>
       called === better
         ? `${capital(SHOTS[called])} was right, with another broom or weight.`
-        : `The call made ${SHOTS[called]}. Better: ${SHOTS[better]}.`,
+        : `As called, it was ${SHOTS[called]}. Better: ${SHOTS[better]}.`,
     badThrow: (called: ShotName, miss: string) => `Called ${SHOTS[called]}: ${miss}.`,
     noWrongCalls: "No call cost much.",
     noBadThrows: "No throw cost much.",
@@ -653,12 +657,12 @@ const en = {
         lies === 0 ? "leaves nothing counting" : `${lies > 0 ? own : theirs} ${Math.abs(lies)}`;
       return `${capital(removes > 0 ? `removes ${removes} and ${house}` : house)}.`;
     },
-    made: (share: number) => `Comes off ${percent(share)}.`,
+    made: (share: number) => `It comes off ${percent(share)} of the time.`,
     withHammer: (two: number | undefined, steal: number) =>
-      `${two === undefined ? "Steal" : `Two or more ${percent(two)}, steal`} against ${percent(steal)}.`,
+      `${two === undefined ? "Risk" : `Chance of two or more ${percent(two)}, risk`} of a steal ${percent(steal)}.`,
     withoutHammer: (steal: number, two: number) =>
-      `Steal ${percent(steal)}, two or more against ${percent(two)}.`,
-    playIt: "Play it",
+      `Chance of a steal ${percent(steal)}, risk of two or more ${percent(two)}.`,
+    playIt: "Line it up",
   },
 
   club: {

@@ -374,9 +374,9 @@ export default {
     joined: (name) => `${name} est là`,
     called: "Votre partie commence",
     versus: (one, other) => `${one} contre ${other}`,
-    offer: "M’avertir à mon tour",
+    offer: "M’avertir quand c’est à moi",
     offerJoin: "M’avertir à son arrivée",
-    offerCall: "M’avertir à notre tour",
+    offerCall: "M’avertir de notre partie",
     on: "Vous recevrez une notification en votre absence.",
     off: "Les notifications sont désactivées.",
     share: "Envoyer « À vous »",
@@ -392,12 +392,12 @@ export default {
   },
 
   puzzles: {
-    title: "Défis",
+    title: "Problèmes",
     today: "Le lancer du jour",
-    todayShort: "Ce jour",
+    todayShort: "Auj.",
     aboutToday: "une pierre, trois essais",
     shotOf: (day) => `Le lancer du ${day}`,
-    puzzle: (number, theme) => `Défi ${number}${theme ? ` : ${theme}` : ""}`,
+    puzzle: (number, theme) => `Problème ${number}${theme ? ` : ${theme}` : ""}`,
     themes: {
       draw: "Placement",
       comeAround: "Contourner",
@@ -416,15 +416,15 @@ export default {
     lie: (points) => `Dernière rouge : placez-en ${points} en position de marquer.`,
     freeze: "Gelez sur la jaune la plus proche du centre.",
     call: (lead, ends) =>
-      `Dernière pierre de ${ends === 1 ? "la " : "l’avant-"}dernière manche, ${lead === 0 ? "à égalité" : `${count(-lead, "point")} de retard`}. Faites le bon choix.`,
+      `Dernière rouge, ${ends === 1 ? "" : "avant-"}dernière manche, ${lead === 0 ? "à égalité" : `${-lead} de retard`}. À vous de choisir.`,
     whyBlank: "Il faut annuler : videz la maison, et gardez le marteau pour la dernière manche.",
-    whyAll: (points) => `Il faut viser ${points} : moins ne suffit pas.`,
+    whyAll: (points) => `Il faut viser ${points} : à ce score, moins serait bien pire.`,
     triesLeft: (tries) => `Encore ${count(tries, "essai")}.`,
     came: (points, scored) =>
       points === 0
         ? "Rien ne compte."
         : `Les ${points > 0 ? "rouges" : "jaunes"} ${scored ? "marquent" : "en ont"} ${Math.abs(points)}.`,
-    madeIn: (tries) => (tries === 1 ? "Du premier coup !" : `Réussi en ${tries} !`),
+    madeIn: (tries) => (tries === 1 ? "Du premier coup !" : `Réussi en ${tries} essais !`),
     notMade: "Pas cette fois",
     streak: (days) => `${count(days, "jour")} de suite`,
     level: (level) => `Niveau ${level}`,
@@ -432,14 +432,14 @@ export default {
     answer: "Voir la solution",
     giveUp: "Renoncer",
     done: "Terminé",
-    next: "Défi suivant",
-    more: "D’autres défis",
+    next: "Le suivant",
+    more: "Autres problèmes",
     missed: "Occasions ratées",
     missedIn: (end) => `Une occasion en manche ${end}`,
     inTheMatch: (points) =>
       `Dans la partie, votre pierre ${points === 0 ? "ne laissait aucun point" : `${points > 0 ? "vous" : "leur"} laissait ${count(Math.abs(points), "point")}`}.`,
     noneMissed:
-      "Vos dernières pierres de chaque manche n’ont manqué aucune autre occasion de marquer.",
+      "C’est tout. Aucune autre de vos dernières pierres de manche ne pouvait marquer plus.",
     badDate: "La date de ce lien n’existe pas. Voici le lancer du jour.",
     notYet: "Ce jour n’est pas encore arrivé. Voici le lancer du jour.",
   },
@@ -452,6 +452,7 @@ export default {
     stakes: (red, yellow, ends, hammer) =>
       `Rouge ${red}, Jaune ${yellow}, ${ends === 1 ? "dernière manche" : `encore ${ends} manches`}. Marteau : ${hammer}.`,
     situation: "Situation",
+    points: ["Score rouge", "Score jaune"],
     endsLeft: "Manches à jouer",
     stonesLeft: "Pierres à lancer",
     hammer: "Marteau",
@@ -467,7 +468,7 @@ export default {
     hint: "Indice",
     thinking: "L’ordinateur réfléchit…",
     hinted: (shot) => `L’ordinateur jouerait ${SHOTS[shot]}`,
-    answer: "Voici une façon de faire",
+    answer: "Voici une solution, à lancer",
     full: "La piste est pleine. Sortez d’abord une pierre.",
     badLink: "La position de ce lien est incomplète. La piste est donc vide.",
     allDrills: "Défis",
@@ -555,7 +556,7 @@ export default {
         "Trop tôt, elle est légère ; trop tard, lourde. Écoutez le rythme, et poussez droit.",
       ],
       sweep: [
-        "Balayage",
+        "Balayer",
         "Cette pierre part légère. Balayez-la jusqu’au cercle rouge.",
         "Le balayage porte la pierre plus loin et plus droit, surtout s’il commence tôt.",
       ],
@@ -586,7 +587,7 @@ export default {
     outOf: (some, all) => `${some} sur ${all}`,
     steals: "Vols",
     forces: "Rival limité à un point",
-    bestShot: "Le lancer de la partie",
+    bestShot: "Meilleur lancer",
     bestShotWas: (by, shot, end) => `${by}, ${SHOTS[shot]}, manche ${end}`,
     bestShotGave: (chance, without) =>
       `${percent(chance)} de chances, contre ${percent(without)} en cas de raté`,
@@ -610,15 +611,17 @@ export default {
 
   coach: {
     title: "Coach",
-    pages: { figures: "Réussite", calls: "Mauvais choix", throws: "Lancers ratés" },
+    pages: { figures: "Réussite", calls: "Choix", throws: "Ratés" },
     groups: { all: "Tout", draw: "Plac.", hit: "Sorties" },
     grade: (grade) => `note ${grade}/4`,
-    aboutFigures: "Chaque lancer est noté de 0 à 4, selon ce qui était demandé.",
-    cost: (byline, cost) => `${byline} : −${percent(cost)}`,
+    aboutFigures:
+      "Chaque lancer est noté de 0 à 4, selon ce qui était demandé. C’est le geste qui est jugé, pas le choix.",
+    stone: (byline, stone) => `${byline}, pierre\u00a0${stone}`,
+    cost: (cost) => `−${percent(cost)} de chances.`,
     wrongCall: (called, better) =>
       called === better
         ? `${capital(SHOTS[called])}, oui, mais avec un autre balai ou une autre pesanteur.`
-        : `Ce choix donnait ${SHOTS[called]}. Mieux : ${SHOTS[better]}.`,
+        : `C’était ${SHOTS[called]}. Mieux : ${SHOTS[better]}.`,
     badThrow: (called, miss) => `Pour ${SHOTS[called]} : ${miss}.`,
     noWrongCalls: "Aucun choix n’a coûté cher.",
     noBadThrows: "Aucun lancer n’a coûté cher.",
@@ -631,13 +634,13 @@ export default {
       const [own, theirs] = last ? ["marque", "concède"] : ["compte", "les laisse compter"];
       const house =
         lies === 0 ? "ne laisse aucun point" : `${lies > 0 ? own : theirs} ${Math.abs(lies)}`;
-      return `${capital(removes > 0 ? `en sort ${removes} et ${house}` : house)}.`;
+      return `${capital(removes > 0 ? `sort ${count(removes, "pierre")} et ${house}` : house)}.`;
     },
-    made: (share) => `Réussit à ${percent(share)}.`,
+    made: (share) => `Réussite : ${percent(share)}.`,
     withHammer: (two, steal) =>
       `${two === undefined ? "Vol" : `Deux ou plus ${percent(two)}, vol`} subi ${percent(steal)}.`,
     withoutHammer: (steal, two) => `Vol ${percent(steal)}, deux ou plus concédés ${percent(two)}.`,
-    playIt: "Le jouer",
+    playIt: "Le préparer",
   },
 
   club: {
