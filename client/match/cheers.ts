@@ -2,11 +2,16 @@ import { endFeat } from "../../shared/analysis/feats.ts";
 import { computerPlays } from "../../shared/match/settings.ts";
 import type { Cheer } from "../sheet/input.ts";
 import { text } from "../strings/text.ts";
-import type { Change } from "./snapshot.ts";
+import type { Change, Snapshot } from "./snapshot.ts";
 
 /** For a stone that this device has just seen stop, and for the end that it may have finished. */
 export function cheerFor({ state, earlier, rejoined }: Change): Cheer | undefined {
   if (rejoined || earlier?.phase !== "sliding" || state.shot !== earlier.shot + 1) return undefined;
+  return cheerSince(earlier, state);
+}
+
+/** For the latest stone, whether or not it was seen moving. */
+export function cheerSince(earlier: Snapshot, state: Snapshot): Cheer | undefined {
   const { shot: key, lastShot, lastEnd, scoreboard, settings } = state;
   const scored = scoreboard.length > earlier.scoreboard.length;
   const end = scored ? endFeat(scoreboard.at(-1)!, lastEnd!.hammer) : undefined;

@@ -3,7 +3,7 @@ import { endFeat } from "../../shared/analysis/feats.ts";
 import { TEAMS } from "../../shared/curling/stones.ts";
 import { seatOf } from "../../shared/protocol/room.ts";
 import { eventLink, linkTo } from "../device/address.ts";
-import { cheerFor } from "../match/cheers.ts";
+import { cheerSince } from "../match/cheers.ts";
 import { rosterOf } from "../match/people.ts";
 import { nameOf } from "../sheet/match-state.ts";
 import { howItEnded, matchResult } from "../sheet/results.ts";
@@ -13,12 +13,13 @@ import { Again, Finish, Joining } from "./Parts.tsx";
 import { Tile } from "./Tile.tsx";
 import type { Watcher } from "./watcher.ts";
 
-/** Whatever the players' own pages cheer is replayed. */
+/** Whatever the players' own pages cheer is replayed, even if this one was too busy to show it. */
 export function replayCheers({ feed }: Watcher, moments: Moments): void {
-  feed.onChange((change) => {
-    if (!cheerFor(change)) return;
-    const { matchId, lastShot, lastEnd, scoreboard } = change.state;
-    const { shot, end } = change.earlier!;
+  feed.onChange(({ state, earlier }) => {
+    if (!earlier || state.shot <= earlier.shot || state.phase === "sliding") return;
+    if (!cheerSince(earlier, state)) return;
+    const { matchId, lastShot, lastEnd, scoreboard } = state;
+    const [shot, end] = [state.shot - 1, earlier.end];
     const { team, feat } = lastShot!;
     const scored = feat ? undefined : endFeat(scoreboard.at(-1)!, lastEnd!.hammer);
     moments.add({ matchId, highlight: { shot, end, team, feat, scored } });
