@@ -35,6 +35,8 @@ interface Told {
 export class Crier {
   private last: string | undefined;
   private lookers = new Set<string>();
+  /** For a rematch of this match. */
+  private askings = 0;
   private latest: Told | undefined;
 
   constructor(
@@ -50,14 +52,15 @@ export class Crier {
   matchChanged(): void {
     const { stamp } = this;
     if (!stamp || stamp === this.last) return;
-    const { id } = this.live;
     const follows =
-      this.last === `${id} 0 deciding ${otherTeam(this.live.match.turnTeam)}` ||
-      this.last?.startsWith(id) === false;
+      this.last === `${this.live.id} 0 deciding ${otherTeam(this.live.match.turnTeam)}` ||
+      this.askings > 1;
+    this.askings = 0;
     this.last = stamp;
     const { phase, shot, turnTeam } = this.live.match;
     if (phase === "over") return this.tell(stamp, { kind: "ended" }, () => true);
-    // The first turn is for whoever starts, unless it follows a rematch or the other team's opening choice.
+    // The first turn is for whoever starts, unless it follows the other team's opening choice, or its
+    // answer to a rematch.
     if (shot === 0 && !follows) return;
     const people = this.crowd.people;
     const onTurn = (person: Person): boolean => people.length > 1 || person.seat !== "both";
@@ -97,6 +100,7 @@ export class Crier {
 
   /** It is told once, though each team asks. */
   rematchAsked(): void {
+    this.askings++;
     this.tell(`${this.live.id} rematch`, { kind: "rematch" }, () => true);
   }
 
