@@ -200,6 +200,7 @@ describe("whatever a client sends", () => {
     concede: { matchId: "", team: 1 },
     remedy: { matchId: "", choice: "wait" },
     rematch: { matchId: "" },
+    hide: { hidden: true },
   };
 
   it("as a message is refused or obeyed, and the socket stays open", async () => {
