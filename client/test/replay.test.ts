@@ -123,7 +123,10 @@ describe("a replay", () => {
     await player.throwAway(1);
 
     const first = await server.get(path);
-    assert.deepEqual([first.status, await first.json()], [202, { total: 3, advice: [] }]);
+    assert.deepEqual(
+      [first.status, await first.json()],
+      [202, { version: 2, total: 3, advice: [] }],
+    );
     const stored = await until(() => server.store.matches.analysis(player.state.matchId));
     const { chance, playedChance, intent } = stored.advice[2];
     assert.ok(chance > 0.95 && playedChance === 0, `${intent}: ${chance} against ${playedChance}`);
