@@ -1,17 +1,10 @@
 /** The shots and ends that a crowd would cheer. Most good shots are not among them. */
-import {
-  distance,
-  distanceToTee,
-  inGuardZone,
-  RINGS,
-  STONE_RADIUS,
-  touchesHouse,
-} from "../curling/sheet.ts";
+import { distance, distanceToTee, inGuardZone, RINGS, touchesHouse } from "../curling/sheet.ts";
 import { stoneAmong, type Stone, type Team } from "../curling/stones.ts";
 import { counters, leader, pointsOf, type EndScore } from "../match/scoring.ts";
 import { computerPlays } from "../match/settings.ts";
 import type { Moment } from "../record/timeline.ts";
-import { isBuried, nameMoment } from "./shot-names.ts";
+import { FROZEN, isBuried, nameMoment } from "./shot-names.ts";
 
 /** The finest first. */
 export const FEATS = [
@@ -26,8 +19,6 @@ export const FEATS = [
 ] as const;
 export type Feat = (typeof FEATS)[number];
 
-/** Between the centres of two stones that are frozen, in metres. */
-const FROZEN = 2 * STONE_RADIUS + 0.12;
 /** In points. */
 const BIG_END = 3;
 

@@ -12,7 +12,7 @@ import {
 import type { Stone } from "../curling/stones.ts";
 import { counters, scoreEnd, type Placed } from "../match/scoring.ts";
 import type { Effect } from "./effect.ts";
-import { isBuried } from "./shot-names.ts";
+import { FROZEN, isBuried } from "./shot-names.ts";
 
 /** What went wrong. */
 export type Fault =
@@ -34,8 +34,8 @@ export type Fault =
   | "tooFew"
   | "tooMany";
 
-/** In metres: the widest gap, and the furthest push, that still make a freeze. */
-const FREEZE = { gap: 0.12, push: 0.15 } as const;
+/** The furthest push that still makes a freeze, in metres. */
+const MOST_PUSH = 0.15;
 
 const sideOf = (stone: Point, goal: Point): Fault => (stone.x < goal.x ? "left" : "right");
 const weightOf = (stone: Point, goal: Point): Fault => (stone.y < goal.y ? "light" : "heavy");
@@ -72,8 +72,7 @@ const CHECKS = {
   staysInHouse: ({ shooter }) => !(shooter && touchesHouse(shooter)) && "rolledOut",
   rollsOut: ({ shooter }) => shooter && "shooterStayed",
   leavesCounter: ({ after }) => counters(after).length === 0 && "notCounting",
-  pushesLittle: ({ removed, furthest }) =>
-    (removed.length > 0 || furthest > FREEZE.push) && "heavy",
+  pushesLittle: ({ removed, furthest }) => (removed.length > 0 || furthest > MOST_PUSH) && "heavy",
   guards(effect) {
     const [shooter, counter] = [effect.shooter!, other(effect)!];
     if (!inGuardZone(shooter) || shooter.y > -RINGS.twelve) return "heavy";
@@ -85,7 +84,7 @@ const CHECKS = {
     const frozen =
       shooter.y < target.y &&
       Math.abs(shooter.x - target.x) < STONE_RADIUS &&
-      distance(shooter, target) < 2 * STONE_RADIUS + FREEZE.gap;
+      distance(shooter, target) < FROZEN;
     return !frozen && missOf(shooter, front);
   },
   raises(effect) {

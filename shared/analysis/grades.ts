@@ -87,7 +87,7 @@ export function gradeOf(moment: Moment): Graded | undefined {
   const grade =
     idle || real.violation?.restored
       ? 0
-      : kind === "hit" && effect.removed.length > 0
+      : effect.removed.length > 0
         ? gradeHit(moment, targets.length > 0 ? targets : effect.removed, meant, real)
         : gradeDraw(meant, real);
   const cost = promised! - got!;

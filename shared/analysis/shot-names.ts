@@ -38,6 +38,8 @@ export type ShotName =
   | "blank";
 
 const WIDTH = 2 * STONE_RADIUS;
+/** Between the centres of two stones that are frozen, in metres. */
+export const FROZEN = WIDTH + 0.12;
 /** In metres. A stone that moves less than `nudge` has only been touched. */
 const NEAR = { freeze: WIDTH + 0.2, nudge: 0.35, stay: 0.45, centre: 0.6 } as const;
 
