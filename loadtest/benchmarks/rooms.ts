@@ -1,51 +1,15 @@
 /** `npm run bench:rooms`: what idle rooms, a big audience and 10,000 throws cost the server. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { Client, type Room } from "@colyseus/sdk";
 import type { Stone, Team } from "../../shared/curling/stones.ts";
 import { onEveryFrame } from "../../shared/protocol/frames.ts";
-import { ROOM_NAME } from "../../shared/protocol/room.ts";
-import type { CurlingState } from "../../shared/protocol/state.ts";
 import { BUTTON_BROOM, SPEED_TABLE } from "../../shared/weights.ts";
 import { chooseCall } from "../bot.ts";
 import { runCommand, textOption } from "../command.ts";
 import { percent, quantile, verdict } from "../statistics.ts";
 import { withServer } from "./measured-server.ts";
-
-type Seat = Room<unknown, CurlingState>;
+import { enterMany, leave, play, type Seat } from "./seats.ts";
 
 const DRAW = { broom: BUTTON_BROOM, speed: SPEED_TABLE["7"], curl: "cw" };
-
-async function enter(url: string, code: string): Promise<Seat> {
-  const room: Seat = await new Client(url).joinOrCreate(ROOM_NAME, { code });
-  room.reconnection.enabled = false;
-  await new Promise((resolve) => room.onStateChange.once(resolve));
-  return room;
-}
-
-async function enterMany(
-  url: string,
-  count: number,
-  code: (index: number) => string,
-): Promise<Seat[]> {
-  const rooms: Seat[] = [];
-  while (rooms.length < count) rooms.push(await enter(url, code(rooms.length)));
-  return rooms;
-}
-
-function play(room: Seat, call: object): Promise<void> {
-  const { shot } = room.state;
-  room.send("throw", { shot, ...call });
-  return new Promise((resolve) => {
-    const check = (): void => {
-      if (room.state.shot === shot) return;
-      room.onStateChange.remove(check);
-      resolve();
-    };
-    room.onStateChange(check);
-  });
-}
-
-const leave = (rooms: Seat[]): Promise<unknown> => Promise.all(rooms.map((room) => room.leave()));
 
 const idle = (): Promise<boolean> =>
   withServer({}, async (server) => {

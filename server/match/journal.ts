@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import type { Stone } from "../../shared/curling/stones.ts";
 import type { Action } from "../../shared/match/actions.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { Refused } from "../../shared/problems.ts";
@@ -8,6 +9,7 @@ import { MAX_THROWS } from "../process/limits.ts";
 import { StoreUnavailable } from "../store/database.ts";
 import { TOUCH_EVERY } from "../store/expiry.ts";
 import type { MatchStore, StoredMatch } from "../store/matches.ts";
+import { lyingAfter } from "../store/packing.ts";
 import type { Stage } from "../store/tables.ts";
 import { turnOf, type MatchEvents } from "./events.ts";
 
@@ -34,6 +36,8 @@ export class Journal {
   /** How many of the stored actions are sweeps. */
   sweeps: number;
   private stored: number;
+  /** The stones of the latest outcome that is stored. */
+  private lying: readonly Stone[];
   private touchedAt = -Infinity;
   /** An outcome that has been shown, but that the store could not take at the time. */
   private unsaved: [rest: Action, after: Match] | undefined;
@@ -50,6 +54,7 @@ export class Journal {
     this.round = round;
     this.stage = stage;
     this.stored = actions.length;
+    this.lying = actions.reduce(lyingAfter, []);
     this.sweeps = actions.filter(({ type }) => type === "sweep").length;
     this.timeline = recent(timeline);
   }
@@ -131,9 +136,10 @@ export class Journal {
   private async write(action: Action, match: Match): Promise<void> {
     await this.touch(action.type === "throw" ? "played" : this.stage);
     const { matches } = this.services.store;
-    if (!(await matches.append(this.header.id, this.stored, action, this.writer)))
+    if (!(await matches.append(this.header.id, this.stored, action, this.writer, this.lying)))
       throw new Superseded();
     this.stored++;
+    this.lying = lyingAfter(this.lying, action);
     if (action.type === "sweep") this.sweeps++;
     const isNews =
       action.type === "rest" || match.phase === "over" || turnOf(match) !== turnOf(this.match);

@@ -1,12 +1,14 @@
 import { sql } from "kysely";
 import { LRUCache } from "lru-cache";
-import type { Action } from "../../shared/match/actions.ts";
+import type { Stone } from "../../shared/curling/stones.ts";
+import type { Action, ActionOf } from "../../shared/match/actions.ts";
 import { sum } from "../../shared/math.ts";
 import type { Activity, Analysis } from "../../shared/protocol/api.ts";
 import { readOn, UnreadableRecord, type Reading } from "../../shared/record/reader.ts";
 import type { MatchHeader } from "../../shared/record/record.ts";
 import { OWN_SHARE, type Share } from "../process/share.ts";
 import type { Database } from "./database.ts";
+import { lyingAfter, pack, unpack } from "./packing.ts";
 import { STAGES, type Stage, type Tables } from "./tables.ts";
 
 /** Actions read at a time, which is about 3 ms of work. */
@@ -16,6 +18,7 @@ const CACHE_SIZE = 16e6;
 
 type Sized = Reading & { readonly size: number };
 type Cache = LRUCache<string, Sized>;
+type Row = Pick<Tables["actions"], "seq" | "body" | "packed">;
 
 export interface StoredMatch extends Reading {
   readonly code: string;
@@ -99,13 +102,22 @@ export class MatchStore {
     return counts?.numInsertedOrUpdatedRows === 1n;
   }
 
-  /** Stores action number `seq`. Returns false if another has that place, or the match is gone. */
-  append(id: string, seq: number, action: Action, writer: string): Promise<boolean> {
-    const body = JSON.stringify(action);
+  /**
+   * Stores action number `seq`. Returns false if another has that place, or the match is gone.
+   * `lying` are the stones of the match's latest outcome, which then need not be stored again.
+   */
+  append(
+    id: string,
+    seq: number,
+    action: Action,
+    writer: string,
+    lying: readonly Stone[] = [],
+  ): Promise<boolean> {
+    const packed = pack(action, lying);
     return this.database.run(async (db) => {
       const { numAffectedRows } = await sql`
-        insert into actions (match_id, seq, writer, body)
-        select id, ${seq}, ${writer}, ${body} from matches where id = ${id}
+        insert into actions (match_id, seq, writer, body, packed)
+        select id, ${seq}, ${writer}, '', ${packed} from matches where id = ${id}
         on conflict do nothing`.execute(db);
       if (numAffectedRows === 1n) return true;
 
@@ -115,7 +127,7 @@ export class MatchStore {
         .where("match_id", "=", id)
         .where("seq", "=", seq)
         .executeTakeFirst();
-      return there?.writer === writer && there.body === body;
+      return there?.writer === writer && packed.equals(new Uint8Array(there.packed!));
     });
   }
 
@@ -171,25 +183,28 @@ export class MatchStore {
       // Those who read one match at the same time go on from one another's work.
       read = cache?.get(id) ?? read;
       const from = read?.record.actions.length ?? 0;
-      const bodies = await this.page(id, from);
-      if (!read || bodies.length > 0) {
-        const actions = (): object[] =>
-          bodies.map((body, at) => fromJson(body, `action ${from + at}`));
-        const size = (read?.size ?? match.header.length) + sum(bodies.map(({ length }) => length));
-        read = { ...share.spend(() => readOn(read, { ...header, actions: actions() })), size };
+      const rows = await this.page(id, from);
+      if (!read || rows.length > 0) {
+        const before: Sized | undefined = read;
+        const next = share.spend(() =>
+          readOn(before, { ...header, actions: actionsIn(rows, before) }),
+        );
+        const size =
+          (before?.size ?? match.header.length) + sizeOf(next.record.actions.slice(from));
+        read = { ...next, size };
         if (read.record.id !== id || !read.record.seed) throw new UnreadableRecord("in its header");
         cache?.set(id, read, { size });
       }
-      if (bodies.length < PAGE) return { ...read, code, round, stage };
+      if (rows.length < PAGE) return { ...read, code, round, stage };
       await share.turn();
     }
   }
 
-  private async page(id: string, from: number): Promise<string[]> {
+  private async page(id: string, from: number): Promise<Row[]> {
     const rows = await this.database.all((db) =>
       db
         .selectFrom("actions")
-        .select(["seq", "body"])
+        .select(["seq", "body", "packed"])
         .where("match_id", "=", id)
         .where("seq", ">=", from)
         .orderBy("seq")
@@ -197,9 +212,37 @@ export class MatchStore {
     );
     const gap = rows.findIndex(({ seq }, index) => seq !== from + index);
     if (gap >= 0) throw new UnreadableRecord(`action ${from + gap} is missing`);
-    return rows.map(({ body }) => body);
+    return rows;
   }
 }
+
+/** `rows` follow what has been `read`. */
+function actionsIn(rows: readonly Row[], read: Reading | undefined): object[] {
+  let lying = read?.record.actions.findLast(isRest)?.outcome.stones ?? [];
+  return rows.map(({ seq, body, packed }) => {
+    try {
+      const action = packed ? unpack(packed, lying) : (JSON.parse(body) as object);
+      lying = lyingAfter(lying, action as Action);
+      return action;
+    } catch {
+      throw new UnreadableRecord(`action ${seq} ${packed ? "cannot be unpacked" : "is not JSON"}`);
+    }
+  });
+}
+
+const isRest = (action: Action): action is ActionOf<"rest"> => action.type === "rest";
+
+/** About how many characters they take as JSON. */
+const sizeOf = (actions: readonly Action[]): number =>
+  200 * actions.length +
+  sum(
+    actions
+      .filter(isRest)
+      .flatMap(({ outcome: { stones, paths } }) => [
+        100 * stones.length,
+        ...paths.map(({ points }) => 30 * points.length),
+      ]),
+  );
 
 function fromJson(json: string, part: string): object {
   try {

@@ -84,6 +84,7 @@ export const MIGRATIONS: readonly Migration[] = [
     `create index notices_due on notices (due_at)`,
     `create index notices_by_age on notices (made_at)`,
   ],
+  [`alter table actions add column packed bytea`],
 ];
 
 /** Any number will do, as long as every process takes the same one. */

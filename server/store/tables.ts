@@ -24,7 +24,10 @@ export interface Tables {
     seq: number;
     /** Who wrote the row, so that a write whose answer was lost can be sent again. */
     writer: string;
+    /** The action as JSON, in a row from before version 7. Otherwise it is empty. */
     body: string;
+    /** SQLite gives it back as an `ArrayBuffer`. */
+    packed: Uint8Array | ArrayBuffer | null;
   };
   analyses: { match_id: string; body: string };
   /** The teams that have asked for a rematch of this match. */

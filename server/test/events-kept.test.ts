@@ -48,7 +48,7 @@ onEverySite("an event that is never lost", (site) => {
     await server.stop();
     const body = JSON.stringify({ type: "concede", team: 1 });
     await site.database.query(
-      `insert into actions values ('${game.matchId}', 0, 'killed', '${body}')`,
+      `insert into actions (match_id, seq, writer, body) values ('${game.matchId}', 0, 'killed', '${body}')`,
     );
 
     event.url = (await site.start()).url;

@@ -140,10 +140,17 @@ onBothDatabases("a server that is stopped or fails", (databases) => {
   });
 
   for (const [damage, cause] of [
-    ["update actions set body = '{\"type\":' where seq = 1", /damaged \(action 1 is not JSON/],
     [
-      "update actions set body = replace(body, '\"shot\":1', '\"shot\":7')",
+      "update actions set packed = substr(packed, 1, 9) where seq = 1",
+      /damaged \(action 1 cannot be/,
+    ],
+    [
+      "update actions set packed = (select packed from actions where seq = 0) where seq = 2",
       /damaged \(action 2 is against/,
+    ],
+    [
+      "update actions set packed = null, body = '{' where seq = 1",
+      /damaged \(action 1 is not JSON/,
     ],
     ["delete from actions where seq = 1", /damaged \(action 1 is missing/],
     [

@@ -256,7 +256,7 @@ onBothDatabases("a swept stone", (databases) => {
     const { database, code, server, lead } = await begin();
     await lead.play(GUARD);
     await server.stop();
-    await database.query(`delete from actions where body like '{"type":"rest"%'`);
+    await database.query("delete from actions where seq = (select max(seq) from actions)");
     const back = await seat(await launch({ DATABASE_URL: database.url, TIME_SCALE: "3" }), code);
     assert.equal(back.state.shot, 0);
     await back.sweep();
