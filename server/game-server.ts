@@ -10,6 +10,7 @@ import { Bonspiels } from "./bonspiel/bonspiels.ts";
 import { callsIn } from "./bonspiel/calls.ts";
 import { Host } from "./bonspiel/host.ts";
 import { Cluster } from "./colyseus/cluster.ts";
+import { LoneDriver } from "./colyseus/listings.ts";
 import { Transport } from "./colyseus/transport.ts";
 import { Analyst } from "./computer/analyst.ts";
 import { ComputerPool } from "./computer/pool.ts";
@@ -56,7 +57,7 @@ export class GameServer extends Server {
       logger: colyseusLogger,
       greet: false,
       gracefullyShutdown: false,
-      driver: services.cluster?.driver,
+      driver: services.listings,
       presence: services.cluster?.presence,
       publicAddress: services.config.publicAddress,
       // The proxy spreads the joins, and each process knows best whether it has space.
@@ -89,6 +90,7 @@ export class GameServer extends Server {
     bonspiels.listeners.push(({ event, payer }, before) => {
       for (const call of callsIn(event, before)) notifier.tell(call, services.shares.at(payer));
     });
+    const cluster = config.redisUrl ? await Cluster.join(config.redisUrl) : undefined;
     const services: Services = {
       config,
       store,
@@ -97,7 +99,8 @@ export class GameServer extends Server {
       bonspiels,
       host,
       notifier,
-      cluster: config.redisUrl ? await Cluster.join(config.redisUrl) : undefined,
+      cluster,
+      listings: cluster?.driver ?? new LoneDriver(),
       load: new Load(() => matchMaker.stats.local.roomCount),
       shares: new Shares(config),
       sessions: await Sessions.open(store.accounts),

@@ -1,8 +1,10 @@
+import type { MatchMakerDriver } from "@colyseus/core";
 import type { EndRecord } from "../shared/record/timeline.ts";
 import type { Sessions } from "./accounts/sessions.ts";
 import type { Bonspiels } from "./bonspiel/bonspiels.ts";
 import type { Host } from "./bonspiel/host.ts";
 import type { Cluster } from "./colyseus/cluster.ts";
+import type { Listings } from "./colyseus/listings.ts";
 import type { Analyst } from "./computer/analyst.ts";
 import type { ComputerPool } from "./computer/pool.ts";
 import type { Ladder } from "./ladder/ladder.ts";
@@ -33,6 +35,7 @@ export interface Services {
   readonly sessions: Sessions;
   readonly load: Load;
   readonly shares: Shares;
+  readonly listings: Listings & MatchMakerDriver;
   readonly cluster: Cluster | undefined;
   /** By match id. */
   readonly live: Map<string, OpenRoom>;

@@ -46,11 +46,8 @@ export class Cluster {
     redis.on("ready", () => {
       log.info("Redis is back");
       noteLoss();
-      // Changes that were made in the outage never reached it.
-      for (const roomId of this.driver.own) {
-        const listing = localListing(roomId);
-        if (listing) void this.driver.persist(listing);
-      }
+      // It may have come back from a snapshot, without the latest changes.
+      for (const roomId of this.driver.own) this.driver.doubtful.add(roomId);
       void this.checkListings();
     });
   }
@@ -84,13 +81,16 @@ export class Cluster {
   private async checkListings(): Promise<void> {
     const { driver } = this;
     try {
-      const listed = new Map((await driver.query()).map((room) => [room.roomId, room.processId]));
-      for (const [roomId, owner] of listed) {
-        if (owner === matchMaker.processId && !driver.own.has(roomId)) await driver.remove(roomId);
+      const doubtful = [...driver.doubtful];
+      driver.doubtful.clear();
+      for (const roomId of doubtful) {
+        const listing = driver.own.has(roomId) && localListing(roomId);
+        await (listing ? driver.persist(listing) : driver.remove(roomId));
       }
+      const listed = await driver.findByIds([...driver.own]);
       for (const roomId of driver.own) {
         const listing = localListing(roomId);
-        if (!listing || listed.get(roomId) === matchMaker.processId) continue;
+        if (!listing || listed.get(roomId)?.processId === matchMaker.processId) continue;
         await driver.insert(listing);
         const { processId } = (await driver.findByIds([roomId])).get(roomId) ?? listing;
         if (processId !== matchMaker.processId)
@@ -100,9 +100,9 @@ export class Cluster {
 
       // A process that fails its check loses its listings, so that the lobby does not go on showing them.
       const listening = await this.presence.channels("p:*");
-      const silent = [...new Set(listed.values())].filter(
-        (id) => id !== matchMaker.processId && !listening.includes(`p:${id}`),
-      );
+      const silent = (await matchMaker.stats.fetchAll())
+        .map(({ processId }) => processId)
+        .filter((id) => id !== matchMaker.processId && !listening.includes(`p:${id}`));
       await Promise.all(silent.map(matchMaker.healthCheckProcessId));
     } catch (error) {
       log.warn({ cause: (error as Error).message }, "Could not check the rooms' listings");

@@ -8,15 +8,32 @@ import type { Redis } from "ioredis";
 import { Refused } from "../../shared/problems.ts";
 import { forMatchmaking } from "./errors.ts";
 import { localListing } from "./internals.ts";
+import { isInLobby, type Listings } from "./listings.ts";
 
 const LISTINGS = "roomcaches";
+/** The ids of the rooms that are in the lobby. Those whose listing has gone are taken off when it is read. */
+const LOBBY = "lobby";
 
-/** Replaces the listing `ARGV[1]` with `ARGV[3]`, or deletes it, if process `ARGV[2]` owns it. */
+/**
+ * If process `ARGV[2]` owns the listing `ARGV[1]`, replaces it with `ARGV[3]` or deletes it. The room is
+ * in the lobby afterwards if `ARGV[4]` is "true".
+ */
 const IF_OURS = `
   local listing = redis.call("hget", KEYS[1], ARGV[1])
   if not listing or cjson.decode(listing).processId ~= ARGV[2] then return 0 end
   if ARGV[3] then redis.call("hset", KEYS[1], ARGV[1], ARGV[3]) else redis.call("hdel", KEYS[1], ARGV[1]) end
+  redis.call(ARGV[4] == "true" and "sadd" or "srem", KEYS[2], ARGV[1])
   return 1`;
+
+const READ_LOBBY = `
+  local listings = {}
+  for _, id in ipairs(redis.call("smembers", KEYS[2])) do
+    local listing = redis.call("hget", KEYS[1], id)
+    if listing then table.insert(listings, listing) else redis.call("srem", KEYS[2], id) end
+  end
+  return listings`;
+
+const parsed = (listing: string): IRoomCache => JSON.parse(listing) as IRoomCache;
 
 const unavailable = (): never => {
   throw new Refused({ code: "clusterDown" });
@@ -27,9 +44,11 @@ const unavailableToJoin = (): never => {
   throw forMatchmaking(new Refused({ code: "clusterDown" }));
 };
 
-export class ClusterDriver extends RedisDriver {
+export class ClusterDriver extends RedisDriver implements Listings {
   /** The rooms that this process has listed, and has not taken off again. */
   readonly own = new Set<string>();
+  /** Rooms of which Redis may have the wrong idea, since a command about them got no answer. */
+  readonly doubtful = new Set<string>();
 
   constructor(private readonly redis: Redis) {
     super(redis);
@@ -37,12 +56,20 @@ export class ClusterDriver extends RedisDriver {
 
   /** Colyseus looks for this. Of several rooms made at once with one code, it keeps the one let in. */
   async insert(room: IRoomCache): Promise<boolean> {
-    const won =
-      (await this.redis
-        .hsetnx(LISTINGS, room.roomId, JSON.stringify(room))
-        .catch(unavailableToJoin)) === 1;
-    if (won) this.own.add(room.roomId);
-    return won;
+    const { roomId } = room;
+    const made = await this.redis.hsetnx(LISTINGS, roomId, JSON.stringify(room)).catch(() => {
+      this.doubtful.add(roomId);
+      unavailableToJoin();
+    });
+    if (made !== 1) return false;
+    this.own.add(roomId);
+    if (isInLobby(room)) await this.persist(room);
+    return true;
+  }
+
+  async inLobby(): Promise<IRoomCache[]> {
+    const listings = await this.redis.eval(READ_LOBBY, 2, LISTINGS, LOBBY).catch(unavailable);
+    return (listings as string[]).map(parsed);
   }
 
   override async has(roomId: string): Promise<boolean> {
@@ -64,7 +91,7 @@ export class ClusterDriver extends RedisDriver {
   override async query(conditions: Partial<IRoomCache> = {}): Promise<IRoomCache[]> {
     const listings = await this.redis.hvals(LISTINGS).catch(unavailable);
     return listings
-      .map((listing) => JSON.parse(listing) as IRoomCache)
+      .map(parsed)
       .filter((room) =>
         Object.entries(conditions).every(([key, value]) => room[key as keyof IRoomCache] === value),
       );
@@ -81,7 +108,7 @@ export class ClusterDriver extends RedisDriver {
 
   override async persist(room: IRoomCache, create = false): Promise<boolean> {
     if (create) return this.insert(room);
-    this.ifOurs(room.roomId, JSON.stringify(room));
+    this.ifOurs(room.roomId, JSON.stringify(room), String(isInLobby(room)));
     return true;
   }
 
@@ -92,6 +119,8 @@ export class ClusterDriver extends RedisDriver {
 
   /** What is lost in an outage is made good afterwards, when the listings are checked. */
   private ifOurs(roomId: string, ...listing: string[]): void {
-    this.redis.eval(IF_OURS, 1, LISTINGS, roomId, matchMaker.processId, ...listing).catch(() => {});
+    this.redis
+      .eval(IF_OURS, 2, LISTINGS, LOBBY, roomId, matchMaker.processId, ...listing)
+      .catch(() => this.doubtful.add(roomId));
   }
 }

@@ -1,4 +1,3 @@
-import { matchMaker } from "@colyseus/core";
 import { Router } from "express";
 import { z } from "zod";
 import { isName } from "../../shared/curling/names.ts";
@@ -11,12 +10,12 @@ import type { Services } from "../services.ts";
 import { jsonBody } from "./body.ts";
 import { perAddress } from "./rate-limit.ts";
 
-/** However many pages are watching the lobby, the rooms are looked through no oftener, in ms. */
+/** However many pages are watching the lobby, it is read no oftener, in ms. */
 const LOBBY_AGE = 500;
 const MOST_LISTED = 100;
 
-async function readLobby(): Promise<Lobby> {
-  const summaries = (await matchMaker.query({})).map(
+async function readLobby({ listings }: Services): Promise<Lobby> {
+  const summaries = (await listings.inLobby()).map(
     ({ metadata }) => metadata as RoomSummary | undefined,
   );
   return {
@@ -40,7 +39,7 @@ export function clubRoutes(services: Services): Router {
   return Router()
     .get("/lobby", async (_request, response) => {
       if (!lobby || performance.now() - lobby.at > LOBBY_AGE)
-        lobby = { at: performance.now(), answer: readLobby() };
+        lobby = { at: performance.now(), answer: readLobby(services) };
       response.json(await lobby.answer);
     })
     .post("/pairing", perAddress(config, "pairings"), jsonBody, async (request, response) => {

@@ -148,6 +148,20 @@ describe("two processes in a cluster", () => {
     assert.deepEqual([room.code, room.host], [code, account.name]);
   });
 
+  it("keep a room in the lobby when Redis comes back empty, and drop it when its process dies", async () => {
+    const [one, two] = await pair();
+    await join(one.url, { code: freshCode(), seat: "team1", settings: { listed: true } });
+    const lists = (count) =>
+      until(async () => (await two.json("api/lobby")).rooms?.length === count);
+    await lists(1);
+    await redis.stop();
+    await until(async () => (await two.get("api/lobby")).status === 503);
+    await redis.start();
+    await lists(1);
+    await one.stop("SIGKILL");
+    await lists(0);
+  });
+
   it("are one origin behind the nginx set-up in the docs, where a phone outlasts a kill", async function () {
     if (!CHROMIUM && !process.env.CI) skip(this, "no Chromium");
     const front = await freePort();

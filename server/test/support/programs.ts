@@ -1,9 +1,9 @@
-import { once } from "node:events";
 import { chmodSync, existsSync, mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { skip } from "../../../shared/test/support/skip.ts";
+
+export { freePort } from "../../../loadtest/local-server.ts";
 
 export const findProgram = (name, folders = []) =>
   [...(process.env.PATH ?? "").split(delimiter), ...folders]
@@ -22,11 +22,3 @@ const root = mkdtempSync(join(tmpdir(), "hogline-test-"));
 chmodSync(root, 0o755);
 process.on("exit", () => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
 export const tempFolder = () => mkdtempSync(join(root, "t-"));
-
-export async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await new Promise((resolve) => probe.close(resolve));
-  return port;
-}
