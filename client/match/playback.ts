@@ -8,9 +8,10 @@
 import { between, stoneAmong, type Stone } from "../../shared/curling/stones.ts";
 import { isDrawing, latestTry } from "../../shared/match/button-draw.ts";
 import { clamp, progress } from "../../shared/math.ts";
+import { frameGap } from "../../shared/protocol/frame-gap.ts";
 import type { Snapshot } from "./snapshot.ts";
 
-/** Room for 100 ms of jitter, and for the next patch to be in hand. */
+/** Room for 100 ms of jitter, and for the next patch to be in hand. It grows as frames thin out. */
 const DELAY = 150;
 /** However the link behaves, a patch waits no less and no more than this. */
 const WAIT = { min: 30, max: 400 } as const;
@@ -35,7 +36,8 @@ export class Playback {
       this.release = following
         ? clamp(this.release, heard + WAIT.min, heard + WAIT.max)
         : heard + DELAY;
-      if (last) due = this.release + state.clock;
+      const thinning = frameGap(state.clock, state.settings.sweeping) - frameGap(0);
+      if (last) due = this.release + state.clock + thinning;
     }
     due = Math.max(due, last?.due ?? due);
     this.queue.push({ state, due });

@@ -2,9 +2,17 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { near } from "../../server/test/support/numbers.ts";
 import { SEEDED, stone } from "../../shared/test/support/matches.ts";
+import { frameGap } from "../../shared/protocol/frame-gap.ts";
 import { Playback } from "../match/playback.ts";
 
-const AT_REST = { phase: "aiming", end: 1, clock: 0, stones: [], sessionId: "a" };
+const AT_REST = {
+  phase: "aiming",
+  end: 1,
+  clock: 0,
+  stones: [],
+  sessionId: "a",
+  settings: { sweeping: true },
+};
 /** A stone that moves 1 m a second. */
 const moving = (clock) => ({
   ...AT_REST,
@@ -42,6 +50,28 @@ describe("playback", () => {
       );
     });
   }
+
+  it("keeps as much room for jitter when frames thin out, by easing back a little at first", () => {
+    const clocks = [0];
+    while (clocks.length < 40) clocks.push(clocks.at(-1) + frameGap(clocks.at(-1)) + 4);
+    const jitter = fc.array(fc.integer({ min: 0, max: 100 }), { minLength: 40, maxLength: 40 });
+    fc.assert(
+      fc.property(jitter, (delays) => {
+        const playback = new Playback();
+        playback.push(AT_REST, -1000);
+        const seen = [];
+        for (let now = 0, next = 0; now < clocks.at(-1); now += 10) {
+          for (; clocks[next] + delays[next] <= now; next++)
+            playback.push({ ...moving(clocks[next]), settings: {} }, clocks[next] + delays[next]);
+          seen.push(playback.stonesAt(now)[0]?.y);
+        }
+        const steps = seen.filter((y) => y > 0).map((y, at, all) => y - all[at - 1]);
+        for (const step of steps.slice(1)) near(step, 0.0097, 0.00031);
+        near(steps.at(-1), 0.01, 1e-9);
+      }),
+      SEEDED,
+    );
+  });
 
   it("catches up after a stall, and never runs backwards", () => {
     const seen = watch(

@@ -4,14 +4,9 @@ import { STEP, STEPS_PER_SECOND } from "../../shared/curling/step.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { paceAt } from "../../shared/match/pace.ts";
 import { iceOf } from "../../shared/match/settings.ts";
+import { frameGap } from "../../shared/protocol/frame-gap.ts";
 import { Slide } from "../physics/slide.ts";
 import { THREAD } from "../process/limits.ts";
-
-/**
- * Just under five ticks, which gives 24 Hz. Sending is the dearest part of a throw, and with a frame
- * of its own for each contact, what a page draws between frames is off by under a millimetre.
- */
-const FRAME_MS = 38;
 
 const STEPS_PER_LOOK = 16;
 
@@ -57,7 +52,8 @@ export class ThrowRunner extends Slide {
       // A frame for a crowd can take longer than all the steps.
       if (performance.now() > deadline) return;
     }
-    if (!this.moving || elapsed - this.framedAt < FRAME_MS) return;
+    const gap = frameGap(this.framedAt, this.match.settings.sweeping);
+    if (!this.moving || elapsed - this.framedAt < gap) return;
     this.framedAt = elapsed;
     onFrame();
   }

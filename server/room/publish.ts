@@ -137,8 +137,8 @@ export function publishAim(
 }
 
 /**
- * Returns a function that publishes what has changed since it was last called. It runs 24 times a
- * second, so it holds on to each stone's synced twin, and passes over those that are at rest.
+ * Returns a function that publishes what has changed since it was last called. It runs for every
+ * frame, so it holds on to each stone's synced twin, and passes over those that are at rest.
  */
 function motionPublisher(state: Synced.CurlingState, slide: ThrowRunner, match: Match): () => void {
   const known = match.settings.sweeping && iceOf(match);

@@ -72,6 +72,7 @@ export class Brushes {
   /** Returns the effort for `step`, at whose start the stone is at `y`. */
   advance(step: number, y: number): number {
     const { sweeps, crew } = this;
+    if (sweeps.length === 0) return 0;
     while (sweeps[this.next] && sweeps[this.next]!.step <= step) {
       for (const sweeper of sweeps[this.next++]!.sweepers)
         if (!crew.has(sweeper.id)) crew.set(sweeper.id, { name: "", ...sweeper, breath: 1 });

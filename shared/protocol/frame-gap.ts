@@ -1,0 +1,13 @@
+/** How often moving stones are sent. Sending is the dearest part of a throw after the physics. */
+
+/** In ms. A gap ends with the next tick, so these give about 24 and 11 frames a second. */
+const GAP = { dense: 38, sparse: 86 } as const;
+/** The gap widens by this much for each ms of the throw, while the stone picks up speed. */
+const WIDENING = 0.06;
+
+/**
+ * The time between frames, `clock` ms after release. Left alone, a stone runs so smoothly that straight
+ * lines between few frames will do, given one more at each contact. Sweepers need to see it sooner.
+ */
+export const frameGap = (clock: number, sweeping?: boolean): number =>
+  sweeping ? GAP.dense : Math.min(GAP.dense + WIDENING * clock, GAP.sparse);
