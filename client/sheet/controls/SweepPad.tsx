@@ -17,7 +17,7 @@ const GAUGE = { from: HOG_Y, to: BACK_LINE_Y + 1.2 } as const;
 const along = (y: number): string => `${(100 * progress(GAUGE.from, GAUGE.to, y)).toFixed(1)}%`;
 const spanning = (from: number, to: number) => ({
   left: along(from),
-  right: `calc(100% - ${along(to)})`,
+  right: `${(100 - parseFloat(along(to))).toFixed(1)}%`,
 });
 
 interface Props {
@@ -38,22 +38,28 @@ export function SweepPad({ source, view }: Props): VNode {
     useRef<HTMLElement>(null),
     useRef<HTMLElement>(null),
   ];
+  const styles = useRef<Record<string, string>>({}).current;
   const [advice, setAdvice] = useState<Advice>();
   const weight = weightOf(shot.call.speed, iceOf(view.state).speeds);
   const stop = weight && stopOf(weight);
   const goal = stop !== undefined && stop < BACK_LINE_Y ? stop : undefined;
+
+  /** Setting a style costs as much when it is no change. */
+  function restyle(element: HTMLElement, name: string, value: string): void {
+    if (styles[name] !== value) element.style.setProperty(name, (styles[name] = value));
+  }
 
   function look(): void {
     const effort = hand.key || hand.latched ? 1 : rubbing.effort(performance.now());
     source.sweep(effort);
     const swept = source.sweptNow();
     const now = bandOf(shot, source.stonesNow(), swept?.stopsAt);
-    pad.current!.style.setProperty("--effort", effort.toFixed(1));
-    breath.current!.style.scale = `${swept?.brushes.find(({ own }) => own)?.breath ?? 1} 1`;
-    Object.assign(
-      band.current!.style,
-      now ? spanning(now.from, now.to) : spanning(GAUGE.to, GAUGE.to),
-    );
+    const { left, right } = now ? spanning(now.from, now.to) : spanning(GAUGE.to, GAUGE.to);
+    const breathLeft = swept?.brushes.find(({ own }) => own)?.breath ?? 1;
+    restyle(pad.current!, "--effort", effort.toFixed(1));
+    restyle(breath.current!, "scale", `${breathLeft.toFixed(2)} 1`);
+    restyle(band.current!, "left", left);
+    restyle(band.current!, "right", right);
     if (swept?.stopsAt !== undefined) setAdvice(adviceOn(shot, goal, now));
   }
 

@@ -191,6 +191,7 @@ export class SheetScene extends Scene {
     for (const { labels } of [this.hud, this.broom, this.markings, this.measure, this.sweepers])
       labels.invalidate();
     this.carvings.invalidate();
+    this.rail.invalidate();
     this.layOut();
   }
 

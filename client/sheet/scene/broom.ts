@@ -86,6 +86,7 @@ export class Broom {
       const alpha = { aim: 1, theirs: 0.75, inspected: 0.6, thrown: 0.4 }[role];
       const colour = role === "inspected" ? TEAM_COLOUR[team].trail : COLOUR.night;
       this.drawLine(call.broom, colour, alpha * 0.8);
+      if (!lining && call.broom.y > this.camera.top + 1) continue;
       const reach = STONE_RADIUS + HEAD.width / 3 / this.camera.scale;
       const covers = stones.some((stone) => distance(stone, call.broom) < reach);
       this.drawHead(lining && covers ? this.over : this.under, call.broom, team, alpha, covers);

@@ -19,10 +19,19 @@ const SMALLEST_SIZE = 10;
 /** As a share of the letters' own width. */
 const NARROWEST = 0.6;
 const ruler = document.createElement("canvas").getContext("2d")!;
+/** Some labels are measured on every frame. */
+const widths = new Map<string, number>();
+const MOST_REMEMBERED = 500;
+document.fonts.addEventListener("loadingdone", () => widths.clear());
 
 export function textWidth(content: string, { size, weight = 600 }: Lettering): number {
-  ruler.font = `${weight} ${size}px ${FONT}`;
-  return ruler.measureText(content).width;
+  const key = `${weight} ${size} ${content}`;
+  if (!widths.has(key)) {
+    if (widths.size >= MOST_REMEMBERED) widths.clear();
+    ruler.font = `${weight} ${size}px ${FONT}`;
+    widths.set(key, ruler.measureText(content).width);
+  }
+  return widths.get(key)!;
 }
 
 export const fits = ({ lines, size }: Block, style: Lettering): boolean =>

@@ -26,7 +26,9 @@ export class Rail {
   /** Places on the sheet and on screen that match, from the top down. */
   private knots: (readonly [sheetY: number, screenY: number])[] = [];
 
-  constructor(layers: Layers) {
+  private laidOut = "";
+
+  constructor(private readonly layers: Layers) {
     this.graphics = layers.screenGraphics();
     this.plan = layers.offstage(layers.scene.add.graphics());
     this.still = new Still(layers, "rail");
@@ -34,6 +36,9 @@ export class Rail {
 
   /** `column` is the whole height, of which `box` is what the chips leave. */
   layOut(box: Rect, column: number): void {
+    const key = JSON.stringify([box, column, this.layers.ratio]);
+    if (key === this.laidOut) return;
+    this.laidOut = key;
     const height = Math.max(1, box.height - 2 * INSET.y);
     const width = clamp(box.width - 2 * INSET.x, 0, height * STOUTEST);
     const y = box.y + INSET.y;
@@ -48,6 +53,11 @@ export class Rail {
       [SHEET_ENDS.near, y + height],
     ];
     this.paintPlan();
+  }
+
+  /** For when the canvas has been wiped. */
+  invalidate(): void {
+    this.laidOut = "";
   }
 
   sheetY(screenY: number): number {
