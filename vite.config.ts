@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
+import { firstPaint } from "./.tools/first-paint.ts";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -19,8 +20,9 @@ export default defineConfig({
   root: here("client"),
   // Relative addresses let a proxy serve the game under any path.
   base: "./",
+  resolve: { alias: [{ find: /^(\.\.\/)+math\/?$/, replacement: here(".tools/phaser-math.cjs") }] },
   optimizeDeps: { rolldownOptions: { transform: { define: phaserFlags } } },
-  plugins: [compression({ include: /assets\/.*\.(js|css)$/ })],
+  plugins: [firstPaint(here("client/early.ts")), compression({ include: /assets\/.*\.(js|css)$/ })],
   environments: {
     client: {
       define: phaserFlags,
@@ -29,10 +31,15 @@ export default defineConfig({
         emptyOutDir: true,
         // The oldest browsers that the page lets in. Edge is Chrome, and iOS is Safari.
         target: ["chrome117", "firefox125", "safari16"],
+        modulePreload: { polyfill: false },
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 600,
         rolldownOptions: {
-          input: { index: here("client/index.html"), offline: here("client/offline.ts") },
+          input: {
+            index: here("client/index.html"),
+            layout: here("client/layout.css"),
+            offline: here("client/offline.ts"),
+          },
           // A service worker's address has to stay the same, and decides which pages it serves.
           output: {
             entryFileNames: ({ name }) =>

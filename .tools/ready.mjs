@@ -20,7 +20,9 @@ const SOURCES = [
   "package.json",
   "tsconfig.json",
   "vite.config.ts",
+  ".tools/first-paint.ts",
   ".tools/node-version.mjs",
+  ".tools/phaser-math.cjs",
 ];
 const SOURCE_FOLDERS = ["client", "server", "shared"];
 

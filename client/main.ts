@@ -1,4 +1,4 @@
-import { CLUB_TABS } from "./device/address.ts";
+import { PAGES, type PageName } from "../shared/protocol/pages.ts";
 import { listenToBack } from "./device/leaving.ts";
 import { renewPush } from "./device/push.ts";
 import { prepareForChange, reloadSoon } from "./device/updates.ts";
@@ -15,6 +15,15 @@ Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 // Safari ignores the viewport's ban on zooming.
 document.addEventListener("gesturestart", (event) => event.preventDefault());
 
+function load(page: PageName): Promise<{ start(query: URLSearchParams): void } | void> {
+  if (page === "tv") return import("./screen/start.tsx").catch(reloadSoon);
+  if (page === "event") return import("./event/start.tsx");
+  if (page === "practice") return import("./practice/start.tsx");
+  if (page === "daily" || page === "puzzles") return import("./puzzles/start.tsx");
+  if (page === "replay") return import("./replay/start.tsx");
+  return import("./club/start.tsx");
+}
+
 async function start(): Promise<void> {
   document.documentElement.lang = await chooseLanguage(navigator.languages);
   prepareForChange();
@@ -23,14 +32,8 @@ async function start(): Promise<void> {
   steadyButtons();
   manageFocus();
   const query = new URLSearchParams(location.search);
-  if (query.has("tv"))
-    await import("./screen/start.tsx").then((screen) => screen.start(query), reloadSoon);
-  else if (query.has("event")) (await import("./event/start.tsx")).start(query);
-  else if (query.has("practice")) (await import("./practice/start.tsx")).start(query);
-  else if (query.has("daily") || query.has("puzzles"))
-    (await import("./puzzles/start.tsx")).start(query);
-  else if (query.has("replay")) (await import("./replay/start.tsx")).start(query);
-  else if (CLUB_TABS.some((tab) => query.has(tab))) (await import("./club/start.tsx")).start();
+  const page = PAGES.find((name) => query.has(name));
+  if (page) (await load(page))?.start(query);
   else startMatch();
 }
 

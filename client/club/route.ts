@@ -1,6 +1,7 @@
 /** Which of the club's pages is on show. It is kept in the address, so that Back and links work. */
 import { signal } from "@preact/signals";
-import { CLUB_TABS, siteUrl } from "../device/address.ts";
+import { CLUB_TABS } from "../../shared/protocol/pages.ts";
+import { siteUrl } from "../device/address.ts";
 import { showAddress } from "../device/history.ts";
 
 export interface Route {

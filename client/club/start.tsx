@@ -1,6 +1,7 @@
 import { render, type VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { CLUB_TABS, siteUrl } from "../device/address.ts";
+import { CLUB_TABS } from "../../shared/protocol/pages.ts";
+import { siteUrl } from "../device/address.ts";
 import { leaveFor } from "../device/leaving.ts";
 import { text } from "../strings/text.ts";
 import { Fault, IconButton, Options } from "../ui/parts.tsx";

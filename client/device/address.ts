@@ -8,12 +8,10 @@ import {
   SETTING_VALUES,
   type Settings,
 } from "../../shared/match/settings.ts";
-import { codeFrom, GENERATED_CODE_LENGTH, normaliseCode } from "../../shared/protocol/codes.ts";
+import { normaliseCode } from "../../shared/protocol/codes.ts";
 import { SEATS, type Seat } from "../../shared/protocol/room.ts";
 import { explain, text } from "../strings/text.ts";
-
-/** Each is a page of its own: `?lobby`. */
-export const CLUB_TABS = ["lobby", "matches", "ladder", "account"] as const;
+import { madeUpCode } from "./joining.ts";
 
 export interface Address {
   readonly code: string;
@@ -45,9 +43,7 @@ export const codeIn = (typed: string): string | undefined =>
 export function readAddress(search: string): Address | { readonly error: string } {
   const query = new URLSearchParams(search);
   const room = query.get("room")?.trim();
-  const code = room
-    ? normaliseCode(tidy(room))
-    : codeFrom(crypto.getRandomValues(new Uint32Array(GENERATED_CODE_LENGTH)));
+  const code = room ? normaliseCode(tidy(room)) : madeUpCode();
   if (!code) return { error: text.connection.badCode(excerpt(room!)) };
 
   const settings: Record<string, unknown> = {};

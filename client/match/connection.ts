@@ -12,7 +12,7 @@ import type { JoinOptions, Messages } from "../../shared/protocol/messages.ts";
 import { HEARTBEAT_MS, ROOM_NAME } from "../../shared/protocol/room.ts";
 import type { CurlingState } from "../../shared/protocol/state.ts";
 import { siteUrl } from "../device/address.ts";
-import { authorization } from "../device/storage.ts";
+import { askForSeat, JOIN_PATIENCE } from "../device/joining.ts";
 import { explain, text } from "../strings/text.ts";
 import { snapshotOf, type Snapshot } from "./snapshot.ts";
 
@@ -21,7 +21,7 @@ const TIMING = {
   look: 500,
   quiet: HEARTBEAT_MS + 1000,
   answer: 3000,
-  join: 8000,
+  join: JOIN_PATIENCE,
   firstRetry: 250,
   lastRetry: 3000,
   blocked: 4000,
@@ -101,14 +101,7 @@ export class Connection {
 
   /** The SDK's errors do not tell the server's own sentence from a proxy's page, so this looks. */
   private async askForSeat(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
-    // A browser has few connections to one server, and requests that hang would use them all up.
-    // The SDK's own way of signing in would also put the token in the socket's address, and so in logs.
-    const headers = { ...Object.fromEntries(new Headers(init?.headers)), ...authorization() };
-    const response = await fetch(url, {
-      ...init,
-      headers,
-      signal: AbortSignal.timeout(TIMING.join),
-    });
+    const response = await askForSeat(url, init);
     const body = (await response
       .clone()
       .json()

@@ -8,7 +8,8 @@ import type { Problem } from "../../shared/problems.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
 import type { Seat } from "../../shared/protocol/room.ts";
 import type { Address } from "../device/address.ts";
-import { carriedPass, deviceSecret, ownName, remember, rememberSeat } from "../device/storage.ts";
+import { joinOptionsFor } from "../device/joining.ts";
+import { remember, rememberSeat } from "../device/storage.ts";
 import { aimedOn, type Aim } from "../sheet/aim.ts";
 import type { Swept } from "../sheet/input.ts";
 import { nameOf } from "../sheet/match-state.ts";
@@ -76,18 +77,13 @@ export class MatchController {
 
   constructor(private readonly address: Address) {
     const { code, settings } = address;
-    const device = deviceSecret();
     this.local.value = { atHome: opensOnHome(address) };
     this.local.subscribe(({ atHome }) => keepHome(atHome ? code : undefined));
     this.arrival = new Arrival(address, this.notices);
-    const options = { code, settings, device, pass: carriedPass() };
-    this.connection = new Connection(
-      () => ({ ...options, name: ownName(), hidden: document.hidden }),
-      {
-        onState: (state) => this.feed.push(state),
-        onRefusal: ({ problem, message }) => this.refused(problem, message),
-      },
-    );
+    this.connection = new Connection(() => joinOptionsFor(code, settings), {
+      onState: (state) => this.feed.push(state),
+      onRefusal: ({ problem, message }) => this.refused(problem, message),
+    });
 
     this.feed.onChange((change) => this.follow(change));
     this.aim.subscribe((aim) => this.arrival.saveAim(aim));

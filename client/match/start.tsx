@@ -6,7 +6,7 @@ import { showAddress } from "../device/history.ts";
 import { visible } from "../device/preferences.ts";
 import type { Tune } from "../device/synth.ts";
 import { chime } from "../sheet/feedback.ts";
-import { showFailure, showPage } from "../sheet/page.tsx";
+import { showDock, showFailure, showPage } from "../sheet/page.tsx";
 import { text } from "../strings/text.ts";
 import { toLobby } from "../ui/ways.ts";
 import { Dock } from "./cards/Dock.tsx";
@@ -20,6 +20,7 @@ import { MatchController } from "./controller.ts";
 import { opensOnHome } from "./home.ts";
 import { onIce } from "./on-ice.ts";
 import { keepLooking } from "./pairing.ts";
+import { takeOver } from "./served-card.ts";
 import { mySeat, myTurn, type Change, type Snapshot } from "./snapshot.ts";
 
 /** The one thing worth a chime in going from one patch to the next. */
@@ -59,7 +60,6 @@ export function start(): void {
   const Side = (): VNode => <People state={view.value!.state} />;
   showPage(sheet, {
     notices,
-    dock: <Dock game={game} />,
     overIce: <IceOverlay game={game} sheet={sheet} />,
     side: <Side />,
     overSheet: <Win game={game} />,
@@ -70,6 +70,7 @@ export function start(): void {
     },
     idle: () => !view.value?.seated,
   });
+  takeOver(game, () => showDock(<Dock game={game} />));
   feed.onChange((change) => {
     const tune = tuneFor(change);
     if (tune) chime(tune);

@@ -19,7 +19,8 @@ const box = (id: string): HTMLElement => document.getElementById(id)!;
 
 interface Page {
   readonly notices: Notices;
-  readonly dock: VNode;
+  /** Without it, the dock keeps what it has until `showDock`. */
+  readonly dock?: VNode;
   readonly overIce?: VNode;
   readonly side?: VNode;
   /** Over all but the dock. */
@@ -37,7 +38,7 @@ export function showPage(source: SheetSource, page: Page): void {
   scene.catch(() => notices.warn(text.connection.noPicture, reload()));
   for (const [id, element] of Object.entries(boxes)) element.id = id;
 
-  render(page.dock, box("dock"));
+  if (page.dock) showDock(page.dock);
   render(
     [<HudButtons source={source} box={boxes.hud} {...page} />, <Cheering source={source} />],
     boxes.hud,
@@ -49,5 +50,10 @@ export function showPage(source: SheetSource, page: Page): void {
   keepAwake(() => (source.view.value?.state.phase ?? "over") !== "over" && !page.idle?.());
 }
 
+export function showDock(dock: VNode): void {
+  document.querySelector(".served")?.remove();
+  render(dock, box("dock"));
+}
+
 export const showFailure = (message: string, way: Way): void =>
-  render(<FailureCard message={message} way={way} />, box("dock"));
+  showDock(<FailureCard message={message} way={way} />);

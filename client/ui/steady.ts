@@ -36,7 +36,8 @@ export function steadyButtons(): void {
   addEventListener(
     "click",
     // A click that a key made has no count.
-    ({ detail }) => detail === 0 && watch(() => [nextToDo()].filter(isButton)),
+    ({ detail, isTrusted }) =>
+      isTrusted && detail === 0 && watch(() => [nextToDo()].filter(isButton)),
     true,
   );
 }

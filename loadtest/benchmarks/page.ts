@@ -1,5 +1,5 @@
 /** `npm run bench:page`: what the page costs a phone, in bytes, in waiting, and in script time. */
-import type { CDPSession, Page } from "playwright-core";
+import type { CDPSession, Locator, Page } from "playwright-core";
 import { launch } from "../../client/test/support/chromium.ts";
 import { runCommand } from "../command.ts";
 import { startLocalServer } from "../local-server.ts";
@@ -12,7 +12,15 @@ const SLOW_4G = {
   downloadThroughput: 184_000,
   uploadThroughput: 84_000,
 };
-const TARGET = { kilobytes: 300, frameMs: 4, idleFrames: 2 } as const;
+const TARGET = {
+  kilobytes: 300,
+  cardSeconds: 1.5,
+  throwSeconds: 3.5,
+  frameMs: 4,
+  idleFrames: 2,
+} as const;
+/** How long a slide is timed for. A swept one takes twice as long. */
+const SLIDE_MS = 5000;
 const PHONE = {
   viewport: { width: 390, height: 664 },
   deviceScaleFactor: 3,
@@ -38,6 +46,86 @@ const scriptSeconds = async (cdp: CDPSession): Promise<number> =>
   (await cdp.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration")!
     .value;
 
+const buttonOn = (page: Page, name: string): Locator =>
+  page.getByRole("button", { name, exact: true });
+
+/** Opens the page as a newcomer on slow 4G, who taps as soon as there is something to tap. */
+async function load(page: Page, cdp: CDPSession, url: string, title: string): Promise<boolean> {
+  let bytes = 0;
+  cdp.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
+  await cdp.send("Network.emulateNetworkConditions", SLOW_4G);
+
+  const start = performance.now();
+  const since = (): number => (performance.now() - start) / 1000;
+  await page.goto(url, { waitUntil: "commit" });
+  await buttonOn(page, "Both teams").waitFor();
+  const card = since();
+  await buttonOn(page, "Both teams").tap();
+  await page.locator("canvas").waitFor();
+  await buttonOn(page, "Throw").tap({ trial: true });
+  const [ready, kilobytes] = [since(), bytes / 1000];
+  const met = [
+    kilobytes <= TARGET.kilobytes,
+    card <= TARGET.cardSeconds,
+    ready <= TARGET.throwSeconds,
+  ];
+  console.log(
+    `${title} ${kilobytes.toFixed(0)} kB (${TARGET.kilobytes}: ${verdict(met[0]!)}), first card at ${card.toFixed(1)} s (${TARGET.cardSeconds}: ${verdict(met[1]!)}), sheet drawn and able to throw at ${ready.toFixed(1)} s (${TARGET.throwSeconds}: ${verdict(met[2]!)})`,
+  );
+  return met.every(Boolean);
+}
+
+/** Rubs the pad with one finger, for as long as a slide is timed. */
+async function rub(page: Page, cdp: CDPSession): Promise<void> {
+  const { x, y, height } = (await buttonOn(page, "Sweep").boundingBox())!;
+  const touch = (type: "touchStart" | "touchMove", turn: number): Promise<unknown> =>
+    cdp.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: [{ x: x + 140 + 100 * Math.sin(turn), y: y + height / 2 }],
+    });
+  const end = performance.now() + 2 * SLIDE_MS;
+  await touch("touchStart", 0);
+  for (let turn = 1; performance.now() < end; turn++) await touch("touchMove", turn);
+  await cdp.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+/** Times the frames of four slides, `during` each of which the player waits or sweeps. */
+async function slides(
+  page: Page,
+  cdp: CDPSession,
+  title: string,
+  during: () => Promise<void>,
+): Promise<boolean> {
+  const frames: number[] = [];
+  let script = 0;
+  for (const weight of ["3", "8", "5", "Board"]) {
+    await buttonOn(page, weight).tap();
+    await buttonOn(page, "Throw").tap();
+    await takeFrames(page);
+    script -= await scriptSeconds(cdp);
+    await during();
+    script += await scriptSeconds(cdp);
+    frames.push(...(await takeFrames(page)));
+  }
+  const all = (1000 * script) / frames.length;
+  console.log(
+    `${title} ${all.toFixed(1)} ms of script a frame (${TARGET.frameMs}: ${verdict(all <= TARGET.frameMs)}), of which drawing is ${median(frames).toFixed(1)} ms at the median and ${quantile(frames, 0.95).toFixed(1)} ms at the 95th percentile, over ${frames.length} frames`,
+  );
+  return all <= TARGET.frameMs;
+}
+
+async function idle(page: Page): Promise<boolean> {
+  await buttonOn(page, "Throw").tap({ trial: true });
+  await page.waitForTimeout(2500);
+  await takeFrames(page);
+  await page.waitForTimeout(10_000);
+  const rate = (await takeFrames(page)).length / 10;
+  console.log(
+    `Idle:    ${rate} frames a second (${TARGET.idleFrames}: ${verdict(rate <= TARGET.idleFrames)})`,
+  );
+  return rate <= TARGET.idleFrames;
+}
+
 await runCommand("bench:page", {}, async () => {
   const server = await startLocalServer();
   // A name of its own makes this plain HTTP, where browsers take gzip and not the smaller Brotli.
@@ -45,62 +133,29 @@ await runCommand("bench:page", {}, async () => {
     "--host-resolver-rules=MAP phone.test 127.0.0.1",
     "--no-proxy-server",
   ]);
-  const sizes: number[] = [];
-  let passed = true;
-
-  for (const host of ["phone.test", "127.0.0.1"]) {
+  async function newPhone(): Promise<[Page, CDPSession]> {
     const page = await browser.newPage(PHONE);
-    const button = (name: string) => page.getByRole("button", { name, exact: true });
     const cdp = await page.context().newCDPSession(page);
-    let bytes = 0;
-    cdp.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
     await Promise.all([cdp.send("Network.enable"), cdp.send("Performance.enable")]);
-    await cdp.send("Network.emulateNetworkConditions", SLOW_4G);
     await page.addInitScript(`(${timeFrames})()`);
-
-    const start = performance.now();
-    const since = (): string => `${((performance.now() - start) / 1000).toFixed(1)} s`;
-    await page.goto(server.url.replace("127.0.0.1", host), { waitUntil: "commit" });
-    await button("Both teams").waitFor();
-    const firstCard = since();
-    await button("Both teams").tap();
-    await page.locator("canvas").waitFor();
-    await button("Throw").tap({ trial: true });
-    sizes.push(bytes / 1000);
-    console.log(
-      `${sizes.length === 1 ? "gzip:  " : "Brotli:"} ${sizes.at(-1)!.toFixed(0)} kB (${TARGET.kilobytes}: ${verdict(sizes.at(-1)! <= TARGET.kilobytes)}), first card at ${firstCard}, sheet drawn and able to throw at ${since()}`,
-    );
-    passed &&= sizes.at(-1)! <= TARGET.kilobytes;
-    if (sizes.length === 1) {
-      await page.close();
-      continue;
-    }
-
-    await cdp.send("Network.emulateNetworkConditions", { ...SLOW_4G, latency: 0 });
-    await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    const frames: number[] = [];
-    let script = 0;
-    for (const weight of ["3", "8", "5", "Board"]) {
-      await button(weight).tap();
-      await button("Throw").tap();
-      await takeFrames(page);
-      script -= await scriptSeconds(cdp);
-      await page.waitForTimeout(5000);
-      script += await scriptSeconds(cdp);
-      frames.push(...(await takeFrames(page)));
-    }
-    await button("Throw").tap({ trial: true });
-    await page.waitForTimeout(2500);
-    await takeFrames(page);
-    await page.waitForTimeout(10_000);
-    const idle = (await takeFrames(page)).length / 10;
-
-    const all = (1000 * script) / frames.length;
-    console.log(`Drawing a frame:  ${median(frames).toFixed(1)} ms median, ${quantile(frames, 0.95).toFixed(1)} ms at the 95th percentile, over ${frames.length} frames
-All script:       ${all.toFixed(1)} ms a frame (${TARGET.frameMs}: ${verdict(all <= TARGET.frameMs)})
-While idle:       ${idle} frames a second (${TARGET.idleFrames}: ${verdict(idle <= TARGET.idleFrames)})`);
-    passed &&= all <= TARGET.frameMs && idle <= TARGET.idleFrames;
+    return [page, cdp];
   }
+
+  const plain = await newPhone();
+  const met = [await load(...plain, server.url.replace("127.0.0.1", "phone.test"), "gzip:   ")];
+  await plain[0].close();
+  const [page, cdp] = await newPhone();
+  met.push(await load(page, cdp, server.url, "Brotli: "));
+
+  await cdp.send("Network.emulateNetworkConditions", { ...SLOW_4G, latency: 0 });
+  await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  met.push(await slides(page, cdp, "Classic:", () => page.waitForTimeout(SLIDE_MS)));
+  met.push(await idle(page));
+  await page.goto(`${server.url}?sweeping=true`);
+  await buttonOn(page, "Both teams").tap();
+  await page.locator("canvas").waitFor();
+  met.push(await slides(page, cdp, "Swept:  ", () => rub(page, cdp)));
+
   await Promise.all([browser.close(), server.stop()]);
-  return passed;
+  return met.every(Boolean);
 });

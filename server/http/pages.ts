@@ -1,26 +1,34 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import compression from "compression";
 import { Router, type Request, type RequestHandler } from "express";
 import staticCompressed from "express-static-gzip";
+import type { Match } from "../../shared/match/match.ts";
 import type { Config } from "../process/config.ts";
+import { stringsFor } from "../process/languages.ts";
+import { firstCard } from "./first-card.ts";
 import { policy } from "./headers.ts";
 import { withPreview, type Preview } from "./preview.ts";
 
 const FOR_GOOD = "public, max-age=31536000, immutable";
+const CARD_PLACE = "<!-- first card -->";
+
+/** A browser takes the hash after it has made every line end a plain newline. */
+const hashesOf = (page: string, tag: "script" | "style"): string[] =>
+  [...page.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, "gs"))].map(
+    ([, inline]) =>
+      `'sha256-${createHash("sha256").update(inline!.replaceAll("\r\n", "\n")).digest("base64")}'`,
+  );
 
 /** Serves what Vite built. Names under `assets` carry a hash, so those files never change. */
 export function builtPages(folder: string, { publicAddress }: Config): RequestHandler {
   const page = readFileSync(join(folder, "index.html"), "utf8");
-  const inlineScripts = [...page.matchAll(/<script>(.*?)<\/script>/gs)].map(
-    // A browser takes the hash after it has made every line end a plain newline.
-    ([, script]) =>
-      `'sha256-${createHash("sha256").update(script!.replaceAll("\r\n", "\n")).digest("base64")}'`,
-  );
+  const [head, foot] = page.split(CARD_PLACE) as [string, string];
   return Router().use(
     policy({
-      scriptSrc: ["'self'", ...inlineScripts],
-      styleSrc: ["'self'"],
+      scriptSrc: ["'self'", ...hashesOf(page, "script")],
+      styleSrc: ["'self'", ...hashesOf(page, "style")],
       fontSrc: ["'self'"],
       // Phaser's built-in textures are data addresses, and a shot's picture is a blob.
       imgSrc: ["'self'", "data:", "blob:"],
@@ -30,11 +38,12 @@ export function builtPages(folder: string, { publicAddress }: Config): RequestHa
       manifestSrc: ["'self'"],
       workerSrc: ["'self'"],
     }),
-    (request, response, next) => {
-      if (request.method !== "GET" || request.path !== "/") return next();
-      const shown = withPreview(page, siteOf(request), response.locals.preview as Preview);
-      response.set("Cache-Control", "no-cache").type("html").send(shown);
-    },
+    Router().get("/", compression(), async (request, response) => {
+      const { preview, match } = response.locals as { preview?: Preview; match?: Match };
+      const card = firstCard(request.query, await stringsFor(...request.acceptsLanguages()), match);
+      response.set("Cache-Control", "no-cache").vary("Accept-Language").type("html");
+      response.send([withPreview(head, siteOf(request), preview), card, foot].join(""));
+    }),
     staticCompressed(folder, {
       enableBrotli: true,
       orderPreference: ["br"],

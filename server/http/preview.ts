@@ -28,7 +28,7 @@ function previewOf(code: string, match: Match | undefined): Preview {
   };
 }
 
-/** Leaves it in `response.locals.preview`. */
+/** Leaves it in `response.locals.preview`, and the room's match in `response.locals.match`. */
 export const previews =
   ({ store, shares }: Services): RequestHandler =>
   async (request, response, next) => {
@@ -37,6 +37,7 @@ export const previews =
     if (code) {
       const reading = store.matches.glance(code, shares.of(request)).catch(() => undefined);
       const stored = await Promise.race([reading, sleep(PATIENCE_MS, undefined, { ref: false })]);
+      response.locals.match = stored?.timeline.match;
       response.locals.preview = previewOf(code, stored?.timeline.match);
     } else if (daily !== undefined)
       response.locals.preview = {

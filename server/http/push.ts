@@ -5,7 +5,7 @@ import { Refused } from "../../shared/problems.ts";
 import { deviceSecret, parse } from "../../shared/protocol/messages.ts";
 import { hashOf } from "../bonspiel/secrets.ts";
 import { isPushService } from "../push/services.ts";
-import { stringsFor } from "../push/words.ts";
+import { stringsFor } from "../process/languages.ts";
 import { keyOf } from "../room/seats.ts";
 import type { Services } from "../services.ts";
 import { jsonBody } from "./body.ts";

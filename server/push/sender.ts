@@ -1,11 +1,12 @@
 import type { VapidKeys } from "web-push";
 import type { Tidings } from "../../shared/protocol/push.ts";
+import { stringsFor } from "../process/languages.ts";
 import { log, logFailure } from "../process/log.ts";
 import { OWN_SHARE } from "../process/share.ts";
 import { StoreUnavailable } from "../store/database.ts";
 import type { DueNotice, PushStore } from "../store/push.ts";
 import { isPushService, LIFETIME, PATIENCE_MS, postTo } from "./services.ts";
-import { messageOf, stringsFor } from "./words.ts";
+import { messageOf } from "./words.ts";
 
 /** In ms. */
 const TIMING = {

@@ -1,15 +1,6 @@
 import type { PushMessage, Tidings } from "../../shared/protocol/push.ts";
-import en, { type Strings } from "../../shared/strings/languages/en.ts";
+import type { Strings } from "../../shared/strings/languages/en.ts";
 import { wordFor } from "../../shared/strings/names.ts";
-
-/** For a tag such as `fr-CA`. One that we do not have gets English. */
-export function stringsFor(language: string): Promise<Strings> {
-  const tag = /^[a-z]{2,3}\b/.exec(language.toLowerCase().replace("_", "-"))?.[0] ?? "en";
-  return import(`../../shared/strings/languages/${tag}.ts`).then(
-    (file: { default: Strings }) => file.default,
-    () => en,
-  );
-}
 
 export function messageOf(code: string, tidings: Tidings, strings: Strings): PushMessage {
   const { kind, teams, end, winner, name = "", quiet } = tidings;

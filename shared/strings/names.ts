@@ -1,4 +1,5 @@
 import { asDefaultName } from "../curling/names.ts";
+import { presetOf, type Format } from "../match/presets.ts";
 import type { Strings } from "./languages/en.ts";
 
 /** A name that the server gave is put into the language. One that a person chose is left alone. */
@@ -8,4 +9,11 @@ export function wordFor(name: string, strings: Strings): string {
   return given.kind === "computer"
     ? strings.computer.name
     : strings.seats[given.kind](given.number);
+}
+
+/** For a format, where there is room for one word. */
+export function formatInShort(format: Format, { settings }: Strings): string {
+  const preset = presetOf(format);
+  if (preset === "championship") return settings.championshipInShort;
+  return preset ? settings.presets[preset] : settings.rules[format.rules];
 }

@@ -16,7 +16,7 @@ export function ComputerButton({ game, view: { state } }: GameProps): VNode {
   const choose = (): void => game.open("computer");
   if (roomInUse(state) || state.phase === "over")
     return (
-      <button disabled={state.locked} onClick={choose}>
+      <button data-choice="computer" disabled={state.locked} onClick={choose}>
         {words.title}
       </button>
     );
@@ -28,6 +28,7 @@ export function ComputerButton({ game, view: { state } }: GameProps): VNode {
   return (
     <div class="split">
       <NotedButton
+        data-choice="computer"
         notes={[`${words.levels[choice.level]} · ${length}`]}
         onClick={() => playComputer(game, choice)}
       >

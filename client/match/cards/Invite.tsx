@@ -14,6 +14,7 @@ export function InviteButton({ game, view, short }: GameProps & { short?: boolea
   return (
     <button
       class={needed ? "primary" : undefined}
+      data-choice="invite"
       aria-label={text.invite.button}
       onClick={() => {
         game.inviting.value = true;

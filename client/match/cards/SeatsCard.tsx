@@ -26,6 +26,7 @@ export function SeatsCard({ game, view }: GameProps): VNode {
   const last = !home || reservedSeats ? undefined : lastTeam();
   const mustSignIn = reservedSeats && view.seat === "watch" && !recall("token");
   const choice = (seat: Seat) => ({
+    "data-choice": seat,
     "aria-pressed": view.seated && view.seat === seat,
     disabled: fixed || (seat === "both" && reservedSeats),
     onClick(): void {
@@ -41,7 +42,7 @@ export function SeatsCard({ game, view }: GameProps): VNode {
         !home || state.phase === "over" || state.locked ? () => game.open(undefined) : undefined
       }
     >
-      <button class="bare corner" onClick={() => game.open("code")}>
+      <button class="bare corner" data-choice="code" onClick={() => game.open("code")}>
         {text.invite.haveCode}
       </button>
       {!home && peopleIn(state).length > 2 && <People state={state} />}
@@ -74,7 +75,9 @@ export function SeatsCard({ game, view }: GameProps): VNode {
       <div class="row small others">
         <button {...choice("both")}>{text.seats.both}</button>
         <button {...choice("watch")}>{text.seats.watch}</button>
-        <button onClick={() => leaveFor("?practice")}>{text.practice.title}</button>
+        <button data-choice="practice" onClick={() => leaveFor("?practice")}>
+          {text.practice.title}
+        </button>
         <SettingsChip game={game} view={view} />
       </div>
       {!home && (

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { policyOf } from "../../../shared/match/policy.ts";
-import { bringsGuide, presetOf, type Format } from "../../../shared/match/presets.ts";
+import { bringsGuide, type Format } from "../../../shared/match/presets.ts";
 import { SETTING_VALUES } from "../../../shared/match/settings.ts";
+import { formatInShort } from "../../../shared/strings/names.ts";
 import { matchBegun } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
 import { Card, NotedButton, Options } from "../../ui/parts.tsx";
@@ -16,9 +17,10 @@ const titleOf = (format: Format): string => `${nameFormat(format)} · ${words.en
 
 export function SettingsChip({ game, view: { state } }: GameProps): VNode {
   const format = chosenFormat(state.settings);
-  const name = presetOf(format) === "championship" ? words.championshipInShort : nameFormat(format);
+  const name = formatInShort(format, text);
   return (
     <NotedButton
+      data-choice="settings"
       aria-label={`${name} · ${words.ends(format.ends)}: ${words.title}`}
       notes={[words.ends(format.ends)]}
       disabled={matchBegun(state) || state.locked}

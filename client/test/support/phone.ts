@@ -10,7 +10,11 @@ export class Phone {
   errors = [];
   requests = [];
 
-  static async open(browser, url, { width = 390, height = 664, ratio = 2, before, ...more } = {}) {
+  static async open(
+    browser,
+    url,
+    { width = 390, height = 664, ratio = 2, before, waitUntil, ...more } = {},
+  ) {
     const phone = new Phone();
     phone.context = await browser.newContext({
       viewport: { width, height },
@@ -33,7 +37,7 @@ export class Phone {
     );
     page.on("request", (request) => phone.requests.push(request.url()));
     await before?.(phone);
-    await page.goto(url);
+    await page.goto(url, { waitUntil });
     return phone;
   }
 

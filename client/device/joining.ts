@@ -1,0 +1,50 @@
+/** Asking the server for a seat. A page's first request is made before its main script has come. */
+import { codeFrom, GENERATED_CODE_LENGTH } from "../../shared/protocol/codes.ts";
+import type { JoinOptions } from "../../shared/protocol/messages.ts";
+import { ROOM_NAME } from "../../shared/protocol/room.ts";
+import { authorization, carriedPass, deviceSecret, ownName } from "./storage.ts";
+
+/** In ms. A browser has few connections to one server, and requests that hang would use them all up. */
+export const JOIN_PATIENCE = 8000;
+
+/** The early script has a copy of this module, so what it has done is left on the window. */
+const page = globalThis as {
+  madeUpCode?: string;
+  askedEarly?: { readonly body: string; readonly answer: Promise<Response> };
+};
+
+/** For an address that names no room. */
+export const madeUpCode = (): string =>
+  page.madeUpCode ?? codeFrom(crypto.getRandomValues(new Uint32Array(GENERATED_CODE_LENGTH)));
+
+export const joinOptionsFor = (code: string, settings: JoinOptions["settings"]): JoinOptions => ({
+  code,
+  settings,
+  device: deviceSecret(),
+  pass: carriedPass(),
+  name: ownName(),
+  hidden: document.hidden,
+});
+
+export function askForSeat(url: RequestInfo | URL, init: RequestInit = {}): Promise<Response> {
+  const { askedEarly } = page;
+  delete page.askedEarly;
+  if (askedEarly && askedEarly.body === init.body) return askedEarly.answer;
+  // The SDK's own way of signing in would also put the token in the socket's address, and so in logs.
+  const headers = { ...Object.fromEntries(new Headers(init.headers)), ...authorization() };
+  return fetch(url, { ...init, headers, signal: AbortSignal.timeout(JOIN_PATIENCE) });
+}
+
+/** Only for an address that has no settings. */
+export function askEarly(code?: string): void {
+  const body = JSON.stringify(joinOptionsFor(code ?? (page.madeUpCode = madeUpCode()), {}));
+  const headers = { "Content-Type": "application/json" };
+  const answer = askForSeat(`matchmake/joinOrCreate/${ROOM_NAME}`, {
+    method: "POST",
+    headers,
+    body,
+  });
+  // Whoever takes the answer deals with its failure.
+  answer.catch(() => {});
+  page.askedEarly = { body, answer };
+}

@@ -1,0 +1,41 @@
+/** The card that came with the page stays until the room has answered, and a tap on it then counts. */
+import { effect } from "@preact/signals";
+import type { MatchController } from "./controller.ts";
+
+/** After this long, in ms, it is better to say that the page is still connecting. */
+const PATIENCE = 6000;
+
+const choiceOf = (button: Element | null): string | null | undefined =>
+  button?.getAttribute("data-choice");
+
+const liveButton = (choice: string | null | undefined): HTMLElement | null =>
+  document.querySelector(`#dock .card [data-choice="${choice}"]`);
+
+/** `showDock` puts the live card in its place. */
+export function takeOver(game: MatchController, showDock: () => void): void {
+  const served = document.querySelector(".served");
+  if (!served) return showDock();
+
+  function swap(): void {
+    clearTimeout(timer);
+    if (!served!.isConnected) return;
+    const focused = choiceOf(document.activeElement);
+    showDock();
+    // It is the same card, so it does not rise again.
+    for (const rising of document.querySelector("#dock .card")?.getAnimations() ?? [])
+      rising.finish();
+    liveButton(focused)?.focus();
+  }
+  const timer = setTimeout(swap, PATIENCE);
+
+  const stop = effect(() => {
+    const [answered, problem] = [game.view.value, game.connection.problem.value];
+    if (!answered && !problem) return;
+    if (answered) stop();
+    // By then the controller has followed the first patch.
+    setTimeout(() => {
+      swap();
+      if (answered) liveButton(choiceOf(served.querySelector(".tapped")))?.click();
+    });
+  });
+}

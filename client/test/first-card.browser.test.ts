@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { freshCode, join } from "../../server/test/support/players.ts";
+import { until } from "../../server/test/support/wait.ts";
+import { assertAccessible } from "./support/accessible.ts";
+import { useBrowser } from "./support/browsers.ts";
+
+const places = (page) =>
+  page.locator(".card .row [data-choice]").evaluateAll((buttons) =>
+    buttons.map((button) => {
+      const { x, y, width, height } = button.getBoundingClientRect();
+      const { choice } = button.dataset;
+      return { choice, words: button.textContent, x: x + width / 2, y: y + height / 2 };
+    }),
+  );
+
+const words = (buttons) => buttons.map((button) => [button.choice, button.words]);
+
+const choiceAt = (page, { x, y }) =>
+  page.evaluate(
+    (at) => document.elementFromPoint(...at).closest("[data-choice]")?.dataset.choice,
+    [x, y],
+  );
+
+describe("the first card, before any script has come", () => {
+  const site = useBrowser();
+
+  /** Opens a page whose scripts come only once `letIn` is called. */
+  async function openSlowly(path, options) {
+    let letIn;
+    const gate = new Promise((resolve) => (letIn = resolve));
+    const phone = await site.open(path, {
+      ...options,
+      waitUntil: "commit",
+      before: ({ page }) =>
+        page.route("**/assets/*.js", (route) => gate.then(() => route.continue())),
+    });
+    await phone.page.locator(".served").waitFor();
+    const live = () => (letIn(), phone.page.locator(".served").waitFor({ state: "detached" }));
+    return { phone, live };
+  }
+
+  for (const [locale, width, height] of [
+    ["en-CA", 390, 664],
+    ["fr-CA", 320, 568],
+  ]) {
+    it(`has the live card's words, each where the live card will, in ${locale} at ${width} pixels`, async () => {
+      const { phone, live } = await openSlowly("", { locale, width, height });
+      await phone.page.evaluate(() =>
+        Promise.all(document.getAnimations().map((each) => each.finished)),
+      );
+      const served = await places(phone.page);
+      await live();
+      assert.deepEqual(words(served), words(await places(phone.page)));
+      for (const button of served) assert.equal(await choiceAt(phone.page, button), button.choice);
+      assert.equal(phone.requests.filter((url) => url.includes("matchmake")).length, 1);
+    });
+  }
+
+  it("takes the last of several taps, and seats the player for it", async () => {
+    const { phone, live } = await openSlowly("");
+    await assertAccessible(phone, "the served card");
+    await phone.tap("Watch");
+    await phone.tap("Both teams");
+    await phone.sees("Connecting");
+    await live();
+    await phone.tap("Throw");
+    await phone.statusSays(/lies 1/);
+  });
+
+  it("names a friend's teams as text, and takes a key as it does a tap", async () => {
+    const code = freshCode();
+    const host = await join(site.server.url, { code, seat: "team1" });
+    host.room.send("badge", { team: 1, name: `<b>"$&` });
+    await until(() => host.state.teams[0].name !== "Team 1");
+    const { phone, live } = await openSlowly(`?room=${code.toLowerCase()}`);
+    await phone.button(`Team 1: <b>"$&`).waitFor();
+    await phone.button("Team 2").press("Enter");
+    await live();
+    await until(() => [...host.state.players.values()].some(({ seat }) => seat === "team2"));
+
+    await phone.page.route("**/assets/*.js", (route) => route.abort());
+    await phone.page.reload();
+    assert.equal(await phone.page.locator(".served").count(), 0);
+  });
+
+  it("is left out where the address leads elsewhere, or the match is over", async () => {
+    const player = await join(site.server.url, { code: freshCode(), seat: "both" });
+    const hasCard = async (query) =>
+      (await (await fetch(site.server.url + query)).text()).includes("card served");
+    assert.equal(await hasCard(`?room=${player.state.code}&utm_source=chat`), true);
+    player.room.send("concede", { matchId: player.state.matchId, team: 1 });
+    await until(() => player.state.phase === "over");
+    for (const query of [
+      `room=${player.state.code}`,
+      "practice",
+      "lobby",
+      "computer=club",
+      "room=?",
+    ])
+      assert.equal(await hasCard(`?${query}`), false, query);
+  });
+});
