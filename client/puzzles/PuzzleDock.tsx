@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { countAfter } from "../../shared/analysis/goals.ts";
+import { countFor } from "../../shared/match/scoring.ts";
 import { dateOf } from "../../shared/puzzles/days.ts";
 import { TRIES } from "../../shared/puzzles/puzzle.ts";
 import { siteUrl } from "../device/address.ts";
@@ -64,7 +64,7 @@ export function PuzzleDock({ puzzles }: Pick<Props, "puzzles">): VNode {
 function faultOf({ step: { verdict, layout } }: Puzzles, round: Round): string | undefined {
   if (!verdict || verdict === "made") return undefined;
   if (verdict !== "tooFew" && verdict !== "tooMany") return text.practice.faults[verdict];
-  const count = countAfter({ after: layout.stones });
+  const count = countFor(1, layout.stones);
   return `${words.came(count, round.layout.left === 1)} ${text.practice.faults[verdict]}`;
 }
 

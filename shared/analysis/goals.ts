@@ -10,7 +10,7 @@ import {
   type Point,
 } from "../curling/sheet.ts";
 import type { Stone } from "../curling/stones.ts";
-import { counters, scoreEnd, type Placed } from "../match/scoring.ts";
+import { counters, countFor } from "../match/scoring.ts";
 import type { Effect } from "./effect.ts";
 import { FROZEN, isBuried } from "./shot-names.ts";
 
@@ -106,11 +106,6 @@ export const FREEZING: Goal = { checks: ["pushesLittle", "stops", "freezes"] };
 
 export type Verdict = Fault | "made";
 
-export function countAfter({ after }: { readonly after: readonly Placed[] }): number {
-  const { team1, team2 } = scoreEnd(after);
-  return team1 - team2;
-}
-
 export function verdictOn(
   { checks, least = -Infinity, most = Infinity }: Goal,
   effect: Effect,
@@ -119,6 +114,6 @@ export function verdictOn(
     const fault = CHECKS[name](effect);
     if (fault) return fault;
   }
-  const count = countAfter(effect);
+  const count = countFor(1, effect.after);
   return count < least ? "tooFew" : count > most ? "tooMany" : "made";
 }

@@ -1,5 +1,5 @@
 /** How an end is likely to turn out, by a pair of networks. */
-import { counters } from "../match/scoring.ts";
+import { countFor } from "../match/scoring.ts";
 import { describe, FEATURE_COUNT } from "./features.ts";
 import type { Network } from "./network.ts";
 import type { Situation } from "./situation.ts";
@@ -14,10 +14,7 @@ const CERTAIN = RESULTS.map((_, index) =>
 const features = new Float32Array(FEATURE_COUNT);
 
 /** What the hammer team would score if the end stopped now. A steal is negative. */
-export function countIn({ stones, terms }: Situation): number {
-  const counting = counters(stones);
-  return counting[0]?.team === terms.hammer ? counting.length : 0 - counting.length;
-}
+export const countIn = ({ stones, terms }: Situation): number => countFor(terms.hammer, stones);
 
 /** The chance of each of the `RESULTS`. The answer is overwritten by the next. */
 export function prospectsBy(networks: Networks, situation: Situation): Float32Array {

@@ -48,6 +48,12 @@ export function worthMeasuring<S extends Placed>(stones: readonly S[]): S[] {
     : close;
 }
 
+/** What `team` would score if the end stopped now. The other team's counters are negative. */
+export function countFor(team: Team, stones: readonly Placed[]): number {
+  const counting = counters(stones);
+  return counting[0]?.team === team ? counting.length : 0 - counting.length;
+}
+
 export function scoreEnd(stones: readonly Placed[]): EndScore {
   const counting = counters(stones);
   const count = (team: Team): number => counting.filter((stone) => stone.team === team).length;

@@ -1,8 +1,9 @@
 /** A team's missed chances: its last stones of ends, where a shot that a thumb can hit would have done better. */
-import { countAfter, type Goal } from "../analysis/goals.ts";
+import type { Goal } from "../analysis/goals.ts";
 import { otherTeam, type Stone, type Team } from "../curling/stones.ts";
 import { isDrawing } from "../match/button-draw.ts";
 import { layoutIn, type Layout } from "../match/practice.ts";
+import { countFor } from "../match/scoring.ts";
 import { computerPlays } from "../match/settings.ts";
 import type { Moment } from "../record/timeline.ts";
 import type { Answer } from "./puzzle.ts";
@@ -34,7 +35,7 @@ export const chancesIn = (moments: readonly Moment[], team: Team | undefined): C
     const own = team ? turnTeam === team : !computerPlays(settings, turnTeam);
     if (!own || left > 2 || isDrawing(before)) return [];
     const stones = asRed(before.stones, turnTeam);
-    const got = countAfter({ after: asRed(outcome.stones, turnTeam) });
+    const got = countFor(1, asRed(outcome.stones, turnTeam));
     const mayBlank = left === 1 && endsLeft! > 1 && rules !== "doubles";
     return {
       end,

@@ -1,11 +1,11 @@
 /** Finds the puzzles in a position, by forecast. */
 import type { Effect } from "../../../shared/analysis/effect.ts";
-import { countAfter, FREEZING, verdictOn, type Goal } from "../../../shared/analysis/goals.ts";
+import { FREEZING, verdictOn, type Goal } from "../../../shared/analysis/goals.ts";
 import { nameShot, type ShotName } from "../../../shared/analysis/shot-names.ts";
 import { chancesAfter, resultIndex } from "../../../shared/analysis/winning.ts";
 import { STONE_RADIUS } from "../../../shared/curling/sheet.ts";
 import { practiceMatch, withScore } from "../../../shared/match/practice.ts";
-import { counters, type Placed } from "../../../shared/match/scoring.ts";
+import { counters, countFor, type Placed } from "../../../shared/match/scoring.ts";
 import { changed, DEFAULT_SETTINGS, LEVELS } from "../../../shared/match/settings.ts";
 import {
   aimOf,
@@ -67,7 +67,7 @@ function scoring(stones: readonly Placed[], lanes: readonly Lane[], least: numbe
 
 /** Scores at which only a blank will do, or only more than the single point that is there for the taking. */
 function calling(stones: readonly Placed[], lanes: readonly Lane[], most: number): Posed[] {
-  if (most < 1 || countAfter({ after: stones }) === 0) return [];
+  if (most < 1 || countFor(1, stones) === 0) return [];
   const goal: Goal = most === 1 ? { least: 0, most: 0 } : { least: most };
   const answer = answerIn(lanes, goal);
   if (!answer) return [];
@@ -85,7 +85,9 @@ function calling(stones: readonly Placed[], lanes: readonly Lane[], most: number
 
 export function lastStonePuzzles(stones: readonly Placed[]): Posed[] {
   const lanes = [...lanesOf(layoutOf({ stones, theme: "draw" }))];
-  let most = Math.max(...lanes.map(({ effects }) => Math.max(...effects.map(countAfter))));
+  let most = Math.max(
+    ...lanes.map(({ effects }) => Math.max(...effects.map(({ after }) => countFor(1, after)))),
+  );
   while (most > 0 && !answerIn(lanes, { least: most })) most--;
   return [...scoring(stones, lanes, most), ...calling(stones, lanes, most)].filter(needsAiming);
 }
