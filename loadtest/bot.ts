@@ -9,6 +9,7 @@ import { onEveryFrame } from "../shared/protocol/frames.ts";
 import type { Messages } from "../shared/protocol/messages.ts";
 import { ROOM_NAME, seatOf } from "../shared/protocol/room.ts";
 import type { CurlingState } from "../shared/protocol/state.ts";
+import { pick } from "../shared/random.ts";
 import { BUTTON_BROOM, DRAW_WEIGHTS, SPEED_TABLE } from "../shared/weights.ts";
 import type { Tally } from "./tally.ts";
 
@@ -24,7 +25,7 @@ export function chooseCall(stones: readonly Stone[], team: Team, random: () => n
     return { broom, speed: SPEED_TABLE.normal, curl: side > 0 ? "cw" : "ccw" };
   }
   const side = random() < 0.5 ? 1 : -1;
-  const weight = DRAW_WEIGHTS[Math.floor(random() * DRAW_WEIGHTS.length)]!;
+  const weight = pick(random, DRAW_WEIGHTS);
   const broom = { x: side * BUTTON_BROOM.x + (random() - 0.5), y: 0 };
   return { broom, speed: SPEED_TABLE[weight], curl: side > 0 ? "cw" : "ccw" };
 }

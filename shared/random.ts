@@ -1,10 +1,16 @@
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 
-/** Numbers from 0 up to 1, the same ones for the same seed. */
-export function seeded(seed: number): () => number {
+/** Gives numbers from 0 up to 1. */
+export type Random = () => number;
+
+/** The same numbers for the same seed. */
+export function seeded(seed: number): Random {
   const generator = xoroshiro128plus(seed);
   // The first few of one seed are much like those of the next.
   for (let count = 0; count < 16; count++) generator.next();
   return () => uniformFloat64(generator);
 }
+
+export const pick = <T>(random: Random, values: readonly T[]): T =>
+  values[Math.floor(random() * values.length)]!;

@@ -11,9 +11,9 @@ import type { Network } from "../../../shared/analysis/network.ts";
 import { prospectsBy, type Networks } from "../../../shared/analysis/prospects.ts";
 import { CHAMPIONSHIPS, inSeven, resultIndex, RESULTS } from "../../../shared/analysis/winning.ts";
 import { clamp, mean, round } from "../../../shared/math.ts";
+import { pick } from "../../../shared/random.ts";
 import type { RealEnd } from "./championships.ts";
 import { Learner, untrained, type Example } from "./learner.ts";
-import { pick } from "./self-play.ts";
 import { teach } from "./skip.ts";
 
 /** In small misses. The first foretells championship doubles best, and the second gives as many steals as four players do. */

@@ -7,6 +7,7 @@ import type { Ice } from "../../../shared/ice/conditions.ts";
 import { advance, startMatch } from "../../../shared/match/advance.ts";
 import type { Match } from "../../../shared/match/match.ts";
 import { changed, DEFAULT_SETTINGS, iceOf } from "../../../shared/match/settings.ts";
+import { pick, type Random } from "../../../shared/random.ts";
 import { DRAW_WEIGHTS, type Weight } from "../../../shared/weights.ts";
 import { callFor, driftOf, type Candidate } from "../candidates.ts";
 import { narrow, optionsIn, outcomesOf } from "../search.ts";
@@ -24,10 +25,6 @@ const MISSES = 32;
 const STRAY = { another: 0.1, anywhere: 0.04, badly: 0.07, opening: 0.3 } as const;
 /** How much of what the rest of the end showed is passed back to each stone before. */
 const HINDSIGHT = 0.8;
-
-type Random = () => number;
-export const pick = <T>(random: Random, values: readonly T[]): T =>
-  values[Math.floor(random() * values.length)]!;
 
 /** The start of an end, somewhere in some match, and how far its stones miss. */
 function someEnd(random: Random): [Match, error: number] {

@@ -1,9 +1,10 @@
 /** Teaches the computer's own networks, by self-play. */
 import { leftIn } from "../../../shared/analysis/features.ts";
 import type { Networks } from "../../../shared/analysis/prospects.ts";
+import { pick } from "../../../shared/random.ts";
 import { keepExamples } from "./examples.ts";
 import { Learner, lossOf, untrained, type Example } from "./learner.ts";
-import { pick, playEnd } from "./self-play.ts";
+import { playEnd } from "./self-play.ts";
 
 /** A round is a twentieth of what has been played, in ends, since what early ones teach is soon out of date. */
 const ROUND = { share: 0.05, least: 12, most: 150 } as const;
