@@ -4,7 +4,7 @@
  */
 import { countIn } from "../../shared/analysis/prospects.ts";
 import { nameShot, type ShotName } from "../../shared/analysis/shot-names.ts";
-import { thrownBefore } from "../../shared/analysis/situation.ts";
+import { thrownBefore, type Situation } from "../../shared/analysis/situation.ts";
 import { CURLS } from "../../shared/curling/calls.ts";
 import { inGuardZone, touchesHouse } from "../../shared/curling/sheet.ts";
 import { callFor, driftOf, type Candidate } from "./candidates.ts";
@@ -47,20 +47,28 @@ const OWN_GOAL = -0.008;
 /** A last stone that has next to nothing to gain is thrown away, unless that gives up a steal. */
 const KEEPING_AWAY = 0.005;
 
-function tastesIn({ from, sign, shooter }: Trial): Tastes {
+const isEarly = (from: Situation): boolean =>
+  thrownBefore(from) < Math.min(OPENING.stones, from.terms.rules.stones / 2);
+
+/** The opening that the thrower is playing, if any. */
+function openingIn({ from, sign, shooter }: Trial): Tastes | undefined {
   const { rules, lead, endsLeft } = from.terms;
-  if (rules.placed) return {};
+  if (rules.placed || !isEarly(from)) return undefined;
   const ahead = sign * lead;
-  if (thrownBefore(from) >= Math.min(OPENING.stones, rules.stones / 2)) {
-    const defending = ahead > 1 || (sign > 0 && ahead >= 0 && endsLeft === 1);
-    return defending && from.left > DEFENDING.until ? DEFENDING.tastes : {};
-  }
   // With hammer in the last end, one is enough when level. Without it, a lead of one is not safe.
   const content = sign > 0 ? ahead > (endsLeft === 1 ? -1 : 0) : ahead > 1;
   if (content) return OPENING.keepingOpen;
   const guarded = from.stones.some((stone) => stone.team === shooter.team && inGuardZone(stone));
-  if (guarded && ahead > -2) return {};
+  if (guarded && ahead > -2) return undefined;
   return sign > 0 ? OPENING.forTwo : OPENING.toSteal;
+}
+
+function defenceIn({ from, sign }: Trial): Tastes | undefined {
+  const { rules, lead, endsLeft } = from.terms;
+  if (rules.placed || isEarly(from) || from.left <= DEFENDING.until) return undefined;
+  const ahead = sign * lead;
+  const defending = ahead > 1 || (sign > 0 && ahead >= 0 && endsLeft === 1);
+  return defending ? DEFENDING.tastes : undefined;
 }
 
 export function tasteFor(trial: Trial, shot: Candidate): number {
@@ -72,9 +80,10 @@ export function tasteFor(trial: Trial, shot: Candidate): number {
   const lone =
     shot.weight === "1" &&
     !trial.from.stones.some((stone) => stone.team === effect.team && inGuardZone(stone));
+  const tastes = openingIn(trial) ?? defenceIn(trial);
   return (
     (ALWAYS[name] ?? 0) +
-    (tastesIn(trial)[name] ?? 0) +
+    (tastes?.[name] ?? 0) +
     (lost ? OWN_GOAL : 0) +
     (lone ? LONE_LONG_GUARD : 0)
   );
@@ -91,7 +100,7 @@ const GUARD_SPOTS = [0, -1, 1];
 
 /** Shots that a skip always has in mind, whether or not a scan finds a peak there. */
 export function bookShots(trial: Trial): Candidate[] {
-  if (!Object.values<unknown>(OPENING).includes(tastesIn(trial))) return [...THROUGH];
+  if (!openingIn(trial)) return [...THROUGH];
   const guards = GUARD_SPOTS.flatMap((spot) =>
     (["2", "3"] as const).flatMap((weight) =>
       CURLS.map((curl) => ({ weight, curl, x: spot - driftOf(trial.ice, weight, curl) })),
