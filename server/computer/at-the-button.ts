@@ -1,29 +1,25 @@
 /** The computer's part in a draw to the button. */
 import { chanceOf } from "../../shared/analysis/evaluation.ts";
 import { CURLS, delivered, type Aimed, type Call, type Miss } from "../../shared/curling/calls.ts";
-import { distanceToTee, type Point } from "../../shared/curling/sheet.ts";
+import { distanceToTee } from "../../shared/curling/sheet.ts";
 import { callOn, type Ice } from "../../shared/ice/conditions.ts";
 import { forecast } from "../../shared/ice/forecast.ts";
 import { advance, nextStone } from "../../shared/match/advance.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { iceOf } from "../../shared/match/settings.ts";
 import { mean, round } from "../../shared/math.ts";
+import { driftOf, finishOf } from "./candidates.ts";
 
 /** On ice that runs long or short, a weight beside the 7 may be the one for the tee. */
 const NEAR_THE_TEE = ["5", "6", "7", "8", "9"] as const;
-
-function stopOf(ice: Ice, shot: Aimed): Point {
-  const { stones, out } = forecast(ice, [], { team: 1, n: 1 }, callOn(ice, shot));
-  return stones[0] ?? out[0]!;
-}
 
 /** The call that stops nearest the tee. */
 export function drawToButton(ice: Ice): Aimed {
   const tried = CURLS.flatMap((curl) =>
     NEAR_THE_TEE.map((weight) => {
-      const { x } = stopOf(ice, { broom: { x: 0, y: 0 }, weight, curl });
-      const shot = { broom: { x: round(-x, 3), y: 0 }, weight, curl };
-      return { shot, distance: distanceToTee(stopOf(ice, shot)) };
+      const drift = driftOf(ice, weight, curl);
+      const shot = { broom: { x: round(-drift, 3), y: 0 }, weight, curl };
+      return { shot, distance: distanceToTee(finishOf(ice, callOn(ice, shot))) };
     }),
   );
   return tried.toSorted((a, b) => a.distance - b.distance)[0]!.shot;

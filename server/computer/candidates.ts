@@ -3,7 +3,7 @@
  * and blurs the results by the thrower's error, so that a narrow success counts for little.
  */
 import { CURLS, type Call, type Curl, type Miss } from "../../shared/curling/calls.ts";
-import { HACK, HALF_WIDTH } from "../../shared/curling/sheet.ts";
+import { HACK, HALF_WIDTH, type Point } from "../../shared/curling/sheet.ts";
 import type { Ice } from "../../shared/ice/conditions.ts";
 import { forecast } from "../../shared/ice/forecast.ts";
 import { clamp, lerp } from "../../shared/math.ts";
@@ -23,12 +23,15 @@ export const callFor = (ice: Ice, { weight, curl, x }: Candidate): Call => ({
   curl,
 });
 
-/** How far to the right a shot curls by the time it stops or reaches the back line, in metres. */
-export function driftOf(ice: Ice, weight: Weight, curl: Curl): number {
-  const call = callFor(ice, { weight, curl, x: 0 });
+/** Where a stone stops on an empty sheet, or leaves it. */
+export function finishOf(ice: Ice, call: Call): Point {
   const { stones, out } = forecast(ice, [], { team: 1, n: 1 }, call);
-  return (stones[0] ?? out[0])!.x;
+  return stones[0] ?? out[0]!;
 }
+
+/** How far to the right a shot curls by the time it stops or reaches the back line, in metres. */
+export const driftOf = (ice: Ice, weight: Weight, curl: Curl): number =>
+  finishOf(ice, callFor(ice, { weight, curl, x: 0 })).x;
 
 /** No stone is aimed to finish further than this from the centre line, in metres. */
 const USEFUL = 2.05;

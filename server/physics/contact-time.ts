@@ -1,9 +1,5 @@
-import { STONE_RADIUS, type Point } from "../../shared/curling/sheet.ts";
-
-export interface Moving extends Point {
-  readonly vx: number;
-  readonly vy: number;
-}
+import { STONE_RADIUS } from "../../shared/curling/sheet.ts";
+import type { Moving } from "../../shared/ice/lone-stone.ts";
 
 /** Stones meet 4 µm early, so that Rapier's 32-bit rounding cannot leave them overlapping. */
 const TOUCHING = 2 * STONE_RADIUS + 4e-6;
