@@ -8,7 +8,11 @@ import { toLobby } from "../ui/ways.ts";
 import { EventScreen } from "./EventScreen.tsx";
 import { Moments } from "./moments.ts";
 import { replayCheers, RoomScreen } from "./RoomScreen.tsx";
+// In this order: each overrides those before it.
 import "./screen.css";
+import "./tile.css";
+import "./panels.css";
+import "./room.css";
 import { Wall } from "./wall.ts";
 import { Watcher } from "./watcher.ts";
 
