@@ -10,7 +10,7 @@ export const pushDeclined = (): boolean => recall("push") === "off";
 
 export type Obstacle = keyof typeof text.push.obstacles;
 
-export function obstacleToPush(): Obstacle | undefined {
+function obstacleToPush(): Obstacle | undefined {
   if (!isSecureContext) return "insecure";
   // Only Apple's phones and tablets say whether a page has been installed.
   if (!("PushManager" in window && "Notification" in window))

@@ -14,7 +14,7 @@ import type { Notices } from "../ui/notices.ts";
 import { troubleOf, type Trouble } from "../ui/ways.ts";
 import { replayView, type Cursor } from "./view.ts";
 
-export const SPEEDS = [1, 2, 4, 0.5] as const;
+const SPEEDS = [1, 2, 4, 0.5] as const;
 export const COACH_PAGES = ["figures", "calls", "throws"] as const;
 type CoachPage = (typeof COACH_PAGES)[number];
 /** In ms: between two throws at normal speed, and between two looks at an analysis under way. */

@@ -16,7 +16,7 @@ interface Result {
 /** The most that one match can move a rating. */
 const ELO_K = 32;
 
-export const eloChange = (winner: number, loser: number): number =>
+const eloChange = (winner: number, loser: number): number =>
   Math.max(1, Math.round(ELO_K / (1 + 10 ** ((winner - loser) / 400))));
 
 /** Weeks start on Monday, UTC. The first of January 1970 was a Thursday. */

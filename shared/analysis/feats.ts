@@ -7,7 +7,7 @@ import type { Moment } from "../record/timeline.ts";
 import { FROZEN, isBuried, nameMoment } from "./shot-names.ts";
 
 /** The finest first. */
-export const FEATS = [
+const FEATS = [
   "triple",
   "double",
   "runBack",

@@ -8,7 +8,7 @@ export interface Point {
   readonly y: number;
 }
 
-export const FEET_TO_METERS = 0.3048;
+const FEET_TO_METERS = 0.3048;
 export const feet = (length: number): number => length * FEET_TO_METERS;
 
 export const HACK: Point = { x: 0, y: feet(-126) };

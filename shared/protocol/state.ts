@@ -44,7 +44,7 @@ export const ComputerState = named("Computer", {
   level2: t.string().optional(),
 });
 
-export const SettingsState = named("Settings", {
+const SettingsState = named("Settings", {
   rules: t.string(),
   ends: t.uint8(),
   pace: t.string(),
@@ -63,7 +63,7 @@ export const SettingsState = named("Settings", {
 
 const PointState = named("Point", { x: t.float64(), y: t.float64() });
 
-export const CallState = named("Call", { broom: PointState, speed: t.float64(), curl: t.string() });
+const CallState = named("Call", { broom: PointState, speed: t.float64(), curl: t.string() });
 
 /** The shot that the team on turn is lining up. */
 export const AimState = named("Aim", {
