@@ -32,6 +32,7 @@ export interface Report {
   readonly best?: { readonly shot: number; readonly chance: number; readonly without: number };
 }
 
+/** The least that the best shot must add to its team's chance of winning. */
 const WORTH_NAMING = 0.005;
 
 export function reportOf({ moments }: Timeline): Report {
