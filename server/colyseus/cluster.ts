@@ -28,6 +28,9 @@ export class Cluster {
       if (each.status === "ready") each.ping().catch(() => {});
   }, TIMING.ping).unref();
 
+  /** Redis may have come back from a snapshot: without the latest changes, and with rooms long closed. */
+  private wasAway = false;
+
   private constructor(
     url: string,
     private readonly redis: Redis,
@@ -46,8 +49,7 @@ export class Cluster {
     redis.on("ready", () => {
       log.info("Redis is back");
       noteLoss();
-      // It may have come back from a snapshot, without the latest changes.
-      for (const roomId of this.driver.own) this.driver.doubtful.add(roomId);
+      this.wasAway = true;
       void this.checkListings();
     });
   }
@@ -81,6 +83,11 @@ export class Cluster {
   private async checkListings(): Promise<void> {
     const { driver } = this;
     try {
+      if (this.wasAway) {
+        const ours = await driver.query({ processId: matchMaker.processId });
+        for (const { roomId } of ours) driver.doubtful.add(roomId);
+        this.wasAway = false;
+      }
       const doubtful = [...driver.doubtful];
       driver.doubtful.clear();
       for (const roomId of doubtful) {
@@ -100,9 +107,10 @@ export class Cluster {
 
       // A process that fails its check loses its listings, so that the lobby does not go on showing them.
       const listening = await this.presence.channels("p:*");
-      const silent = (await matchMaker.stats.fetchAll())
-        .map(({ processId }) => processId)
-        .filter((id) => id !== matchMaker.processId && !listening.includes(`p:${id}`));
+      const known = [...(await matchMaker.stats.fetchAll()), ...(await driver.inLobby())];
+      const silent = [...new Set(known.map(({ processId }) => processId))].filter(
+        (id) => id !== matchMaker.processId && !listening.includes(`p:${id}`),
+      );
       await Promise.all(silent.map(matchMaker.healthCheckProcessId));
     } catch (error) {
       log.warn({ cause: (error as Error).message }, "Could not check the rooms' listings");

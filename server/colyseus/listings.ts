@@ -27,6 +27,7 @@ export class LoneDriver extends LocalDriver implements Listings {
     return Promise.resolve((this.has(roomId) ? localListing(roomId) : undefined)!);
   }
 
+  /** A room is empty when it is inserted, and so can come into the lobby only by this. */
   override persist(room: IRoomCache, create?: boolean): boolean {
     const persisted = super.persist(room, create);
     if (isInLobby(room) && this.has(room.roomId)) this.lobby.set(room.roomId, room);

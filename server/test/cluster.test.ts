@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Redis } from "ioredis";
 import { CHROMIUM, launch, Phone } from "../../client/test/support/phone.ts";
 import { skip } from "../../shared/test/support/skip.ts";
 import { claim, joinAs } from "./support/accounts.ts";
@@ -160,6 +161,22 @@ describe("two processes in a cluster", () => {
     await lists(1);
     await one.stop("SIGKILL");
     await lists(0);
+  });
+
+  it("open a room again whose old listing has come back with a snapshot of Redis", async () => {
+    const [one, two] = await pair();
+    const code = freshCode();
+    const player = await solo(one, code);
+    const direct = new Redis(redis.url);
+    await direct.save();
+    const close = `monitor/api/room/call?roomId=${code}&method=disconnect&args=[]`;
+    await one.get(close, { headers: { ...ADMIN.headers, "Sec-Fetch-Site": "same-origin" } });
+    await until(async () => !player.room.connection.isOpen && !(await direct.hlen("roomcaches")));
+    direct.disconnect();
+    await redis.stop();
+    await redis.start();
+    const back = await until(() => join(two.url, { code }).catch(() => false));
+    assert.equal(back.state.matchId, player.state.matchId);
   });
 
   it("are one origin behind the nginx set-up in the docs, where a phone outlasts a kill", async function () {

@@ -5,7 +5,7 @@ import { until } from "./wait.ts";
 
 /** Runs an empty Redis of its own, on loopback, for each test in the enclosing suite. */
 export function useRedis() {
-  let program, child, port;
+  let program, child, port, folder;
   const redis = {
     async start() {
       child = spawn(program, [
@@ -16,7 +16,7 @@ export function useRedis() {
         "--save",
         "",
         "--dir",
-        tempFolder(),
+        folder,
       ]);
       let said = "";
       child.stdout.on("data", (chunk) => (said += chunk));
@@ -28,7 +28,7 @@ export function useRedis() {
     program = need(this, "redis-server");
   });
   beforeEach(async () => {
-    port = await freePort();
+    [port, folder] = [await freePort(), tempFolder()];
     redis.url = `redis://127.0.0.1:${port}`;
     await redis.start();
   });
