@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { simulate } from "../../server/physics/slide.ts";
+import { useSqlite } from "../../server/test/support/databases.ts";
+import { makeEvent } from "../../server/test/support/events.ts";
+import { call } from "../../server/test/support/players.ts";
+import { useHoglines } from "../../server/test/support/process.ts";
+import { until } from "../../server/test/support/wait.ts";
+import { delivered } from "../../shared/curling/calls.ts";
+import { iceOf } from "../../shared/match/settings.ts";
+import { readRecord } from "../../shared/record/reader.ts";
+import { timelineOf } from "../../shared/record/timeline.ts";
+import { useBrowser } from "./support/browsers.ts";
+
+const SETTINGS = {
+  rules: "doubles",
+  ends: 1,
+  delivery: "hand",
+  sweeping: true,
+  ice: "unknown",
+  tiebreak: "draw",
+  clock: 0,
+};
+
+/** Makes the choices of `bot`'s team, and with a `shot` its throws too, until `done`. */
+const playUntil = (bot, done, shot) =>
+  until(
+    async () => {
+      const { phase, turnTeam, choices } = bot.state;
+      if (done()) return true;
+      if (bot.me.seat !== `team${turnTeam}`) return false;
+      if (phase === "deciding") await bot.decide(choices[0]);
+      else if (phase === "aiming" && shot) await bot.play(shot);
+      return false;
+    },
+    String(done),
+    90_000,
+  );
+
+describe("everything at once", () => {
+  const world = useBrowser();
+  const start = useHoglines();
+
+  it("a swept, hand-thrown doubles bonspiel on unknown ice, against the computer, outlasts a kill in mid-slide and is replayed", async function () {
+    this.timeout(180_000);
+    const { url: DATABASE_URL } = await useSqlite().fresh();
+    const first = await start({ DATABASE_URL, TIME_SCALE: "1.5" });
+    const teams = ["Otters", { name: "Robots", computer: "beginner" }];
+    const event = await makeEvent(first.url, { teams, settings: SETTINGS });
+    const [otters] = Object.keys(event.passes);
+    const phone = await world.open(`${first.url}?event=${event.id}#pass=${event.passes[otters]}`);
+    await phone.page.locator(".invitation .primary").tap();
+    await phone.sees("You play for");
+    const [game] = await event.start();
+    const side = game.teams.indexOf(otters);
+    const mate = await event.seat(game, side);
+    await playUntil(mate, () => mate.state.phase === "aiming" && mate.state.turnTeam === side + 1);
+
+    await phone.tap("Throw");
+    await phone.stroke();
+    const { shot } = mate.state;
+    await phone.rub(() => !mate.state.brushes.some(({ breath }) => breath < 0.95));
+    assert.deepEqual([mate.state.phase, mate.state.shot], ["sliding", shot]);
+    const miss = mate.state.lastShot.miss.toJSON();
+    await first.stop();
+    await phone.sees("Reconnecting");
+
+    const second = await start({ DATABASE_URL, PORT: first.port, TIME_SCALE: "40" });
+    const back = await event.seat(game, side);
+    await playUntil(back, () => back.state.phase === "over", call("6"));
+    await phone.button("Back to the event").waitFor();
+    const { winner } = await until(async () => ((await event.view()).winner ? event.view() : 0));
+    assert.equal(winner, game.teams[back.state.winner - 1]);
+
+    const record = readRecord(await second.json(`api/matches/${game.matchId}`));
+    const { moments } = timelineOf(record);
+    const killed = moments[shot].sliding.lastShot;
+    assert.deepEqual(killed.miss, miss);
+    assert.ok(killed.sweeps.some(({ sweepers }) => sweepers[0]?.effort > 0));
+    for (const { before, sliding, outcome } of moments) {
+      const { lastShot: thrown } = sliding;
+      const ice = iceOf({ ...before, conditions: record.conditions });
+      const release = delivered(thrown.call, thrown.miss);
+      const again = simulate(ice, before.stones, thrown, release, thrown.sweeps);
+      assert.equal(JSON.stringify(again.paths), JSON.stringify(outcome.paths));
+    }
+
+    await phone.page.goto(`${second.url}?replay=${game.matchId}&shot=${shot + 1}`);
+    await phone.sees(`Stone ${shot + 1} of`);
+    await until(
+      async () => (await second.get(`api/matches/${game.matchId}/analysis`)).status === 200,
+    );
+    await phone.tap("What else?");
+    await phone.sees(/% to win/);
+  });
+});
