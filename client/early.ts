@@ -9,19 +9,22 @@ import { recall } from "./device/storage.ts";
 /** The build gives these: each language's file, those that draw the sheet, and the font's. */
 declare const FILES: { languages: Record<string, string>; sheet: string[]; fonts: string[] };
 
+const RETRY_MS = 5000;
+
 function preload(href: string): void {
   const font = { rel: "preload", as: "font", crossOrigin: "" };
   const kind = href.endsWith(".woff2") ? font : { rel: "modulepreload" };
   document.head.append(Object.assign(document.createElement("link"), { href, ...kind }));
 }
 
-/** Whoever has been in the room before has a seat to go back to, and must not be asked for one. */
-const knows = (code: string): boolean => recall("visits")?.includes(`"code":"${code}"`) === true;
+/** A device that has been in the room, or has a usual team, may be given its seat with no card at all. */
+const skipsCard = (code: string): boolean =>
+  Boolean(recall("team") || recall("visits")?.includes(JSON.stringify(code)));
 
 function keepTaps(card: Element): void {
-  function keep({ target }: Event): void {
-    const button = (target as Element).closest("button:enabled");
-    if (!button) return;
+  function keep(event: Event): void {
+    const button = (event.target as Element).closest("button:enabled");
+    if (!button || (event as MouseEvent).button !== 0) return;
     card.querySelector(".tapped")?.classList.remove("tapped");
     button.classList.add("tapped");
     const title = card.querySelector("h2")!;
@@ -37,11 +40,16 @@ function start(): void {
     .find((tag) => tag === "en" || tag in FILES.languages);
   if (language && language !== "en") preload(FILES.languages[language]!);
 
+  // The line has dropped, or the server has been upgraded since it sent the page.
+  document
+    .querySelector("script[src]")!
+    .addEventListener("error", () => setTimeout(() => location.reload(), RETRY_MS));
+
   const served = document.querySelector(".served");
   if (!served) return;
   const query = new URLSearchParams(location.search);
   const code = normaliseCode(query.get("room") ?? "");
-  if (code && knows(code)) served.remove();
+  if (code && skipsCard(code)) served.remove();
   else keepTaps(served);
   if (served.hasAttribute("data-plain")) askEarly(code);
 

@@ -10,7 +10,7 @@ export const JOIN_PATIENCE = 8000;
 /** The early script has a copy of this module, so what it has done is left on the window. */
 const page = globalThis as {
   madeUpCode?: string;
-  askedEarly?: { readonly body: string; readonly answer: Promise<Response> };
+  askedEarly?: { readonly body: string; readonly at: number; readonly answer: Promise<Response> };
 };
 
 /** For an address that names no room. */
@@ -29,7 +29,9 @@ export const joinOptionsFor = (code: string, settings: JoinOptions["settings"]):
 export function askForSeat(url: RequestInfo | URL, init: RequestInit = {}): Promise<Response> {
   const { askedEarly } = page;
   delete page.askedEarly;
-  if (askedEarly && askedEarly.body === init.body) return askedEarly.answer;
+  // It stands in only for the very same request, and only while it has time left.
+  const fresh = askedEarly && performance.now() - askedEarly.at < JOIN_PATIENCE - 1000;
+  if (fresh && askedEarly.body === init.body) return askedEarly.answer;
   // The SDK's own way of signing in would also put the token in the socket's address, and so in logs.
   const headers = { ...Object.fromEntries(new Headers(init.headers)), ...authorization() };
   return fetch(url, { ...init, headers, signal: AbortSignal.timeout(JOIN_PATIENCE) });
@@ -46,5 +48,5 @@ export function askEarly(code?: string): void {
   });
   // Whoever takes the answer deals with its failure.
   answer.catch(() => {});
-  page.askedEarly = { body, answer };
+  page.askedEarly = { body, at: performance.now(), answer };
 }

@@ -31,7 +31,8 @@ export function takeOver(game: MatchController, showDock: () => void): void {
   const stop = effect(() => {
     const [answered, problem] = [game.view.value, game.connection.problem.value];
     if (!answered && !problem) return;
-    if (answered) stop();
+    // After a refusal, the tap would come too late to be wanted.
+    stop();
     // By then the controller has followed the first patch.
     setTimeout(() => {
       swap();

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { freshCode, join } from "../../server/test/support/players.ts";
+import { freshCode, join, secret } from "../../server/test/support/players.ts";
 import { until } from "../../server/test/support/wait.ts";
 import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
@@ -23,6 +23,9 @@ const choiceAt = (page, { x, y }) =>
 
 describe("the first card, before any script has come", () => {
   const site = useBrowser();
+
+  const pageAt = async (query) => (await fetch(site.server.url + query)).text();
+  const hasCard = async (query) => (await pageAt(query)).includes("card served");
 
   /** Opens a page whose scripts come only once `letIn` is called. */
   async function openSlowly(path, options) {
@@ -69,11 +72,18 @@ describe("the first card, before any script has come", () => {
 
   it("names a friend's teams as text, and takes a key as it does a tap", async () => {
     const code = freshCode();
-    const host = await join(site.server.url, { code, seat: "team1" });
+    const host = await join(site.server.url, {
+      code,
+      seat: "team1",
+      name: "<i>Ann",
+      device: secret("ann"),
+    });
     host.room.send("badge", { team: 1, name: `<b>"$&` });
     await until(() => host.state.teams[0].name !== "Team 1");
+    await until(async () => (await pageAt(`?room=${code}`)).includes("Ann"));
     const { phone, live } = await openSlowly(`?room=${code.toLowerCase()}`);
     await phone.button(`Team 1: <b>"$&`).waitFor();
+    await phone.sees("<i>Ann");
     await phone.button("Team 2").press("Enter");
     await live();
     await until(() => [...host.state.players.values()].some(({ seat }) => seat === "team2"));
@@ -83,10 +93,17 @@ describe("the first card, before any script has come", () => {
     assert.equal(await phone.page.locator(".served").count(), 0);
   });
 
+  it("loads the page again if its script fails to come", async () => {
+    const phone = await site.open("", {
+      before: ({ page }) =>
+        page.route("**/assets/index-*.js", (route) => route.abort(), { times: 1 }),
+    });
+    await phone.page.locator("canvas").waitFor();
+    assert.ok(phone.code);
+  });
+
   it("is left out where the address leads elsewhere, or the match is over", async () => {
     const player = await join(site.server.url, { code: freshCode(), seat: "both" });
-    const hasCard = async (query) =>
-      (await (await fetch(site.server.url + query)).text()).includes("card served");
     assert.equal(await hasCard(`?room=${player.state.code}&utm_source=chat`), true);
     player.room.send("concede", { matchId: player.state.matchId, team: 1 });
     await until(() => player.state.phase === "over");

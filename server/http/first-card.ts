@@ -8,11 +8,17 @@ import type { Match } from "../../shared/match/match.ts";
 import { policyOf } from "../../shared/match/policy.ts";
 import { formatOf } from "../../shared/match/presets.ts";
 import { computerPlays, DEFAULT_SETTINGS, SETTING_VALUES } from "../../shared/match/settings.ts";
-import { normaliseCode } from "../../shared/protocol/codes.ts";
 import { outlineOf } from "../../shared/protocol/outline.ts";
 import { PAGES } from "../../shared/protocol/pages.ts";
+import { playsFor, type Seat } from "../../shared/protocol/room.ts";
 import type { Strings } from "../../shared/strings/languages/en.ts";
 import { formatInShort, wordFor } from "../../shared/strings/names.ts";
+
+/** What the store has of a room. */
+export interface Glimpse {
+  readonly match?: Match;
+  readonly players: readonly { readonly name: string; readonly seat: Seat }[];
+}
 
 /** These lead to another page, or past the card to a seat. */
 const ELSEWHERE = [...PAGES, "seat", "paired", "computer", "rated", "listed"];
@@ -42,21 +48,22 @@ const attributes = ({ choice, name, look, disabled }: Button): string =>
 const button = (given: Button): string =>
   `<button ${attributes(given)}>${escapeHtml(given.label)}</button>`;
 
-/** A note that only the device or the room can give has its line kept free. */
+/** A note that is left to the live card has its line kept free. */
 const noted = (given: Button, note = "\u00a0"): string =>
   `<div class="noted"><button ${attributes(given)}><span>${escapeHtml(given.label)}</span></button>` +
   `<div class="notes"><small>${escapeHtml(note)}</small></div></div>`;
 
-function teamButton(team: Team, text: Strings, match: Match | undefined): string {
+function teamButton(team: Team, text: Strings, { match, players }: Glimpse): string {
   const label = match
     ? wordFor(outlineOf(match).teams[team - 1]!.name, text)
     : text.seats.team(team);
   const [choice, name] = [`team${team}`, text.seats.named(team, label)];
   const disabled = match && computerPlays(match.settings, team);
-  return noted(
-    { choice, look: choice, label, name, disabled },
-    match ? undefined : text.seats.nobody,
-  );
+  const names = players
+    .filter(({ seat }) => playsFor(seat, team))
+    .map((player) => wordFor(player.name, text));
+  const roster = names.length > 0 ? text.seats.people(names) : text.seats.nobody;
+  return noted({ choice, look: choice, label, name, disabled }, disabled ? undefined : roster);
 }
 
 function settingsButton(query: object, text: Strings, match: Match | undefined): string {
@@ -68,17 +75,17 @@ function settingsButton(query: object, text: Strings, match: Match | undefined):
   return noted({ choice: "settings", label, name, disabled: Boolean(match?.lastShot) }, ends);
 }
 
-/** Empty where the address does not open on that card. `match` is the one in its room, if any is. */
-export function firstCard(query: object, text: Strings, match?: Match): string {
-  if (ELSEWHERE.some((name) => name in query)) return "";
-  // The page makes what it can of a code that is not clean.
-  if ("room" in query && !(typeof query.room === "string" && normaliseCode(query.room))) return "";
+/** Empty where the address does not open on that card, or names a room of which there is no `glimpse`. */
+export function firstCard(query: object, text: Strings, glimpse?: Glimpse): string {
+  const room = "room" in query ? glimpse : { players: [] };
+  if (!room || ELSEWHERE.some((name) => name in query)) return "";
+  const { match } = room;
   if (match && (match.phase === "over" || match.event || policyOf(match).reservedSeats)) return "";
   const title = escapeHtml(text.seats.title);
   return `<section class="card served" lang="${text.language}" aria-label="${title}"${hasSettings(query) ? "" : " data-plain"}>
 <div><header><h2 aria-live="polite" data-then="${escapeHtml(text.connection.connecting)}">${title}</h2></header></div>
 ${button({ choice: "code", look: "bare corner", label: text.invite.haveCode })}
-<div class="row teams">${TEAMS.map((team) => teamButton(team, text, match)).join("")}</div>
+<div class="row teams">${TEAMS.map((team) => teamButton(team, text, room)).join("")}</div>
 <div class="row small opponents">
 ${button({ choice: "invite", look: "primary", label: text.invite.button })}
 ${noted({ choice: "computer", label: text.computer.title })}

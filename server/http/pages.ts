@@ -1,17 +1,19 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { constants } from "node:zlib";
 import compression from "compression";
 import { Router, type Request, type RequestHandler } from "express";
 import staticCompressed from "express-static-gzip";
-import type { Match } from "../../shared/match/match.ts";
 import type { Config } from "../process/config.ts";
 import { stringsFor } from "../process/languages.ts";
-import { firstCard } from "./first-card.ts";
+import { firstCard, type Glimpse } from "./first-card.ts";
 import { policy } from "./headers.ts";
 import { withPreview, type Preview } from "./preview.ts";
 
 const FOR_GOOD = "public, max-age=31536000, immutable";
+/** The page is compressed for each visitor. */
+const QUICKLY = { brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 2 } } };
 const CARD_PLACE = "<!-- first card -->";
 
 /** A browser takes the hash after it has made every line end a plain newline. */
@@ -38,9 +40,9 @@ export function builtPages(folder: string, { publicAddress }: Config): RequestHa
       manifestSrc: ["'self'"],
       workerSrc: ["'self'"],
     }),
-    Router().get("/", compression(), async (request, response) => {
-      const { preview, match } = response.locals as { preview?: Preview; match?: Match };
-      const card = firstCard(request.query, await stringsFor(...request.acceptsLanguages()), match);
+    Router().get("/", compression(QUICKLY), async (request, response) => {
+      const { preview, room } = response.locals as { preview?: Preview; room?: Glimpse };
+      const card = firstCard(request.query, await stringsFor(...request.acceptsLanguages()), room);
       response.set("Cache-Control", "no-cache").vary("Accept-Language").type("html");
       response.send([withPreview(head, siteOf(request), preview), card, foot].join(""));
     }),

@@ -5,7 +5,10 @@ import type { RequestHandler } from "express";
 import type { Match } from "../../shared/match/match.ts";
 import { normaliseCode } from "../../shared/protocol/codes.ts";
 import { outlineOf } from "../../shared/protocol/outline.ts";
+import type { Share } from "../process/share.ts";
 import type { Services } from "../services.ts";
+import type { Store } from "../store/store.ts";
+import type { Glimpse } from "./first-card.ts";
 
 export interface Preview {
   readonly title: string;
@@ -28,17 +31,24 @@ function previewOf(code: string, match: Match | undefined): Preview {
   };
 }
 
-/** Leaves it in `response.locals.preview`, and the room's match in `response.locals.match`. */
+async function glimpse(store: Store, code: string, share: Share): Promise<Glimpse> {
+  const match = (await store.matches.glance(code, share))?.timeline.match;
+  return { match, players: match ? await store.seats.playersIn(code) : [] };
+}
+
+/** Leaves it in `response.locals.preview`, and a glimpse of the room in `response.locals.room`. */
 export const previews =
   ({ store, shares }: Services): RequestHandler =>
   async (request, response, next) => {
     const { room, daily } = request.query;
     const code = typeof room === "string" && normaliseCode(room);
     if (code) {
-      const reading = store.matches.glance(code, shares.of(request)).catch(() => undefined);
-      const stored = await Promise.race([reading, sleep(PATIENCE_MS, undefined, { ref: false })]);
-      response.locals.match = stored?.timeline.match;
-      response.locals.preview = previewOf(code, stored?.timeline.match);
+      const seen = await Promise.race([
+        glimpse(store, code, shares.of(request)).catch(() => undefined),
+        sleep(PATIENCE_MS, undefined, { ref: false }),
+      ]);
+      response.locals.room = seen;
+      response.locals.preview = previewOf(code, seen?.match);
     } else if (daily !== undefined)
       response.locals.preview = {
         title: daily ? "The shot of the day" : "Today’s shot",

@@ -5,6 +5,7 @@ export type SavedSeat = Omit<Tables["seats"], "code">;
 
 /** A room that has had more devices than this loads the latest, and looks up the others as they come. */
 export const MAX_RESTORED = 500;
+const MOST_NAMED = 50;
 
 export class SeatStore {
   constructor(private readonly database: Database) {}
@@ -20,6 +21,18 @@ export class SeatStore {
         .limit(MAX_RESTORED),
     );
     return rows.toReversed();
+  }
+
+  /** The first to have come, of those who play. */
+  playersIn(code: string): Promise<Pick<SavedSeat, "name" | "seat">[]> {
+    return this.database.all((db) =>
+      db
+        .selectFrom("seats")
+        .select(["name", "seat"])
+        .where((eb) => eb.and({ code, listed: 1 }).and("seat", "!=", "watch"))
+        .orderBy("member")
+        .limit(MOST_NAMED),
+    );
   }
 
   of(code: string, device: string): Promise<SavedSeat[]> {

@@ -16,9 +16,10 @@ export function InviteButton({ game, view, short }: GameProps & { short?: boolea
       class={needed ? "primary" : undefined}
       data-choice="invite"
       aria-label={text.invite.button}
-      onClick={() => {
+      onClick={({ isTrusted }) => {
         game.inviting.value = true;
-        void invite(linkTo(view.state.code), game.notices);
+        // A browser shares only in answer to a tap, and not to one that was kept for later.
+        if (isTrusted) void invite(linkTo(view.state.code), game.notices);
       }}
     >
       {short ? text.invite.short : text.invite.button}
