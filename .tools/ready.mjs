@@ -1,4 +1,4 @@
-// Installs and builds whatever is missing or stale, so that any npm script works in a fresh clone.
+// Installs and builds whatever is missing or stale, so that the scripts that run it work in a fresh clone.
 // Plain JavaScript, because it runs before anything that could compile TypeScript is installed.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";

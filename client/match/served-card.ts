@@ -9,7 +9,7 @@ const choiceOf = (button: Element | null): string | null | undefined =>
   button?.getAttribute("data-choice");
 
 const liveButton = (choice: string | null | undefined): HTMLElement | null =>
-  document.querySelector(`#dock .card [data-choice="${choice}"]`);
+  document.querySelector(`#dock .card [data-choice="${choice}"]:enabled`);
 
 /** `showDock` puts the live card in its place. */
 export function takeOver(game: MatchController, showDock: () => void): void {
@@ -36,7 +36,9 @@ export function takeOver(game: MatchController, showDock: () => void): void {
     // By then the controller has followed the first patch.
     setTimeout(() => {
       swap();
-      if (answered) liveButton(choiceOf(served.querySelector(".tapped")))?.click();
+      // With a count, it does not pass for a key, after which the next button is held for a moment.
+      const tap = new MouseEvent("click", { bubbles: true, detail: 1 });
+      if (answered) liveButton(choiceOf(served.querySelector(".tapped")))?.dispatchEvent(tap);
     });
   });
 }

@@ -37,6 +37,8 @@ describe("the game in other browsers", () => {
       const seated = () => [...state.players.values()].filter(({ seat }) => seat === "team1");
 
       await browser.open(`${proxy.url}?room=${code}`);
+      // A driver finds a button and then presses it, and the live card could come between the two.
+      await until(() => browser.evaluate(`!document.querySelector(".served")`));
       await press(browser, "Team 1");
       const player = await until(() => seated()[0]?.name);
       await press(browser, "Throw");

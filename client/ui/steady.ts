@@ -36,8 +36,7 @@ export function steadyButtons(): void {
   addEventListener(
     "click",
     // A click that a key made has no count.
-    ({ detail, isTrusted }) =>
-      isTrusted && detail === 0 && watch(() => [nextToDo()].filter(isButton)),
+    ({ detail }) => detail === 0 && watch(() => [nextToDo()].filter(isButton)),
     true,
   );
 }

@@ -23,7 +23,7 @@ ${Object.entries(FLAGS)
   --help, --version
 
 A flag wins over the variable beside it. These are variables only: MONITOR_PASSWORD,
-MAX_ROOMS, RATE_LIMITS, LOG_LEVEL and TIME_SCALE.`;
+MAX_ROOMS, RATE_LIMITS, PUSH_ORIGINS, LOG_LEVEL and TIME_SCALE.`;
 
 export interface CommandLine {
   readonly help: boolean;

@@ -19,8 +19,9 @@ export async function run(pages: (config: Config) => RequestHandler): Promise<Ga
     const args = process.argv.slice(2);
     const { help, version, reset, env, flags } = readCommandLine(args, process.env);
     if (help || version) return console.log(help ? HELP : manifest.version);
+    const { DATABASE_URL } = env;
+    if (reset) return console.log(await resetPassword(readConfig({ DATABASE_URL }, flags), reset));
     const config = readConfig(env, flags);
-    if (reset) return console.log(await resetPassword(config, reset));
     const server = await GameServer.start(config, pages(config));
     for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop(server, signal));
     if (RUN_BY_NPM.test(process.env.npm_lifecycle_script ?? "")) stopWithParent(server);

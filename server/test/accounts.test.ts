@@ -11,13 +11,11 @@ const whoIs = async (server, token) =>
     .name;
 
 const reset = (database, name) =>
-  promisify(execFile)(process.execPath, [
-    BIN,
-    "reset-password",
-    name,
-    "--database-url",
-    database.url,
-  ]);
+  promisify(execFile)(
+    process.execPath,
+    [BIN, "reset-password", name, "--database-url", database.url],
+    { env: { REDIS_URL: "redis://127.0.0.1:1" } },
+  );
 
 onEverySite("accounts", (site) => {
   const { start } = site;

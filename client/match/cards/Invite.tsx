@@ -16,10 +16,11 @@ export function InviteButton({ game, view, short }: GameProps & { short?: boolea
       class={needed ? "primary" : undefined}
       data-choice="invite"
       aria-label={text.invite.button}
-      onClick={({ isTrusted }) => {
+      onClick={() => {
         game.inviting.value = true;
-        // A browser shares only in answer to a tap, and not to one that was kept for later.
-        if (isTrusted) void invite(linkTo(view.state.code), game.notices);
+        // A browser shares only just after a tap, and one on the served card may be long past.
+        if (navigator.userActivation?.isActive !== false)
+          void invite(linkTo(view.state.code), game.notices);
       }}
     >
       {short ? text.invite.short : text.invite.button}
