@@ -18,7 +18,7 @@ function filesIn(bundle: Rolldown.OutputBundle): object {
         each.fileName,
       ]),
     ),
-    sheet: [scene.fileName, ...scene.imports],
+    sheet: [scene.fileName, ...scene.imports.filter((name) => !name.includes("/index-"))],
     fonts,
   };
 }

@@ -17,9 +17,17 @@ function preload(href: string): void {
   document.head.append(Object.assign(document.createElement("link"), { href, ...kind }));
 }
 
-/** A device that has been in the room, or has a usual team, may be given its seat with no card at all. */
-const skipsCard = (code: string): boolean =>
-  Boolean(recall("team") || recall("visits")?.includes(JSON.stringify(code)));
+/** A device is given its seat with no card in a room that it knows, and its usual team in one that it opens. */
+const skipsCard = (code: string, card: Element): boolean =>
+  Boolean(
+    recall("visits")?.includes(JSON.stringify(code)) ||
+    (recall("team") && card.hasAttribute("data-fresh")),
+  );
+
+function sayConnecting(card: Element): void {
+  const title = card.querySelector("h2")!;
+  title.textContent = title.dataset.then!;
+}
 
 function keepTaps(card: Element): void {
   function keep(event: Event): void {
@@ -27,8 +35,7 @@ function keepTaps(card: Element): void {
     if (!button || (event as MouseEvent).button !== 0) return;
     card.querySelector(".tapped")?.classList.remove("tapped");
     button.classList.add("tapped");
-    const title = card.querySelector("h2")!;
-    title.textContent = title.dataset.then!;
+    sayConnecting(card);
   }
   // The live card may come between the start of a press and its click.
   for (const type of ["mousedown", "pointerup", "click"]) card.addEventListener(type, keep);
@@ -41,22 +48,25 @@ function start(): void {
   if (language && language !== "en") preload(FILES.languages[language]!);
 
   // The line has dropped, or the server has been upgraded since it sent the page.
-  document
-    .querySelector("script[src]")!
-    .addEventListener("error", () => setTimeout(() => location.reload(), RETRY_MS));
+  const main = document.querySelector("script[src]")!;
+  main.addEventListener("error", () => setTimeout(() => location.reload(), RETRY_MS));
 
   const served = document.querySelector(".served");
   if (!served) return;
   const query = new URLSearchParams(location.search);
   const code = normaliseCode(query.get("room") ?? "");
-  if (code && skipsCard(code)) served.remove();
-  else keepTaps(served);
+  if (code && skipsCard(code, served)) {
+    for (const part of served.querySelectorAll(".row, .corner")) part.remove();
+    sayConnecting(served);
+  } else keepTaps(served);
   if (served.hasAttribute("data-plain")) askEarly(code);
 
   // Each is one round trip behind the last, so that it takes none of the line until that has come.
   const roundTrip = performance.now();
-  setTimeout(() => FILES.sheet.forEach(preload), roundTrip);
-  setTimeout(() => FILES.fonts.forEach(preload), 2 * roundTrip);
+  const sheet = setTimeout(() => FILES.sheet.forEach(preload), roundTrip);
+  setTimeout(() => served.isConnected && FILES.fonts.forEach(preload), 2 * roundTrip);
+  // On a quick line the main script asks first, and Firefox takes a second asking for an error.
+  main.addEventListener("load", () => clearTimeout(sheet));
 }
 
 // Without its last slash, the page is about to be replaced.

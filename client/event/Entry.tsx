@@ -34,7 +34,9 @@ export function StartTeam({ event }: EventProps): VNode {
         autocomplete="off"
         enterKeyHint="go"
       />
-      <button class={event.own.value.key ? undefined : "primary"}>{words.startTeam}</button>
+      <button class={event.own.value.key || event.invitation.value ? undefined : "primary"}>
+        {words.startTeam}
+      </button>
     </form>
   );
 }

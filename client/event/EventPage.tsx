@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { EventView } from "../../shared/protocol/events.ts";
 import { leaveFor } from "../device/leaving.ts";
-import { pushing } from "../device/push.ts";
+import { pushDeclined, pushing } from "../device/push.ts";
 import { text } from "../strings/text.ts";
 import { Fault, IconButton, Options } from "../ui/parts.tsx";
 import { PushOffer, PushSwitch } from "../ui/PushButtons.tsx";
@@ -89,15 +89,16 @@ export function EventPage({ event }: { event: EventController }): VNode {
 function InviteTeammate({ event, view }: EventProps): VNode | undefined {
   const team = event.team.value;
   if (!team || team.computer || team.withdrawn || view.phase === "over") return undefined;
+  const chosen = pushing.value || pushDeclined();
   return (
-    <div class={pushing.value ? "row small and-icon" : "row small"}>
+    <div class={chosen ? "row small and-icon" : "row small"}>
       <button onClick={() => event.open({ kind: "teamLink", id: team.id })}>
         {words.inviteTeammate}
       </button>
       {event.own.value.player !== undefined && (
         <PushOffer notices={event.notices} label={text.push.offerCall} />
       )}
-      {pushing.value && <PushSwitch notices={event.notices} />}
+      {chosen && <PushSwitch notices={event.notices} />}
     </div>
   );
 }

@@ -125,12 +125,13 @@ export const missed =
       }
       const found = missedIn(chance, lanes);
       if (!found) continue;
-      const { layout, goal, end, got } = found;
+      const { layout, goal, end, got, swapped } = found;
+      const task = layout.left === 1 ? words.score(goal.least!) : words.lie(goal.least!);
       return {
         ...found,
         ...openTries(`?puzzles&match=${match}${team ? `&team=${team}` : ""}&from=${at}`),
         title: words.missedIn(end),
-        task: layout.left === 1 ? words.score(goal.least!) : words.lie(goal.least!),
+        task: swapped ? `${words.nowRed} ${task}` : task,
         lesson: words.inTheMatch(got),
         next: missed(match, team, at + 1, read),
       };

@@ -118,9 +118,10 @@ describe("a phone's connection", () => {
     await early.tap("Both teams");
     await early.tap("Throw");
     await early.statusSays(/Sliding/);
+    const score = await early.score();
     const late = await world.open(`${url}?room=${code}`);
     await late.statusSays(/Sliding/);
-    assert.equal(await late.score(), await early.score());
+    assert.equal(await late.score(), score);
     for (const phone of [early, late]) await phone.sees(`Team ${bot.state.hammer} wins 1–0`);
     await Promise.all([early.still(), late.still()]);
     for (const team of [1, 2])

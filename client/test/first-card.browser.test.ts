@@ -90,7 +90,25 @@ describe("the first card, before any script has come", () => {
 
     await phone.page.route("**/assets/*.js", (route) => route.abort());
     await phone.page.reload();
-    assert.equal(await phone.page.locator(".served").count(), 0);
+    await phone.sees("Connecting");
+    assert.equal(await phone.page.locator(".served button").count(), 0);
+  });
+
+  it("is shown to a player with a usual team in a friend's room, and not in one that they open", async () => {
+    const { code } = (await join(site.server.url, { code: freshCode(), seat: "team1" })).state;
+    for (const [room, count] of [
+      [code, 1],
+      [freshCode(), 0],
+    ]) {
+      const storage = [{ name: "hogline.team", value: "team1" }];
+      const origins = [{ origin: new URL(site.server.url).origin, localStorage: storage }];
+      const { phone, live } = await openSlowly(`?room=${room}`, {
+        storageState: { cookies: [], origins },
+      });
+      await phone.page.waitForFunction(() => document.readyState !== "loading");
+      assert.equal(await phone.button("Team 2").count(), count);
+      await live();
+    }
   });
 
   it("loads the page again if its script fails to come", async () => {

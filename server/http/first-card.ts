@@ -81,14 +81,16 @@ export function firstCard(query: object, text: Strings, glimpse?: Glimpse): stri
   if (!room || ELSEWHERE.some((name) => name in query)) return "";
   const { match } = room;
   if (match && (match.phase === "over" || match.event || policyOf(match).reservedSeats)) return "";
+  // For `client/early.ts`: the address has no settings, and the room has no match.
+  const marks = [!hasSettings(query) && "data-plain", !match && "data-fresh"];
   const title = escapeHtml(text.seats.title);
-  return `<section class="card served" lang="${text.language}" aria-label="${title}"${hasSettings(query) ? "" : " data-plain"}>
+  return `<section class="card served" lang="${text.language}" aria-label="${title}" ${marks.filter(Boolean).join(" ")}>
 <div><header><h2 aria-live="polite" data-then="${escapeHtml(text.connection.connecting)}">${title}</h2></header></div>
 ${button({ choice: "code", look: "bare corner", label: text.invite.haveCode })}
 <div class="row teams">${TEAMS.map((team) => teamButton(team, text, room)).join("")}</div>
 <div class="row small opponents">
 ${button({ choice: "invite", look: "primary", label: text.invite.button })}
-${noted({ choice: "computer", label: text.computer.title })}
+${button({ choice: "computer", label: text.computer.title })}
 </div>
 <div class="row small others">
 ${button({ choice: "both", label: text.seats.both })}

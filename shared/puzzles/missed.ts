@@ -13,6 +13,7 @@ export interface Chance {
   readonly end: number;
   /** With the colours changed if need be, since a puzzle's player is Team 1. */
   readonly layout: Layout;
+  readonly swapped: boolean;
   /** What the team lay after the stone that it threw. */
   readonly got: number;
   /** A blank keeps the hammer for another end, and so is as good as one. */
@@ -41,6 +42,7 @@ export const chancesIn = (moments: readonly Moment[], team: Team | undefined): C
       end,
       got,
       mayBlank,
+      swapped: turnTeam === 2,
       layout: { stones, team: 1, left, rules, stonesEach, ice, conditions },
     };
   });

@@ -453,6 +453,7 @@ const en = {
     more: "More puzzles",
     missed: "Missed chances",
     missedIn: (end: number) => `A chance in end ${end}`,
+    nowRed: "Your stones are red here.",
     inTheMatch: (points: number) =>
       `In the match, your stone left ${points === 0 ? "nothing" : `${Math.abs(points)} of ${points > 0 ? "yours" : "theirs"}`} counting.`,
     noneMissed: "That is all: no other last stone of yours in an end could have scored more.",
@@ -509,7 +510,7 @@ const en = {
       exposed: "Your stone is not behind the guard.",
       notCounting: "No red stone is left counting.",
       unswept: "Nobody swept it.",
-      tooFew: "There is more to be had.",
+      tooFew: "Red can do better.",
       tooMany: "At this score, the hammer is worth more.",
     } satisfies Record<Fault, string>,
     again: "Try again",
@@ -637,7 +638,7 @@ const en = {
     aboutFigures:
       "Each shot is graded from 0 to 4 against its call, so this measures throwing, and not the choice of shot.",
     stone: (byline: string, stone: number) => `${byline}, stone\u00a0${stone}`,
-    cost: (cost: number) => `−${percent(cost)} to win.`,
+    cost: (cost: number) => `It cost ${percent(cost)} of the chance to win.`,
     wrongCall: (called: ShotName, better: ShotName) =>
       called === better
         ? `${capital(SHOTS[called])} was right, with another broom or weight.`

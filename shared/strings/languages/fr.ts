@@ -436,6 +436,7 @@ export default {
     more: "Autres problèmes",
     missed: "Occasions ratées",
     missedIn: (end) => `Une occasion en manche ${end}`,
+    nowRed: "Ici, vos pierres sont rouges.",
     inTheMatch: (points) =>
       `Dans la partie, votre pierre ${points === 0 ? "ne laissait aucun point" : `${points > 0 ? "vous" : "leur"} laissait ${count(Math.abs(points), "point")}`}.`,
     noneMissed:
@@ -493,7 +494,7 @@ export default {
       exposed: "Votre pierre n’est pas derrière la garde.",
       notCounting: "Aucune rouge ne compte.",
       unswept: "Personne ne l’a balayée.",
-      tooFew: "Il y a mieux à faire.",
+      tooFew: "Les rouges peuvent faire mieux.",
       tooMany: "À ce pointage, le marteau vaut davantage.",
     },
     again: "Réessayer",
@@ -617,7 +618,7 @@ export default {
     aboutFigures:
       "Chaque lancer est noté de 0 à 4, selon ce qui était demandé. C’est le geste qui est jugé, pas le choix.",
     stone: (byline, stone) => `${byline}, pierre\u00a0${stone}`,
-    cost: (cost) => `−${percent(cost)} de chances.`,
+    cost: (cost) => `Cela a coûté ${percent(cost)} de chances.`,
     wrongCall: (called, better) =>
       called === better
         ? `${capital(SHOTS[called])}, oui, mais avec un autre balai ou une autre pesanteur.`
