@@ -12,9 +12,12 @@ declare const FILES: { languages: Record<string, string>; sheet: string[]; fonts
 const RETRY_MS = 5000;
 
 function preload(href: string): void {
-  const font = { rel: "preload", as: "font", crossOrigin: "" };
+  const font = { rel: "preload", as: "font" };
   const kind = href.endsWith(".woff2") ? font : { rel: "modulepreload" };
-  document.head.append(Object.assign(document.createElement("link"), { href, ...kind }));
+  // Without `crossOrigin`, Firefox fails a module that the main script asks for too.
+  document.head.append(
+    Object.assign(document.createElement("link"), { crossOrigin: "", href, ...kind }),
+  );
 }
 
 /** A device is given its seat with no card in a room that it knows, and its usual team in one that it opens. */
@@ -48,7 +51,7 @@ function start(): void {
   if (language && language !== "en") preload(FILES.languages[language]!);
 
   // The line has dropped, or the server has been upgraded since it sent the page.
-  const main = document.querySelector("script[src]")!;
+  const main = document.querySelector("script[type=module]")!;
   main.addEventListener("error", () => setTimeout(() => location.reload(), RETRY_MS));
 
   const served = document.querySelector(".served");
@@ -63,10 +66,8 @@ function start(): void {
 
   // Each is one round trip behind the last, so that it takes none of the line until that has come.
   const roundTrip = performance.now();
-  const sheet = setTimeout(() => FILES.sheet.forEach(preload), roundTrip);
+  setTimeout(() => FILES.sheet.forEach(preload), roundTrip);
   setTimeout(() => served.isConnected && FILES.fonts.forEach(preload), 2 * roundTrip);
-  // On a quick line the main script asks first, and Firefox takes a second asking for an error.
-  main.addEventListener("load", () => clearTimeout(sheet));
 }
 
 // Without its last slash, the page is about to be replaced.

@@ -37,7 +37,7 @@ export function Choices({ game, view }: GameProps): VNode {
   return (
     <>
       {others.includes("powerLeft") && <p>{words.aboutPowerPlay}</p>}
-      <div class="row small">{others.map(button)}</div>
+      <div class="row small other-choices">{others.map(button)}</div>
       {button(usual!)}
     </>
   );

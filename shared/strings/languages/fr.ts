@@ -926,7 +926,7 @@ export default {
     aboutPowerPlay:
       "Une fois par partie, le jeu de puissance prend le marteau et met les deux pierres de côté.",
     powerPlay: (team) => `${team} prend le marteau en jeu de puissance`,
-    opening: (team) => `${team} : à vous de choisir`,
+    opening: (team) => `${team} : à vous de choisir`,
     aboutOpening:
       "Le marteau vient avec une pierre dans la maison, le premier lancer avec une garde.",
     tick: "Votre garde a été déplacée",
