@@ -5,11 +5,11 @@ import { measureMatches } from "./matches.ts";
 import { baseline } from "./measured-server.ts";
 
 const MAX_MATCHES = 3000;
-const TARGET = { cpu: { matches: 250, ratio: 1.1 }, motion: { matches: 400, ms: 100 } } as const;
+const TARGET = { cpu: { matches: 250, ratio: 0.7 }, motion: { matches: 550, ms: 100 } } as const;
 
 const options = { steps: textOption, seconds: wholeOption(40, 20, 600) };
 
-await runCommand("bench:capacity", options, async ({ steps = "100,250,400,600,800", seconds }) => {
+await runCommand("bench:capacity", options, async ({ steps = "100,250,400,550,800", seconds }) => {
   const sizes = steps.split(",").map((step) => wholeOption(0, 1, MAX_MATCHES)("steps", step));
   let passed = true;
   console.log(
