@@ -1,7 +1,9 @@
 /**
  * A position as an address: `?practice=r0,-300_y450,1200&throw=2&left=3&rules=world`. Each stone is
- * red or yellow, with its x and y in millimetres. `score=3-2&ends=2&hammer=1` says what is at stake.
+ * red or yellow, with its x and y in millimetres. `score=3-2&ends=2&hammer=1` says what is at stake,
+ * and `aim=-1300,0,7,cw` lines a shot up.
  */
+import { CURLS, type Aimed } from "../../shared/curling/calls.ts";
 import { TEAMS } from "../../shared/curling/stones.ts";
 import { withinRange } from "../../shared/ice/conditions.ts";
 import { ICES } from "../../shared/ice/sheets.ts";
@@ -17,7 +19,9 @@ import { RULE_SETS } from "../../shared/match/rule-sets.ts";
 import type { Placed } from "../../shared/match/scoring.ts";
 import { SETTING_VALUES } from "../../shared/match/settings.ts";
 import { clamp } from "../../shared/math.ts";
+import { WEIGHTS } from "../../shared/weights.ts";
 import { siteUrl, tidy } from "../device/address.ts";
+import { withBroom, type Aim } from "../sheet/aim.ts";
 import { explain, text } from "../strings/text.ts";
 
 // A tenth of a millimetre keeps frozen stones from overlapping.
@@ -25,7 +29,7 @@ const mm = (metres: number): number => Math.round(metres * 10_000) / 10;
 
 export const EMPTY: Layout = { stones: [], team: 1, left: 1, rules: "classic" };
 
-export function practiceLink(layout: Layout): string {
+export function practiceLink(layout: Layout, aim?: Aimed): string {
   const { stones, team, left, rules, stonesEach, conditions, sweeping, score, endsLeft } = layout;
   const ice = conditions
     ? [conditions.friction, conditions.cw, conditions.ccw].join("_")
@@ -47,6 +51,7 @@ export function practiceLink(layout: Layout): string {
       ends: String(endsLeft),
       hammer: String(hammerIn(layout)),
     }),
+    aim: aim && [mm(aim.broom.x), mm(aim.broom.y), aim.weight, aim.curl].join(),
   }).filter(([, value]) => value && value !== 1 && value !== "classic");
   return siteUrl(
     `?practice${stones.length > 0 ? "=" : ""}${spelled.join("_")}${rest.map((pair) => `&${pair.join("=")}`).join("")}`,
@@ -72,6 +77,15 @@ function stakesIn(score: string, ends: string): Pick<Layout, "score" | "endsLeft
   if (!given && !parseInt(ends)) return {};
   const endsLeft = clamp(parseInt(ends) || 1, 1, Math.max(...SETTING_VALUES.ends));
   return { score: [Number(red), Number(yellow)], endsLeft };
+}
+
+export function readAim(query: URLSearchParams): Aim | undefined {
+  const [across, along, named, turn] = tidy(query.get("aim") ?? "").split(",");
+  const broom = { x: Number(across) / 1000, y: Number(along) / 1000 };
+  const weight = WEIGHTS.find((each) => each === named);
+  const curl = CURLS.find((each) => each === turn);
+  if (!weight || !curl || Number.isNaN(broom.x + broom.y)) return undefined;
+  return withBroom({ weight, curl }, broom);
 }
 
 export function readLayout(query: URLSearchParams): Layout | { readonly error: string } {

@@ -4,7 +4,7 @@ import { siteUrl, tidy } from "../device/address.ts";
 import { showAddressSoon } from "../device/history.ts";
 import { onBack } from "../device/leaving.ts";
 import { showPage } from "../sheet/page.tsx";
-import { EMPTY, practiceLink, readLayout } from "./link.ts";
+import { EMPTY, practiceLink, readAim, readLayout } from "./link.ts";
 import "./practice.css";
 import { Practice } from "./practice.ts";
 import { PracticeDock } from "./PracticeDock.tsx";
@@ -19,6 +19,11 @@ export function start(query: URLSearchParams): void {
         .trim()
         .toLowerCase(),
   );
+  const aim = readAim(query);
+  if (aim) {
+    practice.aim.value = aim;
+    practice.set({ showing: true });
+  }
   if ("error" in layout) practice.notices.warn(layout.error);
   else if (drill) practice.begin(drill);
   else if (practiceLink(layout) === practiceLink(EMPTY)) practice.set({ menuOpen: true });

@@ -6,7 +6,10 @@ import {
   type Percentages,
 } from "../../shared/analysis/coaching.ts";
 import { nameMoment } from "../../shared/analysis/shot-names.ts";
+import type { Aimed } from "../../shared/curling/calls.ts";
 import { TEAMS, type Team } from "../../shared/curling/stones.ts";
+import { weightCalled } from "../../shared/ice/sweeping.ts";
+import { iceOf } from "../../shared/match/settings.ts";
 import { carried, showAddress } from "../device/history.ts";
 import { leaveTo } from "../device/leaving.ts";
 import { practiceLink } from "../practice/link.ts";
@@ -95,6 +98,7 @@ function Calls({ replay }: Props): VNode {
       replay={replay}
       costs={advice.map(({ chance, playedChance }) => chance - playedChance)}
       describe={(at) => words.wrongCall(called(at), advice[at]!.intent)}
+      toTry={(at) => advice[at]}
       none={words.noWrongCalls}
     />
   );
@@ -104,6 +108,12 @@ function Throws({ replay }: Props): VNode {
   const { grades } = replay.report!;
   const missOf = (at: number): string[] =>
     describeMiss(replay.timeline.moments[at]!.sliding.lastShot!);
+  function calledAt(at: number): Aimed | undefined {
+    const { sliding } = replay.timeline.moments[at]!;
+    const { broom, speed, curl } = sliding.lastShot!.call;
+    const weight = weightCalled(iceOf(sliding), speed);
+    return weight && { broom, weight, curl };
+  }
   return (
     <Costliest
       replay={replay}
@@ -113,6 +123,7 @@ function Throws({ replay }: Props): VNode {
       describe={(at) =>
         words.badThrow(grades[at]!.called, `${missOf(at)[0]}, ${words.grade(grades[at]!.grade)}`)
       }
+      toTry={calledAt}
       none={words.noBadThrows}
     />
   );
@@ -122,9 +133,11 @@ interface ListProps extends Props {
   readonly costs: readonly number[];
   readonly none: string;
   describe(at: number): string;
+  /** The call that is lined up for another try. */
+  toTry(at: number): Aimed | undefined;
 }
 
-function Costliest({ replay, costs, none, describe }: ListProps): VNode {
+function Costliest({ replay, costs, none, describe, toTry }: ListProps): VNode {
   const { moments, match } = replay.timeline;
   const listed = costliest(moments, costs);
   if (listed.length === 0) return <p>{none}</p>;
@@ -136,7 +149,7 @@ function Costliest({ replay, costs, none, describe }: ListProps): VNode {
   function tryAgain(shot: number): void {
     carried.coach = replay.coaching.peek()!;
     showAddress(location.href);
-    leaveTo(practiceLink(replay.layoutAt(shot)));
+    leaveTo(practiceLink(replay.layoutAt(shot), toTry(shot - 1)));
   }
   return (
     <>

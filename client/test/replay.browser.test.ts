@@ -110,9 +110,17 @@ describe("a replay in the browser", () => {
     await phone.tap("Wrong calls");
     await until(async () => (await phone.button("Try it again").count()) === 3);
     await assertAccessible(phone, "the wrong calls");
+    const asked = phone.page.waitForRequest(/\?practice/);
     await phone.button("Try it again").first().tap();
+    const [x, y, weight, curl] = new URL((await asked).url()).searchParams.get("aim").split(",");
     await until(() => /practice.*&score=\d-\d&ends=\d&hammer=\d/.test(phone.page.url()));
     await until(() => phone.canThrow());
+    const chosen = phone.page.getByRole("button", { name: weight, pressed: true });
+    assert.equal(await chosen.count(), 1);
+    const sent = phone.page.waitForRequest(/practice\/throw/);
+    await phone.tap("Throw");
+    const { call: tried } = (await sent).postDataJSON();
+    assert.deepEqual([tried.broom, tried.curl], [{ x: x / 1000, y: y / 1000 }, curl]);
     await phone.page.goBack();
     await until(async () => (await phone.button("Try it again").count()) === 3);
   });
