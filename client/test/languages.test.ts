@@ -112,6 +112,22 @@ describe("a language", () => {
     });
   }
 
+  it("keeps a French mark on the line of its word", () => {
+    const sentences = [fr.connection.badCode("x"), fr.hud.spokenTeam("Rocs", 1, 2, true)];
+    const fixed = JSON.stringify(fr).match(/"(?:[^"\\]|\\.)*"/g);
+    assert.deepEqual(
+      [...sentences, ...fixed].filter((words) => / [:;?!»]|« /.test(words)),
+      [],
+    );
+  });
+
+  it("does not add a mark to a name that ends in one", () => {
+    assert.deepEqual(["Rocks", "Rocks!"].map(en.event.invited), [
+      "You are invited to play for Rocks.",
+      "You are invited to play for Rocks!",
+    ]);
+  });
+
   it("writes plurals and numbers in its own way", () => {
     assert.deepEqual(written(en), ["0 ends", "1 end", "2 ends", "12.3 cm"]);
     assert.deepEqual(written(fr), ["0 manche", "1 manche", "2 manches", "12,3 cm"]);

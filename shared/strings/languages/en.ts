@@ -15,7 +15,7 @@ import { ENGLISH, type Wording } from "../../problems.ts";
 import type { Phrase } from "../../protocol/room.ts";
 import type { Theme } from "../../puzzles/puzzle.ts";
 import type { Weight } from "../../weights.ts";
-import { capital } from "../letters.ts";
+import { capital, closed } from "../letters.ts";
 import { numbersIn } from "../numbers.ts";
 
 const { count, decimal, percent, list } = numbersIn("en");
@@ -395,7 +395,7 @@ const en = {
     on: "You will be notified when you are away.",
     off: "Notifications are off.",
     share: "Send “Your turn”",
-    nudge: (team: string) => `Your turn, ${team}!`,
+    nudge: (team: string) => closed(`Your turn, ${team}`, "!"),
     obstacles: {
       insecure: "Notifications need HTTPS, and this address is plain HTTP.",
       install:
@@ -798,13 +798,13 @@ const en = {
     startTeam: "Start a team",
     orJoin: "Or join one",
     joinTeam: (team: string) => `Join ${team}`,
-    invited: (team: string) => `You are invited to play for ${team}.`,
+    invited: (team: string) => closed(`You are invited to play for ${team}`),
     notNow: "Not now",
     playFor: (team: string, others: number) =>
       `You play for ${team}${others > 0 ? `, with ${count(others, "other")}` : ""}`,
     inviteTeammate: "Invite a teammate",
     teamLink: "Team’s link",
-    aboutTeamLink: (team: string) => `Whoever opens this link can play for ${team}.`,
+    aboutTeamLink: (team: string) => closed(`Whoever opens this link can play for ${team}`),
     called: "Your game has been called.",
     playNow: "Play now",
     versus: (one: string, two: string) => `${one} v ${two}`,

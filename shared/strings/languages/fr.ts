@@ -1,9 +1,12 @@
-/** Curling's words follow Canadian French: pierre, manche, marteau, balai, maison. */
+/**
+ * Curling's words follow Canadian French: pierre, manche, marteau, balai, maison. The space before
+ * : ; ? ! and inside « » is a no-break space.
+ */
 import type { OutReason } from "../../curling/stones.ts";
 import type { Settings } from "../../match/settings.ts";
 import { placeOf } from "../../problems.ts";
 import type { Weight } from "../../weights.ts";
-import { capital } from "../letters.ts";
+import { capital, closed } from "../letters.ts";
 import { numbersIn } from "../numbers.ts";
 import type { Strings } from "./en.ts";
 
@@ -133,7 +136,7 @@ const unusual = ({ delivery = "exact", ...settings }: Partial<Settings>): string
   ...(settings.pace === "real" ? ["rythme réel"] : []),
 ];
 
-const LATE = "Trop tard : la partie a avancé.";
+const LATE = "Trop tard : la partie a avancé.";
 const NOT_YOURS = "Ce n’est pas à vous de le faire.";
 const TOO_MANY = "Trop de messages. Patientez un instant.";
 const IMPOSSIBLE = "Aucune partie ne peut arriver à cette position.";
@@ -154,31 +157,31 @@ export default {
       `La pierre vise le balai, puis suit ${guide ? "le ruban" : "la flèche"}. Touchez Lancer pour essayer.`,
     broom: (guide) =>
       `Glissez sur la glace pour déplacer le balai. ${guide ? "Le ruban" : "La flèche"} montre où va la pierre.`,
-    weight: () => "1 à 10 : où la pierre s’arrête. Bloc à Fort : pour sortir d’autres pierres.",
+    weight: () => "1 à 10 : où la pierre s’arrête. Bloc à Fort : pour sortir d’autres pierres.",
   },
 
   guide: {
     shot: (shot) => capital(SHOTS[shot]),
     fouls: {
-      guard: "Trop tôt : cette garde est protégée",
+      guard: "Trop tôt : cette garde est protégée",
       early: "Trop tôt pour sortir une pierre",
-      tick: "Garde au centre : ils pourront la replacer",
+      tick: "Garde au centre : ils pourront la replacer",
     },
   },
 
   cheers: {
     feats: {
-      triple: "Triple sortie !",
-      double: "Double sortie !",
-      runBack: "Montée-sortie !",
-      inOff: "Ricochet !",
-      raise: "Montée !",
-      freeze: "Gel parfait !",
-      comeAround: "Contournement !",
-      button: "Sur le bouton !",
+      triple: "Triple sortie !",
+      double: "Double sortie !",
+      runBack: "Montée-sortie !",
+      inOff: "Ricochet !",
+      raise: "Montée !",
+      freeze: "Gel parfait !",
+      comeAround: "Contournement !",
+      button: "Sur le bouton !",
     },
     end: ({ points, stolen }) =>
-      stolen ? (points > 1 ? `Vol de ${points} !` : "Vol !") : `${points} points !`,
+      stolen ? (points > 1 ? `Vol de ${points} !` : "Vol !") : `${points} points !`,
   },
 
   share: {
@@ -219,14 +222,14 @@ export default {
     hold: "Frottez, ou tenez Espace",
     byKey: "Tenez Espace pour balayer. Entrée commence et arrête.",
     breath: "Souffle",
-    who: (names) => `Au balayage : ${names.join(", ")}`,
+    who: (names) => `Au balayage : ${names.join(", ")}`,
     band: "s’arrête par ici",
-    theirs: "Après le T : sortez la leur",
+    theirs: "Après le T : sortez la leur",
     advice: {
-      light: "Légère : balayez !",
+      light: "Légère : balayez !",
       close: "Près de la bonne pesanteur",
-      heavy: "Lourde : laissez-la",
-      narrow: "Serrée : balayez !",
+      heavy: "Lourde : laissez-la",
+      narrow: "Serrée : balayez !",
       onLine: "Laissez-la courber",
     },
   },
@@ -236,11 +239,11 @@ export default {
     about: {
       club: "Une glace plus lourde, qui courbe moitié moins.",
       arena: "Une glace rapide, qui courbe davantage.",
-      unknown: "Vitesse et courbe inconnues : lisez les traces.",
+      unknown: "Vitesse et courbe inconnues : lisez les traces.",
     },
     stop: (weight) => `${weight} · par ici`,
     revealed: (past, cw, ccw) =>
-      `La glace : un 7 finissait ${decimal(Math.abs(past), 1)} m ${past < 0 ? "avant" : "après"} le T, et courbait de ${decimal(cw, 1)} m ↻, ${decimal(ccw, 1)} m ↺.`,
+      `La glace : un 7 finissait ${decimal(Math.abs(past), 1)} m ${past < 0 ? "avant" : "après"} le T, et courbait de ${decimal(cw, 1)} m ↻, ${decimal(ccw, 1)} m ↺.`,
   },
 
   waiting: {
@@ -254,16 +257,16 @@ export default {
   team: {
     people: "Personnes",
     say: "Dire un mot",
-    says: (name, phrase) => `${name} : ${phrase}`,
+    says: (name, phrase) => `${name} : ${phrase}`,
     phrases: {
-      goodCurling: "Bon curling !",
+      goodCurling: "Bon curling !",
       niceShot: "Beau lancer",
       unlucky: "Pas de chance",
       oops: "Oups",
       thanks: "Merci",
       goodGame: "Belle partie",
-      hurry: "Allez !",
-      whoa: "Stop !",
+      hurry: "Allez !",
+      whoa: "Stop !",
     },
     whoseCall: (name) => (name ? `Selon ${name}` : "Votre choix"),
     stoneOf: (name, role) =>
@@ -279,7 +282,7 @@ export default {
   },
 
   where: {
-    button: "Où sont les pierres ?",
+    button: "Où sont les pierres ?",
     none: "Aucune pierre en jeu.",
     areas: {
       button: "sur le bouton",
@@ -290,7 +293,7 @@ export default {
       behind: "derrière la ligne du T",
     },
     stone: (team, area, x, y) =>
-      `${team} : ${area}, ${offset(x)}, ${decimal(Math.abs(y), 2)} m ${y < 0 ? "avant" : "après"} le T`,
+      `${team} : ${area}, ${offset(x)}, ${decimal(Math.abs(y), 2)} m ${y < 0 ? "avant" : "après"} le T`,
   },
 
   seats: {
@@ -308,7 +311,7 @@ export default {
     join: "Choisir une équipe",
     team: (team) => `Équipe ${team}`,
     player: (id) => `Joueur ${id}`,
-    named: (team, name) => (name === `Équipe ${team}` ? name : `Équipe ${team} : ${name}`),
+    named: (team, name) => (name === `Équipe ${team}` ? name : `Équipe ${team} : ${name}`),
   },
 
   settings: {
@@ -333,7 +336,7 @@ export default {
     championshipInShort: "Champ.",
     aboutPresets: {
       classic: "La partie complète, sans écart.",
-      quick: "Cinq minutes : à la main, avec balayage et guide.",
+      quick: "Cinq minutes : à la main, avec balayage et guide.",
       championship: "À la main, avec balayage, sur une glace à lire.",
     },
     details: "Détails",
@@ -349,7 +352,7 @@ export default {
       doubles: () => "Cinq pierres chacun, deux placées, un jeu de puissance.",
     },
     changed: (settings) =>
-      `Nouveaux réglages : ${[chip(settings), ...extras(settings), `rythme ${settings.pace === "real" ? "réel" : "vif"}`, DELIVERIES[settings.delivery].toLowerCase()].join(", ")}.`,
+      `Nouveaux réglages : ${[chip(settings), ...extras(settings), `rythme ${settings.pace === "real" ? "réel" : "vif"}`, DELIVERIES[settings.delivery].toLowerCase()].join(", ")}.`,
   },
 
   computer: {
@@ -379,12 +382,12 @@ export default {
     offerCall: "M’avertir de notre partie",
     on: "Vous recevrez une notification en votre absence.",
     off: "Les notifications sont désactivées.",
-    share: "Envoyer « À vous »",
-    nudge: (team) => `À vous de jouer, ${team} !`,
+    share: "Envoyer « À vous »",
+    nudge: (team) => closed(`À vous de jouer, ${team}`, " !"),
     obstacles: {
       insecure: "Les notifications exigent HTTPS, et cette adresse est en HTTP.",
       install:
-        "Sur iPhone ou iPad, les notifications exigent Hogline sur l’écran d’accueil : touchez Partager, puis Sur l’écran d’accueil, et jouez de là.",
+        "Sur iPhone ou iPad, les notifications exigent Hogline sur l’écran d’accueil : touchez Partager, puis Sur l’écran d’accueil, et jouez de là.",
       unsupported: "Ce navigateur ne peut pas recevoir les notifications de Hogline.",
       blocked:
         "Les notifications sont refusées pour ce site. Autorisez-les dans les réglages du navigateur.",
@@ -397,7 +400,7 @@ export default {
     todayShort: "Auj.",
     aboutToday: "une pierre, trois essais",
     shotOf: (day) => `Le lancer du ${day}`,
-    puzzle: (number, theme) => `Problème ${number}${theme ? ` : ${theme}` : ""}`,
+    puzzle: (number, theme) => `Problème ${number}${theme ? ` : ${theme}` : ""}`,
     themes: {
       draw: "Placement",
       comeAround: "Contourner",
@@ -412,19 +415,19 @@ export default {
     days: "Le lancer de chaque jour",
     earlier: "Jours précédents",
     later: "Jours suivants",
-    score: (points) => `Dernière pierre : marquez ${points} pour les rouges.`,
-    lie: (points) => `Dernière rouge : placez-en ${points} en position de marquer.`,
+    score: (points) => `Dernière pierre : marquez ${points} pour les rouges.`,
+    lie: (points) => `Dernière rouge : placez-en ${points} en position de marquer.`,
     freeze: "Gelez sur la jaune la plus proche du centre.",
     call: (lead, ends) =>
       `Dernière rouge, ${ends === 1 ? "" : "avant-"}dernière manche, ${lead === 0 ? "à égalité" : `${-lead} de retard`}. À vous de choisir.`,
-    whyBlank: "Il faut annuler : videz la maison, et gardez le marteau pour la dernière manche.",
-    whyAll: (points) => `Il faut viser ${points} : à ce score, moins serait bien pire.`,
+    whyBlank: "Il faut annuler : videz la maison, et gardez le marteau pour la dernière manche.",
+    whyAll: (points) => `Il faut viser ${points} : à ce score, moins serait bien pire.`,
     triesLeft: (tries) => `Encore ${count(tries, "essai")}.`,
     came: (points, scored) =>
       points === 0
         ? "Rien ne compte."
         : `Les ${points > 0 ? "rouges" : "jaunes"} ${scored ? "marquent" : "en ont"} ${Math.abs(points)}.`,
-    madeIn: (tries) => (tries === 1 ? "Du premier coup !" : `Réussi en ${tries} essais !`),
+    madeIn: (tries) => (tries === 1 ? "Du premier coup !" : `Réussi en ${tries} essais !`),
     notMade: "Pas cette fois",
     streak: (days) => `${count(days, "jour")} de suite`,
     level: (level) => `Niveau ${level}`,
@@ -449,18 +452,18 @@ export default {
     title: "Exercice",
     about: "Glissez les pierres, ou sortez-les. Les défis sont dans le menu.",
     left: (rules, stones) =>
-      `Règles : ${RULES[rules]}. Il reste ${count(stones, "pierre")} dans la manche.`,
+      `Règles : ${RULES[rules]}. Il reste ${count(stones, "pierre")} dans la manche.`,
     stakes: (red, yellow, ends, hammer) =>
-      `Rouge ${red}, Jaune ${yellow}, ${ends === 1 ? "dernière manche" : `encore ${ends} manches`}. Marteau : ${hammer}.`,
+      `Rouge ${red}, Jaune ${yellow}, ${ends === 1 ? "dernière manche" : `encore ${ends} manches`}. Marteau : ${hammer}.`,
     situation: "Situation",
     points: ["Score rouge", "Score jaune"],
     endsLeft: "Manches à jouer",
     stonesLeft: "Pierres à lancer",
     hammer: "Marteau",
     wouldBreak: {
-      guard: "Faute : ce lancer sortirait une garde protégée",
-      early: "Faute : ce lancer sortirait une pierre trop tôt",
-      tick: "Faute : ce lancer déplacerait une garde au centre",
+      guard: "Faute : ce lancer sortirait une garde protégée",
+      early: "Faute : ce lancer sortirait une pierre trop tôt",
+      tick: "Faute : ce lancer déplacerait une garde au centre",
     },
     add: { 1: "Ajouter une pierre rouge", 2: "Ajouter une pierre jaune" },
     throwAs: { 1: "En rouge", 2: "En jaune" },
@@ -476,7 +479,7 @@ export default {
     emptySheet: "Piste vide",
     share: "Partager",
     match: "Jouer une partie",
-    made: "Réussi !",
+    made: "Réussi !",
     missed: "Pas tout à fait",
     faults: {
       hogged: "Elle n’a pas passé la ligne de jeu.",
@@ -499,12 +502,12 @@ export default {
     },
     again: "Réessayer",
     next: "Défi suivant",
-    drillTitle: (number, name) => `Défi ${number} : ${name}`,
+    drillTitle: (number, name) => `Défi ${number} : ${name}`,
     drills: {
       draw: [
         "Placement",
         "Évitez la pierre de devant, et finissez le plus près du centre.",
-        "La pierre s’éloigne du balai en courbant : visez à côté.",
+        "La pierre s’éloigne du balai en courbant : visez à côté.",
       ],
       guard: [
         "Garde",
@@ -519,12 +522,12 @@ export default {
       comeAround: [
         "Contourner",
         "Entrez dans la maison, et cachez-vous derrière la garde.",
-        "Une pierre courbe surtout à la fin : elle peut passer la garde, puis rentrer.",
+        "Une pierre courbe surtout à la fin : elle peut passer la garde, puis rentrer.",
       ],
       freeze: [
         "Gel",
         "Arrêtez-vous tout contre l’avant de la jaune.",
-        "Une pierre gelée est dure à sortir : le choc la traverse.",
+        "Une pierre gelée est dure à sortir : le choc la traverse.",
       ],
       peel: [
         "Dégagement",
@@ -549,12 +552,12 @@ export default {
       runBack: [
         "Montée-sortie",
         "Envoyez votre garde sur la jaune, et gardez le point.",
-        "Une pierre frappée ne tourne pas : elle va tout droit.",
+        "Une pierre frappée ne tourne pas : elle va tout droit.",
       ],
       release: [
         "Lâcher",
         "Lancez à la main, et arrêtez-vous sur le cercle rouge.",
-        "Trop tôt, elle est légère ; trop tard, lourde. Écoutez le rythme, et poussez droit.",
+        "Trop tôt, elle est légère ; trop tard, lourde. Écoutez le rythme, et poussez droit.",
       ],
       sweep: [
         "Balayer",
@@ -581,7 +584,7 @@ export default {
     },
     chart: "La partie, pierre par pierre",
     stone: (shot, of) => (shot === 0 ? count(of, "pierre") : `Pierre ${shot} sur ${of}`),
-    chance: (team, chance) => `${team} : ${percent(chance)} de chances`,
+    chance: (team, chance) => `${team} : ${percent(chance)} de chances`,
     report: "Bilan",
     shareShot: "Partager",
     efficiency: "Deux ou plus avec le marteau",
@@ -592,14 +595,14 @@ export default {
     bestShotWas: (by, shot, end) => `${by}, ${SHOTS[shot]}, manche ${end}`,
     bestShotGave: (chance, without) =>
       `${percent(chance)} de chances, contre ${percent(without)} en cas de raté`,
-    whatElse: "Et sinon ?",
-    played: (shot, call, chance) => `Joué : ${SHOTS[shot]}, ${call}${toWin(chance)}`,
-    computer: (shot, call, chance) => `Ordinateur (vert) : ${SHOTS[shot]}, ${call}${toWin(chance)}`,
-    analysing: (done, total) => (total ? `Analyse : pierre ${done} sur ${total}…` : "Analyse…"),
+    whatElse: "Et sinon ?",
+    played: (shot, call, chance) => `Joué : ${SHOTS[shot]}, ${call}${toWin(chance)}`,
+    computer: (shot, call, chance) => `Ordinateur (vert) : ${SHOTS[shot]}, ${call}${toWin(chance)}`,
+    analysing: (done, total) => (total ? `Analyse : pierre ${done} sur ${total}…` : "Analyse…"),
     aboutChances: "Chances avant le lancer, écarts compris.",
     playFromHere: "Jouer d’ici",
     tooLarge: (megabytes) =>
-      `Ce fichier est trop gros pour une partie : la limite est de ${megabytes} Mo.`,
+      `Ce fichier est trop gros pour une partie : la limite est de ${megabytes} Mo.`,
     cutShort: "Ce fichier est tronqué ou abîmé. Téléchargez-le de nouveau.",
     notUtf8:
       "Ce fichier n’est pas du texte UTF-8. Enregistrez-le en UTF-8, ou téléchargez-le de nouveau.",
@@ -637,7 +640,7 @@ export default {
         lies === 0 ? "ne laisse aucun point" : `${lies > 0 ? own : theirs} ${Math.abs(lies)}`;
       return `${capital(removes > 0 ? `sort ${count(removes, "pierre")} et ${house}` : house)}.`;
     },
-    made: (share) => `Réussite : ${percent(share)}.`,
+    made: (share) => `Réussite : ${percent(share)}.`,
     withHammer: (two, steal) =>
       `${two === undefined ? "Vol" : `Deux ou plus ${percent(two)}, vol`} subi ${percent(steal)}.`,
     withoutHammer: (steal, two) => `Vol ${percent(steal)}, deux ou plus concédés ${percent(two)}.`,
@@ -660,7 +663,7 @@ export default {
     rated: "Classée",
     join: "Jouer",
     return: "Revenir",
-    newHere: "Nouveau ? Touchez « Prendre ce nom ».",
+    newHere: "Nouveau ? Touchez « Prendre ce nom ».",
     playing: "Sur la glace",
     noLadder: "Personne n’a encore joué de partie classée.",
     record: (wins, losses) => `${count(wins, "victoire")}, ${count(losses, "défaite")}`,
@@ -696,22 +699,22 @@ export default {
     stopWaiting: "Ne plus attendre",
     signInToPlay: "Se connecter pour jouer",
     toMatch: "Y aller",
-    leaveTitle: "Quitter cette partie classée ?",
+    leaveTitle: "Quitter cette partie classée ?",
     leave: "Quitter",
     clockRuns:
-      "Le temps court en votre absence : après une minute, vous pouvez perdre par forfait.",
+      "Le temps court en votre absence : après une minute, vous pouvez perdre par forfait.",
     signInFirst: "D’abord, un compte",
     listed: "au salon, en attente d’un adversaire",
-    needsTwo: "Classée : elle commence quand deux joueurs connectés ont pris place",
-    needsRival: "Classée : on attend un adversaire",
-    waitingFor: (name, seconds) => `On attend ${name}${seconds > 0 ? ` : ${seconds} s` : ""}`,
+    needsTwo: "Classée : elle commence quand deux joueurs connectés ont pris place",
+    needsRival: "Classée : on attend un adversaire",
+    waitingFor: (name, seconds) => `On attend ${name}${seconds > 0 ? ` : ${seconds} s` : ""}`,
     dropped: (name) => `${name} a décroché`,
     slow: (name) => `${name} ne joue pas`,
     choiceIn: (seconds) => `Dans ${seconds} s, vous pourrez choisir la suite.`,
     choose: "À vous de choisir. Une partie annulée ne change aucune cote.",
     notBackSince: {
-      server: "Le serveur a redémarré depuis son dernier passage : il n’y a donc pas de forfait.",
-      host: "L’hôte du site a fermé la salle depuis son dernier passage : il n’y a donc pas de forfait.",
+      server: "Le serveur a redémarré depuis son dernier passage : il n’y a donc pas de forfait.",
+      host: "L’hôte du site a fermé la salle depuis son dernier passage : il n’y a donc pas de forfait.",
     },
     remedies: { win: "Prendre la victoire", wait: "Attendre 60 s", void: "Annuler" },
   },
@@ -775,13 +778,13 @@ export default {
     startTeam: "Créer l’équipe",
     orJoin: "Ou joignez-vous à une équipe",
     joinTeam: (team) => `Jouer avec ${team}`,
-    invited: (team) => `On vous invite à jouer avec ${team}.`,
+    invited: (team) => closed(`On vous invite à jouer avec ${team}`),
     notNow: "Pas maintenant",
     playFor: (team, others) =>
       `Vous jouez pour ${team}${others > 0 ? `, avec ${count(others, "autre")}` : ""}`,
     inviteTeammate: "Inviter un coéquipier",
     teamLink: "Lien de l’équipe",
-    aboutTeamLink: (team) => `Quiconque ouvre ce lien peut jouer pour ${team}.`,
+    aboutTeamLink: (team) => closed(`Quiconque ouvre ce lien peut jouer pour ${team}`),
     called: "Votre partie commence.",
     playNow: "Jouer maintenant",
     versus: (one, two) => `${one} contre ${two}`,
@@ -847,7 +850,7 @@ export default {
     aboutStart:
       "Le tirage est fait, et les équipes sont fixées. On peut encore s’y joindre par leur lien.",
     needs: (teams) => `Il faut au moins ${teams} équipes`,
-    emptyTeams: (teams) => `Personne ne joue encore pour ${list(teams)}.`,
+    emptyTeams: (teams) => closed(`Personne ne joue encore pour ${list(teams)}`),
     notYet: "Pas encore",
     playToo: "Vous jouez aussi ?",
     addTeams: "Ajouter des équipes",
@@ -920,8 +923,8 @@ export default {
   decision: {
     chooses: (team) => `${team} choisit.`,
     aboutChoice: {
-      opening: "Le marteau, ou la première pierre ?",
-      tick: "Replacer les pierres, ou les laisser ?",
+      opening: "Le marteau, ou la première pierre ?",
+      tick: "Replacer les pierres, ou les laisser ?",
     },
     aboutPowerPlay:
       "Une fois par partie, le jeu de puissance prend le marteau et met les deux pierres de côté.",
@@ -944,7 +947,7 @@ export default {
 
   concede: {
     button: "Concéder",
-    title: "Concéder la partie ?",
+    title: "Concéder la partie ?",
     about: "L’autre équipe gagne, et c’est définitif.",
     confirm: (team) => `${team} concède`,
     cancel: "Continuer",
@@ -954,7 +957,7 @@ export default {
     button: "Mesurer",
     distance: (metres) => `${decimal(100 * metres, 1)} cm`,
     further: "Pour un point de plus",
-    stone: (team, metres) => `${team} : ${decimal(100 * metres, 1)} cm`,
+    stone: (team, metres) => `${team} : ${decimal(100 * metres, 1)} cm`,
     bites: "mord la maison",
     misses: "hors de la maison",
   },
@@ -964,7 +967,7 @@ export default {
     short: "Inviter",
     title: "Invitation",
     qr: "Code QR du lien de cette salle",
-    scan: "Scannez-le, ou tapez ce code :",
+    scan: "Scannez-le, ou tapez ce code :",
     share: "Partager",
     copy: "Copier le lien",
     haveCode: "Autre partie",
@@ -976,7 +979,7 @@ export default {
       `Personne d’autre dans la salle ${code}. Si un ami vous attend, vérifiez le code.`,
     message: "Viens jouer au curling avec moi.",
     copied: "Lien copié. Envoyez-le à un ami.",
-    manual: (link) => `Envoyez ce lien à un ami :\n${link}`,
+    manual: (link) => `Envoyez ce lien à un ami :\n${link}`,
   },
 
   controls: {
@@ -1010,7 +1013,7 @@ export default {
     scored: (end) => `Manche ${end} finie`,
     final: "Fin",
     sliding: "En route",
-    measure: "On mesure !",
+    measure: "On mesure !",
     yourThrow: "À vous",
     toThrow: (team) => `${team} lance`,
     yourTeam: "Votre équipe",
@@ -1023,22 +1026,22 @@ export default {
     unplayed: "X",
     seeEnd: (end) => `Voir la manche ${end}`,
     spokenTeam: (team, total, stones, hammer) =>
-      `${team} : ${count(total, "point")}, encore ${count(stones, "pierre")}${hammer ? ", a le marteau" : ""}.`,
+      `${team} : ${count(total, "point")}, encore ${count(stones, "pierre")}${hammer ? ", a le marteau" : ""}.`,
   },
 
   status: {
     lies: (team, stones) => `${team} compte ${stones}`,
     level: "Trop serré pour le dire",
-    welcome: "Du curling entre amis : un lien, deux équipes",
+    welcome: "Du curling entre amis : un lien, deux équipes",
     hammer: (team) => `${team} a le marteau`,
     emptyHouse: "Maison vide",
     nobody: (team) => `${team} attend un joueur`,
     away: (team) => `${team} est absente`,
-    out: (team, reason) => `${team} : la pierre ${OUT[reason]}`,
+    out: (team, reason) => `${team} : la pierre ${OUT[reason]}`,
     cleared: (team, stones) =>
-      `${capital(SHOTS[stones > 2 ? "triple" : "double"])} : ${team} en perd ${stones}`,
+      `${capital(SHOTS[stones > 2 ? "triple" : "double"])} : ${team} en perd ${stones}`,
     lost: (team, reasons) =>
-      `${team} : ${count(reasons.length, "sortie")} (${[...new Set(reasons)].map((each) => LINES[each]).join(", ")})`,
+      `${team} : ${count(reasons.length, "sortie")} (${[...new Set(reasons)].map((each) => LINES[each]).join(", ")})`,
     stone: (team, n) => `${team}, pierre ${n}`,
     weight: (weight) =>
       `${weight === "peel" || weight === "normal" ? "lancer" : "pesanteur"} ${weightName(weight).toLowerCase()}`,
@@ -1046,8 +1049,8 @@ export default {
     turn: { cw: "↻", ccw: "↺" },
     miss: (weight, wide, length) =>
       `${WEIGHT_MISSES[weight + 3]}${length ? ` (${decimal(length, 1)} m)` : ""}, ${wide === 0 ? "sur le balai" : `${Math.abs(wide)} cm ${wide > 0 ? "large" : "serrée"}`}`,
-    knockedOut: (team, line) => `${team} : pierre frappée et sortie (${LINES[line]})`,
-    guardZone: "Zone de garde protégée",
+    knockedOut: (team, line) => `${team} : pierre frappée et sortie (${LINES[line]})`,
+    guardZone: "Zone de garde",
     noTakeouts: (stone) => `aucune sortie avant la pierre ${stone}`,
     violation: {
       guard: (team) => `${team} a sorti une garde protégée`,
@@ -1076,7 +1079,7 @@ export default {
     nextEnd: "Manche suivante",
     backToGame: "Retour à la partie",
     wins: (team, high, low) => `${team} gagne ${high}–${low}`,
-    line: (team, ends, total) => `${team} : ${ends.join(" ")} = ${total}`,
+    line: (team, ends, total) => `${team} : ${ends.join(" ")} = ${total}`,
     winsAnyway: (team) => `${team} gagne`,
     conceded: (team) => `${team} a concédé.`,
     ranOut: (team) => `${team} n’a plus assez de pierres.`,
@@ -1095,7 +1098,7 @@ export default {
     rematch: "Revanche",
     rematchAsked: "Demandée",
     rematchWaiting: "En attente",
-    youWin: "Victoire !",
+    youWin: "Victoire !",
     show: "Voir le résultat",
     copy: "Copier le résultat",
     copied: "Résultat copié.",
@@ -1116,9 +1119,9 @@ export default {
     expired: "Votre ancienne partie dans cette salle a expiré. En voici une nouvelle.",
     failed: "Impossible d’ouvrir cette page",
     badCode: (code) =>
-      `« ${code} » n’est pas un code de salle. Un code a de 4 à 24 lettres, chiffres ou tirets.`,
+      `« ${code} » n’est pas un code de salle. Un code a de 4 à 24 lettres, chiffres ou tirets.`,
     badSetting: (name, value) =>
-      `Le réglage ${name} « ${value} » n’existe pas. La valeur habituelle est utilisée.`,
+      `Le réglage ${name} « ${value} » n’existe pas. La valeur habituelle est utilisée.`,
     noPicture: "La piste n’a pas pu être chargée. Vérifiez votre connexion.",
   },
 
@@ -1166,11 +1169,11 @@ export default {
     noSuchGame: "Cette partie n’est pas à l’horaire.",
     notEntered: "Ce joueur n’est pas dans le tournoi.",
     teamTwice: ({ name }) => `Il y a déjà une équipe nommée « ${name} ».`,
-    listedTwice: ({ name }) => `« ${name} » figure deux fois dans la liste.`,
+    listedTwice: ({ name }) => `« ${name} » figure deux fois dans la liste.`,
     tooManyTeams: ({ most }) => `Cette formule accepte ${most} équipes au plus.`,
     tooFewTeams: ({ least }) => `Il faut au moins ${count(least, "équipe")} à ce tournoi.`,
     tooManyPlayers: ({ most }) => `Un tournoi accepte ${most} joueurs au plus.`,
-    entryClosed: "Le tournoi a commencé : ses équipes sont fixées.",
+    entryClosed: "Le tournoi a commencé : ses équipes sont fixées.",
     notStarted: "Le tournoi n’a pas commencé.",
     eventOver: "Le tournoi est terminé.",
     computersTeam: "L’ordinateur joue pour cette équipe.",
@@ -1182,7 +1185,7 @@ export default {
     noSuchRemedy: LATE,
     fixedByThrow: LATE,
     fixedByChoice: ({ team }) =>
-      `L’équipe ${team} a fait son choix de départ : personne d’autre ne peut l’annuler.`,
+      `L’équipe ${team} a fait son choix de départ : personne d’autre ne peut l’annuler.`,
     fixedByPlayers: LATE,
     otherTurn: NOT_YOURS,
     decisionFirst: NOT_YOURS,
@@ -1216,7 +1219,7 @@ export default {
     nameTaken: "Ce nom est déjà pris.",
     finishFirst: ({ room }) => `Terminez d’abord votre partie classée, salle ${room}.`,
     unfinished: "Seule une partie terminée peut être analysée.",
-    tooLarge: ({ most }) => `La demande est trop longue : la limite est de ${most} octets.`,
+    tooLarge: ({ most }) => `La demande est trop longue : la limite est de ${most} octets.`,
     tooManyRequests: ({ seconds }) => `Trop de demandes. Réessayez dans ${seconds} s.`,
     tooManyGuesses: ({ seconds }) => `Trop de mots de passe erronés. Réessayez dans ${seconds} s.`,
     serverFailed: "Le serveur a eu un problème. Réessayez.",
