@@ -2,7 +2,7 @@ import { effectOf, type Effect } from "../../shared/analysis/effect.ts";
 import { prospectsBy, weighted, type Networks } from "../../shared/analysis/prospects.ts";
 import { thrownBefore, type Situation } from "../../shared/analysis/situation.ts";
 import type { Call } from "../../shared/curling/calls.ts";
-import { clearsHogLine } from "../../shared/curling/sheet.ts";
+import { clearsHogLine, distanceToTee, RINGS } from "../../shared/curling/sheet.ts";
 import { otherTeam, type Outcome, type Stone, type StoneId } from "../../shared/curling/stones.ts";
 import type { Ice } from "../../shared/ice/conditions.ts";
 import { forecast } from "../../shared/ice/forecast.ts";
@@ -10,6 +10,8 @@ import { judge, protectionHolds, restore } from "../../shared/match/judging.ts";
 
 /** A violation leaves the same stones as throwing through, but no curler would call one. */
 const SHAME = 0.02;
+/** A last stone may count as well from the edge of the house, but a curler draws to the button. */
+const NEATNESS = 0.0002;
 
 /** Tries throws from one situation, by forecast and under the rules. */
 export class Trial {
@@ -65,7 +67,12 @@ export class Trial {
   /** How good a situation is for the team that throws. */
   score(situation: Situation): number {
     if (situation === this.unchanged) return (this.unchangedScore ??= this.rate(situation));
-    return this.rate(situation) - (situation.fouled ? SHAME : 0);
+    return this.rate(situation) - (situation.fouled ? SHAME : 0) + this.neatness(situation);
+  }
+
+  private neatness({ stones, left }: Situation): number {
+    const last = left === 0 && stones.find(({ n }) => n === this.shooter.n);
+    return last ? NEATNESS * Math.max(0, 1 - distanceToTee(last) / RINGS.twelve) : 0;
   }
 
   private rate(situation: Situation): number {

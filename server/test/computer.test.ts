@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { chanceOf } from "../../shared/analysis/evaluation.ts";
-import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
+import { distanceToTee, RINGS } from "../../shared/curling/sheet.ts";
+import { callOn, CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { advance, nextStone } from "../../shared/match/advance.ts";
 import { start, throwBy } from "../../shared/test/support/matches.ts";
 import { SPEED_TABLE } from "../../shared/weights.ts";
+import { finishOf } from "../computer/candidates.ts";
 import { planChoice, planShot } from "../computer/skip.ts";
 import { simulate } from "../physics/slide.ts";
 import { useSqlite } from "./support/databases.ts";
@@ -116,6 +118,17 @@ describe("the computer as a skip", () => {
     const plan = (variety) => planShot({ match, level: "club", variety });
     assert.deepEqual(plan(1), plan(1));
     assert.notDeepEqual(plan(1), plan(2));
+  });
+
+  it("draws for the win to the four-foot, and not to the edge of the house", () => {
+    const position = { hammer: 1, thrown: 15, stones: [], scoreboard: ahead(0) };
+    for (const delivery of ["exact", "pro", "club"])
+      for (const level of ["beginner", "club", "champion"]) {
+        const match = start(1, { delivery, ends: 2, position });
+        const plan = planShot({ match, level, variety: 1 });
+        const rest = finishOf(CLASSIC_ICE, callOn(CLASSIC_ICE, plan));
+        assert.ok(distanceToTee(rest) < RINGS.four, `${level}, ${delivery}: ${plan.weight}`);
+      }
   });
 
   it("puts up a centre guard when it has to steal", () => {
