@@ -185,8 +185,8 @@ export function sentenceFor(problem: Problem, wording = ENGLISH): string {
   return typeof words === "string" ? words : words(problem as never);
 }
 
-export const kindOf = ({ code }: Problem): string =>
-  Object.entries(PROBLEMS).find(([, group]) => code in group)![0];
+const KINDS = Object.entries(PROBLEMS);
+export const kindOf = ({ code }: Problem): string => KINDS.find(([, group]) => code in group)![0];
 
 /** The payload of `refused`. Programs have `reason` and the English `message`. */
 export interface Refusal {
@@ -195,10 +195,16 @@ export interface Refusal {
   readonly problem: Problem;
 }
 
+const ERRORS: ErrorConstructor & { stackTraceLimit?: number | undefined } = Error;
+
 /** Thrown to turn down what was asked for. Whoever asked is told why, and nothing is logged. */
 export class Refused extends Error {
   constructor(readonly problem: Problem) {
-    super(sentenceFor(problem));
+    const [sentence, { stackTraceLimit }] = [sentenceFor(problem), ERRORS];
+    // Nobody reads the stack, and in a flood of messages taking it is most of a refusal's cost.
+    ERRORS.stackTraceLimit = 0;
+    super(sentence);
+    ERRORS.stackTraceLimit = stackTraceLimit;
   }
 }
 

@@ -57,9 +57,9 @@ export function openInbox(room: Room, handler: Handler, limited: boolean): void 
     }
     if (limited && !sender.allowance.tryRemoveTokens(1)) throw new Refused(TOO_MANY);
     if (!Object.hasOwn(messages, type)) throw malformed("There is no such message.");
-    const message = parse(messages[type], payload);
 
     await afford(share, type, () => {
+      const message = share.spend(() => parse(messages[type], payload));
       const atOnce = TALK.has(type) && sender.waiting === 0;
       sender.waiting++;
       const act = (): Promise<void> => (sender.waiting--, handler(client, type, message));

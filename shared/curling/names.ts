@@ -13,7 +13,9 @@ export const lettersOf = (text: string): string[] =>
   Array.from((graphemes ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment);
 
 export const isName = (text: string, most = MAX_NAME_LENGTH): boolean =>
-  text.length <= CODE_UNITS_EACH * most && !UNFIT.test(text) && lettersOf(text).length <= most;
+  text.length <= CODE_UNITS_EACH * most &&
+  !UNFIT.test(text) &&
+  (text.length <= most || lettersOf(text).length <= most);
 
 /** The same for names that read alike. Accounts are stored under it, so it must not change. */
 export const keyOf = (name: string): string =>
