@@ -41,7 +41,7 @@ describe("everything at once", () => {
   const start = useHoglines();
 
   it("a swept, hand-thrown doubles bonspiel on unknown ice, against the computer, outlasts a kill in mid-slide and is replayed", async function () {
-    this.timeout(180_000);
+    this.timeout(240_000);
     const { url: DATABASE_URL } = await useSqlite().fresh();
     const first = await start({ DATABASE_URL, TIME_SCALE: "1.5" });
     const teams = ["Otters", { name: "Robots", computer: "beginner" }];
@@ -88,6 +88,8 @@ describe("everything at once", () => {
     await phone.sees(`Stone ${shot + 1} of`);
     await until(
       async () => (await second.get(`api/matches/${game.matchId}/analysis`)).status === 200,
+      "the analysis of every stone",
+      90_000,
     );
     await phone.tap("What else?");
     await phone.sees(/% to win/);

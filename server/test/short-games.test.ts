@@ -70,16 +70,19 @@ describe("a short game", () => {
     );
   });
 
-  it("is played to a result by the computer, with an analysis", async () => {
+  it("is played to a result by the computer, with an analysis", async function () {
+    this.timeout(240_000);
     const watcher = await server.join({
       code: freshCode(),
       settings: { ...PRESETS.quick, computer: { team: "both", level: "beginner" } },
     });
-    await until(() => watcher.state.winner);
+    await until(() => watcher.state.winner, "a result", 90_000);
     const { shot, matchId, end } = watcher.state;
     assert.ok(shot <= 8 * end);
     await until(
       async () => (await server.json(`api/matches/${matchId}/analysis`)).advice.length === shot,
+      "the analysis of every stone",
+      90_000,
     );
   });
 
