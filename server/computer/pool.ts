@@ -82,6 +82,7 @@ export class ComputerPool {
       return await this.queue.add(share, KINDS[kind], () =>
         this.run<Answer>(name, { ...question, share: this.effort(this.asked.get(share)!) })
           .catch((error: Error) => {
+            if (this.closed) return otherwise;
             log.warn({ cause: error.message }, "The computer had to throw in haste");
             return this.run<Answer>(name, { ...question, share: 0 });
           })
