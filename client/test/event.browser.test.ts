@@ -14,9 +14,10 @@ const inGame = ({ page }, { code }) => page.waitForURL(new RegExp(`room=${code}`
 async function playOut(phone) {
   await phone.page.waitForURL(/room=/);
   while ((await phone.button("Back to the event").count()) === 0) {
-    const next = phone.page
-      .locator("#dock")
-      .getByRole("button", { name: /^(Throw|Throw for me|Next end|Leave them)$/, disabled: false });
+    const next = phone.page.locator("#dock").getByRole("button", {
+      name: /^(Throw|Throw for me|Next end|Play on|Leave them)$/,
+      disabled: false,
+    });
     await next
       .first()
       .tap({ timeout: 500 })
