@@ -1,6 +1,8 @@
 /** Short forms of `bench:neighbours`. They count and compare order, and time nothing. */
 import assert from "node:assert/strict";
-import { Client } from "@colyseus/sdk";
+import { once } from "node:events";
+import { Client, Protocol } from "@colyseus/sdk";
+import { WebSocket } from "ws";
 import { start } from "../../shared/test/support/matches.ts";
 import { FairQueue } from "../process/fair-queue.ts";
 import { ALLOWANCES, QUEUED } from "../process/limits.ts";
@@ -24,6 +26,22 @@ function visitorTo({ url }) {
   return {
     address,
     join: (options) => join(new Client(url, { headers }), { code: freshCode(), ...options }),
+    /** Joins on a socket of `ws`, since the one built into Node cannot send a pong. */
+    async socket() {
+      const response = await fetch(`${url}matchmake/joinOrCreate/curling`, {
+        method: "POST",
+        headers: { ...headers, "content-type": "application/json" },
+        body: JSON.stringify({ code: freshCode() }),
+      });
+      const { processId, roomId, sessionId } = await response.json();
+      const socket = new WebSocket(`${url}${processId}/${roomId}?sessionId=${sessionId}`, {
+        headers,
+      });
+      await once(socket, "message");
+      socket.send(Uint8Array.of(Protocol.JOIN_ROOM));
+      await once(socket, "message");
+      return socket;
+    },
     ask: (path, body) =>
       fetch(`${url}api/${path}`, {
         method: body ? "POST" : "GET",
@@ -167,8 +185,7 @@ describe("beside a heavy address", () => {
     const own = await startServer();
     const [heavy, light] = [visitorTo(own), visitorTo(own)];
     const quiet = await light.join({ seat: "both" });
-    const players = await Promise.all(times(10, () => heavy.join()));
-    const sockets = players.map(({ room }) => room.connection.transport.ws);
+    const sockets = await Promise.all(times(10, () => heavy.socket()));
     await until(() => {
       for (const socket of sockets) times(500, () => socket.readyState === 1 && socket.pong());
       return sockets.some(({ readyState }) => readyState > 1);

@@ -7,6 +7,7 @@ import { concede, makeEvent } from "./support/events.ts";
 import { AWAY, freshCode, join } from "./support/players.ts";
 import { refusalToStart, useHoglines } from "./support/process.ts";
 import { postPush, usePushService } from "./support/push-service.ts";
+import { startRelay } from "./support/relay.ts";
 import { until } from "./support/wait.ts";
 
 /** Team 1 throws first. */
@@ -34,7 +35,7 @@ function usePush(databases = useSqlite()) {
       return browser;
     },
     /** Ann is to throw, and Bob has the other team. */
-    async match(options) {
+    async match(options, bobsUrl = world.server.url) {
       const [code, browser] = [freshCode(), await world.subscriber(options)];
       const ann = await join(world.server.url, {
         code,
@@ -42,7 +43,7 @@ function usePush(databases = useSqlite()) {
         name: "Ann",
         seat: "team1",
       });
-      const bob = await join(world.server.url, { code, device: browser.device, seat: "team2" });
+      const bob = await join(bobsUrl, { code, device: browser.device, seat: "team2" });
       return { code, browser, ann, bob };
     },
     async withBobAway(options) {
@@ -118,12 +119,12 @@ describe("an absent player", () => {
   });
 
   it("is one whose connection had died unnoticed", async () => {
-    const { browser, ann, bob } = await world.match();
-    const socket = bob.room.connection.transport.ws;
-    socket.pause();
+    const relay = await startRelay(world.server.url);
+    const { browser, ann } = await world.match(undefined, relay.url);
+    relay.silence();
     await ann.play(AWAY);
     await until(() => browser.posts.length > 0, "the server to give the socket up", 50_000);
-    socket.terminate();
+    relay.close();
     assert.deepEqual(browser.titles(), ["Your turn"]);
   });
 
