@@ -118,6 +118,13 @@ describe("an address's share of the thread", () => {
     assert.ok(free.filter(Boolean).length > free.length / 2);
   });
 
+  it("lets it make its allowance of throws at once, and then refuses it", async () => {
+    const [share, { burst }] = [newShare(), ALLOWANCES.throws];
+    const throwAll = () => Promise.all(times(burst, async () => share.affordThrow(async () => {})));
+    await throwAll();
+    await assert.rejects(throwAll(), /Too many stones/);
+  });
+
   it("gets back what a refused throw took", async () => {
     const share = newShare();
     for (let tries = 0; tries < 2 * ALLOWANCES.throws.burst; tries++)
@@ -125,6 +132,29 @@ describe("an address's share of the thread", () => {
         share.affordThrow(() => Promise.reject(new Error("Not your turn"))),
         /Not your turn/,
       );
+  });
+});
+
+describe("beside an address that has used up an allowance", () => {
+  const server = useServer({ TRUST_PROXY: "1", TIME_SCALE: "1" });
+
+  it("a quiet one throws, while the heavy one's throws and changes are refused", async () => {
+    const [heavy, light] = [visitorTo(server), visitorTo(server)];
+    const players = await Promise.all(times(30, () => heavy.join({ seat: "both" })));
+    const refused = (code) =>
+      players.some(({ refusals }) => refusals.some(({ problem }) => problem.code === code));
+    await Promise.all(players.map((player) => player.play(AWAY)));
+    // A busy machine cannot throw faster than the allowance comes back, so the rest is taken here.
+    const { burst, perSecond } = ALLOWANCES.throws;
+    server.shares.at(heavy.address).owe("throws", burst + 60 * perSecond);
+    for (const player of players) player.release(AWAY);
+    await until(() => refused("tooManyThrows"));
+    assert.equal(refused("tooManyMessages"), false);
+    // No socket goes beyond its own allowance.
+    for (const { room } of players)
+      times(ALLOWANCES.changes.burst / 20, (n) => room.send("name", { name: `N${n}` }));
+    await until(() => refused("tooManyMessages"));
+    await (await light.join({ seat: "both", name: "Light" })).play(AWAY);
   });
 });
 
@@ -161,24 +191,6 @@ describe("beside a heavy address", () => {
     await until(() => statuses.includes(503));
     assert.equal((await claim(light, "Light")).status, 200);
     assert.ok(statuses.filter((status) => status === 200).length < backlog.length / 3);
-  });
-
-  it("a quiet one throws, while the heavy one's throws and changes are held to their rates", async () => {
-    const own = await startServer();
-    const [heavy, light] = [visitorTo(own), visitorTo(own)];
-    const players = await Promise.all(times(30, () => heavy.join({ seat: "both" })));
-    const refused = (code) =>
-      players.some(({ refusals }) => refusals.some(({ problem }) => problem.code === code));
-    await until(() => {
-      for (const player of players) if (player.state.phase === "aiming") player.release(AWAY);
-      return sleep(50).then(() => refused("tooManyThrows"));
-    });
-    assert.equal(refused("tooManyMessages"), false);
-    // No socket goes beyond its own allowance.
-    for (const { room } of players)
-      times(ALLOWANCES.changes.burst / 20, (n) => room.send("name", { name: `N${n}` }));
-    await until(() => refused("tooManyMessages"));
-    await (await light.join({ seat: "both", name: "Light" })).play(AWAY);
   });
 
   it("only the heavy one's sockets are closed for a flood that none of them makes alone", async () => {
