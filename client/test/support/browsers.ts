@@ -4,6 +4,17 @@ import { until } from "../../../server/test/support/wait.ts";
 import { skip } from "../../../shared/test/support/skip.ts";
 import { CHROMIUM, launch, Phone } from "./phone.ts";
 
+/**
+ * Chromium loads pages for its own address bar, and a spare process, with every device that a test
+ * opens: a third of the tests' CPU. This flag replaces Playwright's, so it repeats what is needed.
+ */
+const LEAN = `--disable-features=${[
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding",
+  "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter",
+  "ThirdPartyStoragePartitioning,AvoidCorsURLLoaderRestartOnRedirect",
+].join()}`;
+
 /** Gives the enclosing suite the built server and a browser. Phones are closed after each test. */
 export function useBrowser(env = { TIME_SCALE: "200" }, args = []) {
   const phones = [];
@@ -29,7 +40,7 @@ export function useBrowser(env = { TIME_SCALE: "200" }, args = []) {
     if (!CHROMIUM && process.env.CI) throw new Error("Chromium is missing.");
     if (!CHROMIUM) skip(this, "no Chromium on the PATH; install it, or set CHROMIUM_PATH");
     world.server = await startHogline(typeof env === "function" ? env() : env);
-    world.browser = await launch(args);
+    world.browser = await launch([LEAN, ...args]);
   });
   afterEach(() => Promise.all(phones.splice(0).map((phone) => phone.close())));
   after(() => Promise.all([world.browser?.close(), world.server?.stop()]));
