@@ -12,7 +12,7 @@ import { PASSWORD } from "./support/accounts.ts";
 import { AWAY, freshCode, join, secret } from "./support/players.ts";
 import { useHoglines } from "./support/process.ts";
 import { useServer } from "./support/rooms.ts";
-import { sleep, until } from "./support/wait.ts";
+import { until } from "./support/wait.ts";
 
 const newShare = () => new Share({ rateLimits: true, timeScale: 1 });
 const times = (count, each) => Array.from({ length: count }, (_, index) => each(index));
