@@ -15,6 +15,7 @@ import {
 } from "../colyseus/internals.ts";
 import { RAPIER, setVelocity, stepWorld } from "../physics/rapier.ts";
 import { MAX_BACKLOG } from "../process/limits.ts";
+import { openSocket } from "./support/bare-join.ts";
 import { freshCode } from "./support/players.ts";
 import { useRedis } from "./support/redis.ts";
 import { useServer } from "./support/rooms.ts";
@@ -57,12 +58,9 @@ describe("the private parts of Colyseus", () => {
   });
 
   it("_enqueuedMessages holds what a client is sent until it acknowledges its join", async () => {
-    const { processId, roomId, sessionId } = await matchMaker.joinOrCreate("curling", {
-      code: freshCode(),
-    });
-    const socket = new WebSocket(`${server.url}${processId}/${roomId}?sessionId=${sessionId}`);
-    await once(socket, "message");
-    const [client] = server.colyseus.getRoomById(roomId).clients;
+    const reservation = await matchMaker.joinOrCreate("curling", { code: freshCode() });
+    const socket = await openSocket(server, reservation);
+    const [client] = server.colyseus.getRoomById(reservation.roomId).clients;
     dropIfUnread(client);
     assert.equal(client.ref.readyState, WebSocket.OPEN);
     for (let sent = 0; sent <= MAX_BACKLOG.messages; sent++) client.send("refused");

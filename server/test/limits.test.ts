@@ -2,20 +2,13 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { connect } from "node:net";
 import * as fc from "fast-check";
-import { WebSocket } from "ws";
 import { messages } from "../../shared/protocol/messages.ts";
 import { SEEDED } from "../../shared/test/support/matches.ts";
 import { PER_ADDRESS, PER_SOCKET, SOCKETS_PER_ADDRESS } from "../process/limits.ts";
+import { askToJoin, openSocket } from "./support/bare-join.ts";
 import { DRAW, freshCode, join, secret } from "./support/players.ts";
 import { useHoglines } from "./support/process.ts";
 import { until } from "./support/wait.ts";
-
-const ask = (server, options, headers = {}, path = "joinOrCreate/curling") =>
-  server.get(`matchmake/${path}`, {
-    method: "POST",
-    headers: { "content-type": "application/json", ...headers },
-    body: typeof options === "string" ? options : JSON.stringify(options),
-  });
 
 /** Makes `count` requests, which must pass, and returns the answer to one more. */
 async function beyond(count, request, passing = 200) {
@@ -48,7 +41,7 @@ describe("limits", () => {
 
   it("refuse a body or a frame that is too large", async () => {
     const server = await start();
-    const response = await ask(server, { code: "ROOM", name: "x".repeat(9000) });
+    const response = await askToJoin(server, { code: "ROOM", name: "x".repeat(9000) });
     assert.deepEqual(
       [response.status, (await response.json()).error],
       [413, "The request is too large: the limit is 8192 bytes."],
@@ -73,11 +66,8 @@ describe("limits", () => {
 
   it("close a socket that sends without ever acknowledging its join", async () => {
     const server = await start({ RATE_LIMITS: "off" });
-    const { processId, roomId, sessionId } = await (
-      await ask(server, { code: freshCode() })
-    ).json();
-    const socket = new WebSocket(`${server.url}${processId}/${roomId}?sessionId=${sessionId}`);
-    await once(socket, "message");
+    const answer = await askToJoin(server, { code: freshCode() });
+    const socket = await openSocket(server, await answer.json());
     const unknownMessage = Uint8Array.of(13, 1);
     await until(
       () => (
@@ -90,15 +80,15 @@ describe("limits", () => {
   it("refuse new rooms to an address that has made too many, but not joins or other addresses", async () => {
     const server = await start({ TRUST_PROXY: "1" });
     const code = freshCode();
-    await ask(server, { code }, from("192.0.2.9"));
-    const another = () => ask(server, { code: freshCode() }, from("192.0.2.1"));
+    await askToJoin(server, { code }, from("192.0.2.9"));
+    const another = () => askToJoin(server, { code: freshCode() }, from("192.0.2.1"));
     const refusal = await beyond(PER_ADDRESS.newRooms.limit, another);
     assert.equal(refusal.status, 429);
     assert.match((await refusal.json()).error, /Too many new rooms .* Try again in \d+ s/);
-    assert.equal((await ask(server, { code }, from("192.0.2.1"))).status, 200);
-    assert.equal((await ask(server, { code: freshCode() }, from("192.0.2.2"))).status, 200);
+    assert.equal((await askToJoin(server, { code }, from("192.0.2.1"))).status, 200);
+    assert.equal((await askToJoin(server, { code: freshCode() }, from("192.0.2.2"))).status, 200);
     assert.equal(
-      (await ask(server, { code: freshCode() }, from("192.0.2.2, 192.0.2.1"))).status,
+      (await askToJoin(server, { code: freshCode() }, from("192.0.2.2, 192.0.2.1"))).status,
       429,
     );
   });
@@ -107,7 +97,7 @@ describe("limits", () => {
     const server = await start();
     let claim = 0;
     const another = () =>
-      ask(server, { code: "BUSY" }, from(`10.0.${++claim >> 8}.${claim % 256}`));
+      askToJoin(server, { code: "BUSY" }, from(`10.0.${++claim >> 8}.${claim % 256}`));
     assert.equal((await beyond(PER_ADDRESS.joins.limit, another)).status, 429);
   });
 
@@ -149,7 +139,7 @@ describe("limits", () => {
 
   it("are lifted by RATE_LIMITS=off", async () => {
     const server = await start({ RATE_LIMITS: "off" });
-    const another = () => ask(server, { code: freshCode() });
+    const another = () => askToJoin(server, { code: freshCode() });
     assert.equal((await beyond(PER_ADDRESS.newRooms.limit, another)).status, 200);
     const player = await join(server.url, { code: freshCode() });
     for (let sent = 0; sent < 500; sent++) player.room.send("sit", { seat: "both" });
@@ -249,7 +239,7 @@ describe("whatever a client sends", () => {
     ];
     await fc.assert(
       fc.asyncProperty(options, fc.constantFrom(...paths), async (given, path) => {
-        const response = await ask(server, JSON.stringify(given) ?? "", {}, path);
+        const response = await askToJoin(server, JSON.stringify(given) ?? "", {}, path);
         const body = await response.json();
         assert.notEqual(response.status, 500, body.error);
         assert.equal(typeof (response.ok ? body.sessionId : body.error), "string");

@@ -2,13 +2,13 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { Client, Protocol } from "@colyseus/sdk";
-import { WebSocket } from "ws";
 import { start } from "../../shared/test/support/matches.ts";
 import { FairQueue } from "../process/fair-queue.ts";
 import { ALLOWANCES, QUEUED } from "../process/limits.ts";
 import { Share } from "../process/share.ts";
 import { PAGE } from "../store/matches.ts";
 import { PASSWORD } from "./support/accounts.ts";
+import { askToJoin, openSocket } from "./support/bare-join.ts";
 import { AWAY, freshCode, join, secret } from "./support/players.ts";
 import { useHoglines } from "./support/process.ts";
 import { useServer } from "./support/rooms.ts";
@@ -20,7 +20,8 @@ const busyFor = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0
 let addresses = 0;
 
 /** Someone at an address of their own, behind a proxy that the server trusts. */
-function visitorTo({ url }) {
+function visitorTo(server) {
+  const { url } = server;
   const address = `192.0.2.${++addresses}`;
   const headers = { "x-forwarded-for": address };
   return {
@@ -28,16 +29,8 @@ function visitorTo({ url }) {
     join: (options) => join(new Client(url, { headers }), { code: freshCode(), ...options }),
     /** Joins on a socket of `ws`, since the one built into Node cannot send a pong. */
     async socket() {
-      const response = await fetch(`${url}matchmake/joinOrCreate/curling`, {
-        method: "POST",
-        headers: { ...headers, "content-type": "application/json" },
-        body: JSON.stringify({ code: freshCode() }),
-      });
-      const { processId, roomId, sessionId } = await response.json();
-      const socket = new WebSocket(`${url}${processId}/${roomId}?sessionId=${sessionId}`, {
-        headers,
-      });
-      await once(socket, "message");
+      const answer = await askToJoin(server, { code: freshCode() }, headers);
+      const socket = await openSocket(server, await answer.json(), headers);
       socket.send(Uint8Array.of(Protocol.JOIN_ROOM));
       await once(socket, "message");
       return socket;
