@@ -4,7 +4,7 @@ import { useSqlite } from "../../server/test/support/databases.ts";
 import { makeEvent } from "../../server/test/support/events.ts";
 import { call } from "../../server/test/support/players.ts";
 import { useHoglines } from "../../server/test/support/process.ts";
-import { until } from "../../server/test/support/wait.ts";
+import { until, untilServed } from "../../server/test/support/wait.ts";
 import { delivered } from "../../shared/curling/calls.ts";
 import { iceOf } from "../../shared/match/settings.ts";
 import { readRecord } from "../../shared/record/reader.ts";
@@ -86,7 +86,7 @@ describe("everything at once", () => {
 
     await phone.page.goto(`${second.url}?replay=${game.matchId}&shot=${shot + 1}`);
     await phone.sees(`Stone ${shot + 1} of`);
-    await until(
+    await untilServed(
       async () => (await second.get(`api/matches/${game.matchId}/analysis`)).status === 200,
       "the analysis of every stone",
       90_000,

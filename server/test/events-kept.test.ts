@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { concede, makeEvent, SHORT } from "./support/events.ts";
 import { JUMPING_CLOCK } from "./support/process.ts";
 import { onEverySite } from "./support/sites.ts";
-import { until } from "./support/wait.ts";
+import { until, untilServed } from "./support/wait.ts";
 
 onEverySite("an event that is never lost", (site) => {
   it("takes each entry and each result once, when they all come together", async () => {
@@ -61,7 +61,9 @@ onEverySite("an event that is never lost", (site) => {
     const teams = ["A", "B"].map((name) => ({ name, computer: "beginner" }));
     const event = await makeEvent(server.url, { teams });
     const [game] = await event.start();
-    await until(async () => (await server.json(`api/matches/${game.matchId}/outline`)).shot > 0);
+    await untilServed(
+      async () => (await server.json(`api/matches/${game.matchId}/outline`)).shot > 0,
+    );
     await server.stop();
 
     event.url = (await site.start()).url;

@@ -12,7 +12,7 @@ import { askToJoin, openSocket } from "./support/bare-join.ts";
 import { AWAY, freshCode, join, secret } from "./support/players.ts";
 import { useHoglines } from "./support/process.ts";
 import { useServer } from "./support/rooms.ts";
-import { until } from "./support/wait.ts";
+import { until, untilServed } from "./support/wait.ts";
 
 const newShare = () => new Share({ rateLimits: true, timeScale: 1 });
 const times = (count, each) => Array.from({ length: count }, (_, index) => each(index));
@@ -228,7 +228,7 @@ describe("beside a heavy address", () => {
     const short = await finish(await light.join({ seat: "both" }), 1);
     assert.equal(await statusOf(heavy, long), 202);
     assert.equal(await statusOf(heavy, await finish(await heavy.join({ seat: "both" }), 0)), 200);
-    await until(async () => (await statusOf(light, short)) === 200);
+    await untilServed(async () => (await statusOf(light, short)) === 200);
     assert.equal(await statusOf(heavy, long), 202);
   });
 

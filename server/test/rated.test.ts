@@ -4,7 +4,7 @@ import { claim, joinAs, PASSWORD, post, ratedMatch, standing } from "./support/a
 import { useSqlite } from "./support/databases.ts";
 import { call, DRAW, freshCode } from "./support/players.ts";
 import { useServer } from "./support/rooms.ts";
-import { until } from "./support/wait.ts";
+import { until, untilServed } from "./support/wait.ts";
 
 const refusal = async (player, type, message) => (await player.refusalOf(type, message)).message;
 const remedy = ({ room, state }, choice) => room.send("remedy", { matchId: state.matchId, choice });
@@ -188,7 +188,7 @@ describe("a rated match", () => {
     for (const player of [one, two]) player.drop();
     await until(() => server.colyseus.getRoomById(code).clients.length === 0);
     pass(code, 61);
-    await until(
+    await untilServed(
       async () => (await server.json(`/api/matches/${matchId}/outline`)).finish === "void",
     );
     assert.equal((await server.json(`/api/matches/${matchId}/outline`)).lapse, "bothAway");

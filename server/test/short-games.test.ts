@@ -6,7 +6,7 @@ import { readRecord } from "../../shared/record/reader.ts";
 import { play, start } from "../../shared/test/support/matches.ts";
 import { AWAY, DRAW, freshCode, GUARDED, PEEL } from "./support/players.ts";
 import { useServer } from "./support/rooms.ts";
-import { until } from "./support/wait.ts";
+import { until, untilServed } from "./support/wait.ts";
 
 const left = ({ state }) => state.teams.map((team) => team.stonesRemaining);
 
@@ -79,7 +79,7 @@ describe("a short game", () => {
     await until(() => watcher.state.winner, "a result", 90_000);
     const { shot, matchId, end } = watcher.state;
     assert.ok(shot <= 8 * end);
-    await until(
+    await untilServed(
       async () => (await server.json(`api/matches/${matchId}/analysis`)).advice.length === shot,
       "the analysis of every stone",
       90_000,

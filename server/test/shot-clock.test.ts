@@ -5,7 +5,7 @@ import { playTurn } from "./support/events.ts";
 import { AWAY, call, DRAW, freshCode, GUARDED, join, secret, TICK } from "./support/players.ts";
 import { JUMPING_CLOCK, useHoglines } from "./support/process.ts";
 import { useServer } from "./support/rooms.ts";
-import { until } from "./support/wait.ts";
+import { until, untilServed } from "./support/wait.ts";
 
 describe("the clock", () => {
   const start = useHoglines({ TIME_SCALE: "1000", ...JUMPING_CLOCK });
@@ -173,7 +173,7 @@ describe("a draw to the button in a room", () => {
 
       player.room.send("concede", { matchId: player.state.matchId, team: 1 });
       await until(() => player.state.phase === "over");
-      const { advice } = await until(async () => {
+      const { advice } = await untilServed(async () => {
         const response = await server.get(`api/matches/${player.state.matchId}/analysis`);
         return response.status === 200 && response.json();
       });

@@ -18,7 +18,7 @@ import { freshCode, join as joinRoom, secret } from "./support/players.ts";
 import { useHoglines } from "./support/process.ts";
 import { tempFolder } from "./support/programs.ts";
 import { useServer } from "./support/rooms.ts";
-import { until } from "./support/wait.ts";
+import { until, untilServed } from "./support/wait.ts";
 
 const addressOf = ({ url }) => readConfig({ DATABASE_URL: url }).database;
 const fixture = (name) => join(import.meta.dirname, "fixtures", name);
@@ -183,7 +183,7 @@ describe("what version 1 stored", () => {
       { version: MIGRATIONS.length },
     ]);
     assert.equal((await claim(server.url)).status, 200);
-    await until(
+    await untilServed(
       async () => (await server.get(`api/matches/${record().id}/analysis`)).status === 200,
     );
   }
