@@ -55,7 +55,11 @@ export default defineConfig({
         copyPublicDir: false,
         target: "node20",
         rolldownOptions: {
-          input: { main: here("server/main.ts"), worker: here("server/computer/worker.ts") },
+          input: {
+            main: here("server/main.ts"),
+            worker: here("server/computer/worker.ts"),
+            "sqlite-thread": here("server/store/sqlite/thread.ts"),
+          },
           output: { chunkFileNames: "[name].js" },
         },
       },

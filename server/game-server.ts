@@ -7,7 +7,8 @@ import { WebSocket } from "ws";
 import { ROOM_NAME } from "../shared/protocol/room.ts";
 import { Sessions } from "./accounts/sessions.ts";
 import { Bonspiels } from "./bonspiel/bonspiels.ts";
-import { callsIn } from "./bonspiel/calls.ts";
+import { callsIn, stampOfCall } from "./bonspiel/calls.ts";
+import { openOnlyIn } from "./bonspiel/games.ts";
 import { Host } from "./bonspiel/host.ts";
 import { Cluster } from "./colyseus/cluster.ts";
 import { LoneDriver } from "./colyseus/listings.ts";
@@ -71,7 +72,7 @@ export class GameServer extends Server {
     log.level = config.logLevel;
     const store = await openStore(config.database);
     const computerPool = new ComputerPool();
-    const events = new MatchEvents(store.matches);
+    const events = new MatchEvents(store);
     const live = new Map<string, OpenRoom>();
     const ladder = new Ladder(
       { store, events },
@@ -86,9 +87,10 @@ export class GameServer extends Server {
       wake: (code) => wakeRoom(code, config.maxRooms),
     });
     events.subscribers.add(ladder).add(bonspiels);
-    const notifier = await Notifier.start(store.push, config.pushOrigins);
+    const notifier = await Notifier.start(store.push, config);
     bonspiels.listeners.push(({ event, payer }, before) => {
       for (const call of callsIn(event, before)) notifier.tell(call, services.shares.at(payer));
+      for (const game of openOnlyIn(before, event)) notifier.retract(stampOfCall(game));
     });
     const cluster = config.redisUrl ? await Cluster.join(config.redisUrl) : undefined;
     const services: Services = {
@@ -110,6 +112,8 @@ export class GameServer extends Server {
     };
     const server = new GameServer(services, pages);
     await server.listen();
+    // Only now, so that a start that fails changes nothing for a server that is running.
+    if (config.keepDays) await store.settings.setKeepDays(config.keepDays);
 
     const stopHousekeeping = startHousekeeping(services);
     void host.start();

@@ -8,8 +8,9 @@ const FLAGS = {
   "database-url": ["DATABASE_URL", "file:PATH, postgres://… or memory (file:hogline.db)"],
   "redis-url": ["REDIS_URL", "joins a cluster"],
   "public-address": ["PUBLIC_ADDRESS", "host:port[/path] at which players reach this process"],
+  "public-url": ["PUBLIC_URL", "the site's address, for links and notifications (as visited)"],
   "trust-proxy": ["TRUST_PROXY", "how many proxies stand in front, or their addresses (0)"],
-  "keep-days": ["KEEP_DAYS", "how long a match is kept after its last action (90)"],
+  "keep-days": ["KEEP_DAYS", "how long a match is kept after its last action (as last given)"],
 } as const;
 
 export const HELP = `Hogline serves curling for phones: pages, API and WebSocket on one port.

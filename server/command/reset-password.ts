@@ -9,7 +9,8 @@ export async function resetPassword(config: Config, name: string): Promise<strin
   const { kind, target } = config.database;
   if (kind === "file" && !existsSync(target))
     throw new StartupError(`There is no database at ${JSON.stringify(target)}.`);
-  const { accounts, database } = await openStore(config.database);
+  // A server of an older version may be running on it.
+  const { accounts, database } = await openStore(config.database, false);
   try {
     const account = await accounts.named(name);
     if (!account)

@@ -1,10 +1,10 @@
 import type { AddressInfo } from "node:net";
-import { networkInterfaces } from "node:os";
 import type { RequestHandler } from "express";
 import manifest from "../../package.json" with { type: "json" };
 import { GameServer } from "../game-server.ts";
 import { readConfig, StartupError, type Config, type DatabaseAddress } from "../process/config.ts";
 import { colyseusLogger, log, logFailure } from "../process/log.ts";
+import { networkSites } from "../process/site.ts";
 import { HELP, readCommandLine } from "./flags.ts";
 import { resetPassword } from "./reset-password.ts";
 
@@ -14,10 +14,13 @@ const PARENT_LOOK_MS = 500;
 const RUN_BY_NPM = /^(node dist\/server\/main\.js|['"]?hogline['"]?)$/;
 
 /** Runs the server as this process: settings from flags and the environment, and an exit on a signal. */
-export async function run(pages: (config: Config) => RequestHandler): Promise<GameServer | void> {
+export async function run(
+  pages: (config: Config) => RequestHandler,
+  environment = process.env,
+): Promise<GameServer | void> {
   try {
     const args = process.argv.slice(2);
-    const { help, version, reset, env, flags } = readCommandLine(args, process.env);
+    const { help, version, reset, env, flags } = readCommandLine(args, environment);
     if (help || version) return console.log(help ? HELP : manifest.version);
     const { DATABASE_URL } = env;
     if (reset) return console.log(await resetPassword(readConfig({ DATABASE_URL }, flags), reset));
@@ -28,8 +31,9 @@ export async function run(pages: (config: Config) => RequestHandler): Promise<Ga
     // The schema encoder writes to the console when a big room outgrows its buffer, and then copes.
     console.warn = colyseusLogger.debug;
     process.on("unhandledRejection", (cause) => logFailure("A failure was not handled", cause));
+    const keepDays = await server.services.store.settings.keepDays();
     log.info({ port: server.address.port, database: config.database.kind }, "Started");
-    console.log(`${greeting(server.address)}\nMatches are kept in ${whereKept(config.database)}`);
+    console.log(`${greeting(server.address, config)}\n${keeping(config.database, keepDays)}`);
     return server;
   } catch (error) {
     if (!(error instanceof StartupError)) throw error;
@@ -55,17 +59,20 @@ function stopWithParent(server: GameServer): void {
   }, PARENT_LOOK_MS).unref();
 }
 
-function greeting({ address, family, port }: AddressInfo): string {
-  const url = (host: string): string => `http://${host}:${port}/`;
-  if (address !== "::" && address !== "0.0.0.0") {
-    return `Hogline is ready at ${url(family === "IPv6" ? `[${address}]` : address)}`;
-  }
-  const home = Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter((each) => each.family === "IPv4" && !each.internal)
-    .map((each) => `On your network:    ${url(each.address)}`);
-  return [`Hogline is ready at ${url("localhost")}`, ...home].join("\n");
+function greeting(listening: AddressInfo, { publicUrl }: Config): string {
+  const { address, family, port } = listening;
+  const everywhere = address === "::" || address === "0.0.0.0";
+  const host = everywhere ? "localhost" : family === "IPv6" ? `[${address}]` : address;
+  return [
+    `Hogline is ready at http://${host}:${port}/`,
+    ...(everywhere ? networkSites(listening).map((site) => `On your network:    ${site}`) : []),
+    ...(publicUrl ? [`Links lead to:      ${publicUrl}`] : []),
+  ].join("\n");
 }
 
-const whereKept = ({ kind, target }: DatabaseAddress): string =>
-  ({ file: target, postgres: "PostgreSQL", memory: "memory, until the server stops" })[kind];
+function keeping({ kind, target }: DatabaseAddress, days: number): string {
+  if (kind === "memory") return "Matches are kept in memory, until the server stops";
+  const time =
+    days === Infinity ? "until KEEP_DAYS is given" : `for ${days} days after the last stone`;
+  return `Matches are kept in ${kind === "file" ? target : "PostgreSQL"}, ${time}`;
+}

@@ -33,10 +33,6 @@ export class Ladder implements Subscriber {
     this.rooms.showRating(id, await this.ratings.conclude(id, result));
   }
 
-  async awaited(): Promise<string[]> {
-    return (await this.ratings.engagements()).map(({ match_id }) => match_id);
-  }
-
   async matchLost(id: string): Promise<void> {
     await this.ratings.conclude(id);
   }

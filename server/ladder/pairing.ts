@@ -1,4 +1,4 @@
-import { takesStrangers } from "../../shared/match/policy.ts";
+import { PAIRED_GAME, takesStrangers } from "../../shared/match/policy.ts";
 import { changed, DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
 import { GENERATED_CODE_LENGTH } from "../../shared/protocol/codes.ts";
 import { createMatch, newCode } from "../match/create.ts";
@@ -6,7 +6,7 @@ import type { MatchServices } from "../match/journal.ts";
 import type { Store } from "../store/store.ts";
 import type { Ladder } from "./ladder.ts";
 
-const SETTINGS = changed(DEFAULT_SETTINGS, { rated: true, listed: true, ends: 4 });
+const SETTINGS = changed(DEFAULT_SETTINGS, PAIRED_GAME);
 
 interface Services extends MatchServices {
   readonly store: Store;

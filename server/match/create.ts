@@ -3,6 +3,7 @@ import type { ByTeam } from "../../shared/curling/teams.ts";
 import type { Account, Opening } from "../../shared/match/actions.ts";
 import type { Settings } from "../../shared/match/settings.ts";
 import { codeFrom } from "../../shared/protocol/codes.ts";
+import { UnreadableRecord } from "../../shared/record/reader.ts";
 import { versionFor, type MatchHeader } from "../../shared/record/record.ts";
 import { OWN_SHARE } from "../process/share.ts";
 import { Journal, type MatchServices } from "./journal.ts";
@@ -39,7 +40,10 @@ export async function createMatch(
   share = OWN_SHARE,
 ): Promise<Journal> {
   const { code, settings, players } = wanted;
-  const stored = await services.store.matches.latest(code, share);
+  const stored = await services.store.matches.latest(code, share).catch(async (error: unknown) => {
+    if (error instanceof UnreadableRecord) await services.events.noteUnreadable(code);
+    throw error;
+  });
   if (!stored) {
     const stage = players ? "seated" : "opened";
     await services.store.matches.create(code, 1, newHeader(settings), stage);

@@ -8,21 +8,26 @@ import { endOf, extend, type EndRecord, type Timeline } from "../../shared/recor
 import { MAX_THROWS } from "../process/limits.ts";
 import { StoreUnavailable } from "../store/database.ts";
 import { TOUCH_EVERY } from "../store/expiry.ts";
-import type { MatchStore, StoredMatch } from "../store/matches.ts";
+import type { StoredMatch } from "../store/matches.ts";
 import { lyingAfter } from "../store/packing.ts";
+import type { Store } from "../store/store.ts";
 import type { Stage } from "../store/tables.ts";
-import { turnOf, type MatchEvents } from "./events.ts";
+import { isAwaited, turnOf, type MatchEvents } from "./events.ts";
 
 /** Another process has written to the match, so what this one holds is out of date. */
 export class Superseded extends Error {}
 
 /** Devices ask for these all the time. Earlier ends are read from the store. */
 const ENDS_IN_MEMORY = 2;
-/** Changes of settings and team names are actions too, and must not swell a record for ever. */
-const MAX_TINKERING = 500;
+/**
+ * Changes of settings and team names are actions too, and must not swell a record for ever. The last
+ * of them are kept for the room's owner, who can so undo what anyone else has done.
+ */
+const MAX_TINKERING = { anyone: 500, owner: 600 } as const;
+export type Tinkerer = keyof typeof MAX_TINKERING;
 
 export interface MatchServices {
-  readonly store: { readonly matches: MatchStore };
+  readonly store: Pick<Store, "matches" | "endings">;
   readonly events: MatchEvents;
 }
 
@@ -35,6 +40,8 @@ export class Journal {
   stage: Stage;
   /** How many of the stored actions are sweeps. */
   sweeps: number;
+  /** When the latest action was stored, in ms since 1970. */
+  changedAt: number;
   private stored: number;
   /** The stones of the latest outcome that is stored. */
   private lying: readonly Stone[];
@@ -46,13 +53,14 @@ export class Journal {
 
   constructor(
     readonly services: MatchServices,
-    { record, timeline, code, round, stage }: StoredMatch,
+    { record, timeline, code, round, stage, touchedAt }: StoredMatch,
   ) {
     const { actions, ...header } = record;
     this.header = header;
     this.code = code;
     this.round = round;
     this.stage = stage;
+    this.changedAt = touchedAt;
     this.stored = actions.length;
     this.lying = actions.reduce(lyingAfter, []);
     this.sweeps = actions.filter(({ type }) => type === "sweep").length;
@@ -78,10 +86,10 @@ export class Journal {
   }
 
   /** Stores an action and then applies it. If either cannot be done, nothing changes. */
-  async append(action: Action): Promise<void> {
+  async append(action: Action, by: Tinkerer = "anyone"): Promise<void> {
     const next = recent(extend(this.timeline, action));
     const tinkering = action.type === "configure" || action.type === "badge";
-    if (tinkering && this.stored - this.sweeps > 3 * this.match.shot + MAX_TINKERING)
+    if (tinkering && this.stored - this.sweeps > 3 * this.match.shot + MAX_TINKERING[by])
       throw new Refused({ code: "tooManyChanges" });
     if (action.type === "throw" && action.shot >= MAX_THROWS)
       throw new Refused({ code: "tooLong", most: MAX_THROWS });
@@ -135,10 +143,12 @@ export class Journal {
 
   private async write(action: Action, match: Match): Promise<void> {
     await this.touch(action.type === "throw" ? "played" : this.stage);
-    const { matches } = this.services.store;
+    const { matches, endings } = this.services.store;
+    if (match.phase === "over" && isAwaited(match)) await endings.note(this.header.id);
     if (!(await matches.append(this.header.id, this.stored, action, this.writer, this.lying)))
       throw new Superseded();
     this.stored++;
+    this.changedAt = Date.now();
     this.lying = lyingAfter(this.lying, action);
     if (action.type === "sweep") this.sweeps++;
     const isNews =

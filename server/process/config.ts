@@ -50,6 +50,15 @@ function originsIn(setting: string): string[] | undefined {
   return fit ? urls.map((url) => new URL(url).origin) : undefined;
 }
 
+/** With its last slash. One without a scheme is taken for HTTPS. */
+function siteAt(setting: string): string | undefined {
+  const given = setting.trim().replace(/^(?![a-z]+:\/\/)/i, "https://");
+  if (!/^https?:/i.test(given) || !URL.canParse(given)) return undefined;
+  const { origin, pathname, href } = new URL(given);
+  // That rules out a password, a query and a fragment.
+  return href === origin + pathname ? href.replace(/\/*$/, "/") : undefined;
+}
+
 /** Text that `read` must make sense of. */
 const readable = <T>(read: (text: string) => T | undefined, error: string) =>
   z.string().transform((text, context) => {
@@ -78,7 +87,11 @@ const environment = z
         "must be host:port, perhaps with a path, and no scheme",
       )
       .optional(),
-    KEEP_DAYS: number(1, 36_500, true).default(90),
+    PUBLIC_URL: readable(
+      siteAt,
+      "must be the site's address, such as https://curling.example.org/",
+    ).optional(),
+    KEEP_DAYS: number(1, 36_500, true).optional(),
     RATE_LIMITS: z.enum(["on", "off"], "must be on or off").default("on"),
     TRUST_PROXY: readable(
       trustOf,
@@ -109,6 +122,7 @@ const environment = z
     database: env.DATABASE_URL,
     redisUrl: env.REDIS_URL,
     publicAddress: env.PUBLIC_ADDRESS,
+    publicUrl: env.PUBLIC_URL,
     keepDays: env.KEEP_DAYS,
     rateLimits: env.RATE_LIMITS === "on",
     trustProxy: env.TRUST_PROXY,
@@ -133,3 +147,11 @@ export function readConfig(
   const value = name.endsWith("_URL") ? "" : `, not ${JSON.stringify(env[name])}`;
   throw new StartupError(`${flags[name] ?? name} ${message}${value}.`);
 }
+
+const HARMLESS = ["PORT", "HOST", "LOG_LEVEL", "TIME_SCALE", "RATE_LIMITS", "MONITOR_PASSWORD"];
+
+/** A host's shell may name their live database and cluster. For `npm run dev`, only a flag can. */
+export const settingsForDevelopment = (env: NodeJS.ProcessEnv): NodeJS.ProcessEnv => ({
+  ...Object.fromEntries(Object.entries(env).filter(([name]) => HARMLESS.includes(name))),
+  DATABASE_URL: "file:hogline-dev.db",
+});

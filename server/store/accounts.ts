@@ -62,6 +62,22 @@ export class AccountStore {
     return row !== undefined;
   }
 
+  async countSessions(playerId: string): Promise<number> {
+    const row = await this.database.first((db) =>
+      db
+        .selectFrom("sessions")
+        .select(({ fn }) => fn.countAll().as("count"))
+        .where("player_id", "=", playerId),
+    );
+    return Number(row!.count);
+  }
+
+  async closeSessions(playerId: string, except: string): Promise<void> {
+    await this.database.all((db) =>
+      db.deleteFrom("sessions").where("player_id", "=", playerId).where("id", "!=", except),
+    );
+  }
+
   async closeSession(id: string): Promise<void> {
     await this.database.all((db) => db.deleteFrom("sessions").where("id", "=", id));
   }

@@ -1,6 +1,5 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
-import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Kysely } from "kysely";
 import { Refused } from "../../shared/problems.ts";
@@ -10,7 +9,8 @@ import { log } from "../process/log.ts";
 import { storeSeconds } from "../process/metrics.ts";
 import { migrate } from "./migrations.ts";
 import { postgres } from "./postgres.ts";
-import { sqlite } from "./sqlite.ts";
+import { sqlite } from "./sqlite/driver.ts";
+import { copyBeforeUpgrade, createIfMissing, makePrivate } from "./sqlite/files.ts";
 import type { Tables } from "./tables.ts";
 
 export class StoreUnavailable extends Refused {
@@ -34,25 +34,36 @@ export class Database {
 
   /** A corrupt file may pass the probe, and does not mend itself. */
   private corrupt = false;
+  private closed = false;
 
   private constructor(
     private readonly db: Kysely<Tables>,
     private readonly address: DatabaseAddress,
   ) {}
 
-  /** Connects, and brings the tables up to date. */
-  static async open(address: DatabaseAddress): Promise<Database> {
+  /** Connects, and brings the tables up to date. Unless it may `upgrade` them, older ones are refused. */
+  static async open(address: DatabaseAddress, upgrade = true): Promise<Database> {
     const engine = address.kind === "postgres" ? "postgres" : "sqlite";
+    async function beforeUpgrade(version: number): Promise<void> {
+      if (!upgrade)
+        throw new StartupError(
+          "The database is not one of this version of Hogline. Start the server on it first.",
+        );
+      if (address.kind === "file" && version > 0)
+        log.info(
+          { copy: await copyBeforeUpgrade(address.target, version) },
+          "Upgrading the tables",
+        );
+    }
     try {
-      const folder = dirname(address.target);
-      if (address.kind === "file" && !existsSync(folder))
-        throw new Error("its folder does not exist.");
+      if (address.kind === "file") await createIfMissing(address.target);
       return await patiently(async () => {
         const db = (engine === "postgres" ? postgres : sqlite)(address.target);
         try {
-          await migrate(db, engine);
+          await migrate(db, engine, { beforeUpgrade });
           // Tables that are up to date can be opened on a disk that takes no writes.
           await probe(db).execute();
+          if (address.kind === "file") await makePrivate(address.target);
           return new Database(db, address);
         } catch (error) {
           await db.destroy().catch(() => {});
@@ -74,7 +85,8 @@ export class Database {
     try {
       return await patiently(() => query(this.db));
     } catch (error) {
-      if (this.failedAt === undefined) log.error({ cause: causeOf(error) }, "The database failed");
+      if (this.failedAt === undefined && !this.closed)
+        log.error({ cause: causeOf(error) }, "The database failed");
       this.failedAt = performance.now();
       this.corrupt ||= /image is malformed/.test(causeOf(error));
       throw new StoreUnavailable();
@@ -113,6 +125,7 @@ export class Database {
   }
 
   close(): Promise<void> {
+    this.closed = true;
     return this.db.destroy();
   }
 

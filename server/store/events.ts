@@ -57,9 +57,9 @@ export class EventStore {
    * Stores `version` of the event together with the matches that it calls for, so that neither is ever
    * there without the other. Returns false, and changes nothing, if another has stored that version.
    */
-  save({ event, version }: StoredEvent, upshot: Upshot): Promise<boolean> {
+  save({ event, version, key_hash }: StoredEvent, upshot: Upshot): Promise<boolean> {
     const { hosted, called, closed, dropped } = upshot;
-    const row = { version, body: JSON.stringify(event), hosted: Number(hosted) };
+    const row = { version, key_hash, body: JSON.stringify(event), hosted: Number(hosted) };
     return this.database.transaction(async (tx) => {
       const { numUpdatedRows } = await tx
         .updateTable("events")
@@ -68,15 +68,20 @@ export class EventStore {
         .executeTakeFirstOrThrow();
       if (numUpdatedRows === 0n) return false;
       if (called.length > 0) {
-        const matches = called.map(({ code, header }) => matchRow(code, 1, header, "opened"));
+        const matches = called.map(({ code, header }) => ({
+          ...matchRow(code, 1, header, "opened"),
+          in_event: 1,
+        }));
         await tx.insertInto("matches").values(matches).execute();
         const games = matches.map(({ id }) => ({ match_id: id, event_id: event.id, awaited: 1 }));
         await tx.insertInto("games").values(games).execute();
       }
       if (closed.length > 0)
         await tx.updateTable("games").set({ awaited: 0 }).where("match_id", "in", closed).execute();
-      if (dropped.length > 0)
+      if (dropped.length > 0) {
         await tx.deleteFrom("games").where("match_id", "in", dropped).execute();
+        await tx.updateTable("matches").set({ in_event: 0 }).where("id", "in", dropped).execute();
+      }
       return true;
     });
   }
@@ -86,22 +91,6 @@ export class EventStore {
     return this.database.all((db) =>
       db.selectFrom("events").select(["id", "payer"]).where("hosted", "=", 1).orderBy("touched_at"),
     );
-  }
-
-  /** The ids of matches that may have finished without their event having heard. */
-  async awaited(): Promise<string[]> {
-    const rows = await this.database.all((db) =>
-      db
-        .selectFrom("games")
-        .select("match_id")
-        .where("awaited", "=", 1)
-        .where(({ exists, selectFrom }) =>
-          exists(
-            selectFrom("actions").select("seq").whereRef("actions.match_id", "=", "games.match_id"),
-          ),
-        ),
-    );
-    return rows.map(({ match_id }) => match_id);
   }
 
   /** The ids of an event's unfinished matches in which a stone has been thrown. */

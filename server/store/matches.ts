@@ -13,8 +13,8 @@ import { STAGES, type Stage, type Tables } from "./tables.ts";
 
 /** Actions read at a time, which is about 3 ms of work. */
 export const PAGE = 24;
-/** In characters of JSON: some forty ten-end matches. */
-const CACHE_SIZE = 16e6;
+/** Some ten matches of ten ends. */
+export const CACHE_BYTES = 16e6;
 
 type Sized = Reading & { readonly size: number };
 type Cache = LRUCache<string, Sized>;
@@ -24,6 +24,8 @@ export interface StoredMatch extends Reading {
   readonly code: string;
   readonly round: number;
   readonly stage: Stage;
+  /** When it last changed, to the minute, in ms since 1970. */
+  readonly touchedAt: number;
 }
 
 /** Without a round, a code stands for its latest match. */
@@ -41,12 +43,13 @@ export const matchRow = (
   header: JSON.stringify(header),
   stage,
   touched_at: Date.now(),
+  in_event: 0,
 });
 
 /** The queries for matches. A read throws `UnreadableRecord` if what is stored makes no sense. */
 export class MatchStore {
   /** Stored actions never change, so what was read needs only those that have come since. */
-  private readonly cache: Cache = new LRUCache({ maxSize: CACHE_SIZE });
+  private readonly cache: Cache = new LRUCache({ maxSize: CACHE_BYTES });
 
   constructor(private readonly database: Database) {}
 
@@ -71,11 +74,21 @@ export class MatchStore {
     );
   }
 
-  async has(code: string): Promise<boolean> {
+  /** Of the match that a room's link opens. */
+  async latestId(code: string): Promise<string | undefined> {
     const row = await this.database.first((db) =>
-      db.selectFrom("matches").select("id").where("code", "=", code),
+      db
+        .selectFrom("matches")
+        .select("id")
+        .where("code", "=", code)
+        .orderBy("round", "desc")
+        .limit(1),
     );
-    return row !== undefined;
+    return row?.id;
+  }
+
+  async has(code: string): Promise<boolean> {
+    return (await this.latestId(code)) !== undefined;
   }
 
   /** Of those among `ids` that exist. */
@@ -190,12 +203,13 @@ export class MatchStore {
           readOn(before, { ...header, actions: actionsIn(rows, before) }),
         );
         const size =
-          (before?.size ?? match.header.length) + sizeOf(next.record.actions.slice(from));
+          (before?.size ?? BYTES.match) + sum(next.record.actions.slice(from).map(sizeOf));
         read = { ...next, size };
         if (read.record.id !== id || !read.record.seed) throw new UnreadableRecord("in its header");
         cache?.set(id, read, { size });
       }
-      if (rows.length < PAGE) return { ...read, code, round, stage };
+      if (rows.length < PAGE)
+        return { ...read, code, round, stage, touchedAt: Number(match.touched_at) };
       await share.turn();
     }
   }
@@ -232,17 +246,26 @@ function actionsIn(rows: readonly Row[], read: Reading | undefined): object[] {
 
 const isRest = (action: Action): action is ActionOf<"rest"> => action.type === "rest";
 
-/** About how many characters they take as JSON. */
-const sizeOf = (actions: readonly Action[]): number =>
-  200 * actions.length +
-  sum(
-    actions
-      .filter(isRest)
-      .flatMap(({ outcome: { stones, paths } }) => [
-        100 * stones.length,
-        ...paths.map(({ points }) => 30 * points.length),
-      ]),
+/** Of memory, with what the rules make of each. `npm run bench:reading` checks them. */
+const BYTES = {
+  match: 4000,
+  action: 400,
+  rest: 5000,
+  stone: 300,
+  point: 170,
+  sweeper: 100,
+} as const;
+
+function sizeOf(action: Action): number {
+  if (action.type === "sweep") return BYTES.action + BYTES.sweeper * action.sweepers.length;
+  if (action.type !== "rest") return BYTES.action;
+  const { stones, paths } = action.outcome;
+  return (
+    BYTES.rest +
+    BYTES.stone * stones.length +
+    BYTES.point * sum(paths.map(({ points }) => points.length))
   );
+}
 
 function fromJson(json: string, part: string): object {
   try {

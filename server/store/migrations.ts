@@ -85,15 +85,44 @@ export const MIGRATIONS: readonly Migration[] = [
     `create index notices_by_age on notices (made_at)`,
   ],
   [`alter table actions add column packed bytea`],
+  [
+    `create table settings (name text primary key, value text not null)`,
+    `create table endings (match_id text primary key, noted_at bigint not null)`,
+    `insert into endings select match_id, 0 from engagements union select match_id, 0 from games
+      where awaited = 1 and exists (select seq from actions where actions.match_id = games.match_id)`,
+    `drop index games_awaited`,
+    `alter table matches add column in_event integer not null default 0`,
+    `update matches set in_event = 1 where id in (select match_id from games)`,
+    `drop index matches_by_age`,
+    `create index matches_by_age on matches (in_event, stage, touched_at)`,
+    `create table rooms (code text primary key, seats text not null)`,
+    `alter table seats add column since bigint`,
+    `alter table seats add column left_at bigint`,
+    `alter table seats add column rights text`,
+    `alter table notices add column result text`,
+    `alter table notices add column delivered integer not null default 0`,
+    `create index subscriptions_by_auth on subscriptions (auth)`,
+    `create table parcels (code_hash text primary key, body text not null, expires_at bigint not null)`,
+    `create index parcels_by_age on parcels (expires_at)`,
+  ],
 ];
 
 /** Any number will do, as long as every process takes the same one. */
 const POSTGRES_LOCK = 0x686f67;
 
+/** What a new database starts with. An upgraded one deletes no played match until it is told to. */
+const FIRST_SETTINGS = [{ name: "keepDays", value: "90" }];
+
+interface Options {
+  readonly migrations?: readonly Migration[];
+  /** Is given the tables' version, 0 if there are none, while nobody else can write. It may throw. */
+  beforeUpgrade?(version: number): Promise<void>;
+}
+
 export async function migrate(
   db: Kysely<Tables>,
   engine: "sqlite" | "postgres",
-  migrations = MIGRATIONS,
+  { migrations = MIGRATIONS, beforeUpgrade }: Options = {},
 ): Promise<void> {
   await db.transaction().execute(async (tx) => {
     if (engine === "postgres")
@@ -109,7 +138,9 @@ export async function migrate(
     }
     if (version === migrations.length) return;
 
+    await beforeUpgrade?.(version);
     for (const statement of migrations.slice(version).flat()) await sql.raw(statement).execute(tx);
+    if (version === 0) await tx.insertInto("settings").values(FIRST_SETTINGS).execute();
     await tx.deleteFrom("schema_version").execute();
     await tx.insertInto("schema_version").values({ version: migrations.length }).execute();
   });

@@ -1,15 +1,13 @@
 import { sql } from "kysely";
 import type { Database } from "./database.ts";
-import { DAY } from "./expiry.ts";
 import { keptSecret } from "./secrets.ts";
 import type { Tables } from "./tables.ts";
 
 export type Subscription = Omit<Tables["subscriptions"], "not_before" | "touched_at">;
+type Address = Pick<Subscription, "endpoint" | "p256dh" | "auth">;
 export type Notice = Tables["notices"];
 export type DueNotice = Notice & Omit<Subscription, "entrant" | "session_id">;
 
-/** A subscription is renewed by each day's first visit. In ms. */
-const KEPT = { subscription: 180 * DAY, notice: 30 * DAY } as const;
 /** Of one person's devices, only the latest are told. */
 const MOST_DEVICES = 8;
 const ACCOUNT = "account ";
@@ -60,39 +58,103 @@ export class PushStore {
     ]);
   }
 
-  /** Each takes the place of the device's last notice of that room, unless it is the same news and not to be told `again`. */
-  async post(notices: readonly Notice[], again = false): Promise<void> {
+  /** The device's, if it has one. */
+  find(device: string): Promise<Subscription | undefined> {
+    return this.database.first((db) =>
+      db.selectFrom("subscriptions").selectAll().where("device", "=", device),
+    );
+  }
+
+  /** For a browser that has replaced a subscription. Returns whether the `old` one was known. */
+  async replace(old: Pick<Address, "endpoint" | "auth">, next: Address): Promise<boolean> {
+    const counts = await this.database.first((db) =>
+      db
+        .updateTable("subscriptions")
+        .set({ ...next, not_before: 0 })
+        .where((eb) => eb.and(old)),
+    );
+    return counts!.numUpdatedRows > 0n;
+  }
+
+  /**
+   * Each takes the place of the device's last notice of that room, unless it is the same news and not to
+   * be told `again`. A result is handed on to the next notice, and one that is waiting is never dropped.
+   */
+  async post(notices: readonly Omit<Notice, "delivered">[], again = false): Promise<void> {
     await this.database.all((db) =>
       db
         .insertInto("notices")
-        .values(notices)
+        .values(notices.map((notice) => ({ ...notice, delivered: 0 })))
         .onConflict((on) =>
           on
             .columns(["device", "code"])
-            .doUpdateSet(({ ref }) => ({
+            .doUpdateSet(({ ref, fn }) => ({
               stamp: ref("excluded.stamp"),
               body: ref("excluded.body"),
               due_at: ref("excluded.due_at"),
               made_at: ref("excluded.made_at"),
+              result: fn.coalesce("excluded.result", "notices.result"),
               attempts: 0,
             }))
-            .whereRef("notices.stamp", again ? "=" : "!=", "excluded.stamp"),
+            .whereRef("notices.stamp", again ? "=" : "!=", "excluded.stamp")
+            .where(
+              sql<boolean>`(excluded.due_at is not null or notices.due_at is null or notices.result is null)`,
+            ),
         ),
     );
   }
 
+  /** The devices have come to look. */
   async withdraw(code: string, devices: readonly string[]): Promise<void> {
     await this.database.all((db) =>
       db
         .updateTable("notices")
-        .set({ due_at: null })
+        .set({ due_at: null, result: null })
         .where("code", "=", code)
         .where("device", "in", devices),
     );
   }
 
-  /** Those that are due by then, the earliest first. */
-  due(by: number, most: number): Promise<DueNotice[]> {
+  /** News that is no longer true is not sent, if it is still waiting. */
+  async retract(stamp: string): Promise<void> {
+    await this.database.all((db) =>
+      db
+        .updateTable("notices")
+        .set({ due_at: null })
+        .where("due_at", "is not", null)
+        .where("stamp", "=", stamp),
+    );
+  }
+
+  async noteDelivered({ device, code }: Notice): Promise<void> {
+    await this.database.all((db) =>
+      db
+        .updateTable("notices")
+        .set({ delivered: 1 })
+        .where((eb) => eb.and({ device, code })),
+    );
+  }
+
+  /** Whether a service has taken news of the room for any of these players of an event. */
+  async hasReached(code: string, entrants: readonly string[]): Promise<boolean> {
+    if (entrants.length === 0) return false;
+    const row = await this.database.first((db) =>
+      db
+        .selectFrom("notices")
+        .select("device")
+        .where(
+          "device",
+          "in",
+          db.selectFrom("subscriptions").select("device").where("entrant", "in", entrants),
+        )
+        .where((eb) => eb.and({ code, delivered: 1 }))
+        .limit(1),
+    );
+    return row !== undefined;
+  }
+
+  /** Those that are due by then, the earliest first, but for services whose hosts end in one of `except`. */
+  due(by: number, most: number, except: readonly string[]): Promise<DueNotice[]> {
     return this.database.all((db) =>
       db
         .selectFrom("notices")
@@ -101,6 +163,7 @@ export class PushStore {
         .select(["endpoint", "p256dh", "auth", "language", "contact"])
         .where("due_at", "<=", by)
         .where("not_before", "<=", by)
+        .where((eb) => eb.and(except.map((host) => eb("endpoint", "not like", `%${host}/%`))))
         .orderBy("due_at")
         .limit(most),
     );
@@ -123,15 +186,6 @@ export class PushStore {
   async holdOff(device: string, until: number): Promise<void> {
     await this.database.all((db) =>
       db.updateTable("subscriptions").set({ not_before: until }).where("device", "=", device),
-    );
-  }
-
-  async expire(now = Date.now()): Promise<void> {
-    await this.database.all((db) =>
-      db.deleteFrom("subscriptions").where("touched_at", "<", now - KEPT.subscription),
-    );
-    await this.database.all((db) =>
-      db.deleteFrom("notices").where("made_at", "<", now - KEPT.notice),
     );
   }
 

@@ -1,26 +1,49 @@
+import { sql, type Kysely } from "kysely";
 import type { Database } from "./database.ts";
-import type { Tables } from "./tables.ts";
+import type { SeatLock, Tables } from "./tables.ts";
 
 export type SavedSeat = Omit<Tables["seats"], "code">;
 
 /** A room that has had more devices than this loads the latest, and looks up the others as they come. */
 export const MAX_RESTORED = 500;
 const MOST_NAMED = 50;
+/** It also loads so many of those who took a team first, among whom is its owner. */
+const EARLIEST = 50;
 
 export class SeatStore {
   constructor(private readonly database: Database) {}
 
   /** In the order of arrival. */
   async inRoom(code: string): Promise<SavedSeat[]> {
-    const rows = await this.database.all((db) =>
-      db
-        .selectFrom("seats")
-        .selectAll()
-        .where("code", "=", code)
-        .orderBy("member", "desc")
-        .limit(MAX_RESTORED),
+    const seats = (db: Kysely<Tables>) =>
+      db.selectFrom("seats").selectAll().where("code", "=", code);
+    const latest = await this.database.all((db) =>
+      seats(db).orderBy("member", "desc").limit(MAX_RESTORED),
     );
-    return rows.toReversed();
+    if (latest.length < MAX_RESTORED) return latest.toReversed();
+    const earliest = await this.database.all((db) =>
+      seats(db)
+        .where((eb) => eb.or([eb("since", "is not", null), eb("seat", "!=", "watch")]))
+        .orderBy(sql`coalesce(since, member)`)
+        .limit(EARLIEST),
+    );
+    return [...earliest, ...latest.toReversed()];
+  }
+
+  async lockOf(code: string): Promise<SeatLock> {
+    const row = await this.database.first((db) =>
+      db.selectFrom("rooms").select("seats").where("code", "=", code),
+    );
+    return row?.seats ?? "open";
+  }
+
+  async setLock(code: string, seats: SeatLock): Promise<void> {
+    await this.database.all((db) =>
+      db
+        .insertInto("rooms")
+        .values({ code, seats })
+        .onConflict((on) => on.column("code").doUpdateSet({ seats })),
+    );
   }
 
   /** The first to have come, of those who play. */

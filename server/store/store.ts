@@ -1,18 +1,23 @@
 import type { DatabaseAddress } from "../process/config.ts";
 import { AccountStore } from "./accounts.ts";
 import { Database } from "./database.ts";
+import { EndingStore } from "./endings.ts";
 import { EventStore } from "./events.ts";
 import { LadderStore } from "./ladder.ts";
 import { MatchStore } from "./matches.ts";
+import { ParcelStore } from "./parcels.ts";
 import { PlaceStore } from "./places.ts";
 import { PushStore } from "./push.ts";
 import { RatingStore } from "./ratings.ts";
 import { RematchStore } from "./rematches.ts";
 import { SeatStore } from "./seats.ts";
+import { SettingStore } from "./settings.ts";
 
 export interface Store {
   readonly database: Database;
+  readonly settings: SettingStore;
   readonly matches: MatchStore;
+  readonly endings: EndingStore;
   readonly seats: SeatStore;
   readonly rematches: RematchStore;
   readonly places: PlaceStore;
@@ -21,13 +26,17 @@ export interface Store {
   readonly ladder: LadderStore;
   readonly events: EventStore;
   readonly push: PushStore;
+  readonly parcels: ParcelStore;
 }
 
-export async function openStore(address: DatabaseAddress): Promise<Store> {
-  const database = await Database.open(address);
+/** Unless it may `upgrade` them, tables of an older version are refused. */
+export async function openStore(address: DatabaseAddress, upgrade = true): Promise<Store> {
+  const database = await Database.open(address, upgrade);
   return {
     database,
+    settings: new SettingStore(database),
     matches: new MatchStore(database),
+    endings: new EndingStore(database),
     seats: new SeatStore(database),
     rematches: new RematchStore(database),
     places: new PlaceStore(database),
@@ -36,5 +45,6 @@ export async function openStore(address: DatabaseAddress): Promise<Store> {
     ladder: new LadderStore(database),
     events: new EventStore(database),
     push: new PushStore(database),
+    parcels: new ParcelStore(database),
   };
 }

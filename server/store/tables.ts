@@ -6,8 +6,13 @@ import type { Seat } from "../../shared/protocol/room.ts";
 export const STAGES = ["opened", "seated", "played"] as const;
 export type Stage = (typeof STAGES)[number];
 
+/** The owner has `locked` or `unlocked` the seats, or a listed room has locked itself on becoming `full`. */
+export type SeatLock = "open" | "full" | "locked" | "unlocked";
+
 export interface Tables {
   schema_version: { version: number };
+  /** What the host has chosen for this data. */
+  settings: { name: string; value: string };
   matches: {
     id: string;
     code: string;
@@ -17,7 +22,11 @@ export interface Tables {
     header: string;
     stage: Stage;
     touched_at: number;
+    /** 1 while it has a row in `games`, so that expiry's index passes over it. */
+    in_event: number;
   };
+  /** The matches whose end has yet to reach the ladder or their event. A row comes before the last action. */
+  endings: { match_id: string; noted_at: number };
   /** The primary key is what keeps two processes from both appending to a match. */
   actions: {
     match_id: string;
@@ -41,7 +50,17 @@ export interface Tables {
     seat: Seat;
     /** 0 if the player chose to leave, and so is not shown as away. */
     listed: number;
+    /** When it first took a team. In a row from before version 8 it is null, and `member` gives the order. */
+    since: number | null;
+    /** Null while it is there, and if the server was killed meanwhile. */
+    left_at: number | null;
+    /** What it may do in the room, as JSON. */
+    rights: string | null;
   };
+  /** A room without a row has open seats, which lock by themselves if it is listed. */
+  rooms: { code: string; seats: SeatLock };
+  /** A device's storage on its way to another browser. */
+  parcels: { code_hash: string; body: string; expires_at: number };
   secrets: { name: string; value: string };
   players: {
     id: string;
@@ -85,7 +104,7 @@ export interface Tables {
     body: string;
     /** Of the organiser's key. */
     key_hash: string;
-    /** From which the teams' passes are made. */
+    /** From which the passes and the links are made. */
     secret: string;
     /** Whose share pays for its games while nobody is at them. */
     payer: string;
@@ -120,6 +139,10 @@ export interface Tables {
     due_at: number | null;
     attempts: number;
     made_at: number;
+    /** The `body` of a result that the device has not come to see. Later news repeats it. */
+    result: string | null;
+    /** 1 once a service has taken any notice of this room for the device. */
+    delivered: number;
   };
   /** Written only to learn whether writing works. */
   probe: { id: number; filler: string };

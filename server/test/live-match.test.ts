@@ -7,6 +7,7 @@ import { MatchEvents } from "../match/events.ts";
 import { LiveMatch } from "../match/live-match.ts";
 import { readConfig } from "../process/config.ts";
 import { StoreUnavailable } from "../store/database.ts";
+import { DAY, expire, keepingFor } from "../store/expiry.ts";
 import { openStore } from "../store/store.ts";
 import { useSqlite } from "./support/databases.ts";
 import { call, DRAW } from "./support/players.ts";
@@ -26,7 +27,7 @@ describe("a match with no room", () => {
 
   /** What a process has. Starting another leaves the first one's subscribers behind, as a crash does. */
   function startServices() {
-    const services = { store, events: new MatchEvents(store.matches) };
+    const services = { store, events: new MatchEvents(store) };
     const ladder = new Ladder(services, { isOpen: () => false, showRating() {} });
     const listener = {
       turnBegan: ({ match }) => heard.push(`turn ${match.shot}`),
@@ -122,12 +123,30 @@ describe("a match with no room", () => {
     assert.deepEqual(await ratings(), [1516, 1484]);
   });
 
-  it("frees its players on catching up, when it is gone", async () => {
-    const services = startServices();
-    await play(services);
-    await database.query("delete from matches");
-    await services.events.catchUp();
+  it("frees its players when it expires", async () => {
+    await play(startServices());
+    await expire(store.database, keepingFor(90), () => false, Date.now() + 15 * DAY);
     assert.deepEqual(await store.ratings.engagements(), []);
+  });
+
+  it("frees its players on catching up, once it has been found unreadable", async () => {
+    const { events, ...services } = startServices();
+    await play({ events, ...services });
+    await database.query("update matches set header = '{'");
+    await assert.rejects(play({ events, ...services }), /damaged/);
+    await events.catchUp();
+    assert.deepEqual(await store.ratings.engagements(), []);
+  });
+
+  it("is not read by catching up while it is under way, or once its end has been heard", async () => {
+    const services = startServices();
+    const live = await play(services);
+    store.matches.ifReadable = assert.fail;
+    await services.events.catchUp();
+    await live.move("concede", by(players[2]), { matchId: live.id, team: 2 });
+    await until(async () => (await database.query("select * from endings")).length === 0);
+    await services.events.catchUp();
+    assert.deepEqual(await ratings(), [1516, 1484]);
   });
 
   it("is told again to a subscriber that could not reach the store", async () => {

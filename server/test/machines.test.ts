@@ -53,12 +53,18 @@ describe("the server", () => {
       { length: 10 * MAX_RESTORED },
       (_, n) => `('${options.code}', 'd${n}', ${n + 2}, '', 'team2', 1)`,
     );
-    await database.query(`insert into seats values ${others.join()}`);
+    await database.query(
+      `insert into seats (code, device, member, name, seat, listed) values ${others.join()}`,
+    );
 
     const second = await start({ DATABASE_URL: database.url });
+    assert.equal(
+      (await join(second.url, { code: options.code, device: secret("early") })).state.owner,
+      1,
+    );
     const { me } = await join(second.url, options);
     assert.deepEqual([me.id, me.name, me.seat], [1, "Ann", "both"]);
-    assert.equal((await join(second.url, { code: options.code })).me.id, others.length + 2);
+    assert.equal((await join(second.url, { code: options.code })).me.id, others.length + 3);
   });
 
   it("says in one line that its database cannot be written to", async () => {

@@ -115,10 +115,9 @@ onBothDatabases("a server that is stopped or fails", (databases) => {
       assert.deepEqual([refusal.reason, player.state.phase], ["unavailable", "aiming"]);
       assert.equal(await health(server), 503);
       await assert.rejects(solo(server), /cannot reach its saved matches/);
-      assert.equal(
-        (await join(server.url, { code: player.state.code, seat: "team1" })).state.shot,
-        1,
-      );
+      const late = await join(server.url, { code: player.state.code, device: secret("late") });
+      const { reason } = await late.refusalOf("sit", { seat: "team1" });
+      assert.deepEqual([late.state.shot, reason, late.me.seat], [1, "unavailable", "watch"]);
     } finally {
       mend();
     }
@@ -127,16 +126,14 @@ onBothDatabases("a server that is stopped or fails", (databases) => {
     assert.equal((await database.query("select seq from actions")).length, 4);
   });
 
-  it("lets a stone stop while the database is down, and stores where and who sat later", async () => {
+  it("lets a stone stop while the database is down, and stores where later", async () => {
     const server = await start({ TIME_SCALE: "4" });
     const player = await solo(server);
     player.release();
     await until(() => player.state.phase === "sliding");
     const mend = database.fail();
-    await player.sit("team2");
     await until(() => player.state.shot === 1).finally(mend);
     await until(async () => (await stored(server, player))?.length === 2);
-    await until(async () => (await database.query("select seat from seats"))[0].seat === "team2");
   });
 
   for (const [damage, cause] of [

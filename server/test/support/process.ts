@@ -75,7 +75,13 @@ export const needSignals = (context) =>
 
 /** Starts a server by way of `command`, and signals only that. */
 export async function assertStopsWith(command, args, cwd = undefined) {
-  const env = { ...process.env, HOST: "127.0.0.1", PORT: "0", DATABASE_URL: "memory" };
+  const env = {
+    ...process.env,
+    HOST: "127.0.0.1",
+    PORT: "0",
+    DATABASE_URL: "memory",
+    REDIS_URL: "",
+  };
   const starter = spawn(command, args, { cwd, env });
   let output = "";
   for (const stream of [starter.stdout, starter.stderr])

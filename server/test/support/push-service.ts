@@ -6,13 +6,13 @@ import ece from "http_ece";
 import { until } from "./wait.ts";
 
 /** A push service on loopback, which also holds its browsers' keys, and so can read what arrives. */
-async function startPushService() {
+export async function startPushService() {
   const browsers = new Map();
   const server = createServer(async (request, response) => {
     const body = await buffer(request);
     const browser = browsers.get(request.url);
     if (!browser) return void (service.strays++, response.writeHead(404).end());
-    const [status = 201, headers] = browser.answers.shift() ?? [];
+    const [status = 201, headers, reason] = browser.answers.shift() ?? [];
     const plain = ece.decrypt(body, { version: "aes128gcm", ...browser.secrets });
     const message = JSON.parse(plain.toString());
     browser.posts.push({
@@ -22,14 +22,22 @@ async function startPushService() {
       status,
       at: Date.now(),
     });
-    if (status !== "silent") response.writeHead(status, headers).end();
+    if (status !== "silent") response.writeHead(status, headers).end(reason);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const service = {
     origin: `http://127.0.0.1:${server.address().port}`,
     strays: 0,
     close: () => server.close().closeAllConnections(),
-    /** `answers` are `[status, headers]` for its first pushes. */
+    /** A browser with the keys that a fixture has kept, under the path `/name`. */
+    adopt(name, { privateKey, auth }) {
+      const browser = service.browser();
+      browser.secrets.privateKey.setPrivateKey(privateKey, "base64url");
+      browser.secrets.authSecret = Buffer.from(auth, "base64url");
+      browsers.set(`/${name}`, browser);
+      return browser;
+    },
+    /** `answers` are `[status, headers, body]` for its first pushes. */
     browser(...answers) {
       const [privateKey, auth, path] = [
         createECDH("prime256v1"),

@@ -7,18 +7,20 @@ import { sqliteAt } from "./databases.ts";
 import { tempFolder } from "./programs.ts";
 import { until } from "./wait.ts";
 
-const fixture = (name) => new URL(`../fixtures/tables-3/${name}`, import.meta.url);
-export const recorded = (name) => JSON.parse(readFileSync(fixture(`${name}.json`), "utf8"));
+const fixture = (name, release = "tables-3") =>
+  new URL(`../fixtures/${release}/${name}`, import.meta.url);
+export const recorded = (name, release) =>
+  JSON.parse(readFileSync(fixture(`${name}.json`, release), "utf8"));
 
-export function releasedSqlite() {
+export function releasedSqlite(release) {
   const path = join(tempFolder(), "released.db");
-  copyFileSync(fixture("database.sqlite"), path);
+  copyFileSync(fixture("database.sqlite", release), path);
   return sqliteAt(path);
 }
 
-export async function releasedPostgres(databases) {
+export async function releasedPostgres(databases, release) {
   const database = await databases.fresh();
-  await database.query(readFileSync(fixture("postgres.sql"), "utf8"));
+  await database.query(readFileSync(fixture("postgres.sql", release), "utf8"));
   return database;
 }
 

@@ -1,0 +1,42 @@
+import type { Database } from "./database.ts";
+import type { Tables } from "./tables.ts";
+
+export type Ending = Tables["endings"];
+
+const BATCH = 100;
+
+/** The matches whose end may not have been heard of. They are few, however many matches are stored. */
+export class EndingStore {
+  constructor(private readonly database: Database) {}
+
+  async note(match_id: string): Promise<void> {
+    const row = { match_id, noted_at: Date.now() };
+    await this.database.all((db) =>
+      db
+        .insertInto("endings")
+        .values(row)
+        .onConflict((on) => on.column("match_id").doUpdateSet(row)),
+    );
+  }
+
+  /** With `noted_at`, only if it has not been noted again since. */
+  async forget(which: Pick<Ending, "match_id"> & Partial<Ending>): Promise<void> {
+    await this.database.all((db) => db.deleteFrom("endings").where((eb) => eb.and(which)));
+  }
+
+  async *all(): AsyncGenerator<Ending> {
+    for (let after = ""; ;) {
+      const rows = await this.database.all((db) =>
+        db
+          .selectFrom("endings")
+          .selectAll()
+          .where("match_id", ">", after)
+          .orderBy("match_id")
+          .limit(BATCH),
+      );
+      yield* rows;
+      if (rows.length < BATCH) return;
+      after = rows.at(-1)!.match_id;
+    }
+  }
+}

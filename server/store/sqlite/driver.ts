@@ -1,0 +1,113 @@
+/** Kysely's way to SQLite, which runs on a thread of its own: see `thread.ts`. */
+import { Worker } from "node:worker_threads";
+import {
+  Kysely,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Driver,
+  type QueryResult,
+} from "kysely";
+import type { Tables } from "../tables.ts";
+import type { Answer, Request } from "./thread.ts";
+
+/** The build puts the thread beside this file. Before the build it is TypeScript, which needs a loader. */
+const THREAD = new URL(
+  import.meta.url.endsWith(".ts") ? "../../../.tools/sqlite-thread.mjs" : "sqlite-thread.js",
+  import.meta.url,
+);
+
+class Thread {
+  private readonly worker: Worker;
+  private readonly asked = new Map<number, (answer: Answer) => void>();
+  private serial = 0;
+  /** Why it takes no more requests. */
+  private stopped: string | undefined;
+
+  constructor(path: string) {
+    this.worker = new Worker(THREAD, { workerData: path })
+      .on("message", (answers: Answer[]) => answers.forEach((answer) => this.deliver(answer)))
+      .on("error", ({ message }: Error) => this.stop(message))
+      .on("exit", () => this.stop("the database is closed"));
+  }
+
+  async ask<Row>(request: Omit<Request, "id">): Promise<QueryResult<Row>> {
+    if (this.stopped) throw new Error(this.stopped);
+    const id = ++this.serial;
+    const { result, error } = await new Promise<Answer>((resolve) => {
+      // oxlint-disable-next-line unicorn/require-post-message-target-origin -- It is no window.
+      this.worker.postMessage({ ...request, id });
+      this.asked.set(id, resolve);
+    });
+    if (!result) throw new Error(error);
+    return result as QueryResult<Row>;
+  }
+
+  private deliver(answer: Answer): void {
+    this.asked.get(answer.id)?.(answer);
+    this.asked.delete(answer.id);
+  }
+
+  private stop(cause: string): void {
+    this.stopped ??= cause;
+    for (const id of this.asked.keys()) this.deliver({ id, error: this.stopped });
+  }
+}
+
+/** Each query and each transaction has one of its own, so that none waits here for another. */
+class Connection implements DatabaseConnection {
+  private inTransaction = false;
+
+  constructor(private readonly thread: Thread) {}
+
+  executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    // A buffer may be a small part of a large one, all of which would be sent.
+    const own = parameters.map((each) => (each instanceof Buffer ? new Uint8Array(each) : each));
+    return this.send(sql, own);
+  }
+
+  streamQuery(): never {
+    throw new Error("Queries are not streamed.");
+  }
+
+  async begin(): Promise<void> {
+    await this.send("begin");
+    this.inTransaction = true;
+  }
+
+  /** Kysely rolls back after a commit that has failed, by when the thread has moved on. */
+  async end(how: "commit" | "rollback"): Promise<void> {
+    if (this.inTransaction) await this.send(how).finally(() => (this.inTransaction = false));
+  }
+
+  private send<Row>(sql: string, parameters: unknown[] = []): Promise<QueryResult<Row>> {
+    return this.thread.ask({ sql, parameters, inTransaction: this.inTransaction });
+  }
+}
+
+function driverFor(path: string): Driver {
+  let thread: Thread;
+  return {
+    init: async () => void (thread = new Thread(path)),
+    acquireConnection: async () => new Connection(thread),
+    releaseConnection: async () => {},
+    beginTransaction: (connection: Connection) => connection.begin(),
+    commitTransaction: (connection: Connection) => connection.end("commit"),
+    rollbackTransaction: (connection: Connection) => connection.end("rollback"),
+    destroy: async () =>
+      void (await thread.ask({ sql: "close", parameters: [], inTransaction: false })),
+  };
+}
+
+/** `path` may be `:memory:`. */
+export const sqlite = (path: string): Kysely<Tables> =>
+  new Kysely({
+    dialect: {
+      createDriver: () => driverFor(path),
+      createAdapter: () => new SqliteAdapter(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (db) => new SqliteIntrospector(db),
+    },
+  });
