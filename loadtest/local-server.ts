@@ -13,20 +13,23 @@ const BIN = join(import.meta.dirname, "../dist/server/main.js");
 
 /**
  * Starts the built server on loopback, in a process of its own that ends with this one. With
- * `nodeFlags`, what they load gets a channel to this process.
+ * `nodeFlags`, what they load gets a channel to this process. A `wrapper` is a command that runs it.
  */
 export async function startLocalServer(
   env: NodeJS.ProcessEnv = {},
   nodeFlags: string[] = [],
+  wrapper: string[] = [],
 ): Promise<LocalServer> {
-  const child = spawn(process.execPath, [...nodeFlags, BIN], {
+  const { PATH, SystemRoot, TIME_SCALE, LOG_LEVEL = "warn" } = process.env;
+  const [program, ...args] = [...wrapper, process.execPath, ...nodeFlags, BIN];
+  const child = spawn(program!, args, {
     env: {
-      LOG_LEVEL: "warn",
-      ...process.env,
       // Run from a host's shell, it must not touch their matches or join their cluster.
+      PATH,
+      SystemRoot,
+      TIME_SCALE,
+      LOG_LEVEL,
       DATABASE_URL: "memory",
-      REDIS_URL: "",
-      PUBLIC_ADDRESS: "",
       RATE_LIMITS: "off",
       HOST: "127.0.0.1",
       PORT: "0",

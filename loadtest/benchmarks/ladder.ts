@@ -1,13 +1,11 @@
 /** `npm run bench:ladder`: the ladder's queries with 100,000 players, in SQLite or an empty database at `--url`. */
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { Pool } from "pg";
 import { readConfig } from "../../server/process/config.ts";
 import { weekOf } from "../../server/store/ratings.ts";
 import { openStore } from "../../server/store/store.ts";
 import { seeded } from "../../shared/random.ts";
 import { runCommand, textOption } from "../command.ts";
+import { scratchDatabase } from "../scratch-database.ts";
 import { median } from "../statistics.ts";
 
 const PLAYERS = 100_000;
@@ -15,12 +13,9 @@ const BATCH = 1000;
 const PLAYED = { password: "x".repeat(110), wins: 1, losses: 1, played: 1 } as const;
 
 await runCommand("bench:ladder", { url: textOption }, async ({ url }) => {
-  const folder = mkdtempSync(join(tmpdir(), "hogline-ladder-"));
   const { database, ladder } = await openStore(
-    readConfig({ DATABASE_URL: url ?? `file:${join(folder, "ladder.db")}` }).database,
+    readConfig({ DATABASE_URL: await scratchDatabase(url) }).database,
   );
-  if ((await ladder.page(1)).players.length > 0)
-    throw new Error("That database is in use. Give an empty one.");
 
   const random = seeded(1);
   for (let first = 0; first < PLAYERS; first += BATCH) {
@@ -38,7 +33,7 @@ await runCommand("bench:ladder", { url: textOption }, async ({ url }) => {
     await database.all((db) => db.insertInto("players").values(players));
     await database.all((db) => db.insertInto("gains").values(gains));
   }
-  if (url?.startsWith("postgres")) {
+  if (url) {
     // As its own upkeep would have by then. The store would put this in a transaction, where it fails.
     const upkeep = new Pool({ connectionString: url });
     await upkeep.query("vacuum analyze").finally(() => upkeep.end());
@@ -60,6 +55,5 @@ await runCommand("bench:ladder", { url: textOption }, async ({ url }) => {
     console.log(`${name}:`.padEnd(14) + `${median(times).toFixed(1)} ms`);
   }
   await database.close();
-  rmSync(folder, { recursive: true });
   return true;
 });

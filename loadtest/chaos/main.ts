@@ -2,16 +2,14 @@
  * `npm run chaos`: bots misbehave while the server is killed over and over. At the end every throw
  * that anyone saw must be stored exactly once, with the resting places that they saw.
  */
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PLAYOFF_TEAMS } from "../../shared/bonspiel/bonspiel.ts";
 import { sum } from "../../shared/math.ts";
 import { seeded } from "../../shared/random.ts";
 import type { MatchRecord } from "../../shared/record/record.ts";
-import { runCommand, wholeOption } from "../command.ts";
+import { runCommand, textOption, wholeOption } from "../command.ts";
 import { startLocalServer } from "../local-server.ts";
+import { scratchDatabase } from "../scratch-database.ts";
 import { playEvent } from "./event.ts";
 import { playMatches } from "./play.ts";
 import type { Counts } from "./unruly-bot.ts";
@@ -28,14 +26,14 @@ const options = {
   /** With these, an event is played in place of the matches. */
   teams: wholeOption(0, 0, 64),
   kills: wholeOption(20, 1, 1000),
+  url: textOption,
 };
 
-await runCommand("chaos", options, async ({ seed, matches, teams, kills }) => {
+await runCommand("chaos", options, async ({ seed, matches, teams, kills, url: given }) => {
   // The SDK writes lines for every socket that a kill closes, which would bury the result.
   console.warn = console.info = () => {};
-  const folder = await mkdtemp(join(tmpdir(), "hogline-chaos-"));
   const env = {
-    DATABASE_URL: process.env.DATABASE_URL ?? `file:${join(folder, "chaos.db")}`,
+    DATABASE_URL: await scratchDatabase(given),
     TIME_SCALE: "15",
   };
   let server = await startLocalServer(env, QUICK_START);
@@ -72,7 +70,6 @@ await runCommand("chaos", options, async ({ seed, matches, teams, kills }) => {
     else ledger.fault(`its record answers ${response.status}`);
   }
   await server.stop();
-  await rm(folder, { recursive: true });
 
   const seen = throwsSeen();
   const faults = [...new Set([...finish.faults, ...ledgers.flatMap((ledger) => ledger.faults)])];
