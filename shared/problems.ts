@@ -55,6 +55,8 @@ const PROBLEMS = {
     badTeamName: ({ name, most }: Text<"name"> & Numbers<"most">) =>
       `“${name}” is too long or not plain text. A name is one line of at most ${most} characters.`,
     notInGame: "The winner must be one of the game’s two teams.",
+    noOwner: "A rated match or an event’s game has no owner.",
+    noSuchPerson: "That person is no longer in the room.",
     notOver: "Finish or concede this match first.",
   },
   stale: {
@@ -68,6 +70,7 @@ const PROBLEMS = {
     fixedByChoice: ({ team }: Numbers<"team">) =>
       `Team ${team} has made its opening choice, and nobody else can undo it.`,
     fixedByEvent: "The event has set this game’s teams and settings.",
+    fixedByRival: "Someone has sat down to this rated match as it is.",
     fixedByPlayers: "A rated match is fixed once it has both players.",
   },
   notYourTurn: {
@@ -88,6 +91,15 @@ const PROBLEMS = {
     seatsLocked: "The seats of a rated match are locked.",
     eventSeats: "The seats are reserved for the event’s two teams.",
     seatTaken: "That seat is taken.",
+    passedOver: "You were away when two others were ready, so they have this match.",
+    roomLocked: "The seats in this room are locked. You can watch, or ask for one.",
+    removed: "The room’s owner has taken you out of the match. You can still watch.",
+    ownerOnly: "Only the room’s owner can do that.",
+    cannotRemove: "You can remove only someone who sat down after you did.",
+    needsAgreement: "You joined this team in mid-match, so an earlier player has to agree to that.",
+    sitToConfigure: "Join a team to change the settings.",
+    teamHasPlayer: ({ team }: Numbers<"team">) =>
+      `Someone plays for Team ${team}, so the computer cannot have it.`,
   },
   moving: {
     alreadyThrown: "A stone is already on its way.",
@@ -99,6 +111,7 @@ const PROBLEMS = {
     tooManyPhrases: "Wait a moment before you say more.",
     tooManyThrows: "Too many stones are being thrown from your address. Wait a moment.",
     tooLong: ({ most }: Numbers<"most">) => `A match has at most ${most} throws.`,
+    askedLately: "Your request was turned down. You can ask again in a minute.",
     tooManyChanges: "This match has been changed too many times.",
   },
   unavailable: { cannotSave: "The server cannot save just now. Try again in a moment." },
@@ -111,6 +124,9 @@ const PROBLEMS = {
     forbidden: verbatim,
     unknownPushService: "This server does not send notifications through that push service.",
     needsPass: "Play has started. Ask a teammate for the team’s link, or ask the organiser.",
+    entryShut:
+      "The organiser has closed entry. Ask a teammate for the team’s link, or ask the organiser.",
+    oldLink: "This link no longer works. Ask a teammate or the organiser for a new one.",
   },
   404: {
     notFound: "There is nothing at this address.",
@@ -121,6 +137,8 @@ const PROBLEMS = {
     noSuchGame: "That game is not in the draw.",
     notEntered: "That player is not in the event.",
     noSuchPlayer: "Nobody has that name.",
+    noSuchParcel:
+      "That code is wrong, has been used, or has run out. Make a new one in the other browser.",
   },
   409: {
     nameTaken: "Someone already has that name.",
@@ -152,6 +170,11 @@ const PROBLEMS = {
       `The record of this match is damaged (${detail}).`,
     recordNewer: ({ detail }: Text<"detail">) =>
       `This match was saved by a newer version of Hogline (${detail}).`,
+  },
+  502: {
+    pushRefused: ({ status }: Numbers<"status">) =>
+      `This browser’s push service refuses notifications from this site (${status}), so they stay off.`,
+    pushSilent: "This browser’s push service does not answer, so notifications stay off.",
   },
   503: {
     restarting: "The server is restarting.",

@@ -5,6 +5,7 @@ import type { Sweeper } from "../../shared/ice/sweeping.ts";
 import type { Action } from "../../shared/match/actions.ts";
 import { isDrawing } from "../../shared/match/button-draw.ts";
 import type { Match } from "../../shared/match/match.ts";
+import { objection } from "../../shared/match/objections.ts";
 import { clamp, round } from "../../shared/math.ts";
 import { Refused } from "../../shared/problems.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
@@ -14,9 +15,9 @@ import { SWEEPS_STORED } from "../process/limits.ts";
 import { throwsPlayed } from "../process/metrics.ts";
 import { ChangeQueue } from "./change-queue.ts";
 import { createRematch } from "./create.ts";
-import type { Journal } from "./journal.ts";
+import type { Journal, Tinkerer } from "./journal.ts";
 import { drawLot } from "./misses.ts";
-import { MOVES, type Move, type Mover } from "./moves.ts";
+import { changesNothing, MOVES, type Move, type Mover } from "./moves.ts";
 import { Efforts, Sweeps } from "./sweeps.ts";
 import { ThrowRunner } from "./throw-runner.ts";
 import { revealedConditions, trueConditions } from "./true-ice.ts";
@@ -73,6 +74,11 @@ export class LiveMatch {
     return this.journal.moments;
   }
 
+  /** When the latest action was stored, in ms since 1970. */
+  get changedAt(): number {
+    return this.journal.changedAt;
+  }
+
   /** Whether something still waits for the store. */
   get behind(): boolean {
     return this.journal.behind;
@@ -99,21 +105,21 @@ export class LiveMatch {
     return { ...end, shots: end.shots.map((shot) => (shot.moving ? { ...shot, paths } : shot)) };
   }
 
-  move<Type extends Move>(
-    type: Type,
-    { name, seat, account, isHeld, timedOut }: Mover,
-    message: Messages[Type],
-  ): Promise<void> {
+  move<Type extends Move>(type: Type, mover: Mover, message: Messages[Type]): Promise<void> {
     const { matchId } = message as { matchId?: string };
-    return this.act(matchId, (match) => {
+    const decide = (match: Match): Decided => {
       if (this.venue.paused && (type === "throw" || type === "decide"))
         throw new Refused({ code: "paused" });
-      const held = match.players ? reservedSeat(match.players, account) : seat;
-      return MOVES[type](
-        { name, seat: held, isHeld, timedOut, match, seed: this.journal.header.seed! },
+      const seat = match.players ? reservedSeat(match.players, mover.account) : mover.seat;
+      const action = MOVES[type](
+        { ...mover, seat, match, seed: this.journal.header.seed! },
         message,
       );
-    });
+      if (objection(match, action)) return action;
+      mover.permit?.(action);
+      return changesNothing(match, action) ? undefined : action;
+    };
+    return this.act(matchId, decide, mover.ownsRoom ? "owner" : "anyone");
   }
 
   /** One that comes too late is no fault, so it is dropped without a word. */
@@ -139,12 +145,13 @@ export class LiveMatch {
   act(
     matchId: string | undefined,
     decide: (match: Match) => Decided | Promise<Decided>,
+    by: Tinkerer = "anyone",
   ): Promise<void> {
     return this.queue.request(async () => {
       if (matchId !== undefined && matchId !== this.id) throw new Refused({ code: "wrongMatch" });
       const before = this.match;
       const action = await decide(before);
-      if (action) await this.journal.append(action);
+      if (action) await this.journal.append(action, by);
       if (this.queue.closed || this.match === before) return;
       if (action?.type === "throw") this.release();
       this.venue.matchChanged();

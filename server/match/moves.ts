@@ -1,11 +1,12 @@
 /** Turns a player's message into an action, if that player may ask for it. The rules come next. */
+import { isDeepStrictEqual } from "node:util";
 import { DEFAULT_NAME, keyOf } from "../../shared/curling/names.ts";
 import { otherTeam, TEAMS, type Team } from "../../shared/curling/stones.ts";
 import { callOn } from "../../shared/ice/conditions.ts";
 import type { Account, Action } from "../../shared/match/actions.ts";
 import { advance } from "../../shared/match/advance.ts";
 import type { Match } from "../../shared/match/match.ts";
-import { policyOf } from "../../shared/match/policy.ts";
+import { awaitsPlayers, policyOf } from "../../shared/match/policy.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { changed, computerPlays, iceOf } from "../../shared/match/settings.ts";
 import { Refused } from "../../shared/problems.ts";
@@ -24,6 +25,9 @@ export interface Mover {
   readonly timedOut?: true;
   /** Whether someone else is on that team, and nobody else plays both, which would make it everyone's. */
   isHeld?(team: Team): boolean;
+  readonly ownsRoom?: boolean;
+  /** Is shown an action that the rules allow, and throws `Refused` if the room does not. */
+  permit?(action: Action): void;
 }
 
 type Asker = Mover & { readonly match: Match; readonly seed: string };
@@ -50,6 +54,11 @@ const readsLike = (name: string, match: Match, team: Team): boolean =>
   [DEFAULT_NAME.team(team), outlineOf(match).teams[team - 1]!.name].some(
     (taken) => keyOf(taken) === keyOf(name),
   );
+
+/** Such an action is not stored, and so uses up none of a match's changes. */
+export const changesNothing = (match: Match, action: Action): boolean =>
+  (action.type === "configure" && isDeepStrictEqual(action.settings, match.settings)) ||
+  (action.type === "badge" && isDeepStrictEqual(action.badge, match.badges[action.team]));
 
 /** The messages that ask for the action of the same name. Sweeps are gathered first, in `sweeps.ts`. */
 export type Move = Exclude<keyof Messages & Action["type"], "sweep">;
@@ -82,6 +91,7 @@ export const MOVES: { [Type in Move]: (asker: Asker, message: Messages[Type]) =>
       TEAMS.some(others)
     )
       throw new Refused({ code: "playersOnly" });
+    if (awaitsPlayers(match) && TEAMS.some(others)) throw new Refused({ code: "fixedByRival" });
     const theirs = others(match.lot) && !computerPlays(match.settings, match.lot);
     // This is no rule of the game, since stored matches have choices that were undone.
     if (theirs && openingChosen(match) && !openingChosen(advance(match, action)))
@@ -100,5 +110,5 @@ export const MOVES: { [Type in Move]: (asker: Asker, message: Messages[Type]) =>
     return { type: "badge", team, badge };
   },
 
-  concede: (asker, { team }) => ({ type: "concede", team: own(asker, team) }),
+  concede: (asker, { team }) => ({ type: "concede", team: own(asker, team), by: asker.name }),
 };

@@ -19,7 +19,6 @@ import { previousMatch } from "../match/previous.ts";
 import { log, logFailure } from "../process/log.ts";
 import { OWN_SHARE, type Share } from "../process/share.ts";
 import type { OpenRoom, Services } from "../services.ts";
-import { WriteBehind } from "../store/write-behind.ts";
 import { Crier, type Crowd, type Person } from "./crier.ts";
 import { handlerFor, memberOf, type Parts } from "./handlers.ts";
 import { backlogOf, openInbox } from "./inbox.ts";
@@ -27,8 +26,11 @@ import { Patches } from "./patches.ts";
 import { Payers } from "./payers.ts";
 import { publishAim, Publisher } from "./publish.ts";
 import { RematchVote } from "./rematch.ts";
-import { ReservedSeats } from "./reserved-seats.ts";
-import { keyOf, Seats } from "./seats.ts";
+import { keyOf } from "./seats/member.ts";
+import { OpenSeats } from "./seats/open-seats.ts";
+import { ReservedSeats } from "./seats/reserved-seats.ts";
+import { SeatSaver } from "./seats/saver.ts";
+import { Seats } from "./seats/seats.ts";
 import { ShotClock } from "./shot-clock.ts";
 import { Steward } from "./steward.ts";
 import { summarise, type RoomSummary } from "./summary.ts";
@@ -42,6 +44,8 @@ const TIMING = {
   idleTick: 3_600_000,
   /** Reserved seats and time limits are looked at this often. */
   look: 1000,
+  /** And in any other room, whether someone should stand in for the owner. */
+  lookAtOwner: 10_000,
   reconnection: 30_000,
   /** Until an empty room leaves memory. With nothing on disk, that is the end of its match. */
   emptyRoom: { stored: 60_000, unstored: 3_600_000, inEvent: 10_000 },
@@ -52,13 +56,14 @@ export class CurlingRoom
   extends Room<{ state: CurlingState; metadata: RoomSummary }>
   implements Venue, Audience, Parts, OpenRoom, Crowd
 {
-  override state = new CurlingState().assign({ clock: 0 });
+  override state = new CurlingState().assign({ clock: 0, owner: 0, seatsLocked: false });
   override autoDispose = false;
 
   live!: LiveMatch;
   seats!: Seats;
   rematch!: RematchVote;
   crier!: Crier;
+  open: OpenSeats | undefined;
   reserved: ReservedSeats | undefined;
   umpire: Umpire | undefined;
   steward: Steward | undefined;
@@ -67,10 +72,10 @@ export class CurlingRoom
 
   private readonly publisher = new Publisher(this.state);
   private readonly patches: Patches = new Patches(this, this.payers, () =>
-    summarise(this.state, this.publisher.highlight),
+    summarise(this.state, this.publisher.highlight, this.reserved?.unattended),
   );
   private readonly shotClock = new ShotClock(this);
-  private readonly seatSaver = new WriteBehind();
+  private seatSaver!: SeatSaver;
   private services!: Services;
   private computer!: ComputerPlayer;
   private started = false;
@@ -99,6 +104,7 @@ export class CurlingRoom
     this.metadata = summarise(this.state);
     if (this.watchful)
       this.clock.setInterval(() => void (this.refresh(), this.steward?.catchUp()), TIMING.look);
+    else this.clock.setInterval(() => this.attended && this.refresh(), TIMING.lookAtOwner);
     this.idle();
     openInbox(this, handlerFor(this), config.rateLimits);
     this.services.load.takePlace();
@@ -132,6 +138,7 @@ export class CurlingRoom
     const key = member && (this.steward ? this.steward.keyOf(member) : member.device);
     this.seats.drop(client.sessionId);
     if (since) this.crier.wasCutOff(key, since);
+    if (since && member) this.umpire?.noteUnseenSince(member, since);
     this.peopleChanged();
     // It rejects when time runs out, and `onLeave` follows.
     this.allowReconnection(client, TIMING.reconnection / 1000).catch(() => {});
@@ -156,7 +163,7 @@ export class CurlingRoom
     this.steward?.close();
     this.stopWinding?.();
     this.unlist();
-    await Promise.all([this.live?.close(), this.seatSaver.close()]);
+    await Promise.all([this.live?.close(), this.seatSaver?.close()]);
     if (this.live) log.info({ room: this.roomId }, "Room unloaded");
   }
 
@@ -170,6 +177,8 @@ export class CurlingRoom
   /** Only the monitor calls it without a code. */
   override async disconnect(closeCode?: number): Promise<unknown> {
     if (closeCode === undefined && this.umpire?.busy) await this.umpire.noteClosedByHost();
+    // Those whom this sends away have not left the match.
+    this.closed = true;
     const closed = super.disconnect(closeCode);
     disposeNow(this);
     return closed;
@@ -291,14 +300,16 @@ export class CurlingRoom
     this.publisher.publish(live);
     this.computer = new ComputerPlayer(live, services.computerPool, this);
     const crier = (this.crier = new Crier(code, live, this, services.notifier));
+    this.seatSaver = new SeatSaver(code, store.seats, (cause) => this.reload(cause));
     const seats = (this.seats = new Seats(
       state.players,
-      (seat) => this.seatSaver.add(seat.device, () => store.seats.save(code, seat)),
+      this.seatSaver,
       (member) => this.steward ?? crier.joined(member),
     ));
     this.rematch = new RematchVote(state, live, seats, store.rematches, this);
     const { reservedSeats, timeLimits, organised } = policyOf(live.match);
-    if (reservedSeats) this.reserved = new ReservedSeats(code, live, seats, services);
+    if (reservedSeats) this.reserved = new ReservedSeats(code, live, seats, services, this);
+    else if (!organised) this.open = new OpenSeats(this, this.seatSaver, store.seats);
     if (timeLimits) this.umpire = new Umpire(new Timekeeper(this), live, seats, store.ratings);
 
     if (organised) this.steward = await Steward.of(this, services);
@@ -309,14 +320,15 @@ export class CurlingRoom
       previousMatch(store, journal, share),
       this.rematch.load(),
       this.umpire?.load(),
+      this.open?.lock.load(),
     ]);
     seats.restore(savedSeats);
     if (previous) this.publisher.publishPrevious(previous);
   }
 
-  /** A device that comes with a pass is another member than the same device without. */
+  /** A device that comes with a pass may be another player than the same device without. */
   private async admit(client: Client, joiner: Joiner, steward: Steward): Promise<void> {
-    await steward.catchUp();
+    await steward.enrol(joiner);
     const device = joiner.device && `${joiner.device} ${joiner.pass}`;
     this.seats.join(client.sessionId, {
       ...joiner,
@@ -342,6 +354,7 @@ export class CurlingRoom
     this.steward?.look();
     this.computer.nudge();
     this.publisher.publish(this.live, this.umpire);
+    this.open?.look();
     this.shotClock.look();
   }
 

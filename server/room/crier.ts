@@ -6,6 +6,7 @@ import { turnOf } from "../match/events.ts";
 import type { LiveMatch } from "../match/live-match.ts";
 import type { Share } from "../process/share.ts";
 import { A_MOMENT, type News, type Notifier } from "../push/notifier.ts";
+import type { Member } from "./seats/member.ts";
 
 /** Someone who plays in a room, whether or not they are there. */
 export interface Person {
@@ -23,6 +24,8 @@ export interface Crowd {
 
 /** Two full teams. */
 const A_FEW = 8;
+/** The most that a turn's clock may start late. */
+const CLOCK_GRACE_MS = 15_000;
 
 interface Told {
   readonly news: Omit<News, "audience">;
@@ -67,7 +70,7 @@ export class Crier {
     const quiet = people.some((person) => person.looking && this.playsFor(person, turnTeam));
     this.tell(
       stamp,
-      { kind: "turn", quiet },
+      { kind: "turn", quiet, lasts: this.turnLasts },
       (each) => onTurn(each) && this.playsFor(each, turnTeam),
     );
   }
@@ -98,10 +101,32 @@ export class Crier {
       this.tell(`${this.live.id} joined ${id}`, { kind: "joined", name }, () => true);
   }
 
+  /** Only those who can answer are told, and nobody else's news is touched. */
+  asked({ id, name }: Member, deciders: readonly Member[]): void {
+    const absent = deciders.filter(({ device }) => device && !this.lookers.has(device));
+    const tidings = { ...this.standing, kind: "asked", name } as const;
+    const audience = new Map(absent.map(({ device }) => [device!, A_MOMENT]));
+    this.notifier.tell(
+      { code: this.code, stamp: `${this.live.id} asked ${id}`, tidings, audience },
+      this.crowd.share,
+    );
+  }
+
   /** It is told once, though each team asks. */
   rematchAsked(): void {
     this.askings++;
     this.tell(`${this.live.id} rematch`, { kind: "rematch" }, () => true);
+  }
+
+  /** In ms, where the clock takes the turn in the end. */
+  private get turnLasts(): number | undefined {
+    const { clock } = this.live.match.settings;
+    return clock ? 1000 * clock + CLOCK_GRACE_MS : undefined;
+  }
+
+  private get standing(): Omit<Tidings, "kind"> {
+    const { teams, end, winner, finish } = outlineOf(this.live.match);
+    return { end, winner, finish, teams: teams.map(({ name, total }) => ({ name, total })) };
   }
 
   private get stamp(): string | undefined {
@@ -116,7 +141,7 @@ export class Crier {
 
   private tell(
     stamp: string,
-    news: Pick<Tidings, "kind" | "name" | "quiet">,
+    news: Pick<Tidings, "kind" | "name" | "quiet" | "lasts">,
     concerns: (person: Person) => boolean,
   ): void {
     const audience = new Map<string, number | undefined>();
@@ -126,13 +151,7 @@ export class Crier {
       audience.set(person.key, !person.looking && concerns(person) ? A_MOMENT : undefined);
       if (person.looking && concerns(person)) witnesses.push(person.key);
     }
-    const { teams, end, winner } = outlineOf(this.live.match);
-    const tidings = {
-      ...news,
-      end,
-      winner,
-      teams: teams.map(({ name, total }) => ({ name, total })),
-    };
+    const tidings = { ...news, ...this.standing };
     this.latest = { news: { code: this.code, stamp, tidings }, at: performance.now(), witnesses };
     this.notifier.tell({ ...this.latest.news, audience }, this.crowd.share);
   }

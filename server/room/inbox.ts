@@ -13,6 +13,7 @@ export type Handler = (client: Client, type: keyof Messages, message: unknown) =
 
 /** These store nothing and cost little, so they wait only for the same socket's earlier messages. */
 const TALK = new Set<string>(["aim", "say"]);
+const SEATING = new Set<string>(["sit", "ask", "name"]);
 const TOO_MANY = { code: "tooManyMessages" } as const;
 
 interface Sender {
@@ -21,6 +22,8 @@ interface Sender {
   /** Of its messages, how many wait for a turn, and the latest. */
   waiting: number;
   latest?: Promise<void>;
+  /** While a change of its seat or name is being stored. */
+  seating?: Promise<void>;
 }
 
 const senders = new WeakMap<Client, Sender>();
@@ -29,6 +32,12 @@ const senders = new WeakMap<Client, Sender>();
 export function backlogOf(client: Client): Promise<void> | undefined {
   const sender = senders.get(client);
   return sender?.waiting ? sender.latest!.catch(() => {}) : undefined;
+}
+
+export function refuse(client: Client, { message, problem }: Refused): void {
+  const reason = kindOf(problem);
+  refusals.inc({ reason });
+  client.send("refused", { reason, message, problem } satisfies Refusal);
 }
 
 function afford(share: Share, type: string, work: () => Promise<void>): Promise<void> {
@@ -62,7 +71,15 @@ export function openInbox(room: Room, handler: Handler, limited: boolean): void 
       const message = share.spend(() => parse(messages[type], payload));
       const atOnce = TALK.has(type) && sender.waiting === 0;
       sender.waiting++;
-      const act = (): Promise<void> => (sender.waiting--, handler(client, type, message));
+      const act = async (): Promise<void> => {
+        // A seat is stored before it is given, and what follows it counts from that seat.
+        while (sender.seating) await sender.seating;
+        const handled = handler(client, type, message);
+        if (!SEATING.has(type)) return (sender.waiting--, handled);
+        const done = (): void => void (sender.waiting--, (sender.seating = undefined));
+        sender.seating = handled.then(done, done);
+        return handled;
+      };
       return (sender.latest = atOnce ? share.spend(act) : share.soon(act));
     });
     // The ice sets the rate of throws that count, however high the time scale.
@@ -74,10 +91,7 @@ export function openInbox(room: Room, handler: Handler, limited: boolean): void 
       await handle(client, type as keyof Messages, payload);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      const { message, problem } = error;
-      const reason = kindOf(problem);
-      refusals.inc({ reason });
-      client.send("refused", { reason, message, problem } satisfies Refusal);
+      refuse(client, error);
     }
   }
 

@@ -1,28 +1,51 @@
 import { otherTeam, TEAMS, type Team } from "../../shared/curling/stones.ts";
 import type { Action } from "../../shared/match/actions.ts";
-import { FORFEIT_MS } from "../../shared/protocol/events.ts";
+import { FORFEIT_MS, UNTOLD_MS } from "../../shared/protocol/events.ts";
+
+export interface Attendance {
+  /** The teams with a page in the room, and those with one in sight. */
+  readonly connected: readonly Team[];
+  readonly looking: readonly Team[];
+  /** The teams that a notification has reached, or for which the organiser answers. */
+  readonly told: readonly Team[];
+  readonly bothHaveThrown: boolean;
+  /** The wait begins again whenever this is true after a time of not. */
+  readonly counting: boolean;
+}
 
 /** The wait for two teams to come to their game. It is in memory alone, so a restart begins it afresh. */
 export class NoShows {
   /** Both have been here together. From then on the shot clock deals with anyone who leaves. */
   underWay = false;
   missing: readonly Team[] = [];
+  /** Those among them that may not know of the game. While there is one, nobody forfeits. */
+  untold: readonly Team[] = [];
   private readonly seen = new Set<Team>();
-  private due: number | undefined;
+  private since: number | undefined;
 
   constructor(private readonly clock: { readonly now: number }) {}
 
   /** In ms, while someone stands to forfeit. */
   get left(): number | undefined {
-    return this.due === undefined ? undefined : Math.max(0, this.due - this.clock.now);
+    if (this.since === undefined || this.untold.length > 0) return undefined;
+    return Math.max(0, this.since + FORFEIT_MS - this.clock.now);
   }
 
-  /** The wait begins again whenever it is `counting` after a time of not. */
-  note(here: readonly Team[], bothHaveThrown: boolean, counting: boolean): void {
-    for (const team of here) this.seen.add(team);
+  get counting(): boolean {
+    return this.since !== undefined;
+  }
+
+  get needsOrganiser(): boolean {
+    return this.untold.length > 0 && this.clock.now - (this.since ?? Infinity) >= UNTOLD_MS;
+  }
+
+  note({ connected, looking, told, bothHaveThrown, counting }: Attendance): void {
+    for (const team of looking) this.seen.add(team);
+    const here = connected.filter((team) => this.seen.has(team));
     this.underWay ||= bothHaveThrown || here.length === TEAMS.length;
     this.missing = this.underWay ? [] : TEAMS.filter((team) => !here.includes(team));
-    this.due = counting && !this.underWay ? (this.due ?? this.clock.now + FORFEIT_MS) : undefined;
+    this.untold = this.missing.filter((team) => !this.seen.has(team) && !told.includes(team));
+    this.since = counting && !this.underWay ? (this.since ?? this.clock.now) : undefined;
   }
 
   /** Once the time is up. With nobody here, a team that did come beats one that never did. */

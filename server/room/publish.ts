@@ -77,8 +77,8 @@ function publishConditions(state: Synced.CurlingState, conditions: Conditions | 
 
 function publishPause(state: Synced.CurlingState, wait: Pause | undefined): void {
   if (!wait) return void (state.pause &&= undefined);
-  const { team, closedBy, choices } = wait;
-  const pause = { team, seconds: Math.ceil(wait.left / 1000), closedBy };
+  const { team, closedBy, unseen, choices } = wait;
+  const pause = { team, seconds: Math.ceil(wait.left / 1000), closedBy, unseen };
   if (isDeepStrictEqual({ ...pause, choices }, state.pause?.toJSON())) return;
   state.pause = new Synced.PauseState(pause);
   state.pause.choices.push(...choices);

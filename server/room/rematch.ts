@@ -6,7 +6,8 @@ import type { CurlingState } from "../../shared/protocol/state.ts";
 import type { LiveMatch } from "../match/live-match.ts";
 import type { RematchStore } from "../store/rematches.ts";
 import type { Crier } from "./crier.ts";
-import type { Member, Seats } from "./seats.ts";
+import type { Member } from "./seats/member.ts";
+import type { Seats } from "./seats/seats.ts";
 
 /** In ms. Someone who reloads the page, or is finding the room again, has not left it to the others. */
 const GRACE = { reload: 3000, restart: 15_000 } as const;

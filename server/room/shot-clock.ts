@@ -9,7 +9,7 @@ import type { CurlingState } from "../../shared/protocol/state.ts";
 import { turnOf } from "../match/events.ts";
 import type { LiveMatch } from "../match/live-match.ts";
 import type { Share } from "../process/share.ts";
-import type { Seats } from "./seats.ts";
+import type { Seats } from "./seats/seats.ts";
 
 /** In ms of the wall clock, whatever the time scale. */
 const TIMING = {

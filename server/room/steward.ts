@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { teamIn, type Game } from "../../shared/bonspiel/bonspiel.ts";
+import { byLink, join } from "../../shared/bonspiel/entry.ts";
+import { waitForUntold } from "../../shared/bonspiel/play.ts";
 import { TEAMS, type Team } from "../../shared/curling/stones.ts";
 import type { Action } from "../../shared/match/actions.ts";
 import type { Match } from "../../shared/match/match.ts";
@@ -8,19 +10,14 @@ import type { Joiner } from "../../shared/protocol/messages.ts";
 import { seatOf, type Seat } from "../../shared/protocol/room.ts";
 import { EventState, type CurlingState } from "../../shared/protocol/state.ts";
 import { unlessExpired } from "../bonspiel/bonspiels.ts";
-import { hashOf, teamWith } from "../bonspiel/secrets.ts";
+import { claimOf, playerFor, teamLinkedBy, type Claim } from "../bonspiel/secrets.ts";
 import type { LiveMatch } from "../match/live-match.ts";
 import type { Services } from "../services.ts";
 import type { StoredEvent } from "../store/events.ts";
 import type { Person } from "./crier.ts";
 import { NoShows } from "./no-shows.ts";
-import type { Member, Seats } from "./seats.ts";
-
-/** What someone came with: the hash of their device's secret, and the team whose pass they had. */
-interface Claim {
-  readonly device?: string;
-  readonly team?: string;
-}
+import type { Member } from "./seats/member.ts";
+import type { Seats } from "./seats/seats.ts";
 
 export interface StewardedRoom {
   readonly state: CurlingState;
@@ -38,7 +35,10 @@ export class Steward {
   hosted = false;
   private readonly noShows: NoShows;
   private readonly claims = new Map<Member, Claim>();
-  /** As last seated by. */
+  /** The teams that a notification of this game has reached. */
+  private readonly reached = new Set<Team>();
+  private asking = false;
+  /** The version of the event from which the seats were last worked out. */
   private seatedBy: StoredEvent | undefined;
   private acting = false;
 
@@ -74,20 +74,38 @@ export class Steward {
     this.services.host.release(this.payer, this.room.state.code);
   }
 
-  /** Looks at the event again. If the store is down, what was known stands. */
-  async catchUp(): Promise<void> {
-    const stored = await this.services.bonspiels
-      .recent(this.stored.event.id)
-      .catch(() => undefined);
+  /** Looks at the event again: as it is `now`, or a moment ago. If the store is down, what was known stands. */
+  async catchUp(now = false): Promise<void> {
+    const { bonspiels } = this.services;
+    const stored = await bonspiels[now ? "read" : "recent"](this.stored.event.id).catch(
+      () => undefined,
+    );
     if (!stored || stored.version <= this.stored.version) return;
     this.stored = stored;
     this.room.refresh();
   }
 
-  /** The name by which the event knows a device. */
-  nameOf({ device }: Joiner): string | undefined {
-    return this.stored.event.players.find((player) => device && player.device === hashOf(device))
-      ?.name;
+  /** Before a join. Whoever comes by a team's link is put on its roster, or else only watches. */
+  async enrol({ device, pass, name }: Joiner): Promise<void> {
+    const claim = claimOf(device, pass);
+    await this.catchUp(!playerFor(this.stored, claim));
+    const teamFor = (stored: StoredEvent): string | undefined =>
+      playerFor(stored, claim) ? undefined : teamLinkedBy(stored, pass);
+    if (!this.sideOf(teamFor(this.stored)) || this.room.live.match.phase === "over") return;
+    await this.services.bonspiels
+      .change(this.stored.event.id, (stored) => {
+        const team = teamFor(stored);
+        return team
+          ? join(stored.event, { device: claim.device ?? byLink(team), team, name })
+          : stored.event;
+      })
+      .catch(() => {});
+    await this.catchUp(true);
+  }
+
+  /** The name by which the event knows someone. */
+  nameOf({ device, pass }: Joiner): string | undefined {
+    return playerFor(this.stored, claimOf(device, pass))?.name;
   }
 
   /** Of the game's two teams, as the event knows them. */
@@ -97,9 +115,9 @@ export class Steward {
         this.room.seats.isLooking(member) ? device : [],
       ),
     );
-    const teams = this.game?.teams;
+    const { game } = this;
     return this.stored.event.players.flatMap(({ device: key, team }) => {
-      const side = TEAMS.find((each) => teams?.[each - 1] === team);
+      const side = this.sideOf(team, game);
       return side ? { key, seat: seatOf(side), looking: looking.has(key) } : [];
     });
   }
@@ -109,7 +127,7 @@ export class Steward {
   }
 
   admit(member: Member, { device, pass }: Joiner): void {
-    const claim = { device: device && hashOf(device), team: teamWith(this.stored, pass) };
+    const claim = claimOf(device, pass);
     this.claims.set(member, claim);
     this.seat(member, claim);
   }
@@ -125,11 +143,21 @@ export class Steward {
     }
     this.seatedBy = this.stored;
 
-    const here = TEAMS.filter(
-      (team) => computerPlays(match.settings, team) || seats.hasSomeone(team),
-    );
-    const counting = Boolean(match.settings.clock) && !event.paused && !this.game?.waited;
-    this.noShows.note(here, match.shot >= 2 || match.phase === "over", counting);
+    const having = (someone: (team: Team) => boolean): Team[] =>
+      TEAMS.filter((team) => computerPlays(match.settings, team) || someone(team));
+    const looks = (team: Team): boolean =>
+      [...this.claims.keys()].some(
+        (member) => member.seat === seatOf(team) && seats.isLooking(member),
+      );
+    const waited = this.game?.waited;
+    this.noShows.note({
+      connected: having((team) => seats.hasSomeone(team)),
+      looking: having(looks),
+      told: waited === false ? TEAMS : [...this.reached],
+      bothHaveThrown: match.shot >= 2 || match.phase === "over",
+      counting: Boolean(match.settings.clock) && !event.paused && !waited,
+    });
+    void this.followUntold();
     this.publish();
     this.holdPlace();
 
@@ -145,12 +173,36 @@ export class Steward {
     return this.stored.event.games.find(({ venue }) => venue?.matchId === this.room.live.id);
   }
 
-  /** Where the organiser has put a player counts for more than the pass that they still have. */
+  private sideOf(team: string | undefined, game = this.game): Team | undefined {
+    return TEAMS.find((each) => team !== undefined && game?.teams[each - 1] === team);
+  }
+
+  /** Learns whether a notification has reached a missing team, and in the end leaves it to the organiser. */
+  private async followUntold(): Promise<void> {
+    const { game, noShows, services } = this;
+    if (this.asking || !game || !noShows.counting || noShows.untold.length === 0) return;
+    this.asking = true;
+    try {
+      for (const side of noShows.untold) {
+        const keys = this.people.flatMap(({ key, seat }) => (seat === seatOf(side) ? key! : []));
+        if (await services.store.push.hasReached(this.room.state.code, keys))
+          this.reached.add(side);
+      }
+      const untold = noShows.untold
+        .filter((side) => !this.reached.has(side))
+        .map((side) => game.teams[side - 1]!);
+      if (noShows.needsOrganiser && untold.length > 0)
+        await services.bonspiels.change(this.stored.event.id, ({ event }) =>
+          waitForUntold(event, game.venue!.matchId, untold),
+        );
+    } catch {
+      // The next look tries again.
+    }
+    this.asking = false;
+  }
+
   private seat(member: Member, claim: Claim): void {
-    const player = this.stored.event.players.find(({ device }) => device === claim.device);
-    const team = TEAMS.find(
-      (each) => this.game?.teams[each - 1] === (player?.team ?? claim.team ?? ""),
-    );
+    const team = this.sideOf(playerFor(this.stored, claim)?.team);
     const seat: Seat = team ? seatOf(team) : "watch";
     if (seat !== member.seat) this.room.seats.sit(member, seat);
   }
@@ -189,7 +241,7 @@ export class Steward {
     const { missing, left } = this.noShows;
     const { name, paused = false } = this.stored.event;
     const shown = this.room.state.event!;
-    shown.assign({ name, paused });
+    shown.assign({ name, paused, untold: missing.length > 0 && this.game?.untold !== undefined });
     shown.forfeitIn = left === undefined ? undefined : Math.ceil(left / 1000);
     if (isDeepStrictEqual(missing, [...shown.missing])) return;
     shown.missing.clear();

@@ -22,7 +22,12 @@ export interface RoomSummary {
 
 const MAX_NAMES = 8;
 
-export function summarise(state: CurlingState, highlight?: Highlight): RoomSummary {
+/** A room that is `unattended` is not offered to anyone. */
+export function summarise(
+  state: CurlingState,
+  highlight?: Highlight,
+  unattended = false,
+): RoomSummary {
   const here = [...state.players.values()].filter((player) => player.connected);
   const names = here.slice(0, MAX_NAMES).map(({ name, seat }) => `${name} (${seat})`);
   if (here.length > MAX_NAMES) names.push(`${here.length - MAX_NAMES} more`);
@@ -31,7 +36,7 @@ export function summarise(state: CurlingState, highlight?: Highlight): RoomSumma
     end: state.phase === "over" ? "over" : `${state.end} of ${state.settings.ends}`,
     score: state.teams.map((team) => team.total).join("–"),
     players: names.join(", "),
-    ...(state.settings.listed && state.phase !== "over" && listingOf(state, here)),
+    ...(state.settings.listed && state.phase !== "over" && listingOf(state, here, unattended)),
     ...(state.event && { sheet: sheetOf(state, highlight) }),
   };
 }
@@ -57,14 +62,19 @@ export const isTaken = (state: CurlingState, team: Team, except?: number): boole
       id !== except && (connected || state.lastShot) && playsFor(seat as Seat, team),
   );
 
-function listingOf(state: CurlingState, here: readonly PlayerState[]): Partial<RoomSummary> {
+function listingOf(
+  state: CurlingState,
+  here: readonly PlayerState[],
+  unattended: boolean,
+): Partial<RoomSummary> {
   const { code, end } = state;
   const { pace, rated, ...format } = state.settings.toJSON() as Settings;
   const settings = { ...formatOf(format), pace, rated };
   const openTeam = TEAMS.find((team) => !isTaken(state, team));
   const host = here.find(({ seat }) => seat !== "watch");
 
-  if (openTeam && host) return { waiting: { code, host: host.name, openTeam, settings } };
+  if (openTeam && host && !state.seatsLocked && !unattended)
+    return { waiting: { code, host: host.name, openTeam, settings } };
   if (here.length === 0 || (openTeam && !state.lastShot)) return {};
   const teams = state.teams.map(({ name, total }) => ({ name, total }));
   return { playing: { code, end, teams, settings } };

@@ -5,7 +5,7 @@ import type { Messages } from "../../shared/protocol/messages.ts";
 import { actsFor, SHOUTS, type Phrase } from "../../shared/protocol/room.ts";
 import { SaidState, type CurlingState } from "../../shared/protocol/state.ts";
 import { publishAim } from "./publish.ts";
-import type { Member } from "./seats.ts";
+import type { Member } from "./seats/member.ts";
 
 /** In ms. A skip shouts more often than anyone chats. */
 const GAP = { phrase: 2000, shout: 400 } as const;

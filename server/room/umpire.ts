@@ -6,16 +6,23 @@ import { seatOf, type ClosedBy, type Remedy, type Seat } from "../../shared/prot
 import { turnOf } from "../match/events.ts";
 import type { LiveMatch } from "../match/live-match.ts";
 import type { RatingStore } from "../store/ratings.ts";
-import type { Seats } from "./seats.ts";
+import type { Member } from "./seats/member.ts";
+import type { Seats } from "./seats/seats.ts";
 import type { Timekeeper, Wait } from "./timekeeper.ts";
 
 export interface Pause extends Wait {
   readonly closedBy: ClosedBy | "";
+  readonly unseen: boolean;
 }
+
+/** A page that says so soon after the start that it is out of sight may have been so before, in ms. */
+const CROSSING_MS = 2000;
 
 /** Holds a match to its time limits, and takes the choice of whoever is kept waiting. */
 export class Umpire {
   private closedBy: ClosedBy = "server";
+  /** When each team's page was first in sight, of the match under way. A team that is not in it cannot forfeit. */
+  private readonly sawAt = new Map<Team, number>();
 
   constructor(
     private readonly time: Timekeeper,
@@ -45,7 +52,25 @@ export class Umpire {
   get wait(): Pause | undefined {
     const { match } = this.live;
     const wait = isLocked(match) && turnOf(match) ? this.time.waitFor(match.turnTeam) : undefined;
-    return wait && { ...wait, closedBy: this.time.hasSeen(wait.team) ? "" : this.closedBy };
+    if (!wait) return undefined;
+    const unseen = !this.sawAt.has(wait.team);
+    const choices = wait.choices.filter((choice) => choice !== "win" || !unseen);
+    return {
+      ...wait,
+      choices,
+      unseen,
+      closedBy: this.time.hasSeen(wait.team) ? "" : this.closedBy,
+    };
+  }
+
+  noteHidden(member: Member): void {
+    if (!this.live.match.lastShot) this.noteUnseenSince(member, performance.now() - CROSSING_MS);
+  }
+
+  /** A page that was taken to be in sight has shown nothing `since` then, by `performance.now`. */
+  noteUnseenSince({ seat }: Member, since: number): void {
+    for (const [team, at] of this.sawAt)
+      if (seat === seatOf(team) && at > since) this.sawAt.delete(team);
   }
 
   /** Nobody can play until someone is back. */
@@ -57,7 +82,12 @@ export class Umpire {
   look(): void {
     const { time, live } = this;
     const { match, id } = live;
-    if (!isLocked(match)) return time.reset();
+    if (!isLocked(match)) return (this.sawAt.clear(), time.reset());
+    for (const team of TEAMS) {
+      const holder = this.seats.holderOf(team);
+      if (holder && this.seats.isLooking(holder) && !this.sawAt.has(team))
+        this.sawAt.set(team, performance.now());
+    }
     const isHere = (team: Team): boolean => this.seats.holderOf(team) !== undefined;
     if (!time.anyoneSeen && TEAMS.some(isHere)) this.ratings.markResumed(id).catch(() => {});
     time.note(`${id} ${match.shot} ${match.phase}`, match.turnTeam, isHere);

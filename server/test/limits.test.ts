@@ -191,6 +191,10 @@ describe("whatever a client sends", () => {
     remedy: { matchId: "", choice: "wait" },
     rematch: { matchId: "" },
     hide: { hidden: true },
+    lockSeats: { locked: true },
+    remove: { player: 99 },
+    ask: { seat: "both" },
+    allow: { player: 99, allowed: true },
   };
 
   it("as a message is refused or obeyed, and the socket stays open", async () => {

@@ -73,6 +73,6 @@ onEverySite("the lobby", (site) => {
           .toSorted()
           .join() === "team2,watch",
     );
-    await late.sit("team2");
+    assert.equal((await late.refusalOf("sit", { seat: "team2" })).problem.code, "roomLocked");
   });
 });

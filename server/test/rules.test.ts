@@ -169,12 +169,12 @@ describe("delivery", () => {
 describe("setting up", () => {
   const server = useServer();
 
-  it("lets anyone change the settings until the first stone, for all to see", async () => {
-    const { code, lead } = await server.pair();
+  it("lets any player change the settings until the first stone, for all to see", async () => {
+    const { code, lead, hammer } = await server.pair();
     const watcher = await server.join({ code });
     const settle = async (change) => {
       const before = JSON.stringify(lead.state.settings);
-      watcher.room.send("configure", change);
+      hammer.room.send("configure", change);
       await until(() => JSON.stringify(lead.state.settings) !== before);
       return [lead.state.settings.ends, lead.state.phase, lead.state.teams[0].stonesRemaining];
     };

@@ -272,9 +272,10 @@ onBothDatabases("a swept stone", (databases) => {
     await until(() => /database failed/.test(server.stdout + server.stderr)).finally(() =>
       clearInterval(timer),
     );
-    await lead.sit("both");
     lead.room.send("sweep", { shot: 0, effort: 0 });
-    await lead.sit("team1");
+    // Its answer shows that the room has had the message before it.
+    lead.room.send("say", { phrase: "oops" });
+    await until(() => lead.state.said);
     assert.equal(lead.state.phase, "sliding");
     await mend();
     await until(() => lead.state.shot === 1);

@@ -33,14 +33,29 @@ export const MOST_ON_STONE = { sweepers: 12, sweeps: 300 } as const;
 export const crewOf = (sweeps: readonly Sweep[]): Set<number> =>
   new Set(sweeps.flatMap(({ sweepers }) => sweepers.map(({ id }) => id)));
 
-/** Whether they are in order, and few enough. */
-export const sweepsFit = (sweeps: readonly Sweep[]): boolean =>
-  sweeps.length <= MOST_ON_STONE.sweeps &&
-  crewOf(sweeps).size <= MOST_ON_STONE.sweepers &&
-  sweeps.every(
-    ({ step, sweepers }, at) =>
-      step >= (sweeps[at - 1]?.step ?? 0) && sweepers.length <= MOST_ON_STONE.sweepers,
-  );
+/** It is the same set if the sweep brings nobody new. */
+export function crewWith(
+  crew: ReadonlySet<number> = new Set(),
+  { sweepers }: Sweep,
+): ReadonlySet<number> {
+  const newcomers = sweepers.filter(({ id }) => !crew.has(id));
+  return newcomers.length === 0 ? crew : new Set([...crew, ...newcomers.map(({ id }) => id)]);
+}
+
+/** Whether `next` is in order after the `earlier` sweeps, whose sweepers are `crew`, and there is room for it. */
+export const mayFollow = (
+  earlier: readonly Sweep[],
+  crew: ReadonlySet<number> | undefined,
+  next: Sweep,
+): boolean =>
+  earlier.length < MOST_ON_STONE.sweeps &&
+  next.step >= (earlier.at(-1)?.step ?? 0) &&
+  Math.max(next.sweepers.length, crewWith(crew, next).size) <= MOST_ON_STONE.sweepers;
+
+export function sweepsFit(sweeps: readonly Sweep[]): boolean {
+  const crew = crewOf(sweeps);
+  return sweeps.every((next, at) => mayFollow(sweeps.slice(0, at), crew, next));
+}
 
 /** The weight that was called, though the computer throws a draw a little under it when it means to sweep. */
 export const weightCalled = ({ speeds }: Ice, speed: number): Weight | undefined =>

@@ -40,7 +40,7 @@ export const action = z.discriminatedUnion("type", [
   kind("decide", { shot, team, choice: z.literal(CHOICES) }),
   kind("configure", { settings }),
   kind("badge", { team, badge }),
-  kind("concede", { team }),
+  kind("concede", { team, by: z.string().optional() }),
   kind("forfeit", { team, lapse }),
   // An event's organiser has given the game to `team`.
   kind("award", { team }),

@@ -13,6 +13,7 @@ import {
   type Team,
 } from "../curling/stones.ts";
 import { byTeam, NO_BADGES } from "../curling/teams.ts";
+import { crewWith } from "../ice/sweeping.ts";
 import { NO_READING, readStone } from "../ice/reading.ts";
 import { Refused } from "../problems.ts";
 import type { Action, ActionOf, Opening } from "./actions.ts";
@@ -60,7 +61,10 @@ export function advance(match: Match, action: Action): Match {
     case "badge":
       return { ...match, badges: { ...match.badges, [action.team]: action.badge } };
     case "concede":
-      return finish(scoreOnConcession(match), otherTeam(action.team), "conceded");
+      return {
+        ...finish(scoreOnConcession(match), otherTeam(action.team), "conceded"),
+        concededBy: action.by,
+      };
     case "forfeit":
       return withLapse(finish(match, otherTeam(action.team), "forfeited"), action);
     case "award":
@@ -173,6 +177,7 @@ function sweep(match: Match, { step, until, sweepers }: ActionOf<"sweep">): Matc
   return {
     ...match,
     lastShot: { ...shot, sweeps: [...(shot.sweeps ?? []), { step, until, sweepers }] },
+    crew: crewWith(shot.sweeps && match.crew, { step, until, sweepers }),
   };
 }
 

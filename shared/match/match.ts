@@ -70,10 +70,13 @@ export interface Match {
   readonly powerPlays: ByTeam<number>;
   readonly winner?: Team;
   readonly finish?: Finish;
+  readonly concededBy?: string;
   readonly lapse?: Lapse;
   /** Whose lapse it was, unless it was both teams'. */
   readonly lapseTeam?: Team;
   readonly lastShot?: Shot;
+  /** The ids of those who swept the last stone that was swept. */
+  readonly crew?: ReadonlySet<number>;
   readonly lastEnd?: FinishedEnd;
   /** The latest. */
   readonly buttonDraw?: ButtonDraw;

@@ -1,4 +1,4 @@
-import { sweepsFit } from "../ice/sweeping.ts";
+import { mayFollow } from "../ice/sweeping.ts";
 import type { Problem } from "../problems.ts";
 import type { Action, ActionOf } from "./actions.ts";
 import type { Choice, Match } from "./match.ts";
@@ -28,7 +28,7 @@ export function objection(match: Match, action: Action): Problem | undefined {
     case "sweep":
       if (!match.settings.sweeping) return { code: "noSweeping" };
       if (!sliding || action.shot !== match.shot) return { code: "nothingMoving" };
-      return sweepsFit([...(match.lastShot!.sweeps ?? []), action])
+      return mayFollow(match.lastShot!.sweeps ?? [], match.lastShot!.sweeps && match.crew, action)
         ? undefined
         : { code: "badSweeps" };
     case "pair":

@@ -49,9 +49,17 @@ export function policyOf(match: {
 export const awaitsPlayers = (match: Match): boolean =>
   policyOf(match).reservedSeats && !match.players;
 
+/** The game that someone gets who asks for a rated opponent. */
+export const PAIRED_GAME = { rated: true, listed: true, ends: 4, pace: "brisk" } as const;
+
+export const isPairedGame = (settings: SettingsChange): boolean =>
+  Object.entries(PAIRED_GAME).every(
+    ([name, value]) => settings[name as keyof SettingsChange] === value,
+  );
+
 /** Whoever asks for a rated opponent may be sent to it. */
 export const takesStrangers = (match: Match): boolean =>
-  match.settings.listed === true && awaitsPlayers(match) && match.phase !== "over";
+  isPairedGame(match.settings) && awaitsPlayers(match) && match.phase !== "over";
 
 /** Nobody can change seats. */
 export const isLocked = (match: Match): boolean =>

@@ -50,6 +50,8 @@ export type Joiner = z.output<typeof joinOptions>;
 const shot = count("The shot");
 const matchId = z.string("The matchId must be the text in state.matchId.");
 
+const player = count('The field "player", an id from state.players,');
+
 const weight = oneOf("The weight", WEIGHTS);
 
 const broom = z.object(
@@ -91,6 +93,19 @@ export const messages = {
       ifVacant: z.boolean('The field "ifVacant" must be true or false.').optional(),
     },
     "To sit, send an object with a seat.",
+  ),
+  lockSeats: z.object(
+    { locked: z.boolean('The field "locked" must be true or false.') },
+    "To lock the seats, send an object with locked.",
+  ),
+  remove: z.object({ player }, "To remove someone, send an object with player."),
+  // Without a seat, it asks for a say in conceding for the sender's team and in naming it.
+  ask: z
+    .object({ seat: oneOf("The seat", SEATS).optional() }, "To ask, send an object, or nothing.")
+    .prefault({}),
+  allow: z.object(
+    { player, allowed: z.boolean('The field "allowed" must be true or false.').default(true) },
+    "To answer a request, send an object with player.",
   ),
   throw: callWith(
     // A `miss` is looked at only where it counts, since an older program may mean anything by it.

@@ -18,6 +18,7 @@ export interface TeamOutline extends Badge {
 export interface Outline extends Pick<Match, "phase" | "shot" | "end" | "hammer" | "turnTeam"> {
   readonly winner: Team | 0;
   readonly finish: Finish | "";
+  readonly concededBy: string;
   readonly lapse: Lapse | "";
   readonly lapseTeam: Team | 0;
   readonly firstEnd: number;
@@ -61,6 +62,7 @@ export function outlineOf(match: Match): Outline {
     turnTeam,
     winner: match.winner ?? 0,
     finish: match.finish ?? "",
+    concededBy: match.concededBy ?? "",
     lapse: match.lapse ?? "",
     lapseTeam: match.lapseTeam ?? 0,
     firstEnd: (settings.position?.scoreboard?.length ?? 0) + 1,

@@ -16,6 +16,9 @@ export const seatOf = (team: Team): Seat => `team${team}`;
 export const playsFor = (seat: Seat, team: Team): boolean =>
   seat === "both" || seat === seatOf(team);
 
+/** What someone may ask for: a seat, or a say in conceding for their team and in naming it. */
+export type Wanted = Seat | "say";
+
 /** Whether a person in this seat may act for the team, which nobody may for the computer's. */
 export const actsFor = (seat: Seat, team: Team, settings: Settings): boolean =>
   playsFor(seat, team) && !computerPlays(settings, team);

@@ -34,8 +34,19 @@ export const PlayerState = named("Player", {
   name: t.string(),
   seat: t.string(),
   connected: t.boolean(),
+  /** By the owner. They may only watch. */
+  removed: t.boolean().optional(),
 });
 export type PlayerState = SchemaType<typeof PlayerState>;
+
+/** `player` `wants` a seat, or a "say". Any of the `deciders` can answer, unless it has been `declined`. */
+export const RequestState = named("Request", {
+  player: t.uint32(),
+  name: t.string(),
+  wants: t.string(),
+  deciders: t.array("uint32"),
+  declined: t.boolean(),
+});
 
 /** `team` is "1", "2" or "both". */
 export const ComputerState = named("Computer", {
@@ -86,6 +97,8 @@ export const PauseState = named("Pause", {
   choices: t.array("string"),
   /** If the team has not been here since the room was loaded: "host" or "server", whichever closed it. */
   closedBy: t.string(),
+  /** The team's page has not shown the match, so it cannot forfeit. */
+  unseen: t.boolean(),
 });
 
 export const MissState = named("Miss", { speed: t.float64(), line: t.float64() });
@@ -153,6 +166,8 @@ export const EventState = named("Event", {
   missing: t.array("uint8"),
   /** Seconds until those forfeit, if they will. */
   forfeitIn: t.uint8().optional(),
+  /** One of those could not be told of the game, so the organiser decides. */
+  untold: t.boolean(),
 });
 
 /** The room's match before this one. */
@@ -210,5 +225,11 @@ export const CurlingState = named("CurlingState", {
   timeLeft: t.uint8().optional(),
   buttonDraw: t.ref(ButtonDrawState).optional(),
   event: t.ref(EventState).optional(),
+  /** The `id` of the player who owns the room or stands in, or 0. */
+  owner: t.uint32(),
+  seatsLocked: t.boolean(),
+  requests: t.array(RequestState),
+  /** The name of whoever conceded. */
+  concededBy: t.string(),
 });
 export type CurlingState = SchemaType<typeof CurlingState>;

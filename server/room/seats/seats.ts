@@ -1,34 +1,17 @@
-import { createHash } from "node:crypto";
 import type { MapSchema } from "@colyseus/schema";
-import { DEFAULT_NAME } from "../../shared/curling/names.ts";
-import type { Team } from "../../shared/curling/stones.ts";
-import type { Account } from "../../shared/match/actions.ts";
-import type { Joiner } from "../../shared/protocol/messages.ts";
-import { playsFor, seatOf, SEATS, type Seat } from "../../shared/protocol/room.ts";
-import { PlayerState } from "../../shared/protocol/state.ts";
-import { MAX_RESTORED, type SavedSeat } from "../store/seats.ts";
-import type { Person } from "./crier.ts";
+import { DEFAULT_NAME } from "../../../shared/curling/names.ts";
+import type { Team } from "../../../shared/curling/stones.ts";
+import type { Account } from "../../../shared/match/actions.ts";
+import type { Joiner } from "../../../shared/protocol/messages.ts";
+import { playsFor, seatOf, SEATS, type Seat } from "../../../shared/protocol/room.ts";
+import { PlayerState } from "../../../shared/protocol/state.ts";
+import { MAX_RESTORED, type SavedSeat } from "../../store/seats.ts";
+import type { Person } from "../crier.ts";
+import { keyOf, memberFrom, rowOf, type Member } from "./member.ts";
+import type { SeatSaver } from "./saver.ts";
 
 /** More would only crowd the list. Those who drop off it still have their seats. */
 const MAX_AWAY = 16;
-
-/** One device, or one session that gave no device secret. */
-export interface Member {
-  /** Public, and counted from 1 in each room. */
-  readonly id: number;
-  /** A hash of the device's secret, which is all that the server keeps of it. */
-  readonly device: string | undefined;
-  /** Where seats are reserved, someone who is signed in is one member on all their devices. */
-  account?: Account;
-  name: string;
-  seat: Seat;
-  /** Whether it has ever chosen a seat. Only then is it remembered. */
-  seated: boolean;
-}
-
-/** What a seat is stored under. */
-export const keyOf = ({ device }: Partial<Joiner>, account?: Account): string | undefined =>
-  account ? `account ${account.id}` : device && createHash("sha256").update(device).digest("hex");
 
 /**
  * Who is in the room and where they sit. A seat belongs to a device; `players` lists sessions, of
@@ -42,13 +25,15 @@ export class Seats {
   private readonly away = new Set<string>();
   /** Sessions whose page is out of sight. */
   private readonly hidden = new Set<string>();
+  /** Those who chose to leave, and so are not shown as away. */
+  private readonly departed = new WeakSet<Member>();
   private arrivals = 0;
   /** The store has seats that are not here. */
   private partial = false;
 
   constructor(
     private readonly players: MapSchema<PlayerState>,
-    private readonly save: (seat: SavedSeat) => void,
+    private readonly saver: SeatSaver,
     /** Someone who had no team has taken one. */
     private readonly onJoined: (member: Member) => void = () => {},
   ) {}
@@ -56,12 +41,14 @@ export class Seats {
   /** Brings back the seats of a room that was unloaded. Their owners are away. */
   restore(saved: readonly SavedSeat[]): void {
     this.partial ||= saved.length >= MAX_RESTORED;
-    for (const { device, member: id, name, seat, listed } of saved) {
+    for (const row of saved) {
+      const { device, member: id, seat, listed } = row;
       if (!SEATS.includes(seat) || this.byDevice.has(device)) continue;
-      const member = { id, device, name, seat, seated: true };
+      const member = memberFrom(row);
       this.byDevice.set(device, member);
       this.arrivals = Math.max(this.arrivals, id);
-      if (listed && seat !== "watch") this.list(`away-${id}`, member, false);
+      if (!listed) this.departed.add(member);
+      else if (seat !== "watch") this.list(`away-${id}`, member, false);
       this.trimAway();
     }
   }
@@ -78,9 +65,14 @@ export class Seats {
     return [...this.byDevice.values()];
   }
 
+  /** Those with no device secret too. */
+  get everyone(): Member[] {
+    return [...new Set([...this.byDevice.values(), ...this.bySession.values()])];
+  }
+
   /** Those with a team. */
   get people(): Person[] {
-    return [...new Set([...this.members, ...this.bySession.values()])]
+    return this.everyone
       .filter(({ seat }) => seat !== "watch")
       .map((each) => ({ key: each.device, seat: each.seat, looking: this.isLooking(each) }));
   }
@@ -90,9 +82,11 @@ export class Seats {
   }
 
   isLooking(member: Member): boolean {
-    return this.sessionsOf(member).some(
-      (id) => this.players.get(id)?.connected && !this.hidden.has(id),
-    );
+    return this.sessionsOf(member).some((id) => this.isInSight(id));
+  }
+
+  isInSight(sessionId: string): boolean {
+    return this.players.get(sessionId)?.connected === true && !this.hidden.has(sessionId);
   }
 
   hide(sessionId: string, hidden = false): void {
@@ -127,10 +121,10 @@ export class Seats {
     const member = this.recognise(keyOf(joiner, account));
     member.account = account;
     const unnamed = member.name === DEFAULT_NAME.player(member.id);
-    member.name = account?.name || name || (unnamed && known) || member.name;
+    if (!member.rights.removed)
+      member.name = account?.name || name || (unnamed && known) || member.name;
     this.connect(sessionId, member);
     this.hide(sessionId, joiner.hidden);
-    this.remember(member, true);
   }
 
   connect(sessionId: string, member: Member): void {
@@ -139,22 +133,31 @@ export class Seats {
     for (const other of this.sessionsOf(member)) {
       if (!this.players.get(other)?.connected) this.remove(other);
     }
+    member.leftAt = undefined;
+    this.departed.delete(member);
+    this.remember(member);
   }
 
+  /** For a seat that follows from the record or the event, and so is shown before it is stored. */
   sit(member: Member, seat: Seat): void {
     if (member.seated && member.seat === seat) return;
-    const joins = member.seat === "watch" && seat !== "watch";
-    Object.assign(member, { seat, seated: true });
-    this.publish(member);
-    this.remember(member, true);
-    if (joins) this.onJoined(member);
+    this.apply(member, { seat, seated: true });
+    this.remember(member);
+  }
+
+  /** Stores a change, and then shows it. Only from within the saver's `inTurn`. */
+  async amend(member: Member, change: Partial<Member>): Promise<void> {
+    const amended = { ...member, ...change };
+    if (amended.device && amended.seated)
+      await this.saver.save(rowOf(amended, !this.departed.has(member)));
+    this.apply(member, change);
   }
 
   /** An empty name brings back the first one. */
-  rename(member: Member, name: string): void {
-    member.name = member.account?.name || name || DEFAULT_NAME.player(member.id);
-    this.publish(member);
-    this.remember(member, true);
+  async rename(member: Member, given: string): Promise<void> {
+    const name = member.account?.name || given || DEFAULT_NAME.player(member.id);
+    if (!member.seated || name === member.name) this.apply(member, { name });
+    else await this.saver.inTurn(() => this.amend(member, { name }));
   }
 
   /** The socket is gone, and the session may come back. */
@@ -164,6 +167,7 @@ export class Seats {
     if (this.sessionsOf(member).length > 1) this.remove(sessionId);
     else this.list(sessionId, member, false);
     this.trimAway();
+    this.noteIfGone(member);
   }
 
   /** The session is over. A player who did not choose to go stays listed, as away. */
@@ -173,7 +177,22 @@ export class Seats {
     const dropped = this.players.get(sessionId)?.connected === false;
     if (dropped && member.device && member.seat !== "watch") return;
     this.remove(sessionId);
-    if (this.sessionsOf(member).length === 0) this.remember(member, false);
+    if (!this.isListed(member)) this.departed.add(member);
+    this.noteIfGone(member);
+  }
+
+  private noteIfGone(member: Member): void {
+    if (this.isHere(member)) return;
+    member.leftAt ??= Date.now();
+    this.remember(member);
+  }
+
+  private apply(member: Member, change: Partial<Member>): void {
+    const joins = member.seat === "watch" && (change.seat ?? "watch") !== "watch";
+    Object.assign(member, change);
+    if (member.device && member.seated) this.byDevice.set(member.device, member);
+    this.publish(member);
+    if (joins) this.onJoined(member);
   }
 
   private list(sessionId: string, member: Member, connected: boolean): void {
@@ -189,15 +208,16 @@ export class Seats {
     for (const earlier of [...this.away].slice(0, -MAX_AWAY)) this.remove(earlier);
   }
 
-  private remember({ id, device, name, seat, seated }: Member, listed: boolean): void {
-    if (device && seated) this.save({ device, member: id, name, seat, listed: Number(listed) });
+  private remember(member: Member): void {
+    if (member.device && member.seated)
+      this.saver.saveLater(member.device, () => rowOf(member, !this.departed.has(member)));
   }
 
   private recognise(device: string | undefined): Member {
     const known = device && this.byDevice.get(device);
     if (known) return known;
     const id = ++this.arrivals;
-    return { id, device, name: DEFAULT_NAME.player(id), seat: "watch", seated: false };
+    return { id, device, name: DEFAULT_NAME.player(id), seat: "watch", seated: false, rights: {} };
   }
 
   private sessionsOf(member: Member): string[] {
@@ -205,9 +225,12 @@ export class Seats {
   }
 
   private publish(member: Member): void {
-    const { id, name, seat } = member;
-    for (const session of this.sessionsOf(member))
-      this.players.get(session)?.assign({ id, name, seat });
+    const { id, name, seat, rights } = member;
+    for (const session of this.sessionsOf(member)) {
+      // `assign` passes over what is undefined.
+      const player = this.players.get(session)?.assign({ id, name, seat });
+      if (player && player.removed !== rights.removed) player.removed = rights.removed;
+    }
   }
 
   private remove(sessionId: string): void {

@@ -1,5 +1,5 @@
-import type { Account } from "../../shared/match/actions.ts";
-import { HOLD_MS, type PlaceStore } from "../store/places.ts";
+import type { Account } from "../../../shared/match/actions.ts";
+import { HOLD_MS, type PlaceStore } from "../../store/places.ts";
 
 const RENEW_MS = HOLD_MS / 3;
 

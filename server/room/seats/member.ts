@@ -1,0 +1,65 @@
+import { createHash } from "node:crypto";
+import type { Team } from "../../../shared/curling/stones.ts";
+import type { Account } from "../../../shared/match/actions.ts";
+import type { Joiner } from "../../../shared/protocol/messages.ts";
+import type { Seat, Wanted } from "../../../shared/protocol/room.ts";
+import type { SavedSeat } from "../../store/seats.ts";
+
+/** For each team that someone has played for: 0 if from before the first stone, else when they joined it. */
+export type Claims = Partial<Record<Team, number>>;
+
+export interface Rights {
+  readonly removed?: boolean;
+  /** The `claims` are as they stood in this match. */
+  readonly match?: string;
+  readonly claims?: Claims;
+  readonly request?: { readonly wants: Wanted; readonly at: number; readonly declined?: boolean };
+}
+
+/** One device, or one session that gave no device secret. Times are in ms since 1970. */
+export interface Member {
+  /** Public, and counted from 1 in each room. */
+  readonly id: number;
+  /** A hash of the device's secret, which is all that the server keeps of it. */
+  readonly device: string | undefined;
+  /** Where seats are reserved, someone who is signed in is one member on all their devices. */
+  account?: Account;
+  name: string;
+  seat: Seat;
+  /** Whether it has ever chosen a seat, asked for one or been removed. Only then is it stored. */
+  seated: boolean;
+  /** When it first took a team. */
+  since?: number;
+  /** While it is not here, if that is known. */
+  leftAt?: number;
+  rights: Rights;
+}
+
+/** What a seat is stored under. */
+export const keyOf = ({ device }: Partial<Joiner>, account?: Account): string | undefined =>
+  account ? `account ${account.id}` : device && createHash("sha256").update(device).digest("hex");
+
+export function memberFrom({ device, member: id, name, seat, ...saved }: SavedSeat): Member {
+  const since = saved.since ?? (seat === "watch" ? undefined : id);
+  return {
+    id,
+    device,
+    name,
+    seat,
+    seated: true,
+    since: since && Number(since),
+    leftAt: Number(saved.left_at) || undefined,
+    rights: JSON.parse(saved.rights ?? "{}") as Rights,
+  };
+}
+
+export const rowOf = (member: Member, listed: boolean): SavedSeat => ({
+  device: member.device!,
+  member: member.id,
+  name: member.name,
+  seat: member.seat,
+  listed: Number(listed),
+  since: member.since ?? null,
+  left_at: member.leftAt ?? null,
+  rights: JSON.stringify(member.rights),
+});

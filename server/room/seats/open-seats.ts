@@ -1,0 +1,239 @@
+import { isDeepStrictEqual } from "node:util";
+import { TEAMS } from "../../../shared/curling/stones.ts";
+import type { Action } from "../../../shared/match/actions.ts";
+import { computerPlays } from "../../../shared/match/settings.ts";
+import { malformed, Refused } from "../../../shared/problems.ts";
+import type { Messages } from "../../../shared/protocol/messages.ts";
+import { playsFor, type Seat } from "../../../shared/protocol/room.ts";
+import { RequestState, type CurlingState } from "../../../shared/protocol/state.ts";
+import type { LiveMatch } from "../../match/live-match.ts";
+import type { SeatStore } from "../../store/seats.ts";
+import type { SeatLock } from "../../store/tables.ts";
+import type { Crier } from "../crier.ts";
+import { isTaken } from "../summary.ts";
+import { Lock } from "./lock.ts";
+import type { Member } from "./member.ts";
+import type { SeatSaver } from "./saver.ts";
+import type { Seats } from "./seats.ts";
+import { claimsTo, Seniority, teamsOf } from "./seniority.ts";
+
+/** The latest requests that are shown, and the first of those who can answer each. */
+const MOST_SHOWN = { requests: 20, deciders: 8 } as const;
+/** Until someone who was turned down may ask again, in ms. */
+const ASK_AGAIN_MS = 60_000;
+
+interface OwnedRoom {
+  readonly state: CurlingState;
+  readonly live: LiveMatch;
+  readonly seats: Seats;
+  readonly crier: Crier;
+  refresh(): void;
+}
+
+/** Who may sit where in a room that has an owner. Each change is stored before it is shown. */
+export class OpenSeats {
+  readonly lock: Lock;
+  private readonly seniority: Seniority;
+  private locking = false;
+
+  constructor(
+    private readonly room: OwnedRoom,
+    private readonly saver: SeatSaver,
+    store: SeatStore,
+  ) {
+    this.lock = new Lock(room.state, store);
+    this.seniority = new Seniority(room.live, room.seats);
+  }
+
+  isFounder(member: Member): boolean {
+    return member === this.seniority.founder;
+  }
+
+  /** Whether someone may do no more than watch. */
+  keepsOut(member: Member): boolean {
+    return !TEAMS.some((team) => this.mayTake(member, `team${team}`));
+  }
+
+  sit(member: Member, { seat, ifVacant }: Messages["sit"]): Promise<void> {
+    return this.change(async () => {
+      if (ifVacant && teamsOf(seat).some((team) => isTaken(this.room.state, team, member.id)))
+        throw new Refused({ code: "seatTaken" });
+      if (!this.mayTake(member, seat))
+        throw new Refused({ code: member.rights.removed ? "removed" : "roomLocked" });
+      await this.seat(member, seat);
+    });
+  }
+
+  lockSeats(member: Member, { locked }: Messages["lockSeats"]): Promise<void> {
+    return this.change(async () => {
+      this.checkOwner(member);
+      await this.lock.set(locked ? "locked" : "unlocked");
+    });
+  }
+
+  remove(member: Member, { player }: Messages["remove"]): Promise<void> {
+    return this.change(async () => {
+      this.checkOwner(member);
+      const person = this.personWith(player);
+      if ((person.since ?? Infinity) <= member.since!) throw new Refused({ code: "cannotRemove" });
+      const rights = { removed: true };
+      await this.room.seats.amend(person, {
+        seat: "watch",
+        seated: true,
+        since: undefined,
+        rights,
+      });
+    });
+  }
+
+  /** A seat that needs nobody's leave is taken at once. */
+  ask(member: Member, { seat }: Messages["ask"]): Promise<void> {
+    return this.change(async () => {
+      if (seat && this.mayTake(member, seat)) return this.seat(member, seat);
+      if (!seat && member.seat === "watch") throw malformed("A watcher asks for a seat.");
+      const { rights } = member;
+      if (rights.request?.declined && Date.now() - rights.request.at < ASK_AGAIN_MS)
+        throw new Refused({ code: "askedLately" });
+      const isNew = !this.room.state.requests.some(({ deciders }) => deciders.length > 0);
+      const request = { wants: seat ?? "say", at: Date.now() } as const;
+      await this.room.seats.amend(member, { seated: true, rights: { ...rights, request } });
+      if (isNew && !rights.removed) this.room.crier.asked(member, this.decidersFor(member));
+    });
+  }
+
+  /** The owner can also undo a removal with it. */
+  allow(member: Member, { player, allowed }: Messages["allow"]): Promise<void> {
+    return this.change(async () => {
+      const { seats, live } = this.room;
+      const person = this.personWith(player);
+      const { request, removed } = person.rights;
+      if (!this.decidersFor(person).includes(member)) {
+        this.checkOwner(member);
+        if (request?.wants === "say" && !request.declined)
+          throw new Refused({ code: "needsAgreement" });
+      }
+      if (!request) return removed && allowed ? seats.amend(person, { rights: {} }) : undefined;
+      if (!allowed) {
+        const declined = { ...request, at: Date.now(), declined: true };
+        return seats.amend(person, { rights: { ...person.rights, request: declined } });
+      }
+      if (request.wants !== "say") return this.seat(person, request.wants);
+      const agreed = teamsOf(person.seat).filter((team) =>
+        this.seniority.seniorsOf(person, team).includes(member),
+      );
+      const claims = { ...this.seniority.claimsOf(person), ...claimsTo(agreed, 0) };
+      await seats.amend(person, { rights: { match: live.id, claims } });
+    });
+  }
+
+  /** Throws `Refused` if the member may not take an action that the rules allow. */
+  permit(member: Member, action: Action): void {
+    if (member.rights.removed) throw new Refused({ code: "removed" });
+    if (action.type === "concede" || action.type === "badge") {
+      if (this.seniority.seniorsOf(member, action.team).length > 0)
+        throw new Refused({ code: "needsAgreement" });
+    }
+    if (action.type !== "configure") return;
+    const { seats, live } = this.room;
+    const others = seats.everyone.filter((each) => each !== member && each.seat !== "watch");
+    if (member.seat === "watch" && others.length > 0) throw new Refused({ code: "sitToConfigure" });
+    const team = TEAMS.find(
+      (each) =>
+        computerPlays(action.settings, each) &&
+        !computerPlays(live.match.settings, each) &&
+        others.some((other) => playsFor(other.seat, each) && seats.isListed(other)),
+    );
+    if (team) throw new Refused({ code: "teamHasPlayer", team });
+  }
+
+  /** To be called whenever the people or the match have changed, and now and then. */
+  look(): void {
+    this.room.state.owner = this.seniority.owner?.id ?? 0;
+    this.publishRequests();
+    if (this.locking || this.lock.is(this.dueLock)) return;
+    this.locking = true;
+    // If the store is down, the next look tries again.
+    this.change(async () => {}).then(
+      () => ((this.locking = false), this.room.refresh()),
+      () => (this.locking = false),
+    );
+  }
+
+  /** The lock is brought up to date on both sides, so that nobody slips in as a listed room fills. */
+  private change(work: () => Promise<void>): Promise<void> {
+    return this.saver.inTurn(async () => {
+      await this.lock.set(this.dueLock);
+      await work();
+      await this.lock.set(this.dueLock);
+    });
+  }
+
+  private get dueLock(): SeatLock {
+    const { founder } = this.seniority;
+    return this.lock.due(founder !== undefined && this.room.seats.isHere(founder));
+  }
+
+  private mayTake(member: Member, seat: Seat): boolean {
+    if (member.rights.removed) return seat === "watch";
+    const { owner } = this.seniority;
+    // Nobody could answer a request in a room whose players had no device secrets and have gone.
+    if (!this.room.state.seatsLocked || !owner || member === owner) return true;
+    const claims = this.seniority.claimsOf(member);
+    return teamsOf(seat).every((team) => team in claims);
+  }
+
+  private async seat(member: Member, seat: Seat): Promise<void> {
+    if (member.seated && member.seat === seat) return;
+    const since = member.since ?? (seat === "watch" ? undefined : this.seniority.now);
+    const rights = this.seniority.rightsIn(seat, member);
+    await this.room.seats.amend(member, { seat, seated: true, since, rights });
+    if (seat !== "watch") this.room.live.markSeated();
+  }
+
+  private checkOwner(member: Member): void {
+    if (member !== this.seniority.owner) throw new Refused({ code: "ownerOnly" });
+  }
+
+  private personWith(id: number): Member {
+    const person = this.room.seats.everyone.find((each) => each.id === id);
+    if (!person) throw new Refused({ code: "noSuchPerson" });
+    return person;
+  }
+
+  /** Those who can answer a member's request. Nobody, if it needs no answer. */
+  private decidersFor(member: Member): Member[] {
+    const { seniority } = this;
+    const { request } = member.rights;
+    if (!request || request.declined) return [];
+    if (request.wants !== "say") return [seniority.owner ?? []].flat();
+    return [...new Set(teamsOf(member.seat).flatMap((team) => seniority.seniorsOf(member, team)))];
+  }
+
+  private publishRequests(): void {
+    const { state, seats } = this.room;
+    const requests = seats.everyone
+      .filter(
+        ({ rights: { request } }) =>
+          request && !(request.declined && Date.now() - request.at > ASK_AGAIN_MS),
+      )
+      .toSorted((a, b) => a.rights.request!.at - b.rights.request!.at)
+      .slice(-MOST_SHOWN.requests)
+      .map((member) => ({
+        player: member.id,
+        name: member.name,
+        wants: member.rights.request!.wants,
+        deciders: this.decidersFor(member)
+          .slice(0, MOST_SHOWN.deciders)
+          .map(({ id }) => id),
+        declined: member.rights.request!.declined === true,
+      }))
+      .filter(({ deciders, declined }) => declined || deciders.length > 0);
+    if (isDeepStrictEqual(requests, state.requests.toJSON())) return;
+    state.requests.clear();
+    for (const { deciders, ...facts } of requests) {
+      const request = new RequestState(facts);
+      request.deciders.push(...deciders);
+      state.requests.push(request);
+    }
+  }
+}

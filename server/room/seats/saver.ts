@@ -1,0 +1,44 @@
+import { ChangeQueue } from "../../match/change-queue.ts";
+import { StoreUnavailable } from "../../store/database.ts";
+import type { SavedSeat, SeatStore } from "../../store/seats.ts";
+import { WriteBehind } from "../../store/write-behind.ts";
+
+/** Stores a room's seats, one change at a time. No throw waits behind these. */
+export class SeatSaver {
+  private readonly queue: ChangeQueue;
+  private readonly later = new WriteBehind();
+
+  constructor(
+    private readonly code: string,
+    private readonly store: SeatStore,
+    reload: (cause: unknown) => void,
+  ) {
+    this.queue = new ChangeQueue(reload);
+  }
+
+  get behind(): boolean {
+    return this.later.behind;
+  }
+
+  /** Runs `change` once earlier ones are done. Any failure is `Refused`. */
+  inTurn(change: () => Promise<void>): Promise<void> {
+    return this.queue.request(change);
+  }
+
+  /** Only from within `inTurn`. */
+  save(seat: SavedSeat): Promise<void> {
+    return this.store.save(this.code, seat);
+  }
+
+  /** For what nobody waits to see, such as having left. `seat` is read as it is written. */
+  saveLater(device: string, seat: () => SavedSeat): void {
+    this.later.add(device, async () => {
+      if (!(await this.queue.background(() => this.save(seat())))) throw new StoreUnavailable();
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.queue.close();
+    await this.later.close();
+  }
+}
