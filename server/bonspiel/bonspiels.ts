@@ -1,4 +1,5 @@
 import { randomBytes, randomInt } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import PQueue from "p-queue";
 import {
@@ -57,8 +58,11 @@ export class Bonspiels implements Subscriber {
 
   /** As it is now. Is `Refused` if there is no such event. */
   async read(id: string): Promise<StoredEvent> {
-    const stored = await this.store.read(id, this.latest.get(id));
+    const known = this.latest.get(id);
+    const stored = await this.store.read(id, known);
     if (!stored) throw new Refused({ code: "noSuchEvent" });
+    // It was known before the store was asked, so only a restored backup can be older.
+    if (known && stored.version < known.version) this.latest.delete(id);
     return this.note(stored);
   }
 
@@ -69,8 +73,8 @@ export class Bonspiels implements Subscriber {
     return this.note(await read);
   }
 
-  /** Stores what `change` makes of the event. It is asked again if another process was first. */
-  change(id: string, change: Change, share = OWN_SHARE): Promise<StoredEvent> {
+  /** Stores what `change` makes of the event, and any `newKey`. It is asked again if another process was first. */
+  change(id: string, change: Change, share = OWN_SHARE, newKey?: string): Promise<StoredEvent> {
     const queue = this.queues.get(id) ?? new PQueue({ concurrency: 1 });
     if (!this.queues.has(id))
       this.queues.set(
@@ -79,7 +83,7 @@ export class Bonspiels implements Subscriber {
       );
     if (share.limited && queue.size >= QUEUED.eventChanges) throw new Refused({ code: "busy" });
     // A result never waits behind a crowd at the door.
-    return queue.add(() => this.apply(id, change, share), {
+    return queue.add(() => this.apply(id, change, share, newKey), {
       priority: Number(share === OWN_SHARE),
     });
   }
@@ -91,10 +95,6 @@ export class Bonspiels implements Subscriber {
       );
   }
 
-  awaited(): Promise<string[]> {
-    return this.store.awaited();
-  }
-
   async matchLost(matchId: string): Promise<void> {
     await this.change((await this.store.eventOf(matchId)) ?? "", ({ event }) => {
       const game = openGameAt(event, matchId);
@@ -102,19 +102,26 @@ export class Bonspiels implements Subscriber {
     }).catch(unlessExpired);
   }
 
-  private async apply(id: string, change: Change, share: Share): Promise<StoredEvent> {
+  private async apply(
+    id: string,
+    change: Change,
+    share: Share,
+    newKey?: string,
+  ): Promise<StoredEvent> {
     for (;;) {
       const before = await this.read(id);
       await share.turn(true);
       const changed = await change(before);
-      if (changed === before.event) return before;
+      const key_hash = newKey ? hashOf(newKey) : before.key_hash;
+      // Every phone would fetch a new version, even one that is the same.
+      if (key_hash === before.key_hash && isDeepStrictEqual(changed, before.event)) return before;
       const [event, upshot] = withGamesCalled(before.event, changed);
       if (upshot.called.length > 0) {
         if (!share.take("games"))
           throw new Refused({ code: "tooManyRequests", what: "new games", seconds: 60 });
         share.owe("games", upshot.called.length - 1);
       }
-      const stored = { ...before, event, version: before.version + 1 };
+      const stored = { ...before, event, key_hash, version: before.version + 1 };
       if (!(await this.store.save(stored, upshot))) continue;
       this.note(stored);
       for (const listener of this.listeners) listener(stored, before.event);

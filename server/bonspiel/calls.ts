@@ -1,4 +1,5 @@
-import { teamIn, type Bonspiel } from "../../shared/bonspiel/bonspiel.ts";
+import { teamIn, type Bonspiel, type Game } from "../../shared/bonspiel/bonspiel.ts";
+import { FORFEIT_MS } from "../../shared/protocol/events.ts";
 import type { Tidings } from "../../shared/protocol/push.ts";
 import { openOnlyIn } from "./games.ts";
 
@@ -8,15 +9,18 @@ import { openOnlyIn } from "./games.ts";
  */
 const TO_ARRIVE = { waiting: 4000, justFinished: 13_000 } as const;
 
+export const stampOfCall = ({ venue }: Pick<Game, "venue">): string => `${venue!.matchId} called`;
+
 /** The news of the games that a change from `before` has called. */
 export function callsIn(event: Bonspiel, before: Bonspiel) {
   const finished = new Set(openOnlyIn(before, event).flatMap(({ teams }) => teams));
   return openOnlyIn(event, before).map(({ teams, venue }) => ({
     code: venue!.code,
-    stamp: `${venue!.matchId} called`,
+    stamp: stampOfCall({ venue }),
     tidings: {
       kind: "called",
       name: event.name,
+      lasts: event.settings.clock ? FORFEIT_MS : undefined,
       end: 0,
       teams: teams.map((id) => ({ name: teamIn(event, id).name, total: 0 })),
     } satisfies Tidings,

@@ -1,4 +1,4 @@
-import type { Bonspiel } from "../../shared/bonspiel/bonspiel.ts";
+import { isOpen, type Bonspiel } from "../../shared/bonspiel/bonspiel.ts";
 import { HOSTED_ROOMS } from "../process/limits.ts";
 import { log } from "../process/log.ts";
 import type { EventStore, StoredEvent } from "../store/events.ts";
@@ -61,9 +61,15 @@ export class Host {
     return !this.closed && (this.places.get(payer)?.size ?? 0) < HOSTED_ROOMS;
   }
 
-  /** A room that is not open finds out that its game is closed when it next is. */
+  /** Tells rooms at once that their game is closed, or has lost a player. One that is not open finds out when it next is. */
   private async follow(stored: StoredEvent, before: Bonspiel): Promise<void> {
-    for (const { venue } of openOnlyIn(before, stored.event))
+    const { players, games } = stored.event;
+    const kept = new Set(players);
+    const left = new Set(before.players.filter((each) => !kept.has(each)).map(({ team }) => team));
+    const weakened = games.filter(
+      (game) => isOpen(game) && game.teams.some((team) => left.has(team)),
+    );
+    for (const { venue } of [...openOnlyIn(before, stored.event), ...weakened])
       if (await this.rooms.isOpen(venue!.code)) await this.rooms.wake(venue!.code);
     if (stored.event.games !== before.games || before.paused) await this.openRooms(stored);
   }

@@ -3,11 +3,11 @@ import type { Game } from "../../shared/bonspiel/bonspiel.ts";
 import { bracketOf, type Slot } from "../../shared/bonspiel/bracket.ts";
 import { phaseOf, winnerOf } from "../../shared/bonspiel/draw.ts";
 import { standingsOf } from "../../shared/bonspiel/standings.ts";
-import type { EventGame, EventView } from "../../shared/protocol/events.ts";
+import type { EventGame, EventTeam, EventView, Part } from "../../shared/protocol/events.ts";
 import type { StoredEvent } from "../store/events.ts";
 
 export function gameView(game: Game, bracket: readonly Slot[]): EventGame {
-  const { id, round, slot, teams, venue, waited, result } = game;
+  const { id, round, slot, teams, venue, waited, untold, result } = game;
   return {
     id,
     round,
@@ -18,12 +18,13 @@ export function gameView(game: Game, bracket: readonly Slot[]): EventGame {
     matchId: venue?.matchId ?? null,
     sheet: venue?.sheet ?? null,
     waited,
+    untold,
     winner: result?.winner ?? null,
     result: result && { how: result.how, ends: result.ends, points: result.points },
   };
 }
 
-export function eventView({ event, version }: StoredEvent): EventView {
+function wholeView({ event, version }: StoredEvent): EventView {
   const { id, name, format, playoff, rounds, settings, paused = false, byes } = event;
   const bracket = bracketOf(event);
   return {
@@ -36,7 +37,8 @@ export function eventView({ event, version }: StoredEvent): EventView {
     settings,
     phase: phaseOf(event),
     paused,
-    teams: event.teams.map((team) => ({
+    closed: event.closed === true || event.lot !== undefined,
+    teams: event.teams.map(({ renewals: _renewals, ...team }) => ({
       ...team,
       players: event.players
         .filter((player) => player.team === team.id)
@@ -48,4 +50,43 @@ export function eventView({ event, version }: StoredEvent): EventView {
     standings: standingsOf(event),
     winner: winnerOf(event) ?? null,
   };
+}
+
+const views = new WeakMap<StoredEvent, EventView>();
+
+/** It is made once for each change. */
+export function eventView(stored: StoredEvent): EventView {
+  if (!views.has(stored)) views.set(stored, wholeView(stored));
+  return views.get(stored)!;
+}
+
+/** A list of teams names so many of each one's players. */
+const NAMED = 2;
+
+/**
+ * What one phone's page shows. Of the games it has the team's own, the first that is not over, the last
+ * that is drawn, and those of the `part`. Of the players it has the asker, and during entry a few of each team.
+ */
+export function partOf(
+  view: EventView,
+  part: Part,
+  asker: { player?: string; team?: string },
+): EventView {
+  const isAsker = ({ id }: { id: string }): boolean => id === asker.player;
+  const own = view.teams.find(({ players }) => players.some(isAsker))?.id ?? asker.team;
+  const named = view.phase === "entry" ? NAMED : 0;
+  const teams = view.teams.map((team): EventTeam => ({
+    ...team,
+    size: team.players.length,
+    players: team.players.filter((player, at) => at < named || isAsker(player)),
+  }));
+  const landmarks = [view.games.find(({ result }) => !result), view.games.at(-1)];
+  const games = view.games.filter(
+    (game) =>
+      part === "draw" ||
+      landmarks.includes(game) ||
+      (own !== undefined && game.teams.includes(own)) ||
+      (part === "watch" && game.code !== null && !game.result),
+  );
+  return { ...view, teams, games };
 }

@@ -5,11 +5,13 @@ import { Refused } from "../../shared/problems.ts";
 import { startMetrics } from "../process/metrics.ts";
 import type { Services } from "../services.ts";
 import { accountRoutes } from "./account.ts";
+import { carryRoutes } from "./carry.ts";
 import { clubRoutes } from "./club.ts";
 import { dailyRoutes } from "./daily.ts";
 import { answerError } from "./errors.ts";
+import { followingRoutes } from "./event-following.ts";
 import { eventRoutes } from "./events.ts";
-import { securityHeaders } from "./headers.ts";
+import { alwaysAsk, securityHeaders } from "./headers.ts";
 import { matchRoutes } from "./matches.ts";
 import { matchmakeRoutes } from "./matchmake.ts";
 import { adminOnly, monitorRoutes } from "./monitor.ts";
@@ -21,11 +23,6 @@ import { inTurn } from "./rate-limit.ts";
 
 const notFound: RequestHandler = () => {
   throw new Refused({ code: "notFound" });
-};
-
-const alwaysAsk: RequestHandler = (_request, response, next) => {
-  response.set("Cache-Control", "no-cache");
-  next();
 };
 
 export function createApp(services: Services, pages: RequestHandler): Express {
@@ -41,6 +38,7 @@ export function createApp(services: Services, pages: RequestHandler): Express {
       throw new Refused({ code: "unhealthy", detail: "Redis cannot be reached." });
     response.json({ ok: true });
   });
+  app.use("/api/events", followingRoutes(services));
   app.use(inTurn(services.shares));
   // The Colyseus SDK always sends credentials, so a page on another site needs its origin echoed.
   app.use("/matchmake", cors({ origin: true, credentials: true }), matchmakeRoutes(services));
@@ -48,6 +46,7 @@ export function createApp(services: Services, pages: RequestHandler): Express {
   app.use("/api/account", cors(), accountRoutes(services));
   app.use("/api/events", cors(), alwaysAsk, eventRoutes(services));
   app.use("/api/push", cors(), alwaysAsk, pushRoutes(services));
+  app.use("/api/carry", carryRoutes(services));
   app.use("/api/daily", cors(), alwaysAsk, dailyRoutes);
   app.use("/api", cors(), alwaysAsk, matchRoutes(services), clubRoutes(services), notFound);
   if (config.monitorPassword) {

@@ -7,15 +7,16 @@ import { logFailure } from "../process/log.ts";
 /** Answers in the shape that the Colyseus SDK turns into an error. */
 export const answerError: ErrorRequestHandler = (error: Error, _request, response, next) => {
   if (response.headersSent) return next(error);
-  const { status = 500 } = error as { status?: number };
+  const { status = 500, limit = MAX_BODY_BYTES } = error as { status?: number; limit?: number };
   // Express and its body parser mark the client's own mistakes with a status below 500.
-  const failure = status < 500 ? failureOf(mistake(status), status) : failureOf(problemIn(error));
+  const failure =
+    status < 500 ? failureOf(mistake(status, limit), status) : failureOf(problemIn(error));
   response.status(failure.code).json(failure);
 };
 
-const mistake = (status: number): Problem =>
+const mistake = (status: number, most: number): Problem =>
   status === 413
-    ? { code: "tooLarge", most: MAX_BODY_BYTES }
+    ? { code: "tooLarge", most }
     : { code: "malformed", detail: "The request is malformed." };
 
 function problemIn(error: Error): Problem {

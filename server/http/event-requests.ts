@@ -13,10 +13,12 @@ import { deviceSecret, wholeSettings } from "../../shared/protocol/messages.ts";
 
 const ROUNDS_RULE = `"rounds" must be a whole number from 1 to ${SCHENKEL_ROUNDS.most}.`;
 
+const KEY_RULE = 'The new "key" is 32 to 128 random letters, digits or hyphens.';
+
 const flag = (field: string) => z.boolean(`The field "${field}" must be true or false.`);
 const teamName = z.string("A team's name is text.").trim();
 const level = oneOf("The computer's level", LEVELS);
-/** A page gives its `device`, and so becomes a player whom the organiser can see and move. */
+/** A page gives its `device`, by which it is then known. */
 const person = { device: deviceSecret.optional(), player: name.optional() };
 
 export const requests = {
@@ -61,6 +63,17 @@ export const requests = {
   ),
   join: z.object(person, "Send an object, or nothing.").default({}),
   ticket: z.object({ device: deviceSecret }, "Send an object with device."),
+  newKey: z.object(
+    { key: z.string(KEY_RULE).regex(/^[\w-]{32,128}$/, KEY_RULE), ...person },
+    "Send an object with the new key.",
+  ),
+  entry: z
+    .object({ closed: flag("closed").default(true) }, "Send an object, or nothing.")
+    .prefault({}),
+  clear: z.object(
+    { from: z.string('"from" is the id of a team or a player.') },
+    "Send an object with from.",
+  ),
   team: z.object(
     { name: teamName.optional(), computer: level.nullable().optional() },
     "Send an object with name or computer.",

@@ -1,81 +1,77 @@
-/** The routes for events that players and screens use. */
-import { matchMaker } from "@colyseus/core";
+/** The routes by which players enter an event. */
+import { randomBytes } from "node:crypto";
 import { Router } from "express";
-import { LRUCache } from "lru-cache";
 import { teamIn, type Bonspiel } from "../../shared/bonspiel/bonspiel.ts";
 import { enter, join } from "../../shared/bonspiel/entry.ts";
 import { keyOf } from "../../shared/curling/names.ts";
-import { malformed, Refused } from "../../shared/problems.ts";
-import type { LiveSheet, Ticket } from "../../shared/protocol/events.ts";
+import { malformed, Refused, type Problem } from "../../shared/problems.ts";
+import { teamOfPass, type Ticket } from "../../shared/protocol/events.ts";
 import { parse } from "../../shared/protocol/messages.ts";
 import { resultsCsv } from "../bonspiel/results-csv.ts";
-import { hashOf, isKey, passFor, teamWith } from "../bonspiel/secrets.ts";
+import {
+  claimOf,
+  hashOf,
+  isKey,
+  playerFor,
+  teamLinkedBy,
+  teamsTicket,
+  ticketOf,
+} from "../bonspiel/secrets.ts";
 import { eventView } from "../bonspiel/view.ts";
-import type { RoomSummary } from "../room/summary.ts";
 import type { Services } from "../services.ts";
 import type { StoredEvent } from "../store/events.ts";
 import { jsonBody } from "./body.ts";
 import { bearerOf, checkKey, eventIdIn, type EventRequest } from "./event-access.ts";
 import { requests } from "./event-requests.ts";
 import { organiserRoutes } from "./organiser.ts";
-import { siteOf } from "./pages.ts";
 import { perAddress } from "./rate-limit.ts";
+import { siteOf } from "./site.ts";
 
-/** However many pages are watching, an event's rooms are looked through no oftener, in ms. */
-const SHEETS_AGE = 500;
+interface Person {
+  readonly device?: string;
+  readonly player?: string;
+}
 
-const playerOn = ({ players }: Bonspiel, device: string | undefined) =>
-  device === undefined ? undefined : players.find((player) => player.device === hashOf(device));
+/** What a roster is to know the asker by. Nothing for the organiser, who with no person only wants the link. */
+function entrantIn(
+  stored: StoredEvent,
+  { device, player }: Person,
+  secret?: string,
+): string | undefined {
+  if (device) return hashOf(device);
+  if (isKey(stored, secret) && !player) return undefined;
+  const known = !teamLinkedBy(stored, secret) && playerFor(stored, { pass: secret });
+  return known ? known.device : randomBytes(12).toString("hex");
+}
 
-const ticketFor = (stored: StoredEvent, team: string, device?: string): Ticket => ({
-  team,
-  pass: passFor(stored, team),
-  player: playerOn(stored.event, device)?.id,
-});
+const withEntrant = (event: Bonspiel, team: string, device?: string, name?: string): Bonspiel =>
+  device ? join(event, { device, team, name }) : event;
 
-const withPerson = (
-  event: Bonspiel,
+const ticketFor = (stored: StoredEvent, team: string, device?: string): Ticket =>
+  device ? ticketOf(stored, playerFor(stored, { device })!) : teamsTicket(stored, team);
+
+/** Why someone may not join a team, if they may not. A player's pass does as well as a link. */
+function bar(
+  stored: StoredEvent,
   team: string,
-  given: { device?: string; player?: string },
-): Bonspiel =>
-  given.device ? join(event, { device: hashOf(given.device), team, name: given.player }) : event;
-
-/** Of each team's latest game, whose room stays open for a while after it is over. */
-async function liveSheets({ games }: Bonspiel): Promise<LiveSheet[]> {
-  const called = games.filter(({ venue }) => venue).toSorted((a, b) => a.round - b.round);
-  const finished = new Map(
-    called.filter(({ result }) => result).flatMap((game) => game.teams.map((team) => [team, game])),
-  );
-  const latest = new Set([...finished.values(), ...called.filter(({ result }) => !result)]);
-  if (latest.size === 0) return [];
-  const rooms = await matchMaker.driver.findByIds([...latest].map(({ venue }) => venue!.code));
-  return [...rooms.values()].flatMap(
-    ({ metadata }) => (metadata as RoomSummary | undefined)?.sheet ?? [],
-  );
+  device?: string,
+  secret?: string,
+): Problem | undefined {
+  const { lot, closed } = stored.event;
+  const teams = [
+    teamLinkedBy(stored, secret),
+    playerFor(stored, { pass: secret })?.team,
+    playerFor(stored, { device })?.team,
+  ];
+  if (!(lot || closed) || isKey(stored, secret) || teams.includes(team)) return undefined;
+  if (secret && teamOfPass(secret) === team) return { code: "oldLink" };
+  return { code: lot ? "needsPass" : "entryShut" };
 }
 
 export function eventRoutes(services: Services): Router {
   const { config, bonspiels, shares } = services;
-  const texts = new WeakMap<StoredEvent, string>();
-  const sheets = new LRUCache<string, LiveSheet[]>({
-    max: 500,
-    ttl: SHEETS_AGE,
-    fetchMethod: async (id) => liveSheets((await bonspiels.recent(id)).event),
-  });
 
   return Router()
-    .get("/:id", async (request: EventRequest, response) => {
-      const id = eventIdIn(request);
-      // A page that asks again and again says so with its ETag, and can do with an answer a moment old.
-      const stored = await (request.get("If-None-Match")
-        ? bonspiels.recent(id)
-        : bonspiels.read(id));
-      if (!texts.has(stored)) texts.set(stored, JSON.stringify(eventView(stored)));
-      response.type("json").set("ETag", `W/"${stored.version}"`).send(texts.get(stored));
-    })
-    .get("/:id/sheets", async (request: EventRequest, response) => {
-      response.json({ sheets: await sheets.fetch(eventIdIn(request)) });
-    })
     .get(
       "/:id/results.csv",
       perAddress(config, "storeReads"),
@@ -86,7 +82,7 @@ export function eventRoutes(services: Services): Router {
         const event = eventView(await bonspiels.read(eventIdIn(request)));
         response
           .attachment(`${event.name.replaceAll(/[\\/]/g, "-")}.csv`)
-          .send(resultsCsv(event, separator, siteOf(request)));
+          .send(resultsCsv(event, separator, siteOf(request, config)));
       },
     )
     .use(perAddress(config, "eventChanges"), jsonBody)
@@ -98,43 +94,47 @@ export function eventRoutes(services: Services): Router {
     .post("/:id/teams", async (request: EventRequest, response) => {
       const { name, computer, ...person } = parse(requests.enter, request.body);
       const named = ({ teams }: Bonspiel) => teams.find((team) => keyOf(team.name) === keyOf(name));
+      let entrant: string | undefined;
       const stored = await bonspiels.change(
         eventIdIn(request),
         (before) => {
+          const organiser = isKey(before, bearerOf(request));
           if (computer) checkKey(before, request);
+          entrant = entrantIn(before, person, bearerOf(request));
           // A second tap, or a request whose answer was lost.
           const twin = named(before.event);
-          if (twin && twin.id === playerOn(before.event, person.device)?.team) return before.event;
+          if (twin && twin.id === playerFor(before, { device: entrant })?.team) return before.event;
           const event = enter(before.event, { name, computer });
-          return withPerson(event, named(event)!.id, person);
+          if (event.closed && !organiser) throw new Refused({ code: "entryShut" });
+          return withEntrant(event, named(event)!.id, entrant, person.player);
         },
         shares.of(request),
       );
-      response.json(ticketFor(stored, named(stored.event)!.id, person.device));
+      response.json(ticketFor(stored, named(stored.event)!.id, entrant));
     })
     .post("/:id/teams/:team/join", async (request: EventRequest, response) => {
       const person = parse(requests.join, request.body);
       const [{ team }, secret] = [request.params, bearerOf(request)];
+      let entrant: string | undefined;
       const stored = await bonspiels.change(
         eventIdIn(request),
         (before) => {
-          const { event } = before;
-          if (teamIn(event, team).computer) throw new Refused({ code: "computersTeam" });
-          const own =
-            teamWith(before, secret) === team || playerOn(event, person.device)?.team === team;
-          if (event.lot && !own && !isKey(before, secret)) throw new Refused({ code: "needsPass" });
-          return withPerson(event, team, person);
+          if (teamIn(before.event, team).computer) throw new Refused({ code: "computersTeam" });
+          entrant = entrantIn(before, person, secret);
+          const problem = bar(before, team, entrant, secret);
+          if (problem) throw new Refused(problem);
+          return withEntrant(before.event, team, entrant, person.player);
         },
         shares.of(request),
       );
-      response.json(ticketFor(stored, team, person.device));
+      response.json(ticketFor(stored, team, entrant));
     })
     .post("/:id/ticket", async (request: EventRequest, response) => {
       const { device } = parse(requests.ticket, request.body);
       const stored = await bonspiels.read(eventIdIn(request));
-      const player = playerOn(stored.event, device);
+      const player = playerFor(stored, claimOf(device, bearerOf(request)));
       if (!player) throw new Refused({ code: "notEntered" });
-      response.json(ticketFor(stored, player.team, device));
+      response.json(ticketOf(stored, player));
     })
     .use(organiserRoutes(services));
 }

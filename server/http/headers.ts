@@ -1,7 +1,16 @@
+import { constants } from "node:zlib";
 import type { RequestHandler } from "express";
 import helmet, { contentSecurityPolicy } from "helmet";
 
 type Directives = Readonly<Record<string, readonly string[]>>;
+
+/** For `compression`, where each visitor's answer is compressed afresh. */
+export const QUICKLY = { brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 2 } } };
+
+export const alwaysAsk: RequestHandler = (_request, response, next) => {
+  response.set("Cache-Control", "no-cache");
+  next();
+};
 
 /** A content policy that allows nothing but what is named. */
 export const policy = (directives: Directives = {}): RequestHandler =>

@@ -8,6 +8,7 @@ import { matchStateOf, type Scoresheet } from "../../shared/protocol/outline.ts"
 import type { Reading } from "../../shared/record/reader.ts";
 import { inOldestVersion, type MatchRecord } from "../../shared/record/record.ts";
 import { endOf, type EndRecord } from "../../shared/record/timeline.ts";
+import { hashOf } from "../bonspiel/secrets.ts";
 import { isMatchId } from "../match/create.ts";
 import { revealedConditions } from "../match/true-ice.ts";
 import type { Share } from "../process/share.ts";
@@ -107,7 +108,9 @@ export function matchRoutes({ config, store, live, cluster, analyst, shares }: S
     })
     .get("/matches/:id", async (request, response) => {
       const { record, timeline } = await load(request);
-      response.type("json").set("ETag", `W/"${record.actions.length}"`);
+      // After a backup is restored, a match can come to as many actions again by other ones.
+      const last = hashOf(JSON.stringify(record.actions.slice(-2)));
+      response.type("json").set("ETag", `W/"${record.actions.length}-${last}"`);
       if (request.fresh || request.method === "HEAD")
         return void response.status(request.fresh ? 304 : 200).end();
       const { phase, settings } = timeline.match;

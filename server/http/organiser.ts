@@ -11,12 +11,21 @@ import {
 } from "../../shared/bonspiel/bonspiel.ts";
 import { bracketOf } from "../../shared/bonspiel/bracket.ts";
 import { giveResult, type Correction } from "../../shared/bonspiel/correction.ts";
-import { enterAll, move, remove, rename } from "../../shared/bonspiel/entry.ts";
+import {
+  clearFrom,
+  enterAll,
+  move,
+  noteOrganiser,
+  remove,
+  rename,
+  renewLink,
+} from "../../shared/bonspiel/entry.ts";
 import { boardOf, handOver, start, waitFor, withdraw } from "../../shared/bonspiel/play.ts";
 import { namesIn } from "../../shared/bonspiel/team-list.ts";
 import type { Match } from "../../shared/match/match.ts";
-import type { Consequences } from "../../shared/protocol/events.ts";
+import type { Consequences, KeyHolders } from "../../shared/protocol/events.ts";
 import { parse } from "../../shared/protocol/messages.ts";
+import { hashOf, isKey, teamsTicket } from "../bonspiel/secrets.ts";
 import { eventView, gameView } from "../bonspiel/view.ts";
 import type { Services } from "../services.ts";
 import type { StoredEvent } from "../store/events.ts";
@@ -25,11 +34,24 @@ import { requests } from "./event-requests.ts";
 
 type Change = (event: Bonspiel, request: EventRequest) => Bonspiel | Promise<Bonspiel>;
 
+const withHolders = (stored: StoredEvent, device?: string): KeyHolders => ({
+  ...eventView(stored),
+  organisers: (stored.event.organisers ?? []).map((each) => ({
+    name: each.name,
+    own: device !== undefined && each.device === hashOf(device),
+  })),
+});
+
 export function organiserRoutes({ bonspiels, store, shares }: Services): Router {
   async function organise(request: EventRequest, change: Change): Promise<StoredEvent> {
     const id = eventIdIn(request);
     checkKey(await bonspiels.recent(id), request);
-    return bonspiels.change(id, ({ event }) => change(event, request), shares.of(request));
+    // The key may be renewed while this waits.
+    const checked = (stored: StoredEvent) => (
+      checkKey(stored, request),
+      change(stored.event, request)
+    );
+    return bonspiels.change(id, checked, shares.of(request));
   }
 
   const doing =
@@ -79,10 +101,38 @@ export function organiserRoutes({ bonspiels, store, shares }: Services): Router 
   };
 
   return Router()
+    .post("/:id/key", async (request: EventRequest, response) => {
+      const stored = await organise(request, (event, { body }) => {
+        const { device, player } = parse(requests.join, body);
+        return device ? noteOrganiser(event, hashOf(device), player) : event;
+      });
+      response.json(withHolders(stored, request.body?.device));
+    })
+    .post("/:id/key/renew", async (request: EventRequest, response) => {
+      // The organiser's page makes the key, so that a lost answer cannot lock it out.
+      const { key, device, player } = parse(requests.newKey, request.body);
+      function renewed(stored: StoredEvent): Bonspiel {
+        if (isKey(stored, key)) return stored.event;
+        checkKey(stored, request);
+        const event = { ...stored.event, organisers: [] };
+        return device ? noteOrganiser(event, hashOf(device), player) : event;
+      }
+      const stored = await bonspiels.change(eventIdIn(request), renewed, shares.of(request), key);
+      response.json(withHolders(stored, device));
+    })
     .post(
-      "/:id/key",
-      doing((event) => event),
+      "/:id/entry",
+      doing((event, { body }) => ({ ...event, ...parse(requests.entry, body) })),
     )
+    .post(
+      "/:id/clear",
+      doing((event, { body }) => clearFrom(event, parse(requests.clear, body).from)),
+    )
+    .post("/:id/teams/:team/renew", async (request: EventRequest, response) => {
+      const { team } = request.params;
+      const stored = await organise(request, (event) => renewLink(event, team));
+      response.json({ ...eventView(stored), ...teamsTicket(stored, team) });
+    })
     .post("/:id/start", doing(start))
     .post(
       "/:id/pause",

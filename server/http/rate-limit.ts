@@ -5,20 +5,24 @@ import type { Config } from "../process/config.ts";
 import { PER_ADDRESS } from "../process/limits.ts";
 import type { Shares } from "../process/share.ts";
 
-/** Lets each address's requests in one at a time, in turn with the others', and counts what they send. */
+/**
+ * Lets each address's requests in one at a time, in turn with the others', and counts what they
+ * send against an `allowance`. Those that are `following` an event go last, and are turned away first.
+ */
 export const inTurn =
-  (shares: Shares): RequestHandler =>
+  (shares: Shares, allowance: "bytes" | "following" = "bytes"): RequestHandler =>
   async (request, response, next) => {
     const share = shares.of(request);
     if (!share.limited) return next();
-    if (share.crowded || !share.take("bytes")) {
+    const following = allowance === "following";
+    if ((following ? share.backedUp : share.crowded) || !share.take(allowance)) {
       response.set("Retry-After", "1");
       throw new Refused({ code: "tooManyRequests", what: "requests", seconds: 1 });
     }
     const { socket } = request;
-    await share.turn();
+    await (following ? share.spareTurn() : share.turn());
     const sentBefore = socket.bytesWritten;
-    response.once("close", () => share.owe("bytes", socket.bytesWritten - sentBefore));
+    response.once("close", () => share.owe(allowance, socket.bytesWritten - sentBefore));
     if (!socket.destroyed) next();
   };
 
@@ -39,8 +43,7 @@ export function perAddress(
     validate: false,
     handler(_request, response, next) {
       const seconds = Number(response.get("Retry-After"));
-      if (what) next(new Refused({ code: "tooManyRequests", what, seconds }));
-      else next(new Refused({ code: "tooManyGuesses", seconds }));
+      next(new Refused({ code: "tooManyRequests", what, seconds }));
     },
     ...options,
   });

@@ -5,6 +5,8 @@ const MINUTE = 60_000;
 export const DATABASE_PATIENCE = 2000;
 
 export const MAX_BODY_BYTES = 8192;
+/** A device's storage, with its lists full. */
+export const MAX_PARCEL_BYTES = 200_000;
 export const MAX_FRAME_BYTES = 4096;
 /** A socket that has this much waiting for it is not being read, and is closed. */
 export const MAX_BACKLOG = { bytes: 1_000_000, messages: 1000 } as const;
@@ -31,6 +33,8 @@ export const THREAD = {
   burst: 15,
   /** Requests and moves that may be waiting. */
   waiting: 5000,
+  /** With so many waiting, those that only follow an event are refused. */
+  waitingToFollow: 2000,
   /** Stones that may be moving at once. */
   slides: 320,
   /** The longest that one room's tick runs, in ms. */
@@ -52,12 +56,16 @@ export const ALLOWANCES = {
   /** Changes of effort that are stored. */
   sweepsInDay: { burst: 1_000_000, perSecond: 1_000_000 / DAY_SECONDS, paced: true },
   rematches: { burst: 600, perSecond: 1, paced: true },
-  /** Notifications that its play sets off. One process sends 50 a second. */
+  /** Notifications that its play sets off. One process sends each service 50 a second. */
   pushes: { burst: 600, perSecond: 15 },
   /** Those that an organiser's changes call. */
   games: { burst: 600, perSecond: 0.5 },
   /** Of answers over HTTP. */
   bytes: { burst: 600e6, perSecond: 5e6 },
+  /** The same, for following events. */
+  following: { burst: 600e6, perSecond: 5e6 },
+  /** Bytes of devices' storage that are left for other browsers. */
+  parcels: { burst: 20e6, perSecond: 10_000 },
 } as const;
 
 /** Work of one address that may be waiting for another thread, and changes to one event. */
@@ -78,6 +86,15 @@ export const MOST_TOLD = { people: 1000, devices: 64 } as const;
 /** 200 ends. A record is read whole, so it cannot be let grow for ever. */
 export const MAX_THROWS = 3200;
 
+/** Wrong passwords for one name. Times are in ms. */
+export const GUESSES = {
+  /** From one address, and from all together, before an address is slowed. */
+  free: { each: 10, all: 100 },
+  /** Then it waits so long between two tries. The wait doubles with each. */
+  wait: { first: 1000, most: 15_000 },
+  forgotten: 10 * MINUTE,
+} as const;
+
 export const PER_ADDRESS = {
   joins: { limit: 1200, windowMs: MINUTE, what: "joins" },
   newRooms: { limit: 300, windowMs: 10 * MINUTE, what: "new rooms" },
@@ -90,7 +107,7 @@ export const PER_ADDRESS = {
   practiceThrows: { limit: 300, windowMs: MINUTE, what: "practice throws" },
   hints: { limit: 60, windowMs: MINUTE, what: "hints" },
   passwords: { limit: 900, windowMs: 10 * MINUTE, what: "sign-ins" },
-  /** Counted for each name, and not for each address. */
-  guesses: { limit: 10, windowMs: 10 * MINUTE, what: undefined },
+  parcels: { limit: 900, windowMs: 10 * MINUTE, what: "moves to another browser" },
+  wrongCodes: { limit: 100, windowMs: 10 * MINUTE, what: "wrong codes" },
   monitorFailures: { limit: 30, windowMs: 10 * MINUTE, what: "wrong passwords" },
 } as const;

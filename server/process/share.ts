@@ -92,6 +92,11 @@ export class Share {
     return this.limited && this.turns.size >= THREAD.waiting;
   }
 
+  /** Too much is waiting for another `spareTurn`. */
+  get backedUp(): boolean {
+    return this.limited && this.turns.size >= THREAD.waitingToFollow;
+  }
+
   /** Whether another address is a heavy user and this is not, so that the other is turned away first. */
   get outweighed(): boolean {
     return this.lately <= HEAVY && (this.rivals.heaviest?.lately ?? 0) > HEAVY;
@@ -112,16 +117,25 @@ export class Share {
    * It gets at most one in each round of the event loop, so addresses take turns.
    */
   turn(urgent = false): Promise<void> {
+    return this.queueFor(Number(urgent));
+  }
+
+  /** A turn that comes after all the address's others. */
+  spareTurn(): Promise<void> {
+    return this.queueFor(-1);
+  }
+
+  private queueFor(priority: number): Promise<void> {
     return new Promise((begin) => {
       const round = async (): Promise<void> => {
-        const wait = urgent ? this.overdrawn : this.debt;
+        const wait = priority > 0 ? this.overdrawn : this.debt;
         if (wait > 0) await sleep(wait);
         let stop: () => void;
         // All that follows from the first of these, without waiting, is done before the second.
         setImmediate(() => ((stop = this.meter()), begin()));
         await new Promise<void>((end) => setImmediate(() => (stop(), end())));
       };
-      void this.turns.add(round, { priority: Number(urgent) });
+      void this.turns.add(round, { priority });
     });
   }
 

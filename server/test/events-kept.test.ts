@@ -50,6 +50,7 @@ onEverySite("an event that is never lost", (site) => {
     await site.database.query(
       `insert into actions (match_id, seq, writer, body) values ('${game.matchId}', 0, 'killed', '${body}')`,
     );
+    await site.database.query(`insert into endings values ('${game.matchId}', ${Date.now()})`);
 
     event.url = (await site.start()).url;
     assert.equal((await event.over(game)).winner, game.teams[1]);
@@ -74,6 +75,7 @@ onEverySite("an event that is never lost", (site) => {
     const first = await site.start(JUMPING_CLOCK);
     const event = await makeEvent(first.url, { teams: 2, settings: { ...SHORT, clock: 30 } });
     const [game] = await event.start();
+    await event.organise(`/games/${game.id}/wait`, { waited: false });
     const early = await event.seat(game, 0);
     for (const left of [120, 60]) {
       first.jump();

@@ -7,13 +7,20 @@ import { useSqlite } from "./support/databases.ts";
 import { concede, makeEvent, playTurn, post, SHORT } from "./support/events.ts";
 import { AWAY, DRAW, secret } from "./support/players.ts";
 import { useHoglines } from "./support/process.ts";
+import { postPush, startPushService } from "./support/push-service.ts";
 import { useServer } from "./support/rooms.ts";
 import { until } from "./support/wait.ts";
 
 const CLOCKED = { ...SHORT, clock: 120 };
 
 describe("an event", () => {
-  const server = useServer(async () => ({ DATABASE_URL: (await useSqlite().fresh()).url }));
+  let service;
+  before(async () => (service = await startPushService()));
+  after(() => service.close());
+  const server = useServer(async () => ({
+    DATABASE_URL: (await useSqlite().fresh()).url,
+    PUSH_ORIGINS: service.origin,
+  }));
   const make = (plan) => makeEvent(server.url, plan);
 
   /** Moves a game's room on, once that is open. */
@@ -125,15 +132,15 @@ describe("an event", () => {
       assert.equal((await event.view()).version, version);
     });
 
-    it("admits anyone to a team, and after the start only with its pass or the key", async () => {
+    it("admits anyone to a team, and after the start only with its link, a pass or the key", async () => {
       const event = await make();
-      const ticket = { status: 200, team: "t1", pass: event.passes.t1 };
-      assert.deepEqual(await event.post("/teams/t1/join"), ticket);
+      const { pass, link } = await event.post("/teams/t1/join");
       await event.start();
       for (const key of [undefined, event.passes.t2])
         assert.equal((await event.post("/teams/t1/join", {}, key)).status, 403);
-      for (const key of [event.key, event.passes.t1])
-        assert.deepEqual(await event.post("/teams/t1/join", {}, key), ticket);
+      for (const key of [event.key, event.passes.t1, pass, link])
+        assert.equal((await event.post("/teams/t1/join", { device: secret(key) }, key)).team, "t1");
+      assert.equal((await event.organise("/teams/t1/join")).pass, event.passes.t1);
       assert.match((await event.post("/teams", { name: "Late" })).error, /has started/);
     });
   });
@@ -176,12 +183,12 @@ describe("an event", () => {
       assert.match((await one.refusalOf("configure", { ends: 2 })).message, /event has set/);
     });
 
-    it("has a device watch when it comes back without its pass", async () => {
+    it("knows a device that has come by a team's link when it comes back without", async () => {
       const event = await make();
       const [game] = await event.start();
       const seated = await event.seat(game, 0, { device: secret("ann") });
       const bare = await server.join({ code: game.code, device: secret("ann") });
-      assert.deepEqual([seated.me.seat, bare.me.seat], ["team1", "watch"]);
+      assert.deepEqual([seated.me.seat, bare.me.seat], ["team1", "team1"]);
     });
 
     it("follows the organiser, who moves a player and renames a team", async () => {
@@ -204,7 +211,7 @@ describe("an event", () => {
       await until(
         () => ann.me.seat === seatOf("t2") && ann.state.teams.some(({ name }) => name === "李雷"),
       );
-      assert.equal((await event.post("/ticket", { device: secret("ann") })).pass, event.passes.t2);
+      assert.equal((await event.post("/ticket", { device: secret("ann") })).team, "t2");
     });
 
     it("plays to a champion, whose match is a record that reads back, with no rematch", async () => {
@@ -333,9 +340,50 @@ describe("an event", () => {
   });
 
   describe("with teams that do not come", () => {
-    it("forfeits one after three minutes, and not before", async () => {
+    /** Starts an event, each of whose teams has a phone that a notification of the first game reaches. */
+    async function called(plan) {
+      const event = await make({ settings: CLOCKED, ...plan });
+      for (const team of Object.keys(event.passes)) {
+        const { device, subscription } = service.browser();
+        await postPush(server.url, "subscribe", { device, subscription });
+        await event.post(`/teams/${team}/join`, { device });
+      }
+      const [game] = await event.start();
+      await until(() => server.colyseus.getRoomById(game.code)?.state.event.forfeitIn);
+      return { event, game };
+    }
+
+    it("leaves a team that could not be told to the organiser, who can then have it forfeit", async () => {
       const event = await make({ teams: 2, settings: CLOCKED });
       const [game] = await event.start();
+      await event.post(`/teams/${game.teams[0]}/join`, { device: secret("locked") }, event.key);
+      await event.seat(game, 0, { hidden: true });
+      const here = await event.seat(game, 1);
+      assert.equal(here.state.event.forfeitIn, undefined);
+      await pass(game, 3600);
+      await until(() => here.state.event.untold);
+      const [waiting] = await event.open();
+      assert.deepEqual(
+        [waiting.waited, waiting.untold, here.state.timeLeft],
+        [true, [game.teams[0]], undefined],
+      );
+
+      await event.organise(`/games/${game.id}/wait`, { waited: false });
+      await until(() => here.state.event.forfeitIn > 170 && !here.state.event.untold);
+      await pass(game, 180);
+      assert.equal((await event.over(game)).winner, game.teams[1]);
+    });
+
+    it("keeps no room open for a game that is left to the organiser", async () => {
+      const event = await make({ teams: 2, settings: CLOCKED });
+      const [game] = await event.start();
+      const room = await pass(game, 61);
+      await until(async () => !room.steward.hosted && (await event.open())[0].untold?.length === 2);
+      assert.ok((await server.store.events.hosted()).every(({ id }) => id !== event.id));
+    });
+
+    it("forfeits one that was told after three minutes, and not before", async () => {
+      const { event, game } = await called({ teams: 2 });
       const here = await event.seat(game, 1);
       await pass(game, 150);
       await until(() => here.state.event.forfeitIn <= 30);
@@ -349,8 +397,7 @@ describe("an event", () => {
     });
 
     it("has both lose if neither does, though nobody has opened the room", async () => {
-      const event = await make({ format: "roundRobin", teams: 3, settings: CLOCKED });
-      const [game] = await event.start();
+      const { event, game } = await called({ format: "roundRobin", teams: 3 });
       await pass(game, 180);
       assert.equal((await event.over(game)).winner, null);
       assert.deepEqual(
@@ -360,8 +407,7 @@ describe("an event", () => {
     });
 
     it("prefers a team that came and went to one that never came", async () => {
-      const event = await make({ format: "roundRobin", teams: 3, settings: CLOCKED });
-      const [game] = await event.start();
+      const { event, game } = await called({ format: "roundRobin", teams: 3 });
       await (await event.seat(game, 1)).room.leave();
       await until(() => server.colyseus.getRoomById(game.code).state.event.missing.length === 2);
       await pass(game, 180);
@@ -373,8 +419,7 @@ describe("an event", () => {
       ["pauses", () => "/pause", "paused"],
     ])
       it(`forfeits nobody while the organiser ${why}, and then gives three minutes more`, async () => {
-        const event = await make({ teams: 2, settings: CLOCKED });
-        const [game] = await event.start();
+        const { event, game } = await called({ teams: 2 });
         const here = await event.seat(game, 0);
         await pass(game, 170);
         await event.organise(path(game));

@@ -14,6 +14,7 @@ export const TEAM_RANGE = {
 export const PLAYOFF_TEAMS = 4;
 export const SCHENKEL_ROUNDS = { usual: 4, most: 10 } as const;
 export const MAX_PLAYERS = 1000;
+export const MAX_ORGANISERS = 50;
 export const MAX_TITLE_LENGTH = 60;
 
 /** What the organiser chooses at the start. */
@@ -31,15 +32,20 @@ export interface Entrant {
   readonly name: string;
   readonly computer?: Level;
   readonly withdrawn?: boolean;
+  /** How often its link has been replaced. */
+  readonly renewals?: number;
 }
 
 export interface Player {
   readonly id: string;
-  /** A hash of the device's secret. */
+  /** A hash of the device's secret, or for someone who gave none, a stand-in. */
   readonly device: string;
   readonly name: string;
   readonly team: string;
 }
+
+/** A device that has opened the organiser's link. */
+export type Organiser = Pick<Player, "device" | "name">;
 
 export type Pair<T> = readonly [T, T];
 
@@ -73,8 +79,10 @@ export interface Venue {
 export interface Game extends Pairing {
   readonly id: string;
   readonly venue?: Venue;
-  /** The organiser waits for a late team, so that nobody forfeits. */
+  /** True while a late team is waited for, so that nobody forfeits. False once the organiser has ended that. */
   readonly waited?: boolean;
+  /** It is waited for because these teams could not be told of it. */
+  readonly untold?: readonly string[];
   readonly result?: Result;
 }
 
@@ -98,6 +106,9 @@ export interface Bonspiel extends Plan {
   /** The four in a Page playoff, best first. */
   readonly seeds?: readonly string[];
   readonly paused?: boolean;
+  /** The organiser has closed entry before the start. */
+  readonly closed?: boolean;
+  readonly organisers?: readonly Organiser[];
 }
 
 export const NO_BOARD: Board = { ends: [0, 0], points: [0, 0] };

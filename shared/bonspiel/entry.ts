@@ -3,6 +3,7 @@ import { isName, keyOf, MAX_NAME_LENGTH } from "../curling/names.ts";
 import { Refused } from "../problems.ts";
 import {
   amended,
+  MAX_ORGANISERS,
   MAX_PLAYERS,
   TEAM_RANGE,
   teamIn,
@@ -80,10 +81,55 @@ export function join(
   return { ...event, serial, players: [...event.players, player] };
 }
 
+/** The one row of a roster for whoever plays by the team's link with no device secret. */
+export const byLink = (team: string): string => `link ${team}`;
+
+/** Every link to the team stops working. Its players keep their own passes. */
+export const renewLink = (event: Bonspiel, team: string): Bonspiel => ({
+  ...event,
+  teams: amended(event.teams, team, { renewals: (teamIn(event, team).renewals ?? 0) + 1 }),
+  players: event.players.filter(({ device }) => device !== byLink(team)),
+});
+
+/** They may know their teams' links, so those are renewed. */
+function takeOff(event: Bonspiel, gone: ReadonlySet<Player>): Bonspiel {
+  const players = event.players.filter((player) => !gone.has(player));
+  return [...new Set([...gone].map(({ team }) => team))].reduce(renewLink, { ...event, players });
+}
+
 /** To no team is out of the event. */
 export function move(event: Bonspiel, id: string, team: string | null): Bonspiel {
   const player = event.players.find((each) => each.id === id);
-  if (team === null) return { ...event, players: event.players.filter((each) => each !== player) };
+  if (team === null) return player ? takeOff(event, new Set([player])) : event;
   if (!player) throw new Refused({ code: "notEntered" });
-  return join(event, { ...player, team });
+  if (team === player.team) return event;
+  return renewLink(join(event, { ...player, team }), player.team);
+}
+
+/** Teams and players are numbered together, in the order of their coming. */
+export const serialOf = (id: string): number => Number(id.slice(1));
+
+/** Takes out the team or player `from`, and all who came later, and closes entry. Once play has started, teams stay. */
+export function clearFrom(event: Bonspiel, from: string): Bonspiel {
+  if (![...event.teams, ...event.players].some(({ id }) => id === from))
+    throw new Refused({ code: from.startsWith("t") ? "noSuchTeam" : "notEntered" });
+  const late = ({ id }: { id: string }): boolean => serialOf(id) >= serialOf(from);
+  const cleared = takeOff({ ...event, closed: true }, new Set(event.players.filter(late)));
+  return event.lot
+    ? cleared
+    : event.teams
+        .filter(late)
+        .map(({ id }) => id)
+        .reduce(remove, cleared);
+}
+
+/** The latest are listed. Without a `name`, a device keeps the one that it had. */
+export function noteOrganiser(event: Bonspiel, device: string, name?: string): Bonspiel {
+  const { organisers = [] } = event;
+  const known = organisers.find((each) => each.device === device);
+  const own = { device, name: name || known?.name || "" };
+  const all = known
+    ? organisers.map((each) => (each === known ? own : each))
+    : [...organisers, own];
+  return { ...event, organisers: all.slice(-MAX_ORGANISERS) };
 }

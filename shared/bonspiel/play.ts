@@ -81,7 +81,7 @@ export function withdraw(event: Bonspiel, id: string, board: Board): Bonspiel {
 /** A game whose match is given up is called again, with a new one. */
 export const callAgain = (event: Bonspiel, id: string): Bonspiel => ({
   ...event,
-  games: amended(event.games, id, { venue: undefined, waited: undefined }),
+  games: amended(event.games, id, { venue: undefined, waited: undefined, untold: undefined }),
 });
 
 /** The computer takes a team's place, or gives it back, from its open game on, or if that is `underWay`, from the next. */
@@ -99,5 +99,16 @@ export function handOver(
 
 export const waitFor = (event: Bonspiel, id: string, waited: boolean): Bonspiel => ({
   ...event,
-  games: amended(event.games, gameIn(event, id).id, { waited }),
+  games: amended(event.games, gameIn(event, id).id, { waited, untold: undefined }),
 });
+
+/** Leaves a game to the organiser, unless they have had their say on it. */
+export function waitForUntold(
+  event: Bonspiel,
+  matchId: string,
+  untold: readonly string[],
+): Bonspiel {
+  const game = openGameAt(event, matchId);
+  if (!game || game.waited !== undefined) return event;
+  return { ...event, games: amended(event.games, game.id, { waited: true, untold }) };
+}

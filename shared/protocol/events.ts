@@ -11,8 +11,17 @@ export const EVENT_ID_LENGTH = 7;
 /** A team that has nobody at its game this long after the call forfeits. */
 export const FORFEIT_MS = 180_000;
 
-export interface EventTeam extends Entrant {
-  /** Those who have joined from a page. A `name` may be empty. */
+/** A team that has not come this long after the call, and could not be told of it, is left to the organiser. */
+export const UNTOLD_MS = 60_000;
+
+/** What a page can ask to be shown, besides its own team's part. */
+export const PARTS = ["own", "watch", "draw"] as const;
+export type Part = (typeof PARTS)[number];
+
+export interface EventTeam extends Omit<Entrant, "renewals"> {
+  /** How many `players` it has, where that list is cut short. */
+  readonly size?: number;
+  /** Everyone who can act for it. A `name` may be empty. */
   readonly players: readonly { readonly id: string; readonly name: string }[];
 }
 
@@ -28,6 +37,7 @@ export interface EventGame {
   readonly matchId: string | null;
   readonly sheet: number | null;
   readonly waited?: boolean;
+  readonly untold?: readonly string[];
   /** Null until it is over, and then too if both have lost. */
   readonly winner: string | null;
   /** Once it is over. */
@@ -40,6 +50,8 @@ export interface EventView extends Plan {
   readonly version: number;
   readonly phase: EventPhase;
   readonly paused: boolean;
+  /** To anyone who has no link. */
+  readonly closed: boolean;
   readonly teams: readonly EventTeam[];
   readonly games: readonly EventGame[];
   readonly byes: readonly Bye[];
@@ -48,14 +60,20 @@ export interface EventView extends Plan {
   readonly winner: string | null;
 }
 
-/** A pass begins with its team's id, so that a team's link needs to carry nothing else. */
+/** A pass or a link begins with its team's id, so that a team's link needs to carry nothing else. */
 export const teamOfPass = (pass: string): string => pass.split("-")[0]!;
 
-/** A team, and its secret. `player` is the id of the device that asked, if it gave its own secret. */
+/** A player's team and secret, and the `link` by which they invite others. The organiser's has only the team's link, as both. */
 export interface Ticket {
   readonly team: string;
   readonly pass: string;
+  readonly link: string;
   readonly player?: string;
+}
+
+/** The devices that have opened the organiser's link. */
+export interface KeyHolders {
+  readonly organisers: readonly { readonly name: string; readonly own: boolean }[];
 }
 
 /** What a result from the organiser does to later games. */
