@@ -6,7 +6,9 @@ import type { Account } from "../../shared/match/actions.ts";
 import { Refused } from "../../shared/problems.ts";
 import { PASSWORD_LENGTH } from "../../shared/protocol/api.ts";
 import { parse } from "../../shared/protocol/messages.ts";
+import { Guesses } from "../accounts/guesses.ts";
 import { checkPassword, hashPassword } from "../accounts/passwords.ts";
+import type { Session } from "../accounts/sessions.ts";
 import type { Services } from "../services.ts";
 import { jsonBody } from "./body.ts";
 import { perAddress } from "./rate-limit.ts";
@@ -22,22 +24,27 @@ const RESERVED = /^(|computer|you|(player|team) \d+)$/;
 
 /** Whatever changes an account takes its name and password, and not just a token. */
 export function accountRoutes({ config, store, sessions, ladder, shares }: Services): Router {
-  const guesses = perAddress(config, "guesses", {
-    // Guesses count against one password, so a reset lets its owner in at once.
-    async keyGenerator(request) {
-      const given = parse(credentials, request.body);
-      return (await store.accounts.named(given.name))?.password ?? keyOf(given.name);
-    },
-    skipSuccessfulRequests: true,
-    requestWasSuccessful: (_request, response) => response.statusCode !== 401,
-  });
+  const guesses = new Guesses();
 
   async function proven(request: Request): Promise<Account> {
     const given = parse(credentials, request.body);
     const account = await store.accounts.named(given.name);
-    if (account && (await checkPassword(given.password, account.password, shares.of(request))))
+    if (!account) throw new Refused({ code: "wrongPassword" });
+    const isRight = (): Promise<boolean> =>
+      checkPassword(given.password, account.password, shares.of(request));
+    // An owner who is signed in is not slowed by a guesser behind the same router.
+    const asker =
+      (await sessions.of(request))?.id === account.id ? "owner" : shares.addressOf(request);
+    // Guesses count against one password, so a reset starts afresh.
+    if (await (config.rateLimits ? guesses.check(account.password, asker, isRight) : isRight()))
       return account;
     throw new Refused({ code: "wrongPassword" });
+  }
+
+  async function sessionOf(request: Request): Promise<Session> {
+    const who = await sessions.of(request);
+    if (!who) throw new Refused({ code: "notSignedIn" });
+    return who;
   }
 
   const signedIn = async (account: Account): Promise<object> => ({
@@ -52,6 +59,17 @@ export function accountRoutes({ config, store, sessions, ladder, shares }: Servi
       if (who) await store.accounts.closeSession(who.session);
       response.json({});
     })
+    .get("/sessions", async (request, response) => {
+      response.json({ devices: await store.accounts.countSessions((await sessionOf(request)).id) });
+    })
+    .post("/sessions", async (request, response) => {
+      response.json(await signedIn(await sessionOf(request)));
+    })
+    .post("/sign-out-others", async (request, response) => {
+      const { id, session } = await sessionOf(request);
+      await store.accounts.closeSessions(id, session);
+      response.json({});
+    })
     .use(jsonBody)
     .post("/claim", async (request, response) => {
       const given = parse(credentials, request.body);
@@ -63,10 +81,10 @@ export function accountRoutes({ config, store, sessions, ladder, shares }: Servi
       if (!account) throw new Refused({ code: "nameTaken" });
       response.json(await signedIn(account));
     })
-    .post("/sign-in", guesses, async (request, response) => {
+    .post("/sign-in", async (request, response) => {
       response.json(await signedIn(await proven(request)));
     })
-    .post("/password", guesses, async (request, response) => {
+    .post("/password", async (request, response) => {
       const newPassword = parse(password, request.body.newPassword);
       const account = await proven(request);
       await store.accounts.setPassword(
@@ -75,7 +93,7 @@ export function accountRoutes({ config, store, sessions, ladder, shares }: Servi
       );
       response.json(await signedIn(account));
     })
-    .post("/delete", guesses, async (request, response) => {
+    .post("/delete", async (request, response) => {
       const { id } = await proven(request);
       const code = await ladder.release(id);
       if (code) throw new Refused({ code: "finishFirst", room: code });

@@ -1,19 +1,17 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { constants } from "node:zlib";
 import compression from "compression";
-import { Router, type Request, type RequestHandler } from "express";
+import { Router, type RequestHandler } from "express";
 import staticCompressed from "express-static-gzip";
 import type { Config } from "../process/config.ts";
 import { stringsFor } from "../process/languages.ts";
 import { firstCard, type Glimpse } from "./first-card.ts";
-import { policy } from "./headers.ts";
+import { policy, QUICKLY } from "./headers.ts";
 import { withPreview, type Preview } from "./preview.ts";
+import { siteOf, withSite } from "./site.ts";
 
 const FOR_GOOD = "public, max-age=31536000, immutable";
-/** The page is compressed for each visitor. */
-const QUICKLY = { brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 2 } } };
 const CARD_PLACE = "<!-- first card -->";
 
 /** A browser takes the hash after it has made every line end a plain newline. */
@@ -24,7 +22,8 @@ const hashesOf = (page: string, tag: "script" | "style"): string[] =>
   );
 
 /** Serves what Vite built. Names under `assets` carry a hash, so those files never change. */
-export function builtPages(folder: string, { publicAddress }: Config): RequestHandler {
+export function builtPages(folder: string, config: Config): RequestHandler {
+  const { publicAddress } = config;
   const page = readFileSync(join(folder, "index.html"), "utf8");
   const [head, foot] = page.split(CARD_PLACE) as [string, string];
   return Router().use(
@@ -44,7 +43,8 @@ export function builtPages(folder: string, { publicAddress }: Config): RequestHa
       const { preview, room } = response.locals as { preview?: Preview; room?: Glimpse };
       const card = firstCard(request.query, await stringsFor(...request.acceptsLanguages()), room);
       response.set("Cache-Control", "no-cache").vary("Accept-Language").type("html");
-      response.send([withPreview(head, siteOf(request), preview), card, foot].join(""));
+      const top = withSite(withPreview(head, siteOf(request, config), preview), request, config);
+      response.send([top, card, foot].join(""));
     }),
     staticCompressed(folder, {
       enableBrotli: true,
@@ -58,13 +58,6 @@ export function builtPages(folder: string, { publicAddress }: Config): RequestHa
       },
     }),
   );
-}
-
-/** The site's address as this visitor knows it, or nothing unless that is harmless text. */
-export function siteOf(request: Request): string {
-  const prefix = request.get("X-Forwarded-Prefix")?.replace(/\/$/, "") ?? "";
-  const site = `${request.protocol}://${request.host}${prefix}/`;
-  return /^https?:\/\/[\w.:[\]/~-]+$/.test(site) ? site : "";
 }
 
 /** For someone who mistyped the address. The link is relative, since a proxy may add a path. */

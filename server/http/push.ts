@@ -1,12 +1,12 @@
 import { ECDH } from "node:crypto";
-import { Router, type Request } from "express";
+import { Router } from "express";
 import { z } from "zod";
 import { Refused } from "../../shared/problems.ts";
 import { deviceSecret, parse } from "../../shared/protocol/messages.ts";
 import { hashOf } from "../bonspiel/secrets.ts";
-import { isPushService } from "../push/services.ts";
+import { isPushService, subjectFor } from "../push/services.ts";
 import { stringsFor } from "../process/languages.ts";
-import { keyOf } from "../room/seats.ts";
+import { keyOf } from "../room/seats/member.ts";
 import type { Services } from "../services.ts";
 import { jsonBody } from "./body.ts";
 import { perAddress } from "./rate-limit.ts";
@@ -29,8 +29,8 @@ const key = (fits: (bytes: Buffer) => boolean) =>
 
 const ENDPOINT_RULE = "A subscription's endpoint is an address of up to 2048 characters.";
 const leaving = z.object({ device: deviceSecret }, "Send an object with the device's secret.");
-const subscribing = leaving.extend({
-  subscription: z.object(
+const browsers = z
+  .object(
     {
       endpoint: z.string(ENDPOINT_RULE).max(2048, ENDPOINT_RULE),
       keys: z.object(
@@ -39,32 +39,55 @@ const subscribing = leaving.extend({
       ),
     },
     'The "subscription" is the browser\'s, as JSON.',
-  ),
+  )
+  .transform(({ endpoint, keys }) => ({ endpoint, ...keys }));
+const subscribing = leaving.extend({
+  subscription: browsers,
   language: z.string('The "language" is a tag, such as "fr".').default("en"),
+  prove: z.boolean('The field "prove" must be true or false.').optional(),
 });
+const replacing = z.object(
+  { old: browsers, subscription: browsers },
+  "Send an object with old and subscription.",
+);
 
-/** A push has to say whose it is. The site's own address will do, and Apple takes no bare name. */
-const contactFor = ({ hostname }: Request): string =>
-  `https://${/^[\w-]+(\.[\w-]+)*\.[a-z]+$/i.test(hostname) ? hostname : "hogline.invalid"}`;
+export function pushRoutes({ config, store, sessions, notifier, shares }: Services): Router {
+  function checked<Given extends { endpoint: string }>(given: Given): Given {
+    if (!isPushService(given.endpoint, config.pushOrigins))
+      throw new Refused({ code: "unknownPushService" });
+    return { ...given, endpoint: new URL(given.endpoint).href };
+  }
 
-export function pushRoutes({ config, store, sessions, notifier }: Services): Router {
   return Router()
     .get("/key", (_request, response) => void response.json({ key: notifier.publicKey }))
+    .post("/status", jsonBody, async (request, response) => {
+      const known = await store.push.find(keyOf(parse(leaving, request.body))!);
+      response.json({ endpoint: known?.endpoint ?? null });
+    })
     .use(perAddress(config, "subscriptions"), jsonBody)
     .post("/subscribe", async (request, response) => {
-      const { device, subscription, language } = parse(subscribing, request.body);
-      if (!isPushService(subscription.endpoint, config.pushOrigins))
-        throw new Refused({ code: "unknownPushService" });
-      await store.push.subscribe({
+      const { device, subscription, language, prove } = parse(subscribing, request.body);
+      const row = {
+        ...checked(subscription),
         device: keyOf({ device })!,
         entrant: hashOf(device),
         session_id: (await sessions.of(request))?.session ?? null,
-        endpoint: new URL(subscription.endpoint).href,
-        ...subscription.keys,
         language: (await stringsFor(language)).language,
-        contact: contactFor(request),
-      });
+        // A proxy may drop `Host`, but the browser still says where the page is.
+        contact: subjectFor(request.get("Origin"), `https://${request.hostname}`),
+      };
+      if (prove)
+        await shares
+          .of(request)
+          .turn()
+          .then(() => notifier.prove(row));
+      await store.push.subscribe(row);
       response.json({ ok: true });
+    })
+    .post("/replace", async (request, response) => {
+      const { old, subscription } = parse(replacing, request.body);
+      const { endpoint, auth } = checked(old);
+      response.json({ ok: await store.push.replace({ endpoint, auth }, checked(subscription)) });
     })
     .post("/unsubscribe", async (request, response) => {
       await store.push.forget({ device: keyOf(parse(leaving, request.body))! });

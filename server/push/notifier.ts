@@ -1,10 +1,15 @@
 import { generateVAPIDKeys } from "web-push";
+import { Refused } from "../../shared/problems.ts";
 import type { Tidings } from "../../shared/protocol/push.ts";
+import type { Config } from "../process/config.ts";
+import { stringsFor } from "../process/languages.ts";
 import { MOST_TOLD } from "../process/limits.ts";
 import type { Share } from "../process/share.ts";
-import type { PushStore } from "../store/push.ts";
+import type { PushStore, Subscription } from "../store/push.ts";
 import { WriteBehind } from "../store/write-behind.ts";
 import { Sender } from "./sender.ts";
+import { mayPass, wasTaken } from "./services.ts";
+import { greetingIn } from "./words.ts";
 
 export interface News {
   readonly code: string;
@@ -22,6 +27,7 @@ export interface News {
 
 /** Long enough for a page that is being reloaded to come back, in ms. */
 export const A_MOMENT = 1000;
+const GREETING_SECONDS = 60;
 
 /** Turns news into notices in the store, from where they are sent. Nobody waits for it. */
 export class Notifier {
@@ -33,9 +39,9 @@ export class Notifier {
     readonly publicKey: string,
   ) {}
 
-  static async start(store: PushStore, origins: readonly string[]): Promise<Notifier> {
+  static async start(store: PushStore, config: Config): Promise<Notifier> {
     const keys = await store.keys(generateVAPIDKeys());
-    const sender = new Sender(store, keys, origins);
+    const sender = new Sender(store, keys, config);
     void sender.start();
     return new Notifier(store, sender, keys.publicKey);
   }
@@ -45,16 +51,26 @@ export class Notifier {
     if (audience.size === 0) return;
     const news = { code, stamp, body: JSON.stringify(tidings), attempts: 0, made_at: Date.now() };
     const people = [...audience].slice(-MOST_TOLD.people);
-    this.writes.add(again ? `${code} again ${people[0]![0]}` : code, async () => {
-      const devices = await this.store.devicesOf(people.map(([key]) => key));
+    const isResult = tidings.kind === "ended";
+    // Later news takes the place of any that still waits to be stored, but not of a result.
+    const key = again
+      ? `${code} again ${people[0]![0]}`
+      : isResult || tidings.kind === "asked"
+        ? stamp
+        : code;
+    this.writes.add(key, async () => {
+      const devices = await this.store.devicesOf(people.map(([person]) => person));
       // One device may be there under two keys.
       const delays = new Map(
-        people.flatMap(([key, delay]) => (devices.get(key) ?? []).map((each) => [each, delay])),
+        people.flatMap(([person, delay]) =>
+          (devices.get(person) ?? []).map((each) => [each, delay]),
+        ),
       );
       const notices = [...delays].slice(-MOST_TOLD.devices).map(([device, delay]) => ({
         ...news,
         device,
         due_at: delay && share.take("pushes") ? news.made_at + delay : null,
+        result: isResult && delay ? news.body : null,
       }));
       if (notices.length > 0) await this.store.post(notices, again);
     });
@@ -66,6 +82,21 @@ export class Notifier {
       const devices = (await this.store.devicesOf([key])).get(key) ?? [];
       if (devices.length > 0) await this.store.withdraw(code, devices);
     });
+  }
+
+  /** For news that has stopped being true. */
+  retract(stamp: string): void {
+    this.writes.add(`retract ${stamp}`, () => this.store.retract(stamp));
+  }
+
+  /** Sends a first message. It is `Refused` unless the service takes that. */
+  async prove(subscription: Subscription): Promise<void> {
+    const greeting = greetingIn(await stringsFor(subscription.language));
+    const answer = await this.sender.post(subscription, greeting, GREETING_SECONDS);
+    if (wasTaken(answer)) return;
+    throw new Refused(
+      mayPass(answer) ? { code: "pushSilent" } : { code: "pushRefused", status: answer.status },
+    );
   }
 
   async close(): Promise<void> {

@@ -1,11 +1,22 @@
 import type { VapidKeys } from "web-push";
-import type { Tidings } from "../../shared/protocol/push.ts";
+import type { PushMessage, Tidings } from "../../shared/protocol/push.ts";
+import type { Config } from "../process/config.ts";
 import { stringsFor } from "../process/languages.ts";
 import { log, logFailure } from "../process/log.ts";
 import { OWN_SHARE } from "../process/share.ts";
 import { StoreUnavailable } from "../store/database.ts";
-import type { DueNotice, PushStore } from "../store/push.ts";
-import { isPushService, LIFETIME, PATIENCE_MS, postTo } from "./services.ts";
+import type { DueNotice, PushStore, Subscription } from "../store/push.ts";
+import {
+  isPushService,
+  LIFETIME,
+  mayPass,
+  PATIENCE_MS,
+  postTo,
+  serviceOf,
+  subjectFor,
+  wasTaken,
+  type Answer,
+} from "./services.ts";
 import { messageOf } from "./words.ts";
 
 /** In ms. */
@@ -16,18 +27,23 @@ const TIMING = {
   firstRetry: 2000,
   lastRetry: 3_600_000,
 } as const;
+/** For each service. */
 const AT_ONCE = 50;
+/** The statuses that say that a subscription has ended, and that it takes nothing from this server. */
+const GONE = [404, 410];
+const NOT_OURS = [401, 403];
 
 /** Sends the notices that are due. Each process has one, and whichever moves a notice first sends it. */
 export class Sender {
-  private readonly sending = new Set<Promise<void>>();
+  /** Each with its service. */
+  private readonly sending = new Map<Promise<void>, string>();
   private timer: NodeJS.Timeout | undefined;
   private closed = false;
 
   constructor(
     private readonly store: PushStore,
     private readonly keys: VapidKeys,
-    private readonly origins: readonly string[],
+    private readonly config: Pick<Config, "pushOrigins" | "publicUrl">,
   ) {}
 
   async start(): Promise<void> {
@@ -44,42 +60,70 @@ export class Sender {
     this.closed = true;
     clearTimeout(this.timer);
     const enough = new Promise((resolve) => setTimeout(resolve, TIMING.look).unref());
-    await Promise.race([Promise.all(this.sending), enough]);
+    await Promise.race([Promise.all(this.sending.keys()), enough]);
   }
 
+  /** Sends a message at once, and only once. Any refusal is logged, with the service's reason. */
+  async post(to: Subscription | DueNotice, message: PushMessage, seconds: number): Promise<Answer> {
+    const subject = subjectFor(this.config.publicUrl, to.contact);
+    const answer = await postTo(to, message, { ...this.keys, subject }, seconds);
+    const { status, reason } = answer;
+    if (status >= 300 && !GONE.includes(status))
+      log.warn({ status, reason, subject, host: new URL(to.endpoint).host }, "A push was refused");
+    return answer;
+  }
+
+  /** Each service has places of its own, so one that is silent holds up no other. */
   private async sendDue(): Promise<void> {
-    for (const due of await this.store.due(Date.now(), AT_ONCE - this.sending.size)) {
-      // Encrypting takes a few milliseconds, so the rooms get their turn between two.
-      await OWN_SHARE.turn(true);
-      const lease = { due_at: Date.now() + TIMING.lease, attempts: due.attempts + 1 };
-      if (this.closed || !(await this.store.move(due, lease))) continue;
-      const sent: Promise<void> = this.send({ ...due, ...lease })
-        .catch(complain)
-        .finally(() => this.sending.delete(sent));
-      this.sending.add(sent);
+    const taken = new Map<string, number>();
+    for (const service of this.sending.values()) taken.set(service, (taken.get(service) ?? 0) + 1);
+    for (let more = true; more && !this.closed;) {
+      const full = [...taken].filter(([, count]) => count >= AT_ONCE).map(([service]) => service);
+      const batch = await this.store.due(Date.now(), AT_ONCE, full);
+      for (const due of batch) {
+        const service = serviceOf(due.endpoint);
+        const count = taken.get(service) ?? 0;
+        taken.set(service, count + 1);
+        if (count < AT_ONCE) await this.begin(due, service);
+      }
+      more = batch.length === AT_ONCE;
     }
+  }
+
+  private async begin(due: DueNotice, service: string): Promise<void> {
+    // Encrypting takes a few milliseconds, so the rooms get their turn between two.
+    await OWN_SHARE.turn(true);
+    const lease = { due_at: Date.now() + TIMING.lease, attempts: due.attempts + 1 };
+    if (this.closed || !(await this.store.move(due, lease))) return;
+    const sent: Promise<void> = this.send({ ...due, ...lease })
+      .catch(complain)
+      .finally(() => this.sending.delete(sent));
+    this.sending.set(sent, service);
   }
 
   private async send(notice: DueNotice): Promise<void> {
     const { store } = this;
-    const { device, endpoint, attempts, code } = notice;
+    const { device, endpoint, attempts, code, made_at } = notice;
     const settle = async (): Promise<void> =>
       void (await store.move(notice, { due_at: null, attempts }));
-    if (!isPushService(endpoint, this.origins) || Date.now() > notice.made_at + 1000 * LIFETIME)
-      return settle();
+    const [tidings, result] = [notice.body, notice.result].map((json) =>
+      json ? (JSON.parse(json) as Tidings) : undefined,
+    );
+    const lasts = (!result && tidings!.lasts) || 1000 * LIFETIME;
+    const seconds = Math.ceil((Number(made_at) + lasts - Date.now()) / 1000);
+    if (!isPushService(endpoint, this.config.pushOrigins) || seconds <= 0) return settle();
 
-    const strings = await stringsFor(notice.language);
-    const message = messageOf(code, JSON.parse(notice.body) as Tidings, strings);
-    const { status, wait } = await postTo(notice, message, this.keys);
-    if (status === 404 || status === 410) return store.forget({ device, endpoint });
-    if (status === 0 || status === 408 || status === 429 || status >= 500) {
+    const message = messageOf(code, tidings!, await stringsFor(notice.language), result);
+    const answer = await this.post(notice, message, seconds);
+    // The page finds that out at its next visit, and subscribes again or shows the bell as off.
+    if ([...GONE, ...NOT_OURS].includes(answer.status)) return store.forget({ device, endpoint });
+    if (mayPass(answer)) {
       const backOff = Math.min(TIMING.firstRetry * 2 ** (attempts - 1), TIMING.lastRetry);
-      const due_at = Date.now() + (wait ?? backOff);
+      const due_at = Date.now() + (answer.wait ?? backOff);
       await store.holdOff(device, due_at);
       return void (await store.move(notice, { due_at, attempts }));
     }
-    if (status >= 300) log.warn({ status, host: new URL(endpoint).host }, "A push was refused");
-    await settle();
+    await Promise.all([settle(), wasTaken(answer) && store.noteDelivered(notice)]);
   }
 }
 

@@ -2,14 +2,14 @@
 import { createHash } from "node:crypto";
 import { generateRequestDetails, type VapidKeys } from "web-push";
 import type { PushMessage } from "../../shared/protocol/push.ts";
-import type { DueNotice } from "../store/push.ts";
+import type { Subscription } from "../store/push.ts";
 
 /** Google's, Mozilla's, Apple's and Microsoft's. */
 const KNOWN =
   /^https:\/\/((fcm|android)\.googleapis\.com|jmt17\.google\.com|[a-z\d.-]+\.(push\.services\.mozilla|push\.apple|notify\.windows)\.com)$/;
 
 export const PATIENCE_MS = 10_000;
-/** How long a service keeps a message for a phone that is off, in seconds. */
+/** The longest that a service keeps a message for a phone that is off, in seconds. */
 export const LIFETIME = 3 * 86_400;
 
 export function isPushService(endpoint: string, others: readonly string[]): boolean {
@@ -19,11 +19,48 @@ export function isPushService(endpoint: string, others: readonly string[]): bool
   return href.startsWith(`${origin}/`) && (KNOWN.test(origin) || others.includes(origin));
 }
 
+/** The end of an endpoint's host that names its service. One service has many hosts. */
+export function serviceOf(endpoint: string): string {
+  const { origin, host } = new URL(endpoint);
+  return KNOWN.test(origin) ? host.split(".").slice(-2).join(".") : host;
+}
+
+/** Names that exist only on one network, or nowhere. Apple refuses a subject that has one. */
+const PRIVATE =
+  /\.(invalid|local|localhost|localdomain|internal|intranet|lan|home|corp|private|arpa|test|example)$/;
+/** For a site with no public name. The domain is one that is set aside for examples, so it is nobody's. */
+const NO_NAME = "mailto:hogline@example.com";
+
+/** A push has to say whose it is: the first of these `sites` that has a public name. */
+export function subjectFor(...sites: (string | undefined)[]): string {
+  const names = sites.flatMap((site) => (site && URL.canParse(site) ? new URL(site).hostname : []));
+  const name = names.find(
+    (each) => /^[\w-]+(\.[\w-]+)*\.[a-z][a-z\d-]+$/.test(each) && !PRIVATE.test(each),
+  );
+  return name ? `https://${name}` : NO_NAME;
+}
+
 export interface Answer {
   /** 0 if there was none. */
   readonly status: number;
   /** How long the service has asked us to wait, in ms. */
   readonly wait?: number;
+  /** The start of what it said, if it refused. */
+  readonly reason?: string;
+}
+
+export const wasTaken = ({ status }: Answer): boolean => status >= 200 && status < 300;
+/** Microsoft's service answers 406 when it wants fewer messages. */
+export const mayPass = ({ status }: Answer): boolean =>
+  [0, 406, 408, 429].includes(status) || status >= 500;
+
+const REASON_LENGTH = 200;
+
+async function reasonIn({ ok, body }: Response): Promise<string | undefined> {
+  const reader = body?.getReader();
+  const start = ok ? undefined : await reader?.read().catch(() => undefined);
+  await reader?.cancel().catch(() => {});
+  return start?.value && Buffer.from(start.value).toString("utf8", 0, REASON_LENGTH);
 }
 
 /** `Retry-After` is in seconds, or a date. */
@@ -33,17 +70,19 @@ function waitIn({ headers }: Response): number | undefined {
   return wait > 0 ? Math.min(wait, 1000 * LIFETIME) : undefined;
 }
 
+/** The service keeps it for `seconds` if the phone is off. */
 export async function postTo(
-  { endpoint, p256dh, auth, contact }: DueNotice,
+  { endpoint, p256dh, auth }: Pick<Subscription, "endpoint" | "p256dh" | "auth">,
   message: PushMessage,
-  keys: VapidKeys,
+  vapidDetails: VapidKeys & { readonly subject: string },
+  seconds: number,
 ): Promise<Answer> {
   const { headers, body } = generateRequestDetails(
     { endpoint, keys: { p256dh, auth } },
     JSON.stringify(message),
     {
-      vapidDetails: { ...keys, subject: contact },
-      TTL: LIFETIME,
+      vapidDetails,
+      TTL: seconds,
       urgency: message.quiet ? "normal" : "high",
       // The service can read this, and a room's code lets anyone in.
       topic: createHash("sha256").update(auth).update(message.tag).digest("hex").slice(0, 32),
@@ -56,6 +95,6 @@ export async function postTo(
     redirect: "manual",
     signal: AbortSignal.timeout(PATIENCE_MS),
   }).catch(() => undefined);
-  await response?.body?.cancel().catch(() => {});
-  return response ? { status: response.status, wait: waitIn(response) } : { status: 0 };
+  if (!response) return { status: 0 };
+  return { status: response.status, wait: waitIn(response), reason: await reasonIn(response) };
 }

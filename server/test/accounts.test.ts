@@ -55,9 +55,20 @@ onEverySite("accounts", (site) => {
       ],
       ["Zoë", "Zoë", undefined],
     );
+    const third = await post(url, "sessions", {}, tablet.token);
+    const headers = { authorization: `Bearer ${third.token}` };
+    assert.deepEqual(await (await server.get("api/account/sessions", { headers })).json(), {
+      devices: 3,
+    });
     await post(url, "sign-out", {}, phone.token);
     assert.deepEqual(
       [await whoIs(server, phone.token), await whoIs(server, tablet.token)],
+      [undefined, "Zoë"],
+    );
+
+    await post(url, "sign-out-others", {}, tablet.token);
+    assert.deepEqual(
+      [await whoIs(server, third.token), await whoIs(server, tablet.token)],
       [undefined, "Zoë"],
     );
 
@@ -79,17 +90,25 @@ onEverySite("accounts", (site) => {
     assert.doesNotMatch(server.stderr, /in-turn|new broom|eyJ/);
   });
 
-  it("stop taking guesses, and can be reset by the host", async () => {
-    const server = await start();
+  it("slow a guesser and not their owner, and can be reset by the host", async () => {
+    const server = await start({ TRUST_PROXY: "1" });
     const [ann, bob] = [await claim(server.url), await claim(server.url)];
     for (let guess = 0; guess < 10; guess++)
       assert.equal(
         (await post(server.url, "sign-in", { name: ann.name, password: "wrong guess" })).status,
         401,
       );
-    assert.equal(
-      (await post(server.url, "sign-in", { name: ann.name, password: PASSWORD })).status,
-      429,
+    const signIn = async (password, from) =>
+      (
+        await server.get("api/account/sign-in", {
+          method: "POST",
+          headers: { "Content-Type": "application/json", ...(from && { "X-Forwarded-For": from }) },
+          body: JSON.stringify({ name: ann.name, password }),
+        })
+      ).status;
+    assert.deepEqual(
+      [await signIn("wrong guess"), await signIn(PASSWORD, "192.0.2.7"), await signIn(PASSWORD)],
+      [429, 200, 200],
     );
 
     assert.equal((await post(server.url, "sign-in", { ...bob, password: PASSWORD })).status, 200);

@@ -6,7 +6,7 @@ import { onBothDatabases, useSqlite } from "./support/databases.ts";
 import { concede, makeEvent } from "./support/events.ts";
 import { AWAY, freshCode, join } from "./support/players.ts";
 import { refusalToStart, useHoglines } from "./support/process.ts";
-import { postPush, usePushService } from "./support/push-service.ts";
+import { postPush, startPushService, usePushService } from "./support/push-service.ts";
 import { startRelay } from "./support/relay.ts";
 import { until } from "./support/wait.ts";
 
@@ -17,10 +17,11 @@ function usePush(databases = useSqlite()) {
   const [start, service] = [useHoglines({ TIME_SCALE: "1000" }), usePushService()];
   const world = {
     service,
-    start: async () =>
+    start: async (env) =>
       (world.server = await start({
         DATABASE_URL: world.database.url,
         PUSH_ORIGINS: service.origin,
+        ...env,
       })),
     async subscriber({ answers = [], language, token } = {}) {
       const browser = service.browser(...answers);
@@ -199,7 +200,7 @@ describe("an absent player", () => {
     assert.deepEqual(await world.database.query("select session_id from subscriptions"), [
       { session_id: null },
     ]);
-    await until(() => waiting.state.locked && other.state.locked);
+    assert.deepEqual([waiting.state.locked, other.state.locked], [false, false]);
   });
 
   it("is told when their event's game is called, and of its turns", async () => {
@@ -223,6 +224,68 @@ describe("an absent player", () => {
     await until(() => rival.state.turnTeam !== side + 1);
     await rival.play(AWAY);
     assert.equal((await browser.push(2)).title, "Your turn");
+  });
+
+  it("is told how a match ended, and that is not replaced by less", async () => {
+    const { code, browser, ann } = await world.withBobAway();
+    ann.room.send("badge", { team: 1, name: "Otters" });
+    concede(ann);
+    const ended = await browser.push(1);
+    assert.deepEqual([ended.title, ended.body], ["Team 2 won", `Otters conceded · ${code}`]);
+    const { matchId } = ann.state;
+    ann.room.send("rematch", { matchId });
+    await until(() => ann.state.matchId !== matchId);
+    await ann.play(AWAY);
+    await until(() => browser.titles().includes("Your turn"));
+    for (const { body } of browser.posts.slice(1))
+      assert.match(body, /Team 2 won · Otters conceded/);
+
+    const bob = await join(world.server.url, { code, device: browser.device });
+    await bob.play(AWAY);
+    await bob.room.leave();
+    const before = browser.posts.length;
+    await until(() => ann.state.shot === 2);
+    await ann.play(AWAY);
+    assert.doesNotMatch((await browser.push(before + 1)).body, /conceded/);
+  });
+
+  it("is told of a call or a turn for no longer than the clock allows", async () => {
+    const event = await makeEvent(world.server.url, { teams: 2, settings: { ends: 1, clock: 30 } });
+    const phone = await world.subscriber();
+    await event.post("/teams/t1/join", { device: phone.device });
+    await event.start();
+    const { browser, ann } = await world.withBobAway();
+    ann.room.send("configure", { clock: 30 });
+    await ann.play(AWAY);
+    const [call, turn] = [
+      (await phone.push(1)).headers.ttl,
+      (await browser.push(1)).headers.ttl,
+    ].map(Number);
+    assert.ok(call > 120 && call <= 180 && turn > 0 && turn <= 45, `${call} and ${turn} s`);
+  });
+
+  it("is not told of a call whose game is over", async () => {
+    const event = await makeEvent(world.server.url, { teams: 2 });
+    const phone = await world.subscriber({ answers: [[503, { "Retry-After": "600" }]] });
+    await event.post("/teams/t1/join", { device: phone.device });
+    const [game] = await event.start();
+    await phone.push(1);
+    await event.organise(`/games/${game.id}`, { winner: "t2" });
+    await world.settled("called");
+  });
+
+  it("is told, as the room's owner, that someone asks for a seat", async () => {
+    const [code, browser] = [freshCode(), await world.subscriber()];
+    const owner = await join(world.server.url, {
+      code,
+      device: browser.device,
+      seat: "team1",
+      hidden: true,
+    });
+    owner.room.send("lockSeats", { locked: true });
+    await until(() => owner.state.seatsLocked);
+    (await join(world.server.url, { code, name: "Cy" })).room.send("ask", { seat: "team2" });
+    assert.equal((await browser.push(1)).title, "Cy is waiting for your answer");
   });
 
   it("hears no more once they have turned it off", async () => {
@@ -293,8 +356,84 @@ onBothDatabases("sending a push", (databases) => {
   });
 });
 
+describe("a push service", () => {
+  const world = usePush();
+
+  it("that answers 406 is tried again", async () => {
+    const { browser, ann } = await world.withBobAway({ answers: [[406]] });
+    await ann.play(AWAY);
+    assert.equal((await browser.push(2)).status, 201);
+  });
+
+  it("that never answers holds up no other", async () => {
+    const silent = await startPushService();
+    try {
+      await world.server.stop();
+      await world.start({ PUSH_ORIGINS: `${world.service.origin},${silent.origin}` });
+      const event = await makeEvent(world.server.url, { teams: 8 });
+      const phones = Array.from({ length: 160 }, () => silent.browser(["silent"], ["silent"]));
+      for (const [at, { device, subscription }] of phones.entries()) {
+        await postPush(world.server.url, "subscribe", { device, subscription });
+        await event.post(`/teams/t${1 + (at % 8)}/join`, { device });
+      }
+      const { browser, ann } = await world.withBobAway();
+      const reached = () => phones.filter(({ posts }) => posts.length > 0).length;
+      await event.start();
+      await until(() => reached() > 0);
+      await ann.play(AWAY);
+      await browser.push(1);
+      assert.ok(reached() < phones.length, "it went ahead of those that had waited longer");
+    } finally {
+      silent.close();
+    }
+  });
+});
+
 describe("a subscription", () => {
   const world = usePush();
+  const known = async ({ device }) =>
+    (await postPush(world.server.url, "status", { device })).endpoint;
+
+  it("that is to be proved is kept only if its service takes a first message, whose refusal is logged", async () => {
+    const browser = world.service.browser([403, {}, '{"reason":"BadJwtToken"}'], [503]);
+    const { device, subscription } = browser;
+    const prove = () =>
+      postPush(world.server.url, "subscribe", { device, subscription, prove: true });
+    assert.deepEqual(
+      [(await prove()).problem, (await prove()).problem, await known(browser)],
+      [{ code: "pushRefused", status: 403 }, { code: "pushSilent" }, null],
+    );
+    await until(() => /BadJwtToken/.test(world.server.stderr));
+    assert.deepEqual(
+      [(await prove()).status, await known(browser), browser.titles()[2]],
+      [200, subscription.endpoint, "Notifications are on"],
+    );
+  });
+
+  it("is signed for the site at which the page is, though a proxy has dropped Host", async () => {
+    const { device, subscription, push } = world.service.browser();
+    await world.server.get("api/push/subscribe", {
+      method: "POST",
+      headers: { "Content-Type": "application/json", Origin: "https://club.example.org" },
+      body: JSON.stringify({ device, subscription, prove: true }),
+    });
+    const claims = JSON.parse(
+      Buffer.from((await push(1)).headers.authorization.split(".")[1], "base64url"),
+    );
+    assert.equal(claims.sub, "https://club.example.org");
+  });
+
+  it("can be replaced by the browser that has it, and by nobody else", async () => {
+    const [old, next] = [await world.subscriber(), world.service.browser()];
+    const replace = async (given) =>
+      (await postPush(world.server.url, "replace", { old: given, subscription: next.subscription }))
+        .ok;
+    assert.equal(await replace({ ...old.subscription, keys: next.subscription.keys }), false);
+    assert.deepEqual(
+      [await replace(old.subscription), await known(old)],
+      [true, next.subscription.endpoint],
+    );
+  });
 
   it("is only for the browsers' push services, and the host's own list", () => {
     for (const host of [

@@ -1,12 +1,16 @@
 import type { Team } from "../curling/stones.ts";
+import type { Finish } from "../match/match.ts";
 
 /** What an absent player is told of. */
 export interface Tidings {
-  readonly kind: "turn" | "ended" | "rematch" | "joined" | "called";
+  readonly kind: "turn" | "ended" | "rematch" | "joined" | "asked" | "called";
   readonly teams: readonly { readonly name: string; readonly total: number }[];
   readonly end: number;
   readonly winner?: Team | 0;
-  /** Of whoever has joined, or of the event that has called the game. */
+  readonly finish?: Finish | "";
+  /** For how long it stays true, in ms, where a clock runs. */
+  readonly lasts?: number;
+  /** Of whoever has joined or asks, or of the event that has called the game. */
   readonly name?: string;
   /** A teammate is at the match, so it is shown without a sound. */
   readonly quiet?: boolean;

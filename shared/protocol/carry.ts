@@ -1,0 +1,15 @@
+/** Carrying all that a device keeps to another browser, by a code that works once. */
+
+/** Forty bits, shown in threes. */
+export const CARRY_CODE_LENGTH = 9;
+export const CARRY_MINUTES = 10;
+
+/** A device's storage, key by key. */
+export type Belongings = Readonly<Record<string, string>>;
+
+/** The code as it is stored, however it was typed. */
+export const bareCode = (typed: string): string =>
+  typed
+    .normalize("NFKC")
+    .toUpperCase()
+    .replaceAll(/[^A-Z\d]/g, "");
