@@ -1,5 +1,6 @@
 import { PAGES, type PageName } from "../shared/protocol/pages.ts";
 import { listenToBack } from "./device/leaving.ts";
+import { visible } from "./device/preferences.ts";
 import { renewPush } from "./device/push.ts";
 import { prepareForChange, reloadSoon } from "./device/updates.ts";
 import { start as startMatch } from "./match/start.tsx";
@@ -21,13 +22,14 @@ function load(page: PageName): Promise<{ start(query: URLSearchParams): void } |
   if (page === "practice") return import("./practice/start.tsx");
   if (page === "daily" || page === "puzzles") return import("./puzzles/start.tsx");
   if (page === "replay") return import("./replay/start.tsx");
+  if (page === "carry") return import("./carry/start.tsx");
   return import("./club/start.tsx");
 }
 
 async function start(): Promise<void> {
   document.documentElement.lang = await chooseLanguage(navigator.languages);
   prepareForChange();
-  void renewPush();
+  visible.subscribe((inSight) => void (inSight && renewPush()));
   listenToBack();
   steadyButtons();
   manageFocus();

@@ -27,6 +27,8 @@ interface Events {
   install: Lasting;
   fetch: { readonly request: Request; respondWith(response: Promise<Response>): void };
   push: Lasting & { readonly data: { json(): PushMessage } };
+  pushsubscriptionchange: Lasting &
+    Partial<Record<"oldSubscription" | "newSubscription", PushSubscription | null>>;
   notificationclick: Lasting & { readonly notification: Notification };
   notificationclose: Lasting;
 }
@@ -56,7 +58,7 @@ worker.addEventListener("fetch", (event) => {
 /** The app's badge counts the rooms that have news. */
 async function setBadge(): Promise<void> {
   const shown = await worker.registration.getNotifications();
-  await navigator.setAppBadge?.(shown.length).catch(() => {});
+  await navigator.setAppBadge?.(shown.filter(({ data }) => data !== "./").length).catch(() => {});
 }
 
 worker.addEventListener("push", (event) => {
@@ -68,9 +70,31 @@ worker.addEventListener("push", (event) => {
     data: url,
     icon: "icon-192.png",
     silent: quiet,
-    renotify: !quiet,
+    renotify: !quiet && tag !== "",
   };
-  event.waitUntil(worker.registration.showNotification(title, options).then(setBadge));
+  async function show(): Promise<void> {
+    // iOS does not replace one that has the same tag.
+    const shown = await worker.registration.getNotifications().catch(() => []);
+    for (const each of shown) if (each.data === url) each.close();
+    await worker.registration.showNotification(title, options);
+    await setBadge();
+  }
+  event.waitUntil(show());
+});
+
+// Where the browser does not say what the old one was, the page mends it at its next visit.
+worker.addEventListener("pushsubscriptionchange", (event) => {
+  const { oldSubscription: old, newSubscription } = event;
+  async function replace(): Promise<void> {
+    const subscription =
+      newSubscription ?? (await worker.registration.pushManager.subscribe(old!.options));
+    await fetch("api/push/replace", {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify({ old, subscription }),
+    });
+  }
+  if (old) event.waitUntil(replace());
 });
 
 async function openSeat({ tag, data }: Notification): Promise<unknown> {

@@ -2,10 +2,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { PASSWORD_LENGTH } from "../../shared/protocol/api.ts";
 import { ask, type Failed } from "../device/api.ts";
+import { recall } from "../device/storage.ts";
 import { text } from "../strings/text.ts";
 import { Fault } from "../ui/parts.tsx";
-import { wayOn, type Trouble } from "../ui/ways.ts";
-import { self, signInWith, standingOf } from "./data.ts";
+import { troubleOf, wayOn, type Trouble } from "../ui/ways.ts";
+import { self, signInWith, standingOf, useAnswer } from "./data.ts";
 import { route } from "./route.ts";
 
 const words = text.club;
@@ -22,6 +23,32 @@ const Field = ({ label, name, type = "password", fill }: FieldProps): VNode => (
 /** A password may be all spaces, and a name may not. */
 const isEmpty = ({ name, value }: HTMLInputElement): boolean =>
   (name === "name" ? value.trim() : value) === "";
+
+/** Shown only if there are any. */
+function OtherDevices(): VNode {
+  const [signedOut, setSignedOut] = useState(0);
+  const [trouble, setTrouble] = useState<Trouble>();
+  const { answer } = useAnswer(signedOut, () => ask<{ devices: number }>("account/sessions"));
+  const signOut = (): Promise<void> =>
+    ask("account/sign-out-others", {}).then(
+      () => (setTrouble(undefined), setSignedOut(signedOut + 1)),
+      (error: unknown) => setTrouble(troubleOf(error, signOut)),
+    );
+  const several = answer !== undefined && answer.devices > 1;
+  return (
+    <>
+      <p role="status">
+        {several ? words.signedInOn(answer.devices) : signedOut > 0 && words.othersSignedOut}
+      </p>
+      {several && (
+        <button type="button" onClick={signOut}>
+          {words.signOutOthers}
+        </button>
+      )}
+      <Fault trouble={trouble} />
+    </>
+  );
+}
 
 export function AccountPage({ onSignedIn }: { onSignedIn(): void }): VNode {
   const [news, setNews] = useState<{ done?: string; trouble?: Trouble }>({});
@@ -103,6 +130,7 @@ export function AccountPage({ onSignedIn }: { onSignedIn(): void }): VNode {
           </button>
         </div>
       )}
+      {own && !deleting && <OtherDevices key={recall("token")} />}
     </form>
   );
 }

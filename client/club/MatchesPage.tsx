@@ -35,6 +35,7 @@ export function MatchesPage(): VNode {
         <button onClick={() => setPage(answer)}>{words.older}</button>
       )}
       <button onClick={() => leaveFor("?replay")}>{text.replay.open}</button>
+      <button onClick={() => leaveFor("?carry")}>{text.carry.title}</button>
     </>
   );
 }

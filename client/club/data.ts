@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import type { Profile, Standing } from "../../shared/protocol/api.ts";
 import { ask, type Failed } from "../device/api.ts";
+import { renewPush } from "../device/push.ts";
 import { recall, remember } from "../device/storage.ts";
 import { text } from "../strings/text.ts";
 import { troubleOf, type Trouble } from "../ui/ways.ts";
@@ -20,6 +21,7 @@ export const standingOf = ({ rank, rating, wins, losses }: Standing): string =>
 /** Keeps the token, or with none, forgets it. Then finds out who that is. */
 export async function signInWith(token = ""): Promise<void> {
   remember("token", token);
+  void renewPush();
   await refreshSelf();
 }
 

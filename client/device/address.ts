@@ -9,6 +9,7 @@ import {
   type Settings,
 } from "../../shared/match/settings.ts";
 import { normaliseCode } from "../../shared/protocol/codes.ts";
+import { isOwnMachine, SITE_TAGS } from "../../shared/protocol/pages.ts";
 import { SEATS, type Seat } from "../../shared/protocol/room.ts";
 import { explain, text } from "../strings/text.ts";
 import { madeUpCode } from "./joining.ts";
@@ -74,6 +75,18 @@ export function readAddress(search: string): Address | { readonly error: string 
 
 /** Where the server is: the page's own folder, which a proxy may have put under any path. */
 export const siteUrl = (path = ""): string => new URL(`./${path}`, location.href).href;
+
+const toldByServer = (name: string): string | undefined =>
+  document.querySelector<HTMLMetaElement>(`meta[name="${name}"]`)?.content;
+
+/** The site's address as other people can open it. There is none on a machine that is on no network. */
+export const sharedSite = (): string | undefined =>
+  toldByServer(SITE_TAGS.public) ??
+  (isOwnMachine(location.hostname) ? toldByServer(SITE_TAGS.network) : siteUrl());
+
+/** One of this page's own links, for sending to someone. */
+export const forOthers = (link: string): string =>
+  (sharedSite() ?? siteUrl()) + link.slice(siteUrl().length);
 
 export const eventLink = (id: string): string => siteUrl(`?event=${id}`);
 

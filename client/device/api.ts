@@ -19,11 +19,17 @@ export class Failed extends Error {
 }
 
 /** Asks the server, by POST if there is a `body`, with an event's `secret` if given. Throws `Failed`. */
-export async function ask<Answer>(path: string, body?: object, secret?: string): Promise<Answer> {
+export async function ask<Answer>(
+  path: string,
+  body?: object,
+  secret?: string,
+  cache?: RequestCache,
+): Promise<Answer> {
   const response = await fetch(siteUrl(`api/${path}`), {
     method: body ? "POST" : "GET",
     headers: { ...authorization(secret), ...(body && { "Content-Type": "application/json" }) },
     body: JSON.stringify(body),
+    cache,
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => undefined);
   const answer: unknown = await response?.json().catch(() => undefined);

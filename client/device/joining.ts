@@ -20,7 +20,7 @@ export const madeUpCode = (): string =>
 export const joinOptionsFor = (code: string, settings: JoinOptions["settings"]): JoinOptions => ({
   code,
   settings,
-  device: deviceSecret(),
+  device: deviceSecret(code),
   pass: carriedPass(),
   name: ownName(),
   hidden: document.hidden,

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { text } from "../strings/text.ts";
 import { ask, Failed } from "./api.ts";
-import { deviceSecret, recall, remember } from "./storage.ts";
+import { deviceSecret, formerSecrets, recall, remember } from "./storage.ts";
 
 export const pushing = signal(recall("push") === "on");
 /** It has been turned off, and so is offered no more. */
@@ -10,7 +10,7 @@ export const pushDeclined = (): boolean => recall("push") === "off";
 
 export type Obstacle = keyof typeof text.push.obstacles;
 
-function obstacleToPush(): Obstacle | undefined {
+export function obstacleToPush(): Obstacle | undefined {
   if (!isSecureContext) return "insecure";
   // Only Apple's phones and tablets say whether a page has been installed.
   if (!("PushManager" in window && "Notification" in window))
@@ -24,7 +24,15 @@ const failed = (obstacle: Obstacle): Failed => new Failed(text.push.obstacles[ob
 const terms = (): string =>
   [text.language, recall("token")?.slice(-8), new Date().toDateString()].join();
 
-async function subscribe(): Promise<void> {
+const ownSecrets = (): string[] => [
+  ...new Set([deviceSecret(), ...Object.values(formerSecrets())]),
+];
+
+const browsersOwn = async (): Promise<PushSubscription | null | undefined> =>
+  (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription();
+
+/** To `prove` it, the server sends a first notification, and keeps nothing unless the service takes that. */
+async function subscribe(prove: boolean): Promise<void> {
   const { key } = await ask<{ key: string }>("push/key");
   const { pushManager } = (await navigator.serviceWorker.getRegistration()) ?? {};
   const options = { userVisibleOnly: true, applicationServerKey: key };
@@ -39,7 +47,13 @@ async function subscribe(): Promise<void> {
     )
     .catch(() => undefined);
   if (!subscription) throw failed("unsupported");
-  await ask("push/subscribe", { device: deviceSecret(), subscription, language: text.language });
+  for (const [at, device] of ownSecrets().entries())
+    await ask("push/subscribe", {
+      device,
+      subscription,
+      language: text.language,
+      prove: prove && at === 0,
+    });
   remember("pushTerms", terms());
 }
 
@@ -53,31 +67,50 @@ export async function startPush(): Promise<void> {
   const obstacle = obstacleToPush();
   if (obstacle) throw failed(obstacle);
   if ((await Notification.requestPermission()) !== "granted") throw failed("blocked");
-  await subscribe();
+  // One that is left over may be one that its service has ended.
+  await (await browsersOwn())?.unsubscribe().catch(() => {});
+  await subscribe(true);
   note(true);
 }
 
 /** It works with no network too: the server forgets a subscription that it finds gone. */
 export async function stopPush(): Promise<void> {
   note(false);
-  const registration = await navigator.serviceWorker.getRegistration();
   await Promise.allSettled([
-    ask("push/unsubscribe", { device: deviceSecret() }),
-    registration?.pushManager.getSubscription().then((subscription) => subscription?.unsubscribe()),
+    ...ownSecrets().map((device) => ask("push/unsubscribe", { device })),
+    browsersOwn().then((subscription) => subscription?.unsubscribe()),
   ]);
 }
 
-/** Keeps the server up with the device's address, language and sign-in. */
-export async function renewPush(): Promise<void> {
-  if (!pushing.peek()) return;
-  if (obstacleToPush() || Notification.permission !== "granted") pushing.value = false;
-  else if (recall("pushTerms") !== terms()) await subscribe().catch(() => {});
+async function mendSubscription(): Promise<void> {
+  if (obstacleToPush() || Notification.permission !== "granted") throw failed("blocked");
+  const known = await ask<{ endpoint: string | null }>("push/status", {
+    device: deviceSecret(),
+  }).catch(() => undefined);
+  // With no answer, nothing is known to be wrong.
+  if (!known) return;
+  const own = await browsersOwn();
+  // The server forgets a subscription that its service has ended, though the browser may still give it.
+  if (!known.endpoint) await own?.unsubscribe();
+  if (own?.endpoint !== known.endpoint) await subscribe(!known.endpoint);
+  else if (recall("pushTerms") !== terms()) await subscribe(false).catch(() => {});
+  pushing.value = recall("push") === "on";
 }
+
+let renewing = Promise.resolve();
+
+/** Keeps the server up with the device's subscription, language and sign-in. If it cannot, the bell goes off. */
+export const renewPush = (): Promise<void> =>
+  (renewing = renewing
+    .then(() => (recall("push") === "on" ? mendSubscription() : undefined))
+    .catch(() => void (pushing.value = false)));
 
 /** The player is looking at this room, so its notification has done its work. */
 export async function clearNotification(code: string): Promise<void> {
   if (!pushing.peek()) return;
   const shown = (await (await navigator.serviceWorker.getRegistration())?.getNotifications()) ?? [];
   for (const each of shown) if (each.tag === code) each.close();
-  await navigator.setAppBadge?.(shown.filter(({ tag }) => tag !== code).length).catch(() => {});
+  await navigator
+    .setAppBadge?.(shown.filter(({ tag }) => tag && tag !== code).length)
+    .catch(() => {});
 }

@@ -24,14 +24,50 @@ export function remember(key: string, value: string): void {
   }
 }
 
-export function deviceSecret(): string {
-  const known = recall("device");
-  if (known && known.length >= 16 && known.length <= 128) return known;
-  // `crypto.randomUUID` is missing on plain HTTP.
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const secret = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+/** All that is remembered, key by key. */
+export function recallAll(): Record<string, string> {
+  const { home: _home, pass: _pass, ...inHistory } = carried;
+  try {
+    const own = Object.entries<string>(localStorage).filter(([key]) => key.startsWith("hogline."));
+    return {
+      ...Object.fromEntries(own.map(([key, value]) => [key.slice("hogline.".length), value])),
+      ...inHistory,
+    };
+  } catch {
+    return inHistory;
+  }
+}
+
+/** `crypto.randomUUID` is missing on plain HTTP. */
+export const newSecret = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
+
+const isSecret = (known: unknown): known is string =>
+  typeof known === "string" && known.length >= 16 && known.length <= 128;
+
+/** By room or event, the secrets that this browser had there before another device was carried to it. */
+export const formerSecrets = (): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(Object(recallJson("secrets"))).filter(([, secret]) => isSecret(secret)),
+  ) as Record<string, string>;
+
+/** The one by which this device is known in a `place`: a room's code, or an event's id. */
+export function deviceSecret(place = ""): string {
+  const known = formerSecrets()[place] ?? recall("device");
+  if (isSecret(known)) return known;
+  const secret = newSecret();
   remember("device", secret);
   return secret;
+}
+
+/** Has a game's room know this device as its event does. Returns whether that is a change. */
+export function shareSecret(event: string, code: string): boolean {
+  const differs = deviceSecret(event) !== deviceSecret(code);
+  if (differs)
+    remember("secrets", JSON.stringify({ ...formerSecrets(), [code]: deviceSecret(event) }));
+  return differs;
 }
 
 /** The next page will not know this device. */

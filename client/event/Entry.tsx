@@ -52,7 +52,7 @@ export function Teams({ event, view }: EventProps): VNode {
         <span>{name}</span> <small>{describeTeam(team)}</small>{" "}
       </>
     );
-    if (!organiser && (own || computer))
+    if (!organiser && (own || computer || view.closed))
       return (
         <div key={id} class={own ? "entry own" : "entry"}>
           {about}

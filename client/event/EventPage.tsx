@@ -13,7 +13,7 @@ import { Draw, OnIce } from "./Games.tsx";
 import { KeyPage, MenuPage, ScreenPage, TeamLinkPage } from "./Links.tsx";
 import { NextCard } from "./NextCard.tsx";
 import { EntryDesk, PlayDesk } from "./organiser/Desk.tsx";
-import { ListPage, StartPage } from "./organiser/EntryPages.tsx";
+import { EntryPage, ListPage, StartPage } from "./organiser/EntryPages.tsx";
 import { GamePage } from "./organiser/GamePage.tsx";
 import { LeavingPage, TeamPage, TeamsPage } from "./organiser/TeamPages.tsx";
 import { Standings } from "./Standings.tsx";
@@ -27,6 +27,7 @@ const SUBPAGES = {
   key: KeyPage,
   start: StartPage,
   list: ListPage,
+  entry: EntryPage,
   teams: TeamsPage,
   team: TeamPage,
   teamLink: TeamLinkPage,
@@ -106,16 +107,19 @@ function InviteTeammate({ event, view }: EventProps): VNode | undefined {
 function Entering(props: EventProps): VNode {
   const { event, view } = props;
   const [organiser, team] = [event.own.value.key !== undefined, event.team.value];
+  const mayEnter = organiser || !view.closed;
   const own = (
     <>
       <OwnName {...props} />
-      {team ? <InviteTeammate {...props} /> : <StartTeam {...props} />}
+      {team ? <InviteTeammate {...props} /> : mayEnter && <StartTeam {...props} />}
     </>
   );
   return (
     <>
       {organiser ? <EntryDesk {...props} /> : own}
-      {view.teams.length > 0 && <h2>{organiser || team ? words.teams : words.orJoin}</h2>}
+      {view.teams.length > 0 && (
+        <h2>{organiser || team || view.closed ? words.teams : words.orJoin}</h2>
+      )}
       <Teams {...props} />
       {organiser && <h2>{team ? team.name : text.organiser.playToo}</h2>}
       {organiser && own}
@@ -126,6 +130,7 @@ function Entering(props: EventProps): VNode {
 function Playing(props: EventProps): VNode {
   const { event, view } = props;
   const tab = event.tab.value;
+  const loaded = [undefined, "draw", tab].includes(event.following.part.value);
   return (
     <>
       {event.own.value.key && <PlayDesk {...props} />}
@@ -140,8 +145,9 @@ function Playing(props: EventProps): VNode {
         />
       </div>
       {tab === "standings" && <Standings view={view} own={event.team.value?.id} />}
-      {tab === "draw" && <Draw {...props} />}
-      {tab === "watch" && <OnIce {...props} />}
+      {tab !== "standings" && !loaded && <p>{text.connection.connecting}</p>}
+      {tab === "draw" && loaded && <Draw {...props} />}
+      {tab === "watch" && loaded && <OnIce {...props} />}
     </>
   );
 }

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Ticket } from "../../shared/protocol/events.ts";
-import { eventLink, siteUrl } from "../device/address.ts";
+import { eventLink, forOthers, sharedSite, siteUrl } from "../device/address.ts";
 import { leaveFor, leaveTo } from "../device/leaving.ts";
 import { text } from "../strings/text.ts";
 import { QrCode } from "../ui/QrCode.tsx";
@@ -22,11 +22,11 @@ const ShareButton = ({ event, link }: { event: EventController; link: string }):
 /** The event's own QR code. */
 export const Poster = ({ event }: EventProps): VNode => (
   <section class="poster" aria-label={text.invite.title}>
-    <QrCode link={eventLink(event.id)} label={words.qr} />
+    <QrCode link={forOthers(eventLink(event.id))} label={words.qr} />
     <div>
-      <p>{text.invite.scan}</p>
+      {sharedSite() && <p>{text.invite.scan}</p>}
       <strong class="copyable">{event.id}</strong>
-      <ShareButton event={event} link={eventLink(event.id)} />
+      <ShareButton event={event} link={forOthers(eventLink(event.id))} />
       <button onClick={() => event.open({ kind: "screen" })}>{text.screen.title}</button>
     </div>
   </section>
@@ -62,9 +62,9 @@ export function ScreenPage({ event }: EventProps): VNode {
   return (
     <Frame title={text.screen.title} notices={event.notices} onClose={() => event.close()}>
       <p>{text.screen.about}</p>
-      <strong class="address copyable">{link}</strong>
+      <strong class="address copyable">{forOthers(link)}</strong>
       <div class="row">
-        <button onClick={() => copyLink(link, event.notices)}>{text.invite.copy}</button>
+        <button onClick={() => copyLink(forOthers(link), event.notices)}>{text.invite.copy}</button>
         <button class="primary" onClick={() => leaveTo(link)}>
           {text.screen.here}
         </button>
@@ -79,10 +79,30 @@ interface SecretProps {
   readonly about: string;
   /** The part after the `#`, once it is known. */
   readonly secret?: string;
+  /** For the organiser: what replacing the link does, and doing it. */
+  readonly renewal?: { readonly about: string; go(): void };
 }
 
-function SecretPage({ event, title, about, secret }: SecretProps): VNode {
-  const link = `${eventLink(event.id)}#${secret}`;
+function SecretPage({ event, title, about, secret, renewal }: SecretProps): VNode {
+  const [asking, setAsking] = useState(false);
+  const link = `${forOthers(eventLink(event.id))}#${secret}`;
+  if (asking && renewal)
+    return (
+      <Frame
+        key="renew"
+        title={text.organiser.renew}
+        notices={event.notices}
+        onClose={() => setAsking(false)}
+      >
+        <p>{renewal.about}</p>
+        <div class="row small">
+          <button onClick={() => setAsking(false)}>{text.organiser.cancel}</button>
+          <button class="danger" onClick={() => (setAsking(false), renewal.go())}>
+            {text.organiser.confirm}
+          </button>
+        </div>
+      </Frame>
+    );
   return (
     <Frame title={title} notices={event.notices} onClose={() => event.close()}>
       <p>{about}</p>
@@ -90,35 +110,45 @@ function SecretPage({ event, title, about, secret }: SecretProps): VNode {
         <>
           <QrCode link={link} label={title} />
           <ShareButton event={event} link={link} />
+          {renewal && <button onClick={() => setAsking(true)}>{text.organiser.renew}</button>}
         </>
       )}
     </Frame>
   );
 }
 
-export const KeyPage = ({ event }: EventProps): VNode => (
-  <SecretPage
-    event={event}
-    title={text.organiser.link}
-    about={text.organiser.aboutLink}
-    secret={`key=${event.own.value.key}`}
-  />
-);
+export function KeyPage({ event }: EventProps): VNode {
+  const { organiser } = text;
+  useEffect(() => void event.checkKey(), []);
+  const holders = event.holders.value.map(({ name, own }) =>
+    own ? organiser.thisDevice : name || organiser.unnamedDevice,
+  );
+  return (
+    <SecretPage
+      event={event}
+      title={organiser.link}
+      about={`${organiser.aboutLink} ${holders.length > 0 ? organiser.holders(holders) : ""}`}
+      secret={`key=${event.own.value.key}`}
+      renewal={{ about: organiser.aboutRenewingKey, go: () => event.renewKey() }}
+    />
+  );
+}
 
 export function TeamLinkPage({ event, view, id }: EventProps & { id: string }): VNode {
-  const own = event.own.value;
-  const [fetched, setFetched] = useState<string>();
-  const pass = own.team === id ? own.pass : fetched;
-  useEffect(() => {
-    if (!pass && own.key)
-      event.organise<Ticket>(`teams/${id}/join`, {}, (ticket) => setFetched(ticket.pass));
-  }, []);
+  const [link, setLink] = useState<string>();
+  useEffect(() => event.findLink(id, setLink), []);
+  const go = (): void =>
+    event.organise<Ticket>(`teams/${id}/renew`, {}, (ticket) => {
+      setLink(ticket.link);
+      event.notices.mention(text.organiser.renewed);
+    });
   return (
     <SecretPage
       event={event}
       title={words.teamLink}
       about={words.aboutTeamLink(teamName(view, id))}
-      secret={pass && `pass=${pass}`}
+      secret={link && `pass=${link}`}
+      renewal={event.own.value.key ? { about: text.organiser.aboutRenewing, go } : undefined}
     />
   );
 }

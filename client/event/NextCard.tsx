@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { otherIn } from "../../shared/bonspiel/bonspiel.ts";
 import { teamOfPass } from "../../shared/protocol/events.ts";
+import { pushing } from "../device/push.ts";
 import { text } from "../strings/text.ts";
 import { NotedButton } from "../ui/parts.tsx";
 import type { EventProps } from "./controller.ts";
 import { nextFor } from "./next.ts";
-import { roundName, teamName } from "./words.ts";
+import { roundName, sizeOf, teamName } from "./words.ts";
 
 const words = text.event;
 
@@ -15,7 +16,7 @@ export function NextCard({ event, view }: EventProps): VNode {
   return (
     <div class="next" role="status">
       <Invitation event={event} view={view} />
-      {team && <p>{words.playFor(team.name, Math.max(0, team.players.length - 1))}</p>}
+      {team && <p>{words.playFor(team.name, Math.max(0, sizeOf(team) - 1))}</p>}
       <Step event={event} view={view} />
     </div>
   );
@@ -24,9 +25,21 @@ export function NextCard({ event, view }: EventProps): VNode {
 function Step({ event, view }: EventProps): VNode | undefined {
   const team = event.team.value;
   const next = nextFor(view, team);
+  // Plain HTTP has neither a wake lock nor notifications.
+  const callable = pushing.value || "wakeLock" in navigator;
+  const waiting = (sentence: string): VNode => (
+    <div>{callable ? sentence : `${sentence} ${words.stayAwake}`}</div>
+  );
   switch (next.kind) {
     case "pick":
-      return undefined;
+      return view.closed && !event.own.value.key && !event.invitation.value ? (
+        <div>{words.closed}</div>
+      ) : undefined;
+    case "entry":
+      return waiting(callable ? words.next.entry : words.entered);
+    case "bye":
+    case "pending":
+      return waiting(words.next[next.kind]);
     case "play": {
       const { game } = next;
       const against = text.unfinished.against(teamName(view, otherIn(game, team!.id)));
@@ -50,7 +63,7 @@ function Step({ event, view }: EventProps): VNode | undefined {
       );
     }
     case "against":
-      return <div>{words.next.against(teamName(view, next.team))}</div>;
+      return waiting(words.next.against(teamName(view, next.team)));
     case "outside":
       if (view.paused) return <div>{words.next.paused}</div>;
       return event.own.value.key || event.invitation.value ? undefined : (

@@ -1,7 +1,7 @@
 /** Taking a player to their seat, once for each game, from whichever of the event's pages they are on. */
 import type { EventGame, EventView } from "../../shared/protocol/events.ts";
 import { linkTo } from "../device/address.ts";
-import { carriedPass, forgetful } from "../device/storage.ts";
+import { carriedPass, forgetful, shareSecret } from "../device/storage.ts";
 import { text } from "../strings/text.ts";
 import type { Notices } from "../ui/notices.ts";
 import type { Way } from "../ui/ways.ts";
@@ -21,6 +21,7 @@ export function newCall(view: EventView): EventGame | undefined {
 
 export function goToGame(id: string, { code, matchId }: EventGame): void {
   const { pass = carriedPass() } = amendMembership(id, { led: matchId! });
+  shareSecret(id, code!);
   location.assign(`${linkTo(code!)}${forgetful() && pass ? `#seat=${pass}` : ""}`);
 }
 
@@ -33,6 +34,7 @@ export function listenForCall(
   if (!membershipOf(id).team) return;
   let freeFrom = 0;
   const following = new Following(id, {
+    scope: () => ({ ...membershipOf(id), part: "own" }),
     view() {
       if (busy()) freeFrom = performance.now() + BREATHER_MS;
       return performance.now() > freeFrom && following.view.peek()?.phase !== "over";
@@ -45,9 +47,10 @@ export function listenForCall(
     if (notices.way.peek() === offered && offered) notices.clear();
     if (next?.kind !== "play") return;
     const go = (): void => goToGame(id, next.game);
-    if (location.href.startsWith(linkTo(next.game.code!)))
+    if (location.href.startsWith(linkTo(next.game.code!))) {
       amendMembership(id, { led: next.game.matchId! });
-    else if (newCall(view!)) go();
+      if (shareSecret(id, next.game.code!)) location.reload();
+    } else if (newCall(view!)) go();
     // Back has led away from the game, and must not be undone.
     else notices.warn(text.event.called, (offered = { label: text.event.playNow, go }));
   }

@@ -4,17 +4,18 @@ import {
   type EventGame,
   type EventTeam,
   type EventView,
+  type KeyHolders,
   type Ticket,
 } from "../../shared/protocol/events.ts";
 import { eventLink, tidy } from "../device/address.ts";
-import { ask } from "../device/api.ts";
+import { ask, type Failed } from "../device/api.ts";
 import { showAddress } from "../device/history.ts";
 import { visible } from "../device/preferences.ts";
-import { carriedPass, deviceSecret, ownName, remember } from "../device/storage.ts";
+import { carriedPass, deviceSecret, newSecret, ownName, remember } from "../device/storage.ts";
 import { text } from "../strings/text.ts";
 import { Notices } from "../ui/notices.ts";
 import { goToGame, newCall } from "./call.ts";
-import { Following } from "./following.ts";
+import { Following, type Scope } from "./following.ts";
 import { amendMembership, membershipOf, type Membership } from "./membership.ts";
 import { isOnIce, nextFor, ownTeam } from "./next.ts";
 
@@ -26,10 +27,10 @@ type Tab = (typeof TABS)[number];
 
 /** A page that lies one tap down. */
 export type Subpage =
-  | { readonly kind: "menu" | "screen" | "key" | "start" | "list" | "teams" }
+  | { readonly kind: "menu" | "screen" | "key" | "start" | "list" | "teams" | "entry" }
   | { readonly kind: "team" | "teamLink" | "leaving" | "game"; readonly id: string };
 
-const EDITING: readonly Subpage["kind"][] = ["team", "leaving", "game"];
+const EDITING: readonly Subpage["kind"][] = ["team", "leaving", "game", "entry"];
 
 /** A player who is between games has the other sheets to watch. */
 function firstTab(view: EventView, team: EventTeam | undefined): Tab {
@@ -43,6 +44,8 @@ export class EventController {
   readonly following: Following;
   readonly own = signal<Membership>({ id: "" });
   readonly tab = signal<Tab>("standings");
+  /** For the organiser: the devices that have opened their link. */
+  readonly holders = signal<KeyHolders["organisers"]>([]);
   /** The latest last. */
   readonly subpages = signal<readonly Subpage[]>([]);
   /** The pass in the link by which the page was opened, until that is answered. */
@@ -55,9 +58,12 @@ export class EventController {
   private readonly pending = new Set<string>();
   private latest: Promise<void> = Promise.resolve();
   private inPlay = false;
+  /** The server has been asked whether the player is still on a roster. */
+  private checked = false;
 
   constructor(readonly id: string) {
     this.following = new Following(id, {
+      scope: () => this.scopeFor(this.own.peek()),
       sheets: () => this.tab.peek() !== "standings" || this.own.peek().key !== undefined,
     });
     this.recall();
@@ -65,6 +71,7 @@ export class EventController {
     for (const type of ["storage", "pageshow"]) addEventListener(type, () => this.recall());
     addEventListener("hashchange", () => this.readSecrets());
     this.readSecrets();
+    if (this.own.peek().key && this.pending.size === 0) void this.checkKey();
     this.tab.subscribe(() => void this.following.look());
     this.following.view.subscribe((view) => {
       if (!view) return;
@@ -99,7 +106,7 @@ export class EventController {
   }
 
   startTeam(name: string): void {
-    this.attempt(`start ${name}`, () => this.enrol("teams", { name }));
+    this.attempt(`start ${name}`, () => this.enrol("teams", { name }, this.own.peek().key));
   }
 
   join(team: string, secret = this.own.peek().key): void {
@@ -128,13 +135,62 @@ export class EventController {
   ): void {
     this.attempt(`${path} ${JSON.stringify(body)}`, async () => {
       const answer = await this.post<Answer & Partial<EventView>>(path, body, this.own.peek().key);
-      this.following.take(answer.version ? (answer as EventView) : await this.fresh());
+      if (answer.version) this.following.take(answer as EventView);
+      else await this.following.refresh();
       done?.(answer);
     });
   }
 
-  private fresh(): Promise<EventView> {
-    return ask<EventView>(`events/${this.id}`).catch(() => this.following.view.peek()!);
+  /** The link by which this player invites others to a team, or the organiser does. */
+  findLink(team: string, done: (link: string) => void): void {
+    const { key, pass } = this.own.peek();
+    this.attempt(`link ${team}`, async () => {
+      const ticket = key
+        ? await this.post<Ticket>(`teams/${team}/join`, {}, key)
+        : await this.post<Ticket>("ticket", this.person, pass);
+      done(ticket.link);
+    });
+  }
+
+  /** The new key is stored before it is sent, so that a lost answer loses nothing. */
+  renewKey(): void {
+    this.amend({ newKey: this.own.peek().newKey ?? newSecret() });
+    this.attempt("renew", async () => {
+      await this.useKey(this.own.peek());
+      this.notices.mention(text.organiser.renewed);
+    });
+  }
+
+  /** Lists this device among the key's holders. If the key has been replaced, it is given up. */
+  async checkKey(): Promise<void> {
+    const own = this.own.peek();
+    await this.useKey(own).catch(({ problem }: Failed) => {
+      if (problem?.code !== "needsKey" || membershipOf(this.id).key !== own.key) return;
+      this.amend({ key: undefined, newKey: undefined });
+      this.close(true);
+      this.notices.warn(text.organiser.keyReplaced);
+    });
+  }
+
+  private async useKey({ key, newKey }: Pick<Membership, "key" | "newKey">): Promise<void> {
+    const path = newKey ? "key/renew" : "key";
+    const view = await this.post<EventView & KeyHolders>(
+      path,
+      { ...this.person, key: newKey },
+      key,
+    );
+    this.amend({ key: newKey ?? key, newKey: undefined, name: view.name });
+    this.holders.value = view.organisers;
+    this.following.take(view);
+  }
+
+  private get person(): { device: string; player?: string } {
+    return { device: deviceSecret(this.id), player: ownName() };
+  }
+
+  private scopeFor({ key, player, team }: Omit<Membership, "id">): Scope | undefined {
+    const tab = this.tab.peek();
+    return key ? undefined : { part: tab === "standings" ? "own" : tab, player, team };
   }
 
   private post<Answer>(path: string, body: object, secret?: string): Promise<Answer> {
@@ -148,29 +204,50 @@ export class EventController {
     this.pending.add(thing);
     this.latest = this.latest
       .then(work)
-      .catch((error: unknown) => this.notices.report(error, () => this.attempt(thing, work)))
+      .catch((error: Failed) => {
+        this.notices.report(error, () => this.attempt(thing, work));
+        if (error.problem?.code === "needsKey" && this.own.peek().key) void this.checkKey();
+      })
       .finally(() => this.pending.delete(thing));
   }
 
   private async enrol(path: string, body: object, secret?: string): Promise<void> {
     this.amend({ asked: "yes" });
-    const person = { device: deviceSecret(), player: ownName() };
-    const ticket = await this.post<Ticket>(path, { ...body, ...person }, secret);
+    const { link: _link, ...ticket } = await this.post<Ticket>(
+      path,
+      { ...body, ...this.person },
+      secret,
+    );
     // The view comes first, or for a moment the player would be on no team.
-    this.following.take(await this.fresh());
+    await this.following.refresh(this.scopeFor({ ...this.own.peek(), ...ticket }));
     this.amend({ ...ticket, asked: undefined });
     if (this.invitation.peek()) this.dropInvitation();
   }
 
-  /** A player who has been moved needs the new team's pass, and so does one whose answer was lost. */
+  /** Asks for the player's ticket once, and again whenever they seem to have been moved or their answer was lost. */
   private keepUp(view: EventView): void {
     const own = this.own.peek();
     if ((own.key ?? own.team) && own.name !== view.name) this.amend({ name: view.name });
-    const team = ownTeam(view, own);
-    if (this.pending.size > 0 || (team ? team.id === own.team : !own.asked)) return;
-    this.post<Ticket>("ticket", { device: deviceSecret() }).then(
-      (ticket) => this.amend({ ...ticket, asked: undefined }),
-      ({ passing }) => passing || this.amend({ asked: undefined }),
+    const settled =
+      !own.asked && ownTeam(view, own)?.id === own.team && (this.checked || !own.player);
+    if (this.pending.size > 0 || settled) return;
+    this.checked = true;
+    this.post<Ticket>("ticket", this.person, own.pass).then(
+      ({ team, pass, player }) => {
+        if (this.own.peek().pass !== own.pass) return;
+        this.amend({ team, pass, player, asked: undefined });
+        if (player !== own.player) void this.following.look();
+      },
+      ({ problem }: Failed) => {
+        if (
+          problem?.code !== "notEntered" ||
+          this.pending.size > 0 ||
+          this.own.peek().pass !== own.pass
+        )
+          return;
+        this.amend({ team: undefined, pass: undefined, player: undefined, asked: undefined });
+        if (own.team) this.notices.warn(text.event.takenOff);
+      },
     );
   }
 
@@ -193,8 +270,7 @@ export class EventController {
     if (pass) this.invitation.value = pass;
     if (!key) return;
     this.attempt(`key ${key}`, async () => {
-      const view = await this.post<EventView>("key", {}, key);
-      this.amend({ key, name: view.name });
+      await this.useKey({ key });
       showAddress(eventLink(this.id));
       this.notices.mention(text.organiser.welcome);
     });

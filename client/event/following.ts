@@ -1,19 +1,33 @@
 import { batch, signal } from "@preact/signals";
-import type { EventView, LiveSheet } from "../../shared/protocol/events.ts";
+import type { EventView, LiveSheet, Part } from "../../shared/protocol/events.ts";
 import { ask, type Failed } from "../device/api.ts";
 import { visible } from "../device/preferences.ts";
+import type { Membership } from "./membership.ts";
 
 const PERIOD_MS = 2000;
+
+/** A part of the event, for this player or team. */
+export type Scope = { readonly part: Part } & Pick<Membership, "player" | "team">;
 
 interface Wants {
   /** While this is false, nothing is asked. */
   view?(): boolean;
+  /** Without one, it is the whole event. */
+  scope?(): Scope | undefined;
   sheets?(): boolean;
+}
+
+function queryFor(scope: Scope | undefined): string {
+  if (!scope) return "";
+  const { part, player, team } = scope;
+  return `?${new URLSearchParams({ part, ...(player ? { player } : team && { team }) })}`;
 }
 
 /** An event as it stands. It asks again and again, so there is no connection to lose. */
 export class Following {
   readonly view = signal<EventView | undefined>(undefined);
+  /** The part that the view was asked for, if it is not the whole. */
+  readonly part = signal<Part | undefined>(undefined);
   /** By game. */
   readonly sheets = signal<ReadonlyMap<string, LiveSheet> | undefined>(undefined);
   /** Why the latest look failed. */
@@ -21,6 +35,9 @@ export class Following {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private looking = false;
   private wantedAgain = false;
+  /** Counts the views that were taken, so that a look can tell when it has been overtaken. */
+  private taken = 0;
+  private shown = "";
 
   constructor(
     readonly id: string,
@@ -29,9 +46,22 @@ export class Following {
     visible.subscribe(() => queueMicrotask(() => void this.look()));
   }
 
-  /** Answers can cross on their way, so an older one is dropped. */
-  take(view: EventView): void {
-    if (view.version > (this.view.peek()?.version ?? -1)) this.view.value = view;
+  /** The latest answer counts, whatever its version, which goes back when a backup is restored. */
+  take(view: EventView, part?: Part): void {
+    this.taken++;
+    if (!this.looking) this.lookIn(PERIOD_MS);
+    const [before, now] = [this.shown, JSON.stringify(view)];
+    this.shown = now;
+    batch(() => {
+      this.part.value = part;
+      if (now !== before) this.view.value = view;
+    });
+  }
+
+  /** After a change, which the answer is sure to have. If it fails, the next look catches up. */
+  async refresh(scope = this.wants.scope?.()): Promise<void> {
+    const view = await this.askFor(scope, "reload").catch(() => undefined);
+    if (view) this.take(view, scope?.part);
   }
 
   async look(): Promise<void> {
@@ -45,18 +75,27 @@ export class Following {
       this.failure.value = error as Failed;
     }
     this.looking = false;
-    this.timer = setTimeout(() => void this.look(), this.wantedAgain ? 0 : PERIOD_MS);
+    this.lookIn(this.wantedAgain ? 0 : PERIOD_MS);
+  }
+
+  private lookIn(ms: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => void this.look(), ms);
+  }
+
+  private askFor(scope: Scope | undefined, cache?: RequestCache): Promise<EventView> {
+    return ask<EventView>(`events/${this.id}${queryFor(scope)}`, undefined, undefined, cache);
   }
 
   private async fetch(): Promise<void> {
-    const path = `events/${this.id}`;
-    const view = await ask<EventView>(path);
+    const [scope, taken] = [this.wants.scope?.(), this.taken];
+    const view = await this.askFor(scope);
     batch(() => {
       this.failure.value = undefined;
-      this.take(view);
+      if (taken === this.taken) this.take(view, scope?.part);
     });
     if (view.phase === "entry" || !this.wants.sheets?.()) return;
-    const { sheets } = await ask<{ sheets: LiveSheet[] }>(`${path}/sheets`);
+    const { sheets } = await ask<{ sheets: LiveSheet[] }>(`events/${this.id}/sheets`);
     this.sheets.value = new Map(sheets.map((sheet) => [sheet.game, sheet]));
   }
 }

@@ -1,12 +1,14 @@
 /** What this device remembers of the events that it has had a part in. */
 import { recallJson, remember } from "../device/storage.ts";
 
-const FIELDS = ["name", "key", "team", "pass", "player", "asked", "led"] as const;
-const MAX_EVENTS = 20;
+const FIELDS = ["name", "key", "newKey", "team", "pass", "player", "asked", "led"] as const;
+/** Of events that it has a team in, and apart from those, of events that it organises. */
+const MAX_EVENTS = { player: 50, organiser: 200 } as const;
 
 /**
- * `key` is the organiser's secret, and `pass` the team's. `asked` is there while a request to join
- * has had no answer. `led` is the latest match to which the device was taken.
+ * `key` is the organiser's secret, and `pass` the player's. `newKey` is there while a request to
+ * replace the key has had no answer, and `asked` while one to join has had none.
+ * `led` is the latest match to which the device was taken.
  */
 export type Membership = { readonly id: string } & {
   readonly [Field in (typeof FIELDS)[number]]?: string;
@@ -28,6 +30,11 @@ export const membershipOf = (id: string): Membership =>
 export function amendMembership(id: string, change: Omit<Membership, "id">): Membership {
   const amended = { ...membershipOf(id), ...change };
   const others = recallEvents().filter((each) => each.id !== id);
-  remember("events", JSON.stringify([amended, ...others].slice(0, MAX_EVENTS)));
+  const all = [amended, ...others];
+  const kept = new Set([
+    ...all.slice(0, MAX_EVENTS.player),
+    ...all.filter(({ key }) => key).slice(0, MAX_EVENTS.organiser),
+  ]);
+  remember("events", JSON.stringify(all.filter((each) => kept.has(each))));
   return amended;
 }

@@ -27,12 +27,16 @@ export const roundTitle = (view: EventView, game: { round: number; stage?: Stage
 export const playersOf = ({ players }: EventTeam): string[] =>
   players.map(({ name }, at) => name || words.unnamed(at + 1));
 
+export const sizeOf = ({ size, players }: EventTeam): number => size ?? players.length;
+
 export function describeTeam(team: EventTeam): string {
   if (team.withdrawn) return words.withdrawn;
   if (team.computer) return `${text.computer.name} · ${text.computer.levels[team.computer]}`;
-  if (team.players.length === 0) return text.seats.nobody;
-  const named = team.players.some(({ name }) => name);
-  return named ? text.seats.people(playersOf(team)) : words.playerCount(team.players.length);
+  const size = sizeOf(team);
+  if (size === 0) return text.seats.nobody;
+  // Beyond two, only the first is named.
+  const names = Object.assign(playersOf(team), { length: size });
+  return team.players.some(({ name }) => name) ? text.seats.people(names) : words.playerCount(size);
 }
 
 export const describeFormat = ({ format, playoff }: Omit<Plan, "name">): string =>
@@ -71,6 +75,7 @@ export function describeWait(
   const missing = live?.missing ?? (game.waited ? TEAMS : []);
   const late = missing.map((team) => teamName(view, game.teams[team - 1]!));
   if (late.length === 0 || game.result) return undefined;
+  if (game.untold) return words.untold(game.untold.map((team) => teamName(view, team)));
   return live?.forfeitIn ? words.forfeitIn(late, live.forfeitIn) : words.waitingFor(late);
 }
 

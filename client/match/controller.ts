@@ -16,7 +16,7 @@ import { nameOf } from "../sheet/match-state.ts";
 import { explain, text } from "../strings/text.ts";
 import { Notices } from "../ui/notices.ts";
 import { STEADY_MS } from "../ui/steady.ts";
-import { signIn, wayOn } from "../ui/ways.ts";
+import { signIn, wayOn, type Way } from "../ui/ways.ts";
 import { Arrival } from "./arrival.ts";
 import { catchUp } from "./catching-up.ts";
 import { computerChoice, rememberChoice, type ComputerChoice } from "./computer-choice.ts";
@@ -30,6 +30,7 @@ import { sayWhenLooking } from "./looking.ts";
 import { MissedResults } from "./missed.ts";
 import { News } from "./news.ts";
 import { OwnBrush } from "./own-brush.ts";
+import { mustAsk } from "./owners.ts";
 import { peopleIn } from "./people.ts";
 import { seatToTake } from "./seating.ts";
 import { SeeAgain } from "./see-again.ts";
@@ -129,7 +130,15 @@ export class MatchController {
     // Against the computer the team is no choice, so the next room asks again.
     rememberSeat(againstComputer ? "watch" : seat);
     this.set({ atHome: false });
-    this.askToSit({ seat });
+    if (seat !== "watch" && mustAsk(this.feed.state.peek()!)) this.ask(seat);
+    else this.askToSit({ seat });
+  }
+
+  /** Asks the owner for a seat, or with none, the team for a say. A newcomer watches meanwhile. */
+  ask(seat?: Seat): void {
+    if (!this.send("ask", { seat })) return;
+    if (!this.visit.seat) this.arrival.save({ seat: "watch" });
+    this.set({ seated: true, card: undefined });
   }
 
   /** The player, or else a team. */
@@ -288,11 +297,16 @@ export class MatchController {
 
   private refused(problem: Problem, english?: string): void {
     const seat = this.wishes.waitingOn("seat");
-    // Whoever has to sign in first comes back to the seat that they asked for.
-    const way =
-      seat && problem.code === "signInToSit"
-        ? signIn(`room=${this.address.code}&seat=${seat}`)
-        : wayOn(problem);
+    const ways: Partial<Record<Problem["code"], Way>> = {
+      needsAgreement: { label: text.people.ask, go: () => this.ask() },
+      sitToConfigure: { label: text.seats.join, go: () => this.open("seats") },
+      ...(seat && {
+        // Whoever has to sign in first comes back to the seat that they asked for.
+        signInToSit: signIn(`room=${this.address.code}&seat=${seat}`),
+        roomLocked: { label: text.people.askForSeat, go: () => this.ask(seat as Seat) },
+      }),
+    };
+    const way = ways[problem.code] ?? wayOn(problem);
     this.wishes.drop();
     this.set({ throwing: false, delivering: false, seated: this.visit.seat !== undefined });
     this.notices.warn(explain(problem, english), way);

@@ -16,6 +16,7 @@ export type Card =
   | "phrases"
   | "name"
   | "names"
+  | "people"
   | "concede"
   | "leave"
   | "share";

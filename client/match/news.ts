@@ -1,8 +1,9 @@
-import { text } from "../strings/text.ts";
+import { explain, text } from "../strings/text.ts";
 import type { Notices } from "../ui/notices.ts";
 import type { Local } from "./local.ts";
+import { ownRequest } from "./owners.ts";
 import { peopleIn } from "./people.ts";
-import type { Change } from "./snapshot.ts";
+import { me, type Change, type Snapshot } from "./snapshot.ts";
 
 /** A change of settings this soon after asking for one is no news. */
 const OWN_CHANGE_MS = 2000;
@@ -20,6 +21,7 @@ export class News {
   tell({ state, before, earlier, rejoined, movedOn }: Change, { throwing }: Local): void {
     if (before && (rejoined || !earlier)) this.notices.clear();
     if (rejoined && !movedOn && throwing) this.notices.warn(text.connection.throwLost);
+    this.tellOfStanding(state, before);
     if (!earlier) return;
 
     const { said, settings } = state;
@@ -35,5 +37,21 @@ export class News {
     const speaker = peopleIn(state).find(({ id }) => id === said.by);
     if (speaker)
       this.notices.overhear(text.team.says(speaker.name, text.team.phrases[said.phrase]));
+  }
+
+  /** Of being removed, and of what has come of asking. */
+  private tellOfStanding(state: Snapshot, before: Snapshot | undefined): void {
+    const words = text.people;
+    const [now, was] = [ownRequest(state), before && ownRequest(before)];
+    if (me(state)?.removed && !(before && me(before)?.removed))
+      this.notices.warn(explain({ code: "removed" }));
+    else if (now?.declined && !was?.declined) this.notices.warn(words.declined);
+    else if (now && !now.declined && (!was || was.declined))
+      this.notices.warn(now.wants === "say" ? words.askedForSay : words.asked);
+    else if (!now && was && !was.declined) {
+      if (was.wants === "say" && state.phase !== "over") this.notices.mention(words.agreed);
+      else if (me(state)?.seat === was.wants) this.notices.mention(words.admitted);
+      else this.notices.clear();
+    }
   }
 }

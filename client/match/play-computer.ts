@@ -7,6 +7,7 @@ import { leaveTo } from "../device/leaving.ts";
 import { matchBegun } from "../sheet/match-state.ts";
 import { rememberChoice, settingsFor, type ComputerChoice } from "./computer-choice.ts";
 import type { MatchController } from "./controller.ts";
+import { mustAsk } from "./owners.ts";
 import { peopleOn } from "./people.ts";
 import { me, mySeat } from "./snapshot.ts";
 
@@ -19,12 +20,21 @@ export function playComputer(game: MatchController, choice: ComputerChoice): voi
     peopleOn(state, each).some(({ id }) => id !== me(state)?.id);
   const asTeam =
     seat !== "watch" && computerPlays(state.settings, team) && hasOthers(otherTeam(team));
-  const fresh = !matchBegun(state) && !over && !policyOf(state).fixedSettings && !hasOthers(team);
+  const fresh =
+    !(seat === "watch" && mustAsk(state)) &&
+    !matchBegun(state) &&
+    !over &&
+    !policyOf(state).fixedSettings &&
+    !hasOthers(team);
   const settings = { ...settingsFor(choice), computer: { team, level: choice.level } } as const;
 
   rememberChoice(choice);
   if (over && asTeam) game.rematch(settings);
   else if (!fresh)
     leaveTo(linkTo(undefined, { ...settingsFor(choice), pace: state.settings.pace }));
-  else if (game.send("configure", settings)) game.sit(seatOf(otherTeam(team)), true);
+  else if (seat === "watch" && hasOthers(otherTeam(team))) {
+    // Beside someone who is seated, only a player can change the settings.
+    game.sit(seatOf(otherTeam(team)), true);
+    game.send("configure", settings);
+  } else if (game.send("configure", settings)) game.sit(seatOf(otherTeam(team)), true);
 }

@@ -1,6 +1,6 @@
 /** The seat that a device asks for without a tap. Any other time, the player is shown the teams. */
 import { otherTeam, TEAMS } from "../../shared/curling/stones.ts";
-import { policyOf } from "../../shared/match/policy.ts";
+import { isPairedGame, policyOf } from "../../shared/match/policy.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
 import { seatOf, type Seat } from "../../shared/protocol/room.ts";
 import type { Address } from "../device/address.ts";
@@ -10,9 +10,10 @@ import { me, mySeat, type Change, type Snapshot } from "./snapshot.ts";
 import { recallVisit } from "./visits.ts";
 
 export function seatToTake({ state, before }: Change, address: Address): Messages["sit"] | void {
-  if (mySeat(state) !== "watch" || policyOf(state).organised) return;
+  if (mySeat(state) !== "watch" || policyOf(state).organised || me(state)?.removed) return;
   if (!before && address.seat) return { seat: address.seat, ifVacant: address.vacant };
-  if (!before && address.paired) {
+  // If the game has been changed since the pairing, the player is asked.
+  if (!before && address.paired && isPairedGame(state.settings)) {
     const open = TEAMS.find((team) => presenceOf(state, team) !== "here") ?? 1;
     return { seat: seatOf(open), ifVacant: true };
   }

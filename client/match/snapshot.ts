@@ -11,6 +11,7 @@ import {
   type Phrase,
   type Remedy,
   type Seat,
+  type Wanted,
 } from "../../shared/protocol/room.ts";
 import type { CurlingState } from "../../shared/protocol/state.ts";
 import type { LinedUp } from "../sheet/input.ts";
@@ -22,6 +23,16 @@ export interface Player {
   readonly name: string;
   readonly seat: Seat;
   readonly connected: boolean;
+  readonly removed?: boolean;
+}
+
+/** Someone's request for a seat or a say. `player` and `deciders` are ids. */
+export interface Request {
+  readonly player: number;
+  readonly name: string;
+  readonly wants: Wanted;
+  readonly deciders: readonly number[];
+  readonly declined: boolean;
 }
 
 /** A plain copy of the synced state after one patch. */
@@ -30,6 +41,9 @@ export interface Snapshot extends MatchState {
   readonly code: string;
   readonly teams: readonly (TeamOutline & { readonly wantsRematch: boolean })[];
   readonly players: Readonly<Record<string, Player>>;
+  readonly owner: number;
+  readonly seatsLocked: boolean;
+  readonly requests: readonly Request[];
   readonly clock: number;
   readonly brushes: readonly Brush[];
   readonly stopsAt?: number;
@@ -47,6 +61,7 @@ export interface Snapshot extends MatchState {
     readonly seconds: number;
     readonly choices: readonly Remedy[];
     readonly closedBy: ClosedBy | "";
+    readonly unseen: boolean;
   };
   readonly previous?: { readonly matchId: string; readonly teams: readonly TeamOutline[] };
   readonly ratingChange?: number;
@@ -58,6 +73,7 @@ export interface Snapshot extends MatchState {
     readonly paused: boolean;
     readonly missing: readonly Team[];
     readonly forfeitIn?: number;
+    readonly untold: boolean;
   };
   /** This device's key in `players`. */
   readonly sessionId: string;
@@ -85,6 +101,7 @@ export function snapshotOf(state: CurlingState, sessionId: string): Snapshot {
       computer: computer && { ...computer, team: Number(computer.team) || "both" },
     },
     players: Object.fromEntries(players),
+    requests: plain.requests.map(inOwnWords),
   } as unknown as Snapshot;
 }
 

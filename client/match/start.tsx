@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import type { VNode } from "preact";
+import { isPairedGame } from "../../shared/match/policy.ts";
 import { playsFor } from "../../shared/protocol/room.ts";
 import { linkTo, readAddress } from "../device/address.ts";
 import { showAddress } from "../device/history.ts";
@@ -17,7 +18,7 @@ import { offerUnfinished } from "./cards/Unfinished.tsx";
 import { Win } from "./cards/Win.tsx";
 import { cheerFor } from "./cheers.ts";
 import { MatchController } from "./controller.ts";
-import { opensOnHome } from "./home.ts";
+import { offerToBring, opensOnHome } from "./home.ts";
 import { onIce } from "./on-ice.ts";
 import { keepLooking } from "./pairing.ts";
 import { takeOver } from "./served-card.ts";
@@ -47,11 +48,12 @@ export function start(): void {
   if (address.notes.length > 0) notices.warn(address.notes.join("\n"));
   // Someone who opened the site and asked for nothing is offered their other matches.
   if (opensOnHome(address) && Object.keys(address.settings).length === 0) offerUnfinished();
+  if (opensOnHome(address)) offerToBring(notices);
   guardRatedMatch(game);
   keepLooking(() => {
     const shown = view.peek();
     const waiting = shown?.hindrance === "paused" && !shown.state.locked && shown.seat !== "watch";
-    return waiting && shown.state.settings.listed && game.visit.paired
+    return waiting && visible.peek() && isPairedGame(shown.state.settings) && game.visit.paired
       ? shown.state.code
       : undefined;
   });

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { DRILL_NAMES } from "../../shared/analysis/drills.ts";
 import { otherTeam, TEAMS } from "../../shared/curling/stones.ts";
 import { seatOf } from "../../shared/protocol/room.ts";
+import { forOthers } from "../device/address.ts";
 import { leaveFor } from "../device/leaving.ts";
 import { DeliveryCard } from "../sheet/controls/DeliveryCard.tsx";
 import { SweepPad } from "../sheet/controls/SweepPad.tsx";
@@ -174,7 +175,7 @@ function Menu({ practice }: Props): VNode {
       <Manner practice={practice} />
       <div class="row small with-icon">
         <button onClick={() => practice.begin(undefined)}>{words.emptySheet}</button>
-        <button onClick={() => invite(practiceLink(practice.layout), practice.notices)}>
+        <button onClick={() => invite(forOthers(practiceLink(practice.layout)), practice.notices)}>
           {words.share}
         </button>
         <button onClick={() => leaveFor("")}>{words.match}</button>

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { countFor } from "../../shared/match/scoring.ts";
 import { dateOf } from "../../shared/puzzles/days.ts";
 import { TRIES } from "../../shared/puzzles/puzzle.ts";
-import { siteUrl } from "../device/address.ts";
+import { forOthers, siteUrl } from "../device/address.ts";
 import { leaveFor } from "../device/leaving.ts";
 import { ThrowControls } from "../sheet/controls/ThrowControls.tsx";
 import { text } from "../strings/text.ts";
@@ -101,7 +101,7 @@ function Tools({ puzzles, round }: Props): VNode | null {
 function resultOf(day: number, tries: readonly boolean[], standing: string | undefined): string {
   const marks = tries.map((made) => (made ? "🟩" : "⬜")).join("");
   const score = `🥌 ${marks} ${tries.includes(true) ? tries.length : "X"}/${TRIES}`;
-  const link = siteUrl(`?daily=${dateOf(day)}`);
+  const link = forOthers(siteUrl(`?daily=${dateOf(day)}`));
   return [
     `${text.appName} · ${dayName(day)}`,
     [score, standing].filter(Boolean).join(" · "),

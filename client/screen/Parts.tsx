@@ -1,7 +1,7 @@
 /** What an event's screen and a room's have in common. */
 import type { VNode } from "preact";
 import { seatOf } from "../../shared/protocol/room.ts";
-import { siteUrl } from "../device/address.ts";
+import { forOthers, siteUrl } from "../device/address.ts";
 import { text } from "../strings/text.ts";
 import { Confetti } from "../ui/Confetti.tsx";
 import { QrCode } from "../ui/QrCode.tsx";
@@ -14,10 +14,10 @@ export const Joining = ({
   words,
 }: Record<"link" | "code" | "words", string>): VNode => (
   <section class="joining" aria-label={text.invite.title}>
-    <QrCode link={link} label={words} />
+    <QrCode link={forOthers(link)} label={words} />
     <p>
       <b>{words}</b> <strong>{code}</strong>{" "}
-      <small>{siteUrl().replace(/^\w+:\/\/|\/$/g, "")}</small>
+      <small>{forOthers(siteUrl()).replace(/^\w+:\/\/|\/$/g, "")}</small>
     </p>
   </section>
 );

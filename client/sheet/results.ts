@@ -1,6 +1,7 @@
 /** The words on the cards that follow an end and a match. */
 import { openPath } from "../../shared/analysis/guide.ts";
 import { CURLS } from "../../shared/curling/calls.ts";
+import { asDefaultName } from "../../shared/curling/names.ts";
 import { otherTeam, TEAMS, type Team } from "../../shared/curling/stones.ts";
 import { isDrawing } from "../../shared/match/button-draw.ts";
 import { leader, pointsOf, totals, type EndScore } from "../../shared/match/scoring.ts";
@@ -83,7 +84,7 @@ function describeIce(state: MatchState): string {
 
 /** Nothing for a match that was played to its end, or is not over. */
 export function howItEnded(state: MatchState): string {
-  const { winner, finish, lapse, lapseTeam } = state;
+  const { winner, finish, lapse, lapseTeam, concededBy } = state;
   const words = text.result;
   const why = lapse && words.lapses[lapse](lapseTeam ? nameOf(state, lapseTeam) : "");
   if (finish === "void" && state.event) return lapse ? text.event.nobodyCame : text.event.redrawn;
@@ -92,7 +93,9 @@ export function howItEnded(state: MatchState): string {
   if (finish === "played" && isDrawing(state))
     return `${text.buttonDraw.title}. ${drawReadings(state)}`;
   if (finish === "" || finish === "played") return "";
-  return `${words[finish](nameOf(state, otherTeam(winner as Team)))} ${why}`.trim();
+  const loser = nameOf(state, otherTeam(winner as Team));
+  const named = concededBy && concededBy !== loser && !asDefaultName(concededBy);
+  return `${words[finish](loser)} ${named ? words.concededBy(concededBy) : why}`.trim();
 }
 
 /** The ends that a finished match did not get to score. */

@@ -121,9 +121,7 @@ describe("a bonspiel", () => {
     await inGame(ann, game);
     const late = await world.open(`?event=${event.id.toLowerCase()}.`);
     await late.sees("To join a team, ask for its link");
-    await row(late, /Watch$/)
-      .last()
-      .tap();
+    await row(late, /Sheet 1.*Watch$/).tap();
     await late.tap("Menu");
     assert.equal(await late.button("Concede").isEnabled(), false);
 
@@ -203,7 +201,9 @@ describe("a bonspiel", () => {
     await organiser.page.getByLabel("Team of Ann").selectOption("Magpies");
     await ann.sees("You play for Magpies");
     await ann.tap("Invite a teammate");
-    assert.ok((await scan(ann)).endsWith(event.passes.t2));
+    await event.organise("/entry");
+    const link = (await scan(ann)).split("#pass=")[1];
+    assert.equal((await event.post("/teams/t2/join", {}, link)).status, 200);
   });
 
   it("says what a correction redraws and what it cannot undo, before it is made", async () => {
@@ -242,6 +242,7 @@ describe("a bonspiel", () => {
     ];
     const event = await make({ format: "roundRobin", teams, settings: { ...SHORT, clock: 30 } });
     const [game] = await event.start();
+    await event.organise(`/games/${game.id}/wait`, { waited: false });
     const { state } = await event.seat(game, 0);
     const organiser = await organiserOf(event, { width: 320, height: 568, locale: "fr-CA" });
     await organiser.sees("Vict.");

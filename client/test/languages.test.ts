@@ -28,7 +28,7 @@ describe("the server's problems in French", () => {
     const { url } = server;
     const { name } = await claim(url);
     const guesses = Array.from({ length: 11 }, () =>
-      post(url, "sign-in", { name: "Nobody", password: PASSWORD }),
+      post(url, "sign-in", { name, password: "wrong guess" }),
     );
     const answers = await Promise.all([
       ...[name, "Computer", "x".repeat(25)].map((taken) => claim(url, taken)),

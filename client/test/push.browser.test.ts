@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { AWAY, freshCode, join } from "../../server/test/support/players.ts";
 import { useHoglines } from "../../server/test/support/process.ts";
-import { usePushService } from "../../server/test/support/push-service.ts";
+import { postPush, usePushService } from "../../server/test/support/push-service.ts";
 import { until } from "../../server/test/support/wait.ts";
 import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
@@ -13,7 +13,8 @@ const subscribingTo = (subscription) => ({
   permissions: ["notifications"],
   before: ({ context }) =>
     context.addInitScript((given) => {
-      PushManager.prototype.subscribe = async () => given;
+      PushManager.prototype.subscribe = async () =>
+        JSON.parse(localStorage.next ?? "null") ?? given;
       navigator.canShare = () => true;
       navigator.share = async ({ text, files }) => (window.shared = [text, files?.[0].type]);
     }, subscription),
@@ -28,7 +29,7 @@ const shownBy = ({ page }) =>
 describe("being told of a turn", () => {
   const world = useBrowser();
   const service = usePushService();
-  const start = useHoglines({ TIME_SCALE: "200" });
+  const start = useHoglines({ TIME_SCALE: "200", PUBLIC_URL: "https://club.example.org/" });
 
   /** The phone has thrown for Team 1, and Team 2 is away. */
   async function waiting(url, options) {
@@ -39,7 +40,7 @@ describe("being told of a turn", () => {
     await until(() => phone.canThrow());
     assert.equal(await phone.button("Notify me on my turn").count(), 0);
     await phone.tap("Throw");
-    await phone.button("Notify me on my turn").waitFor();
+    await phone.button("Send “Your turn”").waitFor();
     return { code, phone, rival };
   }
 
@@ -58,6 +59,7 @@ describe("being told of a turn", () => {
     );
     await phone.tap("Notify me on my turn");
     await phone.sees("You will be notified");
+    assert.deepEqual(browser.titles(), ["Notifications are on"]);
 
     let registrationId;
     phone.cdp.on("ServiceWorker.workerRegistrationUpdated", ({ registrations }) => {
@@ -77,9 +79,9 @@ describe("being told of a turn", () => {
     }
     const bob = await join(url, rival);
     await bob.play(AWAY);
-    await deliver(1, "Your turn");
+    await deliver(2, "Your turn");
     bob.room.send("concede", { matchId: bob.state.matchId, team: 2 });
-    await deliver(2, "Team 1 won");
+    await deliver(3, "Team 1 won");
 
     await phone.page.goto(`${url}?room=${code}`);
     await until(async () => (await shownBy(phone)).length === 0);
@@ -89,23 +91,64 @@ describe("being told of a turn", () => {
     assert.ok(phone.requests.some((request) => request.endsWith("push/unsubscribe")));
   });
 
-  for (const [where, script, message] of [
-    [
-      "on plain HTTP",
-      "Object.defineProperty(window, 'isSecureContext', { value: false })",
-      "need HTTPS",
-    ],
-    [
-      "on an iPhone",
-      "delete window.PushManager; navigator.standalone = false",
-      "Add to Home Screen",
-    ],
-  ])
-    it(`says why it cannot be done ${where}`, async () => {
-      const { phone } = await waiting(world.server.url, {
-        before: ({ context }) => context.addInitScript(script),
-      });
-      await phone.tap("Notify me on my turn");
-      await phone.sees(message);
+  const bell = async (phone) => {
+    await phone.tap("Menu");
+    return phone.button("Notifications");
+  };
+  const isOn = async (button) => (await button.getAttribute("aria-pressed")) === "true";
+
+  it("subscribes again when its service has ended the subscription, or else shows as off", async () => {
+    const { url } = await start({ PUSH_ORIGINS: service.origin });
+    const [first, second] = [service.browser([201], [410]), service.browser([201], [410], [410])];
+    const { code, phone, rival } = await waiting(url, subscribingTo(first.subscription));
+    await phone.tap("Notify me on my turn");
+    await phone.sees("You will be notified");
+    await phone.page.evaluate(
+      (next) => (localStorage.next = next),
+      JSON.stringify(second.subscription),
+    );
+    const device = await phone.page.evaluate(() => localStorage["hogline.device"]);
+    const known = async () => (await postPush(url, "status", { device })).endpoint;
+    const bob = await join(url, rival);
+    async function whileAway(news) {
+      await phone.page.goto("about:blank");
+      await news();
+      await until(async () => (await known()) === null);
+      await phone.page.goto(`${url}?room=${code}`);
+    }
+
+    await whileAway(() => bob.play(AWAY));
+    await until(async () => (await known()) === second.subscription.endpoint);
+    assert.ok(await isOn(await bell(phone)));
+    await whileAway(() => bob.room.send("concede", { matchId: bob.state.matchId, team: 2 }));
+    const button = await bell(phone);
+    await until(async () => !(await isOn(button)));
+  });
+
+  it("stays off, and says why, if the service refuses this site", async () => {
+    const { url } = await start({ PUSH_ORIGINS: service.origin });
+    const { phone } = await waiting(url, subscribingTo(service.browser([403]).subscription));
+    await phone.tap("Notify me on my turn");
+    await phone.sees("refuses notifications from this site");
+    assert.ok(!(await isOn(await bell(phone))));
+  });
+
+  it("is not offered on plain HTTP, where the bell says why", async () => {
+    const script = "Object.defineProperty(window, 'isSecureContext', { value: false })";
+    const { phone } = await waiting(world.server.url, {
+      before: ({ context }) => context.addInitScript(script),
     });
+    assert.equal(await phone.button("Notify me on my turn").count(), 0);
+    await (await bell(phone)).tap();
+    await phone.sees("need HTTPS");
+  });
+
+  it("leads to the Home Screen on an iPhone", async () => {
+    const script = "delete window.PushManager; navigator.standalone = false";
+    const { phone } = await waiting(world.server.url, {
+      before: ({ context }) => context.addInitScript(script),
+    });
+    for (const button of ["Notify me on my turn", "Show me how"]) await phone.tap(button);
+    await phone.sees("Add to Home Screen");
+  });
 });

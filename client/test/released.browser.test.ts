@@ -1,4 +1,4 @@
-/** What the page of version 0.1.0 stored. If one of these fails, mend the code, not the fixtures. */
+/** What the pages of earlier versions stored. If one of these fails, mend the code, not the fixtures. */
 import assert from "node:assert/strict";
 import { freshCode, join } from "../../server/test/support/players.ts";
 import {
@@ -10,6 +10,7 @@ import {
 } from "../../server/test/support/released.ts";
 import { until } from "../../server/test/support/wait.ts";
 import { useBrowser } from "./support/browsers.ts";
+import { holding } from "./support/phone.ts";
 
 const stored = recorded("device");
 const { storedAt, rooms } = recorded("sqlite");
@@ -18,7 +19,7 @@ const without = (key) =>
 const pressed = (phone, name) =>
   phone.page.getByRole("button", { name, exact: true, pressed: true }).waitFor();
 
-describe("a device that played on the released page", () => {
+describe("a device that played on the page of version 0.1.0", () => {
   const world = useBrowser(() => ({ DATABASE_URL: releasedSqlite().url, ...clockAt(storedAt) }));
 
   function open(path, choices = stored) {
@@ -99,5 +100,45 @@ describe("a device that played on the released page", () => {
       seat: "team1",
       connected: true,
     });
+  });
+});
+
+describe("a device that played on the page of version 0.2.0", () => {
+  const release = recorded("sqlite", "tables-7");
+  const kept = recorded("device", "tables-7");
+  const world = useBrowser(() => ({
+    DATABASE_URL: releasedSqlite("tables-7").url,
+    ...clockAt(release.storedAt),
+  }));
+
+  it("has its match, seat, sign-in, tries, team and organiser's key", async () => {
+    const { url } = world.server;
+    const phone = await world.open("", {
+      ...holding(
+        Object.fromEntries(Object.entries(kept).map(([key, value]) => [key.split(".")[1], value])),
+      ),
+    });
+    await phone.context.clock.setSystemTime(new Date(release.storedAt));
+    await phone.page.getByRole("button", { name: /Continue PHONE/ }).tap();
+    const watcher = await join(url, { code: "PHONE" });
+    await comesToHold(() => stateOf(watcher).players[1], {
+      name: "Zoë",
+      seat: "team2",
+      connected: true,
+    });
+    await phone.tap("Menu");
+    await pressed(phone, "Mute");
+
+    await phone.page.goto(`${url}?account`);
+    await phone.page.getByRole("heading", { name: "Bob", exact: true }).waitFor();
+    await phone.page.goto(`${url}?event=${JSON.parse(kept["hogline.events"])[0].id}`);
+    await phone.sees("You play for Puffins");
+    await phone.button("Add teams").waitFor();
+    await phone.tap("Invite a teammate");
+    await phone.page.locator(".qr").waitFor();
+    assert.equal(
+      await phone.page.evaluate(() => localStorage["hogline.daily"]),
+      kept["hogline.daily"],
+    );
   });
 });

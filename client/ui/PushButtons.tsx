@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { pushDeclined, pushing, startPush, stopPush } from "../device/push.ts";
+import { leaveFor } from "../device/leaving.ts";
+import { obstacleToPush, pushDeclined, pushing, startPush, stopPush } from "../device/push.ts";
 import { text } from "../strings/text.ts";
 import type { Notices } from "./notices.ts";
 import { IconButton } from "./parts.tsx";
@@ -8,8 +9,16 @@ import { IconButton } from "./parts.tsx";
 const words = text.push;
 const changing = signal(false);
 
+/** In this browser, or on an iPhone, from its Home Screen. */
+export const pushCanWork = (): boolean => (obstacleToPush() ?? "install") === "install";
+
 async function toggle(notices: Notices): Promise<void> {
   if (changing.peek()) return;
+  if (obstacleToPush() === "install")
+    return notices.warn(words.obstacles.install, {
+      label: words.showHow,
+      go: () => leaveFor("?carry"),
+    });
   changing.value = true;
   try {
     await (pushing.peek() ? stopPush() : startPush());
@@ -33,7 +42,7 @@ export const PushSwitch = ({ notices }: { notices: Notices }): VNode => (
 
 /** For where it would be of use. It asks nothing of the browser until it is tapped. */
 export const PushOffer = ({ notices, label }: { notices: Notices; label: string }): VNode | null =>
-  pushing.value || pushDeclined() ? null : (
+  pushing.value || pushDeclined() || !pushCanWork() ? null : (
     <button aria-busy={changing.value} onClick={() => toggle(notices)}>
       {label}
     </button>

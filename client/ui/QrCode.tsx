@@ -1,6 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { sharedSite } from "../device/address.ts";
+import { text } from "../strings/text.ts";
 
+/** Where no phone could open the link, it says so instead. */
 export function QrCode({ link, label }: { link: string; label: string }): VNode {
   const [squares, setSquares] = useState<boolean[][]>([]);
   useEffect(() => {
@@ -9,6 +12,7 @@ export function QrCode({ link, label }: { link: string; label: string }): VNode 
       .catch(() => {});
   }, [link]);
 
+  if (!sharedSite()) return <p class="no-qr">{text.invite.ownMachine}</p>;
   const path = squares
     .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")))
     .join("");

@@ -1,10 +1,11 @@
+import { sharedSite, siteUrl } from "../device/address.ts";
 import { text } from "../strings/text.ts";
 import type { Notices } from "./notices.ts";
 
 type Result = Readonly<Record<"title" | "body", string>>;
 
 /** Returns whether it worked. Plain HTTP has no clipboard API, but still has the old command. */
-async function copyText(content: string): Promise<boolean> {
+export async function copyText(content: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(content);
     return true;
@@ -25,9 +26,14 @@ export async function copyResult({ title, body }: Result, notices: Notices): Pro
   notices.mention(copied ? text.result.copied : text.result.copyByHand);
 }
 
+const warnOfOwnMachine = (notices: Notices): void =>
+  notices.warn(`${text.invite.ownMachine} ${text.invite.whyOwnMachine}`);
+
 /** Copies the link, or else shows it to be copied by hand. */
 export async function copyLink(url: string, notices: Notices): Promise<void> {
-  if (await copyText(url)) notices.mention(text.invite.copied);
+  const copied = await copyText(url);
+  if (!sharedSite()) warnOfOwnMachine(notices);
+  else if (copied) notices.mention(text.invite.copied);
   else notices.warn(text.invite.manual(url));
 }
 
@@ -37,6 +43,7 @@ export async function invite(
   notices: Notices,
   message = text.invite.message,
 ): Promise<void> {
+  if (!sharedSite()) return copyLink(url, notices);
   try {
     await navigator.share({ title: text.appName, text: message, url });
   } catch (error) {
@@ -55,4 +62,5 @@ export async function shareText(content: string, notices: Notices, picture?: Fil
     if (await copyText(content)) notices.mention(text.share.copied);
     else notices.warn(content);
   }
+  if (!sharedSite() && content.includes(siteUrl())) warnOfOwnMachine(notices);
 }

@@ -31,6 +31,7 @@ export function wayOn(problem: Problem | undefined): Way | undefined {
     case "finishFirst":
       return { label: text.club.toMatch, go: () => leaveTo(linkTo(problem.room)) };
     case "seatTaken":
+    case "passedOver":
     case "seatsLocked":
       return toLobby();
     case "fixedByThrow":

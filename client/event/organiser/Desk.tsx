@@ -35,6 +35,9 @@ export function EntryDesk({ event, view }: EventProps): VNode {
       <div class="row small">
         <button onClick={() => event.open({ kind: "list" })}>{words.addTeams}</button>
         <button onClick={addComputer}>{words.addComputer}</button>
+        <button onClick={() => event.open({ kind: "entry" })}>
+          {view.closed ? words.entryClosed : words.entry}
+        </button>
       </div>
     </>
   );
@@ -65,7 +68,13 @@ export function PlayDesk({ event, view }: EventProps): VNode {
       {late.map(({ game, wait }) => (
         <div key={game.id} class="row small wide-first late">
           <span>{wait}</span>
-          <WaitButton event={event} view={view} game={game} />
+          {game.untold ? (
+            <button onClick={() => event.open({ kind: "game", id: game.id })}>
+              {words.decide}
+            </button>
+          ) : (
+            <WaitButton event={event} view={view} game={game} />
+          )}
         </div>
       ))}
     </>

@@ -1,9 +1,11 @@
 /** Filling the places, and closing the entry. */
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { serialOf } from "../../../shared/bonspiel/entry.ts";
 import { text } from "../../strings/text.ts";
 import type { EventProps } from "../controller.ts";
 import { Frame } from "../Frame.tsx";
-import { describeFormat, describeLength } from "../words.ts";
+import { describeFormat, describeLength, playersOf } from "../words.ts";
 
 const words = text.organiser;
 
@@ -21,6 +23,68 @@ export function ListPage({ event }: EventProps): VNode {
         <textarea aria-label={words.names} rows={7} spellcheck={false} />
         <button class="primary">{words.addTeams}</button>
       </form>
+    </Frame>
+  );
+}
+
+/** Closing the entry, and clearing out all that came from some moment on. */
+export function EntryPage({ event, view }: EventProps): VNode {
+  const [from, setFrom] = useState("");
+  const open = view.phase === "entry";
+  const entries = view.teams
+    .flatMap((team) => [
+      ...(open ? [{ id: team.id, team, label: words.teamEntry(team.name) }] : []),
+      ...playersOf(team).map((name, at) => ({
+        id: team.players[at]!.id,
+        team,
+        label: words.playerEntry(name, team.name),
+      })),
+    ])
+    .toSorted((a, b) => serialOf(a.id) - serialOf(b.id));
+  const late = (id: string): boolean => from !== "" && serialOf(id) >= serialOf(from);
+  const going = entries.filter(({ id, team }) => late(id) || (open && late(team.id)));
+  const teams = going.filter(({ id, team }) => id === team.id).length;
+  return (
+    <Frame
+      title={open ? words.entry : words.clearOut}
+      notices={event.notices}
+      onClose={() => event.close()}
+    >
+      {open && (
+        <>
+          <div class="row options">
+            <button
+              class="switch"
+              aria-pressed={view.closed}
+              onClick={() => event.organise("entry", { closed: !view.closed })}
+            >
+              {words.closeEntry}
+            </button>
+          </div>
+          <p>{words.aboutClosing}</p>
+          <h2>{words.clearOut}</h2>
+        </>
+      )}
+      <p>{words.aboutClearing}</p>
+      <label class="field">
+        <span>{words.firstToGo}</span>
+        <select value={from} onChange={({ currentTarget }) => setFrom(currentTarget.value)}>
+          <option value="">{words.choose}</option>
+          {entries.map(({ id, label }) => (
+            <option key={id} value={id}>
+              {label}
+            </option>
+          ))}
+        </select>
+      </label>
+      <p role="status">{going.length > 0 && words.willGo(teams, going.length - teams)}</p>
+      <button
+        class="danger"
+        disabled={going.length === 0}
+        onClick={() => event.organise("clear", { from }, () => event.close(true))}
+      >
+        {words.clearOut}
+      </button>
     </Frame>
   );
 }

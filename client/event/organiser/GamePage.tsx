@@ -13,7 +13,7 @@ const words = text.organiser;
 
 export const WaitButton = ({ event, game }: EventProps & { game: EventGame }): VNode => (
   <button onClick={() => event.organise(`games/${game.id}/wait`, { waited: !game.waited })}>
-    {game.waited ? words.stopWaiting : words.wait}
+    {game.untold ? words.forfeitSoon : game.waited ? words.stopWaiting : words.wait}
   </button>
 );
 

@@ -14,6 +14,7 @@ type TeamProps = EventProps & { readonly id: string };
 export const TeamsPage = ({ event, view }: EventProps): VNode => (
   <Frame title={text.event.teams} notices={event.notices} onClose={() => event.close()}>
     <Teams event={event} view={view} />
+    <button onClick={() => event.open({ kind: "entry" })}>{words.clearOut}</button>
   </Frame>
 );
 
@@ -63,6 +64,7 @@ export function TeamPage({ event, view, id }: TeamProps): VNode {
           </select>
         </label>
       ))}
+      {names.length > 0 && <p>{words.aboutTakingOff}</p>}
       {playing && !team.computer && (
         <div class="row small">
           <button onClick={() => event.open({ kind: "teamLink", id })}>

@@ -19,6 +19,7 @@ import { LeaveCard } from "./LeaveCard.tsx";
 import { nameOffer, OwnNameCard } from "./NameOffer.tsx";
 import { NamesCard } from "./NamesCard.tsx";
 import { PauseCard } from "./PauseCard.tsx";
+import { PeopleCard } from "./PeopleCard.tsx";
 import { PhrasesCard } from "./PhrasesCard.tsx";
 import { FinalCard, MissedCard, ResultCard, ReviewCard, ShareOwnShot } from "./ResultCards.tsx";
 import { SeatsCard } from "./SeatsCard.tsx";
@@ -35,6 +36,7 @@ const CARDS = {
   computer: ComputerCard,
   name: OwnNameCard,
   names: NamesCard,
+  people: PeopleCard,
   concede: ConcedeCard,
   leave: LeaveCard,
   share: ShareOwnShot,

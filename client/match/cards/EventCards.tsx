@@ -68,12 +68,14 @@ export function EventMenu({ game, view }: GameProps): VNode {
 
 /** A pause, or the wait for a team that has not come. */
 export function EventNotice({ game, view: { state } }: GameProps): VNode | undefined {
-  const { paused, missing } = state.event!;
+  const { paused, missing, untold } = state.event!;
   const seconds = game.feed.forfeitIn.value;
   const late = missing.map((team) => nameOf(state, team));
   const message = paused
     ? words.pausedGame
-    : seconds !== undefined && words.forfeitIn(late, Math.ceil(seconds / 60));
+    : untold
+      ? words.organiserDecides(late)
+      : seconds !== undefined && words.forfeitIn(late, Math.ceil(seconds / 60));
   if (!message || state.phase === "over") return undefined;
   return (
     <div class="notice">

@@ -9,6 +9,7 @@ import { peopleIn } from "../people.ts";
 import { onTheClock } from "../snapshot.ts";
 import { EventNotice } from "./EventCards.tsx";
 import { InvitePanel } from "./Invite.tsx";
+import { RequestNotice } from "./Requests.tsx";
 import { TimeWarning, TurnClock } from "./TurnClock.tsx";
 
 /** What lies over the ice in a match. */
@@ -38,6 +39,7 @@ export function IceOverlay({ game, sheet }: { game: MatchController; sheet: Shee
       </div>
       <NoticeStack source={sheet} notices={game.notices} chips={skip}>
         {view?.state.event && !trouble && <EventNotice game={game} view={view} />}
+        {view && !trouble && <RequestNotice game={game} view={view} />}
         {trouble && (
           <div class="notice">
             <p class="copyable">{`${trouble} ${problem.value ?? meanwhile}`}</p>

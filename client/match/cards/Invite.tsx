@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { TEAMS } from "../../../shared/curling/stones.ts";
-import { linkTo } from "../../device/address.ts";
+import { forOthers, linkTo, sharedSite } from "../../device/address.ts";
 import { text } from "../../strings/text.ts";
 import { IconButton, useClosing } from "../../ui/parts.tsx";
 import { PushOffer } from "../../ui/PushButtons.tsx";
@@ -20,7 +20,7 @@ export function InviteButton({ game, view, short }: GameProps & { short?: boolea
         game.inviting.value = true;
         // A browser shares only just after a tap, and one on the served card may be long past.
         if (navigator.userActivation?.isActive !== false)
-          void invite(linkTo(view.state.code), game.notices);
+          void invite(forOthers(linkTo(view.state.code)), game.notices);
       }}
     >
       {short ? text.invite.short : text.invite.button}
@@ -30,14 +30,14 @@ export function InviteButton({ game, view, short }: GameProps & { short?: boolea
 
 /** For the people at your table. It lies over the ice, so that the controls stay in reach. */
 export function InvitePanel({ game, code }: { game: MatchController; code: string }): VNode {
-  const link = linkTo(code);
+  const link = forOthers(linkTo(code));
   const close = (): void => void (game.inviting.value = false);
   useClosing(close);
   return (
     <section class="invite" aria-label={text.invite.title}>
       <QrCode link={link} label={text.invite.qr} />
       <div>
-        <p>{text.invite.scan}</p>
+        {sharedSite() && <p>{text.invite.scan}</p>}
         <strong class="copyable">{code}</strong>
         <button onClick={() => invite(link, game.notices)}>
           {"share" in navigator ? text.invite.share : text.invite.copy}

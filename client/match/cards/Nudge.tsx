@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { linkTo } from "../../device/address.ts";
+import { forOthers, linkTo } from "../../device/address.ts";
 import { nameOf } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
 import { PushOffer } from "../../ui/PushButtons.tsx";
@@ -24,7 +24,7 @@ export function Nudge({ game, view: { state } }: GameProps): VNode {
   }, [state.matchId, state.shot]);
 
   const score = state.teams.map(({ name, total }) => `${name} ${total}`).join(", ");
-  const message = `${text.push.nudge(nameOf(state, state.turnTeam))} ${score}\n${linkTo(state.code)}`;
+  const message = `${text.push.nudge(nameOf(state, state.turnTeam))} ${score}\n${forOthers(linkTo(state.code))}`;
   return (
     <div class="row nudge">
       <button onClick={() => shareText(message, game.notices, picture.current)}>

@@ -6,9 +6,9 @@ import type { GameProps } from "../controller.ts";
 
 /** For the player who is being kept waiting in a rated match. */
 export function PauseCard({ game, view: { state } }: GameProps): VNode {
-  const { team, seconds, choices, closedBy } = state.pause!;
+  const { team, seconds, choices, closedBy, unseen } = state.pause!;
   const words = text.club;
-  const choose = closedBy ? words.notBackSince[closedBy] : words.choose;
+  const choose = closedBy ? words.notBackSince[closedBy] : unseen ? words.neverSaw : words.choose;
   const about = seconds > 0 ? words.choiceIn(seconds) : choose;
   return (
     <Card title={(state.paused ? words.dropped : words.slow)(nameOf(state, team))} body={about}>

@@ -7,12 +7,14 @@ import { linkTo } from "../../device/address.ts";
 import { leaveFor, leaveTo } from "../../device/leaving.ts";
 import { lastTeam, recall } from "../../device/storage.ts";
 import { holdsHammer, nameOf } from "../../sheet/match-state.ts";
-import { text } from "../../strings/text.ts";
-import { Card, NotedButton, SoundButton } from "../../ui/parts.tsx";
+import { explain, text } from "../../strings/text.ts";
+import { Card, IconButton, NotedButton, SoundButton } from "../../ui/parts.tsx";
 import { PushSwitch } from "../../ui/PushButtons.tsx";
 import { signIn } from "../../ui/ways.ts";
 import type { GameProps } from "../controller.ts";
-import { peopleIn, rosterOf } from "../people.ts";
+import { mustAsk, ownerOf } from "../owners.ts";
+import { peopleIn, roomInUse, rosterOf } from "../people.ts";
+import { me } from "../snapshot.ts";
 import { ComputerButton } from "./ComputerCard.tsx";
 import { InviteButton } from "./Invite.tsx";
 import { People } from "./People.tsx";
@@ -25,6 +27,11 @@ export function SeatsCard({ game, view }: GameProps): VNode {
   const { reservedSeats } = policyOf(state);
   const last = !home || reservedSeats ? undefined : lastTeam();
   const mustSignIn = reservedSeats && view.seat === "watch" && !recall("token");
+  const keptOut = view.seat === "watch" && mustAsk(state);
+  const why = me(state)?.removed
+    ? explain({ code: "removed" })
+    : text.people.tapToAsk(ownerOf(state)?.name);
+  const hasPeople = !home && state.owner !== 0 && (roomInUse(state) || state.phase === "over");
   const choice = (seat: Seat) => ({
     "data-choice": seat,
     "aria-pressed": view.seated && view.seat === seat,
@@ -37,7 +44,14 @@ export function SeatsCard({ game, view }: GameProps): VNode {
 
   return (
     <Card
-      title={home ? text.seats.title : text.controls.menu}
+      title={
+        home
+          ? keptOut && state.seatsLocked
+            ? text.people.locked
+            : text.seats.title
+          : text.controls.menu
+      }
+      body={keptOut ? why : undefined}
       onClose={
         !home || state.phase === "over" || state.locked ? () => game.open(undefined) : undefined
       }
@@ -64,12 +78,15 @@ export function SeatsCard({ game, view }: GameProps): VNode {
           </NotedButton>
         ))}
       </div>
-      <div class="row small opponents">
+      <div class={hasPeople ? "row small opponents and-people" : "row small opponents"}>
         <InviteButton game={game} view={view} />
         {mustSignIn ? (
           <button onClick={signIn().go}>{text.club.signInToPlay}</button>
         ) : (
           <ComputerButton game={game} view={view} />
+        )}
+        {hasPeople && (
+          <IconButton icon="people" label={text.people.title} onClick={() => game.open("people")} />
         )}
       </div>
       <div class="row small others">

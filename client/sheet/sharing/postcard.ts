@@ -5,7 +5,7 @@ import type { Team } from "../../../shared/curling/stones.ts";
 import type { MatchState } from "../../../shared/protocol/outline.ts";
 import type { MatchRecord } from "../../../shared/record/record.ts";
 import { timelineOf, type Timeline } from "../../../shared/record/timeline.ts";
-import { siteUrl } from "../../device/address.ts";
+import { forOthers, siteUrl } from "../../device/address.ts";
 import { ask } from "../../device/api.ts";
 import { text } from "../../strings/text.ts";
 import { nameOf, stateOf } from "../match-state.ts";
@@ -47,10 +47,10 @@ export async function postcardOf({ match, timeline, ...wanted }: Wanted): Promis
     title,
     byline,
     teams: state.teams,
-    site: match ? location.host : "",
+    site: match ? new URL(forOthers(siteUrl())).host : "",
   });
   const file = new File([blob], "hogline-shot.png", { type: "image/png" });
-  const link = match && siteUrl(`?replay=${match}&shot=${shot}`);
+  const link = match && forOthers(siteUrl(`?replay=${match}&shot=${shot}`));
   return { file, source: URL.createObjectURL(file), caption, link };
 }
 

@@ -1,5 +1,6 @@
 import { freshCode, join } from "../../../server/test/support/players.ts";
 import { startHogline } from "../../../server/test/support/process.ts";
+import { freePort } from "../../../server/test/support/programs.ts";
 import { until } from "../../../server/test/support/wait.ts";
 import { skip } from "../../../shared/test/support/skip.ts";
 import { CHROMIUM, launch, Phone } from "./phone.ts";
@@ -39,7 +40,10 @@ export function useBrowser(env = { TIME_SCALE: "200" }, args = []) {
   before(async function () {
     if (!CHROMIUM && process.env.CI) throw new Error("Chromium is missing.");
     if (!CHROMIUM) skip(this, "no Chromium on the PATH; install it, or set CHROMIUM_PATH");
-    world.server = await startHogline(typeof env === "function" ? env() : env);
+    // Without it, a page on loopback would offer no link to others.
+    const PORT = String(await freePort());
+    const site = { PORT, PUBLIC_URL: `http://127.0.0.1:${PORT}/` };
+    world.server = await startHogline({ ...site, ...(typeof env === "function" ? env() : env) });
     world.browser = await launch([LEAN, ...args]);
   });
   afterEach(() => Promise.all(phones.splice(0).map((phone) => phone.close())));

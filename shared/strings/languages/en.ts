@@ -384,7 +384,7 @@ const en = {
   push: {
     title: "Notifications",
     turn: "Your turn",
-    ended: (winner: string | undefined) => (winner ? `${winner} won` : "Your match is over"),
+    won: (winner: string) => `${winner} won`,
     rematch: "They want a rematch",
     joined: (name: string) => `${name} has joined`,
     called: "Your game is called",
@@ -398,11 +398,14 @@ const en = {
     nudge: (team: string) => closed(`Your turn, ${team}`, "!"),
     obstacles: {
       insecure: "Notifications need HTTPS, and this address is plain HTTP.",
-      install:
-        "On an iPhone or iPad, notifications need Hogline on the Home Screen: tap Share, then Add to Home Screen, and play from there.",
+      install: "On an iPhone or iPad, notifications need Hogline on the Home Screen.",
       unsupported: "This browser cannot take notifications from Hogline.",
       blocked: "Notifications are not allowed for this site. Allow them in the browser’s settings.",
     },
+    asked: (name: string) => `${name} is waiting for your answer`,
+    lastMatch: (result: string) => `Last match: ${result}`,
+    working: "Notifications are on",
+    showHow: "Show me how",
   },
 
   puzzles: {
@@ -736,6 +739,10 @@ const en = {
       host: "They have not been back since the site’s host closed the room, so they do not forfeit.",
     },
     remedies: { win: "Take the win", wait: "Wait 60 s", void: "Void it" },
+    neverSaw: "Their page has not shown this match, so they do not forfeit.",
+    signedInOn: (devices: number) => `Signed in on ${count(devices, "device")}.`,
+    signOutOthers: "Sign out the others",
+    othersSignedOut: "Your other devices are signed out.",
   },
 
   clock: {
@@ -858,6 +865,14 @@ const en = {
     pausedGame: "The organiser has paused the event. The clock is stopped.",
     nobodyCame: "Neither team came.",
     redrawn: "The organiser has called this game off. The event’s page says what is next.",
+    entered: "You’re in.",
+    stayAwake:
+      "Keep this page open and the screen on: a locked phone cannot be called to its game.",
+    closed: "Entry is closed. To join a team, ask for its link.",
+    takenOff: "You are no longer on a team in this event.",
+    untold: (teams: readonly string[]) => `${list(teams)} could not be told of the game`,
+    organiserDecides: (teams: readonly string[]) =>
+      `Waiting for ${list(teams)}. They may not know of the game, so the organiser decides.`,
   },
 
   organiser: {
@@ -904,6 +919,32 @@ const en = {
     stands: "This cannot undo these games, which have begun or are over:",
     nothingElse: "No other game changes.",
     confirm: "Confirm",
+    entry: "Entry",
+    closeEntry: "Close entry",
+    aboutClosing: "While entry is closed, people can join only by a team’s link.",
+    clearOut: "Clear out",
+    aboutClearing:
+      "Choose the first entry that does not belong. It goes, with all that came after it, and entry closes.",
+    firstToGo: "First to go",
+    choose: "Choose…",
+    teamEntry: (team: string) => `Team: ${team}`,
+    playerEntry: (player: string, team: string) => `${player}, in ${team}`,
+    willGo: (teams: number, players: number) =>
+      `This removes ${count(teams, "team")} and ${count(players, "player")}.`,
+    aboutTakingOff: "Moving a player or taking them out also replaces the team’s link.",
+    renew: "Replace this link",
+    aboutRenewing: "The team’s old links will stop working. Its players keep their places.",
+    aboutRenewingKey:
+      "The old link will stop working, and only this device will control the event.",
+    renewed: "This is the new link. The old one no longer works.",
+    holders: (names: readonly string[]) => closed(`It has been opened by ${list(names)}`),
+    thisDevice: "this device",
+    unnamedDevice: "a device with no name",
+    keyReplaced:
+      "The organiser’s link has been replaced, so this device no longer controls the event.",
+    decide: "Decide",
+    forfeitSoon: "Forfeit in 3 min",
+    entryClosed: "Entry: closed",
   },
 
   screen: {
@@ -962,6 +1003,72 @@ const en = {
     } satisfies Record<Choice, string>,
   },
 
+  people: {
+    title: "People",
+    youOwn: "You are in charge of this room.",
+    owns: (name: string) => `${name} is in charge of this room.`,
+    locked: "Seats are locked",
+    aboutLocked: "Newcomers watch, and can ask for a seat.",
+    aboutOpen: "Anyone with the link can take a seat.",
+    lock: "Lock the seats",
+    tapToAsk: (owner: string | undefined) =>
+      `Tap a team to ask ${owner ?? "for a seat"}, or watch.`,
+    watching: "watching",
+    removed: "removed",
+    remove: "Remove",
+    removeName: (name: string) => `Remove ${name}`,
+    removeTitle: (name: string) => `Remove ${name}?`,
+    aboutRemoving:
+      "They can then only watch. The seats are locked too, so that they cannot come back as someone else.",
+    cancel: "Cancel",
+    letBack: "Undo",
+    letBackName: (name: string) => `Undo the removal of ${name}`,
+    wantsSeat: (name: string, seat: string) => closed(`${name} asks to play for ${seat}`),
+    wantsSay: (name: string) =>
+      `${name} joined in mid-match, and asks to be able to concede and to rename the team.`,
+    bothTeams: "both teams",
+    allow: "Allow",
+    decline: "Not now",
+    askForSeat: "Ask for a seat",
+    ask: "Ask them",
+    asked: "You have asked. You can watch until there is an answer.",
+    askedForSay: "You have asked. Your team will answer.",
+    declined: "Your request was turned down.",
+    admitted: "You have your seat.",
+    agreed: "Agreed. You can now concede, or rename the team.",
+  },
+
+  carry: {
+    title: "Move to another browser",
+    about:
+      "One code takes your seats, matches, teams, organiser’s links and sign-in to another browser or phone. They stay here too.",
+    homeScreen: [
+      "Tap “Make a code” below, and copy the code.",
+      "Tap the browser’s Share button, then “Add to Home Screen”.",
+      "Open Hogline from the Home Screen, tap “Bring my games”, and paste the code.",
+    ],
+    make: "Make a code",
+    qr: "QR code that moves this device",
+    how: (minutes: number) =>
+      `It works once, for ${minutes} minutes. Whoever has it can play as you, so keep it to yourself.`,
+    where: "Scan it, or in the other browser open Find a game, Matches, and then this page.",
+    copy: "Copy the code",
+    copied: "Code copied.",
+    cancel: "Cancel the code",
+    cancelled: "The code no longer works.",
+    wasUsed: "The code had already been used, or had run out.",
+    haveCode: "Have a code from your other browser?",
+    code: "Code",
+    bring: "Bring my games",
+    onlyOwn: "Use only a code that you made yourself. What this browser already has is kept.",
+    badCode: (length: number) => `A code has ${length} letters and digits.`,
+    forgetful:
+      "This browser keeps nothing, so it cannot take your games. Allow it to store site data.",
+    done: "Your games are here.",
+    toMatches: "Your matches",
+    welcome: "Have you played in the browser? The Home Screen keeps its own storage.",
+  },
+
   concede: {
     button: "Concede",
     title: "Concede the match?",
@@ -997,6 +1104,9 @@ const en = {
     message: "Come curling with me.",
     copied: "Link copied. Send it to a friend.",
     manual: (link: string) => `Send this link to a friend:\n${link}`,
+    ownMachine: "Only this computer can open this link.",
+    whyOwnMachine:
+      "For friends to join, the server needs a network and no HOST setting, or else PUBLIC_URL.",
   },
 
   controls: {
@@ -1124,6 +1234,7 @@ const en = {
     copied: "Result copied.",
     copyByHand: "Select the result to copy it.",
     newMatch: "New room",
+    concededBy: (name: string) => `It was ${name}’s decision.`,
   },
 
   connection: {

@@ -372,7 +372,7 @@ export default {
   push: {
     title: "Notifications",
     turn: "À vous de jouer",
-    ended: (winner) => (winner ? `${winner} a gagné` : "Votre partie est terminée"),
+    won: (winner) => `${winner} a gagné`,
     rematch: "On vous propose une revanche",
     joined: (name) => `${name} est là`,
     called: "Votre partie commence",
@@ -386,12 +386,15 @@ export default {
     nudge: (team) => closed(`À vous de jouer, ${team}`, " !"),
     obstacles: {
       insecure: "Les notifications exigent HTTPS, et cette adresse est en HTTP.",
-      install:
-        "Sur iPhone ou iPad, les notifications exigent Hogline sur l’écran d’accueil : touchez Partager, puis Sur l’écran d’accueil, et jouez de là.",
+      install: "Sur iPhone ou iPad, les notifications exigent Hogline sur l’écran d’accueil.",
       unsupported: "Ce navigateur ne peut pas recevoir les notifications de Hogline.",
       blocked:
         "Les notifications sont refusées pour ce site. Autorisez-les dans les réglages du navigateur.",
     },
+    asked: (name) => `${name} attend votre réponse`,
+    lastMatch: (result) => `Dernière partie : ${result}`,
+    working: "Les notifications sont activées",
+    showHow: "Comment faire",
   },
 
   puzzles: {
@@ -717,6 +720,11 @@ export default {
       host: "L’hôte du site a fermé la salle depuis son dernier passage : il n’y a donc pas de forfait.",
     },
     remedies: { win: "Prendre la victoire", wait: "Attendre 60 s", void: "Annuler" },
+    neverSaw:
+      "Cette partie ne s’est pas affichée chez l’adversaire : il n’y a donc pas de forfait.",
+    signedInOn: (devices) => `Session ouverte sur ${count(devices, "appareil")}.`,
+    signOutOthers: "Déconnecter les autres",
+    othersSignedOut: "Vos autres appareils sont déconnectés.",
   },
 
   clock: {
@@ -838,6 +846,14 @@ export default {
     pausedGame: "Le tournoi est en pause. Le chrono est arrêté.",
     nobodyCame: "Aucune des deux équipes n’est venue.",
     redrawn: "L’organisation a annulé cette partie. La page du tournoi indique la suite.",
+    entered: "C’est noté.",
+    stayAwake:
+      "Gardez cette page ouverte et l’écran allumé : un téléphone verrouillé ne peut pas être appelé.",
+    closed: "Les inscriptions sont closes. Pour jouer, demandez son lien à une équipe.",
+    takenOff: "Vous ne faites plus partie d’une équipe de ce tournoi.",
+    untold: (teams) => `Impossible de prévenir ${list(teams)}`,
+    organiserDecides: (teams) =>
+      `On attend ${list(teams)}, qu’on n’a pas pu prévenir : l’organisation décidera.`,
   },
 
   organiser: {
@@ -884,6 +900,31 @@ export default {
     stands: "Ces parties, commencées ou finies, ne peuvent pas être annulées :",
     nothingElse: "Aucune autre partie ne change.",
     confirm: "Confirmer",
+    entry: "Inscriptions",
+    closeEntry: "Clore les inscriptions",
+    aboutClosing: "Une fois les inscriptions closes, on n’entre que par le lien d’une équipe.",
+    clearOut: "Faire le ménage",
+    aboutClearing:
+      "Choisissez la première inscription indésirable. Elle part avec toutes les suivantes, et les inscriptions sont closes.",
+    firstToGo: "À partir de",
+    choose: "Choisir…",
+    teamEntry: (team) => `Équipe : ${team}`,
+    playerEntry: (player, team) => `${player}, dans ${team}`,
+    willGo: (teams, players) =>
+      `Cela supprime ${count(teams, "équipe")} et ${count(players, "joueur")}.`,
+    aboutTakingOff: "Déplacer ou retirer un joueur remplace aussi le lien de l’équipe.",
+    renew: "Remplacer ce lien",
+    aboutRenewing:
+      "Les anciens liens de l’équipe ne marcheront plus. Ses joueurs gardent leur place.",
+    aboutRenewingKey: "L’ancien lien ne marchera plus, et seul cet appareil dirigera le tournoi.",
+    renewed: "Voici le nouveau lien. L’ancien ne marche plus.",
+    holders: (names) => closed(`Il a été ouvert par ${list(names)}`),
+    thisDevice: "cet appareil",
+    unnamedDevice: "un appareil sans nom",
+    keyReplaced: "Le lien d’organisation a été remplacé : cet appareil ne dirige plus le tournoi.",
+    decide: "Décider",
+    forfeitSoon: "Forfait dans 3 min",
+    entryClosed: "Inscriptions closes",
   },
 
   screen: {
@@ -945,6 +986,72 @@ export default {
     },
   },
 
+  people: {
+    title: "Personnes",
+    youOwn: "Vous êtes responsable de cette salle.",
+    owns: (name) => `${name} est responsable de cette salle.`,
+    locked: "Places verrouillées",
+    aboutLocked: "Les nouveaux venus regardent, et peuvent demander une place.",
+    aboutOpen: "Quiconque a le lien peut prendre une place.",
+    lock: "Verrouiller les places",
+    tapToAsk: (owner) =>
+      `Touchez une équipe pour demander une place${owner ? ` à ${owner}` : ""}, ou regardez.`,
+    watching: "regarde",
+    removed: "hors de la partie",
+    remove: "Retirer",
+    removeName: (name) => `Retirer ${name}`,
+    removeTitle: (name) => `Retirer ${name} ?`,
+    aboutRemoving:
+      "Cette personne ne pourra plus que regarder. Les places sont aussi verrouillées, pour qu’elle ne revienne pas sous un autre nom.",
+    cancel: "Annuler",
+    letBack: "Rétablir",
+    letBackName: (name) => `Rétablir ${name}`,
+    wantsSeat: (name, seat) => closed(`${name} demande à jouer pour ${seat}`),
+    wantsSay: (name) =>
+      `${name} a rejoint la partie en cours, et demande à pouvoir concéder et renommer l’équipe.`,
+    bothTeams: "les deux équipes",
+    allow: "Accepter",
+    decline: "Refuser",
+    askForSeat: "Demander une place",
+    ask: "Demander",
+    asked: "Demande envoyée. Vous pouvez regarder en attendant.",
+    askedForSay: "Demande envoyée. Votre équipe va répondre.",
+    declined: "Votre demande a été refusée.",
+    admitted: "Vous avez votre place.",
+    agreed: "C’est d’accord. Vous pouvez concéder, ou renommer l’équipe.",
+  },
+
+  carry: {
+    title: "Changer de navigateur",
+    about:
+      "Un code emporte vos places, parties, équipes, liens d’organisation et votre session vers un autre navigateur ou téléphone. Tout reste aussi ici.",
+    homeScreen: [
+      "Touchez « Créer un code » ci-dessous, et copiez le code.",
+      "Touchez le bouton Partager du navigateur, puis « Sur l’écran d’accueil ».",
+      "Ouvrez Hogline depuis l’écran d’accueil, touchez « Récupérer mes parties », et collez le code.",
+    ],
+    make: "Créer un code",
+    qr: "Code QR pour transférer cet appareil",
+    how: (minutes) =>
+      `Il sert une fois, pendant ${minutes} minutes. Qui le connaît peut jouer à votre place : gardez-le pour vous.`,
+    where: "Scannez-le, ou dans l’autre navigateur ouvrez Autre partie, Parties, puis cette page.",
+    copy: "Copier le code",
+    copied: "Code copié.",
+    cancel: "Annuler le code",
+    cancelled: "Ce code ne marche plus.",
+    wasUsed: "Ce code avait déjà servi, ou avait expiré.",
+    haveCode: "Vous avez un code de votre autre navigateur ?",
+    code: "Code",
+    bring: "Récupérer mes parties",
+    onlyOwn: "N’utilisez qu’un code créé par vous. Ce navigateur garde ce qu’il a déjà.",
+    badCode: (length) => `Un code a ${length} lettres et chiffres.`,
+    forgetful:
+      "Ce navigateur ne garde rien, et ne peut donc pas recevoir vos parties. Autorisez les données de site.",
+    done: "Vos parties sont ici.",
+    toMatches: "Vos parties",
+    welcome: "Vous avez joué dans le navigateur ? L’écran d’accueil a sa propre mémoire.",
+  },
+
   concede: {
     button: "Concéder",
     title: "Concéder la partie ?",
@@ -980,6 +1087,9 @@ export default {
     message: "Viens jouer au curling avec moi.",
     copied: "Lien copié. Envoyez-le à un ami.",
     manual: (link) => `Envoyez ce lien à un ami :\n${link}`,
+    ownMachine: "Seul cet ordinateur peut ouvrir ce lien.",
+    whyOwnMachine:
+      "Pour inviter des amis, le serveur doit être en réseau sans réglage HOST, ou avoir PUBLIC_URL.",
   },
 
   controls: {
@@ -1104,6 +1214,7 @@ export default {
     copied: "Résultat copié.",
     copyByHand: "Sélectionnez le résultat pour le copier.",
     newMatch: "Nouvelle salle",
+    concededBy: (name) => closed(`Décision prise par ${name}`),
   },
 
   connection: {
@@ -1201,6 +1312,30 @@ export default {
     playingElsewhere: ({ room }) => `Vous avez déjà une partie classée, salle ${room}.`,
     seatsLocked: "Les places d’une partie classée sont fixées.",
     seatTaken: "Cette place est prise.",
+    noOwner: "Une partie classée ou de tournoi n’a pas de responsable.",
+    noSuchPerson: "Cette personne n’est plus dans la salle.",
+    fixedByRival: "Quelqu’un a déjà accepté cette partie classée telle quelle.",
+    passedOver: "Deux autres joueurs étaient prêts en votre absence : cette partie est la leur.",
+    roomLocked: "Les places de cette salle sont verrouillées. Regardez, ou demandez-en une.",
+    removed:
+      "La personne responsable de la salle vous a retiré de la partie. Vous pouvez encore regarder.",
+    ownerOnly: "Seule la personne responsable de la salle peut faire cela.",
+    cannotRemove: "Vous ne pouvez retirer qu’une personne arrivée après vous.",
+    needsAgreement:
+      "Vous avez rejoint cette équipe en cours de partie : il faut l’accord d’un joueur plus ancien.",
+    sitToConfigure: "Rejoignez une équipe pour changer les réglages.",
+    teamHasPlayer: ({ team }) =>
+      `Quelqu’un joue pour l’équipe ${team} : l’ordinateur ne peut pas la prendre.`,
+    askedLately: "Votre demande a été refusée. Vous pourrez redemander dans une minute.",
+    entryShut:
+      "Les inscriptions sont closes. Demandez le lien de l’équipe à un coéquipier ou à l’organisation.",
+    oldLink: "Ce lien ne marche plus. Demandez-en un nouveau à un coéquipier ou à l’organisation.",
+    noSuchParcel:
+      "Ce code est faux, a déjà servi ou a expiré. Créez-en un autre dans l’autre navigateur.",
+    pushRefused: ({ status }) =>
+      `Le service de ce navigateur refuse les notifications de ce site (${status}) : elles restent désactivées.`,
+    pushSilent:
+      "Le service de notifications de ce navigateur ne répond pas : elles restent désactivées.",
     alreadyThrown: "Un coéquipier a lancé avant vous.",
     stoneMoving: "Une pierre est déjà en route.",
     matchOver: "La partie est terminée.",

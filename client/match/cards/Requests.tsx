@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import { TEAMS } from "../../../shared/curling/stones.ts";
+import { seatOf } from "../../../shared/protocol/room.ts";
+import { nameOf } from "../../sheet/match-state.ts";
+import { text } from "../../strings/text.ts";
+import type { GameProps } from "../controller.ts";
+import { requestsToAnswer } from "../owners.ts";
+import { peopleIn } from "../people.ts";
+import type { Request } from "../snapshot.ts";
+
+const words = text.people;
+
+export function RequestToAnswer({
+  game,
+  view: { state },
+  request,
+}: GameProps & { request: Request }): VNode {
+  const { player, name, wants } = request;
+  const team = TEAMS.find((each) => seatOf(each) === wants);
+  const answer = (allowed: boolean) => (): boolean => game.send("allow", { player, allowed });
+  return (
+    <div class="request">
+      <p>
+        {wants === "say"
+          ? words.wantsSay(name)
+          : words.wantsSeat(name, team ? nameOf(state, team) : words.bothTeams)}
+      </p>
+      <div class="row small">
+        <button onClick={answer(false)}>{words.decline}</button>
+        <button class="primary" onClick={answer(true)}>
+          {words.allow}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/** The first request that this player can answer, between stones. One from someone who was removed waits under People. */
+export function RequestNotice({ game, view }: GameProps): VNode | undefined {
+  const { state, panel, picture } = view;
+  const removed = peopleIn(state).filter((each) => each.removed);
+  const request = requestsToAnswer(state).find(
+    ({ player }) => !removed.some(({ id }) => id === player),
+  );
+  if (!request || picture.sliding || picture.delivering || panel.kind === "people")
+    return undefined;
+  return (
+    <div class="notice">
+      <RequestToAnswer key={request.player} game={game} view={view} request={request} />
+    </div>
+  );
+}
