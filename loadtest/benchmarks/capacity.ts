@@ -7,9 +7,13 @@ import { baseline } from "./measured-server.ts";
 const MAX_MATCHES = 3000;
 const TARGET = { cpu: { matches: 250, ratio: 0.7 }, motion: { matches: 550, ms: 100 } } as const;
 
-const options = { steps: textOption, seconds: wholeOption(40, 20, 600) };
+const options = {
+  steps: textOption,
+  seconds: wholeOption(40, 20, 600),
+  syncDelay: wholeOption(0, 0, 100),
+};
 
-await runCommand("bench:capacity", options, async ({ steps = "100,250,400,550,800", seconds }) => {
+await runCommand("bench:capacity", options, async ({ steps = "100,250,400,550,800", ...run }) => {
   const sizes = steps.split(",").map((step) => wholeOption(0, 1, MAX_MATCHES)("steps", step));
   let passed = true;
   console.log(
@@ -18,7 +22,7 @@ await runCommand("bench:capacity", options, async ({ steps = "100,250,400,550,80
 
   for (const matches of sizes) {
     const before = baseline();
-    const { tally, memory, perThrow, busy, loopDelay } = await measureMatches(matches, seconds);
+    const { tally, memory, perThrow, busy, loopDelay } = await measureMatches(matches, run);
 
     // A shared machine changes speed from minute to minute.
     const plain = (before + baseline()) / 2;

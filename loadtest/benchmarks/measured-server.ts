@@ -1,9 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startLocalServer } from "../local-server.ts";
+import { scratchDatabase } from "../scratch-database.ts";
 
 /** Times are in ms, and sizes in bytes. */
 export interface Reading {
@@ -27,19 +26,26 @@ export const baseline = (): number =>
     execFileSync(process.execPath, [...process.execArgv, join(import.meta.dirname, "baseline.ts")]),
   );
 
+/** Has strace add so many ms to each sync. It stops the server for no other call, and is not its parent. */
+const withSlowDisk = (ms: number): string[] =>
+  `strace -D -f --seccomp-bpf -qq -o /dev/null -e trace=fsync,fdatasync -e signal=none -e inject=fsync,fdatasync:delay_exit=${1000 * ms}`.split(
+    " ",
+  );
+
 /** Runs `work` against the built server, in a process of its own and with the default database. */
 export async function withServer<T>(
   env: NodeJS.ProcessEnv,
   work: (server: MeasuredServer) => Promise<T>,
+  syncDelay = 0,
 ): Promise<T> {
-  const folder = mkdtempSync(join(tmpdir(), "hogline-bench-"));
   const profile = process.env.PROFILE_DIR
     ? ["--cpu-prof", `--cpu-prof-dir=${process.env.PROFILE_DIR}`]
     : [];
   const flags = ["--expose-gc", "--import", new URL("probe.mjs", import.meta.url).href, ...profile];
   const { url, child, stop } = await startLocalServer(
-    { DATABASE_URL: `file:${join(folder, "bench.db")}`, ...env },
+    { DATABASE_URL: await scratchDatabase(), ...env },
     flags,
+    syncDelay > 0 ? withSlowDisk(syncDelay) : [],
   );
   try {
     return await work({
@@ -51,6 +57,5 @@ export async function withServer<T>(
     });
   } finally {
     await stop();
-    rmSync(folder, { recursive: true });
   }
 }
