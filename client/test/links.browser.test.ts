@@ -12,6 +12,11 @@ import { scan } from "./support/qr.ts";
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const copied = ({ page }) => page.evaluate(() => navigator.clipboard.readText());
 
+const seats = ({ state }) =>
+  [...state.players.values()]
+    .filter(({ seat }) => seat !== "watch")
+    .map(({ id, connected }) => `${id} ${connected}`);
+
 describe("a link for someone else", () => {
   const world = useBrowser();
   const start = useHoglines();
@@ -116,10 +121,6 @@ describe("a link for someone else", () => {
     const app = await world.open(`?room=${other}&seat=team2`, {
       before: ({ context }) => context.addInitScript("navigator.standalone = true"),
     });
-    const seats = ({ state }) =>
-      [...state.players.values()]
-        .filter(({ seat }) => seat !== "watch")
-        .map(({ id, connected }) => `${id} ${connected}`);
     await until(() => seats(watcher).join() === "2 true");
     await app.button("Both teams").waitFor();
     await app.page.goto(url);

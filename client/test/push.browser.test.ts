@@ -26,6 +26,12 @@ const shownBy = ({ page }) =>
     return shown.map(({ title, data }) => `${title} ${data}`);
   });
 
+const bell = async (phone) => {
+  await phone.tap("Menu");
+  return phone.button("Notifications");
+};
+const isOn = async (button) => (await button.getAttribute("aria-pressed")) === "true";
+
 describe("being told of a turn", () => {
   const world = useBrowser();
   const service = usePushService();
@@ -90,12 +96,6 @@ describe("being told of a turn", () => {
     await phone.sees("Notifications are off.");
     assert.ok(phone.requests.some((request) => request.endsWith("push/unsubscribe")));
   });
-
-  const bell = async (phone) => {
-    await phone.tap("Menu");
-    return phone.button("Notifications");
-  };
-  const isOn = async (button) => (await button.getAttribute("aria-pressed")) === "true";
 
   it("subscribes again when its service has ended the subscription, or else shows as off", async () => {
     const { url } = await start({ PUSH_ORIGINS: service.origin });

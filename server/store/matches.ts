@@ -13,6 +13,10 @@ import { STAGES, type Stage, type Tables } from "./tables.ts";
 
 /** Actions read at a time, which is about 3 ms of work. */
 export const PAGE = 24;
+/** A sweep counts as so much of one. */
+const SWEEP_WEIGHT = 1 / 4;
+/** Actions fetched at a time. */
+const FETCHED = 20 * PAGE;
 /** Some ten matches of ten ends. */
 export const CACHE_BYTES = 16e6;
 
@@ -192,15 +196,21 @@ export class MatchStore {
     const { id, code, round, stage } = match;
     const header = fromJson(match.header, "its header");
     let read: Sized | undefined;
+    let fetched: Row[] = [];
+    let last = false;
     for (;;) {
       // Those who read one match at the same time go on from one another's work.
       read = cache?.get(id) ?? read;
       const from = read?.record.actions.length ?? 0;
-      const rows = await this.page(id, from);
-      if (!read || rows.length > 0) {
+      fetched = fetched.filter(({ seq }) => seq >= from);
+      if (fetched[0]?.seq !== from) {
+        fetched = await this.rowsFrom(id, from);
+        last = fetched.length < FETCHED;
+      }
+      if (!read || fetched.length > 0) {
         const before: Sized | undefined = read;
         const next = share.spend(() =>
-          readOn(before, { ...header, actions: actionsIn(rows, before) }),
+          readOn(before, { ...header, actions: pageOf(fetched, before) }),
         );
         const size =
           (before?.size ?? BYTES.match) + sum(next.record.actions.slice(from).map(sizeOf));
@@ -208,13 +218,13 @@ export class MatchStore {
         if (read.record.id !== id || !read.record.seed) throw new UnreadableRecord("in its header");
         cache?.set(id, read, { size });
       }
-      if (rows.length < PAGE)
+      if (last && read.record.actions.length >= from + fetched.length)
         return { ...read, code, round, stage, touchedAt: Number(match.touched_at) };
       await share.turn();
     }
   }
 
-  private async page(id: string, from: number): Promise<Row[]> {
+  private async rowsFrom(id: string, from: number): Promise<Row[]> {
     const rows = await this.database.all((db) =>
       db
         .selectFrom("actions")
@@ -222,7 +232,7 @@ export class MatchStore {
         .where("match_id", "=", id)
         .where("seq", ">=", from)
         .orderBy("seq")
-        .limit(PAGE),
+        .limit(FETCHED),
     );
     const gap = rows.findIndex(({ seq }, index) => seq !== from + index);
     if (gap >= 0) throw new UnreadableRecord(`action ${from + gap} is missing`);
@@ -230,18 +240,23 @@ export class MatchStore {
   }
 }
 
-/** `rows` follow what has been `read`. */
-function actionsIn(rows: readonly Row[], read: Reading | undefined): object[] {
+/** The first page of actions in `rows`, which follow what has been `read`. */
+function pageOf(rows: readonly Row[], read: Reading | undefined): object[] {
   let lying = read?.record.actions.findLast(isRest)?.outcome.stones ?? [];
-  return rows.map(({ seq, body, packed }) => {
+  const actions: Action[] = [];
+  let room = PAGE;
+  for (const { seq, body, packed } of rows) {
+    if (room <= 0) break;
     try {
-      const action = packed ? unpack(packed, lying) : (JSON.parse(body) as object);
-      lying = lyingAfter(lying, action as Action);
-      return action;
+      const action = (packed ? unpack(packed, lying) : JSON.parse(body)) as Action;
+      lying = lyingAfter(lying, action);
+      room -= action.type === "sweep" ? SWEEP_WEIGHT : 1;
+      actions.push(action);
     } catch {
       throw new UnreadableRecord(`action ${seq} ${packed ? "cannot be unpacked" : "is not JSON"}`);
     }
-  });
+  }
+  return actions;
 }
 
 const isRest = (action: Action): action is ActionOf<"rest"> => action.type === "rest";

@@ -17,6 +17,9 @@ const dictionary = Buffer.from(
     '],"out":[],"contacts":[],"paths":[{"team":1,"n":1,"changes":[[0,5700,0,0,-300,0,300,-300,300,0],[-38405,39]]}],"hogToHog":13.',
 );
 
+/** Most actions are small, and the usual 16 kB for each would keep the garbage collector busy. */
+const INFLATING = { dictionary, chunkSize: 1024 };
+
 /** A path is recorded in hundredths of a step, millimetres, and hundredths of a radian. */
 const SCALES = [100, 1000, 1000, 100] as const;
 
@@ -76,7 +79,7 @@ export function pack(action: Action, lying: readonly Stone[]): Buffer {
 
 /** Throws if `bytes` are damaged. What it gives has yet to be checked against the schema. */
 export function unpack(bytes: Uint8Array | ArrayBuffer, lying: readonly Stone[]): object {
-  const action = JSON.parse(inflateRawSync(bytes, { dictionary }).toString()) as Packed;
+  const action = JSON.parse(inflateRawSync(bytes, INFLATING).toString()) as Packed;
   const outcome = action.outcome && {
     ...action.outcome,
     stones: action.outcome.stones.map((stone) =>

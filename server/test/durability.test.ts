@@ -7,6 +7,22 @@ import { AWAY, DRAW, freshCode, join, secret } from "./support/players.ts";
 import { useHoglines } from "./support/process.ts";
 import { until } from "./support/wait.ts";
 
+const sent = (player, type, message, shown) => ({
+  player,
+  ask: () => player.room.send(type, message),
+  shown,
+});
+
+function posted(request) {
+  const change = {
+    ask: () => request().then(({ status }) => (change.status = status)),
+    shown: () => change.status === 200,
+  };
+  return change;
+}
+
+const shownOf = (all) => Object.keys(all).filter((kind) => all[kind].shown());
+
 describe("what is shown or acknowledged", () => {
   const start = useHoglines({ TIME_SCALE: "1000", RATE_LIMITS: "off" });
   let server;
@@ -24,18 +40,6 @@ describe("what is shown or acknowledged", () => {
       await join(server.url, { code, device: secret("pest") }),
     ];
     const event = await makeEvent(server.url, { teams: 1 });
-    const sent = (player, type, message, shown) => ({
-      player,
-      ask: () => player.room.send(type, message),
-      shown,
-    });
-    function posted(request) {
-      const change = {
-        ask: () => request().then(({ status }) => (change.status = status)),
-        shown: () => change.status === 200,
-      };
-      return change;
-    }
     return {
       throw: sent(
         thrower,
@@ -57,7 +61,6 @@ describe("what is shown or acknowledged", () => {
       entry: posted(() => event.post("/teams", { name: "Otters" })),
     };
   }
-  const shownOf = (all) => Object.keys(all).filter((kind) => all[kind].shown());
 
   it("waits for its sync, while the rooms' thread goes on", async function () {
     const [all, talker] = [await changes(), await solo()];

@@ -33,6 +33,19 @@ describe("an event", () => {
     return room;
   }
 
+  /** Starts an event, each of whose teams has a phone that a notification of the first game reaches. */
+  async function called(plan) {
+    const event = await make({ settings: CLOCKED, ...plan });
+    for (const team of Object.keys(event.passes)) {
+      const { device, subscription } = service.browser();
+      await postPush(server.url, "subscribe", { device, subscription });
+      await event.post(`/teams/${team}/join`, { device });
+    }
+    const [game] = await event.start();
+    await until(() => server.colyseus.getRoomById(game.code)?.state.event.forfeitIn);
+    return { event, game };
+  }
+
   describe("while teams enter", () => {
     it("has the settings of a plain link unless told otherwise, and shows no secret", async () => {
       const event = await make({
@@ -134,11 +147,11 @@ describe("an event", () => {
 
     it("admits anyone to a team, and after the start only with its link, a pass or the key", async () => {
       const event = await make();
-      const { pass, link } = await event.post("/teams/t1/join");
+      const ticket = await event.post("/teams/t1/join");
       await event.start();
       for (const key of [undefined, event.passes.t2])
         assert.equal((await event.post("/teams/t1/join", {}, key)).status, 403);
-      for (const key of [event.key, event.passes.t1, pass, link])
+      for (const key of [event.key, event.passes.t1, ticket.pass, ticket.link])
         assert.equal((await event.post("/teams/t1/join", { device: secret(key) }, key)).team, "t1");
       assert.equal((await event.organise("/teams/t1/join")).pass, event.passes.t1);
       assert.match((await event.post("/teams", { name: "Late" })).error, /has started/);
@@ -340,19 +353,6 @@ describe("an event", () => {
   });
 
   describe("with teams that do not come", () => {
-    /** Starts an event, each of whose teams has a phone that a notification of the first game reaches. */
-    async function called(plan) {
-      const event = await make({ settings: CLOCKED, ...plan });
-      for (const team of Object.keys(event.passes)) {
-        const { device, subscription } = service.browser();
-        await postPush(server.url, "subscribe", { device, subscription });
-        await event.post(`/teams/${team}/join`, { device });
-      }
-      const [game] = await event.start();
-      await until(() => server.colyseus.getRoomById(game.code)?.state.event.forfeitIn);
-      return { event, game };
-    }
-
     it("leaves a team that could not be told to the organiser, who can then have it forfeit", async () => {
       const event = await make({ teams: 2, settings: CLOCKED });
       const [game] = await event.start();

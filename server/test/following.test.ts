@@ -6,15 +6,20 @@ import { freshCode, secret } from "./support/players.ts";
 import { useServer } from "./support/rooms.ts";
 import { until } from "./support/wait.ts";
 
+const again = (event, path, { headers }) =>
+  event.get(path, {
+    headers: { "If-None-Match": headers.get("ETag"), "Cache-Control": "max-age=0" },
+  });
+
+const roster = ({ teams }) => [teams[2].size, ...teams[2].players.map(({ name }) => name)];
+
+const theirs = ({ games }) => games.filter(({ teams }) => teams.includes("t3"));
+
 describe("following an event", () => {
   let database;
   const server = useServer(async () => ({
     DATABASE_URL: (database = await useSqlite().fresh()).url,
   }));
-  const again = (event, path, { headers }) =>
-    event.get(path, {
-      headers: { "If-None-Match": headers.get("ETag"), "Cache-Control": "max-age=0" },
-    });
 
   it("sends a phone its own games and those that its page lists, compressed", async () => {
     const event = await makeEvent(server.url, { format: "roundRobin", teams: 12 });
@@ -23,7 +28,6 @@ describe("following an event", () => {
       tickets.push(await event.post("/teams/t3/join", { player }));
     const part = async (name) =>
       (await event.get(`?part=${name}&player=${tickets[3].player}`)).json();
-    const roster = ({ teams }) => [teams[2].size, ...teams[2].players.map(({ name }) => name)];
     assert.deepEqual(roster(await part("own")), [4, "Ann", "Bob", "Di"]);
 
     const open = await event.start();
@@ -33,7 +37,6 @@ describe("following an event", () => {
       await part("watch"),
       await part("draw"),
     ];
-    const theirs = ({ games }) => games.filter(({ teams }) => teams.includes("t3"));
     assert.deepEqual(
       [roster(own), theirs(own), own.standings],
       [[4, "Di"], theirs(whole), whole.standings],

@@ -43,6 +43,11 @@ async function tidiedBy(start, database, env) {
   return server;
 }
 
+const modesBeside = (path) =>
+  new Set(
+    readdirSync(dirname(path)).map((name) => statSync(join(dirname(path), name)).mode & 0o777),
+  );
+
 onBothDatabases("the keeping time", (databases) => {
   const start = useHoglines({ TIME_SCALE: "1000" });
 
@@ -81,10 +86,6 @@ onBothDatabases("the keeping time", (databases) => {
 
 describe("an SQLite file", () => {
   const start = useHoglines({ TIME_SCALE: "1000" });
-  const modesBeside = (path) =>
-    new Set(
-      readdirSync(dirname(path)).map((name) => statSync(join(dirname(path), name)).mode & 0o777),
-    );
 
   it("is for its owner alone, and so is all that lies beside it", async function () {
     if (process.platform === "win32") skip(this, "Windows has no file modes");
@@ -156,6 +157,8 @@ describe("a command that is run in a host's shell", () => {
       cwd: dirname(live),
     });
 
+  const mine = (...args) => run("server/computer/puzzles/main.ts", "mine", "--count", "1", ...args);
+
   it("serves only the page's sources for development, from a database of its own", async () => {
     const planted = join(ROOT, `planted-${process.pid}.db-wal`);
     writeFileSync(planted, "the signing key");
@@ -201,8 +204,6 @@ describe("a command that is run in a host's shell", () => {
   it("mines puzzles into a new file, and replaces none", () => {
     const shipped = join(ROOT, "shared/puzzles/mined.json");
     const before = readFileSync(shipped, "utf8");
-    const mine = (...args) =>
-      run("server/computer/puzzles/main.ts", "mine", "--count", "1", ...args);
     assert.equal(mine().status, 0);
     assert.equal(
       JSON.parse(readFileSync(join(dirname(live), "new-puzzles.json"), "utf8")).length,

@@ -8,6 +8,8 @@ import { useHoglines } from "./support/process.ts";
 
 const on = (address, internal = false) => [{ address, family: "IPv4", internal }];
 
+const read = (PUBLIC_URL) => readConfig({ PUBLIC_URL }).publicUrl;
+
 describe("the address in a link", () => {
   const start = useHoglines();
 
@@ -28,7 +30,6 @@ describe("the address in a link", () => {
   });
 
   it("is read as a host would type it, or refused with its cause", () => {
-    const read = (PUBLIC_URL) => readConfig({ PUBLIC_URL }).publicUrl;
     for (const typed of [
       "club.example.org",
       " HTTPS://Club.example.org ",

@@ -11,6 +11,22 @@ const MINUTE = 60_000;
 const problemOf = async (player, ...message) => (await player.refusalOf(...message)).problem.code;
 const concession = ({ state }, team) => ["concede", { matchId: state.matchId, team }];
 
+async function lock(owner, locked = true) {
+  owner.room.send("lockSeats", { locked });
+  await until(() => owner.state.seatsLocked === locked);
+}
+
+async function grant(decider, asker, allowed = true) {
+  await until(() => decider.state.requests.some(({ player }) => player === asker.me.id));
+  decider.room.send("allow", { player: asker.me.id, allowed });
+  await until(
+    () =>
+      !asker.state.requests.some(({ declined }) => !declined) &&
+      (allowed || asker.state.requests.length > 0),
+  );
+  await until(() => !decider.state.requests.some(({ declined }) => !declined));
+}
+
 describe("a room's owner", () => {
   let database;
   const server = useServer(async () => ({
@@ -49,20 +65,10 @@ describe("a room's owner", () => {
     };
   }
 
-  async function lock(owner, locked = true) {
-    owner.room.send("lockSeats", { locked });
-    await until(() => owner.state.seatsLocked === locked);
-  }
-
-  async function grant(decider, asker, allowed = true) {
-    await until(() => decider.state.requests.some(({ player }) => player === asker.me.id));
-    decider.room.send("allow", { player: asker.me.id, allowed });
-    await until(
-      () =>
-        !asker.state.requests.some(({ declined }) => !declined) &&
-        (allowed || asker.state.requests.length > 0),
-    );
-    await until(() => !decider.state.requests.some(({ declined }) => !declined));
+  async function late(seat = "team2") {
+    const all = await room();
+    await all.ann.play(AWAY);
+    return { ...all, cy: await all.come("Cy", seat) };
   }
 
   it("is the first to sit down, and leaves a plain link's seats open to all", async () => {
@@ -190,12 +196,6 @@ describe("a room's owner", () => {
   });
 
   describe("and someone who sat down after the first stone", () => {
-    async function late(seat = "team2") {
-      const all = await room();
-      await all.ann.play(AWAY);
-      return { ...all, cy: await all.come("Cy", seat) };
-    }
-
     it("can throw, but not concede or rename, even while the earlier player is away", async () => {
       const { bob, cy, come, restart } = await late();
       await bob.room.leave();

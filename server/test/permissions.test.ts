@@ -4,7 +4,7 @@ import { messages } from "../../shared/protocol/messages.ts";
 import { monitorRoutes } from "../http/monitor.ts";
 import { claim, PASSWORD, post } from "./support/accounts.ts";
 import { concede, makeEvent } from "./support/events.ts";
-import { AWAY, DRAW, freshCode, secret } from "./support/players.ts";
+import { DRAW, freshCode, secret } from "./support/players.ts";
 import { useServer } from "./support/rooms.ts";
 import { until } from "./support/wait.ts";
 

@@ -7,11 +7,12 @@ import { until } from "./support/wait.ts";
 
 const codeOf = async (answer) => (await answer).problem?.code;
 
+const rosters = async (event) =>
+  (await event.view()).teams.map(({ players }) => players.map(({ name }) => name));
+
 describe("an event's secrets", () => {
   const server = useServer(async () => ({ DATABASE_URL: (await useSqlite().fresh()).url }));
   const make = (plan) => makeEvent(server.url, { teams: 2, ...plan });
-  const rosters = async (event) =>
-    (await event.view()).teams.map(({ players }) => players.map(({ name }) => name));
   const sits = async ({ code }, options) =>
     (await server.join({ code, ...options })).me.seat !== "watch";
 

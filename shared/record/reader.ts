@@ -44,8 +44,10 @@ export function readOn(read: Reading | undefined, data: unknown): Reading {
   return { record: { ...parsed.data, actions: earlier.concat(actions) }, timeline };
 }
 
+const versioned = z.object({ version: z.int().min(1) });
+
 function checkVersion(data: unknown): void {
-  const version = z.object({ version: z.int().min(1) }).safeParse(data).data?.version;
+  const version = versioned.safeParse(data).data?.version;
   if (!version) throw new UnreadableRecord("it has no version");
   if (version > RECORD_VERSION)
     throw new UnreadableRecord(`record version ${version}`, "recordNewer");
