@@ -55,6 +55,13 @@ worker.addEventListener("fetch", (event) => {
   event.respondWith(fetch(request).catch(offline));
 });
 
+const post = (route: string, body: object): Promise<Response> =>
+  fetch(`api/push/${route}`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  });
+
 /** The app's badge counts the rooms that have news. */
 async function setBadge(): Promise<void> {
   const shown = await worker.registration.getNotifications();
@@ -62,7 +69,7 @@ async function setBadge(): Promise<void> {
 }
 
 worker.addEventListener("push", (event) => {
-  const { title, body, lang, url, tag, quiet = false } = event.data.json();
+  const { title, body, lang, url, tag, receipt, quiet = false } = event.data.json();
   const options = {
     body,
     lang,
@@ -78,6 +85,7 @@ worker.addEventListener("push", (event) => {
     for (const each of shown) if (each.data === url) each.close();
     await worker.registration.showNotification(title, options);
     await setBadge();
+    if (receipt) await post("received", { receipt, tag });
   }
   event.waitUntil(show());
 });
@@ -88,11 +96,7 @@ worker.addEventListener("pushsubscriptionchange", (event) => {
   async function replace(): Promise<void> {
     const subscription =
       newSubscription ?? (await worker.registration.pushManager.subscribe(old!.options));
-    await fetch("api/push/replace", {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ old, subscription }),
-    });
+    await post("replace", { old, subscription });
   }
   if (old) event.waitUntil(replace());
 });

@@ -5,6 +5,7 @@ import { matchMaker, Server } from "@colyseus/core";
 import type { RequestHandler } from "express";
 import { WebSocket } from "ws";
 import { ROOM_NAME } from "../shared/protocol/room.ts";
+import { Copies } from "./accounts/copies.ts";
 import { Sessions } from "./accounts/sessions.ts";
 import { Bonspiels } from "./bonspiel/bonspiels.ts";
 import { callsIn, stampOfCall } from "./bonspiel/calls.ts";
@@ -106,6 +107,7 @@ export class GameServer extends Server {
       load: new Load(() => matchMaker.stats.local.roomCount),
       shares: new Shares(config),
       sessions: await Sessions.open(store.accounts),
+      copies: new Copies(store.carry),
       computerPool,
       analyst: new Analyst(computerPool, store.matches),
       live,

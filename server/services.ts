@@ -1,5 +1,6 @@
 import type { MatchMakerDriver } from "@colyseus/core";
 import type { EndRecord } from "../shared/record/timeline.ts";
+import type { Copies } from "./accounts/copies.ts";
 import type { Sessions } from "./accounts/sessions.ts";
 import type { Bonspiels } from "./bonspiel/bonspiels.ts";
 import type { Host } from "./bonspiel/host.ts";
@@ -33,6 +34,7 @@ export interface Services {
   readonly computerPool: ComputerPool;
   readonly analyst: Analyst;
   readonly sessions: Sessions;
+  readonly copies: Copies;
   readonly load: Load;
   readonly shares: Shares;
   readonly listings: Listings & MatchMakerDriver;

@@ -1,31 +1,51 @@
 /** Leaving this device's storage with the server, and taking what another has left. Each throws `Failed`. */
-import { bareCode, CARRY_CODE_LENGTH, type Belongings } from "../../shared/protocol/carry.ts";
+import {
+  bareCode,
+  CARRY_CODE_LENGTH,
+  MOST_CARRIED_SECRETS,
+  type Arrival,
+  type Belongings,
+} from "../../shared/protocol/carry.ts";
 import { ask, Failed } from "../device/api.ts";
 import { renewPush } from "../device/push.ts";
 import { deviceSecret, forgetful, recallAll, remember } from "../device/storage.ts";
+import { recallEvents } from "../event/membership.ts";
 import { text } from "../strings/text.ts";
-import { merged } from "./merging.ts";
+import { merged, placesOf } from "./merging.ts";
 
-/** These are true of one browser only. */
-const STAYING = ["push", "pushTerms", "reloaded"];
+/** These are true of one browser only, or are secrets of which the other browser gets its own. */
+const STAYING = ["push", "pushTerms", "reloaded", "device", "secrets", "token", "known"];
 
-const take = async (code: string): Promise<Belongings> =>
-  (await ask<{ items: Belongings }>("carry/take", { code })).items;
+const carriedOf = (all: Belongings): Belongings =>
+  Object.fromEntries(Object.entries(all).filter(([key]) => !STAYING.includes(key)));
 
 export async function makeCode(): Promise<string> {
-  deviceSecret();
-  const items = Object.fromEntries(
-    Object.entries(recallAll()).filter(([key]) => !STAYING.includes(key)),
+  const all = recallAll();
+  const places = placesOf(all);
+  const devices = [...new Set([deviceSecret(), ...places.map(deviceSecret)])].slice(
+    0,
+    MOST_CARRIED_SECRETS,
   );
-  return (await ask<{ code: string }>("carry", { items })).code;
+  const items = {
+    ...carriedOf(all),
+    events: JSON.stringify(recallEvents().map(({ pass: _pass, ...event }) => event)),
+    places: JSON.stringify(
+      Object.fromEntries(places.map((place) => [place, devices.indexOf(deviceSecret(place))])),
+    ),
+  };
+  return (await ask<{ code: string }>("carry", { items, devices })).code;
 }
 
 /** Returns whether the code was still good. */
 export const cancelCode = (code: string): Promise<boolean> =>
-  take(code).then(
+  ask("carry/cancel", { code }).then(
     () => true,
     (error: Failed) => (error.problem?.code === "noSuchParcel" ? false : Promise.reject(error)),
   );
+
+/** In how many other browsers this device's seats are, once any `take-back` is done. */
+export const askOfCopies = async (what: "copies" | "take-back"): Promise<number> =>
+  (await ask<{ copies: number }>(`carry/${what}`, { device: deviceSecret() })).copies;
 
 /** `typed` may be the whole link. */
 export async function bring(typed: string): Promise<void> {
@@ -34,13 +54,12 @@ export async function bring(typed: string): Promise<void> {
     throw new Failed(text.carry.badCode(CARRY_CODE_LENGTH), false);
   deviceSecret();
   if (forgetful()) throw new Failed(text.carry.forgetful, false);
-  const come = await take(code);
-  for (const [key, value] of Object.entries(merged(recallAll(), come))) remember(key, value);
-  remember("pushTerms", "");
-
-  // With a sign-in of its own, either browser can be signed out alone.
-  const session =
-    come.token && (await ask<{ token: string }>("account/sessions", {}).catch(() => {}));
-  if (session) remember("token", session.token);
+  const { items, devices, token } = await ask<Arrival>("carry/take", { code });
+  const all = {
+    ...merged(recallAll(), carriedOf(items), devices),
+    ...(token && { token }),
+    pushTerms: "",
+  };
+  for (const [key, value] of Object.entries(all)) remember(key, value);
   void renewPush();
 }

@@ -14,26 +14,43 @@ function parsed(json: string | undefined): unknown {
 const entryIn = (json: string | undefined): Entry => Object(parsed(json)) as Entry;
 const listIn = (json: string | undefined): Entry[] => [parsed(json) ?? []].flat().map(Object);
 
-/** Those that have come are first, and where both have one, its fields are laid over this browser's. */
-function joinedBy(key: string, own: string, come: string): string {
+/** Those that have come are first. Where both have one, `join` makes one of the two. */
+function joinedBy(
+  key: string,
+  own: string,
+  come: string,
+  join: (mine: Entry, theirs: Entry) => Entry,
+): string {
   const [mine, theirs] = [listIn(own), listIn(come)];
   const twinIn = (list: Entry[], entry: Entry): Entry | undefined =>
     list.find((each) => each[key] === entry[key]);
   return JSON.stringify([
-    ...theirs.map((entry) => Object.assign({}, twinIn(mine, entry), entry)),
+    ...theirs.map((entry) => join(twinIn(mine, entry) ?? {}, entry)),
     ...mine.filter((entry) => !twinIn(theirs, entry)),
   ]);
 }
+
+const hasSeat = ({ seat, playedAs }: Entry): boolean =>
+  Boolean(playedAs ?? (seat && seat !== "watch"));
+
+/** Either key may have been replaced by the other, so both are kept until the server says which. */
+const joinedEvent = (mine: Entry, theirs: Entry): Entry => ({
+  ...theirs,
+  ...mine,
+  ...(mine.key !== undefined &&
+    mine.key !== theirs.key && { otherKey: theirs.key ?? mine.otherKey }),
+});
 
 const union = (own: string, come: string): string =>
   [...new Set(`${own},${come}`.split(","))].filter(Boolean).join();
 
 const wasMade = (day: unknown): boolean => JSON.stringify(Object(day).tries ?? []).includes("true");
 
-/** For any other key, what has come takes the place of what was here. */
+/** For any other key, what was here stays. */
 const JOINS: Readonly<Record<string, (own: string, come: string) => string>> = {
-  visits: (own, come) => joinedBy("matchId", own, come),
-  events: (own, come) => joinedBy("id", own, come),
+  visits: (own, come) =>
+    joinedBy("matchId", own, come, (mine, theirs) => (hasSeat(mine) ? mine : theirs)),
+  events: (own, come) => joinedBy("id", own, come, joinedEvent),
   drills: union,
   hints: union,
   daily(own, come) {
@@ -42,30 +59,38 @@ const JOINS: Readonly<Record<string, (own: string, come: string) => string>> = {
   },
   puzzles(own, come) {
     const done = [own, come].flatMap((json) => entryIn(json).done ?? []);
-    return JSON.stringify({ ...entryIn(come), done: [...new Set(done)] });
+    return JSON.stringify({ ...entryIn(own), ...entryIn(come), done: [...new Set(done)] });
   },
 };
 
-/** The rooms in which a device has a seat and the events in which it has a team, each with its secret there. */
-function placesOf({ device, secrets, visits, events }: Belongings): Entry {
-  const rooms = listIn(visits).filter(
-    ({ seat, playedAs }) => playedAs ?? (seat && seat !== "watch"),
-  );
-  const teams = listIn(events).filter(({ team }) => team);
-  const places = [...rooms.map(({ code }) => String(code)), ...teams.map(({ id }) => String(id))];
-  return Object.fromEntries(places.map((place) => [place, entryIn(secrets)[place] ?? device]));
-}
+/** The rooms in which a device has a seat, and the events in which it has a team. */
+export const placesOf = ({ visits, events }: Belongings): string[] => [
+  ...listIn(visits)
+    .filter(hasSeat)
+    .map(({ code }) => String(code)),
+  ...listIn(events)
+    .filter(({ team }) => team)
+    .map(({ id }) => String(id)),
+];
 
-/** This browser becomes the device that has `come`, but stays its `own` self wherever only that has a place. */
-export function merged(own: Belongings, come: Belongings): Belongings {
+/**
+ * This browser keeps all that is its `own`, and its own device secret for whatever it does next. Where
+ * only what has `come` has a place, it uses the one of the `copies` that `come.places` gives by number.
+ */
+export function merged(
+  own: Belongings,
+  { places, ...come }: Belongings,
+  copies: readonly string[],
+): Belongings {
   const joined = Object.entries(come).map(([key, value]) => [
     key,
-    own[key] && Object.hasOwn(JOINS, key) ? JOINS[key]!(own[key], value) : value,
+    own[key] && Object.hasOwn(JOINS, key) ? JOINS[key]!(own[key], value) : own[key] || value,
   ]);
-  const device = come.device ?? own.device;
-  const places = Object.entries({ ...placesOf(own), ...placesOf(come) });
-  const secrets = JSON.stringify(
-    Object.fromEntries(places.filter(([, secret]) => secret !== device)),
-  );
+  // An earlier copy may have been taken back, so a new one replaces it.
+  const [earlier, taken] = [entryIn(own.secrets), placesOf(own)];
+  const brought = Object.entries(entryIn(places))
+    .filter(([place]) => place in earlier || !taken.includes(place))
+    .map(([place, number]) => [place, copies[Number(number)]]);
+  const secrets = JSON.stringify({ ...earlier, ...Object.fromEntries(brought) });
   return { ...own, ...Object.fromEntries(joined), secrets };
 }

@@ -2,6 +2,7 @@ import { render, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { CARRY_MINUTES } from "../../shared/protocol/carry.ts";
 import "../club/club.css";
+import { useAnswer } from "../club/data.ts";
 import { forOthers, siteUrl } from "../device/address.ts";
 import { showAddress } from "../device/history.ts";
 import { leaveFor } from "../device/leaving.ts";
@@ -15,8 +16,9 @@ import { IconButton } from "../ui/parts.tsx";
 import { QrCode } from "../ui/QrCode.tsx";
 import { copyText } from "../ui/sharing.ts";
 import "./carry.css";
-import { bring, cancelCode, makeCode } from "./carrying.ts";
+import { askOfCopies, bring, cancelCode, makeCode } from "./carrying.ts";
 
+const LOOK_MS = 3000;
 const words = text.carry;
 const notices = new Notices();
 let busy = false;
@@ -75,6 +77,24 @@ function Leaving(): VNode {
   );
 }
 
+/** Shown only if there are any. It looks again while a code may be being used. */
+function Copies(): VNode | undefined {
+  const [takenBack, setTakenBack] = useState(0);
+  const { answer } = useAnswer(takenBack, () => askOfCopies("copies"), LOOK_MS);
+  async function takeBack(): Promise<void> {
+    await askOfCopies("take-back");
+    setTakenBack(takenBack + 1);
+    notices.warn(words.takenBack);
+  }
+  if (!answer) return undefined;
+  return (
+    <div class="row small wide-first copies">
+      <p role="status">{words.copies(answer)}</p>
+      <button onClick={() => attempt(takeBack)}>{words.takeBack}</button>
+    </div>
+  );
+}
+
 function CarryPage({ given }: { given: string | undefined }): VNode {
   const [typed, setTyped] = useState(given ?? "");
   const [done, setDone] = useState(false);
@@ -111,6 +131,7 @@ function CarryPage({ given }: { given: string | undefined }): VNode {
       ) : (
         <>
           {given === undefined && <Leaving />}
+          {given === undefined && <Copies />}
           <h2>{words.haveCode}</h2>
           <form onSubmit={submit}>
             <input

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { PASSWORD_LENGTH } from "../../shared/protocol/api.ts";
 import { ask, type Failed } from "../device/api.ts";
-import { recall } from "../device/storage.ts";
+import { recall, remember } from "../device/storage.ts";
 import { text } from "../strings/text.ts";
 import { Fault } from "../ui/parts.tsx";
 import { troubleOf, wayOn, type Trouble } from "../ui/ways.ts";
@@ -71,10 +71,12 @@ export function AccountPage({ onSignedIn }: { onSignedIn(): void }): VNode {
     }
     setBusy(true);
     try {
-      const { token } = await ask<{ token?: string }>(`account/${path}`, {
+      const { token, known } = await ask<{ token?: string; known?: string }>(`account/${path}`, {
         name: own?.name,
+        known: recall("known"),
         ...Object.fromEntries(new FormData(form)),
       });
+      if (known) remember("known", known);
       await signInWith(token);
       form.reset();
       setDeleting(false);

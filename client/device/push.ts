@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { text } from "../strings/text.ts";
 import { ask, Failed } from "./api.ts";
-import { deviceSecret, formerSecrets, recall, remember } from "./storage.ts";
+import { deviceSecret, carriedSecrets, recall, remember } from "./storage.ts";
 
 export const pushing = signal(recall("push") === "on");
 /** It has been turned off, and so is offered no more. */
@@ -25,7 +25,7 @@ const terms = (): string =>
   [text.language, recall("token")?.slice(-8), new Date().toDateString()].join();
 
 const ownSecrets = (): string[] => [
-  ...new Set([deviceSecret(), ...Object.values(formerSecrets())]),
+  ...new Set([deviceSecret(), ...Object.values(carriedSecrets())]),
 ];
 
 const browsersOwn = async (): Promise<PushSubscription | null | undefined> =>

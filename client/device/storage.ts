@@ -47,15 +47,15 @@ export const newSecret = (): string =>
 const isSecret = (known: unknown): known is string =>
   typeof known === "string" && known.length >= 16 && known.length <= 128;
 
-/** By room or event, the secrets that this browser had there before another device was carried to it. */
-export const formerSecrets = (): Record<string, string> =>
+/** By room or event, the secrets for places that were carried here from another browser. */
+export const carriedSecrets = (): Record<string, string> =>
   Object.fromEntries(
     Object.entries(Object(recallJson("secrets"))).filter(([, secret]) => isSecret(secret)),
   ) as Record<string, string>;
 
 /** The one by which this device is known in a `place`: a room's code, or an event's id. */
 export function deviceSecret(place = ""): string {
-  const known = formerSecrets()[place] ?? recall("device");
+  const known = carriedSecrets()[place] ?? recall("device");
   if (isSecret(known)) return known;
   const secret = newSecret();
   remember("device", secret);
@@ -66,7 +66,7 @@ export function deviceSecret(place = ""): string {
 export function shareSecret(event: string, code: string): boolean {
   const differs = deviceSecret(event) !== deviceSecret(code);
   if (differs)
-    remember("secrets", JSON.stringify({ ...formerSecrets(), [code]: deviceSecret(event) }));
+    remember("secrets", JSON.stringify({ ...carriedSecrets(), [code]: deviceSecret(event) }));
   return differs;
 }
 

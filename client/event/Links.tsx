@@ -119,7 +119,7 @@ function SecretPage({ event, title, about, secret, renewal }: SecretProps): VNod
 
 export function KeyPage({ event }: EventProps): VNode {
   const { organiser } = text;
-  useEffect(() => void event.checkKey(), []);
+  useEffect(() => event.checkKey(), []);
   const holders = event.holders.value.map(({ name, own }) =>
     own ? organiser.thisDevice : name || organiser.unnamedDevice,
   );

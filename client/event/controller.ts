@@ -71,7 +71,7 @@ export class EventController {
     for (const type of ["storage", "pageshow"]) addEventListener(type, () => this.recall());
     addEventListener("hashchange", () => this.readSecrets());
     this.readSecrets();
-    if (this.own.peek().key && this.pending.size === 0) void this.checkKey();
+    if (this.pending.size === 0) this.checkKey();
     this.tab.subscribe(() => void this.following.look());
     this.following.view.subscribe((view) => {
       if (!view) return;
@@ -154,32 +154,41 @@ export class EventController {
 
   /** The new key is stored before it is sent, so that a lost answer loses nothing. */
   renewKey(): void {
-    this.amend({ newKey: this.own.peek().newKey ?? newSecret() });
     this.attempt("renew", async () => {
+      this.amend({ newKey: membershipOf(this.id).newKey ?? newSecret() });
       await this.useKey(this.own.peek());
       this.notices.mention(text.organiser.renewed);
     });
   }
 
   /** Lists this device among the key's holders. If the key has been replaced, it is given up. */
-  async checkKey(): Promise<void> {
-    const own = this.own.peek();
-    await this.useKey(own).catch(({ problem }: Failed) => {
-      if (problem?.code !== "needsKey" || membershipOf(this.id).key !== own.key) return;
-      this.amend({ key: undefined, newKey: undefined });
-      this.close(true);
-      this.notices.warn(text.organiser.keyReplaced);
+  checkKey(): void {
+    // In its turn, since an answer that crossed a renewal would bring the old key back.
+    this.latest = this.latest.then(async () => {
+      const own = membershipOf(this.id);
+      if (!own.key) return;
+      await this.useKey(own).catch(({ problem }: Failed) => {
+        if (problem?.code !== "needsKey" || membershipOf(this.id).key !== own.key) return;
+        this.amend({ key: own.otherKey, newKey: undefined, otherKey: undefined });
+        if (own.otherKey) return this.checkKey();
+        this.close(true);
+        this.notices.warn(text.organiser.keyReplaced);
+      });
     });
   }
 
   private async useKey({ key, newKey }: Pick<Membership, "key" | "newKey">): Promise<void> {
+    const before = membershipOf(this.id);
     const path = newKey ? "key/renew" : "key";
     const view = await this.post<EventView & KeyHolders>(
       path,
       { ...this.person, key: newKey },
       key,
     );
-    this.amend({ key: newKey ?? key, newKey: undefined, name: view.name });
+    // Another tab may have renewed it meanwhile.
+    const now = membershipOf(this.id);
+    if (now.key === before.key && now.newKey === before.newKey)
+      this.amend({ key: newKey ?? key, newKey: undefined, name: view.name });
     this.holders.value = view.organisers;
     this.following.take(view);
   }
@@ -206,7 +215,7 @@ export class EventController {
       .then(work)
       .catch((error: Failed) => {
         this.notices.report(error, () => this.attempt(thing, work));
-        if (error.problem?.code === "needsKey" && this.own.peek().key) void this.checkKey();
+        if (error.problem?.code === "needsKey") this.checkKey();
       })
       .finally(() => this.pending.delete(thing));
   }

@@ -1,14 +1,24 @@
 /** What this device remembers of the events that it has had a part in. */
 import { recallJson, remember } from "../device/storage.ts";
 
-const FIELDS = ["name", "key", "newKey", "team", "pass", "player", "asked", "led"] as const;
+const FIELDS = [
+  "name",
+  "key",
+  "newKey",
+  "otherKey",
+  "team",
+  "pass",
+  "player",
+  "asked",
+  "led",
+] as const;
 /** Of events that it has a team in, and apart from those, of events that it organises. */
 const MAX_EVENTS = { player: 50, organiser: 200 } as const;
 
 /**
  * `key` is the organiser's secret, and `pass` the player's. `newKey` is there while a request to
  * replace the key has had no answer, and `asked` while one to join has had none.
- * `led` is the latest match to which the device was taken.
+ * `otherKey` came from another browser, and is tried if `key` is refused. `led` is the latest match to which the device was taken.
  */
 export type Membership = { readonly id: string } & {
   readonly [Field in (typeof FIELDS)[number]]?: string;

@@ -14,31 +14,30 @@ describe("a device that is carried to a browser that has played", () => {
   const own = stored({
     device: "own",
     name: "Tablet",
-    muted: "yes",
     drills: "draw,guard",
     visits: [visit("MINE", "team1"), visit("BOTH", "team1"), visit("SEEN")],
     events: [
-      { id: "RUN", key: "key" },
+      { id: "RUN", key: "new key" },
       { id: "PLAYED", team: "t1", pass: "pass" },
     ],
     daily: { "2027-01-01": { tries: [true] }, "2027-01-02": { tries: [false] } },
     puzzles: { level: 700, done: [1, 2] },
   });
   const come = stored({
-    device: "come",
     name: "Zoë",
+    muted: "yes",
     drills: "draw,raise",
-    visits: [visit("BOTH", "team2"), visit("OLD", "team1")],
-    events: [{ id: "RUN", team: "t2", pass: "other" }],
+    visits: [visit("BOTH", "team2"), visit("SEEN", "team2"), visit("OLD", "team1")],
+    events: [{ id: "RUN", key: "old key", team: "t2" }],
     daily: { "2027-01-01": { tries: [false] }, "2027-01-02": { tries: [true] } },
     puzzles: { level: 900, done: [2, 3] },
-    secrets: { OLD: "older" },
+    places: { BOTH: 0, SEEN: 0, OLD: 1, RUN: 0 },
   });
-  const all = merged(own, come);
+  const all = merged(own, come, ["first", "second"]);
 
-  it("becomes that device, and keeps its own seats and teams under its old secret", () => {
-    assert.deepEqual([all.device, all.name, all.muted], ["come", "Zoë", "yes"]);
-    assert.deepEqual(JSON.parse(all.secrets), { MINE: "own", PLAYED: "own", OLD: "older" });
+  it("leaves that its own secret, name and seats, and adds the seats and teams that it lacked", () => {
+    assert.deepEqual([all.device, all.name, all.muted], ["own", "Tablet", "yes"]);
+    assert.deepEqual(JSON.parse(all.secrets), { SEEN: "first", OLD: "second", RUN: "first" });
   });
 
   it("loses no match, key or progress of either", () => {
@@ -46,18 +45,20 @@ describe("a device that is carried to a browser that has played", () => {
       JSON.parse(all[key]),
     );
     assert.deepEqual(
-      visits.map(({ code }) => code),
-      ["BOTH", "OLD", "MINE", "SEEN"],
+      visits.map(({ code, seat }) => `${code} ${seat}`),
+      ["BOTH team1", "SEEN team2", "OLD team1", "MINE team1"],
     );
-    assert.deepEqual(events[0], { id: "RUN", key: "key", team: "t2", pass: "other" });
+    assert.deepEqual(events[0], { id: "RUN", key: "new key", otherKey: "old key", team: "t2" });
     assert.deepEqual(Object.values(daily), [{ tries: [true] }, { tries: [true] }]);
     assert.deepEqual([all.drills, puzzles], ["draw,guard,raise", { level: 900, done: [1, 2, 3] }]);
   });
 
-  it("is the same when it is carried twice, and survives storage that makes no sense", () => {
-    const twice = merged(all, come);
-    assert.deepEqual(JSON.parse(twice.secrets), JSON.parse(all.secrets));
-    assert.deepEqual({ ...twice, secrets: "" }, { ...all, secrets: "" });
-    assert.equal(merged({ ...own, visits: "{", daily: "7", puzzles: "null" }, come).device, "come");
+  it("only renews its copies when it is carried again, and survives storage that makes no sense", () => {
+    const secrets = all.secrets.replaceAll("first", "third");
+    assert.deepEqual(merged(all, come, ["third", "second"]), { ...all, secrets });
+    assert.equal(
+      merged({ ...own, visits: "{", daily: "7", puzzles: "null" }, come, []).device,
+      "own",
+    );
   });
 });

@@ -147,5 +147,9 @@ describe("a link for someone else", () => {
     const thief = await world.open(link);
     await thief.tap("Bring my games");
     await thief.sees("has been used");
+
+    await safari.sees("Your seats are also in 1 other browser.");
+    await safari.tap("Take them back");
+    await safari.sees("Only this browser has your seats now.");
   });
 });

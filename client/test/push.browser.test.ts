@@ -84,6 +84,7 @@ describe("being told of a turn", () => {
       await until(async () => (await shownBy(phone)).join() === `${title} ?room=${code}`);
     }
     const bob = await join(url, rival);
+    await until(() => [...bob.state.players.values()].some(({ connected }) => !connected));
     await bob.play(AWAY);
     await deliver(2, "Your turn");
     bob.room.send("concede", { matchId: bob.state.matchId, team: 2 });
@@ -112,6 +113,7 @@ describe("being told of a turn", () => {
     const bob = await join(url, rival);
     async function whileAway(news) {
       await phone.page.goto("about:blank");
+      await until(() => [...bob.state.players.values()].some(({ connected }) => !connected));
       await news();
       await until(async () => (await known()) === null);
       await phone.page.goto(`${url}?room=${code}`);

@@ -13,7 +13,7 @@ interface Tally {
 const tooMany = (ms: number): Refused =>
   new Refused({ code: "tooManyGuesses", seconds: Math.ceil(ms / 1000) });
 
-/** Slows whoever guesses at a password. It never locks an account, so a guesser cannot shut its owner out. */
+/** Slows whoever guesses at a password. Each asker is slowed alone, and no account is ever locked. */
 export class Guesses {
   private readonly tallies = new LRUCache<string, Tally>({ max: 100_000, ttl: GUESSES.forgotten });
 

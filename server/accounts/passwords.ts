@@ -24,6 +24,10 @@ const derive = (
     run(password.normalize("NFKC"), salt, 32, { ...cost, maxmem: 2 ** 28 }),
   );
 
+/** A key from a short code, which takes too long to find by trying every code. */
+export const stretch = (code: string, share: Share): Promise<Buffer> =>
+  derive(code, "carry", { ...COST, p: 1 }, share);
+
 /** The hash names its own cost, so that the cost can be raised later. */
 export async function hashPassword(password: string, share = OWN_SHARE): Promise<string> {
   const salt = randomBytes(16).toString("hex");

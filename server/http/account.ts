@@ -9,6 +9,7 @@ import { parse } from "../../shared/protocol/messages.ts";
 import { Guesses } from "../accounts/guesses.ts";
 import { checkPassword, hashPassword } from "../accounts/passwords.ts";
 import type { Session } from "../accounts/sessions.ts";
+import { hashOf } from "../bonspiel/secrets.ts";
 import type { Services } from "../services.ts";
 import { jsonBody } from "./body.ts";
 import { perAddress } from "./rate-limit.ts";
@@ -22,7 +23,10 @@ const credentials = z.object({ name, password }, "Send an object with name and p
 /** Nothing, or what the game calls those who have no name. */
 const RESERVED = /^(|computer|you|(player|team) \d+)$/;
 
-/** Whatever changes an account takes its name and password, and not just a token. */
+/** It shows that a browser has known the password, and opens nothing. `hash` is the salted one. */
+const markOf = (hash: string): string => hashOf(`known ${hash}`);
+
+/** Changing a password or deleting an account takes its name and password, and not just a token. */
 export function accountRoutes({ config, store, sessions, ladder, shares }: Services): Router {
   const guesses = new Guesses();
 
@@ -32,9 +36,11 @@ export function accountRoutes({ config, store, sessions, ladder, shares }: Servi
     if (!account) throw new Refused({ code: "wrongPassword" });
     const isRight = (): Promise<boolean> =>
       checkPassword(given.password, account.password, shares.of(request));
-    // An owner who is signed in is not slowed by a guesser behind the same router.
-    const asker =
-      (await sessions.of(request))?.id === account.id ? "owner" : shares.addressOf(request);
+    // A browser that has signed in before is not slowed by a guesser behind the same router.
+    const isOwner =
+      request.body.known === markOf(account.password) ||
+      (await sessions.of(request))?.id === account.id;
+    const asker = isOwner ? "owner" : shares.addressOf(request);
     // Guesses count against one password, so a reset starts afresh.
     if (await (config.rateLimits ? guesses.check(account.password, asker, isRight) : isRight()))
       return account;
@@ -50,6 +56,7 @@ export function accountRoutes({ config, store, sessions, ladder, shares }: Servi
   const signedIn = async (account: Account): Promise<object> => ({
     name: account.name,
     token: await sessions.tokenFor(account),
+    known: markOf((await store.accounts.named(account.name))?.password ?? ""),
   });
 
   return Router()
@@ -62,9 +69,7 @@ export function accountRoutes({ config, store, sessions, ladder, shares }: Servi
     .get("/sessions", async (request, response) => {
       response.json({ devices: await store.accounts.countSessions((await sessionOf(request)).id) });
     })
-    .post("/sessions", async (request, response) => {
-      response.json(await signedIn(await sessionOf(request)));
-    })
+
     .post("/sign-out-others", async (request, response) => {
       const { id, session } = await sessionOf(request);
       await store.accounts.closeSessions(id, session);

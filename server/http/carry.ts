@@ -1,8 +1,19 @@
-import { json, Router } from "express";
+import { json, Router, type Request, type RequestHandler } from "express";
 import { z } from "zod";
 import { Refused } from "../../shared/problems.ts";
-import { bareCode, CARRY_CODE_LENGTH, CARRY_MINUTES } from "../../shared/protocol/carry.ts";
-import { parse } from "../../shared/protocol/messages.ts";
+import {
+  bareCode,
+  CARRY_CODE_LENGTH,
+  CARRY_MINUTES,
+  MOST_CARRIED_SECRETS,
+  type Arrival,
+  type Belongings,
+} from "../../shared/protocol/carry.ts";
+import { deviceSecret, parse } from "../../shared/protocol/messages.ts";
+import type { Copies } from "../accounts/copies.ts";
+import { stretch } from "../accounts/passwords.ts";
+import { seal, unseal } from "../accounts/sealing.ts";
+import type { Session } from "../accounts/sessions.ts";
 import { hashOf } from "../bonspiel/secrets.ts";
 import { newCode } from "../match/create.ts";
 import { MAX_PARCEL_BYTES } from "../process/limits.ts";
@@ -10,44 +21,97 @@ import type { Services } from "../services.ts";
 import { jsonBody } from "./body.ts";
 import { perAddress } from "./rate-limit.ts";
 
-const LEAVING_RULE = "Send an object with items, whose values are text.";
+const LEAVING_RULE = `Send items, whose values are text, and up to ${MOST_CARRIED_SECRETS} devices.`;
 const leaving = z.object(
-  { items: z.record(z.string(), z.string(LEAVING_RULE), LEAVING_RULE) },
+  {
+    items: z.record(z.string(), z.string(LEAVING_RULE), LEAVING_RULE),
+    devices: z
+      .array(deviceSecret, LEAVING_RULE)
+      .max(MOST_CARRIED_SECRETS, LEAVING_RULE)
+      .default([]),
+  },
   LEAVING_RULE,
 );
 const TAKING_RULE = "Send an object with code.";
 const taking = z.object({ code: z.string(TAKING_RULE).transform(bareCode) }, TAKING_RULE);
+const owning = z.object({ device: deviceSecret }, "Send an object with device.");
 
-/** Holds a device's storage for a few minutes, for another browser to take once. Its maker calls it off by taking it. */
-export function carryRoutes({ config, store, shares }: Services): Router {
+interface Parcel {
+  readonly items: Belongings;
+  readonly devices: readonly string[];
+  readonly account?: Session;
+}
+
+/** After a body has been read: where its `device` is a copy, puts in the secret for which that stands. */
+export const asOriginal =
+  (copies: Copies): RequestHandler =>
+  async ({ body }, _response, next) => {
+    if (typeof body?.device === "string") body.device = await copies.originalOf(body.device);
+    next();
+  };
+
+/** Holds a device's storage for a few minutes, for another browser to take once. */
+export function carryRoutes({ config, store, shares, sessions, copies }: Services): Router {
   const wrongCodes = perAddress(config, "wrongCodes", { skipSuccessfulRequests: true });
+
+  async function open(request: Request): Promise<Parcel> {
+    const key = await stretch(parse(taking, request.body).code, shares.of(request));
+    const sealed = await store.carry.take(hashOf(key.toString("hex")));
+    if (!sealed) throw new Refused({ code: "noSuchParcel" });
+    return JSON.parse(unseal(sealed, key)) as Parcel;
+  }
+
   return Router()
     .post(
       "/",
       perAddress(config, "parcels"),
       json({ limit: MAX_PARCEL_BYTES }),
       async (request, response) => {
-        const body = JSON.stringify(parse(leaving, request.body));
-        const share = shares.of(request);
+        const parcel: Parcel = {
+          ...parse(leaving, request.body),
+          account: await sessions.of(request),
+        };
+        const [text, share] = [JSON.stringify(parcel), shares.of(request)];
         if (!share.take("parcels"))
           throw new Refused({
             code: "tooManyRequests",
             what: "moves to another browser",
             seconds: 60,
           });
-        share.owe("parcels", body.length);
+        share.owe("parcels", text.length);
         const code = newCode(CARRY_CODE_LENGTH);
-        await store.parcels.leave({
-          code_hash: hashOf(code),
-          body,
+        const key = await stretch(code, share);
+        await store.carry.leave({
+          code_hash: hashOf(key.toString("hex")),
+          body: seal(text, key),
           expires_at: Date.now() + CARRY_MINUTES * 60_000,
         });
         response.json({ code });
       },
     )
-    .post("/take", wrongCodes, jsonBody, async (request, response) => {
-      const body = await store.parcels.take(hashOf(parse(taking, request.body).code));
-      if (!body) throw new Refused({ code: "noSuchParcel" });
-      response.type("json").send(body);
+    .use(jsonBody)
+    .post("/take", wrongCodes, async (request, response) => {
+      const { items, devices, account } = await open(request);
+      // A browser that is signed in stays so. Otherwise it gets a sign-in of its own, which can be ended alone.
+      const signsIn =
+        account &&
+        !(await sessions.of(request)) &&
+        (await store.accounts.hasSession(account.session));
+      response.json({
+        items,
+        devices: await Promise.all(devices.map((device) => copies.make(device))),
+        token: signsIn ? await sessions.tokenFor(account) : undefined,
+      } satisfies Arrival);
+    })
+    .post("/cancel", wrongCodes, async (request, response) => {
+      await open(request);
+      response.json({});
+    })
+    .post("/copies", async (request, response) => {
+      response.json({ copies: await copies.count(parse(owning, request.body).device) });
+    })
+    .post("/take-back", perAddress(config, "parcels"), async (request, response) => {
+      await copies.end(parse(owning, request.body).device);
+      response.json({ copies: 0 });
     });
 }

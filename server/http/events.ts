@@ -21,6 +21,7 @@ import { eventView } from "../bonspiel/view.ts";
 import type { Services } from "../services.ts";
 import type { StoredEvent } from "../store/events.ts";
 import { jsonBody } from "./body.ts";
+import { asOriginal } from "./carry.ts";
 import { bearerOf, checkKey, eventIdIn, type EventRequest } from "./event-access.ts";
 import { requests } from "./event-requests.ts";
 import { organiserRoutes } from "./organiser.ts";
@@ -85,7 +86,7 @@ export function eventRoutes(services: Services): Router {
           .send(resultsCsv(event, separator, siteOf(request, config)));
       },
     )
-    .use(perAddress(config, "eventChanges"), jsonBody)
+    .use(perAddress(config, "eventChanges"), jsonBody, asOriginal(services.copies))
     .post("/", perAddress(config, "newEvents"), async (request, response) => {
       response.json(
         await bonspiels.create(parse(requests.plan, request.body), shares.addressOf(request)),

@@ -9,6 +9,7 @@ import type { Session } from "../accounts/sessions.ts";
 import { fromMatchmaking } from "../colyseus/errors.ts";
 import { MAX_BODY_BYTES } from "../process/limits.ts";
 import type { Services } from "../services.ts";
+import { asOriginal } from "./carry.ts";
 import { perAddress } from "./rate-limit.ts";
 
 /** `create` is left out: it would make a second room with the same code. */
@@ -39,7 +40,14 @@ const reserve: RequestHandler = async (_request, response) => {
   }
 };
 
-export function matchmakeRoutes({ config, store, load, sessions, shares }: Services): Router {
+export function matchmakeRoutes({
+  config,
+  store,
+  load,
+  sessions,
+  shares,
+  copies,
+}: Services): Router {
   async function checked(
     method: string,
     name: string,
@@ -86,6 +94,7 @@ export function matchmakeRoutes({ config, store, load, sessions, shares }: Servi
     "/:method/:name",
     perAddress(config, "joins"),
     json({ limit: MAX_BODY_BYTES }),
+    asOriginal(copies),
     check,
     perAddress(config, "newRooms", {
       skip: (_, { locals }) => !(locals.checked as JoinRequest).opensNewRoom,

@@ -46,12 +46,22 @@ const subscribing = leaving.extend({
   language: z.string('The "language" is a tag, such as "fr".').default("en"),
   prove: z.boolean('The field "prove" must be true or false.').optional(),
 });
+const RECEIPT_RULE = "Send the receipt and the tag of a message.";
+const word = z.string(RECEIPT_RULE).regex(/^[\w-]+$/, RECEIPT_RULE);
+const received = z.object({ receipt: word, tag: word }, RECEIPT_RULE);
 const replacing = z.object(
   { old: browsers, subscription: browsers },
   "Send an object with old and subscription.",
 );
 
-export function pushRoutes({ config, store, sessions, notifier, shares }: Services): Router {
+export function pushRoutes({
+  config,
+  store,
+  sessions,
+  notifier,
+  shares,
+  copies,
+}: Services): Router {
   function checked<Given extends { endpoint: string }>(given: Given): Given {
     if (!isPushService(given.endpoint, config.pushOrigins))
       throw new Refused({ code: "unknownPushService" });
@@ -64,13 +74,20 @@ export function pushRoutes({ config, store, sessions, notifier, shares }: Servic
       const known = await store.push.find(keyOf(parse(leaving, request.body))!);
       response.json({ endpoint: known?.endpoint ?? null });
     })
+    .post("/received", perAddress(config, "receipts"), jsonBody, async (request, response) => {
+      const { receipt, tag } = parse(received, request.body);
+      await store.push.noteDelivered(receipt, tag);
+      response.json({ ok: true });
+    })
     .use(perAddress(config, "subscriptions"), jsonBody)
     .post("/subscribe", async (request, response) => {
       const { device, subscription, language, prove } = parse(subscribing, request.body);
+      const original = await copies.originalOf(device);
       const row = {
         ...checked(subscription),
         device: keyOf({ device })!,
-        entrant: hashOf(device),
+        original: original === device ? null : keyOf({ device: original })!,
+        entrant: hashOf(original),
         session_id: (await sessions.of(request))?.session ?? null,
         language: (await stringsFor(language)).language,
         // A proxy may drop `Host`, but the browser still says where the page is.

@@ -107,7 +107,8 @@ export const PER_ADDRESS = {
   practiceThrows: { limit: 300, windowMs: MINUTE, what: "practice throws" },
   hints: { limit: 60, windowMs: MINUTE, what: "hints" },
   passwords: { limit: 900, windowMs: 10 * MINUTE, what: "sign-ins" },
-  parcels: { limit: 900, windowMs: 10 * MINUTE, what: "moves to another browser" },
+  receipts: { limit: 3000, windowMs: 10 * MINUTE, what: "receipts" },
+  parcels: { limit: 600, windowMs: 10 * MINUTE, what: "moves to another browser" },
   wrongCodes: { limit: 100, windowMs: 10 * MINUTE, what: "wrong codes" },
   monitorFailures: { limit: 30, windowMs: 10 * MINUTE, what: "wrong passwords" },
 } as const;

@@ -14,7 +14,6 @@ import {
   postTo,
   serviceOf,
   subjectFor,
-  wasTaken,
   type Answer,
 } from "./services.ts";
 import { messageOf } from "./words.ts";
@@ -114,7 +113,8 @@ export class Sender {
     if (!isPushService(endpoint, this.config.pushOrigins) || seconds <= 0) return settle();
 
     const message = messageOf(code, tidings!, await stringsFor(notice.language), result);
-    const answer = await this.post(notice, message, seconds);
+    const receipt = tidings!.kind === "called" ? device : undefined;
+    const answer = await this.post(notice, { ...message, receipt }, seconds);
     // The page finds that out at its next visit, and subscribes again or shows the bell as off.
     if ([...GONE, ...NOT_OURS].includes(answer.status)) return store.forget({ device, endpoint });
     if (mayPass(answer)) {
@@ -123,7 +123,7 @@ export class Sender {
       await store.holdOff(device, due_at);
       return void (await store.move(notice, { due_at, attempts }));
     }
-    await Promise.all([settle(), wasTaken(answer) && store.noteDelivered(notice)]);
+    await settle();
   }
 }
 

@@ -104,6 +104,10 @@ export const MIGRATIONS: readonly Migration[] = [
     `create index subscriptions_by_auth on subscriptions (auth)`,
     `create table parcels (code_hash text primary key, body text not null, expires_at bigint not null)`,
     `create index parcels_by_age on parcels (expires_at)`,
+    `create table copies (device text primary key, original text not null, sealed text not null)`,
+    `create index copies_by_original on copies (original)`,
+    `alter table subscriptions add column original text`,
+    `create index subscriptions_by_original on subscriptions (original)`,
   ],
 ];
 

@@ -6,7 +6,7 @@ import type { Tables } from "./tables.ts";
 export type Subscription = Omit<Tables["subscriptions"], "not_before" | "touched_at">;
 type Address = Pick<Subscription, "endpoint" | "p256dh" | "auth">;
 export type Notice = Tables["notices"];
-export type DueNotice = Notice & Omit<Subscription, "entrant" | "session_id">;
+export type DueNotice = Notice & Omit<Subscription, "original" | "entrant" | "session_id">;
 
 /** Of one person's devices, only the latest are told. */
 const MOST_DEVICES = 8;
@@ -45,17 +45,23 @@ export class PushStore {
       this.database.all((db) =>
         db
           .selectFrom("subscriptions")
-          .select(["device", "entrant"])
-          .where((eb) => eb.or([eb("device", "in", keys), eb("entrant", "in", keys)])),
+          .select(["device", "original", "entrant"])
+          .where((eb) =>
+            eb.or([
+              eb("device", "in", keys),
+              eb("original", "in", keys),
+              eb("entrant", "in", keys),
+            ]),
+          )
+          .orderBy("touched_at", "desc"),
       ),
       Promise.all(accounts.map((key) => this.signedInAs(key))),
     ]);
-    return new Map([
-      ...own.flatMap(({ device, entrant }) =>
-        [device, entrant].map((key): [string, string[]] => [key, [device]]),
-      ),
-      ...signedIn,
-    ]);
+    const devices = new Map(signedIn);
+    for (const { device, original, entrant } of own)
+      for (const key of [original ?? device, entrant])
+        devices.set(key, [...(devices.get(key) ?? []), device].slice(0, MOST_DEVICES));
+    return devices;
   }
 
   /** The device's, if it has one. */
@@ -126,7 +132,7 @@ export class PushStore {
     );
   }
 
-  async noteDelivered({ device, code }: Notice): Promise<void> {
+  async noteDelivered(device: string, code: string): Promise<void> {
     await this.database.all((db) =>
       db
         .updateTable("notices")
@@ -135,7 +141,7 @@ export class PushStore {
     );
   }
 
-  /** Whether a service has taken news of the room for any of these players of an event. */
+  /** Whether the call to the room has reached any of these players of an event. */
   async hasReached(code: string, entrants: readonly string[]): Promise<boolean> {
     if (entrants.length === 0) return false;
     const row = await this.database.first((db) =>

@@ -1,11 +1,11 @@
 import type { DatabaseAddress } from "../process/config.ts";
 import { AccountStore } from "./accounts.ts";
+import { CarryStore } from "./carry.ts";
 import { Database } from "./database.ts";
 import { EndingStore } from "./endings.ts";
 import { EventStore } from "./events.ts";
 import { LadderStore } from "./ladder.ts";
 import { MatchStore } from "./matches.ts";
-import { ParcelStore } from "./parcels.ts";
 import { PlaceStore } from "./places.ts";
 import { PushStore } from "./push.ts";
 import { RatingStore } from "./ratings.ts";
@@ -26,7 +26,7 @@ export interface Store {
   readonly ladder: LadderStore;
   readonly events: EventStore;
   readonly push: PushStore;
-  readonly parcels: ParcelStore;
+  readonly carry: CarryStore;
 }
 
 /** Unless it may `upgrade` them, tables of an older version are refused. */
@@ -45,6 +45,6 @@ export async function openStore(address: DatabaseAddress, upgrade = true): Promi
     ladder: new LadderStore(database),
     events: new EventStore(database),
     push: new PushStore(database),
-    parcels: new ParcelStore(database),
+    carry: new CarryStore(database),
   };
 }

@@ -59,8 +59,10 @@ export interface Tables {
   };
   /** A room without a row has open seats, which lock by themselves if it is listed. */
   rooms: { code: string; seats: SeatLock };
-  /** A device's storage on its way to another browser. */
+  /** A device's storage on its way to another browser. Only its code opens the `body`. */
   parcels: { code_hash: string; body: string; expires_at: number };
+  /** A secret that stands for another device's. Both are known by their hashes, and only the copy opens what is `sealed`. */
+  copies: { device: string; original: string; sealed: string };
   secrets: { name: string; value: string };
   players: {
     id: string;
@@ -117,6 +119,8 @@ export interface Tables {
   /** Where a device takes pushes. It is known by the hash in `seats`, that in events, and its sign-in. */
   subscriptions: {
     device: string;
+    /** For a copy of a device, the hash under which `seats` has that device. */
+    original: string | null;
     entrant: string;
     session_id: string | null;
     endpoint: string;
@@ -141,7 +145,7 @@ export interface Tables {
     made_at: number;
     /** The `body` of a result that the device has not come to see. Later news repeats it. */
     result: string | null;
-    /** 1 once a service has taken any notice of this room for the device. */
+    /** 1 once the device has said that the call to this room has reached it. */
     delivered: number;
   };
   /** Written only to learn whether writing works. */

@@ -55,7 +55,7 @@ onEverySite("accounts", (site) => {
       ],
       ["Zoë", "Zoë", undefined],
     );
-    const third = await post(url, "sessions", {}, tablet.token);
+    const third = await post(url, "sign-in", { name: "Zoë", password: PASSWORD });
     const headers = { authorization: `Bearer ${third.token}` };
     assert.deepEqual(await (await server.get("api/account/sessions", { headers })).json(), {
       devices: 3,
@@ -109,6 +109,14 @@ onEverySite("accounts", (site) => {
     assert.deepEqual(
       [await signIn("wrong guess"), await signIn(PASSWORD, "192.0.2.7"), await signIn(PASSWORD)],
       [429, 200, 200],
+    );
+
+    const flood = Array.from({ length: 6 }, () => signIn("wrong guess").catch(() => {}));
+    await Promise.race(flood);
+    const { known } = ann;
+    assert.equal(
+      (await post(server.url, "sign-in", { name: ann.name, password: PASSWORD, known })).status,
+      200,
     );
 
     assert.equal((await post(server.url, "sign-in", { ...bob, password: PASSWORD })).status, 200);

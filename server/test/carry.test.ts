@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { MAX_PARCEL_BYTES, PER_ADDRESS } from "../process/limits.ts";
 import { expireRows } from "../store/expiry.ts";
+import { claim } from "./support/accounts.ts";
 import { onBothDatabases } from "./support/databases.ts";
+import { makeEvent } from "./support/events.ts";
+import { freshCode, secret } from "./support/players.ts";
 import { answerTo } from "./support/released.ts";
 import { useServer } from "./support/rooms.ts";
 
@@ -15,16 +18,51 @@ onBothDatabases("a code that carries a device", (databases) => {
     answerTo(server.url, { path: "api/carry", body: { items: given } });
   const take = (code) => answerTo(server.url, { path: "api/carry/take", body: { code } });
 
-  it("works once, however it is typed, and is not stored", async () => {
+  it("works once, however it is typed, and neither it nor what it holds can be read in the store", async () => {
     const { code } = (await leave()).body;
     assert.doesNotMatch(
       JSON.stringify(await database.query("select * from parcels")),
-      RegExp(code),
+      RegExp(`${code}|${items.name}|${btoa(items.device).slice(0, 8)}`),
     );
     const typed = ` ${code.slice(0, 3)}–${code.slice(3, 6)} ${code.slice(6)}\n`.toLowerCase();
     const answers = await Promise.all([take(typed), take(typed), take(code)]);
     assert.deepEqual(answers.map(({ status }) => status).toSorted(), [200, 404, 404]);
-    assert.deepEqual(answers.find(({ status }) => status === 200).body, { items });
+    assert.deepEqual(answers.find(({ status }) => status === 200).body, { items, devices: [] });
+  });
+
+  it("gives another browser the device's seats, team and sign-in under secrets of its own, which can be taken back", async () => {
+    const ask = async (path, body, token) =>
+      (await answerTo(server.url, { path: `api/carry${path}`, body, token })).body;
+    const [device, room, account] = [secret("phone"), freshCode(), await claim(server.url)];
+    const event = await makeEvent(server.url);
+    const ticket = await event.post("/teams/t1/join", { device });
+    const { me } = await server.join({ code: room, device, seat: "team2" });
+    const {
+      devices: [copy],
+      token,
+    } = await ask("/take", await ask("", { items, devices: [device] }, account.token));
+    assert.ok(copy !== device && token !== account.token);
+    assert.equal(
+      (await answerTo(server.url, { path: "api/player", token })).body.name,
+      account.name,
+    );
+    assert.doesNotMatch(
+      JSON.stringify(await database.query("select * from copies")),
+      RegExp(`${device}|${copy}`),
+    );
+    const standing = async () => [
+      (await server.join({ code: room, device: copy })).me.id === me.id,
+      (await event.post("/ticket", { device: copy })).player,
+    ];
+    assert.deepEqual(
+      [await standing(), await ask("/copies", { device })],
+      [[true, ticket.player], { copies: 1 }],
+    );
+
+    await ask("/take-back", { device: copy });
+    assert.deepEqual(await ask("/copies", { device }), { copies: 1 });
+    await ask("/take-back", { device });
+    assert.deepEqual(await standing(), [false, undefined]);
   });
 
   it("runs out after ten minutes, and is then deleted", async () => {
@@ -38,7 +76,8 @@ onBothDatabases("a code that carries a device", (databases) => {
   it("holds only so much, and cannot be guessed at for long", async () => {
     const { problem } = (await leave({ visits: "x".repeat(MAX_PARCEL_BYTES) })).body;
     assert.deepEqual(problem, { code: "tooLarge", most: MAX_PARCEL_BYTES });
-    for (let guess = 0; guess < PER_ADDRESS.wrongCodes.limit; guess++) await take("AAAAAAAAA");
+    const slips = Array.from({ length: PER_ADDRESS.wrongCodes.limit }, () => take(7));
+    await Promise.all(slips);
     assert.equal((await take("AAAAAAAAA")).status, 429);
   });
 });

@@ -137,9 +137,13 @@ const ROUTES = [
     `GET /api/matches/{match}${part}`,
   ]),
   [ANYONE, "POST /api/carry", { items: {} }],
-  [ANYONE, "POST /api/carry/take", {}],
+  ...["take", "cancel", "copies", "take-back"].map((name) => [
+    ANYONE,
+    `POST /api/carry/${name}`,
+    {},
+  ]),
   [ANYONE, "GET /api/push/key"],
-  ...["status", "subscribe", "replace", "unsubscribe"].map((name) => [
+  ...["status", "received", "subscribe", "replace", "unsubscribe"].map((name) => [
     ANYONE,
     `POST /api/push/${name}`,
     {},
@@ -149,7 +153,7 @@ const ROUTES = [
   ["owner", "GET /api/player", undefined, "token"],
   ["owner", "POST /api/pairing", {}, "token"],
   ["owner", "GET /api/account/sessions", undefined, "token"],
-  ["owner", "POST /api/account/sessions", {}, "token"],
+
   ["owner", "POST /api/account/sign-out-others", {}, "token"],
   ["owner", "POST /api/account/sign-in", {}, "password"],
   ["owner", "POST /api/account/password", { newPassword: PASSWORD }, "password"],

@@ -8,6 +8,7 @@ import { AWAY, freshCode, join } from "./support/players.ts";
 import { refusalToStart, useHoglines } from "./support/process.ts";
 import { postPush, startPushService, usePushService } from "./support/push-service.ts";
 import { startRelay } from "./support/relay.ts";
+import { answerTo } from "./support/released.ts";
 import { until } from "./support/wait.ts";
 
 /** Team 1 throws first. */
@@ -286,6 +287,19 @@ describe("an absent player", () => {
     await until(() => owner.state.seatsLocked);
     (await join(world.server.url, { code, name: "Cy" })).room.send("ask", { seat: "team2" });
     assert.equal((await browser.push(1)).title, "Cy is waiting for your answer");
+  });
+
+  it("is told in both browsers, once their device has been carried to another", async () => {
+    const { browser, ann } = await world.withBobAway();
+    const carry = async (path, body) =>
+      (await answerTo(world.server.url, { path: `api/carry${path}`, body })).body;
+    const {
+      devices: [device],
+    } = await carry("/take", await carry("", { items: {}, devices: [browser.device] }));
+    const other = world.service.browser();
+    await postPush(world.server.url, "subscribe", { device, subscription: other.subscription });
+    await ann.play(AWAY);
+    for (const each of [browser, other]) assert.equal((await each.push(1)).title, "Your turn");
   });
 
   it("hears no more once they have turned it off", async () => {

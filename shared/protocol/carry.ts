@@ -7,6 +7,16 @@ export const CARRY_MINUTES = 10;
 /** A device's storage, key by key. */
 export type Belongings = Readonly<Record<string, string>>;
 
+/** A browser has its own device secret, and one for each browser that has been carried to it. */
+export const MOST_CARRIED_SECRETS = 8;
+
+/** What a code gives: a copy of each of the `devices` that were left, and perhaps a sign-in. */
+export interface Arrival {
+  readonly items: Belongings;
+  readonly devices: readonly string[];
+  readonly token?: string;
+}
+
 /** The code as it is stored, however it was typed. */
 export const bareCode = (typed: string): string =>
   typed

@@ -25,5 +25,7 @@ export interface PushMessage {
   readonly url: string;
   /** The room's code. A message replaces an earlier one with the same tag. */
   readonly tag: string;
+  /** For a call to a game. The device sends it back, to say that it has been told. */
+  readonly receipt?: string;
   readonly quiet?: boolean;
 }

@@ -1067,6 +1067,10 @@ const en = {
     done: "Your games are here.",
     toMatches: "Your matches",
     welcome: "Have you played in the browser? The Home Screen keeps its own storage.",
+    copies: (browsers: number) => `Your seats are also in ${count(browsers, "other browser")}.`,
+    takeBack: "Take them back",
+    takenBack:
+      "Only this browser has your seats now. A sign-in is ended under Account, and an event’s link on its page.",
   },
 
   concede: {

@@ -1050,6 +1050,10 @@ export default {
     done: "Vos parties sont ici.",
     toMatches: "Vos parties",
     welcome: "Vous avez joué dans le navigateur ? L’écran d’accueil a sa propre mémoire.",
+    copies: (browsers) => `Vos places sont aussi dans ${count(browsers, "navigateur")} de plus.`,
+    takeBack: "Les reprendre",
+    takenBack:
+      "Seul ce navigateur a maintenant vos places. Une session se ferme sous Compte, et le lien d’un tournoi sur sa page.",
   },
 
   concede: {
