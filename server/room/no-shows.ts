@@ -31,6 +31,10 @@ export class NoShows {
     return Math.max(0, this.since + FORFEIT_MS - this.clock.now);
   }
 
+  hasSeen(team: Team): boolean {
+    return this.seen.has(team);
+  }
+
   get counting(): boolean {
     return this.since !== undefined;
   }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { teamIn, type Game } from "../../shared/bonspiel/bonspiel.ts";
+import { teamIn, type Bonspiel, type Game } from "../../shared/bonspiel/bonspiel.ts";
 import { byLink, join } from "../../shared/bonspiel/entry.ts";
-import { waitForUntold } from "../../shared/bonspiel/play.ts";
+import { stopWaitingForUntold, waitForUntold } from "../../shared/bonspiel/play.ts";
 import { TEAMS, type Team } from "../../shared/curling/stones.ts";
 import type { Action } from "../../shared/match/actions.ts";
 import type { Match } from "../../shared/match/match.ts";
@@ -157,7 +157,7 @@ export class Steward {
       bothHaveThrown: match.shot >= 2 || match.phase === "over",
       counting: Boolean(match.settings.clock) && !event.paused && !waited,
     });
-    void this.followUntold();
+    this.followUntold();
     this.publish();
     this.holdPlace();
 
@@ -177,28 +177,35 @@ export class Steward {
     return TEAMS.find((each) => team !== undefined && game?.teams[each - 1] === team);
   }
 
-  /** Learns whether a notification has reached a missing team, and in the end leaves it to the organiser. */
-  private async followUntold(): Promise<void> {
-    const { game, noShows, services } = this;
-    if (this.asking || !game || !noShows.counting || noShows.untold.length === 0) return;
+  /** What fails is tried again at the next look. */
+  private followUntold(): void {
+    const { game, noShows } = this;
+    if (this.asking || !game) return;
+    const haveCome = game.untold?.every((team) => noShows.hasSeen(this.sideOf(team)!));
+    if (!haveCome && (!noShows.counting || noShows.untold.length === 0)) return;
     this.asking = true;
-    try {
-      for (const side of noShows.untold) {
-        const keys = this.people.flatMap(({ key, seat }) => (seat === seatOf(side) ? key! : []));
-        if (await services.store.push.hasReached(this.room.state.code, keys))
-          this.reached.add(side);
-      }
-      const untold = noShows.untold
-        .filter((side) => !this.reached.has(side))
-        .map((side) => game.teams[side - 1]!);
-      if (noShows.needsOrganiser && untold.length > 0)
-        await services.bonspiels.change(this.stored.event.id, ({ event }) =>
-          waitForUntold(event, game.venue!.matchId, untold),
-        );
-    } catch {
-      // The next look tries again.
+    const done = (): boolean => (this.asking = false);
+    (haveCome ? this.changeGame(stopWaitingForUntold) : this.askAfterUntold(game)).then(done, done);
+  }
+
+  /** Learns whether a notification has reached a missing team, and in the end leaves it to the organiser. */
+  private async askAfterUntold({ teams }: Game): Promise<void> {
+    const { noShows } = this;
+    const untold: string[] = [];
+    for (const side of noShows.untold) {
+      const keys = this.people.flatMap(({ key, seat }) => (seat === seatOf(side) ? key! : []));
+      if (await this.services.store.push.hasReached(this.room.state.code, keys))
+        this.reached.add(side);
+      else untold.push(teams[side - 1]!);
     }
-    this.asking = false;
+    if (noShows.needsOrganiser && untold.length > 0)
+      await this.changeGame((event, matchId) => waitForUntold(event, matchId, untold));
+  }
+
+  private changeGame(change: (event: Bonspiel, matchId: string) => Bonspiel): Promise<unknown> {
+    return this.services.bonspiels.change(this.stored.event.id, ({ event }) =>
+      change(event, this.room.live.id),
+    );
   }
 
   private seat(member: Member, claim: Claim): void {

@@ -21,7 +21,7 @@ const CROSSING_MS = 2000;
 /** Holds a match to its time limits, and takes the choice of whoever is kept waiting. */
 export class Umpire {
   private closedBy: ClosedBy = "server";
-  /** When each team's page was first in sight, of the match under way. A team that is not in it cannot forfeit. */
+  /** When each team's page was first in sight, of the match under way. Until then, or its first stone, it cannot forfeit. */
   private readonly sawAt = new Map<Team, number>();
 
   constructor(
@@ -53,7 +53,8 @@ export class Umpire {
     const { match } = this.live;
     const wait = isLocked(match) && turnOf(match) ? this.time.waitFor(match.turnTeam) : undefined;
     if (!wait) return undefined;
-    const unseen = !this.sawAt.has(wait.team);
+    const hasThrown = match.shot >= 2 || match.lastShot?.team === wait.team;
+    const unseen = !hasThrown && !this.sawAt.has(wait.team);
     const choices = wait.choices.filter((choice) => choice !== "win" || !unseen);
     return {
       ...wait,
@@ -64,7 +65,7 @@ export class Umpire {
   }
 
   noteHidden(member: Member): void {
-    if (!this.live.match.lastShot) this.noteUnseenSince(member, performance.now() - CROSSING_MS);
+    this.noteUnseenSince(member, performance.now() - CROSSING_MS);
   }
 
   /** A page that was taken to be in sight has shown nothing `since` then, by `performance.now`. */

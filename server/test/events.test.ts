@@ -36,13 +36,21 @@ describe("an event", () => {
   /** Starts an event, each of whose teams has a phone that a notification of the first game reaches. */
   async function called(plan) {
     const event = await make({ settings: CLOCKED, ...plan });
+    const phones = [];
     for (const team of Object.keys(event.passes)) {
-      const { device, subscription } = service.browser();
+      const { device, subscription } = phones[phones.push(service.browser()) - 1];
       await postPush(server.url, "subscribe", { device, subscription });
       await event.post(`/teams/${team}/join`, { device });
     }
     const [game] = await event.start();
-    await until(() => server.colyseus.getRoomById(game.code)?.state.event.forfeitIn);
+    const calls = await until(() => {
+      const posts = phones.flatMap((phone) => phone.posts);
+      return posts.length === 2 && posts;
+    });
+    const room = await pass(game, 0);
+    assert.equal(room.state.event.forfeitIn, undefined, "a service's taking it is not enough");
+    for (const { receipt, tag } of calls) await postPush(server.url, "received", { receipt, tag });
+    await until(() => room.state.event.forfeitIn);
     return { event, game };
   }
 
@@ -372,6 +380,16 @@ describe("an event", () => {
       await until(() => here.state.event.forfeitIn > 170 && !here.state.event.untold);
       await pass(game, 180);
       assert.equal((await event.over(game)).winner, game.teams[1]);
+    });
+
+    it("starts the wait for the other team once one that could not be told has come", async () => {
+      const event = await make({ teams: 2, settings: CLOCKED });
+      const [game] = await event.start();
+      await (await event.seat(game, 0)).room.leave();
+      await pass(game, 61);
+      await until(async () => (await event.open())[0].untold);
+      const late = await event.seat(game, 1);
+      await until(() => late.state.event.forfeitIn > 170 && !late.state.event.untold);
     });
 
     it("keeps no room open for a game that is left to the organiser", async () => {

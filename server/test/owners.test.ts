@@ -126,6 +126,7 @@ describe("a room's owner", () => {
     assert.equal(await problemOf(ann, "remove", { player: 99 }), "noSuchPerson");
     ann.room.send("allow", { player: bob.me.id });
     await until(() => !again.me.removed);
+    await lock(ann);
     await again.sit("team2");
   });
 
@@ -166,6 +167,15 @@ describe("a room's owner", () => {
     await until(() => bob.state.owner === ann.me.id);
   });
 
+  it("keeps nobody out once no player has been there for a week, since browsers forget", async () => {
+    const { ann, come, restart } = await room();
+    await lock(ann);
+    await restart(6 * 24 * 60 * MINUTE);
+    assert.equal(await problemOf(await come("Forgetful"), "sit", { seat: "team1" }), "roomLocked");
+    await restart(24 * 60 * MINUTE);
+    await come("Forgetful", "team1");
+  });
+
   describe("in a listed room", () => {
     it("finds it locked once both teams have someone, also after a restart", async () => {
       const { ann, come, restart } = await room({ listed: true });
@@ -184,6 +194,15 @@ describe("a room's owner", () => {
       const cy = await come("Cy", "team2");
       await ann.play(AWAY);
       await cy.room.leave();
+      assert.equal(await problemOf(await come("Eve"), "sit", { seat: "team2" }), "roomLocked");
+    });
+
+    it("finds it locked again when a new opponent follows one who was removed", async () => {
+      const { ann, bob, come } = await room({ listed: true });
+      ann.room.send("remove", { player: bob.me.id });
+      await lock(ann);
+      await lock(ann, false);
+      await come("Cy", "team2");
       assert.equal(await problemOf(await come("Eve"), "sit", { seat: "team2" }), "roomLocked");
     });
 

@@ -113,6 +113,18 @@ describe("a rated match that a player never saw", () => {
     await assertOnlyVoid(one);
   });
 
+  it("is not one in which they have thrown, whatever their page says", async () => {
+    const { code, lead, hammer } = await ratedMatch(server.url);
+    lead.room.send("hide", { hidden: true });
+    await lead.play();
+    await lead.room.leave();
+    await until(() => hammer.state.phase === "paused");
+    const { clock } = server.colyseus.getRoomById(code);
+    clock.currentTime -= 61_000;
+    clock.tick();
+    await until(() => hammer.state.pause.choices.includes("win"));
+  });
+
   it("can only be void, if their connection had died unnoticed", async () => {
     const [relay, code] = [await startRelay(server.url), freshCode()];
     await joinAs(relay.url, await claim(server.url), {

@@ -112,3 +112,13 @@ export function waitForUntold(
   if (!game || game.waited !== undefined) return event;
   return { ...event, games: amended(event.games, game.id, { waited: true, untold }) };
 }
+
+/** For when the teams that could not be told have come after all. */
+export function stopWaitingForUntold(event: Bonspiel, matchId: string): Bonspiel {
+  const game = openGameAt(event, matchId);
+  if (!game?.untold) return event;
+  return {
+    ...event,
+    games: amended(event.games, game.id, { waited: undefined, untold: undefined }),
+  };
+}

@@ -28,15 +28,24 @@ export class Lock {
   /** What it should be now. An owner whose opponent leaves before the first stone is listed for another. */
   due(ownerIsHere: boolean): SeatLock {
     const { state, stored } = this;
-    const full = TEAMS.every((team) => isTaken(state, team));
+    const { full } = this;
     this.wasFull ||= full;
     if (stored === "open" && full && state.settings.listed) return "full";
     const deserted = this.wasFull && !full && !state.lastShot && ownerIsHere;
-    return stored === "full" && deserted ? "open" : stored;
+    return (stored === "full" || stored === "unlocked") && deserted ? "open" : stored;
+  }
+
+  /** A listed room that is short of a team locks again when it has one. */
+  setByOwner(locked: boolean): Promise<void> {
+    return this.set(locked ? "locked" : this.full ? "unlocked" : "open");
   }
 
   is(lock: SeatLock): boolean {
     return lock === this.stored;
+  }
+
+  private get full(): boolean {
+    return TEAMS.every((team) => isTaken(this.state, team));
   }
 
   private show(lock: SeatLock): void {

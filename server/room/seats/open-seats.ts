@@ -67,7 +67,7 @@ export class OpenSeats {
   lockSeats(member: Member, { locked }: Messages["lockSeats"]): Promise<void> {
     return this.change(async () => {
       this.checkOwner(member);
-      await this.lock.set(locked ? "locked" : "unlocked");
+      await this.lock.setByOwner(locked);
     });
   }
 
@@ -76,13 +76,8 @@ export class OpenSeats {
       this.checkOwner(member);
       const person = this.personWith(player);
       if ((person.since ?? Infinity) <= member.since!) throw new Refused({ code: "cannotRemove" });
-      const rights = { removed: true };
-      await this.room.seats.amend(person, {
-        seat: "watch",
-        seated: true,
-        since: undefined,
-        rights,
-      });
+      const rights = { ...this.seniority.rightsIn("watch", person), removed: true };
+      await this.room.seats.amend(person, { seat: "watch", seated: true, rights });
     });
   }
 
@@ -94,7 +89,11 @@ export class OpenSeats {
       const { rights } = member;
       if (rights.request?.declined && Date.now() - rights.request.at < ASK_AGAIN_MS)
         throw new Refused({ code: "askedLately" });
-      const isNew = !this.room.state.requests.some(({ deciders }) => deciders.length > 0);
+      // The owner is told of one request a minute at most.
+      const isNew = !this.room.seats.everyone.some(
+        ({ rights: { request, removed } }) =>
+          request && !removed && Date.now() - request.at < ASK_AGAIN_MS,
+      );
       const request = { wants: seat ?? "say", at: Date.now() } as const;
       await this.room.seats.amend(member, { seated: true, rights: { ...rights, request } });
       if (isNew && !rights.removed) this.room.crier.asked(member, this.decidersFor(member));
@@ -112,7 +111,10 @@ export class OpenSeats {
         if (request?.wants === "say" && !request.declined)
           throw new Refused({ code: "needsAgreement" });
       }
-      if (!request) return removed && allowed ? seats.amend(person, { rights: {} }) : undefined;
+      if (!request)
+        return removed && allowed
+          ? seats.amend(person, { rights: this.seniority.rightsIn("watch", person) })
+          : undefined;
       if (!allowed) {
         const declined = { ...request, at: Date.now(), declined: true };
         return seats.amend(person, { rights: { ...person.rights, request: declined } });
@@ -128,7 +130,6 @@ export class OpenSeats {
 
   /** Throws `Refused` if the member may not take an action that the rules allow. */
   permit(member: Member, action: Action): void {
-    if (member.rights.removed) throw new Refused({ code: "removed" });
     if (action.type === "concede" || action.type === "badge") {
       if (this.seniority.seniorsOf(member, action.team).length > 0)
         throw new Refused({ code: "needsAgreement" });
@@ -175,9 +176,8 @@ export class OpenSeats {
 
   private mayTake(member: Member, seat: Seat): boolean {
     if (member.rights.removed) return seat === "watch";
-    const { owner } = this.seniority;
-    // Nobody could answer a request in a room whose players had no device secrets and have gone.
-    if (!this.room.state.seatsLocked || !owner || member === owner) return true;
+    if (!this.room.state.seatsLocked || member === this.seniority.owner || this.seniority.deserted)
+      return true;
     const claims = this.seniority.claimsOf(member);
     return teamsOf(seat).every((team) => team in claims);
   }

@@ -9,6 +9,9 @@ import type { Seats } from "./seats.ts";
 /** After so long away, in ms, the next in line stands in for the owner. */
 const STAND_IN_AFTER = 300_000;
 
+/** By then a browser may have forgotten its seat, and nobody would be left to answer a request. */
+const DESERTED_AFTER = 7 * DAY;
+
 export const teamsOf = (seat: Seat): Team[] => TEAMS.filter((team) => playsFor(seat, team));
 
 export const claimsTo = (teams: readonly Team[], since: number): Claims =>
@@ -39,6 +42,15 @@ export class Seniority {
     const [founder, ...rest] = this.line;
     if (!founder || this.isAround(founder)) return founder;
     return rest.find((each) => each.seat !== "watch" && this.isAround(each)) ?? founder;
+  }
+
+  /** Whether nobody who could be the owner has been here for a long time. */
+  get deserted(): boolean {
+    return this.line.every(
+      (each) =>
+        !this.seats.isHere(each) &&
+        Date.now() - (each.leftAt ?? this.live.changedAt) >= DESERTED_AFTER,
+    );
   }
 
   /** Later than anyone's, even if the system's clock has been set back. */
