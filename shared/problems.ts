@@ -138,7 +138,7 @@ const PROBLEMS = {
     notEntered: "That player is not in the event.",
     noSuchPlayer: "Nobody has that name.",
     noSuchParcel:
-      "That code is wrong, has been used, or has run out. Make a new one in the other browser.",
+      "That code is wrong, has been used, or has run out. Check it, or make a new one in the other browser.",
   },
   409: {
     nameTaken: "Someone already has that name.",

@@ -3,12 +3,13 @@ import {
   bareCode,
   CARRY_CODE_LENGTH,
   MOST_CARRIED_SECRETS,
+  MOST_HELD_COPIES,
   type Arrival,
   type Belongings,
 } from "../../shared/protocol/carry.ts";
 import { ask, Failed } from "../device/api.ts";
 import { renewPush } from "../device/push.ts";
-import { deviceSecret, forgetful, recallAll, remember } from "../device/storage.ts";
+import { carriedSecrets, deviceSecret, forgetful, recallAll, remember } from "../device/storage.ts";
 import { recallEvents } from "../event/membership.ts";
 import { text } from "../strings/text.ts";
 import { merged, placesOf } from "./merging.ts";
@@ -43,7 +44,7 @@ export const cancelCode = (code: string): Promise<boolean> =>
     (error: Failed) => (error.problem?.code === "noSuchParcel" ? false : Promise.reject(error)),
   );
 
-/** In how many other browsers this device's seats are, once any `take-back` is done. */
+/** How many of this device's codes have been used, once any `take-back` is done. */
 export const askOfCopies = async (what: "copies" | "take-back"): Promise<number> =>
   (await ask<{ copies: number }>(`carry/${what}`, { device: deviceSecret() })).copies;
 
@@ -54,9 +55,10 @@ export async function bring(typed: string): Promise<void> {
     throw new Failed(text.carry.badCode(CARRY_CODE_LENGTH), false);
   deviceSecret();
   if (forgetful()) throw new Failed(text.carry.forgetful, false);
-  const { items, devices, token } = await ask<Arrival>("carry/take", { code });
+  const held = [...new Set(Object.values(carriedSecrets()))].slice(-MOST_HELD_COPIES);
+  const { items, devices, ended, token } = await ask<Arrival>("carry/take", { code, held });
   const all = {
-    ...merged(recallAll(), carriedOf(items), devices),
+    ...merged(recallAll(), carriedOf(items), devices, ended),
     ...(token && { token }),
     pushTerms: "",
   };

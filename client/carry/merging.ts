@@ -76,20 +76,21 @@ export const placesOf = ({ visits, events }: Belongings): string[] => [
 /**
  * This browser keeps all that is its `own`, and its own device secret for whatever it does next. Where
  * only what has `come` has a place, it uses the one of the `copies` that `come.places` gives by number.
+ * A place that it held by a copy that has `ended` is its own no longer.
  */
 export function merged(
   own: Belongings,
   { places, ...come }: Belongings,
   copies: readonly string[],
+  ended: readonly unknown[] = [],
 ): Belongings {
   const joined = Object.entries(come).map(([key, value]) => [
     key,
     own[key] && Object.hasOwn(JOINS, key) ? JOINS[key]!(own[key], value) : own[key] || value,
   ]);
-  // An earlier copy may have been taken back, so a new one replaces it.
   const [earlier, taken] = [entryIn(own.secrets), placesOf(own)];
   const brought = Object.entries(entryIn(places))
-    .filter(([place]) => place in earlier || !taken.includes(place))
+    .filter(([place]) => ended.includes(earlier[place]) || !taken.includes(place))
     .map(([place, number]) => [place, copies[Number(number)]]);
   const secrets = JSON.stringify({ ...earlier, ...Object.fromEntries(brought) });
   return { ...own, ...Object.fromEntries(joined), secrets };

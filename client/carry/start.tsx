@@ -1,5 +1,5 @@
 import { render, type VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { CARRY_MINUTES } from "../../shared/protocol/carry.ts";
 import "../club/club.css";
 import { useAnswer } from "../club/data.ts";
@@ -34,6 +34,19 @@ async function attempt(work: () => Promise<void>): Promise<void> {
 
 function Leaving(): VNode {
   const [code, setCode] = useState<string>();
+  const [takenBack, setTakenBack] = useState(0);
+  const { answer: used } = useAnswer(takenBack, () => askOfCopies("copies"), LOOK_MS);
+  const usedBefore = useRef(used);
+  // A code that has been used is shown no longer.
+  useEffect(() => {
+    if (used! > usedBefore.current!) setCode(undefined);
+    usedBefore.current = used;
+  }, [used]);
+  async function takeBack(): Promise<void> {
+    await askOfCopies("take-back");
+    setTakenBack(takenBack + 1);
+    notices.warn(words.takenBack);
+  }
   const shown = code?.replaceAll(/(...)(?!$)/g, "$1-") ?? "";
   async function cancel(): Promise<void> {
     notices.warn((await cancelCode(shown)) ? words.cancelled : words.wasUsed);
@@ -73,25 +86,13 @@ function Leaving(): VNode {
           {words.make}
         </button>
       )}
+      {used ? (
+        <div class="row small wide-first copies">
+          <p role="status">{words.copies(used)}</p>
+          <button onClick={() => attempt(takeBack)}>{words.takeBack}</button>
+        </div>
+      ) : undefined}
     </>
-  );
-}
-
-/** Shown only if there are any. It looks again while a code may be being used. */
-function Copies(): VNode | undefined {
-  const [takenBack, setTakenBack] = useState(0);
-  const { answer } = useAnswer(takenBack, () => askOfCopies("copies"), LOOK_MS);
-  async function takeBack(): Promise<void> {
-    await askOfCopies("take-back");
-    setTakenBack(takenBack + 1);
-    notices.warn(words.takenBack);
-  }
-  if (!answer) return undefined;
-  return (
-    <div class="row small wide-first copies">
-      <p role="status">{words.copies(answer)}</p>
-      <button onClick={() => attempt(takeBack)}>{words.takeBack}</button>
-    </div>
   );
 }
 
@@ -131,7 +132,6 @@ function CarryPage({ given }: { given: string | undefined }): VNode {
       ) : (
         <>
           {given === undefined && <Leaving />}
-          {given === undefined && <Copies />}
           <h2>{words.haveCode}</h2>
           <form onSubmit={submit}>
             <input

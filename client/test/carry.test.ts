@@ -53,9 +53,9 @@ describe("a device that is carried to a browser that has played", () => {
     assert.deepEqual([all.drills, puzzles], ["draw,guard,raise", { level: 900, done: [1, 2, 3] }]);
   });
 
-  it("only renews its copies when it is carried again, and survives storage that makes no sense", () => {
+  it("replaces only a copy that has been taken back when it is carried again, and survives storage that makes no sense", () => {
     const secrets = all.secrets.replaceAll("first", "third");
-    assert.deepEqual(merged(all, come, ["third", "second"]), { ...all, secrets });
+    assert.deepEqual(merged(all, come, ["third", "fourth"], ["first"]), { ...all, secrets });
     assert.equal(
       merged({ ...own, visits: "{", daily: "7", puzzles: "null" }, come, []).device,
       "own",

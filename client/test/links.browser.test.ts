@@ -148,8 +148,13 @@ describe("a link for someone else", () => {
     await thief.tap("Bring my games");
     await thief.sees("has been used");
 
-    await safari.sees("Your seats are also in 1 other browser.");
+    await safari.sees("Your seats have been carried elsewhere with 1 code.");
+    assert.equal(await safari.button("Cancel the code").count(), 0);
+    await app.page.goto(`${url}?room=${code}`);
+    const onlooker = await join(url, { code });
+    await until(() => seats(onlooker).join() === "1 true");
     await safari.tap("Take them back");
-    await safari.sees("Only this browser has your seats now.");
+    await safari.sees("Your seats have been taken back.");
+    await until(() => !seats(onlooker).includes("1 true"));
   });
 });

@@ -6,6 +6,7 @@ import {
   CARRY_CODE_LENGTH,
   CARRY_MINUTES,
   MOST_CARRIED_SECRETS,
+  MOST_HELD_COPIES,
   type Arrival,
   type Belongings,
 } from "../../shared/protocol/carry.ts";
@@ -34,6 +35,11 @@ const leaving = z.object(
 );
 const TAKING_RULE = "Send an object with code.";
 const taking = z.object({ code: z.string(TAKING_RULE).transform(bareCode) }, TAKING_RULE);
+const HOLDING_RULE = `"held" is a list of up to ${MOST_HELD_COPIES} copies.`;
+const holding = z.object(
+  { held: z.array(deviceSecret, HOLDING_RULE).max(MOST_HELD_COPIES, HOLDING_RULE).default([]) },
+  TAKING_RULE,
+);
 const owning = z.object({ device: deviceSecret }, "Send an object with device.");
 
 interface Parcel {
@@ -42,11 +48,16 @@ interface Parcel {
   readonly account?: Session;
 }
 
-/** After a body has been read: where its `device` is a copy, puts in the secret for which that stands. */
+/**
+ * After a body has been read: where its `device` is a copy, puts in the secret for which that stands,
+ * and leaves the copy in `locals`.
+ */
 export const asOriginal =
   (copies: Copies): RequestHandler =>
-  async ({ body }, _response, next) => {
-    if (typeof body?.device === "string") body.device = await copies.originalOf(body.device);
+  async ({ body }, { locals }, next) => {
+    const given: unknown = body?.device;
+    if (typeof given === "string") body.device = await copies.originalOf(given);
+    if (given !== body?.device) locals.copy = given;
     next();
   };
 
@@ -91,6 +102,7 @@ export function carryRoutes({ config, store, shares, sessions, copies }: Service
     )
     .use(jsonBody)
     .post("/take", wrongCodes, async (request, response) => {
+      const ended = await copies.endedAmong(parse(holding, request.body).held);
       const { items, devices, account } = await open(request);
       // A browser that is signed in stays so. Otherwise it gets a sign-in of its own, which can be ended alone.
       const signsIn =
@@ -99,7 +111,8 @@ export function carryRoutes({ config, store, shares, sessions, copies }: Service
         (await store.accounts.hasSession(account.session));
       response.json({
         items,
-        devices: await Promise.all(devices.map((device) => copies.make(device))),
+        devices: await Promise.all(devices.map((device) => copies.make(device, devices[0]!))),
+        ended,
         token: signsIn ? await sessions.tokenFor(account) : undefined,
       } satisfies Arrival);
     })

@@ -1,6 +1,6 @@
 /** The routes by which players enter an event. */
 import { randomBytes } from "node:crypto";
-import { Router } from "express";
+import { Router, type Response } from "express";
 import { teamIn, type Bonspiel } from "../../shared/bonspiel/bonspiel.ts";
 import { enter, join } from "../../shared/bonspiel/entry.ts";
 import { keyOf } from "../../shared/curling/names.ts";
@@ -47,6 +47,10 @@ function entrantIn(
 
 const withEntrant = (event: Bonspiel, team: string, device?: string, name?: string): Bonspiel =>
   device ? join(event, { device, team, name }) : event;
+
+/** A copy of a device is not given the player's pass, which would outlast it. */
+const sendTicket = (response: Response, ticket: Ticket): void =>
+  void response.json(response.locals.copy ? { ...ticket, pass: ticket.link } : ticket);
 
 const ticketFor = (stored: StoredEvent, team: string, device?: string): Ticket =>
   device ? ticketOf(stored, playerFor(stored, { device })!) : teamsTicket(stored, team);
@@ -111,7 +115,7 @@ export function eventRoutes(services: Services): Router {
         },
         shares.of(request),
       );
-      response.json(ticketFor(stored, named(stored.event)!.id, entrant));
+      sendTicket(response, ticketFor(stored, named(stored.event)!.id, entrant));
     })
     .post("/:id/teams/:team/join", async (request: EventRequest, response) => {
       const person = parse(requests.join, request.body);
@@ -128,14 +132,14 @@ export function eventRoutes(services: Services): Router {
         },
         shares.of(request),
       );
-      response.json(ticketFor(stored, team, entrant));
+      sendTicket(response, ticketFor(stored, team, entrant));
     })
     .post("/:id/ticket", async (request: EventRequest, response) => {
       const { device } = parse(requests.ticket, request.body);
       const stored = await bonspiels.read(eventIdIn(request));
       const player = playerFor(stored, claimOf(device, bearerOf(request)));
       if (!player) throw new Refused({ code: "notEntered" });
-      response.json(ticketOf(stored, player));
+      sendTicket(response, ticketOf(stored, player));
     })
     .use(organiserRoutes(services));
 }

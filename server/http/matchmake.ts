@@ -54,6 +54,7 @@ export function matchmakeRoutes({
     body: unknown,
     address: string,
     account?: Session,
+    copy?: string,
   ): Promise<JoinRequest> {
     const byId = method === "joinById" || method === "reconnect";
     if (!METHODS.includes(method) || (!byId && name !== ROOM_NAME))
@@ -66,6 +67,7 @@ export function matchmakeRoutes({
       ...parse(joinOptions, byId ? { ...(body as object), code: name } : body),
       account,
       address,
+      copy,
     };
     const { code } = options;
     const asAsked = { method, name: byId ? code : name, options, opensNewRoom: false };
@@ -86,7 +88,8 @@ export function matchmakeRoutes({
   const check: RequestHandler = async (request, response, next) => {
     const { method, name } = request.params as { method: string; name: string };
     const [address, account] = [shares.addressOf(request), await sessions.of(request)];
-    response.locals.checked = await checked(method, name, request.body, address, account);
+    const { locals } = response;
+    locals.checked = await checked(method, name, request.body, address, account, locals.copy);
     next();
   };
 

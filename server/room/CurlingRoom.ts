@@ -83,6 +83,8 @@ export class CurlingRoom
   private closed = false;
   /** Whose share the throw under way counts against. */
   private thrower: Share | undefined;
+  /** For each session that has come with a copy of a device's secret, the way to stop watching that. */
+  private readonly copyWatches = new Map<string, () => void>();
   private stopWinding: (() => void) | undefined;
 
   /** Runs before matchmaking, which compares codes as raw text. */
@@ -113,9 +115,13 @@ export class CurlingRoom
     log.info({ room: code, match: this.live.id, shot: this.live.match.shot }, "Room loaded");
   }
 
-  override async onJoin(client: Client, options: { account?: Session }): Promise<void> {
+  override async onJoin(
+    client: Client,
+    options: { account?: Session; copy?: string },
+  ): Promise<void> {
     const joiner = parse(joinOptions, { ...options, code: this.roomId });
     if (joiner.screen) return this.peopleChanged();
+    if (options.copy) this.watchCopy(client.sessionId, options.copy);
     if (this.steward) return this.admit(client, joiner, this.steward);
     const who = this.reserved && options.account;
     client.auth = who && { session: who.session };
@@ -150,6 +156,8 @@ export class CurlingRoom
   }
 
   override async onLeave(client: Client): Promise<void> {
+    this.copyWatches.get(client.sessionId)?.();
+    this.copyWatches.delete(client.sessionId);
     const backlog = backlogOf(client);
     if (backlog) await backlog;
     this.seats.leave(client.sessionId);
@@ -162,6 +170,7 @@ export class CurlingRoom
     this.shotClock.close();
     this.steward?.close();
     this.stopWinding?.();
+    for (const stop of this.copyWatches.values()) stop();
     this.unlist();
     await Promise.all([this.live?.close(), this.seatSaver?.close()]);
     if (this.live) log.info({ room: this.roomId }, "Room unloaded");
@@ -338,6 +347,12 @@ export class CurlingRoom
     client.userData = this.seats.memberOf(client.sessionId);
     steward.admit(memberOf(client), joiner);
     this.peopleChanged();
+  }
+
+  /** A page that is sent away joins again, and is then a newcomer. */
+  private watchCopy(sessionId: string, copy: string): void {
+    const sendAway = (): void => this.kickClient(sessionId, CloseCode.CONSENTED);
+    this.copyWatches.set(sessionId, this.services.copies.watch(copy, sendAway));
   }
 
   private get watchful(): boolean {

@@ -108,8 +108,9 @@ const remove = (database: Database, id: string, code: string, cutoff: number): P
 
 /** The tables whose rows go at a set age: by which column, and how long after it, in ms. */
 const SHORT_LIVED = [
-  // Each visit renews a subscription.
+  // Each visit renews a subscription, and each use a copy.
   ["subscriptions", "device", "touched_at", 180 * DAY],
+  ["copies", "device", "touched_at", 180 * DAY],
   ["notices", "device", "made_at", 30 * DAY],
   ["parcels", "code_hash", "expires_at", 0],
 ] as const;

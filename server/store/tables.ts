@@ -61,8 +61,18 @@ export interface Tables {
   rooms: { code: string; seats: SeatLock };
   /** A device's storage on its way to another browser. Only its code opens the `body`. */
   parcels: { code_hash: string; body: string; expires_at: number };
-  /** A secret that stands for another device's. Both are known by their hashes, and only the copy opens what is `sealed`. */
-  copies: { device: string; original: string; sealed: string };
+  /** A secret that stands for another device's. Secrets are known by their hashes. */
+  copies: {
+    device: string;
+    original: string;
+    /** What it was made from: the original, or another copy. */
+    parent: string;
+    /** The browser that made the code. */
+    maker: string;
+    /** The original, which only the copy opens. */
+    sealed: string;
+    touched_at: number;
+  };
   secrets: { name: string; value: string };
   players: {
     id: string;

@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
 import { MAX_PARCEL_BYTES, PER_ADDRESS } from "../process/limits.ts";
-import { expireRows } from "../store/expiry.ts";
+import { keyOf } from "../room/seats/member.ts";
+import { DAY, expireRows } from "../store/expiry.ts";
 import { claim } from "./support/accounts.ts";
 import { onBothDatabases } from "./support/databases.ts";
 import { makeEvent } from "./support/events.ts";
 import { freshCode, secret } from "./support/players.ts";
 import { answerTo } from "./support/released.ts";
 import { useServer } from "./support/rooms.ts";
+import { until } from "./support/wait.ts";
 
 onBothDatabases("a code that carries a device", (databases) => {
   let database;
@@ -27,7 +29,11 @@ onBothDatabases("a code that carries a device", (databases) => {
     const typed = ` ${code.slice(0, 3)}–${code.slice(3, 6)} ${code.slice(6)}\n`.toLowerCase();
     const answers = await Promise.all([take(typed), take(typed), take(code)]);
     assert.deepEqual(answers.map(({ status }) => status).toSorted(), [200, 404, 404]);
-    assert.deepEqual(answers.find(({ status }) => status === 200).body, { items, devices: [] });
+    assert.deepEqual(answers.find(({ status }) => status === 200).body, {
+      items,
+      devices: [],
+      ended: [],
+    });
   });
 
   it("gives another browser the device's seats, team and sign-in under secrets of its own, which can be taken back", async () => {
@@ -61,8 +67,34 @@ onBothDatabases("a code that carries a device", (databases) => {
 
     await ask("/take-back", { device: copy });
     assert.deepEqual(await ask("/copies", { device }), { copies: 1 });
+    const { pass } = await event.post("/ticket", { device: copy });
+    const playing = await server.join({ code: room, device: copy });
+    let sentAway = false;
+    playing.room.onLeave(() => (sentAway = true));
     await ask("/take-back", { device });
+    await until(() => sentAway);
     assert.deepEqual(await standing(), [false, undefined]);
+    assert.equal((await event.post("/ticket", { device: copy }, pass)).player, undefined);
+  });
+
+  it("lets a browser take back what it has handed on, however far that has gone, and forgets an unused copy", async () => {
+    const ask = async (path, body) =>
+      (await answerTo(server.url, { path: `api/carry${path}`, body })).body;
+    const carry = async (devices, held) =>
+      ask("/take", { ...(await ask("", { items, devices })), held });
+    const [a, b, c] = ["a", "b", "c"].map(secret);
+    const atB = (await carry([a])).devices[0];
+    const atC = (await carry([b, atB])).devices[1];
+    const atD = (await carry([c, atC])).devices[1];
+    await ask("/take-back", { device: b });
+    assert.deepEqual((await carry([], [atB, atC, atD])).ended, [atC, atD]);
+
+    await database.query(`update copies set touched_at = ${Date.now() - 179 * DAY}`);
+    await server.join({ code: freshCode(), device: atB });
+    await expireRows(server.store.database, Date.now() + 2 * DAY);
+    assert.deepEqual(await database.query("select device from copies"), [
+      { device: keyOf({ device: atB }) },
+    ]);
   });
 
   it("runs out after ten minutes, and is then deleted", async () => {

@@ -9,11 +9,15 @@ export type Belongings = Readonly<Record<string, string>>;
 
 /** A browser has its own device secret, and one for each browser that has been carried to it. */
 export const MOST_CARRIED_SECRETS = 8;
+/** When it takes a code, it can ask after so many that it has had before. */
+export const MOST_HELD_COPIES = 32;
 
 /** What a code gives: a copy of each of the `devices` that were left, and perhaps a sign-in. */
 export interface Arrival {
   readonly items: Belongings;
   readonly devices: readonly string[];
+  /** Those of the asker's earlier copies that have been taken back. */
+  readonly ended: readonly string[];
   readonly token?: string;
 }
 

@@ -1036,6 +1036,8 @@ const en = {
     declined: "Your request was turned down.",
     admitted: "You have your seat.",
     agreed: "Agreed. You can now concede, or rename the team.",
+    letBackIn: "Your removal has been undone.",
+    wasRemoved: "They had been removed.",
   },
 
   carry: {
@@ -1067,10 +1069,11 @@ const en = {
     done: "Your games are here.",
     toMatches: "Your matches",
     welcome: "Have you played in the browser? The Home Screen keeps its own storage.",
-    copies: (browsers: number) => `Your seats are also in ${count(browsers, "other browser")}.`,
+    copies: (codes: number) =>
+      `Your seats have been carried elsewhere with ${count(codes, "code")}.`,
     takeBack: "Take them back",
     takenBack:
-      "Only this browser has your seats now. A sign-in is ended under Account, and an event’s link on its page.",
+      "Your seats have been taken back. A sign-in is ended under Account, and an event’s link on its page.",
   },
 
   concede: {

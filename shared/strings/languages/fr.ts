@@ -1019,6 +1019,8 @@ export default {
     declined: "Votre demande a été refusée.",
     admitted: "Vous avez votre place.",
     agreed: "C’est d’accord. Vous pouvez concéder, ou renommer l’équipe.",
+    letBackIn: "Votre retrait a été annulé.",
+    wasRemoved: "Cette personne avait été retirée.",
   },
 
   carry: {
@@ -1050,10 +1052,10 @@ export default {
     done: "Vos parties sont ici.",
     toMatches: "Vos parties",
     welcome: "Vous avez joué dans le navigateur ? L’écran d’accueil a sa propre mémoire.",
-    copies: (browsers) => `Vos places sont aussi dans ${count(browsers, "navigateur")} de plus.`,
+    copies: (codes) => `Vos places ont été emportées ailleurs avec ${count(codes, "code")}.`,
     takeBack: "Les reprendre",
     takenBack:
-      "Seul ce navigateur a maintenant vos places. Une session se ferme sous Compte, et le lien d’un tournoi sur sa page.",
+      "Vos places ont été reprises. Une session se ferme sous Compte, et le lien d’un tournoi sur sa page.",
   },
 
   concede: {
@@ -1335,7 +1337,7 @@ export default {
       "Les inscriptions sont closes. Demandez le lien de l’équipe à un coéquipier ou à l’organisation.",
     oldLink: "Ce lien ne marche plus. Demandez-en un nouveau à un coéquipier ou à l’organisation.",
     noSuchParcel:
-      "Ce code est faux, a déjà servi ou a expiré. Créez-en un autre dans l’autre navigateur.",
+      "Ce code est faux, a déjà servi ou a expiré. Vérifiez-le, ou créez-en un autre dans l’autre navigateur.",
     pushRefused: ({ status }) =>
       `Le service de ce navigateur refuse les notifications de ce site (${status}) : elles restent désactivées.`,
     pushSilent:
