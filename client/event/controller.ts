@@ -111,7 +111,11 @@ export class EventController {
 
   join(team: string, secret = this.own.peek().key): void {
     this.attempt(`join ${team}`, async () => {
-      await this.enrol(`teams/${team}/join`, {}, secret);
+      await this.enrol(`teams/${team}/join`, {}, secret).catch((error: Failed) => {
+        // A link that has been refused invites no longer.
+        if (!error.passing && secret && secret === this.invitation.peek()) this.dropInvitation();
+        throw error;
+      });
       this.close(true);
     });
   }

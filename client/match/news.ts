@@ -45,6 +45,8 @@ export class News {
     const [now, was] = [ownRequest(state), before && ownRequest(before)];
     if (me(state)?.removed && !(before && me(before)?.removed))
       this.notices.warn(explain({ code: "removed" }));
+    else if (before && me(before)?.removed && !me(state)?.removed && !was)
+      this.notices.warn(words.letBackIn);
     else if (now?.declined && !was?.declined) this.notices.warn(words.declined);
     else if (now && !now.declined && (!was || was.declined))
       this.notices.warn(now.wants === "say" ? words.askedForSay : words.asked);

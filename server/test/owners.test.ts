@@ -125,9 +125,7 @@ describe("a room's owner", () => {
     assert.equal(await problemOf(ann, "remove", { player: ann.me.id }), "cannotRemove");
     assert.equal(await problemOf(ann, "remove", { player: 99 }), "noSuchPerson");
     ann.room.send("allow", { player: bob.me.id });
-    await until(() => !again.me.removed);
-    await lock(ann);
-    await again.sit("team2");
+    await until(() => !again.me.removed && again.me.seat === "team2");
   });
 
   it("keeps the room, its lock, its removals and its requests through a rematch and a restart", async () => {
@@ -174,6 +172,7 @@ describe("a room's owner", () => {
     assert.equal(await problemOf(await come("Forgetful"), "sit", { seat: "team1" }), "roomLocked");
     await restart(24 * 60 * MINUTE);
     await come("Forgetful", "team1");
+    assert.equal((await come("Also forgetful", "team2")).state.seatsLocked, false);
   });
 
   describe("in a listed room", () => {

@@ -17,6 +17,7 @@ export function RequestToAnswer({
 }: GameProps & { request: Request }): VNode {
   const { player, name, wants } = request;
   const team = TEAMS.find((each) => seatOf(each) === wants);
+  const removed = peopleIn(state).some((each) => each.id === player && each.removed);
   const answer = (allowed: boolean) => (): boolean => game.send("allow", { player, allowed });
   return (
     <div class="request">
@@ -24,10 +25,11 @@ export function RequestToAnswer({
         {wants === "say"
           ? words.wantsSay(name)
           : words.wantsSeat(name, team ? nameOf(state, team) : words.bothTeams)}
+        {removed && ` ${words.wasRemoved}`}
       </p>
       <div class="row small">
         <button onClick={answer(false)}>{words.decline}</button>
-        <button class="primary" onClick={answer(true)}>
+        <button class={removed ? undefined : "primary"} onClick={answer(true)}>
           {words.allow}
         </button>
       </div>

@@ -10,6 +10,7 @@ export type Claims = Partial<Record<Team, number>>;
 
 export interface Rights {
   readonly removed?: boolean;
+  readonly removedFrom?: Seat;
   /** The `claims` are as they stood in this match. */
   readonly match?: string;
   readonly claims?: Claims;

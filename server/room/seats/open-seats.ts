@@ -35,6 +35,8 @@ export class OpenSeats {
   readonly lock: Lock;
   private readonly seniority: Seniority;
   private locking = false;
+  /** The owner is sent word of one request a minute at most. */
+  private toldAt = 0;
 
   constructor(
     private readonly room: OwnedRoom,
@@ -76,7 +78,8 @@ export class OpenSeats {
       this.checkOwner(member);
       const person = this.personWith(player);
       if ((person.since ?? Infinity) <= member.since!) throw new Refused({ code: "cannotRemove" });
-      const rights = { ...this.seniority.rightsIn("watch", person), removed: true };
+      const removedFrom = person.rights.removedFrom ?? person.seat;
+      const rights = { ...this.seniority.rightsIn("watch", person), removed: true, removedFrom };
       await this.room.seats.amend(person, { seat: "watch", seated: true, rights });
     });
   }
@@ -89,14 +92,11 @@ export class OpenSeats {
       const { rights } = member;
       if (rights.request?.declined && Date.now() - rights.request.at < ASK_AGAIN_MS)
         throw new Refused({ code: "askedLately" });
-      // The owner is told of one request a minute at most.
-      const isNew = !this.room.seats.everyone.some(
-        ({ rights: { request, removed } }) =>
-          request && !removed && Date.now() - request.at < ASK_AGAIN_MS,
-      );
       const request = { wants: seat ?? "say", at: Date.now() } as const;
       await this.room.seats.amend(member, { seated: true, rights: { ...rights, request } });
-      if (isNew && !rights.removed) this.room.crier.asked(member, this.decidersFor(member));
+      if (rights.removed || Date.now() - this.toldAt < ASK_AGAIN_MS) return;
+      this.toldAt = Date.now();
+      this.room.crier.asked(member, this.decidersFor(member));
     });
   }
 
@@ -105,16 +105,16 @@ export class OpenSeats {
     return this.change(async () => {
       const { seats, live } = this.room;
       const person = this.personWith(player);
-      const { request, removed } = person.rights;
+      const { request, removed, removedFrom: seat = "watch" } = person.rights;
       if (!this.decidersFor(person).includes(member)) {
         this.checkOwner(member);
         if (request?.wants === "say" && !request.declined)
           throw new Refused({ code: "needsAgreement" });
       }
-      if (!request)
-        return removed && allowed
-          ? seats.amend(person, { rights: this.seniority.rightsIn("watch", person) })
-          : undefined;
+      if (!request) {
+        if (!removed || !allowed) return;
+        return seats.amend(person, { seat, rights: this.seniority.rightsIn(seat, person) });
+      }
       if (!allowed) {
         const declined = { ...request, at: Date.now(), declined: true };
         return seats.amend(person, { rights: { ...person.rights, request: declined } });
@@ -171,13 +171,13 @@ export class OpenSeats {
 
   private get dueLock(): SeatLock {
     const { founder } = this.seniority;
+    if (this.room.state.seatsLocked && this.seniority.deserted) return "unlocked";
     return this.lock.due(founder !== undefined && this.room.seats.isHere(founder));
   }
 
   private mayTake(member: Member, seat: Seat): boolean {
     if (member.rights.removed) return seat === "watch";
-    if (!this.room.state.seatsLocked || member === this.seniority.owner || this.seniority.deserted)
-      return true;
+    if (!this.room.state.seatsLocked || member === this.seniority.owner) return true;
     const claims = this.seniority.claimsOf(member);
     return teamsOf(seat).every((team) => team in claims);
   }
