@@ -76,7 +76,7 @@ describe("the lobby and the ladder in the browser", () => {
     const rival = await joinAs(world.server.url, await claim(world.server.url, "Di"), {
       code,
       seat: "team1",
-      settings: { rated: true, listed: true },
+      settings: { rated: true, listed: true, ends: 4 },
     });
     await entry(phone, /Di.*Join/).waitFor();
     await phone.tap("Play rated");

@@ -95,6 +95,7 @@ describe("the rules in the browser", () => {
   it("is a two-end game from the details, which the others see", async () => {
     const [bot, friend] = await seated({}, "Team 2");
     const phone = await world.open(`?room=${bot.state.code}`, { width: 320, height: 568 });
+    await phone.tap("Team 1");
     await phone.tap("Classic · 10 ends: Match settings");
     await phone.tap("Details");
     await phone.tap("2 ends");

@@ -52,7 +52,7 @@ describe("a seat", () => {
     await entry(second, new RegExp(code)).tap();
     await second.sees("That seat is taken");
     await second.page.reload();
-    await second.sees("Pick your team");
+    await second.sees("Seats are locked");
     assert.equal(seats(host).filter((seat) => seat === "team2").length, 1);
 
     for (const name of ["Menu", "New room"]) await first.tap(name);

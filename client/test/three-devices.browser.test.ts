@@ -150,7 +150,7 @@ describe("three devices that come and go at random", () => {
       const OFTEN = {
         sit: 3,
         throw: 7,
-        concede: 1,
+        concede: 2,
         rematch: 5,
         replay: 2,
         dismiss: 5,

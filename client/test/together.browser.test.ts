@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { near } from "../../server/test/support/numbers.ts";
 import { call, freshCode, join } from "../../server/test/support/players.ts";
+import { useHoglines } from "../../server/test/support/process.ts";
 import { until } from "../../server/test/support/wait.ts";
 import { SPEED_TABLE } from "../../shared/weights.ts";
 import { useBrowser } from "./support/browsers.ts";
@@ -10,6 +11,7 @@ const TEAM_1_LEADS = { position: { hammer: 2, thrown: 0, stones: [] } };
 
 describe("friends in a match", () => {
   const world = useBrowser();
+  const start = useHoglines();
 
   async function phoneIn(code, seat, options) {
     const phone = await world.open(`?room=${code}`, options);
@@ -104,15 +106,12 @@ describe("friends in a match", () => {
   });
 
   it("get a preview for a link, into which no text can be slipped", async () => {
-    const page = async (query, headers) =>
-      (await fetch(`${world.server.url}${query}`, { headers })).text();
+    const { url } = await start();
+    const page = async (query, headers) => (await fetch(`${url}${query}`, { headers })).text();
     const html = await page("?room=k7m2qx", { "x-forwarded-prefix": "/curling" });
     assert.match(html, /"Come curling in room K7M2QX"/);
-    assert.ok(html.includes(`"${world.server.url}curling/preview.png"`));
-    assert.equal(
-      (await fetch(`${world.server.url}preview.png`)).headers.get("content-type"),
-      "image/png",
-    );
+    assert.ok(html.includes(`"${url}curling/preview.png"`));
+    assert.equal((await fetch(`${url}preview.png`)).headers.get("content-type"), "image/png");
     assert.doesNotMatch(
       await page("?room=%22%3E%3Cb%3E", { "x-forwarded-prefix": '"><b>' }),
       /<b>/,

@@ -65,7 +65,7 @@ onEverySite("the lobby", (site) => {
     const both = [await join(here.url, { code }), await join(there.url, { code })];
     for (const { room } of both) room.send("sit", { seat: "team2", ifVacant: true });
     const late = await until(() => both.find(({ refusals }) => refusals.length > 0));
-    assert.equal(late.refusals[0].problem.code, "seatTaken");
+    assert.equal(late.refusals.shift().problem.code, "seatTaken");
     await until(
       () =>
         both

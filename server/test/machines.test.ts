@@ -51,10 +51,10 @@ describe("the server", () => {
     await first.stop("SIGKILL");
     const others = Array.from(
       { length: 10 * MAX_RESTORED },
-      (_, n) => `('${options.code}', 'd${n}', ${n + 2}, '', 'team2', 1)`,
+      (_, n) => `('${options.code}', 'd${n}', ${n + 2}, '', 'team2', 1, ${Date.now() + n})`,
     );
     await database.query(
-      `insert into seats (code, device, member, name, seat, listed) values ${others.join()}`,
+      `insert into seats (code, device, member, name, seat, listed, since) values ${others.join()}`,
     );
 
     const second = await start({ DATABASE_URL: database.url });
