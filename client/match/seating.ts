@@ -4,7 +4,7 @@ import { isPairedGame, policyOf } from "../../shared/match/policy.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
 import { seatOf, type Seat } from "../../shared/protocol/room.ts";
 import type { Address } from "../device/address.ts";
-import { lastTeam } from "../device/storage.ts";
+import { carriedSecrets, lastTeam } from "../device/storage.ts";
 import { presenceOf, roomInUse } from "./people.ts";
 import { me, mySeat, type Change, type Snapshot } from "./snapshot.ts";
 import { recallVisit } from "./visits.ts";
@@ -19,6 +19,8 @@ export function seatToTake({ state, before }: Change, address: Address): Message
   }
   // Sitting down to a rated match takes a tap, here or in the lobby.
   if (policyOf(state).reservedSeats) return;
+  // A carried seat that the room does not give has been taken back.
+  if (state.code in carriedSecrets()) return;
   // From storage, since another tab may have changed it. The room may have lost it in a crash.
   const chosen = recallVisit(state.matchId)?.seat;
   const seat = chosen ?? (madeHere(state) ? firstSeat(state, address) : undefined);
