@@ -32,7 +32,7 @@ import { News } from "./news.ts";
 import { OwnBrush } from "./own-brush.ts";
 import { mustAsk } from "./owners.ts";
 import { peopleIn } from "./people.ts";
-import { seatToTake } from "./seating.ts";
+import { lostCarriedSeat, seatToTake } from "./seating.ts";
 import { SeeAgain } from "./see-again.ts";
 import { me, mySeat, type Change, type Snapshot } from "./snapshot.ts";
 import { TeamAim } from "./team-aim.ts";
@@ -272,6 +272,7 @@ export class MatchController {
   private takeSeat(change: Change): void {
     const { state } = change;
     const wish = !this.wishes.waitingOn("seat") && seatToTake(change, this.address);
+    if (!wish && !state.locked && lostCarriedSeat(state)) this.notices.warn(text.carry.seatLost);
     if (!state.locked || state.event) return wish ? this.askToSit(wish) : undefined;
     if (mySeat(state) === "watch" && this.visit.playedAs) this.refused({ code: "signedOut" });
     else if (wish && wish.seat !== "watch") this.refused({ code: "seatTaken" });

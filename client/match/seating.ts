@@ -19,13 +19,19 @@ export function seatToTake({ state, before }: Change, address: Address): Message
   }
   // Sitting down to a rated match takes a tap, here or in the lobby.
   if (policyOf(state).reservedSeats) return;
-  // A carried seat that the room does not give has been taken back.
-  if (state.code in carriedSecrets()) return;
+  if (lostCarriedSeat(state)) return;
   // From storage, since another tab may have changed it. The room may have lost it in a crash.
   const chosen = recallVisit(state.matchId)?.seat;
   const seat = chosen ?? (madeHere(state) ? firstSeat(state, address) : undefined);
   if (seat && seat !== "watch") return { seat };
 }
+
+/** The browser that it came from has taken it back, or given it up. */
+export const lostCarriedSeat = (state: Snapshot): boolean =>
+  state.code in carriedSecrets() &&
+  mySeat(state) === "watch" &&
+  !me(state)?.removed &&
+  (recallVisit(state.matchId)?.seat ?? "watch") !== "watch";
 
 const madeHere = (state: Snapshot): boolean =>
   me(state)?.id === 1 && !roomInUse(state) && state.phase !== "over" && !state.previous;

@@ -155,7 +155,7 @@ describe("a link for someone else", () => {
     await until(() => seats(onlooker).join() === "1 true");
     await safari.tap("Take them back");
     await safari.sees("Your seats have been taken back.");
-    await app.sees("Pick your team");
+    await app.sees("which has taken it back");
     await until(() => seats(onlooker).every((seat) => seat.endsWith("false")));
   });
 });

@@ -1074,6 +1074,8 @@ const en = {
     takeBack: "Take them back",
     takenBack:
       "Your seats have been taken back. A sign-in is ended under Account, and an event’s link on its page.",
+    seatLost:
+      "Your seat was carried here from another browser, which has taken it back or left it.",
   },
 
   concede: {

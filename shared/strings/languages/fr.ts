@@ -1056,6 +1056,7 @@ export default {
     takeBack: "Les reprendre",
     takenBack:
       "Vos places ont été reprises. Une session se ferme sous Compte, et le lien d’un tournoi sur sa page.",
+    seatLost: "Votre place venait d’un autre navigateur, qui l’a reprise ou quittée.",
   },
 
   concede: {
