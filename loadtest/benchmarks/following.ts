@@ -61,7 +61,9 @@ async function run(
   const { url } = server;
   const { id, key, players, view } = await fullEvent(url);
   const [statuses, faults] = [new Map<number, number>(), new Set<string>()];
-  const [agent, joins] = [new Agent({ keepAlive: true }), [] as number[]];
+  // An idle socket is dropped before the server drops it, since nothing here asks twice as a browser would.
+  const agent = new Agent({ keepAlive: true, timeout: 3000 });
+  const joins: number[] = [];
   let [bytes, results, games] = [0, 0, view.games];
 
   /** As a browser does over plain HTTP. Gives the answer's ETag. */
