@@ -6,9 +6,12 @@ import { text } from "../../strings/text.ts";
 import type { GameProps } from "../controller.ts";
 import { requestsToAnswer } from "../owners.ts";
 import { peopleIn } from "../people.ts";
-import type { Request } from "../snapshot.ts";
+import type { Request, Snapshot } from "../snapshot.ts";
 
 const words = text.people;
+
+const isFromRemoved = (state: Snapshot, { player }: Request): boolean =>
+  peopleIn(state).some(({ id, removed }) => id === player && removed);
 
 export function RequestToAnswer({
   game,
@@ -17,7 +20,7 @@ export function RequestToAnswer({
 }: GameProps & { request: Request }): VNode {
   const { player, name, wants } = request;
   const team = TEAMS.find((each) => seatOf(each) === wants);
-  const removed = peopleIn(state).some((each) => each.id === player && each.removed);
+  const removed = isFromRemoved(state, request);
   const answer = (allowed: boolean) => (): boolean => game.send("allow", { player, allowed });
   return (
     <div class="request">
@@ -40,10 +43,7 @@ export function RequestToAnswer({
 /** The first request that this player can answer, between stones. One from someone who was removed waits under People. */
 export function RequestNotice({ game, view }: GameProps): VNode | undefined {
   const { state, panel, picture } = view;
-  const removed = peopleIn(state).filter((each) => each.removed);
-  const request = requestsToAnswer(state).find(
-    ({ player }) => !removed.some(({ id }) => id === player),
-  );
+  const request = requestsToAnswer(state).find((each) => !isFromRemoved(state, each));
   if (!request || picture.sliding || picture.delivering || panel.kind === "people")
     return undefined;
   return (
