@@ -1,16 +1,10 @@
 /** What the page's address asks for. */
+import { LEVELS, PLAIN_OPTIONS, SETTING_VALUES } from "../../shared/match/options.ts";
 import { bringsGuide, formatOf } from "../../shared/match/presets.ts";
-import {
-  changed,
-  DEFAULT_SETTINGS,
-  LEVELS,
-  NO_EXTRAS,
-  SETTING_VALUES,
-  type Settings,
-} from "../../shared/match/settings.ts";
+import { changed, DEFAULT_SETTINGS, type Settings } from "../../shared/match/settings.ts";
 import { normaliseCode } from "../../shared/protocol/codes.ts";
 import { isOwnMachine, SITE_TAGS } from "../../shared/protocol/pages.ts";
-import { SEATS, type Seat } from "../../shared/protocol/room.ts";
+import { type Seat, SEATS } from "../../shared/protocol/room.ts";
 import { explain, text } from "../strings/text.ts";
 import { madeUpCode } from "./joining.ts";
 
@@ -94,7 +88,7 @@ export const eventLink = (id: string): string => siteUrl(`?event=${id}`);
 export function linkTo(code: string | undefined, settings: Partial<Settings> = {}): string {
   const query = new URLSearchParams(code ? { room: code } : {});
   const usual = {
-    ...NO_EXTRAS,
+    ...PLAIN_OPTIONS,
     ...DEFAULT_SETTINGS,
     ...formatOf(changed(DEFAULT_SETTINGS, { rules: settings.rules })),
     rules: DEFAULT_SETTINGS.rules,

@@ -1,12 +1,13 @@
 /** Which game against the computer a tap starts. */
+import { type Level, LEVELS, SETTING_VALUES } from "../../shared/match/options.ts";
 import {
   bringsGuide,
+  type Format,
   formatOf,
   presetOf,
   PRESETS,
-  type Format,
 } from "../../shared/match/presets.ts";
-import { LEVELS, SETTING_VALUES, type Level, type Settings } from "../../shared/match/settings.ts";
+import type { Settings } from "../../shared/match/settings.ts";
 import { recallJson, remember } from "../device/storage.ts";
 
 export type ComputerChoice = Format & { readonly level: Level };

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { TEAMS } from "../../shared/curling/stones.ts";
-import { hammerIn, stonesInAll, withHammer, type Layout } from "../../shared/match/practice.ts";
-import { SETTING_VALUES } from "../../shared/match/settings.ts";
+import { SETTING_VALUES } from "../../shared/match/options.ts";
+import { hammerIn, type Layout, stonesInAll, withHammer } from "../../shared/match/practice.ts";
 import { text } from "../strings/text.ts";
 import { Card, Options } from "../ui/parts.tsx";
 import type { Practice } from "./practice.ts";

@@ -3,25 +3,25 @@
  * red or yellow, with its x and y in millimetres. `score=3-2&ends=2&hammer=1` says what is at stake,
  * and `aim=-1300,0,7,cw` lines a shot up.
  */
-import { CURLS, type Aimed } from "../../shared/curling/calls.ts";
+import { type Aimed, CURLS } from "../../shared/curling/calls.ts";
 import { TEAMS } from "../../shared/curling/stones.ts";
 import { withinRange } from "../../shared/ice/conditions.ts";
 import { ICES } from "../../shared/ice/sheets.ts";
+import { SETTING_VALUES } from "../../shared/match/options.ts";
 import { layoutFault } from "../../shared/match/position.ts";
 import {
   hammerIn,
+  type Layout,
   MAX_STONES,
   MOST_LEFT,
   withHammer,
-  type Layout,
 } from "../../shared/match/practice.ts";
 import { RULE_SETS } from "../../shared/match/rule-sets.ts";
 import type { Placed } from "../../shared/match/scoring.ts";
-import { SETTING_VALUES } from "../../shared/match/settings.ts";
 import { clamp } from "../../shared/math.ts";
 import { WEIGHTS } from "../../shared/weights.ts";
 import { siteUrl, tidy } from "../device/address.ts";
-import { withBroom, type Aim } from "../sheet/aim.ts";
+import { type Aim, withBroom } from "../sheet/aim.ts";
 import { explain, text } from "../strings/text.ts";
 
 // A tenth of a millimetre keeps frozen stones from overlapping.

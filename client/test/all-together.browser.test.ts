@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { simulate } from "../../server/physics/slide.ts";
 import { useSqlite } from "../../server/test/support/databases.ts";
 import { makeEvent } from "../../server/test/support/events.ts";
 import { call } from "../../server/test/support/players.ts";
@@ -7,6 +6,7 @@ import { useHoglines } from "../../server/test/support/process.ts";
 import { until, untilServed } from "../../server/test/support/wait.ts";
 import { delivered } from "../../shared/curling/calls.ts";
 import { iceOf } from "../../shared/match/settings.ts";
+import { simulate } from "../../shared/physics/slide.ts";
 import { readRecord } from "../../shared/record/reader.ts";
 import { timelineOf } from "../../shared/record/timeline.ts";
 import { useBrowser } from "./support/browsers.ts";

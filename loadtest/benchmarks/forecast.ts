@@ -1,7 +1,7 @@
 /** `npm run bench:forecast`: how near the forecast comes to Rapier, and how much faster it is. */
-import { simulate } from "../../server/physics/slide.ts";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { forecast } from "../../shared/ice/forecast.ts";
+import { simulate } from "../../shared/physics/slide.ts";
 import { runCommand, wholeOption } from "../command.ts";
 import { cpuTime, median, quantile, verdict } from "../statistics.ts";
 import { crowdedThrows, THROWN, worstError } from "./houses.ts";

@@ -1,10 +1,10 @@
-import { simulate } from "../../server/physics/slide.ts";
 import { delivered } from "../../shared/curling/calls.ts";
 import type { ByTeam } from "../../shared/curling/teams.ts";
 import { callOn, CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import type { Opening } from "../../shared/match/actions.ts";
 import { advance, nextStone, startMatch } from "../../shared/match/advance.ts";
 import type { Match } from "../../shared/match/match.ts";
+import { simulate } from "../../shared/physics/slide.ts";
 import type { Competitor } from "./players.ts";
 
 /** Plays a match with Rapier and the rules, but no room. Returns it before each throw, and at its end. */

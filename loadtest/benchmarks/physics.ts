@@ -1,7 +1,7 @@
 /** `npm run bench:physics`: a throw's physics beside the baseline, and a hash to show that tuning changed nothing. */
 import { createHash } from "node:crypto";
-import { simulate } from "../../server/physics/slide.ts";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
+import { simulate } from "../../shared/physics/slide.ts";
 import { runCommand } from "../command.ts";
 import { cpuTime } from "../statistics.ts";
 import { crowdedThrows, THROWN } from "./houses.ts";

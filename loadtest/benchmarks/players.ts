@@ -1,27 +1,28 @@
 import { pathToFileURL } from "node:url";
-import { driftOf } from "../../server/computer/candidates.ts";
-import { planChoice, planShot } from "../../server/computer/skip.ts";
-import { computersMiss, drawMiss, spreadWith } from "../../server/match/misses.ts";
-import { CURLS, missOf, type Aimed, type Miss } from "../../shared/curling/calls.ts";
+import { driftOf } from "../../shared/computer/candidates.ts";
+import { planChoice, planShot } from "../../shared/computer/skip.ts";
+import { type Aimed, CURLS, type Miss, missOf } from "../../shared/curling/calls.ts";
 import {
   distanceToTee,
   inGuardZone,
-  touchesHouse,
   type Point,
+  touchesHouse,
 } from "../../shared/curling/sheet.ts";
 import { sameStone } from "../../shared/curling/stones.ts";
 import { callOn, CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { forecast, forecastWithPaths } from "../../shared/ice/forecast.ts";
 import { nextStone } from "../../shared/match/advance.ts";
 import { protectionHolds } from "../../shared/match/judging.ts";
+import { LINEUPS } from "../../shared/match/lineups.ts";
 import type { Choice, Match } from "../../shared/match/match.ts";
+import { drawMiss, missFor, spreadWith } from "../../shared/match/misses.ts";
 import { choicesOf } from "../../shared/match/objections.ts";
+import { LEVELS } from "../../shared/match/options.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { counters } from "../../shared/match/scoring.ts";
-import { LEVELS } from "../../shared/match/settings.ts";
 import { clamp } from "../../shared/math.ts";
 import { seeded } from "../../shared/random.ts";
-import { SPEED_TABLE, WEIGHTS, type Weight } from "../../shared/weights.ts";
+import { SPEED_TABLE, type Weight, WEIGHTS } from "../../shared/weights.ts";
 
 export interface Competitor {
   miss(seed: string, match: Match): Miss | undefined;
@@ -116,7 +117,7 @@ export async function rivalFrom(path: string): Promise<Competitor> {
   const rival = (await import(pathToFileURL(path).href)) as { planShot: typeof planShot };
   return {
     ...scripted,
-    aim: (match, variety) => rival.planShot({ match, level: "champion", variety }),
+    aim: (match, variety) => rival.planShot({ match, lineup: LINEUPS.champion, variety }),
   };
 }
 
@@ -129,8 +130,8 @@ export const COMPETITORS: Readonly<Record<string, Competitor>> = {
     LEVELS.map((level): [string, Competitor] => [
       level,
       {
-        miss: (seed, { shot, settings }) => computersMiss(seed, shot, settings, level),
-        aim: (match, variety) => planShot({ match, level, variety }),
+        miss: (seed, match) => missFor(seed, match, LINEUPS[level]),
+        aim: (match, variety) => planShot({ match, lineup: LINEUPS[level], variety }),
         choose: planChoice,
       },
     ]),

@@ -1,6 +1,5 @@
 /** `npm run bench:reading`: the time to open a match with many sweeps, and the memory that read matches take. */
 import { newHeader } from "../../server/match/create.ts";
-import { simulate } from "../../server/physics/slide.ts";
 import { readConfig } from "../../server/process/config.ts";
 import { SWEEPS_STORED } from "../../server/process/limits.ts";
 import { OWN_SHARE } from "../../server/process/share.ts";
@@ -13,6 +12,7 @@ import { MOST_ON_STONE } from "../../shared/ice/sweeping.ts";
 import type { Action } from "../../shared/match/actions.ts";
 import { advance, nextStone, startMatch } from "../../shared/match/advance.ts";
 import { DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
+import { simulate } from "../../shared/physics/slide.ts";
 import { seeded } from "../../shared/random.ts";
 import { chooseCall } from "../bot.ts";
 import { runCommand } from "../command.ts";

@@ -1,16 +1,17 @@
 /** `npm run bench:style`: how the champion opens an end, and what it calls, beside championship skips. */
-import { planShot } from "../../server/computer/skip.ts";
 import type { ShotName } from "../../shared/analysis/shot-names.ts";
+import { planShot } from "../../shared/computer/skip.ts";
 import type { Aimed } from "../../shared/curling/calls.ts";
 import { touchesHouse } from "../../shared/curling/sheet.ts";
 import type { Stone } from "../../shared/curling/stones.ts";
 import { byTeam } from "../../shared/curling/teams.ts";
+import { LINEUPS } from "../../shared/match/lineups.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { changed, DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
 import { runCommand, wholeOption } from "../command.ts";
 import { percent, verdict } from "../statistics.ts";
 import { playGame } from "./game.ts";
-import { COMPETITORS, type Competitor } from "./players.ts";
+import { type Competitor, COMPETITORS } from "./players.ts";
 
 /** The hammer team's, in the second end of so many. */
 const LEADS = [-3, -2, -1, 0, 0, 1, 2, 3];
@@ -70,7 +71,7 @@ await runCommand("bench:style", { ends: wholeOption(96, 8, 10_000) }, async ({ e
 
   const calls: ShotName[] = [];
   function aim(match: Match, variety: number): Aimed {
-    const plan = planShot({ match, level: "champion", variety });
+    const plan = planShot({ match, lineup: LINEUPS.champion, variety });
     if (match.turnTeam === match.hammer) calls.push(plan.intent);
     return plan;
   }

@@ -1,7 +1,7 @@
 import PQueue from "p-queue";
+import { revealedConditions } from "../../shared/match/true-ice.ts";
 import { Refused } from "../../shared/problems.ts";
-import { ANALYSIS_VERSION, type Advice, type Analysis } from "../../shared/protocol/api.ts";
-import { revealedConditions } from "../match/true-ice.ts";
+import { type Advice, type Analysis, ANALYSIS_VERSION } from "../../shared/protocol/api.ts";
 import { QUEUED } from "../process/limits.ts";
 import { log } from "../process/log.ts";
 import type { Share } from "../process/share.ts";

@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { planChoice, type PlannedShot } from "../../shared/computer/skip.ts";
+import { callForSweepers, sweepersOf } from "../../shared/computer/sweepers.ts";
 import { DEFAULT_NAME } from "../../shared/curling/names.ts";
 import { callOn } from "../../shared/ice/conditions.ts";
 import type { Moving } from "../../shared/ice/lone-stone.ts";
 import type { Sweeper } from "../../shared/ice/sweeping.ts";
+import type { Lineup } from "../../shared/match/lineups.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { followsResult } from "../../shared/match/pace.ts";
-import { computerPlays, iceOf, levelOf, type Level } from "../../shared/match/settings.ts";
+import { computerPlays, iceOf } from "../../shared/match/settings.ts";
 import { Refused } from "../../shared/problems.ts";
 import { seeded } from "../../shared/random.ts";
 import type { LiveMatch, Venue } from "../match/live-match.ts";
@@ -13,8 +16,6 @@ import type { Mover } from "../match/moves.ts";
 import type { ThrowRunner } from "../match/throw-runner.ts";
 import type { Share } from "../process/share.ts";
 import type { ComputerPool } from "./pool.ts";
-import { planChoice, type Plan } from "./skip.ts";
-import { callForSweepers, sweepersOf } from "./sweepers.ts";
 
 /** In ms, before the time scale. */
 const TIMING = {
@@ -32,7 +33,7 @@ export interface Audience extends Pick<Venue, "timeScale" | "reload"> {
   readonly playing: boolean;
   /** Whose share the computer's work counts against. */
   readonly share: Share;
-  showPlan(plan: Plan): void;
+  showPlan(plan: PlannedShot): void;
 }
 
 /** Plays the computer's turns, by the same moves as people make. */
@@ -94,7 +95,7 @@ export class ComputerPlayer {
     if (overtaken()) return;
     const ice = iceOf(match);
     const call = match.settings.sweeping
-      ? callForSweepers(ice, callOn(ice, plan), levelOnTurn(match))
+      ? callForSweepers(ice, callOn(ice, plan), lineupOnTurn(match))
       : callOn(ice, plan);
     await share.affordThrow(() => this.live.move("throw", PLAYER, { matchId, shot, ...call }));
   }
@@ -104,17 +105,17 @@ export class ComputerPlayer {
     if (!computerPlays(match.settings, match.turnTeam) || runner.contacts.length > 0) return [];
     if (this.crew?.runner !== runner) {
       const quirk = 2 * seeded(varietyOf(id, match))() - 1;
-      const judge = sweepersOf(iceOf(match), match.lastShot!, levelOnTurn(match), quirk);
+      const judge = sweepersOf(iceOf(match), match.lastShot!, lineupOnTurn(match), quirk);
       this.crew = { runner, judge };
     }
     return this.crew.judge(runner.thrown);
   }
 
-  private think(match: Match, matchId: string): Promise<Plan> {
+  private think(match: Match, matchId: string): Promise<PlannedShot> {
     const variety = varietyOf(matchId, match);
-    const level = levelOnTurn(match);
+    const lineup = lineupOnTurn(match);
     const kind = match.settings.computer!.team === "both" ? "shows" : "shots";
-    return this.pool.plan({ match, level, variety }, this.audience.share, kind);
+    return this.pool.plan({ match, lineup, variety }, this.audience.share, kind);
   }
 
   private pause(ms: number): Promise<void> {
@@ -122,7 +123,7 @@ export class ComputerPlayer {
   }
 }
 
-const levelOnTurn = ({ settings, turnTeam }: Match): Level => levelOf(settings, turnTeam);
+const lineupOnTurn = ({ lineups, turnTeam }: Match): Lineup => lineups![turnTeam]!;
 
 const varietyOf = (matchId: string, { shot }: Match): number =>
   parseInt(matchId.slice(0, 7), 16) + shot;

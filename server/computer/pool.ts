@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
+import type { PlannedShot, Question } from "../../shared/computer/skip.ts";
 import type { Call } from "../../shared/curling/calls.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { iceOf } from "../../shared/match/settings.ts";
@@ -8,7 +9,6 @@ import { FairQueue } from "../process/fair-queue.ts";
 import { QUEUED } from "../process/limits.ts";
 import { log, logFailure } from "../process/log.ts";
 import { OWN_SHARE, type Share } from "../process/share.ts";
-import type { Plan, Question } from "./skip.ts";
 
 /** One core is left to the rooms. */
 const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
@@ -52,7 +52,11 @@ export class ComputerPool {
   }
 
   /** Always answers, unless the address has too many waiting, which is `Refused`. */
-  plan(question: Question, share = OWN_SHARE, kind: "shots" | "shows" = "shots"): Promise<Plan> {
+  plan(
+    question: Question,
+    share = OWN_SHARE,
+    kind: "shots" | "shows" = "shots",
+  ): Promise<PlannedShot> {
     return this.ask("planShot", question, share, kind, plainDraw(question.match));
   }
 
@@ -114,7 +118,7 @@ export class ComputerPool {
 }
 
 /** For when no thread will think. Nothing is searched on the rooms' own. */
-const plainDraw = (match: Match): Plan => ({
+const plainDraw = (match: Match): PlannedShot => ({
   broom: iceOf(match).buttonBroom,
   weight: "7",
   curl: "cw",

@@ -1,3 +1,3 @@
 /** What a thinking thread runs. */
-export { advise, hint } from "./advice.ts";
-export { planShot } from "./skip.ts";
+export { advise, hint } from "../../shared/computer/advice.ts";
+export { planShot } from "../../shared/computer/skip.ts";

@@ -8,7 +8,7 @@ import {
 } from "../../shared/bonspiel/bonspiel.ts";
 import { isName, keyOf } from "../../shared/curling/names.ts";
 import { name, oneOf, typed } from "../../shared/curling/schemas.ts";
-import { LEVELS } from "../../shared/match/settings.ts";
+import { LEVELS } from "../../shared/match/options.ts";
 import { deviceSecret, wholeSettings } from "../../shared/protocol/messages.ts";
 
 const ROUNDS_RULE = `"rounds" must be a whole number from 1 to ${SCHENKEL_ROUNDS.most}.`;

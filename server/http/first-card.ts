@@ -3,11 +3,12 @@
  * has the layout of the client's `SeatsCard`, which takes its place and is passed any tap on it.
  */
 import escapeHtml from "escape-html";
-import { TEAMS, type Team } from "../../shared/curling/stones.ts";
+import { type Team, TEAMS } from "../../shared/curling/stones.ts";
 import type { Match } from "../../shared/match/match.ts";
+import { SETTING_VALUES } from "../../shared/match/options.ts";
 import { policyOf } from "../../shared/match/policy.ts";
 import { formatOf } from "../../shared/match/presets.ts";
-import { computerPlays, DEFAULT_SETTINGS, SETTING_VALUES } from "../../shared/match/settings.ts";
+import { computerPlays, DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
 import { outlineOf } from "../../shared/protocol/outline.ts";
 import { PAGES } from "../../shared/protocol/pages.ts";
 import { playsFor, type Seat } from "../../shared/protocol/room.ts";

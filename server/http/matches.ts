@@ -1,16 +1,16 @@
 import { pipeline } from "node:stream/promises";
 import { matchMaker } from "@colyseus/core";
-import { Router, type Request, type Response } from "express";
+import { type Request, type Response, Router } from "express";
+import { revealedConditions } from "../../shared/match/true-ice.ts";
 import { malformed, Refused } from "../../shared/problems.ts";
-import { MAX_IDS, type Analysis } from "../../shared/protocol/api.ts";
+import { type Analysis, MAX_IDS } from "../../shared/protocol/api.ts";
 import { normaliseCode } from "../../shared/protocol/codes.ts";
 import { matchStateOf, type Scoresheet } from "../../shared/protocol/outline.ts";
-import type { Reading } from "../../shared/record/reader.ts";
-import { inOldestVersion, type MatchRecord } from "../../shared/record/record.ts";
+import type { ReadRecord } from "../../shared/record/reader.ts";
+import type { MatchRecord } from "../../shared/record/record.ts";
 import { endOf, type EndRecord } from "../../shared/record/timeline.ts";
 import { hashOf } from "../bonspiel/secrets.ts";
 import { isMatchId } from "../match/create.ts";
-import { revealedConditions } from "../match/true-ice.ts";
 import type { Share } from "../process/share.ts";
 import type { CurlingRoom } from "../room/CurlingRoom.ts";
 import type { Services } from "../services.ts";
@@ -39,7 +39,7 @@ async function* jsonOf({ actions, ...header }: MatchRecord, share: Share): Async
 }
 
 export function matchRoutes({ config, store, live, cluster, analyst, shares }: Services): Router {
-  async function load(request: Request<{ id: string }>): Promise<Reading> {
+  async function load(request: Request<{ id: string }>): Promise<ReadRecord> {
     const { id } = request.params;
     const read = isMatchId(id) && (await store.matches.byId(id, shares.of(request)));
     if (!read) throw new Refused({ code: "noSuchMatch" });
@@ -113,13 +113,11 @@ export function matchRoutes({ config, store, live, cluster, analyst, shares }: S
       response.type("json").set("ETag", `W/"${record.actions.length}-${last}"`);
       if (request.fresh || request.method === "HEAD")
         return void response.status(request.fresh ? 304 : 200).end();
-      const { phase, settings } = timeline.match;
-      const shown = inOldestVersion(
-        phase === "over"
-          ? { ...record, conditions: revealedConditions(timeline.match, record.seed) }
-          : { ...record, seed: undefined },
-        settings,
-      );
+      const { match } = timeline;
+      const shown =
+        match.phase === "over"
+          ? { ...record, conditions: revealedConditions(match, record.seed) }
+          : { ...record, seed: undefined };
       // It fails only if the client has gone.
       await pipeline(jsonOf(shown, shares.of(request)), response).catch(() => {});
     });

@@ -10,14 +10,15 @@ import type { Outcome } from "../../shared/curling/stones.ts";
 import { callOn } from "../../shared/ice/conditions.ts";
 import { sweepsFit } from "../../shared/ice/sweeping.ts";
 import { nextStone } from "../../shared/match/advance.ts";
+import { LINEUPS } from "../../shared/match/lineups.ts";
 import { layoutFault } from "../../shared/match/position.ts";
-import { practiceMatch, stonesInAll, withScore, type Layout } from "../../shared/match/practice.ts";
+import { type Layout, practiceMatch, stonesInAll, withScore } from "../../shared/match/practice.ts";
 import { RULE_SETS } from "../../shared/match/rule-sets.ts";
 import { iceOf } from "../../shared/match/settings.ts";
 import { round } from "../../shared/math.ts";
+import { Slide } from "../../shared/physics/slide.ts";
 import { malformed, Refused } from "../../shared/problems.ts";
 import { parse } from "../../shared/protocol/messages.ts";
-import { Slide } from "../physics/slide.ts";
 import type { Share } from "../process/share.ts";
 import type { Services } from "../services.ts";
 import { jsonBody } from "./body.ts";
@@ -27,7 +28,7 @@ import { perAddress } from "./rate-limit.ts";
 /** About 2 ms of work, after which the rooms get their turn. */
 const STEPS_AT_A_TIME = 300;
 
-const HINT = { level: "champion", variety: 1, quick: true } as const;
+const HINT = { lineup: LINEUPS.champion, variety: 1, quick: true } as const;
 /** Where none is given, the match is taken to be about half played. */
 const USUAL_ENDS_LEFT = 5;
 

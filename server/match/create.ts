@@ -1,10 +1,11 @@
 import { getRandomValues, randomBytes, randomInt } from "node:crypto";
 import type { ByTeam } from "../../shared/curling/teams.ts";
 import type { Account, Opening } from "../../shared/match/actions.ts";
+import { lineupsFor } from "../../shared/match/lineups.ts";
 import type { Settings } from "../../shared/match/settings.ts";
 import { codeFrom } from "../../shared/protocol/codes.ts";
 import { UnreadableRecord } from "../../shared/record/reader.ts";
-import { versionFor, type MatchHeader } from "../../shared/record/record.ts";
+import { type MatchHeader, RECORD_VERSION } from "../../shared/record/record.ts";
 import { OWN_SHARE } from "../process/share.ts";
 import { Journal, type MatchServices } from "./journal.ts";
 
@@ -16,12 +17,13 @@ export const newCode = (length: number): string =>
 
 /** What is `given` is not left to chance or to the players. */
 export const newHeader = (settings: Settings, given: Partial<Opening> = {}): MatchHeader => ({
-  version: versionFor({ settings, ...given }),
+  version: RECORD_VERSION,
   id: newMatchId(),
   createdAt: new Date().toISOString(),
   settings,
   hammer: randomInt(2) === 0 ? 1 : 2,
   seed: randomBytes(16).toString("hex"),
+  lineups: lineupsFor(settings),
   ...given,
 });
 

@@ -5,7 +5,9 @@ import type { Sweeper } from "../../shared/ice/sweeping.ts";
 import type { Action } from "../../shared/match/actions.ts";
 import { isDrawing } from "../../shared/match/button-draw.ts";
 import type { Match } from "../../shared/match/match.ts";
+import { drawLot } from "../../shared/match/misses.ts";
 import { objection } from "../../shared/match/objections.ts";
+import { revealedConditions, trueConditions } from "../../shared/match/true-ice.ts";
 import { clamp, round } from "../../shared/math.ts";
 import { Refused } from "../../shared/problems.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
@@ -16,11 +18,9 @@ import { throwsPlayed } from "../process/metrics.ts";
 import { ChangeQueue } from "./change-queue.ts";
 import { createRematch } from "./create.ts";
 import type { Journal, Tinkerer } from "./journal.ts";
-import { drawLot } from "./misses.ts";
-import { changesNothing, MOVES, type Move, type Mover } from "./moves.ts";
+import { changesNothing, type Move, type Mover, MOVES } from "./moves.ts";
 import { Efforts, Sweeps } from "./sweeps.ts";
 import { ThrowRunner } from "./throw-runner.ts";
-import { revealedConditions, trueConditions } from "./true-ice.ts";
 
 /** What a match needs from wherever it is played, which is usually a room. */
 export interface Venue {

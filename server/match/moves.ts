@@ -1,20 +1,21 @@
 /** Turns a player's message into an action, if that player may ask for it. The rules come next. */
 import { isDeepStrictEqual } from "node:util";
 import { DEFAULT_NAME, keyOf } from "../../shared/curling/names.ts";
-import { otherTeam, TEAMS, type Team } from "../../shared/curling/stones.ts";
+import { otherTeam, type Team, TEAMS } from "../../shared/curling/stones.ts";
 import { callOn } from "../../shared/ice/conditions.ts";
 import type { Account, Action } from "../../shared/match/actions.ts";
 import { advance } from "../../shared/match/advance.ts";
+import { lineupsFor } from "../../shared/match/lineups.ts";
 import type { Match } from "../../shared/match/match.ts";
+import { missFor } from "../../shared/match/misses.ts";
 import { awaitsPlayers, policyOf } from "../../shared/match/policy.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { changed, computerPlays, iceOf } from "../../shared/match/settings.ts";
 import { Refused } from "../../shared/problems.ts";
-import { parse, stroke, type Messages } from "../../shared/protocol/messages.ts";
+import { type Messages, parse, stroke } from "../../shared/protocol/messages.ts";
 import { outlineOf } from "../../shared/protocol/outline.ts";
-import { actsFor, seatOf, type Seat } from "../../shared/protocol/room.ts";
+import { actsFor, type Seat, seatOf } from "../../shared/protocol/room.ts";
 import { weightOf } from "../../shared/weights.ts";
-import { missFor } from "./misses.ts";
 
 export interface Mover {
   readonly name: string;
@@ -71,9 +72,7 @@ export const MOVES: { [Type in Move]: (asker: Asker, message: Messages[Type]) =>
     if (policyOf(match).fixedSettings && !weightOf(call.speed, iceOf(match).speeds))
       throw new Refused({ code: "weightsOnly" });
     const byHand = match.settings.delivery === "hand" && message.miss !== undefined;
-    const miss = byHand
-      ? parse(stroke, message.miss)
-      : missFor(seed, shot, match.settings, match.turnTeam);
+    const miss = byHand ? parse(stroke, message.miss) : missFor(seed, match);
     return { type: "throw", shot, team: sideOf(asker), by: name, call, miss, timedOut };
   },
 
@@ -81,7 +80,8 @@ export const MOVES: { [Type in Move]: (asker: Asker, message: Messages[Type]) =>
 
   configure(asker, change) {
     const { match } = asker;
-    const action = { type: "configure", settings: changed(match.settings, change) } as const;
+    const settings = changed(match.settings, change);
+    const action = { type: "configure", settings, lineups: lineupsFor(settings) } as const;
     const others = (team: Team): boolean =>
       asker.seat !== seatOf(team) && asker.isHeld?.(team) === true;
     if (

@@ -4,8 +4,8 @@ import { STEP, STEPS_PER_SECOND } from "../../shared/curling/step.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { paceAt } from "../../shared/match/pace.ts";
 import { iceOf } from "../../shared/match/settings.ts";
+import { Slide } from "../../shared/physics/slide.ts";
 import { frameGap } from "../../shared/protocol/frame-gap.ts";
-import { Slide } from "../physics/slide.ts";
 import { THREAD } from "../process/limits.ts";
 
 const STEPS_PER_LOOK = 16;

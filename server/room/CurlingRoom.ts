@@ -1,8 +1,9 @@
-import { CloseCode, Room, ServerError, type Client, type Delayed } from "@colyseus/core";
+import { type Client, CloseCode, type Delayed, Room, ServerError } from "@colyseus/core";
+import type { PlannedShot } from "../../shared/computer/skip.ts";
 import { STEP } from "../../shared/curling/step.ts";
 import { policyOf } from "../../shared/match/policy.ts";
 import type { Settings } from "../../shared/match/settings.ts";
-import { joinOptions, parse, type Joiner } from "../../shared/protocol/messages.ts";
+import { type Joiner, joinOptions, parse } from "../../shared/protocol/messages.ts";
 import { CurlingState } from "../../shared/protocol/state.ts";
 import type { EndRecord } from "../../shared/record/timeline.ts";
 import type { Session } from "../accounts/sessions.ts";
@@ -10,8 +11,7 @@ import { keepWound } from "../colyseus/clocks.ts";
 import { forMatchmaking, fromMatchmaking } from "../colyseus/errors.ts";
 import { disposeNow, makeSteady } from "../colyseus/internals.ts";
 import { silentSince } from "../colyseus/transport.ts";
-import { ComputerPlayer, type Audience } from "../computer/player.ts";
-import type { Plan } from "../computer/skip.ts";
+import { type Audience, ComputerPlayer } from "../computer/player.ts";
 import { createMatch } from "../match/create.ts";
 import { Superseded } from "../match/journal.ts";
 import { LiveMatch, type Venue } from "../match/live-match.ts";
@@ -33,7 +33,7 @@ import { SeatSaver } from "./seats/saver.ts";
 import { Seats } from "./seats/seats.ts";
 import { ShotClock } from "./shot-clock.ts";
 import { Steward } from "./steward.ts";
-import { summarise, type RoomSummary } from "./summary.ts";
+import { type RoomSummary, summarise } from "./summary.ts";
 import { Timekeeper } from "./timekeeper.ts";
 import { Umpire } from "./umpire.ts";
 
@@ -271,7 +271,7 @@ export class CurlingRoom
     this.sendSoon();
   }
 
-  showPlan(plan: Plan): void {
+  showPlan(plan: PlannedShot): void {
     publishAim(this.state, 0, plan, plan.intent);
     this.patches.now();
   }

@@ -1,16 +1,17 @@
 /** Copies a match into the synced state. Colyseus sends only the fields that differ. */
 import { isDeepStrictEqual } from "node:util";
 import type { ArraySchema } from "@colyseus/schema";
-import { highlightOf, latestFeat, type Highlight } from "../../shared/analysis/feats.ts";
+import { type Highlight, highlightOf, latestFeat } from "../../shared/analysis/feats.ts";
 import type { Aimed } from "../../shared/curling/calls.ts";
-import { sameStone, stoneOf, type Stone, type StoneId } from "../../shared/curling/stones.ts";
+import { sameStone, type Stone, type StoneId, stoneOf } from "../../shared/curling/stones.ts";
 import type { Conditions } from "../../shared/ice/conditions.ts";
 import type { ButtonDraw } from "../../shared/match/button-draw.ts";
 import type { FinishedEnd, Match, Shot } from "../../shared/match/match.ts";
 import { choicesOf } from "../../shared/match/objections.ts";
+import { PLAIN_OPTIONS } from "../../shared/match/options.ts";
 import { policyOf } from "../../shared/match/policy.ts";
 import { formatOf } from "../../shared/match/presets.ts";
-import { conditionsOf, iceOf, NO_EXTRAS } from "../../shared/match/settings.ts";
+import { conditionsOf, iceOf } from "../../shared/match/settings.ts";
 import { outlineOf } from "../../shared/protocol/outline.ts";
 import * as Synced from "../../shared/protocol/state.ts";
 import type { LiveMatch } from "../match/live-match.ts";
@@ -88,7 +89,7 @@ function publishPause(state: Synced.CurlingState, wait: Pause | undefined): void
 function publishMatch(state: Synced.CurlingState, match: Match, shown?: Match): void {
   const { turnTeam, scoreboard, lastShot, lastEnd, buttonDraw } = match;
   const { pace, listed = false, rated = false, computer } = match.settings;
-  const { clock, firstHammer, tiebreak } = { ...NO_EXTRAS, ...match.settings };
+  const { clock, firstHammer, tiebreak } = { ...PLAIN_OPTIONS, ...match.settings };
   const { teams, choices, phase, ...facts } = outlineOf(match);
   state.assign(facts);
   if (policyOf(match).rating && phase !== "over") state.ratingChange = 0;

@@ -4,12 +4,12 @@ import type { Stone } from "../../shared/curling/stones.ts";
 import type { Action, ActionOf } from "../../shared/match/actions.ts";
 import { sum } from "../../shared/math.ts";
 import type { Activity, Analysis } from "../../shared/protocol/api.ts";
-import { readOn, UnreadableRecord, type Reading } from "../../shared/record/reader.ts";
+import { readOn, type ReadRecord, UnreadableRecord } from "../../shared/record/reader.ts";
 import type { MatchHeader } from "../../shared/record/record.ts";
 import { OWN_SHARE, type Share } from "../process/share.ts";
 import type { Database } from "./database.ts";
 import { lyingAfter, pack, unpack } from "./packing.ts";
-import { STAGES, type Stage, type Tables } from "./tables.ts";
+import { type Stage, STAGES, type Tables } from "./tables.ts";
 
 /** Actions read at a time, which is about 3 ms of work. */
 export const PAGE = 24;
@@ -20,11 +20,11 @@ const FETCHED = 20 * PAGE;
 /** Some ten matches of ten ends. */
 export const CACHE_BYTES = 16e6;
 
-type Sized = Reading & { readonly size: number };
+type Sized = ReadRecord & { readonly size: number };
 type Cache = LRUCache<string, Sized>;
 type Row = Pick<Tables["actions"], "seq" | "body" | "packed">;
 
-export interface StoredMatch extends Reading {
+export interface StoredMatch extends ReadRecord {
   readonly code: string;
   readonly round: number;
   readonly stage: Stage;
@@ -241,7 +241,7 @@ export class MatchStore {
 }
 
 /** The first page of actions in `rows`, which follow what has been `read`. */
-function pageOf(rows: readonly Row[], read: Reading | undefined): object[] {
+function pageOf(rows: readonly Row[], read: ReadRecord | undefined): object[] {
   let lying = read?.record.actions.findLast(isRest)?.outcome.stones ?? [];
   const actions: Action[] = [];
   let room = PAGE;

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { costliest, sheetOf } from "../../shared/analysis/coaching.ts";
 import { gradeOf } from "../../shared/analysis/grades.ts";
+import { advise } from "../../shared/computer/advice.ts";
+import { driftOf } from "../../shared/computer/candidates.ts";
 import { delivered } from "../../shared/curling/calls.ts";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { advance, nextStone } from "../../shared/match/advance.ts";
+import { simulate } from "../../shared/physics/slide.ts";
 import { start, throwBy } from "../../shared/test/support/matches.ts";
-import { advise } from "../computer/advice.ts";
-import { driftOf } from "../computer/candidates.ts";
-import { simulate } from "../physics/slide.ts";
 import { call } from "./support/players.ts";
 
 const us = (x, y) => ({ team: 1, x, y });

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { chanceOf } from "../../shared/analysis/evaluation.ts";
+import { finishOf } from "../../shared/computer/candidates.ts";
+import { planChoice, planShot } from "../../shared/computer/skip.ts";
 import { distanceToTee, RINGS } from "../../shared/curling/sheet.ts";
 import { callOn, CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { advance, nextStone } from "../../shared/match/advance.ts";
+import { simulate } from "../../shared/physics/slide.ts";
 import { start, throwBy } from "../../shared/test/support/matches.ts";
 import { SPEED_TABLE } from "../../shared/weights.ts";
-import { finishOf } from "../computer/candidates.ts";
-import { planChoice, planShot } from "../computer/skip.ts";
-import { simulate } from "../physics/slide.ts";
 import { useSqlite } from "./support/databases.ts";
 import { AWAY, DRAW, freshCode, GUARDED, join, secret, TICK } from "./support/players.ts";
 import { useHoglines } from "./support/process.ts";

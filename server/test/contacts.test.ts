@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
+import { StoneWorld } from "../../shared/physics/stone-world.ts";
 import { SEEDED, stone } from "../../shared/test/support/matches.ts";
 import { SPEED_TABLE } from "../../shared/weights.ts";
-import { StoneWorld } from "../physics/stone-world.ts";
 import { near } from "./support/numbers.ts";
 
 const DIAMETER = 0.29;

@@ -4,8 +4,8 @@ import { median, quantile } from "../../loadtest/statistics.ts";
 import { distance } from "../../shared/curling/sheet.ts";
 import { CLASSIC_ICE, makeIce } from "../../shared/ice/conditions.ts";
 import { forecast, forecastWithPaths } from "../../shared/ice/forecast.ts";
+import { simulate } from "../../shared/physics/slide.ts";
 import { stone } from "../../shared/test/support/matches.ts";
-import { simulate } from "../physics/slide.ts";
 import { near } from "./support/numbers.ts";
 import { call } from "./support/players.ts";
 

@@ -4,9 +4,9 @@ import { CURLS } from "../../shared/curling/calls.ts";
 import { distance } from "../../shared/curling/sheet.ts";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { RULE_SETS } from "../../shared/match/rule-sets.ts";
+import { simulate } from "../../shared/physics/slide.ts";
 import { stone } from "../../shared/test/support/matches.ts";
 import { WEIGHTS } from "../../shared/weights.ts";
-import { simulate } from "../physics/slide.ts";
 import { near } from "./support/numbers.ts";
 import { call, GUARDED, PEEL, TICK } from "./support/players.ts";
 

@@ -157,7 +157,7 @@ describe("a command that is run in a host's shell", () => {
       cwd: dirname(live),
     });
 
-  const mine = (...args) => run("server/computer/puzzles/main.ts", "mine", "--count", "1", ...args);
+  const mine = (...args) => run("server/training/puzzles/main.ts", "mine", "--count", "1", ...args);
 
   it("serves only the page's sources for development, from a database of its own", async () => {
     const planted = join(ROOT, `planted-${process.pid}.db-wal`);

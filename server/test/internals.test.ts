@@ -5,6 +5,7 @@ import { matchMaker } from "@colyseus/core";
 import { RedisPresence } from "@colyseus/redis-presence";
 import { Redis } from "ioredis";
 import { WebSocket } from "ws";
+import { RAPIER, setVelocity, stepWorld } from "../../shared/physics/rapier.ts";
 import { onEveryFrame } from "../../shared/protocol/frames.ts";
 import {
   connectionsOf,
@@ -13,7 +14,6 @@ import {
   localListing,
   MONITOR_METHODS,
 } from "../colyseus/internals.ts";
-import { RAPIER, setVelocity, stepWorld } from "../physics/rapier.ts";
 import { MAX_BACKLOG } from "../process/limits.ts";
 import { openSocket } from "./support/bare-join.ts";
 import { freshCode } from "./support/players.ts";

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { crowdedThrows, THROWN } from "../../loadtest/benchmarks/houses.ts";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
+import { simulate } from "../../shared/physics/slide.ts";
 import { SEEDED } from "../../shared/test/support/matches.ts";
-import { simulate } from "../physics/slide.ts";
 import { pack, unpack } from "../store/packing.ts";
 
 const rest = (outcome) => ({ type: "rest", outcome });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
-import { simulate } from "../physics/slide.ts";
+import { simulate } from "../../shared/physics/slide.ts";
 import { near } from "./support/numbers.ts";
 import { AWAY, call, DRAW, freshCode } from "./support/players.ts";
 import { useServer } from "./support/rooms.ts";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { mean, sum } from "../../shared/math.ts";
+import { simulate } from "../../shared/physics/slide.ts";
 import { championship } from "../../shared/test/support/championship.ts";
 import { SPEED_TABLE } from "../../shared/weights.ts";
-import { simulate } from "../physics/slide.ts";
 import { near } from "./support/numbers.ts";
 import { DRAW } from "./support/players.ts";
 import { useServer } from "./support/rooms.ts";

@@ -1,7 +1,7 @@
 /** What version 0.2.0 stored. If one of these fails, mend the code, not the fixtures. */
 import assert from "node:assert/strict";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
-import { simulate } from "../physics/slide.ts";
+import { simulate } from "../../shared/physics/slide.ts";
 import { usePostgres } from "./support/databases.ts";
 import { concede, playTurn, post } from "./support/events.ts";
 import { AWAY, join } from "./support/players.ts";

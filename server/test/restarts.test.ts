@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
-import { simulate } from "../physics/slide.ts";
+import { simulate } from "../../shared/physics/slide.ts";
 import { onBothDatabases, useSqlite } from "./support/databases.ts";
 import { call, DRAW, freshCode, join, secret } from "./support/players.ts";
 import { needSignals, refusalToStart, useHoglines } from "./support/process.ts";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { delivered, SPREAD } from "../../shared/curling/calls.ts";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
-import { drawMiss } from "../match/misses.ts";
-import { simulate } from "../physics/slide.ts";
+import { drawMiss } from "../../shared/match/misses.ts";
+import { simulate } from "../../shared/physics/slide.ts";
 import { useSqlite } from "./support/databases.ts";
 import { near } from "./support/numbers.ts";
 import { AWAY, DRAW, freshCode, GUARDED, join, PEEL, secret, TICK } from "./support/players.ts";

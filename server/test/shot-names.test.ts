@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { DRILLS } from "../../shared/analysis/drills.ts";
-import { verdictOn } from "../../shared/analysis/goals.ts";
 import { effectOf } from "../../shared/analysis/effect.ts";
+import { verdictOn } from "../../shared/analysis/goals.ts";
 import { nameShot } from "../../shared/analysis/shot-names.ts";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
-import { simulate } from "../physics/slide.ts";
+import { simulate } from "../../shared/physics/slide.ts";
 import { AWAY, call } from "./support/players.ts";
 
 const red = (x, y) => ({ team: 1, x, y });

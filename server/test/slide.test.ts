@@ -4,11 +4,11 @@ import { distance, HALF_WIDTH } from "../../shared/curling/sheet.ts";
 import { sameStone } from "../../shared/curling/stones.ts";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { advance } from "../../shared/match/advance.ts";
+import { simulate, Slide } from "../../shared/physics/slide.ts";
 import { SEEDED, start, stone, throwBy } from "../../shared/test/support/matches.ts";
 import { DRAW_WEIGHTS } from "../../shared/weights.ts";
 import { ThrowRunner } from "../match/throw-runner.ts";
-import { stopOnOpenIce } from "../physics/calibration.ts";
-import { simulate, Slide } from "../physics/slide.ts";
+import { stopOnOpenIce } from "../training/calibration.ts";
 import { near } from "./support/numbers.ts";
 import { call } from "./support/players.ts";
 

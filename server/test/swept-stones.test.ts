@@ -1,20 +1,20 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { DRILLS } from "../../shared/analysis/drills.ts";
-import { verdictOn } from "../../shared/analysis/goals.ts";
 import { effectOf } from "../../shared/analysis/effect.ts";
+import { verdictOn } from "../../shared/analysis/goals.ts";
+import { callForSweepers, sweepersOf } from "../../shared/computer/sweepers.ts";
 import { delivered } from "../../shared/curling/calls.ts";
 import { HOG_Y } from "../../shared/curling/sheet.ts";
 import { MAX_STEPS } from "../../shared/curling/step.ts";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { released, speedOf, stepped, stopAhead } from "../../shared/ice/lone-stone.ts";
 import { Brushes } from "../../shared/ice/sweeping.ts";
-import { LEVELS } from "../../shared/match/settings.ts";
+import { drawMiss } from "../../shared/match/misses.ts";
+import { LEVELS } from "../../shared/match/options.ts";
 import { mean } from "../../shared/math.ts";
+import { simulate, Slide } from "../../shared/physics/slide.ts";
 import { SEEDED, stone } from "../../shared/test/support/matches.ts";
-import { callForSweepers, sweepersOf } from "../computer/sweepers.ts";
-import { drawMiss } from "../match/misses.ts";
-import { simulate, Slide } from "../physics/slide.ts";
 import { near } from "./support/numbers.ts";
 import { call } from "./support/players.ts";
 

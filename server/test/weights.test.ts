@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
+import { simulate } from "../../shared/physics/slide.ts";
 import { BUTTON_BROOM, SPEED_TABLE, WEIGHTS } from "../../shared/weights.ts";
-import { calibrateSpeed, stopOnOpenIce } from "../physics/calibration.ts";
-import { simulate } from "../physics/slide.ts";
+import { calibrateSpeed, stopOnOpenIce } from "../training/calibration.ts";
 import { near } from "./support/numbers.ts";
 import { call } from "./support/players.ts";
 

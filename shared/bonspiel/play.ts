@@ -1,22 +1,22 @@
 /** Changes to an event's games. Each is `Refused` if it cannot be made, and can be asked for twice. */
 import { TEAMS } from "../curling/stones.ts";
 import type { Match } from "../match/match.ts";
+import type { Level } from "../match/options.ts";
 import { leader, totals } from "../match/scoring.ts";
-import type { Level } from "../match/settings.ts";
 import { Refused } from "../problems.ts";
 import { seeded } from "../random.ts";
 import {
   amended,
+  type Board,
+  type Bonspiel,
   fewestTeams,
   gameIn,
   isOpen,
   openGameAt,
   openGameOf,
+  type Result,
   stillIn,
   teamIn,
-  type Board,
-  type Bonspiel,
-  type Result,
   type Venue,
 } from "./bonspiel.ts";
 import { drawOn, gamesDue, nobodyCame, phaseOf, walkedOver } from "./draw.ts";

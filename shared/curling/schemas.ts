@@ -107,12 +107,13 @@ export const conditions = z.object(
 );
 
 const SWEEP_RULE = "A sweep is { step, until, sweepers: [{ id, team, name, effort }] }.";
-/** A `name` is given the first time that its sweeper is on a stone. */
+/** `name`, and `stamina` if it is not a person's 1, are given the first time that a sweeper is on a stone. */
 const sweeper = z.object(
   {
     id: z.int(SWEEP_RULE),
     team: team(),
     name: z.string(SWEEP_RULE).optional(),
+    stamina: z.number(SWEEP_RULE).positive(SWEEP_RULE).optional(),
     effort: between("The effort", 0, 1),
   },
   SWEEP_RULE,

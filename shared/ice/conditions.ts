@@ -5,7 +5,8 @@ import { CONDITION_RANGE, GRAVITY, type Point } from "../curling/sheet.ts";
 import { STEP } from "../curling/step.ts";
 import { clamp, lerp } from "../math.ts";
 import { BUTTON_BROOM, SPEED_TABLE, type Weight } from "../weights.ts";
-import { tabulate, type Curve } from "./curve.ts";
+import { type Curve, tabulate } from "./curve.ts";
+import type { Surface } from "./motion.ts";
 
 /** Five turns in 14 seconds, in rad/s. */
 export const RELEASE_SPIN = (5 * 2 * Math.PI) / 14;
@@ -18,13 +19,7 @@ export const RESTITUTION = 0.9;
 export const SPIN_DAMPING_SHARE = 0.2;
 
 /** All that differs from one sheet of ice to another. */
-export interface Ice {
-  /** The friction coefficient µ. */
-  friction(speed: number): number;
-  /** How fast a stone's heading turns, in rad/s. Its `hand` is 1 counterclockwise and −1 clockwise. */
-  curl(speed: number, hand: number): number;
-  /** A stone slower than this would stop within one step, so it has stopped. */
-  readonly stopSpeed: number;
+export interface Ice extends Surface {
   /** The release speed of each weight. */
   readonly speeds: Readonly<Record<Weight, number>>;
   /** The broom from which a clockwise 7 finds the button. */

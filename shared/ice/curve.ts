@@ -7,7 +7,7 @@
  */
 import { GRAVITY } from "../curling/sheet.ts";
 import { STEP } from "../curling/step.ts";
-import type { Ice } from "./conditions.ts";
+import { damped, dampingAt, type Surface, turnInStep } from "./motion.ts";
 
 /** Above the fastest release with the worst miss, in m/s. */
 const TOP_SPEED = 4.7;
@@ -25,19 +25,19 @@ export interface Curve {
   readonly pull: { readonly curl: number; readonly friction: number };
 }
 
-export function tabulate(ice: Ice, hand: number): Curve {
+export function tabulate(ice: Surface, hand: number): Curve {
   const rows: number[] = [];
   let curl = 0;
   let [speed, run, x, y, heading] = [TOP_SPEED, 0, 0, 0, 0];
   while (speed >= ice.stopSpeed) {
     // A step turns the heading before it moves the stone, so each row has the heading after that.
-    heading += ice.curl(speed, hand) * STEP;
+    heading += Math.abs(turnInStep(ice, speed, hand));
     curl = Math.max(curl, speed * ice.curl(speed, hand));
     rows.push(speed, run, x, y, Math.cos(heading), Math.sin(heading));
     run += speed * STEP;
     x += speed * STEP * Math.cos(heading);
     y += speed * STEP * Math.sin(heading);
-    speed /= 1 + (STEP * ice.friction(speed) * GRAVITY) / speed;
+    speed = damped(speed, dampingAt(ice, speed));
   }
   const atRest = [0, run, x, y, Math.cos(heading), Math.sin(heading)];
   return {

@@ -1,11 +1,11 @@
 /** One stone on open ice, by the tick's own update but without Rapier. Like the forecast, it only advises. */
-import { handOf, type Call } from "../curling/calls.ts";
-import { distance, GRAVITY, HACK, type Point } from "../curling/sheet.ts";
+import { type Call, handOf } from "../curling/calls.ts";
+import { distance, HACK, type Point } from "../curling/sheet.ts";
 import { STEP } from "../curling/step.ts";
 import { lerp } from "../math.ts";
-import { CLASSIC_ICE, RELEASE_SPIN, SPIN_DAMPING_SHARE, type Ice } from "./conditions.ts";
+import { CLASSIC_ICE, type Ice, RELEASE_SPIN, SPIN_DAMPING_SHARE } from "./conditions.ts";
 import { COLUMN, rowAt, WIDTH } from "./curve.ts";
-import { FULL_EFFORT } from "./sweeping.ts";
+import { damped, dampingAt, turnInStep } from "./motion.ts";
 
 export interface Moving extends Point {
   readonly vx: number;
@@ -30,18 +30,17 @@ export function released({ broom, speed, curl }: Call): LoneStone {
 export function stepped(ice: Ice, stone: LoneStone, effort: number): LoneStone {
   const [speed, hand] = [speedOf(stone), Math.sign(stone.spin)];
   if (speed < ice.stopSpeed) return { ...stone, vx: 0, vy: 0 };
-  const turn = hand * ice.curl(speed, hand) * (1 - FULL_EFFORT.curl * effort) * STEP;
+  const turn = turnInStep(ice, speed, hand, effort);
   const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
   const [vx, vy] = [stone.vx * cos - stone.vy * sin, stone.vx * sin + stone.vy * cos];
-  const damping =
-    (STEP * ice.friction(speed) * (1 - FULL_EFFORT.friction * effort) * GRAVITY) / speed;
+  const damping = dampingAt(ice, speed, effort);
   return {
     x: stone.x + vx * STEP,
     y: stone.y + vy * STEP,
-    vx: vx / (1 + damping),
-    vy: vy / (1 + damping),
+    vx: damped(vx, damping),
+    vy: damped(vy, damping),
     angle: stone.angle + stone.spin * STEP,
-    spin: stone.spin / (1 + damping * SPIN_DAMPING_SHARE),
+    spin: damped(stone.spin, damping * SPIN_DAMPING_SHARE),
   };
 }
 

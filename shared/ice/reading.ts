@@ -1,11 +1,12 @@
 /** What the stones thrown so far have shown of unknown ice. It looks at nothing that a player cannot see. */
-import { handOf, type Call, type Curl } from "../curling/calls.ts";
+import { type Call, type Curl, handOf } from "../curling/calls.ts";
 import { GRAVITY, HACK } from "../curling/sheet.ts";
 import { MAX_STEPS, STEP } from "../curling/step.ts";
 import type { Outcome, Team } from "../curling/stones.ts";
 import { lerp, round } from "../math.ts";
-import { CLASSIC_CONDITIONS, CLASSIC_ICE, withinRange, type Conditions } from "./conditions.ts";
-import { Brushes, FULL_EFFORT, type Sweep } from "./sweeping.ts";
+import { CLASSIC_CONDITIONS, CLASSIC_ICE, type Conditions, withinRange } from "./conditions.ts";
+import { FULL_EFFORT } from "./motion.ts";
+import { Brushes, type Sweep } from "./sweeping.ts";
 
 export interface Reading {
   readonly conditions: Conditions;

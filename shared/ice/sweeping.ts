@@ -1,17 +1,14 @@
 /** What brushes do to the thrown stone, and how those who hold them tire. */
+import type { Call } from "../curling/calls.ts";
 import type { Data, sweep } from "../curling/schemas.ts";
 import { STEP } from "../curling/step.ts";
 import type { Team } from "../curling/stones.ts";
 import { clamp } from "../math.ts";
-import { weightOf, type Weight } from "../weights.ts";
+import { type Weight, weightOf } from "../weights.ts";
 import type { Ice } from "./conditions.ts";
-import type { Call } from "../curling/calls.ts";
 
 export type Sweep = Data<typeof sweep>;
 export type Sweeper = Sweep["sweepers"][number];
-
-/** The shares of friction and of the rate of curl that full effort takes off. Less friction alone would add curl. */
-export const FULL_EFFORT = { friction: 0.07, curl: 0.35 } as const;
 
 /** How much lighter than its weight the computer throws a draw that it means to sweep, in m/s. */
 export const LEFT_TO_SWEEPERS = 0.012;
@@ -101,11 +98,8 @@ export class Brushes {
       const tries = trying && maySweep(trying.team, this.thrower, y) ? trying.effort : 0;
       brush.effort = Math.min(tries, TIRELESS + (1 - TIRELESS) * brush.breath);
       const strain = (brush.effort - TIRELESS) / (1 - TIRELESS);
-      brush.breath = clamp(
-        brush.breath - (STEP * strain) / BREATH[strain > 0 ? "spent" : "regained"],
-        0,
-        1,
-      );
+      const seconds = strain > 0 ? BREATH.spent * (brush.stamina ?? 1) : BREATH.regained;
+      brush.breath = clamp(brush.breath - (STEP * strain) / seconds, 0, 1);
       total += brush.effort;
     }
     return (this.effort = Math.min(1, total));

@@ -5,13 +5,14 @@ import {
   call,
   conditions,
   count,
+  type Data,
   miss,
   name,
   outcome,
   sweep,
   team as teamCalled,
-  type Data,
 } from "../curling/schemas.ts";
+import { lineups } from "./lineup-schema.ts";
 import { CHOICES, LAPSES } from "./match.ts";
 import { settings } from "./settings-schema.ts";
 
@@ -38,7 +39,7 @@ export const action = z.discriminatedUnion("type", [
   // In a draw to the button, `lot` is who wins if this stone leaves the last try level.
   kind("rest", { outcome, lot: team.optional() }),
   kind("decide", { shot, team, choice: z.literal(CHOICES) }),
-  kind("configure", { settings }),
+  kind("configure", { settings, lineups: lineups.optional() }),
   kind("badge", { team, badge }),
   kind("concede", { team, by: z.string().optional() }),
   kind("forfeit", { team, lapse }),
@@ -63,6 +64,7 @@ export const opening = z.object({
   /** Who won the lot for the first hammer, or for the first choice. In a draw, they throw second. */
   hammer: team,
   event: fixture.optional(),
+  lineups: lineups.optional(),
   /** Carried over from the room's last match, or given by the event. */
   badges: z.object({ 1: badge, 2: badge }).optional(),
   /** The truth about unknown ice. It is never stored, and is given out once the match is over. */

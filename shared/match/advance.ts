@@ -3,31 +3,33 @@
  * stones stopped and what touched what, and knows nothing of physics, sockets or time.
  */
 import { delivered } from "../curling/calls.ts";
-import { touchesHouse, type Point } from "../curling/sheet.ts";
+import { type Point, touchesHouse } from "../curling/sheet.ts";
 import {
   otherTeam,
-  stoneOf,
   type Outcome,
   type Stone,
   type StoneId,
+  stoneOf,
   type Team,
 } from "../curling/stones.ts";
 import { byTeam, NO_BADGES } from "../curling/teams.ts";
-import { crewWith } from "../ice/sweeping.ts";
 import { NO_READING, readStone } from "../ice/reading.ts";
+import { crewWith } from "../ice/sweeping.ts";
 import { Refused } from "../problems.ts";
 import type { Action, ActionOf, Opening } from "./actions.ts";
-import { isDrawing, latestTry, withThrow, type ButtonDraw } from "./button-draw.ts";
-import { judge, restore, type Lie } from "./judging.ts";
+import { type ButtonDraw, isDrawing, latestTry, withThrow } from "./button-draw.ts";
+import { judge, type Lie, restore } from "./judging.ts";
+import { lineupsFor } from "./lineups.ts";
 import type { Choice, Finish, Match } from "./match.ts";
 import { objection } from "./objections.ts";
 import { rulesOf, shareOf, stonesInEnd } from "./rule-sets.ts";
 import { leader, pointsOf, scoreEnd, totals } from "./scoring.ts";
-import type { Position, Settings } from "./settings.ts";
+import type { Position } from "./settings.ts";
 
 export function startMatch(opening: Opening): Match {
   const { settings, hammer, badges = NO_BADGES, conditions, event } = opening;
   const powerPlays = byTeam(() => 0);
+  const lineups = opening.lineups ?? lineupsFor(settings);
   const start = {
     settings,
     badges,
@@ -37,6 +39,7 @@ export function startMatch(opening: Opening): Match {
     powerPlays,
     ...(conditions && { conditions }),
     ...(event && { event }),
+    ...(lineups && { lineups }),
   };
   if (settings.position) return { ...start, ...midEnd(settings.position) };
   const drawn = settings.firstHammer === "draw";
@@ -57,7 +60,7 @@ export function advance(match: Match, action: Action): Match {
     case "decide":
       return decide(match, action.choice);
     case "configure":
-      return configure(match, action.settings);
+      return configure(match, action);
     case "badge":
       return { ...match, badges: { ...match.badges, [action.team]: action.badge } };
     case "concede":
@@ -137,16 +140,18 @@ function midEnd(position: Position): EndStart & Pick<Match, "scoreboard"> {
 }
 
 /** A choice that has been made stands, unless the game or its start has changed. */
-function configure(match: Match, settings: Settings): Match {
+function configure(match: Match, action: ActionOf<"configure">): Match {
+  const { settings, lineups = lineupsFor(settings) } = action;
   const same =
     settings.rules === match.settings.rules &&
     settings.firstHammer === match.settings.firstHammer &&
     !settings.position &&
     !match.settings.position;
   return same
-    ? { ...match, settings }
+    ? { ...match, settings, lineups }
     : startMatch({
         settings,
+        lineups,
         hammer: match.lot,
         badges: match.badges,
         conditions: match.conditions,

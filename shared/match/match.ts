@@ -8,6 +8,7 @@ import type { Sweep } from "../ice/sweeping.ts";
 import type { Account, Fixture } from "./actions.ts";
 import type { ButtonDraw } from "./button-draw.ts";
 import type { Violation } from "./judging.ts";
+import type { Lineups } from "./lineups.ts";
 import type { EndScore } from "./scoring.ts";
 import type { Settings } from "./settings.ts";
 
@@ -46,6 +47,7 @@ export interface Match {
   readonly conditions?: Conditions;
   readonly reading?: Reading;
   readonly badges: ByTeam<Badge>;
+  readonly lineups?: Lineups;
   /** Those for whom the seats are reserved, once there are two. */
   readonly players?: ByTeam<Account>;
   readonly event?: Fixture;

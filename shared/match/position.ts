@@ -3,15 +3,16 @@ import {
   distance,
   HOG_Y,
   lineCrossed,
-  STONE_RADIUS,
   type Point,
+  STONE_RADIUS,
 } from "../curling/sheet.ts";
 import { TEAMS } from "../curling/stones.ts";
 import type { Problem } from "../problems.ts";
+import { OPTION_NAMES, SETTING_VALUES } from "./options.ts";
 import { policyOf } from "./policy.ts";
-import { rulesOf, shareOf, stonesInEnd, type RuleSet } from "./rule-sets.ts";
+import { type RuleSet, rulesOf, shareOf, stonesInEnd } from "./rule-sets.ts";
 import { totals } from "./scoring.ts";
-import { hasExtras, SETTING_VALUES, type Position, type Settings } from "./settings.ts";
+import type { Position, Settings } from "./settings.ts";
 
 /** Two frozen stones may seem to overlap by this much once their places are rounded, in metres. */
 const ROUNDING = 3e-4;
@@ -27,7 +28,8 @@ export function settingsFault(settings: Settings): Problem | undefined {
   const fixed = Object.entries(policyOf({ settings }).fixedSettings ?? {});
   if (fixed.some(([name, value]) => (settings[name as keyof Settings] ?? null) !== value))
     return { code: "ratedSettings" };
-  if (policyOf({ settings }).fixedSettings && hasExtras(settings)) return { code: "ratedExtras" };
+  if (policyOf({ settings }).fixedSettings && OPTION_NAMES.some((name) => settings[name]))
+    return { code: "ratedExtras" };
   const rules = rulesOf({ settings });
   if (stones && (rules.placed || !SETTING_VALUES.stones.some((each) => each === stones)))
     return { code: "stonesForRules" };

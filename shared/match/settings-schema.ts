@@ -1,8 +1,16 @@
 /** The settings, as a client sends them and a record keeps them. Each failure is one sentence. */
 import { z } from "zod";
 import { count, oneOf, team } from "../curling/schemas.ts";
+import {
+  CLOCK_RANGE,
+  LEVELS,
+  OPTION_NAMES,
+  type OptionName,
+  OPTIONS,
+  type Options,
+  SETTING_VALUES,
+} from "./options.ts";
 import { RULE_SETS } from "./rule-sets.ts";
-import { CLOCK_RANGE, LEVELS, SETTING_VALUES } from "./settings.ts";
 
 const MAX_POSITION_ENDS = 30;
 
@@ -41,8 +49,18 @@ const computer = z.object(
   'The setting "computer" is an object with team and level.',
 );
 
-const choice = <Key extends keyof typeof SETTING_VALUES>(key: Key) =>
-  oneOf(`The setting "${key}"`, SETTING_VALUES[key]);
+function choice<Key extends keyof typeof SETTING_VALUES>(key: Key) {
+  return oneOf(`The setting "${key}"`, SETTING_VALUES[key]);
+}
+
+const flag = (name: string) => z.boolean(`The setting "${name}" must be true or false.`).optional();
+
+const options = Object.fromEntries(
+  OPTION_NAMES.map((name) => [
+    name,
+    OPTIONS[name][0] === false ? flag(name) : choice(name).optional(),
+  ]),
+) as unknown as { [Name in OptionName]: z.ZodOptional<z.ZodType<Options[Name]>> };
 
 export const settings = z.strictObject(
   {
@@ -50,29 +68,24 @@ export const settings = z.strictObject(
     ends: choice("ends") as z.ZodType<number>,
     pace: choice("pace"),
     delivery: choice("delivery"),
-    /** For each team in an end. Doubles' own number passes here, and `settingsFault` sorts it out. */
+    ...options,
+    /** Doubles' own number passes here, and `settingsFault` sorts it out. */
     stones: z
       .literal(
         [...SETTING_VALUES.stones, RULE_SETS.doubles.stones],
         `The setting "stones" must be one of: ${SETTING_VALUES.stones.join(", ")}.`,
       )
       .optional(),
-    /** Pages draw the path that a call would take. */
-    guide: z.boolean('The setting "guide" must be true or false.').optional(),
-    sweeping: z.boolean('The setting "sweeping" must be true or false.').optional(),
-    ice: choice("ice").optional(),
     clock: z
       .literal(
         SETTING_VALUES.clock,
         `The setting "clock" must be 0, or ${CLOCK_RANGE.least} to ${CLOCK_RANGE.most} whole seconds.`,
       )
       .optional(),
-    firstHammer: choice("firstHammer").optional(),
-    tiebreak: choice("tiebreak").optional(),
     /** Shown in the lobby. */
-    listed: z.boolean('The setting "listed" must be true or false.').optional(),
+    listed: flag("listed"),
     /** Between two signed-in players, for the ladder. */
-    rated: z.boolean('The setting "rated" must be true or false.').optional(),
+    rated: flag("rated"),
     computer: computer.optional(),
     position: position.optional(),
   },

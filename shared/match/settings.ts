@@ -1,51 +1,12 @@
-import { DELIVERIES } from "../curling/calls.ts";
 import type { Data } from "../curling/schemas.ts";
 import type { Team } from "../curling/stones.ts";
 import type { Conditions, Ice } from "../ice/conditions.ts";
 import type { Reading } from "../ice/reading.ts";
-import { iceNamed, ICES } from "../ice/sheets.ts";
+import { iceNamed } from "../ice/sheets.ts";
+import { type Level, type OptionName, PLAIN_OPTIONS } from "./options.ts";
 import { policyOf } from "./policy.ts";
 import { RULE_SETS } from "./rule-sets.ts";
 import type * as schemas from "./settings-schema.ts";
-
-/** In seconds, for a throw or a decision. */
-export const CLOCK_RANGE = { least: 10, most: 120 } as const;
-
-/** The settings that are one of a few values, and those values. */
-export const SETTING_VALUES = {
-  rules: ["classic", "world", "doubles"],
-  ends: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
-  pace: ["brisk", "real"],
-  delivery: DELIVERIES,
-  stones: [8, 6, 4],
-  guide: [false, true],
-  sweeping: [false, true],
-  ice: ICES,
-  clock: Array.from({ length: CLOCK_RANGE.most + 1 }, (_, seconds) => seconds).filter(
-    (seconds) => seconds === 0 || seconds >= CLOCK_RANGE.least,
-  ),
-  firstHammer: ["lot", "draw"],
-  tiebreak: ["ends", "draw"],
-} as const;
-
-/** The settings that record version 1 does not have, at their defaults. There, they are left out. */
-export const NO_EXTRAS = {
-  stones: 8,
-  guide: false,
-  sweeping: false,
-  ice: "classic",
-  clock: 0,
-  firstHammer: "lot",
-  tiebreak: "ends",
-} as const;
-
-export const hasExtras = (settings: Settings): boolean =>
-  Object.keys(NO_EXTRAS).some((name) => settings[name as keyof Settings]);
-
-export type Pace = (typeof SETTING_VALUES.pace)[number];
-
-export const LEVELS = ["beginner", "club", "champion"] as const;
-export type Level = (typeof LEVELS)[number];
 
 export type Settings = Data<typeof schemas.settings>;
 export type SettingsChange = Data<typeof schemas.settingsChange>;
@@ -86,7 +47,7 @@ export function changed(from: Settings, change: SettingsChange): Settings {
   };
   const kept = Object.entries(all).filter(
     ([name, value]) =>
-      value !== null && value !== undefined && value !== NO_EXTRAS[name as keyof typeof NO_EXTRAS],
+      value !== null && value !== undefined && value !== PLAIN_OPTIONS[name as OptionName],
   );
   return Object.fromEntries(kept) as unknown as Settings;
 }

@@ -2,8 +2,8 @@
 import { z } from "zod";
 import { objection } from "../match/objections.ts";
 import { Refused } from "../problems.ts";
-import { matchRecord, RECORD_VERSION, type MatchRecord } from "./record.ts";
-import { extend, timelineOf, type Timeline } from "./timeline.ts";
+import { matchRecord, type MatchRecord, RECORD_VERSION } from "./record.ts";
+import { extend, type Timeline, timelineOf } from "./timeline.ts";
 
 export class UnreadableRecord extends Refused {
   constructor(
@@ -15,7 +15,7 @@ export class UnreadableRecord extends Refused {
 }
 
 /** A record, and what the rules make of it. */
-export interface Reading {
+export interface ReadRecord {
   readonly record: MatchRecord;
   readonly timeline: Timeline;
 }
@@ -24,7 +24,7 @@ export interface Reading {
 export const readRecord = (data: unknown): MatchRecord => readOn(undefined, data).record;
 
 /** For a long record, read in parts: `data` has the same header, and the actions after those `read`. */
-export function readOn(read: Reading | undefined, data: unknown): Reading {
+export function readOn(read: ReadRecord | undefined, data: unknown): ReadRecord {
   const earlier = read?.record.actions ?? [];
   checkVersion(data);
   const parsed = matchRecord.safeParse(data);

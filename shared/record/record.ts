@@ -7,9 +7,8 @@
  */
 import { z } from "zod";
 import type { Data } from "../curling/schemas.ts";
-import { action, opening, type Opening } from "../match/actions.ts";
+import { action, opening } from "../match/actions.ts";
 import { settingsFault } from "../match/position.ts";
-import { changed, hasExtras, NO_EXTRAS, type Settings } from "../match/settings.ts";
 
 /** The newest. Each version adds to the one before, so any older record is read as it is. */
 export const RECORD_VERSION = 2;
@@ -27,32 +26,3 @@ export const matchRecord = z.object({
 
 export type MatchRecord = Data<typeof matchRecord>;
 export type MatchHeader = Omit<MatchRecord, "actions">;
-
-/** The oldest version that can hold a match that is set like this. */
-export const versionFor = ({ settings, event }: Pick<Opening, "settings" | "event">): number =>
-  event || hasExtras(settings) || settings.delivery === "hand" || settings.computer?.level2 ? 2 : 1;
-
-function inVersion1(settings: Settings): Settings {
-  const delivery = settings.delivery === "hand" ? "club" : settings.delivery;
-  return changed(settings, { ...NO_EXTRAS, delivery });
-}
-
-/**
- * A record as it is given out: in the oldest version that holds the match as it is now set, so that
- * only a Hogline that would misread it refuses it. Newer settings that were tried and undone before
- * the first stone changed nothing, and are left out.
- */
-export function inOldestVersion(record: MatchRecord, now: Settings): MatchRecord {
-  const version = versionFor({ ...record, settings: now });
-  if (version > 1) return { ...record, version };
-  // Turning the draw for hammer on or off takes back a choice, which version 1 cannot say.
-  const tried = [record, ...record.actions].some(
-    (each) => "settings" in each && each.settings.firstHammer,
-  );
-  if (tried && record.actions.some(({ type }) => type === "decide"))
-    return { ...record, version: 2 };
-  const actions = record.actions.map((each) =>
-    each.type === "configure" ? { ...each, settings: inVersion1(each.settings) } : each,
-  );
-  return { ...record, version, settings: inVersion1(record.settings), actions };
-}

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { LEVELS } from "../../../shared/match/settings.ts";
+import { LEVELS } from "../../../shared/match/options.ts";
 import { NameField } from "../../match/cards/NameField.tsx";
 import { text } from "../../strings/text.ts";
 import { Options } from "../../ui/parts.tsx";

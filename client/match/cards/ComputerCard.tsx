@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { bringsGuide, formatOf, presetOf, type Format } from "../../../shared/match/presets.ts";
-import { LEVELS } from "../../../shared/match/settings.ts";
+import { LEVELS } from "../../../shared/match/options.ts";
+import { bringsGuide, type Format, formatOf, presetOf } from "../../../shared/match/presets.ts";
 import { text } from "../../strings/text.ts";
 import { Card, IconButton, NotedButton, Options } from "../../ui/parts.tsx";
 import type { GameProps } from "../controller.ts";

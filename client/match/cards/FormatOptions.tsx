@@ -1,11 +1,7 @@
 import type { VNode } from "preact";
-import { PRESET_NAMES, presetOf, PRESETS, type Format } from "../../../shared/match/presets.ts";
-import {
-  NO_EXTRAS,
-  SETTING_VALUES,
-  type Settings,
-  type SettingsChange,
-} from "../../../shared/match/settings.ts";
+import { PLAIN_OPTIONS, SETTING_VALUES } from "../../../shared/match/options.ts";
+import { type Format, PRESET_NAMES, presetOf, PRESETS } from "../../../shared/match/presets.ts";
+import type { Settings, SettingsChange } from "../../../shared/match/settings.ts";
 import { text } from "../../strings/text.ts";
 import { NotedButton, Options } from "../../ui/parts.tsx";
 
@@ -88,7 +84,7 @@ export function TimingOptions(props: { timing: Timing; onChange(change: Timing):
     <button
       class="switch"
       aria-pressed={timing[name] === "draw"}
-      onClick={() => onChange({ [name]: timing[name] === "draw" ? NO_EXTRAS[name] : "draw" })}
+      onClick={() => onChange({ [name]: timing[name] === "draw" ? PLAIN_OPTIONS[name] : "draw" })}
     >
       {text.buttonDraw.settings[name]}
     </button>

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { SETTING_VALUES } from "../../../shared/match/options.ts";
 import { policyOf } from "../../../shared/match/policy.ts";
 import { bringsGuide, type Format } from "../../../shared/match/presets.ts";
-import { SETTING_VALUES } from "../../../shared/match/settings.ts";
 import { formatInShort } from "../../../shared/strings/names.ts";
 import { matchBegun } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";

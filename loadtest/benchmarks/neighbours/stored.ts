@@ -1,11 +1,11 @@
+import { newHeader } from "../../../server/match/create.ts";
+import { readConfig } from "../../../server/process/config.ts";
+import { openStore } from "../../../server/store/store.ts";
 import { CLASSIC_ICE } from "../../../shared/ice/conditions.ts";
 import type { Action } from "../../../shared/match/actions.ts";
 import { advance, nextStone, startMatch } from "../../../shared/match/advance.ts";
 import { DEFAULT_SETTINGS } from "../../../shared/match/settings.ts";
-import { newHeader } from "../../../server/match/create.ts";
-import { simulate } from "../../../server/physics/slide.ts";
-import { readConfig } from "../../../server/process/config.ts";
-import { openStore } from "../../../server/store/store.ts";
+import { simulate } from "../../../shared/physics/slide.ts";
 import { emptyMatch, LONG_MATCH } from "./loads.ts";
 
 const THROUGH = { broom: { x: -1.3, y: 0 }, speed: 2.5, curl: "cw" } as const;

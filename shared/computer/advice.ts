@@ -1,0 +1,115 @@
+/** What the computer tells people: its view of a throw that was made, and hints for one that is to come. */
+import { asPeoplePlay, chanceIn } from "../analysis/evaluation.ts";
+import { countIn, prospectsBy, weighted } from "../analysis/prospects.ts";
+import { nameShot, type ShotName } from "../analysis/shot-names.ts";
+import { inSeven, RESULTS } from "../analysis/winning.ts";
+import { type Call, delivered, likelyMisses } from "../curling/calls.ts";
+import { callOn } from "../ice/conditions.ts";
+import { callMeant } from "../ice/sweeping.ts";
+import { isDrawing } from "../match/button-draw.ts";
+import { LINEUPS } from "../match/lineups.ts";
+import type { Match } from "../match/match.ts";
+import { spreadWith } from "../match/misses.ts";
+import { iceOf } from "../match/settings.ts";
+import { mean, round } from "../math.ts";
+import type { Advice, Hint, Hints } from "../protocol/api.ts";
+import { chanceAtButton } from "./at-the-button.ts";
+import { callFor, type Candidate } from "./candidates.ts";
+import { JUDGEMENT } from "./judgement.ts";
+import { narrow, optionsIn } from "./search.ts";
+import { planOf, planShot, type Question, think, type Thoughts } from "./skip.ts";
+import { Trial } from "./trial.ts";
+
+const MISSES = 120;
+const MOST_HINTS = 3;
+/** A shot that falls this far short of the best is not worth naming, on the scale of an end's worth. */
+const FAR_WORSE = 0.2;
+
+/** What the champion would have played, and how that and the call that was `played` rate on the chart. */
+export function advise({ match, played }: { match: Match; played: Call }): Advice {
+  const plan = planShot({ match, lineup: LINEUPS.champion, variety: 1, quick: true });
+  const trial = new Trial(iceOf(match), JUDGEMENT, asPeoplePlay(match));
+  const misses = likelyMisses(spreadWith(match.settings, 0), MISSES);
+  const chanceWith = (call: Call): number => {
+    if (isDrawing(match)) return round(chanceAtButton(match, call, misses), 3);
+    const afterwards = misses.map((miss) => trial.after(trial.outcome(delivered(call, miss))));
+    return round(mean(afterwards.map((each) => chanceIn(each, match.turnTeam))), 3);
+  };
+  return {
+    ...plan,
+    chance: chanceWith(callOn(trial.ice, plan)),
+    playedChance: chanceWith(callMeant(trial.ice, played)),
+  };
+}
+
+/** Names that stand for one idea. */
+const ALIKE: Partial<Record<ShotName, ShotName>> = {
+  comeAround: "draw",
+  freeze: "draw",
+  guard: "centreGuard",
+  hitAndRoll: "takeout",
+  clear: "takeout",
+};
+const MISTAKES: readonly ShotName[] = ["hogged", "wide", "rub", "jam", "throwThrough"];
+
+function ideaOf(trial: Trial, call: Call): ShotName {
+  const name = nameShot(trial.effect(call), trial.from.left === 1);
+  return ALIKE[name] ?? name;
+}
+
+/** The best shot, and then the best of each other idea. */
+function differentShots({ trial, spread, effort, options: [best] }: Thoughts): Candidate[] {
+  const idea = (shot: Candidate): ShotName => ideaOf(trial, callFor(trial.ice, shot));
+  const shots = [best!.shot];
+  const isNew = ({ shot }: { shot: Candidate }): boolean =>
+    !MISTAKES.includes(idea(shot)) &&
+    !(trial.from.left === 1 && idea(shot).endsWith("Guard")) &&
+    !trial.after(trial.outcome(callFor(trial.ice, shot))).fouled &&
+    !shots.some((other) => idea(other) === idea(shot));
+  const all = optionsIn(trial, spread, effort.forecasts, 0.5);
+  while (shots.length < MOST_HINTS && all.some(isNew)) {
+    const next = narrow(trial, all.filter(isNew), spread, effort.forecasts / 2, 0.5).find(isNew);
+    if (!next || next.score < best!.score - FAR_WORSE) break;
+    shots.push(next.shot);
+  }
+  return shots;
+}
+
+function hintFor({ trial, spread }: Thoughts, shot: Candidate): Hint {
+  const { sign, shooter, from } = trial;
+  const call = callFor(trial.ice, shot);
+  const theirs = (stones: typeof from.stones): number =>
+    stones.filter(({ team }) => team !== shooter.team).length;
+  const after = (thrown: Call) => trial.after(trial.outcome(thrown));
+  const meant = after(call);
+  const [lies, removes] = [sign * countIn(meant) + 0, theirs(from.stones) - theirs(meant.stones)];
+
+  const chances = new Float32Array(RESULTS.length);
+  let made = 0;
+  for (const miss of likelyMisses(spread, MISSES)) {
+    const thrown = delivered(call, miss);
+    const next = after(thrown);
+    prospectsBy(JUDGEMENT, next).forEach((chance, at) => (chances[at]! += chance / MISSES));
+    const asGood = sign * countIn(next) >= lies && theirs(next.stones) <= theirs(meant.stones);
+    if (asGood && (from.left === 1 || ideaOf(trial, thrown) === ideaOf(trial, call))) made++;
+  }
+  const forHammer = weighted(chances, from.terms.stakes);
+  const results = inSeven(chances).map((chance) => round(chance, 3));
+  return {
+    ...planOf(trial, shot),
+    chance: round(sign > 0 ? forHammer : 1 - forHammer, 3),
+    made: round(made / MISSES, 2),
+    lies,
+    removes,
+    results: sign > 0 ? results : results.toReversed(),
+  };
+}
+
+export function hint(question: Question): Hints {
+  const thoughts = think(question);
+  const shots = differentShots(thoughts).map((shot) => hintFor(thoughts, shot));
+  // Where the chances are shown, a skip's taste must not put a lesser one first.
+  if (!question.forPoints) shots.sort((a, b) => b.chance - a.chance);
+  const { broom, weight, curl, intent } = shots[0]!;
+  return { broom, weight, curl, intent, shots };
+}

@@ -1,0 +1,157 @@
+/** The computer as a skip. It is given the match as any player sees it, which has no seed. */
+import { nameShot, type ShotName } from "../analysis/shot-names.ts";
+import { type Situation, situationOf } from "../analysis/situation.ts";
+import { type Aimed, type Miss, SPREAD } from "../curling/calls.ts";
+import { otherTeam, type Team } from "../curling/stones.ts";
+import { advance } from "../match/advance.ts";
+import { isDrawing } from "../match/button-draw.ts";
+import type { Lineup } from "../match/lineups.ts";
+import type { Choice, Match } from "../match/match.ts";
+import { nextThrower, spreadWith } from "../match/misses.ts";
+import { choicesOf } from "../match/objections.ts";
+import { iceOf } from "../match/settings.ts";
+import { mean } from "../math.ts";
+import { seeded } from "../random.ts";
+import { drawToButton } from "./at-the-button.ts";
+import { bestFirst, callFor, type Candidate } from "./candidates.ts";
+import { JUDGEMENT, winsWithHammer } from "./judgement.ts";
+import { type Effort, type Option, rankShots } from "./search.ts";
+import { Trial } from "./trial.ts";
+
+export interface Question {
+  readonly match: Match;
+  /** Of the team on turn. */
+  readonly lineup: Lineup;
+  /** Varies the search, so that no two matches go alike. */
+  readonly variety: number;
+  /** The share of its usual work that it may do. */
+  readonly share?: number;
+  /** Looks at no replies, so that it never keeps a live match waiting for long. */
+  readonly quick?: boolean;
+  /** Plays for points in this end, and not for the match. */
+  readonly forPoints?: boolean;
+}
+
+export interface PlannedShot extends Aimed {
+  readonly intent: ShotName;
+}
+
+/** Even with no misses it allows for this much, since the forecast is not exact. */
+const LEAST_SHAKINESS = 0.2;
+/** With fewer, the scan would step over a stone. */
+const LEAST_FORECASTS = 600;
+/** Below this share there is too little for each reply to be worth having. */
+const LEAST_SHARE_FOR_REPLIES = 0.4;
+/** A forecast costs more with each contact. A pack that averages more than this gets fewer of them. */
+const USUAL_CONTACTS = 4;
+
+/** On average, for hits across the house. */
+const contactsIn = (trial: Trial): number =>
+  mean(
+    Array.from({ length: 21 }, (_, step) => {
+      const call = callFor(trial.ice, { weight: "normal", curl: "cw", x: step / 10 - 1.35 });
+      return trial.outcome(call).contacts.length;
+    }),
+  );
+
+/** As a multiple of a small miss. */
+const errorOf = ({ speed, line }: Miss): number =>
+  Math.sqrt((speed / SPREAD.pro.speed) * (line / SPREAD.pro.line));
+
+function forPointsAlone(situation: Situation): Situation {
+  const worth = situation.terms.worth.map((_, index, all) => index / (all.length - 1));
+  return { ...situation, terms: { ...situation.terms, worth } };
+}
+
+export interface Thoughts {
+  readonly trial: Trial;
+  /** Of its own misses. */
+  readonly spread: Miss;
+  readonly effort: Effort;
+  /** The best first. */
+  readonly options: readonly Option[];
+}
+
+export function think({ match, lineup, variety, share = 1, quick, forPoints }: Question): Thoughts {
+  function spreadOf(team: Team, curlers?: Lineup): Miss {
+    const shakiness = curlers ? nextThrower(match, team, curlers).shakiness : 0;
+    return spreadWith(match.settings, Math.max(shakiness, LEAST_SHAKINESS));
+  }
+  const rival = otherTeam(match.turnTeam);
+  const unswept = spreadOf(match.turnTeam, lineup);
+  const errorLeft = match.settings.sweeping ? lineup.skip.errorLeft : 1;
+  const spread = { ...unswept, speed: unswept.speed * errorLeft };
+  const situation = situationOf(match, errorOf(spread));
+  const trial = new Trial(
+    iceOf(match),
+    JUDGEMENT,
+    forPoints ? forPointsAlone(situation) : situation,
+  );
+
+  const { forecasts, replies, whim } = lineup.skip;
+  const affordable = share * Math.min(1, USUAL_CONTACTS / contactsIn(trial));
+  const effort = {
+    forecasts: Math.max(LEAST_FORECASTS, affordable * forecasts),
+    replies: quick || affordable < LEAST_SHARE_FOR_REPLIES ? 0 : affordable * replies,
+  };
+  const random = seeded(variety);
+  const ranked = rankShots(
+    trial,
+    [spread, spreadOf(rival, match.lineups?.[rival])],
+    effort,
+    random(),
+  );
+  const misjudged = ranked.map((option) => ({ ...option, score: option.score + whim * random() }));
+  return { trial, spread, effort, options: whim > 0 ? bestFirst(misjudged) : ranked };
+}
+
+export function planOf(trial: Trial, shot: Candidate): PlannedShot {
+  const call = callFor(trial.ice, shot);
+  const intent = nameShot(trial.effect(call), trial.from.left === 1);
+  return { broom: call.broom, weight: shot.weight, curl: shot.curl, intent };
+}
+
+export function planShot(question: Question): PlannedShot {
+  if (isDrawing(question.match)) return { ...drawToButton(iceOf(question.match)), intent: "draw" };
+  const { trial, options } = think(question);
+  return planOf(trial, options[0]!.shot);
+}
+
+/**
+ * Skips keep the power play for the second half, and take it there when they are two behind. With
+ * three ends or fewer left, they may not have hammer again.
+ */
+function wantsPowerPlay({ lead, endsLeft }: Situation["terms"], ends: number): boolean {
+  return (
+    endsLeft <= 2 ||
+    (endsLeft <= 3 && lead <= 0) ||
+    (endsLeft <= ends / 2 && lead <= -2) ||
+    lead <= -4
+  );
+}
+
+export function planChoice(match: Match): Choice {
+  const { shot, turnTeam: team, settings } = match;
+  const choices = choicesOf(match);
+  const error = errorOf(spreadWith(settings, LEAST_SHAKINESS));
+  if (
+    choices.includes("powerLeft") &&
+    (match.end > 1 || settings.ends === 1) &&
+    wantsPowerPlay(situationOf(match, error).terms, settings.ends)
+  )
+    return match.end % 2 === 0 ? "powerLeft" : "powerRight";
+
+  const rated = choices
+    .filter((choice) => !choice.startsWith("power"))
+    .map((choice) => {
+      const after = advance(match, { type: "decide", shot, team, choice });
+      const forHammer = winsWithHammer(situationOf(after, error));
+      const chance = after.winner
+        ? Number(after.winner === team)
+        : after.hammer === team
+          ? forHammer
+          : 1 - forHammer;
+      return { choice, chance };
+    });
+  return rated.reduce((best, each) => (each.chance > best.chance ? each : best)).choice;
+}

@@ -1,0 +1,110 @@
+/**
+ * What a skip would rather play. These are small amounts on the scale of an end's worth, where a
+ * point is about 0.15, so they decide only between calls that are nearly equal.
+ */
+import { countIn } from "../analysis/prospects.ts";
+import { nameShot, type ShotName } from "../analysis/shot-names.ts";
+import { type Situation, thrownBefore } from "../analysis/situation.ts";
+import { CURLS } from "../curling/calls.ts";
+import { inGuardZone, touchesHouse } from "../curling/sheet.ts";
+import { callFor, type Candidate, driftOf } from "./candidates.ts";
+import type { Trial } from "./trial.ts";
+
+type Tastes = Partial<Record<ShotName, number>>;
+
+/** The plain shot before the fancy one, and nothing that looks like a miss. */
+const ALWAYS: Tastes = {
+  hogged: -0.05,
+  wide: -0.05,
+  rub: -0.015,
+  jam: -0.015,
+  tap: -0.012,
+  raise: -0.01,
+  inOff: -0.005,
+  runBack: -0.003,
+  throwThrough: -0.01,
+  comeAround: 0.004,
+};
+
+/** For an end's first stones, unless they are placed. */
+const OPENING = {
+  stones: 4,
+  forTwo: { cornerGuard: 0.02, centreGuard: -0.01 },
+  toSteal: { centreGuard: 0.02, guard: 0.005, cornerGuard: -0.02 },
+  keepingOpen: { centreGuard: -0.025, cornerGuard: -0.025, guard: -0.015 },
+} satisfies Record<string, Tastes | number>;
+
+/** With a lead to keep, until the skips' own stones. */
+const DEFENDING = {
+  until: 4,
+  tastes: { peel: 0.018, guard: -0.025, centreGuard: -0.025, cornerGuard: -0.025, freeze: -0.008 },
+} satisfies Record<string, Tastes | number>;
+
+/** A guard so long that stones curl in behind it, with no other for it to cover. */
+const LONE_LONG_GUARD = -0.012;
+/** Knocking out a stone of one's own that is in the house. */
+const OWN_GOAL = -0.008;
+/** A last stone that has next to nothing to gain is thrown away, unless that gives up a steal. */
+const KEEPING_AWAY = 0.005;
+
+const isEarly = (from: Situation): boolean =>
+  thrownBefore(from) < Math.min(OPENING.stones, from.terms.rules.stones / 2);
+
+/** The opening that the thrower is playing, if any. */
+function openingIn({ from, sign, shooter }: Trial): Tastes | undefined {
+  const { rules, lead, endsLeft } = from.terms;
+  if (rules.placed || !isEarly(from)) return undefined;
+  const ahead = sign * lead;
+  // With hammer in the last end, one is enough when level. Without it, a lead of one is not safe.
+  const content = sign > 0 ? ahead > (endsLeft === 1 ? -1 : 0) : ahead > 1;
+  if (content) return OPENING.keepingOpen;
+  const guarded = from.stones.some((stone) => stone.team === shooter.team && inGuardZone(stone));
+  if (guarded && ahead > -2) return undefined;
+  return sign > 0 ? OPENING.forTwo : OPENING.toSteal;
+}
+
+function defenceIn({ from, sign }: Trial): Tastes | undefined {
+  const { rules, lead, endsLeft } = from.terms;
+  if (rules.placed || isEarly(from) || from.left <= DEFENDING.until) return undefined;
+  const ahead = sign * lead;
+  const defending = ahead > 1 || (sign > 0 && ahead >= 0 && endsLeft === 1);
+  return defending ? DEFENDING.tastes : undefined;
+}
+
+export function tasteFor(trial: Trial, shot: Candidate): number {
+  const last = trial.from.left === 1;
+  const effect = trial.effect(callFor(trial.ice, shot));
+  if (last && THROUGH.includes(shot)) return countIn(trial.from) < 0 ? 0 : KEEPING_AWAY;
+  const name = nameShot(effect, last);
+  const lost = effect.removed.some((stone) => stone.team === effect.team && touchesHouse(stone));
+  const lone =
+    shot.weight === "1" &&
+    !trial.from.stones.some((stone) => stone.team === effect.team && inGuardZone(stone));
+  const tastes = openingIn(trial) ?? defenceIn(trial);
+  return (
+    (ALWAYS[name] ?? 0) +
+    (tastes?.[name] ?? 0) +
+    (lost ? OWN_GOAL : 0) +
+    (lone ? LONE_LONG_GUARD : 0)
+  );
+}
+
+/** Down one side. */
+export const THROUGH: readonly Candidate[] = [
+  { weight: "control", curl: "ccw", x: -1.5 },
+  { weight: "control", curl: "cw", x: 1.5 },
+];
+
+/** Where a centre guard and the corner guards stand. */
+const GUARD_SPOTS = [0, -1, 1];
+
+/** Shots that a skip always has in mind, whether or not a scan finds a peak there. */
+export function bookShots(trial: Trial): Candidate[] {
+  if (!openingIn(trial)) return [...THROUGH];
+  const guards = GUARD_SPOTS.flatMap((spot) =>
+    (["2", "3"] as const).flatMap((weight) =>
+      CURLS.map((curl) => ({ weight, curl, x: spot - driftOf(trial.ice, weight, curl) })),
+    ),
+  );
+  return [...THROUGH, ...guards.filter(({ x }) => Math.abs(x) < 2)];
+}
