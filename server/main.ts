@@ -6,6 +6,6 @@ import { requireKnownNode } from "../.tools/node-version.mjs";
 requireKnownNode();
 // Only now, since a Node that is too old would fail on loading these.
 const { run } = await import("./command/run.ts");
-const { builtPages } = await import("./http/pages.ts");
+const { builtPages } = await import("./pages/pages.ts");
 
 await run((config) => builtPages(join(import.meta.dirname, "../client"), config));

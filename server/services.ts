@@ -1,44 +1,58 @@
-import type { MatchMakerDriver } from "@colyseus/core";
+import { matchMaker, type MatchMakerDriver } from "@colyseus/core";
 import type { EndRecord } from "../shared/record/timeline.ts";
-import type { Copies } from "./accounts/copies.ts";
-import type { Sessions } from "./accounts/sessions.ts";
-import type { Bonspiels } from "./bonspiel/bonspiels.ts";
-import type { Host } from "./bonspiel/host.ts";
-import type { Cluster } from "./colyseus/cluster.ts";
-import type { Listings } from "./colyseus/listings.ts";
-import type { Analyst } from "./computer/analyst.ts";
-import type { ComputerPool } from "./computer/pool.ts";
-import type { Ladder } from "./ladder/ladder.ts";
-import type { MatchEvents } from "./match/events.ts";
+import { Cluster } from "./colyseus/cluster.ts";
+import { type Listings, LoneDriver } from "./colyseus/listings.ts";
+import { ComputerPool } from "./computer/pool.ts";
+import { MatchEvents } from "./matches/events.ts";
 import type { Config } from "./process/config.ts";
-import type { Load } from "./process/load.ts";
-import type { Shares } from "./process/share.ts";
-import type { Notifier } from "./push/notifier.ts";
-import type { Store } from "./store/store.ts";
+import { Load } from "./process/load.ts";
+import { Shares } from "./process/share.ts";
+import { openStore, type Store } from "./store/store.ts";
 
 /** A room that is open in this process. */
 export interface OpenRoom {
-  recentEnd(matchId: string, end: number): EndRecord | undefined;
+  recentEnd(end: number): EndRecord | undefined;
   showRating(change: number): void;
 }
 
-/** What rooms and routes share. */
+/** What every room and every feature can use. */
 export interface Services {
   readonly config: Config;
   readonly store: Store;
   readonly events: MatchEvents;
-  readonly ladder: Ladder;
-  readonly bonspiels: Bonspiels;
-  readonly host: Host;
-  readonly notifier: Notifier;
   readonly computerPool: ComputerPool;
-  readonly analyst: Analyst;
-  readonly sessions: Sessions;
-  readonly copies: Copies;
   readonly load: Load;
   readonly shares: Shares;
   readonly listings: Listings & MatchMakerDriver;
   readonly cluster: Cluster | undefined;
   /** By match id. */
   readonly live: Map<string, OpenRoom>;
+}
+
+export async function openServices(config: Config): Promise<Services> {
+  const store = await openStore(config.database);
+  const cluster = config.redisUrl ? await Cluster.join(config.redisUrl) : undefined;
+  return {
+    config,
+    store,
+    events: new MatchEvents(store),
+    cluster,
+    listings: cluster?.driver ?? new LoneDriver(),
+    load: new Load(() => matchMaker.stats.local.roomCount),
+    shares: new Shares(config),
+    computerPool: new ComputerPool(),
+    live: new Map(),
+  };
+}
+
+/** Whatever is built on them, such as the features, is closed while the database is still open. */
+export async function closeServices(
+  services: Services,
+  users: readonly { close?(): Promise<void> }[],
+): Promise<void> {
+  services.events.subscribers.clear();
+  services.load.close();
+  services.cluster?.close();
+  await Promise.all(users.map((user) => user.close?.()));
+  await Promise.all([services.store.database.close(), services.computerPool.close()]);
 }

@@ -216,7 +216,16 @@ export interface Refusal {
   readonly reason: string;
   readonly message: string;
   readonly problem: Problem;
+  /** The type of the message that is refused. There is none if the room acted by itself. */
+  readonly request?: string;
 }
+
+export const refusalFor = ({ message, problem }: Refused, request?: string): Refusal => ({
+  reason: kindOf(problem),
+  message,
+  problem,
+  ...(request && { request }),
+});
 
 const ERRORS: ErrorConstructor & { stackTraceLimit?: number | undefined } = Error;
 

@@ -9,12 +9,13 @@ import type { Refusal } from "../../shared/problems.ts";
 import type { Failure } from "../../shared/protocol/api.ts";
 import { onEveryFrame } from "../../shared/protocol/frames.ts";
 import type { JoinOptions, Messages } from "../../shared/protocol/messages.ts";
+import { fromWire } from "../../shared/protocol/room-view.ts";
 import { HEARTBEAT_MS, ROOM_NAME } from "../../shared/protocol/room.ts";
 import type { CurlingState } from "../../shared/protocol/state.ts";
 import { siteUrl } from "../device/address.ts";
 import { askForSeat, JOIN_PATIENCE } from "../device/joining.ts";
 import { explain, text } from "../strings/text.ts";
-import { snapshotOf, type Snapshot } from "./snapshot.ts";
+import { type Snapshot, snapshotOf } from "./snapshot.ts";
 
 /** In ms. */
 const TIMING = {
@@ -133,7 +134,7 @@ export class Connection {
       this.seatedAt = undefined;
       this.problem.value = undefined;
       this.status.value = "online";
-      this.listener.onState(snapshotOf(state, room.sessionId));
+      this.listener.onState(snapshotOf(fromWire(state.toJSON()), room.sessionId));
     });
   }
 

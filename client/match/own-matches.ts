@@ -1,7 +1,7 @@
 /** The matches that this device has played in, as the server has them now. */
 import type { Activity } from "../../shared/protocol/api.ts";
-import type { Scoresheet } from "../../shared/protocol/outline.ts";
-import { playsFor, seatOf, type Seat } from "../../shared/protocol/room.ts";
+import type { Scoresheet } from "../../shared/protocol/match-view.ts";
+import { playsFor, type Seat, seatOf } from "../../shared/protocol/room.ts";
 import { ask, type Failed } from "../device/api.ts";
 import { matchBegun, withOwnWords } from "../sheet/match-state.ts";
 import { howItEnded } from "../sheet/results.ts";

@@ -1,8 +1,9 @@
 /** Where this device stands with the room's owner. */
+import type { PlayerView, RequestView } from "../../shared/protocol/room-view.ts";
 import { peopleIn } from "./people.ts";
-import { me, type Player, type Request, type Snapshot } from "./snapshot.ts";
+import { me, type Snapshot } from "./snapshot.ts";
 
-export const ownerOf = (state: Snapshot): Player | undefined =>
+export const ownerOf = (state: Snapshot): PlayerView | undefined =>
   peopleIn(state).find(({ id }) => id === state.owner);
 
 export const isOwner = (state: Snapshot): boolean => state.owner === me(state)?.id;
@@ -11,8 +12,8 @@ export const isOwner = (state: Snapshot): boolean => state.owner === me(state)?.
 export const mustAsk = (state: Snapshot): boolean =>
   me(state)?.removed === true || (state.seatsLocked && !isOwner(state));
 
-export const ownRequest = (state: Snapshot): Request | undefined =>
+export const ownRequest = (state: Snapshot): RequestView | undefined =>
   state.requests.find(({ player }) => player === me(state)?.id);
 
-export const requestsToAnswer = (state: Snapshot): Request[] =>
+export const requestsToAnswer = (state: Snapshot): RequestView[] =>
   state.requests.filter(({ deciders }) => deciders.includes(me(state)?.id ?? 0));

@@ -2,13 +2,14 @@ import type { Team } from "../../shared/curling/stones.ts";
 import { isDrawing } from "../../shared/match/button-draw.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { computerPlays, levelOf } from "../../shared/match/settings.ts";
+import type { PlayerView } from "../../shared/protocol/room-view.ts";
 import { actsFor } from "../../shared/protocol/room.ts";
 import { matchBegun, teamOf } from "../sheet/match-state.ts";
 import { text } from "../strings/text.ts";
-import { me, type Player, type Snapshot } from "./snapshot.ts";
+import { me, type Snapshot } from "./snapshot.ts";
 
 /** One entry for each device, however many tabs it has open, in the order of arrival. */
-export const peopleIn = (state: Snapshot): Player[] =>
+export const peopleIn = (state: Snapshot): PlayerView[] =>
   [...new Map(Object.values(state.players).map((player) => [player.id, player])).values()].toSorted(
     (a, b) => a.id - b.id,
   );
@@ -23,7 +24,7 @@ export const hasCompany = (state: Snapshot): boolean =>
   state.settings.computer !== undefined ||
   peopleIn(state).some(({ id, seat }) => id !== me(state)?.id && seat !== "watch");
 
-export const peopleOn = (state: Snapshot, team: Team): Player[] =>
+export const peopleOn = (state: Snapshot, team: Team): PlayerView[] =>
   peopleIn(state).filter(({ seat }) => actsFor(seat, team, state.settings));
 
 export function presenceOf(state: Snapshot, team: Team): "here" | "away" | "nobody" {
@@ -60,7 +61,7 @@ const ROLES: readonly (readonly Role[])[] = [
  */
 export function throwerOf(
   state: Snapshot,
-): { readonly player: Player; readonly role?: Role } | undefined {
+): { readonly player: PlayerView; readonly role?: Role } | undefined {
   const here = peopleOn(state, state.turnTeam).filter(({ connected }) => connected);
   if (here.length < 2) return undefined;
   const rules = rulesOf(state);

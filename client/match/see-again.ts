@@ -4,7 +4,7 @@ import { isDrawing } from "../../shared/match/button-draw.ts";
 import type { EndRecord } from "../../shared/record/timeline.ts";
 import { ask } from "../device/api.ts";
 import type { Picture } from "../sheet/input.ts";
-import { endBegun, type MatchState } from "../sheet/match-state.ts";
+import { endBegun, type MatchView } from "../sheet/match-state.ts";
 import { PathPlayer, sweepsOf } from "../sheet/path-player.ts";
 
 /** The latest throw once more, on this device alone. Only the ice goes back in time. */
@@ -13,7 +13,7 @@ export class SeeAgain {
   player: PathPlayer | undefined;
   private asked = 0;
 
-  async play(state: MatchState & { readonly matchId: string }): Promise<void> {
+  async play(state: MatchView & { readonly matchId: string }): Promise<void> {
     const asked = ++this.asked;
     // A match can also stop between ends, or before an end's first stone.
     const drawn = isDrawing(state) && state.buttonDraw!.throws.length > 0;

@@ -1,111 +1,36 @@
-import type { Feat } from "../../shared/analysis/feats.ts";
-import { stoneAmong, type Stone, type StoneId, type Team } from "../../shared/curling/stones.ts";
-import type { Brush } from "../../shared/ice/sweeping.ts";
-import type { Fixture } from "../../shared/match/actions.ts";
-import type { Shot } from "../../shared/match/match.ts";
+import { stoneAmong } from "../../shared/curling/stones.ts";
 import { policyOf } from "../../shared/match/policy.ts";
-import type { TeamOutline } from "../../shared/protocol/outline.ts";
-import {
-  actsFor,
-  type ClosedBy,
-  type Phrase,
-  type Remedy,
-  type Seat,
-  type Wanted,
-} from "../../shared/protocol/room.ts";
-import type { CurlingState } from "../../shared/protocol/state.ts";
-import type { LinedUp } from "../sheet/input.ts";
-import { inOwnWords, withOwnWords, type MatchState } from "../sheet/match-state.ts";
+import type { PlayerView, RoomView } from "../../shared/protocol/room-view.ts";
+import { actsFor, type Seat } from "../../shared/protocol/room.ts";
+import { inOwnWords, withOwnWords } from "../sheet/match-state.ts";
 
-export interface Player {
-  /** The same for every tab of one device. */
-  readonly id: number;
-  readonly name: string;
-  readonly seat: Seat;
-  readonly connected: boolean;
-  readonly removed?: boolean;
-}
-
-/** Someone's request for a seat or a say. `player` and `deciders` are ids. */
-export interface Request {
-  readonly player: number;
-  readonly name: string;
-  readonly wants: Wanted;
-  readonly deciders: readonly number[];
-  readonly declined: boolean;
-}
-
-/** A plain copy of the synced state after one patch. */
-export interface Snapshot extends MatchState {
-  readonly matchId: string;
-  readonly code: string;
-  readonly teams: readonly (TeamOutline & { readonly wantsRematch: boolean })[];
-  readonly players: Readonly<Record<string, Player>>;
-  readonly owner: number;
-  readonly seatsLocked: boolean;
-  readonly requests: readonly Request[];
-  readonly clock: number;
-  readonly brushes: readonly Brush[];
-  readonly stopsAt?: number;
-  /** The moving stone is close to the tee line, and will pass it. */
-  readonly overrunning?: boolean;
-  readonly lastShot?: Shot & { readonly feat?: Feat };
-  /** This device is holding back the result of a close end, and `stones` are as they stopped. */
-  readonly suspense?: boolean;
-  /** `by` is a player's `id`, or 0 for the computer. */
-  readonly aim?: LinedUp & { readonly by: number };
-  /** The room's phase is `paused`. `phase` here is the one that play goes on from. */
-  readonly paused?: boolean;
-  readonly pause?: {
-    readonly team: Team;
-    readonly seconds: number;
-    readonly choices: readonly Remedy[];
-    readonly closedBy: ClosedBy | "";
-    readonly unseen: boolean;
-  };
-  readonly previous?: { readonly matchId: string; readonly teams: readonly TeamOutline[] };
-  readonly ratingChange?: number;
-  readonly said?: { readonly serial: number; readonly by: number; readonly phrase: Phrase };
-  /** With `event.forfeitIn`, it is fresh only in the feed's own signals. */
-  readonly timeLeft?: number;
-  readonly event?: Fixture & {
-    readonly name: string;
-    readonly paused: boolean;
-    readonly missing: readonly Team[];
-    readonly forfeitIn?: number;
-    readonly untold: boolean;
-  };
+/** The room after one patch, as this device sees it. */
+export interface Snapshot extends RoomView {
   /** This device's key in `players`. */
   readonly sessionId: string;
+  /** The moving stone is close to the tee line, and will pass it. */
+  readonly overrunning?: boolean;
+  /** This device is holding back the result of a close end, and `stones` are as they stopped. */
+  readonly suspense?: boolean;
 }
 
 /** From here on the other team gets ready to sweep a stone out. */
 const READY_Y = -4;
 
-export function snapshotOf(state: CurlingState, sessionId: string): Snapshot {
-  const plain = state.toJSON();
-  const { computer } = plain.settings;
-  const paused = plain.phase === "paused";
-  const players = Object.entries(plain.players).map(([id, player]) => [id, inOwnWords(player)]);
+export function snapshotOf(view: RoomView, sessionId: string): Snapshot {
+  const players = Object.entries(view.players).map(([id, player]) => [id, inOwnWords(player)]);
   return {
-    ...withOwnWords(plain),
+    ...withOwnWords(view),
     sessionId,
-    paused,
     overrunning:
-      (plain.stopsAt ?? 0) > 0 &&
-      (stoneAmong(plain.stones as Stone[], plain.lastShot as StoneId)?.y ?? -Infinity) > READY_Y,
-    phase: paused ? (plain.choices.length > 0 ? "deciding" : "aiming") : plain.phase,
-    // The schema has no type that is a number or a word.
-    settings: {
-      ...plain.settings,
-      computer: computer && { ...computer, team: Number(computer.team) || "both" },
-    },
+      (view.stopsAt ?? 0) > 0 &&
+      (stoneAmong(view.stones, view.lastShot!)?.y ?? -Infinity) > READY_Y,
     players: Object.fromEntries(players),
-    requests: plain.requests.map(inOwnWords),
-  } as unknown as Snapshot;
+    requests: view.requests.map(inOwnWords),
+  };
 }
 
-export const me = (state: Snapshot): Player | undefined => state.players[state.sessionId];
+export const me = (state: Snapshot): PlayerView | undefined => state.players[state.sessionId];
 export const mySeat = (state: Snapshot): Seat => me(state)?.seat ?? "watch";
 
 export const myTurn = (state: Snapshot): boolean =>

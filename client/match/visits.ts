@@ -1,10 +1,10 @@
 /** What this device remembers of the matches it has been in, so that a reload changes nothing. */
 import { CURLS } from "../../shared/curling/calls.ts";
-import type { Outline } from "../../shared/protocol/outline.ts";
-import { SEATS, type Seat } from "../../shared/protocol/room.ts";
+import type { MatchView } from "../../shared/protocol/match-view.ts";
+import { type Seat, SEATS } from "../../shared/protocol/room.ts";
 import { WEIGHTS } from "../../shared/weights.ts";
 import { recallJson, remember } from "../device/storage.ts";
-import { FIRST_AIM, withBroom, type Aim } from "../sheet/aim.ts";
+import { type Aim, FIRST_AIM, withBroom } from "../sheet/aim.ts";
 
 export interface Visit {
   readonly code: string;
@@ -50,7 +50,7 @@ export const recallVisit = (matchId: string): Visit | undefined =>
 export const isOwed = ({ playedAs, told }: Visit): boolean => playedAs !== undefined && !told;
 
 /** Whether the match went ahead without this device, while it was away from a reserved seat. */
-export const lostSeat = ({ account }: Visit, { locked, phase, teams }: Outline): boolean =>
+export const lostSeat = ({ account }: Visit, { locked, phase, teams }: MatchView): boolean =>
   account !== undefined &&
   (locked || phase === "over") &&
   !teams.some(({ name }) => name === account);

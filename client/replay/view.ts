@@ -1,9 +1,10 @@
 import { latestFeat } from "../../shared/analysis/feats.ts";
 import type { Match } from "../../shared/match/match.ts";
+import type { LinedUp } from "../../shared/protocol/room-view.ts";
 import { endOf, type Timeline } from "../../shared/record/timeline.ts";
-import type { LinedUp, SheetView } from "../sheet/input.ts";
+import type { SheetView } from "../sheet/input.ts";
 import { stateOf } from "../sheet/match-state.ts";
-import { pictureOf, type Focus } from "../sheet/picture.ts";
+import { type Focus, pictureOf } from "../sheet/picture.ts";
 import { previewOf } from "../sheet/preview.ts";
 import { headlineOf, statusOf } from "../sheet/status.ts";
 import { text } from "../strings/text.ts";

@@ -1,17 +1,17 @@
 /** A draw to the button, in words. */
-import { latestTry, MISSED_HOUSE, type Measured } from "../../shared/match/button-draw.ts";
+import { latestTry, type Measured, MISSED_HOUSE } from "../../shared/match/button-draw.ts";
 import { text } from "../strings/text.ts";
-import { nameOf, type MatchState } from "./match-state.ts";
+import { type MatchView, nameOf } from "./match-state.ts";
 
 const words = text.buttonDraw;
 
-function describeDrawn(state: MatchState, { team, distance }: Measured): string {
+function describeDrawn(state: MatchView, { team, distance }: Measured): string {
   const reading = text.measure.stone(nameOf(state, team), distance);
   return distance === MISSED_HOUSE ? `${reading} (${text.measure.misses})` : reading;
 }
 
 /** What it is for, and the distance to beat. */
-export function describeDraw(state: MatchState): string[] {
+export function describeDraw(state: MatchView): string[] {
   const draw = state.buttonDraw!;
   const tried = latestTry(draw);
   if (tried.length === 1) return [words.about[draw.purpose], describeDrawn(state, tried[0]!)];
@@ -19,7 +19,7 @@ export function describeDraw(state: MatchState): string[] {
 }
 
 /** Once it is won: the two distances, the winner's first. */
-export function drawReadings(state: MatchState): string {
+export function drawReadings(state: MatchView): string {
   const draw = state.buttonDraw!;
   if (draw.byLot) return words.byLot;
   const both = latestTry(draw).toSorted((a, b) => a.distance - b.distance);

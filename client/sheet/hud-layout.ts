@@ -1,6 +1,6 @@
 /** Where things lie in the HUD, in CSS pixels. The scene draws by it, and buttons sit on it. */
 import { clamp } from "../../shared/math.ts";
-import { lastColumn, type MatchState } from "./match-state.ts";
+import { lastColumn, type MatchView } from "./match-state.ts";
 
 export const HUD = {
   /** On a big screen the box is taller than this, and all is drawn larger to match. */
@@ -27,7 +27,7 @@ export interface Columns {
   readonly width: number;
 }
 
-export function scoreColumns(hudWidth: number, state: MatchState): Columns {
+export function scoreColumns(hudWidth: number, state: MatchView): Columns {
   const last = lastColumn(state);
   const shared = hudWidth - HUD.totalWidth - HUD.menuWidth;
   const letters = Math.max(...state.teams.map(({ name }) => name.length));

@@ -1,19 +1,18 @@
 /** What the sheet is given. A live match, the practice sheet and a replay each adapt to it. */
 import type { ReadonlySignal } from "@preact/signals";
-import type { ShotName } from "../../shared/analysis/shot-names.ts";
-import type { Aimed, Miss } from "../../shared/curling/calls.ts";
+import type { Miss } from "../../shared/curling/calls.ts";
 import type { Point } from "../../shared/curling/sheet.ts";
 import type { Outcome, Stone, StoneId, Team } from "../../shared/curling/stones.ts";
 import type { Brush } from "../../shared/ice/sweeping.ts";
 import type { Measured } from "../../shared/match/button-draw.ts";
 import type { Violation } from "../../shared/match/judging.ts";
 import type { Shot } from "../../shared/match/match.ts";
+import type { LinedUp } from "../../shared/protocol/room-view.ts";
 import type { EndShot } from "../../shared/record/timeline.ts";
 import type { Aim } from "./aim.ts";
-import type { MatchState } from "./match-state.ts";
+import type { MatchView } from "./match-state.ts";
 
 /** A shot that is being lined up elsewhere. `intent` is what the computer calls it. */
-export type LinedUp = Aimed & { readonly intent?: ShotName | "" };
 
 /** Why Throw is disabled. */
 export type Hindrance =
@@ -55,7 +54,7 @@ export interface Picture {
 
 /** What there is to describe. */
 export interface Subject {
-  readonly state: MatchState;
+  readonly state: MatchView;
   readonly picture: Picture;
   /** On these teams a thrower goes by name, even without having taken one. */
   readonly sharedTeams?: readonly Team[];

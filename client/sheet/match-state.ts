@@ -1,15 +1,15 @@
 import { keyOf } from "../../shared/curling/names.ts";
-import { TEAMS, type Team } from "../../shared/curling/stones.ts";
+import { type Team, TEAMS } from "../../shared/curling/stones.ts";
 import { isDrawing } from "../../shared/match/button-draw.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
-import { matchStateOf, type MatchState } from "../../shared/protocol/outline.ts";
+import { type MatchView, matchViewOf } from "../../shared/protocol/match-view.ts";
 import { wordFor } from "../../shared/strings/names.ts";
 import { text } from "../strings/text.ts";
 
-export type { MatchState };
+export type { MatchView };
 
-export const stateOf = (match: Match): MatchState => withOwnWords(matchStateOf(match));
+export const stateOf = (match: Match): MatchView => withOwnWords(matchViewOf(match));
 
 /** Two teams whose names read alike, in any language, are told apart by their colours. */
 export function withOwnWords<State extends { readonly teams: readonly { name: string }[] }>(
@@ -34,21 +34,21 @@ export const inOwnWords = <T extends { name: string }>(each: T): T => ({
 
 export const teamOf = <Line>({ teams }: { teams: readonly Line[] }, team: Team): Line =>
   teams[team - 1]!;
-export const nameOf = (state: MatchState, team: Team): string => teamOf(state, team).name;
+export const nameOf = (state: MatchView, team: Team): string => teamOf(state, team).name;
 
 /** For where there is room for only a word or so. */
-export const shortNameOf = (state: MatchState, team: Team): string =>
+export const shortNameOf = (state: MatchView, team: Team): string =>
   nameOf(state, team).length <= 10 ? nameOf(state, team) : text.hud.colours[team];
 
-export const matchBegun = (state: MatchState): boolean => state.lastShot !== undefined;
-export const thrownIn = (state: MatchState): number =>
+export const matchBegun = (state: MatchView): boolean => state.lastShot !== undefined;
+export const thrownIn = (state: MatchView): number =>
   state.teams.reduce((sum, team) => sum + rulesOf(state).stones - team.stonesRemaining, 0);
-export const endBegun = (state: MatchState): boolean => thrownIn(state) > 0;
+export const endBegun = (state: MatchView): boolean => thrownIn(state) > 0;
 
 /** The last end that has a column on the scoreboard. A draw to the button has none. */
-export const lastColumn = (state: MatchState): number =>
+export const lastColumn = (state: MatchView): number =>
   Math.max(state.settings.ends, state.end - Number(isDrawing(state)));
 
 /** Nobody does in a draw to the button, or while the choice that opens an end is being made. */
-export const holdsHammer = (state: MatchState, team: Team): boolean =>
+export const holdsHammer = (state: MatchView, team: Team): boolean =>
   state.hammer === team && !isDrawing(state) && (state.phase !== "deciding" || endBegun(state));

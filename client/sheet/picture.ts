@@ -4,7 +4,7 @@ import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { counters, worthMeasuring } from "../../shared/match/scoring.ts";
 import type { EndRecord } from "../../shared/record/timeline.ts";
 import type { Picture } from "./input.ts";
-import { endBegun, thrownIn, type MatchState } from "./match-state.ts";
+import { endBegun, type MatchView, thrownIn } from "./match-state.ts";
 
 /** What the viewer has chosen to look at. */
 export interface Focus {
@@ -13,7 +13,7 @@ export interface Focus {
   readonly measuring?: boolean;
 }
 
-function drawnIn(state: MatchState, end: number): Picture["drawn"] {
+function drawnIn(state: MatchView, end: number): Picture["drawn"] {
   const { buttonDraw } = state;
   const now = isDrawing(state) && end === state.end;
   if (!now && !(end === 0 && buttonDraw?.purpose === "hammer")) return undefined;
@@ -24,7 +24,7 @@ function drawnIn(state: MatchState, end: number): Picture["drawn"] {
 
 /** `record` is that of `end`, as far as it is known. */
 export function pictureOf(
-  state: MatchState,
+  state: MatchView,
   end: number,
   record: Pick<EndRecord, "shots" | "stones"> | undefined,
   focus: Focus = {},

@@ -2,13 +2,13 @@
 import { openPath } from "../../shared/analysis/guide.ts";
 import { CURLS } from "../../shared/curling/calls.ts";
 import { asDefaultName } from "../../shared/curling/names.ts";
-import { otherTeam, TEAMS, type Team } from "../../shared/curling/stones.ts";
+import { otherTeam, type Team, TEAMS } from "../../shared/curling/stones.ts";
 import { isDrawing } from "../../shared/match/button-draw.ts";
-import { leader, pointsOf, totals, type EndScore } from "../../shared/match/scoring.ts";
+import { type EndScore, leader, pointsOf, totals } from "../../shared/match/scoring.ts";
 import { iceOf } from "../../shared/match/settings.ts";
 import { text } from "../strings/text.ts";
 import { drawReadings } from "./button-draw.ts";
-import { endBegun, lastColumn, nameOf, type MatchState } from "./match-state.ts";
+import { endBegun, lastColumn, type MatchView, nameOf } from "./match-state.ts";
 
 export interface Result {
   readonly title: string;
@@ -18,7 +18,7 @@ export interface Result {
 }
 
 /** `hammer` is the team that had it in that end, if that is known yet. */
-export function endResult(state: MatchState, end: number, hammer: Team | undefined): Result {
+export function endResult(state: MatchView, end: number, hammer: Team | undefined): Result {
   if (end === 0) return hammerResult(state);
   const score = state.scoreboard[end - 1]!;
   const scorer = leader(score);
@@ -41,14 +41,14 @@ export function endResult(state: MatchState, end: number, hammer: Team | undefin
   return { title, team: scorer, body: sentences.join(" ") };
 }
 
-function hammerResult(state: MatchState): Result {
+function hammerResult(state: MatchView): Result {
   const team = state.buttonDraw!.winner as Team;
   const [wins, choice] = [text.buttonDraw.winsHammer, text.buttonDraw.winsChoice];
   const title = (state.settings.rules === "doubles" ? choice : wins)(nameOf(state, team));
   return { title, team, body: drawReadings(state) };
 }
 
-export function matchResult(state: MatchState): Result {
+export function matchResult(state: MatchView): Result {
   const { winner, finish } = state;
   const total = totals(state.scoreboard);
   const lines = TEAMS.map((team) => {
@@ -73,7 +73,7 @@ export function matchResult(state: MatchState): Result {
 }
 
 /** What unknown ice turned out to be, as a 7 at the tee would show it. */
-function describeIce(state: MatchState): string {
+function describeIce(state: MatchView): string {
   if (state.phase !== "over" || !state.conditions) return "";
   const ice = iceOf(state);
   const [cw, ccw] = CURLS.map((curl) =>
@@ -83,7 +83,7 @@ function describeIce(state: MatchState): string {
 }
 
 /** Nothing for a match that was played to its end, or is not over. */
-export function howItEnded(state: MatchState): string {
+export function howItEnded(state: MatchView): string {
   const { winner, finish, lapse, lapseTeam, concededBy } = state;
   const words = text.result;
   const why = lapse && words.lapses[lapse](lapseTeam ? nameOf(state, lapseTeam) : "");
@@ -99,13 +99,13 @@ export function howItEnded(state: MatchState): string {
 }
 
 /** The ends that a finished match did not get to score. */
-export function unplayedEnds(state: MatchState): number[] {
+export function unplayedEnds(state: MatchView): number[] {
   const { phase, scoreboard } = state;
   const count = phase === "over" ? lastColumn(state) - scoreboard.length : 0;
   return Array.from({ length: count }, (_, index) => scoreboard.length + 1 + index);
 }
 
-function standing(state: MatchState, total: EndScore, ends: number): string {
+function standing(state: MatchView, total: EndScore, ends: number): string {
   const ahead = leader(total);
   if (!ahead) return text.result.level(total.team1, ends);
   return text.result.leads(nameOf(state, ahead), ...pointsFrom(total, ahead), ends);

@@ -1,14 +1,14 @@
 /** A shot in words: what was called, how it came out, and what it cost. */
 import type { Aimed, Call } from "../../shared/curling/calls.ts";
 import { distance, distanceToTee, HACK, RINGS, STONE_RADIUS } from "../../shared/curling/sheet.ts";
-import { sameStone, TEAMS, type Stone } from "../../shared/curling/stones.ts";
+import { sameStone, type Stone, TEAMS } from "../../shared/curling/stones.ts";
 import { callOn, type Ice } from "../../shared/ice/conditions.ts";
 import { weightCalled } from "../../shared/ice/sweeping.ts";
 import type { Violation } from "../../shared/match/judging.ts";
 import type { Shot } from "../../shared/match/match.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { text } from "../strings/text.ts";
-import { endBegun, nameOf, type MatchState } from "./match-state.ts";
+import { endBegun, type MatchView, nameOf } from "./match-state.ts";
 
 /** The least error in speed for "a touch", plain, and "very". */
 const WEIGHT_MISSES = [0.003, 0.01, 0.022];
@@ -34,12 +34,12 @@ export function describeMiss({ call, miss }: Pick<Shot, "call" | "miss">): strin
   return [text.status.miss(Math.sign(miss.speed) * degree, wide, length)];
 }
 
-export function ruleOf(state: MatchState, { rule }: Violation): "tick" | "early" | "guard" {
+export function ruleOf(state: MatchView, { rule }: Violation): "tick" | "early" | "guard" {
   if (rule === "tick") return rule;
   return rulesOf(state).protection?.of === "everyStone" ? "early" : "guard";
 }
 
-export function describeFate(state: MatchState, shot: Shot | undefined): string[] {
+export function describeFate(state: MatchView, shot: Shot | undefined): string[] {
   if (!shot) return [];
   const { violation, out } = shot;
   if (violation) {
@@ -66,7 +66,7 @@ export function describeFate(state: MatchState, shot: Shot | undefined): string[
 }
 
 /** Where a stone lies, for someone who cannot see it. */
-export function describePlace(state: MatchState, stone: Stone): string {
+export function describePlace(state: MatchView, stone: Stone): string {
   const reach = distanceToTee(stone) - STONE_RADIUS;
   const ring = (["button", "four", "eight", "twelve"] as const).find(
     (name) => reach <= RINGS[name],
@@ -75,7 +75,7 @@ export function describePlace(state: MatchState, stone: Stone): string {
   return text.where.stone(nameOf(state, stone.team), text.where.areas[area], stone.x, stone.y);
 }
 
-export function describeStones(state: MatchState, stones: readonly Stone[]): string {
+export function describeStones(state: MatchView, stones: readonly Stone[]): string {
   const nearestFirst = stones.toSorted((a, b) => distanceToTee(a) - distanceToTee(b));
   return nearestFirst.map((stone) => describePlace(state, stone)).join(". ") || text.where.none;
 }

@@ -9,19 +9,19 @@ import { formatOf, presetOf } from "../../shared/match/presets.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { iceOf } from "../../shared/match/settings.ts";
 import { text } from "../strings/text.ts";
-import { aimedOn, type Aim } from "./aim.ts";
+import { type Aim, aimedOn } from "./aim.ts";
 import { describeDraw } from "./button-draw.ts";
 import type { SheetView, Subject } from "./input.ts";
 import {
   endBegun,
   holdsHammer,
   matchBegun,
+  type MatchView,
   nameOf,
   ownWordFor,
   shortNameOf,
   teamOf,
   thrownIn,
-  type MatchState,
 } from "./match-state.ts";
 import { describeCall, describeFate, describeMiss } from "./shot-words.ts";
 
@@ -103,16 +103,16 @@ export function statusOf(
 }
 
 /** A preset's name says all but the pace and the timing. */
-export function describeSettings({ settings }: Pick<MatchState, "settings">): string[] {
+export function describeSettings({ settings }: Pick<MatchView, "settings">): string[] {
   const { pace, clock, firstHammer, tiebreak } = settings;
   const rest = presetOf(formatOf(settings)) ? { pace, clock, firstHammer, tiebreak } : settings;
   return text.settings.unusual(rest);
 }
 
-export const describeBroom = (state: MatchState, aim: Aim | undefined | false): string[] =>
+export const describeBroom = (state: MatchView, aim: Aim | undefined | false): string[] =>
   aim ? [text.status.broom(aimedOn(iceOf(state), aim).broom.x)] : [];
 
-export const describeEnd = (state: MatchState): string =>
+export const describeEnd = (state: MatchView): string =>
   isDrawing(state) ? text.buttonDraw.title : text.hud.end(state.end);
 
 /** The line score, stones and hammer, for screen readers. */
@@ -166,7 +166,7 @@ function describeLastMiss(view: Subject): string[] {
 }
 
 /** The guard zone speaks for itself, on the ice. */
-function describeProtection(state: MatchState): string[] {
+function describeProtection(state: MatchView): string[] {
   const rules = rulesOf(state);
   const holds = rules.protection?.of === "everyStone" && protectionHolds(rules, thrownIn(state));
   return holds ? [text.status.noTakeouts(rules.protection!.throws + 1)] : [];

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { StoreUnavailable } from "../../server/store/database.ts";
 import { claim, joinAs, PASSWORD, post, ratedMatch } from "../../server/test/support/accounts.ts";
 import { freshCode } from "../../server/test/support/players.ts";
 import { useServer } from "../../server/test/support/rooms.ts";
+import { StoreUnavailable } from "../../shared/engine/storage.ts";
 import { layoutFault } from "../../shared/match/position.ts";
 import { RULE_SETS } from "../../shared/match/rule-sets.ts";
 import { Refused, sentenceFor } from "../../shared/problems.ts";

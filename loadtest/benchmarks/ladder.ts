@@ -1,8 +1,9 @@
 /** `npm run bench:ladder`: the ladder's queries with 100,000 players, in SQLite or an empty database at `--url`. */
 import { Pool } from "pg";
+import { weekOf } from "../../server/ladder/rating-store.ts";
+import { LadderStore } from "../../server/ladder/store.ts";
 import { readConfig } from "../../server/process/config.ts";
-import { weekOf } from "../../server/store/ratings.ts";
-import { openStore } from "../../server/store/store.ts";
+import { Database } from "../../server/store/database.ts";
 import { seeded } from "../../shared/random.ts";
 import { runCommand, textOption } from "../command.ts";
 import { scratchDatabase } from "../scratch-database.ts";
@@ -13,9 +14,10 @@ const BATCH = 1000;
 const PLAYED = { password: "x".repeat(110), wins: 1, losses: 1, played: 1 } as const;
 
 await runCommand("bench:ladder", { url: textOption }, async ({ url }) => {
-  const { database, ladder } = await openStore(
+  const database = await Database.open(
     readConfig({ DATABASE_URL: await scratchDatabase(url) }).database,
   );
+  const ladder = new LadderStore(database);
 
   const random = seeded(1);
   for (let first = 0; first < PLAYERS; first += BATCH) {

@@ -1,12 +1,12 @@
 /** `npm run bench:reading`: the time to open a match with many sweeps, and the memory that read matches take. */
-import { newHeader } from "../../server/match/create.ts";
+import { newHeader } from "../../server/matches/create.ts";
 import { readConfig } from "../../server/process/config.ts";
-import { SWEEPS_STORED } from "../../server/process/limits.ts";
 import { OWN_SHARE } from "../../server/process/share.ts";
 import { CACHE_BYTES, MatchStore } from "../../server/store/matches.ts";
 import { lyingAfter } from "../../server/store/packing.ts";
 import { openStore, type Store } from "../../server/store/store.ts";
 import type { Stone } from "../../shared/curling/stones.ts";
+import { SWEEPS_STORED } from "../../shared/engine/limits.ts";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { MOST_ON_STONE } from "../../shared/ice/sweeping.ts";
 import type { Action } from "../../shared/match/actions.ts";

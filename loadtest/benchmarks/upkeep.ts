@@ -1,11 +1,14 @@
 /** `npm run bench:upkeep`: a start and each periodic job, as more and more leagues have games under way. */
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { Bonspiels } from "../../server/bonspiel/bonspiels.ts";
+import { EventStore } from "../../server/bonspiel/store.ts";
+import { openFeatures } from "../../server/features.ts";
 import { tidy } from "../../server/housekeeping.ts";
-import { MatchEvents } from "../../server/match/events.ts";
 import { readConfig } from "../../server/process/config.ts";
-import { DAY } from "../../server/store/expiry.ts";
-import { openStore, type Store } from "../../server/store/store.ts";
+import { DAY } from "../../server/process/limits.ts";
+import { PushStore } from "../../server/push/store.ts";
+import { closeServices, openServices } from "../../server/services.ts";
+import type { Store } from "../../server/store/store.ts";
 import { enterAll } from "../../shared/bonspiel/entry.ts";
 import { start } from "../../shared/bonspiel/play.ts";
 import { DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
@@ -56,13 +59,14 @@ await runCommand(
   async ({ leagues, url }) => {
     const env = { DATABASE_URL: await scratchDatabase(url) };
     const config = readConfig(env);
-    const store = await openStore(config.database);
-    const [events, bonspiels] = [new MatchEvents(store), new Bonspiels(store.events)];
-    events.subscribers.add(bonspiels);
+    const services = await openServices(config);
+    const { store } = services;
+    const bonspiels = new Bonspiels(new EventStore(store.database));
+    const features = await openFeatures(services);
     const jobs = async (): Promise<unknown> => [
-      await tidy({ config, store, events }),
-      await store.events.hosted(),
-      await store.push.due(Date.now(), 50, []),
+      await tidy(services, features),
+      await bonspiels.store.hosted(),
+      await new PushStore(store.database).due(Date.now(), 50, []),
     ];
 
     console.log("leagues  open games  all jobs  longest stall  start and stop");
@@ -85,7 +89,7 @@ await runCommand(
       ] as const;
       console.log(cells.map(([cell, width]) => String(cell).padStart(width)).join(""));
     }
-    await store.database.close();
+    await closeServices(services, features);
     const flat = times.at(-1)! - times[0]! <= MOST_GROWTH;
     console.log(`The jobs grow by at most ${MOST_GROWTH} ms: ${verdict(flat)}`);
     return flat;

@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
-import type { CarryStore } from "../store/carry.ts";
-import { DAY } from "../store/expiry.ts";
+import { DAY } from "../process/limits.ts";
+import { hashOf } from "../process/secrets.ts";
+import type { CarryStore } from "./carry-store.ts";
 import { seal, unseal } from "./sealing.ts";
 
 /** So that no other secret costs a query. */
@@ -8,9 +9,7 @@ const MARK = "copy-";
 /** How soon a copy that is in a room is found to have been ended by another process, in ms. */
 const LOOK_MS = 1000;
 
-const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
-const hashOf = (secret: string): string => digest(secret).toString("hex");
-const keyOf = (copy: string): Buffer => digest(`key ${copy}`);
+const keyOf = (copy: string): Buffer => createHash("sha256").update(`key ${copy}`).digest();
 
 interface Watch {
   readonly hash: string;

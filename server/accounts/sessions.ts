@@ -1,8 +1,8 @@
 import { JWT } from "@colyseus/auth/JWT";
 import type { Request } from "express";
+import { StoreUnavailable } from "../../shared/engine/storage.ts";
 import type { Account } from "../../shared/match/actions.ts";
-import type { AccountStore } from "../store/accounts.ts";
-import { StoreUnavailable } from "../store/database.ts";
+import type { AccountStore } from "./store.ts";
 
 export interface Session extends Account {
   readonly session: string;

@@ -3,21 +3,21 @@ import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import PQueue from "p-queue";
 import {
+  type Bonspiel,
   newBonspiel,
   openGameAt,
-  type Bonspiel,
   type Plan,
 } from "../../shared/bonspiel/bonspiel.ts";
 import { callAgain, record } from "../../shared/bonspiel/play.ts";
 import { Refused } from "../../shared/problems.ts";
 import { EVENT_ID_LENGTH } from "../../shared/protocol/events.ts";
-import { newCode } from "../match/create.ts";
-import type { MatchNews, Subscriber } from "../match/events.ts";
+import type { MatchNews, Subscriber } from "../matches/events.ts";
 import { QUEUED } from "../process/limits.ts";
+import { newCode, shortHashOf } from "../process/secrets.ts";
 import { OWN_SHARE, type Share } from "../process/share.ts";
-import type { EventStore, StoredEvent } from "../store/events.ts";
 import { withGamesCalled } from "./games.ts";
-import { hashOf, payerAt } from "./secrets.ts";
+import { payerAt } from "./secrets.ts";
+import type { EventStore, StoredEvent } from "./store.ts";
 
 /** However many pages and rooms follow an event, the store is asked about it no oftener, in ms. */
 const FRESH_MS = 400;
@@ -41,7 +41,7 @@ export class Bonspiels implements Subscriber {
   });
   private readonly queues = new Map<string, PQueue>();
 
-  constructor(private readonly store: EventStore) {}
+  constructor(readonly store: EventStore) {}
 
   /** The `key` is given out this once, and only its hash is kept. */
   async create(plan: Plan, address: string): Promise<{ id: string; key: string }> {
@@ -49,7 +49,7 @@ export class Bonspiels implements Subscriber {
     const made = await this.store.create({
       event: newBonspiel(id, randomInt(2 ** 30), plan),
       version: 1,
-      key_hash: hashOf(key),
+      key_hash: shortHashOf(key),
       secret: randomBytes(16).toString("hex"),
       payer: payerAt(address),
     });
@@ -110,16 +110,16 @@ export class Bonspiels implements Subscriber {
   ): Promise<StoredEvent> {
     for (;;) {
       const before = await this.read(id);
-      await share.turn(true);
+      await share.thread.turn(true);
       const changed = await change(before);
-      const key_hash = newKey ? hashOf(newKey) : before.key_hash;
+      const key_hash = newKey ? shortHashOf(newKey) : before.key_hash;
       // Every phone would fetch a new version, even one that is the same.
       if (key_hash === before.key_hash && isDeepStrictEqual(changed, before.event)) return before;
       const [event, upshot] = withGamesCalled(before.event, changed);
       if (upshot.called.length > 0) {
-        if (!share.take("games"))
+        if (!share.allowances.take("games"))
           throw new Refused({ code: "tooManyRequests", what: "new games", seconds: 60 });
-        share.owe("games", upshot.called.length - 1);
+        share.allowances.owe("games", upshot.called.length - 1);
       }
       const stored = { ...before, event, key_hash, version: before.version + 1 };
       if (!(await this.store.save(stored, upshot))) continue;

@@ -1,11 +1,12 @@
 /** The matches in which an event's games are played. */
-import { isOpen, teamIn, type Bonspiel, type Game } from "../../shared/bonspiel/bonspiel.ts";
+import { type Bonspiel, type Game, isOpen, teamIn } from "../../shared/bonspiel/bonspiel.ts";
 import { callGames } from "../../shared/bonspiel/play.ts";
 import { byTeam } from "../../shared/curling/teams.ts";
 import { changed, type Settings } from "../../shared/match/settings.ts";
 import type { MatchHeader } from "../../shared/record/record.ts";
-import { newCode, newHeader, newMatchId } from "../match/create.ts";
-import type { Upshot } from "../store/events.ts";
+import { newHeader, newMatchId } from "../matches/create.ts";
+import { newCode } from "../process/secrets.ts";
+import type { Upshot } from "./store.ts";
 
 /** Long enough that no code in use is ever drawn again. */
 const CODE_LENGTH = 10;

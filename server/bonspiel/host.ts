@@ -1,9 +1,9 @@
-import { isOpen, type Bonspiel } from "../../shared/bonspiel/bonspiel.ts";
+import { type Bonspiel, isOpen } from "../../shared/bonspiel/bonspiel.ts";
 import { HOSTED_ROOMS } from "../process/limits.ts";
 import { log } from "../process/log.ts";
-import type { EventStore, StoredEvent } from "../store/events.ts";
 import type { Bonspiels } from "./bonspiels.ts";
 import { hostedGames, openOnlyIn } from "./games.ts";
+import type { StoredEvent } from "./store.ts";
 
 /** How soon a game is taken up again after its process has died, in ms. */
 const ROUND_MS = 5000;
@@ -23,7 +23,7 @@ export class Host {
 
   constructor(
     private readonly bonspiels: Bonspiels,
-    private readonly store: EventStore,
+
     private readonly rooms: Rooms,
   ) {
     bonspiels.listeners.push((stored, before) => void this.follow(stored, before).catch(warn));
@@ -32,7 +32,7 @@ export class Host {
   /** Looks for games that have no room, now and from time to time. */
   async start(): Promise<void> {
     try {
-      for (const { id, payer } of await this.store.hosted())
+      for (const { id, payer } of await this.bonspiels.store.hosted())
         if (this.hasPlace(payer)) await this.openRooms(await this.bonspiels.recent(id));
     } catch (error) {
       if (!this.closed) warn(error);

@@ -1,18 +1,16 @@
 /** The organiser's key, the players' passes, the teams' links, and what an event knows of a device or an address. */
-import { createHash, createHmac, timingSafeEqual } from "node:crypto";
-import { teamIn, type Player } from "../../shared/bonspiel/bonspiel.ts";
+import { createHmac, timingSafeEqual } from "node:crypto";
+import { type Player, teamIn } from "../../shared/bonspiel/bonspiel.ts";
 import { byLink } from "../../shared/bonspiel/entry.ts";
 import { teamOfPass, type Ticket } from "../../shared/protocol/events.ts";
-import type { StoredEvent } from "../store/events.ts";
-
-export const hashOf = (secret: string): string =>
-  createHash("sha256").update(secret).digest("base64url").slice(0, 27);
+import { shortHashOf } from "../process/secrets.ts";
+import type { StoredEvent } from "./store.ts";
 
 const same = (one: string, other: string): boolean =>
-  timingSafeEqual(Buffer.from(hashOf(one)), Buffer.from(hashOf(other)));
+  timingSafeEqual(Buffer.from(shortHashOf(one)), Buffer.from(shortHashOf(other)));
 
 export const isKey = ({ key_hash }: StoredEvent, key: string | undefined): boolean =>
-  key !== undefined && same(hashOf(key), key_hash);
+  key !== undefined && same(shortHashOf(key), key_hash);
 
 const sign = ({ secret }: StoredEvent, ...parts: (string | number)[]): string =>
   createHmac("sha256", secret).update(parts.join(" ")).digest("hex").slice(0, 24);
@@ -69,7 +67,7 @@ export interface Claim {
 }
 
 export const claimOf = (device: string | undefined, pass?: string): Claim => ({
-  device: device && hashOf(device),
+  device: device && shortHashOf(device),
   pass,
 });
 
@@ -86,4 +84,4 @@ export function playerFor(stored: StoredEvent, { device, pass }: Claim): Player 
 }
 
 /** Enough to tell one address from most others, and too little to tell which it is. */
-export const payerAt = (address: string): string => `events ${hashOf(address).slice(0, 3)}`;
+export const payerAt = (address: string): string => `events ${shortHashOf(address).slice(0, 3)}`;

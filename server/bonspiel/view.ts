@@ -4,7 +4,7 @@ import { bracketOf, type Slot } from "../../shared/bonspiel/bracket.ts";
 import { phaseOf, winnerOf } from "../../shared/bonspiel/draw.ts";
 import { standingsOf } from "../../shared/bonspiel/standings.ts";
 import type { EventGame, EventTeam, EventView, Part } from "../../shared/protocol/events.ts";
-import type { StoredEvent } from "../store/events.ts";
+import type { StoredEvent } from "./store.ts";
 
 export function gameView(game: Game, bracket: readonly Slot[]): EventGame {
   const { id, round, slot, teams, venue, waited, untold, result } = game;

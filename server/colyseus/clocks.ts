@@ -13,7 +13,7 @@ setInterval(() => {
 }, EVERY_MS).unref();
 
 /** Keeps `clock` going, until the function that it returns is called. */
-export function keepWound(clock: Room["clock"]): () => void {
+export function keepTicking(clock: Room["clock"]): () => void {
   clocks.add(clock);
   return () => clocks.delete(clock);
 }

@@ -2,11 +2,11 @@
  * Colyseus's Redis driver, made safe for rooms whose id is their code. A listing belongs to the
  * process that made it, and only that process may change it. A room never waits on Redis to play.
  */
-import { matchMaker, type IRoomCache, type SortOptions } from "@colyseus/core";
+import { type IRoomCache, matchMaker, type SortOptions } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
 import type { Redis } from "ioredis";
 import { Refused } from "../../shared/problems.ts";
-import { forMatchmaking } from "./errors.ts";
+import { failToJoin } from "./errors.ts";
 import { localListing } from "./internals.ts";
 import { isInLobby, type Listings } from "./listings.ts";
 
@@ -40,9 +40,7 @@ const unavailable = (): never => {
 };
 
 /** For the calls that matchmaking makes. */
-const unavailableToJoin = (): never => {
-  throw forMatchmaking(new Refused({ code: "clusterDown" }));
-};
+const unavailableToJoin = (): never => failToJoin(new Refused({ code: "clusterDown" }));
 
 export class ClusterDriver extends RedisDriver implements Listings {
   /** The rooms that this process has listed, and has not taken off again. */

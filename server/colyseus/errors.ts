@@ -1,12 +1,12 @@
 /** Colyseus's matchmaking keeps only an error's code and message, so a problem travels as JSON. */
 import { ServerError } from "@colyseus/core";
 import { Refused } from "../../shared/problems.ts";
-import { failureOf, type Failure } from "../../shared/protocol/api.ts";
+import { type Failure, failureOf } from "../../shared/protocol/api.ts";
 
-export function forMatchmaking(error: unknown): unknown {
-  if (!(error instanceof Refused)) return error;
+export function failToJoin(error: unknown): never {
+  if (!(error instanceof Refused)) throw error;
   const failure = failureOf(error.problem);
-  return new ServerError(failure.code, JSON.stringify(failure));
+  throw new ServerError(failure.code, JSON.stringify(failure));
 }
 
 export const fromMatchmaking = ({ code, message }: ServerError): Failure =>

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from "node:http";
-import { Protocol, type Client } from "@colyseus/core";
+import { type Client, Protocol } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { WebSocket } from "ws";
 import { HEARTBEAT_MS } from "../../shared/protocol/room.ts";
@@ -40,7 +40,8 @@ export class Transport extends WebSocketTransport {
       heardAt.set(socket, performance.now());
       function count(): void {
         heardAt.set(socket, performance.now());
-        if (socket.readyState === socket.OPEN && !share.take("frames")) socket.terminate();
+        if (socket.readyState === socket.OPEN && !share.allowances.take("frames"))
+          socket.terminate();
       }
       socket.on("message", count).on("ping", count).on("pong", count);
     });

@@ -1,8 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { hashPassword } from "../accounts/passwords.ts";
-import { StartupError, type Config } from "../process/config.ts";
-import { openStore } from "../store/store.ts";
+import { AccountStore } from "../accounts/store.ts";
+import { type Config, StartupError } from "../process/config.ts";
+import { Database } from "../store/database.ts";
 
 /** Gives the player a new, random password and signs them out everywhere. Returns what to print. */
 export async function resetPassword(config: Config, name: string): Promise<string> {
@@ -10,7 +11,8 @@ export async function resetPassword(config: Config, name: string): Promise<strin
   if (kind === "file" && !existsSync(target))
     throw new StartupError(`There is no database at ${JSON.stringify(target)}.`);
   // A server of an older version may be running on it.
-  const { accounts, database } = await openStore(config.database, false);
+  const database = await Database.open(config.database, false);
+  const accounts = new AccountStore(database);
   try {
     const account = await accounts.named(name);
     if (!account)

@@ -1,5 +1,5 @@
 import type { RequestHandler } from "express";
-import { rateLimit, type Options } from "express-rate-limit";
+import { type Options, rateLimit } from "express-rate-limit";
 import { Refused } from "../../shared/problems.ts";
 import type { Config } from "../process/config.ts";
 import { PER_ADDRESS } from "../process/limits.ts";
@@ -15,14 +15,17 @@ export const inTurn =
     const share = shares.of(request);
     if (!share.limited) return next();
     const following = allowance === "following";
-    if ((following ? share.backedUp : share.crowded) || !share.take(allowance)) {
+    if (
+      (following ? share.thread.backedUp : share.thread.crowded) ||
+      !share.allowances.take(allowance)
+    ) {
       response.set("Retry-After", "1");
       throw new Refused({ code: "tooManyRequests", what: "requests", seconds: 1 });
     }
     const { socket } = request;
-    await (following ? share.spareTurn() : share.turn());
+    await (following ? share.thread.spareTurn() : share.thread.turn());
     const sentBefore = socket.bytesWritten;
-    response.once("close", () => share.owe(allowance, socket.bytesWritten - sentBefore));
+    response.once("close", () => share.allowances.owe(allowance, socket.bytesWritten - sentBefore));
     if (!socket.destroyed) next();
   };
 

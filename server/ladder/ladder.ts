@@ -1,28 +1,29 @@
+import { matchMaker } from "@colyseus/core";
 import { otherTeam } from "../../shared/curling/stones.ts";
+import { Superseded } from "../../shared/engine/storage.ts";
+import type { Match } from "../../shared/match/match.ts";
 import { policyOf } from "../../shared/match/policy.ts";
-import type { MatchNews, Subscriber } from "../match/events.ts";
-import { Journal, Superseded, type MatchServices } from "../match/journal.ts";
-import type { RatingStore } from "../store/ratings.ts";
-import type { Store } from "../store/store.ts";
+import type { MatchNews, Subscriber } from "../matches/events.ts";
+import { SavedMatch } from "../matches/saved-match.ts";
+import type { Services } from "../services.ts";
+import { PlaceStore } from "./place-store.ts";
+import { RatingStore } from "./rating-store.ts";
 
 /** In ms. */
 const TIME_TO_RETURN = 60_000;
 
-interface Rooms {
-  isOpen(code: string): boolean | Promise<boolean>;
-  /** Is told what the winner of a match gained. */
-  showRating(matchId: string, change: number): void;
-}
-
 /** Keeps a player to one rated match at a time, and rates each exactly once. */
 export class Ladder implements Subscriber {
-  constructor(
-    private readonly services: MatchServices & { readonly store: Store },
-    private readonly rooms: Rooms,
-  ) {}
+  readonly ratings: RatingStore;
+  readonly places: PlaceStore;
 
-  private get ratings(): RatingStore {
-    return this.services.store.ratings;
+  constructor(private readonly services: Services) {
+    this.ratings = new RatingStore(services.store.database);
+    this.places = new PlaceStore(services.store.database);
+  }
+
+  ratingChangeIn(id: string, match: Match): Promise<number> {
+    return this.ratings.changeIn(id, match);
   }
 
   async matchFinished({ id, match }: MatchNews): Promise<void> {
@@ -30,7 +31,8 @@ export class Ladder implements Subscriber {
     const { players, winner } = match;
     const result = players &&
       winner && { winner: players[winner].id, loser: players[otherTeam(winner)].id };
-    this.rooms.showRating(id, await this.ratings.conclude(id, result));
+    const change = await this.ratings.conclude(id, result);
+    this.services.live.get(id)?.showRating(change);
   }
 
   async matchLost(id: string): Promise<void> {
@@ -49,9 +51,9 @@ export class Ladder implements Subscriber {
     const stored = await this.services.store.matches.ifReadable({ id });
     if (!stored) return this.matchLost(id);
 
-    const journal = new Journal(this.services, stored);
+    const { journal } = new SavedMatch(this.services, stored);
     if (journal.match.phase !== "over") {
-      if (await this.rooms.isOpen(code)) return code;
+      if (await matchMaker.driver.has(code)) return code;
       if (missing_since === null) await this.ratings.markMissing(id, Date.now());
       if (Date.now() - Number(missing_since ?? Infinity) < TIME_TO_RETURN) return code;
       try {

@@ -1,5 +1,6 @@
 /** The limits on requests and sockets. The rates are far above what a club full of phones needs. */
 const MINUTE = 60_000;
+export const DAY = 86_400_000;
 
 /** In ms. A database that takes longer counts as down, so that a player gets an answer. */
 export const DATABASE_PATIENCE = 2000;
@@ -21,8 +22,6 @@ export const PER_SOCKET = {
 
 /** Sweeps from one socket. Beyond these they are dropped, and they count against nothing else. */
 export const SWEEPS_SENT = { burst: 40, perSecond: 20 } as const;
-/** Changes of effort that are stored for one stone, and in all for one match. */
-export const SWEEPS_STORED = { burst: 2, perSecond: 3, inMatch: 20_000 } as const;
 
 export const SOCKETS_PER_ADDRESS = 1000;
 
@@ -37,8 +36,6 @@ export const THREAD = {
   waitingToFollow: 2000,
   /** Stones that may be moving at once. */
   slides: 320,
-  /** The longest that one room's tick runs, in ms. */
-  slice: 4,
 } as const;
 
 const DAY_SECONDS = 86_400;
@@ -82,9 +79,6 @@ export const HOSTED_ROOMS = 64;
 
 /** For one piece of news: the latest of a room's players who are looked up, and of their devices that are told. */
 export const MOST_TOLD = { people: 1000, devices: 64 } as const;
-
-/** 200 ends. A record is read whole, so it cannot be let grow for ever. */
-export const MAX_THROWS = 3200;
 
 /** Wrong passwords for one name. Times are in ms. */
 export const GUESSES = {

@@ -5,10 +5,10 @@ import type { Config } from "../process/config.ts";
 import { stringsFor } from "../process/languages.ts";
 import { MOST_TOLD } from "../process/limits.ts";
 import type { Share } from "../process/share.ts";
-import type { PushStore, Subscription } from "../store/push.ts";
 import { WriteBehind } from "../store/write-behind.ts";
 import { Sender } from "./sender.ts";
 import { mayPass, wasTaken } from "./services.ts";
+import type { PushStore, Subscription } from "./store.ts";
 import { greetingIn } from "./words.ts";
 
 export interface News {
@@ -34,7 +34,7 @@ export class Notifier {
   private readonly writes = new WriteBehind();
 
   private constructor(
-    private readonly store: PushStore,
+    readonly store: PushStore,
     private readonly sender: Sender,
     readonly publicKey: string,
   ) {}
@@ -69,7 +69,7 @@ export class Notifier {
       const notices = [...delays].slice(-MOST_TOLD.devices).map(([device, delay]) => ({
         ...news,
         device,
-        due_at: delay && share.take("pushes") ? news.made_at + delay : null,
+        due_at: delay && share.allowances.take("pushes") ? news.made_at + delay : null,
         result: isResult && delay ? news.body : null,
       }));
       if (notices.length > 0) await this.store.post(notices, again);

@@ -1,12 +1,12 @@
 import type { VapidKeys } from "web-push";
+import { StoreUnavailable } from "../../shared/engine/storage.ts";
 import type { PushMessage, Tidings } from "../../shared/protocol/push.ts";
 import type { Config } from "../process/config.ts";
 import { stringsFor } from "../process/languages.ts";
 import { log, logFailure } from "../process/log.ts";
 import { OWN_SHARE } from "../process/share.ts";
-import { StoreUnavailable } from "../store/database.ts";
-import type { DueNotice, PushStore, Subscription } from "../store/push.ts";
 import {
+  type Answer,
   isPushService,
   LIFETIME,
   mayPass,
@@ -14,8 +14,8 @@ import {
   postTo,
   serviceOf,
   subjectFor,
-  type Answer,
 } from "./services.ts";
+import type { DueNotice, PushStore, Subscription } from "./store.ts";
 import { messageOf } from "./words.ts";
 
 /** In ms. */
@@ -91,7 +91,7 @@ export class Sender {
 
   private async begin(due: DueNotice, service: string): Promise<void> {
     // Encrypting takes a few milliseconds, so the rooms get their turn between two.
-    await OWN_SHARE.turn(true);
+    await OWN_SHARE.thread.turn(true);
     const lease = { due_at: Date.now() + TIMING.lease, attempts: due.attempts + 1 };
     if (this.closed || !(await this.store.move(due, lease))) return;
     const sent: Promise<void> = this.send({ ...due, ...lease })

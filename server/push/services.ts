@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { generateRequestDetails, type VapidKeys } from "web-push";
 import type { PushMessage } from "../../shared/protocol/push.ts";
-import type { Subscription } from "../store/push.ts";
+import type { Subscription } from "./store.ts";
 
 /** Google's, Mozilla's, Apple's and Microsoft's. */
 const KNOWN =

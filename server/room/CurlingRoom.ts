@@ -1,91 +1,45 @@
 import { type Client, CloseCode, type Delayed, Room, ServerError } from "@colyseus/core";
-import type { PlannedShot } from "../../shared/computer/skip.ts";
 import { STEP } from "../../shared/curling/step.ts";
-import { policyOf } from "../../shared/match/policy.ts";
-import type { Settings } from "../../shared/match/settings.ts";
-import { type Joiner, joinOptions, parse } from "../../shared/protocol/messages.ts";
+import { Superseded } from "../../shared/engine/storage.ts";
+import { joinOptions, parse } from "../../shared/protocol/messages.ts";
+import { toWire } from "../../shared/protocol/room-view.ts";
 import { CurlingState } from "../../shared/protocol/state.ts";
 import type { EndRecord } from "../../shared/record/timeline.ts";
-import type { Session } from "../accounts/sessions.ts";
-import { keepWound } from "../colyseus/clocks.ts";
-import { forMatchmaking, fromMatchmaking } from "../colyseus/errors.ts";
+import { keepTicking } from "../colyseus/clocks.ts";
+import { failToJoin, fromMatchmaking } from "../colyseus/errors.ts";
 import { disposeNow, makeSteady } from "../colyseus/internals.ts";
 import { silentSince } from "../colyseus/transport.ts";
-import { type Audience, ComputerPlayer } from "../computer/player.ts";
-import { createMatch } from "../match/create.ts";
-import { Superseded } from "../match/journal.ts";
-import { LiveMatch, type Venue } from "../match/live-match.ts";
-import { previousMatch } from "../match/previous.ts";
 import { log, logFailure } from "../process/log.ts";
-import { OWN_SHARE, type Share } from "../process/share.ts";
-import type { OpenRoom, Services } from "../services.ts";
-import { Crier, type Crowd, type Person } from "./crier.ts";
-import { handlerFor, memberOf, type Parts } from "./handlers.ts";
+import { OWN_SHARE } from "../process/share.ts";
+import { handle } from "./handlers.ts";
+import type { HostedMatch } from "./hosted-match.ts";
 import { backlogOf, openInbox } from "./inbox.ts";
-import { Patches } from "./patches.ts";
-import { Payers } from "./payers.ts";
-import { publishAim, Publisher } from "./publish.ts";
-import { RematchVote } from "./rematch.ts";
-import { keyOf } from "./seats/member.ts";
-import { OpenSeats } from "./seats/open-seats.ts";
-import { ReservedSeats } from "./seats/reserved-seats.ts";
-import { SeatSaver } from "./seats/saver.ts";
-import { Seats } from "./seats/seats.ts";
-import { ShotClock } from "./shot-clock.ts";
-import { Steward } from "./steward.ts";
-import { type RoomSummary, summarise } from "./summary.ts";
-import { Timekeeper } from "./timekeeper.ts";
-import { Umpire } from "./umpire.ts";
+import { loadMatch, type RoomOptions } from "./load.ts";
+import type { Arriving } from "./parts.ts";
+import { memberOf } from "./seats/member.ts";
+import type { RoomSummary } from "./summary.ts";
+import { sync } from "./sync.ts";
 
 /** In ms. */
 const TIMING = {
   tick: 1000 * STEP,
   /** Without any simulation interval, Colyseus would start one of its own at 60 Hz. */
   idleTick: 3_600_000,
-  /** Reserved seats and time limits are looked at this often. */
-  look: 1000,
-  /** And in any other room, whether someone should stand in for the owner. */
-  lookAtOwner: 10_000,
+  /** Between updates, in a room with time limits and in any other. */
+  update: { timed: 1000, untimed: 10_000 },
   reconnection: 30_000,
   /** Until an empty room leaves memory. With nothing on disk, that is the end of its match. */
   emptyRoom: { stored: 60_000, unstored: 3_600_000, inEvent: 10_000 },
 } as const;
 
-/** One match, and everyone who plays or watches it. */
-export class CurlingRoom
-  extends Room<{ state: CurlingState; metadata: RoomSummary }>
-  implements Venue, Audience, Parts, OpenRoom, Crowd
-{
-  override state = new CurlingState().assign({ clock: 0, owner: 0, seatsLocked: false });
+/** One match, and everyone who plays or watches it. This is its life in Colyseus; the play is in `hosted`. */
+export class CurlingRoom extends Room<{ state: CurlingState; metadata: RoomSummary }> {
+  override state = new CurlingState();
   override autoDispose = false;
-
-  live!: LiveMatch;
-  seats!: Seats;
-  rematch!: RematchVote;
-  crier!: Crier;
-  open: OpenSeats | undefined;
-  reserved: ReservedSeats | undefined;
-  umpire: Umpire | undefined;
-  steward: Steward | undefined;
-
-  readonly payers = new Payers(this.clients);
-
-  private readonly publisher = new Publisher(this.state);
-  private readonly patches: Patches = new Patches(this, this.payers, () =>
-    summarise(this.state, this.publisher.highlight, this.reserved?.unattended),
-  );
-  private readonly shotClock = new ShotClock(this);
-  private seatSaver!: SeatSaver;
-  private services!: Services;
-  private computer!: ComputerPlayer;
-  private started = false;
+  hosted!: HostedMatch;
+  private timed = false;
   private emptyTimer: Delayed | undefined;
-  private closed = false;
-  /** Whose share the throw under way counts against. */
-  private thrower: Share | undefined;
-  /** For each session that has come with a copy of a device's secret, the way to stop watching that. */
-  private readonly copyWatches = new Map<string, () => void>();
-  private stopWinding: (() => void) | undefined;
+  private stopTicking: (() => void) | undefined;
 
   /** Runs before matchmaking, which compares codes as raw text. */
   static override async onAuth(_token: string, options: { code: string }): Promise<boolean> {
@@ -93,87 +47,84 @@ export class CurlingRoom
     return true;
   }
 
-  override async onCreate(options: { address?: string; services: Services }): Promise<void> {
+  override async onCreate(options: RoomOptions & { address?: string }): Promise<void> {
     const { code, settings } = parse(joinOptions, options);
-    const { config, shares } = (this.services = options.services);
+    const { config, shares, load } = options.services;
     makeSteady(this);
-    this.roomId = this.state.code = code;
-    this.idle();
+    this.roomId = code;
+    this.setTick();
     this.patchRate = null;
 
     const share = options.address ? shares.at(options.address) : OWN_SHARE;
-    await this.load(code, settings, share).catch((error) => Promise.reject(forMatchmaking(error)));
-    this.metadata = summarise(this.state);
-    if (this.watchful)
-      this.clock.setInterval(() => void (this.refresh(), this.steward?.catchUp()), TIMING.look);
-    else this.clock.setInterval(() => this.attended && this.refresh(), TIMING.lookAtOwner);
-    this.idle();
-    openInbox(this, handlerFor(this), config.rateLimits);
-    this.services.load.takePlace();
-    this.stopWinding = keepWound(this.clock);
+    const hosted = (this.hosted = await loadMatch(this, options, { code, settings }, share).catch(
+      failToJoin,
+    ));
+    const view = hosted.view();
+    sync(this.state, toWire(view));
+    this.metadata = hosted.summary(view);
+    openInbox(this, (...message) => handle(hosted, ...message), config.rateLimits);
+
+    this.timed = hosted.parts.some(({ timed }) => timed);
+    this.clock.setInterval(
+      () => {
+        if (this.timed || hosted.attended) hosted.update();
+        hosted.tell((part) => part.catchUp?.());
+      },
+      TIMING.update[this.timed ? "timed" : "untimed"],
+    );
+    this.setTick();
+    this.stopTicking = keepTicking(this.clock);
     this.watchForEmpty();
-    log.info({ room: code, match: this.live.id, shot: this.live.match.shot }, "Room loaded");
+    load.takePlace();
+    log.info({ room: code, match: view.matchId, shot: view.shot }, "Room loaded");
   }
 
-  override async onJoin(
-    client: Client,
-    options: { account?: Session; copy?: string },
-  ): Promise<void> {
-    const joiner = parse(joinOptions, { ...options, code: this.roomId });
-    if (joiner.screen) return this.peopleChanged();
-    if (options.copy) this.watchCopy(client.sessionId, options.copy);
-    if (this.steward) return this.admit(client, joiner, this.steward);
-    const who = this.reserved && options.account;
-    client.auth = who && { session: who.session };
-    const account = who && { id: who.id, name: who.name };
-    await this.seats
-      .recall(keyOf(joiner, account), (device) => this.services.store.seats.of(this.roomId, device))
-      .catch((error) => Promise.reject(forMatchmaking(error)));
-    this.seats.join(client.sessionId, joiner, account, options.account?.name);
-    client.userData = this.seats.memberOf(client.sessionId);
-    // If it fails they come in as a watcher, and can still sit down by themselves.
-    if (who)
-      await this.live
-        .act(undefined, () => this.reserved!.welcome(memberOf(client)))
-        .catch(() => {});
+  /** While stones move, the simulation interval steps Rapier 120 times a second. Otherwise it idles. */
+  setTick(tick?: () => void): void {
+    if (tick) this.setTimestep(tick, TIMING.tick);
+    else this.setTimestep(() => {}, this.timed ? TIMING.update.timed : TIMING.idleTick);
+  }
+
+  override async onJoin(client: Client, options: Arriving): Promise<void> {
+    const { hosted } = this;
+    const { account, copy } = options;
+    const arriving = { ...parse(joinOptions, { ...options, code: this.roomId }), account, copy };
+    if (arriving.screen) return this.peopleChanged();
+    hosted.tell((part) => part.arrived?.(client, arriving));
+    await (hosted.seating.admit?.(client, arriving) ?? hosted.admit(client, arriving)).catch(
+      failToJoin,
+    );
     this.peopleChanged();
   }
 
   override onDrop(client: Client): void {
     const [member, since] = [memberOf(client), silentSince(client)];
-    const key = member && (this.steward ? this.steward.keyOf(member) : member.device);
-    this.seats.drop(client.sessionId);
-    if (since) this.crier.wasCutOff(key, since);
-    if (since && member) this.umpire?.noteUnseenSince(member, since);
+    this.hosted.seats.drop(client.sessionId);
+    if (member && since) this.hosted.tell((part) => part.wasCutOff?.(member, since));
     this.peopleChanged();
     // It rejects when time runs out, and `onLeave` follows.
     this.allowReconnection(client, TIMING.reconnection / 1000).catch(() => {});
   }
 
   override onReconnect(client: Client): void {
-    if (memberOf(client)) this.seats.connect(client.sessionId, memberOf(client));
+    if (memberOf(client)) this.hosted.seats.connect(client.sessionId, memberOf(client));
     this.peopleChanged();
   }
 
   override async onLeave(client: Client): Promise<void> {
-    this.copyWatches.get(client.sessionId)?.();
-    this.copyWatches.delete(client.sessionId);
+    this.hosted.tell((part) => part.left?.(client));
     const backlog = backlogOf(client);
     if (backlog) await backlog;
-    this.seats.leave(client.sessionId);
+    this.hosted.seats.leave(client.sessionId);
     this.peopleChanged();
   }
 
   override async onDispose(): Promise<void> {
-    this.closed = true;
-    this.patches.cancel();
-    this.shotClock.close();
-    this.steward?.close();
-    this.stopWinding?.();
-    for (const stop of this.copyWatches.values()) stop();
-    this.unlist();
-    await Promise.all([this.live?.close(), this.seatSaver?.close()]);
-    if (this.live) log.info({ room: this.roomId }, "Room unloaded");
+    this.stopTicking?.();
+    // A room whose match could not be loaded is disposed of too.
+    if (!this.hosted) return;
+    await this.hosted.close();
+    log.info({ room: this.roomId }, "Room unloaded");
   }
 
   override onUncaughtException(error: Error, method: string): void {
@@ -185,210 +136,55 @@ export class CurlingRoom
 
   /** Only the monitor calls it without a code. */
   override async disconnect(closeCode?: number): Promise<unknown> {
-    if (closeCode === undefined && this.umpire?.busy) await this.umpire.noteClosedByHost();
+    if (closeCode === undefined)
+      await Promise.all(this.hosted.parts.map((part) => part.closingByHost?.()));
     // Those whom this sends away have not left the match.
-    this.closed = true;
+    if (this.hosted) this.hosted.closed = true;
     const closed = super.disconnect(closeCode);
     disposeNow(this);
     return closed;
   }
 
-  /** Other processes call this too, to answer the API. */
-  recentEnd(matchId: string, end: number): EndRecord | undefined {
-    return matchId === this.live.id ? this.live.recentEnd(end) : undefined;
-  }
-
-  /** For an event's game, which starts with nobody here. Other processes call this too. */
-  async wake(): Promise<void> {
-    await this.steward?.catchUp();
-    this.peopleChanged();
-  }
-
-  get attended(): boolean {
-    return this.clients.length > 0;
-  }
-
-  get people(): Person[] {
-    return this.steward?.people ?? this.seats.people;
-  }
-
-  get playing(): boolean {
-    return !this.closed && (this.steward?.playsOn ?? this.attended);
-  }
-
-  get share(): Share {
-    return this.payers.play;
-  }
-
-  get paused(): boolean {
-    return this.umpire?.paused === true;
-  }
-
-  get now(): number {
-    return this.clock.elapsedTime;
-  }
-
-  get timeScale(): number {
-    return this.services.config.timeScale;
-  }
-
-  setTick(tick?: () => void): void {
-    this.services.load.slides += tick ? 1 : -1;
-    const share = (this.thrower = tick ? this.share : this.thrower!);
-    share.slides += tick ? 1 : -1;
-    // A tick that is passed over only delays the throw: the next one runs the steps that are due.
-    if (tick) this.setTimestep(() => share.overdrawn || share.spend(tick), TIMING.tick);
-    else this.idle();
-  }
-
-  affordSweep(): boolean {
-    return this.thrower!.take("sweepsInDay");
-  }
-
-  matchChanged(): void {
-    this.unlist();
-    this.services.live.set(this.live.id, this);
-    this.publish();
-    this.patches.now();
-    this.crier.matchChanged();
-  }
-
-  stonesMoved(): void {
-    this.publisher.publishMotion();
-    this.patches.frame();
-  }
-
-  /** Play starts with the first arrival, since a room that loses the race for its code is thrown away. */
-  peopleChanged(): void {
-    if (this.closed) return;
-    this.payers.peopleChanged();
-    if (!this.started) this.live.resume();
-    this.started = true;
-    this.publish();
-    this.crier.peopleChanged();
-    this.rematch.recount();
-    this.watchForEmpty();
-    this.sendSoon();
-  }
-
-  showPlan(plan: PlannedShot): void {
-    publishAim(this.state, 0, plan, plan.intent);
-    this.patches.now();
-  }
-
-  showRating(change: number): void {
-    this.state.ratingChange = change;
-    this.sendSoon();
-  }
-
-  refresh(): void {
-    if (this.closed || !this.started) return;
-    this.publish();
-    this.sendSoon();
-  }
-
-  sendSoon(): void {
-    this.patches.soon();
-  }
-
+  /** Sends everyone away, so that the first to come back loads the match afresh. */
   reload(cause: unknown): void {
-    if (this.closed) return;
+    if (this.hosted.closed) return;
     const room = this.roomId;
     if (cause instanceof Superseded)
       log.warn({ room }, "Another process has written to this match");
     else logFailure("The room failed, and will be loaded again", cause, { room });
-    this.idle();
+    this.setTick();
     void this.disconnect(CloseCode.SERVER_SHUTDOWN);
   }
 
-  private async load(code: string, settings: Settings, share: Share): Promise<void> {
-    const { state, services } = this;
-    const { store } = services;
-    const journal = await createMatch(services, { code, settings }, share);
-    const live = (this.live = new LiveMatch(journal, this));
-    this.publisher.publish(live);
-    this.computer = new ComputerPlayer(live, services.computerPool, this);
-    const crier = (this.crier = new Crier(code, live, this, services.notifier));
-    this.seatSaver = new SeatSaver(code, store.seats, (cause) => this.reload(cause));
-    const seats = (this.seats = new Seats(
-      state.players,
-      this.seatSaver,
-      (member) => this.steward ?? crier.joined(member),
-    ));
-    this.rematch = new RematchVote(state, live, seats, store.rematches, this);
-    const { reservedSeats, timeLimits, organised } = policyOf(live.match);
-    if (reservedSeats) this.reserved = new ReservedSeats(code, live, seats, services, this);
-    else if (!organised) this.open = new OpenSeats(this, this.seatSaver, store.seats);
-    if (timeLimits) this.umpire = new Umpire(new Timekeeper(this), live, seats, store.ratings);
-
-    if (organised) this.steward = await Steward.of(this, services);
-    if (this.steward) this.payers.play = services.shares.at(this.steward.payer);
-
-    const [savedSeats, previous] = await Promise.all([
-      store.seats.inRoom(code),
-      previousMatch(store, journal, share),
-      this.rematch.load(),
-      this.umpire?.load(),
-      this.open?.lock.load(),
-    ]);
-    seats.restore(savedSeats);
-    if (previous) this.publisher.publishPrevious(previous);
+  /** Other processes call this, to answer the API. */
+  recentEnd(matchId: string, end: number): EndRecord | undefined {
+    return matchId === this.hosted.live.id ? this.hosted.recentEnd(end) : undefined;
   }
 
-  /** A device that comes with a pass may be another player than the same device without. */
-  private async admit(client: Client, joiner: Joiner, steward: Steward): Promise<void> {
-    await steward.enrol(joiner);
-    const device = joiner.device && `${joiner.device} ${joiner.pass}`;
-    this.seats.join(client.sessionId, {
-      ...joiner,
-      device,
-      name: joiner.name || steward.nameOf(joiner),
-    });
-    client.userData = this.seats.memberOf(client.sessionId);
-    steward.admit(memberOf(client), joiner);
+  /** For an event's game, which starts with nobody here. Other processes call this too. */
+  async wake(): Promise<void> {
+    await Promise.all(this.hosted.parts.map((part) => part.catchUp?.()));
     this.peopleChanged();
   }
 
-  /** A page that is sent away joins again, and is then a newcomer. */
-  private watchCopy(sessionId: string, copy: string): void {
-    const sendAway = (): void => this.kickClient(sessionId, CloseCode.CONSENTED);
-    this.copyWatches.set(sessionId, this.services.copies.watch(copy, sendAway));
-  }
-
-  private get watchful(): boolean {
-    return Boolean(this.reserved ?? this.umpire ?? this.steward);
-  }
-
-  private idle(): void {
-    this.setTimestep(() => {}, this.watchful ? TIMING.look : TIMING.idleTick);
-  }
-
-  private publish(): void {
-    this.reserved?.look();
-    this.umpire?.look();
-    this.steward?.look();
-    this.computer.nudge();
-    this.publisher.publish(this.live, this.umpire);
-    this.open?.look();
-    this.shotClock.look();
-  }
-
-  private unlist(): void {
-    const { live } = this.services;
-    if (live.get(this.state.matchId) === this) live.delete(this.state.matchId);
+  private peopleChanged(): void {
+    this.hosted.peopleChanged();
+    if (!this.hosted.closed) this.watchForEmpty();
   }
 
   private watchForEmpty(): void {
+    const { attended, services } = this.hosted;
     this.emptyTimer?.clear();
     this.autoDispose = false;
-    if (this.attended) return;
-    const kept = this.services.config.database.kind === "memory" ? "unstored" : "stored";
-    const wait = TIMING.emptyRoom[this.steward ? "inEvent" : kept];
-    this.emptyTimer = this.clock.setTimeout(() => {
-      if (this.live.behind || this.seatSaver.behind || this.umpire?.busy || this.steward?.hosted)
-        return this.watchForEmpty();
-      // Unlike `disconnect`, this waits for anyone who holds a seat reservation.
-      this.autoDispose = true;
-    }, wait);
+    if (attended) return;
+    const kept = services.config.database.kind === "memory" ? "unstored" : "stored";
+    this.emptyTimer = this.clock.setTimeout(
+      () => {
+        // Unlike `disconnect`, this waits for anyone who holds a seat reservation.
+        if (this.hosted.busy) this.watchForEmpty();
+        else this.autoDispose = true;
+      },
+      TIMING.emptyRoom[this.state.event ? "inEvent" : kept],
+    );
   }
 }

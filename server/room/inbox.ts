@@ -1,13 +1,13 @@
 /** The way into a room for what clients send: limits first, then checks, then a handler. */
 import type { Client, Room } from "@colyseus/core";
-import type { TokenBucket } from "limiter";
-import { kindOf, malformed, Refused, type Refusal } from "../../shared/problems.ts";
-import { messages, parse, type Messages } from "../../shared/protocol/messages.ts";
+import { Bucket } from "../../shared/bucket.ts";
+import { malformed, refusalFor, Refused } from "../../shared/problems.ts";
+import { messages, type Messages, parse } from "../../shared/protocol/messages.ts";
 import { guardFrames } from "../colyseus/internals.ts";
 import { shareOf } from "../colyseus/transport.ts";
 import { PER_SOCKET, SWEEPS_SENT } from "../process/limits.ts";
 import { refusals } from "../process/metrics.ts";
-import { fullBucket, type Share } from "../process/share.ts";
+import type { Share } from "../process/share.ts";
 
 export type Handler = (client: Client, type: keyof Messages, message: unknown) => Promise<void>;
 
@@ -17,8 +17,8 @@ const SEATING = new Set<string>(["sit", "ask", "name"]);
 const TOO_MANY = { code: "tooManyMessages" } as const;
 
 interface Sender {
-  readonly allowance: TokenBucket;
-  readonly sweeps: TokenBucket;
+  readonly allowance: Bucket;
+  readonly sweeps: Bucket;
   /** Of its messages, how many wait for a turn, and the latest. */
   waiting: number;
   latest?: Promise<void>;
@@ -34,17 +34,22 @@ export function backlogOf(client: Client): Promise<void> | undefined {
   return sender?.waiting ? sender.latest!.catch(() => {}) : undefined;
 }
 
-export function refuse(client: Client, { message, problem }: Refused): void {
-  const reason = kindOf(problem);
-  refusals.inc({ reason });
-  client.send("refused", { reason, message, problem } satisfies Refusal);
+/** `request` is the type of the message that is refused, if the client asked for anything. */
+export function refuse(client: Client, refused: Refused, request?: string): void {
+  const refusal = refusalFor(refused, request);
+  refusals.inc({ reason: refusal.reason });
+  client.send("refused", refusal);
 }
 
 function afford(share: Share, type: string, work: () => Promise<void>): Promise<void> {
-  if (share.crowded) throw new Refused(TOO_MANY);
+  if (share.thread.crowded) throw new Refused(TOO_MANY);
   if (type === "throw") return share.affordThrow(work);
-  if (TALK.has(type)) return share.afford(["talk"], TOO_MANY, work);
-  return share.afford(type === "rematch" ? ["changes", "rematches"] : ["changes"], TOO_MANY, work);
+  if (TALK.has(type)) return share.allowances.afford(["talk"], TOO_MANY, work);
+  return share.allowances.afford(
+    type === "rematch" ? ["changes", "rematches"] : ["changes"],
+    TOO_MANY,
+    work,
+  );
 }
 
 /** Colyseus's own validation closes the socket on a bad message; this answers it instead. */
@@ -55,20 +60,20 @@ export function openInbox(room: Room, handler: Handler, limited: boolean): void 
   async function handle(client: Client, type: keyof Messages, payload: unknown): Promise<void> {
     const share = shareOf(client);
     const sender = senders.get(client) ?? {
-      allowance: fullBucket(PER_SOCKET.burst, PER_SOCKET.perSecond),
-      sweeps: fullBucket(SWEEPS_SENT.burst, SWEEPS_SENT.perSecond),
+      allowance: new Bucket(PER_SOCKET),
+      sweeps: new Bucket(SWEEPS_SENT),
       waiting: 0,
     };
     senders.set(client, sender);
     if (type === "sweep") {
-      if (limited && !sender.sweeps.tryRemoveTokens(1)) return;
-      return share.spend(() => handler(client, type, parse(messages.sweep, payload)));
+      if (limited && !sender.sweeps.take()) return;
+      return share.thread.spend(() => handler(client, type, parse(messages.sweep, payload)));
     }
-    if (limited && !sender.allowance.tryRemoveTokens(1)) throw new Refused(TOO_MANY);
+    if (limited && !sender.allowance.take()) throw new Refused(TOO_MANY);
     if (!Object.hasOwn(messages, type)) throw malformed("There is no such message.");
 
     await afford(share, type, () => {
-      const message = share.spend(() => parse(messages[type], payload));
+      const message = share.thread.spend(() => parse(messages[type], payload));
       const atOnce = TALK.has(type) && sender.waiting === 0;
       sender.waiting++;
       const act = async (): Promise<void> => {
@@ -80,10 +85,10 @@ export function openInbox(room: Room, handler: Handler, limited: boolean): void 
         sender.seating = handled.then(done, done);
         return handled;
       };
-      return (sender.latest = atOnce ? share.spend(act) : share.soon(act));
+      return (sender.latest = atOnce ? share.thread.spend(act) : share.thread.soon(act));
     });
     // The ice sets the rate of throws that count, however high the time scale.
-    if (type === "throw") sender.allowance.content++;
+    if (type === "throw") sender.allowance.owe(-1);
   }
 
   async function receive(client: Client, type: string | number, payload: unknown): Promise<void> {
@@ -91,7 +96,7 @@ export function openInbox(room: Room, handler: Handler, limited: boolean): void 
       await handle(client, type as keyof Messages, payload);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      refuse(client, error);
+      refuse(client, error, Object.hasOwn(messages, type) ? String(type) : undefined);
     }
   }
 

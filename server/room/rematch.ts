@@ -1,64 +1,75 @@
-import { TEAMS, type Team } from "../../shared/curling/stones.ts";
+import { type Team, TEAMS } from "../../shared/curling/stones.ts";
 import { policyOf } from "../../shared/match/policy.ts";
 import { Refused } from "../../shared/problems.ts";
+import type { RoomView } from "../../shared/protocol/room-view.ts";
 import { playsFor } from "../../shared/protocol/room.ts";
-import type { CurlingState } from "../../shared/protocol/state.ts";
-import type { LiveMatch } from "../match/live-match.ts";
-import type { RematchStore } from "../store/rematches.ts";
-import type { Crier } from "./crier.ts";
+import type { HostedMatch } from "./hosted-match.ts";
+import type { Handlers, RoomPart } from "./parts.ts";
+import { RematchStore } from "./rematch-store.ts";
 import type { Member } from "./seats/member.ts";
-import type { Seats } from "./seats/seats.ts";
 
 /** In ms. Someone who reloads the page, or is finding the room again, has not left it to the others. */
 const GRACE = { reload: 3000, restart: 15_000 } as const;
 
 /** Who has asked for a rematch. It starts when each team with someone present has. */
-export class RematchVote {
+export class RematchVote implements RoomPart {
+  readonly handlers: Handlers = { rematch: (member, { matchId }) => this.ask(member, matchId) };
+  private readonly wanting = new Set<Team>();
   private startsAfter = 0;
   /** A team that asked has had someone here ever since. */
   private fresh = false;
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(
-    private readonly state: CurlingState,
-    private readonly live: LiveMatch,
-    private readonly seats: Seats,
+  private constructor(
+    private readonly room: HostedMatch,
     private readonly store: RematchStore,
-    private readonly room: { sendSoon(): void; readonly crier: Crier },
   ) {}
 
-  async load(): Promise<void> {
-    if (this.live.match.phase !== "over") return;
-    const teams = await this.store.askedBy(this.live.id);
-    for (const team of teams) this.show(team, true);
-    if (teams.length > 0) this.startsAfter = performance.now() + GRACE.restart;
+  static async load(room: HostedMatch): Promise<RematchVote> {
+    const vote = new RematchVote(room, new RematchStore(room.services.store.database));
+    const teams = room.live.match.phase === "over" ? await vote.store.askedBy(room.live.id) : [];
+    for (const team of teams) vote.wanting.add(team);
+    if (teams.length > 0) vote.startsAfter = performance.now() + GRACE.restart;
+    return vote;
+  }
+
+  show({ teams }: RoomView): Partial<RoomView> {
+    return {
+      teams: TEAMS.map((team) => ({ ...teams[team - 1]!, wantsRematch: this.wanting.has(team) })),
+    };
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
   }
 
   /** With both teams gone, anyone may ask, so that a standing link can always start afresh. */
-  ask({ seat }: Member, matchId: string): Promise<void> {
-    return this.live.act(matchId, async ({ phase }) => {
-      if (policyOf(this.live.match).rematch === "none") throw new Refused({ code: "noRematch" });
+  private ask(member: Member, matchId: string): Promise<void> {
+    const { seat } = member;
+    if (this.room.seating.keepsOut?.(member)) throw new Refused({ code: "roomLocked" });
+    return this.room.live.act(matchId, async ({ phase }) => {
+      if (policyOf(this.room.live.match).rematch === "none")
+        throw new Refused({ code: "noRematch" });
       if (phase !== "over") throw new Refused({ code: "notOver" });
       if (seat === "watch" && this.teamsPresent().length > 0)
         throw new Refused({ code: "watcherRematch" });
-      this.room.crier.rematchAsked();
-      const asking = TEAMS.filter((team) => playsFor(seat, team) && !this.wants(team));
-      if (this.teamsPresent().every((team) => this.wants(team) || asking.includes(team)))
+      this.room.tell((part) => part.rematchAsked?.());
+      const asking = TEAMS.filter((team) => playsFor(seat, team) && !this.wanting.has(team));
+      if (this.teamsPresent().every((team) => this.wanting.has(team) || asking.includes(team)))
         return this.start();
       for (const team of asking) {
         await this.store.ask(matchId, team);
-        this.show(team, true);
+        this.wanting.add(team);
       }
       this.fresh = true;
     });
   }
 
-  /** For when people have come or gone. */
-  recount(): void {
+  peopleChanged(): void {
     clearTimeout(this.timer);
-    if (!TEAMS.some((team) => this.wants(team))) return;
-    this.fresh &&= this.teamsPresent().some((team) => this.wants(team));
-    const count = (): unknown => this.live.act(undefined, () => this.count()).catch(() => {});
+    if (this.wanting.size === 0) return;
+    this.fresh &&= this.teamsPresent().some((team) => this.wanting.has(team));
+    const count = (): unknown => this.room.live.act(undefined, () => this.count()).catch(() => {});
     const wait = Math.max(GRACE.reload, this.startsAfter - performance.now());
     if (this.carried) this.timer = setTimeout(count, wait).unref();
   }
@@ -67,37 +78,29 @@ export class RematchVote {
   private async count(): Promise<void> {
     if (!this.carried) return;
     // An old request must not put a player before strangers, in a match that counts.
-    const stale = !this.fresh && policyOf(this.live.match).rating;
+    const stale = !this.fresh && policyOf(this.room.live.match).rating;
     try {
-      await (stale ? this.store.withdraw(this.live.id) : this.start());
+      await (stale ? this.store.withdraw(this.room.live.id) : this.start());
     } finally {
-      for (const team of TEAMS) this.show(team, false);
-      this.room.sendSoon();
+      this.wanting.clear();
+      this.room.publish();
     }
   }
 
   private get carried(): boolean {
     const present = this.teamsPresent();
-    return present.length > 0 && present.every((team) => this.wants(team));
+    return present.length > 0 && present.every((team) => this.wanting.has(team));
   }
 
   private async start(): Promise<void> {
-    await this.live.startRematch();
-    for (const team of TEAMS) this.show(team, false);
-    if (policyOf(this.live.match).rematch === "everyone") return;
-    for (const member of this.seats.members)
-      if (member.seated && !this.seats.isHere(member)) this.seats.sit(member, "watch");
-  }
-
-  private wants(team: Team): boolean {
-    return this.state.teams[team - 1]!.wantsRematch;
-  }
-
-  private show(team: Team, wantsRematch: boolean): void {
-    this.state.teams[team - 1]!.wantsRematch = wantsRematch;
+    await this.room.startRematch();
+    this.wanting.clear();
+    if (policyOf(this.room.live.match).rematch === "everyone") return;
+    for (const member of this.room.seats.members)
+      if (member.seated && !this.room.seats.isHere(member)) this.room.seats.sit(member, "watch");
   }
 
   private teamsPresent(): Team[] {
-    return TEAMS.filter((team) => this.seats.hasSomeone(team));
+    return TEAMS.filter((team) => this.room.seats.hasSomeone(team));
   }
 }

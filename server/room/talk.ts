@@ -1,36 +1,38 @@
-/** What players show one another. None of it is part of the match, and none is stored. */
-import type { Match } from "../../shared/match/match.ts";
 import { Refused } from "../../shared/problems.ts";
-import type { Messages } from "../../shared/protocol/messages.ts";
-import { actsFor, SHOUTS, type Phrase } from "../../shared/protocol/room.ts";
-import { SaidState, type CurlingState } from "../../shared/protocol/state.ts";
-import { publishAim } from "./publish.ts";
+import type { RoomView } from "../../shared/protocol/room-view.ts";
+import { type Phrase, SHOUTS } from "../../shared/protocol/room.ts";
+import type { HostedMatch } from "./hosted-match.ts";
+import type { Handlers, RoomPart } from "./parts.ts";
 import type { Member } from "./seats/member.ts";
 
 /** In ms. A skip shouts more often than anyone chats. */
 const GAP = { phrase: 2000, shout: 400 } as const;
-const spokeAt = new WeakMap<Member, number>();
 
-/** A call that crosses the throw on its way is no fault, so it is dropped without a word. */
-export function callShot(
-  state: CurlingState,
-  match: Match,
-  member: Member,
-  aim: Messages["aim"],
-): void {
-  if (aim.shot !== match.shot || match.phase !== "aiming" || (aim.opening && state.aim)) return;
-  if (!actsFor(member.seat, match.turnTeam, match.settings))
-    throw new Refused({ code: "otherTurn", team: match.turnTeam });
-  publishAim(state, aim.opening ? 0 : member.id, aim);
-}
+/** What players show one another: names, calls and phrases. None of it is in the match's record. */
+export class Talk implements RoomPart {
+  readonly handlers: Handlers = {
+    name: (member, { name }) => this.room.seats.rename(member, name),
+    aim: (member, aim) => this.room.live.call(member, aim),
+    say: (member, { phrase }) => this.say(member, phrase),
+  };
+  private said: RoomView["said"];
+  private readonly spokeAt = new WeakMap<Member, number>();
 
-export function say(state: CurlingState, member: Member, phrase: Phrase): void {
-  const now = performance.now();
-  const since = now - (spokeAt.get(member) ?? -Infinity);
-  const shout = SHOUTS.some((each) => each === phrase);
-  if (shout && !state.settings.sweeping) throw new Refused({ code: "noSweeping" });
-  if (shout && (since < GAP.shout || state.phase !== "sliding" || member.seat === "watch")) return;
-  if (!shout && since < GAP.phrase) throw new Refused({ code: "tooManyPhrases" });
-  spokeAt.set(member, now);
-  state.said = new SaidState({ serial: (state.said?.serial ?? 0) + 1, by: member.id, phrase });
+  constructor(private readonly room: HostedMatch) {}
+
+  show(): Partial<RoomView> {
+    return { said: this.said };
+  }
+
+  private say(member: Member, phrase: Phrase): void {
+    const { settings, phase } = this.room.live.match;
+    const now = performance.now();
+    const since = now - (this.spokeAt.get(member) ?? -Infinity);
+    const shout = SHOUTS.some((each) => each === phrase);
+    if (shout && !settings.sweeping) throw new Refused({ code: "noSweeping" });
+    if (shout && (since < GAP.shout || phase !== "sliding" || member.seat === "watch")) return;
+    if (!shout && since < GAP.phrase) throw new Refused({ code: "tooManyPhrases" });
+    this.spokeAt.set(member, now);
+    this.said = { serial: (this.said?.serial ?? 0) + 1, by: member.id, phrase };
+  }
 }

@@ -2,8 +2,8 @@ import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Kysely } from "kysely";
-import { Refused } from "../../shared/problems.ts";
-import { StartupError, type DatabaseAddress } from "../process/config.ts";
+import { StoreUnavailable } from "../../shared/engine/storage.ts";
+import { type DatabaseAddress, StartupError } from "../process/config.ts";
 import { DATABASE_PATIENCE } from "../process/limits.ts";
 import { log } from "../process/log.ts";
 import { storeSeconds } from "../process/metrics.ts";
@@ -12,12 +12,6 @@ import { postgres } from "./postgres.ts";
 import { sqlite } from "./sqlite/driver.ts";
 import { copyBeforeUpgrade, createIfMissing, makePrivate } from "./sqlite/files.ts";
 import type { Tables } from "./tables.ts";
-
-export class StoreUnavailable extends Refused {
-  constructor() {
-    super({ code: "storeDown" });
-  }
-}
 
 type Query<T> = (db: Kysely<Tables>) => Promise<T>;
 type Statement<Row> = (db: Kysely<Tables>) => { execute(): Promise<Row[]> };

@@ -1,8 +1,7 @@
 import { sql } from "kysely";
+import { DAY } from "../process/limits.ts";
 import type { Database } from "./database.ts";
-import type { Stage } from "./tables.ts";
-
-export const DAY = 86_400_000;
+import type { Stage, Tables } from "./tables.ts";
 
 /** How long a match is kept after it was last touched, in ms. */
 export type Keeping = Readonly<Record<Stage, number>>;
@@ -15,47 +14,10 @@ export const keepingFor = (playedDays: number): Keeping => ({
 
 /** `touched_at` is written at most this often, so expiry allows that much more. In ms. */
 export const TOUCH_EVERY = 60_000;
-const BATCH = 200;
+export const BATCH = 200;
 
-const cutoffFor = (time: number, now: number): number =>
+export const cutoffFor = (time: number, now: number): number =>
   Math.max(0, Math.floor(now - time - TOUCH_EVERY));
-
-/** Deletes the events in which nothing has happened for `time` ms. Their matches then expire as any do. */
-export async function expireEvents(
-  database: Database,
-  time: number,
-  now = Date.now(),
-): Promise<void> {
-  const cutoff = cutoffFor(time, now);
-  for (let more = true; more;) {
-    const due = await database.all((db) =>
-      db.selectFrom("events").select("id").where("touched_at", "<", cutoff).limit(BATCH),
-    );
-    for (const { id } of due) await removeEvent(database, id, cutoff);
-    more = due.length === BATCH;
-  }
-}
-
-/** One with a later throw takes that throw's time instead, and so is not looked at again until then. */
-const removeEvent = (database: Database, id: string, cutoff: number): Promise<void> =>
-  database.transaction(async (tx) => {
-    const games = tx.selectFrom("games").select("match_id").where("event_id", "=", id);
-    const { latest } = await tx
-      .selectFrom("matches")
-      .select(({ fn }) => fn.max("touched_at").as("latest"))
-      .where("id", "in", games)
-      .executeTakeFirstOrThrow();
-    // This also keeps any other process from changing it meanwhile.
-    const { numUpdatedRows } = await tx
-      .updateTable("events")
-      .set({ touched_at: Number(latest) })
-      .where("id", "=", id)
-      .where("touched_at", "<", cutoff)
-      .executeTakeFirstOrThrow();
-    if (numUpdatedRows === 0n || Number(latest) >= cutoff) return;
-    await tx.updateTable("matches").set({ in_event: 0 }).where("id", "in", games).execute();
-    await tx.deleteFrom("events").where("id", "=", id).execute();
-  });
 
 /** Deletes the matches whose time is up, unless their room is open or their event is kept. Returns how many. */
 export async function expire(
@@ -106,20 +68,14 @@ const remove = (database: Database, id: string, code: string, cutoff: number): P
     return 1;
   });
 
-/** The tables whose rows go at a set age: by which column, and how long after it, in ms. */
-const SHORT_LIVED = [
-  // Each visit renews a subscription, and each use a copy.
-  ["subscriptions", "device", "touched_at", 180 * DAY],
-  ["copies", "device", "touched_at", 180 * DAY],
-  ["notices", "device", "made_at", 30 * DAY],
-  ["parcels", "code_hash", "expires_at", 0],
-] as const;
-
-/** Deletes them a batch at a time. */
-export async function expireRows(database: Database, now = Date.now()): Promise<void> {
-  for (const [table, key, column, time] of SHORT_LIVED) {
-    const old = sql`from ${sql.table(table)} where ${sql.ref(column)} < ${now - time}`;
-    const batch = sql`delete ${old} and ${sql.ref(key)} in (select ${sql.ref(key)} ${old} limit ${BATCH})`;
-    while ((await database.run((db) => batch.execute(db))).numAffectedRows! >= BATCH);
-  }
+/** Deletes the rows whose `column` is more than `age` ms ago, a batch at a time. */
+export async function expireRows(
+  database: Database,
+  [table, key]: [keyof Tables, string],
+  column: string,
+  age: number,
+): Promise<void> {
+  const old = sql`from ${sql.table(table)} where ${sql.ref(column)} < ${Date.now() - age}`;
+  const batch = sql`delete ${old} and ${sql.ref(key)} in (select ${sql.ref(key)} ${old} limit ${BATCH})`;
+  while ((await database.run((db) => batch.execute(db))).numAffectedRows! >= BATCH);
 }

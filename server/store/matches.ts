@@ -209,7 +209,7 @@ export class MatchStore {
       }
       if (!read || fetched.length > 0) {
         const before: Sized | undefined = read;
-        const next = share.spend(() =>
+        const next = share.thread.spend(() =>
           readOn(before, { ...header, actions: pageOf(fetched, before) }),
         );
         const size =
@@ -220,7 +220,7 @@ export class MatchStore {
       }
       if (last && read.record.actions.length >= from + fetched.length)
         return { ...read, code, round, stage, touchedAt: Number(match.touched_at) };
-      await share.turn();
+      await share.thread.turn();
     }
   }
 

@@ -1,43 +1,43 @@
-const RETRY_MS = 2000;
+import { keepTrying } from "../../shared/clock.ts";
 
 /** Stores things behind its caller's back, in order, so that play never waits for the database. */
 export class WriteBehind {
   private readonly waiting = new Map<string, () => Promise<void>>();
-  private working: Promise<void> | undefined;
-  private retry: NodeJS.Timeout | undefined;
+  private writing: Promise<void> | undefined;
   private closed = false;
 
   get behind(): boolean {
-    return this.waiting.size > 0 || this.working !== undefined;
+    return this.waiting.size > 0;
   }
 
   /** It takes the place of one with the same `key` that is still waiting. */
   add(key: string, write: () => Promise<void>): void {
+    const idle = !this.behind;
     this.waiting.delete(key);
     this.waiting.set(key, write);
-    void this.flush();
+    if (idle) void keepTrying(() => this.flush(), { every: 1000, wanted: () => !this.closed });
   }
 
+  /** Tries once more. */
   close(): Promise<void> {
     this.closed = true;
-    return this.flush();
+    return this.flush().catch(() => {});
   }
 
   private flush(): Promise<void> {
-    clearTimeout(this.retry);
-    return (this.working ??= this.work());
+    return (this.writing ??= this.writeAll());
   }
 
-  private async work(): Promise<void> {
+  private async writeAll(): Promise<void> {
+    // What is added in the same moment is merged first.
     await Promise.resolve();
     try {
       for (const [key, write] of this.waiting) {
         await write();
         if (this.waiting.get(key) === write) this.waiting.delete(key);
       }
-    } catch {
-      if (!this.closed) this.retry = setTimeout(() => void this.flush(), RETRY_MS);
+    } finally {
+      this.writing = undefined;
     }
-    this.working = undefined;
   }
 }

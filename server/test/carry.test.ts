@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { MAX_PARCEL_BYTES, PER_ADDRESS } from "../process/limits.ts";
+import { DAY, MAX_PARCEL_BYTES, PER_ADDRESS } from "../process/limits.ts";
 import { keyOf } from "../room/seats/member.ts";
-import { DAY, expireRows } from "../store/expiry.ts";
+import { expireRows } from "../store/expiry.ts";
 import { claim } from "./support/accounts.ts";
 import { onBothDatabases } from "./support/databases.ts";
 import { makeEvent } from "./support/events.ts";

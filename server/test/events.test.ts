@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { parse as parseCsv } from "csv-parse/sync";
 import { readRecord } from "../../shared/record/reader.ts";
-import { ALLOWANCES, HOSTED_ROOMS } from "../process/limits.ts";
-import { DAY, expire, expireEvents, keepingFor } from "../store/expiry.ts";
+import { expireEvents } from "../bonspiel/expiry.ts";
+import { ALLOWANCES, DAY, HOSTED_ROOMS } from "../process/limits.ts";
+import { expire, keepingFor } from "../store/expiry.ts";
 import { useSqlite } from "./support/databases.ts";
 import { concede, makeEvent, playTurn, post, SHORT } from "./support/events.ts";
 import { AWAY, DRAW, secret } from "./support/players.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Superseded } from "../match/journal.ts";
+import { Superseded } from "../../shared/engine/storage.ts";
 import { claim, joinAs, PASSWORD, post, ratedMatch, standing } from "./support/accounts.ts";
 import { useSqlite } from "./support/databases.ts";
 import { call, DRAW, freshCode } from "./support/players.ts";

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { delivered } from "../../shared/curling/calls.ts";
+import { Sweeps } from "../../shared/engine/sweeps.ts";
+import { ThrowRunner } from "../../shared/engine/throw-runner.ts";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { crewOf } from "../../shared/ice/sweeping.ts";
 import { advance } from "../../shared/match/advance.ts";
@@ -8,8 +10,6 @@ import { seeded } from "../../shared/random.ts";
 import { readRecord } from "../../shared/record/reader.ts";
 import { timelineOf } from "../../shared/record/timeline.ts";
 import { start, throwBy } from "../../shared/test/support/matches.ts";
-import { Sweeps } from "../match/sweeps.ts";
-import { ThrowRunner } from "../match/throw-runner.ts";
 import { onBothDatabases } from "./support/databases.ts";
 import { near } from "./support/numbers.ts";
 import { AWAY, call, DRAW, freshCode, join, secret } from "./support/players.ts";

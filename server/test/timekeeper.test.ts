@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Timekeeper } from "../room/timekeeper.ts";
+import { Timekeeper } from "../room/clocks/timekeeper.ts";
 
 /** Team 1's turn. Each step is a time in seconds, and who is there from then on. */
 function waitAfter(...steps) {

@@ -64,3 +64,9 @@ export const takesStrangers = (match: Match): boolean =>
 /** Nobody can change seats. */
 export const isLocked = (match: Match): boolean =>
   (match.players !== undefined || policyOf(match).organised) && match.phase !== "over";
+
+/** Different for each throw and decision, and nothing while nobody is to play. */
+export const turnOf = (match: Match): string | undefined =>
+  match.phase === "sliding" || match.phase === "over" || awaitsPlayers(match)
+    ? undefined
+    : `${match.shot} ${match.phase} ${match.turnTeam}`;

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { TEAMS } from "../../../shared/curling/stones.ts";
+import type { PlayerView } from "../../../shared/protocol/room-view.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
 import { nameOf } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
@@ -8,13 +9,13 @@ import { Card } from "../../ui/parts.tsx";
 import type { GameProps } from "../controller.ts";
 import { isOwner, ownerOf, requestsToAnswer } from "../owners.ts";
 import { peopleIn } from "../people.ts";
-import { me, type Player, type Snapshot } from "../snapshot.ts";
+import { me, type Snapshot } from "../snapshot.ts";
 import { RequestToAnswer } from "./Requests.tsx";
 
 const words = text.people;
 const MOST_LISTED = 100;
 
-function placeOf(state: Snapshot, { seat, removed }: Player): string {
+function placeOf(state: Snapshot, { seat, removed }: PlayerView): string {
   const team = TEAMS.find((each) => seatOf(each) === seat);
   if (team) return nameOf(state, team);
   return seat === "both" ? words.bothTeams : removed ? words.removed : words.watching;
@@ -51,7 +52,7 @@ export function PeopleCard({ game, view }: GameProps): VNode {
       </Card>
     );
 
-  const control = ({ id, name, removed }: Player): VNode =>
+  const control = ({ id, name, removed }: PlayerView): VNode =>
     removed ? (
       <button
         aria-label={words.letBackName(name)}

@@ -1,23 +1,24 @@
 import type { VNode } from "preact";
 import { TEAMS } from "../../../shared/curling/stones.ts";
+import type { RequestView } from "../../../shared/protocol/room-view.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
 import { nameOf } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
 import type { GameProps } from "../controller.ts";
 import { requestsToAnswer } from "../owners.ts";
 import { peopleIn } from "../people.ts";
-import type { Request, Snapshot } from "../snapshot.ts";
+import type { Snapshot } from "../snapshot.ts";
 
 const words = text.people;
 
-const isFromRemoved = (state: Snapshot, { player }: Request): boolean =>
+const isFromRemoved = (state: Snapshot, { player }: RequestView): boolean =>
   peopleIn(state).some(({ id, removed }) => id === player && removed);
 
 export function RequestToAnswer({
   game,
   view: { state },
   request,
-}: GameProps & { request: Request }): VNode {
+}: GameProps & { request: RequestView }): VNode {
   const { player, name, wants } = request;
   const team = TEAMS.find((each) => seatOf(each) === wants);
   const removed = isFromRemoved(state, request);

@@ -4,21 +4,21 @@ import {
   distance,
   HACK,
   HALF_WIDTH,
-  STONE_RADIUS,
   type Point,
+  STONE_RADIUS,
 } from "../../../shared/curling/sheet.ts";
 import type { Team } from "../../../shared/curling/stones.ts";
 import { iceOf } from "../../../shared/match/settings.ts";
 import { clamp, lerp } from "../../../shared/math.ts";
 import { stopOf, type Weight } from "../../../shared/weights.ts";
 import { text } from "../../strings/text.ts";
-import { aimedOn, type Aim } from "../aim.ts";
+import { type Aim, aimedOn } from "../aim.ts";
 import type { SheetView } from "../input.ts";
-import type { MatchState } from "../match-state.ts";
+import type { MatchView } from "../match-state.ts";
 import type { Camera } from "./camera.ts";
 import { Course } from "./course.ts";
 import type { FreeIce } from "./free-ice.ts";
-import { Labels, sizeOf, type LabelStyle } from "./labels.ts";
+import { Labels, type LabelStyle, sizeOf } from "./labels.ts";
 import type { Graphics, Layers } from "./layers.ts";
 import { around } from "./rects.ts";
 import { COLOUR, TEAM_COLOUR } from "./theme.ts";
@@ -143,7 +143,7 @@ export class Broom {
   }
 
   /** The words stand at the side that the broom leaves clear, or as near to it as they find room. */
-  private drawStop(state: MatchState, weight: Weight, clearSide: -1 | 1, free: FreeIce): void {
+  private drawStop(state: MatchView, weight: Weight, clearSide: -1 | 1, free: FreeIce): void {
     const { camera } = this;
     // Unknown ice has no weights of its own, and a run is as much longer as friction is less.
     const y = HACK.y + ((stopOf(weight) ?? Infinity) - HACK.y) / (state.conditions?.friction ?? 1);

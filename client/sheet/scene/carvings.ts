@@ -1,10 +1,10 @@
 import type * as Phaser from "phaser";
-import { TEAMS, type Team } from "../../../shared/curling/stones.ts";
+import { type Team, TEAMS } from "../../../shared/curling/stones.ts";
 import type { Badge } from "../../../shared/curling/teams.ts";
 import { computerPlays } from "../../../shared/match/settings.ts";
 import { text } from "../../strings/text.ts";
 import { CREST_PATHS } from "../../ui/crests.ts";
-import { teamOf, type MatchState } from "../match-state.ts";
+import { type MatchView, teamOf } from "../match-state.ts";
 import type { Image, Layers } from "./layers.ts";
 import { wrap } from "./lettering.ts";
 import { FONT } from "./theme.ts";
@@ -38,7 +38,7 @@ export class Carvings {
     this.carved.clear();
   }
 
-  draw(state: MatchState): void {
+  draw(state: MatchView): void {
     for (const team of TEAMS) {
       const { name, crest } = teamOf(state, team);
       const badge = {

@@ -1,23 +1,23 @@
-import { openPath, type Guide } from "../../../shared/analysis/guide.ts";
+import { type Guide, openPath } from "../../../shared/analysis/guide.ts";
 import type { Aimed } from "../../../shared/curling/calls.ts";
 import {
   BACK_LINE_Y,
   distance,
   HACK,
   HOG_Y,
-  STONE_RADIUS,
   type Point,
+  STONE_RADIUS,
 } from "../../../shared/curling/sheet.ts";
 import { callOn } from "../../../shared/ice/conditions.ts";
 import { iceOf } from "../../../shared/match/settings.ts";
 import { clamp, lerp, progress } from "../../../shared/math.ts";
 import { stopOf } from "../../../shared/weights.ts";
 import { describeGuide, guideFor } from "../guide.ts";
-import type { MatchState } from "../match-state.ts";
+import type { MatchView } from "../match-state.ts";
 import type { Camera } from "./camera.ts";
 import { stoneBox } from "./framing.ts";
 import type { FreeIce } from "./free-ice.ts";
-import { sizeOf, type Labels } from "./labels.ts";
+import { type Labels, sizeOf } from "./labels.ts";
 import type { Graphics, Layers } from "./layers.ts";
 import { around } from "./rects.ts";
 import { COLOUR, TEAM_COLOUR } from "./theme.ts";
@@ -62,7 +62,7 @@ export class Course {
     for (const each of [this.under, this.over, this.plate]) each.clear();
   }
 
-  draw(state: MatchState, shot: Aimed, free: FreeIce): void {
+  draw(state: MatchView, shot: Aimed, free: FreeIce): void {
     const guide = guideFor(state, shot);
     if (!guide) return this.drawCurl(state, shot);
     this.drawRibbon(state, guide, free);
@@ -70,7 +70,7 @@ export class Course {
   }
 
   /** The end of the path on open ice: where a draw stops, or where a hit passes the broom. */
-  private drawCurl(state: MatchState, shot: Aimed): void {
+  private drawCurl(state: MatchView, shot: Aimed): void {
     const { broom, weight } = shot;
     const path = openPath(iceOf(state), callOn(iceOf(state), shot));
     const stops = (stopOf(weight) ?? Infinity) < BACK_LINE_Y;
@@ -88,7 +88,7 @@ export class Course {
     this.drawArrow(tail);
   }
 
-  private drawRibbon({ turnTeam }: MatchState, { path, struck }: Guide, free: FreeIce): void {
+  private drawRibbon({ turnTeam }: MatchView, { path, struck }: Guide, free: FreeIce): void {
     const { camera, under, over } = this;
     const pixel = 1 / camera.scale;
     const { stone, trail } = TEAM_COLOUR[turnTeam];
@@ -108,7 +108,7 @@ export class Course {
     this.drawArrow([along(STONE_RADIUS + 2 * pixel), along(LENGTH.struck)]);
   }
 
-  private drawName(state: MatchState, guide: Guide, free: FreeIce): void {
+  private drawName(state: MatchView, guide: Guide, free: FreeIce): void {
     const { x, y, width, height } = this.camera.rect;
     const words = describeGuide(state, guide);
     const style = { ...NAME, maxWidth: width - 30 };

@@ -7,16 +7,16 @@ import {
   STONE_RADIUS,
 } from "../../../shared/curling/sheet.ts";
 import {
-  stoneAmong,
-  TEAMS,
   type Path,
   type Stone,
+  stoneAmong,
   type Team,
+  TEAMS,
 } from "../../../shared/curling/stones.ts";
-import type { TeamOutline } from "../../../shared/protocol/outline.ts";
+import type { TeamView } from "../../../shared/protocol/match-view.ts";
 import type { Moment } from "../../../shared/record/timeline.ts";
 import { text } from "../../strings/text.ts";
-import { disc, drawBody, drawGlare, drawHandle, drawIce, type Context } from "../scene/art.ts";
+import { type Context, disc, drawBody, drawGlare, drawHandle, drawIce } from "../scene/art.ts";
 import { COLOUR, css, FONT, HOUSE, TEAM_COLOUR } from "../scene/theme.ts";
 
 /** In pixels. The ice lies between a `head` and a `foot`. */
@@ -28,7 +28,7 @@ interface Words {
   readonly title: string;
   readonly byline: string;
   readonly site: string;
-  readonly teams: readonly TeamOutline[];
+  readonly teams: readonly TeamView[];
 }
 
 /** What is on the ice, and whose colour the title is on. */

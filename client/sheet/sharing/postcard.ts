@@ -2,9 +2,9 @@
 import { featsIn, finestIn } from "../../../shared/analysis/feats.ts";
 import { nameMoment } from "../../../shared/analysis/shot-names.ts";
 import type { Team } from "../../../shared/curling/stones.ts";
-import type { MatchState } from "../../../shared/protocol/outline.ts";
+import type { MatchView } from "../../../shared/protocol/match-view.ts";
 import type { MatchRecord } from "../../../shared/record/record.ts";
-import { timelineOf, type Timeline } from "../../../shared/record/timeline.ts";
+import { type Timeline, timelineOf } from "../../../shared/record/timeline.ts";
 import { forOthers, siteUrl } from "../../device/address.ts";
 import { ask } from "../../device/api.ts";
 import { text } from "../../strings/text.ts";
@@ -55,7 +55,7 @@ export async function postcardOf({ match, timeline, ...wanted }: Wanted): Promis
 }
 
 /** The house as it lies, for the team that is to play. */
-export async function turnCardOf(state: MatchState): Promise<File> {
+export async function turnCardOf(state: MatchView): Promise<File> {
   const { turnTeam: team, stones, teams, end } = state;
   const byline = text.share.byline(nameOf(state, team), end);
   const blob = await paint(

@@ -1,4 +1,4 @@
-import { newHeader } from "../../../server/match/create.ts";
+import { newHeader } from "../../../server/matches/create.ts";
 import { readConfig } from "../../../server/process/config.ts";
 import { openStore } from "../../../server/store/store.ts";
 import { CLASSIC_ICE } from "../../../shared/ice/conditions.ts";

@@ -1,9 +1,10 @@
-import { createHash } from "node:crypto";
+import type { Client } from "@colyseus/core";
 import type { Team } from "../../../shared/curling/stones.ts";
 import type { Account } from "../../../shared/match/actions.ts";
 import type { Joiner } from "../../../shared/protocol/messages.ts";
 import type { Seat, Wanted } from "../../../shared/protocol/room.ts";
-import type { SavedSeat } from "../../store/seats.ts";
+import { hashOf } from "../../process/secrets.ts";
+import type { SavedSeat } from "./store.ts";
 
 /** For each team that someone has played for: 0 if from before the first stone, else when they joined it. */
 export type Claims = Partial<Record<Team, number>>;
@@ -38,7 +39,7 @@ export interface Member {
 
 /** What a seat is stored under. */
 export const keyOf = ({ device }: Partial<Joiner>, account?: Account): string | undefined =>
-  account ? `account ${account.id}` : device && createHash("sha256").update(device).digest("hex");
+  account ? `account ${account.id}` : device && hashOf(device);
 
 export function memberFrom({ device, member: id, name, seat, ...saved }: SavedSeat): Member {
   const since = saved.since ?? (seat === "watch" ? undefined : id);
@@ -64,3 +65,13 @@ export const rowOf = (member: Member, listed: boolean): SavedSeat => ({
   left_at: member.leftAt ?? null,
   rights: JSON.stringify(member.rights),
 });
+
+/** Someone who plays in a room, whether or not they are there. */
+export interface Person {
+  /** That of their seat, or of their entry in an event. */
+  readonly key: string | undefined;
+  readonly seat: Seat;
+  readonly looking: boolean;
+}
+
+export const memberOf = (client: Client): Member => client.userData as Member;

@@ -1,20 +1,15 @@
-import { isDeepStrictEqual } from "node:util";
 import { TEAMS } from "../../../shared/curling/stones.ts";
 import type { Action } from "../../../shared/match/actions.ts";
 import { computerPlays } from "../../../shared/match/settings.ts";
 import { malformed, Refused } from "../../../shared/problems.ts";
 import type { Messages } from "../../../shared/protocol/messages.ts";
+import type { RequestView, RoomView } from "../../../shared/protocol/room-view.ts";
 import { playsFor, type Seat } from "../../../shared/protocol/room.ts";
-import { RequestState, type CurlingState } from "../../../shared/protocol/state.ts";
-import type { LiveMatch } from "../../match/live-match.ts";
-import type { SeatStore } from "../../store/seats.ts";
 import type { SeatLock } from "../../store/tables.ts";
-import type { Crier } from "../crier.ts";
-import { isTaken } from "../summary.ts";
+import type { HostedMatch } from "../hosted-match.ts";
+import type { Handlers, Seating } from "../parts.ts";
 import { Lock } from "./lock.ts";
 import type { Member } from "./member.ts";
-import type { SeatSaver } from "./saver.ts";
-import type { Seats } from "./seats.ts";
 import { claimsTo, Seniority, teamsOf } from "./seniority.ts";
 
 /** The latest requests that are shown, and the first of those who can answer each. */
@@ -22,113 +17,105 @@ const MOST_SHOWN = { requests: 20, deciders: 8 } as const;
 /** Until someone who was turned down may ask again, in ms. */
 const ASK_AGAIN_MS = 60_000;
 
-interface OwnedRoom {
-  readonly state: CurlingState;
-  readonly live: LiveMatch;
-  readonly seats: Seats;
-  readonly crier: Crier;
-  refresh(): void;
-}
-
 /** Who may sit where in a room that has an owner. Each change is stored before it is shown. */
-export class OpenSeats {
-  readonly lock: Lock;
+export class OpenSeats implements Seating {
+  readonly handlers: Handlers = {
+    sit: this.inTurn(this.sit),
+    lockSeats: this.inTurn(this.lockSeats),
+    remove: this.inTurn(this.remove),
+    ask: this.inTurn(this.ask),
+    allow: this.inTurn(this.allow),
+  };
+  private shown: Partial<RoomView> = {};
   private readonly seniority: Seniority;
   private locking = false;
   /** The owner is sent word of one request a minute at most. */
   private toldAt = 0;
 
-  constructor(
-    private readonly room: OwnedRoom,
-    private readonly saver: SeatSaver,
-    store: SeatStore,
+  private constructor(
+    private readonly room: HostedMatch,
+    private readonly lock: Lock,
   ) {
-    this.lock = new Lock(room.state, store);
-    this.seniority = new Seniority(room.live, room.seats);
+    this.seniority = new Seniority(room);
   }
 
-  isFounder(member: Member): boolean {
+  static async load(room: HostedMatch): Promise<OpenSeats> {
+    return new OpenSeats(room, new Lock(room, await room.saver.store.lockOf(room.code)));
+  }
+
+  ownsRoom(member: Member): boolean {
     return member === this.seniority.founder;
   }
 
-  /** Whether someone may do no more than watch. */
   keepsOut(member: Member): boolean {
     return !TEAMS.some((team) => this.mayTake(member, `team${team}`));
   }
 
-  sit(member: Member, { seat, ifVacant }: Messages["sit"]): Promise<void> {
-    return this.change(async () => {
-      if (ifVacant && teamsOf(seat).some((team) => isTaken(this.room.state, team, member.id)))
-        throw new Refused({ code: "seatTaken" });
-      if (!this.mayTake(member, seat))
-        throw new Refused({ code: member.rights.removed ? "removed" : "roomLocked" });
-      await this.seat(member, seat);
-    });
+  private async sit(member: Member, { seat, ifVacant }: Messages["sit"]): Promise<void> {
+    if (
+      ifVacant &&
+      teamsOf(seat).some((team) => this.room.seats.isTaken(this.room.live.match, team, member.id))
+    )
+      throw new Refused({ code: "seatTaken" });
+    if (!this.mayTake(member, seat))
+      throw new Refused({ code: member.rights.removed ? "removed" : "roomLocked" });
+    await this.seat(member, seat);
   }
 
-  lockSeats(member: Member, { locked }: Messages["lockSeats"]): Promise<void> {
-    return this.change(async () => {
-      this.checkOwner(member);
-      await this.lock.setByOwner(locked);
-    });
+  private async lockSeats(member: Member, { locked }: Messages["lockSeats"]): Promise<void> {
+    this.checkOwner(member);
+    await this.lock.setByOwner(locked);
   }
 
-  remove(member: Member, { player }: Messages["remove"]): Promise<void> {
-    return this.change(async () => {
-      this.checkOwner(member);
-      const person = this.personWith(player);
-      if ((person.since ?? Infinity) <= member.since!) throw new Refused({ code: "cannotRemove" });
-      const removedFrom = person.rights.removedFrom ?? person.seat;
-      const rights = { ...this.seniority.rightsIn("watch", person), removed: true, removedFrom };
-      await this.room.seats.amend(person, { seat: "watch", seated: true, rights });
-    });
+  private async remove(member: Member, { player }: Messages["remove"]): Promise<void> {
+    this.checkOwner(member);
+    const person = this.personWith(player);
+    if ((person.since ?? Infinity) <= member.since!) throw new Refused({ code: "cannotRemove" });
+    const removedFrom = person.rights.removedFrom ?? person.seat;
+    const rights = { ...this.seniority.rightsIn("watch", person), removed: true, removedFrom };
+    await this.room.seats.amend(person, { seat: "watch", seated: true, rights });
   }
 
   /** A seat that needs nobody's leave is taken at once. */
-  ask(member: Member, { seat }: Messages["ask"]): Promise<void> {
-    return this.change(async () => {
-      if (seat && this.mayTake(member, seat)) return this.seat(member, seat);
-      if (!seat && member.seat === "watch") throw malformed("A watcher asks for a seat.");
-      const { rights } = member;
-      if (rights.request?.declined && Date.now() - rights.request.at < ASK_AGAIN_MS)
-        throw new Refused({ code: "askedLately" });
-      const request = { wants: seat ?? "say", at: Date.now() } as const;
-      await this.room.seats.amend(member, { seated: true, rights: { ...rights, request } });
-      if (rights.removed || Date.now() - this.toldAt < ASK_AGAIN_MS) return;
-      this.toldAt = Date.now();
-      this.room.crier.asked(member, this.decidersFor(member));
-    });
+  private async ask(member: Member, { seat }: Messages["ask"]): Promise<void> {
+    if (seat && this.mayTake(member, seat)) return this.seat(member, seat);
+    if (!seat && member.seat === "watch") throw malformed("A watcher asks for a seat.");
+    const { rights } = member;
+    if (rights.request?.declined && Date.now() - rights.request.at < ASK_AGAIN_MS)
+      throw new Refused({ code: "askedLately" });
+    const request = { wants: seat ?? "say", at: Date.now() } as const;
+    await this.room.seats.amend(member, { seated: true, rights: { ...rights, request } });
+    if (rights.removed || Date.now() - this.toldAt < ASK_AGAIN_MS) return;
+    this.toldAt = Date.now();
+    this.room.tell((part) => part.asked?.(member, this.decidersFor(member)));
   }
 
   /** The owner can also undo a removal with it. */
-  allow(member: Member, { player, allowed }: Messages["allow"]): Promise<void> {
-    return this.change(async () => {
-      const { seats, live } = this.room;
-      const person = this.personWith(player);
-      const { request, removed, removedFrom: seat = "watch" } = person.rights;
-      if (!this.decidersFor(person).includes(member)) {
-        this.checkOwner(member);
-        if (request?.wants === "say" && !request.declined)
-          throw new Refused({ code: "needsAgreement" });
-      }
-      if (!request) {
-        if (!removed || !allowed) return;
-        return seats.amend(person, { seat, rights: this.seniority.rightsIn(seat, person) });
-      }
-      if (!allowed) {
-        const declined = { ...request, at: Date.now(), declined: true };
-        return seats.amend(person, { rights: { ...person.rights, request: declined } });
-      }
-      if (request.wants !== "say") return this.seat(person, request.wants);
-      const agreed = teamsOf(person.seat).filter((team) =>
-        this.seniority.seniorsOf(person, team).includes(member),
-      );
-      const claims = { ...this.seniority.claimsOf(person), ...claimsTo(agreed, 0) };
-      await seats.amend(person, { rights: { match: live.id, claims } });
-    });
+  private async allow(member: Member, { player, allowed }: Messages["allow"]): Promise<void> {
+    const { seats, live } = this.room;
+    const person = this.personWith(player);
+    const { request, removed, removedFrom: seat = "watch" } = person.rights;
+    if (!this.decidersFor(person).includes(member)) {
+      this.checkOwner(member);
+      if (request?.wants === "say" && !request.declined)
+        throw new Refused({ code: "needsAgreement" });
+    }
+    if (!request) {
+      if (!removed || !allowed) return;
+      return seats.amend(person, { seat, rights: this.seniority.rightsIn(seat, person) });
+    }
+    if (!allowed) {
+      const declined = { ...request, at: Date.now(), declined: true };
+      return seats.amend(person, { rights: { ...person.rights, request: declined } });
+    }
+    if (request.wants !== "say") return this.seat(person, request.wants);
+    const agreed = teamsOf(person.seat).filter((team) =>
+      this.seniority.seniorsOf(person, team).includes(member),
+    );
+    const claims = { ...this.seniority.claimsOf(person), ...claimsTo(agreed, 0) };
+    await seats.amend(person, { rights: { match: live.id, claims } });
   }
 
-  /** Throws `Refused` if the member may not take an action that the rules allow. */
   permit(member: Member, action: Action): void {
     if (action.type === "concede" || action.type === "badge") {
       if (this.seniority.seniorsOf(member, action.team).length > 0)
@@ -147,22 +134,31 @@ export class OpenSeats {
     if (team) throw new Refused({ code: "teamHasPlayer", team });
   }
 
-  /** To be called whenever the people or the match have changed, and now and then. */
-  look(): void {
-    this.room.state.owner = this.seniority.owner?.id ?? 0;
-    this.publishRequests();
+  show(): Partial<RoomView> {
+    return { ...this.shown, seatsLocked: this.lock.locked };
+  }
+
+  update(): void {
+    this.shown = { owner: this.seniority.owner?.id ?? 0, requests: this.requests() };
     if (this.locking || this.lock.is(this.dueLock)) return;
     this.locking = true;
     // If the store is down, the next look tries again.
     this.change(async () => {}).then(
-      () => ((this.locking = false), this.room.refresh()),
+      () => ((this.locking = false), this.room.update()),
       () => (this.locking = false),
     );
   }
 
+  private inTurn<Message>(work: (member: Member, message: Message) => Promise<void>) {
+    return async (member: Member, message: Message): Promise<void> => {
+      await this.change(() => work.call(this, member, message));
+      this.room.peopleChanged();
+    };
+  }
+
   /** The lock is brought up to date on both sides, so that nobody slips in as a listed room fills. */
   private change(work: () => Promise<void>): Promise<void> {
-    return this.saver.inTurn(async () => {
+    return this.room.saver.inTurn(async () => {
       await this.lock.set(this.dueLock);
       await work();
       await this.lock.set(this.dueLock);
@@ -171,13 +167,13 @@ export class OpenSeats {
 
   private get dueLock(): SeatLock {
     const { founder } = this.seniority;
-    if (this.room.state.seatsLocked && this.seniority.deserted) return "unlocked";
+    if (this.lock.locked && this.seniority.deserted) return "unlocked";
     return this.lock.due(founder !== undefined && this.room.seats.isHere(founder));
   }
 
   private mayTake(member: Member, seat: Seat): boolean {
     if (member.rights.removed) return seat === "watch";
-    if (!this.room.state.seatsLocked || member === this.seniority.owner) return true;
+    if (!this.lock.locked || member === this.seniority.owner) return true;
     const claims = this.seniority.claimsOf(member);
     return teamsOf(seat).every((team) => team in claims);
   }
@@ -187,7 +183,7 @@ export class OpenSeats {
     const since = member.since ?? (seat === "watch" ? undefined : this.seniority.now);
     const rights = this.seniority.rightsIn(seat, member);
     await this.room.seats.amend(member, { seat, seated: true, since, rights });
-    if (seat !== "watch") this.room.live.markSeated();
+    if (seat !== "watch") this.room.markSeated();
   }
 
   private checkOwner(member: Member): void {
@@ -209,9 +205,8 @@ export class OpenSeats {
     return [...new Set(teamsOf(member.seat).flatMap((team) => seniority.seniorsOf(member, team)))];
   }
 
-  private publishRequests(): void {
-    const { state, seats } = this.room;
-    const requests = seats.everyone
+  private requests(): RequestView[] {
+    return this.room.seats.everyone
       .filter(
         ({ rights: { request } }) =>
           request && !(request.declined && Date.now() - request.at > ASK_AGAIN_MS),
@@ -228,12 +223,5 @@ export class OpenSeats {
         declined: member.rights.request!.declined === true,
       }))
       .filter(({ deciders, declined }) => declined || deciders.length > 0);
-    if (isDeepStrictEqual(requests, state.requests.toJSON())) return;
-    state.requests.clear();
-    for (const { deciders, ...facts } of requests) {
-      const request = new RequestState(facts);
-      request.deciders.push(...deciders);
-      state.requests.push(request);
-    }
   }
 }

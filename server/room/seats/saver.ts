@@ -1,19 +1,20 @@
-import { ChangeQueue } from "../../match/change-queue.ts";
-import { StoreUnavailable } from "../../store/database.ts";
-import type { SavedSeat, SeatStore } from "../../store/seats.ts";
+import { SYSTEM_CLOCK } from "../../../shared/clock.ts";
+import { ChangeQueue } from "../../../shared/engine/change-queue.ts";
 import { WriteBehind } from "../../store/write-behind.ts";
+import type { SavedSeat, SeatStore } from "./store.ts";
 
 /** Stores a room's seats, one change at a time. No throw waits behind these. */
 export class SeatSaver {
   private readonly queue: ChangeQueue;
-  private readonly later = new WriteBehind();
+  /** For what nobody waits to see. */
+  readonly later = new WriteBehind();
 
   constructor(
-    private readonly code: string,
-    private readonly store: SeatStore,
+    readonly code: string,
+    readonly store: SeatStore,
     reload: (cause: unknown) => void,
   ) {
-    this.queue = new ChangeQueue(reload);
+    this.queue = new ChangeQueue(SYSTEM_CLOCK, reload);
   }
 
   get behind(): boolean {
@@ -32,9 +33,7 @@ export class SeatSaver {
 
   /** For what nobody waits to see, such as having left. `seat` is read as it is written. */
   saveLater(device: string, seat: () => SavedSeat): void {
-    this.later.add(device, async () => {
-      if (!(await this.queue.background(() => this.save(seat())))) throw new StoreUnavailable();
-    });
+    this.later.add(device, () => this.queue.background(() => this.save(seat())));
   }
 
   async close(): Promise<void> {

@@ -2,13 +2,15 @@ import type { MapSchema } from "@colyseus/schema";
 import { DEFAULT_NAME } from "../../../shared/curling/names.ts";
 import type { Team } from "../../../shared/curling/stones.ts";
 import type { Account } from "../../../shared/match/actions.ts";
+import type { Match } from "../../../shared/match/match.ts";
+import { computerPlays } from "../../../shared/match/settings.ts";
 import type { Joiner } from "../../../shared/protocol/messages.ts";
-import { playsFor, seatOf, SEATS, type Seat } from "../../../shared/protocol/room.ts";
+import type { PlayerView } from "../../../shared/protocol/room-view.ts";
+import { playsFor, type Seat, seatOf, SEATS } from "../../../shared/protocol/room.ts";
 import { PlayerState } from "../../../shared/protocol/state.ts";
-import { MAX_RESTORED, type SavedSeat } from "../../store/seats.ts";
-import type { Person } from "../crier.ts";
-import { keyOf, memberFrom, rowOf, type Member } from "./member.ts";
+import { keyOf, type Member, memberFrom, type Person, rowOf } from "./member.ts";
 import type { SeatSaver } from "./saver.ts";
+import { MAX_RESTORED, type SavedSeat } from "./store.ts";
 
 /** More would only crowd the list. Those who drop off it still have their seats. */
 const MAX_AWAY = 16;
@@ -35,11 +37,15 @@ export class Seats {
     private readonly players: MapSchema<PlayerState>,
     private readonly saver: SeatSaver,
     /** Someone who had no team has taken one. */
-    private readonly onJoined: (member: Member) => void = () => {},
+    private readonly onJoined: (member: Member) => void,
   ) {}
 
   /** Brings back the seats of a room that was unloaded. Their owners are away. */
-  restore(saved: readonly SavedSeat[]): void {
+  async load(): Promise<void> {
+    this.restore(await this.saver.store.inRoom(this.saver.code));
+  }
+
+  private restore(saved: readonly SavedSeat[]): void {
     this.partial ||= saved.length >= MAX_RESTORED;
     for (const row of saved) {
       const { device, member: id, seat, listed } = row;
@@ -54,11 +60,29 @@ export class Seats {
   }
 
   /** Before a join, in case the seat is one of those that were not loaded. */
-  async recall(
-    key: string | undefined,
-    lookUp: (key: string) => Promise<SavedSeat[]>,
-  ): Promise<void> {
-    if (this.partial && key && !this.byDevice.has(key)) this.restore(await lookUp(key));
+  async recall(key: string | undefined): Promise<void> {
+    const { store, code } = this.saver;
+    if (this.partial && key && !this.byDevice.has(key)) this.restore(await store.of(code, key));
+  }
+
+  /** One for each session, as the state shows them. */
+  get listed(): PlayerView[] {
+    return [...this.players.values()] as PlayerView[];
+  }
+
+  /** Whether a team has anyone but player `except`. Until the first stone, those who are away do not count. */
+  isTaken(
+    { settings, lastShot }: Pick<Match, "settings" | "lastShot">,
+    team: Team,
+    except?: number,
+  ): boolean {
+    return (
+      computerPlays(settings, team) ||
+      this.listed.some(
+        ({ id, seat, connected }) =>
+          id !== except && (connected || lastShot) && playsFor(seat, team),
+      )
+    );
   }
 
   get members(): Member[] {
@@ -99,9 +123,7 @@ export class Seats {
   }
 
   hasSomeone(team: Team): boolean {
-    return [...this.players.values()].some(
-      ({ seat, connected }) => connected && playsFor(seat as Seat, team),
-    );
+    return this.listed.some(({ seat, connected }) => connected && playsFor(seat, team));
   }
 
   /** The signed-in player in a team's seat, if they are here. */
@@ -111,12 +133,12 @@ export class Seats {
     );
   }
 
-  memberOf(sessionId: string): Member | undefined {
+  private memberOf(sessionId: string): Member | undefined {
     return this.bySession.get(sessionId);
   }
 
   /** `known` is what to call someone who has taken no name. */
-  join(sessionId: string, joiner: Partial<Joiner>, account?: Account, known?: string): void {
+  join(sessionId: string, joiner: Partial<Joiner>, account?: Account, known?: string): Member {
     const { name } = joiner;
     const member = this.recognise(keyOf(joiner, account));
     member.account = account;
@@ -125,6 +147,7 @@ export class Seats {
       member.name = account?.name || name || (unnamed && known) || member.name;
     this.connect(sessionId, member);
     this.hide(sessionId, joiner.hidden);
+    return member;
   }
 
   connect(sessionId: string, member: Member): void {

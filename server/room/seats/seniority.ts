@@ -1,10 +1,9 @@
 /** Who came first, to the room and to each team, and what that lets them do. */
-import { TEAMS, type Team } from "../../../shared/curling/stones.ts";
+import { type Team, TEAMS } from "../../../shared/curling/stones.ts";
 import { playsFor, type Seat } from "../../../shared/protocol/room.ts";
-import type { LiveMatch } from "../../match/live-match.ts";
-import { DAY } from "../../store/expiry.ts";
+import { DAY } from "../../process/limits.ts";
+import type { HostedMatch } from "../hosted-match.ts";
 import type { Claims, Member, Rights } from "./member.ts";
-import type { Seats } from "./seats.ts";
 
 /** After so long away, in ms, the next in line stands in for the owner. */
 const STAND_IN_AFTER = 300_000;
@@ -20,14 +19,11 @@ export const claimsTo = (teams: readonly Team[], since: number): Claims =>
 export class Seniority {
   private readonly loadedAt = Date.now();
 
-  constructor(
-    private readonly live: LiveMatch,
-    private readonly seats: Seats,
-  ) {}
+  constructor(private readonly room: HostedMatch) {}
 
   /** Those who have taken a team and have not been removed, the first first. */
   private get line(): Member[] {
-    return this.seats.everyone
+    return this.room.seats.everyone
       .filter(({ since, rights }) => since !== undefined && !rights.removed)
       .toSorted((a, b) => a.since! - b.since!);
   }
@@ -48,8 +44,8 @@ export class Seniority {
   get deserted(): boolean {
     return this.line.every(
       (each) =>
-        !this.seats.isHere(each) &&
-        Date.now() - (each.leftAt ?? this.live.changedAt) >= DESERTED_AFTER,
+        !this.room.seats.isHere(each) &&
+        Date.now() - (each.leftAt ?? this.room.saved.changedAt) >= DESERTED_AFTER,
     );
   }
 
@@ -60,21 +56,22 @@ export class Seniority {
 
   /** A new match starts everyone afresh, in the seat that they have or last had. */
   claimsOf({ seat, rights: { match, claims = {} } }: Member): Claims {
-    if (match === this.live.id) return claims;
+    if (match === this.room.live.id) return claims;
     return claimsTo(seat === "watch" ? TEAMS.filter((team) => team in claims) : teamsOf(seat), 0);
   }
 
   rightsIn(seat: Seat, member: Member): Rights {
     const [had, teams] = [this.claimsOf(member), teamsOf(seat)];
-    const afresh = seat !== "watch" && !this.live.match.lastShot;
+    const afresh = seat !== "watch" && !this.room.live.match.lastShot;
     const claims = afresh ? claimsTo(teams, 0) : { ...claimsTo(teams, this.now), ...had };
-    return { match: this.live.id, claims };
+    return { match: this.room.live.id, claims };
   }
 
   /** Those whose agreement a member needs to concede for a team or name it. Any one of them will do. */
   seniorsOf(member: Member, team: Team): Member[] {
     const since = this.claimsOf(member)[team];
-    if (!since || member === this.founder || Date.now() - this.live.changedAt >= DAY) return [];
+    if (!since || member === this.founder || Date.now() - this.room.saved.changedAt >= DAY)
+      return [];
     const earlier = this.line.filter(
       (each) => each.seat !== "watch" && (this.claimsOf(each)[team] ?? Infinity) < since,
     );
@@ -91,7 +88,8 @@ export class Seniority {
 
   private isAround(member: Member): boolean {
     return (
-      this.seats.isHere(member) || Date.now() - (member.leftAt ?? this.loadedAt) < STAND_IN_AFTER
+      this.room.seats.isHere(member) ||
+      Date.now() - (member.leftAt ?? this.loadedAt) < STAND_IN_AFTER
     );
   }
 }

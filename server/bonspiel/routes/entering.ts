@@ -1,0 +1,140 @@
+/** The routes by which players enter an event. */
+import { randomBytes } from "node:crypto";
+import { type Response, Router } from "express";
+import { type Bonspiel, teamIn } from "../../../shared/bonspiel/bonspiel.ts";
+import { enter, join } from "../../../shared/bonspiel/entry.ts";
+import { keyOf } from "../../../shared/curling/names.ts";
+import { malformed, type Problem, Refused } from "../../../shared/problems.ts";
+import { teamOfPass, type Ticket } from "../../../shared/protocol/events.ts";
+import { parse } from "../../../shared/protocol/messages.ts";
+import { asOriginal } from "../../accounts/carry-routes.ts";
+import type { Copies } from "../../accounts/copies.ts";
+import { jsonBody } from "../../http/body.ts";
+import { perAddress } from "../../http/rate-limit.ts";
+import { siteOf } from "../../http/site.ts";
+import { shortHashOf } from "../../process/secrets.ts";
+import type { Services } from "../../services.ts";
+import type { Bonspiels } from "../bonspiels.ts";
+import { resultsCsv } from "../results-csv.ts";
+import { claimOf, isKey, playerFor, teamLinkedBy, teamsTicket, ticketOf } from "../secrets.ts";
+import type { StoredEvent } from "../store.ts";
+import { eventView } from "../view.ts";
+import { bearerOf, checkKey, eventIdIn, type EventRequest } from "./access.ts";
+import { organiserRoutes } from "./organiser.ts";
+import { requests } from "./requests.ts";
+
+interface Person {
+  readonly device?: string;
+  readonly player?: string;
+}
+
+/** What a roster is to know the asker by. Nothing for the organiser, who with no person only wants the link. */
+function entrantIn(
+  stored: StoredEvent,
+  { device, player }: Person,
+  secret?: string,
+): string | undefined {
+  if (device) return shortHashOf(device);
+  if (isKey(stored, secret) && !player) return undefined;
+  const known = !teamLinkedBy(stored, secret) && playerFor(stored, { pass: secret });
+  return known ? known.device : randomBytes(12).toString("hex");
+}
+
+const withEntrant = (event: Bonspiel, team: string, device?: string, name?: string): Bonspiel =>
+  device ? join(event, { device, team, name }) : event;
+
+/** A copy of a device is not given the player's pass, which would outlast it. */
+const sendTicket = (response: Response, ticket: Ticket): void =>
+  void response.json(response.locals.copy ? { ...ticket, pass: ticket.link } : ticket);
+
+const ticketFor = (stored: StoredEvent, team: string, device?: string): Ticket =>
+  device ? ticketOf(stored, playerFor(stored, { device })!) : teamsTicket(stored, team);
+
+/** Why someone may not join a team, if they may not. A player's pass does as well as a link. */
+function bar(
+  stored: StoredEvent,
+  team: string,
+  device?: string,
+  secret?: string,
+): Problem | undefined {
+  const { lot, closed } = stored.event;
+  const teams = [
+    teamLinkedBy(stored, secret),
+    playerFor(stored, { pass: secret })?.team,
+    playerFor(stored, { device })?.team,
+  ];
+  if (!(lot || closed) || isKey(stored, secret) || teams.includes(team)) return undefined;
+  if (secret && teamOfPass(secret) === team) return { code: "oldLink" };
+  return { code: lot ? "needsPass" : "entryShut" };
+}
+
+export function eventRoutes(services: Services, bonspiels: Bonspiels, copies: Copies): Router {
+  const { config, shares } = services;
+
+  return Router()
+    .get(
+      "/:id/results.csv",
+      perAddress(config, "storeReads"),
+      async (request: EventRequest, response) => {
+        const { separator = "," } = request.query;
+        if (separator !== "," && separator !== ";")
+          throw malformed('"separator" is a comma or a semicolon.');
+        const event = eventView(await bonspiels.read(eventIdIn(request)));
+        response
+          .attachment(`${event.name.replaceAll(/[\\/]/g, "-")}.csv`)
+          .send(resultsCsv(event, separator, siteOf(request, config)));
+      },
+    )
+    .use(perAddress(config, "eventChanges"), jsonBody, asOriginal(copies))
+    .post("/", perAddress(config, "newEvents"), async (request, response) => {
+      response.json(
+        await bonspiels.create(parse(requests.plan, request.body), shares.addressOf(request)),
+      );
+    })
+    .post("/:id/teams", async (request: EventRequest, response) => {
+      const { name, computer, ...person } = parse(requests.enter, request.body);
+      const named = ({ teams }: Bonspiel) => teams.find((team) => keyOf(team.name) === keyOf(name));
+      let entrant: string | undefined;
+      const stored = await bonspiels.change(
+        eventIdIn(request),
+        (before) => {
+          const organiser = isKey(before, bearerOf(request));
+          if (computer) checkKey(before, request);
+          entrant = entrantIn(before, person, bearerOf(request));
+          // A second tap, or a request whose answer was lost.
+          const twin = named(before.event);
+          if (twin && twin.id === playerFor(before, { device: entrant })?.team) return before.event;
+          const event = enter(before.event, { name, computer });
+          if (event.closed && !organiser) throw new Refused({ code: "entryShut" });
+          return withEntrant(event, named(event)!.id, entrant, person.player);
+        },
+        shares.of(request),
+      );
+      sendTicket(response, ticketFor(stored, named(stored.event)!.id, entrant));
+    })
+    .post("/:id/teams/:team/join", async (request: EventRequest, response) => {
+      const person = parse(requests.join, request.body);
+      const [{ team }, secret] = [request.params, bearerOf(request)];
+      let entrant: string | undefined;
+      const stored = await bonspiels.change(
+        eventIdIn(request),
+        (before) => {
+          if (teamIn(before.event, team).computer) throw new Refused({ code: "computersTeam" });
+          entrant = entrantIn(before, person, secret);
+          const problem = bar(before, team, entrant, secret);
+          if (problem) throw new Refused(problem);
+          return withEntrant(before.event, team, entrant, person.player);
+        },
+        shares.of(request),
+      );
+      sendTicket(response, ticketFor(stored, team, entrant));
+    })
+    .post("/:id/ticket", async (request: EventRequest, response) => {
+      const { device } = parse(requests.ticket, request.body);
+      const stored = await bonspiels.read(eventIdIn(request));
+      const player = playerFor(stored, claimOf(device, bearerOf(request)));
+      if (!player) throw new Refused({ code: "notEntered" });
+      sendTicket(response, ticketOf(stored, player));
+    })
+    .use(organiserRoutes(services, bonspiels));
+}

@@ -1,0 +1,92 @@
+/** The routes that pages ask again and again. They have an allowance of their own, so they cost nobody a join. */
+import { createHash } from "node:crypto";
+import { matchMaker } from "@colyseus/core";
+import compression from "compression";
+import cors from "cors";
+import { Router } from "express";
+import { LRUCache } from "lru-cache";
+import { z } from "zod";
+import type { Bonspiel } from "../../../shared/bonspiel/bonspiel.ts";
+import { oneOf } from "../../../shared/curling/schemas.ts";
+import { type LiveSheet, PARTS } from "../../../shared/protocol/events.ts";
+import { parse } from "../../../shared/protocol/messages.ts";
+import { alwaysAsk, QUICKLY } from "../../http/headers.ts";
+import { inTurn } from "../../http/rate-limit.ts";
+import type { RoomSummary } from "../../room/summary.ts";
+import type { Services } from "../../services.ts";
+import type { Bonspiels } from "../bonspiels.ts";
+import { eventView, partOf } from "../view.ts";
+import { eventIdIn, type EventRequest } from "./access.ts";
+
+/** However many pages are watching, an event's rooms are looked through no oftener, in ms. */
+const SHEETS_AGE = 500;
+
+const id = (what: string) => z.string(`"${what}" is an id.`).optional();
+const asking = z.object({
+  part: oneOf('"part"', PARTS).optional(),
+  player: id("player"),
+  team: id("team"),
+});
+
+/** Of each team's latest game, whose room stays open for a while after it is over. */
+async function liveSheets({ games }: Bonspiel): Promise<LiveSheet[]> {
+  const called = games.filter(({ venue }) => venue).toSorted((a, b) => a.round - b.round);
+  const finished = new Map(
+    called.filter(({ result }) => result).flatMap((game) => game.teams.map((team) => [team, game])),
+  );
+  const latest = new Set([...finished.values(), ...called.filter(({ result }) => !result)]);
+  if (latest.size === 0) return [];
+  const rooms = await matchMaker.driver.findByIds([...latest].map(({ venue }) => venue!.code));
+  return [...rooms.values()].flatMap(
+    ({ metadata }) => (metadata as RoomSummary | undefined)?.sheet ?? [],
+  );
+}
+
+/** A version would not do: after a backup is restored, the same one comes again with other content. */
+const tagOf = (text: string): string =>
+  `W/"${createHash("sha1").update(text).digest("base64url")}"`;
+
+export function followingRoutes({ shares }: Services, bonspiels: Bonspiels): Router {
+  const guards = [cors(), inTurn(shares, "following"), alwaysAsk, compression(QUICKLY)];
+  const wholes = new WeakMap<object, { text: string; tag: string }>();
+  const sheets = new LRUCache<string, LiveSheet[]>({
+    max: 500,
+    ttl: SHEETS_AGE,
+    fetchMethod: async (event) => liveSheets((await bonspiels.recent(event)).event),
+  });
+
+  const router = Router();
+  router
+    .route("/:id")
+    .get(guards)
+    .get(async (request, response) => {
+      const { part, ...asker } = parse(asking, request.query);
+      const event = eventIdIn(request as EventRequest);
+      // A page that asks again and again says so with its ETag, and can do with an answer a moment old.
+      const view = eventView(
+        await (request.get("If-None-Match") ? bonspiels.recent(event) : bonspiels.read(event)),
+      );
+      if (part) {
+        const { version, ...shown } = partOf(view, part, asker);
+        const text = JSON.stringify(shown);
+        // A change that this phone would not see is none to it.
+        return void response
+          .type("json")
+          .set("ETag", tagOf(text))
+          .send(`{"version":${version},${text.slice(1)}`);
+      }
+      if (!wholes.has(view)) {
+        const text = JSON.stringify(view);
+        wholes.set(view, { text, tag: tagOf(text) });
+      }
+      const { text, tag } = wholes.get(view)!;
+      response.type("json").set("ETag", tag).send(text);
+    });
+  router
+    .route("/:id/sheets")
+    .get(guards)
+    .get(async (request, response) => {
+      response.json({ sheets: await sheets.fetch(eventIdIn(request as EventRequest)) });
+    });
+  return router;
+}

@@ -1,0 +1,186 @@
+/** The routes that take the organiser's key. Each answers with the event as it then is. */
+import { type RequestHandler, Router } from "express";
+import {
+  type Board,
+  type Bonspiel,
+  type Game,
+  gameIn,
+  isOpen,
+  NO_BOARD,
+  openGameOf,
+} from "../../../shared/bonspiel/bonspiel.ts";
+import { bracketOf } from "../../../shared/bonspiel/bracket.ts";
+import { type Correction, giveResult } from "../../../shared/bonspiel/correction.ts";
+import {
+  clearFrom,
+  enterAll,
+  move,
+  noteOrganiser,
+  remove,
+  rename,
+  renewLink,
+} from "../../../shared/bonspiel/entry.ts";
+import { boardOf, handOver, start, waitFor, withdraw } from "../../../shared/bonspiel/play.ts";
+import { namesIn } from "../../../shared/bonspiel/team-list.ts";
+import type { Match } from "../../../shared/match/match.ts";
+import type { Consequences, KeyHolders } from "../../../shared/protocol/events.ts";
+import { parse } from "../../../shared/protocol/messages.ts";
+import { shortHashOf } from "../../process/secrets.ts";
+import type { Services } from "../../services.ts";
+import type { Bonspiels } from "../bonspiels.ts";
+import { isKey, teamsTicket } from "../secrets.ts";
+import type { StoredEvent } from "../store.ts";
+import { eventView, gameView } from "../view.ts";
+import { checkKey, eventIdIn, type EventRequest } from "./access.ts";
+import { requests } from "./requests.ts";
+
+type Change = (event: Bonspiel, request: EventRequest) => Bonspiel | Promise<Bonspiel>;
+
+const withHolders = (stored: StoredEvent, device?: string): KeyHolders => ({
+  ...eventView(stored),
+  organisers: (stored.event.organisers ?? []).map((each) => ({
+    name: each.name,
+    own: device !== undefined && each.device === shortHashOf(device),
+  })),
+});
+
+export function organiserRoutes({ store, shares }: Services, bonspiels: Bonspiels): Router {
+  async function organise(request: EventRequest, change: Change): Promise<StoredEvent> {
+    const id = eventIdIn(request);
+    checkKey(await bonspiels.recent(id), request);
+    // The key may be renewed while this waits.
+    const checked = (stored: StoredEvent) => (
+      checkKey(stored, request),
+      change(stored.event, request)
+    );
+    return bonspiels.change(id, checked, shares.of(request));
+  }
+
+  const doing =
+    (change: Change): RequestHandler<EventRequest["params"]> =>
+    async (request, response) =>
+      void response.json(eventView(await organise(request, change)));
+
+  async function begunIn({ id, games }: Bonspiel): Promise<Set<string>> {
+    const matches = await bonspiels.store.begun(id);
+    return new Set(
+      games.filter(({ venue }) => venue && matches.includes(venue.matchId)).map((game) => game.id),
+    );
+  }
+
+  async function matchIn(
+    game: Game | undefined,
+    request: EventRequest,
+  ): Promise<Match | undefined> {
+    if (!game || !isOpen(game)) return undefined;
+    return (await store.matches.ifReadable({ id: game.venue!.matchId }, shares.of(request)))
+      ?.timeline.match;
+  }
+
+  async function boardNow(game: Game | undefined, request: EventRequest): Promise<Board> {
+    const match = await matchIn(game, request);
+    return match ? boardOf(match) : NO_BOARD;
+  }
+
+  const giveOrTry: RequestHandler<EventRequest["params"]> = async (request, response) => {
+    let made!: Correction;
+    const stored = await organise(request, async (event) => {
+      const { winner, trial } = parse(requests.result, request.body);
+      const game = gameIn(event, request.params.game);
+      made = giveResult(
+        event,
+        game.id,
+        winner,
+        await boardNow(game, request),
+        await begunIn(event),
+      );
+      return trial ? event : made.event;
+    });
+    const shown = (games: readonly Game[]) =>
+      games.map((game) => gameView(game, bracketOf(made.event)));
+    const consequences: Consequences = { redrawn: shown(made.redrawn), stands: shown(made.stands) };
+    response.json({ ...eventView(stored), ...consequences });
+  };
+
+  return Router()
+    .post("/:id/key", async (request: EventRequest, response) => {
+      const stored = await organise(request, (event, { body }) => {
+        const { device, player } = parse(requests.join, body);
+        return device ? noteOrganiser(event, shortHashOf(device), player) : event;
+      });
+      response.json(withHolders(stored, request.body?.device));
+    })
+    .post("/:id/key/renew", async (request: EventRequest, response) => {
+      // The organiser's page makes the key, so that a lost answer cannot lock it out.
+      const { key, device, player } = parse(requests.newKey, request.body);
+      function renewed(stored: StoredEvent): Bonspiel {
+        if (isKey(stored, key)) return stored.event;
+        checkKey(stored, request);
+        const event = { ...stored.event, organisers: [] };
+        return device ? noteOrganiser(event, shortHashOf(device), player) : event;
+      }
+      const stored = await bonspiels.change(eventIdIn(request), renewed, shares.of(request), key);
+      response.json(withHolders(stored, device));
+    })
+    .post(
+      "/:id/entry",
+      doing((event, { body }) => ({ ...event, ...parse(requests.entry, body) })),
+    )
+    .post(
+      "/:id/clear",
+      doing((event, { body }) => clearFrom(event, parse(requests.clear, body).from)),
+    )
+    .post("/:id/teams/:team/renew", async (request: EventRequest, response) => {
+      const { team } = request.params;
+      const stored = await organise(request, (event) => renewLink(event, team));
+      response.json({ ...eventView(stored), ...teamsTicket(stored, team) });
+    })
+    .post("/:id/start", doing(start))
+    .post(
+      "/:id/pause",
+      doing((event, { body }) => ({ ...event, ...parse(requests.pause, body) })),
+    )
+    .post(
+      "/:id/list",
+      doing((event, { body }) => {
+        const names = namesIn(parse(requests.list, body).text);
+        return enterAll(event, names);
+      }),
+    )
+    .post(
+      "/:id/teams/:team",
+      doing(async (event, request) => {
+        const { params, body } = request;
+        const { name, computer } = parse(requests.team, body);
+        const named = name === undefined ? event : rename(event, params.team, name);
+        if (computer === undefined) return named;
+        // A team that is waiting may have thrown the first stone, and that is no game yet.
+        const { shot = 0 } = (await matchIn(openGameOf(event, params.team), request)) ?? {};
+        return handOver(named, params.team, computer ?? undefined, shot >= 2);
+      }),
+    )
+    .post(
+      "/:id/teams/:team/remove",
+      doing((event, { params }) => remove(event, params.team)),
+    )
+    .post(
+      "/:id/teams/:team/withdraw",
+      doing(async (event, request) => {
+        const { team } = request.params;
+        return withdraw(event, team, await boardNow(openGameOf(event, team), request));
+      }),
+    )
+    .post(
+      "/:id/players/:player",
+      doing((event, { params, body }) =>
+        move(event, params.player, parse(requests.player, body).team),
+      ),
+    )
+    .post("/:id/games/:game", giveOrTry)
+    .post(
+      "/:id/games/:game/wait",
+      doing((event, { params, body }) =>
+        waitFor(event, params.game, parse(requests.wait, body).waited),
+      ),
+    );
+}

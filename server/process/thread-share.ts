@@ -1,0 +1,117 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import PQueue from "p-queue";
+import { Bucket } from "../../shared/bucket.ts";
+import { THREAD } from "./limits.ts";
+
+/** In ms: how long it takes for use of the thread to be mostly forgotten. */
+const MEMORY = 5000;
+/** An address that has lately had this much of the thread is a heavy user. */
+const HEAVY = 0.15;
+
+/** All the time charged so far, by which work that lies within other work is paid for once. */
+let charged = 0;
+
+/** Common to the addresses of one server. */
+export interface Rivals {
+  heaviest?: ThreadShare;
+}
+
+/** One address's part of the rooms' thread: times its work, and gives it turns. */
+export class ThreadShare {
+  /** In ms of the thread. */
+  private readonly credit = new Bucket({ burst: THREAD.burst, perSecond: 1000 * THREAD.share });
+  private readonly turns = new PQueue({ concurrency: 1 });
+  private used = { ms: 0, at: 0 };
+
+  constructor(
+    private readonly limited: boolean,
+    private readonly rivals: Rivals,
+  ) {}
+
+  /** For how many ms its stones and moves must wait. Requests stop sooner, and so never starve these. */
+  get overdrawn(): number {
+    return Math.max(0, this.debt - THREAD.burst / THREAD.share);
+  }
+
+  get crowded(): boolean {
+    return this.limited && this.turns.size >= THREAD.waiting;
+  }
+
+  /** Too much is waiting for another `spareTurn`. */
+  get backedUp(): boolean {
+    return this.limited && this.turns.size >= THREAD.waitingToFollow;
+  }
+
+  /** Whether another address is a heavy user and this is not, so that the other is turned away first. */
+  get outweighed(): boolean {
+    return this.lately <= HEAVY && (this.rivals.heaviest?.lately ?? 0) > HEAVY;
+  }
+
+  /** Does `work` now, and charges its time. */
+  spend<T>(work: () => T): T {
+    const stop = this.meter();
+    try {
+      return work();
+    } finally {
+      stop();
+    }
+  }
+
+  /**
+   * Resolves when this address may do one short piece of work, which is charged up to its next wait.
+   * It gets at most one in each round of the event loop, so addresses take turns.
+   */
+  turn(urgent = false): Promise<void> {
+    return this.queueFor(Number(urgent));
+  }
+
+  /** A turn that comes after all the address's others. */
+  spareTurn(): Promise<void> {
+    return this.queueFor(-1);
+  }
+
+  private queueFor(priority: number): Promise<void> {
+    return new Promise((begin) => {
+      const round = async (): Promise<void> => {
+        const wait = priority > 0 ? this.overdrawn : this.debt;
+        if (wait > 0) await sleep(wait);
+        let stop: () => void;
+        // Node runs all promise callbacks between two immediates, so the meter times just the caller's work.
+        setImmediate(() => ((stop = this.meter()), begin()));
+        await new Promise<void>((end) => setImmediate(() => (stop(), end())));
+      };
+      void this.turns.add(round, { priority });
+    });
+  }
+
+  /** Like an urgent `turn`, but with no wait at all if the address has had none in this round. */
+  soon<T>(work: () => Promise<T>): Promise<T> {
+    if (!this.limited) return this.spend(work);
+    if (this.turns.pending > 0) return this.turn(true).then(work);
+    void this.turn(true);
+    return this.spend(work);
+  }
+
+  /** In how many ms it will be back within its share of the thread. */
+  private get debt(): number {
+    return this.limited ? Math.max(0, -this.credit.left / THREAD.share) : 0;
+  }
+
+  /** The share of the thread that it has had in the last few seconds. */
+  private get lately(): number {
+    return (this.used.ms * Math.exp((this.used.at - performance.now()) / MEMORY)) / MEMORY;
+  }
+
+  private meter(): () => void {
+    const [from, chargedBefore] = [performance.now(), charged];
+    return () => {
+      const at = performance.now();
+      const ms = at - from - (charged - chargedBefore);
+      charged += ms;
+      // A stall of the whole process is nobody's fault, and must not leave a long debt.
+      this.credit.owe(Math.min(ms, this.credit.left + 10 * THREAD.burst));
+      this.used = { ms: this.lately * MEMORY + ms, at };
+      if (this.lately > (this.rivals.heaviest?.lately ?? 0)) this.rivals.heaviest = this;
+    };
+  }
+}

@@ -1,0 +1,27 @@
+import { Router } from "express";
+import type { Lobby } from "../../shared/protocol/api.ts";
+import type { Services } from "../services.ts";
+import type { RoomSummary } from "./summary.ts";
+
+/** However many pages are watching the lobby, it is read no oftener, in ms. */
+const LOBBY_AGE = 500;
+const MOST_LISTED = 100;
+
+async function readLobby({ listings }: Services): Promise<Lobby> {
+  const summaries = (await listings.inLobby()).map(
+    ({ metadata }) => metadata as RoomSummary | undefined,
+  );
+  return {
+    rooms: summaries.flatMap((room) => room?.waiting ?? []).slice(0, MOST_LISTED),
+    playing: summaries.flatMap((room) => room?.playing ?? []).slice(0, MOST_LISTED),
+  };
+}
+
+export function lobbyRoutes(services: Services): Router {
+  let lobby: { readonly at: number; readonly answer: Promise<Lobby> } | undefined;
+  return Router().get("/lobby", async (_request, response) => {
+    if (!lobby || performance.now() - lobby.at > LOBBY_AGE)
+      lobby = { at: performance.now(), answer: readLobby(services) };
+    response.json(await lobby.answer);
+  });
+}

@@ -1,0 +1,89 @@
+/** Copies plain data into Colyseus's schema, field by field. Colyseus sends only what differs. */
+import { type ArraySchema, Metadata, type Schema } from "@colyseus/schema";
+import { dequal } from "dequal";
+import { sameStone, type Stone, stoneAmong } from "../../shared/curling/stones.ts";
+
+type Model = new () => Schema;
+type FieldType = string | Model | { readonly array?: string | Model };
+type Fields = Record<string, unknown>;
+
+/** These are news as a whole, so a change gives a client a new object. All others change in place. */
+const REPLACED = new Set([
+  "lastShot",
+  "lastEnd",
+  "buttonDraw",
+  "said",
+  "pause",
+  "previous",
+  "conditions",
+  "computer",
+  "scoreboard",
+  "requests",
+]);
+
+const fieldTypes = new Map<unknown, Record<string, FieldType>>();
+
+function fieldsOf({ constructor }: Schema): Record<string, FieldType> {
+  if (!fieldTypes.has(constructor)) fieldTypes.set(constructor, Metadata.getFields(constructor));
+  return fieldTypes.get(constructor)!;
+}
+
+/** Sets the fields in `names`, or else all. Maps are left to whoever keeps them. */
+export function sync<Synced extends Schema>(
+  synced: Synced,
+  plain: object,
+  names?: readonly string[],
+): Synced {
+  const [types, target] = [fieldsOf(synced), synced as Fields];
+  for (const name of names ?? Object.keys(types)) {
+    const [type, was, value] = [types[name]!, target[name], (plain as Fields)[name]];
+    if (typeof type !== "object") {
+      const next = updated(type, was, value, REPLACED.has(name));
+      if (next !== was) target[name] = next;
+    } else if (name === "stones")
+      syncStones(was as ArraySchema, type.array as Model, value as Stone[]);
+    else if (type.array)
+      syncList(was as ArraySchema, type.array, value as unknown[], REPLACED.has(name));
+  }
+  return synced;
+}
+
+/** What is to stand in the place of `was`, which may be `was` itself. */
+function updated(type: string | Model, was: unknown, value: unknown, replaced: boolean): unknown {
+  if (typeof type === "string" || value === undefined) return value;
+  const old = was as Schema | undefined;
+  if (!replaced) return sync(old ?? new type(), value as object);
+  if (old && sources.get(old) === value) return old;
+  const fresh = sync(new type(), value as object);
+  const kept = old && dequal(old.toJSON(), fresh.toJSON()) ? old : fresh;
+  sources.set(kept, value);
+  return kept;
+}
+
+/** The plain data from which each replaced object was made. It never changes, so it need not be compared again. */
+const sources = new WeakMap<Schema, unknown>();
+
+/** Keeps the items with which both lists start. */
+function syncList(
+  list: ArraySchema,
+  type: string | Model,
+  values: readonly unknown[],
+  replaced: boolean,
+): void {
+  const items = values.map((value, at) => updated(type, list[at], value, replaced));
+  const firstChange = items.findIndex((item, at) => item !== list[at]);
+  const kept = firstChange < 0 ? items.length : firstChange;
+  while (list.length > kept) list.pop();
+  if (kept < items.length) list.push(...items.slice(kept));
+}
+
+/** A client's callbacks see one object for a stone's whole life. */
+function syncStones(list: ArraySchema, type: Model, stones: readonly Stone[]): void {
+  for (let at = list.length - 1; at >= 0; at--)
+    if (!stoneAmong(stones, list[at])) list.splice(at, 1);
+  for (const stone of stones) {
+    const known = list.find((each) => sameStone(each, stone));
+    if (known) sync(known, stone);
+    else list.push(sync(new type(), stone));
+  }
+}

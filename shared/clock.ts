@@ -1,0 +1,41 @@
+/** Time, for code that runs both in Node and in a page. All times are in ms. */
+
+export interface Clock {
+  /** From an arbitrary start, and never going back. */
+  now(): number;
+  sleep(ms: number): Promise<void>;
+}
+
+declare const performance: { now(): number };
+declare function setTimeout(run: () => void, ms: number): unknown;
+
+export const SYSTEM_CLOCK: Clock = {
+  now: () => performance.now(),
+  sleep: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
+};
+
+interface Trying {
+  /** The pause after each failure. */
+  readonly every: number;
+  /** Asked before each try. Once it is false, the result is nothing. */
+  wanted?(): boolean;
+  /** Whether an error may pass by itself. Any other is thrown. */
+  passes?(error: unknown): boolean;
+  readonly clock?: Clock;
+}
+
+/** Does `work` again and again until it succeeds. */
+export async function keepTrying<T>(
+  work: () => Promise<T>,
+  { every, wanted = () => true, passes = () => true, clock = SYSTEM_CLOCK }: Trying,
+): Promise<T | undefined> {
+  while (wanted()) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!passes(error)) throw error;
+    }
+    await clock.sleep(every);
+  }
+  return undefined;
+}

@@ -1,0 +1,133 @@
+import { keepTrying } from "../clock.ts";
+import { planChoice, type PlannedShot, type Question } from "../computer/skip.ts";
+import { callForSweepers, sweepersOf } from "../computer/sweepers.ts";
+import { DEFAULT_NAME } from "../curling/names.ts";
+import { callOn } from "../ice/conditions.ts";
+import type { Moving } from "../ice/lone-stone.ts";
+import type { Sweeper } from "../ice/sweeping.ts";
+import type { Lineup } from "../match/lineups.ts";
+import type { Match } from "../match/match.ts";
+import { followsResult } from "../match/pace.ts";
+import { computerPlays, iceOf } from "../match/settings.ts";
+import { Refused } from "../problems.ts";
+import { seeded } from "../random.ts";
+import type { LiveMatch } from "./live-match.ts";
+import type { Mover } from "./moves.ts";
+import type { ThrowRunner } from "./throw-runner.ts";
+
+/** In ms, before the time scale. */
+const TIMING = {
+  /** For people to see where the last stone stopped, or to read the result of an end. */
+  glance: 700,
+  newEnd: 5000,
+  showAim: 1700,
+} as const;
+/** After a move that was refused, in ms. */
+const TRY_AGAIN = 2000;
+
+const PLAYER: Mover = { name: DEFAULT_NAME.computer, seat: "computer" };
+
+/** What the computer needs from wherever it plays. */
+export interface ComputerHost {
+  /** Whether anyone is there, or the match is to go on all the same. */
+  readonly playing: boolean;
+  /** Runs `planShot`, which takes too long for the thread that ticks. */
+  think(question: Question): Promise<PlannedShot>;
+  /** Runs `move` when the host's limits allow a throw, if it has any. */
+  affordThrow(move: () => Promise<void>): Promise<void>;
+}
+
+/** Plays the computer's turns, by the same moves as people make. */
+export class ComputerPlayer {
+  private busy = false;
+  private crew: { readonly runner: ThrowRunner; judge(stone: Moving): Sweeper[] } | undefined;
+
+  constructor(
+    private readonly live: LiveMatch,
+    private readonly host: ComputerHost,
+  ) {
+    live.helpers = (runner) => this.sweep(runner);
+  }
+
+  /** To be called whenever it may have become the computer's turn. */
+  nudge(): void {
+    if (this.busy || !this.due) return;
+    this.busy = true;
+    const { venue } = this.live;
+    const passes = (error: unknown): boolean => error instanceof Refused;
+    keepTrying(() => this.takeTurn(), {
+      every: TRY_AGAIN,
+      wanted: () => this.due,
+      passes,
+      clock: venue.clock,
+    })
+      .catch((error: unknown) => venue.reload(error))
+      .finally(() => {
+        this.busy = false;
+        this.nudge();
+      });
+  }
+
+  private get due(): boolean {
+    const { phase, settings, turnTeam } = this.live.match;
+    return (
+      (phase === "aiming" || phase === "deciding") &&
+      computerPlays(settings, turnTeam) &&
+      this.host.playing
+    );
+  }
+
+  private async takeTurn(): Promise<void> {
+    const { match, id: matchId } = this.live;
+    const { shot } = match;
+    const overtaken = (): boolean =>
+      !this.due || this.live.id !== matchId || !sameTurn(this.live.match, match);
+    const glance = this.pause(followsResult(match) ? TIMING.newEnd : TIMING.glance);
+
+    if (match.phase === "deciding") {
+      await Promise.all([glance, this.pause(TIMING.showAim)]);
+      if (!overtaken())
+        await this.live.move("decide", PLAYER, { matchId, shot, choice: planChoice(match) });
+      return;
+    }
+
+    const question = { match, lineup: lineupOnTurn(match), variety: varietyOf(matchId, match) };
+    const [plan] = await Promise.all([this.host.think(question), glance]);
+    if (overtaken()) return;
+    this.live.aim = { ...plan, by: 0 };
+    this.live.venue.matchChanged();
+    await this.pause(TIMING.showAim);
+    if (overtaken()) return;
+    const ice = iceOf(match);
+    const call = match.settings.sweeping
+      ? callForSweepers(ice, callOn(ice, plan), lineupOnTurn(match))
+      : callOn(ice, plan);
+    await this.host.affordThrow(async () => {
+      if (!overtaken()) await this.live.move("throw", PLAYER, { matchId, shot, ...call });
+    });
+  }
+
+  private sweep(runner: ThrowRunner): readonly Sweeper[] {
+    const { match, id } = this.live;
+    if (!computerPlays(match.settings, match.turnTeam) || runner.contacts.length > 0) return [];
+    if (this.crew?.runner !== runner) {
+      const quirk = 2 * seeded(varietyOf(id, match))() - 1;
+      const judge = sweepersOf(iceOf(match), match.lastShot!, lineupOnTurn(match), quirk);
+      this.crew = { runner, judge };
+    }
+    return this.crew.judge(runner.thrown);
+  }
+
+  private pause(ms: number): Promise<void> {
+    const { clock, timeScale } = this.live.venue;
+    return clock.sleep(ms / timeScale);
+  }
+}
+
+const lineupOnTurn = ({ lineups, turnTeam }: Match): Lineup => lineups![turnTeam]!;
+
+const varietyOf = (matchId: string, { shot }: Match): number =>
+  parseInt(matchId.slice(0, 7), 16) + shot;
+
+const sameTurn = (a: Match, b: Match): boolean =>
+  a.shot === b.shot && a.phase === b.phase && a.settings === b.settings;

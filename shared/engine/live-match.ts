@@ -1,0 +1,229 @@
+import { type Clock, keepTrying } from "../clock.ts";
+import { otherTeam, type Outcome } from "../curling/stones.ts";
+import type { Sweeper } from "../ice/sweeping.ts";
+import type { Action } from "../match/actions.ts";
+import { isDrawing } from "../match/button-draw.ts";
+import type { Match } from "../match/match.ts";
+import { drawLot } from "../match/misses.ts";
+import { objection } from "../match/objections.ts";
+import { iceOf } from "../match/settings.ts";
+import { trueConditions } from "../match/true-ice.ts";
+import { clamp, round } from "../math.ts";
+import { Refused } from "../problems.ts";
+import type { Messages } from "../protocol/messages.ts";
+import type { CalledShot, PlayerView } from "../protocol/room-view.ts";
+import { actsFor, reservedSeat } from "../protocol/room.ts";
+import type { EndRecord } from "../record/timeline.ts";
+import { ChangeQueue } from "./change-queue.ts";
+import type { Changer, Journal } from "./journal.ts";
+import { SWEEPS_STORED } from "./limits.ts";
+import { changesNothing, type Move, type Mover, MOVES } from "./moves.ts";
+import { Efforts, Sweeps } from "./sweeps.ts";
+import { type Frame, ThrowRunner } from "./throw-runner.ts";
+
+/** What a match needs from wherever it is played, which is usually a room. */
+export interface Venue {
+  readonly clock: Clock;
+  readonly timeScale: number;
+  readonly paused: boolean;
+  /** Calls `tick` 120 times a second, until it is given nothing. */
+  setTick(tick?: () => void): void;
+  /** Takes one from its limit on sweeps that are stored, if it has one. */
+  affordSweep?(): boolean;
+  matchChanged(): void;
+  /** Between two changes, the stones have moved far enough for another frame. */
+  stonesMoved(): void;
+  /** What is in memory can no longer be trusted, and has to be loaded again. */
+  reload(cause: unknown): void;
+}
+
+type Player = Pick<PlayerView, "id" | "name" | "seat">;
+type Decided = Action | undefined | void;
+const SAVE_AGAIN_MS = 1000;
+const MAX_LEAP_MS = 100;
+
+/** A match being played: takes what players do, stores it, and plays it out. */
+export class LiveMatch {
+  /** While stones move. */
+  runner: ThrowRunner | undefined;
+  /** Sweepers of the computer's own, for the stone that is moving. */
+  helpers: ((runner: ThrowRunner) => readonly Sweeper[]) | undefined;
+  /** The shot that the team on turn is lining up. It is not stored. */
+  aim: CalledShot | undefined;
+  private lastFrame: Frame | undefined;
+  private readonly efforts = new Efforts();
+  private readonly queue: ChangeQueue;
+
+  /** A rematch puts in another `journal`, from within `act`. */
+  constructor(
+    public journal: Journal,
+    readonly venue: Venue,
+  ) {
+    this.queue = new ChangeQueue(venue.clock, (cause) => venue.reload(cause));
+  }
+
+  get id(): string {
+    return this.journal.header.id;
+  }
+
+  get match(): Match {
+    return this.journal.match;
+  }
+
+  /** The moving stones, or else the last that was seen of them. */
+  get frame(): Frame | undefined {
+    return this.runner?.frame(iceOf(this.match)) ?? this.lastFrame;
+  }
+
+  /** Goes on from what is stored. A throw that was under way is played again from the hack. */
+  resume(): void {
+    if (this.match.phase === "sliding") this.release();
+    this.venue.matchChanged();
+  }
+
+  close(): Promise<void> {
+    this.stop();
+    return this.queue.close();
+  }
+
+  /** One of the latest ends, with the paths so far of a throw that is under way. */
+  recentEnd(number: number): EndRecord | undefined {
+    const end = this.journal.recentEnd(number);
+    const paths = end && this.runner?.paths();
+    if (!paths) return end;
+    return { ...end, shots: end.shots.map((shot) => (shot.moving ? { ...shot, paths } : shot)) };
+  }
+
+  move<Type extends Move>(type: Type, mover: Mover, message: Messages[Type]): Promise<void> {
+    const { matchId } = message as { matchId?: string };
+    const decide = (match: Match): Decided => {
+      if (this.venue.paused && (type === "throw" || type === "decide"))
+        throw new Refused({ code: "paused" });
+      const seat = match.players ? reservedSeat(match.players, mover.account) : mover.seat;
+      const action = MOVES[type](
+        { ...mover, seat, match, seed: this.journal.header.seed! },
+        message,
+      );
+      if (objection(match, action)) return action;
+      mover.permit?.(action);
+      return changesNothing(match, action) ? undefined : action;
+    };
+    return this.act(matchId, decide, mover.ownsRoom ? "owner" : "anyone");
+  }
+
+  /** A call that crosses the throw on its way is no fault, so it is dropped without a word. */
+  call({ id, seat }: Player, { shot, opening, ...aimed }: Messages["aim"]): void {
+    const { match } = this;
+    if (shot !== match.shot || match.phase !== "aiming" || (opening && this.aim)) return;
+    if (!actsFor(seat, match.turnTeam, match.settings))
+      throw new Refused({ code: "otherTurn", team: match.turnTeam });
+    this.aim = { ...aimed, by: opening ? 0 : id, intent: "" };
+  }
+
+  /** One that comes too late is no fault, so it is dropped without a word. */
+  sweep({ id, name, seat }: Player, { shot, effort }: Messages["sweep"]): void {
+    const { settings, turnTeam } = this.match;
+    if (shot !== this.match.shot) return;
+    if (!settings.sweeping) throw new Refused({ code: "noSweeping" });
+    const team = [turnTeam, otherTeam(turnTeam)].find((each) => actsFor(seat, each, settings));
+    if (!team) throw new Refused({ code: "watcherSweep" });
+    if (team !== turnTeam && isDrawing(this.match)) return;
+    this.efforts.set(
+      shot,
+      { id, team, name, effort: clamp(round(effort, 2), 0, 1) },
+      this.venue.clock.now(),
+    );
+  }
+
+  /**
+   * Once earlier changes are done, stores and applies the action that `decide` gives, if it gives
+   * one. A failure of any kind is `Refused`, as is a `matchId` that is no longer this one's.
+   */
+  act(
+    matchId: string | undefined,
+    decide: (match: Match) => Decided | Promise<Decided>,
+    by: Changer = "anyone",
+  ): Promise<void> {
+    return this.queue.request(async () => {
+      if (matchId !== undefined && matchId !== this.id) throw new Refused({ code: "wrongMatch" });
+      const before = this.match;
+      const action = await decide(before);
+      if (action) await this.journal.append(action, by);
+      if (this.queue.closed || this.match === before) return;
+      const { phase, turnTeam, settings } = this.match;
+      if (phase !== "aiming" || turnTeam !== before.turnTeam || settings !== before.settings)
+        this.aim = undefined;
+      if (action?.type === "throw") this.release();
+      this.venue.matchChanged();
+    });
+  }
+
+  private release(): void {
+    const { venue, match } = this;
+    const { clock } = venue;
+    const conditions = trueConditions(match, this.journal.header.seed);
+    const runner = new ThrowRunner({ ...match, conditions }, venue.timeScale, clock);
+    this.runner = runner;
+    let releasedAt = clock.now();
+    const sweeps = match.settings.sweeping
+      ? this.sweepsFor(runner, () => releasedAt + runner.clock)
+      : undefined;
+    const sendFrame = (): void => venue.stonesMoved();
+
+    venue.setTick(() => {
+      // A stone that has waited long for the store goes on from there, and does not leap.
+      if (sweeps?.waiting)
+        releasedAt = Math.max(releasedAt, clock.now() - runner.clock - MAX_LEAP_MS);
+      runner.runUntil(clock.now() - releasedAt, sendFrame, sweeps?.clearStep);
+      if (!runner.moving) void this.settle(runner.outcome());
+    });
+  }
+
+  private async settle(outcome: Outcome): Promise<void> {
+    const { match, journal } = this;
+    const lot = isDrawing(match) ? drawLot(journal.header.seed!, match.shot) : undefined;
+    this.stop();
+    await this.persist(async () => {
+      await journal.settle({ type: "rest", outcome, lot });
+      if (!this.queue.closed) this.venue.matchChanged();
+    });
+    if (journal.behind) await this.persist(() => journal.catchUp());
+  }
+
+  /** `stepDue` is when the stone's latest step was due, on the venue's clock. */
+  private sweepsFor(runner: ThrowRunner, stepDue: () => number): Sweeps {
+    const { shot } = this.match;
+    return new Sweeps(runner, {
+      wanted: () => [...this.efforts.on(shot, stepDue()), ...(this.helpers?.(runner) ?? [])],
+      afford: () =>
+        this.journal.sweeps < SWEEPS_STORED.inMatch && (this.venue.affordSweep?.() ?? true),
+      store: async (sweep, otherwise) => {
+        const wanted = { type: "sweep", shot, ...sweep } as const;
+        let tries = 0;
+        await this.persist(() =>
+          tries++ === 0
+            ? this.journal.append(wanted)
+            : this.journal.appendInstead({ ...wanted, ...otherwise }, wanted),
+        );
+        return this.match.lastShot!.sweeps ?? [];
+      },
+    });
+  }
+
+  private stop(): void {
+    if (this.runner) this.venue.setTick();
+    this.lastFrame = this.frame;
+    this.runner?.free();
+    this.runner = undefined;
+  }
+
+  /** Tries until it is stored, or the match is closed. */
+  private persist(change: () => Promise<void>): Promise<void> {
+    const wanted = (): boolean => !this.queue.closed;
+    return keepTrying(() => this.queue.background(change), {
+      every: SAVE_AGAIN_MS,
+      wanted,
+      clock: this.venue.clock,
+    });
+  }
+}

@@ -1,0 +1,49 @@
+/** A match being played, as its pages see it. */
+import { latestFeat } from "../analysis/feats.ts";
+import type { Match } from "../match/match.ts";
+import { PLAIN_OPTIONS } from "../match/options.ts";
+import { rulesOf } from "../match/rule-sets.ts";
+import type { Settings } from "../match/settings.ts";
+import { revealedConditions } from "../match/true-ice.ts";
+import { matchViewOf } from "../protocol/match-view.ts";
+import type { RoomView } from "../protocol/room-view.ts";
+import type { LiveMatch } from "./live-match.ts";
+
+const NOBODY = {
+  code: "",
+  players: {},
+  owner: 0,
+  seatsLocked: false,
+  requests: [],
+  event: undefined,
+};
+const STILL = { brushes: [], stopsAt: undefined };
+
+/** Finding a feat takes forecasts, so it is done once for each change of the match. */
+const views = new WeakMap<LiveMatch, { match: Match; view: Omit<RoomView, "clock"> }>();
+
+function viewAtRest({ id: matchId, match, journal }: LiveMatch): Omit<RoomView, "clock"> {
+  const view = matchViewOf(match);
+  const { settings, lastShot, phase } = match;
+  const feat = lastShot && phase !== "sliding" ? latestFeat(journal.moments) : undefined;
+  const { stones } = rulesOf(match);
+  return {
+    ...view,
+    ...NOBODY,
+    ...STILL,
+    matchId,
+    settings: { ...PLAIN_OPTIONS, listed: false, rated: false, ...settings, stones } as Settings,
+    teams: view.teams.map((team) => ({ ...team, wantsRematch: false })),
+    lastShot: lastShot && { ...lastShot, sweeps: undefined, feat },
+    conditions: revealedConditions(match, journal.header.seed) ?? view.conditions,
+  };
+}
+
+/** As in a room with nobody in it. Whoever hosts the match adds the people. */
+export function liveViewOf(live: LiveMatch): RoomView {
+  const { match, aim, frame } = live;
+  if (views.get(live)?.match !== match) views.set(live, { match, view: viewAtRest(live) });
+  const view = { ...views.get(live)!.view, aim, clock: frame?.clock ?? 0 };
+  if (match.phase !== "sliding" || !frame) return view;
+  return { ...view, ...frame, lastShot: { ...view.lastShot!, ...frame.lastShot } };
+}

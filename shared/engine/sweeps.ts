@@ -1,0 +1,165 @@
+/**
+ * Gathers the effort on one stone, and stores it before it counts. The stone never runs past a step
+ * for which a sweep is on its way to the store, so it can be played again exactly from what is there.
+ *
+ * After a restart, new effort is taken from the last stored step on. So that this cannot change what
+ * people saw, a sweep that changes nothing is stored as the stone first hits another, and just before
+ * it stops or goes out. If the store is down the stone waits: there, or at a sweep that
+ * failed, since only the store can say whether that one landed.
+ */
+import { dequal } from "dequal";
+import { Bucket } from "../bucket.ts";
+import { lineCrossed } from "../curling/sheet.ts";
+import { STEP } from "../curling/step.ts";
+import { type Moving, speedOf } from "../ice/lone-stone.ts";
+import { crewOf, maySweep, MOST_ON_STONE, type Sweep, type Sweeper } from "../ice/sweeping.ts";
+import { EFFORT_LASTS_MS } from "../protocol/room.ts";
+import { SWEEPS_STORED } from "./limits.ts";
+import type { ThrowRunner } from "./throw-runner.ts";
+
+/** A sweep is stamped this many steps ahead, so that the stone seldom has to wait for it. */
+const LEAD = 12;
+/** In seconds of the wall clock: how long a stored effort holds, and what is left of that when it is renewed. */
+const LEASE = { whole: 1, left: 0.35 } as const;
+/** A stone is settling below this speed in m/s, or this many seconds from a line. */
+const SETTLING = { speed: 0.1, ahead: 0.25 } as const;
+
+const NAME_LENGTH = 16;
+const NO_SWEEP: Sweep = { step: 0, until: 0, sweepers: [] };
+
+/** The latest that each sweeper has asked for. It outlasts a throw, since a sweep may overtake its stone. */
+export class Efforts {
+  private shot = -1;
+  private readonly asked = new Map<number, Sweeper & { readonly at: number }>();
+
+  set(shot: number, sweeper: Sweeper, at: number): void {
+    if (shot !== this.shot) this.asked.clear();
+    this.shot = shot;
+    this.asked.set(sweeper.id, { ...sweeper, at });
+  }
+
+  on(shot: number, now: number): Sweeper[] {
+    const since = now - EFFORT_LASTS_MS;
+    const fresh = shot === this.shot ? [...this.asked.values()].filter(({ at }) => at > since) : [];
+    return fresh.map(({ at: _at, ...sweeper }) => sweeper);
+  }
+}
+
+export interface SweepsHost {
+  /** Who wants to sweep just now. */
+  wanted(): readonly Sweeper[];
+  /** Takes one from whatever limits the sweeps that are stored. */
+  afford(): boolean;
+  /** Stores `sweep`, or if the store was down for that, `otherwise`. Gives all of the stone's sweeps. */
+  store(sweep: Sweep, otherwise: Sweep): Promise<readonly Sweep[]>;
+}
+
+const isSettling = (stone: Moving): boolean =>
+  speedOf(stone) < SETTLING.speed ||
+  lineCrossed({
+    x: stone.x + SETTLING.ahead * stone.vx,
+    y: stone.y + SETTLING.ahead * stone.vy,
+  }) !== undefined;
+
+const nameless = (sweepers: readonly Sweeper[]): Sweeper[] =>
+  sweepers.map(({ id, team, effort }) => ({ id, team, effort }));
+
+export class Sweeps {
+  /** The step of the sweep that is on its way to the store. */
+  private pending: number | undefined;
+  private readonly allowance: Bucket;
+  /** Effort is next gathered at this time on the runner's clock. */
+  private gatherAt = 0;
+  /** As of the step before. */
+  private was = { settling: false, hit: false };
+  /** The stone's run has to be final up to this step before it goes on. */
+  private finalTo = 0;
+
+  constructor(
+    private readonly runner: ThrowRunner,
+    private readonly host: SweepsHost,
+  ) {
+    this.allowance = new Bucket(SWEEPS_STORED, () => runner.clock);
+  }
+
+  /** For the store. */
+  get waiting(): boolean {
+    return this.pending !== undefined;
+  }
+
+  /** Before each step: says whether the stone may go on. It goes by the throw's time, so load changes no record. */
+  readonly clearStep = (): boolean => {
+    if (!this.isStoredSoFar()) return false;
+    if (this.runner.clock < this.gatherAt) return true;
+    this.gatherAt = this.runner.clock + 1000 * STEP;
+    this.gather();
+    return true;
+  };
+
+  /** Makes the run final, if it has come to that. */
+  private isStoredSoFar(): boolean {
+    const { steps, thrown, contacts } = this.runner;
+    const [was, now] = [this.was, { settling: isSettling(thrown), hit: contacts.length > 0 }];
+    if ((now.settling && !was.settling) || now.hit !== was.hit) this.finalTo = steps;
+    this.was = now;
+
+    const { current } = this;
+    if (current.step >= this.finalTo) return steps < (this.pending ?? Infinity);
+    const unchanged = { ...current, step: steps, sweepers: nameless(current.sweepers) };
+    if (!this.waiting) this.store(unchanged, unchanged);
+    return false;
+  }
+
+  /** Stores the effort that is wanted, if it has changed or is running out. */
+  private gather(): void {
+    const { steps, thrown, rate, brushes } = this.runner;
+    const { current } = this;
+    if (this.waiting || steps < current.step || isSettling(thrown)) return;
+    const sweepers = this.chosen();
+    const lasting = current.until - steps > LEASE.left * rate;
+    const same =
+      sweepers.length === 0
+        ? current.until <= steps
+        : lasting && dequal(nameless(sweepers), nameless(current.sweepers));
+    // Some places are kept for the sweeps that make the run final.
+    if (same || brushes.sweeps.length >= MOST_ON_STONE.sweeps / 2) return;
+    if (!this.allowance.take() || !this.host.afford()) return;
+    const step = steps + LEAD;
+    const until = sweepers.length > 0 ? step + Math.ceil(LEASE.whole * rate) : step;
+    this.store({ step, until, sweepers }, { step, until: step, sweepers: [] });
+  }
+
+  private get current(): Sweep {
+    return this.runner.brushes.sweeps.at(-1) ?? NO_SWEEP;
+  }
+
+  /** Those who may sweep, as far as the stone has places. A name is stored once, and kept short. */
+  private chosen(): Sweeper[] {
+    const { thrown, brushes } = this.runner;
+    const willing = this.host
+      .wanted()
+      .filter(({ team, effort }) => effort > 0 && maySweep(team, thrown.team, thrown.y));
+    if (willing.length === 0) return [];
+    const crew = crewOf(brushes.sweeps);
+    const newcomers = willing
+      .filter(({ id }) => !crew.has(id))
+      .slice(0, MOST_ON_STONE.sweepers - crew.size)
+      .map((each) => ({
+        ...each,
+        name: Array.from(each.name ?? "")
+          .slice(0, NAME_LENGTH)
+          .join(""),
+      }));
+    return [...nameless(willing.filter(({ id }) => crew.has(id))), ...newcomers].toSorted(
+      (a, b) => a.id - b.id,
+    );
+  }
+
+  private store(sweep: Sweep, otherwise: Sweep): void {
+    this.pending = sweep.step;
+    void this.host.store(sweep, otherwise).then((sweeps) => {
+      this.runner.brushes.sweeps = sweeps;
+      this.pending = undefined;
+    });
+  }
+}

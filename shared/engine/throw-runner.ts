@@ -1,0 +1,87 @@
+import type { Clock } from "../clock.ts";
+import { delivered } from "../curling/calls.ts";
+import { HACK } from "../curling/sheet.ts";
+import { STEP, STEPS_PER_SECOND } from "../curling/step.ts";
+import { stoneOf } from "../curling/stones.ts";
+import type { Ice } from "../ice/conditions.ts";
+import { stopAhead } from "../ice/lone-stone.ts";
+import type { Match, Shot } from "../match/match.ts";
+import { paceAt } from "../match/pace.ts";
+import { iceOf } from "../match/settings.ts";
+import { round } from "../math.ts";
+import { Slide } from "../physics/slide.ts";
+import { frameGap } from "../protocol/frame-gap.ts";
+import type { RoomView } from "../protocol/room-view.ts";
+import { TICK_SLICE } from "./limits.ts";
+
+const STEPS_PER_LOOK = 16;
+
+/** What changes from frame to frame. */
+export type Frame = Pick<RoomView, "clock" | "stones" | "brushes" | "stopsAt"> & {
+  readonly lastShot: Pick<Shot, "hogToHog" | "out">;
+};
+
+/** Ties the fixed steps of a throw to the wall clock. A late tick runs more steps, never longer. */
+export class ThrowRunner extends Slide {
+  /** When the latest step was due, in ms from release. */
+  clock = 0;
+  private framedAt = 0;
+  private furthestY = HACK.y;
+
+  /** `match` is one whose stone has been released. On unknown ice it must have the true `conditions`. */
+  constructor(
+    private readonly match: Match,
+    private readonly timeScale: number,
+    private readonly wall: Clock,
+  ) {
+    const shot = match.lastShot!;
+    super(iceOf(match), match.stones, shot, delivered(shot.call, shot.miss), shot.sweeps);
+  }
+
+  /** How many steps it runs in a second of the wall clock, just now. */
+  get rate(): number {
+    return STEPS_PER_SECOND * paceAt(this.match.settings, this.furthestY) * this.timeScale;
+  }
+
+  /** The brushes' figures are rounded, so that most frames change none. `known` is the ice as players know it. */
+  frame(known: Ice): Frame {
+    return {
+      clock: Math.round(this.clock),
+      stones: this.stones.map(stoneOf),
+      lastShot: { hogToHog: this.hogToHog, out: [...this.out] },
+      brushes: this.brushes.all.map((brush) => ({
+        ...brush,
+        effort: round(brush.effort, 2),
+        breath: round(brush.breath, 2),
+      })),
+      stopsAt: this.match.settings.sweeping ? round(stopAhead(known, this.thrown), 2) : undefined,
+    };
+  }
+
+  /**
+   * Runs the steps that are due `elapsed` ms after release, or as many as fit in a slice. A step with a contact or a stone going
+   * out always gets a frame, or clients would draw a straight line through the corner.
+   */
+  runUntil(elapsed: number, onFrame: () => void, mayStep = (): boolean => true): void {
+    const deadline = this.wall.now() + TICK_SLICE;
+    while (this.moving && (this.steps % STEPS_PER_LOOK > 0 || this.wall.now() < deadline)) {
+      const { corners } = this;
+      const due =
+        this.clock + (1000 * STEP) / (paceAt(this.match.settings, this.furthestY) * this.timeScale);
+      if (due > elapsed) break;
+      // While it waits, its last frame is on show already.
+      if (!mayStep()) return;
+      this.step();
+      this.clock = due;
+      this.furthestY = Math.max(this.furthestY, this.thrown.y);
+      if (this.corners === corners) continue;
+      onFrame();
+      // A frame for a crowd can take longer than all the steps.
+      if (this.wall.now() > deadline) return;
+    }
+    const gap = frameGap(this.framedAt, this.match.settings.sweeping);
+    if (!this.moving || elapsed - this.framedAt < gap) return;
+    this.framedAt = elapsed;
+    onFrame();
+  }
+}

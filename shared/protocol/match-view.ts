@@ -1,0 +1,92 @@
+import { DEFAULT_NAME } from "../curling/names.ts";
+import { type Team, TEAMS } from "../curling/stones.ts";
+import type { Badge } from "../curling/teams.ts";
+import { stonesRemaining } from "../match/advance.ts";
+import type { Choice, Finish, Lapse, Match } from "../match/match.ts";
+import { choicesOf } from "../match/objections.ts";
+import { isLocked } from "../match/policy.ts";
+import { pointsOf, totals } from "../match/scoring.ts";
+import { conditionsOf } from "../match/settings.ts";
+
+export interface TeamView extends Badge {
+  readonly total: number;
+  readonly stonesRemaining: number;
+  readonly powerPlayUsed: boolean;
+}
+
+type AsInMatch =
+  | "settings"
+  | "phase"
+  | "shot"
+  | "end"
+  | "hammer"
+  | "turnTeam"
+  | "scoreboard"
+  | "stones"
+  | "lastShot"
+  | "lastEnd"
+  | "conditions"
+  | "buttonDraw"
+  | "event";
+
+/** All that it takes to draw a match, and to tell its result. Rooms, routes and pages share it. */
+export interface MatchView extends Pick<Match, AsInMatch> {
+  readonly winner: Team | 0;
+  readonly finish: Finish | "";
+  readonly concededBy: string;
+  readonly lapse: Lapse | "";
+  readonly lapseTeam: Team | 0;
+  readonly firstEnd: number;
+  readonly fromPosition: boolean;
+  readonly powerPlay: boolean;
+  /** Reserved seats have their two players or teams, and nobody can change seats. */
+  readonly locked: boolean;
+  readonly choices: readonly Choice[];
+  readonly teams: readonly TeamView[];
+}
+
+/** A match for someone who is not in its room. */
+export interface Scoresheet extends MatchView {
+  readonly matchId: string;
+  readonly createdAt: string;
+  /** What the winner of a rated match gained, and the loser lost. */
+  readonly ratingChange: number;
+}
+
+export function matchViewOf(match: Match): MatchView {
+  const { settings, phase, shot, end, hammer, turnTeam, scoreboard, stones, badges } = match;
+  return {
+    settings,
+    phase,
+    shot,
+    end,
+    hammer,
+    turnTeam,
+    scoreboard,
+    stones,
+    lastShot: match.lastShot,
+    lastEnd: match.lastEnd,
+    buttonDraw: match.buttonDraw,
+    event: match.event,
+    conditions: conditionsOf(match),
+    winner: match.winner ?? 0,
+    finish: match.finish ?? "",
+    concededBy: match.concededBy ?? "",
+    lapse: match.lapse ?? "",
+    lapseTeam: match.lapseTeam ?? 0,
+    firstEnd: (settings.position?.scoreboard?.length ?? 0) + 1,
+    fromPosition: settings.position !== undefined,
+    powerPlay: end > 0 && match.powerPlays[hammer] === end,
+    locked: isLocked(match),
+    choices: choicesOf(match),
+    teams: TEAMS.map((team) => ({
+      name:
+        badges[team].name ||
+        (settings.computer?.team === team ? DEFAULT_NAME.computer : DEFAULT_NAME.team(team)),
+      crest: badges[team].crest,
+      total: pointsOf(totals(scoreboard), team),
+      stonesRemaining: stonesRemaining(match, team),
+      powerPlayUsed: match.powerPlays[team] > 0,
+    })),
+  };
+}
