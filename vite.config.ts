@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
+import { constants } from "node:zlib";
 import { defineConfig } from "vite";
-import { compression } from "vite-plugin-compression2";
+import { compression, defineAlgorithm } from "vite-plugin-compression2";
 import { firstPaint } from "./.tools/first-paint.ts";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -16,13 +17,28 @@ const phaserFlags = {
   global: "globalThis",
 };
 
+/** The script that holds Rapier, which practice loads. */
+const RAPIER = /assets\/throw-.*\.js$/;
+
 export default defineConfig({
   root: here("client"),
   // Relative addresses let a proxy serve the game under any path.
   base: "./",
   resolve: { alias: [{ find: /^(\.\.\/)+math\/?$/, replacement: here(".tools/phaser-math.cjs") }] },
   optimizeDeps: { rolldownOptions: { transform: { define: phaserFlags } } },
-  plugins: [firstPaint(here("client/early.ts")), compression({ include: /assets\/.*\.(js|css)$/ })],
+  plugins: [
+    firstPaint(here("client/shell/early.ts")),
+
+    compression({ include: /assets\/.*\.(js|css)$/, exclude: RAPIER }),
+    // Brotli at its best would take ten seconds over this one file.
+    compression({
+      include: RAPIER,
+      algorithms: [
+        "gzip",
+        defineAlgorithm("brotliCompress", { params: { [constants.BROTLI_PARAM_QUALITY]: 7 } }),
+      ],
+    }),
+  ],
   environments: {
     client: {
       define: phaserFlags,
@@ -38,7 +54,7 @@ export default defineConfig({
           input: {
             index: here("client/index.html"),
             layout: here("client/layout.css"),
-            offline: here("client/offline.ts"),
+            offline: here("client/shell/offline.ts"),
           },
           // A service worker's address has to stay the same, and decides which pages it serves.
           output: {

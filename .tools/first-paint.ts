@@ -1,11 +1,11 @@
-/** A Vite plugin: the page carries its own styles and `client/early.ts`, so it shows after one round trip. */
+/** A Vite plugin: the page carries its own styles and `client/shell/early.ts`, so it shows after one round trip. */
 import { basename } from "node:path";
 import { build, type Plugin, type Rolldown } from "vite";
 
 const LINK = '<link rel="stylesheet" href="./layout.css" />';
 const STYLES = "<!-- styles -->";
 
-/** What `client/early.ts` asks for ahead of time. */
+/** What `client/shell/early.ts` asks for ahead of time. */
 function filesIn(bundle: Rolldown.OutputBundle): object {
   const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
   const from = (place: string) => chunks.filter((each) => each.facadeModuleId?.includes(place));

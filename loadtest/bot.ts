@@ -3,7 +3,7 @@ import { Client, type Room } from "@colyseus/sdk";
 import type { Call } from "../shared/curling/calls.ts";
 import type { Stone, Team } from "../shared/curling/stones.ts";
 import { counters } from "../shared/match/scoring.ts";
-import type { Position } from "../shared/match/settings.ts";
+import type { Position } from "../shared/match/settings-schema.ts";
 import type { Refusal } from "../shared/problems.ts";
 import { onEveryFrame } from "../shared/protocol/frames.ts";
 import type { Messages } from "../shared/protocol/messages.ts";

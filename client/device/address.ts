@@ -1,7 +1,8 @@
 /** What the page's address asks for. */
 import { LEVELS, PLAIN_OPTIONS, SETTING_VALUES } from "../../shared/match/options.ts";
 import { bringsGuide, formatOf } from "../../shared/match/presets.ts";
-import { changed, DEFAULT_SETTINGS, type Settings } from "../../shared/match/settings.ts";
+import type { Settings } from "../../shared/match/settings-schema.ts";
+import { changed, DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
 import { normaliseCode } from "../../shared/protocol/codes.ts";
 import { isOwnMachine, SITE_TAGS } from "../../shared/protocol/pages.ts";
 import { type Seat, SEATS } from "../../shared/protocol/room.ts";

@@ -34,7 +34,7 @@ export async function ask<Answer>(
   }).catch(() => undefined);
   const answer: unknown = await response?.json().catch(() => undefined);
   if (response?.ok && answer) return answer as Answer;
-  const { problem, error = text.connection.unreachable } = (answer ?? {}) as Partial<Failure>;
+  const { problem } = (answer ?? {}) as Partial<Failure>;
   const passing = !problem || response!.status === 429 || response!.status >= 500;
-  throw new Failed(explain(problem, error), passing, problem);
+  throw new Failed(problem ? explain(problem) : text.connection.unreachable, passing, problem);
 }

@@ -1,9 +1,10 @@
+import { keepTrying, SYSTEM_CLOCK } from "../../shared/clock.ts";
 import { text } from "../strings/text.ts";
 import { siteUrl } from "./address.ts";
+import { ask } from "./api.ts";
 import { recall, remember } from "./storage.ts";
 
 const RELOAD_GAP_MS = 30_000;
-const RETRY_MS = 10_000;
 
 /** Sets up what happens with no network, and after the server has been upgraded. */
 export function prepareForChange(): void {
@@ -20,9 +21,8 @@ export function prepareForChange(): void {
 }
 
 /** For a page that nobody is there to reload. It waits for the server, or the browser's error page would stay. */
-export function reloadSoon(): void {
-  setInterval(async () => {
-    const response = await fetch(siteUrl(), { method: "HEAD" }).catch(() => undefined);
-    if (response?.ok) location.reload();
-  }, RETRY_MS);
+export async function reloadSoon(): Promise<void> {
+  await SYSTEM_CLOCK.sleep(10_000);
+  await keepTrying(() => ask("daily"), { every: 10_000 });
+  location.reload();
 }

@@ -1,6 +1,7 @@
 /** The shot that this device is lining up. */
-import type { Aimed, Curl } from "../../shared/curling/calls.ts";
+import type { Aimed } from "../../shared/curling/calls.ts";
 import { BROOM_AREA, HOG_Y, type Point } from "../../shared/curling/sheet.ts";
+import type { Curl } from "../../shared/curling/turns.ts";
 import type { Ice } from "../../shared/ice/conditions.ts";
 import { clamp, round } from "../../shared/math.ts";
 import type { Weight } from "../../shared/weights.ts";

@@ -1,7 +1,8 @@
 /** Where a moving stone will stop, as a sweeper would judge it: roughly at first, and better as it comes. */
+import { delivered } from "../../shared/curling/calls.ts";
 import { BACK_LINE_Y } from "../../shared/curling/sheet.ts";
-import { delivered, handOf } from "../../shared/curling/calls.ts";
-import { stoneAmong, type Stone } from "../../shared/curling/stones.ts";
+import { type Stone, stoneAmong } from "../../shared/curling/stones.ts";
+import { handOf } from "../../shared/curling/turns.ts";
 import type { Shot } from "../../shared/match/match.ts";
 
 export interface Band {

@@ -4,7 +4,7 @@ import { sum } from "../../shared/math.ts";
 import { muted, visible } from "../device/preferences.ts";
 import { Synth, type Tune } from "../device/synth.ts";
 import type { SheetSource } from "./input.ts";
-import type { Ear } from "./listening.ts";
+import type { OnHeard } from "./listening.ts";
 
 /** In ms. */
 const BUZZ = {
@@ -35,7 +35,7 @@ export function chime(tune: Tune): void {
 }
 
 /** Gives what a scene needs to sound the stones as they are seen. */
-export function startFeedback(source: SheetSource): Ear {
+export function startFeedback(source: SheetSource): OnHeard {
   for (const type of ["pointerup", "click", "keydown"]) addEventListener(type, wake);
   effect(() => {
     if (visible.value && synth) wake();

@@ -3,9 +3,10 @@ import type { Aimed } from "../../shared/curling/calls.ts";
 import { callOn } from "../../shared/ice/conditions.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { iceOf } from "../../shared/match/settings.ts";
+import type { MatchView } from "../../shared/protocol/match-view.ts";
 import { text } from "../strings/text.ts";
-import { type MatchView, thrownIn } from "./match-state.ts";
-import { ruleOf } from "./shot-words.ts";
+import { thrownIn } from "./match-state.ts";
+import { ruleOf } from "./words/shot-words.ts";
 
 /** For the shot that is being lined up, if the match has the guide. */
 export function guideFor(state: MatchView, shot: Aimed): Guide | undefined {

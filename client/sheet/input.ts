@@ -7,12 +7,10 @@ import type { Brush } from "../../shared/ice/sweeping.ts";
 import type { Measured } from "../../shared/match/button-draw.ts";
 import type { Violation } from "../../shared/match/judging.ts";
 import type { Shot } from "../../shared/match/match.ts";
+import type { MatchView } from "../../shared/protocol/match-view.ts";
 import type { LinedUp } from "../../shared/protocol/room-view.ts";
 import type { EndShot } from "../../shared/record/timeline.ts";
 import type { Aim } from "./aim.ts";
-import type { MatchView } from "./match-state.ts";
-
-/** A shot that is being lined up elsewhere. `intent` is what the computer calls it. */
 
 /** Why Throw is disabled. */
 export type Hindrance =

@@ -1,6 +1,6 @@
-import { distance, HOG_Y } from "../../shared/curling/sheet.ts";
+import { distance, HOG_Y, type Point, STONE_RADIUS } from "../../shared/curling/sheet.ts";
 import { sameStone, type Stone } from "../../shared/curling/stones.ts";
-import { clamp } from "../../shared/math.ts";
+import { clamp, lerp } from "../../shared/math.ts";
 import type { Swept } from "./input.ts";
 
 /** As seen on screen, in m/s: a hard hit at brisk pace, and the least that makes a sound. */
@@ -24,15 +24,19 @@ interface Seen {
   readonly calm: number;
 }
 
+/** Where two stones have met, and the angle of the line along which they touched. */
+export interface Touch extends Point {
+  readonly across: number;
+}
+
 export interface Heard {
   readonly rumble: number;
   readonly knock: number;
-  /** The stones that have just been set moving, where they lay. */
-  readonly struck: readonly Stone[];
+  readonly touches: readonly Touch[];
 }
 
 /** Is told of each frame of a throw. */
-export type Ear = (heard: Heard, swept: Swept | undefined) => void;
+export type OnHeard = (heard: Heard, swept: Swept | undefined) => void;
 
 /** Works out a throw's rumble and knocks from where its stones are seen, so that they match the picture. */
 export class Listener {
@@ -68,7 +72,18 @@ export class Listener {
     return {
       rumble: strengthOf(Math.max(0, ...this.last.map(({ speed }) => speed))),
       knock,
-      struck: hit,
+      touches: hit.flatMap((stone) => touchOf(stone, stones)),
     };
   }
+}
+
+/** For a stone that has just been set moving from where it lay. */
+function touchOf(stone: Stone, stones: readonly Stone[]): Touch[] {
+  const [other] = stones
+    .filter((each) => !sameStone(each, stone))
+    .toSorted((a, b) => distance(a, stone) - distance(b, stone));
+  if (!other || distance(other, stone) > 4 * STONE_RADIUS) return [];
+  const share = STONE_RADIUS / distance(other, stone);
+  const across = Math.atan2(other.x - stone.x, stone.y - other.y);
+  return [{ x: lerp(stone.x, other.x, share), y: lerp(stone.y, other.y, share), across }];
 }

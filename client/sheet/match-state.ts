@@ -7,8 +7,6 @@ import { type MatchView, matchViewOf } from "../../shared/protocol/match-view.ts
 import { wordFor } from "../../shared/strings/names.ts";
 import { text } from "../strings/text.ts";
 
-export type { MatchView };
-
 export const stateOf = (match: Match): MatchView => withOwnWords(matchViewOf(match));
 
 /** Two teams whose names read alike, in any language, are told apart by their colours. */

@@ -1,16 +1,13 @@
 import type { SheetSource } from "./input.ts";
-import type { Ear } from "./listening.ts";
+import type { OnHeard } from "./listening.ts";
+import { type Boxes, BOXES } from "./scene/boxes.ts";
 import type { SheetScene } from "./scene/SheetScene.ts";
-
-const BOXES = ["stage", "hud", "ice", "rail"] as const;
-/** CSS lays these out. The canvas fills `stage`, and the rest lie over it. */
-export type Boxes = Readonly<Record<(typeof BOXES)[number], HTMLElement>>;
 
 /** Draws a sheet and its HUD in `element`, which needs a size of its own. A page can have several. */
 export function mountSheet(
   element: HTMLElement,
   source: SheetSource,
-  ear?: Ear,
+  onHeard?: OnHeard,
 ): { boxes: Boxes; scene: Promise<SheetScene> } {
   const box = (className: string): HTMLElement =>
     element.appendChild(Object.assign(document.createElement("div"), { className }));
@@ -18,6 +15,8 @@ export function mountSheet(
   boxes.stage.setAttribute("aria-hidden", "true");
   element.classList.add("sheet");
   // Phaser is most of the download, so the first card does not wait for it.
-  const scene = import("./scene/start.ts").then(({ startScene }) => startScene(source, boxes, ear));
+  const scene = import("./scene/start.ts").then(({ startScene }) =>
+    startScene(source, boxes, onHeard),
+  );
   return { boxes, scene };
 }

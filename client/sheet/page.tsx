@@ -2,8 +2,8 @@ import { render, type VNode } from "preact";
 import { keepAwake } from "../device/preferences.ts";
 import { text } from "../strings/text.ts";
 import { FailureCard } from "../ui/FailureCard.tsx";
+import { type NextStep, reload } from "../ui/next-steps.ts";
 import type { Notices } from "../ui/notices.ts";
-import { reload, type Way } from "../ui/ways.ts";
 import { Cheering } from "./controls/Cheering.tsx";
 import { HudButtons } from "./controls/HudButtons.tsx";
 import { listenToKeys } from "./controls/keyboard.ts";
@@ -55,5 +55,5 @@ export function showDock(dock: VNode): void {
   render(dock, box("dock"));
 }
 
-export const showFailure = (message: string, way: Way): void =>
-  showDock(<FailureCard message={message} way={way} />);
+export const showFailure = (message: string, nextStep: NextStep): void =>
+  showDock(<FailureCard message={message} nextStep={nextStep} />);

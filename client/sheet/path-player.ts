@@ -1,9 +1,9 @@
 import { MAX_STEPS, STEP } from "../../shared/curling/step.ts";
 import {
   between,
-  sameStone,
   type Path,
   type PathPoint,
+  sameStone,
   type Stone,
   type StoneId,
 } from "../../shared/curling/stones.ts";
@@ -58,12 +58,6 @@ export class PathPlayer {
     this.stop();
     this.run = { speed, since: performance.now() - time / speed };
     this.timer = setTimeout(onRest, (this.duration - time) / speed);
-    return this;
-  }
-
-  /** Before it is started: leaves out all before `step`. */
-  from(step: number): this {
-    this.run = { speed: 1, since: performance.now() - (this.times[step] ?? this.duration) };
     return this;
   }
 

@@ -2,9 +2,10 @@ import { isDrawing, latestTry } from "../../shared/match/button-draw.ts";
 import { protectionHolds } from "../../shared/match/judging.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { counters, worthMeasuring } from "../../shared/match/scoring.ts";
+import type { MatchView } from "../../shared/protocol/match-view.ts";
 import type { EndRecord } from "../../shared/record/timeline.ts";
 import type { Picture } from "./input.ts";
-import { endBegun, type MatchView, thrownIn } from "./match-state.ts";
+import { endBegun, thrownIn } from "./match-state.ts";
 
 /** What the viewer has chosen to look at. */
 export interface Focus {

@@ -1,5 +1,5 @@
 /** Every word that the page shows or speaks. A language is a file in `shared/strings/languages`, named by its tag. */
-import { sentenceFor, type Problem } from "../../shared/problems.ts";
+import { type Problem, sentenceFor } from "../../shared/problems.ts";
 import en, { type Strings } from "../../shared/strings/languages/en.ts";
 
 /** English, until `chooseLanguage` has run. */
@@ -23,6 +23,4 @@ export async function chooseLanguage(wanted: readonly string[]): Promise<string>
   return text.language;
 }
 
-/** A server newer than the page may name a problem that only its own `english` can tell. */
-export const explain = (problem: Problem | undefined, english = ""): string =>
-  problem && problem.code in text.problems ? sentenceFor(problem, text.problems) : english;
+export const explain = (problem: Problem): string => sentenceFor(problem, text.problems);

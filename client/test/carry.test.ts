@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { merged } from "../carry/merging.ts";
+import { merged } from "../pages/carry/merging.ts";
 
 const stored = (items) =>
   Object.fromEntries(

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { near } from "../../server/test/support/numbers.ts";
 import { HACK, RINGS, STONE_RADIUS } from "../../shared/curling/sheet.ts";
-import { followFraming, homeFraming, SHEET_ENDS } from "../sheet/scene/framing.ts";
+import { followFraming, homeFraming, SHEET_ENDS } from "../sheet/overhead/framing.ts";
 
 const SCREENS = [
   [276, 270],

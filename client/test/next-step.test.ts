@@ -3,7 +3,7 @@ import { eventView } from "../../server/bonspiel/view.ts";
 import { NO_BOARD } from "../../shared/bonspiel/bonspiel.ts";
 import { withdraw } from "../../shared/bonspiel/play.ts";
 import { open, started, win } from "../../shared/test/support/events.ts";
-import { nextFor } from "../event/next.ts";
+import { nextFor } from "../common/event/next.ts";
 
 /** What each team is told. */
 function told(event) {

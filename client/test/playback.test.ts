@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { near } from "../../server/test/support/numbers.ts";
-import { SEEDED, stone } from "../../shared/test/support/matches.ts";
 import { frameGap } from "../../shared/protocol/frame-gap.ts";
-import { Playback } from "../match/playback.ts";
+import { SEEDED, stone } from "../../shared/test/support/matches.ts";
+import { Playback } from "../connection/playback.ts";
 
 const AT_REST = {
   phase: "aiming",

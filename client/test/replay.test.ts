@@ -11,10 +11,10 @@ import { advance } from "../../shared/match/advance.ts";
 import { seeded } from "../../shared/random.ts";
 import { timelineOf } from "../../shared/record/timeline.ts";
 import { rest, start, stone, throwBy } from "../../shared/test/support/matches.ts";
-import { snapshotOf } from "../match/snapshot.ts";
-import { viewOf } from "../match/view.ts";
-import { MAX_FILE_BYTES, readFile, recordFrom } from "../replay/files.ts";
-import { replayView } from "../replay/view.ts";
+import { MAX_FILE_BYTES, readFile, recordFrom } from "../common/replay/files.ts";
+import { replayView } from "../common/replay/view.ts";
+import { viewOf } from "../connection/make-view.ts";
+import { snapshotOf } from "../connection/snapshot.ts";
 import { PathPlayer } from "../sheet/path-player.ts";
 
 const SAVED = readFileSync(

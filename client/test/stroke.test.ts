@@ -3,8 +3,8 @@ import { near } from "../../server/test/support/numbers.ts";
 import { call } from "../../server/test/support/players.ts";
 import { stone } from "../../shared/test/support/matches.ts";
 import { adviceOn, bandOf } from "../sheet/band.ts";
-import { Rubbing } from "../sheet/rubbing.ts";
-import { NEEDLE, readKey, readThumb } from "../sheet/stroke.ts";
+import { Rubbing } from "../sheet/controls/rubbing.ts";
+import { NEEDLE, readKey, readThumb } from "../sheet/controls/stroke.ts";
 
 /** A thumb that leans so many degrees and bows a little, as a screen reports it in whole pixels. */
 function stroke({ ms = 1000, lean = 0, bow = 0, hertz = 60, lane = 240, push = 0.6 }) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { changeOf } from "../match/snapshot.ts";
-import { TeamAim } from "../match/team-aim.ts";
+import { changeOf } from "../connection/snapshot.ts";
+import { TeamAim } from "../pages/match/team-aim.ts";
 
 const room = (aim, sessionId = "a") => ({
   phase: "aiming",

@@ -7,7 +7,7 @@ import { replay } from "../../shared/match/advance.ts";
 import { seeded } from "../../shared/random.ts";
 import { timelineOf } from "../../shared/record/timeline.ts";
 import { stateOf } from "../sheet/match-state.ts";
-import { endResult, matchResult } from "../sheet/results.ts";
+import { endResult, matchResult } from "../sheet/words/results.ts";
 import { useBrowser } from "./support/browsers.ts";
 import { holding } from "./support/phone.ts";
 

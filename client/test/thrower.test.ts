@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { throwerOf } from "../match/people.ts";
+import { throwerOf } from "../connection/people.ts";
 
 /** The ids of those who are to throw a team's stones in an end, in order. */
 function order(rules, people, end = 1) {

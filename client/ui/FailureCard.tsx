@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { leaveFor } from "../device/leaving.ts";
 import { text } from "../strings/text.ts";
-import { Card, WayButton } from "./parts.tsx";
-import type { Trouble } from "./ways.ts";
+import type { Trouble } from "./next-steps.ts";
+import { Card, NextStepButton } from "./parts.tsx";
 
-export const FailureCard = ({ message, way }: Trouble): VNode => (
+export const FailureCard = ({ message, nextStep }: Trouble): VNode => (
   <Card title={text.connection.failed} body={message}>
     <div class="row">
-      <WayButton way={way} />
+      <NextStepButton nextStep={nextStep} />
       <button onClick={() => leaveFor("")}>{text.result.newMatch}</button>
     </div>
   </Card>

@@ -1,15 +1,17 @@
 import type { VNode } from "preact";
 import { text } from "../strings/text.ts";
 import type { Notices } from "./notices.ts";
-import { IconButton, WayButton } from "./parts.tsx";
+import { IconButton, NextStepButton } from "./parts.tsx";
 
 export function Notice({ notices }: { notices: Notices }): VNode | undefined {
-  const [message, way] = [notices.message.value, notices.way.value];
+  const [message, nextStep] = [notices.message.value, notices.nextStep.value];
   if (!message) return undefined;
   return (
     <div class="notice">
       <p class="copyable">{message}</p>
-      <WayButton way={way && { ...way, go: () => (notices.clear(), way.go()) }} />
+      <NextStepButton
+        nextStep={nextStep && { ...nextStep, go: () => (notices.clear(), nextStep.go()) }}
+      />
       <IconButton
         icon="close"
         class="bare"

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { troubleOf, type Way } from "./ways.ts";
+import { type NextStep, troubleOf } from "./next-steps.ts";
 
 const BRIEF_MS = 3000;
 
@@ -7,23 +7,23 @@ const BRIEF_MS = 3000;
 export class Notices {
   readonly message = signal<string | undefined>(undefined);
   /** The button that goes with it. */
-  readonly way = signal<Way | undefined>(undefined);
+  readonly nextStep = signal<NextStep | undefined>(undefined);
   /** What someone has just said. It is apart, so that it never pushes out an error. */
   readonly speech = signal<string | undefined>(undefined);
   private speechTimer: ReturnType<typeof setTimeout> | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Stays until it is dismissed, so that it can be read and copied. */
-  warn(message: string, way?: Way): void {
+  warn(message: string, nextStep?: NextStep): void {
     clearTimeout(this.timer);
     this.message.value = message;
-    this.way.value = way;
+    this.nextStep.value = nextStep;
   }
 
   /** For a request that failed. `retry` makes it again. */
   report(error: unknown, retry: () => void): void {
-    const { message, way } = troubleOf(error, retry);
-    this.warn(message, way);
+    const { message, nextStep } = troubleOf(error, retry);
+    this.warn(message, nextStep);
   }
 
   /** Goes by itself. */

@@ -1,12 +1,12 @@
 /** Small pieces that several controls share. */
 import type { ButtonHTMLAttributes, ComponentChildren, VNode } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Team } from "../../shared/curling/stones.ts";
 import { onBack } from "../device/leaving.ts";
 import { muted, toggleMuted } from "../device/preferences.ts";
 import { text } from "../strings/text.ts";
 import { Icon, type IconName } from "./Icon.tsx";
-import type { Trouble, Way } from "./ways.ts";
+import type { NextStep, Trouble } from "./next-steps.ts";
 
 interface CardProps {
   readonly title: string;
@@ -54,10 +54,14 @@ export function Card({ title, team, aside, body, onClose, children, ...card }: C
   );
 }
 
-export const WayButton = ({ way }: { way: Way | undefined }): VNode | undefined =>
-  way && (
-    <button type="button" class="primary way" onClick={way.go}>
-      {way.label}
+export const NextStepButton = ({
+  nextStep,
+}: {
+  nextStep: NextStep | undefined;
+}): VNode | undefined =>
+  nextStep && (
+    <button type="button" class="primary way" onClick={nextStep.go}>
+      {nextStep.label}
     </button>
   );
 
@@ -67,7 +71,7 @@ export const Fault = ({ trouble }: { trouble: Trouble | undefined }): VNode | un
       <p role="alert" class="copyable">
         {trouble.message}
       </p>
-      <WayButton way={trouble.way} />
+      <NextStepButton nextStep={trouble.nextStep} />
     </div>
   );
 
@@ -123,26 +127,3 @@ export const SoundButton = (): VNode => (
     onClick={toggleMuted}
   />
 );
-
-type NotedProps = ButtonHTMLAttributes & { readonly notes: readonly ComponentChildren[] };
-
-/**
- * A button with small print under its label. The print lies over the button and not in it, so that
- * the button's name stays just its label, as someone who speaks to their device would say it.
- */
-export function NotedButton({ notes, children, ...button }: NotedProps): VNode {
-  const id = useId();
-  const lines = notes.filter(Boolean);
-  return (
-    <div class="noted">
-      <button aria-describedby={id} {...button}>
-        <span>{children}</span>
-      </button>
-      <div id={id} class="notes">
-        {lines.map((line) => (
-          <small>{line}</small>
-        ))}
-      </div>
-    </div>
-  );
-}

@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { driftOf } from "../../shared/computer/candidates.ts";
 import { planChoice, planShot } from "../../shared/computer/skip.ts";
-import { type Aimed, CURLS, type Miss, missOf } from "../../shared/curling/calls.ts";
+import { type Aimed, type Miss, missOf } from "../../shared/curling/calls.ts";
 import {
   distanceToTee,
   inGuardZone,
@@ -9,6 +9,7 @@ import {
   touchesHouse,
 } from "../../shared/curling/sheet.ts";
 import { sameStone } from "../../shared/curling/stones.ts";
+import { CURLS } from "../../shared/curling/turns.ts";
 import { callOn, CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { forecast, forecastWithPaths } from "../../shared/ice/forecast.ts";
 import { nextStone } from "../../shared/match/advance.ts";

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Call } from "../../shared/curling/calls.ts";
 import type { Stone } from "../../shared/curling/stones.ts";
 import { advance, startMatch } from "../../shared/match/advance.ts";
-import type { SettingsChange } from "../../shared/match/settings.ts";
+import type { SettingsChange } from "../../shared/match/settings-schema.ts";
 import type { MatchRecord } from "../../shared/record/record.ts";
 
 const layout = (stones: readonly Stone[]): string =>

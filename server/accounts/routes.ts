@@ -2,7 +2,7 @@ import { type Request, Router } from "express";
 import { z } from "zod";
 import { keyOf } from "../../shared/curling/names.ts";
 import { name, typed } from "../../shared/curling/schemas.ts";
-import type { Account } from "../../shared/match/actions.ts";
+import type { Account } from "../../shared/match/parties.ts";
 import { Refused } from "../../shared/problems.ts";
 import { PASSWORD_LENGTH } from "../../shared/protocol/api.ts";
 import { parse } from "../../shared/protocol/messages.ts";

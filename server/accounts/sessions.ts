@@ -1,7 +1,7 @@
 import { JWT } from "@colyseus/auth/JWT";
 import type { Request } from "express";
 import { StoreUnavailable } from "../../shared/engine/storage.ts";
-import type { Account } from "../../shared/match/actions.ts";
+import type { Account } from "../../shared/match/parties.ts";
 import type { AccountStore } from "./store.ts";
 
 export interface Session extends Account {

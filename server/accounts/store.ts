@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { keyOf } from "../../shared/curling/names.ts";
-import type { Account } from "../../shared/match/actions.ts";
+import type { Account } from "../../shared/match/parties.ts";
 import type { Database } from "../store/database.ts";
 import { keptSecret } from "../store/secrets.ts";
 

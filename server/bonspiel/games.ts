@@ -2,7 +2,8 @@
 import { type Bonspiel, type Game, isOpen, teamIn } from "../../shared/bonspiel/bonspiel.ts";
 import { callGames } from "../../shared/bonspiel/play.ts";
 import { byTeam } from "../../shared/curling/teams.ts";
-import { changed, type Settings } from "../../shared/match/settings.ts";
+import type { Settings } from "../../shared/match/settings-schema.ts";
+import { changed } from "../../shared/match/settings.ts";
 import type { MatchHeader } from "../../shared/record/record.ts";
 import { newHeader, newMatchId } from "../matches/create.ts";
 import { newCode } from "../process/secrets.ts";

@@ -61,7 +61,7 @@ export class ComputerPool {
   }
 
   hint(question: Question, share: Share): Promise<Hints> {
-    return this.ask("hint", question, share, "hints", { ...plainDraw(question.match), shots: [] });
+    return this.ask("hint", question, share, "hints", { shots: [] });
   }
 
   /** Waits until no person's match wants a thread. */

@@ -1,5 +1,5 @@
-import { PAIRED_GAME, takesStrangers } from "../../shared/match/policy.ts";
 import { changed, DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
+import { PAIRED_GAME, takesStrangers } from "../../shared/match/waiting.ts";
 import { GENERATED_CODE_LENGTH } from "../../shared/protocol/codes.ts";
 import { createMatch } from "../matches/create.ts";
 import type { MatchServices } from "../matches/saved-match.ts";

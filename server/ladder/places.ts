@@ -1,4 +1,4 @@
-import type { Account } from "../../shared/match/actions.ts";
+import type { Account } from "../../shared/match/parties.ts";
 import { HOLD_MS, type PlaceStore } from "./place-store.ts";
 
 const RENEW_MS = HOLD_MS / 3;

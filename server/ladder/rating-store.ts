@@ -1,6 +1,6 @@
 import { type Kysely, sql } from "kysely";
-import type { Account } from "../../shared/match/actions.ts";
 import type { Match } from "../../shared/match/match.ts";
+import type { Account } from "../../shared/match/parties.ts";
 import { DAY } from "../process/limits.ts";
 import type { Database } from "../store/database.ts";
 import type { Tables } from "../store/tables.ts";

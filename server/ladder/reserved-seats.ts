@@ -1,9 +1,10 @@
 import type { Client } from "@colyseus/core";
 import { type Team, TEAMS } from "../../shared/curling/stones.ts";
 import type { LiveMatch } from "../../shared/engine/live-match.ts";
-import type { Account, Action } from "../../shared/match/actions.ts";
+import type { Action } from "../../shared/match/actions.ts";
 import type { Match } from "../../shared/match/match.ts";
-import { isLocked, takesStrangers } from "../../shared/match/policy.ts";
+import type { Account } from "../../shared/match/parties.ts";
+import { isLocked, takesStrangers } from "../../shared/match/waiting.ts";
 import { type Problem, Refused } from "../../shared/problems.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
 import { reservedSeat, type Seat, seatOf } from "../../shared/protocol/room.ts";

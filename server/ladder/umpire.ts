@@ -1,6 +1,6 @@
 import { otherTeam, type Team, TEAMS } from "../../shared/curling/stones.ts";
 import type { Action } from "../../shared/match/actions.ts";
-import { isLocked, turnOf } from "../../shared/match/policy.ts";
+import { isLocked, turnOf } from "../../shared/match/waiting.ts";
 import { Refused } from "../../shared/problems.ts";
 import type { PauseView, RoomView } from "../../shared/protocol/room-view.ts";
 import { type ClosedBy, type Remedy, type Seat, seatOf } from "../../shared/protocol/room.ts";

@@ -1,8 +1,9 @@
 import { randomBytes } from "node:crypto";
 import type { ByTeam } from "../../shared/curling/teams.ts";
 import { headerFrom, MATCH_ID_BYTES, type Origin } from "../../shared/engine/header.ts";
-import type { Account, Opening } from "../../shared/match/actions.ts";
-import type { Settings } from "../../shared/match/settings.ts";
+import type { Opening } from "../../shared/match/actions.ts";
+import type { Account } from "../../shared/match/parties.ts";
+import type { Settings } from "../../shared/match/settings-schema.ts";
 import { UnreadableRecord } from "../../shared/record/reader.ts";
 import type { MatchHeader } from "../../shared/record/record.ts";
 import { OWN_SHARE } from "../process/share.ts";

@@ -1,7 +1,8 @@
 import { keepTrying } from "../../shared/clock.ts";
 import { isOutage } from "../../shared/engine/storage.ts";
 import type { Match } from "../../shared/match/match.ts";
-import { policyOf, turnOf } from "../../shared/match/policy.ts";
+import { policyOf } from "../../shared/match/policy.ts";
+import { turnOf } from "../../shared/match/waiting.ts";
 import { sum } from "../../shared/math.ts";
 import { logFailure } from "../process/log.ts";
 import type { Store } from "../store/store.ts";

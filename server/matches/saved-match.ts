@@ -4,7 +4,7 @@ import { Journal } from "../../shared/engine/journal.ts";
 import { type MatchStorage, Superseded } from "../../shared/engine/storage.ts";
 import type { Action } from "../../shared/match/actions.ts";
 import type { Match } from "../../shared/match/match.ts";
-import { turnOf } from "../../shared/match/policy.ts";
+import { turnOf } from "../../shared/match/waiting.ts";
 import { throwsPlayed } from "../process/metrics.ts";
 import { TOUCH_EVERY } from "../store/expiry.ts";
 import type { StoredMatch } from "../store/matches.ts";
@@ -68,7 +68,7 @@ export class SavedMatch implements MatchStorage {
 
   /** Starts the match's time of keeping afresh, unless that was done a moment ago. */
   async touch(): Promise<void> {
-    const [{ stage, touched }, at] = [this, performance.now()];
+    const [stage, touched, at] = [this.stage, this.touched, performance.now()];
     if (stage === touched?.stage && at - touched.at < TOUCH_EVERY) return;
     await this.services.store.matches.touch(this.journal.header.id, stage);
     this.touched = { stage, at };

@@ -8,7 +8,7 @@ import { policy, QUICKLY } from "../http/headers.ts";
 import { siteOf, withSite } from "../http/site.ts";
 import type { Config } from "../process/config.ts";
 import { stringsFor } from "../process/languages.ts";
-import { firstCard, type StoredRoom } from "./first-card.ts";
+import { firstCard, type StoredRoom } from "./first-card.tsx";
 import { type Preview, withPreview } from "./preview.ts";
 
 const FOR_GOOD = "public, max-age=31536000, immutable";
@@ -28,7 +28,8 @@ export function builtPages(folder: string, config: Config): RequestHandler {
   const [head, foot] = page.split(CARD_PLACE) as [string, string];
   return Router().use(
     policy({
-      scriptSrc: ["'self'", ...hashesOf(page, "script")],
+      // Rapier is WebAssembly. This allows no `eval` of scripts.
+      scriptSrc: ["'self'", "'wasm-unsafe-eval'", ...hashesOf(page, "script")],
       styleSrc: ["'self'", ...hashesOf(page, "style")],
       fontSrc: ["'self'"],
       // Phaser's built-in textures are data addresses, and a shot's picture is a blob.

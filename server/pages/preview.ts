@@ -9,7 +9,7 @@ import type { Share } from "../process/share.ts";
 import { SeatStore } from "../room/seats/store.ts";
 import type { Services } from "../services.ts";
 import type { Store } from "../store/store.ts";
-import type { StoredRoom } from "./first-card.ts";
+import type { StoredRoom } from "./first-card.tsx";
 
 export interface Preview {
   readonly title: string;

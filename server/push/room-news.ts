@@ -1,5 +1,5 @@
 import { otherTeam, type Team, TEAMS } from "../../shared/curling/stones.ts";
-import { turnOf } from "../../shared/match/policy.ts";
+import { turnOf } from "../../shared/match/waiting.ts";
 import { matchViewOf } from "../../shared/protocol/match-view.ts";
 import type { Tidings } from "../../shared/protocol/push.ts";
 import { actsFor } from "../../shared/protocol/room.ts";

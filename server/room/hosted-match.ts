@@ -4,7 +4,7 @@ import type { PlannedShot, Question } from "../../shared/computer/skip.ts";
 import { type ComputerHost, ComputerPlayer } from "../../shared/engine/computer-player.ts";
 import { LiveMatch, type Venue } from "../../shared/engine/live-match.ts";
 import { liveViewOf } from "../../shared/engine/live-view.ts";
-import type { Account } from "../../shared/match/actions.ts";
+import type { Account } from "../../shared/match/parties.ts";
 import { policyOf } from "../../shared/match/policy.ts";
 import type { PreviousView, RoomView } from "../../shared/protocol/room-view.ts";
 import type { CurlingState } from "../../shared/protocol/state.ts";

@@ -1,5 +1,6 @@
 import type { Client } from "@colyseus/core";
-import type { Account, Action } from "../../shared/match/actions.ts";
+import type { Action } from "../../shared/match/actions.ts";
+import type { Account } from "../../shared/match/parties.ts";
 import type { Joiner, Messages } from "../../shared/protocol/messages.ts";
 import type { RoomView } from "../../shared/protocol/room-view.ts";
 import type { Member, Person } from "./seats/member.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { guideOf, openPath } from "../../shared/analysis/guide.ts";
-import { CURLS } from "../../shared/curling/calls.ts";
 import { distance } from "../../shared/curling/sheet.ts";
+import { CURLS } from "../../shared/curling/turns.ts";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { RULE_SETS } from "../../shared/match/rule-sets.ts";
 import { simulate } from "../../shared/physics/slide.ts";

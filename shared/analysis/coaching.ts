@@ -1,6 +1,6 @@
 /** What a coach would make of a match: who shot how well, and which stones cost most. */
-import type { Curl } from "../curling/calls.ts";
 import type { Team } from "../curling/stones.ts";
+import type { Curl } from "../curling/turns.ts";
 import { isDrawing } from "../match/button-draw.ts";
 import { computerPlays } from "../match/settings.ts";
 import { sum } from "../math.ts";

@@ -1,6 +1,6 @@
 /** The chance of winning a match, from the start of an end. */
 import { rulesOf, stonesInEnd } from "../match/rule-sets.ts";
-import type { Settings } from "../match/settings.ts";
+import type { Settings } from "../match/settings-schema.ts";
 import { clamp, sum } from "../math.ts";
 
 /** The results of an end that are told apart, as points for the team with hammer. */

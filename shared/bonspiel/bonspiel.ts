@@ -1,6 +1,6 @@
 /** An event at one moment. The functions that make the next one are in `entry.ts` and `play.ts`. */
 import type { Level } from "../match/options.ts";
-import type { Settings } from "../match/settings.ts";
+import type { Settings } from "../match/settings-schema.ts";
 import { Refused } from "../problems.ts";
 
 export const FORMATS = ["knockout", "roundRobin", "schenkel"] as const;

@@ -1,7 +1,7 @@
 /** About how long an event takes. */
 import { rulesOf } from "../match/rule-sets.ts";
-import type { Settings } from "../match/settings.ts";
-import { roundsFor, type Plan } from "./bonspiel.ts";
+import type { Settings } from "../match/settings-schema.ts";
+import { type Plan, roundsFor } from "./bonspiel.ts";
 
 /** In seconds. People take about `thinking` for a stone, or less if the clock makes them. */
 const TIME = {

@@ -110,6 +110,5 @@ export function hint(question: Question): Hints {
   const shots = differentShots(thoughts).map((shot) => hintFor(thoughts, shot));
   // Where the chances are shown, a skip's taste must not put a lesser one first.
   if (!question.forPoints) shots.sort((a, b) => b.chance - a.chance);
-  const { broom, weight, curl, intent } = shots[0]!;
-  return { broom, weight, curl, intent, shots };
+  return { shots };
 }

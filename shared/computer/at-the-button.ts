@@ -1,7 +1,8 @@
 /** The computer's part in a draw to the button. */
 import { chanceOf } from "../analysis/evaluation.ts";
-import { type Aimed, type Call, CURLS, delivered, type Miss } from "../curling/calls.ts";
+import { type Aimed, type Call, delivered, type Miss } from "../curling/calls.ts";
 import { distanceToTee } from "../curling/sheet.ts";
+import { CURLS } from "../curling/turns.ts";
 import { callOn, type Ice } from "../ice/conditions.ts";
 import { forecast } from "../ice/forecast.ts";
 import { advance, nextStone } from "../match/advance.ts";

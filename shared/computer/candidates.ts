@@ -2,8 +2,9 @@
  * Finds the shots worth a closer look. For each weight and turn it scans the broom across the sheet,
  * and blurs the results by the thrower's error, so that a narrow success counts for little.
  */
-import { type Call, type Curl, CURLS, type Miss } from "../curling/calls.ts";
+import type { Call, Miss } from "../curling/calls.ts";
 import { HACK, HALF_WIDTH, type Point } from "../curling/sheet.ts";
+import { type Curl, CURLS } from "../curling/turns.ts";
 import type { Ice } from "../ice/conditions.ts";
 import { forecast } from "../ice/forecast.ts";
 import { clamp, lerp } from "../math.ts";

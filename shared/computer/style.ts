@@ -5,8 +5,8 @@
 import { countIn } from "../analysis/prospects.ts";
 import { nameShot, type ShotName } from "../analysis/shot-names.ts";
 import { type Situation, thrownBefore } from "../analysis/situation.ts";
-import { CURLS } from "../curling/calls.ts";
 import { inGuardZone, touchesHouse } from "../curling/sheet.ts";
+import { CURLS } from "../curling/turns.ts";
 import { callFor, type Candidate, driftOf } from "./candidates.ts";
 import type { Trial } from "./trial.ts";
 

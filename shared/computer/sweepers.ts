@@ -1,7 +1,8 @@
 /** The computer's sweepers. They see the stone and what is known of the ice, and go by the call. */
-import { type Call, handOf, type Miss } from "../curling/calls.ts";
+import type { Call, Miss } from "../curling/calls.ts";
 import { DEFAULT_NAME } from "../curling/names.ts";
 import { BACK_LINE_Y, HACK, HALF_WIDTH } from "../curling/sheet.ts";
+import { handOf } from "../curling/turns.ts";
 import { CLASSIC_ICE, type Ice } from "../ice/conditions.ts";
 import { type Moving, released, stopAhead } from "../ice/lone-stone.ts";
 import { FULL_EFFORT } from "../ice/motion.ts";

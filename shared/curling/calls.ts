@@ -2,12 +2,7 @@
 import type { Weight } from "../weights.ts";
 import type * as schemas from "./schemas.ts";
 import { HACK, type Point } from "./sheet.ts";
-
-export const CURLS = ["cw", "ccw"] as const;
-export type Curl = (typeof CURLS)[number];
-
-/** 1 counterclockwise, −1 clockwise. */
-export const handOf = (curl: Curl): number => (curl === "cw" ? -1 : 1);
+import type { Curl } from "./turns.ts";
 
 /** The shot that a player asks for. */
 export type Call = schemas.Data<typeof schemas.call>;

@@ -5,10 +5,13 @@
 import { z } from "zod";
 import { round } from "../math.ts";
 import type { Problem } from "../problems.ts";
-import { CURLS } from "./calls.ts";
+import { CRESTS } from "./crests.ts";
 import { isName, MAX_NAME_LENGTH } from "./names.ts";
 import { CONDITION_RANGE } from "./sheet.ts";
-import { CRESTS } from "./teams.ts";
+import { CURLS } from "./turns.ts";
+
+// In a page zod would try `eval`, which the content policy blocks and the browser then reports.
+z.config({ jitless: "document" in globalThis });
 
 type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;
 /** The values that a schema accepts. */

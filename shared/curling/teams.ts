@@ -1,18 +1,6 @@
 import type { badge, Data } from "./schemas.ts";
 import type { Team } from "./stones.ts";
 
-export const CRESTS = [
-  "leaf",
-  "thistle",
-  "pine",
-  "mountain",
-  "star",
-  "bolt",
-  "crown",
-  "anchor",
-] as const;
-export type Crest = (typeof CRESTS)[number];
-
 /** A name and a crest, of which either may be empty. */
 export type Badge = Data<typeof badge>;
 

@@ -54,11 +54,10 @@ export class ComputerPlayer {
     if (this.busy || !this.due) return;
     this.busy = true;
     const { venue } = this.live;
-    const passes = (error: unknown): boolean => error instanceof Refused;
     keepTrying(() => this.takeTurn(), {
       every: TRY_AGAIN,
       wanted: () => this.due,
-      passes,
+      passes: isRefusal,
       clock: venue.clock,
     })
       .catch((error: unknown) => venue.reload(error))
@@ -131,3 +130,5 @@ const varietyOf = (matchId: string, { shot }: Match): number =>
 
 const sameTurn = (a: Match, b: Match): boolean =>
   a.shot === b.shot && a.phase === b.phase && a.settings === b.settings;
+
+const isRefusal = (error: unknown): boolean => error instanceof Refused;

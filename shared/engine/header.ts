@@ -1,6 +1,6 @@
 import type { Opening } from "../match/actions.ts";
 import { lineupsFor } from "../match/lineups.ts";
-import type { Settings } from "../match/settings.ts";
+import type { Settings } from "../match/settings-schema.ts";
 import { type MatchHeader, RECORD_VERSION } from "../record/record.ts";
 
 /** Where a new match gets its chance and its date. */

@@ -3,7 +3,7 @@ import { latestFeat } from "../analysis/feats.ts";
 import type { Match } from "../match/match.ts";
 import { PLAIN_OPTIONS } from "../match/options.ts";
 import { rulesOf } from "../match/rule-sets.ts";
-import type { Settings } from "../match/settings.ts";
+import type { Settings } from "../match/settings-schema.ts";
 import { revealedConditions } from "../match/true-ice.ts";
 import { matchViewOf } from "../protocol/match-view.ts";
 import type { RoomView } from "../protocol/room-view.ts";

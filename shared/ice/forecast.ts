@@ -2,19 +2,20 @@
  * What a throw will do, worked out by jumping from contact to contact. It only advises: Rapier plays
  * every real stone.
  */
-import { handOf, type Call } from "../curling/calls.ts";
+import type { Call } from "../curling/calls.ts";
 import { BACK_LINE_Y, HACK, STONE_RADIUS } from "../curling/sheet.ts";
 import { STEP, STEPS_PER_SECOND } from "../curling/step.ts";
 import {
-  idOf,
   type Contact,
+  idOf,
   type Outcome,
   type Path,
   type PathPoint,
   type Stone,
   type StoneId,
 } from "../curling/stones.ts";
-import { RESTITUTION, type Ice } from "./conditions.ts";
+import { handOf } from "../curling/turns.ts";
+import { type Ice, RESTITUTION } from "./conditions.ts";
 import { Glider } from "./glider.ts";
 import { leaving, meeting } from "./meetings.ts";
 

@@ -1,7 +1,8 @@
 /** One stone on open ice, by the tick's own update but without Rapier. Like the forecast, it only advises. */
-import { type Call, handOf } from "../curling/calls.ts";
+import type { Call } from "../curling/calls.ts";
 import { distance, HACK, type Point } from "../curling/sheet.ts";
 import { STEP } from "../curling/step.ts";
+import { handOf } from "../curling/turns.ts";
 import { lerp } from "../math.ts";
 import { CLASSIC_ICE, type Ice, RELEASE_SPIN, SPIN_DAMPING_SHARE } from "./conditions.ts";
 import { COLUMN, rowAt, WIDTH } from "./curve.ts";

@@ -1,8 +1,9 @@
 /** What the stones thrown so far have shown of unknown ice. It looks at nothing that a player cannot see. */
-import { type Call, type Curl, handOf } from "../curling/calls.ts";
+import type { Call } from "../curling/calls.ts";
 import { GRAVITY, HACK } from "../curling/sheet.ts";
 import { MAX_STEPS, STEP } from "../curling/step.ts";
 import type { Outcome, Team } from "../curling/stones.ts";
+import { type Curl, handOf } from "../curling/turns.ts";
 import { lerp, round } from "../math.ts";
 import { CLASSIC_CONDITIONS, CLASSIC_ICE, type Conditions, withinRange } from "./conditions.ts";
 import { FULL_EFFORT } from "./motion.ts";

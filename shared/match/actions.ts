@@ -7,20 +7,19 @@ import {
   count,
   type Data,
   miss,
-  name,
   outcome,
   sweep,
   team as teamCalled,
 } from "../curling/schemas.ts";
 import { lineups } from "./lineup-schema.ts";
 import { CHOICES, LAPSES } from "./match.ts";
+import { account, fixture } from "./parties.ts";
 import { settings } from "./settings-schema.ts";
 
 const team = teamCalled();
 /** How many throws were finished before this action. */
 const shot = count("The shot");
 const lapse = z.literal(LAPSES).optional();
-const account = z.object({ id: z.string(), name });
 
 const kind = <Type extends string, Fields extends z.ZodRawShape>(type: Type, fields: Fields) =>
   z.object({ type: z.literal(type), ...fields });
@@ -51,12 +50,6 @@ export const action = z.discriminatedUnion("type", [
 
 export type Action = Data<typeof action>;
 export type ActionOf<Type extends Action["type"]> = Extract<Action, { type: Type }>;
-/** Someone who has claimed a name. */
-export type Account = Data<typeof account>;
-
-const fixture = z.object({ id: z.string(), game: z.string() });
-/** The event of which a match is a game. */
-export type Fixture = Data<typeof fixture>;
 
 /** All that the rules need to start a match. */
 export const opening = z.object({

@@ -24,7 +24,7 @@ import type { Choice, Finish, Match } from "./match.ts";
 import { objection } from "./objections.ts";
 import { rulesOf, shareOf, stonesInEnd } from "./rule-sets.ts";
 import { leader, pointsOf, scoreEnd, totals } from "./scoring.ts";
-import type { Position } from "./settings.ts";
+import type { Position } from "./settings-schema.ts";
 
 export function startMatch(opening: Opening): Match {
   const { settings, hammer, badges = NO_BADGES, conditions, event } = opening;

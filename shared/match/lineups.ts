@@ -3,7 +3,8 @@ import type { Data } from "../curling/schemas.ts";
 import { TEAMS } from "../curling/stones.ts";
 import type * as schemas from "./lineup-schema.ts";
 import type { Level } from "./options.ts";
-import { computerPlays, levelOf, type Settings } from "./settings.ts";
+import type { Settings } from "./settings-schema.ts";
+import { computerPlays, levelOf } from "./settings.ts";
 
 export type Lineup = Data<typeof schemas.lineup>;
 export type Lineups = Data<typeof schemas.lineups>;

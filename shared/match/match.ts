@@ -5,12 +5,12 @@ import type { Badge, ByTeam } from "../curling/teams.ts";
 import type { Conditions } from "../ice/conditions.ts";
 import type { Reading } from "../ice/reading.ts";
 import type { Sweep } from "../ice/sweeping.ts";
-import type { Account, Fixture } from "./actions.ts";
 import type { ButtonDraw } from "./button-draw.ts";
 import type { Violation } from "./judging.ts";
 import type { Lineups } from "./lineups.ts";
+import type { Account, Fixture } from "./parties.ts";
 import type { EndScore } from "./scoring.ts";
-import type { Settings } from "./settings.ts";
+import type { Settings } from "./settings-schema.ts";
 
 export const CHOICES = ["restore", "leave", "hammer", "first", "powerLeft", "powerRight"] as const;
 export type Choice = (typeof CHOICES)[number];

@@ -9,7 +9,7 @@ import { stonesRemaining } from "./advance.ts";
 import type { Lineup, Thrower } from "./lineups.ts";
 import type { Match } from "./match.ts";
 import { rulesOf } from "./rule-sets.ts";
-import type { Settings } from "./settings.ts";
+import type { Settings } from "./settings-schema.ts";
 
 /** As with people, a slip is a stone that is far worse than the rest: by this many times. */
 const SLIP = 2.8;

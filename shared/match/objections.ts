@@ -2,8 +2,9 @@ import { mayFollow } from "../ice/sweeping.ts";
 import type { Problem } from "../problems.ts";
 import type { Action, ActionOf } from "./actions.ts";
 import type { Choice, Match } from "./match.ts";
-import { awaitsPlayers, policyOf } from "./policy.ts";
+import { policyOf } from "./policy.ts";
 import { settingsFault } from "./position.ts";
+import { awaitsPlayers } from "./waiting.ts";
 
 /** What the team on turn may decide now. The first is the usual choice. */
 export function choicesOf(match: Match): Choice[] {

@@ -3,7 +3,7 @@ import { HACK, HOG_Y } from "../curling/sheet.ts";
 import { lerp, progress } from "../math.ts";
 import { isDrawing } from "./button-draw.ts";
 import type { Match } from "./match.ts";
-import type { Settings } from "./settings.ts";
+import type { Settings } from "./settings-schema.ts";
 
 /** Slow enough from the hack that the stone is seen to leave it. */
 const BRISK = { hack: 1.5, approach: 11, house: 2.5 } as const;

@@ -12,7 +12,7 @@ import { OPTION_NAMES, SETTING_VALUES } from "./options.ts";
 import { policyOf } from "./policy.ts";
 import { type RuleSet, rulesOf, shareOf, stonesInEnd } from "./rule-sets.ts";
 import { totals } from "./scoring.ts";
-import type { Position, Settings } from "./settings.ts";
+import type { Position, Settings } from "./settings-schema.ts";
 
 /** Two frozen stones may seem to overlap by this much once their places are rounded, in metres. */
 const ROUNDING = 3e-4;

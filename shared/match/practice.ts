@@ -3,10 +3,11 @@ import { otherTeam, type Team } from "../curling/stones.ts";
 import type { Conditions } from "../ice/conditions.ts";
 import type { IceName } from "../ice/sheets.ts";
 import { clamp } from "../math.ts";
+import type { Opening } from "./actions.ts";
 import { startMatch } from "./advance.ts";
 import type { Match } from "./match.ts";
-import { RULE_SETS, rulesOf, type Rules } from "./rule-sets.ts";
-import { totals, type Placed } from "./scoring.ts";
+import { RULE_SETS, type Rules, rulesOf } from "./rule-sets.ts";
+import { type Placed, totals } from "./scoring.ts";
 import { changed, conditionsOf, DEFAULT_SETTINGS } from "./settings.ts";
 
 /** In an end. One of them is the stone to be thrown, so the sheet has room for one fewer. */
@@ -75,21 +76,21 @@ export function layoutIn(match: Match): Layout {
   };
 }
 
-/** A match that has come to this, for the rules and the computer to work on. */
-export function practiceMatch(layout: Layout): Match {
+export function practiceOpening(layout: Layout): Opening {
   const { stones, left, rules, stonesEach, ice, conditions, sweeping } = layout;
   const thrown = Math.max(0, stonesInAll(layout) - left);
   const hammer = hammerIn(layout);
-  return startMatch({
-    hammer,
-    conditions,
-    settings: changed(DEFAULT_SETTINGS, {
-      rules,
-      stones: stonesEach,
-      ice,
-      sweeping,
-      delivery: layout.byHand ? "hand" : "exact",
-      position: { hammer, thrown, stones },
-    }),
+  const delivery = layout.byHand ? "hand" : "exact";
+  const settings = changed(DEFAULT_SETTINGS, {
+    rules,
+    stones: stonesEach,
+    ice,
+    sweeping,
+    delivery,
+    position: { hammer, thrown, stones },
   });
+  return { hammer, conditions, settings };
 }
+
+/** A match that has come to this, for the rules and the computer to work on. */
+export const practiceMatch = (layout: Layout): Match => startMatch(practiceOpening(layout));

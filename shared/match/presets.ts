@@ -1,7 +1,7 @@
 /** The settings that make one kind of game, and the kinds that have a name. */
 import type { Level } from "./options.ts";
 import { rulesOf } from "./rule-sets.ts";
-import type { Settings } from "./settings.ts";
+import type { Settings } from "./settings-schema.ts";
 
 /** Each is spelled out, so that one format takes the place of another whole. */
 export type Format = Required<

@@ -1,6 +1,6 @@
 /** The settings, as a client sends them and a record keeps them. Each failure is one sentence. */
 import { z } from "zod";
-import { count, oneOf, team } from "../curling/schemas.ts";
+import { count, type Data, oneOf, team } from "../curling/schemas.ts";
 import {
   CLOCK_RANGE,
   LEVELS,
@@ -101,3 +101,7 @@ export const settings = z.strictObject(
 export const settingsChange = settings
   .extend({ computer: computer.nullable(), position: position.nullable() })
   .partial();
+
+export type Settings = Data<typeof settings>;
+export type SettingsChange = Data<typeof settingsChange>;
+export type Position = NonNullable<Settings["position"]>;

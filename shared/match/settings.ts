@@ -1,4 +1,3 @@
-import type { Data } from "../curling/schemas.ts";
 import type { Team } from "../curling/stones.ts";
 import type { Conditions, Ice } from "../ice/conditions.ts";
 import type { Reading } from "../ice/reading.ts";
@@ -6,11 +5,7 @@ import { iceNamed } from "../ice/sheets.ts";
 import { type Level, type OptionName, PLAIN_OPTIONS } from "./options.ts";
 import { policyOf } from "./policy.ts";
 import { RULE_SETS } from "./rule-sets.ts";
-import type * as schemas from "./settings-schema.ts";
-
-export type Settings = Data<typeof schemas.settings>;
-export type SettingsChange = Data<typeof schemas.settingsChange>;
-export type Position = NonNullable<Settings["position"]>;
+import type { Settings, SettingsChange } from "./settings-schema.ts";
 
 export const computerPlays = ({ computer }: Pick<Settings, "computer">, team: Team): boolean =>
   computer?.team === team || computer?.team === "both";

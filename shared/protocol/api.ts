@@ -3,8 +3,8 @@ import type { ShotName } from "../analysis/shot-names.ts";
 import type { Aimed } from "../curling/calls.ts";
 import type { Team } from "../curling/stones.ts";
 import type { Format } from "../match/presets.ts";
-import type { Settings } from "../match/settings.ts";
-import { kindOf, sentenceFor, type Problem } from "../problems.ts";
+import type { Settings } from "../match/settings-schema.ts";
+import { kindOf, type Problem, sentenceFor } from "../problems.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 
 export const PASSWORD_LENGTH = { least: 8, most: 200 } as const;
@@ -85,8 +85,10 @@ export interface Hint extends Aimed {
   readonly results: readonly number[];
 }
 
-/** The best shot, which is also the first of the `shots`. */
-export type Hints = Aimed & { readonly intent: ShotName; readonly shots: readonly Hint[] };
+/** The best first. There are none if the server could not think. */
+export interface Hints {
+  readonly shots: readonly Hint[];
+}
 
 export const ANALYSIS_VERSION = 2;
 

@@ -4,9 +4,9 @@ import type { Badge } from "../curling/teams.ts";
 import { stonesRemaining } from "../match/advance.ts";
 import type { Choice, Finish, Lapse, Match } from "../match/match.ts";
 import { choicesOf } from "../match/objections.ts";
-import { isLocked } from "../match/policy.ts";
 import { pointsOf, totals } from "../match/scoring.ts";
 import { conditionsOf } from "../match/settings.ts";
+import { isLocked } from "../match/waiting.ts";
 
 export interface TeamView extends Badge {
   readonly total: number;

@@ -1,14 +1,15 @@
 /** All that a client sends, and the checks on it. Each failure is one sentence that names its cause. */
 import { z } from "zod";
-import { CURLS, SPEED_RANGE, WORST_STROKE, type Aimed, type Call } from "../curling/calls.ts";
-import { between, count, name, oneOf, team, type Data } from "../curling/schemas.ts";
+import { type Aimed, type Call, SPEED_RANGE, WORST_STROKE } from "../curling/calls.ts";
+import { CRESTS } from "../curling/crests.ts";
+import { between, count, type Data, name, oneOf, team } from "../curling/schemas.ts";
 import { BROOM_AREA } from "../curling/sheet.ts";
-import { CRESTS } from "../curling/teams.ts";
+import { CURLS } from "../curling/turns.ts";
 import { CHOICES } from "../match/match.ts";
 import { settingsFault } from "../match/position.ts";
-import { settingsChange } from "../match/settings-schema.ts";
-import { changed, DEFAULT_SETTINGS, type SettingsChange } from "../match/settings.ts";
-import { malformed, Refused, type Problem } from "../problems.ts";
+import { settingsChange, type SettingsChange } from "../match/settings-schema.ts";
+import { changed, DEFAULT_SETTINGS } from "../match/settings.ts";
+import { malformed, type Problem, Refused } from "../problems.ts";
 import { WEIGHTS } from "../weights.ts";
 import { CODE_RULE, normaliseCode } from "./codes.ts";
 import { PHRASES, REMEDIES, SEATS, SHOUTS } from "./room.ts";

@@ -1,18 +1,20 @@
 /** Each is a page of its own: `?lobby`. */
-export const CLUB_TABS = ["lobby", "matches", "ladder", "account"] as const;
+export const LOBBY_TABS = ["lobby", "matches", "ladder", "account"] as const;
 
-/** An address that has none of these opens a match. Of several, the first counts. */
-export const PAGES = [
-  "tv",
-  "event",
-  "practice",
-  "daily",
-  "puzzles",
-  "replay",
-  "carry",
-  ...CLUB_TABS,
-] as const;
-export type PageName = (typeof PAGES)[number];
+/**
+ * For each word that opens a page, as in `?practice`, its folder in `client/pages`. Of several, the
+ * first counts. An address that has none opens a match.
+ */
+export const PAGES: Readonly<Record<string, string>> = {
+  tv: "screen",
+  event: "event",
+  practice: "practice",
+  daily: "puzzles",
+  puzzles: "puzzles",
+  replay: "replay",
+  carry: "carry",
+  ...Object.fromEntries(LOBBY_TABS.map((tab) => [tab, "lobby"])),
+};
 
 /** The names of the `<meta>` tags that give a page the site's public address, or that on the local network. */
 export const SITE_TAGS = { public: "public-url", network: "network-url" } as const;

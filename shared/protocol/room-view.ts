@@ -4,8 +4,8 @@ import type { ShotName } from "../analysis/shot-names.ts";
 import type { Aimed } from "../curling/calls.ts";
 import type { Team } from "../curling/stones.ts";
 import type { Brush } from "../ice/sweeping.ts";
-import type { Fixture } from "../match/actions.ts";
 import type { Shot } from "../match/match.ts";
+import type { Fixture } from "../match/parties.ts";
 import type { MatchView, TeamView } from "./match-view.ts";
 import type { ClosedBy, Phrase, Remedy, Seat, Wanted } from "./room.ts";
 

@@ -1,8 +1,9 @@
 /** A room's name, its seats, and the words of its messages. */
-import { TEAMS, type Team } from "../curling/stones.ts";
+import { type Team, TEAMS } from "../curling/stones.ts";
 import type { ByTeam } from "../curling/teams.ts";
-import type { Account } from "../match/actions.ts";
-import { computerPlays, type Settings } from "../match/settings.ts";
+import type { Account } from "../match/parties.ts";
+import type { Settings } from "../match/settings-schema.ts";
+import { computerPlays } from "../match/settings.ts";
 
 export const ROOM_NAME = "curling";
 

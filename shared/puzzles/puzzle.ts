@@ -1,6 +1,7 @@
 /** One stone to throw, as Team 1, and something to do with it. */
 import { FREEZING, type Goal } from "../analysis/goals.ts";
-import { CURLS, type Aimed } from "../curling/calls.ts";
+import type { Aimed } from "../curling/calls.ts";
+import { CURLS } from "../curling/turns.ts";
 import type { Layout } from "../match/practice.ts";
 import type { Placed } from "../match/scoring.ts";
 import { round } from "../math.ts";

@@ -1,16 +1,17 @@
 /** Every shot that the controls can call from a position, by forecast, and which of them meet a goal. */
-import { effectOf, type Effect } from "../analysis/effect.ts";
-import { verdictOn, type Goal } from "../analysis/goals.ts";
-import { CURLS, type Aimed, type Call } from "../curling/calls.ts";
+import { type Effect, effectOf } from "../analysis/effect.ts";
+import { type Goal, verdictOn } from "../analysis/goals.ts";
+import type { Aimed, Call } from "../curling/calls.ts";
 import type { Outcome, Stone, StoneId } from "../curling/stones.ts";
+import { CURLS } from "../curling/turns.ts";
 import { callOn, type Ice } from "../ice/conditions.ts";
 import { forecast } from "../ice/forecast.ts";
 import { nextStone } from "../match/advance.ts";
-import { practiceMatch, type Layout } from "../match/practice.ts";
+import { type Layout, practiceMatch } from "../match/practice.ts";
 import { iceOf } from "../match/settings.ts";
 import { round } from "../math.ts";
 import { WEIGHTS } from "../weights.ts";
-import { widthOf, WINDOW, type Answer } from "./puzzle.ts";
+import { type Answer, widthOf, WINDOW } from "./puzzle.ts";
 
 /** The brooms are this far apart, and reach so far to each side, in metres. */
 export const SPACING = 0.02;

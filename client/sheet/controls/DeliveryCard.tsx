@@ -10,8 +10,8 @@ import { useClosing } from "../../ui/parts.tsx";
 import { aimedOn } from "../aim.ts";
 import { chime } from "../feedback.ts";
 import type { SheetSource, SheetView } from "../input.ts";
-import { describeMiss } from "../shot-words.ts";
-import { NEEDLE, readKey, readThumb, STROKE_MS, type CalledOff } from "../stroke.ts";
+import { describeMiss } from "../words/shot-words.ts";
+import { type CalledOff, NEEDLE, readKey, readThumb, STROKE_MS } from "./stroke.ts";
 
 const words = text.hand;
 const KEYS = [" ", "Enter"];

@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { text } from "../../strings/text.ts";
 import { IconButton } from "../../ui/parts.tsx";
-import { HUD, scoreColumns } from "../hud-layout.ts";
+import { HUD, scoreColumns } from "../hud/layout.ts";
 import type { SheetSource, SheetView } from "../input.ts";
-import { spokenScoreOf } from "../status.ts";
+import { spokenScoreOf } from "../words/status.ts";
 
 interface Props {
   readonly source: SheetSource;

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { seatOf } from "../../../shared/protocol/room.ts";
 import { text } from "../../strings/text.ts";
 import type { SheetSource } from "../input.ts";
-import { describeShot } from "../status.ts";
+import { describeShot } from "../words/status.ts";
 
 /** The spare room on a wide screen: the people, the shots of this end, and the keys. */
 export function Side({ source, people }: { source: SheetSource; people?: VNode }): VNode | null {

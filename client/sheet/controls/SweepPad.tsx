@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { BACK_LINE_Y, HOG_Y, RINGS, type Point } from "../../../shared/curling/sheet.ts";
+import { BACK_LINE_Y, HOG_Y, type Point, RINGS } from "../../../shared/curling/sheet.ts";
 import { iceOf } from "../../../shared/match/settings.ts";
 import { progress } from "../../../shared/math.ts";
 import { stopOf, weightOf } from "../../../shared/weights.ts";
 import { text } from "../../strings/text.ts";
-import { adviceOn, bandOf, type Advice } from "../band.ts";
+import { type Advice, adviceOn, bandOf } from "../band.ts";
 import type { SheetSource, SheetView } from "../input.ts";
-import { Rubbing } from "../rubbing.ts";
+import { Rubbing } from "./rubbing.ts";
 
 const words = text.sweeping;
 const LOOK_MS = 50;

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Curl } from "../../../shared/curling/calls.ts";
+import type { Curl } from "../../../shared/curling/turns.ts";
 import { iceOf } from "../../../shared/match/settings.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
+import { NotedButton } from "../../../shared/ui/NotedButton.tsx";
 import { DRAW_WEIGHTS, HIT_WEIGHTS, isGuardWeight, type Weight } from "../../../shared/weights.ts";
 import { text } from "../../strings/text.ts";
-import { IconButton, NotedButton } from "../../ui/parts.tsx";
+import { IconButton } from "../../ui/parts.tsx";
 import { NUDGE, nudged } from "../aim.ts";
 import type { SheetSource, SheetView } from "../input.ts";
 

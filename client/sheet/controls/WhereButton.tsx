@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { text } from "../../strings/text.ts";
 import type { SheetSource, SheetView } from "../input.ts";
-import { describeStones } from "../shot-words.ts";
+import { describeStones } from "../words/shot-words.ts";
 
 /** `asked` counts, so that the same answer is read out again. */
 const answer = signal({ asked: 0, words: "" });

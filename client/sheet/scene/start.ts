@@ -1,6 +1,6 @@
 import type { SheetSource } from "../input.ts";
-import type { Ear } from "../listening.ts";
-import type { Boxes } from "../mount.ts";
+import type { OnHeard } from "../listening.ts";
+import type { Boxes } from "./boxes.ts";
 import { CANVAS, Game } from "./engine.ts";
 import { SheetScene } from "./SheetScene.ts";
 import { COLOUR } from "./theme.ts";
@@ -9,8 +9,8 @@ import { COLOUR } from "./theme.ts";
  * The canvas renderer suits a picture of thin lines and circles: the browser smooths them, where
  * WebGL would have them cut into triangles by script on every frame.
  */
-export function startScene(source: SheetSource, boxes: Boxes, ear?: Ear): SheetScene {
-  const scene = new SheetScene(source, boxes, ear);
+export function startScene(source: SheetSource, boxes: Boxes, onHeard?: OnHeard): SheetScene {
+  const scene = new SheetScene(source, boxes, onHeard);
   void new Game({
     type: CANVAS,
     parent: boxes.stage,

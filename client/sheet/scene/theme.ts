@@ -1,5 +1,6 @@
 import { RINGS } from "../../../shared/curling/sheet.ts";
 import type { Team } from "../../../shared/curling/stones.ts";
+import type { Graphics } from "./layers.ts";
 
 export const FONT = "Inter, system-ui, sans-serif";
 
@@ -46,3 +47,9 @@ export const TEAM_COLOUR: Readonly<Record<Team, TeamColours>> = {
 };
 
 export const css = (colour: number): string => `#${colour.toString(16).padStart(6, "0")}`;
+
+/** A team's mark. Yellow's has a centre, so that the two differ by more than colour. */
+export function drawDot(g: Graphics, team: Team, x: number, y: number, r: number): void {
+  g.fillStyle(TEAM_COLOUR[team].stone).fillCircle(x, y, r);
+  if (team === 2) g.fillStyle(COLOUR.night).fillCircle(x, y, r * 0.34);
+}

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { text } from "../../strings/text.ts";
+import { type Trouble, troubleOf } from "../../ui/next-steps.ts";
 import type { Notices } from "../../ui/notices.ts";
 import { Card, Fault } from "../../ui/parts.tsx";
 import { copyLink } from "../../ui/sharing.ts";
-import { troubleOf, type Trouble } from "../../ui/ways.ts";
 import type { Postcard, Wanted } from "./postcard.ts";
 
 const words = text.share;

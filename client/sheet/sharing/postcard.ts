@@ -9,7 +9,7 @@ import { forOthers, siteUrl } from "../../device/address.ts";
 import { ask } from "../../device/api.ts";
 import { text } from "../../strings/text.ts";
 import { nameOf, stateOf } from "../match-state.ts";
-import { throwerName } from "../status.ts";
+import { throwerName } from "../words/status.ts";
 import { paint, sceneOf } from "./painting.ts";
 
 export interface Wanted {

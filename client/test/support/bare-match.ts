@@ -1,8 +1,8 @@
 /** The match page's controller with no sheet and no cards, for a test to drive through `window.game`. */
 import { effect } from "@preact/signals";
 import { readAddress } from "../../device/address.ts";
-import { MatchController } from "../../match/controller.ts";
-import { matchResult } from "../../sheet/results.ts";
+import { MatchController } from "../../pages/match/controller.ts";
+import { matchResult } from "../../sheet/words/results.ts";
 
 const game = (window.game = new MatchController(readAddress(location.search)));
 

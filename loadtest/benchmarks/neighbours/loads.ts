@@ -1,7 +1,7 @@
 /** What one address does to the server. Each goes on until its process is ended. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { TEAMS } from "../../../shared/curling/stones.ts";
-import type { Settings } from "../../../shared/match/settings.ts";
+import type { Settings } from "../../../shared/match/settings-schema.ts";
 import { once, type Seat, type Visitor } from "./visitor.ts";
 
 /** Fourteen stones that all but touch. */

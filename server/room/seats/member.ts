@@ -1,6 +1,6 @@
 import type { Client } from "@colyseus/core";
 import type { Team } from "../../../shared/curling/stones.ts";
-import type { Account } from "../../../shared/match/actions.ts";
+import type { Account } from "../../../shared/match/parties.ts";
 import type { Joiner } from "../../../shared/protocol/messages.ts";
 import type { Seat, Wanted } from "../../../shared/protocol/room.ts";
 import { hashOf } from "../../process/secrets.ts";

@@ -1,8 +1,8 @@
 import type { MapSchema } from "@colyseus/schema";
 import { DEFAULT_NAME } from "../../../shared/curling/names.ts";
 import type { Team } from "../../../shared/curling/stones.ts";
-import type { Account } from "../../../shared/match/actions.ts";
 import type { Match } from "../../../shared/match/match.ts";
+import type { Account } from "../../../shared/match/parties.ts";
 import { computerPlays } from "../../../shared/match/settings.ts";
 import type { Joiner } from "../../../shared/protocol/messages.ts";
 import type { PlayerView } from "../../../shared/protocol/room-view.ts";

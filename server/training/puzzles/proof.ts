@@ -1,5 +1,6 @@
 import { verdictOn } from "../../../shared/analysis/goals.ts";
-import { type Aimed, CURLS } from "../../../shared/curling/calls.ts";
+import type { Aimed } from "../../../shared/curling/calls.ts";
+import { CURLS } from "../../../shared/curling/turns.ts";
 import { layoutFault } from "../../../shared/match/position.ts";
 import { RULE_SETS } from "../../../shared/match/rule-sets.ts";
 import { round } from "../../../shared/math.ts";

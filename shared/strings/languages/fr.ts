@@ -3,7 +3,7 @@
  * : ; ? ! and inside « » is a no-break space.
  */
 import type { OutReason } from "../../curling/stones.ts";
-import type { Settings } from "../../match/settings.ts";
+import type { Settings } from "../../match/settings-schema.ts";
 import { placeOf } from "../../problems.ts";
 import type { Weight } from "../../weights.ts";
 import { capital, closed } from "../letters.ts";

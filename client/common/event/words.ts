@@ -1,0 +1,96 @@
+/** An event in words, for its pages and for the big screen. */
+import { type Plan, roundsFor } from "../../../shared/bonspiel/bonspiel.ts";
+import type { Stage } from "../../../shared/bonspiel/bracket.ts";
+import { minutesFor } from "../../../shared/bonspiel/length.ts";
+import { TEAMS } from "../../../shared/curling/stones.ts";
+import { formatOf } from "../../../shared/match/presets.ts";
+import type {
+  EventGame,
+  EventTeam,
+  EventView,
+  LiveSheet,
+} from "../../../shared/protocol/events.ts";
+import { describeSettings } from "../../sheet/words/status.ts";
+import { text } from "../../strings/text.ts";
+import { nameFormat } from "../matches/FormatOptions.tsx";
+
+const words = text.event;
+
+export const teamName = ({ teams }: EventView, id: string): string =>
+  teams.find((team) => team.id === id)?.name ?? words.unknown;
+
+export const versus = (view: EventView, { teams }: Pick<EventGame, "teams">): string =>
+  words.versus(teamName(view, teams[0]), teamName(view, teams[1]));
+
+export const roundName = ({ round, stage }: { round: number; stage?: Stage }): string =>
+  stage ? words.stages[stage] : words.round(round);
+
+/** Over all of a round's games. */
+export const roundTitle = (view: EventView, game: { round: number; stage?: Stage }): string =>
+  game.stage === "semi" && view.format === "knockout" ? words.semis : roundName(game);
+
+export const playersOf = ({ players }: EventTeam): string[] =>
+  players.map(({ name }, at) => name || words.unnamed(at + 1));
+
+export const sizeOf = ({ size, players }: EventTeam): number => size ?? players.length;
+
+export function describeTeam(team: EventTeam): string {
+  if (team.withdrawn) return words.withdrawn;
+  if (team.computer) return `${text.computer.name} · ${text.computer.levels[team.computer]}`;
+  const size = sizeOf(team);
+  if (size === 0) return text.seats.nobody;
+  // Beyond two, only the first is named.
+  const names = Object.assign(playersOf(team), { length: size });
+  return team.players.some(({ name }) => name) ? text.seats.people(names) : words.playerCount(size);
+}
+
+export const describeFormat = ({ format, playoff }: Omit<Plan, "name">): string =>
+  [words.formats[format], ...(playoff === "page" ? [words.playoff] : [])].join(" + ");
+
+export const describeGames = ({ settings }: Pick<Plan, "settings">): string =>
+  [
+    nameFormat(formatOf(settings)),
+    text.settings.ends(settings.ends),
+    ...describeSettings({ settings }),
+  ].join(" · ");
+
+export const describeLength = (plan: Omit<Plan, "name">, teams: number): string =>
+  words.length(teams, minutesFor(plan, teams));
+
+/** The earliest round that is not over. */
+export function describeProgress(view: EventView): string {
+  if (view.phase === "entry") return words.teamCount(view.teams.length);
+  if (view.paused && view.phase === "playing") return text.screen.paused;
+  const game = view.games.find(({ result }) => !result);
+  if (!game) return words.finished;
+  if (game.stage === "oneTwo" || game.stage === "threeFour")
+    return `${words.stages.oneTwo}, ${words.stages.threeFour}`;
+  return game.stage
+    ? roundTitle(view, game)
+    : text.screen.roundOf(game.round, roundsFor(view, view.teams.length));
+}
+
+/** Who has not come, if anyone. */
+export function describeWait(
+  view: EventView,
+  game: EventGame,
+  live?: LiveSheet,
+): string | undefined {
+  // The room of a game that is waited for closes if nobody is in it.
+  const missing = live?.missing ?? (game.waited ? TEAMS : []);
+  const late = missing.map((team) => teamName(view, game.teams[team - 1]!));
+  if (late.length === 0 || game.result) return undefined;
+  if (game.untold) return words.untold(game.untold.map((team) => teamName(view, team)));
+  return live?.forfeitIn ? words.forfeitIn(late, live.forfeitIn) : words.waitingFor(late);
+}
+
+export function describeGame(view: EventView, game: EventGame, live?: LiveSheet): string {
+  const { result, winner, sheet } = game;
+  if (result) {
+    const outcome = winner ? words.won(teamName(view, winner)) : words.bothLost;
+    return result.how === "played" ? outcome : `${outcome}, ${words.how[result.how]}`;
+  }
+  if (!sheet) return words.toCome;
+  const now = describeWait(view, game, live) ?? (live && text.hud.end(live.end));
+  return [words.sheet(sheet), now].filter(Boolean).join(" · ");
+}

@@ -1,0 +1,25 @@
+/** Asking the server for a rated opponent. */
+import { linkTo } from "../../device/address.ts";
+import { ask } from "../../device/api.ts";
+
+const LOOK_AGAIN_MS = 5000;
+
+const askForRoom = async (moving = false): Promise<string> =>
+  (await ask<{ code: string }>("pairing", { moving })).code;
+
+const pairedLink = (code: string): string => `${linkTo(code)}&paired`;
+
+/** The address of the player's rated room. Throws `Failed`. */
+export const findRated = async (): Promise<string> => pairedLink(await askForRoom());
+
+/**
+ * Two players can each be left alone in a room, by opponents who never came. So while `waitingIn`
+ * gives a code, this asks now and then whether there is someone to go to.
+ */
+export function keepLooking(waitingIn: () => string | undefined): void {
+  async function look(): Promise<void> {
+    const code = waitingIn() && (await askForRoom(true));
+    if (code && waitingIn() && code !== waitingIn()) location.replace(pairedLink(code));
+  }
+  setInterval(() => look().catch(() => {}), LOOK_AGAIN_MS);
+}

@@ -1,0 +1,116 @@
+/**
+ * A position as an address: `?practice=r0,-300_y450,1200&throw=2&left=3&rules=world`. Each stone is
+ * red or yellow, with its x and y in millimetres. `score=3-2&ends=2&hammer=1` says what is at stake,
+ * and `aim=-1300,0,7,cw` lines a shot up.
+ */
+import type { Aimed } from "../../../shared/curling/calls.ts";
+import { TEAMS } from "../../../shared/curling/stones.ts";
+import { CURLS } from "../../../shared/curling/turns.ts";
+import { withinRange } from "../../../shared/ice/conditions.ts";
+import { ICES } from "../../../shared/ice/sheets.ts";
+import { SETTING_VALUES } from "../../../shared/match/options.ts";
+import { layoutFault } from "../../../shared/match/position.ts";
+import {
+  hammerIn,
+  type Layout,
+  MAX_STONES,
+  MOST_LEFT,
+  withHammer,
+} from "../../../shared/match/practice.ts";
+import { RULE_SETS } from "../../../shared/match/rule-sets.ts";
+import type { Placed } from "../../../shared/match/scoring.ts";
+import { clamp } from "../../../shared/math.ts";
+import { WEIGHTS } from "../../../shared/weights.ts";
+import { siteUrl, tidy } from "../../device/address.ts";
+import { type Aim, withBroom } from "../../sheet/aim.ts";
+import { explain, text } from "../../strings/text.ts";
+
+// A tenth of a millimetre keeps frozen stones from overlapping.
+const mm = (metres: number): number => Math.round(metres * 10_000) / 10;
+
+export const EMPTY: Layout = { stones: [], team: 1, left: 1, rules: "classic" };
+
+export function practiceLink(layout: Layout, aim?: Aimed): string {
+  const { stones, team, left, rules, stonesEach, conditions, sweeping, score, endsLeft } = layout;
+  const ice = conditions
+    ? [conditions.friction, conditions.cw, conditions.ccw].join("_")
+    : layout.ice;
+  const delivery = layout.byHand && "hand";
+  const spelled = stones.map(
+    (stone) => `${stone.team === 1 ? "r" : "y"}${mm(stone.x)},${mm(stone.y)}`,
+  );
+  const rest = Object.entries({
+    throw: team,
+    left,
+    rules,
+    stones: stonesEach,
+    ice,
+    delivery,
+    sweeping,
+    ...(score && {
+      score: score.join("-"),
+      ends: String(endsLeft),
+      hammer: String(hammerIn(layout)),
+    }),
+    aim: aim && [mm(aim.broom.x), mm(aim.broom.y), aim.weight, aim.curl].join(),
+  }).filter(([, value]) => value && value !== 1 && value !== "classic");
+  return siteUrl(
+    `?practice${stones.length > 0 ? "=" : ""}${spelled.join("_")}${rest.map((pair) => `&${pair.join("=")}`).join("")}`,
+  );
+}
+
+/** By name, or as the three figures of unknown ice. */
+function iceIn(spelled: string): Pick<Layout, "ice" | "conditions"> {
+  const [friction = NaN, cw = NaN, ccw = NaN] = spelled.split("_").map(Number);
+  if (Number.isNaN(friction + cw + ccw)) return { ice: ICES.find((name) => name === spelled) };
+  return {
+    ice: "unknown",
+    conditions: {
+      friction: withinRange("friction", friction),
+      cw: withinRange("cw", cw),
+      ccw: withinRange("ccw", ccw),
+    },
+  };
+}
+
+function stakesIn(score: string, ends: string): Pick<Layout, "score" | "endsLeft"> {
+  const [given, red = 0, yellow = 0] = /^(\d\d?)\s*[-–:,]\s*(\d\d?)$/.exec(score.trim()) ?? [];
+  if (!given && !parseInt(ends)) return {};
+  const endsLeft = clamp(parseInt(ends) || 1, 1, Math.max(...SETTING_VALUES.ends));
+  return { score: [Number(red), Number(yellow)], endsLeft };
+}
+
+export function readAim(query: URLSearchParams): Aim | undefined {
+  const [across, along, named, turn] = tidy(query.get("aim") ?? "").split(",");
+  const broom = { x: Number(across) / 1000, y: Number(along) / 1000 };
+  const weight = WEIGHTS.find((each) => each === named);
+  const curl = CURLS.find((each) => each === turn);
+  if (!weight || !curl || Number.isNaN(broom.x + broom.y)) return undefined;
+  return withBroom({ weight, curl }, broom);
+}
+
+export function readLayout(query: URLSearchParams): Layout | { readonly error: string } {
+  const read = (name: string): string => tidy(query.get(name) ?? "");
+  const stones: Placed[] = [];
+  for (const spelled of read("practice").split("_").filter(Boolean)) {
+    const [, colour, x, y] = /^([ry])(-?\d+(?:\.\d+)?),(-?\d+(?:\.\d+)?)$/.exec(spelled) ?? [];
+    if (!colour) return { error: text.practice.badLink };
+    stones.push({ team: colour === "r" ? 1 : 2, x: Number(x) / 1000, y: Number(y) / 1000 });
+  }
+  if (stones.length > MAX_STONES + 1) return { error: text.practice.full };
+  const fault = layoutFault(RULE_SETS.world, stones);
+  if (fault) return { error: explain(fault) };
+  const layout: Layout = {
+    stones,
+    team: read("throw") === "2" ? 2 : 1,
+    left: clamp(parseInt(read("left")) || 1, 1, MOST_LEFT),
+    rules: SETTING_VALUES.rules.find((rules) => rules === read("rules")) ?? "classic",
+    stonesEach: SETTING_VALUES.stones.find((count) => String(count) === read("stones")),
+    byHand: read("delivery") === "hand",
+    sweeping: read("sweeping") === "true",
+    ...iceIn(read("ice")),
+    ...stakesIn(read("score"), read("ends")),
+  };
+  const hammer = TEAMS.find((team) => String(team) === read("hammer"));
+  return hammer && !query.has("throw") ? withHammer(layout, hammer) : layout;
+}

@@ -1,0 +1,85 @@
+import { batch, signal } from "@preact/signals";
+import type { Stone } from "../../shared/curling/stones.ts";
+import { worthMeasuring } from "../../shared/match/scoring.ts";
+import { SUSPENSE_MS } from "../sheet/input.ts";
+import { Playback } from "./playback.ts";
+import { type Change, changeOf, type Snapshot } from "./snapshot.ts";
+
+/** The room's state as this device shows it, on timers so that it keeps up in a hidden tab. */
+export class Feed {
+  /** Changes with everything except moving stones and their brushes, which come from `stonesNow` and `stateNow`. */
+  readonly state = signal<Snapshot | undefined>(undefined);
+  /** These tick by themselves, so that the sheet is not drawn and spoken again every second. */
+  readonly timeLeft = signal<number | undefined>(undefined);
+  readonly forfeitIn = signal<number | undefined>(undefined);
+  private readonly playback = new Playback();
+  private shown = "";
+  /** From the result of a close end on, while that is being measured. */
+  private held: Snapshot[] = [];
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  push(state: Snapshot): void {
+    const due = this.playback.push(state, performance.now());
+    const wait = due - performance.now();
+    if (wait <= 0) this.show(due);
+    else setTimeout(() => this.show(due), Math.ceil(wait));
+  }
+
+  onChange(listener: (change: Change) => void): void {
+    let before: Snapshot | undefined;
+    this.state.subscribe((state) => {
+      if (state) batch(() => listener(changeOf(state, before)));
+      before = state;
+    });
+  }
+
+  stonesNow(): readonly Stone[] {
+    return this.playback.stonesAt(performance.now());
+  }
+
+  /** With what changes from frame to frame. */
+  stateNow(): Snapshot | undefined {
+    return this.playback.stateAt(performance.now());
+  }
+
+  private show(due: number): void {
+    const state = this.playback.stateAt(Math.max(due, performance.now()))!;
+    const [held] = this.held;
+    if (held) {
+      this.held.push(state);
+      // Nobody misses the next stone for it.
+      if (state.phase === "sliding" || state.sessionId !== held.sessionId) this.reveal();
+    } else if (hangsOnMeasure(state, this.state.peek())) {
+      this.held = [state];
+      this.timer = setTimeout(() => this.reveal(), SUSPENSE_MS);
+      this.state.value = { ...this.state.peek()!, stones: state.lastEnd!.stones, suspense: true };
+    } else {
+      this.publish(state);
+    }
+  }
+
+  private reveal(): void {
+    clearTimeout(this.timer);
+    for (const state of this.held.splice(0)) this.publish(state);
+  }
+
+  private publish(state: Snapshot): void {
+    const moving = state.phase === "sliding" && { clock: 0, stones: [], brushes: [], stopsAt: 0 };
+    const { timeLeft, event, ...rest } = state;
+    const { forfeitIn, ...fixture } = event ?? {};
+    this.timeLeft.value = timeLeft;
+    this.forfeitIn.value = forfeitIn;
+    const key = JSON.stringify({ ...rest, ...moving, fixture });
+    if (key === this.shown) return;
+    this.shown = key;
+    this.state.value = state;
+  }
+}
+
+/** Whether the stone that was `shown` sliding has finished an end that is too close to call by eye. */
+const hangsOnMeasure = (state: Snapshot, shown: Snapshot | undefined): boolean =>
+  shown?.phase === "sliding" &&
+  shown.sessionId === state.sessionId &&
+  state.shot === shown.shot + 1 &&
+  state.scoreboard.length > shown.scoreboard.length &&
+  worthMeasuring(state.lastEnd!.stones).length > 0;

@@ -1,0 +1,36 @@
+/** All that the sheet and the cards show of a match. */
+import type { Seat } from "../../shared/protocol/room.ts";
+import type { SheetView } from "../sheet/input.ts";
+import type { Card } from "./own-side.ts";
+import type { Snapshot } from "./snapshot.ts";
+
+export interface Panel {
+  readonly kind:
+    | Card
+    | "controls"
+    | "delivery"
+    | "pause"
+    | "decision"
+    | "final"
+    | "result"
+    | "review"
+    | "missed";
+  /** Of a result or a review. */
+  readonly end?: number;
+}
+
+export interface View extends SheetView {
+  readonly state: Snapshot;
+  readonly seat: Seat;
+  /** False for a newcomer, who watches without having chosen to. */
+  readonly seated: boolean;
+  /** The first card has yet to be answered, though the device may have its seat. */
+  readonly home: boolean;
+  readonly panel: Panel;
+  /** The call and the phrases stand in for the keys. */
+  readonly waiting: boolean;
+  readonly seeingAgain: boolean;
+  readonly ownFeat?: number;
+}
+/** What its words are made from. */
+export type ViewFacts = Omit<View, "headline" | "status">;

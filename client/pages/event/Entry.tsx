@@ -1,0 +1,73 @@
+/** Before play starts: starting a team, and joining one. */
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { EventTeam } from "../../../shared/protocol/events.ts";
+import { describeTeam } from "../../common/event/words.ts";
+import { ownName } from "../../device/storage.ts";
+import { text } from "../../strings/text.ts";
+import { NameField } from "../../ui/NameField.tsx";
+import type { EventProps } from "./controller.ts";
+
+const words = text.event;
+
+export function OwnName({ event }: EventProps): VNode {
+  const [name, setName] = useState(ownName() ?? "");
+  return (
+    <NameField
+      label={text.names.own}
+      name={name}
+      onName={(typed) => (setName(typed), event.takeName(typed))}
+    />
+  );
+}
+
+export function StartTeam({ event }: EventProps): VNode {
+  function start(submitted: SubmitEvent): void {
+    submitted.preventDefault();
+    event.startTeam((submitted.currentTarget as HTMLFormElement).querySelector("input")!.value);
+  }
+  return (
+    <form class="row start-team" onSubmit={start}>
+      <input
+        aria-label={words.teamName}
+        placeholder={words.teamName}
+        autocomplete="off"
+        enterKeyHint="go"
+      />
+      <button class={event.own.value.key || event.invitation.value ? undefined : "primary"}>
+        {words.startTeam}
+      </button>
+    </form>
+  );
+}
+
+/** A tap joins a team, or for the organiser, opens it. */
+export function Teams({ event, view }: EventProps): VNode {
+  const organiser = event.own.value.key !== undefined;
+  function row(team: EventTeam): VNode {
+    const { id, name, computer } = team;
+    const own = id === event.team.value?.id;
+    const about = (
+      <>
+        <span>{name}</span> <small>{describeTeam(team)}</small>{" "}
+      </>
+    );
+    if (!organiser && (own || computer || view.closed))
+      return (
+        <div key={id} class={own ? "entry own" : "entry"}>
+          {about}
+        </div>
+      );
+    return (
+      <button
+        key={id}
+        class={own ? "entry own" : "entry"}
+        onClick={() => (organiser ? event.open({ kind: "team", id }) : event.join(id))}
+      >
+        {about}
+        <b>{organiser ? words.open : text.club.join}</b>
+      </button>
+    );
+  }
+  return <>{view.teams.map(row)}</>;
+}

@@ -1,0 +1,96 @@
+/** Lists of games: the whole draw, and those on the ice. */
+import { Fragment, type VNode } from "preact";
+import type { EventGame } from "../../../shared/protocol/events.ts";
+import { isOnIce } from "../../common/event/next.ts";
+import { describeGame, roundTitle, teamName } from "../../common/event/words.ts";
+import { leaveFor } from "../../device/leaving.ts";
+import { text } from "../../strings/text.ts";
+import { Sides } from "../../ui/Sides.tsx";
+import type { EventController, EventProps } from "./controller.ts";
+
+const words = text.event;
+
+/** To one's own seat, another sheet, or a replay. */
+export function stepInto(
+  event: EventController,
+  game: EventGame,
+): { label: string; go(): void } | undefined {
+  if (isOnIce(game))
+    return game.teams.includes(event.team.value?.id ?? "")
+      ? { label: text.replay.play, go: () => event.play(game) }
+      : { label: text.seats.watch, go: () => leaveFor(`?room=${game.code}`) };
+  const { how, points } = game.result ?? {};
+  if (!game.matchId || (how !== "played" && !points?.some(Boolean))) return undefined;
+  return { label: text.replay.title, go: () => leaveFor(`?replay=${game.matchId}`) };
+}
+
+type RowProps = EventProps & { readonly game: EventGame; readonly onOpen?: (() => void) | null };
+
+/** With null for `onOpen`, it is only read. */
+export function GameRow({ event, view, game, onOpen }: RowProps): VNode {
+  const live = event.following.sheets.value?.get(game.id);
+  const points = game.result?.points ?? live?.points;
+  const nextStep =
+    onOpen === undefined ? stepInto(event, game) : onOpen && { label: words.open, go: onOpen };
+  const own = game.teams.includes(event.team.value?.id ?? "");
+  const Row = nextStep ? "button" : "div";
+  return (
+    <Row class={own ? "entry own" : "entry"} onClick={nextStep?.go}>
+      <Sides
+        teams={game.teams.map((id, at) => ({
+          name: teamName(view, id),
+          total: points?.[at],
+          lost: game.result && game.winner !== id,
+        }))}
+      />{" "}
+      <small>{describeGame(view, game, live)}</small> {nextStep && <b>{nextStep.label}</b>}
+    </Row>
+  );
+}
+
+/** The rounds that are under way or to come, and then those that are over, the latest first. */
+export function Draw({ event, view }: EventProps): VNode {
+  const titles = [...new Set(view.games.map((game) => roundTitle(view, game)))];
+  const rounds = titles.map((title) => ({
+    title,
+    games: view.games.filter((game) => roundTitle(view, game) === title),
+  }));
+  const over = rounds.filter(({ games }) => games.every(({ result }) => result));
+  const organiser = event.own.value.key !== undefined;
+  return (
+    <>
+      {[...rounds.filter((round) => !over.includes(round)), ...over.toReversed()].map(
+        ({ title, games }) => {
+          const byes = view.byes.filter(({ round }) => round === games[0]!.round);
+          return (
+            <Fragment key={title}>
+              <h2>{title}</h2>
+              {games.map((game) => (
+                <GameRow
+                  key={game.id}
+                  event={event}
+                  view={view}
+                  game={game}
+                  onOpen={organiser ? () => event.open({ kind: "game", id: game.id }) : undefined}
+                />
+              ))}
+              {byes.length > 0 && <p>{words.byes(byes.map(({ team }) => teamName(view, team)))}</p>}
+            </Fragment>
+          );
+        },
+      )}
+    </>
+  );
+}
+
+export function OnIce({ event, view }: EventProps): VNode {
+  const games = view.games.filter(isOnIce).toSorted((a, b) => a.sheet! - b.sheet!);
+  if (games.length === 0) return <p>{words.noGames}</p>;
+  return (
+    <>
+      {games.map((game) => (
+        <GameRow key={game.id} event={event} view={view} game={game} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,154 @@
+/** The pages that hand out a link. */
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Ticket } from "../../../shared/protocol/events.ts";
+import { describeFormat, describeGames, teamName } from "../../common/event/words.ts";
+import { eventLink, forOthers, sharedSite, siteUrl } from "../../device/address.ts";
+import { leaveFor, leaveTo } from "../../device/leaving.ts";
+import { text } from "../../strings/text.ts";
+import { Frame } from "../../ui/Frame.tsx";
+import { QrCode } from "../../ui/QrCode.tsx";
+import { copyLink, invite } from "../../ui/sharing.ts";
+import type { EventController, EventProps } from "./controller.ts";
+
+const words = text.event;
+
+const ShareButton = ({ event, link }: { event: EventController; link: string }): VNode => (
+  <button onClick={() => invite(link, event.notices, words.message)}>
+    {"share" in navigator ? text.invite.share : text.invite.copy}
+  </button>
+);
+
+/** The event's own QR code. */
+export const Poster = ({ event }: EventProps): VNode => (
+  <section class="poster" aria-label={text.invite.title}>
+    <QrCode link={forOthers(eventLink(event.id))} label={words.qr} />
+    <div>
+      {sharedSite() && <p>{text.invite.scan}</p>}
+      <strong class="copyable">{event.id}</strong>
+      <ShareButton event={event} link={forOthers(eventLink(event.id))} />
+      <button onClick={() => event.open({ kind: "screen" })}>{text.screen.title}</button>
+    </div>
+  </section>
+);
+
+/** Where a comma is the decimal point, a spreadsheet looks for semicolons. */
+const resultsLink = (id: string): string =>
+  siteUrl(
+    `api/events/${id}/results.csv${(1.5).toLocaleString().includes(",") ? "?separator=;" : ""}`,
+  );
+
+export const MenuPage = ({ event, view }: EventProps): VNode => (
+  <Frame title={view.name} notices={event.notices} onClose={() => event.close()}>
+    <p>{`${describeFormat(view)} · ${describeGames(view)}`}</p>
+    <Poster event={event} view={view} />
+    {event.own.value.key && (
+      <button onClick={() => event.open({ kind: "key" })}>{text.organiser.link}</button>
+    )}
+    {view.phase !== "entry" && (
+      <a class="button" href={resultsLink(event.id)} download>
+        {words.results}
+      </a>
+    )}
+    <div class="row small">
+      <button onClick={() => leaveFor("?event")}>{words.make}</button>
+      <button onClick={() => leaveFor("")}>{text.practice.match}</button>
+    </div>
+  </Frame>
+);
+
+export function ScreenPage({ event }: EventProps): VNode {
+  const link = `${eventLink(event.id)}&tv`;
+  return (
+    <Frame title={text.screen.title} notices={event.notices} onClose={() => event.close()}>
+      <p>{text.screen.about}</p>
+      <strong class="address copyable">{forOthers(link)}</strong>
+      <div class="row">
+        <button onClick={() => copyLink(forOthers(link), event.notices)}>{text.invite.copy}</button>
+        <button class="primary" onClick={() => leaveTo(link)}>
+          {text.screen.here}
+        </button>
+      </div>
+    </Frame>
+  );
+}
+
+interface SecretProps {
+  readonly event: EventController;
+  readonly title: string;
+  readonly about: string;
+  /** The part after the `#`, once it is known. */
+  readonly secret?: string;
+  /** For the organiser: what replacing the link does, and doing it. */
+  readonly renewal?: { readonly about: string; go(): void };
+}
+
+function SecretPage({ event, title, about, secret, renewal }: SecretProps): VNode {
+  const [asking, setAsking] = useState(false);
+  const link = `${forOthers(eventLink(event.id))}#${secret}`;
+  if (asking && renewal)
+    return (
+      <Frame
+        key="renew"
+        title={text.organiser.renew}
+        notices={event.notices}
+        onClose={() => setAsking(false)}
+      >
+        <p>{renewal.about}</p>
+        <div class="row small">
+          <button onClick={() => setAsking(false)}>{text.organiser.cancel}</button>
+          <button class="danger" onClick={() => (setAsking(false), renewal.go())}>
+            {text.organiser.confirm}
+          </button>
+        </div>
+      </Frame>
+    );
+  return (
+    <Frame title={title} notices={event.notices} onClose={() => event.close()}>
+      <p>{about}</p>
+      {secret && (
+        <>
+          <QrCode link={link} label={title} />
+          <ShareButton event={event} link={link} />
+          {renewal && <button onClick={() => setAsking(true)}>{text.organiser.renew}</button>}
+        </>
+      )}
+    </Frame>
+  );
+}
+
+export function KeyPage({ event }: EventProps): VNode {
+  const { organiser } = text;
+  useEffect(() => event.checkKey(), []);
+  const holders = event.holders.value.map(({ name, own }) =>
+    own ? organiser.thisDevice : name || organiser.unnamedDevice,
+  );
+  return (
+    <SecretPage
+      event={event}
+      title={organiser.link}
+      about={`${organiser.aboutLink} ${holders.length > 0 ? organiser.holders(holders) : ""}`}
+      secret={`key=${event.own.value.key}`}
+      renewal={{ about: organiser.aboutRenewingKey, go: () => event.renewKey() }}
+    />
+  );
+}
+
+export function TeamLinkPage({ event, view, id }: EventProps & { id: string }): VNode {
+  const [link, setLink] = useState<string>();
+  useEffect(() => event.findLink(id, setLink), []);
+  const go = (): void =>
+    event.organise<Ticket>(`teams/${id}/renew`, {}, (ticket) => {
+      setLink(ticket.link);
+      event.notices.mention(text.organiser.renewed);
+    });
+  return (
+    <SecretPage
+      event={event}
+      title={words.teamLink}
+      about={words.aboutTeamLink(teamName(view, id))}
+      secret={link && `pass=${link}`}
+      renewal={event.own.value.key ? { about: text.organiser.aboutRenewing, go } : undefined}
+    />
+  );
+}

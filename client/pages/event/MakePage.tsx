@@ -1,0 +1,147 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import {
+  fewestTeams,
+  FORMATS,
+  type Plan,
+  SCHENKEL_ROUNDS,
+  TEAM_RANGE,
+} from "../../../shared/bonspiel/bonspiel.ts";
+import { formatOf, PRESETS } from "../../../shared/match/presets.ts";
+import type { SettingsChange } from "../../../shared/match/settings-schema.ts";
+import { changed, DEFAULT_SETTINGS } from "../../../shared/match/settings.ts";
+import { amendMembership, recallEvents } from "../../common/event/membership.ts";
+import { describeGames, describeLength } from "../../common/event/words.ts";
+import {
+  aboutFormat,
+  Details,
+  Presets,
+  TimingOptions,
+} from "../../common/matches/FormatOptions.tsx";
+import { eventLink } from "../../device/address.ts";
+import { ask } from "../../device/api.ts";
+import { leaveFor, leaveTo } from "../../device/leaving.ts";
+import { text } from "../../strings/text.ts";
+import { Frame } from "../../ui/Frame.tsx";
+import { Notices } from "../../ui/notices.ts";
+import { IconButton, Options } from "../../ui/parts.tsx";
+
+const words = text.event;
+const notices = new Notices();
+const ROUNDS = [2, 3, 4, 5, 6];
+/** The sizes for which the length is given. */
+const SIZES = { knockout: [8, 16], roundRobin: [4, 8], schenkel: [16] } as const;
+
+const usualPlan = (): Plan => ({
+  name: words.usualName(new Date().toLocaleDateString(text.language, { weekday: "long" })),
+  format: "knockout",
+  playoff: "none",
+  rounds: SCHENKEL_ROUNDS.usual,
+  settings: changed(DEFAULT_SETTINGS, { ...PRESETS.quick, clock: 30, tiebreak: "draw" }),
+});
+
+export function MakePage({ onMade }: { onMade(id: string): void }): VNode {
+  const [chosen, setChosen] = useState(usualPlan);
+  const [detailed, setDetailed] = useState(false);
+  const asking = useRef(false);
+  const change = (part: Partial<Plan>): void => setChosen({ ...chosen, ...part });
+  const plan: Plan = chosen.format === "knockout" ? { ...chosen, playoff: "none" } : chosen;
+  const { format, playoff, settings } = plan;
+  const configure = (part: SettingsChange): void => change({ settings: changed(settings, part) });
+  const earlier = recallEvents().filter(({ name }) => name);
+
+  async function make(): Promise<void> {
+    if (asking.current) return;
+    asking.current = true;
+    try {
+      const { id, key } = await ask<{ id: string; key: string }>("events", plan);
+      amendMembership(id, { key, name: plan.name.trim() });
+      onMade(id);
+    } catch (error) {
+      notices.report(error, make);
+      asking.current = false;
+    }
+  }
+
+  return (
+    <Frame
+      title={words.make}
+      notices={notices}
+      corner={
+        <IconButton
+          icon="close"
+          class="bare"
+          label={text.practice.match}
+          onClick={() => leaveFor("")}
+        />
+      }
+    >
+      <p>{words.about}</p>
+      <input
+        aria-label={words.name}
+        placeholder={words.name}
+        value={plan.name}
+        autocomplete="off"
+        onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && void make()}
+        onInput={({ currentTarget }) => change({ name: currentTarget.value })}
+      />
+      <Options
+        label={words.format}
+        values={FORMATS}
+        chosen={format}
+        show={(each) => words.formats[each]}
+        onChoose={(each) => change({ format: each })}
+      />
+      {format === "schenkel" && (
+        <Options
+          label={words.rounds}
+          values={ROUNDS}
+          chosen={plan.rounds}
+          show={String}
+          nameOf={words.roundsOf}
+          onChoose={(rounds) => change({ rounds })}
+          captioned
+        />
+      )}
+      {format !== "knockout" && (
+        <div class="row options">
+          <button
+            class="switch"
+            aria-pressed={playoff === "page"}
+            onClick={() => change({ playoff: playoff === "page" ? "none" : "page" })}
+          >
+            {words.playoff}
+          </button>
+        </div>
+      )}
+      <p>
+        {words.aboutFormats[format]} {playoff === "page" && words.aboutPlayoff}{" "}
+        {words.takes(fewestTeams(plan), TEAM_RANGE[format].most)}
+      </p>
+      <Presets format={formatOf(settings)} onChange={configure} />
+      <button class="entry" aria-expanded={detailed} onClick={() => setDetailed(!detailed)}>
+        <small>{describeGames(plan)}</small> <b>{text.settings.details}</b>
+      </button>
+      {detailed && (
+        <>
+          <Details format={formatOf(settings)} onChange={configure} guided={false} />
+          <TimingOptions timing={settings} onChange={configure} />
+          <p>{aboutFormat(formatOf(settings), true)}</p>
+        </>
+      )}
+      {!settings.clock && <p>{words.noClock}</p>}
+      <p role="status" class="done">
+        {SIZES[format].map((teams) => describeLength(plan, teams)).join(" · ")}
+      </p>
+      <button class="primary big" onClick={make}>
+        {words.create}
+      </button>
+      {earlier.length > 0 && <h2>{words.earlier}</h2>}
+      {earlier.map(({ id, name }) => (
+        <button key={id} class="entry" onClick={() => leaveTo(eventLink(id))}>
+          <span>{name}</span> <small>{id}</small> <b>{words.open}</b>
+        </button>
+      ))}
+    </Frame>
+  );
+}

@@ -1,0 +1,93 @@
+import type { VNode } from "preact";
+import { otherIn } from "../../../shared/bonspiel/bonspiel.ts";
+import { teamOfPass } from "../../../shared/protocol/events.ts";
+import { NotedButton } from "../../../shared/ui/NotedButton.tsx";
+import { nextFor } from "../../common/event/next.ts";
+import { roundName, sizeOf, teamName } from "../../common/event/words.ts";
+import { pushing } from "../../device/push.ts";
+import { text } from "../../strings/text.ts";
+import type { EventProps } from "./controller.ts";
+
+const words = text.event;
+
+/** What this player does next. */
+export function NextCard({ event, view }: EventProps): VNode {
+  const team = event.team.value;
+  return (
+    <div class="next" role="status">
+      <Invitation event={event} view={view} />
+      {team && <p>{words.playFor(team.name, Math.max(0, sizeOf(team) - 1))}</p>}
+      <Step event={event} view={view} />
+    </div>
+  );
+}
+
+function Step({ event, view }: EventProps): VNode | undefined {
+  const team = event.team.value;
+  const next = nextFor(view, team);
+  // Plain HTTP has neither a wake lock nor notifications.
+  const callable = pushing.value || "wakeLock" in navigator;
+  const waiting = (sentence: string): VNode => (
+    <div>{callable ? sentence : `${sentence} ${words.stayAwake}`}</div>
+  );
+  switch (next.kind) {
+    case "pick":
+      return view.closed && !event.own.value.key && !event.invitation.value ? (
+        <div>{words.closed}</div>
+      ) : undefined;
+    case "entry":
+      return waiting(callable ? words.next.entry : words.entered);
+    case "bye":
+    case "pending":
+      return waiting(words.next[next.kind]);
+    case "play": {
+      const { game } = next;
+      const against = text.unfinished.against(teamName(view, otherIn(game, team!.id)));
+      return (
+        <NotedButton
+          class="go"
+          notes={[`${roundName(game)} · ${against} · ${words.sheet(game.sheet!)}`]}
+          onClick={() => event.play(game)}
+        >
+          {words.playNow}
+        </NotedButton>
+      );
+    }
+    case "over": {
+      const own = view.standings.find((each) => each.team === team?.id && each.rank > 1);
+      return (
+        <div class="champion">
+          <h2>{words.champion(teamName(view, view.winner!))}</h2>
+          {own && view.format !== "knockout" && words.placed(own.rank, view.teams.length)}
+        </div>
+      );
+    }
+    case "against":
+      return waiting(words.next.against(teamName(view, next.team)));
+    case "outside":
+      if (view.paused) return <div>{words.next.paused}</div>;
+      return event.own.value.key || event.invitation.value ? undefined : (
+        <div>{words.next.outside}</div>
+      );
+    default:
+      return <div>{words.next[next.kind]}</div>;
+  }
+}
+
+/** A team's link asks first, so that nobody changes teams by opening it. */
+function Invitation({ event, view }: EventProps): VNode | undefined {
+  const pass = event.invitation.value;
+  const team = view.teams.find(({ id }) => pass && id === teamOfPass(pass));
+  if (!team || team.id === event.team.value?.id || view.phase === "over") return undefined;
+  return (
+    <div class="invitation">
+      {words.invited(team.name)}
+      <div class="row wide-first">
+        <button class="primary" onClick={() => event.join(team.id, pass)}>
+          <span>{words.joinTeam(team.name)}</span>
+        </button>
+        <button onClick={() => event.dropInvitation()}>{words.notNow}</button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+import { TEAMS } from "../../../shared/curling/stones.ts";
+import { policyOf } from "../../../shared/match/policy.ts";
+import { seatOf } from "../../../shared/protocol/room.ts";
+import {
+  firstVisit,
+  lostSeat,
+  recallVisit,
+  recallVisits,
+  rememberVisit,
+  type Visit,
+} from "../../common/matches/visits.ts";
+import { roomInUse } from "../../connection/people.ts";
+import { type Change, me, mySeat, type Snapshot } from "../../connection/snapshot.ts";
+import { type Address, linkTo } from "../../device/address.ts";
+import { showAddress } from "../../device/history.ts";
+import type { Aim } from "../../sheet/aim.ts";
+import { matchBegun, teamOf } from "../../sheet/match-state.ts";
+import { text } from "../../strings/text.ts";
+import type { Notices } from "../../ui/notices.ts";
+
+/** A dragged broom changes on every frame, so it is written this much later. */
+const AIM_DELAY_MS = 200;
+
+/** Arriving in a match, and keeping this device's note of it. */
+export class Arrival {
+  private current: Visit | undefined;
+  private aimTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly address: Address,
+    private readonly notices: Notices,
+  ) {
+    addEventListener("pagehide", () => this.aimTimer && this.write());
+  }
+
+  /** Only after the first patch. */
+  get visit(): Visit {
+    return this.current!;
+  }
+
+  visitAfter(change: Change): Visit {
+    const { state, before, earlier, rejoined } = change;
+    if (!earlier) this.arrive(state, !before);
+    const seat = mySeat(state);
+    // After a rejoin the room may merely have lost the seat.
+    const stoodUp = earlier && !rejoined && mySeat(earlier) !== "watch";
+    if (seat !== "watch" || stoodUp) this.save({ seat, ...sideIn(state) });
+    if (lostSeat(this.visit, state)) this.save({ playedAs: undefined });
+    return this.visit;
+  }
+
+  save(change: Partial<Visit>): void {
+    const { current } = this;
+    const same = Object.entries(change).every(([key, is]) => current?.[key as keyof Visit] === is);
+    if (!current || same) return;
+    this.current = { ...current, ...change };
+    this.write();
+  }
+
+  saveAim(aim: Aim): void {
+    if (!this.current) return;
+    this.current = { ...this.current, aim };
+    this.aimTimer ??= setTimeout(() => this.write(), AIM_DELAY_MS);
+  }
+
+  private arrive(state: Snapshot, firstOnPage: boolean): void {
+    const { code, matchId } = state;
+    const taken = roomInUse(state);
+    // By a long chance, a made-up code belongs to someone else's room.
+    if (firstOnPage && this.address.generated && taken)
+      location.replace(linkTo(undefined, this.address.settings));
+    if (firstOnPage && this.address.typed && !taken)
+      this.notices.warn(text.invite.nobodyHere(code));
+    showAddress(linkTo(code));
+
+    const known = recallVisit(matchId);
+    const last = recallVisits().find((visit) => visit.code === code);
+    if (last && !known && !state.previous) this.notices.warn(text.connection.expired);
+    notePlayedElsewhere(state);
+    const seat = mySeat(state);
+    this.current = known ?? {
+      ...firstVisit(code, matchId),
+      seat: last?.seat,
+      paired: last?.paired,
+      playedAs: state.phase === "over" && seat !== "watch" ? seat : undefined,
+      seenShot: state.shot,
+    };
+    if (firstOnPage && this.address.paired) this.current = { ...this.current, paired: true };
+    this.write();
+  }
+
+  private write(): void {
+    clearTimeout(this.aimTimer);
+    this.aimTimer = undefined;
+    rememberVisit(this.visit);
+  }
+}
+
+/** Once play has begun, standing up does not undo having played. */
+function sideIn(state: Snapshot): Pick<Visit, "playedAs" | "account"> {
+  const seat = mySeat(state);
+  if (state.phase === "over" || (seat === "watch" && matchBegun(state))) return {};
+  if (seat === "watch") return { playedAs: undefined };
+  return { playedAs: seat, account: policyOf(state).reservedSeats ? me(state)!.name : undefined };
+}
+
+/** A reserved seat is an account's, so the match before may have been played on another device. */
+function notePlayedElsewhere(state: Snapshot): void {
+  const { code, previous } = state;
+  if (!previous || !policyOf(state).reservedSeats || recallVisit(previous.matchId)) return;
+  const team = TEAMS.find((each) => teamOf(previous, each).name === me(state)?.name);
+  if (team) rememberVisit({ ...firstVisit(code, previous.matchId), playedAs: seatOf(team) });
+}

@@ -1,0 +1,86 @@
+/** What a game of an event has in place of seats, settings and a rematch. */
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { NotedButton } from "../../../../shared/ui/NotedButton.tsx";
+import type { Snapshot } from "../../../connection/snapshot.ts";
+import { eventLink } from "../../../device/address.ts";
+import { leaveTo } from "../../../device/leaving.ts";
+import { carriedPass } from "../../../device/storage.ts";
+import { nameOf } from "../../../sheet/match-state.ts";
+import { text } from "../../../strings/text.ts";
+import { Card, SoundButton } from "../../../ui/parts.tsx";
+import { PushSwitch } from "../../../ui/PushButtons.tsx";
+import type { GameProps } from "../controller.ts";
+import { People } from "./people/People.tsx";
+
+/** Long enough for the last stone, the confetti and the score. */
+const LEAD_BACK_S = 12;
+const words = text.event;
+
+const linkBack = ({ event, matchId }: Snapshot): string =>
+  `${eventLink(event!.id)}${carriedPass() ? `#seat=${carriedPass()}&left=${matchId}` : ""}`;
+
+export const EventButton = ({ view: { state } }: GameProps): VNode => (
+  <button class="primary" onClick={() => leaveTo(linkBack(state))}>
+    {words.back}
+  </button>
+);
+
+/** It goes by itself after a game that has just ended, unless the player does something else first. */
+export function LeadBack({ game, view }: GameProps): VNode {
+  const [left, setLeft] = useState(() => (game.justFinished ? LEAD_BACK_S : undefined));
+  const link = linkBack(view.state);
+  useEffect(() => {
+    game.justFinished = false;
+    if (left === 0) return location.replace(link);
+    const timer = left && setTimeout(() => setLeft(left - 1), 1000);
+    return () => clearTimeout(timer);
+  }, [left]);
+  return (
+    <NotedButton
+      class="primary"
+      notes={[left !== undefined && words.backIn(left)]}
+      onClick={() => location.replace(link)}
+    >
+      {words.back}
+    </NotedButton>
+  );
+}
+
+export function EventMenu({ game, view }: GameProps): VNode {
+  const { state, seat } = view;
+  return (
+    <Card title={state.event!.name} onClose={() => game.open(undefined)}>
+      <People state={state} />
+      <EventButton game={game} view={view} />
+      <div class="row small and-icons">
+        <button
+          disabled={seat === "watch" || state.phase === "over"}
+          onClick={() => game.open("concede")}
+        >
+          {text.concede.button}
+        </button>
+        <PushSwitch notices={game.notices} />
+        <SoundButton />
+      </div>
+    </Card>
+  );
+}
+
+/** A pause, or the wait for a team that has not come. */
+export function EventNotice({ game, view: { state } }: GameProps): VNode | undefined {
+  const { paused, missing, untold } = state.event!;
+  const seconds = game.feed.forfeitIn.value;
+  const late = missing.map((team) => nameOf(state, team));
+  const message = paused
+    ? words.pausedGame
+    : untold
+      ? words.organiserDecides(late)
+      : seconds !== undefined && words.forfeitIn(late, Math.ceil(seconds / 60));
+  if (!message || state.phase === "over") return undefined;
+  return (
+    <div class="notice">
+      <p>{message}</p>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { myTurn } from "../../../connection/snapshot.ts";
+import { Clock, lowFrom } from "../../../sheet/controls/Clock.tsx";
+import { chime } from "../../../sheet/feedback.ts";
+import { text } from "../../../strings/text.ts";
+import type { GameProps } from "../controller.ts";
+
+export function TurnClock({ game, view: { state } }: GameProps): VNode | undefined {
+  const left = game.feed.timeLeft.value;
+  return left === undefined ? undefined : <Clock left={left} of={state.settings.clock!} />;
+}
+
+/** One note, and one sentence for screen readers, when this player's time runs low. */
+export function TimeWarning({ game, view: { state } }: GameProps): VNode {
+  const from = lowFrom(state.settings.clock ?? 0);
+  const low = myTurn(state) && (game.feed.timeLeft.value ?? Infinity) <= from;
+  useEffect(() => void (low && chime("mark")), [low]);
+  return <p class="spoken">{low && text.clock.left(from)}</p>;
+}

@@ -1,0 +1,39 @@
+import type { VNode } from "preact";
+import { policyOf } from "../../../../../shared/match/policy.ts";
+import { peopleIn } from "../../../../connection/people.ts";
+import { me } from "../../../../connection/snapshot.ts";
+import { ownName } from "../../../../device/storage.ts";
+import { text } from "../../../../strings/text.ts";
+import { NameField } from "../../../../ui/NameField.tsx";
+import { Card } from "../../../../ui/parts.tsx";
+import type { GameProps } from "../../controller.ts";
+
+/** For someone who has no name and is no longer alone. It stands only where no control would. */
+export function nameOffer({ game, view: { state } }: GameProps): VNode | undefined {
+  const self = me(state);
+  const nameless = self?.name === text.seats.player(self?.id ?? 0) && !ownName();
+  if (!nameless || peopleIn(state).length < 2 || policyOf(state).reservedSeats) return undefined;
+  return (
+    <button class="name-offer" onClick={() => game.open("name")}>
+      {text.names.offer}
+    </button>
+  );
+}
+
+export function OwnNameCard({ game }: GameProps): VNode {
+  const close = (): void => game.open(undefined);
+  return (
+    <Card title={text.names.offer} onClose={close}>
+      <NameField
+        label={text.names.own}
+        name=""
+        focused
+        onName={(name) => (game.rename(name), close())}
+      />
+      {/* The field sends its name as it loses the focus. */}
+      <button class="primary" onClick={close}>
+        {text.names.save}
+      </button>
+    </Card>
+  );
+}

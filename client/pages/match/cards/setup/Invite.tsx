@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import { TEAMS } from "../../../../../shared/curling/stones.ts";
+import { presenceOf } from "../../../../connection/people.ts";
+import { forOthers, linkTo, sharedSite } from "../../../../device/address.ts";
+import { text } from "../../../../strings/text.ts";
+import { IconButton, useClosing } from "../../../../ui/parts.tsx";
+import { PushOffer } from "../../../../ui/PushButtons.tsx";
+import { QrCode } from "../../../../ui/QrCode.tsx";
+import { invite } from "../../../../ui/sharing.ts";
+import type { GameProps, MatchController } from "../../controller.ts";
+
+export function InviteButton({ game, view, short }: GameProps & { short?: boolean }): VNode {
+  const needed = TEAMS.some((team) => presenceOf(view.state, team) === "nobody");
+  return (
+    <button
+      class={needed ? "primary" : undefined}
+      data-choice="invite"
+      aria-label={text.invite.button}
+      onClick={() => {
+        game.inviting.value = true;
+        // A browser shares only just after a tap, and one on the served card may be long past.
+        if (navigator.userActivation?.isActive !== false)
+          void invite(forOthers(linkTo(view.state.code)), game.notices);
+      }}
+    >
+      {short ? text.invite.short : text.invite.button}
+    </button>
+  );
+}
+
+/** For the people at your table. It lies over the ice, so that the controls stay in reach. */
+export function InvitePanel({ game, code }: { game: MatchController; code: string }): VNode {
+  const link = forOthers(linkTo(code));
+  const close = (): void => void (game.inviting.value = false);
+  useClosing(close);
+  return (
+    <section class="invite" aria-label={text.invite.title}>
+      <QrCode link={link} label={text.invite.qr} />
+      <div>
+        {sharedSite() && <p>{text.invite.scan}</p>}
+        <strong class="copyable">{code}</strong>
+        <button onClick={() => invite(link, game.notices)}>
+          {"share" in navigator ? text.invite.share : text.invite.copy}
+        </button>
+      </div>
+      {game.view.value?.seat !== "watch" && (
+        <PushOffer notices={game.notices} label={text.push.offerJoin} />
+      )}
+      <IconButton icon="close" class="bare close" label={text.controls.close} onClick={close} />
+    </section>
+  );
+}

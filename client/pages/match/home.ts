@@ -1,0 +1,27 @@
+/** The first card stays up in a room that this device has just made, until it is answered. */
+import { recallVisits } from "../../common/matches/visits.ts";
+import type { Address } from "../../device/address.ts";
+import { carried, showAddress } from "../../device/history.ts";
+import { leaveFor } from "../../device/leaving.ts";
+import { recall } from "../../device/storage.ts";
+import { text } from "../../strings/text.ts";
+import type { Notices } from "../../ui/notices.ts";
+
+/** Whoever came for a seat or an opponent has answered it already. */
+export const opensOnHome = ({ code, generated, seat, paired, settings }: Address): boolean =>
+  carried.home === code || (generated && !seat && !paired && !settings.listed && !settings.rated);
+
+/** Notes the room in which it is up, if any, for a reload or Back. */
+export function keepHome(code = ""): void {
+  if ((carried.home ?? "") === code) return;
+  carried.home = code;
+  showAddress(location.href);
+}
+
+/** On an iPhone's Home Screen the game starts with empty storage, whatever the browser had. */
+export function offerToBring(notices: Notices): void {
+  const installed = "standalone" in navigator && navigator.standalone;
+  if (!installed || recall("secrets") || recallVisits().some(({ seenShot }) => seenShot > 0))
+    return;
+  notices.warn(text.carry.welcome, { label: text.carry.bring, go: () => leaveFor("?carry=here") });
+}

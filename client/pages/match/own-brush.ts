@@ -1,0 +1,48 @@
+import type { Messages } from "../../../shared/protocol/messages.ts";
+import { EFFORT_LASTS_MS } from "../../../shared/protocol/room.ts";
+import { me, type Snapshot } from "../../connection/snapshot.ts";
+import type { Swept } from "../../sheet/input.ts";
+
+/** In ms: between two changes, and between repeats. A repeat can be 300 ms late and still be in time. */
+const SEND = { change: 100, repeat: EFFORT_LASTS_MS - 320 } as const;
+/** Effort goes in so many steps, so that the room seldom has a change to store. */
+const STEPS = 4;
+
+/** This device's sweeping. It is shown at once, and the room hears of it several times a second. */
+export class OwnBrush {
+  private effort = 0;
+  private sent = { effort: 0, at: 0 };
+
+  constructor(private readonly send: (message: Messages["sweep"]) => boolean) {}
+
+  sweep({ shot }: Snapshot, effort: number): void {
+    this.effort = effort;
+    const stepped = Math.round(STEPS * effort) / STEPS;
+    const since = performance.now() - this.sent.at;
+    const edge = (stepped === 0) !== (this.sent.effort === 0);
+    const due =
+      stepped === this.sent.effort
+        ? stepped > 0 && since > SEND.repeat
+        : edge || since > SEND.change;
+    if (due && this.send({ shot, effort: stepped }))
+      this.sent = { effort: stepped, at: performance.now() };
+  }
+
+  /** The room's brushes, with this device's as it is now, and not as it was a moment ago. */
+  among(state: Snapshot): Swept {
+    const self = me(state);
+    const others = state.brushes.filter(({ id }) => id !== self?.id);
+    const heard = state.brushes.find(({ id }) => id === self?.id);
+    if (!self || !(heard || this.effort > 0)) return state;
+    const team = self.seat === "team1" ? 1 : self.seat === "team2" ? 2 : state.turnTeam;
+    const own = {
+      id: self.id,
+      name: self.name,
+      team,
+      breath: heard?.breath ?? 1,
+      effort: this.effort,
+      own: true,
+    } as const;
+    return { stopsAt: state.stopsAt, brushes: [own, ...others] };
+  }
+}

@@ -1,0 +1,43 @@
+import { signal } from "@preact/signals";
+import { lineCrossed } from "../../../shared/curling/sheet.ts";
+import { isDrawing } from "../../../shared/match/button-draw.ts";
+import type { MatchView } from "../../../shared/protocol/match-view.ts";
+import type { Connection } from "../../connection/connection.ts";
+import type { Picture } from "../../sheet/input.ts";
+import { endBegun } from "../../sheet/match-state.ts";
+import { PathPlayer, sweepsOf } from "../../sheet/path-player.ts";
+
+/** The latest throw once more, on this device alone. Only the ice goes back in time. */
+export class SeeAgain {
+  readonly picture = signal<Picture | undefined>(undefined);
+  player: PathPlayer | undefined;
+  private asked = 0;
+
+  constructor(private readonly connection: Connection) {}
+
+  async play(state: MatchView & { readonly matchId: string }): Promise<void> {
+    const asked = ++this.asked;
+    // A match can also stop between ends, or before an end's first stone.
+    const drawn = isDrawing(state) && state.buttonDraw!.throws.length > 0;
+    const end = drawn || endBegun(state) ? state.end : state.scoreboard.length;
+    const record = await this.connection.end(state.matchId, end, state.shot - 1);
+    const [shot] = record.shots;
+    const stones = drawn || end === 0 ? [] : record.stones;
+    if (asked !== this.asked || !shot || shot.moving) return;
+
+    const out = [...shot.out, ...(shot.violation?.after ?? [])].filter(lineCrossed);
+    const sliding = { ...shot, out: [], violation: undefined };
+    this.stop();
+    this.player = new PathPlayer(stones, { paths: shot.paths, out }, sweepsOf(state, shot)).play(
+      () => this.stop(),
+    );
+    const unmarked = { counters: [], close: [], shots: [] };
+    this.picture.value = { end, live: true, shot: shot.shot, sliding, stones, ...unmarked };
+  }
+
+  stop(): void {
+    this.asked++;
+    this.player?.stop();
+    this.player = this.picture.value = undefined;
+  }
+}

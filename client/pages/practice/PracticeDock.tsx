@@ -1,0 +1,186 @@
+import type { VNode } from "preact";
+import { DRILL_NAMES } from "../../../shared/analysis/drills.ts";
+import { otherTeam, TEAMS } from "../../../shared/curling/stones.ts";
+import { seatOf } from "../../../shared/protocol/room.ts";
+import { practiceLink } from "../../common/practice/link.ts";
+import { drillsMade, type Practice } from "../../common/practice/practice.ts";
+import { forOthers } from "../../device/address.ts";
+import { leaveFor } from "../../device/leaving.ts";
+import { DeliveryCard } from "../../sheet/controls/DeliveryCard.tsx";
+import { SweepPad } from "../../sheet/controls/SweepPad.tsx";
+import { ThrowControls } from "../../sheet/controls/ThrowControls.tsx";
+import { text } from "../../strings/text.ts";
+import { Card, IconButton, SoundButton } from "../../ui/parts.tsx";
+import { invite } from "../../ui/sharing.ts";
+import { HintsCard } from "./HintsCard.tsx";
+import { SituationCard } from "./SituationCard.tsx";
+
+const words = text.practice;
+
+interface Props {
+  readonly practice: Practice;
+}
+
+export function PracticeDock({ practice }: Props): VNode {
+  const { verdict, ticked } = practice.step;
+  if (practice.mode.value.menuOpen) return <Menu practice={practice} />;
+  if (practice.mode.value.settingUp) return <SituationCard practice={practice} />;
+  if (practice.mode.value.hints) return <HintsCard practice={practice} />;
+  if (verdict) return <VerdictCard practice={practice} />;
+  if (ticked) return <TickCard practice={practice} />;
+  const view = practice.view.value;
+  if (view.picture.delivering) return <DeliveryCard source={practice} view={view} />;
+  return (
+    <>
+      <Tools practice={practice} />
+      <ThrowControls
+        source={practice}
+        view={view}
+        instead={view.sweeps && <SweepPad source={practice} view={view} />}
+      />
+    </>
+  );
+}
+
+function Tools({ practice }: Props): VNode {
+  const { showing = false } = practice.mode.value;
+  const { drill, cleared } = practice.step;
+  const disabled = !practice.view.value.aiming;
+  const other = otherTeam(practice.layout.team);
+  const undo = (
+    <IconButton
+      icon="undo"
+      label={words.undo}
+      disabled={disabled || practice.steps.value.length === 1}
+      onClick={() => practice.undo()}
+    />
+  );
+  return (
+    <div class="row choices tools">
+      {!drill && (
+        <>
+          {TEAMS.map((team) => (
+            <button
+              key={team}
+              aria-label={words.add[team]}
+              disabled={disabled}
+              onClick={() => practice.addStone(team)}
+            >
+              <span class={`dot ${seatOf(team)}`}>+</span>
+            </button>
+          ))}
+          {undo}
+          <button disabled={disabled} onClick={() => practice.swapColour()}>
+            {words.throwAs[other]}
+          </button>
+        </>
+      )}
+      {drill && cleared && undo}
+      <button
+        aria-pressed={showing}
+        disabled={disabled}
+        onClick={() => practice.set({ showing: !showing })}
+      >
+        {words.showMe}
+      </button>
+      <button disabled={disabled} onClick={() => practice.hint()}>
+        {words.hint}
+      </button>
+      {drill && (
+        <button disabled={disabled} onClick={() => practice.set({ menuOpen: true })}>
+          {words.allDrills}
+        </button>
+      )}
+    </div>
+  );
+}
+
+const TickCard = ({ practice }: Props): VNode => (
+  <Card title={text.decision.tick} body={text.decision.aboutTick} team={practice.layout.team}>
+    <div class="row">
+      <button onClick={() => practice.decide("leave")}>{text.decision.choices.leave}</button>
+      <button class="primary" onClick={() => practice.decide("restore")}>
+        {text.decision.choices.restore}
+      </button>
+    </div>
+  </Card>
+);
+
+function VerdictCard({ practice }: Props): VNode {
+  const [drill, verdict] = [practice.step.drill!, practice.step.verdict!];
+  const made = verdict === "made";
+  const lesson = words.drills[drill][2];
+  const next = DRILL_NAMES[DRILL_NAMES.indexOf(drill) + 1];
+  return (
+    <Card
+      title={made ? words.made : words.missed}
+      body={made ? lesson : `${words.faults[verdict]}\n${lesson}`}
+      onBack={() => practice.undo()}
+    >
+      <div class="row">
+        <button class={made ? undefined : "primary"} onClick={() => practice.undo()}>
+          {words.again}
+        </button>
+        <button
+          class={made ? "primary" : undefined}
+          onClick={() => (next ? practice.begin(next) : practice.set({ menuOpen: true }))}
+        >
+          {next ? words.next : words.allDrills}
+        </button>
+      </div>
+    </Card>
+  );
+}
+
+const KNOWN_ICES = ["classic", "club", "arena"] as const;
+
+/** How the free sheet is played. */
+function Manner({ practice }: Props): VNode {
+  const { byHand = false, sweeping = false, ice = "classic" } = practice.layout;
+  const next = KNOWN_ICES[KNOWN_ICES.findIndex((each) => each === ice) + 1] ?? "classic";
+  return (
+    <div class="row choices options">
+      <button aria-pressed={byHand} onClick={() => practice.choose({ byHand: !byHand })}>
+        {text.settings.delivery.hand}
+      </button>
+      <button aria-pressed={sweeping} onClick={() => practice.choose({ sweeping: !sweeping })}>
+        {text.sweeping.setting}
+      </button>
+      <button onClick={() => practice.choose({ ice: next, conditions: undefined })}>
+        {text.ice.names[ice]}
+      </button>
+      <button onClick={() => practice.set({ menuOpen: false, settingUp: true })}>
+        {words.situation}
+      </button>
+    </div>
+  );
+}
+
+function Menu({ practice }: Props): VNode {
+  const made = drillsMade();
+  return (
+    <Card title={words.allDrills} onClose={() => practice.set({ menuOpen: false })}>
+      <div class="drills">
+        {DRILL_NAMES.map((drill) => (
+          <button
+            key={drill}
+            class={made.includes(drill) ? "made" : undefined}
+            aria-description={made.includes(drill) ? words.made : undefined}
+            onClick={() => practice.begin(drill)}
+          >
+            {words.drills[drill][0]}
+          </button>
+        ))}
+      </div>
+      <Manner practice={practice} />
+      <div class="row small with-icon">
+        <button onClick={() => practice.begin(undefined)}>{words.emptySheet}</button>
+        <button onClick={() => invite(forOthers(practiceLink(practice.layout)), practice.notices)}>
+          {words.share}
+        </button>
+        <button onClick={() => leaveFor("")}>{words.match}</button>
+        <SoundButton />
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,54 @@
+import { computed, effect } from "@preact/signals";
+import { DRILL_NAMES } from "../../../shared/analysis/drills.ts";
+import { EMPTY, practiceLink, readAim, readLayout } from "../../common/practice/link.ts";
+import { Practice } from "../../common/practice/practice.ts";
+import { siteUrl, tidy } from "../../device/address.ts";
+import { showAddressSoon } from "../../device/history.ts";
+import { onBack } from "../../device/leaving.ts";
+import { showPage } from "../../sheet/page.tsx";
+import { PracticeDock } from "./PracticeDock.tsx";
+import "../../common/practice/practice.css";
+
+export function start(query: URLSearchParams): void {
+  const layout = readLayout(query);
+  const practice = new Practice("error" in layout ? EMPTY : layout);
+  const drill = DRILL_NAMES.find(
+    (name) =>
+      name.toLowerCase() ===
+      tidy(query.get("drill") ?? "")
+        .trim()
+        .toLowerCase(),
+  );
+  const aim = readAim(query);
+  if (aim) {
+    practice.aim.value = aim;
+    practice.set({ showing: true });
+  }
+  if ("error" in layout) practice.notices.warn(layout.error);
+  else if (drill) practice.begin(drill);
+  else if (practiceLink(layout) === practiceLink(EMPTY)) practice.set({ menuOpen: true });
+
+  // The address is always a link to what is on the ice.
+  effect(() => {
+    const { drill: current } = practice.step;
+    const link = current ? siteUrl(`?practice&drill=${current}`) : practiceLink(practice.layout);
+    return showAddressSoon(link);
+  });
+  const cleared = computed(() => practice.step.cleared);
+  effect(() => (cleared.value ? onBack("page", () => practice.undo()) : undefined));
+
+  showPage(practice, {
+    notices: practice.notices,
+    dock: <PracticeDock practice={practice} />,
+    onMenu() {
+      const { busy, menuOpen } = practice.mode.peek();
+      if (!busy)
+        practice.set({
+          menuOpen: !menuOpen,
+          delivering: false,
+          settingUp: false,
+          hints: undefined,
+        });
+    },
+  });
+}

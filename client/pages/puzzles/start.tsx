@@ -1,0 +1,41 @@
+import { TEAMS } from "../../../shared/curling/stones.ts";
+import { dayOf } from "../../../shared/puzzles/days.ts";
+import { THEMES } from "../../../shared/puzzles/puzzle.ts";
+import { tidy } from "../../device/address.ts";
+import { today } from "../../device/streak.ts";
+import { showPage } from "../../sheet/page.tsx";
+import { text } from "../../strings/text.ts";
+import type { Notices } from "../../ui/notices.ts";
+import { PuzzleDock } from "./PuzzleDock.tsx";
+import { Puzzles } from "./puzzles.ts";
+import { daily, endless, missed, type Source } from "./rounds.ts";
+import "../../common/practice/practice.css";
+
+function sourceIn(query: URLSearchParams, notices: Notices): Source {
+  const read = (name: string): string => tidy(query.get(name) ?? "").trim();
+  if (query.has("daily")) {
+    const date = read("daily");
+    const day = date ? dayOf(date) : today();
+    // A friend to the east may already be in tomorrow.
+    if (day !== undefined && day <= today() + 1) return daily(day);
+    notices.warn(day === undefined ? text.puzzles.badDate : text.puzzles.notYet);
+    return daily(today());
+  }
+  const team = TEAMS.find((each) => String(each) === read("team"));
+  if (read("match")) return missed(read("match"), team, Number(read("from")));
+  const theme = THEMES.find((each) => each.toLowerCase() === read("theme").toLowerCase());
+  return endless(theme, Number(read("puzzles")) - 1);
+}
+
+export function start(query: URLSearchParams): void {
+  const puzzles = new Puzzles();
+  void puzzles.open(sourceIn(query, puzzles.notices));
+  showPage(puzzles, {
+    notices: puzzles.notices,
+    dock: <PuzzleDock puzzles={puzzles} />,
+    onMenu() {
+      const { busy, menuOpen } = puzzles.mode.peek();
+      if (!busy) puzzles.set({ menuOpen: !menuOpen });
+    },
+  });
+}

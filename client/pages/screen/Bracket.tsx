@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import type { Slot } from "../../../shared/bonspiel/bracket.ts";
+import type { EventView, LiveSheet } from "../../../shared/protocol/events.ts";
+import { roundName, roundTitle, teamName } from "../../common/event/words.ts";
+import { text } from "../../strings/text.ts";
+
+const ON_A_PAGE = 4;
+
+/** Part of the round that is being played, and beside it the games that it leads to. */
+function columnsOf({ bracket, games, format }: EventView, turn: number): Slot[][] {
+  if (format !== "knockout") return [[...bracket]];
+  const last = bracket.at(-1)!.round;
+  const round = Math.max(1, Math.min(last - 1, games.find(({ result }) => !result)?.round ?? last));
+  const [now, next] = [round, round + 1].map((each) =>
+    bracket.filter((slot) => slot.round === each),
+  );
+  const from = (turn * ON_A_PAGE) % Math.max(ON_A_PAGE, now!.length);
+  const columns = [
+    now!.slice(from, from + ON_A_PAGE),
+    next!.slice(from / 2, (from + ON_A_PAGE) / 2),
+  ];
+  return columns.filter((slots) => slots.length > 0);
+}
+
+interface Props {
+  readonly view: EventView;
+  readonly sheets?: ReadonlyMap<string, LiveSheet>;
+  readonly turn: number;
+}
+
+export function Bracket({ view, sheets, turn }: Props): VNode {
+  const knockout = view.format === "knockout";
+  function box(slot: Slot): VNode {
+    const game = view.games.find((each) => each.slot === slot.slot);
+    const points = game && (game.result?.points ?? sheets?.get(game.id)?.points);
+    return (
+      <div key={slot.slot} class="slot">
+        {!knockout && <h3>{roundName(slot)}</h3>}
+        {slot.teams.map((team, at) => (
+          <p class={!team || (game?.result && game.winner !== team) ? "lost" : undefined}>
+            <span>{team ? teamName(view, team) : slot.bye ? text.event.bye : "…"}</span>{" "}
+            <b>{points?.[at]}</b>
+          </p>
+        ))}
+      </div>
+    );
+  }
+  return (
+    <div class="bracket">
+      {columnsOf(view, turn).map((slots) => (
+        <div>
+          {knockout && <h3>{roundTitle(view, slots[0]!)}</h3>}
+          <div>{slots.map(box)}</div>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,144 @@
+import { stoneAmong } from "../../../shared/curling/stones.ts";
+import { progress } from "../../../shared/math.ts";
+import { prefersStillness } from "../../device/preferences.ts";
+import type { SheetSource } from "../input.ts";
+import type { Layers } from "../scene/layers.ts";
+import type { OnShow } from "../scene/on-show.ts";
+import { overlap, type Rect } from "../scene/rects.ts";
+import { paintTextures } from "../scene/textures.ts";
+import { Broom } from "./broom.ts";
+import { Camera } from "./camera.ts";
+import { Carvings } from "./carvings.ts";
+import { Director } from "./director.ts";
+import { homeFraming } from "./framing.ts";
+import { FreeIce } from "./free-ice.ts";
+import { Gestures } from "./gestures.ts";
+import { Knocks } from "./knocks.ts";
+import { Light } from "./light.ts";
+import { Markings } from "./markings.ts";
+import { Measure } from "./measure.ts";
+import { Rail } from "./rail.ts";
+import { Sheet } from "./sheet.ts";
+import { Stones } from "./stones.ts";
+import { Sweepers } from "./sweepers.ts";
+import { Trails } from "./trails.ts";
+
+/** Where things are on the canvas, in CSS pixels. */
+export interface Places {
+  readonly ice: Rect;
+  readonly rail: Rect;
+  /** What the page has laid over those two. */
+  readonly covers: readonly Rect[];
+  /** A sheet with no HUD has the names beside it, in large type. */
+  readonly hasHud: boolean;
+}
+
+/** The sheet from above, with its pan camera and its rail. It is all that knows that camera. */
+export class Overhead {
+  private readonly camera = new Camera();
+  private readonly director = new Director(this.camera);
+  private readonly parts;
+  private readonly gestures: Gestures;
+  private places!: Places;
+  private paintedScale = 0;
+
+  constructor(
+    private readonly layers: Layers,
+    source: SheetSource,
+    wake: () => void,
+  ) {
+    const { camera } = this;
+    paintTextures(layers.scene.textures, 1);
+    this.parts = {
+      sheet: new Sheet(layers),
+      carvings: new Carvings(layers),
+      markings: new Markings(layers, camera),
+      measure: new Measure(layers, camera),
+      light: new Light(layers),
+      sweepers: new Sweepers(layers, camera),
+      trails: new Trails(layers),
+      broom: new Broom(layers, camera),
+      stones: new Stones(layers),
+      knocks: new Knocks(layers),
+      rail: new Rail(layers),
+    };
+    const { canvas } = layers.scene.game;
+    this.gestures = new Gestures(source, {
+      canvas,
+      camera,
+      rail: this.parts.rail,
+      railBox: () => this.railRect(),
+      wake,
+    });
+  }
+
+  /** Returns whether anything is still moving. */
+  draw({ view, aim, stones, returning, swept, heard }: OnShow, ms: number): boolean {
+    const { camera, director, parts, layers, places } = this;
+    const sliding = view?.picture.sliding;
+    const moving = [this.gestures.update(ms)];
+    if (view) director.notice(view, aim, places.covers, this.gestures.active);
+    moving.push(director.direct(view, stones, ms));
+    layers.ice.setZoom(camera.scale * layers.ratio).setScroll(camera.left, -camera.top);
+    // Pebble would flicker as the camera draws back and picks up speed.
+    parts.sheet.draw(camera, sliding ? progress(0.94, 1, camera.scale / director.home.scale) : 1);
+
+    const lively = prefersStillness() ? undefined : sliding;
+    parts.light.draw(camera, lively && stoneAmong(stones, lively), ms);
+    moving.push(parts.knocks.draw(lively && heard, camera, ms));
+    parts.rail.draw(stones, camera);
+    moving.push(
+      parts.stones.draw(stones, returning ? [] : (view?.picture.counters ?? []), camera, ms),
+    );
+    if (view) {
+      const free = new FreeIce(camera, stones, places.covers);
+      if (!view.caption && places.hasHud) parts.carvings.draw(view.state);
+      moving.push(parts.measure.draw(view.picture, free, ms));
+      parts.trails.draw(view.picture, stones, camera);
+      moving.push(parts.broom.draw(view, aim, stones, free, ms));
+      parts.sweepers.draw(view, swept, stones, free);
+      parts.markings.draw(view.picture, free);
+    }
+    return moving.includes(true);
+  }
+
+  /** Up the sheet, or with a negative number down, by half of what is in view. */
+  page(pages: number): void {
+    this.camera.panBy((pages * this.camera.rect.height) / 2);
+  }
+
+  layOut(places: Places): void {
+    const { camera, layers } = this;
+    const { ice } = (this.places = places);
+    this.parts.rail.layOut(this.railRect(), places.rail.height);
+    const turned = ice.width !== camera.rect.width;
+    camera.rect = ice;
+    if (turned) camera.jumpTo(this.director.home);
+    // Cards change the ice's height all the time, so only a real change of scale is repainted.
+    const scale = homeFraming(ice).scale * layers.ratio;
+    if (scale > this.paintedScale * 1.05 || scale < this.paintedScale * 0.6)
+      paintTextures(layers.scene.textures, (this.paintedScale = scale));
+  }
+
+  /** Has all that is cached painted again, at the next `layOut` and `draw`. */
+  invalidate(): void {
+    const { broom, markings, measure, sweepers, carvings, rail } = this.parts;
+    this.paintedScale = 0;
+    for (const part of [
+      broom.labels,
+      markings.labels,
+      measure.labels,
+      sweepers.labels,
+      carvings,
+      rail,
+    ])
+      part.invalidate();
+  }
+
+  /** The rail stops short of the chips that stand in its column. */
+  private railRect(): Rect {
+    const { rail, covers } = this.places;
+    const tops = covers.filter((cover) => overlap(cover, rail)).map(({ y }) => y - rail.y);
+    return { ...rail, height: Math.min(rail.height, ...tops) };
+  }
+}

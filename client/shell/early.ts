@@ -1,0 +1,74 @@
+/**
+ * The build writes this into the page, so it runs before any other script has come. It keeps a tap on the
+ * card that the server sent, and asks early for what will be needed. All that it imports is sent twice.
+ */
+import { normaliseCode } from "../../shared/protocol/codes.ts";
+import { askEarly } from "../device/joining.ts";
+import { recall } from "../device/storage.ts";
+
+/** The build gives these: each language's file, those that draw the sheet, and the font's. */
+declare const FILES: { languages: Record<string, string>; sheet: string[]; fonts: string[] };
+
+const RELOAD_AFTER_MS = 5000;
+
+function preload(href: string): void {
+  const font = { rel: "preload", as: "font" };
+  const kind = href.endsWith(".woff2") ? font : { rel: "modulepreload" };
+  // Without `crossOrigin`, Firefox fails a module that the main script asks for too.
+  document.head.append(
+    Object.assign(document.createElement("link"), { crossOrigin: "", href, ...kind }),
+  );
+}
+
+/** A device is given its seat with no card in a room that it knows, and its usual team in one that it opens. */
+const skipsCard = (code: string, card: Element): boolean =>
+  Boolean(
+    recall("visits")?.includes(JSON.stringify(code)) ||
+    (recall("team") && card.hasAttribute("data-fresh")),
+  );
+
+function sayConnecting(card: Element): void {
+  const title = card.querySelector("h2")!;
+  title.textContent = title.dataset.then!;
+}
+
+function keepTaps(card: Element): void {
+  function keep(event: Event): void {
+    const button = (event.target as Element).closest("button:enabled");
+    if (!button || (event as MouseEvent).button !== 0) return;
+    card.querySelector(".tapped")?.classList.remove("tapped");
+    button.classList.add("tapped");
+    sayConnecting(card);
+  }
+  // The live card may come between the start of a press and its click.
+  for (const type of ["mousedown", "pointerup", "click"]) card.addEventListener(type, keep);
+}
+
+function start(): void {
+  const language = navigator.languages
+    .map((tag) => tag.split("-")[0]!)
+    .find((tag) => tag === "en" || tag in FILES.languages);
+  if (language && language !== "en") preload(FILES.languages[language]!);
+
+  // The line has dropped, or the server has been upgraded since it sent the page.
+  const main = document.querySelector("script[type=module]")!;
+  main.addEventListener("error", () => setTimeout(() => location.reload(), RELOAD_AFTER_MS));
+
+  const served = document.querySelector(".served");
+  if (!served) return;
+  const query = new URLSearchParams(location.search);
+  const code = normaliseCode(query.get("room") ?? "");
+  if (code && skipsCard(code, served)) {
+    for (const part of served.querySelectorAll(".row, .corner")) part.remove();
+    sayConnecting(served);
+  } else keepTaps(served);
+  if (served.hasAttribute("data-plain")) askEarly(code);
+
+  // Each is one round trip behind the last, so that it takes none of the line until that has come.
+  const roundTrip = performance.now();
+  setTimeout(() => FILES.sheet.forEach(preload), roundTrip);
+  setTimeout(() => served.isConnected && FILES.fonts.forEach(preload), 2 * roundTrip);
+}
+
+// Without its last slash, the page is about to be replaced.
+if (!document.querySelector(".too-old") && location.pathname.endsWith("/")) start();

@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isName, MAX_NAME_LENGTH } from "../../shared/curling/names.ts";
+import { explain } from "../strings/text.ts";
+
+interface FieldProps {
+  readonly label: string;
+  readonly name: string;
+  /** A name that the room has yet to answer. */
+  readonly pending?: string;
+  /** In reserved seats, players go by the names of their accounts. */
+  readonly fixed?: boolean;
+  /** It takes the focus as it appears. */
+  readonly focused?: boolean;
+  onName(name: string): void;
+}
+
+/** A name that is too long stays in the field, to be shortened. */
+export function NameField({ label, name, pending, fixed, focused, onName }: FieldProps): VNode {
+  const [draft, setDraft] = useState<string>();
+  const shown = pending || name;
+  const fits = isName((draft ?? shown).trim());
+  const field = useRef<HTMLInputElement>(null);
+  // Back closes the card without the field losing its focus first.
+  useLayoutEffect(() => {
+    const input = field.current!;
+    if (focused) input.focus();
+    return () => input.blur();
+  }, []);
+
+  function finish(): void {
+    if (draft === undefined || !fits) return;
+    if (draft.trim() !== shown) onName(draft.trim());
+    setDraft(undefined);
+  }
+  // A form, since only the browser knows an Enter that ends a name from one that confirms a word.
+  return (
+    <form onSubmit={(event) => (event.preventDefault(), field.current!.blur())}>
+      <label class="field">
+        <span role={fits ? undefined : "alert"}>
+          {fits ? label : explain({ code: "badName", most: MAX_NAME_LENGTH })}
+        </span>
+        <input
+          ref={field}
+          value={draft ?? shown}
+          disabled={fixed}
+          aria-label={label}
+          aria-invalid={!fits}
+          autocomplete="off"
+          enterKeyHint="done"
+          onFocus={({ currentTarget }) => currentTarget.select()}
+          onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+          onBlur={finish}
+        />
+      </label>
+    </form>
+  );
+}

@@ -1,0 +1,57 @@
+/** The button that goes with a refusal or a failure. */
+import type { Problem } from "../../shared/problems.ts";
+import { linkTo, siteUrl } from "../device/address.ts";
+import type { Failed } from "../device/api.ts";
+import { leaveFor, leaveTo } from "../device/leaving.ts";
+import { text } from "../strings/text.ts";
+
+export interface NextStep {
+  readonly label: string;
+  go(): void;
+}
+
+export const again = (go: () => void): NextStep => ({ label: text.connection.retry, go });
+export const reload = (): NextStep => again(() => location.reload());
+export const toLobby = (): NextStep => ({ label: text.club.lobby, go: () => leaveFor("?lobby") });
+
+/** `next` is the query of the page to come back to. Whoever has been signed out is not asked to stay. */
+export const signIn = (next = location.search.slice(1)): NextStep => ({
+  label: text.club.signIn,
+  go: () => location.assign(siteUrl(`?account&${new URLSearchParams({ next })}`)),
+});
+
+/** Nothing where the way on is the control that was just used, or there is nothing left to do. */
+export function nextStepFor(problem: Problem | undefined): NextStep | undefined {
+  switch (problem?.code) {
+    case "signInToSit":
+    case "signedOut":
+    case "notSignedIn":
+      return signIn();
+    case "playingElsewhere":
+    case "finishFirst":
+      return { label: text.club.toMatch, go: () => leaveTo(linkTo(problem.room)) };
+    case "seatTaken":
+    case "passedOver":
+    case "seatsLocked":
+      return toLobby();
+    case "fixedByThrow":
+    case "fixedByChoice":
+    case "tooLong":
+    case "tooManyChanges":
+      return { label: text.result.newMatch, go: () => leaveFor("") };
+    default:
+      return undefined;
+  }
+}
+
+/** What went wrong, and what can be done about it. */
+export interface Trouble {
+  readonly message: string;
+  readonly nextStep?: NextStep;
+}
+
+/** `retry` does once more what failed. */
+export function troubleOf(error: unknown, retry: () => void): Trouble {
+  const { message, passing, problem } = error as Failed;
+  return { message, nextStep: passing ? again(retry) : nextStepFor(problem) };
+}

@@ -1,0 +1,84 @@
+/**
+ * The first card, as part of the page, so that it is on a phone's screen before any script has come.
+ * The client's `SeatsCard` takes its place and is passed any tap on it.
+ */
+import { renderToString } from "preact-render-to-string";
+import { type Team, TEAMS } from "../../shared/curling/stones.ts";
+import type { Match } from "../../shared/match/match.ts";
+import { SETTING_VALUES } from "../../shared/match/options.ts";
+import { policyOf } from "../../shared/match/policy.ts";
+import { formatOf } from "../../shared/match/presets.ts";
+import { computerPlays, DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
+import { matchViewOf } from "../../shared/protocol/match-view.ts";
+import { PAGES } from "../../shared/protocol/pages.ts";
+import { playsFor, type Seat } from "../../shared/protocol/room.ts";
+import type { Strings } from "../../shared/strings/languages/en.ts";
+import { wordFor } from "../../shared/strings/names.ts";
+import { FormatButton, SeatChoices, type TeamChoice } from "../../shared/ui/SeatChoices.tsx";
+
+/** What the store has of a room. */
+export interface StoredRoom {
+  readonly match?: Match;
+  readonly players: readonly { readonly name: string; readonly seat: Seat }[];
+}
+
+/** These lead to another page, or past the card to a seat. */
+const ELSEWHERE = [...Object.keys(PAGES), "seat", "paired", "computer", "rated", "listed"];
+
+const hasSettings = (query: object): boolean =>
+  Object.keys(SETTING_VALUES).some((name) => name in query);
+
+function teamChoice(team: Team, text: Strings, { match, players }: StoredRoom): TeamChoice {
+  const name = match
+    ? wordFor(matchViewOf(match).teams[team - 1]!.name, text)
+    : text.seats.team(team);
+  // The computer's level is left to the live card, and its line is kept free.
+  if (match && computerPlays(match.settings, team))
+    return { name, notes: ["\u00a0"], disabled: true };
+  const names = players
+    .filter(({ seat }) => playsFor(seat, team))
+    .map((player) => wordFor(player.name, text));
+  return { name, notes: [names.length > 0 ? text.seats.people(names) : text.seats.nobody] };
+}
+
+/** Empty where the address does not open on that card, or names a room that has not been looked up. */
+export function firstCard(query: object, text: Strings, stored?: StoredRoom): string {
+  const room = "room" in query ? stored : { players: [] };
+  if (!room || ELSEWHERE.some((name) => name in query)) return "";
+  const { match } = room;
+  if (match && (match.phase === "over" || match.event || policyOf(match).reservedSeats)) return "";
+  const format = formatOf(match?.settings ?? DEFAULT_SETTINGS);
+  const settings =
+    hasSettings(query) && !match ? (
+      <button data-choice="settings">{text.settings.title}</button>
+    ) : (
+      <FormatButton text={text} format={format} disabled={Boolean(match?.lastShot)} />
+    );
+  // For `client/shell/early.ts`: the address has no settings, and the room has no match.
+  const marks = {
+    "data-plain": !hasSettings(query) || undefined,
+    "data-fresh": !match || undefined,
+  };
+  return renderToString(
+    <section class="card served" lang={text.language} aria-label={text.seats.title} {...marks}>
+      <div>
+        <header>
+          <h2 aria-live="polite" data-then={text.connection.connecting}>
+            {text.seats.title}
+          </h2>
+        </header>
+      </div>
+      <SeatChoices
+        text={text}
+        teams={TEAMS.map((team) => teamChoice(team, text, room))}
+        invite={
+          <button class="primary" data-choice="invite">
+            {text.invite.button}
+          </button>
+        }
+        computer={<button data-choice="computer">{text.computer.title}</button>}
+        settings={settings}
+      />
+    </section>,
+  );
+}
