@@ -14,7 +14,7 @@ export class Feed {
   readonly forfeitIn = signal<number | undefined>(undefined);
   private readonly playback = new Playback();
   private shown = "";
-  /** From the result of a close end on, while that is being measured. */
+  /** Patches that are held back while a close end is being measured, unless the next stone is thrown. */
   private held: Snapshot[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
 

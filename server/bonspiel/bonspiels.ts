@@ -30,7 +30,10 @@ export function unlessExpired(error: unknown): undefined {
   if (!(error instanceof Refused && error.problem.code === "noSuchEvent")) throw error;
 }
 
-/** Events, which change only by way of the store. A match's result is one such change. */
+/**
+ * Events, which change only by way of the store. Each is stored whole, over the version that it was
+ * made from, in one transaction with the matches that it has just called. A result is one such change.
+ */
 export class Bonspiels implements Subscriber {
   /** They are told of each change that this process has made. */
   readonly listeners: ((stored: StoredEvent, before: Bonspiel) => void)[] = [];

@@ -28,7 +28,10 @@ interface Organisers {
   readonly notices: PushStore;
 }
 
-/** Holds a match to what its event says: who sits where, the teams' names, and any result given. */
+/**
+ * Holds a match to what its event says: who sits where, the teams' names, and any result given. It
+ * reads the event each second, so a change by another process needs no message.
+ */
 export class EventGame implements Seating {
   readonly timed = true;
   /** Whether the game goes on, or is waited for, with nobody here. */

@@ -36,7 +36,10 @@ function deliver(subscriber: Subscriber, news: MatchNews): unknown {
 export const isAwaited = (match: Match): boolean =>
   policyOf(match).rating || policyOf(match).organised;
 
-/** Tells the rest of the server what has been stored. Play never waits for a subscriber. */
+/**
+ * Tells the rest of the server what has been stored. Play never waits for a subscriber. Before the
+ * last action of an awaited match a row goes into `endings`, which is deleted once all have heard.
+ */
 export class MatchEvents {
   readonly subscribers = new Set<Subscriber>();
 

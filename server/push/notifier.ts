@@ -29,7 +29,10 @@ export interface News {
 export const A_MOMENT = 1000;
 const GREETING_SECONDS = 60;
 
-/** Turns news into notices in the store, from where they are sent. Nobody waits for it. */
+/**
+ * Turns news into notices in the store, from where they are sent. Nobody waits for it. A device has one
+ * notice for each room: newer news replaces it, and the same news leaves it alone.
+ */
 export class Notifier {
   private readonly writes = new WriteBehind();
 

@@ -1,7 +1,7 @@
 /**
  * How an action is kept: as deflated JSON. An outcome first has its paths turned into the changes from
  * point to point, and each stone that has not moved into its place among those of the outcome before.
- * Unpacking gives back exactly what was packed.
+ * Unpacking gives back exactly what was packed. Rows from before version 7 of the tables are plain JSON.
  */
 import { isDeepStrictEqual } from "node:util";
 import { deflateRawSync, inflateRawSync } from "node:zlib";

@@ -1,7 +1,8 @@
 /**
  * A delivery by hand. From the press, a stone glides up a lane at a steady pace, and the thumb goes with
  * it. When it lifts gives the weight, and how straight it went gives the line. Neither depends on the size
- * of the screen, nor on how often it reports.
+ * of the screen, nor on how often it reports. A length could be crept up to, which leaves no skill in it.
+ * Timing also works with one key, and by ear.
  */
 import { type Miss, WORST_STROKE } from "../../../shared/curling/calls.ts";
 import type { Point } from "../../../shared/curling/sheet.ts";

@@ -12,7 +12,7 @@ import type { Rect } from "./rects.ts";
 /** In ms. The loop stays awake this long after a change, and then draws nothing. */
 const LINGER = 120;
 const LONGEST_FRAME = 50;
-/** What a page may lay over the ice or the rail. */
+/** What a page may lay over the ice or the rail. The camera keeps stones clear of these. */
 const COVERS = ".chip, .hint, .speech, .notice, .invite";
 
 /** Fits the canvas to the page, and has the ice and the HUD drawn for as long as anything changes. */

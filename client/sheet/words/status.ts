@@ -102,11 +102,11 @@ export function statusOf(
   ];
 }
 
-/** A preset's name says all but the pace and the timing. */
+/** A preset's name already says what is in its format. */
 export function describeSettings({ settings }: Pick<MatchView, "settings">): string[] {
-  const { pace, clock, firstHammer, tiebreak } = settings;
-  const rest = presetOf(formatOf(settings)) ? { pace, clock, firstHammer, tiebreak } : settings;
-  return text.settings.unusual(rest);
+  const format = formatOf(settings);
+  const rest = Object.entries(settings).filter(([name]) => !presetOf(format) || !(name in format));
+  return text.settings.unusual(Object.fromEntries(rest));
 }
 
 export const describeBroom = (state: MatchView, aim: Aim | undefined | false): string[] =>
