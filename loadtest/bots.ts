@@ -1,9 +1,9 @@
 /** The bots' process. @colyseus/loadtest takes over its terminal, so results go to the parent. */
 import { randomBytes } from "node:crypto";
 import { cli } from "@colyseus/loadtest";
-import { startBot, type BotPlan } from "./bot.ts";
+import { type BotPlan, startBot } from "./bot.ts";
 import { enterBot, TEAM_SIZE } from "./event-bot.ts";
-import type { Plan, Report } from "./plan.ts";
+import type { LoadPlan, Report } from "./plan.ts";
 import { Tally } from "./tally.ts";
 
 const RETRY_MS = 5000;
@@ -17,7 +17,7 @@ const {
   warmUp = 0,
   event,
   numClients,
-} = JSON.parse(process.env.LOAD_PLAN!) as Plan;
+} = JSON.parse(process.env.LOAD_PLAN!) as LoadPlan;
 const run = randomBytes(3).toString("hex");
 const tally = new Tally();
 const lastCall = performance.now() + warmUp * 1000 - (period ?? 0);

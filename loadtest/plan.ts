@@ -1,6 +1,6 @@
 import type { Tally } from "./tally.ts";
 
-export interface Plan {
+export interface LoadPlan {
   /** Without one, a server is started on loopback for the run. */
   readonly endpoint: string | undefined;
   readonly numClients: number;

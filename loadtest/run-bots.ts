@@ -2,10 +2,14 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { ROOM_NAME } from "../shared/protocol/room.ts";
-import type { Plan, Report } from "./plan.ts";
+import type { LoadPlan, Report } from "./plan.ts";
 
 /** `onEdge` is called when the counting starts, and again when it stops. */
-export async function runBots(plan: Plan, endpoint: string, onEdge?: () => void): Promise<Report> {
+export async function runBots(
+  plan: LoadPlan,
+  endpoint: string,
+  onEdge?: () => void,
+): Promise<Report> {
   const args = ["--room", ROOM_NAME, "--endpoint", endpoint, "--numClients", `${plan.numClients}`];
   // The load tester's dashboard is only of use on a terminal, and would wipe a benchmark's table.
   const screen = process.stdout.isTTY && !onEdge ? "inherit" : "ignore";

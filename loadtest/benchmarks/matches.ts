@@ -1,5 +1,5 @@
 import { runBots } from "../run-bots.ts";
-import { withServer, type Reading } from "./measured-server.ts";
+import { type Sample, withServer } from "./measured-server.ts";
 
 const PERIOD_MS = 20_000;
 /** Long enough for every bot to join and every match to get into its stride. */
@@ -18,7 +18,7 @@ export async function measureMatches(matches: number, { seconds, syncDelay, swee
     {},
     async (server) => {
       const empty = await server.read({ collect: true });
-      const taken: Promise<Reading>[] = [];
+      const taken: Promise<Sample>[] = [];
       const plan = {
         endpoint: server.url,
         numClients: 2 * matches,
@@ -38,7 +38,7 @@ export async function measureMatches(matches: number, { seconds, syncDelay, swee
     syncDelay,
   );
   if (!tally) throw new Error("The bots were stopped early.");
-  const [from, to] = readings as [Reading, Reading];
+  const [from, to] = readings as [Sample, Sample];
   const cpu = to.cpu - from.cpu;
   return {
     tally,

@@ -5,7 +5,7 @@ import { startLocalServer } from "../local-server.ts";
 import { scratchDatabase } from "../scratch-database.ts";
 
 /** Times are in ms, and sizes in bytes. */
-export interface Reading {
+export interface Sample {
   readonly cpu: number;
   readonly at: number;
   readonly rss: number;
@@ -17,7 +17,7 @@ export interface Reading {
 
 export interface MeasuredServer {
   readonly url: string;
-  read(options?: { collect?: boolean; watchLoop?: boolean }): Promise<Reading>;
+  read(options?: { collect?: boolean; watchLoop?: boolean }): Promise<Sample>;
 }
 
 /** In a process of its own, where nothing of ours has touched Rapier. */
@@ -52,7 +52,7 @@ export async function withServer<T>(
       url,
       async read(options = {}) {
         child.send(options);
-        return (await once(child, "message"))[0] as Reading;
+        return (await once(child, "message"))[0] as Sample;
       },
     });
   } finally {
