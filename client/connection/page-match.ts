@@ -51,6 +51,6 @@ export class PageMatch implements Venue, MatchStorage {
   /** Memory cannot fail, so this is a fault in the code. */
   reload(cause: unknown): void {
     void this.live.close();
-    throw cause;
+    reportError(cause);
   }
 }

@@ -23,4 +23,6 @@ export async function chooseLanguage(wanted: readonly string[]): Promise<string>
   return text.language;
 }
 
-export const explain = (problem: Problem): string => sentenceFor(problem, text.problems);
+/** A page that has stayed open through an upgrade may be told of a problem that it does not know. */
+export const explain = (problem: Problem): string =>
+  problem.code in text.problems ? sentenceFor(problem, text.problems) : text.connection.outdated;

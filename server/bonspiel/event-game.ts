@@ -182,7 +182,7 @@ export class EventGame implements Seating {
 
     if (this.acting || !this.actionFor(match)) return;
     this.acting = true;
-    // If it is refused, the next look tries again.
+    // If it is refused, the next update tries again.
     const done = (): boolean => (this.acting = false);
     live.act(undefined, (latest) => this.actionFor(latest)).then(done, done);
   }
@@ -196,7 +196,7 @@ export class EventGame implements Seating {
     return TEAMS.find((each) => team !== undefined && game?.teams[each - 1] === team);
   }
 
-  /** What fails is tried again at the next look. */
+  /** What fails is tried again at the next update. */
   private followUntold(): void {
     const { game, noShows } = this;
     if (this.asking || !game) return;

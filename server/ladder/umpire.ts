@@ -70,8 +70,8 @@ export class Umpire implements RoomPart {
     };
   }
 
-  wentOutOfSight(member: Member): void {
-    this.wasCutOff(member, performance.now() - CROSSING_MS);
+  sightChanged(member: Member, hidden: boolean): void {
+    if (hidden) this.wasCutOff(member, performance.now() - CROSSING_MS);
   }
 
   /** A page that was taken to be in sight has shown nothing `since` then, by `performance.now`. */
@@ -99,7 +99,7 @@ export class Umpire implements RoomPart {
     if (!time.anyoneSeen && TEAMS.some(isHere)) this.ratings.markResumed(id).catch(() => {});
     time.note(`${id} ${match.shot} ${match.phase}`, match.turnTeam, isHere);
     if (!time.abandoned) return;
-    // If it is refused, the next look tries again.
+    // If it is refused, the next update tries again.
     const action = { type: "void", lapse: "bothAway" } as const;
     live
       .act(id, (latest) => (time.abandoned && turnOf(latest) ? action : undefined))

@@ -65,6 +65,10 @@ export class RoomNews implements RoomPart {
     this.lookers = lookers;
   }
 
+  sightChanged(): void {
+    this.peopleChanged();
+  }
+
   wasCutOff(member: Member, since: number): void {
     const { latest } = this;
     const { seating } = this.room;

@@ -37,7 +37,6 @@ export class CurlingRoom extends Room<{ state: CurlingState; metadata: RoomSumma
   override state = new CurlingState();
   override autoDispose = false;
   hosted!: HostedMatch;
-  private timed = false;
   private emptyTimer: Delayed | undefined;
   private stopTicking: (() => void) | undefined;
 
@@ -64,13 +63,12 @@ export class CurlingRoom extends Room<{ state: CurlingState; metadata: RoomSumma
     this.metadata = hosted.summary(view);
     openInbox(this, (...message) => handle(hosted, ...message), config.rateLimits);
 
-    this.timed = hosted.parts.some(({ timed }) => timed);
     this.clock.setInterval(
       () => {
-        if (this.timed || hosted.attended) hosted.update();
+        if (hosted.timed || hosted.attended) hosted.update();
         hosted.tell((part) => part.catchUp?.());
       },
-      TIMING.update[this.timed ? "timed" : "untimed"],
+      TIMING.update[hosted.timed ? "timed" : "untimed"],
     );
     this.setTick();
     this.stopTicking = keepTicking(this.clock);
@@ -82,7 +80,7 @@ export class CurlingRoom extends Room<{ state: CurlingState; metadata: RoomSumma
   /** While stones move, the simulation interval steps Rapier 120 times a second. Otherwise it idles. */
   setTick(tick?: () => void): void {
     if (tick) this.setTimestep(tick, TIMING.tick);
-    else this.setTimestep(() => {}, this.timed ? TIMING.update.timed : TIMING.idleTick);
+    else this.setTimestep(() => {}, this.hosted?.timed ? TIMING.update.timed : TIMING.idleTick);
   }
 
   override async onJoin(client: Client, options: Arriving): Promise<void> {

@@ -43,14 +43,14 @@ export async function handle(
   try {
     await handler(member, message as never);
   } finally {
-    room.publish();
+    room.showSoon();
   }
 }
 
 function hide(room: HostedMatch, client: Client, { hidden }: Messages["hide"]): void {
   room.seats.hide(client.sessionId, hidden);
-  if (hidden) room.tell((part) => part.wentOutOfSight?.(memberOf(client)));
-  room.peopleChanged();
+  room.tell((part) => part.sightChanged?.(memberOf(client), hidden));
+  if (room.timed) room.update();
 }
 
 function move(room: HostedMatch, client: Client, type: Move, message: unknown): Promise<void> {

@@ -90,6 +90,10 @@ export class HostedMatch implements Venue, ComputerHost, OpenRoom {
     return !this.closed && (this.seating.playsOn ?? this.attended);
   }
 
+  get timed(): boolean {
+    return this.parts.some(({ timed }) => timed);
+  }
+
   /** While true, the room must stay loaded. */
   get busy(): boolean {
     return this.live.journal.behind || this.saver.behind || this.parts.some(({ busy }) => busy);
@@ -119,7 +123,7 @@ export class HostedMatch implements Venue, ComputerHost, OpenRoom {
   }
 
   /** Shows a small change on which no part needs to act. */
-  publish(): void {
+  showSoon(): void {
     this.publisher.sendSoon();
   }
 
@@ -182,7 +186,7 @@ export class HostedMatch implements Venue, ComputerHost, OpenRoom {
 
   showRating(change: number): void {
     this.ratingChange = change;
-    this.publish();
+    this.showSoon();
   }
 
   /** Someone has sat down, so the match is worth keeping for longer. */

@@ -21,9 +21,13 @@ export async function loadMatch(
   const { reservedSeats, organised } = policyOf(room.live.match);
   if (!reservedSeats && !organised) room.seatBy(await OpenSeats.load(room));
   for (const feature of features) await feature.inRoom?.(room);
-  room.parts.push(await RematchVote.load(room), new ShotClock(room), new Talk(room));
-  room.previous = await previousMatch(room.saved, share);
-  await room.seats.load();
+  const [vote, previous] = await Promise.all([
+    RematchVote.load(room),
+    previousMatch(room.saved, share),
+    room.seats.load(),
+  ]);
+  room.parts.push(vote, new ShotClock(room), new Talk(room));
+  room.previous = previous;
   return room;
 }
 

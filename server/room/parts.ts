@@ -43,7 +43,8 @@ export interface RoomPart {
   arrived?(client: Client, arriving: Arriving): void;
   left?(client: Client): void;
   tookTeam?(member: Member): void;
-  wentOutOfSight?(member: Member): void;
+  /** One of their pages has gone out of sight, or come back. */
+  sightChanged?(member: Member, hidden: boolean): void;
   /** Their socket has been found dead. They have seen nothing `since`, by `performance.now`. */
   wasCutOff?(member: Member, since: number): void;
   asked?(member: Member, deciders: readonly Member[]): void;

@@ -52,8 +52,8 @@ export class Publisher {
   send(): void {
     const { room } = this;
     this.cancel();
-    const view = this.write();
     this.billing.audience.thread.spend(() => {
+      const view = this.write();
       room.broadcastPatch();
       for (const client of room.clients) dropIfUnread(client);
       const summary = this.source.summary(view);

@@ -83,7 +83,7 @@ export class RematchVote implements RoomPart {
       await (stale ? this.store.withdraw(this.room.live.id) : this.start());
     } finally {
       this.wanting.clear();
-      this.room.publish();
+      this.room.showSoon();
     }
   }
 

@@ -1,7 +1,7 @@
 /** Copies plain data into Colyseus's schema, field by field. Colyseus sends only what differs. */
 import { type ArraySchema, Metadata, type Schema } from "@colyseus/schema";
 import { dequal } from "dequal";
-import { sameStone, type Stone, stoneAmong } from "../../shared/curling/stones.ts";
+import { sameStone, type Stone } from "../../shared/curling/stones.ts";
 
 type Model = new () => Schema;
 type FieldType = string | Model | { readonly array?: string | Model };
@@ -77,13 +77,24 @@ function syncList(
   if (kept < items.length) list.push(...items.slice(kept));
 }
 
-/** A client's callbacks see one object for a stone's whole life. */
+/** A client's callbacks see one object for a stone's whole life. It runs for every frame, when most stones are at rest. */
 function syncStones(list: ArraySchema, type: Model, stones: readonly Stone[]): void {
   for (let at = list.length - 1; at >= 0; at--)
-    if (!stoneAmong(stones, list[at])) list.splice(at, 1);
-  for (const stone of stones) {
-    const known = list.find((each) => sameStone(each, stone));
-    if (known) sync(known, stone);
-    else list.push(sync(new type(), stone));
+    if (!twinIn(stones, list[at], at)) list.splice(at, 1);
+  for (const [at, stone] of stones.entries()) {
+    const known = twinIn(list, stone, at);
+    if (!known) list.push(sync(new type(), stone));
+    else if (known.x !== stone.x || known.y !== stone.y || known.angle !== stone.angle)
+      sync(known, stone);
   }
+}
+
+/** Two lists of the same stones are nearly always in the same order. */
+function twinIn<Twin extends Stone>(
+  list: ArraySchema<Twin> | readonly Twin[],
+  stone: Stone,
+  at: number,
+): Twin | undefined {
+  const likely = list[at];
+  return likely && sameStone(likely, stone) ? likely : list.find((each) => sameStone(each, stone));
 }

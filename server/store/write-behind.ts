@@ -15,7 +15,8 @@ export class WriteBehind {
     const idle = !this.behind;
     this.waiting.delete(key);
     this.waiting.set(key, write);
-    if (idle) void keepTrying(() => this.flush(), { every: 1000, wanted: () => !this.closed });
+    if (this.closed) void this.close();
+    else if (idle) void keepTrying(() => this.flush(), { every: 1000, wanted: () => !this.closed });
   }
 
   /** Tries once more. */

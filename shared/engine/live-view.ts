@@ -26,7 +26,7 @@ function viewAtRest({ id: matchId, match, journal }: LiveMatch): Omit<RoomView, 
   const view = matchViewOf(match);
   const { settings, lastShot, phase } = match;
   const feat = lastShot && phase !== "sliding" ? latestFeat(journal.moments) : undefined;
-  const { stones } = rulesOf(match);
+  const { stones } = rulesOf({ settings });
   return {
     ...view,
     ...NOBODY,

@@ -37,9 +37,9 @@ export function recordIn(json: string): MatchRecord {
 }
 
 export function download(record: MatchRecord): void {
-  const href = URL.createObjectURL(
-    new Blob([JSON.stringify(record)], { type: "application/json" }),
-  );
+  // Spelled out, a replacement character in a name is not taken for a wrong encoding.
+  const json = JSON.stringify(record).replaceAll("\ufffd", "\\ufffd");
+  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
   const name = `hogline-${record.createdAt.slice(0, 10)}-${record.id.replaceAll(/\W/g, "").slice(0, 6)}.json`;
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -142,7 +142,7 @@ export class OpenSeats implements Seating {
     this.shown = { owner: this.seniority.owner?.id ?? 0, requests: this.requests() };
     if (this.locking || this.lock.is(this.dueLock)) return;
     this.locking = true;
-    // If the store is down, the next look tries again.
+    // If the store is down, the next update tries again.
     this.change(async () => {}).then(
       () => ((this.locking = false), this.room.update()),
       () => (this.locking = false),

@@ -1255,6 +1255,7 @@ const en = {
       "The site answers, but this network or its proxy blocks the game’s connection (WebSocket). Try another network, such as mobile data.",
     retry: "Try again",
     safe: "Your match is saved.",
+    outdated: "That did not work, and this page is too old to say why. Reload it.",
     unreachable: "The server cannot be reached. Check your connection and try again.",
     notSent: "Not while offline. Try again in a moment.",
     throwLost: "Your throw did not get through. Throw it again.",

@@ -1231,6 +1231,8 @@ export default {
       "Le site répond, mais ce réseau ou son mandataire bloque la connexion du jeu (WebSocket). Essayez un autre réseau, par exemple les données mobiles.",
     retry: "Réessayer",
     safe: "Votre partie est enregistrée.",
+    outdated:
+      "Cela n’a pas fonctionné, et cette page est trop ancienne pour dire pourquoi. Rechargez-la.",
     unreachable: "Le serveur est injoignable. Vérifiez votre connexion et réessayez.",
     notSent: "Impossible hors ligne. Réessayez dans un moment.",
     throwLost: "Votre lancer n’est pas arrivé. Relancez.",
