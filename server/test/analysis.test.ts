@@ -5,7 +5,7 @@ import { until } from "./support/wait.ts";
 
 onEverySite("the analysis of a match", (site) => {
   it("waits for the match to end, is the same wherever it is asked for, and is stored once", async () => {
-    const doors = await site.doors();
+    const doors = [site.here, site.there];
     const player = await join(doors[0].url, { code: freshCode(), seat: "both" });
     const { matchId } = player.state;
     const ask = (server) => server.get(`api/matches/${matchId}/analysis`);

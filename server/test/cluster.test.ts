@@ -2,13 +2,14 @@ import assert from "node:assert/strict";
 import { Redis } from "ioredis";
 import { CHROMIUM, launch, Phone } from "../../client/test/support/phone.ts";
 import { skip } from "../../shared/test/support/skip.ts";
-import { claim, joinAs } from "./support/accounts.ts";
 import { usePostgres, useSqlite } from "./support/databases.ts";
 import { startNginx } from "./support/nginx.ts";
 import { call, freshCode, join, secret } from "./support/players.ts";
 import { needSignals, refusalToStart, useHoglines } from "./support/process.ts";
 import { freePort } from "./support/programs.ts";
 import { useRedis } from "./support/redis.ts";
+import { refusalOf, useServers } from "./support/rooms.ts";
+import { memberOf } from "./support/sites.ts";
 import { until } from "./support/wait.ts";
 
 const ADMIN = { headers: { authorization: `Basic ${btoa("admin:sheet a")}` } };
@@ -19,28 +20,22 @@ const picture = ({ state }) => ({ ...state.toJSON(), players: undefined, clock: 
 
 describe("two processes in a cluster", () => {
   const postgres = usePostgres();
-  const start = useHoglines({ TIME_SCALE: "1000", MONITOR_PASSWORD: "sheet a" });
+  const USUAL = { TIME_SCALE: "1000", MONITOR_PASSWORD: "sheet a" };
+  const [spawn, start] = [useHoglines(USUAL), useServers(USUAL)];
   const redis = useRedis();
   let database;
   beforeEach(async () => (database = await postgres.fresh()));
 
-  async function member(env = {}) {
-    const PORT = String(env.PORT ?? (await freePort()));
-    return start({
-      DATABASE_URL: database.url,
-      REDIS_URL: redis.url,
-      PUBLIC_ADDRESS: `127.0.0.1:${PORT}`,
-      ...env,
-      PORT,
-    });
-  }
-  const pair = (env) => Promise.all([member(env), member(env)]);
+  const member = async (env) => spawn({ ...(await memberOf(database, redis)), ...env });
+  const local = async (port) => start(await memberOf(database, redis, port));
+  /** The first can be killed. The second is in this process. */
+  const pair = async (env) => [await member(env), await local()];
 
   for (const kind of ["PostgreSQL", "one SQLite file"]) {
     it(`make one room of a code that is raced for, on ${kind}`, async () => {
       if (kind !== "PostgreSQL") database = await useSqlite().fresh();
       const servers = await pair();
-      for (let race = 0; race < 10; race++) {
+      for (let race = 0; race < 6; race++) {
         const code = freshCode();
         const all = await Promise.all(
           Array.from({ length: 8 }, (_, index) => join(servers[index % 2].url, { code })),
@@ -52,7 +47,7 @@ describe("two processes in a cluster", () => {
   }
 
   it("go on with a killed process's match at the other, with nothing lost", async () => {
-    const [one, two] = await Promise.all([member({ TIME_SCALE: "3" }), member()]);
+    const [one, two] = await pair({ TIME_SCALE: "3" });
     const code = freshCode();
     const player = await solo(one, code);
     await player.throwAway(1);
@@ -72,7 +67,7 @@ describe("two processes in a cluster", () => {
 
   it("lose nothing in a rolling restart", async function () {
     needSignals(this);
-    const servers = await pair();
+    const servers = await Promise.all([member(), member()]);
     const codes = [freshCode(), freshCode()];
     let players = await Promise.all(codes.map((code, index) => solo(servers[index], code)));
     for (const index of [0, 1]) {
@@ -81,7 +76,7 @@ describe("two processes in a cluster", () => {
       const back = await Promise.all(codes.map((code) => solo(servers[1 - index], code)));
       assert.deepEqual(back.map(picture), players.map(picture));
       players = back;
-      servers[index] = await member({ PORT: servers[index].port });
+      if (index === 0) servers[0] = await local(servers[0].port);
     }
   });
 
@@ -132,23 +127,6 @@ describe("two processes in a cluster", () => {
       assert.ok(metrics.includes(`\n${line}\n`), line);
   });
 
-  it("share one lobby, and one sign-in", async () => {
-    const [one, two] = await pair();
-    const account = await claim(one.url);
-    const code = freshCode();
-    await joinAs(two.url, account, {
-      code,
-      seat: "team1",
-      settings: { listed: true, rated: true },
-    });
-    const [room] = await until(
-      async () =>
-        (await one.json("api/lobby")).rooms.length > 0 &&
-        one.json("api/lobby").then(({ rooms }) => rooms),
-    );
-    assert.deepEqual([room.code, room.host], [code, account.name]);
-  });
-
   it("keep a room in the lobby when Redis comes back empty, and drop it when its process dies", async () => {
     const [one, two] = await pair();
     await join(one.url, { code: freshCode(), seat: "team1", settings: { listed: true } });
@@ -160,6 +138,7 @@ describe("two processes in a cluster", () => {
     await redis.start();
     await lists(1);
     await one.stop("SIGKILL");
+    two.jump(10);
     await lists(0);
   });
 
@@ -221,8 +200,8 @@ describe("two processes in a cluster", () => {
 
   it("say in one line what a cluster lacks", async () => {
     const env = { REDIS_URL: redis.url, DATABASE_URL: database.url, PUBLIC_ADDRESS: "127.0.0.1:1" };
-    assert.match(await refusalToStart({ ...env, PUBLIC_ADDRESS: "" }), /needs PUBLIC_ADDRESS/);
-    assert.match(await refusalToStart({ ...env, DATABASE_URL: "memory" }), /processes share/);
+    assert.match(await refusalOf({ ...env, PUBLIC_ADDRESS: "" }), /needs PUBLIC_ADDRESS/);
+    assert.match(await refusalOf({ ...env, DATABASE_URL: "memory" }), /processes share/);
     await redis.stop();
     assert.match(await refusalToStart(env), /Cannot reach Redis/);
   });

@@ -10,6 +10,7 @@ import {
   runHogline,
   startHogline,
 } from "./support/process.ts";
+import { refusalOf, useServers } from "./support/rooms.ts";
 import { until } from "./support/wait.ts";
 
 const as = (login) => ({ headers: { authorization: `Basic ${btoa(login)}` } });
@@ -20,7 +21,8 @@ describe("the hogline command", () => {
     server = await startHogline({ MONITOR_PASSWORD: "sheet a", TIME_SCALE: "1000" });
   });
   after(() => server.stop());
-  const get = (path, init) => fetch(new URL(path, server.url), init);
+  const start = useServers();
+  const get = (path, init) => server.get(path, init);
 
   it("serves the page and its health from any directory", async () => {
     assert.match(await (await get("/?room=ABCD")).text(), /<title>Hogline/);
@@ -109,9 +111,7 @@ describe("the hogline command", () => {
   });
 
   it("has no monitor without a password", async () => {
-    const plain = await startHogline();
-    assert.equal((await fetch(`${plain.url}monitor/`, as("admin:"))).status, 404);
-    await plain.stop();
+    assert.equal((await (await start()).get("monitor/", as("admin:"))).status, 404);
   });
 
   it("says in one line that its port is busy", async () => {
@@ -125,10 +125,7 @@ describe("the hogline command", () => {
     const wrong = runHogline({}, [BIN, "--keep-days", "0"]);
     await wrong.exited;
     assert.match(wrong.stderr, /^hogline: --keep-days must be/);
-    assert.match(
-      await refusalToStart({ DATABASE_URL: "file:no/such/a.db" }),
-      /folder does not exist/,
-    );
+    assert.match(await refusalOf({ DATABASE_URL: "file:no/such/a.db" }), /folder does not exist/);
   });
 
   it("says that a body has to be marked as JSON", async () => {
@@ -151,7 +148,7 @@ describe("the hogline command", () => {
     { TRUST_PROXY: "yes" },
   ]) {
     it(`says in one line what is wrong with ${JSON.stringify(env)}`, async () => {
-      assert.match(await refusalToStart(env), new RegExp(`${Object.keys(env)[0]} must be`));
+      assert.match(await refusalOf(env), new RegExp(`${Object.keys(env)[0]} must be`));
     });
   }
 });

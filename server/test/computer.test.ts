@@ -9,9 +9,18 @@ import { finishOf } from "../computer/candidates.ts";
 import { planChoice, planShot } from "../computer/skip.ts";
 import { simulate } from "../physics/slide.ts";
 import { useSqlite } from "./support/databases.ts";
-import { AWAY, DRAW, freshCode, GUARDED, join, secret, TICK } from "./support/players.ts";
+import {
+  AWAY,
+  DRAW,
+  freshCode,
+  GUARDED,
+  join,
+  leaveRooms,
+  secret,
+  TICK,
+} from "./support/players.ts";
 import { useHoglines } from "./support/process.ts";
-import { useServer } from "./support/rooms.ts";
+import { useServer, useServers } from "./support/rooms.ts";
 import { until } from "./support/wait.ts";
 
 const us = (x, y) => ({ team: 1, x, y });
@@ -167,7 +176,7 @@ const both = (level) => ({ team: "both", level });
 
 describe("the computer in a room", () => {
   const server = useServer();
-  const startServer = useHoglines({ TIME_SCALE: "1000" });
+  afterEach(leaveRooms);
 
   for (const rules of ["classic", "world", "doubles"]) {
     it(`plays both teams to a winner under ${rules} rules`, async () => {
@@ -177,10 +186,11 @@ describe("the computer in a room", () => {
       });
       await until(() => state.phase === "over", "the end of the match", 50_000);
       assert.deepEqual([state.lastShot.by, state.lastShot.miss.speed !== 0], ["Computer", true]);
+      assert.doesNotMatch(server.stderr, /haste|thread failed/);
     });
   }
 
-  it("shows its broom and names its shot first, and lets nobody throw for it", async () => {
+  it("shows its broom and names its shot first, and lets nobody concede for it", async () => {
     const settings = {
       computer: { team: 2, level: "club" },
       position: { hammer: 2, thrown: 0, stones: [] },
@@ -204,13 +214,6 @@ describe("the computer in a room", () => {
       (await player.refusalOf("concede", { matchId: player.state.matchId, team: 2 })).reason,
       "notYourTurn",
     );
-
-    const slow = await join((await startServer({ TIME_SCALE: "1" })).url, {
-      code: freshCode(),
-      seat: "both",
-      settings: { computer: both("club") },
-    });
-    assert.equal((await slow.refusalOf("throw", { shot: 0, ...DRAW })).reason, "notYourTurn");
   });
 
   it("decides after a tick", async () => {
@@ -244,10 +247,23 @@ describe("the computer in a room", () => {
     assert.ok(server.computerPool.share < idle / 3);
     assert.equal((await Promise.all(plans)).length, 12);
   });
+});
+
+describe("the computer on a server of its own", () => {
+  const [spawn, startServer] = [useHoglines({ TIME_SCALE: "1000" }), useServers()];
+
+  it("lets nobody throw for it", async () => {
+    const slow = await join((await startServer({ TIME_SCALE: "1" })).url, {
+      code: freshCode(),
+      seat: "both",
+      settings: { computer: both("club") },
+    });
+    assert.equal((await slow.refusalOf("throw", { shot: 0, ...DRAW })).reason, "notYourTurn");
+  });
 
   it("waits while nobody is there, and goes on after a restart", async () => {
     const env = { DATABASE_URL: (await useSqlite().fresh()).url };
-    const first = await startServer(env);
+    const first = await spawn(env);
     const options = {
       code: freshCode(),
       device: secret("fan"),

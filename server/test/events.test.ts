@@ -6,9 +6,8 @@ import { DAY, expire, expireEvents, keepingFor } from "../store/expiry.ts";
 import { useSqlite } from "./support/databases.ts";
 import { concede, makeEvent, playTurn, post, SHORT } from "./support/events.ts";
 import { AWAY, DRAW, secret } from "./support/players.ts";
-import { useHoglines } from "./support/process.ts";
 import { postPush, startPushService } from "./support/push-service.ts";
-import { useServer } from "./support/rooms.ts";
+import { useServer, useServers } from "./support/rooms.ts";
 import { until } from "./support/wait.ts";
 
 const CLOCKED = { ...SHORT, clock: 120 };
@@ -25,10 +24,9 @@ describe("an event", () => {
 
   /** Moves a game's room on, once that is open. */
   async function pass({ code }, seconds) {
-    const room = await until(() => server.colyseus.getRoomById(code));
+    const room = await until(() => server.room(code));
     await room.wake();
-    room.clock.currentTime -= 1000 * seconds;
-    room.clock.tick();
+    server.pass(code, seconds);
     room.refresh();
     return room;
   }
@@ -43,6 +41,8 @@ describe("an event", () => {
       await event.post(`/teams/${team}/join`, { device });
     }
     const [game] = await event.start();
+    // A call waits so long for an open page to take its player to the game.
+    server.jump(4);
     const calls = await until(() => {
       const posts = phones.flatMap((phone) => phone.posts);
       return posts.length === 2 && posts;
@@ -427,7 +427,7 @@ describe("an event", () => {
     it("prefers a team that came and went to one that never came", async () => {
       const { event, game } = await called({ format: "roundRobin", teams: 3 });
       await (await event.seat(game, 1)).room.leave();
-      await until(() => server.colyseus.getRoomById(game.code).state.event.missing.length === 2);
+      await until(() => server.room(game.code).state.event.missing.length === 2);
       await pass(game, 180);
       assert.equal((await event.over(game)).winner, game.teams[1]);
     });
@@ -454,7 +454,7 @@ describe("an event", () => {
       const here = await event.seat(game, 0);
       const room = await pass(game, 30 * 86_400);
       assert.deepEqual([room.state.event.forfeitIn, here.state.phase], [undefined, "aiming"]);
-      assert.equal(server.colyseus.getRoomById(other.code), undefined);
+      assert.equal(server.room(other.code), undefined);
     });
 
     it("leaves a team that has gone in mid-game to the clock, which a pause stops", async () => {
@@ -613,11 +613,10 @@ describe("an event", () => {
 });
 
 describe("events from one address", () => {
-  const server = useServer({ TRUST_PROXY: "1" });
-  const start = useHoglines({ MONITOR_PASSWORD: "secret" });
+  const start = useServers();
 
   it("load only so many rooms and call only so many games, however often a game is called again", async () => {
-    const { url } = await start();
+    const { url } = await start({ MONITOR_PASSWORD: "secret", TIME_SCALE: "1" });
     const event = await makeEvent(url, { teams: 2, settings: CLOCKED });
     await event.start();
     let calls = 0;
@@ -635,6 +634,7 @@ describe("events from one address", () => {
   });
 
   it("keep only so many rooms going with nobody there, and leave another address its own", async () => {
+    const server = await start({ TRUST_PROXY: "1" });
     const text = Array.from({ length: 64 }, (_, at) => `Rink ${at}`).join("\n");
     const events = [];
     for (let count = 0; count < 3; count++) {
@@ -650,11 +650,10 @@ describe("events from one address", () => {
     const { id, key } = await response.json();
     await post(server.url, `/${id}/list`, { text: "A\nB" }, key);
     const [game] = (await post(server.url, `/${id}/start`, {}, key)).games;
-    await until(() => server.colyseus.getRoomById(game.code)?.steward.hosted);
+    await until(() => server.room(game.code)?.steward.hosted);
 
     const games = (await Promise.all(events.map((event) => event.open()))).flat();
-    const hosted = () =>
-      games.filter(({ code }) => server.colyseus.getRoomById(code)?.steward.hosted);
+    const hosted = () => games.filter(({ code }) => server.room(code)?.steward.hosted);
     await until(() => hosted().length >= HOSTED_ROOMS);
     const waiting = games.find((each) => !hosted().includes(each));
     const visitor = await server.join({ code: waiting.code });

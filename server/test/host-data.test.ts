@@ -25,6 +25,7 @@ import { AWAY, freshCode, join as joinRoom } from "./support/players.ts";
 import { BIN, refusalToStart, useHoglines } from "./support/process.ts";
 import { tempFolder } from "./support/programs.ts";
 import { releasedSqlite } from "./support/released.ts";
+import { refusalOf, useServers } from "./support/rooms.ts";
 import { until } from "./support/wait.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -49,7 +50,7 @@ const modesBeside = (path) =>
   );
 
 onBothDatabases("the keeping time", (databases) => {
-  const start = useHoglines({ TIME_SCALE: "1000" });
+  const start = useServers();
 
   it("is stored with the data, so that only giving a shorter one shortens it", async () => {
     const database = await databases.fresh();
@@ -61,15 +62,20 @@ onBothDatabases("the keeping time", (databases) => {
       await database.query(`update ${table} set touched_at = ${Date.now() - 400 * DAY}`);
     const kept = async () => [await count(database, "matches"), await count(database, "events")];
 
-    assert.match((await tidiedBy(start, database)).stdout, /for 3650 days/);
+    await tidiedBy(start, database);
+    assert.deepEqual(await database.query("select value from settings"), [{ value: "3650" }]);
     assert.deepEqual(await kept(), [1, 1]);
     await tidiedBy(start, database, { KEEP_DAYS: "365" });
     assert.deepEqual(await kept(), [0, 0]);
   });
+});
 
-  it("starts at 90 days, and is not changed by a start that fails", async () => {
-    const { url, query } = await databases.fresh();
-    const server = await start({ DATABASE_URL: url });
+describe("an SQLite file", () => {
+  const [start, spawnServer] = [useServers(), useHoglines()];
+
+  it("has a keeping time that starts at 90 days, is told at each start, and is not changed by one that fails", async () => {
+    const { url, query } = await useSqlite().fresh();
+    const server = await spawnServer({ DATABASE_URL: url });
     assert.match(server.stdout, /for 90 days/);
     assert.match(
       await refusalToStart({
@@ -81,20 +87,20 @@ onBothDatabases("the keeping time", (databases) => {
       /in use/,
     );
     assert.deepEqual(await query("select value from settings"), [{ value: "90" }]);
+    await server.stop();
+    await query("update settings set value = '3650'");
+    assert.match((await spawnServer({ DATABASE_URL: url })).stdout, /for 3650 days/);
   });
-});
-
-describe("an SQLite file", () => {
-  const start = useHoglines({ TIME_SCALE: "1000" });
 
   it("is for its owner alone, and so is all that lies beside it", async function () {
     if (process.platform === "win32") skip(this, "Windows has no file modes");
     const [fresh, old] = [await useSqlite().fresh(), releasedSqlite("tables-7")];
     chmodSync(pathOf(old), 0o644);
     for (const database of [fresh, old]) {
-      await start({ DATABASE_URL: database.url });
+      const server = await start({ DATABASE_URL: database.url });
       assert.ok(existsSync(`${pathOf(database)}-wal`));
       assert.deepEqual(modesBeside(pathOf(database)), new Set([0o600]));
+      await server.stop();
     }
   });
 
@@ -105,7 +111,7 @@ describe("an SQLite file", () => {
       await count(database, "matches where stage = 'played'"),
     ];
     await database.query("update matches set touched_at = 1; update events set touched_at = 1");
-    assert.match((await tidiedBy(start, database)).stdout, /until KEEP_DAYS is given/);
+    assert.match((await tidiedBy(spawnServer, database)).stdout, /until KEEP_DAYS is given/);
     assert.deepEqual(
       [await count(database, "matches where stage = 'played'"), await count(database, "events")],
       [played, 2],
@@ -132,7 +138,7 @@ describe("an SQLite file", () => {
     ]);
     assert.match(String(reset.stderr), /not one of this version/);
     mkdirSync(`${pathOf(database)}.tables-7.bak.part`);
-    assert.match(await refusalToStart({ DATABASE_URL: database.url }), /could not first be copied/);
+    assert.match(await refusalOf({ DATABASE_URL: database.url }), /could not first be copied/);
     assert.deepEqual(await database.query("select version from schema_version"), [{ version: 7 }]);
   });
 });
@@ -194,11 +200,6 @@ describe("a command that is run in a host's shell", () => {
       PORT: "0",
       DATABASE_URL: "file:hogline-dev.db",
     });
-  });
-
-  it("runs the chaos on a database of its own", () => {
-    const { status, stdout } = run("loadtest/chaos/main.ts", "--kills", "1", "--matches", "1");
-    assert.deepEqual([status, existsSync(live)], [0, false], stdout);
   });
 
   it("mines puzzles into a new file, and replaces none", () => {

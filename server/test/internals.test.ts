@@ -6,6 +6,7 @@ import { RedisPresence } from "@colyseus/redis-presence";
 import { Redis } from "ioredis";
 import { WebSocket } from "ws";
 import { onEveryFrame } from "../../shared/protocol/frames.ts";
+import { HEARTBEAT_MS } from "../../shared/protocol/room.ts";
 import {
   connectionsOf,
   disposeNow,
@@ -23,7 +24,7 @@ import { until } from "./support/wait.ts";
 
 describe("the private parts of Colyseus", () => {
   const server = useServer();
-  const roomOf = ({ room }) => server.colyseus.getRoomById(room.roomId);
+  const roomOf = ({ room }) => server.room(room.roomId);
 
   it("a clock's now can be replaced, so that the calendar does not move it", async () => {
     const { clock } = roomOf((await server.pair()).lead);
@@ -39,7 +40,7 @@ describe("the private parts of Colyseus", () => {
     lead.drop();
     await until(() => !hammer.state.players.get(lead.room.sessionId).connected);
     disposeNow(roomOf(hammer));
-    await until(() => !server.colyseus.getRoomById(code), "disposal", 10_000);
+    await until(() => !server.room(code), "disposal", 10_000);
   });
 
   it("_listing is what matchmaking knows of a room", async () => {
@@ -60,7 +61,7 @@ describe("the private parts of Colyseus", () => {
   it("_enqueuedMessages holds what a client is sent until it acknowledges its join", async () => {
     const reservation = await matchMaker.joinOrCreate("curling", { code: freshCode() });
     const socket = await openSocket(server, reservation);
-    const [client] = server.colyseus.getRoomById(reservation.roomId).clients;
+    const [client] = server.room(reservation.roomId).clients;
     dropIfUnread(client);
     assert.equal(client.ref.readyState, WebSocket.OPEN);
     for (let sent = 0; sent <= MAX_BACKLOG.messages; sent++) client.send("refused");
@@ -80,6 +81,7 @@ describe("the private parts of Colyseus", () => {
     const { room } = await server.join({ code: freshCode() });
     let heard;
     onEveryFrame(room, ({ byteLength }) => (heard ||= byteLength === 1));
+    server.jump(HEARTBEAT_MS / 1000);
     await until(() => heard);
   });
 

@@ -136,7 +136,7 @@ describe("joining", () => {
     const { code, lead, hammer } = await server.pair();
     lead.drop();
     await until(() => !hammer.state.players.get(lead.room.sessionId).connected);
-    const old = server.colyseus.getRoomById(code);
+    const old = server.room(code);
     const closed = old.disconnect();
     const back = await server.join({ code });
     await closed;
@@ -164,9 +164,7 @@ describe("joining", () => {
     await until(() => hammer.state.players.size === 1);
     await hammer.room.leave();
 
-    const { clock } = server.colyseus.getRoomById(code);
-    clock.currentTime -= 59 * 60_000;
-    clock.tick();
+    server.pass(code, 59 * 60);
     const { state } = await server.join({ code });
     assert.deepEqual([state.matchId, state.shot], [lead.state.matchId, 1]);
   });

@@ -7,7 +7,7 @@ import { SEEDED } from "../../shared/test/support/matches.ts";
 import { PER_ADDRESS, PER_SOCKET, SOCKETS_PER_ADDRESS } from "../process/limits.ts";
 import { askToJoin, openSocket } from "./support/bare-join.ts";
 import { DRAW, freshCode, join, secret } from "./support/players.ts";
-import { useHoglines } from "./support/process.ts";
+import { useServers } from "./support/rooms.ts";
 import { until } from "./support/wait.ts";
 
 /** Makes `count` requests, which must pass, and returns the answer to one more. */
@@ -25,7 +25,7 @@ const closeOf = ({ room }) => new Promise((resolve) => room.onLeave(resolve));
 const from = (address) => ({ "x-forwarded-for": address });
 
 describe("limits", () => {
-  const start = useHoglines({ TIME_SCALE: "1000" });
+  const start = useServers();
 
   it("let a club of 150 phones behind one address each make a room, and then share one", async () => {
     const server = await start();
@@ -149,7 +149,7 @@ describe("limits", () => {
 });
 
 describe("whatever a client sends", () => {
-  const start = useHoglines({ TIME_SCALE: "1000", RATE_LIMITS: "off" });
+  const start = useServers({ RATE_LIMITS: "off" });
   const anything = fc.anything({
     maxDepth: 2,
     maxKeys: 4,

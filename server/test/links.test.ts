@@ -4,14 +4,14 @@ import { readConfig } from "../process/config.ts";
 import { networkSites } from "../process/site.ts";
 import { subjectFor } from "../push/services.ts";
 import { makeEvent } from "./support/events.ts";
-import { useHoglines } from "./support/process.ts";
+import { useServers } from "./support/rooms.ts";
 
 const on = (address, internal = false) => [{ address, family: "IPv4", internal }];
 
 const read = (PUBLIC_URL) => readConfig({ PUBLIC_URL }).publicUrl;
 
 describe("the address in a link", () => {
-  const start = useHoglines();
+  const start = useServers({ PAGES: true });
 
   it("is PUBLIC_URL in the page, its preview and an event's results", async () => {
     const server = await start({ PUBLIC_URL: "https://club.example.org/curling" });

@@ -8,8 +8,11 @@ const options = () => ({ code: freshCode(), seat: "team1", settings: { listed: t
 
 onEverySite("the lobby", (site) => {
   let here, there;
-  beforeEach(async () => ([here, there] = await site.doors()));
   const shows = (check) => until(async () => check(await there.json("api/lobby")), String(check));
+  beforeEach(() => {
+    ({ here, there } = site);
+    return shows(({ rooms, playing }) => rooms.length + playing.length === 0);
+  });
 
   it("lists a room that asked while someone waits, then as playing, and never one that did not", async () => {
     await join(here.url, { code: freshCode(), seat: "team1" });
@@ -60,7 +63,7 @@ onEverySite("the lobby", (site) => {
   });
 
   it("shows a signed-in host by name, and gives the open seat to only one of two who come for it", async () => {
-    const { code } = (await joinAs(here.url, await claim(here.url, "Ann"), options())).state;
+    const { code } = (await joinAs(here.url, await claim(there.url, "Ann"), options())).state;
     await shows(({ rooms }) => rooms[0]?.host === "Ann");
     const both = [await join(here.url, { code }), await join(there.url, { code })];
     for (const { room } of both) room.send("sit", { seat: "team2", ifVacant: true });

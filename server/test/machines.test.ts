@@ -12,11 +12,13 @@ import { MAX_RESTORED } from "../store/seats.ts";
 import { ratedMatch } from "./support/accounts.ts";
 import { useSqlite } from "./support/databases.ts";
 import { AWAY, freshCode, join, secret } from "./support/players.ts";
-import { BIN, JUMPING_CLOCK, refusalToStart, useHoglines } from "./support/process.ts";
+import { BIN, JUMPING_CLOCK, useHoglines } from "./support/process.ts";
 import { tempFolder } from "./support/programs.ts";
+import { refusalOf, useServers } from "./support/rooms.ts";
 import { until } from "./support/wait.ts";
 
 const root = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const CHECK = new URL("../../.tools/node-version.mjs", import.meta.url);
 const preloading = (code) => `--import=data:text/javascript,${encodeURIComponent(code)}`;
 
 const run = (version, ...args) =>
@@ -30,10 +32,10 @@ const run = (version, ...args) =>
   );
 
 describe("the server", () => {
-  const start = useHoglines({ TIME_SCALE: "1000" });
+  const [spawn, start] = [useHoglines({ TIME_SCALE: "1000" }), useServers()];
 
   it("takes no time from a rated player when the system's clock is set on", async () => {
-    const server = await start({ ...JUMPING_CLOCK, CALENDAR_ONLY: "1" });
+    const server = await spawn({ ...JUMPING_CLOCK, CALENDAR_ONLY: "1" });
     const { one, two } = await ratedMatch(server.url);
     two.drop();
     await until(() => one.state.pause);
@@ -45,7 +47,7 @@ describe("the server", () => {
 
   it("gives the first player their seat back after a restart, however many have sat since", async () => {
     const database = await useSqlite().fresh();
-    const first = await start({ DATABASE_URL: database.url });
+    const first = await spawn({ DATABASE_URL: database.url });
     const options = { code: freshCode(), device: secret("first") };
     await (await join(first.url, { ...options, seat: "both", name: "Ann" })).play(AWAY);
     await first.stop("SIGKILL");
@@ -69,13 +71,13 @@ describe("the server", () => {
 
   it("says in one line that its database cannot be written to", async () => {
     const { url } = await useSqlite().fresh();
-    await (await start({ DATABASE_URL: url })).stop("SIGTERM");
+    await (await start({ DATABASE_URL: url })).stop();
     const path = url.slice("file:".length);
     // Permissions do not stop root. SQLite takes a file with a newer write version as read-only.
     const bytes = readFileSync(path);
     bytes[18] = 3;
     writeFileSync(path, bytes);
-    assert.match(await refusalToStart({ DATABASE_URL: url }), /Cannot open the database.*readonly/);
+    assert.match(await refusalOf({ DATABASE_URL: url }), /Cannot open the database.*readonly/);
   });
 
   it("takes a broom at the very limits that its refusal names", async () => {
@@ -114,8 +116,10 @@ describe("Node's version", () => {
       readFileSync(root("README.md"), "utf8"),
       /20\.19 or a later 20, or 22\.12 or later/,
     );
-    for (const version of ["20.19.0", "22.12.0", "24.0.0"])
-      assert.equal(run(version, BIN, "--version").status, 0, version);
+    assert.equal(run("20.19.0", BIN, "--version").status, 0);
+    const check = `import(${JSON.stringify(CHECK)}).then((known) => known.requireKnownNode())`;
+    for (const version of ["22.12.0", "24.0.0"])
+      assert.equal(run(version, "--eval", check).status, 0, version);
     for (const version of ["18.20.0", "20.18.3", "21.7.0", "22.11.0"]) {
       for (const program of [BIN, root(".tools/ready.mjs")]) {
         const { status, stderr } = run(version, program);

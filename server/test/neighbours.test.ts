@@ -7,7 +7,6 @@ import { FairQueue } from "../process/fair-queue.ts";
 import { ALLOWANCES, QUEUED } from "../process/limits.ts";
 import { Share } from "../process/share.ts";
 import { PAGE } from "../store/matches.ts";
-import { PASSWORD } from "./support/accounts.ts";
 import { askToJoin, openSocket } from "./support/bare-join.ts";
 import { AWAY, freshCode, join, secret } from "./support/players.ts";
 import { useHoglines } from "./support/process.ts";
@@ -63,7 +62,8 @@ async function finish(player, throws) {
   return player.state.matchId;
 }
 
-const claim = (visitor, name) => visitor.ask("account/claim", { name, password: PASSWORD });
+/** This password is hashed at its full cost. */
+const claim = (visitor, name) => visitor.ask("account/claim", { name, password: "a slow hash" });
 
 const statusOf = async (visitor, id) => (await visitor.ask(`matches/${id}/analysis`)).status;
 
@@ -187,8 +187,7 @@ describe("beside a heavy address", () => {
   });
 
   it("only the heavy one's sockets are closed for a flood that none of them makes alone", async () => {
-    const own = await startServer();
-    const [heavy, light] = [visitorTo(own), visitorTo(own)];
+    const [heavy, light] = [visitorTo(server), visitorTo(server)];
     const quiet = await light.join({ seat: "both" });
     const sockets = await Promise.all(times(10, () => heavy.socket()));
     await until(() => {

@@ -46,8 +46,8 @@ describe("a room's owner", () => {
       });
     /** Closes the room as a restart does, and lets so many ms go by. */
     async function restart(later = 0) {
-      await server.colyseus.getRoomById(code).disconnect(4001);
-      await until(() => !server.colyseus.getRoomById(code));
+      await server.room(code).disconnect(4001);
+      await until(() => !server.room(code));
       await until(
         async () =>
           (await database.query(`select * from seats where code = '${code}' and left_at is null`))
@@ -288,7 +288,7 @@ describe("a room's owner", () => {
 
     it("can be put right by the owner after someone else has used up the changes", async () => {
       const { code, ann, bob } = await room();
-      const { live } = server.colyseus.getRoomById(code);
+      const { live } = server.room(code);
       const change = (count) =>
         live.move("configure", { name: "", seat: "team2" }, { ends: 1 + (count % 2) });
       for (let count = 0; count < 600; count++) await change(0);

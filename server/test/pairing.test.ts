@@ -17,7 +17,10 @@ const pairing = async (...args) => (await (await request(...args)).json()).code;
 
 onEverySite("asking for a rated opponent", (site) => {
   let here, there;
-  beforeEach(async () => ([here, there] = await site.doors()));
+  beforeEach(() => {
+    ({ here, there } = site);
+    return site.database.query("delete from places");
+  });
   const accounts = (count) => Promise.all(Array.from({ length: count }, () => claim(here.url)));
   const places = () => site.database.query("select * from places");
   const pass = (seconds) =>
@@ -68,6 +71,7 @@ onEverySite("asking for a rated opponent", (site) => {
 
     await joinAs(here.url, stayed, { code: third });
     await pass(60);
+    here.jump(5, { calendar: false });
     await until(async () => Number((await places())[0].held_until) > Date.now());
     assert.equal(await pairing(there, last), third);
   });

@@ -86,7 +86,7 @@ describe("who may send", () => {
   /** The room deals with a socket's messages in order, so a later one that must be refused marks the end. */
   async function refusalOf(who, type, message) {
     who.room.send(type, message);
-    const { live, seatSaver } = server.colyseus.getRoomById(who.state.code);
+    const { live, seatSaver } = server.room(who.state.code);
     const marker = () => who.refusals.findIndex((each) => each.problem.code === "malformed");
     for (let round = 0; round < 2; round++) {
       who.room.send("no such message");
@@ -102,14 +102,22 @@ describe("who may send", () => {
 
   for (const [type, [allowed, message, stage]] of Object.entries(MESSAGES))
     it(`${type}: ${allowed || "nobody"}`, async () => {
-      const refusals = await Promise.all(
-        ROLES.map(async (role) => {
-          const people = await roomAt(stage);
-          const refusal = await refusalOf(people[role], type, message(people[role], people));
-          await Promise.all(Object.values(people).map(({ room }) => room.leave()));
-          return refusal;
-        }),
+      // A refusal changes nothing, so those who are to be refused can share a room.
+      const [may, mayNot] = [true, false].map((is) =>
+        ROLES.filter((role) => allowed.split(" ").includes(role) === is),
       );
+      const answers = {};
+      await Promise.all(
+        [...may.map((role) => [role]), mayNot]
+          .filter(({ length }) => length > 0)
+          .map(async (roles) => {
+            const people = await roomAt(stage);
+            for (const role of roles)
+              answers[role] = await refusalOf(people[role], type, message(people[role], people));
+            await Promise.all(Object.values(people).map(({ room }) => room.leave()));
+          }),
+      );
+      const refusals = ROLES.map((role) => answers[role]);
       assert.equal(ROLES.filter((_, at) => !refusals[at]).join(" "), allowed, String(refusals));
       for (const code of refusals.filter(Boolean))
         if (code !== "noPauses") assert.match(code, FORBIDDEN);
@@ -241,7 +249,7 @@ describe("who may call", () => {
       for (const role of ROLES.toReversed()) {
         const password = proof === "password" && {
           name: account.name,
-          password: role === "owner" ? PASSWORD : "not the password",
+          password: role === "owner" ? PASSWORD : `${PASSWORD}?`,
         };
         const response = await server.get(path, {
           method,

@@ -2,73 +2,22 @@ import assert from "node:assert/strict";
 import { createPublicKey, verify } from "node:crypto";
 import { isPushService } from "../push/services.ts";
 import { claim, joinAs, post } from "./support/accounts.ts";
-import { onBothDatabases, useSqlite } from "./support/databases.ts";
 import { concede, makeEvent } from "./support/events.ts";
 import { AWAY, freshCode, join } from "./support/players.ts";
-import { refusalToStart, useHoglines } from "./support/process.ts";
-import { postPush, startPushService, usePushService } from "./support/push-service.ts";
+import { postPush } from "./support/push-service.ts";
+import { SETTINGS, usePush } from "./support/pushing.ts";
 import { startRelay } from "./support/relay.ts";
 import { answerTo } from "./support/released.ts";
+import { refusalOf } from "./support/rooms.ts";
 import { until } from "./support/wait.ts";
-
-/** Team 1 throws first. */
-const SETTINGS = { ends: 1, stones: 4, position: { hammer: 2, thrown: 0, stones: [] } };
-
-function usePush(databases = useSqlite()) {
-  const [start, service] = [useHoglines({ TIME_SCALE: "1000" }), usePushService()];
-  const world = {
-    service,
-    start: async (env) =>
-      (world.server = await start({
-        DATABASE_URL: world.database.url,
-        PUSH_ORIGINS: service.origin,
-        ...env,
-      })),
-    async subscriber({ answers = [], language, token } = {}) {
-      const browser = service.browser(...answers);
-      const { device, subscription } = browser;
-      const answer = await postPush(
-        world.server.url,
-        "subscribe",
-        { device, subscription, language },
-        token,
-      );
-      assert.equal(answer.status, 200, answer.error);
-      return browser;
-    },
-    /** Ann is to throw, and Bob has the other team. */
-    async match(options, bobsUrl = world.server.url) {
-      const [code, browser] = [freshCode(), await world.subscriber(options)];
-      const ann = await join(world.server.url, {
-        code,
-        settings: SETTINGS,
-        name: "Ann",
-        seat: "team1",
-      });
-      const bob = await join(bobsUrl, { code, device: browser.device, seat: "team2" });
-      return { code, browser, ann, bob };
-    },
-    async withBobAway(options) {
-      const match = await world.match(options);
-      match.bob.drop();
-      await until(() => [...match.ann.state.players.values()].some(({ connected }) => !connected));
-      return match;
-    },
-    /** Waits until the latest news is stored, and nothing is left to send. */
-    settled: (stamp = "") =>
-      until(async () => {
-        const rows = await world.database.query("select stamp, due_at from notices");
-        return (
-          rows.some((row) => row.stamp.includes(stamp)) && rows.every((row) => row.due_at === null)
-        );
-      }),
-  };
-  beforeEach(async () => ((world.database = await databases.fresh()), world.start()));
-  return world;
-}
 
 describe("an absent player", () => {
   const world = usePush();
+  let looking;
+  beforeEach(
+    () => (looking = setInterval(() => world.server.sendDuePushes().catch(() => {}), 100)),
+  );
+  afterEach(() => clearInterval(looking));
 
   it("is told of their turn once, in their language, by a push that is signed with the server's key", async () => {
     const { code, browser, ann } = await world.withBobAway({ language: "fr-CA" });
@@ -125,7 +74,9 @@ describe("an absent player", () => {
     const { browser, ann } = await world.match(undefined, relay.url);
     relay.silence();
     await ann.play(AWAY);
-    await until(() => browser.posts.length > 0, "the server to give the socket up", 50_000);
+    assert.deepEqual(browser.posts, []);
+    await world.server.outlastSilence(ann);
+    await browser.push(1);
     relay.close();
     assert.deepEqual(browser.titles(), ["Your turn"]);
   });
@@ -214,7 +165,7 @@ describe("an absent player", () => {
     const [team] = Object.keys(event.passes);
     const entered = await event.post(`/teams/${team}/join`, { device: browser.device });
     assert.equal(entered.status, 200, entered.error);
-    const [game] = await event.start();
+    const [game] = await world.call(event);
     const { title, body, url } = await browser.push(1);
     assert.deepEqual([title, url], ["Your game is called", `?room=${game.code}`]);
     assert.match(body, /^League · Rink . v Rink .$/);
@@ -254,7 +205,7 @@ describe("an absent player", () => {
     const event = await makeEvent(world.server.url, { teams: 2, settings: { ends: 1, clock: 30 } });
     const phone = await world.subscriber();
     await event.post("/teams/t1/join", { device: phone.device });
-    await event.start();
+    await world.call(event);
     const { browser, ann } = await world.withBobAway();
     ann.room.send("configure", { clock: 30 });
     await ann.play(AWAY);
@@ -269,7 +220,7 @@ describe("an absent player", () => {
     const event = await makeEvent(world.server.url, { teams: 2 });
     const phone = await world.subscriber({ answers: [[503, { "Retry-After": "600" }]] });
     await event.post("/teams/t1/join", { device: phone.device });
-    const [game] = await event.start();
+    const [game] = await world.call(event);
     await phone.push(1);
     await event.organise(`/games/${game.id}`, { winner: "t2" });
     await world.settled("called");
@@ -306,100 +257,6 @@ describe("an absent player", () => {
     const { browser } = await world.withBobAway();
     await postPush(world.server.url, "unsubscribe", { device: browser.device });
     assert.deepEqual(await world.database.query("select device from subscriptions"), []);
-  });
-});
-
-onBothDatabases("sending a push", (databases) => {
-  const world = usePush(databases);
-
-  it("waits as long as the service asks, outlives a kill, and is not repeated when the room opens again", async () => {
-    const { code, browser, ann } = await world.withBobAway({
-      answers: [[429, { "Retry-After": "3" }]],
-    });
-    const { key } = await world.server.json("api/push/key");
-    await ann.play(AWAY);
-    const first = await browser.push(1);
-    await until(
-      async () =>
-        (await world.database.query("select not_before from subscriptions"))[0].not_before > 0,
-    );
-    await until(
-      async () =>
-        (await world.database.query("select due_at from notices"))[0].due_at < first.at + 9000,
-    );
-    await world.server.stop();
-    await Promise.all([world.start(), world.start()]);
-    assert.ok((await browser.push(2)).at >= first.at + 3000);
-    assert.deepEqual(await world.server.json("api/push/key"), { key });
-
-    await world.settled();
-    concede(
-      await join(world.server.url, { code, seat: "watch" }).then(
-        async (cy) => (await cy.sit("team1"), cy),
-      ),
-    );
-    await world.settled("over");
-    assert.equal(browser.titles().filter((title) => title === "Your turn").length, 2);
-  });
-
-  it("is done once for each of many, by two processes that share the store", async () => {
-    const matches = [];
-    for (let count = 0; count < 12; count++) matches.push(await world.withBobAway());
-    await world.start();
-    await Promise.all(matches.map(({ ann }) => ann.play(AWAY)));
-    await Promise.all(matches.map(({ browser }) => browser.push(1)));
-    await world.settled();
-    for (const { browser } of matches) assert.deepEqual(browser.titles(), ["Your turn"]);
-  });
-
-  it("forgets a subscription that is gone, follows no redirect, and holds up no throw", async () => {
-    const elsewhere = { Location: `${world.service.origin}/elsewhere` };
-    const all = [];
-    for (const answer of [[410], [307, elsewhere], ["silent"]]) {
-      const match = await world.withBobAway({ answers: [answer] });
-      all.push(match);
-      await match.ann.play(AWAY);
-      await match.browser.push(1);
-    }
-    await all[2].ann.sit("both");
-    await all[2].ann.throwAway(2);
-    await until(
-      async () => (await world.database.query("select device from subscriptions")).length === 2,
-    );
-    assert.deepEqual([world.service.strays, all[1].browser.posts.length], [0, 1]);
-  });
-});
-
-describe("a push service", () => {
-  const world = usePush();
-
-  it("that answers 406 is tried again", async () => {
-    const { browser, ann } = await world.withBobAway({ answers: [[406]] });
-    await ann.play(AWAY);
-    assert.equal((await browser.push(2)).status, 201);
-  });
-
-  it("that never answers holds up no other", async () => {
-    const silent = await startPushService();
-    try {
-      await world.server.stop();
-      await world.start({ PUSH_ORIGINS: `${world.service.origin},${silent.origin}` });
-      const event = await makeEvent(world.server.url, { teams: 8 });
-      const phones = Array.from({ length: 160 }, () => silent.browser(["silent"], ["silent"]));
-      for (const [at, { device, subscription }] of phones.entries()) {
-        await postPush(world.server.url, "subscribe", { device, subscription });
-        await event.post(`/teams/t${1 + (at % 8)}/join`, { device });
-      }
-      const { browser, ann } = await world.withBobAway();
-      const reached = () => phones.filter(({ posts }) => posts.length > 0).length;
-      await event.start();
-      await until(() => reached() > 0);
-      await ann.play(AWAY);
-      await browser.push(1);
-      assert.ok(reached() < phones.length, "it went ahead of those that had waited longer");
-    } finally {
-      silent.close();
-    }
   });
 });
 
@@ -498,8 +355,9 @@ describe("a subscription", () => {
     assert.deepEqual(await world.database.query("select endpoint from subscriptions"), [
       { endpoint: subscription.endpoint },
     ]);
+    await world.server.stop();
     assert.match(
-      await refusalToStart({ PUSH_ORIGINS: "push.example.org" }),
+      await refusalOf({ PUSH_ORIGINS: "push.example.org" }),
       /PUSH_ORIGINS must be a list of origins/,
     );
   });

@@ -13,7 +13,7 @@ import { seeded } from "../../shared/random.ts";
 import { mine } from "../computer/puzzles/mining.ts";
 import { faultIn } from "../computer/puzzles/proof.ts";
 import { simulate } from "../physics/slide.ts";
-import { useHoglines } from "./support/process.ts";
+import { useServer } from "./support/rooms.ts";
 
 const MONDAY = dayOf("2027-01-04");
 
@@ -47,7 +47,9 @@ describe("the puzzles", () => {
 });
 
 describe("today's shot", () => {
-  const start = useHoglines();
+  const server = useServer();
+  const { TZ } = process.env;
+  after(() => (TZ === undefined ? delete process.env.TZ : (process.env.TZ = TZ)));
 
   it("is a last stone, harder each day of the week, and comes once in two years", () => {
     const weeks = Array.from({ length: 104 }, (_, week) =>
@@ -64,20 +66,17 @@ describe("today's shot", () => {
     assert.ok(mean(ratings.map((week) => week[6] - week[0])) > 500);
   });
 
-  it("is the same on every server, in any time zone, and a bad date is told so", async () => {
-    const servers = await Promise.all([
-      start({ TZ: "Pacific/Kiritimati" }),
-      start({ TZ: "Etc/GMT+12" }),
-    ]);
+  it("is the same in any time zone, and a bad date is told so", async () => {
     const { stones, goal } = puzzleOn(dayOf("2027-01-31"));
-    for (const server of servers) {
+    for (const zone of ["Pacific/Kiritimati", "Etc/GMT+12"]) {
+      process.env.TZ = zone;
       const given = await server.json("api/daily?date=2027-01-31");
       assert.deepEqual([given.date, given.stones, given.goal], ["2027-01-31", stones, goal]);
       const { date } = await server.json("api/daily");
       assert.ok(Math.abs(Date.parse(`${date}T12:00Z`) - Date.now()) <= 12.1 * 3_600_000);
     }
     for (const date of ["2027-02-30", "31/01/2027", "", "2027-01-31&date=2027-01-30"]) {
-      const response = await servers[0].get(`api/daily?date=${date}`);
+      const response = await server.get(`api/daily?date=${date}`);
       assert.equal(response.status, 400, date);
       assert.match((await response.json()).error, /such as 2027-01-31/);
     }

@@ -92,10 +92,8 @@ describe("a rated match that a player never saw", () => {
   const server = useServer();
 
   async function assertOnlyVoid({ room, state, refusalOf }) {
-    await until(() => state.phase === "paused", "the pause", 50_000);
-    const { clock } = server.colyseus.getRoomById(state.code);
-    clock.currentTime -= 61_000;
-    clock.tick();
+    await until(() => state.phase === "paused");
+    server.pass(state.code, 61);
     await until(() => state.pause.choices.length > 0);
     assert.deepEqual([[...state.pause.choices], state.pause.unseen], [["wait", "void"], true]);
     assert.equal(
@@ -119,9 +117,7 @@ describe("a rated match that a player never saw", () => {
     await lead.play();
     await lead.room.leave();
     await until(() => hammer.state.phase === "paused");
-    const { clock } = server.colyseus.getRoomById(code);
-    clock.currentTime -= 61_000;
-    clock.tick();
+    server.pass(code, 61);
     await until(() => hammer.state.pause.choices.includes("win"));
   });
 
@@ -133,8 +129,9 @@ describe("a rated match that a player never saw", () => {
       settings: { rated: true },
     });
     relay.silence();
-    await assertOnlyVoid(
-      await joinAs(server.url, await claim(server.url), { code, seat: "team2" }),
-    ).finally(relay.close);
+    const rival = await joinAs(server.url, await claim(server.url), { code, seat: "team2" });
+    await until(() => rival.state.locked);
+    await server.outlastSilence(rival);
+    await assertOnlyVoid(rival).finally(relay.close);
   });
 });

@@ -14,12 +14,7 @@ describe("a rated match", () => {
   const ratings = (...accounts) =>
     Promise.all(accounts.map(async (account) => (await standing(server.url, account)).rating));
 
-  /** Moves the room's clock on. */
-  function pass(code, seconds) {
-    const { clock } = server.colyseus.getRoomById(code);
-    clock.currentTime -= 1000 * seconds;
-    clock.tick();
-  }
+  const { pass } = server;
 
   /** A match in which Team 2 has been gone for a minute. */
   async function kept() {
@@ -161,7 +156,7 @@ describe("a rated match", () => {
 
   it("leaves no timer behind in a room that is told to reload once it has closed", async () => {
     const { code } = await ratedMatch(server.url);
-    const room = server.colyseus.getRoomById(code);
+    const room = server.room(code);
     await room.disconnect();
     room.reload(new Superseded());
     assert.equal(room["_simulationInterval"], undefined);
@@ -186,7 +181,7 @@ describe("a rated match", () => {
   it("is void if both are gone", async () => {
     const { code, matchId, one, two } = await ratedMatch(server.url);
     for (const player of [one, two]) player.drop();
-    await until(() => server.colyseus.getRoomById(code).clients.length === 0);
+    await until(() => server.room(code).clients.length === 0);
     pass(code, 61);
     await untilServed(
       async () => (await server.json(`/api/matches/${matchId}/outline`)).finish === "void",
@@ -210,7 +205,7 @@ describe("a rated match", () => {
   it("forfeits nobody when the room has to be loaded again, as after a restart", async () => {
     const { code, matchId, ann, bob, lead } = await ratedMatch(server.url);
     await lead.play();
-    await server.colyseus.getRoomById(code).disconnect(4001);
+    await server.room(code).disconnect(4001);
     const one = await joinAs(server.url, ann, { code });
     await until(() => one.state.phase === "paused");
     pass(code, 600);
@@ -226,7 +221,7 @@ describe("a rated match", () => {
   it("tells a host's closing of the room from a restart", async () => {
     const { code, ann } = await ratedMatch(server.url);
     const closedBy = async (closeCode) => {
-      await server.colyseus.getRoomById(code).disconnect(closeCode);
+      await server.room(code).disconnect(closeCode);
       const { state } = await joinAs(server.url, ann, { code });
       return (await until(() => state.pause)).closedBy;
     };
@@ -241,7 +236,7 @@ describe("a rated match", () => {
 
   it("is void if, after a restart, a player waits a minute and starts another instead", async () => {
     const { code, matchId, ann } = await ratedMatch(server.url);
-    await server.colyseus.getRoomById(code).disconnect(4001);
+    await server.room(code).disconnect(4001);
     const elsewhere = await joinAs(server.url, ann, {
       code: freshCode(),
       settings: { rated: true },

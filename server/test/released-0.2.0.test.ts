@@ -5,13 +5,11 @@ import { simulate } from "../physics/slide.ts";
 import { usePostgres } from "./support/databases.ts";
 import { concede, playTurn, post } from "./support/events.ts";
 import { AWAY, join } from "./support/players.ts";
-import { useHoglines } from "./support/process.ts";
 import { usePushService } from "./support/push-service.ts";
 import {
   answersTo,
   answerTo,
   assertHolds,
-  clockAt,
   comesToHold,
   recorded,
   releasedPostgres,
@@ -19,6 +17,7 @@ import {
   returnTo,
   stateOf,
 } from "./support/released.ts";
+import { useServers } from "./support/rooms.ts";
 import { until } from "./support/wait.ts";
 
 const RELEASE = "tables-7";
@@ -33,7 +32,7 @@ describe("a PostgreSQL database of version 0.2.0", () => {
 });
 
 function keepsWorking({ storedAt, people, subscriptions, event, rooms, swept, answers }, restore) {
-  const start = useHoglines({ TIME_SCALE: "1000", ...clockAt(storedAt) });
+  const start = useServers({ CLOCK_START: storedAt });
   const service = usePushService();
   let server, url;
   beforeEach(async () => {

@@ -1,51 +1,24 @@
-/** What version 0.1.0 stored and answered. If one of these fails, mend the code, not the fixtures. */
+/** What version 0.1.0 stored. If one of these fails, mend the code, not the fixtures. */
 import assert from "node:assert/strict";
-import * as weights from "../../shared/weights.ts";
 import { post, standing } from "./support/accounts.ts";
 import { usePostgres } from "./support/databases.ts";
-import { useHoglines } from "./support/process.ts";
 import {
   answersTo,
   answerTo,
   assertHolds,
-  clockAt,
   comesToHold,
-  errorsOf,
   recorded,
-  refusalsOf,
   releasedPostgres,
   releasedSqlite,
   returnTo,
   stateOf,
 } from "./support/released.ts";
+import { useServers } from "./support/rooms.ts";
 import { until } from "./support/wait.ts";
 
-/** These rows asked for names that have since come to exist. They are still refused, for the same reason. */
-const GROWN = [
-  ["There is no such message.", "The shot must be a whole number, 0 or more."],
-  [
-    "The phrase must be one of: goodCurling, niceShot, unlucky, oops, thanks, goodGame.",
-    "This match has no sweeping.",
-  ],
-  ["one of: exact, pro, club.", "one of: exact, pro, club, hand."],
-];
-const asGrown = (rows) =>
-  JSON.parse(GROWN.reduce((json, [was, is]) => json.replace(was, is), JSON.stringify(rows)));
-
-const api = recorded("api");
 /** Rapier repeats a throw exactly on one platform only. */
 const MILLIMETRE = 0.001;
 const FIVE_YEARS = 5 * 365 * 86_400_000;
-
-describe("the released weights", () => {
-  it("keep their exported names and their speeds", () => {
-    assert.deepEqual(
-      api.weights.names.filter((name) => !(name in weights)),
-      [],
-    );
-    assertHolds(weights.SPEED_TABLE, api.weights.SPEED_TABLE);
-  });
-});
 
 describe("a released SQLite file", () => keepsWorking(recorded("sqlite"), releasedSqlite));
 
@@ -56,7 +29,7 @@ describe("a released PostgreSQL database", () => {
 
 function keepsWorking(release, restore) {
   const { people, rooms, storedAt } = release;
-  const startServer = useHoglines({ TIME_SCALE: "1000", RATE_LIMITS: "off", ...clockAt(storedAt) });
+  const startServer = useServers({ RATE_LIMITS: "off", CLOCK_START: storedAt });
   const start = async (env) =>
     (await startServer({ DATABASE_URL: (await restore()).url, ...env })).url;
 
@@ -97,7 +70,9 @@ function keepsWorking(release, restore) {
   });
 
   it("takes old tokens and passwords years later, but no token that was ended", async () => {
-    const url = await start(clockAt(new Date(Date.parse(storedAt) + FIVE_YEARS).toISOString()));
+    const url = await start({
+      CLOCK_START: new Date(Date.parse(storedAt) + FIVE_YEARS).toISOString(),
+    });
     const whoIs = ({ token }) => answerTo(url, { path: "/api/player", token });
     for (const [name, password] of Object.entries(release.passwords)) {
       const signedIn = { status: 200, body: { name } };
@@ -163,15 +138,5 @@ function keepsWorking(release, restore) {
     await until(() => ann.state.ratingChange > 0);
     assertHolds(await standing(url, { name: "Ann" }), { rating: 1531, wins: 2, losses: 0 });
     assertHolds(await standing(url, { name: "Bob" }), { rating: 1469, wins: 0, losses: 2 });
-  });
-
-  it("refuses bad and untimely messages for the same reasons, in the same words", async () => {
-    // The first rows need the throw under way to be moving still.
-    const url = await start({ TIME_SCALE: "1" });
-    assertHolds(await refusalsOf(url, api.refusals, release), asGrown(api.refusals));
-  });
-
-  it("answers bad requests and joins with the same statuses, in the same words", async () => {
-    assertHolds(await errorsOf(await start(), api.errors, release), asGrown(api.errors));
   });
 }

@@ -9,7 +9,7 @@ const tell = ({ room, state }, type, more) => room.send(type, { matchId: state.m
 
 describe("a rematch", () => {
   const server = useServer(async () => ({ DATABASE_URL: (await useSqlite().fresh()).url }));
-  const restart = (code) => server.colyseus.getRoomById(code).disconnect(4001);
+  const restart = (code) => server.room(code).disconnect(4001);
   const enter = (code, name, more) => server.join({ code, device: secret(name), ...more });
 
   /** Team 2 has won by one point. */

@@ -7,6 +7,7 @@ import { onBothDatabases, useSqlite } from "./support/databases.ts";
 import { call, DRAW, freshCode, join, secret } from "./support/players.ts";
 import { needSignals, refusalToStart, useHoglines } from "./support/process.ts";
 import { freePort, need, tempFolder } from "./support/programs.ts";
+import { refusalOf, useServers } from "./support/rooms.ts";
 import { until } from "./support/wait.ts";
 
 const picture = ({ state }) => ({ ...state.toJSON(), players: undefined, clock: undefined });
@@ -17,14 +18,15 @@ const solo = (server, code = freshCode()) =>
   join(server.url, { code, device: secret(code), seat: "both" });
 
 onBothDatabases("a server that is stopped or fails", (databases) => {
-  const startWith = useHoglines({ TIME_SCALE: "1000" });
+  const [startWith, spawnWith] = [useServers(), useHoglines({ TIME_SCALE: "1000" })];
   let database;
   beforeEach(async () => (database = await databases.fresh()));
   const start = (env) => startWith({ DATABASE_URL: database.url, ...env });
+  const spawn = (env) => spawnWith({ DATABASE_URL: database.url, ...env });
 
   it("opens the same match after kill -9, with everyone in their seats", async () => {
     const code = freshCode();
-    const first = await start();
+    const first = await spawn();
     const ann = await join(first.url, {
       code,
       device: secret("ann"),
@@ -54,27 +56,9 @@ onBothDatabases("a server that is stopped or fails", (databases) => {
     await back.play();
   });
 
-  it("finishes a throw that was under way where it would have stopped", async () => {
-    const first = await start({ TIME_SCALE: "1" });
-    const player = await solo(first);
-    player.release();
-    await until(() => player.state.phase === "sliding");
-    await first.stop("SIGKILL");
-
-    const second = await start();
-    const back = await solo(second, player.state.code);
-    await until(() => back.state.shot === 1);
-    const [{ x, y }] = simulate(CLASSIC_ICE, [], { team: 1, n: 1 }, DRAW).stones;
-    assert.deepEqual([back.state.stones[0].x, back.state.stones[0].y], [x, y]);
-    assert.deepEqual(
-      (await stored(second, back)).map(({ type }) => type),
-      ["throw", "rest"],
-    );
-  });
-
   it("exits cleanly on SIGTERM in mid-throw, and loses nothing", async function () {
     needSignals(this);
-    const first = await start({ TIME_SCALE: "1" });
+    const first = await spawn({ TIME_SCALE: "1" });
     const player = await solo(first);
     const closed = new Promise((resolve) => player.room.onLeave(resolve));
     player.release();
@@ -91,7 +75,7 @@ onBothDatabases("a server that is stopped or fails", (databases) => {
   });
 
   it("never lets two processes both append to a match", async () => {
-    const [one, two] = [await start(), await start()];
+    const [one, two] = [await spawn(), await start()];
     const code = freshCode();
     const players = await Promise.all([solo(one, code), solo(two, code)]);
     assert.equal(players[0].state.matchId, players[1].state.matchId);
@@ -179,16 +163,39 @@ onBothDatabases("a server that is stopped or fails", (databases) => {
   it("will not start on tables from a newer version", async () => {
     await (await start()).stop();
     await database.query("update schema_version set version = 99");
-    assert.match(await refusalToStart({ DATABASE_URL: database.url }), /newer version of Hogline/);
+    assert.match(await refusalOf({ DATABASE_URL: database.url }), /newer version of Hogline/);
+  });
+});
+
+describe("a server that is killed", () => {
+  const [spawn, start] = [useHoglines(), useServers()];
+
+  it("finishes a throw that was under way where it would have stopped", async () => {
+    const env = { DATABASE_URL: (await useSqlite().fresh()).url };
+    const first = await spawn(env);
+    const player = await solo(first);
+    player.release();
+    await until(() => player.state.phase === "sliding");
+    await first.stop("SIGKILL");
+
+    const second = await start(env);
+    const back = await solo(second, player.state.code);
+    await until(() => back.state.shot === 1);
+    const [{ x, y }] = simulate(CLASSIC_ICE, [], { team: 1, n: 1 }, DRAW).stones;
+    assert.deepEqual([back.state.stones[0].x, back.state.stones[0].y], [x, y]);
+    assert.deepEqual(
+      (await stored(second, back)).map(({ type }) => type),
+      ["throw", "rest"],
+    );
   });
 });
 
 describe("a database that cannot be used", () => {
-  const start = useHoglines({ TIME_SCALE: "1000" });
+  const [spawn, start] = [useHoglines({ TIME_SCALE: "1000" }), useServers()];
 
   it("refuses throws once the disk is full, and takes them when there is space", async function () {
     const prlimit = need(this, "prlimit");
-    const server = await start({ DATABASE_URL: (await useSqlite().fresh()).url });
+    const server = await spawn({ DATABASE_URL: (await useSqlite().fresh()).url });
     const limitFiles = (bytes) =>
       execFileSync(prlimit, [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
     const player = await solo(server);
@@ -205,7 +212,7 @@ describe("a database that cannot be used", () => {
 
   it("is all in its one file after a clean stop, and is missed when that is deleted", async () => {
     const [here, there] = [`${tempFolder()}/a.db`, `${tempFolder()}/a.db`];
-    const first = await start({ DATABASE_URL: `file:${here}` });
+    const first = await spawn({ DATABASE_URL: `file:${here}` });
     const player = await solo(first);
     await player.play();
     await first.stop("SIGINT");
@@ -213,16 +220,16 @@ describe("a database that cannot be used", () => {
 
     const second = await start({ DATABASE_URL: `file:${there}` });
     assert.equal((await stored(second, player)).length, 2);
-    assert.ok(second.stdout.includes(there));
+    assert.ok(first.stdout.includes(here));
     rmSync(there);
     assert.equal(await health(second), 503);
   });
 
   it("is named in one line at the start, without its password", async () => {
-    assert.match(await refusalToStart({ DATABASE_URL: "file:/no/such/folder/a.db" }), /no\/such/);
+    assert.match(await refusalOf({ DATABASE_URL: "file:/no/such/folder/a.db" }), /no\/such/);
     const letter = `${tempFolder()}/letter.txt`;
     writeFileSync(letter, "Dear skip, ".repeat(100));
-    assert.match(await refusalToStart({ DATABASE_URL: `file:${letter}` }), /not a database/);
+    assert.match(await refusalOf({ DATABASE_URL: `file:${letter}` }), /not a database/);
     const line = await refusalToStart({
       DATABASE_URL: `postgres://a:sesame@127.0.0.1:${await freePort()}/a`,
     });

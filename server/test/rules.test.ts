@@ -7,7 +7,7 @@ import { useSqlite } from "./support/databases.ts";
 import { near } from "./support/numbers.ts";
 import { AWAY, DRAW, freshCode, GUARDED, join, PEEL, secret, TICK } from "./support/players.ts";
 import { useHoglines } from "./support/process.ts";
-import { useServer } from "./support/rooms.ts";
+import { useServer, useServers } from "./support/rooms.ts";
 import { until } from "./support/wait.ts";
 
 const places = ({ state }) => state.stones.map(({ team, x, y }) => [team, x, y]);
@@ -20,7 +20,6 @@ const askRematch = ({ room, state }) => room.send("rematch", { matchId: state.ma
 
 describe("world and doubles rules in a room", () => {
   const server = useServer();
-  const start = useHoglines({ TIME_SCALE: "1000" });
 
   it("puts a peeled guard back, and says what happened", async () => {
     const { hammer } = await server.pair({ settings: GUARDED });
@@ -56,9 +55,22 @@ describe("world and doubles rules in a room", () => {
     );
   });
 
+  it("refuses a join with a position that cannot be", () =>
+    assert.rejects(
+      server.join({
+        code: freshCode(),
+        settings: { position: { ...GUARDED.position, thrown: 0 } },
+      }),
+      /there can be only 0/,
+    ));
+});
+
+describe("a room through a restart", () => {
+  const [spawn, start] = [useHoglines({ TIME_SCALE: "1000" }), useServers()];
+
   it("keeps a decision waiting through kill -9, and then takes it", async () => {
     const env = { DATABASE_URL: (await useSqlite().fresh()).url };
-    const first = await start(env);
+    const first = await spawn(env);
     const options = [GUARDED, { rules: "doubles" }].map((settings) => ({
       code: freshCode(),
       device: secret("skip"),
@@ -101,18 +113,9 @@ describe("world and doubles rules in a room", () => {
     await concede(one, 1);
     askRematch(one);
     await until(() => one.state.teams[0].wantsRematch);
-    await first.stop("SIGTERM");
+    await first.stop();
     assert.equal((await join((await start(env)).url, { code })).state.matchId, one.state.matchId);
   });
-
-  it("refuses a join with a position that cannot be", () =>
-    assert.rejects(
-      server.join({
-        code: freshCode(),
-        settings: { position: { ...GUARDED.position, thrown: 0 } },
-      }),
-      /there can be only 0/,
-    ));
 });
 
 describe("delivery", () => {

@@ -3,12 +3,11 @@ import { SPEED_TABLE } from "../../shared/weights.ts";
 import { useSqlite } from "./support/databases.ts";
 import { playTurn } from "./support/events.ts";
 import { AWAY, call, DRAW, freshCode, GUARDED, join, secret, TICK } from "./support/players.ts";
-import { JUMPING_CLOCK, useHoglines } from "./support/process.ts";
-import { useServer } from "./support/rooms.ts";
+import { useServer, useServers } from "./support/rooms.ts";
 import { until, untilServed } from "./support/wait.ts";
 
 describe("the clock", () => {
-  const start = useHoglines({ TIME_SCALE: "1000", ...JUMPING_CLOCK });
+  const start = useServers();
 
   /** `jump` moves the server on by a minute. */
   async function match(settings, env) {

@@ -2,14 +2,15 @@ import assert from "node:assert/strict";
 import { usePostgres } from "./support/databases.ts";
 import { AWAY, freshCode, join } from "./support/players.ts";
 import { useHoglines } from "./support/process.ts";
-import { freePort } from "./support/programs.ts";
 import { useRedis } from "./support/redis.ts";
 import { startRelay } from "./support/relay.ts";
+import { useServers } from "./support/rooms.ts";
+import { memberOf } from "./support/sites.ts";
 import { until } from "./support/wait.ts";
 
 describe("connections that go silent, as after a failover", () => {
   const postgres = usePostgres();
-  const start = useHoglines({ TIME_SCALE: "1000" });
+  const [start, spawn] = [useServers(), useHoglines({ TIME_SCALE: "1000" })];
   const redis = useRedis();
   let relay;
   afterEach(() => relay.close());
@@ -21,29 +22,25 @@ describe("connections that go silent, as after a failover", () => {
     const [player] = await Promise.all(
       Array.from({ length: 20 }, () => join(server.url, { code: freshCode(), seat: "both" })),
     );
+    const stored = async () => (await server.json(`api/matches/${player.state.matchId}`)).actions;
     await player.play(AWAY);
+    // With no write under way, it is the next throw that meets the silence.
+    await until(async () => (await stored()).length === 2);
+    assert.ok(relay.lines() > 3, "there are more connections to replace than throws to follow");
     relay.silence();
 
-    await player.play(AWAY).catch(({ message }) => assert.match(message, /cannot save/));
+    await assert.rejects(player.play(AWAY), /cannot save/);
     await player.throwAway(3);
-    const { actions } = await server.json(`api/matches/${player.state.matchId}`);
-    assert.equal(actions.length, 2 * player.state.shot);
+    await until(async () => (await stored()).length === 8);
+    assert.equal(player.state.shot, 4);
     await until(async () => (await server.get("healthz")).ok);
   });
 
   it("to Redis are replaced, the one that only listens too", async () => {
     relay = await startRelay(redis.url);
-    const { url: DATABASE_URL } = await postgres.fresh();
-    async function member() {
-      const PORT = String(await freePort());
-      return start({
-        DATABASE_URL,
-        REDIS_URL: relay.url,
-        PORT,
-        PUBLIC_ADDRESS: `127.0.0.1:${PORT}`,
-      });
-    }
-    const [one, two] = [await member(), await member()];
+    const database = await postgres.fresh();
+    const one = await spawn(await memberOf(database, relay));
+    const two = await start(await memberOf(database, relay));
     const code = freshCode();
     const player = await join(one.url, { code, seat: "both" });
     relay.silence();

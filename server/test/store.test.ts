@@ -13,11 +13,16 @@ import { postgres } from "../store/postgres.ts";
 import { sqlite } from "../store/sqlite/driver.ts";
 import { openStore } from "../store/store.ts";
 import { claim } from "./support/accounts.ts";
-import { onBothDatabases, sqliteAt, usePgBouncer, usePostgres } from "./support/databases.ts";
+import {
+  onBothDatabases,
+  sqliteAt,
+  usePgBouncer,
+  usePostgres,
+  useSqlite,
+} from "./support/databases.ts";
 import { freshCode, join as joinRoom, secret } from "./support/players.ts";
-import { useHoglines } from "./support/process.ts";
 import { tempFolder } from "./support/programs.ts";
-import { useServer } from "./support/rooms.ts";
+import { useServer, useServers } from "./support/rooms.ts";
 import { until, untilServed } from "./support/wait.ts";
 
 const addressOf = ({ url }) => readConfig({ DATABASE_URL: url }).database;
@@ -92,12 +97,11 @@ function storeSuite(databases) {
     /** Lets minutes pass in a room that its last player has left. */
     async function unload({ room }) {
       await room.leave();
-      const loaded = server.colyseus.getRoomById(room.roomId);
+      const loaded = server.room(room.roomId);
       await until(() => loaded.clients.length === 0);
       await until(() => {
-        loaded.clock.currentTime -= 61_000;
-        loaded.clock.tick();
-        return !server.colyseus.getRoomById(room.roomId);
+        if (!server.room(room.roomId)) return true;
+        server.pass(room.roomId, 61);
       });
     }
 
@@ -115,15 +119,6 @@ function storeSuite(databases) {
       await until(() => room.state.players?.get(room.sessionId));
       assert.deepEqual(room.state.stones.toJSON(), player.state.stones.toJSON());
       assert.equal(room.state.players.get(room.sessionId).seat, "both");
-    });
-
-    it("keeps an empty room's clock going, so that it leaves memory by itself", async () => {
-      const { room } = await server.join({ code: freshCode() });
-      const loaded = server.colyseus.getRoomById(room.roomId);
-      await room.leave();
-      await until(() => loaded.state.players.size === 0);
-      loaded.clock.currentTime -= 61_000;
-      await until(() => !server.colyseus.getRoomById(room.roomId));
     });
 
     it("keeps a room for a day, 14 days once someone sat, and 90 once a stone was thrown", async () => {
@@ -160,9 +155,22 @@ function storeSuite(databases) {
   });
 }
 
+describe("an empty room", () => {
+  const server = useServer(async () => ({ DATABASE_URL: (await useSqlite().fresh()).url }));
+
+  it("keeps its clock going, so that it leaves memory by itself", async () => {
+    const { room } = await server.join({ code: freshCode() });
+    const loaded = server.room(room.roomId);
+    await room.leave();
+    await until(() => loaded.state.players.size === 0);
+    loaded.clock.currentTime -= 61_000;
+    await until(() => !server.room(room.roomId));
+  });
+});
+
 /** These files are what version 1 wrote. They never change. */
 describe("what version 1 stored", () => {
-  const startServer = useHoglines({ TIME_SCALE: "1000" });
+  const startServer = useServers();
 
   async function assertOpens(database) {
     // The fixture grows older, and what is tested here is not its expiry.

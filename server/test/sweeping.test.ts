@@ -15,7 +15,7 @@ import { near } from "./support/numbers.ts";
 import { AWAY, call, DRAW, freshCode, join, secret } from "./support/players.ts";
 import { useHoglines } from "./support/process.ts";
 import { startRelay } from "./support/relay.ts";
-import { useServer } from "./support/rooms.ts";
+import { useServer, useServers } from "./support/rooms.ts";
 import { until } from "./support/wait.ts";
 
 const RED_FIRST = { hammer: 2, thrown: 0, stones: [] };
@@ -227,22 +227,22 @@ const seat = (server, code) =>
   join(server.url, { code, device: secret("lead"), seat: "team1", settings: SWEEPING });
 
 onBothDatabases("a swept stone", (databases) => {
-  const launch = useHoglines();
-  async function begin(env) {
+  const [launch, spawn] = [useServers(), useHoglines()];
+  async function begin(how, TIME_SCALE) {
     const [database, code] = [await databases.fresh(), freshCode()];
-    const server = await launch({ DATABASE_URL: database.url, TIME_SCALE: "3", ...env });
+    const server = await how({ DATABASE_URL: database.url, TIME_SCALE });
     return { database, code, server, lead: await seat(server, code) };
   }
 
   it("is played again after a kill with the same sweeping, and takes new effort from there", async () => {
-    const { database, code, server, lead } = await begin();
+    const { database, code, server, lead } = await begin(spawn, "3");
     lead.release(GUARD);
     void lead.sweep(() => 0.5);
     await until(() => thrownY(lead) > -20);
     const before = sweepsIn(await recordOf(server.url, lead));
     await server.stop();
 
-    const next = await launch({ DATABASE_URL: database.url, TIME_SCALE: "3" });
+    const next = await launch({ DATABASE_URL: database.url, TIME_SCALE: "6" });
     const back = await seat(next, code);
     await back.sweep();
     const record = await recordOf(next.url, back);
@@ -253,25 +253,23 @@ onBothDatabases("a swept stone", (databases) => {
   });
 
   it("stays where it was seen to stop, though its rest was lost and someone sweeps the second showing", async () => {
-    const { database, code, server, lead } = await begin();
+    const { database, code, server, lead } = await begin(launch, "1000");
     await lead.play(GUARD);
     await server.stop();
     await database.query("delete from actions where seq = (select max(seq) from actions)");
-    const back = await seat(await launch({ DATABASE_URL: database.url, TIME_SCALE: "3" }), code);
+    const back = await seat(await launch({ DATABASE_URL: database.url, TIME_SCALE: "6" }), code);
     assert.equal(back.state.shot, 0);
     await back.sweep();
     assert.deepEqual(back.state.stones.toJSON(), lead.state.stones.toJSON());
   });
 
   it("is not swept while the store is down, and waits for it before it stops", async () => {
-    const { database, server, lead } = await begin();
+    const { database, server, lead } = await begin(launch, "6");
     lead.release(GUARD);
     await until(() => lead.state.phase === "sliding");
     const mend = database.fail();
     const timer = setInterval(() => lead.room.send("sweep", { shot: 0, effort: 1 }), 60);
-    await until(() => /database failed/.test(server.stdout + server.stderr)).finally(() =>
-      clearInterval(timer),
-    );
+    await until(() => /database failed/.test(server.stderr)).finally(() => clearInterval(timer));
     lead.room.send("sweep", { shot: 0, effort: 0 });
     // Its answer shows that the room has had the message before it.
     lead.room.send("say", { phrase: "oops" });

@@ -1,8 +1,10 @@
 import { Client } from "@colyseus/sdk";
 import { freshCode, join } from "./players.ts";
+import { PASSWORD } from "./quick-hash.mjs";
 import { until } from "./wait.ts";
 
-export const PASSWORD = "in-turn peel";
+export { PASSWORD };
+
 let claimed = 0;
 
 export async function post(url, route, body, token) {

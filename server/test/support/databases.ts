@@ -38,43 +38,54 @@ async function queryAt(url, sql) {
   return (await client.query(sql).finally(() => client.end())).rows;
 }
 
-/** Runs a PostgreSQL server of its own, on loopback, for the enclosing suite. */
-export function usePostgres() {
-  let bin, data, port;
-  let count = 0;
+/** Starts a PostgreSQL server on loopback, which ends with this process. */
+async function startPostgres(bin) {
+  const [data, port] = [tempFolder(), await freePort()];
   const run = (program, ...args) =>
     execFileSync(join(bin, program), ["-D", data, ...args], {
       ...NOBODY,
       cwd: data,
       stdio: "ignore",
     });
-  const start = () => run("pg_ctl", "-w", "-o", `-h 127.0.0.1 -p ${port} -k '' -F`, "start");
-  const stop = () => run("pg_ctl", "-m", "immediate", "stop");
+  const options = `-h 127.0.0.1 -p ${port} -k '' -F -c autovacuum=off`;
+  let [up, count] = [false, 0];
+  const start = () => void (up ||= (run("pg_ctl", "-w", "-o", options, "start"), true));
+  const stop = () => void (up &&= (run("pg_ctl", "-m", "immediate", "stop"), false));
   const urlOf = (name) => `postgres://hogline:sesame@127.0.0.1:${port}/${name}`;
-
   const query = (name, sql) => queryAt(urlOf(name), sql);
 
-  before(async function () {
-    bin = dirname(need(this, "pg_ctl", folders));
-    [data, port] = [tempFolder(), await freePort()];
-    if (NOBODY.uid) chownSync(data, NOBODY.uid, NOBODY.gid);
-    run("initdb", "-U", "hogline", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");
-    start();
-  });
-  after(() => data && stop());
+  if (NOBODY.uid) chownSync(data, NOBODY.uid, NOBODY.gid);
+  run("initdb", "-U", "hogline", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");
+  // Ahead of the removal of its folder.
+  process.prependListener("exit", stop);
+  process.once("SIGINT", () => process.exit(130));
 
   return {
     async fresh() {
+      start();
       const name = `test${++count}`;
       await query("postgres", `create database ${name}`);
+      // Otherwise the start after a failure would first make every earlier database again.
+      await query("postgres", "checkpoint");
       return { url: urlOf(name), query: (sql) => query(name, sql), fail: () => (stop(), start) };
     },
   };
 }
 
+let postgres;
+
+/** The suites that run in one process share one PostgreSQL server, which the first of them starts. */
+export function usePostgres() {
+  before(async function () {
+    const bin = dirname(need(this, "pg_ctl", folders));
+    postgres ??= await startPostgres(bin);
+  });
+  return { fresh: () => postgres.fresh() };
+}
+
 /** PostgreSQL behind PgBouncer, which has its defaults but for pooling by transaction. */
 export function usePgBouncer() {
-  const postgres = usePostgres();
+  const databases = usePostgres();
   const running = [];
   let program;
   before(function () {
@@ -84,7 +95,7 @@ export function usePgBouncer() {
 
   return {
     async fresh() {
-      const database = await postgres.fresh();
+      const database = await databases.fresh();
       const [address, folder, port] = [new URL(database.url), tempFolder(), await freePort()];
       chmodSync(folder, 0o755);
       writeFileSync(join(folder, "users"), '"hogline" "sesame"');

@@ -23,11 +23,19 @@ let rooms = 0;
 export const freshCode = () => `ROOM-${process.pid}-${++rooms}`;
 export const secret = (name) => `${name}-0123456789abcdef`;
 
+const joined = new Set();
+
+/** Everyone who is still in a room leaves it. */
+export const leaveRooms = () =>
+  Promise.all([...joined].map((room) => room.connection.isOpen && room.leave()));
+
 /** Joins over a real socket. `server` is an SDK client or an address. */
 export async function join(server, { seat, ...options }) {
   const sdk = typeof server === "string" ? new Client(server) : server;
   const room = await sdk.joinOrCreate("curling", options);
   room.reconnection.enabled = false;
+  joined.add(room);
+  room.onLeave(() => joined.delete(room));
   const refusals = [];
   room.onMessage("refused", (refusal) => refusals.push(refusal));
   await until(() => room.state.players?.has(room.sessionId));

@@ -9,6 +9,7 @@ import { until } from "./wait.ts";
 export const BIN = fileURLToPath(new URL("../../../dist/server/main.js", import.meta.url));
 /** Optimising Rapier takes seconds of CPU, which a server that lives for one test never earns back. */
 const QUICK_START = "--liftoff-only";
+const QUICK_HASH = `--import=${new URL("quick-hash.mjs", import.meta.url)}`;
 export const JUMPING_CLOCK = {
   NODE_OPTIONS: `--import=${new URL("minute.mjs", import.meta.url)}`,
 };
@@ -17,7 +18,7 @@ process.on("exit", () => running.forEach((child) => child.kill("SIGKILL")));
 
 /** Runs the built `hogline` under plain Node, on loopback, outside the checkout. */
 export function runHogline(env = {}, args = [BIN]) {
-  const child = spawn(process.execPath, [QUICK_START, ...args], {
+  const child = spawn(process.execPath, [QUICK_START, QUICK_HASH, ...args], {
     cwd: tmpdir(),
     env: { HOST: "127.0.0.1", PORT: "0", DATABASE_URL: "memory", ...env },
   });
@@ -45,7 +46,8 @@ export async function startHogline(env = {}, args = undefined) {
     if (!server.alive) throw new Error(`The server stopped: ${server.stderr}`);
     return /http:\/\/\S+:(\d+)\//.exec(server.stdout);
   });
-  return Object.assign(server, { url, port });
+  const get = (path, init) => fetch(new URL(path, url), init);
+  return Object.assign(server, { url, port, get, json: async (path) => (await get(path)).json() });
 }
 
 /** Starts servers that are killed after the test. */
@@ -55,8 +57,6 @@ export function useHoglines(usual = {}) {
   return async (env, args) => {
     const server = await startHogline({ ...usual, ...env }, args);
     servers.push(server);
-    server.get = (path, init) => fetch(new URL(path, server.url), init);
-    server.json = async (path) => (await server.get(path)).json();
     return server;
   };
 }

@@ -3,8 +3,9 @@ import { once } from "node:events";
 import { freePort, need, tempFolder } from "./programs.ts";
 import { until } from "./wait.ts";
 
-/** Runs an empty Redis of its own, on loopback, for each test in the enclosing suite. */
-export function useRedis() {
+/** Runs an empty Redis of its own, on loopback, for each test in the enclosing suite, or one that is `shared`. */
+export function useRedis({ shared = false } = {}) {
+  const [setUp, tearDown] = shared ? [before, after] : [beforeEach, afterEach];
   let program, child, port, folder;
   const redis = {
     async start() {
@@ -27,11 +28,11 @@ export function useRedis() {
   before(function () {
     program = need(this, "redis-server");
   });
-  beforeEach(async () => {
+  setUp(async () => {
     [port, folder] = [await freePort(), tempFolder()];
     redis.url = `redis://127.0.0.1:${port}`;
     await redis.start();
   });
-  afterEach(redis.stop);
+  tearDown(redis.stop);
   return redis;
 }

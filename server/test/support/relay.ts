@@ -31,6 +31,8 @@ export async function startRelay(url, delay) {
   address.port = relay.address().port;
   return {
     url: address.href,
+    /** How many connections it has been asked for. */
+    lines: () => lines.size,
     /** The connections that are open pass nothing more and never close. New ones work. */
     silence: () => lines.forEach((line) => (line.silent = true)),
     close() {

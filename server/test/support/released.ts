@@ -1,4 +1,4 @@
-/** Opens what a release stored, and asks a server the questions whose answers it recorded. */
+/** Opens what a release stored, and holds a server to what was in it. */
 import assert from "node:assert/strict";
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -78,39 +78,4 @@ export const returnTo = (url, code, { device, token }) => joinAs(url, { token },
 export function stateOf({ state }) {
   const { players, ...rest } = state.toJSON();
   return { ...rest, players: Object.values(players).toSorted((a, b) => a.id - b.id) };
-}
-
-/** Puts a database's own match ids in place of `{ROOM-CODE}`. */
-export const withIds = (row, { rooms }) =>
-  JSON.parse(
-    JSON.stringify(row).replaceAll(/\{([A-Z-]+)\}/g, (_, code) => rooms[code].state.matchId),
-  );
-
-/** Sends each row's message in turn. People join a room with their first row in it, and stay. */
-export async function refusalsOf(url, rows, release) {
-  const joined = {};
-  const answered = [];
-  for (const row of rows) {
-    const { room, who, type, message, twice } = withIds(row, release);
-    const player = (joined[`${room} ${who}`] ??= await returnTo(
-      url,
-      room,
-      release.people[who] ?? {},
-    ));
-    if (twice) player.room.send(type, message);
-    const refused = await player.refusalOf(type, message).catch((error) => {
-      throw new Error(`Not refused: ${JSON.stringify(row)}`, { cause: error });
-    });
-    answered.push({ ...row, refused });
-  }
-  return answered;
-}
-
-export async function errorsOf(url, rows, release) {
-  const answered = [];
-  for (const row of rows) {
-    const { token } = release.people[row.who] ?? {};
-    answered.push({ ...row, answer: await answerTo(url, { ...withIds(row, release), token }) });
-  }
-  return answered;
 }

@@ -2,15 +2,23 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 export { sleep };
 
-/** Polls until `check` gives something truthy, and returns that. Each pause is `easing` of the wait so far. */
+/** Tests move the other clocks. */
+const now = () => 1000 * process.uptime();
+
+/**
+ * Polls until `check` gives something truthy, and returns that. Each pause is `easing` of the wait so far.
+ * A check that is asynchronous asks another program, so it eases off in any case, to 20 times a second.
+ */
 export async function until(check, what = String(check), timeout = 20_000, easing = 0) {
-  const since = Date.now();
+  const since = now();
   for (;;) {
-    const result = await check();
+    const answer = check();
+    const result = await answer;
     if (result) return result;
-    const waited = Date.now() - since;
+    const waited = now() - since;
     if (waited > timeout) throw new Error(`Gave up waiting for: ${what}`);
-    await sleep(Math.max(5, easing * waited));
+    const sparing = answer instanceof Promise ? Math.min(50, waited / 5) : 0;
+    await sleep(Math.max(5, sparing, easing * waited));
   }
 }
 
