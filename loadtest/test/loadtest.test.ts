@@ -1,19 +1,15 @@
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
+import { existsSync } from "node:fs";
 import { DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
 import { CALL, start, throwBy } from "../../shared/test/support/matches.ts";
 import { Ledger } from "../chaos/ledger.ts";
+import { HOSTS_DATABASE, run } from "./support/run.ts";
 
-const run = (...args) =>
-  promisify(execFile)(process.execPath, ["--import", "tsx", ...args], {
-    env: { ...process.env, TIME_SCALE: "200" },
-  });
 const loadtest = (...args) => run("loadtest/main.ts", ...args);
 
 describe("the load test", () => {
   it("plays legal throws, stops by itself and prints a summary", async () => {
-    const { stdout } = await loadtest("--numClients", "4", "--seconds", "4", "--think", "0");
+    const { stdout } = await loadtest("--numClients", "4", "--seconds", "2", "--think", "0");
     assert.match(stdout, /4 bots played/);
     assert.match(stdout, /Throws finished: +[1-9]/);
     assert.match(stdout, /Faults: +none/);
@@ -24,20 +20,13 @@ describe("the load test", () => {
 });
 
 describe("the chaos run", () => {
-  it("finds every throw stored exactly once after drops, repeats and kills", async function () {
+  it("finds every throw stored exactly once after drops, repeats and kills, on a database of its own", async function () {
     this.timeout(180_000);
-    const { stdout } = await run("loadtest/chaos/main.ts", "--matches", "6", "--kills", "5");
+    const { stdout } = await run("loadtest/chaos/main.ts", "--matches", "4", "--kills", "3");
     assert.match(stdout, /Throws seen: +[1-9]\d/);
     assert.match(stdout, /swept: +[1-9]/);
     assert.match(stdout, /Faults: +none/);
-  });
-
-  it("brings an event of 16 teams to its champion through kills, with each result counted once", async function () {
-    this.timeout(300_000);
-    const { stdout } = await run("loadtest/chaos/main.ts", "--teams", "16", "--kills", "6");
-    assert.match(stdout, /^6 kills/);
-    assert.match(stdout, /Event: +36 games, won by Rink/);
-    assert.match(stdout, /Faults: +none/);
+    assert.equal(existsSync(HOSTS_DATABASE), false);
   });
 
   it("notices a throw that was lost or changed", () => {

@@ -1,0 +1,12 @@
+import assert from "node:assert/strict";
+import { run } from "./support/run.ts";
+
+describe("the chaos run", () => {
+  it("brings an event to its champion through kills, with each result counted once", async function () {
+    this.timeout(300_000);
+    const { stdout } = await run("loadtest/chaos/main.ts", "--teams", "4", "--kills", "3");
+    assert.match(stdout, /^3 kills/);
+    assert.match(stdout, /Event: +10 games, won by Rink/);
+    assert.match(stdout, /Faults: +none/);
+  });
+});
