@@ -13,8 +13,12 @@ const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"))
 const npm = (cwd, ...args) =>
   execFileSync("npm", [...args, "--loglevel=error"], { cwd, encoding: "utf8" });
 
+/** The build is fresh, and the install from git shows that packing builds. */
 const pack = (folder) =>
-  join(folder, npm(ROOT, "pack", "--pack-destination", folder).trim().split("\n").at(-1));
+  join(
+    folder,
+    npm(ROOT, "pack", "--ignore-scripts", "--pack-destination", folder).trim().split("\n").at(-1),
+  );
 
 /** Into one folder, so that the second finds its dependencies there. */
 const SOURCES = { "a git URL": () => `git+file://${ROOT}`, "its tarball": pack };
