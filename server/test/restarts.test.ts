@@ -17,6 +17,27 @@ const stored = async (server, { state }) =>
 const solo = (server, code = freshCode()) =>
   join(server.url, { code, device: secret(code), seat: "both" });
 
+/** What is done to a match, whose id is the `?`, and what the server then says of it. */
+const DAMAGES = [
+  [
+    "update actions set packed = substr(packed, 1, 9) where match_id = ? and seq = 1",
+    /damaged \(action 1 cannot be/,
+  ],
+  [
+    "update actions set packed = (select packed from actions where match_id = ? and seq = 0) where match_id = ? and seq = 2",
+    /damaged \(action 2 is against/,
+  ],
+  [
+    "update actions set packed = null, body = '{' where match_id = ? and seq = 1",
+    /damaged \(action 1 is not JSON/,
+  ],
+  ["delete from actions where match_id = ? and seq = 1", /damaged \(action 1 is missing/],
+  [
+    "update matches set header = replace(header, '\"version\":1', '\"version\":99') where id = ?",
+    /newer version/,
+  ],
+];
+
 onBothDatabases("a server that is stopped or fails", (databases) => {
   const [startWith, spawnWith] = [useServers(), useHoglines({ TIME_SCALE: "1000" })];
   let database;
@@ -120,45 +141,30 @@ onBothDatabases("a server that is stopped or fails", (databases) => {
     await until(async () => (await stored(server, player))?.length === 2);
   });
 
-  for (const [damage, cause] of [
-    [
-      "update actions set packed = substr(packed, 1, 9) where seq = 1",
-      /damaged \(action 1 cannot be/,
-    ],
-    [
-      "update actions set packed = (select packed from actions where seq = 0) where seq = 2",
-      /damaged \(action 2 is against/,
-    ],
-    [
-      "update actions set packed = null, body = '{' where seq = 1",
-      /damaged \(action 1 is not JSON/,
-    ],
-    ["delete from actions where seq = 1", /damaged \(action 1 is missing/],
-    [
-      "update matches set header = replace(header, '\"version\":1', '\"version\":99')",
-      /newer version/,
-    ],
-  ]) {
-    it(`keeps to one room a record that is ${cause.source.replace("\\(", "because ")}`, async () => {
-      const first = await start();
+  it("keeps to its own room a record that is damaged, or from a newer version", async () => {
+    const first = await start();
+    const damaged = [];
+    for (const [damage, cause] of DAMAGES) {
       const player = await solo(first);
       await player.throwAway(2);
-      await first.stop();
-      await database.query(damage);
-      const rows = () =>
-        Promise.all(
-          ["matches", "actions"].map((table) => database.query(`select * from ${table}`)),
-        );
-      const before = await rows();
+      damaged.push({ ...player.state.toJSON(), damage, cause });
+    }
+    await first.stop();
+    for (const { damage, matchId } of damaged)
+      await database.query(damage.replaceAll("?", `'${matchId}'`));
+    const rows = () =>
+      Promise.all(["matches", "actions"].map((table) => database.query(`select * from ${table}`)));
+    const before = await rows();
 
-      const server = await start();
-      await assert.rejects(solo(server, player.state.code), cause);
-      assert.match((await server.json(`api/matches/${player.state.matchId}`)).error, cause);
-      assert.deepEqual(await rows(), before);
-      await (await solo(server)).play();
-      assert.equal(await health(server), 200);
-    });
-  }
+    const server = await start();
+    for (const { code, matchId, cause } of damaged) {
+      await assert.rejects(solo(server, code), cause);
+      assert.match((await server.json(`api/matches/${matchId}`)).error, cause);
+    }
+    assert.deepEqual(await rows(), before);
+    await (await solo(server)).play();
+    assert.equal(await health(server), 200);
+  });
 
   it("will not start on tables from a newer version", async () => {
     await (await start()).stop();

@@ -17,7 +17,7 @@ describe("connections that go silent, as after a failover", () => {
 
   it("to PostgreSQL are all replaced after one refused throw, with nothing lost", async () => {
     relay = await startRelay((await postgres.fresh()).url);
-    const server = await start({ DATABASE_URL: relay.url, RATE_LIMITS: "off" });
+    const server = await spawn({ DATABASE_URL: relay.url, RATE_LIMITS: "off" });
     // At once, so that the pool is full.
     const [player] = await Promise.all(
       Array.from({ length: 20 }, () => join(server.url, { code: freshCode(), seat: "both" })),

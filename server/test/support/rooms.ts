@@ -12,6 +12,7 @@ import { readConfig, StartupError } from "../../process/config.ts";
 import { log } from "../../process/log.ts";
 import { freshCode, join } from "./players.ts";
 import { takeTime } from "./time.ts";
+import { sleep } from "./wait.ts";
 
 const USUAL = { HOST: "127.0.0.1", PORT: "0", TIME_SCALE: "1000", DATABASE_URL: "memory" };
 const PAGES = fileURLToPath(new URL("../../../dist/client", import.meta.url));
@@ -60,6 +61,13 @@ function newServer() {
   return server;
 }
 
+/** A stop that hangs fails its own suite, and leaves the process to the next. */
+async function stop(game) {
+  const stopped = game.gracefullyShutdown(false).then(() => true);
+  const late = sleep(20_000, false, { ref: false });
+  assert.ok(await Promise.race([stopped, late]), "The server did not stop.");
+}
+
 /** Besides the server's own settings, `env` may have `PAGES`, to serve them, and `CLOCK_START`. */
 async function start(server, env) {
   assert.ok(!running, "Another server is running in this process.");
@@ -79,8 +87,7 @@ async function start(server, env) {
     port,
     jump,
     /** As on SIGTERM. */
-    stop: () =>
-      (stopped ??= game.gracefullyShutdown(false).then(() => (release(), (running = undefined)))),
+    stop: () => (stopped ??= stop(game).finally(() => (release(), (running = undefined)))),
   }));
 }
 
