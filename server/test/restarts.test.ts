@@ -43,6 +43,8 @@ onBothDatabases("a server that is stopped or fails", (databases) => {
   let database;
   beforeEach(async () => (database = await databases.fresh()));
   const start = (env) => startWith({ DATABASE_URL: database.url, ...env });
+  const rows = () =>
+    Promise.all(["matches", "actions"].map((table) => database.query(`select * from ${table}`)));
   const spawn = (env) => spawnWith({ DATABASE_URL: database.url, ...env });
 
   it("opens the same match after kill -9, with everyone in their seats", async () => {
@@ -152,8 +154,6 @@ onBothDatabases("a server that is stopped or fails", (databases) => {
     await first.stop();
     for (const { damage, matchId } of damaged)
       await database.query(damage.replaceAll("?", `'${matchId}'`));
-    const rows = () =>
-      Promise.all(["matches", "actions"].map((table) => database.query(`select * from ${table}`)));
     const before = await rows();
 
     const server = await start();
