@@ -7,6 +7,7 @@ import { onBothDatabases, useSqlite } from "./support/databases.ts";
 import { call, DRAW, freshCode, join, secret } from "./support/players.ts";
 import { needSignals, refusalToStart, useHoglines } from "./support/process.ts";
 import { freePort, need, tempFolder } from "./support/programs.ts";
+import { refusalOf, useServers } from "./support/rooms.ts";
 import { until } from "./support/wait.ts";
 
 const picture = ({ state }) => ({ ...state.toJSON(), players: undefined, clock: undefined });
@@ -16,15 +17,39 @@ const stored = async (server, { state }) =>
 const solo = (server, code = freshCode()) =>
   join(server.url, { code, device: secret(code), seat: "both" });
 
+/** What is done to a match, whose id is the `?`, and what the server then says of it. */
+const DAMAGES = [
+  [
+    "update actions set packed = substr(packed, 1, 9) where match_id = ? and seq = 1",
+    /damaged \(action 1 cannot be/,
+  ],
+  [
+    "update actions set packed = (select packed from actions where match_id = ? and seq = 0) where match_id = ? and seq = 2",
+    /damaged \(action 2 is against/,
+  ],
+  [
+    "update actions set packed = null, body = '{' where match_id = ? and seq = 1",
+    /damaged \(action 1 is not JSON/,
+  ],
+  ["delete from actions where match_id = ? and seq = 1", /damaged \(action 1 is missing/],
+  [
+    "update matches set header = replace(header, '\"version\":1', '\"version\":99') where id = ?",
+    /newer version/,
+  ],
+];
+
 onBothDatabases("a server that is stopped or fails", (databases) => {
-  const startWith = useHoglines({ TIME_SCALE: "1000" });
+  const [startWith, spawnWith] = [useServers(), useHoglines({ TIME_SCALE: "1000" })];
   let database;
   beforeEach(async () => (database = await databases.fresh()));
   const start = (env) => startWith({ DATABASE_URL: database.url, ...env });
+  const rows = () =>
+    Promise.all(["matches", "actions"].map((table) => database.query(`select * from ${table}`)));
+  const spawn = (env) => spawnWith({ DATABASE_URL: database.url, ...env });
 
   it("opens the same match after kill -9, with everyone in their seats", async () => {
     const code = freshCode();
-    const first = await start();
+    const first = await spawn();
     const ann = await join(first.url, {
       code,
       device: secret("ann"),
@@ -54,27 +79,9 @@ onBothDatabases("a server that is stopped or fails", (databases) => {
     await back.play();
   });
 
-  it("finishes a throw that was under way where it would have stopped", async () => {
-    const first = await start({ TIME_SCALE: "1" });
-    const player = await solo(first);
-    player.release();
-    await until(() => player.state.phase === "sliding");
-    await first.stop("SIGKILL");
-
-    const second = await start();
-    const back = await solo(second, player.state.code);
-    await until(() => back.state.shot === 1);
-    const [{ x, y }] = simulate(CLASSIC_ICE, [], { team: 1, n: 1 }, DRAW).stones;
-    assert.deepEqual([back.state.stones[0].x, back.state.stones[0].y], [x, y]);
-    assert.deepEqual(
-      (await stored(second, back)).map(({ type }) => type),
-      ["throw", "rest"],
-    );
-  });
-
   it("exits cleanly on SIGTERM in mid-throw, and loses nothing", async function () {
     needSignals(this);
-    const first = await start({ TIME_SCALE: "1" });
+    const first = await spawn({ TIME_SCALE: "1" });
     const player = await solo(first);
     const closed = new Promise((resolve) => player.room.onLeave(resolve));
     player.release();
@@ -91,7 +98,7 @@ onBothDatabases("a server that is stopped or fails", (databases) => {
   });
 
   it("never lets two processes both append to a match", async () => {
-    const [one, two] = [await start(), await start()];
+    const [one, two] = [await spawn(), await start()];
     const code = freshCode();
     const players = await Promise.all([solo(one, code), solo(two, code)]);
     assert.equal(players[0].state.matchId, players[1].state.matchId);
@@ -136,59 +143,65 @@ onBothDatabases("a server that is stopped or fails", (databases) => {
     await until(async () => (await stored(server, player))?.length === 2);
   });
 
-  for (const [damage, cause] of [
-    [
-      "update actions set packed = substr(packed, 1, 9) where seq = 1",
-      /damaged \(action 1 cannot be/,
-    ],
-    [
-      "update actions set packed = (select packed from actions where seq = 0) where seq = 2",
-      /damaged \(action 2 is against/,
-    ],
-    [
-      "update actions set packed = null, body = '{' where seq = 1",
-      /damaged \(action 1 is not JSON/,
-    ],
-    ["delete from actions where seq = 1", /damaged \(action 1 is missing/],
-    [
-      "update matches set header = replace(header, '\"version\":1', '\"version\":99')",
-      /newer version/,
-    ],
-  ]) {
-    it(`keeps to one room a record that is ${cause.source.replace("\\(", "because ")}`, async () => {
-      const first = await start();
+  it("keeps to its own room a record that is damaged, or from a newer version", async () => {
+    const first = await start();
+    const damaged = [];
+    for (const [damage, cause] of DAMAGES) {
       const player = await solo(first);
       await player.throwAway(2);
-      await first.stop();
-      await database.query(damage);
-      const rows = () =>
-        Promise.all(
-          ["matches", "actions"].map((table) => database.query(`select * from ${table}`)),
-        );
-      const before = await rows();
+      damaged.push({ ...player.state.toJSON(), damage, cause });
+    }
+    await first.stop();
+    for (const { damage, matchId } of damaged)
+      await database.query(damage.replaceAll("?", `'${matchId}'`));
+    const before = await rows();
 
-      const server = await start();
-      await assert.rejects(solo(server, player.state.code), cause);
-      assert.match((await server.json(`api/matches/${player.state.matchId}`)).error, cause);
-      assert.deepEqual(await rows(), before);
-      await (await solo(server)).play();
-      assert.equal(await health(server), 200);
-    });
-  }
+    const server = await start();
+    for (const { code, matchId, cause } of damaged) {
+      await assert.rejects(solo(server, code), cause);
+      assert.match((await server.json(`api/matches/${matchId}`)).error, cause);
+    }
+    assert.deepEqual(await rows(), before);
+    await (await solo(server)).play();
+    assert.equal(await health(server), 200);
+  });
 
   it("will not start on tables from a newer version", async () => {
     await (await start()).stop();
     await database.query("update schema_version set version = 99");
-    assert.match(await refusalToStart({ DATABASE_URL: database.url }), /newer version of Hogline/);
+    assert.match(await refusalOf({ DATABASE_URL: database.url }), /newer version of Hogline/);
+  });
+});
+
+describe("a server that is killed", () => {
+  const [spawn, start] = [useHoglines(), useServers()];
+
+  it("finishes a throw that was under way where it would have stopped", async () => {
+    const env = { DATABASE_URL: (await useSqlite().fresh()).url };
+    const first = await spawn(env);
+    const player = await solo(first);
+    player.release();
+    await until(() => player.state.phase === "sliding");
+    await first.stop("SIGKILL");
+
+    const second = await start(env);
+    const back = await solo(second, player.state.code);
+    await until(() => back.state.shot === 1);
+    const [{ x, y }] = simulate(CLASSIC_ICE, [], { team: 1, n: 1 }, DRAW).stones;
+    assert.deepEqual([back.state.stones[0].x, back.state.stones[0].y], [x, y]);
+    assert.deepEqual(
+      (await stored(second, back)).map(({ type }) => type),
+      ["throw", "rest"],
+    );
   });
 });
 
 describe("a database that cannot be used", () => {
-  const start = useHoglines({ TIME_SCALE: "1000" });
+  const [spawn, start] = [useHoglines({ TIME_SCALE: "1000" }), useServers()];
 
   it("refuses throws once the disk is full, and takes them when there is space", async function () {
     const prlimit = need(this, "prlimit");
-    const server = await start({ DATABASE_URL: (await useSqlite().fresh()).url });
+    const server = await spawn({ DATABASE_URL: (await useSqlite().fresh()).url });
     const limitFiles = (bytes) =>
       execFileSync(prlimit, [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
     const player = await solo(server);
@@ -205,7 +218,7 @@ describe("a database that cannot be used", () => {
 
   it("is all in its one file after a clean stop, and is missed when that is deleted", async () => {
     const [here, there] = [`${tempFolder()}/a.db`, `${tempFolder()}/a.db`];
-    const first = await start({ DATABASE_URL: `file:${here}` });
+    const first = await spawn({ DATABASE_URL: `file:${here}` });
     const player = await solo(first);
     await player.play();
     await first.stop("SIGINT");
@@ -213,16 +226,16 @@ describe("a database that cannot be used", () => {
 
     const second = await start({ DATABASE_URL: `file:${there}` });
     assert.equal((await stored(second, player)).length, 2);
-    assert.ok(second.stdout.includes(there));
+    assert.ok(first.stdout.includes(here));
     rmSync(there);
     assert.equal(await health(second), 503);
   });
 
   it("is named in one line at the start, without its password", async () => {
-    assert.match(await refusalToStart({ DATABASE_URL: "file:/no/such/folder/a.db" }), /no\/such/);
+    assert.match(await refusalOf({ DATABASE_URL: "file:/no/such/folder/a.db" }), /no\/such/);
     const letter = `${tempFolder()}/letter.txt`;
     writeFileSync(letter, "Dear skip, ".repeat(100));
-    assert.match(await refusalToStart({ DATABASE_URL: `file:${letter}` }), /not a database/);
+    assert.match(await refusalOf({ DATABASE_URL: `file:${letter}` }), /not a database/);
     const line = await refusalToStart({
       DATABASE_URL: `postgres://a:sesame@127.0.0.1:${await freePort()}/a`,
     });
