@@ -32,7 +32,7 @@ Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
 export class GameServer extends Server {
   private constructor(
     readonly services: Services,
-    features: readonly Feature[],
+    readonly features: readonly Feature[],
     pages: RequestHandler,
   ) {
     const http = createServer(

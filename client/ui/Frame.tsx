@@ -4,17 +4,20 @@ import { text } from "../strings/text.ts";
 import { Notice } from "./Notice.tsx";
 import type { Notices } from "./notices.ts";
 import { IconButton, useClosing } from "./parts.tsx";
+import "./page.css";
+import "./frame.css";
 
 interface Props {
   readonly title: string;
-  readonly notices: Notices;
+  readonly notices?: Notices;
   /** For a page that lies one tap down. Back and Escape call it too. */
   readonly onClose?: () => void;
+  /** Stands in the place of Close, on a page that Back simply leaves. */
   readonly corner?: VNode;
   readonly children?: ComponentChildren;
 }
 
-/** What each of an event's pages has around it. */
+/** What a page of text has around it. */
 export function Frame({ title, notices, onClose, corner, children }: Props): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useClosing(onClose);
@@ -33,7 +36,7 @@ export function Frame({ title, notices, onClose, corner, children }: Props): VNo
         )}
       </header>
       <div class="toast" role="status">
-        <Notice notices={notices} />
+        {notices && <Notice notices={notices} />}
       </div>
       <div class="page">{children}</div>
     </main>

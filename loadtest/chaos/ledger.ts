@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Call } from "../../shared/curling/calls.ts";
+import { DEFAULT_NAME } from "../../shared/curling/names.ts";
 import type { Stone } from "../../shared/curling/stones.ts";
 import { advance, startMatch } from "../../shared/match/advance.ts";
 import type { SettingsChange } from "../../shared/match/settings-schema.ts";
@@ -51,8 +52,8 @@ export class Ledger {
       else if (!isDeepStrictEqual(stored[0]!.call, call))
         this.fault(`shot ${shot} is stored with another call`);
     }
-    // Every call is different, so one that comes twice is a repeated message that was played.
-    const sent = throws.filter(({ timedOut }) => !timedOut);
+    // Every bot's call is different, so one that comes twice is a repeated message that was played.
+    const sent = throws.filter(({ timedOut, by }) => !timedOut && by !== DEFAULT_NAME.computer);
     if (new Set(sent.map(({ call }) => JSON.stringify(call))).size < sent.length) {
       this.fault("one message played two stones");
     }

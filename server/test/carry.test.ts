@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { DAY, MAX_PARCEL_BYTES, PER_ADDRESS } from "../process/limits.ts";
 import { keyOf } from "../room/seats/member.ts";
-import { expireRows } from "../store/expiry.ts";
 import { claim } from "./support/accounts.ts";
 import { onBothDatabases } from "./support/databases.ts";
 import { makeEvent } from "./support/events.ts";
@@ -91,7 +90,8 @@ onBothDatabases("a code that carries a device", (databases) => {
 
     await database.query(`update copies set touched_at = ${Date.now() - 179 * DAY}`);
     await server.join({ code: freshCode(), device: atB });
-    await expireRows(server.store.database, Date.now() + 2 * DAY);
+    await database.query(`update copies set touched_at = touched_at - ${2 * DAY}`);
+    await server.tidy();
     assert.deepEqual(await database.query("select device from copies"), [
       { device: keyOf({ device: atB }) },
     ]);
@@ -101,7 +101,7 @@ onBothDatabases("a code that carries a device", (databases) => {
     const { code } = (await leave()).body;
     await database.query("update parcels set expires_at = expires_at - 600001");
     assert.equal((await take(code)).body.problem.code, "noSuchParcel");
-    await expireRows(server.store.database);
+    await server.tidy();
     assert.deepEqual(await database.query("select * from parcels"), []);
   });
 

@@ -5,6 +5,7 @@ import { planChoice, planShot } from "../../shared/computer/skip.ts";
 import { distanceToTee, RINGS } from "../../shared/curling/sheet.ts";
 import { callOn, CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { advance, nextStone } from "../../shared/match/advance.ts";
+import { LINEUPS } from "../../shared/match/lineups.ts";
 import { simulate } from "../../shared/physics/slide.ts";
 import { start, throwBy } from "../../shared/test/support/matches.ts";
 import { SPEED_TABLE } from "../../shared/weights.ts";
@@ -103,7 +104,10 @@ describe("the champion with the last stone", () => {
           stones: stones.map((each) => ({ ...each, x: side * each.x })),
         };
         const match = start(1, { rules: "world", delivery: "pro", ends, position });
-        const after = throwPlanned(match, planShot({ match, level: "champion", variety: 1 }));
+        const after = throwPlanned(
+          match,
+          planShot({ match, lineup: LINEUPS.champion, variety: 1 }),
+        );
         const { team1, team2 } = after.scoreboard[1];
         assert.ok([points].flat().includes(team1 - team2), `${team1}–${team2}`);
       }
@@ -124,7 +128,7 @@ const chance = (...args) => chanceOf(lastEnd(...args), 1);
 describe("the computer as a skip", () => {
   it("repeats itself for one seed, and varies with another", () => {
     const match = start(2, { rules: "world" });
-    const plan = (variety) => planShot({ match, level: "club", variety });
+    const plan = (variety) => planShot({ match, lineup: LINEUPS.club, variety });
     assert.deepEqual(plan(1), plan(1));
     assert.notDeepEqual(plan(1), plan(2));
   });
@@ -134,7 +138,7 @@ describe("the computer as a skip", () => {
     for (const delivery of ["exact", "pro", "club"])
       for (const level of ["beginner", "club", "champion"]) {
         const match = start(1, { delivery, ends: 2, position });
-        const plan = planShot({ match, level, variety: 1 });
+        const plan = planShot({ match, lineup: LINEUPS[level], variety: 1 });
         const rest = finishOf(CLASSIC_ICE, callOn(CLASSIC_ICE, plan));
         assert.ok(distanceToTee(rest) < RINGS.four, `${level}, ${delivery}: ${plan.weight}`);
       }
@@ -142,7 +146,7 @@ describe("the computer as a skip", () => {
 
   it("puts up a centre guard when it has to steal", () => {
     assert.equal(
-      planShot({ match: lastEnd(-1, 2, 0, []), level: "champion", variety: 1 }).intent,
+      planShot({ match: lastEnd(-1, 2, 0, []), lineup: LINEUPS.champion, variety: 1 }).intent,
       "centreGuard",
     );
   });
@@ -151,7 +155,8 @@ describe("the computer as a skip", () => {
     for (let variety = 0; variety < 6; variety++) {
       const match = lastEnd(1, 1, 3, [them(0, -3), them(0.1, -0.3)]);
       assert.notEqual(
-        throwPlanned(match, planShot({ match, level: "club", variety })).lastShot.violation?.rule,
+        throwPlanned(match, planShot({ match, lineup: LINEUPS.club, variety })).lastShot.violation
+          ?.rule,
         "takeout",
       );
     }
@@ -241,7 +246,7 @@ describe("the computer in a room", () => {
   });
 
   it("thinks less while others wait for a thread", async () => {
-    const question = { match: start(), level: "club", variety: 1 };
+    const question = { match: start(), lineup: LINEUPS.club, variety: 1 };
     const idle = server.computerPool.share;
     const plans = Array.from({ length: 12 }, () => server.computerPool.plan(question));
     assert.ok(server.computerPool.share < idle / 3);

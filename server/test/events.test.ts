@@ -28,7 +28,7 @@ describe("an event", () => {
     const room = await until(() => server.room(code));
     await room.wake();
     server.pass(code, seconds);
-    room.refresh();
+    room.hosted.update();
     return room;
   }
 
@@ -397,7 +397,9 @@ describe("an event", () => {
       const event = await make({ teams: 2, settings: CLOCKED });
       const [game] = await event.start();
       const room = await pass(game, 61);
-      await until(async () => !room.steward.hosted && (await event.open())[0].untold?.length === 2);
+      await until(
+        async () => !room.hosted.seating.busy && (await event.open())[0].untold?.length === 2,
+      );
       assert.ok((await server.store.events.hosted()).every(({ id }) => id !== event.id));
     });
 
@@ -651,10 +653,10 @@ describe("events from one address", () => {
     const { id, key } = await response.json();
     await post(server.url, `/${id}/list`, { text: "A\nB" }, key);
     const [game] = (await post(server.url, `/${id}/start`, {}, key)).games;
-    await until(() => server.room(game.code)?.steward.hosted);
+    await until(() => server.room(game.code)?.hosted.seating.busy);
 
     const games = (await Promise.all(events.map((event) => event.open()))).flat();
-    const hosted = () => games.filter(({ code }) => server.room(code)?.steward.hosted);
+    const hosted = () => games.filter(({ code }) => server.room(code)?.hosted.seating.busy);
     await until(() => hosted().length >= HOSTED_ROOMS);
     const waiting = games.find((each) => !hosted().includes(each));
     const visitor = await server.join({ code: waiting.code });

@@ -85,7 +85,7 @@ describe("following an event", () => {
 
   it("costs nobody a join or a page, even when its own allowance is used up", async () => {
     const event = await makeEvent(server.url, { teams: 2 });
-    server.shares.at("127.0.0.1").owe("following", 2 * ALLOWANCES.following.burst);
+    server.shares.at("127.0.0.1").allowances.owe("following", 2 * ALLOWANCES.following.burst);
     assert.equal((await event.get()).status, 429);
     assert.equal((await event.post("/teams/t1/join")).status, 200);
     await server.join({ code: freshCode(), seat: "team1" });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { SYSTEM_CLOCK } from "../../shared/clock.ts";
 import { LiveMatch } from "../../shared/engine/live-match.ts";
 import { StoreUnavailable } from "../../shared/engine/storage.ts";
 import { replay } from "../../shared/match/advance.ts";
@@ -12,6 +13,7 @@ import { expire, keepingFor } from "../store/expiry.ts";
 import { openStore } from "../store/store.ts";
 import { useSqlite } from "./support/databases.ts";
 import { call, DRAW } from "./support/players.ts";
+import { withFeatures } from "./support/stores.ts";
 import { until } from "./support/wait.ts";
 
 const RATED = changed(DEFAULT_SETTINGS, { rated: true, ends: 1 });
@@ -28,8 +30,8 @@ describe("a match with no room", () => {
 
   /** What a process has. Starting another leaves the first one's subscribers behind, as a crash does. */
   function startServices() {
-    const services = { store, events: new MatchEvents(store) };
-    const ladder = new Ladder(services, { isOpen: () => false, showRating() {} });
+    const services = { store, events: new MatchEvents(store), live: new Map() };
+    const ladder = new Ladder(services);
     const listener = {
       turnBegan: ({ match }) => heard.push(`turn ${match.shot}`),
       matchFinished: ({ code, match }) => heard.push(`${code} won by ${match.winner}`),
@@ -40,8 +42,9 @@ describe("a match with no room", () => {
 
   async function play(services, settings = RATED) {
     let timer;
-    const journal = await createMatch(services, { code: "SHEET-A", settings, players });
+    const { journal } = await createMatch(services, { code: "SHEET-A", settings, players });
     const live = new LiveMatch(journal, {
+      clock: SYSTEM_CLOCK,
       timeScale: 1000,
       setTick: (tick) => (tick ? (timer = setInterval(tick)) : clearInterval(timer)),
       matchChanged() {},
@@ -60,7 +63,7 @@ describe("a match with no room", () => {
 
   beforeEach(async () => {
     database = await useSqlite().fresh();
-    store = await openStore(readConfig({ DATABASE_URL: database.url }).database);
+    store = withFeatures(await openStore(readConfig({ DATABASE_URL: database.url }).database));
     players = {
       1: await store.accounts.create("Ann", ""),
       2: await store.accounts.create("Bob", ""),

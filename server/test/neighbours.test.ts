@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { Client, Protocol } from "@colyseus/sdk";
+import { LINEUPS } from "../../shared/match/lineups.ts";
 import { start } from "../../shared/test/support/matches.ts";
 import { FairQueue } from "../process/fair-queue.ts";
 import { ALLOWANCES, QUEUED } from "../process/limits.ts";
@@ -96,9 +97,9 @@ describe("a fair queue", () => {
 describe("an address's share of the thread", () => {
   it("gives it one turn in each round, with its moves ahead of its requests", async () => {
     const [heavy, light] = [newShare(), newShare()];
-    const requests = times(100, () => heavy.turn());
+    const requests = times(100, () => heavy.thread.turn());
     const ahead = await Promise.all(
-      [light.turn(), heavy.turn(true)].map((each) => aheadOf(each, requests)),
+      [light.thread.turn(), heavy.thread.turn(true)].map((each) => aheadOf(each, requests)),
     );
     assert.deepEqual(ahead, [1, 1]);
   });
@@ -106,7 +107,7 @@ describe("an address's share of the thread", () => {
   it("lets its stones run while its requests are being held back", async () => {
     const share = newShare();
     const free = await Promise.all(
-      times(200, () => share.turn().then(() => (busyFor(1), !share.overdrawn))),
+      times(200, () => share.thread.turn().then(() => (busyFor(1), !share.thread.overdrawn))),
     );
     assert.ok(free.filter(Boolean).length > free.length / 2);
   });
@@ -139,7 +140,7 @@ describe("beside an address that has used up an allowance", () => {
     await Promise.all(players.map((player) => player.play(AWAY)));
     // A busy machine cannot throw faster than the allowance comes back, so the rest is taken here.
     const { burst, perSecond } = ALLOWANCES.throws;
-    server.shares.at(heavy.address).owe("throws", burst + 60 * perSecond);
+    server.shares.at(heavy.address).allowances.owe("throws", burst + 60 * perSecond);
     for (const player of players) player.release(AWAY);
     await until(() => refused("tooManyThrows"));
     assert.equal(refused("tooManyMessages"), false);
@@ -158,7 +159,7 @@ describe("beside a heavy address", () => {
   it("a quiet one's computer thinks within two turns, and ahead of hints", async () => {
     const [heavy, light] = [newShare(), newShare()];
     const plan = (share, kind) =>
-      server.computerPool.plan({ match: start(), level: "club", variety: 1 }, share, kind);
+      server.computerPool.plan({ match: start(), lineup: LINEUPS.club, variety: 1 }, share, kind);
     const [shots, hints] = [
       times(40, () => plan(heavy)),
       times(QUEUED.hints, () => plan(heavy, "hints")),
@@ -251,7 +252,7 @@ describe("beside a heavy address", () => {
     load.close();
     load.weigh(0.9);
     load.slides += 100;
-    shares.at(heavy.address).spend(() => busyFor(2000));
+    shares.at(heavy.address).thread.spend(() => busyFor(2000));
     await light.join();
     await assert.rejects(heavy.join(), /no space for another room/);
     load.weigh(0.99);

@@ -86,13 +86,13 @@ describe("who may send", () => {
   /** The room deals with a socket's messages in order, so a later one that must be refused marks the end. */
   async function refusalOf(who, type, message) {
     who.room.send(type, message);
-    const { live, seatSaver } = server.room(who.state.code);
+    const { live, saver } = server.room(who.state.code).hosted;
     const marker = () => who.refusals.findIndex((each) => each.problem.code === "malformed");
     for (let round = 0; round < 2; round++) {
       who.room.send("no such message");
       await until(() => marker() >= 0);
       who.refusals.splice(marker(), 1);
-      await Promise.all([live.act(undefined, () => {}), seatSaver.inTurn(async () => {})]);
+      await Promise.all([live.act(undefined, () => {}), saver.inTurn(async () => {})]);
     }
     return who.refusals[0]?.problem.code;
   }

@@ -30,7 +30,7 @@ describe("the practice routes", () => {
       DRAW,
     );
     assert.deepEqual(outcome.stones, expected.stones);
-    const hint = await (await post("hint", layout)).json();
+    const [hint] = (await (await post("hint", layout)).json()).shots;
     const after = await (
       await post("throw", { ...layout, call: { ...hint, speed: SPEED_TABLE[hint.weight] } })
     ).json();

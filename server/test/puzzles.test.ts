@@ -11,9 +11,8 @@ import { chancesIn, missedIn } from "../../shared/puzzles/missed.ts";
 import { aimOf, isLastStone, pack, ratingOf, THEMES, unpack } from "../../shared/puzzles/puzzle.ts";
 import { lanesOf, thrower } from "../../shared/puzzles/survey.ts";
 import { seeded } from "../../shared/random.ts";
-import { mine } from "../computer/puzzles/mining.ts";
-import { faultIn } from "../computer/puzzles/proof.ts";
-import { simulate } from "../physics/slide.ts";
+import { mine } from "../training/puzzles/mining.ts";
+import { faultIn } from "../training/puzzles/proof.ts";
 import { useServer } from "./support/rooms.ts";
 
 const MONDAY = dayOf("2027-01-04");

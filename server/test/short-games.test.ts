@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { chanceOf } from "../../shared/analysis/evaluation.ts";
+import { replay } from "../../shared/match/advance.ts";
 import { practiceMatch } from "../../shared/match/practice.ts";
 import { PRESETS } from "../../shared/match/presets.ts";
+import { DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
 import { readRecord } from "../../shared/record/reader.ts";
 import { play, start } from "../../shared/test/support/matches.ts";
 import { AWAY, DRAW, freshCode, GUARDED, PEEL } from "./support/players.ts";
@@ -121,25 +123,17 @@ describe("a short game", () => {
     it(`is refused as ${JSON.stringify(settings)}`, () => assert.rejects(solo(settings), cause));
   }
 
-  it("has a record of version 2 from when it is chosen, and of version 1 if it is undone", async () => {
+  it("leaves no trace in the settings once it has been undone, and its record reads back", async () => {
     const plain = await solo({ stones: 8, guide: false });
     await configure(plain, PRESETS.quick, ({ ends }) => ends === 2);
     await configure(plain, PRESETS.classic, ({ ends }) => ends === 10);
     await plain.play(AWAY);
-    const record = await recordOf(plain);
-    assert.equal(record.version, 1);
-    assert.doesNotMatch(
-      JSON.stringify([record.settings, ...record.actions.slice(0, 2)]),
-      /stones|guide|hand|sweeping/,
-    );
+    assert.deepEqual(replay(readRecord(await recordOf(plain))).settings, DEFAULT_SETTINGS);
+  });
 
-    const changed = await solo({});
-    assert.equal((await recordOf(changed)).version, 1);
-    await configure(changed, { stones: 6 }, ({ stones }) => stones === 6);
-    for (const player of [changed, await solo({ guide: true })]) {
-      const newer = await recordOf(player);
-      assert.deepEqual([newer.version, readRecord(newer).version], [2, 2]);
-    }
+  it("shows the game's own number of stones during a draw to the button", async () => {
+    const { state } = await solo({ stones: 6, firstHammer: "draw" });
+    assert.deepEqual([state.end, state.settings.stones], [0, 6]);
   });
 
   it("is the same in the rematch", async () => {

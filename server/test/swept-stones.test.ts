@@ -10,6 +10,7 @@ import { MAX_STEPS } from "../../shared/curling/step.ts";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { released, speedOf, stepped, stopAhead } from "../../shared/ice/lone-stone.ts";
 import { Brushes } from "../../shared/ice/sweeping.ts";
+import { LINEUPS } from "../../shared/match/lineups.ts";
 import { drawMiss } from "../../shared/match/misses.ts";
 import { LEVELS } from "../../shared/match/options.ts";
 import { mean } from "../../shared/math.ts";
@@ -159,9 +160,9 @@ describe("sweeping", () => {
 function errorOf(level) {
   const errors = Array.from({ length: 40 }, (_, shot) => {
     const miss = drawMiss("seed", shot, { speed: 0.012, line: 0.0018 });
-    const called = level ? callForSweepers(CLASSIC_ICE, call(), level) : call();
+    const called = level ? callForSweepers(CLASSIC_ICE, call(), LINEUPS[level]) : call();
     const judge = level
-      ? sweepersOf(CLASSIC_ICE, { ...STONE, call: called, miss }, level, Math.sin(shot))
+      ? sweepersOf(CLASSIC_ICE, { ...STONE, call: called, miss }, LINEUPS[level], Math.sin(shot))
       : () => [];
     const brushes = new Brushes(1);
     let moving = released(delivered(called, miss));
@@ -193,7 +194,7 @@ describe("the computer's sweepers", () => {
         ? sweepersOf(
             CLASSIC_ICE,
             { ...STONE, call: shot, miss },
-            level,
+            LINEUPS[level],
             0,
           )({ ...released(shot), y: -30 })
         : [];

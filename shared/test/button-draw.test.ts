@@ -5,7 +5,6 @@ import { advance, stonesRemaining } from "../match/advance.ts";
 import { settingsFault } from "../match/position.ts";
 import { changed, DEFAULT_SETTINGS } from "../match/settings.ts";
 import { joinOptions, parse } from "../protocol/messages.ts";
-import { inOldestVersion, versionFor } from "../record/record.ts";
 import { endOf, extend, timelineOf } from "../record/timeline.ts";
 import { play, playEnd, rest, start, stone, throwBy } from "./support/matches.ts";
 
@@ -75,18 +74,6 @@ describe("a draw to the button for first hammer", () => {
     assert.deepEqual(set(opening(), "lot"), start());
   });
 
-  it("leaves a record that reads back, when it was tried and undone after a choice in doubles", () => {
-    const { settings } = start(1, { rules: "doubles" });
-    const choice = { type: "decide", shot: 0, team: 1, choice: "hammer" };
-    const tried = { type: "configure", settings: changed(settings, { firstHammer: "draw" }) };
-    const record = {
-      hammer: 1,
-      settings,
-      actions: [choice, tried, { type: "configure", settings }, choice],
-    };
-    assert.deepEqual(timelineOf(inOldestVersion(record, settings)).match, timelineOf(record).match);
-  });
-
   it("is end 0 of the record, and moves the chart without being the shot of the match", () => {
     let timeline = timelineOf({ hammer: 1, settings: opening({ ends: 1 }).settings, actions: [] });
     for (const place of [
@@ -132,7 +119,7 @@ describe("a draw to the button for a tie", () => {
 const settingsOf = (settings) => parse(joinOptions, { code: "ROOM", settings }).settings;
 
 describe("the settings for clocks and draws", () => {
-  it("leave a match at record version 1 while they have their defaults", () => {
+  it("are left out of a match while they have their defaults", () => {
     assert.deepEqual(
       settingsOf({ clock: 0, firstHammer: "lot", tiebreak: "ends" }),
       DEFAULT_SETTINGS,
@@ -143,7 +130,7 @@ describe("the settings for clocks and draws", () => {
       { firstHammer: "draw" },
       { tiebreak: "draw" },
     ]) {
-      assert.equal(versionFor({ settings: settingsOf(change) }), 2);
+      assert.deepEqual(settingsOf(change), { ...DEFAULT_SETTINGS, ...change });
       assert.equal(
         settingsFault(changed(DEFAULT_SETTINGS, { ...change, rated: true })).code,
         "ratedExtras",

@@ -14,7 +14,6 @@ import { QrCode } from "../../ui/QrCode.tsx";
 import { copyText } from "../../ui/sharing.ts";
 import { useAnswer } from "../../ui/use-answer.ts";
 import { askOfCopies, bring, cancelCode, makeCode } from "./carrying.ts";
-import "../../ui/page.css";
 import "../../common/event/event.css";
 import "./carry.css";
 

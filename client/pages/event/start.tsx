@@ -7,7 +7,6 @@ import { text } from "../../strings/text.ts";
 import { EventController } from "./controller.ts";
 import { EventPage } from "./EventPage.tsx";
 import { MakePage } from "./MakePage.tsx";
-import "../../ui/page.css";
 import "../../common/event/event.css";
 
 function showEvent(id: string): void {

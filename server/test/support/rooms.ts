@@ -1,23 +1,33 @@
 /** The real server in this process, on a free loopback port. Colyseus allows one at a time. */
 // oxlint-disable import/no-unassigned-import -- These have to be loaded ahead of the server.
-import "./built-thread.mjs";
-import "./quick-hash.mjs";
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { ColyseusTestServer } from "@colyseus/testing";
 import { symbols } from "pino";
 import { GameServer } from "../../game-server.ts";
-import { builtPages } from "../../http/pages.ts";
+import { tidy } from "../../housekeeping.ts";
+import { builtPages } from "../../pages/pages.ts";
 import { readConfig, StartupError } from "../../process/config.ts";
 import { log } from "../../process/log.ts";
+import { Sender } from "../../push/sender.ts";
 import { freshCode, join } from "./players.ts";
+import { withFeatures } from "./stores.ts";
 import { takeTime } from "./time.ts";
 import { sleep } from "./wait.ts";
+import "./built-thread.mjs";
+import "./quick-hash.mjs";
 
 const USUAL = { HOST: "127.0.0.1", PORT: "0", TIME_SCALE: "1000", DATABASE_URL: "memory" };
 const PAGES = fileURLToPath(new URL("../../../dist/client", import.meta.url));
 const noPages = (_request, _response, next) => next();
 let running;
+
+/** The push sender of the latest server. */
+let sender;
+const startSending = Sender.prototype.start;
+Sender.prototype.start = function () {
+  return startSending.call((sender = this));
+};
 
 function newServer() {
   const server = {
@@ -47,7 +57,7 @@ function newServer() {
     },
 
     /** Has it look now for pushes that are due, as it does once a second. */
-    sendDuePushes: () => server.notifier.sender.sendDue(),
+    sendDuePushes: () => sender.sendDue(),
 
     /** Lets go by the three pings after which a silent socket is given up. `player` answers them. */
     async outlastSilence(player) {
@@ -82,6 +92,8 @@ async function start(server, env) {
   const port = String(game.address.port);
   let stopped;
   return (running = Object.assign(server, game.services, {
+    store: withFeatures(game.services.store),
+    tidy: () => tidy(game.services, game.features),
     colyseus: new ColyseusTestServer(game),
     url: `http://127.0.0.1:${port}/`,
     port,
