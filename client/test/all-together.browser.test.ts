@@ -3,13 +3,13 @@ import { simulate } from "../../server/physics/slide.ts";
 import { useSqlite } from "../../server/test/support/databases.ts";
 import { makeEvent } from "../../server/test/support/events.ts";
 import { call } from "../../server/test/support/players.ts";
-import { useHoglines } from "../../server/test/support/process.ts";
-import { until, untilServed } from "../../server/test/support/wait.ts";
+import { untilServed } from "../../server/test/support/wait.ts";
 import { delivered } from "../../shared/curling/calls.ts";
 import { iceOf } from "../../shared/match/settings.ts";
 import { readRecord } from "../../shared/record/reader.ts";
 import { timelineOf } from "../../shared/record/timeline.ts";
 import { useBrowser } from "./support/browsers.ts";
+import { until } from "./support/wait.ts";
 
 const SETTINGS = {
   rules: "doubles",
@@ -37,17 +37,18 @@ const playUntil = (bot, done, shot) =>
   );
 
 describe("everything at once", () => {
-  const world = useBrowser();
-  const start = useHoglines();
+  const world = useBrowser({
+    env: async () => ({ DATABASE_URL: (await useSqlite().fresh()).url, TIME_SCALE: "1.5" }),
+  });
 
   it("a swept, hand-thrown doubles bonspiel on unknown ice, against the computer, outlasts a kill in mid-slide and is replayed", async function () {
     this.timeout(240_000);
-    const { url: DATABASE_URL } = await useSqlite().fresh();
-    const first = await start({ DATABASE_URL, TIME_SCALE: "1.5" });
+    const { url } = world.server;
+    const get = (path) => fetch(url + path);
     const teams = ["Otters", { name: "Robots", computer: "beginner" }];
-    const event = await makeEvent(first.url, { teams, settings: SETTINGS });
+    const event = await makeEvent(url, { teams, settings: SETTINGS });
     const [otters] = Object.keys(event.passes);
-    const phone = await world.open(`${first.url}?event=${event.id}#pass=${event.passes[otters]}`);
+    const phone = await world.open(`?event=${event.id}#pass=${event.passes[otters]}`);
     await phone.page.locator(".invitation .primary").tap();
     await phone.sees("You play for");
     const [game] = await event.start();
@@ -61,17 +62,17 @@ describe("everything at once", () => {
     await phone.rub(() => !mate.state.brushes.some(({ breath }) => breath < 0.95));
     assert.deepEqual([mate.state.phase, mate.state.shot], ["sliding", shot]);
     const miss = mate.state.lastShot.miss.toJSON();
-    await first.stop();
+    await world.server.stop();
     await phone.sees("Reconnecting");
 
-    const second = await start({ DATABASE_URL, PORT: first.port, TIME_SCALE: "40" });
+    await world.restart({ TIME_SCALE: "200" });
     const back = await event.seat(game, side);
     await playUntil(back, () => back.state.phase === "over", call("6"));
     await phone.button("Back to the event").waitFor();
     const { winner } = await until(async () => ((await event.view()).winner ? event.view() : 0));
     assert.equal(winner, game.teams[back.state.winner - 1]);
 
-    const record = readRecord(await second.json(`api/matches/${game.matchId}`));
+    const record = readRecord(await (await get(`api/matches/${game.matchId}`)).json());
     const { moments } = timelineOf(record);
     const killed = moments[shot].sliding.lastShot;
     assert.deepEqual(killed.miss, miss);
@@ -84,10 +85,10 @@ describe("everything at once", () => {
       assert.equal(JSON.stringify(again.paths), JSON.stringify(outcome.paths));
     }
 
-    await phone.page.goto(`${second.url}?replay=${game.matchId}&shot=${shot + 1}`);
+    await phone.page.goto(`${url}?replay=${game.matchId}&shot=${shot + 1}`);
     await phone.sees(`Stone ${shot + 1} of`);
     await untilServed(
-      async () => (await second.get(`api/matches/${game.matchId}/analysis`)).status === 200,
+      async () => (await get(`api/matches/${game.matchId}/analysis`)).status === 200,
       "the analysis of every stone",
       90_000,
     );

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { AWAY, DRAW, freshCode, join } from "../../server/test/support/players.ts";
-import { until } from "../../server/test/support/wait.ts";
 import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
 import { assertDockUsable } from "./support/sight.ts";
+import { until } from "./support/wait.ts";
 
 describe("the clock and draws to the button, on a phone", () => {
   const world = useBrowser();

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { claim, joinAs, PASSWORD } from "../../server/test/support/accounts.ts";
 import { freshCode } from "../../server/test/support/players.ts";
-import { until } from "../../server/test/support/wait.ts";
 import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
+import { until } from "./support/wait.ts";
 
 const SMALL = { width: 320, height: 568 };
 const entry = (phone, name) => phone.page.getByRole("button", { name });
@@ -15,7 +15,7 @@ async function identify(phone, name, action, password = PASSWORD) {
 }
 
 describe("the lobby and the ladder in the browser", () => {
-  const world = useBrowser();
+  const world = useBrowser({ env: {} });
 
   it("lead from an empty lobby through a rated match to a changed ladder", async () => {
     const ann = await world.open("", SMALL);

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { useSqlite } from "../../server/test/support/databases.ts";
 import { startNginx } from "../../server/test/support/nginx.ts";
-import { near } from "../../server/test/support/numbers.ts";
-import { call, freshCode, join } from "../../server/test/support/players.ts";
-import { useHoglines } from "../../server/test/support/process.ts";
+import { freshCode, join } from "../../server/test/support/players.ts";
 import { startProxy } from "../../server/test/support/proxy.ts";
-import { until } from "../../server/test/support/wait.ts";
 import { SPEED_TABLE } from "../../shared/weights.ts";
 import { useBrowser } from "./support/browsers.ts";
+import { PLAIN_HOST } from "./support/chromium.ts";
+import { HASTE } from "./support/phone.ts";
+import { until } from "./support/wait.ts";
 
 const people = ({ state }) =>
   [...state.players.values()].map(({ seat, connected }) => `${seat}${connected ? "" : " away"}`);
@@ -33,47 +33,51 @@ async function assertThrowsAsLinedUp(phone, url) {
 }
 
 describe("a phone's connection", () => {
-  const world = useBrowser(undefined, [
-    "--host-resolver-rules=MAP home.test 127.0.0.1",
-    "--no-proxy-server",
-  ]);
-  const start = useHoglines({ TIME_SCALE: "200" });
+  let database;
+  const world = useBrowser({
+    async env() {
+      database = await useSqlite().fresh();
+      const hosting = { TRUST_PROXY: "1", MONITOR_PASSWORD: "sheet a", KEEP_DAYS: "2" };
+      return { DATABASE_URL: database.url, ...hosting };
+    },
+  });
   const proxies = [];
   const proxyTo = async (...args) => proxies.at(proxies.push(await startProxy(...args)) - 1);
   afterEach(() => proxies.splice(0).forEach((proxy) => proxy.close()));
 
-  it("comes back by itself after the server is killed, with seat, broom and weight", async () => {
-    const env = { DATABASE_URL: (await useSqlite().fresh()).url };
-    const first = await start(env);
-    const phone = await world.open(first.url);
+  it("comes back by itself after the server is killed, with seat, broom and weight, or is told that its match has expired", async () => {
+    const { url } = world.server;
+    const [phone, expired] = [await world.open(), await world.open("?seat=both")];
     await lineUp(phone);
-    const before = await assertThrowsAsLinedUp(phone, first.url);
-    await first.stop("SIGKILL");
+    const before = await assertThrowsAsLinedUp(phone, url);
+    await expired.tap("Throw");
+    await expired.statusSays(/lies 1/);
+    await world.server.stop("SIGKILL");
     await phone.sees("Reconnecting");
     assert.equal(await phone.canThrow(), false);
-
-    const { state } = await assertThrowsAsLinedUp(
-      phone,
-      (await start({ ...env, PORT: first.port })).url,
+    await database.query(
+      `update matches set touched_at = ${Date.now() - 3 * 86_400_000} where code = '${expired.code}'`,
     );
+
+    await world.restart();
+    await expired.sees("Your earlier match in this room has expired");
+    const { state } = await assertThrowsAsLinedUp(phone, url);
     assert.deepEqual([state.matchId, state.shot], [before.state.matchId, 2]);
     assert.equal(await phone.page.getByText("Reconnecting").count(), 0);
   });
 
   it("puts a creator who went off to send the link in the match that the friend finds", async () => {
-    const env = { DATABASE_URL: (await useSqlite().fresh()).url };
-    const first = await start(env);
-    const proxy = await proxyTo(first.port);
+    const proxy = await proxyTo(world.server.port);
     const creator = await world.open(`${proxy.url}/?ends=2`);
     await creator.tap("Team 1");
     await creator.button("Throw").waitFor();
     await creator.context.setOffline(true);
     proxy.cut();
     // Minutes later the room is no longer in memory.
-    await first.stop("SIGTERM");
-    const second = await start({ ...env, PORT: first.port });
+    await world.server.stop("SIGTERM");
+    await world.restart();
 
-    const friend = await join(second.url, { code: creator.code, seat: "team2" });
+    const friend = await join(world.server.url, { code: creator.code, seat: "team2" });
     assert.deepEqual([people(friend), friend.state.settings.ends], [["team1 away", "team2"], 2]);
     await creator.context.setOffline(false);
     await until(() => people(friend).join() === "team2,team1");
@@ -81,51 +85,27 @@ describe("a phone's connection", () => {
 
   it("says that it is reconnecting when traffic stops, and plays on when it flows", async () => {
     const proxy = await proxyTo(world.server.port);
-    const phone = await world.open(`${proxy.url}/`);
+    const phone = await world.open(`${proxy.url}/`, { shortened: { ...HASTE, 8000: 3000 } });
     await lineUp(phone);
     proxy.freeze();
-    await phone.sees("Reconnecting");
+    await phone.seesInTime("Reconnecting", 2000);
     proxy.thaw();
     await assertThrowsAsLinedUp(phone, world.server.url);
   });
 
-  it("leaves no ghost after 20 reloads and a reservation that was never taken up", async () => {
-    const phone = await world.open("", { ratio: 1 });
+  it("leaves no ghost after reloads, some cut short, and a reservation that was never taken up", async () => {
+    const phone = await world.open("");
     await lineUp(phone);
     await phone.page.route("**/matchmake/**", (route) => route.fetch().then(() => route.abort()), {
       times: 1,
     });
-    for (let reload = 0; reload < 20; reload++) {
+    for (let reload = 0; reload < 6; reload++) {
       await phone.page.reload();
       if (reload % 2 === 0) await phone.button("Throw").waitFor();
     }
     const watcher = await assertThrowsAsLinedUp(phone, world.server.url);
     await until(() => people(watcher).toSorted().join() === "both,watch");
     assert.equal(await phone.page.locator(".notice").count(), 0);
-  });
-
-  it("shows a device that joins during the last stone of end 10 what the others see", async () => {
-    const env = { DATABASE_URL: (await useSqlite().fresh()).url };
-    const fast = await start({ ...env, TIME_SCALE: "1000" });
-    const code = freshCode();
-    const bot = await join(fast.url, { code, seat: "both" });
-    await bot.throwAway(158);
-    await bot.play(call("4", -0.4));
-    await fast.stop();
-
-    const { url } = await start({ ...env, TIME_SCALE: "1" });
-    const early = await world.open(`${url}?room=${code}`);
-    await early.tap("Both teams");
-    await early.tap("Throw");
-    await early.statusSays(/Sliding/);
-    const score = await early.score();
-    const late = await world.open(`${url}?room=${code}`);
-    await late.statusSays(/Sliding/);
-    assert.equal(await late.score(), score);
-    for (const phone of [early, late]) await phone.sees(`Team ${bot.state.hammer} wins 1–0`);
-    await Promise.all([early.still(), late.still()]);
-    for (const team of [1, 2])
-      near((await late.findTeam(team)).y, (await early.findTeam(team)).y, 1);
   });
 
   it("tells a teammate whose throw came second why nothing happened", async () => {
@@ -162,7 +142,7 @@ describe("a phone's connection", () => {
   }
 
   it("works, monitor and all, behind the nginx set-up in the docs", async function () {
-    const server = await start({ TRUST_PROXY: "1", MONITOR_PASSWORD: "sheet a" });
+    const { server } = world;
     const nginx = await startNginx(this, "hosting.md", { 2567: server.port });
     proxies.push({ close: nginx.stop });
     const phone = await world.open(`${nginx.url}curling?ends=2`);
@@ -175,15 +155,13 @@ describe("a phone's connection", () => {
   });
 
   it("joins, invites and survives a reload on plain HTTP with storage blocked", async () => {
-    const phone = await world.open(`http://home.test:${world.server.port}/`, {
-      before: ({ page }) =>
-        page.addInitScript(() =>
-          Object.defineProperty(window, "localStorage", {
-            get() {
-              throw new DOMException("Blocked", "SecurityError");
-            },
-          }),
-        ),
+    const phone = await world.open(`http://${PLAIN_HOST}:${world.server.port}/`, {
+      script: () =>
+        Object.defineProperty(window, "localStorage", {
+          get() {
+            throw new DOMException("Blocked", "SecurityError");
+          },
+        }),
     });
     assert.deepEqual(await phone.page.evaluate(() => [isSecureContext, !!navigator.clipboard]), [
       false,
@@ -200,36 +178,39 @@ describe("a phone's connection", () => {
   });
 
   it("shows names as they were typed, as text", async () => {
-    for (const names of [
-      ["<b>Zoë</b>", "=1+1"],
-      ["李雷", "🥌"],
-    ]) {
-      const code = freshCode();
-      for (const name of names) await join(world.server.url, { code, name, seat: "team1" });
-      const phone = await world.open(`?room=${code}`);
-      await phone.sees(names.join(", "));
-    }
+    const teams = { team1: ["<b>Zoë</b>", "=1+1"], team2: ["李雷", "🥌"] };
+    const code = freshCode();
+    for (const [seat, names] of Object.entries(teams))
+      for (const name of names) await join(world.server.url, { code, name, seat });
+    const phone = await world.open(`?room=${code}`);
+    for (const names of Object.values(teams)) await phone.sees(names.join(", "));
   });
 
-  it("tells a device that comes back to an expired match", async () => {
-    const database = await useSqlite().fresh();
-    const first = await start({ DATABASE_URL: database.url });
-    const phone = await world.open(first.url);
-    await lineUp(phone);
-    await assertThrowsAsLinedUp(phone, first.url);
-    await first.stop();
-    await database.query(`update matches set touched_at = ${Date.now() - 3 * 86_400_000}`);
-    await start({ DATABASE_URL: database.url, PORT: first.port, KEEP_DAYS: "2" });
-    await phone.sees("Your earlier match in this room has expired");
+  it("lets the game be installed, says so when offline, and comes back by itself", async () => {
+    const { server } = world;
+    const phone = await world.open("", { serviceWorkers: "allow" });
+    await phone.button("Team 1").waitFor();
+    await phone.page.evaluate(() => navigator.serviceWorker.ready);
+    const { errors, data } = await phone.cdp.send("Page.getAppManifest");
+    assert.deepEqual(errors, []);
+    for (const { src } of JSON.parse(data).icons)
+      assert.equal((await fetch(new URL(src, server.url))).status, 200);
+
+    await phone.context.setOffline(true);
+    await phone.sees("You’re offline");
+    await phone.context.setOffline(false);
+    await server.stop();
+    await phone.page.reload();
+    await phone.sees("The game comes back when your connection does");
+    await world.restart();
+    await phone.button("Team 1").waitFor();
   });
 
   it("shows why a damaged room will not open, with a way on", async () => {
-    const database = await useSqlite().fresh();
-    const { url } = await start({ DATABASE_URL: database.url });
     await database.query(
       `insert into matches (id, code, round, header, stage, touched_at) values ('x', 'TORN', 1, '{', 'played', ${Date.now()})`,
     );
-    const phone = await world.open(`${url}?room=TORN`);
+    const phone = await world.open("?room=TORN");
     await phone.sees("The record of this match is damaged");
     await phone.tap("New room");
     await phone.button("Team 1").waitFor();

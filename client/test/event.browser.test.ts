@@ -1,32 +1,39 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { concede, makeEvent, SHORT } from "../../server/test/support/events.ts";
-import { until } from "../../server/test/support/wait.ts";
+import { AWAY, DRAW, join } from "../../server/test/support/players.ts";
 import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
-import { holding, TELEVISION } from "./support/phone.ts";
+import { HASTE, holding, TELEVISION } from "./support/phone.ts";
 import { scan } from "./support/qr.ts";
+import { until } from "./support/wait.ts";
+
+/** The seconds that a result counts down, before it leads back to the event, pass faster. */
+const LED_BACK_SOON = { shortened: { ...HASTE, 1000: 300 } };
 
 const row = ({ page }, name) => page.getByRole("button", { name });
 const inGame = ({ page }, { code }) => page.waitForURL(new RegExp(`room=${code}`));
 
-/** Throws whenever it can, until the page has left the game or shows its result. */
-async function playOut(phone) {
-  await phone.page.waitForURL(/room=/);
-  while ((await phone.button("Back to the event").count()) === 0) {
-    const next = phone.page.locator("#dock").getByRole("button", {
-      name: /^(Throw|Throw for me|Next end|Play on|Leave them)$/,
-      disabled: false,
-    });
-    await next
-      .first()
-      .tap({ timeout: 500 })
-      .catch(() => {});
+/** The phone throws its team's first stone, and a teammate on a socket throws the rest. */
+async function playOut(phone, url, game, team) {
+  for (const name of ["Throw", "Throw for me"]) await phone.tap(name);
+  const [{ pass }] = await phone.page.evaluate(() => JSON.parse(localStorage["hogline.events"]));
+  const mate = await join(url, { code: game.code, pass });
+  const { state } = mate;
+  const side = game.teams.indexOf(team) + 1;
+  await until(() => state.shot >= 2);
+  while (state.phase !== "over") {
+    await until(
+      () => state.phase === "over" || (state.turnTeam === side && state.phase !== "sliding"),
+    );
+    if (state.phase === "deciding") await mate.decide(state.choices[0]);
+    else if (state.phase === "aiming") await mate.play(side === 1 ? DRAW : AWAY);
   }
+  await phone.button("Back to the event").waitFor();
 }
 
 describe("a bonspiel", () => {
-  const world = useBrowser({ TIME_SCALE: "20" });
+  const world = useBrowser();
   const make = (plan) => makeEvent(world.server.url, plan);
   const organiserOf = ({ id, key }, options) =>
     world.open(`?event=${id}`, {
@@ -57,7 +64,10 @@ describe("a bonspiel", () => {
     await organiser.page.goBack();
 
     const link = await scan(television);
-    const [ann, bob] = [await world.open(link), await world.open(link)];
+    const [ann, bob] = [
+      await world.open(link, LED_BACK_SOON),
+      await world.open(link, LED_BACK_SOON),
+    ];
     await ann.page.getByLabel("Your name").fill("Ann");
     await ann.page.getByLabel("Team’s name").fill("Otters");
     await ann.tap("Start a team");
@@ -91,10 +101,12 @@ describe("a bonspiel", () => {
       const game = await until(async () =>
         (await view()).games.find((each) => each.round === round && each.code),
       );
-      const players = game.teams.flatMap((team) => phones.get(team) ?? []);
-      await Promise.all(players.map((phone) => inGame(phone, game)));
+      const players = [...phones].filter(([team]) => game.teams.includes(team));
+      await Promise.all(players.map(([, phone]) => inGame(phone, game)));
       await television.page.locator(".tile:visible .line").first().waitFor();
-      await Promise.all(players.map(playOut));
+      await Promise.all(
+        players.map(([team, phone]) => playOut(phone, world.server.url, game, team)),
+      );
     }
 
     const { winner, games } = await until(async () => ((await view()).winner ? view() : undefined));
@@ -161,10 +173,7 @@ describe("a bonspiel", () => {
   it("seats a device that can keep nothing, and knows it afterwards", async () => {
     const event = await make({ teams: ["Otters", "Magpies"] });
     const ann = await playerOf(event, "t1", {
-      before: ({ context }) =>
-        context.addInitScript(
-          `Object.defineProperty(window, "localStorage", { get() { throw new Error("blocked"); } })`,
-        ),
+      script: `Object.defineProperty(window, "localStorage", { get() { throw new Error("blocked"); } })`,
     });
     const [game] = await event.start();
     await inGame(ann, game);

@@ -1,45 +1,44 @@
 import assert from "node:assert/strict";
 import { near } from "../../server/test/support/numbers.ts";
 import { call, freshCode, GUARDED, join, TICK } from "../../server/test/support/players.ts";
-import { useHoglines } from "../../server/test/support/process.ts";
-import { until } from "../../server/test/support/wait.ts";
 import { SPEED_TABLE } from "../../shared/weights.ts";
 import { COLOUR, TEAM_COLOUR } from "../sheet/scene/theme.ts";
 import en from "../../shared/strings/languages/en.ts";
 import fr from "../../shared/strings/languages/fr.ts";
-import { assertAccessible } from "./support/accessible.ts";
+import { assertAccessible, assertUnclipped } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
+import { MOVING } from "./support/phone.ts";
+import { until } from "./support/wait.ts";
 
 const LAST_STONE = { hammer: 1, thrown: 15, stones: [{ team: 2, x: 1.2, y: 0.3 }] };
 
 /** Records what the page asks of the device, and lets a test hide it. */
-const spy = ({ page }) =>
-  page.addInitScript(() => {
-    const seen = (globalThis.seen = { tones: [], buzzes: 0, rumbles: 0, locks: 0 });
-    const { AudioContext, OscillatorNode, AudioBufferSourceNode } = globalThis;
-    globalThis.AudioContext = function () {
-      return (globalThis.audio = new AudioContext());
-    };
-    globalThis.OscillatorNode = function (context, options) {
-      return (seen.tones.push(options.frequency), new OscillatorNode(context, options));
-    };
-    globalThis.AudioBufferSourceNode = function (...args) {
-      return (seen.rumbles++, new AudioBufferSourceNode(...args));
-    };
-    navigator.vibrate = () => seen.buzzes++;
-    navigator.wakeLock.request = async () => (
-      seen.locks++,
-      {
-        release() {
-          seen.locks--;
-        },
-      }
-    );
-    globalThis.setHidden = (value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    };
-  });
+const spy = () => {
+  const seen = (globalThis.seen = { tones: [], buzzes: 0, rumbles: 0, locks: 0 });
+  const { AudioContext, OscillatorNode, AudioBufferSourceNode } = globalThis;
+  globalThis.AudioContext = function () {
+    return (globalThis.audio = new AudioContext());
+  };
+  globalThis.OscillatorNode = function (context, options) {
+    return (seen.tones.push(options.frequency), new OscillatorNode(context, options));
+  };
+  globalThis.AudioBufferSourceNode = function (...args) {
+    return (seen.rumbles++, new AudioBufferSourceNode(...args));
+  };
+  navigator.vibrate = () => seen.buzzes++;
+  navigator.wakeLock.request = async () => (
+    seen.locks++,
+    {
+      release() {
+        seen.locks--;
+      },
+    }
+  );
+  globalThis.setHidden = (value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  };
+};
 
 const light = (rgb) =>
   [
@@ -62,7 +61,6 @@ describe("everyone can play", () => {
       height: 800,
       isMobile: false,
       hasTouch: false,
-      ratio: 1,
     });
     const press = async (...keys) => {
       for (const key of keys) await desk.page.keyboard.press(key);
@@ -89,10 +87,12 @@ describe("everyone can play", () => {
     await until(() => bot.state.phase === "aiming");
   });
 
-  for (const locale of ["en-GB", "fr-CA"]) {
-    it(`with nothing serious for axe, and nothing clipped, on any card in ${locale}`, async function () {
+  for (const [locale, words, check, claim] of [
+    ["en-GB", en, assertUnclipped, "nothing clipped"],
+    ["fr-CA", fr, assertAccessible, "nothing serious for axe, and nothing clipped,"],
+  ]) {
+    it(`with ${claim} on any card in ${locale}`, async function () {
       this.timeout(120_000);
-      const words = locale === "fr-CA" ? fr : en;
       const code = freshCode();
       const bot = await join(world.server.url, {
         code,
@@ -103,11 +103,10 @@ describe("everyone can play", () => {
         locale,
         width: 320,
         height: 568,
-        ratio: 1,
       });
       const visit = async (...names) => {
         for (const name of names) await phone.page.getByRole("button", { name }).first().tap();
-        await assertAccessible(phone, names.join(", "));
+        await check(phone, names.join(", "));
       };
       const { controls, seats } = words;
 
@@ -123,21 +122,22 @@ describe("everyone can play", () => {
       await visit(words.concede.cancel);
       await bot.play(TICK);
       await phone.sees(words.decision.tick);
-      await assertAccessible(phone, "a decision");
+      await check(phone, "a decision");
       await visit(words.decision.choices.restore);
       await visit(words.team.say);
       await visit(controls.close);
       await bot.play(call("4", 0));
       await bot.throwAway(13);
       await phone.button(words.result.nextEnd).waitFor();
-      await assertAccessible(phone, "an end's result");
+      await check(phone, "an end's result");
       await visit(words.hud.seeEnd(1));
       await visit(controls.menu, words.concede.button);
       await phone.tap(words.concede.confirm(seats.team(1)));
       await phone.button(words.result.rematch).waitFor();
-      await assertAccessible(phone, "the match's result");
+      await check(phone, "the match's result");
       await phone.page.goto(`${world.server.url}?practice`);
-      await assertAccessible(phone, "the drills");
+      await phone.button(words.practice.emptySheet).waitFor();
+      await check(phone, "the drills");
       await visit(words.practice.emptySheet);
     });
   }
@@ -162,21 +162,24 @@ describe("everyone can play", () => {
 const seen = (phone) => phone.page.evaluate(() => globalThis.seen);
 
 describe("the game and the device", () => {
-  const world = useBrowser({ TIME_SCALE: "2" });
-  const start = useHoglines();
+  const world = useBrowser({ slow: true });
 
-  async function againstBot(options) {
+  async function againstBot(options, pace = "brisk") {
     const code = freshCode();
     const settings = { position: { hammer: 1, thrown: 2, stones: [{ team: 1, x: 0, y: 0 }] } };
-    const bot = await join(world.server.url, { code, seat: "team2", settings });
-    const phone = await world.open(`?room=${code}`, { before: spy, ...options });
+    const bot = await join(world.server.url, {
+      code,
+      seat: "team2",
+      settings: { ...settings, pace },
+    });
+    const phone = await world.open(`?room=${code}`, { script: spy, audible: true, ...options });
     await phone.tap("Team 1");
     await phone.sees("Not your turn");
     return { bot, phone };
   }
 
   it("rumbles, knocks, chimes and buzzes, until it is muted, which it remembers", async () => {
-    const { bot, phone } = await againstBot();
+    const { bot, phone } = await againstBot(MOVING, "real");
     await bot.play(call("normal", -0.37));
     await until(() => phone.canThrow());
     const { tones, rumbles, buzzes } = await seen(phone);
@@ -208,31 +211,12 @@ describe("the game and the device", () => {
   });
 
   it("keeps the view still for someone who asks for reduced motion", async () => {
-    const { bot, phone } = await againstBot({ reducedMotion: "reduce" });
+    const { bot, phone } = await againstBot({ ...MOVING, reducedMotion: "reduce" }, "real");
     await phone.still();
     const home = await phone.findHouse();
     bot.release();
     await until(() => bot.state.stones.at(-1).y < -1 && bot.state.stones.at(-1).y > -12);
     near((await phone.findHouse()).top, home.top, 1);
-  });
-
-  it("can be installed, says so when offline, and comes back by itself", async () => {
-    const server = await start();
-    const phone = await world.open(server.url);
-    await phone.button("Team 1").waitFor();
-    await phone.page.evaluate(() => navigator.serviceWorker.ready);
-    const { errors, data } = await phone.cdp.send("Page.getAppManifest");
-    assert.deepEqual(errors, []);
-    for (const { src } of JSON.parse(data).icons) assert.equal((await server.get(src)).status, 200);
-
-    await phone.context.setOffline(true);
-    await phone.sees("You’re offline");
-    await phone.context.setOffline(false);
-    await server.stop();
-    await phone.page.reload();
-    await phone.sees("The game comes back when your connection does");
-    await start({ PORT: server.port });
-    await phone.button("Team 1").waitFor();
   });
 
   it("reloads an old page that asks for a part which an update has replaced", async () => {

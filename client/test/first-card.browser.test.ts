@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { freshCode, join, secret } from "../../server/test/support/players.ts";
-import { until } from "../../server/test/support/wait.ts";
 import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
+import { holding, MOVING } from "./support/phone.ts";
+import { until } from "./support/wait.ts";
 
 const places = (page) =>
   page.locator(".card .row [data-choice]").evaluateAll((buttons) =>
@@ -47,7 +48,7 @@ describe("the first card, before any script has come", () => {
     ["fr-CA", 320, 568],
   ]) {
     it(`has the live card's words, each where the live card will, in ${locale} at ${width} pixels`, async () => {
-      const { phone, live } = await openSlowly("", { locale, width, height });
+      const { phone, live } = await openSlowly("", { ...MOVING, locale, width, height });
       await phone.page.evaluate(() =>
         Promise.all(document.getAnimations().map((each) => each.finished)),
       );
@@ -100,11 +101,7 @@ describe("the first card, before any script has come", () => {
       [code, 1],
       [freshCode(), 0],
     ]) {
-      const storage = [{ name: "hogline.team", value: "team1" }];
-      const origins = [{ origin: new URL(site.server.url).origin, localStorage: storage }];
-      const { phone, live } = await openSlowly(`?room=${room}`, {
-        storageState: { cookies: [], origins },
-      });
+      const { phone, live } = await openSlowly(`?room=${room}`, holding({ team: "team1" }));
       await phone.page.waitForFunction(() => document.readyState !== "loading");
       assert.equal(await phone.button("Team 2").count(), count);
       await live();
@@ -113,6 +110,7 @@ describe("the first card, before any script has come", () => {
 
   it("loads the page again if its script fails to come", async () => {
     const phone = await site.open("", {
+      shortened: { 5000: 200 },
       before: ({ page }) =>
         page.route("**/assets/index-*.js", (route) => route.abort(), { times: 1 }),
     });

@@ -3,11 +3,11 @@ import { claim } from "../../server/test/support/accounts.ts";
 import { makeEvent } from "../../server/test/support/events.ts";
 import { AWAY, freshCode, join, secret } from "../../server/test/support/players.ts";
 import { useHoglines } from "../../server/test/support/process.ts";
-import { until } from "../../server/test/support/wait.ts";
 import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
 import { holding, TELEVISION } from "./support/phone.ts";
 import { scan } from "./support/qr.ts";
+import { until } from "./support/wait.ts";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const copied = ({ page }) => page.evaluate(() => navigator.clipboard.readText());
@@ -53,20 +53,6 @@ describe("a link for someone else", () => {
     assert.equal(await copied(phone), `http://127.0.0.1:${port}/?room=${phone.code}`);
   });
 
-  it("is said to be of no use where there is no such address", async () => {
-    const phone = await world.open((await start()).url, CLIPBOARD);
-    await phone.tap("Invite a friend");
-    await phone.sees("or else PUBLIC_URL");
-    await assertAccessible(phone, "no address");
-    assert.deepEqual(
-      [
-        await phone.page.locator(".qr").count(),
-        await phone.page.getByText("Send it to a friend").count(),
-      ],
-      [0, 0],
-    );
-  });
-
   it("carries a device from Safari to the Home Screen, once, and that keeps its own seat too", async () => {
     const { url } = world.server;
     const [account, event, code, other] = [
@@ -101,12 +87,8 @@ describe("a link for someone else", () => {
       events: JSON.stringify([{ id: event.id, key: event.key, name: "Friday" }]),
     });
     const safari = await world.open(`?room=${code}`, {
-      async before(phone) {
-        await stored.before(phone);
-        await phone.context.addInitScript(
-          "delete window.PushManager; navigator.standalone = false",
-        );
-      },
+      ...stored,
+      script: "delete window.PushManager; navigator.standalone = false",
     });
     for (const button of ["Menu", "Notifications", "Show me how", "Make a code"])
       await safari.tap(button);
@@ -119,7 +101,7 @@ describe("a link for someone else", () => {
 
     const watcher = await join(url, { code: other });
     const app = await world.open(`?room=${other}&seat=team2`, {
-      before: ({ context }) => context.addInitScript("navigator.standalone = true"),
+      script: "navigator.standalone = true",
     });
     await until(() => seats(watcher).join() === "2 true");
     await app.button("Both teams").waitFor();
@@ -157,5 +139,36 @@ describe("a link for someone else", () => {
     await safari.sees("Your seats have been taken back.");
     await app.sees("which has taken it back");
     await until(() => seats(onlooker).every((seat) => seat.endsWith("false")));
+  });
+});
+
+describe("a link, where the server has no address but loopback", () => {
+  const world = useBrowser({ env: { PUBLIC_URL: undefined } });
+
+  it("is said to be of no use", async () => {
+    const phone = await world.open("", CLIPBOARD);
+    await phone.tap("Invite a friend");
+    await phone.sees("or else PUBLIC_URL");
+    await assertAccessible(phone, "no address");
+    assert.deepEqual(
+      [
+        await phone.page.locator(".qr").count(),
+        await phone.page.getByText("Send it to a friend").count(),
+      ],
+      [0, 0],
+    );
+  });
+
+  it("has a preview at the address that was asked for, into which no text can be slipped", async () => {
+    const { url } = world.server;
+    const page = async (query, headers) => (await fetch(`${url}${query}`, { headers })).text();
+    const html = await page("?room=k7m2qx", { "x-forwarded-prefix": "/curling" });
+    assert.match(html, /"Come curling in room K7M2QX"/);
+    assert.ok(html.includes(`"${url}curling/preview.png"`));
+    assert.equal((await fetch(`${url}preview.png`)).headers.get("content-type"), "image/png");
+    assert.doesNotMatch(
+      await page("?room=%22%3E%3Cb%3E", { "x-forwarded-prefix": '"><b>' }),
+      /<b>/,
+    );
   });
 });

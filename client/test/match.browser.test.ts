@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { near } from "../../server/test/support/numbers.ts";
 import { AWAY, call, freshCode, join } from "../../server/test/support/players.ts";
-import { until } from "../../server/test/support/wait.ts";
 import { useBrowser } from "./support/browsers.ts";
+import { MOVING, UNHURRIED } from "./support/phone.ts";
+import { until } from "./support/wait.ts";
 
 const selected = (phone, words) =>
   phone.page
@@ -19,7 +20,7 @@ describe("a match in the browser", () => {
   it("is played to a winner by two phones, and a third that joins late sees the same", async function () {
     this.timeout(180_000);
     const permissions = ["clipboard-read", "clipboard-write"];
-    const one = await world.open("?ends=1", { permissions });
+    const one = await world.open("?ends=1&stones=4", { permissions });
     await one.tap("Invite a friend");
     await one.sees("Link copied");
     const link = await one.page.evaluate(() => navigator.clipboard.readText());
@@ -35,12 +36,12 @@ describe("a match in the browser", () => {
     await two.tap("Team 2");
 
     let late;
-    for (let shot = 0; shot < 16; shot++) {
+    for (let shot = 0; shot < 8; shot++) {
       const phone = await until(
         async () => ((await one.canThrow()) && one) || ((await two.canThrow()) && two),
       );
       assert.equal(await (phone === one ? two : one).canThrow(), false);
-      if (shot === 9) {
+      if (shot === 5) {
         late = await world.open(link);
         await late.tap("Watch");
         await until(async () => (await late.score()) === (await one.score()));
@@ -73,10 +74,10 @@ describe("a match in the browser", () => {
   });
 
   it("keeps an end's card and final stones until dismissed, and holds nobody up", async () => {
-    const { bot, phone } = await world.solo();
+    const { bot, phone } = await world.solo({ settings: { stones: 4 } });
     const scorer = bot.state.turnTeam;
     await bot.play();
-    await bot.throwAway(15);
+    await bot.throwAway(7);
     await phone.sees(`Team ${scorer} steals 1`);
     await phone.sees(`Team ${3 - scorer} keeps the hammer`);
     const button = (await phone.ruler())(0, 0);
@@ -124,8 +125,9 @@ describe("a match in the browser", () => {
   });
 
   it("does not throw on a double tap of Next end", async () => {
-    const { bot, phone } = await world.solo();
-    await bot.throwAway(16);
+    const position = { hammer: 1, thrown: 15, stones: [] };
+    const { bot, phone } = await world.solo({ ...UNHURRIED, settings: { position } });
+    await bot.throwAway(1);
     await phone.sees("Blank end");
     const disabled = await phone.button("Next end").evaluate(async (button) => {
       button.click();
@@ -167,14 +169,14 @@ describe("a match in the browser", () => {
 });
 
 describe("a stone seen in the browser", () => {
-  const world = useBrowser({ TIME_SCALE: "2" });
+  const world = useBrowser({ slow: true });
 
   for (const [turn, side] of [
     ["Clockwise", 1],
     ["Counterclockwise", -1],
   ]) {
     it(`thrown ${turn.toLowerCase()} at the tee ends ${side > 0 ? "right" : "left"} of centre`, async () => {
-      const { bot, phone } = await world.solo();
+      const { bot, phone } = await world.solo({ ...MOVING, settings: { pace: "real" } });
       const team = bot.state.turnTeam;
       assert.equal(await phone.button("Clockwise").getAttribute("aria-pressed"), "true");
       await phone.tap(turn);
@@ -190,4 +192,29 @@ describe("a stone seen in the browser", () => {
       near((await phone.findTeam(team)).x, expected.x, 4);
     });
   }
+
+  it("by a device that joins during the last of end 10 ends as the others see it", async () => {
+    const scoreboard = Array.from({ length: 9 }, () => ({ team1: 0, team2: 0 }));
+    const position = { hammer: 1, thrown: 15, stones: [{ team: 2, x: 0.9, y: -1.5 }], scoreboard };
+    const { bot, code, phone: early } = await world.solo({ settings: { position, pace: "real" } });
+    // Its scripts have run, and only its request for a seat waits for the throw.
+    const late = await world.open("healthz");
+    let letIn;
+    const gate = new Promise((resolve) => (letIn = resolve));
+    await late.page.route("**/matchmake/**", (route) => gate.then(() => route.continue()));
+    await late.page.goto(`${world.server.url}?room=${code}`);
+    await late.page.locator("canvas").waitFor();
+
+    await early.tap("Throw");
+    await early.statusSays(/Sliding/);
+    const score = await early.score();
+    letIn();
+    await late.statusSays(/Sliding/);
+    assert.equal(await late.score(), score);
+    await until(() => bot.state.phase === "over");
+    for (const phone of [early, late]) await phone.sees("Team 1 wins 1–0");
+    await Promise.all([early.still(), late.still()]);
+    for (const team of [1, 2])
+      near((await late.findTeam(team)).y, (await early.findTeam(team)).y, 1);
+  });
 });

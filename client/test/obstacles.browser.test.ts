@@ -1,14 +1,12 @@
 import assert from "node:assert/strict";
-import { until } from "../../server/test/support/wait.ts";
 import { useBrowser } from "./support/browsers.ts";
-
-const first = (script) => ({ before: ({ context }) => context.addInitScript(script) });
+import { until } from "./support/wait.ts";
 
 describe("in a browser that is not helping", () => {
   const world = useBrowser();
 
   it("one that is too old gets a plain message, and joins no room", async () => {
-    const phone = await world.open("", first("delete Intl.Segmenter"));
+    const phone = await world.open("", { script: "delete Intl.Segmenter" });
     await phone.sees("This browser is too old");
     await phone.page.waitForLoadState("networkidle");
     assert.ok(!phone.requests.some((url) => url.includes("matchmake")));
@@ -19,8 +17,8 @@ describe("in a browser that is not helping", () => {
       WebSocket = new Proxy(Real, {
         construct: (_, [url, ...rest]) => new Real(window.open_ ? url : url.replace(/\\/\\w+\\?.*/, "/none"), ...rest),
       })`;
-    const phone = await world.open("", first(blocked));
-    await phone.sees("blocks the game’s connection (WebSocket)");
+    const phone = await world.open("", { script: blocked });
+    await phone.seesInTime("blocks the game’s connection (WebSocket)", 2000);
     await phone.page.evaluate("window.open_ = true");
     await phone.sees("Pick your team");
   });
@@ -41,7 +39,7 @@ describe("in a browser that is not helping", () => {
         if (!window.tapped) throw (window.denied = new Error("Not without a tap"));
         return (window.held = { release() {} });
       }`;
-    const phone = await world.open("?seat=both", first(lock));
+    const phone = await world.open("?seat=both", { script: lock });
     await until(() => phone.page.evaluate("Boolean(window.denied)"));
     await phone.tap("5");
     await until(() => phone.page.evaluate("Boolean(window.held)"));

@@ -2,18 +2,20 @@ import assert from "node:assert/strict";
 import { useSqlite } from "../../server/test/support/databases.ts";
 import { makeEvent, SHORT } from "../../server/test/support/events.ts";
 import { JUMPING_CLOCK } from "../../server/test/support/process.ts";
-import { until } from "../../server/test/support/wait.ts";
 import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
 import { holding } from "./support/phone.ts";
 import { scan } from "./support/qr.ts";
+import { until } from "./support/wait.ts";
 
 const PLAIN_HTTP = `Object.defineProperty(window, "isSecureContext", { value: false }); delete Navigator.prototype.wakeLock`;
 
 describe("keeping an event in hand", () => {
   let database;
   before(async () => (database = await useSqlite().fresh()));
-  const world = useBrowser(() => ({ DATABASE_URL: database.url, ...JUMPING_CLOCK }));
+  const world = useBrowser({
+    env: () => ({ DATABASE_URL: database.url, TIME_SCALE: "1", ...JUMPING_CLOCK }),
+  });
   const make = (plan) => makeEvent(world.server.url, { teams: ["Otters", "Owls"], ...plan });
   const organiserOf = ({ id, key }, name = "Ann") =>
     world.open(`?event=${id}#key=${key}`, { ...holding({ name }), width: 320, height: 568 });
@@ -73,9 +75,7 @@ describe("keeping an event in hand", () => {
 
   it("promises a phone on plain HTTP only what it can do, and asks the organiser about a team that was not told", async () => {
     const event = await make({ settings: { ...SHORT, clock: 30 } });
-    const phone = await world.open(`?event=${event.id}`, {
-      before: ({ context }) => context.addInitScript(PLAIN_HTTP),
-    });
+    const phone = await world.open(`?event=${event.id}`, { script: PLAIN_HTTP });
     await phone.page.getByRole("button", { name: /^Otters/ }).tap();
     await phone.sees("a locked phone cannot be called");
     assert.equal(await phone.page.getByText(/Notify me|will take you/).count(), 0);

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { freshCode, join } from "../../server/test/support/players.ts";
-import { useHoglines } from "../../server/test/support/process.ts";
-import { until } from "../../server/test/support/wait.ts";
 import { startConsoleProxy } from "./support/console-proxy.ts";
 import { startFirefox, startWebKit } from "./support/other-browsers.ts";
+import { sharedServer } from "./support/servers.ts";
+import { until } from "./support/wait.ts";
 
 const button = (label) =>
   `//button[not(@disabled)][@aria-label = "${label}" or .//text() = "${label}"]`;
@@ -18,7 +18,6 @@ async function press(browser, label) {
 }
 
 describe("the game in other browsers", () => {
-  const startServer = useHoglines({ TIME_SCALE: "200" });
   const endings = [];
   afterEach(async () => {
     for (const end of endings.splice(0).toReversed()) await end();
@@ -27,12 +26,13 @@ describe("the game in other browsers", () => {
   for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
     it(`seats a player, throws, keeps the seat and replays in ${name}, with a clean console`, async function () {
       const browser = await start(this, (end) => endings.push(end));
-      const server = await startServer();
+      const server = await sharedServer();
       const proxy = await startConsoleProxy(server.port);
       endings.push(proxy.close);
       const code = freshCode();
       const settings = { ends: 1, position: { hammer: 2, thrown: 12, stones: [] } };
       const rival = await join(server.url, { code, seat: "team2", settings });
+      endings.push(rival.drop);
       const { state } = rival;
       const seated = () => [...state.players.values()].filter(({ seat }) => seat === "team1");
 

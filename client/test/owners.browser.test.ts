@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { AWAY, freshCode, join, secret } from "../../server/test/support/players.ts";
-import { until } from "../../server/test/support/wait.ts";
 import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
 import { holding } from "./support/phone.ts";
+import { until } from "./support/wait.ts";
 
 const SETTINGS = { position: { hammer: 2, thrown: 0, stones: [] } };
 const SMALL = { width: 320, height: 568 };

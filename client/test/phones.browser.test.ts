@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { near } from "../../server/test/support/numbers.ts";
-import { call } from "../../server/test/support/players.ts";
-import { until } from "../../server/test/support/wait.ts";
+import { call, freshCode, join } from "../../server/test/support/players.ts";
 import { COLOUR } from "../sheet/scene/theme.ts";
 import { useBrowser } from "./support/browsers.ts";
+import { MOVING } from "./support/phone.ts";
+import { until } from "./support/wait.ts";
 
 const SCREENS = [
   [320, 568],
@@ -17,25 +18,31 @@ const SCREENS = [
 ];
 
 async function assertFits(phone, width, height) {
+  const size = `${width} × ${height}`;
   await phone.still();
   const [ice, house] = [await phone.box("ice"), await phone.findHouse()];
-  near(house.right - house.left, house.bottom - house.top, 2, "the house's width");
-  assert.ok(house.top > ice.y + 5 && house.bottom < ice.y + ice.height - 5);
-  assert.ok((house.right - house.left) * (15.58 / 12) < ice.width, "the side lines are in frame");
+  near(house.right - house.left, house.bottom - house.top, 2, `the house's width at ${size}`);
+  assert.ok(house.top > ice.y + 5 && house.bottom < ice.y + ice.height - 5, size);
+  assert.ok(
+    (house.right - house.left) * (15.58 / 12) < ice.width,
+    `the side lines are in frame at ${size}`,
+  );
 
-  for (const button of await phone.page.getByRole("button").all()) {
-    const box = await button.boundingBox();
-    const name = await button.textContent();
-    assert.ok(box.height >= 44, `${name} is ${box.height} px tall`);
-    assert.ok(
-      box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height,
-      name,
-    );
-    assert.ok(
-      await button.evaluate((each) => each.scrollWidth <= each.clientWidth),
-      `${name} is clipped`,
-    );
-  }
+  const faults = await phone.page.getByRole("button").evaluateAll(
+    (buttons, screen) =>
+      buttons.flatMap((button) => {
+        const box = button.getBoundingClientRect();
+        const found = [
+          box.height < 44 && `is ${box.height} px tall`,
+          (box.x < 0 || box.y < 0 || box.right > screen.width || box.bottom > screen.height) &&
+            "is out of view",
+          button.scrollWidth > button.clientWidth && "is clipped",
+        ];
+        return found.filter(Boolean).map((fault) => `${button.textContent} ${fault}`);
+      }),
+    { width, height },
+  );
+  assert.deepEqual(faults, [], size);
   const page = await phone.page.evaluate(() => [
     document.body.scrollWidth,
     document.body.scrollHeight,
@@ -56,21 +63,27 @@ const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height
 describe("on a phone", () => {
   const world = useBrowser();
 
-  for (const [width, height] of SCREENS) {
-    it(`of ${width} × ${height}, the house and every control are in view`, async () => {
-      const phone = await world.open("", { width, height, ratio: 1 });
-      await phone.button("Team 1").waitFor();
-      await assertFits(phone, width, height);
-      await phone.tap("Team 1");
-      await phone.button("Throw").waitFor();
-      await assertFits(phone, width, height);
-    });
-  }
+  it("of any size, the house and every control are in view, on the first card and in play", async () => {
+    const phone = await world.open("", { width: 320, height: 568 });
+    async function tryEverySize() {
+      for (const [width, height] of SCREENS) {
+        await phone.page.setViewportSize({ width, height });
+        await assertFits(phone, width, height);
+      }
+    }
+    await phone.button("Team 1").waitFor();
+    await tryEverySize();
+    await phone.tap("Team 1");
+    await phone.button("Throw").waitFor();
+    await tryEverySize();
+  });
 
   it("nothing lies under a notch", async () => {
-    const { phone } = await world.solo({ width: 390, height: 844 });
-    await phone.cdp.send("Emulation.setSafeAreaInsetsOverride", {
-      insets: { top: 47, bottom: 34 },
+    const { phone } = await world.solo({
+      width: 390,
+      height: 844,
+      before: ({ cdp }) =>
+        cdp.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34 } }),
     });
     await until(async () => (await phone.box("hud")).y === 47);
     const { y, height } = await phone.button("Throw").boundingBox();
@@ -104,17 +117,17 @@ describe("on a phone", () => {
   });
 
   it("a broom held at the edge scrolls the view, right down to the hack", async () => {
-    const { bot, phone } = await world.solo();
+    const { bot, phone } = await world.solo(MOVING);
     await phone.still();
     const ice = await phone.box("ice");
     await phone.drag([middleOf(ice)], { x: 20, y: ice.height / 2 + 40 }, { lift: false });
-    await phone.still();
+    await until(() => bot.state.aim?.broom.y < -37.4);
     await phone.touch("touchEnd");
     near((await thrownBroom(phone, bot)).y, -37.4048, 1e-6);
   });
 
   it("two fingers, the rail and the wheel pan without moving the broom", async () => {
-    const { bot, phone } = await world.solo();
+    const { bot, phone } = await world.solo(MOVING);
     await phone.still();
     const home = await phone.findHouse();
     const middle = middleOf(await phone.box("ice"));
@@ -189,14 +202,13 @@ describe("on a phone", () => {
   });
 
   it("no frames are drawn while nothing moves", async () => {
-    const { phone } = await world.solo();
-    await until(() => phone.canThrow());
+    const { phone } = await world.solo(MOVING);
     await phone.still();
     const drawnIn = (displayFrames) =>
       phone.page.evaluate(async (left) => {
         let count = 0;
         document.querySelector("canvas").getContext("2d").clearRect = () => count++;
-        while (left-- > 0) await new Promise(requestAnimationFrame);
+        await window.rig.frames(left);
         return count;
       }, displayFrames);
     // The loop lingers for a moment after the last change.
@@ -214,8 +226,12 @@ describe("on a phone", () => {
   });
 
   it("a twelfth end fits the narrowest scoreboard", async () => {
-    const { bot, phone } = await world.solo({ width: 320, height: 568 });
-    await bot.throwAway(11 * 16);
+    const code = freshCode();
+    const bot = await join(world.server.url, { code, seat: "both", settings: { stones: 4 } });
+    await bot.throwAway(11 * 8 - 1);
+    const phone = await world.open(`?room=${code}&seat=both`, { width: 320, height: 568 });
+    await until(() => phone.canThrow());
+    await bot.throwAway(1);
     await phone.sees("Level at 0–0 after 11 ends");
     const [first, last] = [
       await phone.button("See end 1").boundingBox(),

@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
-import { until } from "../../server/test/support/wait.ts";
 import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
+import { QUICK_SLIDES } from "./support/phone.ts";
+import { until } from "./support/wait.ts";
 
 describe("the practice sheet", () => {
   const world = useBrowser();
 
   it("names its rules, warns of a tick, and gives the choice that a match gives", async () => {
-    const phone = await world.open("?practice=y0,-3000&left=15&rules=world");
+    const phone = await world.open("?practice=y0,-3000&left=15&rules=world", QUICK_SLIDES);
     await until(async () => /World rules, with 15 stones left/.test(await phone.score()));
     for (const [choice, words, place] of [
       ["Put them back", /The stones go back/, /practice=y0,-3000&/],
@@ -58,6 +59,7 @@ describe("the practice sheet", () => {
 
   it("hints at different shots, each with its chance and a reason, and plays the one chosen", async () => {
     const phone = await world.open("?practice=y900,0_r-1300,300&rules=world&score=3-4&ends=1", {
+      ...QUICK_SLIDES,
       width: 320,
       height: 568,
     });
@@ -71,7 +73,7 @@ describe("the practice sheet", () => {
   });
 
   it("opens a drill from a link with a full stop on it, and says what went wrong", async () => {
-    const phone = await world.open("?practice&drill=freeze.");
+    const phone = await world.open("?practice&drill=freeze.", QUICK_SLIDES);
     for (const name of ["Hint", "7", "Throw"]) await phone.tap(name);
     await phone.sees("Not quite");
     assert.match(await phone.page.locator("#dock").innerText(), /Too light/);

@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
 import { AWAY, DRAW, join } from "../../server/test/support/players.ts";
-import { until } from "../../server/test/support/wait.ts";
 import { PRESETS } from "../../shared/match/presets.ts";
 import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
 import { holding } from "./support/phone.ts";
+import { until } from "./support/wait.ts";
 
 const settingsChip = (phone) => phone.page.getByRole("button", { name: /Match settings/ });
 const formatIn = ({ state: { settings } }) =>
   Object.fromEntries(Object.keys(PRESETS.quick).map((name) => [name, settings[name]]));
 
 describe("the first card", () => {
-  const world = useBrowser({ TIME_SCALE: "1000" });
+  const world = useBrowser();
 
   for (const [name, format] of Object.entries(PRESETS)) {
     it(`sets up a ${name} game in two taps, which is played to a result`, async () => {
@@ -31,14 +31,21 @@ describe("the first card", () => {
       // Whoever leads off is given one stone in the house, in every end that needs it.
       await bot.sit("both");
       const { state } = bot;
-      while (!state.winner)
-        await bot.play(
+      const next = () =>
+        bot.play(
           state.scoreboard.length > 0 &&
             state.teams.every(({ total }) => total === 0) &&
             state.stones.length === 0
             ? { ...DRAW, miss: { speed: 0, line: 0 } }
             : AWAY,
         );
+      // The phone is away until the last two stones.
+      const link = phone.page.url();
+      await phone.page.goto(`${world.server.url}healthz`);
+      while (state.shot < 2 * format.stones * format.ends - 2) await next();
+      await phone.page.goto(link);
+      await phone.statusSays(/./);
+      while (!state.winner) await next();
       await phone.sees(`Team ${state.winner} wins 1–0`);
       assert.equal(state.end, format.ends);
       assert.ok(state.shot > 2 * format.stones * format.ends - 2);

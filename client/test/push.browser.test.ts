@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { AWAY, freshCode, join } from "../../server/test/support/players.ts";
-import { useHoglines } from "../../server/test/support/process.ts";
-import { postPush, usePushService } from "../../server/test/support/push-service.ts";
-import { until } from "../../server/test/support/wait.ts";
+import { postPush, startPushService } from "../../server/test/support/push-service.ts";
 import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
+import { until } from "./support/wait.ts";
 
 const SETTINGS = { position: { hammer: 2, thrown: 0, stones: [] } };
 
@@ -33,9 +32,13 @@ const bell = async (phone) => {
 const isOn = async (button) => (await button.getAttribute("aria-pressed")) === "true";
 
 describe("being told of a turn", () => {
-  const world = useBrowser();
-  const service = usePushService();
-  const start = useHoglines({ TIME_SCALE: "200", PUBLIC_URL: "https://club.example.org/" });
+  let service;
+  before(async () => (service = await startPushService()));
+  after(() => service.close());
+  const world = useBrowser({
+    env: () => ({ PUBLIC_URL: "https://club.example.org/", PUSH_ORIGINS: service.origin }),
+    full: true,
+  });
 
   /** The phone has thrown for Team 1, and Team 2 is away. */
   async function waiting(url, options) {
@@ -51,7 +54,7 @@ describe("being told of a turn", () => {
   }
 
   it("is offered after a throw, reaches the service worker, replaces the last, and can be turned off", async () => {
-    const { url } = await start({ PUSH_ORIGINS: service.origin });
+    const { url } = world.server;
     const browser = service.browser();
     const { code, phone, rival } = await waiting(url, subscribingTo(browser.subscription));
     await assertAccessible(phone, "waiting for an absent team");
@@ -99,7 +102,7 @@ describe("being told of a turn", () => {
   });
 
   it("subscribes again when its service has ended the subscription, or else shows as off", async () => {
-    const { url } = await start({ PUSH_ORIGINS: service.origin });
+    const { url } = world.server;
     const [first, second] = [service.browser([201], [410]), service.browser([201], [410], [410])];
     const { code, phone, rival } = await waiting(url, subscribingTo(first.subscription));
     await phone.tap("Notify me on my turn");
@@ -128,7 +131,7 @@ describe("being told of a turn", () => {
   });
 
   it("stays off, and says why, if the service refuses this site", async () => {
-    const { url } = await start({ PUSH_ORIGINS: service.origin });
+    const { url } = world.server;
     const { phone } = await waiting(url, subscribingTo(service.browser([403]).subscription));
     await phone.tap("Notify me on my turn");
     await phone.sees("refuses notifications from this site");
@@ -137,9 +140,7 @@ describe("being told of a turn", () => {
 
   it("is not offered on plain HTTP, where the bell says why", async () => {
     const script = "Object.defineProperty(window, 'isSecureContext', { value: false })";
-    const { phone } = await waiting(world.server.url, {
-      before: ({ context }) => context.addInitScript(script),
-    });
+    const { phone } = await waiting(world.server.url, { script });
     assert.equal(await phone.button("Notify me on my turn").count(), 0);
     await (await bell(phone)).tap();
     await phone.sees("need HTTPS");
@@ -147,9 +148,7 @@ describe("being told of a turn", () => {
 
   it("leads to the Home Screen on an iPhone", async () => {
     const script = "delete window.PushManager; navigator.standalone = false";
-    const { phone } = await waiting(world.server.url, {
-      before: ({ context }) => context.addInitScript(script),
-    });
+    const { phone } = await waiting(world.server.url, { script });
     for (const button of ["Notify me on my turn", "Show me how"]) await phone.tap(button);
     await phone.sees("Add to Home Screen");
   });

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { AWAY, freshCode, join } from "../../server/test/support/players.ts";
-import { until } from "../../server/test/support/wait.ts";
 import { PUZZLES } from "../../shared/puzzles/collection.ts";
 import { puzzleOn } from "../../shared/puzzles/daily.ts";
 import { dayOf } from "../../shared/puzzles/days.ts";
@@ -8,6 +7,8 @@ import { aimOf } from "../../shared/puzzles/puzzle.ts";
 import en from "../../shared/strings/languages/en.ts";
 import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
+import { QUICK_SLIDES } from "./support/phone.ts";
+import { until } from "./support/wait.ts";
 
 const OVER = /Made it|Not this time|Not quite/;
 
@@ -32,17 +33,17 @@ describe("today's shot", () => {
 
   it("keeps a streak across midnight and a flight west, and an earlier day adds nothing to it", async function () {
     this.timeout(180_000);
-    let phone;
-    /** The same device, at another time and place. */
+    const phone = await world.open("healthz", {
+      ...QUICK_SLIDES,
+      permissions: ["clipboard-read", "clipboard-write"],
+      before: ({ context }) => context.clock.setFixedTime("2027-01-04"),
+    });
+    /** Opens a page at another time and place. */
     async function at(time, timezoneId, path = "") {
-      const storageState = await phone?.context.storageState();
-      const before = ({ context }) => context.clock.setFixedTime(time);
-      phone = await world.open(path, {
-        timezoneId,
-        storageState,
-        before,
-        permissions: ["clipboard-read", "clipboard-write"],
-      });
+      await phone.page.goto(`${world.server.url}healthz`);
+      await phone.cdp.send("Emulation.setTimezoneOverride", { timezoneId });
+      await phone.context.clock.setFixedTime(time);
+      await phone.page.goto(world.server.url + path);
     }
     const solve = (date) => playAnswer(phone, puzzleOn(dayOf(date)));
 
@@ -61,6 +62,7 @@ describe("today's shot", () => {
     await solve("2027-01-05");
     await phone.sees("2 days in a row");
     await assertAccessible(phone, "the day's result");
+    await phone.page.evaluate(() => navigator.clipboard.writeText(""));
     await phone.tap("Share");
     assert.equal(
       await until(() => phone.page.evaluate(() => navigator.clipboard.readText())),
@@ -83,7 +85,11 @@ describe("puzzles", () => {
   const world = useBrowser();
 
   it("follow the player's level within a theme, and show an answer that works", async () => {
-    const phone = await world.open("?puzzles&theme=double", { width: 320, height: 568 });
+    const phone = await world.open("?puzzles&theme=double", {
+      ...QUICK_SLIDES,
+      width: 320,
+      height: 568,
+    });
     await phone.tap("Give up");
     const [, number] = /puzzles=(\d+)/.exec(phone.page.url());
     assert.equal(PUZZLES[number - 1].theme, "double");
@@ -114,7 +120,7 @@ describe("puzzles", () => {
       seat: "team2",
       settings: { ends: 1, position },
     });
-    const phone = await world.open(`?room=${code}&seat=team2`);
+    const phone = await world.open(`?room=${code}&seat=team2`, QUICK_SLIDES);
     await until(() => phone.canThrow());
     await bot.play(AWAY);
     await phone.tap("Missed chances");

@@ -8,28 +8,31 @@ import {
   releasedSqlite,
   stateOf,
 } from "../../server/test/support/released.ts";
-import { until } from "../../server/test/support/wait.ts";
 import { useBrowser } from "./support/browsers.ts";
-import { holding } from "./support/phone.ts";
+import { until } from "./support/wait.ts";
 
 const stored = recorded("device");
 const { storedAt, rooms } = recorded("sqlite");
 const without = (key) =>
   Object.fromEntries(Object.entries(stored).filter(([each]) => each !== key));
+/** For a phone's `script`: its calendar starts at that time, and runs on from there. */
+const calendarAt = (time) => `{
+  const [{ now }, shift] = [Date, ${new Date(time) - Date.now()}];
+  Date.now = () => now() + shift;
+  Date = new Proxy(Date, {
+    construct: (Real, given) => new Real(...(given.length > 0 ? given : [Date.now()])),
+  });
+}`;
 const pressed = (phone, name) =>
   phone.page.getByRole("button", { name, exact: true, pressed: true }).waitFor();
 
 describe("a device that played on the page of version 0.1.0", () => {
-  const world = useBrowser(() => ({ DATABASE_URL: releasedSqlite().url, ...clockAt(storedAt) }));
+  const world = useBrowser({
+    env: () => ({ DATABASE_URL: releasedSqlite().url, ...clockAt(storedAt) }),
+  });
 
-  function open(path, choices = stored) {
-    const localStorage = Object.entries(choices).map(([name, value]) => ({ name, value }));
-    const origins = [{ origin: new URL(world.server.url).origin, localStorage }];
-    return world.open(path, {
-      storageState: { cookies: [], origins },
-      before: ({ context }) => context.clock.setSystemTime(new Date(storedAt)),
-    });
-  }
+  const open = (path, storage = stored) =>
+    world.open(path, { storage, script: calendarAt(storedAt) });
 
   async function hintsShown(choices) {
     const phone = await open(`?room=${freshCode()}&seat=both`, choices);
@@ -106,19 +109,16 @@ describe("a device that played on the page of version 0.1.0", () => {
 describe("a device that played on the page of version 0.2.0", () => {
   const release = recorded("sqlite", "tables-7");
   const kept = recorded("device", "tables-7");
-  const world = useBrowser(() => ({
-    DATABASE_URL: releasedSqlite("tables-7").url,
-    ...clockAt(release.storedAt),
-  }));
+  const world = useBrowser({
+    env: () => ({
+      DATABASE_URL: releasedSqlite("tables-7").url,
+      ...clockAt(release.storedAt),
+    }),
+  });
 
   it("has its match, seat, sign-in, tries, team and organiser's key", async () => {
     const { url } = world.server;
-    const phone = await world.open("", {
-      ...holding(
-        Object.fromEntries(Object.entries(kept).map(([key, value]) => [key.split(".")[1], value])),
-      ),
-    });
-    await phone.context.clock.setSystemTime(new Date(release.storedAt));
+    const phone = await world.open("", { storage: kept, script: calendarAt(release.storedAt) });
     await phone.page.getByRole("button", { name: /Continue PHONE/ }).tap();
     const watcher = await join(url, { code: "PHONE" });
     await comesToHold(() => stateOf(watcher).players[1], {

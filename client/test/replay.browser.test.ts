@@ -1,29 +1,46 @@
 import assert from "node:assert/strict";
 import { near } from "../../server/test/support/numbers.ts";
-import { call } from "../../server/test/support/players.ts";
-import { useHoglines } from "../../server/test/support/process.ts";
-import { until } from "../../server/test/support/wait.ts";
+import { call, freshCode, join } from "../../server/test/support/players.ts";
 import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
+import { QUICK_SLIDES } from "./support/phone.ts";
+import { sharedServer } from "./support/servers.ts";
+import { until } from "./support/wait.ts";
 
 describe("a replay in the browser", () => {
   const world = useBrowser();
-  const start = useHoglines();
 
-  async function finished(options) {
+  /** The tests look at one match, so that its stones are analysed once. */
+  let match;
+  before(async () => {
     const settings = { ends: 2, position: { hammer: 1, thrown: 12, stones: [] } };
-    const { bot, phone } = await world.solo({ settings, ...options });
+    const bot = await join(world.server.url, {
+      code: freshCode(),
+      seat: "both",
+      settings,
+    });
     await bot.play(call("7", -0.5));
     await bot.throwAway(2);
     await bot.play(call("7", 1.3, "ccw"));
     await bot.throwAway(16);
-    await phone.tap("Replay");
+    match = bot.state.toJSON();
+    await bot.room.leave();
+  });
+
+  async function replaying(options) {
+    const phone = await world.open(`?replay=${match.matchId}`, options);
     await phone.sees("20 stones");
-    return { bot, phone };
+    return phone;
   }
 
   it("leads from the last card through the chart to a practice throw", async () => {
-    const { phone } = await finished({ width: 320, height: 568 });
+    const phone = await world.open(`?room=${match.code}&seat=both`, {
+      ...QUICK_SLIDES,
+      width: 320,
+      height: 568,
+    });
+    await phone.tap("Replay");
+    await phone.sees("20 stones");
     await assertAccessible(phone, "the replay");
     const chart = await phone.page.locator(".plot").boundingBox();
     await phone.page.touchscreen.tap(chart.x + (chart.width * 3) / 20, chart.y + 20);
@@ -42,7 +59,7 @@ describe("a replay in the browser", () => {
   });
 
   it("steps, jumps, plays at speed, and opens at a linked shot", async () => {
-    const { phone } = await finished();
+    const phone = await replaying();
     for (const [name, words] of [
       ["Next end", "Stone 4 of"],
       ["Next stone", "Stone 5 of"],
@@ -58,13 +75,16 @@ describe("a replay in the browser", () => {
     await until(async () => Number(await phone.page.getByRole("slider").inputValue()) >= 6);
     await phone.tap("Pause");
 
-    const friend = await world.open(phone.page.url().replace(/(&shot=\d+)?$/, "&shot=2"));
+    const friend = await world.open(
+      phone.page.url().replace(/(&shot=\d+)?$/, "&shot=2"),
+      QUICK_SLIDES,
+    );
     await friend.sees("Stone 2 of 20");
     await friend.statusSays(/touched the side line/);
   });
 
   it("has a report, and a file that another server opens", async () => {
-    const { phone } = await finished();
+    const phone = await replaying();
     await phone.tap("Report");
     await phone.sees("Team 1: 1 0 = 1");
     await assertAccessible(phone, "the report");
@@ -73,7 +93,7 @@ describe("a replay in the browser", () => {
       phone.tap("Download"),
     ]);
 
-    const elsewhere = await world.open(`${(await start()).url}?replay`);
+    const elsewhere = await world.open(`${(await sharedServer({ slow: true })).url}?replay`);
     const chooser = elsewhere.page.locator("input[type=file]");
     await chooser.setInputFiles({
       name: "a.json",
@@ -101,7 +121,7 @@ describe("a replay in the browser", () => {
   });
 
   it("has a coach, who gives percentages, and leads from a wrong call to trying it again", async () => {
-    const { phone } = await finished({ width: 320, height: 568 });
+    const phone = await replaying({ width: 320, height: 568 });
     for (const name of ["Report", "Coach"]) await phone.tap(name);
     assert.match(await phone.page.locator(".percentages").innerText(), /Team 1\s+\d+/);
     await assertAccessible(phone, "the percentages");

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { claim, joinAs } from "../../server/test/support/accounts.ts";
 import { DRAW, freshCode, join } from "../../server/test/support/players.ts";
-import { JUMPING_CLOCK, useHoglines } from "../../server/test/support/process.ts";
+import { JUMPING_CLOCK } from "../../server/test/support/process.ts";
 import { startProxy } from "../../server/test/support/proxy.ts";
-import { until } from "../../server/test/support/wait.ts";
 import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
 import { holding, signedInAs } from "./support/phone.ts";
+import { until } from "./support/wait.ts";
 
 const LAST_STONE = { ends: 1, position: { hammer: 2, thrown: 15, stones: [] } };
 const SMALL = { width: 320, height: 568 };
@@ -22,7 +22,6 @@ const seatedAtHome = (phone) => phone.page.locator('.teams [aria-pressed="true"]
 
 describe("a result", () => {
   const world = useBrowser();
-  const start = useHoglines({ TIME_SCALE: "200" });
 
   /** A phone on Team 1, and a bot on Team 2 with the match's last stone. */
   async function nearlyOver(options) {
@@ -129,6 +128,14 @@ describe("a result", () => {
       "Team 2 wins 1–0\nTeam 1: 0 = 0\nTeam 2: 1 = 1",
     );
   });
+});
+
+describe("the result of a rated match that a player dropped out of", () => {
+  const world = useBrowser({ env: JUMPING_CLOCK });
+  let ann, bob;
+  before(async () => {
+    [ann, bob] = [await claim(world.server.url, "Ann"), await claim(world.server.url, "Bob")];
+  });
 
   for (const [choice, words] of [
     [
@@ -137,10 +144,9 @@ describe("a result", () => {
     ],
     ["void", /The match is void.*Bob was away for too long. No rating changes/s],
   ]) {
-    it(`of a rated match that ended in a ${choice} says what happened and why, on any device`, async () => {
-      const server = await start(JUMPING_CLOCK);
+    it(`says after a ${choice} what happened and why, on any device`, async () => {
+      const { server } = world;
       const proxy = await startProxy(server.port);
-      const [ann, bob] = [await claim(server.url, "Ann"), await claim(server.url, "Bob")];
       const code = freshCode();
       const host = await joinAs(server.url, ann, {
         code,

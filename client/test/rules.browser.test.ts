@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { near } from "../../server/test/support/numbers.ts";
 import { freshCode, GUARDED, join, PEEL, TICK } from "../../server/test/support/players.ts";
-import { until } from "../../server/test/support/wait.ts";
 import { describeMiss } from "../sheet/shot-words.ts";
 import { useBrowser } from "./support/browsers.ts";
+import { MOVING } from "./support/phone.ts";
+import { until } from "./support/wait.ts";
 
 describe("a miss in words", () => {
   for (const [curl, speed, line, words] of [
@@ -24,19 +25,21 @@ describe("a miss in words", () => {
 describe("the rules in the browser", () => {
   const world = useBrowser();
 
-  async function seated(settings, ...seats) {
+  async function seated(settings, seats, options) {
     const code = freshCode();
     const bot = await join(world.server.url, { code, settings, seat: "both" });
     const phones = [];
     for (const seat of seats) {
-      phones.push(await world.open(`?room=${code}`));
-      await phones.at(-1).tap(seat);
+      const phone = await world.open(`?room=${code}&seat=${seat}`, options);
+      await until(() => [...bot.state.players.values()][phones.length + 1]?.seat === seat);
+      await until(async () => /point/.test(await phone.score()));
+      phones.push(phone);
     }
     return [bot, ...phones];
   }
 
   it("shows a peeled guard going back, and says why", async () => {
-    const [bot, phone] = await seated(GUARDED, "Watch");
+    const [bot, phone] = await seated(GUARDED, ["watch"], MOVING);
     /** How much greener the ice is in the zone than behind the tee line. */
     async function tint() {
       const at = await phone.ruler();
@@ -60,7 +63,7 @@ describe("the rules in the browser", () => {
   });
 
   it("gives the ticked team a card, and tells the other who is deciding", async () => {
-    const [bot, ticked, other] = await seated(GUARDED, "Team 1", "Team 2");
+    const [bot, ticked, other] = await seated(GUARDED, ["team1", "team2"]);
     await bot.play(TICK);
     await other.statusSays(/Team 1 deciding. Team 2 ticked a centre guard/);
     assert.equal(await other.button("Put them back").count(), 0);
@@ -70,7 +73,7 @@ describe("the rules in the browser", () => {
   });
 
   it("offers a power play on the end card, under hammer as the big button", async () => {
-    const [bot, one, two] = await seated({ rules: "doubles" }, "Team 1", "Team 2");
+    const [bot, one, two] = await seated({ rules: "doubles" }, ["team1", "team2"]);
     const [first, second] = bot.state.turnTeam === 1 ? [one, two] : [two, one];
     await first.tap("Take hammer");
     await until(() => bot.state.phase === "aiming");
@@ -93,7 +96,7 @@ describe("the rules in the browser", () => {
   });
 
   it("is a two-end game from the details, which the others see", async () => {
-    const [bot, friend] = await seated({}, "Team 2");
+    const [bot, friend] = await seated({}, ["team2"]);
     const phone = await world.open(`?room=${bot.state.code}`, { width: 320, height: 568 });
     await phone.tap("Team 1");
     await phone.tap("Classic · 10 ends: Match settings");
@@ -114,7 +117,7 @@ describe("the rules in the browser", () => {
   });
 
   it("names a player and a team, and carves the crest into the ice", async () => {
-    const [bot, phone] = await seated({}, "Team 1");
+    const [bot, phone] = await seated({}, ["team1"]);
     await phone.tap("Menu");
     await phone.tap("Names");
     await phone.page.getByLabel("Your name").fill("x".repeat(25));
@@ -124,9 +127,9 @@ describe("the rules in the browser", () => {
     await phone.tap("Close");
     await until(() => bot.state.teams[0].name === "<b>Rocks</b>");
     await until(async () => (await phone.score()).includes("Rocks"));
-    const plain = await phone.still();
+    const plain = await phone.picture();
     bot.room.send("badge", { team: 2, crest: "star" });
-    await until(async () => (await phone.still()) !== plain);
+    await until(async () => (await phone.picture()) !== plain);
     assert.match(await phone.score(), /<b>Rocks<\/b>: 0 points/);
 
     const elsewhere = await join(world.server.url, { code: freshCode() });
@@ -136,7 +139,7 @@ describe("the rules in the browser", () => {
 
   it("concedes after asking, shows X for the rest, and starts a rematch when both ask", async () => {
     const position = { hammer: 2, thrown: 0, stones: [], scoreboard: [{ team1: 2, team2: 0 }] };
-    const [bot, one, two] = await seated({ ends: 3, position }, "Team 1", "Team 2");
+    const [bot, one, two] = await seated({ ends: 3, position }, ["team1", "team2"]);
     await bot.sit("watch");
     for (const name of ["Menu", "Concede", "Play on", "Menu", "Concede"]) await two.tap(name);
     assert.equal(bot.state.phase, "aiming");
@@ -155,7 +158,7 @@ describe("the rules in the browser", () => {
       { team: 1, x: 0.3, y: 0.4 },
       { team: 2, x: 0, y: -0.512 },
     ];
-    const [, phone] = await seated({ position: { hammer: 1, thrown: 2, stones } }, "Watch");
+    const [, phone] = await seated({ position: { hammer: 1, thrown: 2, stones } }, ["watch"]);
     await phone.tap("Measure");
     await phone.statusSays(/Team 1: 50.0 cm. Team 2: 51.2 cm. Team 1 lies 1/);
   });

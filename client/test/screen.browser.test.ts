@@ -2,13 +2,12 @@ import assert from "node:assert/strict";
 import { useSqlite } from "../../server/test/support/databases.ts";
 import { makeEvent, playTurn } from "../../server/test/support/events.ts";
 import { AWAY, DRAW, freshCode, join } from "../../server/test/support/players.ts";
-import { useHoglines } from "../../server/test/support/process.ts";
-import { until } from "../../server/test/support/wait.ts";
 import { COLOUR, TEAM_COLOUR } from "../sheet/scene/theme.ts";
 import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
 import { TELEVISION } from "./support/phone.ts";
 import { scan } from "./support/qr.ts";
+import { until } from "./support/wait.ts";
 
 const sheetsOn = async ({ page }) =>
   (await page.locator(".tile:visible:has(.line) h2").allTextContents()).map((title) =>
@@ -16,9 +15,9 @@ const sheetsOn = async ({ page }) =>
   );
 
 describe("the big screen", () => {
-  const world = useBrowser();
-  const start = useHoglines({ TIME_SCALE: "200" });
-  const database = useSqlite();
+  const world = useBrowser({
+    env: async () => ({ DATABASE_URL: (await useSqlite().fresh()).url }),
+  });
 
   it("shows one room with its code, its clock and a replay of a steal, and takes no seat", async () => {
     const code = freshCode();
@@ -55,21 +54,21 @@ describe("the big screen", () => {
       return Math.abs((right - left) / (house.right - house.left) - 3) < 0.05;
     });
     await screen.page.setViewportSize(TELEVISION);
-    await screen.page.getByText("Sheet 6").waitFor({ timeout: 40_000 });
+    await screen.page.evaluate(() => window.rig.skip(20_000));
+    await screen.sees("Sheet 6");
     await until(async () => (await sheetsOn(screen)).join() === "4,5,6");
     await screen.sees("Rink 12");
   });
 
   it("comes back by itself after the server has been killed", async () => {
-    const env = { DATABASE_URL: (await database.fresh()).url };
-    const server = await start(env);
+    const { server } = world;
     const event = await makeEvent(server.url, { teams: 2 });
     const [game] = await event.start();
     const screen = await world.open(`${server.url}?event=${event.id}&tv`, TELEVISION);
     await screen.sees("Waiting for");
     await server.stop();
     await screen.sees("Reconnecting…");
-    await start({ ...env, PORT: server.port });
+    await world.restart();
     const players = await event.seats(game);
     await playTurn(players, DRAW);
     await screen.sees("lies 1");

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { claim, joinAs, PASSWORD, post } from "../../server/test/support/accounts.ts";
 import { freshCode, join } from "../../server/test/support/players.ts";
-import { until } from "../../server/test/support/wait.ts";
 import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
 import { holding, launch, Phone, signedInAs } from "./support/phone.ts";
+import { until } from "./support/wait.ts";
 
 const seats = ({ state }) => [...state.players.values()].map(({ seat }) => seat);
 const entry = (phone, name) => phone.page.getByRole("button", { name });
@@ -16,7 +16,7 @@ async function signIn(phone, { name }) {
 }
 
 describe("a seat", () => {
-  const world = useBrowser();
+  const world = useBrowser({ env: {} });
   const lobby = async () => (await fetch(`${world.server.url}api/lobby`)).json();
 
   it("is taken unasked in a room that the device made, and offered in any other", async () => {

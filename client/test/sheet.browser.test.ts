@@ -4,9 +4,9 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { preview } from "vite";
 import { tempFolder } from "../../server/test/support/programs.ts";
-import { until } from "../../server/test/support/wait.ts";
 import { TEAM_COLOUR } from "../sheet/scene/theme.ts";
 import { useBrowser } from "./support/browsers.ts";
+import { until } from "./support/wait.ts";
 
 describe("two sheets on one page", () => {
   const world = useBrowser();

@@ -1,19 +1,21 @@
 import assert from "node:assert/strict";
 import { near } from "../../server/test/support/numbers.ts";
 import { AWAY, call, freshCode, join } from "../../server/test/support/players.ts";
-import { until } from "../../server/test/support/wait.ts";
 import { touchesHouse } from "../../shared/curling/sheet.ts";
 import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
 import { holding } from "./support/phone.ts";
 import { recordPainting } from "./support/sight.ts";
+import { until } from "./support/wait.ts";
 
 const RED_FIRST = { hammer: 2, thrown: 0, stones: [] };
+/** Sweepers are drawn by their stone, which the view follows only where motion is allowed. */
+const FOLLOWING = { script: recordPainting, reducedMotion: "no-preference" };
 const painted = (phone, words) =>
   until(async () => (await phone.page.evaluate("painted")).includes(words), words);
 
-function useRoom(env) {
-  const world = useBrowser(env);
+function useRoom(site) {
+  const world = useBrowser(site);
   world.room = async (settings, ...phones) => {
     const code = freshCode();
     const bot = await join(world.server.url, {
@@ -23,14 +25,14 @@ function useRoom(env) {
     });
     const opened = [];
     for (const options of phones)
-      opened.push(await world.open(`?room=${code}&seat=team1`, { ratio: 1, ...options }));
+      opened.push(await world.open(`?room=${code}&seat=team1`, options));
     return [bot, ...opened];
   };
   return world;
 }
 
 describe("a throw by hand", () => {
-  const world = useRoom({ TIME_SCALE: "20" });
+  const world = useRoom();
 
   it("comes out as the thumb went, on a small screen as on a large one, and says how", async () => {
     for (const size of [
@@ -74,7 +76,7 @@ describe("a throw by hand", () => {
     await until(() => desk.canThrow());
     for (const key of ["6", "Enter"]) await keyboard.press(key);
     await desk.page.locator(".lane:focus:enabled").waitFor();
-    const since = Date.now() / 1000 - 1;
+    const since = await desk.timeBefore(1000);
     const key = (type, after) =>
       desk.cdp.send("Input.dispatchKeyEvent", {
         type,
@@ -90,7 +92,7 @@ describe("a throw by hand", () => {
     await desk.button("Throw").click();
     await desk.button("Delivery").click({ trial: true });
     const { x, y, height } = await desk.button("Delivery").boundingBox();
-    const now = Date.now() / 1000 - 1;
+    const now = await desk.timeBefore(1000);
     await mouse.move(x + 100, y + 0.8 * height);
     const click = (type, after, up) =>
       desk.cdp.send("Input.dispatchMouseEvent", {
@@ -112,15 +114,15 @@ describe("a throw by hand", () => {
 });
 
 describe("sweeping on the page", () => {
-  const world = useRoom({ TIME_SCALE: "1" });
+  const world = useRoom({ env: { TIME_SCALE: "1" } });
 
   it("takes a stone that one phone throws light into the house, by two others, and shows it again", async () => {
     const settings = { delivery: "hand", sweeping: true, pace: "real" };
     const small = { width: 320, height: 568 };
     const [bot, skip, ...sweepers] = await world.room(
       settings,
-      { ...small, before: recordPainting },
-      ...["Lead", "Second"].map((name) => ({ ...small, ...holding({ name }) })),
+      { ...small, ...FOLLOWING },
+      ...["Lead", "Second"].map((name) => ({ ...small, ...holding({ name }), frameGap: 500 })),
     );
     await skip.tap("Throw");
     // Left alone it would stop 2.4 m short of the tee.
@@ -128,18 +130,18 @@ describe("sweeping on the page", () => {
     await sweepers[0].sees("Light: sweep!");
     const short = () => bot.state.shot === 0 && bot.state.stopsAt < -0.7;
     await Promise.all([
-      ...sweepers.map((phone) => phone.rub(short)),
-      skip.tap("Hurry!").then(() => sweepers[1].sees(/Player \d: Hurry!/)),
-      ...["Lead", "Second"].map((name) => painted(skip, name)),
+      ...sweepers.map((phone) => phone.rub(short, 80)),
+      Promise.all([
+        skip.tap("Hurry!").then(() => sweepers[1].sees(/Player \d: Hurry!/)),
+        ...["Lead", "Second"].map((name) => painted(skip, name)),
+      ]).then(() => skip.close()),
     ]);
-    await until(() => bot.state.shot === 1 || bot.state.stones[0].y > -2);
-    await until(() => bot.state.shot === 1);
+    // Nobody need draw the rest of the slide.
+    await Promise.all(sweepers.map((phone) => phone.close()));
+    await until(() => bot.state.shot === 1, "the stone to stop", 40_000);
     assert.ok(touchesHouse(bot.state.stones[0]));
 
-    const replay = await world.open(`?replay=${bot.state.matchId}&shot=1`, {
-      ratio: 1,
-      before: recordPainting,
-    });
+    const replay = await world.open(`?replay=${bot.state.matchId}&shot=1`, FOLLOWING);
     await painted(replay, "Second");
   }).timeout(120_000);
 
@@ -169,25 +171,54 @@ describe("sweeping on the page", () => {
     await phone.button("Sweep").waitFor();
     await phone.button("Next end").waitFor();
   });
+});
 
-  it("has a drill, and a practice sheet whose link keeps the hand, the brush and the ice", async () => {
-    const phone = await world.open("?practice&drill=sweep", { ratio: 1 });
-    for (const name of ["Hint", "Throw"]) await phone.tap(name);
-    await phone.sees("Light: sweep!");
-    await phone.rub(() =>
-      phone.page.locator(".sweeping").evaluate((pad) => {
+describe("sweeping in practice", () => {
+  const world = useBrowser();
+
+  /** The page's clock moves only when the test moves it, so a slow machine sweeps just as well. */
+  async function openStopped(path) {
+    const phone = await world.open(path, { before: ({ context }) => context.clock.install() });
+    await until(() => phone.canThrow());
+    await phone.context.clock.pauseAt(Date.now() + 60_000);
+    const pass = (ms) => phone.context.clock.runFor(ms);
+    const passUntil = (locator, ms = 100) =>
+      until(async () => (await locator.count()) > 0 || void (await pass(ms)), `${locator}`);
+    const tap = async (name) => {
+      await passUntil(phone.page.getByRole("button", { name, exact: true, disabled: false }));
+      await phone.tap(name);
+    };
+    return { phone, pass, passUntil, tap };
+  }
+
+  it("has a drill, which is missed if the stone is left alone and made if it is swept", async () => {
+    const { phone, pass, passUntil, tap } = await openStopped("?practice&drill=sweep");
+    const verdict = phone.page.getByRole("heading", { name: /Made it|Not quite/ });
+    for (const name of ["Hint", "Throw"]) await tap(name);
+    await passUntil(verdict, 2000);
+    await phone.sees("Nobody swept it.");
+
+    for (const name of ["Try again", "Throw"]) await tap(name);
+    await passUntil(phone.page.getByText("Light: sweep!"));
+    await phone.rub(async () => {
+      await pass(150);
+      return phone.page.locator(".sweeping").evaluate((pad) => {
         const [band, goal] = [".band", ".goal"].map((part) =>
           pad.querySelector(part).getBoundingClientRect(),
         );
         return band.x + band.width / 2 < goal.x - 6;
-      }),
-    );
-    await phone.sees(/Made it!|Off line|Too (light|heavy)/);
+      });
+    }, 0);
+    await passUntil(verdict, 2000);
+    assert.match(await phone.page.locator("#dock").innerText(), /Made it!/);
+  });
 
-    for (const name of ["Menu", "Empty sheet", "Menu", "By hand", "Sweeping", "Classic ice"])
+  it("has a sheet whose link keeps the hand, the brush and the ice", async () => {
+    const phone = await world.open("?practice");
+    for (const name of ["Empty sheet", "Menu", "By hand", "Sweeping", "Classic ice"])
       await phone.tap(name);
     await until(() => phone.page.url().endsWith("?practice&ice=club&delivery=hand&sweeping=true"));
-    const friend = await world.open(phone.page.url(), { ratio: 1 });
+    const friend = await world.open(phone.page.url(), { slideSpeed: 3 });
     await friend.tap("Throw");
     await friend.stroke();
     await friend.button("Sweep").waitFor();

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { near } from "../../server/test/support/numbers.ts";
 import { freshCode, join } from "../../server/test/support/players.ts";
-import { until } from "../../server/test/support/wait.ts";
 import { STONE_RADIUS } from "../../shared/curling/sheet.ts";
 import { COLOUR } from "../sheet/scene/theme.ts";
 import en from "../../shared/strings/languages/en.ts";
@@ -13,6 +12,7 @@ import {
   assertStonesInSight,
   recordPainting,
 } from "./support/sight.ts";
+import { until } from "./support/wait.ts";
 
 const SMALL = { width: 320, height: 568 };
 const TEAM_NAMES = ["Wolverhampton Wanderers!", "Chamonix-Mont-Blanc Club"];
@@ -60,7 +60,7 @@ describe("on a small screen", () => {
     // Under the weight's caption, and where the two readings would stand.
     const stones = stonesAt([0.5, 0], [-0.503, 0], [0.5, 0.45], [-0.5, 0.45], [2, 0.12]);
     const link = stones.map(({ x, y }) => `y${x * 1000},${y * 1000}`.replace("y500,0", "r500,0"));
-    const phone = await world.open(`?practice=${link.join("_")}`, SMALL);
+    const phone = await world.open(`?practice=${link.join("_")}`, { ...SMALL, ratio: 2 });
     await phone.tap("Measure");
     const toScreen = await phone.ruler();
     const radius = toScreen(STONE_RADIUS, 0).x - toScreen(0, 0).x;
@@ -91,9 +91,8 @@ describe("on a small screen", () => {
       await bot.sit("team1");
       const phone = await world.open(`?room=${code}`, {
         ...SMALL,
-        ratio: 1,
         locale,
-        before: recordPainting,
+        script: recordPainting,
       });
       const visit = async (...buttons) => {
         await tapAll(phone, ...buttons);
@@ -134,7 +133,7 @@ describe("on a small screen", () => {
   }
 
   it("a teammate's long name under Throw does not move the ice", async () => {
-    const { bot, phone } = await world.solo({ ...SMALL, ratio: 1 });
+    const { bot, phone } = await world.solo({ ...SMALL });
     const ice = await phone.box("ice");
     bot.room.send("name", { name: PLAYER_NAMES[0] });
     const aim = { broom: { x: 1, y: 0 }, weight: "7", curl: "cw" };
@@ -145,7 +144,7 @@ describe("on a small screen", () => {
   });
 
   it("on its side, the computer's card shows all its rows, one under another", async () => {
-    const phone = await world.open("", { width: 667, height: 375, ratio: 1, locale: "fr" });
+    const phone = await world.open("", { width: 667, height: 375, locale: "fr" });
     await phone.tap(fr.computer.change);
     await assertDockUsable(phone);
     const rows = await phone.page
@@ -162,7 +161,7 @@ describe("on a small screen", () => {
   });
 
   it("with a keyboard up, circles stay round and every control can be reached", async () => {
-    const { phone } = await world.solo({ ratio: 1 });
+    const { phone } = await world.solo();
     await tapAll(phone, "Menu", "Names");
     for (const [width, height] of [
       [390, 350],
@@ -182,7 +181,7 @@ describe("on a small screen", () => {
   });
 
   it("a card that is too tall scrolls under a finger, and Throw is in view after it", async () => {
-    const phone = await world.open("?practice", { width: 390, height: 350, ratio: 1 });
+    const phone = await world.open("?practice", { width: 390, height: 350 });
     await assertRound(phone);
     const { x, y } = await phone.button("Freeze").boundingBox();
     await phone.drag([{ x: x + 20, y: y + 20 }], { x: 0, y: -150 });

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { near } from "../../server/test/support/numbers.ts";
 import { join } from "../../server/test/support/players.ts";
-import { until } from "../../server/test/support/wait.ts";
 import { useBrowser } from "./support/browsers.ts";
+import { QUICK_SLIDES } from "./support/phone.ts";
+import { until } from "./support/wait.ts";
 
 describe("one person with one phone", () => {
-  const world = useBrowser({ TIME_SCALE: "4" });
+  const world = useBrowser({ slow: true });
 
   it("chooses the computer's level, and sees it call its shots", async () => {
     const phone = await world.open("", { width: 320, height: 568 });
@@ -39,7 +40,7 @@ describe("one person with one phone", () => {
   });
 
   it("arranges stones, previews, throws, undoes, and sends the position to someone else", async () => {
-    const phone = await world.open("?practice");
+    const phone = await world.open("?practice", { ...QUICK_SLIDES, ratio: 2 });
     await phone.tap("Empty sheet");
     await phone.tap("Add a yellow stone");
     const at = await phone.ruler();
@@ -51,9 +52,9 @@ describe("one person with one phone", () => {
     const [, x, y] = await until(() => /practice=y([\d.]+),([\d.]+)$/.exec(phone.page.url()));
     near(Math.hypot(x - 1000, y - 500), 0, 20);
 
-    const plain = await phone.still();
+    const plain = await phone.picture();
     await phone.tap("Show me");
-    assert.notEqual(await phone.still(), plain);
+    assert.notEqual(await phone.picture(), plain);
     await phone.tap("Throw");
     await phone.statusSays(/Red lies 1/);
     await phone.tap("Undo");
@@ -61,7 +62,7 @@ describe("one person with one phone", () => {
     await phone.tap("Use yellow");
     await until(() => /practice=y[^_]+&throw=2$/.test(phone.page.url()));
 
-    const friend = await world.open(`${phone.page.url()}.`);
+    const friend = await world.open(`${phone.page.url()}.`, QUICK_SLIDES);
     await friend.tap("Hint");
     await friend.statusSays(/The computer would play/);
     await friend.tap("Line it up");
@@ -72,7 +73,7 @@ describe("one person with one phone", () => {
   });
 
   it("misses a drill, makes it with the hint, and goes on to the next", async () => {
-    const phone = await world.open("?practice&drill=hitAndStay");
+    const phone = await world.open("?practice&drill=hitAndStay", QUICK_SLIDES);
     await phone.tap("Peel");
     await phone.tap("Throw");
     await phone.sees("Not quite");

@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { near } from "../../server/test/support/numbers.ts";
 import { call, DRAW, freshCode, join } from "../../server/test/support/players.ts";
 import { startProxy } from "../../server/test/support/proxy.ts";
-import { until } from "../../server/test/support/wait.ts";
 import { SPEED_TABLE } from "../../shared/weights.ts";
 import { useBrowser } from "./support/browsers.ts";
+import { QUICK_SLIDES, UNHURRIED } from "./support/phone.ts";
+import { until } from "./support/wait.ts";
 
 const DESKTOP = { width: 1000, height: 700, isMobile: false, hasTouch: false };
 const pressed = (phone, name) =>
@@ -31,7 +32,7 @@ describe("taps, keys and Back", () => {
   });
 
   it("a button that appears under a second tap is disabled, and then works", async () => {
-    const phone = await world.open("?practice&drill=draw");
+    const phone = await world.open("?practice&drill=draw", { ...QUICK_SLIDES, ...UNHURRIED });
     for (const name of ["Hint", "Throw"]) await phone.tap(name);
     await phone.button("Next drill").waitFor();
     // Read in the page, at the moment when Throw appears.

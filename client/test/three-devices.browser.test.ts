@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { freshCode, join } from "../../server/test/support/players.ts";
-import { until } from "../../server/test/support/wait.ts";
 import { replay } from "../../shared/match/advance.ts";
 import { seeded } from "../../shared/random.ts";
 import { timelineOf } from "../../shared/record/timeline.ts";
@@ -10,6 +9,7 @@ import { stateOf } from "../sheet/match-state.ts";
 import { endResult, matchResult } from "../sheet/results.ts";
 import { useBrowser } from "./support/browsers.ts";
 import { holding } from "./support/phone.ts";
+import { until } from "./support/wait.ts";
 
 const STEPS = 120;
 /** A few stones finish the first end, so that a run sees ends scored as well as matches finished. */
@@ -26,7 +26,7 @@ function momentOf(record, shot) {
 }
 
 describe("three devices that come and go at random", () => {
-  const world = useBrowser({ TIME_SCALE: "1000", RATE_LIMITS: "off" });
+  const world = useBrowser();
   let script;
 
   before(async () => {
@@ -43,7 +43,7 @@ describe("three devices that come and go at random", () => {
   /** A device that last chose Team 1. It has `cards`, all that it ever showed, and the seats that it `asked` for. */
   async function device(name, code) {
     const self = { name, cards: [], asked: new Set(["watch"]), played: new Set() };
-    const phone = await world.open("about:blank", {
+    const phone = await world.open("healthz", {
       ...holding({ team: "team1", name }),
       bypassCSP: true,
     });
@@ -66,7 +66,7 @@ describe("three devices that come and go at random", () => {
         await page.goto(`${world.server.url}healthz?room=${code}`);
         await page.addScriptTag({ content: script });
       },
-      go: () => ((self.where = "gone"), page.goto("about:blank")),
+      go: () => ((self.where = "gone"), page.goto(`${world.server.url}healthz`)),
       drop: () => ((self.where = "offline"), page.evaluate(() => window.socket.close())),
     });
   }
@@ -92,6 +92,8 @@ describe("three devices that come and go at random", () => {
         await refusalOf("sit", {});
         await until(async () => {
           if (state.phase === "sliding") return false;
+          if (devices.some((each) => each.where === "here" && !playerOf(each)?.connected))
+            return false;
           const checks = devices.map(async (each) => {
             if (each.where !== "here") return !playerOf(each)?.connected;
             const seen = await each.run(() => {

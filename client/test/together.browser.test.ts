@@ -1,17 +1,16 @@
 import assert from "node:assert/strict";
 import { near } from "../../server/test/support/numbers.ts";
 import { call, freshCode, join } from "../../server/test/support/players.ts";
-import { useHoglines } from "../../server/test/support/process.ts";
-import { until } from "../../server/test/support/wait.ts";
 import { SPEED_TABLE } from "../../shared/weights.ts";
 import { useBrowser } from "./support/browsers.ts";
+import { UNHURRIED } from "./support/phone.ts";
 import { scan } from "./support/qr.ts";
+import { until } from "./support/wait.ts";
 
 const TEAM_1_LEADS = { position: { hammer: 2, thrown: 0, stones: [] } };
 
 describe("friends in a match", () => {
   const world = useBrowser();
-  const start = useHoglines();
 
   async function phoneIn(code, seat, options) {
     const phone = await world.open(`?room=${code}`, options);
@@ -23,8 +22,8 @@ describe("friends in a match", () => {
     const code = freshCode();
     const bot = await join(world.server.url, { code, name: "Zed", settings: TEAM_1_LEADS });
     const [lead, skip, rival] = [
-      await phoneIn(code, "Team 1"),
-      await phoneIn(code, "Team 1"),
+      await phoneIn(code, "Team 1", UNHURRIED),
+      await phoneIn(code, "Team 1", { ratio: 2 }),
       await phoneIn(code, "Team 2"),
     ];
     await lead.statusSays(/Your throw.*your stone \(lead\)/);
@@ -103,19 +102,6 @@ describe("friends in a match", () => {
     await guest.tap("Go");
     await until(() => guest.code === host.code);
     await host.page.locator(".qr").waitFor({ state: "detached" });
-  });
-
-  it("get a preview for a link, into which no text can be slipped", async () => {
-    const { url } = await start();
-    const page = async (query, headers) => (await fetch(`${url}${query}`, { headers })).text();
-    const html = await page("?room=k7m2qx", { "x-forwarded-prefix": "/curling" });
-    assert.match(html, /"Come curling in room K7M2QX"/);
-    assert.ok(html.includes(`"${url}curling/preview.png"`));
-    assert.equal((await fetch(`${url}preview.png`)).headers.get("content-type"), "image/png");
-    assert.doesNotMatch(
-      await page("?room=%22%3E%3Cb%3E", { "x-forwarded-prefix": '"><b>' }),
-      /<b>/,
-    );
   });
 
   it("are offered an unfinished match, told that it is their turn, and shown the stone they missed", async () => {

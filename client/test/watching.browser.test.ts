@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { near } from "../../server/test/support/numbers.ts";
 import { AWAY, call, DRAW, freshCode, join } from "../../server/test/support/players.ts";
-import { until } from "../../server/test/support/wait.ts";
 import { COLOUR } from "../sheet/scene/theme.ts";
 import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
-import { holding } from "./support/phone.ts";
+import { holding, MOVING } from "./support/phone.ts";
+import { until } from "./support/wait.ts";
 
 const yellow = (x, y) => ({ team: 2, x, y });
 const FOR_A_DOUBLE = { hammer: 2, thrown: 8, stones: [yellow(0, -1), yellow(0, 0.2)] };
@@ -14,7 +14,7 @@ const DOUBLE = call("normal", -0.3);
 const NO_HINTS = holding({ hints: "throw,broom,weight" });
 
 describe("a match on the screen", () => {
-  const world = useBrowser({ TIME_SCALE: "6" });
+  const world = useBrowser({ slow: true });
 
   /** A phone on Team 1, and a bot that can throw for either team. */
   async function seated(settings, options) {
@@ -27,7 +27,10 @@ describe("a match on the screen", () => {
   }
 
   it("puts the arrow's point as far from the broom as each weight really curls", async () => {
-    const { phone } = await seated({ position: { hammer: 2, thrown: 0, stones: [] } });
+    const { phone } = await seated(
+      { position: { hammer: 2, thrown: 0, stones: [] } },
+      { ratio: 2 },
+    );
     const at = await phone.ruler();
     const metre = at(1, 0).x - at(0, 0).x;
     for (const [weight, curl] of [
@@ -57,7 +60,7 @@ describe("a match on the screen", () => {
   it("cheers a double clear of the house, and shares it as a picture with its replay", async () => {
     const { bot, phone } = await seated(
       { position: FOR_A_DOUBLE },
-      { width: 320, height: 568, permissions: ["clipboard-read", "clipboard-write"] },
+      { ...MOVING, width: 320, height: 568, permissions: ["clipboard-read", "clipboard-write"] },
     );
     await bot.play(DOUBLE);
     await phone.page.getByRole("status").getByText("Double!").waitFor();
@@ -100,7 +103,7 @@ describe("a match on the screen", () => {
   const NEARLY = call("6", -1.75);
 
   it("holds back the result of a close end while it is measured, and then gives the readings", async () => {
-    const { bot, phone } = await seated(CLOSE);
+    const { bot, phone } = await seated(CLOSE, MOVING);
     await phone.page
       .evaluate(`new MutationObserver(() => (globalThis.heard ??= []).push(document.querySelector("#hud").textContent))
       .observe(document.querySelector("#hud"), { subtree: true, characterData: true, childList: true })`);

@@ -1,25 +1,38 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 
-/** Nothing serious for axe, and no button clipped or too low. */
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+/** Rules that can find nothing serious need not be run. */
+const LESSER = [...AXE.matchAll(/\{id:"([\w-]+)",impact:"(?:minor|moderate)"/g)].map(
+  ([, id]) => id,
+);
+
+/** No button is clipped or too low. */
+export async function assertUnclipped(phone, what) {
+  await phone.animationsOver();
+  const clipped = await phone.page.evaluate(() =>
+    [...document.querySelectorAll(":is(#dock, .club) button")]
+      .filter((each) => each.scrollWidth > each.clientWidth || each.offsetHeight < 44)
+      .map((each) => each.textContent),
+  );
+  assert.deepEqual(clipped, [], what);
+}
+
+/** That, and nothing serious for axe. */
 export async function assertAccessible(phone, what) {
-  await phone.page.waitForFunction(() =>
-    document.getAnimations().every(({ playState }) => playState !== "running"),
-  );
-  const faults = await phone.page.evaluate(
-    `${axe.source}; axe.run().then(({ violations }) => violations)`,
-  );
-  const serious = faults.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  await assertUnclipped(phone, what);
+  if (!(await phone.page.evaluate(() => "axe" in window)))
+    await phone.cdp.send("Runtime.evaluate", { expression: AXE });
+  const faults = await phone.page.evaluate(async (lesser) => {
+    const rules = Object.fromEntries(lesser.map((id) => [id, { enabled: false }]));
+    const { violations } = await window.axe.run({ rules, resultTypes: ["violations"] });
+    return violations
+      .filter(({ impact }) => ["serious", "critical"].includes(impact))
+      .map(({ id, nodes }) => `${id} in ${nodes[0].html}`);
+  }, LESSER);
   assert.deepEqual(
-    serious.map(({ id, nodes }) => `${what}: ${id} in ${nodes[0].html}`),
+    faults.map((fault) => `${what}: ${fault}`),
     [],
   );
-  const clipped = await phone.page
-    .locator(":is(#dock, .club) button")
-    .evaluateAll((buttons) =>
-      buttons
-        .filter((each) => each.scrollWidth > each.clientWidth || each.offsetHeight < 44)
-        .map((each) => each.textContent),
-    );
-  assert.deepEqual(clipped, [], what);
 }

@@ -1,52 +1,79 @@
+import { Client } from "@colyseus/sdk";
 import { freshCode, join } from "../../../server/test/support/players.ts";
-import { startHogline } from "../../../server/test/support/process.ts";
-import { freePort } from "../../../server/test/support/programs.ts";
-import { until } from "../../../server/test/support/wait.ts";
 import { skip } from "../../../shared/test/support/skip.ts";
-import { CHROMIUM, launch, Phone } from "./phone.ts";
+import { CHROMIUM, sharedBrowser } from "./chromium.ts";
+import { Phone } from "./phone.ts";
+import { sharedServer, startServer } from "./servers.ts";
+import { Tabs } from "./tabs.ts";
+import { until } from "./wait.ts";
+
+const tabsFor = new WeakMap();
+
+/** Has the sockets that a test's bots opened closed after it, so that their rooms close too. */
+function sendBotsHome() {
+  const { joinOrCreate } = Client.prototype;
+  const rooms = [];
+  beforeEach(() => {
+    Client.prototype.joinOrCreate = async function (...args) {
+      return rooms.at(rooms.push(await joinOrCreate.apply(this, args)) - 1);
+    };
+  });
+  afterEach(() => {
+    Client.prototype.joinOrCreate = joinOrCreate;
+    for (const { connection } of rooms.splice(0)) connection.close();
+  });
+}
 
 /**
- * Chromium loads pages for its own address bar, and a spare process, with every device that a test
- * opens: a third of the tests' CPU. This flag replaces Playwright's, so it repeats what is needed.
+ * Gives the enclosing suite the built server and a browser. Phones are closed after each test.
+ *
+ * Stones slide at 200 times their pace, or with `slow` at 4 times. With `env`, or a function that
+ * gives it, the server is the suite's own, and then with `full` the browser is not the headless shell.
  */
-const LEAN = `--disable-features=${[
-  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
-  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding",
-  "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter",
-  "ThirdPartyStoragePartitioning,AvoidCorsURLLoaderRestartOnRedirect",
-].join()}`;
-
-/** Gives the enclosing suite the built server and a browser. Phones are closed after each test. */
-export function useBrowser(env = { TIME_SCALE: "200" }, args = []) {
+export function useBrowser({ slow = false, env = undefined, full = false } = {}) {
   const phones = [];
+  let tabs;
   const world = {
     async open(path = "", options) {
-      const phone = await Phone.open(world.browser, new URL(path, world.server.url).href, options);
+      const url = new URL(path, world.server.url).href;
+      const phone = await Phone.open(tabs.browser, url, { ...options, tabs });
       phones.push(phone);
       return phone;
     },
 
     /** A phone that plays both teams in a fresh room, and a bot that can throw for it. */
-    async solo(options = {}) {
+    async solo({ settings, ...options } = {}) {
       const code = freshCode();
-      const bot = await join(world.server.url, { code, seat: "both", settings: options.settings });
-      const phone = await world.open(`?room=${code}`, { ...options, settings: undefined });
-      await phone.tap("Both teams");
+      const bot = await join(world.server.url, { code, seat: "both", settings });
+      const phone = await world.open(`?room=${code}&seat=both`, options);
       await until(() => phone.canThrow());
       return { code, bot, phone };
+    },
+
+    /** Starts the suite's own server again at its address, once the test has stopped it. */
+    async restart(changes) {
+      world.server = await startServer({ ...world.server.env, ...changes });
     },
   };
 
   before(async function () {
     if (!CHROMIUM && process.env.CI) throw new Error("Chromium is missing.");
     if (!CHROMIUM) skip(this, "no Chromium on the PATH; install it, or set CHROMIUM_PATH");
-    // Without it, a page on loopback would offer no link to others.
-    const PORT = String(await freePort());
-    const site = { PORT, PUBLIC_URL: `http://127.0.0.1:${PORT}/` };
-    world.server = await startHogline({ ...site, ...(typeof env === "function" ? env() : env) });
-    world.browser = await launch([LEAN, ...args]);
+    const browser = await sharedBrowser(full);
+    world.server = env
+      ? await startServer(typeof env === "function" ? await env() : env)
+      : await sharedServer({ slow });
+    tabs = tabsFor.get(world.server);
+    if (tabs?.browser !== browser) tabs = new Tabs(browser, world.server.url);
+    tabsFor.set(world.server, tabs);
   });
-  afterEach(() => Promise.all(phones.splice(0).map((phone) => phone.close())));
-  after(() => Promise.all([world.browser?.close(), world.server?.stop()]));
+  // A test that failed may have left it stopped.
+  beforeEach(() => (env && !world.server.alive ? world.restart() : undefined));
+  sendBotsHome();
+  afterEach(function () {
+    const sound = this.currentTest.state === "passed";
+    return Promise.all(phones.splice(0).map((phone) => phone.close(sound)));
+  });
+  after(() => env && Promise.all([tabs?.close(), world.server?.stop()]));
   return world;
 }

@@ -1,18 +1,21 @@
 import jsQR from "jsqr";
-import { until } from "../../../server/test/support/wait.ts";
+import { until } from "./wait.ts";
+
+const SIDE = 300;
 
 /** The link in the QR code on the page, read from a screenshot as a camera would. */
 export const scan = ({ page }) =>
   until(async () => {
     const picture = await page.locator(".qr").screenshot();
-    const { data, width, height } = await page.evaluate(
-      async (bytes) => {
-        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-        const context = new OffscreenCanvas(300, 300).getContext("2d");
-        context.drawImage(image, 0, 0, 300, 300);
-        return { data: [...context.getImageData(0, 0, 300, 300).data], width: 300, height: 300 };
+    // As text, because Playwright passes an array one number at a time.
+    const pixels = await page.evaluate(
+      async ([png, side]) => {
+        const bytes = Uint8Array.from(atob(png), (each) => each.charCodeAt(0));
+        const context = new OffscreenCanvas(side, side).getContext("2d");
+        context.drawImage(await createImageBitmap(new Blob([bytes])), 0, 0, side, side);
+        return context.getImageData(0, 0, side, side).data.join();
       },
-      [...picture],
+      [picture.toString("base64"), SIDE],
     );
-    return jsQR(Uint8ClampedArray.from(data), width, height)?.data;
+    return jsQR(Uint8ClampedArray.from(JSON.parse(`[${pixels}]`)), SIDE, SIDE)?.data;
   }, "a QR code");

@@ -3,16 +3,15 @@ import assert from "node:assert/strict";
 import { near } from "../../../server/test/support/numbers.ts";
 import { STONE_RADIUS } from "../../../shared/curling/sheet.ts";
 
-/** For a phone's `before`: keeps every line of text that a canvas paints, in `painted`. */
-export const recordPainting = ({ page }) =>
-  page.addInitScript(`
-    const painted = (globalThis.painted = []);
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.fillText = function (...args) {
-      painted.push(args[0]);
-      fillText.apply(this, args);
-    };
-  `);
+/** For a phone's `script`: keeps every line of text that a canvas paints, in `painted`. */
+export const recordPainting = `{
+  const painted = (globalThis.painted = []);
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillText = function (...args) {
+    painted.push(args[0]);
+    fillText.apply(this, args);
+  };
+}`;
 
 /** Each stone is whole within the ice, with nothing of the page over it. */
 export async function assertStonesInSight(phone, stones) {
@@ -50,12 +49,7 @@ export async function assertRound(phone) {
 
 /** No text in the dock is cut, and each control can be scrolled to where a finger finds it whole. */
 export async function assertDockUsable(phone, what) {
-  await phone.page.waitForFunction(() =>
-    document
-      .querySelector("#dock")
-      .getAnimations({ subtree: true })
-      .every(({ playState }) => playState !== "running"),
-  );
+  await phone.animationsOver("#dock");
   const faults = await phone.page.locator("#dock").evaluate((dock) => {
     const found = [];
     for (const each of dock.querySelectorAll("button, span, small, th, h2, p, li, input")) {
