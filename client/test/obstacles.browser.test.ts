@@ -26,9 +26,11 @@ describe("in a browser that is not helping", () => {
   it("the text that changes is kept from the browser's translation", async () => {
     for (const path of ["", "?lobby"]) {
       const { page } = await world.open(path);
-      await page.getByRole("button").first().waitFor();
+      await page.locator("main button:not(.served *)").first().waitFor();
       assert.ok(
-        await page.locator("main *").evaluateAll((all) => all.every((each) => !each.translate)),
+        await page.evaluate(() =>
+          [...document.querySelectorAll("main *")].every((each) => !each.translate),
+        ),
       );
     }
   });

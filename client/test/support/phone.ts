@@ -11,6 +11,8 @@ const IN_PAGE = readFileSync(new URL("in-page.js", import.meta.url), "utf8").rep
 
 /** The page's timers of these lengths are cut short, in ms. */
 export const HASTE = {
+  // Preact runs effects after the next frame, or after this long.
+  35: 0,
   // A button that has just appeared waits before it works.
   500: 50,
   // The lobby and an event are looked at again.
