@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { near } from "../../server/test/support/numbers.ts";
 import { call, freshCode, join } from "../../server/test/support/players.ts";
+import { clearsHogLine } from "../../shared/curling/sheet.ts";
+import { callOn } from "../../shared/ice/conditions.ts";
+import { nextStone } from "../../shared/match/advance.ts";
+import { practiceMatch } from "../../shared/match/practice.ts";
+import { iceOf } from "../../shared/match/settings.ts";
+import { simulate } from "../../shared/physics/slide.ts";
+import { readLayout } from "../common/practice/link.ts";
 import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
 import { QUICK_SLIDES } from "./support/phone.ts";
@@ -120,8 +128,28 @@ describe("a replay in the browser", () => {
     await elsewhere.sees("Pick your team");
   });
 
+  it("opens a file that was saved with a byte-order mark, and names any other encoding", async () => {
+    const saved = readFileSync("server/test/fixtures/v1-record.json", "utf8");
+    const phone = await world.open("?replay");
+    const choose = (buffer) =>
+      phone.page
+        .locator("input[type=file]")
+        .setInputFiles({ name: "a.json", mimeType: "application/json", buffer });
+    await choose(Buffer.from(saved, "latin1"));
+    await phone.sees("not UTF-8");
+    const marked = ["utf8", "utf16le", "utf16le"].map((encoding) =>
+      Buffer.from(`\ufeff${saved}\n`, encoding),
+    );
+    marked[2].swap16();
+    for (const buffer of marked) {
+      await choose(buffer);
+      await phone.tap("Report");
+      await phone.sees(/Zoë, an? /);
+    }
+  });
+
   it("has a coach, who gives percentages, and leads from a wrong call to trying it again", async () => {
-    const phone = await replaying({ width: 320, height: 568 });
+    const phone = await replaying({ width: 320, height: 568, ...QUICK_SLIDES });
     for (const name of ["Report", "Coach"]) await phone.tap(name);
     assert.match(await phone.page.locator(".percentages").innerText(), /Team 1\s+\d+/);
     await assertAccessible(phone, "the percentages");
@@ -137,10 +165,17 @@ describe("a replay in the browser", () => {
     await until(() => phone.canThrow());
     const chosen = phone.page.getByRole("button", { name: weight, pressed: true });
     assert.equal(await chosen.count(), 1);
-    const sent = phone.page.waitForRequest(/practice\/throw/);
+    const layoutNow = () => readLayout(new URL(phone.page.url()).searchParams);
+    const [link, before] = [phone.page.url(), practiceMatch(layoutNow())];
     await phone.tap("Throw");
-    const { call: tried } = (await sent).postDataJSON();
-    assert.deepEqual([tried.broom, tried.curl], [{ x: x / 1000, y: y / 1000 }, curl]);
+    await until(() => phone.page.url() !== link);
+    const tried = callOn(iceOf(before), { broom: { x: x / 1000, y: y / 1000 }, weight, curl });
+    const { stones } = simulate(iceOf(before), before.stones, nextStone(before), tried);
+    const places = (all) =>
+      all
+        .filter(clearsHogLine)
+        .map((stone) => [stone.x, stone.y].map((metres) => Math.round(metres * 100)));
+    assert.deepEqual(places(layoutNow().stones), places(stones));
     await phone.page.goBack();
     await until(async () => (await phone.button("Try it again").count()) === 3);
   });

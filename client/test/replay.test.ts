@@ -11,7 +11,7 @@ import { advance } from "../../shared/match/advance.ts";
 import { seeded } from "../../shared/random.ts";
 import { timelineOf } from "../../shared/record/timeline.ts";
 import { rest, start, stone, throwBy } from "../../shared/test/support/matches.ts";
-import { MAX_FILE_BYTES, readFile, recordFrom } from "../common/replay/files.ts";
+import { MAX_FILE_BYTES, readFile, recordFrom, recordIn } from "../common/replay/files.ts";
 import { replayView } from "../common/replay/view.ts";
 import { viewOf } from "../connection/make-view.ts";
 import { snapshotOf } from "../connection/snapshot.ts";
@@ -178,21 +178,16 @@ describe("a downloaded match", () => {
   const record = JSON.parse(SAVED);
   const indented = JSON.stringify(record, backwards, "\t").replaceAll("\n", "\r\n");
 
-  for (const [how, content] of [
-    ["with a byte-order mark", `\ufeff${SAVED}\n`],
-    ["with other line ends, indentation and key order", indented],
-    ["as UTF-16", Buffer.from(`\ufeff${indented}`, "utf16le")],
-  ]) {
-    it(`opens the same when saved ${how}`, async () =>
-      assert.deepEqual(await readFile(new Blob([content])), record));
-  }
+  it("opens the same when saved with other line ends, indentation and key order", () =>
+    assert.deepEqual(recordIn(indented), record));
+
+  it("is refused unread when it is too large", () =>
+    assert.rejects(readFile(new Blob([" ".repeat(MAX_FILE_BYTES + 1)])), /too large/));
 
   for (const [content, cause] of [
     [SAVED.slice(0, -200), /cut short/],
     ["", /cut short/],
     ["PK\u0003\u0004", /not a Hogline match/],
-    [Buffer.from(SAVED.replace('"by":"', '"by":"Müller'), "latin1"), /not UTF-8/],
-    [" ".repeat(MAX_FILE_BYTES + 1), /too large/],
     [JSON.stringify({ ...record, version: 7 }), /newer version/],
     [
       JSON.stringify({ ...record, actions: record.actions.slice(1) }),
@@ -200,6 +195,6 @@ describe("a downloaded match", () => {
     ],
   ]) {
     it(`is refused as ${cause.source} when that is so (${content.length} characters)`, () =>
-      assert.rejects(readFile(new Blob([content])), cause));
+      assert.throws(() => recordIn(content), cause));
   }
 });

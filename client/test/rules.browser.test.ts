@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { near } from "../../server/test/support/numbers.ts";
 import { freshCode, GUARDED, join, PEEL, TICK } from "../../server/test/support/players.ts";
-import { describeMiss } from "../sheet/shot-words.ts";
+import { describeMiss } from "../sheet/words/shot-words.ts";
 import { useBrowser } from "./support/browsers.ts";
 import { MOVING } from "./support/phone.ts";
 import { until } from "./support/wait.ts";

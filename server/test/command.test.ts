@@ -42,7 +42,8 @@ describe("the hogline command", () => {
         headers.get("content-security-policy"),
         /default-src 'none'.*frame-ancestors 'none'/,
       );
-      assert.doesNotMatch(headers.get("content-security-policy"), /unsafe|\*/);
+      // Rapier needs 'wasm-unsafe-eval', which allows no script.
+      assert.doesNotMatch(headers.get("content-security-policy"), /'unsafe|\*/);
       assert.equal(headers.get("x-content-type-options"), "nosniff");
     }
   });

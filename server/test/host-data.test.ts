@@ -179,7 +179,7 @@ describe("a command that is run in a host's shell", () => {
         stream.on("data", (chunk) => (said += chunk));
       const [url] = await until(() => /http:\S+/.exec(said), "the server to start", 50_000);
       const statusOf = async (path) => (await fetch(url + path)).status;
-      for (const path of ["", "main.ts", `@fs${ROOT}shared/weights.ts`])
+      for (const path of ["", "shell/main.ts", `@fs${ROOT}shared/weights.ts`])
         assert.equal(await statusOf(path), 200, path);
       for (const file of [
         planted,

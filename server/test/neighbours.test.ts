@@ -215,7 +215,7 @@ describe("beside a heavy address", () => {
     const visitor = visitorTo(server);
     const id = await finish(await visitor.join({ seat: "both" }), 2 * PAGE);
     let turns = 0;
-    const share = { turn: async () => turns++, spend: (work) => work() };
+    const share = { thread: { turn: async () => turns++, spend: (work) => work() } };
     const { record } = await server.store.matches.byId(id, share);
     await server.store.matches.byId(id, share);
     assert.deepEqual([record.actions.length, turns], [4 * PAGE + 1, 4]);

@@ -288,7 +288,7 @@ describe("a room's owner", () => {
 
     it("can be put right by the owner after someone else has used up the changes", async () => {
       const { code, ann, bob } = await room();
-      const { live } = server.room(code);
+      const { live } = server.room(code).hosted;
       const change = (count) =>
         live.move("configure", { name: "", seat: "team2" }, { ends: 1 + (count % 2) });
       for (let count = 0; count < 600; count++) await change(0);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { SYSTEM_CLOCK } from "../../shared/clock.ts";
 import { distance, HALF_WIDTH } from "../../shared/curling/sheet.ts";
 import { sameStone } from "../../shared/curling/stones.ts";
 import { ThrowRunner } from "../../shared/engine/throw-runner.ts";
@@ -31,7 +32,7 @@ const shot = fc.record({
 
 function liveThrow(stones, shotCall, pace) {
   const match = { ...start(2, { pace }), stones, thrown: 14, numbered: { 1: 7, 2: 7 } };
-  return new ThrowRunner(advance(match, { ...throwBy(match), call: shotCall }), 1);
+  return new ThrowRunner(advance(match, { ...throwBy(match), call: shotCall }), 1, SYSTEM_CLOCK);
 }
 
 /** Plays a live throw with ticks that come `gap()` ms apart. */

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { delivered } from "../../shared/curling/calls.ts";
+import { STEP } from "../../shared/curling/step.ts";
 import { Sweeps } from "../../shared/engine/sweeps.ts";
 import { ThrowRunner } from "../../shared/engine/throw-runner.ts";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
@@ -285,12 +286,13 @@ onBothDatabases("a swept stone", (databases) => {
 describe("the sweeps of one stone", () => {
   const sliding = advance(start(2, SWEEPING), { ...throwBy(start(2)), call: DRAW });
 
-  /** Plays it a step to a tick, from the `stored` sweeps. `wanted` is asked on each. */
+  /** Plays it tick by tick, from the `stored` sweeps. `wanted` is asked on each. */
   async function slide(stored, wanted) {
     const all = [...stored];
     const runner = new ThrowRunner(
       { ...sliding, lastShot: { ...sliding.lastShot, sweeps: stored } },
       1,
+      { now: () => 0 },
     );
     const sweeps = new Sweeps(runner, {
       wanted: () => wanted(runner),
@@ -298,8 +300,7 @@ describe("the sweeps of one stone", () => {
       store: async (sweep) => (all.push(sweep), [...all]),
     });
     while (runner.moving) {
-      sweeps.gather();
-      if (sweeps.clearStep()) runner.step();
+      runner.runUntil(runner.clock + 1000 * STEP, () => {}, sweeps.clearStep);
       await Promise.resolve();
     }
     const { stones } = runner.outcome();

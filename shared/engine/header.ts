@@ -25,6 +25,6 @@ export const headerFrom = (
   settings,
   hammer: parseInt(origin.randomHex(1), 16) % 2 === 0 ? 1 : 2,
   seed: origin.randomHex(16),
-  lineups: lineupsFor(settings),
+  ...(settings.computer && { lineups: lineupsFor(settings) }),
   ...given,
 });

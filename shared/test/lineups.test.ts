@@ -11,6 +11,13 @@ const SEED = "00112233445566778899aabbccddeeff";
 const start = (change, lineups) =>
   startMatch({ hammer: 2, settings: changed(DEFAULT_SETTINGS, change), lineups });
 
+const missesOf = (level) => {
+  const match = start({ delivery: "pro", computer: { team: 1, level } });
+  return JSON.stringify(
+    Array.from({ length: 160 }, (_, shot) => missFor(SEED, { ...match, shot })),
+  );
+};
+
 describe("a seed", () => {
   it("gives the numbers that Node's keyed hash gives, by which stored matches were played", () => {
     for (const purpose of ["ice", "miss 0", "slip 159", "lot 7"]) {
@@ -23,12 +30,6 @@ describe("a seed", () => {
   });
 
   it("gives each level the misses that it had before records kept a lineup", () => {
-    const missesOf = (level) => {
-      const match = start({ delivery: "pro", computer: { team: 1, level } });
-      return JSON.stringify(
-        Array.from({ length: 160 }, (_, shot) => missFor(SEED, { ...match, shot })),
-      );
-    };
     assert.deepEqual(
       LEVELS.map((level) => createHash("sha1").update(missesOf(level)).digest("hex").slice(0, 8)),
       ["b0465e01", "11a04e4c", "471d0ef8"],

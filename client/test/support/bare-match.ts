@@ -1,10 +1,15 @@
 /** The match page's controller with no sheet and no cards, for a test to drive through `window.game`. */
 import { effect } from "@preact/signals";
+import { SocketConnection } from "../../connection/socket.ts";
 import { readAddress } from "../../device/address.ts";
+import { joinOptionsFor } from "../../device/joining.ts";
 import { MatchController } from "../../pages/match/controller.ts";
 import { matchResult } from "../../sheet/words/results.ts";
 
-const game = (window.game = new MatchController(readAddress(location.search)));
+const address = readAddress(location.search);
+const connect = (listener) =>
+  new SocketConnection(() => joinOptionsFor(address.code, address.settings), listener);
+const game = (window.game = new MatchController(address, connect));
 
 /** What the card in the dock is about, each time that anything changes. */
 effect(() => {

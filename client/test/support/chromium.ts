@@ -2,9 +2,10 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
-const onPath = (...names) =>
+const onPath = (...names: string[]) =>
   (process.env.PATH ?? "").split(delimiter).flatMap((dir) => names.map((name) => join(dir, name)));
-const firstOf = (...paths) => paths.find((path) => path && existsSync(path));
+const firstOf = (...paths: (string | undefined)[]) =>
+  paths.find((path) => path && existsSync(path));
 
 export const CHROMIUM = firstOf(
   process.env.CHROMIUM_PATH,

@@ -23,10 +23,10 @@ const noPages = (_request, _response, next) => next();
 let running;
 
 /** The push sender of the latest server. */
-let sender;
+const latest = {};
 const startSending = Sender.prototype.start;
 Sender.prototype.start = function () {
-  return startSending.call((sender = this));
+  return startSending.call((latest.sender = this));
 };
 
 function newServer() {
@@ -57,7 +57,7 @@ function newServer() {
     },
 
     /** Has it look now for pushes that are due, as it does once a second. */
-    sendDuePushes: () => sender.sendDue(),
+    sendDuePushes: () => latest.sender.sendDue(),
 
     /** Lets go by the three pings after which a silent socket is given up. `player` answers them. */
     async outlastSilence(player) {
