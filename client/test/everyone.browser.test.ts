@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { near } from "../../server/test/support/numbers.ts";
 import { call, freshCode, GUARDED, join, TICK } from "../../server/test/support/players.ts";
-import { SPEED_TABLE } from "../../shared/weights.ts";
-import { COLOUR, TEAM_COLOUR } from "../sheet/scene/theme.ts";
 import en from "../../shared/strings/languages/en.ts";
 import fr from "../../shared/strings/languages/fr.ts";
+import { SPEED_TABLE } from "../../shared/weights.ts";
+import { COLOUR, TEAM_COLOUR } from "../sheet/scene/theme.ts";
 import { assertAccessible, assertUnclipped } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
 import { MOVING } from "./support/phone.ts";
@@ -222,8 +222,13 @@ describe("the game and the device", () => {
   it("reloads an old page that asks for a part which an update has replaced", async () => {
     const phone = await world.open("", {
       serviceWorkers: "block",
-      before: ({ page }) =>
-        page.route("**/assets/start-*.js", (route) => route.fulfill({ status: 404 }), { times: 1 }),
+      before({ page }) {
+        let loads = 0;
+        page.on("request", (request) => (loads += request.isNavigationRequest()));
+        return page.route("**/assets/start-*.js", (route) =>
+          loads === 1 ? route.fulfill({ status: 404 }) : route.continue(),
+        );
+      },
     });
     await until(() => phone.findHouse().catch(() => false));
     assert.equal(phone.requests.filter((url) => /\/(\?room=\w+)?$/.test(url)).length, 2);

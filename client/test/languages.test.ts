@@ -83,9 +83,8 @@ describe("the server's problems in French", () => {
     );
   });
 
-  it("leave one that the page does not know in the server's own words", () => {
-    assert.equal(explain({ code: "melted" }, "The ice has melted."), "The ice has melted.");
-  });
+  it("ask for a reload when the page does not know one", () =>
+    assert.match(explain({ code: "melted" }), /Reload|Rechargez/));
 });
 
 const shapeOf = (group) =>

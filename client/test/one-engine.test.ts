@@ -21,6 +21,24 @@ const SETTINGS = {
 };
 const WEIGHTS = ["6", "normal", "7", "3"];
 
+/** Throws and sweeps each of Team 1's stones, as its player would. Gives the last state. */
+async function playThrough(game) {
+  for (;;) {
+    const { state } = await until(() => {
+      const view = game.view.value;
+      if (view?.panel.kind === "result") game.dismissResult();
+      if (view?.panel.kind === "decision") game.decide(view.state.choices[0]);
+      return (view?.mayThrow || view?.state.phase === "over") && view;
+    });
+    if (state.phase === "over") return state;
+    game.adjustAim((aim) => ({ ...aim, weight: WEIGHTS[Math.floor(state.shot / 2) % 4] }));
+    game.sweep(0.75);
+    game.throwStone();
+    await until(() => game.view.value.state.shot > state.shot);
+    game.sweep(0);
+  }
+}
+
 describe("the page's controller", () => {
   const server = useServer({ TIME_SCALE: String(TIME_SCALE) });
   const page = useBlankPage();
@@ -52,24 +70,6 @@ describe("the page's controller", () => {
     };
     return controllerOver("local", "HERE", { record });
   };
-
-  /** Throws and sweeps each of Team 1's stones, as its player would. Gives the last state. */
-  async function playThrough(game) {
-    for (;;) {
-      const { state } = await until(() => {
-        const view = game.view.value;
-        if (view?.panel.kind === "result") game.dismissResult();
-        if (view?.panel.kind === "decision") game.decide(view.state.choices[0]);
-        return (view?.mayThrow || view?.state.phase === "over") && view;
-      });
-      if (state.phase === "over") return state;
-      game.adjustAim((aim) => ({ ...aim, weight: WEIGHTS[Math.floor(state.shot / 2) % 4] }));
-      game.sweep(0.75);
-      game.throwStone();
-      await until(() => game.view.value.state.shot > state.shot);
-      game.sweep(0);
-    }
-  }
 
   it("plays a swept match against the computer to the same record, over a socket and with no server", async () => {
     const overSocket = await playThrough(

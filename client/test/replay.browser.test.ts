@@ -15,6 +15,12 @@ import { QUICK_SLIDES } from "./support/phone.ts";
 import { sharedServer } from "./support/servers.ts";
 import { until } from "./support/wait.ts";
 
+/** Of the stones in play, in cm. */
+const places = (all) =>
+  all
+    .filter(clearsHogLine)
+    .map((stone) => [stone.x, stone.y].map((metres) => Math.round(metres * 100)));
+
 describe("a replay in the browser", () => {
   const world = useBrowser();
 
@@ -166,15 +172,11 @@ describe("a replay in the browser", () => {
     const chosen = phone.page.getByRole("button", { name: weight, pressed: true });
     assert.equal(await chosen.count(), 1);
     const layoutNow = () => readLayout(new URL(phone.page.url()).searchParams);
-    const [link, before] = [phone.page.url(), practiceMatch(layoutNow())];
+    const before = practiceMatch(layoutNow());
     await phone.tap("Throw");
-    await until(() => phone.page.url() !== link);
+    await until(() => layoutNow().stones.length > before.stones.length);
     const tried = callOn(iceOf(before), { broom: { x: x / 1000, y: y / 1000 }, weight, curl });
     const { stones } = simulate(iceOf(before), before.stones, nextStone(before), tried);
-    const places = (all) =>
-      all
-        .filter(clearsHogLine)
-        .map((stone) => [stone.x, stone.y].map((metres) => Math.round(metres * 100)));
     assert.deepEqual(places(layoutNow().stones), places(stones));
     await phone.page.goBack();
     await until(async () => (await phone.button("Try it again").count()) === 3);

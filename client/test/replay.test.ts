@@ -8,6 +8,7 @@ import { reportOf } from "../../shared/analysis/report.ts";
 import { distance } from "../../shared/curling/sheet.ts";
 import { sameStone } from "../../shared/curling/stones.ts";
 import { advance } from "../../shared/match/advance.ts";
+import { fromWire } from "../../shared/protocol/room-view.ts";
 import { seeded } from "../../shared/random.ts";
 import { timelineOf } from "../../shared/record/timeline.ts";
 import { rest, start, stone, throwBy } from "../../shared/test/support/matches.ts";
@@ -79,7 +80,9 @@ describe("a replay", () => {
         );
         if (state.choices.includes("restore")) await player.decide(seed % 2 ? "leave" : "restore");
         const resultEnd = state.scoreboard.length === end ? end : undefined;
-        seen.push(sight(viewOf(snapshotOf(state, room.sessionId), { resultEnd }, true)));
+        seen.push(
+          sight(viewOf(snapshotOf(fromWire(state.toJSON()), room.sessionId), { resultEnd }, true)),
+        );
       }
 
       const text = await (await server.get(`/api/matches/${state.matchId}`)).text();

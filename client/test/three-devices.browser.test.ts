@@ -99,7 +99,7 @@ describe("three devices that come and go at random", () => {
             const seen = await each.run(() => {
               const { state: own, hindrance } = window.game.view.value ?? {};
               const busy =
-                ["offline", "sending"].includes(hindrance) || window.game.wishes.waitingOn("seat");
+                ["offline", "sending"].includes(hindrance) || window.game.pending.waitingOn("seat");
               const online = window.game.connection.status.value === "online";
               return (
                 own &&

@@ -175,7 +175,7 @@ export class Practice implements SheetSource {
     const thrown = { type: "throw", shot: 0, team: layout.team, by: "", call, miss } as const;
     void this.whileAsking(
       "throw",
-      // A browser does not ask twice for a script that it has failed to get.
+      // Some browsers do not ask twice for a script that they have failed to get.
       () => location.reload(),
       async () => {
         const { timeline, shown } = await this.slide(thrown);
