@@ -20,6 +20,9 @@ const phaserFlags = {
 /** The script that holds Rapier, which practice loads. */
 const RAPIER = /assets\/throw-.*\.js$/;
 
+/** The inputs beside the page. */
+const ALONE = /layout\.css|offline\.ts/;
+
 export default defineConfig({
   root: here("client"),
   // Relative addresses let a proxy serve the game under any path.
@@ -60,6 +63,10 @@ export default defineConfig({
           output: {
             entryFileNames: ({ name }) =>
               name === "offline" ? "offline.js" : "assets/[name]-[hash].js",
+            // Rapier's top-level await stops small scripts from being merged unasked.
+            codeSplitting: {
+              groups: [{ name: "index", tags: ["$initial"], test: (id) => !ALONE.test(id) }],
+            },
           },
         },
       },
