@@ -50,7 +50,11 @@ export default defineConfig({
         emptyOutDir: true,
         // The oldest browsers that the page lets in. Edge is Chrome, and iOS is Safari.
         target: ["chrome117", "firefox125", "safari16"],
-        modulePreload: { polyfill: false },
+        modulePreload: {
+          polyfill: false,
+          // The page has this one already, and Firefox logs an error if it is preloaded as well.
+          resolveDependencies: (_, files) => files.filter((file) => !file.includes("-runtime-")),
+        },
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 600,
         rolldownOptions: {

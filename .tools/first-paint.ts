@@ -6,7 +6,7 @@ const LINK = '<link rel="stylesheet" href="./layout.css" />';
 const STYLES = "<!-- styles -->";
 
 /** What `client/shell/early.ts` asks for ahead of time. */
-function filesIn(bundle: Rolldown.OutputBundle): object {
+function filesIn(bundle: Rolldown.OutputBundle, page: string): object {
   const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
   const from = (place: string) => chunks.filter((each) => each.facadeModuleId?.includes(place));
   const scene = from("client/sheet/scene/start.ts")[0]!;
@@ -18,7 +18,7 @@ function filesIn(bundle: Rolldown.OutputBundle): object {
         each.fileName,
       ]),
     ),
-    sheet: [scene.fileName, ...scene.imports.filter((name) => !name.includes("/index-"))],
+    sheet: [scene.fileName, ...scene.imports.filter((name) => !page.includes(name))],
     fonts,
   };
 }
@@ -36,7 +36,7 @@ async function inlineInto(
   const [script] = (await build({
     configFile: false,
     logLevel: "warn",
-    define: { FILES: JSON.stringify(filesIn(bundle)) },
+    define: { FILES: JSON.stringify(filesIn(bundle, page)) },
     build: { write: false, lib: { entry: early, formats: ["iife"], name: "early" } },
   })) as Rolldown.RolldownOutput[];
   return page

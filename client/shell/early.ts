@@ -51,8 +51,8 @@ function start(): void {
   if (language && language !== "en") preload(FILES.languages[language]!);
 
   // The line has dropped, or the server has been upgraded since it sent the page.
-  const main = document.querySelector("script[type=module]")!;
-  main.addEventListener("error", () => setTimeout(() => location.reload(), RELOAD_AFTER_MS));
+  for (const script of document.querySelectorAll("script[type=module]"))
+    script.addEventListener("error", () => setTimeout(() => location.reload(), RELOAD_AFTER_MS));
 
   const served = document.querySelector(".served");
   if (!served) return;

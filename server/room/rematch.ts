@@ -62,6 +62,8 @@ export class RematchVote implements RoomPart {
         this.wanting.add(team);
       }
       this.fresh = true;
+      // The other team may have left while that was being stored.
+      this.peopleChanged();
     });
   }
 
