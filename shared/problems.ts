@@ -54,7 +54,9 @@ const PROBLEMS = {
     noTeamName: "Give the team a name.",
     badTeamName: ({ name, most }: Text<"name"> & Numbers<"most">) =>
       `“${name}” is too long or not plain text. A name is one line of at most ${most} characters.`,
+    listTooLong: ({ most }: Numbers<"most">) => `A list can have ${most} lines at most.`,
     notInGame: "The winner must be one of the game’s two teams.",
+    winnerWithdrawn: "That team has withdrawn, so it cannot be given a game.",
     noOwner: "A rated match or an event’s game has no owner.",
     noSuchPerson: "That person is no longer in the room.",
     notOver: "Finish or concede this match first.",
@@ -152,6 +154,8 @@ const PROBLEMS = {
     entryClosed: "The event has started, so its teams are fixed.",
     notStarted: "The event has not started.",
     eventOver: "The event is over.",
+    changedSince:
+      "The event has changed meanwhile, so nothing was done. Check what will happen now.",
     computersTeam: "The computer plays for that team.",
   },
   413: {

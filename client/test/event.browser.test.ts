@@ -69,15 +69,20 @@ describe("a bonspiel", () => {
       await world.open(link, LED_BACK_SOON),
     ];
     await ann.page.getByLabel("Your name").fill("Ann");
-    await ann.page.getByLabel("Team’s name").fill("Otters");
+    await ann.page.getByLabel("Team’s name").fill("Otetrs");
     await ann.tap("Start a team");
+    await ann.sees("You play for Otetrs");
+    await ann.page.getByLabel("Team’s name").fill("Otters");
+    await ann.page.keyboard.press("Enter");
     await ann.sees("You play for Otters");
     await organiser.tap("Add teams");
-    await organiser.page.getByLabel("Teams’ names").fill("1. Magpies\n\n2. otters\n");
-    await organiser.tap("Add teams");
+    await organiser.page.getByLabel("Teams’ names").fill("Skip,Team\none,Magpies\ntwo,otters\n");
+    await organiser.tap("Check the list");
+    await organiser.tap("Add 2 teams");
     await organiser.sees("There is already a team called “Otters”.");
-    await organiser.page.getByLabel("Teams’ names").fill("1. Magpies\n\n");
-    await organiser.tap("Add teams");
+    await assertAccessible(organiser, "a pasted list");
+    await organiser.page.getByLabel("otters").uncheck();
+    await organiser.tap("Add 1 team");
     await row(bob, /^Magpies/).tap();
     await organiser.tap("Add the computer");
     await television.sees("Robots 1");
@@ -226,8 +231,8 @@ describe("a bonspiel", () => {
     const nameOf = (team) => teams.find(({ id }) => id === team).name;
     const organiser = await organiserOf(event);
     for (const [game, words] of [
-      [quarters[0], "This cannot undo"],
-      [quarters[3], "will be drawn again"],
+      [quarters[0], "so not drawn again (1)"],
+      [quarters[3], "Called off (1)"],
     ]) {
       await row(
         organiser,

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { eventView } from "../../server/bonspiel/view.ts";
 import { NO_BOARD } from "../../shared/bonspiel/bonspiel.ts";
-import { withdraw } from "../../shared/bonspiel/play.ts";
-import { open, started, win } from "../../shared/test/support/events.ts";
+import { handOver, withdraw } from "../../shared/bonspiel/play.ts";
+import { called, open, started, win } from "../../shared/test/support/events.ts";
 import { nextFor } from "../common/event/next.ts";
 
 /** What each team is told. */
@@ -43,6 +43,18 @@ describe("what a player does next", () => {
       }
     });
   }
+
+  it("is to finish a game as it began, if the team changes hands in the middle of it", () => {
+    const event = started("knockout", 2);
+    const [late, early] = [true, false].map((underWay) =>
+      called(handOver(event, "t1", "club", underWay)),
+    );
+    const back = handOver(early, "t1", undefined, true);
+    assert.deepEqual(
+      [late, early, back].map((each) => told(each).t1),
+      ["play", "computer", "computer"],
+    );
+  });
 
   it("tells of a bye, a loss, a withdrawal and a pause", () => {
     let event = started("knockout", 7);

@@ -36,10 +36,22 @@ describe("keeping an event in hand", () => {
     await organiser.sees("This removes 1 team and 2 players.");
     await assertAccessible(organiser, "clearing out");
     await organiser.tap("Clear out");
-    await pest.sees("You are no longer on a team");
+    await pest.sees("The organiser has removed your team.");
     await pest.sees("Entry is closed.");
     assert.equal(await pest.button("Start a team").count(), 0);
     await assertAccessible(pest, "closed entry");
+  });
+
+  it("asks someone who comes late by a team's link for their name", async () => {
+    const event = await make({ teams: ["Otters", "Owls", "Seals"], format: "roundRobin" });
+    const [game] = await event.start();
+    const resting = Object.keys(event.passes).find((team) => !game.teams.includes(team));
+    const late = await world.open(`?event=${event.id}#pass=${event.passes[resting]}`);
+    await late.page.getByLabel("Your name").fill("Di");
+    await late.page.getByRole("button", { name: /^Join / }).tap();
+    await late.sees("You play for");
+    const { players } = (await event.view()).teams.find(({ id }) => id === resting);
+    assert.equal(players[0].name, "Di");
   });
 
   it("lists who has the organiser's link, and takes it back", async () => {

@@ -238,7 +238,8 @@ export class EventGame implements Seating {
     if (!game) return { type: "void" };
     if (game.result) {
       const team = TEAMS.find((each) => game.teams[each - 1] === game.result!.winner);
-      return team ? { type: "award", team } : { type: "void", lapse: "bothAway" };
+      const lapse = game.result.how === "withdrawn" ? "withdrawn" : undefined;
+      return team ? { type: "award", team, lapse } : { type: "void", lapse: "bothAway" };
     }
     const nameOf = (team: Team): string => teamIn(this.stored.event, game.teams[team - 1]!).name;
     const team = TEAMS.find((each) => badges[each].name !== nameOf(each));

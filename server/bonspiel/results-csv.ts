@@ -24,6 +24,12 @@ const STAGES = {
   threeFour: "Playoff 3 v 4",
 } as const;
 
+const FINISHES = {
+  conceded: "conceded",
+  ranOut: "ran out of stones",
+  buttonDraw: "draw to the button",
+} as const;
+
 /** What a spreadsheet would take for a number, a date, a time or a truth value, even in quotes. */
 const READS_AS_VALUE =
   /^(?:[\d\s.,:/%$€£()-]+(?:[ap]m)?|[\d.]+e[+-]?\d+|true|false|vrai|faux|(?:\d+[ -])?(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)[ -]\d+)$/i;
@@ -40,7 +46,7 @@ export function resultsCsv(event: EventView, delimiter: string, site: string): s
     ...teams.map(nameOf),
     ...(result ? [...result.points, ...result.ends] : ["", "", "", ""]),
     nameOf(winner),
-    result?.how,
+    result && (result.finish ? FINISHES[result.finish] : result.how),
     matchId && `${site}?replay=${matchId}`,
   ]);
   return stringify([COLUMNS, ...rows], {

@@ -1,13 +1,15 @@
 /** What anyone may know of an event. */
-import type { Game } from "../../shared/bonspiel/bonspiel.ts";
+import { type Bonspiel, computersIn, type Game, isOpen } from "../../shared/bonspiel/bonspiel.ts";
 import { bracketOf, type Slot } from "../../shared/bonspiel/bracket.ts";
 import { phaseOf, winnerOf } from "../../shared/bonspiel/draw.ts";
 import { standingsOf } from "../../shared/bonspiel/standings.ts";
 import type { EventGame, EventTeam, EventView, Part } from "../../shared/protocol/events.ts";
 import type { StoredEvent } from "./store.ts";
 
-export function gameView(game: Game, bracket: readonly Slot[]): EventGame {
-  const { id, round, slot, teams, venue, waited, untold, result } = game;
+function gameView(event: Bonspiel, game: Game, bracket: readonly Slot[]): EventGame {
+  const { id, round, slot, teams, venue, waited, untold } = game;
+  const { winner = null, ...result } = game.result ?? {};
+  const computers = isOpen(game) ? computersIn(event, game) : [];
   return {
     id,
     round,
@@ -19,12 +21,13 @@ export function gameView(game: Game, bracket: readonly Slot[]): EventGame {
     sheet: venue?.sheet ?? null,
     waited,
     untold,
-    winner: result?.winner ?? null,
-    result: result && { how: result.how, ends: result.ends, points: result.points },
+    computers: computers.length > 0 ? computers : undefined,
+    winner,
+    result: game.result && (result as EventGame["result"]),
   };
 }
 
-function wholeView({ event, version }: StoredEvent): EventView {
+export function viewOf(event: Bonspiel, version = 0): EventView {
   const { id, name, format, playoff, rounds, settings, paused = false, byes } = event;
   const bracket = bracketOf(event);
   return {
@@ -44,7 +47,9 @@ function wholeView({ event, version }: StoredEvent): EventView {
         .filter((player) => player.team === team.id)
         .map((player) => ({ id: player.id, name: player.name })),
     })),
-    games: event.games.toSorted((a, b) => a.round - b.round).map((game) => gameView(game, bracket)),
+    games: event.games
+      .toSorted((a, b) => a.round - b.round)
+      .map((game) => gameView(event, game, bracket)),
     byes,
     bracket,
     standings: standingsOf(event),
@@ -56,7 +61,7 @@ const views = new WeakMap<StoredEvent, EventView>();
 
 /** It is made once for each change. */
 export function eventView(stored: StoredEvent): EventView {
-  if (!views.has(stored)) views.set(stored, wholeView(stored));
+  if (!views.has(stored)) views.set(stored, viewOf(stored.event, stored.version));
   return views.get(stored)!;
 }
 

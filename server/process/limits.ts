@@ -6,6 +6,8 @@ export const DAY = 86_400_000;
 export const DATABASE_PATIENCE = 2000;
 
 export const MAX_BODY_BYTES = 8192;
+/** A pasted table of teams has other columns too. */
+export const MAX_LIST_BYTES = 65_536;
 /** A device's storage, with its lists full. */
 export const MAX_PARCEL_BYTES = 200_000;
 export const MAX_FRAME_BYTES = 4096;

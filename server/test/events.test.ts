@@ -292,7 +292,7 @@ describe("an event", () => {
       assert.deepEqual(await event.over(game), {
         ...game,
         winner,
-        result: { how: "given", ends: points, points },
+        result: { how: "given", ends: points, points, unplayed: 1 },
       });
     });
 

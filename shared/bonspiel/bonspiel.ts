@@ -33,6 +33,8 @@ export interface Entrant {
   readonly name: string;
   readonly computer?: Level;
   readonly withdrawn?: boolean;
+  /** The player who entered it, and may mend its name until play starts. */
+  readonly founder?: string;
   /** How often its link has been replaced. */
   readonly renewals?: number;
 }
@@ -62,12 +64,16 @@ export interface Pairing {
 export interface Board {
   readonly ends: Pair<number>;
   readonly points: Pair<number>;
+  /** Of a game that stopped early. In a table they go to the winner. */
+  readonly unplayed?: number;
 }
 
 export interface Result extends Board {
   /** Null if neither team came, and both lose. */
   readonly winner: string | null;
   readonly how: "played" | "given" | "forfeit" | "withdrawn" | "lot";
+  /** Of one that was played, unless it simply came to its last end. */
+  readonly finish?: "conceded" | "ranOut" | "buttonDraw";
 }
 
 /** Where a game that has been called is played. Sheets count from 1. */
@@ -84,6 +90,8 @@ export interface Game extends Pairing {
   readonly waited?: boolean;
   /** It is waited for because these teams could not be told of it. */
   readonly untold?: readonly string[];
+  /** The teams that the computer plays in it, once one has changed hands in mid-game. */
+  readonly computers?: readonly string[];
   readonly result?: Result;
 }
 
@@ -153,6 +161,13 @@ export const otherIn = ({ teams }: Pairing, team: string): string =>
 
 /** Called, and not over. */
 export const isOpen = (game: Game): boolean => game.venue !== undefined && !game.result;
+
+export const computersIn = (event: Bonspiel, game: Game): readonly string[] =>
+  game.computers ?? game.teams.filter((team) => teamIn(event, team).computer);
+
+/** A playoff is called off if withdrawals leave too few teams for it. */
+export const hasPlayoff = (event: Bonspiel): boolean =>
+  event.playoff === "page" && (event.seeds ?? stillIn(event)).length >= PLAYOFF_TEAMS;
 
 export const openGameAt = ({ games }: Bonspiel, matchId: string): Game | undefined =>
   games.find((game) => isOpen(game) && game.venue!.matchId === matchId);

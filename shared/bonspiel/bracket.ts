@@ -1,5 +1,5 @@
 /** The two brackets: a knockout, and the Page playoff. A game that has been drawn keeps its teams. */
-import { otherIn, roundsFor, type Bonspiel, type Game, type Pair } from "./bonspiel.ts";
+import { hasPlayoff, otherIn, roundsFor, type Bonspiel, type Game, type Pair } from "./bonspiel.ts";
 
 export type Stage = "quarter" | "semi" | "final" | "oneTwo" | "threeFour";
 
@@ -48,12 +48,14 @@ function knockout(event: Bonspiel): Slot[] {
   return slots;
 }
 
-/** The higher seed is Team 1. */
+/** Team 1 has first hammer: the higher seed, but in the final the winner of 1 v 2. */
 function page(event: Bonspiel): Slot[] {
   const { seeds = [] } = event;
   const place = (team: string | null): number => (team ? seeds.indexOf(team) : seeds.length);
   const at = (stage: Stage, after: number, ...both: (string | null | undefined)[]): Slot => {
-    const [one, two] = both.map((team) => team ?? null).toSorted((a, b) => place(a) - place(b));
+    const [one, two] = both
+      .map((team) => team ?? null)
+      .toSorted((a, b) => (stage === "final" ? 0 : place(a) - place(b)));
     const round = roundsFor(event, event.teams.length) + after;
     return filled(event, { slot: stage, stage, round, teams: [one!, two!] });
   };
@@ -71,5 +73,5 @@ function page(event: Bonspiel): Slot[] {
 export function bracketOf(event: Bonspiel): Slot[] {
   if (!event.lot) return [];
   if (event.format === "knockout") return knockout(event);
-  return event.playoff === "page" ? page(event) : [];
+  return hasPlayoff(event) ? page(event) : [];
 }

@@ -1,14 +1,12 @@
 /** A result from the organiser, and what it does to the games that were drawn from the old one. */
 import { Refused } from "../problems.ts";
-import { gameIn, type Board, type Bonspiel, type Game } from "./bonspiel.ts";
+import { gameIn, teamIn, type Board, type Bonspiel, type Game, type Result } from "./bonspiel.ts";
 import { drawOn } from "./draw.ts";
 import { withResult } from "./play.ts";
-import { tableOf } from "./standings.ts";
+import { tableOf } from "./table.ts";
 
 export interface Correction {
   readonly event: Bonspiel;
-  /** Games that had not begun, and are no longer in the draw. */
-  readonly redrawn: readonly Game[];
   /** Games that would not have been drawn, but have begun or have a result. */
   readonly stands: readonly Game[];
 }
@@ -31,9 +29,11 @@ export function giveResult(
 ): Correction {
   const game = gameIn(before, id);
   if (!game.teams.includes(winner)) throw new Refused({ code: "notInGame" });
-  if (game.result?.winner === winner) return { event: before, redrawn: [], stands: [] };
-  const given = withResult(before, id, { ...(game.result ?? board), winner, how: "given" });
-  if (!game.result) return { event: drawOn(given), redrawn: [], stands: [] };
+  if (game.result?.winner === winner) return { event: before, stands: [] };
+  if (teamIn(before, winner).withdrawn) throw new Refused({ code: "winnerWithdrawn" });
+  const { finish: _finish, ...onBoard }: Board & Pick<Result, "finish"> = game.result ?? board;
+  const given = withResult(before, id, { ...onBoard, winner, how: "given" });
+  if (!game.result) return { event: drawOn(given), stands: [] };
 
   const later = given.games.filter(
     ({ round, slot }) => round > game.round && (slot || given.format === "schenkel"),
@@ -42,7 +42,6 @@ export function giveResult(
   const [event, ideal] = [loose, later].map((games) => redraw(given, games));
   return {
     event: event!,
-    redrawn: loose.filter((old) => !event!.games.includes(old)),
     stands: later
       .filter((old) => !ideal!.games.includes(old))
       .filter((each) => event!.games.includes(each) && !loose.includes(each)),
@@ -65,7 +64,7 @@ function looseAmong(games: readonly Game[], begun: ReadonlySet<string>): Game[] 
 function reseeded(event: Bonspiel): string[] | undefined {
   const pinned = event.games.flatMap(({ slot, teams }) => (slot ? teams : []));
   if (!event.seeds || pinned.length === 0) return undefined;
-  const rest = tableOf(event).filter((team) => !pinned.includes(team));
+  const rest = tableOf({ ...event, seeds: pinned }).filter((team) => !pinned.includes(team));
   return event.seeds.map((team) => (pinned.includes(team) ? team : rest.shift()!));
 }
 

@@ -1,10 +1,10 @@
 /** Who plays whom, as far as the results so far decide it. */
 import { seeded } from "../random.ts";
 import {
+  hasPlayoff,
   isOpen,
   NO_BOARD,
   PLAYOFF_TEAMS,
-  stillIn,
   teamIn,
   type Board,
   type Bonspiel,
@@ -15,7 +15,7 @@ import {
 import { bracketOf } from "./bracket.ts";
 import { roundRobin } from "./round-robin.ts";
 import { roundToDraw, schenkelRound } from "./schenkel.ts";
-import { tableOf } from "./standings.ts";
+import { tableOf } from "./table.ts";
 
 export type EventPhase = "entry" | "playing" | "over";
 
@@ -47,10 +47,8 @@ const tableIsDone = (event: Bonspiel): boolean =>
   (event.format === "roundRobin" || !roundToDraw(event));
 
 function withSeeds(event: Bonspiel): Bonspiel {
-  const due = event.playoff === "page" && !event.seeds && tableIsDone(event);
-  return due && stillIn(event).length >= PLAYOFF_TEAMS
-    ? { ...event, seeds: tableOf(event).slice(0, PLAYOFF_TEAMS) }
-    : event;
+  const due = hasPlayoff(event) && !event.seeds && tableIsDone(event);
+  return due ? { ...event, seeds: tableOf(event).slice(0, PLAYOFF_TEAMS) } : event;
 }
 
 function withBracket(event: Bonspiel): Bonspiel {

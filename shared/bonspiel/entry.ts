@@ -53,6 +53,14 @@ export function rename(event: Bonspiel, id: string, name: string): Bonspiel {
   return { ...event, teams: amended(event.teams, id, { name }) };
 }
 
+/** The player is the one who entered the team. */
+export const foundedBy = (event: Bonspiel, team: string, device: string): Bonspiel => ({
+  ...event,
+  teams: amended(event.teams, team, {
+    founder: event.players.find((player) => player.device === device)?.id,
+  }),
+});
+
 export function remove(event: Bonspiel, id: string): Bonspiel {
   checkEntryOpen(event);
   return {

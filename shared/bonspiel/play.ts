@@ -9,6 +9,7 @@ import {
   amended,
   type Board,
   type Bonspiel,
+  computersIn,
   fewestTeams,
   gameIn,
   isOpen,
@@ -43,10 +44,17 @@ export function callGames(event: Bonspiel, newMatch: () => Omit<Venue, "sheet">)
   return games === event.games ? event : { ...event, games };
 }
 
-export function boardOf({ scoreboard }: Pick<Match, "scoreboard">): Board {
+export function boardOf({ scoreboard, settings }: Pick<Match, "scoreboard" | "settings">): Board {
   const [one, two] = TEAMS.map((team) => scoreboard.filter((end) => leader(end) === team).length);
   const { team1, team2 } = totals(scoreboard);
-  return { ends: [one!, two!], points: [team1, team2] };
+  const unplayed = settings.ends - scoreboard.length;
+  return { ends: [one!, two!], points: [team1, team2], ...(unplayed > 0 && { unplayed }) };
+}
+
+function howItEnded({ finish, scoreboard }: Match): Pick<Result, "how" | "finish"> {
+  if (finish === "forfeited") return { how: "forfeit" };
+  if (finish === "conceded" || finish === "ranOut") return { how: "played", finish };
+  return { how: "played", ...(!leader(totals(scoreboard)) && { finish: "buttonDraw" }) };
 }
 
 export const withResult = (event: Bonspiel, id: string, result: Result): Bonspiel => ({
@@ -59,9 +67,8 @@ export function record(event: Bonspiel, matchId: string, match: Match): Bonspiel
   const game = openGameAt(event, matchId);
   if (!game) return event;
   const board = boardOf(match);
-  const how = match.finish === "forfeited" ? "forfeit" : "played";
   const result: Result = match.winner
-    ? { ...board, winner: game.teams[match.winner - 1]!, how }
+    ? { ...board, winner: game.teams[match.winner - 1]!, ...howItEnded(match) }
     : nobodyCame(event, game, board);
   return drawOn(withResult(event, game.id, result));
 }
@@ -81,7 +88,12 @@ export function withdraw(event: Bonspiel, id: string, board: Board): Bonspiel {
 /** A game whose match is given up is called again, with a new one. */
 export const callAgain = (event: Bonspiel, id: string): Bonspiel => ({
   ...event,
-  games: amended(event.games, id, { venue: undefined, waited: undefined, untold: undefined }),
+  games: amended(event.games, id, {
+    venue: undefined,
+    waited: undefined,
+    untold: undefined,
+    computers: undefined,
+  }),
 });
 
 /** The computer takes a team's place, or gives it back, from its open game on, or if that is `underWay`, from the next. */
@@ -94,7 +106,12 @@ export function handOver(
   if (teamIn(event, id).computer === computer) return event;
   const handed = { ...event, teams: amended(event.teams, id, { computer }) };
   const game = openGameOf(event, id);
-  return game && !underWay ? callAgain(handed, game.id) : handed;
+  if (!game) return handed;
+  if (!underWay) return callAgain(handed, game.id);
+  return {
+    ...handed,
+    games: amended(event.games, game.id, { computers: computersIn(event, game) }),
+  };
 }
 
 export const waitFor = (event: Bonspiel, id: string, waited: boolean): Bonspiel => ({

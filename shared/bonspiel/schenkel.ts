@@ -1,16 +1,7 @@
 /** The Schenkel system: each round pairs 1 v 2, 3 v 4 and so on, by the ranking so far. */
-import {
-  roundsFor,
-  stillIn,
-  type Bonspiel,
-  type Bye,
-  type Pair,
-  type Pairing,
-} from "./bonspiel.ts";
-import { tableOf } from "./standings.ts";
-
-/** Pairs that are tried, before one more rematch is allowed. It bounds the work of a hopeless search. */
-const PATIENCE = 2000;
+import { type Bonspiel, type Bye, type Pairing, roundsFor, stillIn } from "./bonspiel.ts";
+import { BYE, pairUp } from "./pairing.ts";
+import { tableOf } from "./table.ts";
 
 const hadBye = ({ byes }: Bonspiel, team: string): boolean => byes.some((bye) => bye.team === team);
 
@@ -35,45 +26,16 @@ export function schenkelRound(event: Bonspiel): { pairings: Pairing[]; byes: Bye
   if (!due) return { pairings: [], byes: [] };
   const { round } = due;
   const ranked = tableOf(event, round - 1).filter((team) => due.teams.includes(team));
-  const met = new Set(event.games.flatMap(({ teams: [a, b] }) => [`${a} ${b}`, `${b} ${a}`]));
-  // The bye goes to the lowest who has had none. If all have, the last sits out and gains nothing.
-  const owed = ranked.filter((team) => !hadBye(event, team)).toReversed();
-  const odd = owed.length > 0 ? owed : ranked.slice(-1);
-
-  for (let rematches = 0; ; rematches++) {
-    const budget = { left: PATIENCE };
-    for (const out of ranked.length % 2 === 0 ? [undefined] : odd) {
-      const pairs = pairUp(
-        ranked.filter((team) => team !== out),
-        met,
-        rematches,
-        budget,
-      );
-      if (!pairs) continue;
-      const byes = out && owed.includes(out) ? [{ round, team: out }] : [];
-      return { pairings: pairs.map((teams) => ({ round, teams })), byes };
-    }
-  }
-}
-
-/** The best team takes the nearest opponent that leaves the rest a way to pair, with so many `rematches`. */
-function pairUp(
-  [best, ...rest]: readonly string[],
-  met: ReadonlySet<string>,
-  rematches: number,
-  budget: { left: number },
-): Pair<string>[] | undefined {
-  if (best === undefined) return [];
-  const again = (team: string): number => Number(met.has(`${best} ${team}`));
-  for (const team of rest.toSorted((a, b) => again(a) - again(b))) {
-    if (again(team) > rematches || budget.left-- <= 0) return undefined;
-    const others = pairUp(
-      rest.filter((each) => each !== team),
-      met,
-      rematches - again(team),
-      budget,
-    );
-    if (others) return [[best, team], ...others];
-  }
-  return undefined;
+  const met = [
+    ...event.games.map(({ teams }) => teams),
+    ...event.byes.map(({ team }) => [team, BYE] as const),
+  ];
+  const ahead = { teams: stillIn(event), rounds: roundsFor(event, event.teams.length) - round };
+  const pairs = pairUp(ranked, met, ahead);
+  // If all have had a bye, the last sits out and gains nothing.
+  const out = pairs.find(([first]) => first === BYE)?.[1];
+  return {
+    pairings: pairs.filter(([first]) => first !== BYE).map((teams) => ({ round, teams })),
+    byes: out && !hadBye(event, out) ? [{ round, team: out }] : [],
+  };
 }

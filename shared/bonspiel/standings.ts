@@ -1,78 +1,64 @@
-import { sum } from "../math.ts";
-import { otherIn, teamIn, type Bonspiel, type Bye, type Game } from "./bonspiel.ts";
+/** Every team's place. Pages show these, and work out none of their own. */
+import type { Bonspiel } from "./bonspiel.ts";
+import { bracketOf } from "./bracket.ts";
+import { winnerOf } from "./draw.ts";
+import { type Row, rowsOf, tallyOf } from "./table.ts";
 
-export interface Tally {
-  readonly team: string;
-  readonly wins: number;
-  readonly losses: number;
-  /** Ends won, and points scored. */
-  readonly ends: number;
-  readonly points: number;
-}
-
-export interface Placing extends Tally {
+export interface Placing extends Row {
   readonly rank: number;
+  /** Where there is a table: its row there, which a playoff does not change. */
+  readonly row?: number;
+  /** In a knockout: games that are still to be played can change its `rank`. */
+  readonly provisional?: true;
 }
 
-function tallyOf(team: string, games: readonly Game[], byes: readonly Bye[] = []): Tally {
-  const own = games.filter(({ teams, result }) => result && teams.includes(team));
-  const won = own.filter(({ result }) => result!.winner === team).length;
-  const total = (figure: "ends" | "points"): number =>
-    sum(own.map(({ teams, result }) => result![figure][teams.indexOf(team)]!));
-  return {
-    team,
-    wins: won + byes.filter((bye) => bye.team === team).length,
-    losses: own.length - won,
-    ends: total("ends"),
-    points: total("points"),
+/** How far a team has come in a bracket. */
+interface Run {
+  /** Of its last game, or of the one that it waits for. The champion's is past the final. */
+  readonly round: number;
+  readonly stillIn: boolean;
+}
+
+/** It goes by the games that were drawn, since a result can be corrected after the next has begun. */
+function runsIn(event: Bonspiel): (team: string) => Run {
+  const [bracket, champion] = [bracketOf(event), winnerOf(event)];
+  return (team) => {
+    if (team === champion) return { round: Infinity, stillIn: false };
+    const last = bracket.findLast(({ teams }) => teams.includes(team));
+    const over = event.games.some(({ slot, result }) => slot === last?.slot && result);
+    return { round: last?.round ?? 0, stillIn: last !== undefined && !over };
   };
 }
 
-const differences = (a: number[], b: number[]): number[] => a.map((each, at) => b[at]! - each);
+const further = (a: Run, b: Run): number =>
+  a.round === b.round ? Number(b.stillIn) - Number(a.stillIn) : b.round - a.round;
 
-/** Highest first, by each figure in turn. Teams that are level in all keep their order. */
-function rankedBy(teams: readonly string[], figuresOf: (team: string) => number[]): string[] {
-  const rows = teams.map((team) => ({ team, figures: figuresOf(team) }));
-  return rows
-    .toSorted((a, b) => differences(a.figures, b.figures).find((each) => each !== 0) ?? 0)
-    .map(({ team }) => team);
-}
-
-/** A round robin or a Schenkel, as it stood after `round`. Those who have withdrawn come last. */
-export function tableOf(event: Bonspiel, round = Infinity): string[] {
-  const games = event.games.filter((game) => !game.slot && game.round <= round);
-  const byes = event.byes.filter((bye) => bye.round <= round);
-  const tallies = new Map(event.lot!.map((team) => [team, tallyOf(team, games, byes)]));
-  return rankedBy(event.lot!, (team) => {
-    const { wins, ends, points } = tallies.get(team)!;
-    const amongLevel = (): number =>
-      tallyOf(
-        team,
-        games.filter((game) => tallies.get(otherIn(game, team))!.wins === wins),
-      ).wins;
-    const present = Number(!teamIn(event, team).withdrawn);
-    return [present, wins, event.format === "roundRobin" ? amongLevel() : 0, ends, points];
+/** Teams that go out in the same round share a place. */
+function inKnockout(event: Bonspiel): Placing[] {
+  const runOf = runsIn(event);
+  const runs = event.lot!.map((team) => ({ team, ...runOf(team) })).toSorted(further);
+  return runs.map((run, at) => {
+    const first = run.stillIn ? at : runs.findIndex((other) => further(other, run) === 0);
+    const open = runs.some(({ stillIn, round }) => stillIn && round <= run.round);
+    return {
+      ...tallyOf(event, run.team, event.games, event.byes),
+      rank: first + 1,
+      ...(open && { provisional: true }),
+    };
   });
 }
 
-/** In a knockout or a playoff. A team that is still in has come further than one that went out there. */
-function roundReached({ games, byes, seeds }: Bonspiel, team: string): number {
-  const own = games.filter(({ slot, teams }) => slot && teams.includes(team));
-  const reached = own.map(({ round, result }) =>
-    result?.winner === team ? round + 1.5 : round + (result ? 0 : 0.5),
-  );
-  return Math.max(0, ...reached, Number(!seeds && byes.some((bye) => bye.team === team)) * 2.5);
+/** The table gives the places, until a playoff has its champion. */
+function afterTable(event: Bonspiel): Placing[] {
+  const rows = rowsOf(event).map((row, at) => ({ ...row, row: at + 1 }));
+  const runOf = runsIn(event);
+  const playedOff = event.seeds && winnerOf(event);
+  const order = playedOff ? rows.toSorted((a, b) => further(runOf(a.team), runOf(b.team))) : rows;
+  return order.map((row, at) => ({ ...row, rank: at + 1 }));
 }
 
-function orderOf(event: Bonspiel): readonly string[] {
-  if (!event.lot) return event.teams.map(({ id }) => id);
-  if (event.format === "knockout")
-    return rankedBy(event.lot, (team) => [roundReached(event, team)]);
-  return event.seeds
-    ? rankedBy(tableOf(event), (team) => [roundReached(event, team)])
-    : tableOf(event);
+export function standingsOf(event: Bonspiel): Placing[] {
+  if (!event.lot)
+    return event.teams.map(({ id }, at) => ({ ...tallyOf(event, id, [], []), rank: at + 1 }));
+  return event.format === "knockout" ? inKnockout(event) : afterTable(event);
 }
-
-/** Every team has a rank of its own, since the lot parts those that are level. */
-export const standingsOf = (event: Bonspiel): Placing[] =>
-  orderOf(event).map((team, at) => ({ ...tallyOf(team, event.games, event.byes), rank: at + 1 }));

@@ -42,8 +42,8 @@ export const action = z.discriminatedUnion("type", [
   kind("badge", { team, badge }),
   kind("concede", { team, by: z.string().optional() }),
   kind("forfeit", { team, lapse }),
-  // An event's organiser has given the game to `team`.
-  kind("award", { team }),
+  // An event has given the game to `team`. A `lapse` is the other team's.
+  kind("award", { team, lapse }),
   kind("pair", { players: z.object({ 1: account, 2: account }) }),
   kind("void", { team: team.optional(), lapse }),
 ]);

@@ -71,7 +71,10 @@ export function advance(match: Match, action: Action): Match {
     case "forfeit":
       return withLapse(finish(match, otherTeam(action.team), "forfeited"), action);
     case "award":
-      return finish(match, action.team, "awarded");
+      return withLapse(finish(match, action.team, "awarded"), {
+        ...action,
+        team: otherTeam(action.team),
+      });
     case "void":
       return withLapse(finish(match, undefined, "void"), action);
     case "pair": {
@@ -310,5 +313,5 @@ const finish = (match: Match, winner: Team | undefined, how: Finish): Match => (
   finish: how,
 });
 
-const withLapse = (match: Match, { lapse, team }: ActionOf<"forfeit" | "void">): Match =>
+const withLapse = (match: Match, { lapse, team }: ActionOf<"forfeit" | "void" | "award">): Match =>
   lapse ? { ...match, lapse, lapseTeam: team } : match;

@@ -18,8 +18,8 @@ export type Choice = (typeof CHOICES)[number];
 export type Phase = "aiming" | "sliding" | "deciding" | "over";
 export type Finish = "played" | "conceded" | "ranOut" | "forfeited" | "awarded" | "void";
 
-/** Why a match was forfeited or made void: a team was gone or did not play, or both were gone. */
-export const LAPSES = ["away", "slow", "bothAway"] as const;
+/** Why a match was not played out: a team was gone or did not play, both were gone, or one left its event. */
+export const LAPSES = ["away", "slow", "bothAway", "withdrawn"] as const;
 export type Lapse = (typeof LAPSES)[number];
 
 /** A throw, and as much as is known of what came of it. */

@@ -1,6 +1,6 @@
 /** What the routes for events answer. */
 import type { Highlight } from "../analysis/feats.ts";
-import type { Board, Bye, Entrant, Pair, Plan, Result } from "../bonspiel/bonspiel.ts";
+import type { Bye, Entrant, Pair, Plan, Result } from "../bonspiel/bonspiel.ts";
 import type { Slot, Stage } from "../bonspiel/bracket.ts";
 import type { EventPhase } from "../bonspiel/draw.ts";
 import type { Placing } from "../bonspiel/standings.ts";
@@ -38,10 +38,12 @@ export interface EventGame {
   readonly sheet: number | null;
   readonly waited?: boolean;
   readonly untold?: readonly string[];
+  /** While it is on the ice: the teams that the computer plays in it. */
+  readonly computers?: readonly string[];
   /** Null until it is over, and then too if both have lost. */
   readonly winner: string | null;
   /** Once it is over. */
-  readonly result?: Board & Pick<Result, "how">;
+  readonly result?: Omit<Result, "winner">;
 }
 
 export interface EventView extends Plan {
@@ -76,10 +78,45 @@ export interface KeyHolders {
   readonly organisers: readonly { readonly name: string; readonly own: boolean }[];
 }
 
-/** What a result from the organiser does to later games. */
+/** All that an organiser's change does. Teams and players are given by their ids. */
 export interface Consequences {
+  /** Games that get a result, or another one. */
+  readonly decided: readonly EventGame[];
+  /** Games that are called off, and games that are new. */
   readonly redrawn: readonly EventGame[];
+  readonly drawn: readonly EventGame[];
+  /** Games that begin again in another room. */
+  readonly restarted: readonly EventGame[];
+  /** Games that would be drawn again, had they not begun. */
   readonly stands: readonly EventGame[];
+  readonly newByes: readonly Bye[];
+  readonly lostByes: readonly Bye[];
+  readonly cancelsPlayoff: boolean;
+  readonly restoresPlayoff: boolean;
+  readonly champion: Change<string> | null;
+  readonly places: readonly (Change<number> & { readonly team: string })[];
+  readonly withdrawn: readonly string[];
+  readonly removedTeams: readonly string[];
+  readonly removedPlayers: readonly string[];
+  readonly closesEntry: boolean;
+  /** Sent back as `expect`, it has the change refused if it would now do something else. */
+  readonly digest: string;
+}
+
+/** Null where there is none yet. */
+interface Change<Value> {
+  readonly from: Value | null;
+  readonly to: Value | null;
+}
+
+/** What a pasted text was read as. */
+export interface TeamList {
+  readonly names: readonly string[];
+  /** What was taken for a title, a heading or a total. */
+  readonly leftOut: readonly string[];
+  /** Each column's heading, or else its first cell. The names are from the one at `column`. */
+  readonly columns: readonly string[];
+  readonly column: number;
 }
 
 /** A game whose room is open, as it stands. */

@@ -14,11 +14,10 @@ import { enter, join, move, remove, rename } from "../bonspiel/entry.ts";
 import { minutesFor } from "../bonspiel/length.ts";
 import { handOver, record, start, withdraw } from "../bonspiel/play.ts";
 import { standingsOf } from "../bonspiel/standings.ts";
-import { namesIn } from "../bonspiel/team-list.ts";
 import { PRESETS } from "../match/presets.ts";
 import { changed, DEFAULT_SETTINGS } from "../match/settings.ts";
 import { seeded } from "../random.ts";
-import { called, entered, open, started, win } from "./support/events.ts";
+import { assertPlaces, called, entered, open, started, win } from "./support/events.ts";
 import { SEEDED } from "./support/matches.ts";
 
 const seedOf = (team) => Number(team.slice(1));
@@ -36,7 +35,7 @@ const order = (event) => standingsOf(event).map(({ team }) => team);
 const between = (event, a, b) =>
   event.games.findLast(({ teams }) => teams.includes(a) && teams.includes(b));
 const inRound = (event, round) => event.games.filter((game) => game.round === round);
-const NOBODY = { finish: "void", scoreboard: [] };
+const NOBODY = { finish: "void", scoreboard: [], settings: DEFAULT_SETTINGS };
 
 function assertSound(event) {
   assert.deepEqual(repeats(open(event).flatMap(({ teams }) => teams)), [], "two games at once");
@@ -58,10 +57,7 @@ function assertFinished(event) {
   assert.ok(event.games.every(({ result }) => result));
   const standings = standingsOf(event);
   assert.equal(standings[0].team, winnerOf(event));
-  assert.deepEqual(
-    standings.map(({ rank }) => rank),
-    event.teams.map((_, at) => at + 1),
-  );
+  assertPlaces(event);
   assert.equal(new Set(order(event)).size, event.teams.length);
 }
 
@@ -84,8 +80,7 @@ describe("an event of any size", () => {
         const games = format === "knockout" ? size - 1 : rounds * Math.floor(size / 2);
         assert.equal(inTable.length, games, `${size} teams`);
         assert.equal(event.games.length - games, playoff === "page" ? 4 : 0);
-        // After three rounds, five or six teams may have no way left to avoid one.
-        if (format !== "schenkel" || size > 6) assert.deepEqual(repeats(inTable.map(meeting)), []);
+        assert.deepEqual(repeats(inTable.map(meeting)), []);
         const byes = { knockout: 2 ** rounds - size, roundRobin: 0, schenkel: rounds * (size % 2) };
         assert.equal(event.byes.length, byes[format]);
         if (format === "knockout") assert.ok(event.byes.every(({ round }) => round === 1));
@@ -122,6 +117,7 @@ describe("an event of any size", () => {
             const team = event.teams[one % size].id;
             if (kind === "correct" && done.length > 0) {
               const { id, teams } = done[one % done.length];
+              if (!stillIn(event).includes(teams[two % 2])) continue;
               const was = event;
               event = giveResult(event, id, teams[two % 2], NO_BOARD, begun).event;
               for (const kept of was.games.filter((each) => begun.has(each.id)))
@@ -133,6 +129,7 @@ describe("an event of any size", () => {
             else if (kind === "computer") event = handOver(event, team, "club", two % 2 === 0);
             else event = win(event, game, game.teams[two % 2]);
             assertSound((event = called(event)));
+            assertPlaces(event);
           }
           while (open(event).length > 0)
             event = win(event, open(event)[0], open(event)[0].teams[0]);
@@ -140,6 +137,24 @@ describe("an event of any size", () => {
         },
       ),
       { ...SEEDED, numRuns: 400 },
+    );
+  });
+
+  it("has no rematch in a Schenkel of up to 16 teams, however many rounds it has and whoever wins", () => {
+    const plan = [fc.integer({ min: 4, max: 16 }), fc.integer({ min: 2, max: 10 }), fc.nat(1e6)];
+    fc.assert(
+      fc.property(...plan, (size, rounds, seed) => {
+        const random = seeded(seed);
+        let event = started("schenkel", size, { rounds }, seed);
+        for (let game; (game = open(event)[0]);)
+          event = win(event, game, game.teams[Number(random() < 0.5)], [
+            1 + Math.floor(3 * random()),
+            0,
+          ]);
+        assert.deepEqual(repeats(event.games.map(meeting)), []);
+        assert.deepEqual(repeats(event.byes.map(({ team }) => team)), []);
+      }),
+      { ...SEEDED, numRuns: 200, examples: Array.from({ length: 40 }, (_, seed) => [6, 4, seed]) },
     );
   });
 
@@ -213,18 +228,13 @@ describe("the draw", () => {
     );
   });
 
-  it("gives a Schenkel's bye to the lowest who has had none, as a win with no ends or points", () => {
+  it("gives a Schenkel's bye to the lowest who has had none, as a win that is worth the round's average", () => {
     let event = started("schenkel", 5);
     const last = event.lot.at(-1);
-    assert.deepEqual(standingsOf(event)[0], {
-      team: last,
-      rank: 1,
-      wins: 1,
-      losses: 0,
-      ends: 0,
-      points: 0,
-    });
-    for (const game of open(event)) event = win(event, game, game.teams[0]);
+    for (const [at, game] of open(event).entries())
+      event = win(event, game, game.teams[0], [2 + at, 0], [3 + 2 * at, 0]);
+    const { wins, ends, points, rank } = standingsOf(event).find(({ team }) => team === last);
+    assert.deepEqual([wins, ends, points, rank], [1, 2.5, 4, 2]);
     assert.deepEqual(event.byes, [
       { round: 1, team: last },
       { round: 2, team: event.lot[3] },
@@ -284,14 +294,15 @@ describe("the draw", () => {
       { team1: 0, team2: 0 },
       { team1: 0, team2: 1 },
     ];
-    const once = record(event, venue.matchId, { winner: 1, finish: "played", scoreboard });
+    const match = { winner: 1, finish: "played", scoreboard, settings: { ends: 4 } };
+    const once = record(event, venue.matchId, match);
     assert.deepEqual(once.games[0].result, {
       winner: teams[0],
       how: "played",
       ends: [1, 2],
       points: [3, 2],
     });
-    assert.equal(record(once, venue.matchId, { winner: 2, finish: "played", scoreboard }), once);
+    assert.equal(record(once, venue.matchId, { ...match, winner: 2 }), once);
   });
 });
 
@@ -321,6 +332,31 @@ describe("a round robin's ties", () => {
     );
   });
 
+  it("go by head to head again, among those whom it has left level", () => {
+    // Of these four, A and B win two within the group, and C and D one. E and F even the wins out.
+    const results = [
+      "AB",
+      "AC",
+      "DA",
+      "BC",
+      "BD",
+      "CD",
+      "AE",
+      "FA",
+      "BE",
+      "FB",
+      "CE",
+      "CF",
+      "DE",
+      "DF",
+      "EF",
+    ];
+    assert.equal(
+      table(...results.map((both) => [both, "BD".includes(both[0]) ? [4, 0] : [1, 0]])),
+      "ABCDFE",
+    );
+  });
+
   it("go by ends won when each has beaten another, then by points, and last by lot", () => {
     assert.equal(
       table(["AB", [2, 1], [9, 1]], ["BC", [3, 1], [3, 1]], ["CA", [2, 0], [2, 0]]),
@@ -334,6 +370,66 @@ describe("a round robin's ties", () => {
   });
 });
 
+const byLot = (event) => (game) => event.lot.find((team) => game.teams.includes(team));
+
+function inPlayoff() {
+  let event = started("roundRobin", 5, { playoff: "page" });
+  while (!event.seeds) event = win(event, open(event)[0], byLot(event)(open(event)[0]));
+  return event;
+}
+
+describe("the standings", () => {
+  it("give the unplayed ends to the winner, and say how a game ended", () => {
+    let event = started("schenkel", 4, { rounds: 1 });
+    const [short, full] = open(event);
+    const ended = (game, finish, ...points) =>
+      record(event, game.venue.matchId, {
+        winner: 1,
+        finish,
+        settings: { ends: 2 },
+        scoreboard: points.map((team1) => ({ team1, team2: 0 })),
+      });
+    assert.equal(ended(short, "played", 0, 0).games[0].result.finish, "buttonDraw");
+    event = ended(short, "ranOut", 3);
+    event = ended(full, "played", 1, 1);
+    const [{ team, ends, tieBreak }] = standingsOf(event);
+    assert.deepEqual(
+      [team, ends, tieBreak, event.games[0].result.finish],
+      [short.teams[0], 2, "points", "ranOut"],
+    );
+  });
+
+  it("give the winner of 1 v 2 first hammer in the Page final, even against the first seed", () => {
+    let event = inPlayoff();
+    const [a, b, c, d] = event.seeds;
+    event = win(win(event, between(event, a, b), b), between(event, c, d), c);
+    assert.deepEqual(open(win(event, open(event)[0], a))[0].teams, [b, a]);
+  });
+
+  it("keep the table as it ended while the playoff goes on", () => {
+    const event = inPlayoff();
+    const [, , c, d] = event.seeds;
+    assert.deepEqual(standingsOf(win(event, between(event, c, d), d)), standingsOf(event));
+  });
+
+  it("place the finalists first and second, though a semi-final is corrected after the final has begun", () => {
+    const [before, semi, final] = semisPlayed();
+    const { event } = giveResult(before, semi.id, semi.teams[1], NO_BOARD, new Set([final.id]));
+    const standings = standingsOf(win(event, final, final.teams[1]));
+    assert.deepEqual(
+      standings.map(({ rank }) => rank),
+      [1, 2, 3, 3],
+    );
+    assert.deepEqual(
+      standings.slice(0, 2).map(({ team }) => team),
+      final.teams.toReversed(),
+    );
+  });
+});
+
+const droppedFrom = (before, { games }) =>
+  before.games.filter(({ id }) => !games.some((game) => game.id === id));
+
 function semisPlayed() {
   let event = started("knockout", 4);
   for (const game of open(event)) event = win(event, game, game.teams[0]);
@@ -343,14 +439,8 @@ function semisPlayed() {
 describe("a correction", () => {
   it("redraws a game that has not begun, and keeps the ends and points on the board", () => {
     const [before, semi, final] = semisPlayed();
-    const { event, redrawn, stands } = giveResult(
-      before,
-      semi.id,
-      semi.teams[1],
-      NO_BOARD,
-      new Set(),
-    );
-    assert.deepEqual([redrawn, stands], [[final], []]);
+    const { event, stands } = giveResult(before, semi.id, semi.teams[1], NO_BOARD, new Set());
+    assert.deepEqual([droppedFrom(before, event), stands], [[final], []]);
     assert.deepEqual(event.games.at(-1).teams, [semi.teams[1], final.teams[1]]);
     assert.notEqual(event.games.at(-1).id, final.id);
     assert.deepEqual(event.games[0].result, {
@@ -362,22 +452,22 @@ describe("a correction", () => {
 
   it("names a game that has begun, and leaves it be", () => {
     const [before, semi, final] = semisPlayed();
-    const { event, redrawn, stands } = giveResult(
+    const { event, stands } = giveResult(
       before,
       semi.id,
       semi.teams[1],
       NO_BOARD,
       new Set([final.id]),
     );
-    assert.deepEqual([redrawn, stands, open(event)], [[], [final], [final]]);
+    assert.deepEqual([droppedFrom(before, event), stands, open(event)], [[], [final], [final]]);
   });
 
   it("leaves alone the games of a Schenkel that come out the same", () => {
     let before = started("schenkel", 16);
     for (const game of open(before)) before = win(before, game, game.teams[0], [1, 1]);
     const last = inRound(before, 1).at(-1);
-    const { event, redrawn } = giveResult(before, last.id, last.teams[1], NO_BOARD, new Set());
-    assert.equal(redrawn.length, 2);
+    const { event } = giveResult(before, last.id, last.teams[1], NO_BOARD, new Set());
+    assert.equal(droppedFrom(before, event).length, 2);
     assert.equal(open(event).filter((game) => before.games.includes(game)).length, 6);
   });
 
@@ -389,14 +479,8 @@ describe("a correction", () => {
     }
     const [top, bottom] = open(before);
     const wrong = before.games.find(({ teams }) => teams.includes("t4") && teams.includes("t5"));
-    const { event, redrawn, stands } = giveResult(
-      before,
-      wrong.id,
-      "t5",
-      NO_BOARD,
-      new Set([top.id]),
-    );
-    assert.deepEqual([redrawn, stands], [[bottom], []]);
+    const { event, stands } = giveResult(before, wrong.id, "t5", NO_BOARD, new Set([top.id]));
+    assert.deepEqual([droppedFrom(before, event), stands], [[bottom], []]);
     assert.deepEqual(
       event.games.slice(-2).map(({ teams }) => teams),
       [
@@ -427,14 +511,15 @@ describe("a team that withdraws", () => {
       winner: rival,
       how: "withdrawn",
     });
-    assert.deepEqual(standingsOf(event).at(-1), {
-      team,
-      rank: 4,
-      wins: 0,
-      losses: 3,
-      ends: 1,
-      points: 3,
-    });
+    const { team: last, rank, losses, ends, points } = standingsOf(event).at(-1);
+    assert.deepEqual([last, rank, losses, ends, points], [team, 4, 3, 1, 3]);
+  });
+
+  it("cannot be given a game", () => {
+    const before = started("knockout", 2);
+    const [{ id, teams }] = open(before);
+    const event = withdraw(before, teams[0], NO_BOARD);
+    assert.throws(() => giveResult(event, id, teams[0], NO_BOARD, new Set()), /has withdrawn/);
   });
 
   it("is left out of a Schenkel's later rounds", () => {
@@ -471,44 +556,6 @@ describe("entry", () => {
     assert.deepEqual(event.players, [{ id: "p3", device: "d", team: "t2", name: "Ann" }]);
     assert.equal(move(event, "p3", "t1").players[0].team, "t1");
     assert.deepEqual([move(event, "p3", null).players, remove(event, "t2").players], [[], []]);
-  });
-});
-
-describe("a pasted list of teams", () => {
-  const NAMES = ["Otters", "Zoë’s Rink", "4 Seasons"];
-  for (const [kind, text] of Object.entries({
-    "plain lines": "Otters\nZoë’s Rink\n4 Seasons",
-    "Windows lines, with a byte order mark and blanks":
-      "\ufeffOtters\r\n\r\n  Zoë’s\u00a0Rink \r\n4 Seasons\r\n\r\n",
-    "old Mac lines": "Otters\rZoë’s Rink\r4 Seasons\r",
-    numbers: "1. Otters\n2) Zoë’s Rink\n\n(3) 4 Seasons",
-    "numbers with no space": "1.Otters\n2.Zoë’s Rink\n10. 4 Seasons",
-    "bare numbers": "1 Otters\n2 Zoë’s Rink\n3 4 Seasons",
-    "numbers and dashes": "1 - Otters\n2 – Zoë’s Rink\n#3 4 Seasons",
-    bullets: "• Otters\n- Zoë’s Rink\n* 4 Seasons",
-    "a word processor's list": "1.\tOtters\n2.\tZoë’s Rink\n3.\t4 Seasons",
-    "a column with its heading": 'Team name\nOtters\n"Zoë’s Rink"\n4 Seasons\n',
-    "several columns": "#\tÉquipe\tSkip\n1\tOtters\tAnn\n2\tZoë’s Rink\tZoë\n3\t4 Seasons\t\n\t\t",
-    "a numbered table": "No.\tTeam\n1\tOtters\n2\tZoë’s Rink\n3\t4 Seasons",
-    "a form's answers":
-      "Timestamp\tName\tTeam name\n2026-01-09 19:02\tAnn\tOtters\n2026-01-09 19:04\t\tZoë’s Rink\n2026-01-10 8:15\tBob\t4 Seasons",
-    "a row": "Otters\tZoë’s Rink\t4 Seasons\r\n",
-  }))
-    it(`is read from ${kind}`, () => assert.deepEqual(namesIn(text), NAMES));
-
-  it("leaves alone what only looks like a marker", () => {
-    const names = [
-      "2.5 Men",
-      "3:16 Crew",
-      "007",
-      "-40 Below",
-      "=1+1",
-      'The "Rocks"',
-      "Smith, J.",
-      "李雷",
-    ];
-    assert.deepEqual(namesIn(names.join("\n")), names);
-    assert.deepEqual(namesIn('"The ""Rocks"""\nTeam'), ['The "Rocks"', "Team"]);
   });
 });
 

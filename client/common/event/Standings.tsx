@@ -1,8 +1,11 @@
+/** Places and tie-breaks are the server's. These only show them. */
 import type { VNode } from "preact";
 import type { Placing } from "../../../shared/bonspiel/standings.ts";
 import type { EventView } from "../../../shared/protocol/events.ts";
 import { text } from "../../strings/text.ts";
+import { teamName } from "./words.ts";
 
+const words = text.event;
 const FIGURES = ["wins", "losses", "ends", "points"] as const;
 
 interface Props {
@@ -12,37 +15,37 @@ interface Props {
   readonly own?: string;
 }
 
-/** In a knockout, those who came equally far share a place. */
-export const placeOf = ({ format, standings }: EventView, row: Placing): number =>
-  format === "knockout"
-    ? standings.find(({ wins, losses }) => wins === row.wins && losses === row.losses)!.rank
-    : row.rank;
+/** In the table's own order, which a playoff does not change. */
+export const rowsOf = ({ standings }: EventView): Placing[] =>
+  standings.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0));
 
-export function Standings({ view, rows = view.standings, figures = FIGURES, own }: Props): VNode {
-  const { columns } = text.event;
+export function Standings({ view, rows = rowsOf(view), figures = FIGURES, own }: Props): VNode {
   const teams = new Map(view.teams.map((team) => [team.id, team]));
   return (
-    <table class="standings" aria-label={text.event.tabs.standings}>
+    <table class="standings" aria-label={words.tabs.standings}>
       <thead>
         <tr>
           <td />
-          <th scope="col">{columns.team}</th>
+          <th scope="col">{words.columns.team}</th>
           {figures.map((figure) => (
-            <th scope="col">{columns[figure]}</th>
+            <th scope="col">{words.columns[figure]}</th>
           ))}
         </tr>
       </thead>
       <tbody>
         {rows.map((row) => {
-          const { name, withdrawn } = teams.get(row.team)!;
+          const played = row.wins + row.losses > 0;
+          const note = teams.get(row.team)!.withdrawn
+            ? words.withdrawn
+            : played && row.tieBreak && words.tieBreaks[row.tieBreak];
           return (
             <tr key={row.team} class={row.team === own ? "own" : undefined}>
-              <td>{placeOf(view, row)}</td>
+              <td>{row.provisional ? "–" : (row.row ?? row.rank)}</td>
               <th scope="row">
-                {name} {withdrawn && <small>{text.event.withdrawn}</small>}
+                {teamName(view, row.team)} {note && <small>{note}</small>}
               </th>
               {figures.map((figure) => (
-                <td>{row[figure]}</td>
+                <td>{row[figure].toLocaleString(text.language)}</td>
               ))}
             </tr>
           );

@@ -34,10 +34,11 @@ export function nextFor(view: EventView, team: EventTeam | undefined): Next {
   if (view.phase === "entry") return { kind: team ? "entry" : "pick" };
   if (!team) return { kind: "outside" };
   if (team.withdrawn) return { kind: "withdrawn" };
-  if (team.computer) return { kind: "computer" };
 
   const own = view.games.filter(({ teams }) => teams.includes(team.id));
   const game = own.find(isOnIce);
+  // A team that changes hands in mid-game finishes that game as it began it.
+  if (game ? game.computers?.includes(team.id) : team.computer) return { kind: "computer" };
   if (game) return { kind: "play", game };
   const last = own.at(-1);
   const coming = own.find(({ result }) => !result);

@@ -44,8 +44,10 @@ export function describeTeam(team: EventTeam): string {
   return team.players.some(({ name }) => name) ? text.seats.people(names) : words.playerCount(size);
 }
 
-export const describeFormat = ({ format, playoff }: Omit<Plan, "name">): string =>
-  [words.formats[format], ...(playoff === "page" ? [words.playoff] : [])].join(" + ");
+export function describeFormat({ format, playoff, phase, bracket }: EventView): string {
+  const playsOff = playoff === "page" && (phase === "entry" || bracket.length > 0);
+  return [words.formats[format], ...(playsOff ? [words.playoff] : [])].join(" + ");
+}
 
 export const describeGames = ({ settings }: Pick<Plan, "settings">): string =>
   [
@@ -88,7 +90,8 @@ export function describeGame(view: EventView, game: EventGame, live?: LiveSheet)
   const { result, winner, sheet } = game;
   if (result) {
     const outcome = winner ? words.won(teamName(view, winner)) : words.bothLost;
-    return result.how === "played" ? outcome : `${outcome}, ${words.how[result.how]}`;
+    const how = result.how === "played" ? result.finish : result.how;
+    return how ? `${outcome}, ${words.how[how]}` : outcome;
   }
   if (!sheet) return words.toCome;
   const now = describeWait(view, game, live) ?? (live && text.hud.end(live.end));

@@ -21,6 +21,15 @@ export function OwnName({ event }: EventProps): VNode {
   );
 }
 
+/** For whoever entered the team. */
+export function OwnTeamName({ event }: EventProps): VNode | undefined {
+  const team = event.team.value;
+  if (!team?.founder || team.founder !== event.own.value.player) return undefined;
+  return (
+    <NameField label={words.teamName} name={team.name} onName={(name) => event.renameTeam(name)} />
+  );
+}
+
 export function StartTeam({ event }: EventProps): VNode {
   function start(submitted: SubmitEvent): void {
     submitted.preventDefault();

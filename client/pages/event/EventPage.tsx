@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { EventView } from "../../../shared/protocol/events.ts";
-import { Standings } from "../../common/event/Standings.tsx";
 import { describeFormat, describeProgress } from "../../common/event/words.ts";
 import { leaveFor } from "../../device/leaving.ts";
 import { pushDeclined, pushing } from "../../device/push.ts";
@@ -10,14 +9,16 @@ import { Frame } from "../../ui/Frame.tsx";
 import { Fault, IconButton, Options } from "../../ui/parts.tsx";
 import { PushOffer, PushSwitch } from "../../ui/PushButtons.tsx";
 import { type EventController, type EventProps, type Subpage, TABS } from "./controller.ts";
-import { OwnName, StartTeam, Teams } from "./Entry.tsx";
+import { OwnName, OwnTeamName, StartTeam, Teams } from "./Entry.tsx";
 import { Draw, OnIce } from "./Games.tsx";
 import { KeyPage, MenuPage, ScreenPage, TeamLinkPage } from "./Links.tsx";
 import { NextCard } from "./NextCard.tsx";
 import { EntryDesk, PlayDesk } from "./organiser/Desk.tsx";
-import { EntryPage, ListPage, StartPage } from "./organiser/EntryPages.tsx";
+import { EntryPage, StartPage } from "./organiser/EntryPages.tsx";
 import { GamePage } from "./organiser/GamePage.tsx";
+import { ListPage } from "./organiser/ListPage.tsx";
 import { LeavingPage, TeamPage, TeamsPage } from "./organiser/TeamPages.tsx";
+import { Places } from "./Places.tsx";
 
 const words = text.event;
 
@@ -113,6 +114,7 @@ function Entering(props: EventProps): VNode {
   const own = (
     <>
       <OwnName {...props} />
+      {!organiser && <OwnTeamName {...props} />}
       {team ? <InviteTeammate {...props} /> : mayEnter && <StartTeam {...props} />}
     </>
   );
@@ -146,7 +148,7 @@ function Playing(props: EventProps): VNode {
           onChoose={(each) => (event.tab.value = each)}
         />
       </div>
-      {tab === "standings" && <Standings view={view} own={event.team.value?.id} />}
+      {tab === "standings" && <Places {...props} />}
       {tab !== "standings" && !loaded && <p>{text.connection.connecting}</p>}
       {tab === "draw" && loaded && <Draw {...props} />}
       {tab === "watch" && loaded && <OnIce {...props} />}

@@ -7,6 +7,7 @@ import { roundName, sizeOf, teamName } from "../../common/event/words.ts";
 import { pushing } from "../../device/push.ts";
 import { text } from "../../strings/text.ts";
 import type { EventProps } from "./controller.ts";
+import { OwnName } from "./Entry.tsx";
 
 const words = text.event;
 
@@ -58,10 +59,12 @@ function Step({ event, view }: EventProps): VNode | undefined {
       return (
         <div class="champion">
           <h2>{words.champion(teamName(view, view.winner!))}</h2>
-          {own && view.format !== "knockout" && words.placed(own.rank, view.teams.length)}
+          {own && words.placed(own.rank, view.teams.length)}
         </div>
       );
     }
+    case "computer":
+      return <div>{words.next[team!.computer ? "computer" : "computerFinishes"]}</div>;
     case "against":
       return waiting(words.next.against(teamName(view, next.team)));
     case "outside":
@@ -82,6 +85,7 @@ function Invitation({ event, view }: EventProps): VNode | undefined {
   return (
     <div class="invitation">
       {words.invited(team.name)}
+      {view.phase !== "entry" && <OwnName event={event} view={view} />}
       <div class="row wide-first">
         <button class="primary" onClick={() => event.join(team.id, pass)}>
           <span>{words.joinTeam(team.name)}</span>

@@ -126,6 +126,14 @@ export class EventController {
     if (team && name) this.attempt(`name ${name}`, () => this.enrol(`teams/${team.id}/join`, {}));
   }
 
+  renameTeam(name: string): void {
+    const { team, pass } = this.own.peek();
+    this.attempt(`rename ${name}`, async () => {
+      await this.post(`teams/${team}`, { name, ...this.person }, pass);
+      await this.following.refresh();
+    });
+  }
+
   dropInvitation(): void {
     this.invitation.value = undefined;
     showAddress(eventLink(this.id));
@@ -143,6 +151,11 @@ export class EventController {
       else await this.following.refresh();
       done?.(answer);
     });
+  }
+
+  /** What a change would do. It is not made. */
+  async tryOut<Answer>(path: string, body: object): Promise<Answer & EventView> {
+    return this.post(path, { ...body, trial: true }, this.own.peek().key);
   }
 
   /** The link by which this player invites others to a team, or the organiser does. */
@@ -259,7 +272,8 @@ export class EventController {
         )
           return;
         this.amend({ team: undefined, pass: undefined, player: undefined, asked: undefined });
-        if (own.team) this.notices.warn(text.event.takenOff);
+        const stands = view.teams.some(({ id }) => id === own.team);
+        if (own.team) this.notices.warn(stands ? text.event.takenOff : text.event.teamRemoved);
       },
     );
   }

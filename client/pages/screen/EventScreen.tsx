@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { EventView } from "../../../shared/protocol/events.ts";
-import { Standings } from "../../common/event/Standings.tsx";
+import { rowsOf, Standings } from "../../common/event/Standings.tsx";
 import {
   describeFormat,
   describeProgress,
@@ -40,7 +40,7 @@ function Table({ wall, view }: { wall: Wall; view: EventView }): VNode {
   ) : (
     <Standings
       view={view}
-      rows={pageOf(view.standings, ON_A_PAGE.standings, turn)}
+      rows={pageOf(rowsOf(view), ON_A_PAGE.standings, turn)}
       figures={["wins", "losses"]}
     />
   );

@@ -90,7 +90,7 @@ export function howItEnded(state: MatchView): string {
   const why = lapse && words.lapses[lapse](lapseTeam ? nameOf(state, lapseTeam) : "");
   if (finish === "void" && state.event) return lapse ? text.event.nobodyCame : text.event.redrawn;
   if (finish === "void") return `${why} ${words.unrated}`.trim();
-  if (finish === "awarded") return words.awarded;
+  if (finish === "awarded") return why || words.awarded;
   if (finish === "played" && isDrawing(state))
     return `${text.buttonDraw.title}. ${drawReadings(state)}`;
   if (finish === "" || finish === "played") return "";

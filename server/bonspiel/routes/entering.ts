@@ -2,16 +2,17 @@
 import { randomBytes } from "node:crypto";
 import { type Response, Router } from "express";
 import { type Bonspiel, teamIn } from "../../../shared/bonspiel/bonspiel.ts";
-import { enter, join } from "../../../shared/bonspiel/entry.ts";
+import { enter, foundedBy, join, rename } from "../../../shared/bonspiel/entry.ts";
 import { keyOf } from "../../../shared/curling/names.ts";
 import { malformed, type Problem, Refused } from "../../../shared/problems.ts";
 import { teamOfPass, type Ticket } from "../../../shared/protocol/events.ts";
 import { parse } from "../../../shared/protocol/messages.ts";
 import { asOriginal } from "../../accounts/carry-routes.ts";
 import type { Copies } from "../../accounts/copies.ts";
-import { jsonBody } from "../../http/body.ts";
+import { jsonBody, jsonUpTo } from "../../http/body.ts";
 import { perAddress } from "../../http/rate-limit.ts";
 import { siteOf } from "../../http/site.ts";
+import { MAX_LIST_BYTES } from "../../process/limits.ts";
 import { shortHashOf } from "../../process/secrets.ts";
 import type { Services } from "../../services.ts";
 import type { Bonspiels } from "../bonspiels.ts";
@@ -68,6 +69,15 @@ function bar(
   return { code: lot ? "needsPass" : "entryShut" };
 }
 
+/** Whoever entered a team, and is still on it, may mend its name without the organiser. */
+function asksAsFounder(stored: StoredEvent, request: EventRequest): boolean {
+  const asked = requests.team.safeParse(request.body).data;
+  if (!asked || asked.computer !== undefined || isKey(stored, bearerOf(request))) return false;
+  const player = playerFor(stored, claimOf(asked.device, bearerOf(request)));
+  const team = stored.event.teams.find(({ id }) => id === request.params.team);
+  return player !== undefined && player.team === team?.id && player.id === team.founder;
+}
+
 export function eventRoutes(services: Services, bonspiels: Bonspiels, copies: Copies): Router {
   const { config, shares } = services;
 
@@ -85,7 +95,9 @@ export function eventRoutes(services: Services, bonspiels: Bonspiels, copies: Co
           .send(resultsCsv(event, separator, siteOf(request, config)));
       },
     )
-    .use(perAddress(config, "eventChanges"), jsonBody, asOriginal(copies))
+    .use(perAddress(config, "eventChanges"))
+    .use("/:id/list", jsonUpTo(MAX_LIST_BYTES))
+    .use(jsonBody, asOriginal(copies))
     .post("/", perAddress(config, "newEvents"), async (request, response) => {
       response.json(
         await bonspiels.create(parse(requests.plan, request.body), shares.addressOf(request)),
@@ -106,7 +118,9 @@ export function eventRoutes(services: Services, bonspiels: Bonspiels, copies: Co
           if (twin && twin.id === playerFor(before, { device: entrant })?.team) return before.event;
           const event = enter(before.event, { name, computer });
           if (event.closed && !organiser) throw new Refused({ code: "entryShut" });
-          return withEntrant(event, named(event)!.id, entrant, person.player);
+          const team = named(event)!.id;
+          const joined = withEntrant(event, team, entrant, person.player);
+          return entrant ? foundedBy(joined, team, entrant) : joined;
         },
         shares.of(request),
       );
@@ -128,6 +142,16 @@ export function eventRoutes(services: Services, bonspiels: Bonspiels, copies: Co
         shares.of(request),
       );
       sendTicket(response, ticketFor(stored, team, entrant));
+    })
+    .post("/:id/teams/:team", async (request: EventRequest, response, next) => {
+      const id = eventIdIn(request);
+      if (!asksAsFounder(await bonspiels.read(id), request)) return next();
+      const { name } = parse(requests.enter, request.body);
+      function renamed(stored: StoredEvent): Bonspiel {
+        if (stored.event.lot) throw new Refused({ code: "entryClosed" });
+        return rename(stored.event, request.params.team, name);
+      }
+      response.json(eventView(await bonspiels.change(id, renamed, shares.of(request))));
     })
     .post("/:id/ticket", async (request: EventRequest, response) => {
       const { device } = parse(requests.ticket, request.body);

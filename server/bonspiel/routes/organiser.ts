@@ -1,4 +1,4 @@
-/** The routes that take the organiser's key. Each answers with the event as it then is. */
+/** The routes that take the organiser's key. Each answers with the event as it then is, and what changed. */
 import { type RequestHandler, Router } from "express";
 import {
   type Board,
@@ -9,7 +9,6 @@ import {
   NO_BOARD,
   openGameOf,
 } from "../../../shared/bonspiel/bonspiel.ts";
-import { bracketOf } from "../../../shared/bonspiel/bracket.ts";
 import { type Correction, giveResult } from "../../../shared/bonspiel/correction.ts";
 import {
   clearFrom,
@@ -21,20 +20,22 @@ import {
   renewLink,
 } from "../../../shared/bonspiel/entry.ts";
 import { boardOf, handOver, start, waitFor, withdraw } from "../../../shared/bonspiel/play.ts";
-import { namesIn } from "../../../shared/bonspiel/team-list.ts";
 import type { Match } from "../../../shared/match/match.ts";
+import { Refused } from "../../../shared/problems.ts";
 import type { Consequences, KeyHolders } from "../../../shared/protocol/events.ts";
 import { parse } from "../../../shared/protocol/messages.ts";
 import { shortHashOf } from "../../process/secrets.ts";
 import type { Services } from "../../services.ts";
 import type { Bonspiels } from "../bonspiels.ts";
+import { consequencesOf } from "../consequences.ts";
 import { isKey, teamsTicket } from "../secrets.ts";
 import type { StoredEvent } from "../store.ts";
-import { eventView, gameView } from "../view.ts";
+import { readList } from "../team-list.ts";
+import { eventView } from "../view.ts";
 import { checkKey, eventIdIn, type EventRequest } from "./access.ts";
 import { requests } from "./requests.ts";
 
-type Change = (event: Bonspiel, request: EventRequest) => Bonspiel | Promise<Bonspiel>;
+type Change<Made = Bonspiel> = (event: Bonspiel, request: EventRequest) => Made | Promise<Made>;
 
 const withHolders = (stored: StoredEvent, device?: string): KeyHolders => ({
   ...eventView(stored),
@@ -56,10 +57,24 @@ export function organiserRoutes({ store, shares }: Services, bonspiels: Bonspiel
     return bonspiels.change(id, checked, shares.of(request));
   }
 
+  /** A `trial` makes the same change, and does not keep it. */
   const doing =
-    (change: Change): RequestHandler<EventRequest["params"]> =>
-    async (request, response) =>
-      void response.json(eventView(await organise(request, change)));
+    (change: Change<Bonspiel | Correction>): RequestHandler<EventRequest["params"]> =>
+    async (request, response) => {
+      let consequences!: Consequences;
+      const stored = await organise(request, async (before) => {
+        const made = await change(before, request);
+        const { trial, expect } = parse(requests.manner, request.body);
+        const { event, stands } = "stands" in made ? made : { event: made, stands: [] };
+        consequences = consequencesOf(before, event, stands);
+        if (trial) return before;
+        // A request that is sent twice changes nothing the second time, and is not refused.
+        if (expect && expect !== consequences.digest && event !== before)
+          throw new Refused({ code: "changedSince" });
+        return event;
+      });
+      response.json({ ...eventView(stored), ...consequences });
+    };
 
   async function begunIn({ id, games }: Bonspiel): Promise<Set<string>> {
     const matches = await bonspiels.store.begun(id);
@@ -81,26 +96,6 @@ export function organiserRoutes({ store, shares }: Services, bonspiels: Bonspiel
     const match = await matchIn(game, request);
     return match ? boardOf(match) : NO_BOARD;
   }
-
-  const giveOrTry: RequestHandler<EventRequest["params"]> = async (request, response) => {
-    let made!: Correction;
-    const stored = await organise(request, async (event) => {
-      const { winner, trial } = parse(requests.result, request.body);
-      const game = gameIn(event, request.params.game);
-      made = giveResult(
-        event,
-        game.id,
-        winner,
-        await boardNow(game, request),
-        await begunIn(event),
-      );
-      return trial ? event : made.event;
-    });
-    const shown = (games: readonly Game[]) =>
-      games.map((game) => gameView(game, bracketOf(made.event)));
-    const consequences: Consequences = { redrawn: shown(made.redrawn), stands: shown(made.stands) };
-    response.json({ ...eventView(stored), ...consequences });
-  };
 
   return Router()
     .post("/:id/key", async (request: EventRequest, response) => {
@@ -140,13 +135,14 @@ export function organiserRoutes({ store, shares }: Services, bonspiels: Bonspiel
       "/:id/pause",
       doing((event, { body }) => ({ ...event, ...parse(requests.pause, body) })),
     )
-    .post(
-      "/:id/list",
-      doing((event, { body }) => {
-        const names = namesIn(parse(requests.list, body).text);
-        return enterAll(event, names);
-      }),
-    )
+    .post("/:id/list", async (request: EventRequest, response) => {
+      const stored = await bonspiels.read(eventIdIn(request));
+      checkKey(stored, request);
+      const { text, column, names, trial } = parse(requests.list, request.body);
+      const list = names ? { names } : readList(text!, column);
+      const made = trial ? stored : await organise(request, (event) => enterAll(event, list.names));
+      response.json({ ...eventView(made), ...list });
+    })
     .post(
       "/:id/teams/:team",
       doing(async (event, request) => {
@@ -176,7 +172,15 @@ export function organiserRoutes({ store, shares }: Services, bonspiels: Bonspiel
         move(event, params.player, parse(requests.player, body).team),
       ),
     )
-    .post("/:id/games/:game", giveOrTry)
+    .post(
+      "/:id/games/:game",
+      doing(async (event, request) => {
+        const { winner } = parse(requests.result, request.body);
+        const game = gameIn(event, request.params.game);
+        const board = await boardNow(game, request);
+        return giveResult(event, game.id, winner, board, await begunIn(event));
+      }),
+    )
     .post(
       "/:id/games/:game/wait",
       doing((event, { params, body }) =>

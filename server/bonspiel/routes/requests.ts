@@ -13,9 +13,12 @@ import { deviceSecret, wholeSettings } from "../../../shared/protocol/messages.t
 
 const ROUNDS_RULE = `"rounds" must be a whole number from 1 to ${SCHENKEL_ROUNDS.most}.`;
 
+const TEXT_RULE = '"text" is the names, one to a line.';
+const COLUMN_RULE = '"column" is a place in "columns", counted from 0.';
 const KEY_RULE = 'The new "key" is 32 to 128 random letters, digits or hyphens.';
 
 const flag = (field: string) => z.boolean(`The field "${field}" must be true or false.`);
+const trial = flag("trial").optional();
 const teamName = z.string("A team's name is text.").trim();
 const level = oneOf("The computer's level", LEVELS);
 /** A page gives its `device`, by which it is then known. */
@@ -57,10 +60,23 @@ export const requests = {
     { name: teamName, computer: level.optional(), ...person },
     "Send an object with a name.",
   ),
-  list: z.object(
-    { text: z.string('"text" is the names, one to a line.') },
-    "Send an object with text.",
-  ),
+  manner: z
+    .object(
+      { trial, expect: z.string('"expect" is the "digest" that a trial gave.').optional() },
+      "Send an object, or nothing.",
+    )
+    .default({}),
+  list: z
+    .object(
+      {
+        text: z.string(TEXT_RULE).optional(),
+        column: z.int(COLUMN_RULE).min(0, COLUMN_RULE).optional(),
+        names: z.array(teamName, '"names" is a list of teams’ names.').optional(),
+        trial,
+      },
+      "Send an object with text.",
+    )
+    .refine(({ text, names }) => (text ?? names) !== undefined, TEXT_RULE),
   join: z.object(person, "Send an object, or nothing.").default({}),
   ticket: z.object({ device: deviceSecret }, "Send an object with device."),
   newKey: z.object(
@@ -75,7 +91,7 @@ export const requests = {
     "Send an object with from.",
   ),
   team: z.object(
-    { name: teamName.optional(), computer: level.nullable().optional() },
+    { name: teamName.optional(), computer: level.nullable().optional(), ...person },
     "Send an object with name or computer.",
   ),
   player: z.object(
@@ -91,7 +107,6 @@ export const requests = {
   result: z.object(
     {
       winner: z.string("The winner is the id of one of the game’s teams."),
-      trial: flag("trial").optional(),
     },
     "Send an object with winner.",
   ),

@@ -4,6 +4,7 @@ import type { Fault } from "../../analysis/goals.ts";
 import type { ShotName } from "../../analysis/shot-names.ts";
 import type { EventFormat } from "../../bonspiel/bonspiel.ts";
 import type { Stage } from "../../bonspiel/bracket.ts";
+import type { TieBreak } from "../../bonspiel/table.ts";
 import type { Delivery } from "../../curling/calls.ts";
 import type { Crest } from "../../curling/crests.ts";
 import type { OutReason } from "../../curling/stones.ts";
@@ -828,6 +829,7 @@ const en = {
       out: "You are out. Stay and watch!",
       withdrawn: "Your team has withdrawn.",
       computer: "The computer is playing for your team.",
+      computerFinishes: "The computer is finishing this game for your team. The next one is yours.",
     },
     champion: (team: string) => `${team} wins the bonspiel!`,
     placed: (rank: number, of: number) => `You placed ${rank} of ${of}.`,
@@ -856,7 +858,16 @@ const en = {
       forfeit: "by forfeit",
       withdrawn: "by withdrawal",
       lot: "by lot",
+      conceded: "by concession",
+      ranOut: "as the others ran out of stones",
+      buttonDraw: "by a draw to the button",
     },
+    tieBreaks: {
+      headToHead: "tie: head to head",
+      ends: "tie: by ends won",
+      points: "tie: by points",
+      lot: "tie: by lot",
+    } satisfies Record<TieBreak, string>,
     noGames: "No game is on the ice just now.",
     waitingFor: (teams: readonly string[]) => `Waiting for ${list(teams)}`,
     forfeitIn: (teams: readonly string[], minutes: number) =>
@@ -871,6 +882,7 @@ const en = {
     stayAwake:
       "Keep this page open and the screen on: a locked phone cannot be called to its game.",
     closed: "Entry is closed. To join a team, ask for its link.",
+    teamRemoved: "The organiser has removed your team.",
     takenOff: "You are no longer on a team in this event.",
     untold: (teams: readonly string[]) => `${list(teams)} could not be told of the game`,
     organiserDecides: (teams: readonly string[]) =>
@@ -890,9 +902,13 @@ const en = {
     notYet: "Not yet",
     playToo: "Playing too?",
     addTeams: "Add teams",
-    aboutList:
-      "Type or paste the names, one to a line. A spreadsheet’s column or a numbered list will do.",
     names: "Teams’ names",
+    aboutList: "Type the names, one to a line, or paste a list or a whole table.",
+    checkList: "Check the list",
+    aboutPreview: "Nothing is added yet. Untick any row that is not a team.",
+    column: "Column",
+    changeList: "Change the list",
+    addThese: (teams: number) => `Add ${count(teams, "team")}`,
     addComputer: "Add the computer",
     computerTeam: (number: number) => `Robots ${number}`,
     playedBy: "Played by people, or the computer",
@@ -903,11 +919,8 @@ const en = {
     noTeam: "Out of the event",
     remove: "Remove this team",
     removeTitle: (team: string) => `Remove ${team}?`,
-    aboutRemoving: "Its players will have to pick another team.",
     withdraw: "Withdraw this team",
     withdrawTitle: (team: string) => `Withdraw ${team}?`,
-    aboutWithdrawing:
-      "It loses the game that it is in, and all those to come. This cannot be undone.",
     cancel: "Cancel",
     pause: "Pause",
     resume: "Resume",
@@ -916,11 +929,30 @@ const en = {
     give: "Give the result",
     correct: "Correct the result",
     winner: (team: string) => `${team} wins`,
-    stopsGame: "This ends their game, with the score as it stands.",
-    redraws: "These games have not begun, and will be drawn again:",
-    stands: "This cannot undo these games, which have begun or are over:",
-    nothingElse: "No other game changes.",
     confirm: "Confirm",
+    effects: {
+      cancelsPlayoff: "Too few teams are left for the playoff, so there will be none.",
+      restoresPlayoff: "There will be a playoff after all.",
+      champion(from: string | undefined, to: string | undefined): string {
+        if (!to) return `${from} is no longer champion, and the event goes on.`;
+        return from
+          ? closed(`${to} becomes champion, in place of ${from}`)
+          : `The event ends, with ${to} as champion.`;
+      },
+      withdraws: (team: string) => `${team} plays no more. This cannot be undone.`,
+      stopsGame: "The game on the ice ends, with the score as it stands.",
+      removes: (teams: number, players: number) =>
+        `This removes ${count(teams, "team")} and ${count(players, "player")}.`,
+      closesEntry: "Entry closes.",
+      decided: "Results",
+      calledOff: "Called off",
+      drawn: "Newly drawn",
+      restarted: "Started again",
+      stands: "Already begun or over, so not drawn again",
+      places: "Places that change",
+      place: (team: string, from: number | null, to: number | null) =>
+        `${team}: ${from ?? "still in"} → ${to ?? "still in"}`,
+    },
     entry: "Entry",
     closeEntry: "Close entry",
     aboutClosing: "While entry is closed, people can join only by a team’s link.",
@@ -931,8 +963,6 @@ const en = {
     choose: "Choose…",
     teamEntry: (team: string) => `Team: ${team}`,
     playerEntry: (player: string, team: string) => `${player}, in ${team}`,
-    willGo: (teams: number, players: number) =>
-      `This removes ${count(teams, "team")} and ${count(players, "player")}.`,
     aboutTakingOff: "Moving a player or taking them out also replaces the team’s link.",
     renew: "Replace this link",
     aboutRenewing: "The team’s old links will stop working. Its players keep their places.",
@@ -1229,6 +1259,7 @@ const en = {
     lapses: {
       away: (team: string) => `${team} was away for too long.`,
       slow: (team: string) => `${team} took too long to play.`,
+      withdrawn: (team: string) => `${team} withdrew from the event.`,
       bothAway: (_team: string) => "Both players were away for too long.",
     },
     unrated: "No rating changes.",

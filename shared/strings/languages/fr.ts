@@ -808,6 +808,8 @@ export default {
       out: "Votre tournoi s’arrête ici. Restez pour regarder !",
       withdrawn: "Votre équipe s’est retirée.",
       computer: "L’ordinateur joue pour votre équipe.",
+      computerFinishes:
+        "L’ordinateur termine cette partie pour votre équipe. La prochaine est à vous.",
     },
     champion: (team) => `${team} remporte le tournoi !`,
     placed: (rank, of) => `Votre rang : ${rank} sur ${of}.`,
@@ -836,6 +838,15 @@ export default {
       forfeit: "par forfait",
       withdrawn: "par abandon",
       lot: "au sort",
+      conceded: "par concession",
+      ranOut: "l’autre équipe étant à court de pierres",
+      buttonDraw: "au tir au bouton",
+    },
+    tieBreaks: {
+      headToHead: "bris d’égalité : face-à-face",
+      ends: "bris d’égalité : manches",
+      points: "bris d’égalité : points",
+      lot: "bris d’égalité : au sort",
     },
     noGames: "Aucune partie n’est en cours.",
     waitingFor: (teams) => `On attend ${list(teams)}`,
@@ -850,6 +861,7 @@ export default {
     stayAwake:
       "Gardez cette page ouverte et l’écran allumé : un téléphone verrouillé ne peut pas être appelé.",
     closed: "Les inscriptions sont closes. Pour jouer, demandez son lien à une équipe.",
+    teamRemoved: "L’organisation a supprimé votre équipe.",
     takenOff: "Vous ne faites plus partie d’une équipe de ce tournoi.",
     untold: (teams) => `Impossible de prévenir ${list(teams)}`,
     organiserDecides: (teams) =>
@@ -870,9 +882,13 @@ export default {
     notYet: "Pas encore",
     playToo: "Vous jouez aussi ?",
     addTeams: "Ajouter des équipes",
-    aboutList:
-      "Tapez ou collez les noms, un par ligne. Une colonne de tableur ou une liste numérotée convient.",
     names: "Noms des équipes",
+    aboutList: "Tapez les noms, un par ligne, ou collez une liste ou un tableau entier.",
+    checkList: "Vérifier la liste",
+    aboutPreview: "Rien n’est encore ajouté. Décochez ce qui n’est pas une équipe.",
+    column: "Colonne",
+    changeList: "Modifier la liste",
+    addThese: (teams) => `Ajouter ${count(teams, "équipe")}`,
     addComputer: "Ajouter l’ordinateur",
     computerTeam: (number) => `Robots ${number}`,
     playedBy: "Jouée par des gens, ou par l’ordinateur",
@@ -883,10 +899,8 @@ export default {
     noTeam: "Hors du tournoi",
     remove: "Supprimer cette équipe",
     removeTitle: (team) => `Supprimer ${team} ?`,
-    aboutRemoving: "Ses joueurs devront choisir une autre équipe.",
     withdraw: "Retirer cette équipe",
     withdrawTitle: (team) => `Retirer ${team} ?`,
-    aboutWithdrawing: "Elle perd sa partie en cours, et toutes celles à venir. C’est définitif.",
     cancel: "Annuler",
     pause: "Pause",
     resume: "Reprendre",
@@ -895,11 +909,29 @@ export default {
     give: "Donner le résultat",
     correct: "Corriger le résultat",
     winner: (team) => `${team} gagne`,
-    stopsGame: "Leur partie s’arrête, sur le score actuel.",
-    redraws: "Ces parties n’ont pas commencé, et seront tirées de nouveau :",
-    stands: "Ces parties, commencées ou finies, ne peuvent pas être annulées :",
-    nothingElse: "Aucune autre partie ne change.",
     confirm: "Confirmer",
+    effects: {
+      cancelsPlayoff: "Il reste trop peu d’équipes : les éliminatoires sont annulées.",
+      restoresPlayoff: "Les éliminatoires auront finalement lieu.",
+      champion(from, to) {
+        if (!to) return `${from} perd son titre, et le tournoi continue.`;
+        return from
+          ? closed(`${to} remporte le tournoi, à la place de ${from}`)
+          : `Le tournoi se termine, et ${to} le remporte.`;
+      },
+      withdraws: (team) => `${team} ne joue plus. C’est définitif.`,
+      stopsGame: "La partie en cours s’arrête, sur le score actuel.",
+      removes: (teams, players) =>
+        `Cela supprime ${count(teams, "équipe")} et ${count(players, "joueur")}.`,
+      closesEntry: "Les inscriptions sont closes.",
+      decided: "Résultats",
+      calledOff: "Annulations",
+      drawn: "Nouveau tirage",
+      restarted: "À recommencer",
+      stands: "Déjà commencées ou finies, donc maintenues",
+      places: "Rangs qui changent",
+      place: (team, from, to) => `${team} : ${from ?? "en lice"} → ${to ?? "en lice"}`,
+    },
     entry: "Inscriptions",
     closeEntry: "Clore les inscriptions",
     aboutClosing: "Une fois les inscriptions closes, on n’entre que par le lien d’une équipe.",
@@ -910,8 +942,6 @@ export default {
     choose: "Choisir…",
     teamEntry: (team) => `Équipe : ${team}`,
     playerEntry: (player, team) => `${player}, dans ${team}`,
-    willGo: (teams, players) =>
-      `Cela supprime ${count(teams, "équipe")} et ${count(players, "joueur")}.`,
     aboutTakingOff: "Déplacer ou retirer un joueur remplace aussi le lien de l’équipe.",
     renew: "Remplacer ce lien",
     aboutRenewing:
@@ -1205,6 +1235,7 @@ export default {
     lapses: {
       away: (team) => `L’absence de ${team} a trop duré.`,
       slow: (team) => `${team} a trop tardé à jouer.`,
+      withdrawn: (team) => `${team} a quitté le tournoi.`,
       bothAway: () => "L’absence des deux joueurs a trop duré.",
     },
     unrated: "Aucune cote ne change.",
@@ -1296,6 +1327,8 @@ export default {
     entryClosed: "Le tournoi a commencé : ses équipes sont fixées.",
     notStarted: "Le tournoi n’a pas commencé.",
     eventOver: "Le tournoi est terminé.",
+    changedSince:
+      "Le tournoi a changé entre-temps : rien n’a été fait. Relisez ce qui va se passer.",
     computersTeam: "L’ordinateur joue pour cette équipe.",
     notOver: "Terminez ou concédez d’abord cette partie.",
     wrongShot: LATE,
@@ -1321,6 +1354,8 @@ export default {
     playingElsewhere: ({ room }) => `Vous avez déjà une partie classée, salle ${room}.`,
     seatsLocked: "Les places d’une partie classée sont fixées.",
     seatTaken: "Cette place est prise.",
+    listTooLong: ({ most }) => `Une liste compte au plus ${most} lignes.`,
+    winnerWithdrawn: "Cette équipe s’est retirée : on ne peut pas lui donner une partie.",
     noOwner: "Une partie classée ou de tournoi n’a pas de responsable.",
     noSuchPerson: "Cette personne n’est plus dans la salle.",
     fixedByRival: "Quelqu’un a déjà accepté cette partie classée telle quelle.",

@@ -1,7 +1,9 @@
-import { isOpen, newBonspiel } from "../../bonspiel/bonspiel.ts";
-import { drawOn } from "../../bonspiel/draw.ts";
+import assert from "node:assert/strict";
+import { isOpen, newBonspiel, stillIn } from "../../bonspiel/bonspiel.ts";
+import { drawOn, winnerOf } from "../../bonspiel/draw.ts";
 import { enter } from "../../bonspiel/entry.ts";
 import { callGames, start, withResult } from "../../bonspiel/play.ts";
+import { standingsOf } from "../../bonspiel/standings.ts";
 import { DEFAULT_SETTINGS } from "../../match/settings.ts";
 
 let matches = 0;
@@ -25,4 +27,42 @@ export function win(event, game, winner, ends = [1, 0], points = ends) {
   const order = (pair) => (game.teams[0] === winner ? pair : pair.toReversed());
   const result = { winner, how: "played", ends: order(ends), points: order(points) };
   return called(drawOn(withResult(event, game.id, result)));
+}
+
+/** Holds the standings to the rules, which it works out from the games alone. */
+export function assertPlaces(event) {
+  const [standings, champion] = [standingsOf(event), winnerOf(event)];
+  const firsts = standings.filter(({ rank }) => rank === 1).map(({ team }) => team);
+  assert.deepEqual(firsts, [champion ?? firsts[0]], "one first place");
+  const inBracket = event.games.filter(({ slot }) => slot);
+  const lastRound = (team) =>
+    Math.max(0, ...inBracket.filter(({ teams }) => teams.includes(team)).map(({ round }) => round));
+  if (champion && inBracket.length > 0)
+    for (const { team, rank } of standings.slice(1).filter((row) => lastRound(row.team) > 0)) {
+      const further = standings.filter(
+        (other) => other.team === champion || lastRound(other.team) > lastRound(team),
+      );
+      assert.equal(rank, further.length + 1, "placed by the round reached");
+    }
+  if (event.format === "knockout") return;
+
+  const games = event.games.filter(({ slot, result }) => !slot && result);
+  const won = (team) => games.filter(({ result }) => result.winner === team);
+  const stayed = ({ team }) => [...stillIn(event), ...(event.seeds ?? [])].includes(team);
+  const rows = standings.toSorted((a, b) => a.row - b.row);
+  for (const [at, row] of rows.entries()) {
+    const [above, byes] = [rows[at - 1], event.byes.filter(({ team }) => team === row.team)];
+    assert.equal(row.wins, won(row.team).length + byes.length);
+    const level = rows.filter((each) => each.wins === row.wins && stayed(each) === stayed(row));
+    assert.equal(row.tieBreak !== undefined, level.length > 1, "a reason for each tie");
+    if (!above) continue;
+    assert.ok(stayed(above) >= stayed(row));
+    if (stayed(above) === stayed(row)) assert.ok(above.wins >= row.wins);
+    if (!level.includes(above)) continue;
+    const beat = (a, b) => won(a.team).some(({ teams }) => teams.includes(b.team));
+    if (event.format === "roundRobin" && level.length > 2) continue;
+    if (event.format === "roundRobin" && (beat(above, row) || beat(row, above)))
+      assert.ok(beat(above, row), "head to head");
+    else assert.ok((above.ends - row.ends || above.points - row.points) >= 0, "ends, then points");
+  }
 }

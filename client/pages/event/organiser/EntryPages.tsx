@@ -1,4 +1,4 @@
-/** Filling the places, and closing the entry. */
+/** Closing the entry, and starting. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { serialOf } from "../../../../shared/bonspiel/entry.ts";
@@ -6,26 +6,9 @@ import { describeFormat, describeLength, playersOf } from "../../../common/event
 import { text } from "../../../strings/text.ts";
 import { Frame } from "../../../ui/Frame.tsx";
 import type { EventProps } from "../controller.ts";
+import { Confirmation } from "./Confirmation.tsx";
 
 const words = text.organiser;
-
-/** A list that is refused stays in the box, to be mended. */
-export function ListPage({ event }: EventProps): VNode {
-  function add(submitted: SubmitEvent): void {
-    submitted.preventDefault();
-    const { value } = (submitted.currentTarget as HTMLFormElement).querySelector("textarea")!;
-    event.organise("list", { text: value }, () => event.close(true));
-  }
-  return (
-    <Frame title={words.addTeams} notices={event.notices} onClose={() => event.close()}>
-      <p>{words.aboutList}</p>
-      <form onSubmit={add}>
-        <textarea aria-label={words.names} rows={7} spellcheck={false} />
-        <button class="primary">{words.addTeams}</button>
-      </form>
-    </Frame>
-  );
-}
 
 /** Closing the entry, and clearing out all that came from some moment on. */
 export function EntryPage({ event, view }: EventProps): VNode {
@@ -33,17 +16,13 @@ export function EntryPage({ event, view }: EventProps): VNode {
   const open = view.phase === "entry";
   const entries = view.teams
     .flatMap((team) => [
-      ...(open ? [{ id: team.id, team, label: words.teamEntry(team.name) }] : []),
+      ...(open ? [{ id: team.id, label: words.teamEntry(team.name) }] : []),
       ...playersOf(team).map((name, at) => ({
         id: team.players[at]!.id,
-        team,
         label: words.playerEntry(name, team.name),
       })),
     ])
     .toSorted((a, b) => serialOf(a.id) - serialOf(b.id));
-  const late = (id: string): boolean => from !== "" && serialOf(id) >= serialOf(from);
-  const going = entries.filter(({ id, team }) => late(id) || (open && late(team.id)));
-  const teams = going.filter(({ id, team }) => id === team.id).length;
   return (
     <Frame
       title={open ? words.entry : words.clearOut}
@@ -77,14 +56,18 @@ export function EntryPage({ event, view }: EventProps): VNode {
           ))}
         </select>
       </label>
-      <p role="status">{going.length > 0 && words.willGo(teams, going.length - teams)}</p>
-      <button
-        class="danger"
-        disabled={going.length === 0}
-        onClick={() => event.organise("clear", { from }, () => event.close(true))}
-      >
-        {words.clearOut}
-      </button>
+      {from && (
+        <Confirmation
+          key={from}
+          event={event}
+          view={view}
+          path="clear"
+          body={{ from }}
+          label={words.clearOut}
+          danger
+          openEnded
+        />
+      )}
     </Frame>
   );
 }

@@ -7,6 +7,7 @@ import { NameField } from "../../../ui/NameField.tsx";
 import { Options } from "../../../ui/parts.tsx";
 import type { EventProps } from "../controller.ts";
 import { Teams } from "../Entry.tsx";
+import { Confirmation } from "./Confirmation.tsx";
 
 const words = text.organiser;
 type TeamProps = EventProps & { readonly id: string };
@@ -88,22 +89,19 @@ export function TeamPage({ event, view, id }: TeamProps): VNode {
 
 /** Before the start a team is removed, and after it, withdrawn. */
 export function LeavingPage({ event, view, id }: TeamProps): VNode {
-  const [verb, title, about] =
-    view.phase === "entry"
-      ? (["remove", words.removeTitle, words.aboutRemoving] as const)
-      : (["withdraw", words.withdrawTitle, words.aboutWithdrawing] as const);
+  const verb = view.phase === "entry" ? "remove" : "withdraw";
+  const title = words[`${verb}Title`](teamName(view, id));
   return (
-    <Frame title={title(teamName(view, id))} notices={event.notices} onClose={() => event.close()}>
-      <p>{about}</p>
-      <div class="row small">
-        <button onClick={() => event.close()}>{words.cancel}</button>
-        <button
-          class="danger"
-          onClick={() => event.organise(`teams/${id}/${verb}`, {}, () => event.close(true))}
-        >
-          {words[verb]}
-        </button>
-      </div>
+    <Frame title={title} notices={event.notices} onClose={() => event.close()}>
+      <Confirmation
+        key={verb}
+        event={event}
+        view={view}
+        path={`teams/${id}/${verb}`}
+        label={words[verb]}
+        danger
+      />
+      <button onClick={() => event.close()}>{words.cancel}</button>
     </Frame>
   );
 }

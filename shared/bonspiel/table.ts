@@ -1,0 +1,117 @@
+/** The table of a round robin or a Schenkel. Playoff games never count in it. */
+import { mean, round as rounded, sum } from "../math.ts";
+import { type Bonspiel, type Bye, type Game, otherIn, teamIn } from "./bonspiel.ts";
+
+export interface Tally {
+  readonly team: string;
+  readonly wins: number;
+  readonly losses: number;
+  /** Ends won, and points scored. */
+  readonly ends: number;
+  readonly points: number;
+}
+
+export type TieBreak = "headToHead" | "ends" | "points" | "lot";
+
+export interface Row extends Tally {
+  /** What set it apart from the last of the teams with as many wins, if there are any. */
+  readonly tieBreak?: TieBreak;
+}
+
+type Rule = Exclude<TieBreak, "lot">;
+type Haul = Pick<Tally, "ends" | "points">;
+
+/** Whenever one of these parts some of the teams, those still level start again from the first. */
+const TIE_BREAKS = {
+  roundRobin: ["headToHead", "ends", "points"],
+  schenkel: ["ends", "points"],
+} as const;
+
+/** It was won with no end played. */
+const isWalkover = ({ settings }: Bonspiel, { result }: Game): boolean =>
+  result!.unplayed === settings.ends || (result!.how !== "played" && !result!.points.some(Boolean));
+
+function haulIn({ teams, result }: Game, team: string): Haul {
+  const { ends, points, winner, unplayed = 0 } = result!;
+  const side = teams.indexOf(team);
+  return { ends: ends[side]! + (winner === team ? unplayed : 0), points: points[side]! };
+}
+
+/** What the round's winners took from their games, on average. */
+function averageIn(event: Bonspiel, finished: readonly Game[], round: number): Haul {
+  const hauls = finished
+    .filter((game) => game.round === round && game.result!.winner && !isWalkover(event, game))
+    .map((game) => haulIn(game, game.result!.winner!));
+  const average = (figure: keyof Haul): number =>
+    hauls.length > 0 ? mean(hauls.map((haul) => haul[figure])) : 0;
+  return { ends: average("ends"), points: average("points") };
+}
+
+/** A bye or a walkover is a win, and is worth as much as that round's other wins. */
+export function tallyOf(
+  event: Bonspiel,
+  team: string,
+  games: readonly Game[],
+  byes: readonly Bye[],
+): Tally {
+  const finished = games.filter(({ result }) => result);
+  const own = finished.filter(({ teams }) => teams.includes(team));
+  const won = own.filter(({ result }) => result!.winner === team);
+  const ownByes = byes.filter((bye) => bye.team === team);
+  const free = [...ownByes, ...won.filter((game) => isWalkover(event, game))];
+  const hauls = [
+    ...own.filter((game) => !free.includes(game)).map((game) => haulIn(game, team)),
+    ...free.map(({ round }) => averageIn(event, finished, round)),
+  ];
+  const total = (figure: keyof Haul): number => rounded(sum(hauls.map((haul) => haul[figure])), 2);
+  return {
+    team,
+    wins: won.length + ownByes.length,
+    losses: own.length - won.length,
+    ends: total("ends"),
+    points: total("points"),
+  };
+}
+
+/** Those with the highest figure first. Each group keeps its order. */
+function groupedBy(rows: readonly Row[], figureOf: (row: Row) => number): Row[][] {
+  const figures = rows.map(figureOf);
+  return [...new Set(figures)]
+    .toSorted((a, b) => b - a)
+    .map((figure) => rows.filter((_, at) => figures[at] === figure));
+}
+
+/** `level` are in the order of the lot. */
+function breakTie(level: readonly Row[], rules: readonly Rule[], games: readonly Game[]): Row[] {
+  if (level.length === 1) return [...level];
+  const winsAmong = ({ team }: Row): number =>
+    games.filter(
+      (game) =>
+        game.result?.winner === team && level.some((row) => row.team === otherIn(game, team)),
+    ).length;
+  for (const tieBreak of rules) {
+    const groups = groupedBy(level, tieBreak === "headToHead" ? winsAmong : (row) => row[tieBreak]);
+    if (groups.length > 1)
+      return groups.flatMap((group) => breakTie(marked(group, tieBreak), rules, games));
+  }
+  return marked(level, "lot");
+}
+
+const marked = (rows: readonly Row[], tieBreak: TieBreak): Row[] =>
+  rows.map((row) => ({ ...row, tieBreak }));
+
+/** As it stood after `round`. Those who withdrew before any playoff come last. */
+export function rowsOf(event: Bonspiel, round = Infinity): Row[] {
+  const games = event.games.filter((game) => !game.slot && game.round <= round);
+  const byes = event.byes.filter((bye) => bye.round <= round);
+  const rows = event.lot!.map((team) => tallyOf(event, team, games, byes));
+  const stayed = ({ team }: Row): number =>
+    Number(!teamIn(event, team).withdrawn || event.seeds?.includes(team) === true);
+  const rules = TIE_BREAKS[event.format as keyof typeof TIE_BREAKS];
+  return groupedBy(rows, stayed)
+    .flatMap((group) => groupedBy(group, ({ wins }) => wins))
+    .flatMap((level) => breakTie(level, rules, games));
+}
+
+export const tableOf = (event: Bonspiel, round?: number): string[] =>
+  rowsOf(event, round).map(({ team }) => team);
