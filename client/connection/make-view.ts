@@ -1,6 +1,5 @@
 /** Works the view out from plain values. */
 import { otherTeam, TEAMS } from "../../shared/curling/stones.ts";
-import { isDrawing } from "../../shared/match/button-draw.ts";
 import { policyOf } from "../../shared/match/policy.ts";
 import { worthMeasuring } from "../../shared/match/scoring.ts";
 import { actsFor, seatOf } from "../../shared/protocol/room.ts";
@@ -12,7 +11,7 @@ import { endResult, matchResult } from "../sheet/words/results.ts";
 import { text } from "../strings/text.ts";
 import { type Local, shownEnd } from "./own-side.ts";
 import { peopleOn } from "./people.ts";
-import { deciding, mySeat, type Snapshot } from "./snapshot.ts";
+import { deciding, mySeat, type Snapshot, stoneToSweep } from "./snapshot.ts";
 import { headlineFor, statusFor } from "./status.ts";
 import type { Panel, View, ViewFacts } from "./view.ts";
 
@@ -74,14 +73,6 @@ function pictureFor(state: Snapshot, picture: Picture): Picture {
   return { ...picture, shot: state.shot + 1, sliding: undefined, suspense: true, close };
 }
 
-function stoneToSweep(state: Snapshot): View["sweeps"] {
-  const { settings, phase, turnTeam, suspense, overrunning } = state;
-  if (!settings.sweeping || phase !== "sliding" || suspense) return undefined;
-  if (actsFor(mySeat(state), turnTeam, settings)) return "own";
-  const rival = actsFor(mySeat(state), otherTeam(turnTeam), settings);
-  return overrunning && rival && !isDrawing(state) ? "theirs" : undefined;
-}
-
 /** The result of the end or the match whose card has just come up. */
 function newsOf(state: Snapshot, panel: Panel): string[] {
   if (panel.kind === "final") return [matchResult(state).title];
@@ -103,7 +94,7 @@ function panelOf(state: Snapshot, local: Local, home: boolean, missed?: boolean)
   if (state.pause && mySeat(state) === seatOf(otherTeam(state.pause.team)))
     return { kind: "pause" };
   // An end's result steps aside for a stone to sweep, and comes back.
-  if (stoneToSweep(state) === "own") return { kind: "controls" };
+  if (stoneToSweep(state)) return { kind: "controls" };
   // The choice that opens an end sits on the card of the end before.
   if (local.resultEnd !== undefined && !(deciding(state) && endBegun(state)))
     return { kind: "result", end: local.resultEnd };

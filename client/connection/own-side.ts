@@ -5,7 +5,7 @@ import { endBegun } from "../sheet/match-state.ts";
 import type { Focus } from "../sheet/picture.ts";
 import { cheerFor } from "./cheers.ts";
 import { hasCompany } from "./people.ts";
-import { type Change, mySeat, type Snapshot } from "./snapshot.ts";
+import { type Change, mySeat, type Snapshot, stoneToSweep } from "./snapshot.ts";
 
 export type Card =
   | "seats"
@@ -47,8 +47,11 @@ export interface Local extends Focus {
   readonly steadying?: boolean;
 }
 
-/** What the device remembers of the match: the seat that it chose, and the latest result that it dismissed. */
-type Remembered = { readonly seat?: Seat; readonly dismissedEnd: number };
+/** What the device remembers of the match: the seat that it chose, and the latest results that it saw and dismissed. */
+type Remembered = { readonly seat?: Seat } & Readonly<Record<"seenEnd" | "dismissedEnd", number>>;
+
+/** These make way for a stone to sweep. The others hold something half done. */
+const PASSING: readonly (Card | undefined)[] = ["phrases", "share"];
 
 export function localAfter(local: Local, change: Change, visit: Remembered): Local {
   const { state, earlier, rejoined, movedOn } = change;
@@ -62,7 +65,9 @@ export function localAfter(local: Local, change: Change, visit: Remembered): Loc
   const ended = state.lastEnd ? state.scoreboard.length : 0;
   const scored = earlier
     ? ended > earlier.scoreboard.length || (earlier.end === 0 && state.shot > 0 && state.end === 1)
-    : ended > visit.dismissedEnd && !endBegun(state);
+    : (state.lastEnd !== undefined && ended > visit.seenEnd) ||
+      (ended > visit.dismissedEnd && !endBegun(state));
+  const toSweep = stoneToSweep(state) && !(earlier && stoneToSweep(earlier));
   const finished = state.phase === "over" && earlier?.phase !== "over";
   const cheer = cheerFor(change);
   return {
@@ -77,6 +82,8 @@ export function localAfter(local: Local, change: Change, visit: Remembered): Loc
     ...(finished
       ? { resultEnd: undefined, reviewedEnd: undefined, card: undefined }
       : scored && { resultEnd: ended }),
+    ...(toSweep && { reviewedEnd: undefined }),
+    ...(toSweep && PASSING.includes(kept.card) && { card: undefined }),
     ...((movedOn || rejoined) && { throwing: false, delivering: false }),
     ...(movedOn && !local.reviewedEnd && { inspectedShot: undefined, measuring: false }),
     ...(earlier?.suspense && !local.reviewedEnd && { measuring: true }),

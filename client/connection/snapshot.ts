@@ -1,4 +1,5 @@
-import { stoneAmong } from "../../shared/curling/stones.ts";
+import { otherTeam, stoneAmong } from "../../shared/curling/stones.ts";
+import { isDrawing } from "../../shared/match/button-draw.ts";
 import { policyOf } from "../../shared/match/policy.ts";
 import type { PlayerView, RoomView } from "../../shared/protocol/room-view.ts";
 import { actsFor, type Seat } from "../../shared/protocol/room.ts";
@@ -58,4 +59,13 @@ export function changeOf(state: Snapshot, before: Snapshot | undefined): Change 
   const earlier = state.matchId === before?.matchId ? before : undefined;
   const movedOn = state.shot !== earlier?.shot || state.phase !== earlier.phase;
   return { state, before, earlier, movedOn, rejoined: state.sessionId !== before?.sessionId };
+}
+
+/** The one that this device may sweep, or should get ready to. */
+export function stoneToSweep(state: Snapshot): "own" | "theirs" | undefined {
+  const { settings, phase, turnTeam, suspense, overrunning } = state;
+  if (!settings.sweeping || phase !== "sliding" || suspense) return undefined;
+  if (actsFor(mySeat(state), turnTeam, settings)) return "own";
+  const rival = actsFor(mySeat(state), otherTeam(turnTeam), settings);
+  return overrunning && rival && !isDrawing(state) ? "theirs" : undefined;
 }

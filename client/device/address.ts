@@ -34,7 +34,9 @@ const excerpt = (value: string): string => (value.length > 40 ? `${value.slice(0
 
 /** The code in what someone typed, which may be a whole link. */
 export const codeIn = (typed: string): string | undefined =>
-  normaliseCode(tidy(typed.replace(/^.*[?&](?:room|event)=([^#]*).*/s, "$1")));
+  normaliseCode(
+    tidy(typed.replace(/^.*[?&](?:room|event)=([^#\s]*).*/s, "$1").replaceAll(/\s/g, "")),
+  );
 
 export function readAddress(search: string): Address | { readonly error: string } {
   const query = new URLSearchParams(search);

@@ -1,7 +1,7 @@
 /** Where a moving stone will stop, as a sweeper would judge it: roughly at first, and better as it comes. */
 import { delivered } from "../../shared/curling/calls.ts";
-import { BACK_LINE_Y } from "../../shared/curling/sheet.ts";
-import { type Stone, stoneAmong } from "../../shared/curling/stones.ts";
+import { BACK_LINE_Y, distance } from "../../shared/curling/sheet.ts";
+import { sameStone, type Stone, stoneAmong } from "../../shared/curling/stones.ts";
 import { handOf } from "../../shared/curling/turns.ts";
 import type { Shot } from "../../shared/match/match.ts";
 
@@ -27,6 +27,14 @@ export function bandOf(
   const middle = stopsAt + bias * doubt;
   return { from: middle - DOUBT.least - doubt, to: middle + DOUBT.least + doubt };
 }
+
+/** Whether the thrown stone has met one of those that lay `before`. */
+export const hasStruck = (shot: Shot, before: readonly Stone[], now: readonly Stone[]): boolean =>
+  now.length > 0 &&
+  before.some((stone) => {
+    const lies = stoneAmong(now, stone);
+    return !sameStone(stone, shot) && (!lies || distance(stone, lies) > 0.001);
+  });
 
 export type Advice = "light" | "close" | "heavy" | "narrow" | "onLine";
 

@@ -8,7 +8,8 @@ import { showFailure } from "../sheet/page.tsx";
 import { chooseLanguage, text } from "../strings/text.ts";
 import { manageFocus } from "../ui/focus.ts";
 import { reload } from "../ui/next-steps.ts";
-import { steadyButtons } from "../ui/steady.ts";
+import { hearSecondThumb } from "../ui/second-thumb.ts";
+import { steadyButtons, steadyKeys } from "../ui/steady.ts";
 
 // Safari ignores the viewport's ban on zooming.
 document.addEventListener("gesturestart", (event) => event.preventDefault());
@@ -25,6 +26,8 @@ async function start(): Promise<void> {
   visible.subscribe((inSight) => void (inSight && renewPush()));
   listenToBack();
   steadyButtons();
+  steadyKeys();
+  hearSecondThumb();
   manageFocus();
   const query = new URLSearchParams(location.search);
   const [, page] = Object.entries(PAGES).find(([word]) => query.has(word)) ?? [];

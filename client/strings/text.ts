@@ -1,6 +1,7 @@
 /** Every word that the page shows or speaks. A language is a file in `shared/strings/languages`, named by its tag. */
 import { type Problem, sentenceFor } from "../../shared/problems.ts";
 import en, { type Strings } from "../../shared/strings/languages/en.ts";
+import { isolated } from "../../shared/strings/names.ts";
 
 /** English, until `chooseLanguage` has run. */
 export const text: Strings = en;
@@ -24,5 +25,8 @@ export async function chooseLanguage(wanted: readonly string[]): Promise<string>
 }
 
 /** A page that has stayed open through an upgrade may be told of a problem that it does not know. */
-export const explain = (problem: Problem): string =>
-  problem.code in text.problems ? sentenceFor(problem, text.problems) : text.connection.outdated;
+export function explain(problem: Problem): string {
+  if (!(problem.code in text.problems)) return text.connection.outdated;
+  const shown = "name" in problem ? { ...problem, name: isolated(problem.name) } : problem;
+  return sentenceFor(shown, text.problems);
+}

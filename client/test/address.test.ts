@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readAddress } from "../device/address.ts";
+import { codeIn, readAddress } from "../device/address.ts";
 
 describe("the address", () => {
   for (const search of [
@@ -18,6 +18,11 @@ describe("the address", () => {
     const codes = Array.from({ length: 200 }, () => readAddress("").code);
     for (const code of codes) assert.match(code, /^[^01258BILOQSUVZ]{6}$/);
     assert.ok(new Set(codes).size > 190);
+  });
+
+  it("reads a code that is typed with spaces, or pasted in a sentence's link", () => {
+    for (const typed of ["9rn txa", " 9RN\u00a0TXA ", "Come: https://example.org/?room=9rntxa now"])
+      assert.equal(codeIn(typed), "9RNTXA");
   });
 
   it("says what is wrong with a bad code", () => {

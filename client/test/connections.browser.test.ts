@@ -59,7 +59,12 @@ describe("a phone's connection", () => {
       `update matches set touched_at = ${Date.now() - 3 * 86_400_000} where code = '${expired.code}'`,
     );
 
+    // A phone that came back before the first clearing up would keep its match alive.
+    await expired.context.setOffline(true);
     await world.restart();
+    const kept = () => database.query(`select id from matches where code = '${expired.code}'`);
+    await until(async () => (await kept()).length === 0);
+    await expired.context.setOffline(false);
     await expired.sees("Your earlier match in this room has expired");
     const { state } = await assertThrowsAsLinedUp(phone, url);
     assert.deepEqual([state.matchId, state.shot], [before.state.matchId, 2]);

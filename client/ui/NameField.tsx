@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isName, MAX_NAME_LENGTH } from "../../shared/curling/names.ts";
-import { explain } from "../strings/text.ts";
+import { asTyped } from "../../shared/strings/names.ts";
+import { explain, text } from "../strings/text.ts";
 
 interface FieldProps {
   readonly label: string;
@@ -13,12 +14,15 @@ interface FieldProps {
   /** It takes the focus as it appears. */
   readonly focused?: boolean;
   onName(name: string): void;
+  /** Adds a Save button. The name itself is sent as the field loses the focus. */
+  onSave?(): void;
 }
 
 /** A name that is too long stays in the field, to be shortened. */
-export function NameField({ label, name, pending, fixed, focused, onName }: FieldProps): VNode {
+export function NameField(props: FieldProps): VNode {
+  const { label, name, pending, fixed, focused, onName, onSave } = props;
   const [draft, setDraft] = useState<string>();
-  const shown = pending || name;
+  const shown = pending || asTyped(name);
   const fits = isName((draft ?? shown).trim());
   const field = useRef<HTMLInputElement>(null);
   // Back closes the card without the field losing its focus first.
@@ -53,6 +57,11 @@ export function NameField({ label, name, pending, fixed, focused, onName }: Fiel
           onBlur={finish}
         />
       </label>
+      {onSave && (
+        <button type="button" class="primary save" disabled={!fits} onClick={onSave}>
+          {text.names.save}
+        </button>
+      )}
     </form>
   );
 }

@@ -29,6 +29,16 @@ export function useClosing(close: (() => void) | undefined): void {
   useLayoutEffect(() => close && onBack("card", () => latest.current!()), [close !== undefined]);
 }
 
+/** A score, or a figure with its unit. */
+const FIGURE = /(\d+–\d+|\d+(?:[.,]\d+)? (?:c?m|s|min)\b)/u;
+
+/** Text whose figures stay whole at a line's end. */
+export const Unbroken = ({ words = "" }: { words?: string }): VNode => (
+  <>
+    {words.split(FIGURE).map((part, at) => (at % 2 ? <span class="unbroken">{part}</span> : part))}
+  </>
+);
+
 /** A card takes the place of the controls, so it never hides the ice or blocks the page. */
 export function Card({ title, team, aside, body, onClose, children, ...card }: CardProps): VNode {
   useClosing(onClose ?? card.onBack);
@@ -38,13 +48,15 @@ export function Card({ title, team, aside, body, onClose, children, ...card }: C
         {card.banner && <p class="banner">{card.banner}</p>}
         <header>
           <h2 data-team={team}>
-            {title
-              .split(/(\d+–\d+)/)
-              .map((part, index) => (index % 2 ? <span class="score">{part}</span> : part))}
+            <Unbroken words={title} />
           </h2>
           {aside && <p>{aside}</p>}
         </header>
-        {body && <p class="lines">{body}</p>}
+        {body && (
+          <p class="lines">
+            <Unbroken words={body} />
+          </p>
+        )}
       </div>
       {onClose && (
         <IconButton icon="close" class="bare close" label={text.controls.close} onClick={onClose} />

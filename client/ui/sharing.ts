@@ -1,4 +1,4 @@
-import { sharedSite, siteUrl } from "../device/address.ts";
+import { forOthers, sharedSite, siteUrl } from "../device/address.ts";
 import { text } from "../strings/text.ts";
 import type { Notices } from "./notices.ts";
 
@@ -21,8 +21,14 @@ export async function copyText(content: string): Promise<boolean> {
   }
 }
 
-export async function copyResult({ title, body }: Result, notices: Notices): Promise<void> {
-  const copied = await copyText(`${title}\n${body}`);
+/** With a `match`, it ends in the link to that replay. */
+export async function copyResult(
+  { title, body }: Result,
+  notices: Notices,
+  match?: string,
+): Promise<void> {
+  const link = match && forOthers(siteUrl(`?replay=${match}`));
+  const copied = await copyText([title, body, link].filter(Boolean).join("\n"));
   notices.mention(copied ? text.result.copied : text.result.copyByHand);
 }
 

@@ -41,6 +41,17 @@ export function steadyButtons(): void {
   );
 }
 
+/** A key that is held while the focus moves on does not press the button that it comes to. */
+export function steadyKeys(): void {
+  let pressedOn: EventTarget | null = null;
+  function hear(event: KeyboardEvent): void {
+    if (event.key !== " " && event.key !== "Enter") return;
+    if (event.type === "keydown" && !event.repeat) pressedOn = event.target;
+    else if (event.target !== pressedOn && isButton(event.target)) event.preventDefault();
+  }
+  for (const type of ["keydown", "keyup"] as const) addEventListener(type, hear, true);
+}
+
 const isButton = (element: unknown): element is HTMLButtonElement =>
   element instanceof HTMLButtonElement;
 

@@ -1,6 +1,5 @@
 import { type Request, Router } from "express";
 import { z } from "zod";
-import { keyOf } from "../../shared/curling/names.ts";
 import { name, typed } from "../../shared/curling/schemas.ts";
 import type { Account } from "../../shared/match/parties.ts";
 import { Refused } from "../../shared/problems.ts";
@@ -13,6 +12,7 @@ import type { Services } from "../services.ts";
 import type { Accounts } from "./accounts.ts";
 import { Guesses } from "./guesses.ts";
 import { checkPassword, hashPassword } from "./passwords.ts";
+import { isReserved } from "./reserved.ts";
 import type { Session } from "./sessions.ts";
 
 const password = typed(
@@ -20,9 +20,6 @@ const password = typed(
   { code: "badPassword", ...PASSWORD_LENGTH },
 );
 const credentials = z.object({ name, password }, "Send an object with name and password.");
-
-/** Nothing, or what the game calls those who have no name. */
-const RESERVED = /^(|computer|you|(player|team) \d+)$/;
 
 /** It shows that a browser has known the password, and opens nothing. `hash` is the salted one. */
 const markOf = (hash: string): string => shortHashOf(`known ${hash}`);
@@ -82,7 +79,7 @@ export function accountRoutes(
     .use(jsonBody)
     .post("/claim", async (request, response) => {
       const given = parse(credentials, request.body);
-      if (RESERVED.test(keyOf(given.name))) throw new Refused({ code: "nameReserved" });
+      if (isReserved(given.name)) throw new Refused({ code: "nameReserved" });
       const account = await store.create(
         given.name,
         await hashPassword(given.password, shares.of(request)),

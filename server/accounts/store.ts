@@ -3,6 +3,7 @@ import { keyOf } from "../../shared/curling/names.ts";
 import type { Account } from "../../shared/match/parties.ts";
 import type { Database } from "../store/database.ts";
 import { keptSecret } from "../store/secrets.ts";
+import { playerNamed } from "./named.ts";
 
 const NEWCOMER = { rating: 1500, wins: 0, losses: 0, played: 0 } as const;
 
@@ -28,13 +29,9 @@ export class AccountStore {
     return counts?.numInsertedOrUpdatedRows === 1n ? { id: row.id, name } : undefined;
   }
 
-  named(name: string): Promise<(Account & { password: string }) | undefined> {
-    return this.database.first((db) =>
-      db
-        .selectFrom("players")
-        .select(["id", "name", "password"])
-        .where("name_key", "=", keyOf(name)),
-    );
+  async named(name: string): Promise<(Account & { password: string }) | undefined> {
+    const player = await this.database.run((db) => playerNamed(db, name));
+    return player && { id: player.id, name: player.name, password: player.password };
   }
 
   /** Also signs the player out everywhere. */

@@ -1,6 +1,6 @@
 import type { Kysely } from "kysely";
-import { keyOf } from "../../shared/curling/names.ts";
 import type { LadderPage, Profile } from "../../shared/protocol/api.ts";
+import { playerNamed } from "../accounts/named.ts";
 import type { Database } from "../store/database.ts";
 import type { Tables } from "../store/tables.ts";
 import { weekOf } from "./rating-store.ts";
@@ -52,11 +52,7 @@ export class LadderStore {
 
   profile(name: string): Promise<Profile | undefined> {
     return this.database.run(async (db) => {
-      const player = await db
-        .selectFrom("players")
-        .selectAll()
-        .where("name_key", "=", keyOf(name))
-        .executeTakeFirst();
+      const player = await playerNamed(db, name);
       if (!player) return undefined;
       const { id, rating, wins, losses, played } = player;
       const above =

@@ -8,6 +8,15 @@ import type { Tables } from "./tables.ts";
 
 type Migration = readonly string[];
 
+/** A key of tables version 8 with plain quotes and dashes, as version 9 has them. */
+const FOLDED_KEY = Object.entries({
+  "''": [..."’‘‚‛ʼ`′", " \u0301"],
+  '"': [..."“”„«»"],
+  "-": [..."‐‒–—―−"],
+})
+  .flatMap(([plain, marks]) => marks.map((mark) => `'${mark}', '${plain}'`))
+  .reduce((key, change) => `replace(${key}, ${change})`, "players.name_key");
+
 /** Entry `n` takes the tables from version `n` to `n + 1`. A released entry never changes. */
 export const MIGRATIONS: readonly Migration[] = [
   [
@@ -118,6 +127,12 @@ export const MIGRATIONS: readonly Migration[] = [
     `create index copies_by_age on copies (touched_at)`,
     `alter table subscriptions add column original text`,
     `create index subscriptions_by_original on subscriptions (original)`,
+  ],
+  [
+    // Of names that now read alike, one takes the new key, and the others keep their own.
+    `update players set name_key = ${FOLDED_KEY}
+      where id in (select min(id) from players where name_key <> ${FOLDED_KEY} group by ${FOLDED_KEY})
+      and not exists (select 1 from players twin where twin.name_key = ${FOLDED_KEY})`,
   ],
 ];
 

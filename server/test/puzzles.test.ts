@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { verdictOn } from "../../shared/analysis/goals.ts";
+import { faultIn } from "../../shared/analysis/goals.ts";
 import { startMatch } from "../../shared/match/advance.ts";
 import { DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
 import { mean } from "../../shared/math.ts";
@@ -12,7 +12,7 @@ import { aimOf, isLastStone, pack, ratingOf, THEMES, unpack } from "../../shared
 import { lanesOf, thrower } from "../../shared/puzzles/survey.ts";
 import { seeded } from "../../shared/random.ts";
 import { mine } from "../training/puzzles/mining.ts";
-import { faultIn } from "../training/puzzles/proof.ts";
+import { flawIn } from "../training/puzzles/proof.ts";
 import { useServer } from "./support/rooms.ts";
 
 const MONDAY = dayOf("2027-01-04");
@@ -27,16 +27,16 @@ describe("the puzzles", () => {
   it("hold with Rapier, in a sample of every theme", () => {
     for (const theme of THEMES) {
       const own = PUZZLES.filter((each) => each.theme === theme);
-      for (const at of [0, 13, 29]) assert.equal(faultIn(own[at]), undefined, `${theme} ${at}`);
+      for (const at of [0, 13, 29]) assert.equal(flawIn(own[at]), undefined, `${theme} ${at}`);
     }
   });
 
   it("fail their proof with a wrong answer, a narrow one, or a goal that a plain draw meets", () => {
     const answer = { weight: "7", curl: "cw", from: -1.36, to: -1.24 };
     const easy = { stones: [], theme: "draw", goal: { least: 1 }, answer };
-    assert.match(faultIn(easy), /a plain cw 6/);
-    assert.match(faultIn({ ...easy, answer: { ...answer, weight: "peel" } }), /answer fails/);
-    assert.match(faultIn({ ...easy, answer: { ...answer, to: -1.34 } }), /too narrow/);
+    assert.match(flawIn(easy), /a plain cw 6/);
+    assert.match(flawIn({ ...easy, answer: { ...answer, weight: "peel" } }), /answer fails/);
+    assert.match(flawIn({ ...easy, answer: { ...answer, to: -1.34 } }), /too narrow/);
   });
 
   it("are mined alike from one seed, and lose nothing in packing", () => {
@@ -102,7 +102,7 @@ describe("a missed chance", () => {
       [got, goal, layout.stones.map(({ team }) => team)],
       [-1, { least: 2 }, [2, 1]],
     );
-    assert.equal(verdictOn(goal, thrower(layout, simulate)(aimOf(answer))), "made");
+    assert.equal(faultIn(goal, thrower(layout, simulate)(aimOf(answer))), undefined);
   });
 
   it("is a draw for one that went through in the last end, though earlier that is a blank", () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { DRILLS } from "../../shared/analysis/drills.ts";
 import { effectOf } from "../../shared/analysis/effect.ts";
-import { verdictOn } from "../../shared/analysis/goals.ts";
+import { faultIn } from "../../shared/analysis/goals.ts";
 import { nameShot } from "../../shared/analysis/shot-names.ts";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { simulate } from "../../shared/physics/slide.ts";
@@ -76,39 +76,43 @@ describe("a shot's name", () => {
   });
 });
 
+describe("a hit that removes only the thrower's own counter", () => {
+  it("is not called a takeout", () =>
+    assert.equal(nameShot(play([red(0, 0)], call("peel", -0.3)), false), "ownStone"));
+});
+
 describe("a drill", () => {
   const NAMES = { hitAndStay: "takeout", release: "draw" };
   for (const [name, drill] of Object.entries(DRILLS).filter(([, { sweptAfter }]) => !sweptAfter)) {
     it(`${name} is made by its answer, which goes by that name, and not by a stone thrown away`, () => {
       const { weight, broom, curl } = drill.answer;
       const good = play(drill.stones, call(weight, broom.x, curl));
-      assert.equal(verdictOn(drill, good), "made");
+      assert.equal(faultIn(drill, good), undefined);
       assert.equal(nameShot(good, false), NAMES[name] ?? name);
-      assert.notEqual(verdictOn(drill, play(drill.stones, AWAY)), "made");
+      assert.ok(faultIn(drill, play(drill.stones, AWAY)));
     });
   }
 
-  const OTHER_SIDE = { left: "right", right: "left" };
   // prettier-ignore
   for (const [name, fault, shot] of [
     ["draw", "wrecked", call("peel", 1.07, "ccw")],
-    ["draw", "heavy", call("peel", 0.5, "ccw")],
-    ["draw", "light", call("2", 1.35, "ccw")],
+    ["draw", "through", call("peel", 0.5, "ccw")],
+    ["draw", "notShot", call("2", 1.35, "ccw")],
     ["draw", "hogged", { ...call("1"), speed: 2.1 }],
-    ["guard", "heavy", call("4", -0.3)],
-    ["guard", "right", call("1", -0.4)],
+    ["guard", "noGuard", call("4", -0.3)],
+    ["guard", "uncovered", call("1", -0.4)],
     ["hitAndStay", "missed", call("board", 0.5, "ccw")],
-    ["hitAndStay", "light", call("2", 1.45, "ccw")],
+    ["hitAndStay", "short", call("2", 1.45, "ccw")],
     ["hitAndStay", "stillInPlay", call("9", 1.8, "ccw")],
     ["hitAndStay", "rolledOut", call("peel", 0.8, "ccw")],
     ["comeAround", "wrecked", call("8", 0.4, "ccw")],
     ["comeAround", "exposed", call("8", 1.3, "ccw")],
-    ["freeze", "left", call("8", -1.07)],
-    ["freeze", "right", call("8", -0.55)],
-    ["freeze", "light", call("7", -0.81)],
-    ["freeze", "heavy", call("10", -0.7)],
+    ["freeze", "notFrozen", call("8", -1.07)],
+    ["freeze", "notFrozen", call("8", -0.55)],
+    ["freeze", "notFrozen", call("7", -0.81)],
+    ["freeze", "pushed", call("10", -0.7)],
     ["peel", "shooterStayed", call("peel", 0.82)],
-    ["raise", "heavy", call("peel", 0.35, "ccw")],
+    ["raise", "raisedOff", call("peel", 0.35, "ccw")],
     ["hitAndRoll", "wrongStone", call("hack", -0.7)],
     ["hitAndRoll", "exposed", call("hack", -0.2)],
     ["double", "onlyOne", call("peel", -0.1, "ccw")],
@@ -117,7 +121,7 @@ describe("a drill", () => {
     it(`${name} is missed as ${fault} at ${shot.speed.toFixed(2)} m/s, on either side`, () => {
       const drill = DRILLS[name];
       const both = [play(drill.stones, shot), play(drill.stones.map(flip), mirrored(shot))];
-      assert.deepEqual(both.map((effect) => verdictOn(drill, effect)), [fault, OTHER_SIDE[fault] ?? fault]);
+      assert.deepEqual(both.map((effect) => faultIn(drill, effect)), [fault, fault]);
     });
   }
 });

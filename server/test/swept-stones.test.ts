@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { DRILLS } from "../../shared/analysis/drills.ts";
 import { effectOf } from "../../shared/analysis/effect.ts";
-import { verdictOn } from "../../shared/analysis/goals.ts";
+import { taskOf, verdictOn } from "../../shared/analysis/verdict.ts";
 import { callForSweepers, sweepersOf } from "../../shared/computer/sweepers.ts";
 import { delivered } from "../../shared/curling/calls.ts";
 import { HOG_Y } from "../../shared/curling/sheet.ts";
@@ -137,21 +137,19 @@ describe("sweeping", () => {
   it("makes its drill, which is missed without it", () => {
     const { answer, sweptAfter } = DRILLS.sweep;
     const shot = call(answer.weight, answer.broom.x);
-    const verdict = (sweeps) =>
-      verdictOn(
-        DRILLS.sweep,
-        effectOf(
-          CLASSIC_ICE,
-          [],
-          { ...STONE, call: shot, sweeps },
-          play(delivered(shot, sweptAfter), sweeps),
-        ),
-      );
+    const layout = { stones: [], team: 1, left: 1, rules: "classic", sweeping: true };
+    function verdict(sweeps) {
+      const outcome = play(delivered(shot, sweptAfter), sweeps);
+      const effect = effectOf(CLASSIC_ICE, [], { ...STONE, call: shot, sweeps }, outcome);
+      const task = taskOf(layout, DRILLS.sweep, answer);
+      const { fault, change } = verdictOn(task, { aim: answer, miss: sweptAfter, effect });
+      return [fault, change && Math.sign(change.weight)];
+    }
     assert.deepEqual([[], [by([0.1])], [by([0.5])], [by([1, 1])]].map(verdict), [
-      "unswept",
-      "light",
-      "made",
-      "heavy",
+      ["unswept", undefined],
+      ["offRing", 1],
+      [undefined, undefined],
+      ["offRing", -1],
     ]);
   });
 });

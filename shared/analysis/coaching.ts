@@ -1,5 +1,5 @@
 /** What a coach would make of a match: who shot how well, and which stones cost most. */
-import type { Team } from "../curling/stones.ts";
+import { type Team, TEAMS } from "../curling/stones.ts";
 import type { Curl } from "../curling/turns.ts";
 import { isDrawing } from "../match/button-draw.ts";
 import { computerPlays } from "../match/settings.ts";
@@ -46,6 +46,13 @@ export function sheetOf(moments: readonly Moment[], grades: Grades, team: Team):
     })),
   };
 }
+
+/** The teams for which several people threw. */
+export const sharedIn = (moments: readonly Moment[]): Team[] =>
+  TEAMS.filter((team) => {
+    const own = moments.filter(({ before }) => before.turnTeam === team);
+    return new Set(own.flatMap(({ sliding }) => sliding.lastShot!.by || [])).size > 1;
+  });
 
 const LISTED = 3;
 /** Less of the chance of winning than this is within the evaluation's own error. */

@@ -18,6 +18,8 @@ export interface Effect {
   /** Thrown harder than board weight, so meant to take something out. */
   readonly hard: boolean;
   readonly swept: boolean;
+  readonly before: readonly Stone[];
+  readonly outcome: Outcome;
   /** The stones on the sheet afterwards, and among them the thrown one. */
   readonly after: readonly Stone[];
   readonly shooter: Stone | undefined;
@@ -43,6 +45,8 @@ export function effectOf(
     team: thrown.team,
     hard: thrown.call.speed > ice.speeds.board,
     swept: thrown.sweeps?.some(({ sweepers }) => sweepers.length > 0) ?? false,
+    before,
+    outcome,
     after,
     shooter: stoneAmong(after, thrown),
     lost: stoneAmong(out, thrown),

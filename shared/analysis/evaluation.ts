@@ -11,7 +11,7 @@ import { clamp } from "../math.ts";
 import { chanceInDraw } from "./button-odds.ts";
 import learned from "./learned.json" with { type: "json" };
 import { Network } from "./network.ts";
-import { prospectsBy, weighted, type Networks } from "./prospects.ts";
+import { expected, prospectsBy, type Networks } from "./prospects.ts";
 import { situationOf, type Situation } from "./situation.ts";
 
 export interface Evaluation {
@@ -63,7 +63,7 @@ export function prospects(situation: Situation, evaluation = LEARNED): Float32Ar
 export const asPeoplePlay = (match: Match): Situation => situationOf(match, 1);
 
 export const chanceIn = (situation: Situation, team: Team): number => {
-  const forHammer = weighted(prospects(situation), situation.terms.stakes);
+  const forHammer = expected("stakes", situation, prospects(situation));
   return team === situation.terms.hammer ? forHammer : 1 - forHammer;
 };
 

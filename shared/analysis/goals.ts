@@ -7,20 +7,27 @@ import {
   RINGS,
   STONE_RADIUS,
   touchesHouse,
-  type Point,
 } from "../curling/sheet.ts";
-import type { Stone } from "../curling/stones.ts";
+import { sameStone, type Stone } from "../curling/stones.ts";
 import { counters, countFor } from "../match/scoring.ts";
 import type { Effect } from "./effect.ts";
 import { FROZEN, isBuried } from "./shot-names.ts";
 
-/** What went wrong. */
+/** What was seen to go wrong. What to change is for `verdict.ts` to say. */
 export type Fault =
   | "hogged"
-  | "light"
-  | "heavy"
-  | "left"
-  | "right"
+  | "through"
+  | "side"
+  | "short"
+  | "outside"
+  | "offRing"
+  | "raisedOff"
+  | "notShot"
+  | "noGuard"
+  | "uncovered"
+  | "pushed"
+  | "notFrozen"
+  | "noBetter"
   | "wrecked"
   | "missed"
   | "wrongStone"
@@ -37,34 +44,32 @@ export type Fault =
 /** The furthest push that still makes a freeze, in metres. */
 const MOST_PUSH = 0.15;
 
-const sideOf = (stone: Point, goal: Point): Fault => (stone.x < goal.x ? "left" : "right");
-const weightOf = (stone: Point, goal: Point): Fault => (stone.y < goal.y ? "light" : "heavy");
-/** By whichever is the greater error. */
-const missOf = (stone: Point, goal: Point): Fault =>
-  (Math.abs(stone.x - goal.x) > Math.abs(stone.y - goal.y) ? sideOf : weightOf)(stone, goal);
-const TEE = { x: 0, y: 0 };
 const yellow = ({ after }: Effect): Stone[] => after.filter((stone) => stone.team === 2);
+const nearest = (stones: readonly Stone[]): Stone | undefined =>
+  stones.toSorted((a, b) => distanceToTee(a) - distanceToTee(b))[0];
 /** Of the stones but the thrown one, the nearest to the tee. */
 const other = ({ after, shooter }: Effect): Stone | undefined =>
-  after
-    .filter((stone) => stone !== shooter)
-    .toSorted((a, b) => distanceToTee(a) - distanceToTee(b))[0];
-const offFourFoot = (stone: Stone): Fault | false =>
-  distanceToTee(stone) - STONE_RADIUS > RINGS.four && missOf(stone, TEE);
+  nearest(after.filter((stone) => stone !== shooter));
+const inFourFoot = (stone: Stone | undefined): boolean =>
+  stone !== undefined && distanceToTee(stone) - STONE_RADIUS <= RINGS.four;
+/** If the thrown stone met another before the one that lay shot, that is the fault to tell. */
+const unlessWrecked = ({ struck: [first], before }: Effect, fault: Fault): Fault =>
+  first && !sameStone(first, nearest(before)!) ? "wrecked" : fault;
 
 const CHECKS = {
   reaches: ({ shooter, struck }) =>
     shooter && struck.length === 0 && !clearsHogLine(shooter) && "hogged",
   swept: ({ swept }) => !swept && "unswept",
-  stops: ({ lost }) => lost && (lost.reason === "back" ? "heavy" : sideOf(lost, TEE)),
+  stops: ({ lost, struck }) =>
+    lost && (struck.length > 0 ? "wrecked" : lost.reason === "back" ? "through" : "side"),
   touchesNothing: ({ struck }) => struck.length > 0 && "wrecked",
-  stopsShort: ({ struck }) => struck.length > 0 && "heavy",
-  inHouse: ({ shooter }) => !touchesHouse(shooter!) && missOf(shooter!, TEE),
-  inFourFoot: ({ shooter }) => offFourFoot(shooter!),
-  counts: ({ after, shooter }) => !counters(after).includes(shooter!) && missOf(shooter!, TEE),
+  stopsShort: ({ struck }) => struck.length > 0 && "noGuard",
+  inHouse: ({ shooter }) => !touchesHouse(shooter!) && "outside",
+  inFourFoot: ({ shooter }) => !inFourFoot(shooter) && "offRing",
+  counts: ({ after, shooter }) => !counters(after).includes(shooter!) && "notShot",
   hides: ({ shooter, after }) => !isBuried(shooter!, after) && "exposed",
   hits: ({ struck, shooter, after }) =>
-    struck.length === 0 && (after.every(({ y }) => shooter && shooter.y <= y) ? "light" : "missed"),
+    struck.length === 0 && (after.every(({ y }) => shooter && shooter.y <= y) ? "short" : "missed"),
   hitsRedFirst: ({ struck }) => struck[0]!.team !== 1 && "wrongStone",
   hitsYellowFirst: ({ struck }) => struck[0]!.team !== 2 && "wrongStone",
   notOnlyOne: (effect) => yellow(effect).length === 1 && "onlyOne",
@@ -72,25 +77,22 @@ const CHECKS = {
   staysInHouse: ({ shooter }) => !(shooter && touchesHouse(shooter)) && "rolledOut",
   rollsOut: ({ shooter }) => shooter && "shooterStayed",
   leavesCounter: ({ after }) => counters(after).length === 0 && "notCounting",
-  pushesLittle: ({ removed, furthest }) => (removed.length > 0 || furthest > MOST_PUSH) && "heavy",
+  pushesLittle: (effect) =>
+    (effect.removed.length > 0 || effect.furthest > MOST_PUSH) && unlessWrecked(effect, "pushed"),
   guards(effect) {
     const [shooter, counter] = [effect.shooter!, other(effect)!];
-    if (!inGuardZone(shooter) || shooter.y > -RINGS.twelve) return "heavy";
-    return !isBuried(counter, [shooter]) && sideOf(shooter, counter);
+    if (!inGuardZone(shooter) || shooter.y > -RINGS.twelve) return "noGuard";
+    return !isBuried(counter, [shooter]) && "uncovered";
   },
   freezes(effect) {
     const [shooter, target] = [effect.shooter!, other(effect)!];
-    const front = { x: target.x, y: target.y - 2 * STONE_RADIUS };
     const frozen =
       shooter.y < target.y &&
       Math.abs(shooter.x - target.x) < STONE_RADIUS &&
       distance(shooter, target) < FROZEN;
-    return !frozen && missOf(shooter, front);
+    return !frozen && unlessWrecked(effect, "notFrozen");
   },
-  raises(effect) {
-    const raised = other(effect);
-    return raised ? offFourFoot(raised) : "heavy";
-  },
+  raises: (effect) => !inFourFoot(other(effect)) && "raisedOff",
 } satisfies Record<string, (effect: Effect) => Fault | false | undefined>;
 
 export interface Goal {
@@ -104,16 +106,15 @@ export interface Goal {
 /** To the stone that lies shot. */
 export const FREEZING: Goal = { checks: ["pushesLittle", "stops", "freezes"] };
 
-export type Verdict = Fault | "made";
-
-export function verdictOn(
+/** Nothing, if the goal is met. */
+export function faultIn(
   { checks, least = -Infinity, most = Infinity }: Goal,
   effect: Effect,
-): Verdict {
+): Fault | undefined {
   for (const name of checks ? ["reaches" as const, ...checks] : []) {
     const fault = CHECKS[name](effect);
     if (fault) return fault;
   }
   const count = countFor(1, effect.after);
-  return count < least ? "tooFew" : count > most ? "tooMany" : "made";
+  return count < least ? "tooFew" : count > most ? "tooMany" : undefined;
 }

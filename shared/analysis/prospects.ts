@@ -3,7 +3,7 @@ import { countFor } from "../match/scoring.ts";
 import { describe, FEATURE_COUNT } from "./features.ts";
 import type { Network } from "./network.ts";
 import type { Situation } from "./situation.ts";
-import { resultIndex, RESULTS } from "./winning.ts";
+import { countIndex, resultIndex, RESULTS } from "./winning.ts";
 
 /** For an even and an odd number of stones left. */
 export type Networks = readonly Network[];
@@ -28,3 +28,13 @@ export function weighted(chances: Float32Array, values: readonly number[]): numb
   for (let index = 0; index < values.length; index++) sum += chances[index]! * values[index]!;
   return sum;
 }
+
+/** For the hammer team: by the `chances` of the `RESULTS`, or after the last stone, by the count itself. */
+export const expected = (
+  figure: "stakes" | "worth",
+  situation: Situation,
+  chances: Float32Array,
+): number =>
+  situation.left === 0
+    ? situation.terms.final[figure][countIndex(countIn(situation))]!
+    : weighted(chances, situation.terms[figure]);

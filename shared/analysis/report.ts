@@ -34,6 +34,8 @@ export interface Report {
 
 /** The least that the best shot must add to its team's chance of winning. */
 const WORTH_NAMING = 0.005;
+/** And the least grade that it must have. */
+const WELL_MADE = 3;
 
 export function reportOf({ moments }: Timeline): Report {
   const ends = moments
@@ -57,6 +59,7 @@ export function reportOf({ moments }: Timeline): Report {
   });
   const chances = [...moments.map(({ before }) => before), ...last].map((at) => chanceOf(at, 1));
 
+  const grades = moments.map(gradeOf);
   const [best] = moments
     .map((moment, index) => {
       const charted = chances[index + 1]!;
@@ -66,8 +69,9 @@ export function reportOf({ moments }: Timeline): Report {
       return { shot: index + 1, chance, without };
     })
     .filter(({ chance, without }) => chance - without >= WORTH_NAMING)
+    .filter(({ shot }) => (grades[shot - 1]?.grade ?? WELL_MADE) >= WELL_MADE)
     .toSorted((a, b) => b.chance - b.without - (a.chance - a.without));
-  return { teams, chances, grades: moments.map(gradeOf), best };
+  return { teams, chances, grades, best };
 }
 
 /** The chance before a throw already counts on a good one, so it is held against a stone thrown away. */

@@ -33,6 +33,7 @@ export type ShotName =
   | "runBack"
   | "inOff"
   | "jam"
+  | "ownStone"
   | "double"
   | "triple"
   | "blank";
@@ -71,7 +72,7 @@ function nameTakeout({ team, shooter, struck, removed }: Effect, first: Stone): 
   const wanted = removed.filter((stone) => stone.team !== team || inGuardZone(stone));
   if (wanted.length > 2) return "triple";
   if ((theirs.some(touchesHouse) ? theirs : wanted).length > 1) return "double";
-  if (wanted.length === 0) return first.team === team ? "clear" : "jam";
+  if (wanted.length === 0) return first.team === team ? "ownStone" : "jam";
 
   const target = theirs[0] ?? wanted[0]!;
   if (target !== first) return struck.includes(target) ? "inOff" : "runBack";

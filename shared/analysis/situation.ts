@@ -5,7 +5,7 @@ import type { Match } from "../match/match.ts";
 import { rulesOf, type RuleSet } from "../match/rule-sets.ts";
 import { pointsOf, totals } from "../match/scoring.ts";
 import { iceOf } from "../match/settings.ts";
-import { chancesAfter, worthOf } from "./winning.ts";
+import { chancesAfter, COUNTS, forResults, worthOf } from "./winning.ts";
 
 /** What holds for a whole end. All of it is from the side of the team with hammer. */
 export interface Terms {
@@ -17,6 +17,8 @@ export interface Terms {
   /** For each result of the end: the chance of winning the match, and what it is worth, from 0 to 1. */
   readonly stakes: readonly number[];
   readonly worth: readonly number[];
+  /** The same for each of the `COUNTS`. */
+  readonly final: Pick<Terms, "stakes" | "worth">;
   /** How far stones miss, as a multiple of a small miss, and curl, as a multiple of classic ice. */
   readonly error: number;
   readonly swing: number;
@@ -39,8 +41,10 @@ export function situationOf(match: Match, error: number): Situation {
   const [rules, total, ice] = [rulesOf(match), totals(match.scoreboard), iceOf(match)];
   const lead = pointsOf(total, hammer) - pointsOf(total, otherTeam(hammer));
   const endsLeft = Math.max(1, settings.ends - match.end + 1);
-  const stakes = chancesAfter(lead, endsLeft - 1, settings);
+  const stakes = chancesAfter(lead, endsLeft - 1, settings, COUNTS);
+  const final = { stakes, worth: worthOf(stakes) };
+  const pooled = { stakes: forResults(stakes), worth: forResults(final.worth) };
   const swing = (ice.curl(1, 1) + ice.curl(1, -1)) / (2 * CLASSIC_ICE.curl(1, 1));
-  const terms = { hammer, rules, lead, endsLeft, stakes, worth: worthOf(stakes), error, swing };
+  const terms = { hammer, rules, lead, endsLeft, ...pooled, final, error, swing };
   return { terms, stones, left: 2 * rules.stones - match.thrown };
 }

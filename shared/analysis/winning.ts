@@ -7,6 +7,13 @@ import { clamp, sum } from "../math.ts";
 export const RESULTS = [-4, -3, -2, -1, 0, 1, 2, 3, 4, 5] as const;
 export const resultIndex = (points: number): number => Math.min(Math.max(points, -4), 5) + 4;
 
+/** Every count that an end can have. Once it is over, nothing need be pooled. */
+export const COUNTS = Array.from({ length: 17 }, (_, at) => at - 8);
+export const countIndex = (points: number): number => clamp(points, -8, 8) + 8;
+/** Of a figure for each of the `COUNTS`, those for the `RESULTS`. */
+export const forResults = (figures: readonly number[]): number[] =>
+  RESULTS.map((points) => figures[countIndex(points)]!);
+
 /** How often each came about, and how often the team with hammer wins when level in the last end. */
 export const CHAMPIONSHIPS = {
   /** 37,624 ends (mikecalc/curling-shot-metrics, MIT). It pools three or more; the split is our estimate. */
@@ -44,10 +51,15 @@ export function chanceWithHammer(lead: number, ends: number, settings: Settings)
   return known.get(key)!;
 }
 
-/** The hammer team's chance of winning the match after each of the `RESULTS` of an end. */
-export function chancesAfter(lead: number, endsAfter: number, settings: Settings): number[] {
+/** The hammer team's chance of winning the match after each of the `results` of an end. */
+export function chancesAfter(
+  lead: number,
+  endsAfter: number,
+  settings: Settings,
+  results: readonly number[] = RESULTS,
+): number[] {
   const rules = rulesOf({ settings });
-  return RESULTS.map((points) => {
+  return results.map((points) => {
     // Where ends open with a choice, a blank passes the hammer.
     const keeps = points < 0 || (points === 0 && !rules.placed);
     const own = lead + Math.min(points, stonesInEnd(rules));
@@ -60,8 +72,9 @@ export function chancesAfter(lead: number, endsAfter: number, settings: Settings
 /** Keeps points worth having when the match is as good as decided. */
 const PER_POINT = 0.002;
 
-/** What each result is worth to the hammer team: the stakes, stretched to run from 0 to 1. */
+/** What each of the `COUNTS` is worth to the hammer team: the stakes, stretched so that the `RESULTS` run from 0 to 1. */
 export function worthOf(stakes: readonly number[]): number[] {
-  const raw = stakes.map((chance, index) => chance + PER_POINT * index);
-  return raw.map((value) => (value - raw[0]!) / (raw.at(-1)! - raw[0]!));
+  const raw = stakes.map((chance, at) => chance + PER_POINT * (COUNTS[at]! - RESULTS[0]));
+  const pooled = forResults(raw);
+  return raw.map((value) => (value - pooled[0]!) / (pooled.at(-1)! - pooled[0]!));
 }

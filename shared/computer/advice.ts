@@ -1,6 +1,6 @@
 /** What the computer tells people: its view of a throw that was made, and hints for one that is to come. */
 import { asPeoplePlay, chanceIn } from "../analysis/evaluation.ts";
-import { countIn, prospectsBy, weighted } from "../analysis/prospects.ts";
+import { countIn, expected, prospectsBy } from "../analysis/prospects.ts";
 import { nameShot, type ShotName } from "../analysis/shot-names.ts";
 import { inSeven, RESULTS } from "../analysis/winning.ts";
 import { type Call, delivered, likelyMisses } from "../curling/calls.ts";
@@ -50,7 +50,7 @@ const ALIKE: Partial<Record<ShotName, ShotName>> = {
   hitAndRoll: "takeout",
   clear: "takeout",
 };
-const MISTAKES: readonly ShotName[] = ["hogged", "wide", "rub", "jam", "throwThrough"];
+const MISTAKES: readonly ShotName[] = ["hogged", "wide", "rub", "jam", "ownStone", "throwThrough"];
 
 function ideaOf(trial: Trial, call: Call): ShotName {
   const name = nameShot(trial.effect(call), trial.from.left === 1);
@@ -85,15 +85,16 @@ function hintFor({ trial, spread }: Thoughts, shot: Candidate): Hint {
   const [lies, removes] = [sign * countIn(meant) + 0, theirs(from.stones) - theirs(meant.stones)];
 
   const chances = new Float32Array(RESULTS.length);
-  let made = 0;
+  let [made, forHammer] = [0, 0];
   for (const miss of likelyMisses(spread, MISSES)) {
     const thrown = delivered(call, miss);
     const next = after(thrown);
-    prospectsBy(JUDGEMENT, next).forEach((chance, at) => (chances[at]! += chance / MISSES));
+    const likely = prospectsBy(JUDGEMENT, next);
+    likely.forEach((chance, at) => (chances[at]! += chance / MISSES));
+    forHammer += expected("stakes", next, likely) / MISSES;
     const asGood = sign * countIn(next) >= lies && theirs(next.stones) <= theirs(meant.stones);
     if (asGood && (from.left === 1 || ideaOf(trial, thrown) === ideaOf(trial, call))) made++;
   }
-  const forHammer = weighted(chances, from.terms.stakes);
   const results = inSeven(chances).map((chance) => round(chance, 3));
   return {
     ...planOf(trial, shot),

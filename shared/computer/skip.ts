@@ -1,6 +1,7 @@
 /** The computer as a skip. It is given the match as any player sees it, which has no seed. */
 import { nameShot, type ShotName } from "../analysis/shot-names.ts";
 import { type Situation, situationOf } from "../analysis/situation.ts";
+import { COUNTS, forResults, RESULTS } from "../analysis/winning.ts";
 import { type Aimed, type Miss, SPREAD } from "../curling/calls.ts";
 import { otherTeam, type Team } from "../curling/stones.ts";
 import { advance } from "../match/advance.ts";
@@ -59,8 +60,10 @@ const errorOf = ({ speed, line }: Miss): number =>
   Math.sqrt((speed / SPREAD.pro.speed) * (line / SPREAD.pro.line));
 
 function forPointsAlone(situation: Situation): Situation {
-  const worth = situation.terms.worth.map((_, index, all) => index / (all.length - 1));
-  return { ...situation, terms: { ...situation.terms, worth } };
+  const { terms } = situation;
+  const worth = COUNTS.map((points) => (points - RESULTS[0]) / (RESULTS.length - 1));
+  const final = { ...terms.final, worth };
+  return { ...situation, terms: { ...terms, worth: forResults(worth), final } };
 }
 
 export interface Thoughts {

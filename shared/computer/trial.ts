@@ -1,5 +1,5 @@
 import { type Effect, effectOf } from "../analysis/effect.ts";
-import { type Networks, prospectsBy, weighted } from "../analysis/prospects.ts";
+import { expected, type Networks, prospectsBy } from "../analysis/prospects.ts";
 import { type Situation, thrownBefore } from "../analysis/situation.ts";
 import type { Call } from "../curling/calls.ts";
 import { clearsHogLine, distanceToTee, RINGS } from "../curling/sheet.ts";
@@ -76,7 +76,7 @@ export class Trial {
   }
 
   private rate(situation: Situation): number {
-    return this.sign * weighted(prospectsBy(this.networks, situation), situation.terms.worth);
+    return this.sign * expected("worth", situation, prospectsBy(this.networks, situation));
   }
 
   private next(stones: readonly Stone[], fouled = false): Situation {

@@ -17,14 +17,24 @@ export const isName = (text: string, most = MAX_NAME_LENGTH): boolean =>
   !UNFIT.test(text) &&
   (text.length <= most || lettersOf(text).length <= most);
 
-/** The same for names that read alike. Accounts are stored under it, so it must not change. */
-export const keyOf = (name: string): string =>
+/** The same for names that differ only in case or spacing. Some accounts are stored under it. */
+export const literalKeyOf = (name: string): string =>
   name
     .normalize("NFKC")
     .toLowerCase()
     .replaceAll(/\p{Default_Ignorable_Code_Point}/gu, "")
     .replaceAll(/\s+/g, " ")
     .trim();
+
+/**
+ * The same for names that read alike, whichever quotes and dashes a keyboard has put in. Accounts are
+ * stored under it, so a change needs a migration.
+ */
+export const keyOf = (name: string): string =>
+  literalKeyOf(name)
+    .replaceAll(/[’‘‚‛ʼ`′]| \u0301/g, "'")
+    .replaceAll(/[“”„«»]/g, '"')
+    .replaceAll(/[‐‒–—―−]/g, "-");
 
 /** What the server calls those who have taken no name. */
 export const DEFAULT_NAME = {

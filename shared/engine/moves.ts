@@ -78,7 +78,13 @@ export const MOVES: { [Type in Move]: (asker: Asker, message: Messages[Type]) =>
     return { type: "throw", shot, team: sideOf(asker), by: name, call, miss, timedOut };
   },
 
-  decide: (asker, { shot, choice }) => ({ type: "decide", shot, team: sideOf(asker), choice }),
+  decide: (asker, { shot, choice }) => ({
+    type: "decide",
+    shot,
+    team: sideOf(asker),
+    choice,
+    timedOut: asker.timedOut,
+  }),
 
   configure(asker, change) {
     const { match } = asker;

@@ -19,6 +19,7 @@ import { settings } from "./settings-schema.ts";
 const team = teamCalled();
 /** How many throws were finished before this action. */
 const shot = count("The shot");
+const timedOut = z.literal(true).optional();
 const lapse = z.literal(LAPSES).optional();
 
 const kind = <Type extends string, Fields extends z.ZodRawShape>(type: Type, fields: Fields) =>
@@ -32,12 +33,12 @@ export const action = z.discriminatedUnion("type", [
     by: z.string(),
     call,
     miss: miss.optional(),
-    timedOut: z.literal(true).optional(),
+    timedOut,
   }),
   kind("sweep", { shot, ...sweep.shape }),
   // In a draw to the button, `lot` is who wins if this stone leaves the last try level.
   kind("rest", { outcome, lot: team.optional() }),
-  kind("decide", { shot, team, choice: z.literal(CHOICES) }),
+  kind("decide", { shot, team, choice: z.literal(CHOICES), timedOut }),
   kind("configure", { settings, lineups: lineups.optional() }),
   kind("badge", { team, badge }),
   kind("concede", { team, by: z.string().optional() }),

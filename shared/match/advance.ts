@@ -57,8 +57,10 @@ export function advance(match: Match, action: Action): Match {
       return sweep(match, action);
     case "rest":
       return (isDrawing(match) ? measure : settle)(withIceRead(match, action.outcome), action);
-    case "decide":
-      return decide(match, action.choice);
+    case "decide": {
+      const { team, choice, timedOut } = action;
+      return { ...decide(match, choice), ...(timedOut && { clockChose: { team, choice } }) };
+    }
     case "configure":
       return configure(match, action);
     case "badge":
@@ -163,8 +165,9 @@ function configure(match: Match, action: ActionOf<"configure">): Match {
 
 function release(match: Match, { team, by, call, miss, timedOut }: ActionOf<"throw">): Match {
   const stone = nextStone(match);
+  const { clockChose: _told, ...rest } = match;
   return {
-    ...match,
+    ...rest,
     phase: "sliding",
     thrown: match.thrown + 1,
     numbered: { ...match.numbered, [team]: stone.n },

@@ -77,6 +77,8 @@ export interface Match {
   /** Whose lapse it was, unless it was both teams'. */
   readonly lapseTeam?: Team;
   readonly lastShot?: Shot;
+  /** What the clock has decided for a team, until the next stone is thrown. */
+  readonly clockChose?: { readonly team: Team; readonly choice: Choice };
   /** The ids of those who swept the last stone that was swept. */
   readonly crew?: ReadonlySet<number>;
   readonly lastEnd?: FinishedEnd;

@@ -25,6 +25,7 @@ type AsInMatch =
   | "stones"
   | "lastShot"
   | "lastEnd"
+  | "clockChose"
   | "conditions"
   | "buttonDraw"
   | "event";
@@ -66,6 +67,7 @@ export function matchViewOf(match: Match): MatchView {
     stones,
     lastShot: match.lastShot,
     lastEnd: match.lastEnd,
+    clockChose: match.clockChose,
     buttonDraw: match.buttonDraw,
     event: match.event,
     conditions: conditionsOf(match),

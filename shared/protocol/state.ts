@@ -151,6 +151,8 @@ const EventState = named("Event", {
   untold: t.boolean(),
 });
 
+const ChosenState = named("Chosen", { team: t.uint8(), choice: t.string() });
+
 const PreviousState = named("Previous", {
   matchId: t.string(),
   winner: t.uint8(),
@@ -202,5 +204,6 @@ export const CurlingState = named("CurlingState", {
   seatsLocked: t.boolean(),
   requests: t.array(RequestState),
   concededBy: t.string(),
+  clockChose: t.ref(ChosenState).optional(),
 });
 export type CurlingState = SchemaType<typeof CurlingState>;

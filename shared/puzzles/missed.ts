@@ -1,5 +1,6 @@
 /** A team's missed chances: its last stones of ends, where a shot that a thumb can hit would have done better. */
 import type { Goal } from "../analysis/goals.ts";
+import { SYSTEM_CLOCK } from "../clock.ts";
 import { otherTeam, type Stone, type Team } from "../curling/stones.ts";
 import { isDrawing } from "../match/button-draw.ts";
 import { layoutIn, type Layout } from "../match/practice.ts";
@@ -7,7 +8,7 @@ import { countFor } from "../match/scoring.ts";
 import { computerPlays } from "../match/settings.ts";
 import type { Moment } from "../record/timeline.ts";
 import type { Answer } from "./puzzle.ts";
-import { answerIn, type Lane } from "./survey.ts";
+import { answerIn, type Lane, lanesOf } from "./survey.ts";
 
 export interface Chance {
   readonly end: number;
@@ -55,6 +56,26 @@ export function missedIn(chance: Chance, lanes: readonly Lane[]): Missed | undef
   for (let least = most; least > Math.max(enough, 0); least--) {
     const answer = answerIn(lanes, { least });
     if (answer) return { ...chance, goal: { least }, answer };
+  }
+  return undefined;
+}
+
+/** The first from chance number `from` on, and its number. It lets a page draw meanwhile, and stops once it is not `wanted`. */
+export async function firstMissed(
+  chances: readonly Chance[],
+  from = 0,
+  wanted = (): boolean => true,
+): Promise<(Missed & { readonly at: number }) | undefined> {
+  for (const [at, chance] of chances.entries()) {
+    if (at < from) continue;
+    const lanes: Lane[] = [];
+    for (const lane of lanesOf(chance.layout)) {
+      lanes.push(lane);
+      await SYSTEM_CLOCK.sleep(0);
+      if (!wanted()) return undefined;
+    }
+    const found = missedIn(chance, lanes);
+    if (found) return { ...found, at };
   }
   return undefined;
 }

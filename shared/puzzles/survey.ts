@@ -1,6 +1,6 @@
 /** Every shot that the controls can call from a position, by forecast, and which of them meet a goal. */
 import { type Effect, effectOf } from "../analysis/effect.ts";
-import { type Goal, verdictOn } from "../analysis/goals.ts";
+import { faultIn, type Goal } from "../analysis/goals.ts";
 import type { Aimed, Call } from "../curling/calls.ts";
 import type { Outcome, Stone, StoneId } from "../curling/stones.ts";
 import { CURLS } from "../curling/turns.ts";
@@ -62,7 +62,7 @@ export function answerIn(
   for (const { weight, curl, effects } of lanes) {
     let first = 0;
     for (const [at, effect] of effects.entries()) {
-      if (verdictOn(goal, effect) !== "made" || !only(effect)) first = at + 1;
+      if (faultIn(goal, effect) || !only(effect)) first = at + 1;
       else if (!best || BROOMS[at]! - BROOMS[first]! > widthOf(best) + SPACING / 2)
         best = { weight, curl, from: BROOMS[first]!, to: BROOMS[at]! };
     }

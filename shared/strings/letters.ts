@@ -2,4 +2,4 @@ export const capital = (word: string): string => word.charAt(0).toUpperCase() + 
 
 /** Ends a sentence whose last word is a name, which may bring a mark of its own. */
 export const closed = (words: string, mark = "."): string =>
-  /[.!?…]$/.test(words) ? words : words + mark;
+  /[.!?…]\u2069?$/.test(words) ? words : words + mark;

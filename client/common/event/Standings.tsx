@@ -13,13 +13,16 @@ interface Props {
   readonly rows?: readonly Placing[];
   readonly figures?: readonly (typeof FIGURES)[number][];
   readonly own?: string;
+  /** Sets a name, where plain text will not do. */
+  readonly showName?: (name: string) => VNode;
 }
 
 /** In the table's own order, which a playoff does not change. */
 export const rowsOf = ({ standings }: EventView): Placing[] =>
   standings.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0));
 
-export function Standings({ view, rows = rowsOf(view), figures = FIGURES, own }: Props): VNode {
+export function Standings(props: Props): VNode {
+  const { view, rows = rowsOf(view), figures = FIGURES, own, showName = String } = props;
   const teams = new Map(view.teams.map((team) => [team.id, team]));
   return (
     <table class="standings" aria-label={words.tabs.standings}>
@@ -42,7 +45,7 @@ export function Standings({ view, rows = rowsOf(view), figures = FIGURES, own }:
             <tr key={row.team} class={row.team === own ? "own" : undefined}>
               <td>{row.provisional ? "–" : (row.row ?? row.rank)}</td>
               <th scope="row">
-                {teamName(view, row.team)} {note && <small>{note}</small>}
+                {showName(teamName(view, row.team))} {note && <small>{note}</small>}
               </th>
               {figures.map((figure) => (
                 <td>{row[figure].toLocaleString(text.language)}</td>

@@ -10,6 +10,7 @@ import type {
   EventView,
   LiveSheet,
 } from "../../../shared/protocol/events.ts";
+import { isolated } from "../../../shared/strings/names.ts";
 import { describeSettings } from "../../sheet/words/status.ts";
 import { text } from "../../strings/text.ts";
 import { nameFormat } from "../matches/FormatOptions.tsx";
@@ -17,7 +18,7 @@ import { nameFormat } from "../matches/FormatOptions.tsx";
 const words = text.event;
 
 export const teamName = ({ teams }: EventView, id: string): string =>
-  teams.find((team) => team.id === id)?.name ?? words.unknown;
+  isolated(teams.find((team) => team.id === id)?.name ?? words.unknown);
 
 export const versus = (view: EventView, { teams }: Pick<EventGame, "teams">): string =>
   words.versus(teamName(view, teams[0]), teamName(view, teams[1]));
@@ -30,7 +31,7 @@ export const roundTitle = (view: EventView, game: { round: number; stage?: Stage
   game.stage === "semi" && view.format === "knockout" ? words.semis : roundName(game);
 
 export const playersOf = ({ players }: EventTeam): string[] =>
-  players.map(({ name }, at) => name || words.unnamed(at + 1));
+  players.map(({ name }, at) => isolated(name) || words.unnamed(at + 1));
 
 export const sizeOf = ({ size, players }: EventTeam): number => size ?? players.length;
 

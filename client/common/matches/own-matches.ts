@@ -49,7 +49,7 @@ export async function findUnfinished(): Promise<OwnMatch[]> {
 }
 
 export const isMyTurn = ({ visit, sheet: { phase, turnTeam } }: OwnMatch): boolean =>
-  (phase === "aiming" || phase === "deciding") && playsFor(visit.playedAs!, turnTeam);
+  (phase === "aiming" || phase === "deciding") && playsFor(visit.seat ?? visit.playedAs!, turnTeam);
 
 type Finished = Pick<Scoresheet, "winner"> & { readonly ratingChange?: number };
 

@@ -1,4 +1,5 @@
 /** What this device remembers of the matches it has been in, so that a reload changes nothing. */
+import { keyOf } from "../../../shared/curling/names.ts";
 import { CURLS } from "../../../shared/curling/turns.ts";
 import type { MatchView } from "../../../shared/protocol/match-view.ts";
 import { type Seat, SEATS } from "../../../shared/protocol/room.ts";
@@ -11,8 +12,9 @@ export interface Visit {
   readonly matchId: string;
   /** The seat chosen in this room, if one was. The room cannot tell a newcomer from a watcher. */
   readonly seat?: Seat;
-  /** The side that it played in this match, if any. */
+  /** The side that it played in this match, if any: the one that it sat on for the most throws. */
   readonly playedAs?: Seat;
+  readonly throwsAs: Readonly<Partial<Record<Seat, number>>>;
   /** The account with which it took a reserved seat. Someone else may have got that in the end. */
   readonly account?: string;
   /** The match's result has been on its screen. */
@@ -23,6 +25,8 @@ export interface Visit {
   readonly paired?: boolean;
   /** The latest end whose result was dismissed. */
   readonly dismissedEnd: number;
+  /** The latest whose result has been on its screen. A draw for hammer is end 0. */
+  readonly seenEnd: number;
   readonly aim: Aim;
   /** How many throws this device has seen the end of. */
   readonly seenShot: number;
@@ -38,7 +42,9 @@ export const firstVisit = (code: string, matchId: string): Visit => ({
   matchId,
   told: false,
   celebrated: false,
+  throwsAs: {},
   dismissedEnd: 0,
+  seenEnd: -1,
   aim: FIRST_AIM,
   seenShot: 0,
   unfinished: false,
@@ -53,7 +59,7 @@ export const isOwed = ({ playedAs, told }: Visit): boolean => playedAs !== undef
 export const lostSeat = ({ account }: Visit, { locked, phase, teams }: MatchView): boolean =>
   account !== undefined &&
   (locked || phase === "over") &&
-  !teams.some(({ name }) => name === account);
+  !teams.some(({ name }) => keyOf(name) === keyOf(account));
 
 /** Whether this device has seen its match begin. */
 const wasPlayed = ({ playedAs, seenShot, unfinished, told }: Visit): boolean =>
@@ -77,7 +83,11 @@ export function recallVisits(): Visit[] {
       told: told === true,
       celebrated: (saved.celebrated ?? told) === true,
       paired: saved.paired === true || undefined,
+      throwsAs: Object.fromEntries(
+        SEATS.map((seat) => [seat, Number(saved.throwsAs?.[seat]) || 0]),
+      ),
       dismissedEnd: Number(saved.dismissedEnd) || 0,
+      seenEnd: Number(saved.seenEnd ?? saved.dismissedEnd) || 0,
       aim: soundAim(saved.aim),
       seenShot,
       unfinished,

@@ -1,7 +1,7 @@
 /**
  * A position as an address: `?practice=r0,-300_y450,1200&throw=2&left=3&rules=world`. Each stone is
  * red or yellow, with its x and y in millimetres. `score=3-2&ends=2&hammer=1` says what is at stake,
- * and `aim=-1300,0,7,cw` lines a shot up.
+ * and `aim=-1300,0,7,cw` lines a shot up. With `beat=0.48`, the throw is held against that chance of winning.
  */
 import type { Aimed } from "../../../shared/curling/calls.ts";
 import { TEAMS } from "../../../shared/curling/stones.ts";
@@ -30,7 +30,7 @@ const mm = (metres: number): number => Math.round(metres * 10_000) / 10;
 
 export const EMPTY: Layout = { stones: [], team: 1, left: 1, rules: "classic" };
 
-export function practiceLink(layout: Layout, aim?: Aimed): string {
+export function practiceLink(layout: Layout, aim?: Aimed, toBeat?: number): string {
   const { stones, team, left, rules, stonesEach, conditions, sweeping, score, endsLeft } = layout;
   const ice = conditions
     ? [conditions.friction, conditions.cw, conditions.ccw].join("_")
@@ -53,6 +53,7 @@ export function practiceLink(layout: Layout, aim?: Aimed): string {
       hammer: String(hammerIn(layout)),
     }),
     aim: aim && [mm(aim.broom.x), mm(aim.broom.y), aim.weight, aim.curl].join(),
+    beat: toBeat?.toFixed(3),
   }).filter(([, value]) => value && value !== 1 && value !== "classic");
   return siteUrl(
     `?practice${stones.length > 0 ? "=" : ""}${spelled.join("_")}${rest.map((pair) => `&${pair.join("=")}`).join("")}`,

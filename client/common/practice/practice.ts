@@ -1,8 +1,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import { type Drill, type DrillName, DRILLS } from "../../../shared/analysis/drills.ts";
 import { effectOf } from "../../../shared/analysis/effect.ts";
-import { verdictOn } from "../../../shared/analysis/goals.ts";
 import type { ShotName } from "../../../shared/analysis/shot-names.ts";
+import { taskOf, verdictOn } from "../../../shared/analysis/verdict.ts";
 import { type Aimed, type Miss, missOf, SPREAD } from "../../../shared/curling/calls.ts";
 import type { Point } from "../../../shared/curling/sheet.ts";
 import {
@@ -101,14 +101,21 @@ export class Practice implements SheetSource {
     const layout = drill
       ? layoutFor(DRILLS[drill])
       : { ...EMPTY, byHand, sweeping, ice, conditions };
+    const task = drill && taskOf(layout, DRILLS[drill], DRILLS[drill].answer);
     batch(() => {
       if (drill !== this.step.drill) this.aim.value = FIRST_AIM;
       this.mode.value = { showing: this.mode.peek().showing };
       this.steps.value = [
         ...steps.slice(0, arranged + 1),
-        { layout, drill, goal: drill && DRILLS[drill], cleared: arranged >= 0 },
+        { layout, drill, task, cleared: arranged >= 0 },
       ];
     });
+  }
+
+  /** Leaves a task, with the stones as they lie. */
+  playOn(): void {
+    const { layout, shot, ticked } = this.step;
+    this.replace({ layout, shot, ticked });
   }
 
   addStone(team: Team): void {
@@ -119,7 +126,8 @@ export class Practice implements SheetSource {
 
   swapColour(): void {
     const { step } = this;
-    this.replace({ ...step, layout: { ...step.layout, team: otherTeam(step.layout.team) } });
+    const layout = { ...step.layout, team: otherTeam(step.layout.team) };
+    this.replace({ ...step, layout, task: undefined });
   }
 
   undo(): void {
@@ -167,9 +175,10 @@ export class Practice implements SheetSource {
 
   release(stroke?: Miss): void {
     if (this.mode.peek().busy) return;
-    const { layout, drill, goal } = this.step;
+    const { layout, drill } = this.step;
     const before = practiceMatch(layout);
-    const call = callOn(iceOf(before), aimedOn(iceOf(before), this.aim.peek()));
+    const aim = aimedOn(iceOf(before), this.aim.peek());
+    const call = callOn(iceOf(before), aim);
     const chance = layout.byHand ? missOf(SPREAD.club, Math.random(), Math.random()) : undefined;
     const miss = stroke ?? chance ?? (drill && (DRILLS[drill] as Drill).sweptAfter);
     const thrown = { type: "throw", shot: 0, team: layout.team, by: "", call, miss } as const;
@@ -181,13 +190,14 @@ export class Practice implements SheetSource {
         const { timeline, shown } = await this.slide(thrown);
         const { sliding, outcome } = timeline.moments[0]!;
         const effect = effectOf(iceOf(before), before.stones, sliding.lastShot!, outcome);
-        const verdict = goal && verdictOn(goal, effect);
-        if (verdict) this.keep(verdict === "made");
+        const { task } = this.step;
+        if (task) this.keep(!task.faultIn(effect));
         await shown;
+        const verdict = task && verdictOn(task, { aim, miss, effect });
         this.moving.value = undefined;
         // In a position from a match, the other team replies.
         const turn = layout.left > 1 && { left: layout.left - 1, team: otherTeam(layout.team) };
-        this.push(settled({ layout: { ...layout, ...turn }, drill, goal, verdict }, timeline));
+        this.push(settled({ layout: { ...layout, ...turn }, drill, task, verdict }, timeline));
       },
     );
   }

@@ -1,6 +1,6 @@
 import { DRILL_NAMES, type DrillName } from "../../../shared/analysis/drills.ts";
-import type { Goal, Verdict } from "../../../shared/analysis/goals.ts";
 import type { ShotName } from "../../../shared/analysis/shot-names.ts";
+import type { Task, Verdict } from "../../../shared/analysis/verdict.ts";
 import { type Outcome, type Stone, TEAMS } from "../../../shared/curling/stones.ts";
 import { nextStone } from "../../../shared/match/advance.ts";
 import { judge } from "../../../shared/match/judging.ts";
@@ -20,11 +20,11 @@ import { text } from "../../strings/text.ts";
 export interface Step {
   readonly layout: Layout;
   readonly drill?: DrillName;
-  /** That of a drill or a puzzle, whose stones cannot be moved. */
-  readonly goal?: Goal;
+  /** While there is one, the stones cannot be moved. */
+  readonly task?: Task;
   /** It took the place of stones that had been arranged. */
   readonly cleared?: boolean;
-  /** The throw that led to it, and with a goal, how that went. */
+  /** The throw that led to it, and with a task, how that went. */
   readonly shot?: EndShot;
   readonly verdict?: Verdict;
   /** That throw was a tick, on which the other team has yet to decide. */
@@ -50,7 +50,7 @@ export interface Mode extends Focus {
 
 export function practiceView(
   match: Match,
-  { layout, drill, goal, shot, verdict, ticked }: Step,
+  { layout, drill, task, shot, verdict, ticked }: Step,
   mode: Mode,
   preview: Outcome | undefined,
 ): SheetView {
@@ -126,7 +126,7 @@ export function practiceView(
     aiming,
     mayThrow: aiming,
     sweeps: sliding && layout.sweeping ? "own" : undefined,
-    arranging: aiming && !goal,
+    arranging: aiming && !task,
     caption,
     headline: caption.title,
     status: (aim) => [...status(), ...describeBroom(state, aiming && !picture.measuring && aim)],

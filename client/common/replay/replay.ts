@@ -10,6 +10,7 @@ import { type Timeline, timelineOf } from "../../../shared/record/timeline.ts";
 import { ask, Failed } from "../../device/api.ts";
 import type { SheetSource, Swept } from "../../sheet/input.ts";
 import { PathPlayer, sweepsOf } from "../../sheet/path-player.ts";
+import { throwerName } from "../../sheet/words/status.ts";
 import { explain } from "../../strings/text.ts";
 import { type Trouble, troubleOf } from "../../ui/next-steps.ts";
 import type { Notices } from "../../ui/notices.ts";
@@ -73,6 +74,11 @@ export class Replay implements SheetSource {
     return layoutIn(this.timeline.moments[shot - 1]!.before);
   }
 
+  /** Who threw it, by the name that the rest of the page has for them. */
+  throwerOf(shot: number): string {
+    return throwerName(this.view.peek(), this.timeline.moments[shot - 1]!.sliding.lastShot!);
+  }
+
   stonesNow(): readonly Stone[] {
     return this.player?.stonesAt() ?? [];
   }
@@ -121,8 +127,9 @@ export class Replay implements SheetSource {
   }
 
   togglePlaying(): void {
-    const { shot } = this.cursor.peek();
+    const { shot, sliding } = this.cursor.peek();
     if (this.playing.peek()) return this.goTo(shot);
+    if (sliding) return void (this.playing.value = true);
     this.goTo(shot === this.length ? 0 : shot);
     this.playing.value = true;
     this.slide();

@@ -1,3 +1,4 @@
+import { sharedIn } from "../../../shared/analysis/coaching.ts";
 import { latestFeat } from "../../../shared/analysis/feats.ts";
 import type { Match } from "../../../shared/match/match.ts";
 import type { LinedUp } from "../../../shared/protocol/room-view.ts";
@@ -45,7 +46,8 @@ export function replayView(timeline: Timeline, cursor: Cursor, other?: LinedUp):
     linedUp: other,
     preview: other && previewOf(match, other),
   };
-  const view = { state, picture: pondering ? { ...shown, ...compared } : shown };
+  const picture = pondering ? { ...shown, ...compared } : shown;
+  const view = { state, picture, sharedTeams: sharedIn(timeline.moments) };
   const feat = cursor.justStopped && latestFeat(timeline.moments.slice(0, shot));
   return {
     ...view,

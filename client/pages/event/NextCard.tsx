@@ -17,7 +17,7 @@ export function NextCard({ event, view }: EventProps): VNode {
   return (
     <div class="next" role="status">
       <Invitation event={event} view={view} />
-      {team && <p>{words.playFor(team.name, Math.max(0, sizeOf(team) - 1))}</p>}
+      {team && <p>{words.playFor(teamName(view, team.id), Math.max(0, sizeOf(team) - 1))}</p>}
       <Step event={event} view={view} />
     </div>
   );
@@ -84,11 +84,11 @@ function Invitation({ event, view }: EventProps): VNode | undefined {
   if (!team || team.id === event.team.value?.id || view.phase === "over") return undefined;
   return (
     <div class="invitation">
-      {words.invited(team.name)}
+      {words.invited(teamName(view, team.id))}
       {view.phase !== "entry" && <OwnName event={event} view={view} />}
       <div class="row wide-first">
         <button class="primary" onClick={() => event.join(team.id, pass)}>
-          <span>{words.joinTeam(team.name)}</span>
+          <span>{words.joinTeam(teamName(view, team.id))}</span>
         </button>
         <button onClick={() => event.dropInvitation()}>{words.notNow}</button>
       </div>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { LadderPage as Page, Standing } from "../../../shared/protocol/api.ts";
+import { isolated } from "../../../shared/strings/names.ts";
 import { ask } from "../../device/api.ts";
 import { text } from "../../strings/text.ts";
 import { Fault, IconButton } from "../../ui/parts.tsx";
@@ -15,7 +16,7 @@ const Row = ({ player, onOpen }: { player: Standing; onOpen(name: string): void 
     class={player.name === self.value?.name ? "entry own" : "entry"}
     onClick={() => onOpen(player.name)}
   >
-    <span>{player.rank ? `${player.rank}. ${player.name}` : player.name}</span>{" "}
+    <span>{player.rank ? `${player.rank}. ${isolated(player.name)}` : player.name}</span>{" "}
     <small>{words.record(player.wins, player.losses)}</small> <b>{player.rating}</b>
   </button>
 );

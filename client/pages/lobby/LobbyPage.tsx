@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { DEFAULT_SETTINGS } from "../../../shared/match/settings.ts";
 import type { ListedSettings, Lobby, WaitingRoom } from "../../../shared/protocol/api.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
 import { CodeForm } from "../../common/matches/CodeForm.tsx";
 import { computerChoice, settingsFor } from "../../common/matches/computer-choice.ts";
+import { Ended, offerUnfinished } from "../../common/matches/Ended.tsx";
 import { linkTo } from "../../device/address.ts";
 import { ask } from "../../device/api.ts";
 import { leaveFor, leaveTo } from "../../device/leaving.ts";
@@ -35,11 +37,13 @@ function describe(listed: ListedSettings): string {
 
 export function LobbyPage(): VNode {
   const { answer, trouble } = useAnswer("lobby", () => ask<Lobby>("lobby"), REFRESH_MS);
+  useEffect(() => void offerUnfinished(), []);
   const ifSignedIn = (query: string): (() => void) =>
     self.value || !selfKnown.value ? go(query) : () => goTo({ tab: "account", next: query });
   return (
     <>
       <Fault trouble={pairingTrouble.value ?? trouble} />
+      <Ended />
       <h2>{words.waiting}</h2>
       {answer?.rooms.map((room) => (
         <button

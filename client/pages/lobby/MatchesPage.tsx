@@ -5,7 +5,7 @@ import { recallVisits } from "../../common/matches/visits.ts";
 import { leaveFor } from "../../device/leaving.ts";
 import { matchResult } from "../../sheet/words/results.ts";
 import { text } from "../../strings/text.ts";
-import { Fault } from "../../ui/parts.tsx";
+import { Fault, Unbroken } from "../../ui/parts.tsx";
 import { Sides } from "../../ui/Sides.tsx";
 import { useAnswer } from "../../ui/use-answer.ts";
 
@@ -53,7 +53,10 @@ function Row({ match }: { match: OwnMatch }): VNode {
       class="entry"
       onClick={() => leaveFor(over ? `?replay=${sheet.matchId}` : `?room=${visit.code}`)}
     >
-      <Sides teams={sheet.teams} /> <small>{about.filter(Boolean).join(" · ")}</small>{" "}
+      <Sides teams={sheet.teams} />{" "}
+      <small>
+        <Unbroken words={about.filter(Boolean).join(" · ")} />
+      </small>{" "}
       <b>{over ? text.replay.title : words.return}</b>
     </button>
   );

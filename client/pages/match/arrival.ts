@@ -1,3 +1,4 @@
+import { keyOf } from "../../../shared/curling/names.ts";
 import { TEAMS } from "../../../shared/curling/stones.ts";
 import { policyOf } from "../../../shared/match/policy.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
@@ -14,9 +15,10 @@ import { type Change, me, mySeat, type Snapshot } from "../../connection/snapsho
 import { type Address, linkTo } from "../../device/address.ts";
 import { showAddress } from "../../device/history.ts";
 import type { Aim } from "../../sheet/aim.ts";
-import { matchBegun, teamOf } from "../../sheet/match-state.ts";
+import { teamOf } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
 import type { Notices } from "../../ui/notices.ts";
+import { sideIn, throwsAfter } from "./side.ts";
 
 /** A dragged broom changes on every frame, so it is written this much later. */
 const AIM_DELAY_MS = 200;
@@ -30,7 +32,9 @@ export class Arrival {
     private readonly address: Address,
     private readonly notices: Notices,
   ) {
-    addEventListener("pagehide", () => this.aimTimer && this.write());
+    // Where storage is blocked, what is written as the page goes comes too late for a reload.
+    for (const type of ["pagehide", "pointerup", "click"])
+      addEventListener(type, () => this.aimTimer && this.write());
   }
 
   /** Only after the first patch. */
@@ -44,7 +48,8 @@ export class Arrival {
     const seat = mySeat(state);
     // After a rejoin the room may merely have lost the seat.
     const stoodUp = earlier && !rejoined && mySeat(earlier) !== "watch";
-    if (seat !== "watch" || stoodUp) this.save({ seat, ...sideIn(state) });
+    this.save({ throwsAs: throwsAfter(this.visit, state) });
+    if (seat !== "watch" || stoodUp) this.save({ seat, ...sideIn(this.visit, state) });
     if (lostSeat(this.visit, state)) this.save({ playedAs: undefined });
     return this.visit;
   }
@@ -83,7 +88,9 @@ export class Arrival {
       seat: last?.seat,
       paired: last?.paired,
       playedAs: state.phase === "over" && seat !== "watch" ? seat : undefined,
+      throwsAs: { watch: state.shot },
       seenShot: state.shot,
+      seenEnd: state.lastEnd ? state.scoreboard.length : -1,
     };
     if (firstOnPage && this.address.paired) this.current = { ...this.current, paired: true };
     this.write();
@@ -96,18 +103,12 @@ export class Arrival {
   }
 }
 
-/** Once play has begun, standing up does not undo having played. */
-function sideIn(state: Snapshot): Pick<Visit, "playedAs" | "account"> {
-  const seat = mySeat(state);
-  if (state.phase === "over" || (seat === "watch" && matchBegun(state))) return {};
-  if (seat === "watch") return { playedAs: undefined };
-  return { playedAs: seat, account: policyOf(state).reservedSeats ? me(state)!.name : undefined };
-}
-
 /** A reserved seat is an account's, so the match before may have been played on another device. */
 function notePlayedElsewhere(state: Snapshot): void {
   const { code, previous } = state;
   if (!previous || !policyOf(state).reservedSeats || recallVisit(previous.matchId)) return;
-  const team = TEAMS.find((each) => teamOf(previous, each).name === me(state)?.name);
+  const team = TEAMS.find(
+    (each) => keyOf(teamOf(previous, each).name) === keyOf(me(state)?.name ?? ""),
+  );
   if (team) rememberVisit({ ...firstVisit(code, previous.matchId), playedAs: seatOf(team) });
 }

@@ -35,7 +35,7 @@ export function catchUp({ view, missed, again }: Shown, arrival: Arrival): void 
     if (typeof watched === "object") again.stop();
     watched = sessionId;
     if (back && shot > arrival.visit.seenShot && phase !== "sliding")
-      again.play(state).catch(() => {});
+      again.play(state, arrival.visit.seenShot).catch(() => {});
     // A stone that was seen to leave the hack has not been missed.
     arrival.save({ seenShot: shot + Number(phase === "sliding"), ...(final && { told: true }) });
   }

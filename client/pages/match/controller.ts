@@ -8,6 +8,7 @@ import { iceOf } from "../../../shared/match/settings.ts";
 import type { Problem } from "../../../shared/problems.ts";
 import type { Messages } from "../../../shared/protocol/messages.ts";
 import type { Seat } from "../../../shared/protocol/room.ts";
+import { isolated } from "../../../shared/strings/names.ts";
 import {
   computerChoice,
   type ComputerChoice,
@@ -41,6 +42,7 @@ import { News } from "./news.ts";
 import { OwnBrush } from "./own-brush.ts";
 import { mustAsk } from "./owners.ts";
 import { PendingRequests } from "./pending.ts";
+import { Repeats } from "./repeats.ts";
 import { lostCarriedSeat, seatToTake } from "./seating.ts";
 import { SeeAgain } from "./see-again.ts";
 import { TeamAim } from "./team-aim.ts";
@@ -68,6 +70,7 @@ export class MatchController {
     () => (this.callOff(), this.steady()),
   );
   private readonly brush = new OwnBrush((message) => this.connection.send("sweep", message));
+  private readonly repeats = new Repeats();
   readonly aim = this.teamAim.aim;
   private steadyTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -121,7 +124,9 @@ export class MatchController {
 
   /** Returns whether the message went. If it did not, the player is told. */
   send<Type extends keyof Messages>(type: Type, message: Messages[Type]): boolean {
+    if (this.repeats.isRepeat(type, message)) return true;
     const sent = this.connection.send(type, message);
+    if (!sent) this.repeats.forget();
     if (type === "configure") this.news.expectOwnChange();
     if (!sent) this.notices.mention(text.connection.notSent);
     return sent;
@@ -159,7 +164,7 @@ export class MatchController {
     this.pending.make(team ?? "name", {
       value: name,
       request: team ? ["badge", { team, name }] : ["name", { name }],
-      granted: (state) => nameIn(state) !== was || name === was,
+      granted: (state) => nameIn(state) !== was || isolated(name) === was,
     });
   }
 
@@ -240,6 +245,10 @@ export class MatchController {
     this.set({ reviewedEnd, card: undefined, inspectedShot: undefined, measuring: false });
   }
 
+  sawResult(seenEnd: number): void {
+    this.arrival.save({ seenEnd });
+  }
+
   dismissResult(): void {
     this.arrival.save({ dismissedEnd: this.feed.state.peek()?.scoreboard.length ?? 0 });
     this.set({ resultEnd: undefined, inspectedShot: undefined, measuring: false });
@@ -317,6 +326,7 @@ export class MatchController {
     };
     const nextStep = steps[problem.code] ?? nextStepFor(problem);
     this.pending.refused(request);
+    this.repeats.forget();
     const seated = this.visit.seat !== undefined || this.pending.waitingOn("seat") !== undefined;
     this.set({
       seated,

@@ -21,6 +21,7 @@ export class News {
   tell({ state, before, earlier, rejoined, movedOn }: Change, { throwing }: Local): void {
     if (before && (rejoined || !earlier)) this.notices.clear();
     if (rejoined && !movedOn && throwing) this.notices.warn(text.connection.throwLost);
+    if (movedOn && this.notices.message.peek() === text.connection.throwLost) this.notices.clear();
     this.tellOfStanding(state, before);
     if (!earlier) return;
 

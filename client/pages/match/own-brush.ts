@@ -1,3 +1,5 @@
+import { stoneAmong } from "../../../shared/curling/stones.ts";
+import { maySweep } from "../../../shared/ice/sweeping.ts";
 import type { Messages } from "../../../shared/protocol/messages.ts";
 import { EFFORT_LASTS_MS } from "../../../shared/protocol/room.ts";
 import { me, type Snapshot } from "../../connection/snapshot.ts";
@@ -35,6 +37,8 @@ export class OwnBrush {
     const heard = state.brushes.find(({ id }) => id === self?.id);
     if (!self || !(heard || this.effort > 0)) return state;
     const team = self.seat === "team1" ? 1 : self.seat === "team2" ? 2 : state.turnTeam;
+    const y = state.lastShot && stoneAmong(state.stones, state.lastShot)?.y;
+    if (!maySweep(team, state.turnTeam, y ?? 0)) return state;
     const own = {
       id: self.id,
       name: self.name,

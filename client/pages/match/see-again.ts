@@ -4,8 +4,10 @@ import { isDrawing } from "../../../shared/match/button-draw.ts";
 import type { MatchView } from "../../../shared/protocol/match-view.ts";
 import type { Connection } from "../../connection/connection.ts";
 import type { Picture } from "../../sheet/input.ts";
-import { endBegun } from "../../sheet/match-state.ts";
+import { endBegun, thrownIn } from "../../sheet/match-state.ts";
 import { PathPlayer, sweepsOf } from "../../sheet/path-player.ts";
+
+type Shown = MatchView & { readonly matchId: string };
 
 /** The latest throw once more, on this device alone. Only the ice goes back in time. */
 export class SeeAgain {
@@ -15,12 +17,27 @@ export class SeeAgain {
 
   constructor(private readonly connection: Connection) {}
 
-  async play(state: MatchView & { readonly matchId: string }): Promise<void> {
-    const asked = ++this.asked;
+  /** Someone who has `seen` only so many throws is first shown the last stone of an end that they missed. */
+  async play(state: Shown, seen = Infinity): Promise<void> {
     // A match can also stop between ends, or before an end's first stone.
     const drawn = isDrawing(state) && state.buttonDraw!.throws.length > 0;
     const end = drawn || endBegun(state) ? state.end : state.scoreboard.length;
-    const record = await this.connection.end(state.matchId, end, state.shot - 1);
+    const latest = (): Promise<void> => this.show(state, end, state.shot - 1, drawn);
+    const endedAt = state.shot - thrownIn(state);
+    const inNextEnd = state.lastEnd && !drawn && end > state.scoreboard.length;
+    if (!inNextEnd || seen >= endedAt) return latest();
+    return this.show(state, end - 1, endedAt - 1, false, () => void latest().catch(() => {}));
+  }
+
+  private async show(
+    state: Shown,
+    end: number,
+    number: number,
+    drawn: boolean,
+    next?: () => void,
+  ): Promise<void> {
+    const asked = ++this.asked;
+    const record = await this.connection.end(state.matchId, end, number);
     const [shot] = record.shots;
     const stones = drawn || end === 0 ? [] : record.stones;
     if (asked !== this.asked || !shot || shot.moving) return;
@@ -29,7 +46,7 @@ export class SeeAgain {
     const sliding = { ...shot, out: [], violation: undefined };
     this.stop();
     this.player = new PathPlayer(stones, { paths: shot.paths, out }, sweepsOf(state, shot)).play(
-      () => this.stop(),
+      () => (this.stop(), next?.()),
     );
     const unmarked = { counters: [], close: [], shots: [] };
     this.picture.value = { end, live: true, shot: shot.shot, sliding, stones, ...unmarked };

@@ -1,7 +1,8 @@
 import { effect } from "@preact/signals";
 import type { VNode } from "preact";
 import { isPairedGame } from "../../../shared/match/waiting.ts";
-import { playsFor } from "../../../shared/protocol/room.ts";
+import { playsFor, type Seat } from "../../../shared/protocol/room.ts";
+import { offerUnfinished } from "../../common/matches/Ended.tsx";
 import { keepLooking } from "../../common/matches/pairing.ts";
 import { cheerFor } from "../../connection/cheers.ts";
 import { type Change, mySeat, myTurn, type Snapshot } from "../../connection/snapshot.ts";
@@ -19,7 +20,6 @@ import { Dock } from "./cards/Dock.tsx";
 import { IceOverlay } from "./cards/IceOverlay.tsx";
 import { guardRatedMatch } from "./cards/LeaveCard.tsx";
 import { People } from "./cards/people/People.tsx";
-import { offerUnfinished } from "./cards/setup/Unfinished.tsx";
 import { Win } from "./cards/Win.tsx";
 import { MatchController } from "./controller.ts";
 import { offerToBring, opensOnHome } from "./home.ts";
@@ -27,11 +27,11 @@ import { onIce } from "./on-ice.ts";
 import { takeOver } from "./served-card.ts";
 
 /** The one thing worth a chime in going from one patch to the next. */
-function tuneFor(change: Change): Tune | undefined {
+function tuneFor(change: Change, side: Seat = "watch"): Tune | undefined {
   const { state, earlier } = change;
   if (!earlier) return undefined;
   const seat = mySeat(state);
-  if (state.winner && !earlier.winner) return playsFor(seat, state.winner) ? "win" : "score";
+  if (state.winner && !earlier.winner) return playsFor(side, state.winner) ? "win" : "score";
   if (cheerFor(change)) return "cheer";
   if (state.scoreboard.length > earlier.scoreboard.length) return "score";
   return myTurn(state) && !myTurn(earlier) && seat !== "both" && mySeat(earlier) === seat
@@ -80,7 +80,7 @@ export function start(): void {
   });
   takeOver(game, () => showDock(<Dock game={game} />));
   feed.onChange((change) => {
-    const tune = tuneFor(change);
+    const tune = tuneFor(change, game.visit.playedAs);
     if (tune) chime(tune);
     const { event } = change.state;
     if (event && !change.before)

@@ -4,6 +4,7 @@ import { otherTeam, TEAMS } from "../../../shared/curling/stones.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
 import { practiceLink } from "../../common/practice/link.ts";
 import { drillsMade, type Practice } from "../../common/practice/practice.ts";
+import { describeVerdict } from "../../common/practice/verdict-words.ts";
 import { forOthers } from "../../device/address.ts";
 import { leaveFor } from "../../device/leaving.ts";
 import { DeliveryCard } from "../../sheet/controls/DeliveryCard.tsx";
@@ -22,11 +23,12 @@ interface Props {
 }
 
 export function PracticeDock({ practice }: Props): VNode {
-  const { verdict, ticked } = practice.step;
+  const { verdict, ticked, drill } = practice.step;
   if (practice.mode.value.menuOpen) return <Menu practice={practice} />;
   if (practice.mode.value.settingUp) return <SituationCard practice={practice} />;
   if (practice.mode.value.hints) return <HintsCard practice={practice} />;
-  if (verdict) return <VerdictCard practice={practice} />;
+  if (verdict)
+    return drill ? <VerdictCard practice={practice} /> : <SecondTryCard practice={practice} />;
   if (ticked) return <TickCard practice={practice} />;
   const view = practice.view.value;
   if (view.picture.delivering) return <DeliveryCard source={practice} view={view} />;
@@ -108,13 +110,13 @@ const TickCard = ({ practice }: Props): VNode => (
 
 function VerdictCard({ practice }: Props): VNode {
   const [drill, verdict] = [practice.step.drill!, practice.step.verdict!];
-  const made = verdict === "made";
+  const made = !verdict.fault;
   const lesson = words.drills[drill][2];
   const next = DRILL_NAMES[DRILL_NAMES.indexOf(drill) + 1];
   return (
     <Card
       title={made ? words.made : words.missed}
-      body={made ? lesson : `${words.faults[verdict]}\n${lesson}`}
+      body={made ? lesson : `${describeVerdict(verdict, practice.step)}\n${lesson}`}
       onBack={() => practice.undo()}
     >
       <div class="row">
@@ -126,6 +128,28 @@ function VerdictCard({ practice }: Props): VNode {
           onClick={() => (next ? practice.begin(next) : practice.set({ menuOpen: true }))}
         >
           {next ? words.next : words.allDrills}
+        </button>
+      </div>
+    </Card>
+  );
+}
+
+function SecondTryCard({ practice }: Props): VNode {
+  const { step } = practice;
+  const verdict = step.verdict!;
+  const chances = words.against(verdict.chance!, step.task!.chance!.toBeat);
+  return (
+    <Card
+      title={verdict.fault ? words.missed : words.better}
+      body={`${chances} ${describeVerdict(verdict, step)}`.trim()}
+      onBack={() => practice.undo()}
+    >
+      <div class="row">
+        <button class={verdict.fault && "primary"} onClick={() => practice.undo()}>
+          {words.again}
+        </button>
+        <button class={verdict.fault ? undefined : "primary"} onClick={() => practice.playOn()}>
+          {text.concede.cancel}
         </button>
       </div>
     </Card>

@@ -1,13 +1,25 @@
 import { computed, effect } from "@preact/signals";
 import { DRILL_NAMES } from "../../../shared/analysis/drills.ts";
+import type { Aimed } from "../../../shared/curling/calls.ts";
 import { EMPTY, practiceLink, readAim, readLayout } from "../../common/practice/link.ts";
 import { Practice } from "../../common/practice/practice.ts";
 import { siteUrl, tidy } from "../../device/address.ts";
 import { showAddressSoon } from "../../device/history.ts";
 import { onBack } from "../../device/leaving.ts";
+import type { Aim } from "../../sheet/aim.ts";
 import { showPage } from "../../sheet/page.tsx";
 import { PracticeDock } from "./PracticeDock.tsx";
 import "../../common/practice/practice.css";
+
+/** It needs the evaluation, which no other practice does. Without that, the sheet is a free one. */
+async function poseSecondTry(practice: Practice, aim: Aim, toBeat: number): Promise<void> {
+  const { step } = practice;
+  const { secondTry } = await import("../../../shared/analysis/second-try.ts");
+  const task = secondTry(step.layout, aim as Aimed, toBeat);
+  practice.steps.value = practice.steps
+    .peek()
+    .map((each) => (each === step ? { ...step, task } : each));
+}
 
 export function start(query: URLSearchParams): void {
   const layout = readLayout(query);
@@ -24,15 +36,19 @@ export function start(query: URLSearchParams): void {
     practice.aim.value = aim;
     practice.set({ showing: true });
   }
+  const toBeat = Number(query.get("beat") || NaN);
+  if (aim && toBeat >= 0 && toBeat <= 1) void poseSecondTry(practice, aim, toBeat);
   if ("error" in layout) practice.notices.warn(layout.error);
   else if (drill) practice.begin(drill);
   else if (practiceLink(layout) === practiceLink(EMPTY)) practice.set({ menuOpen: true });
 
   // The address is always a link to what is on the ice.
   effect(() => {
-    const { drill: current } = practice.step;
-    const link = current ? siteUrl(`?practice&drill=${current}`) : practiceLink(practice.layout);
-    return showAddressSoon(link);
+    const { drill: current, task } = practice.step;
+    if (current) return showAddressSoon(siteUrl(`?practice&drill=${current}`));
+    return showAddressSoon(
+      practiceLink(task?.layout ?? practice.layout, task?.answer, task?.chance?.toBeat),
+    );
   });
   const cleared = computed(() => practice.step.cleared);
   effect(() => (cleared.value ? onBack("page", () => practice.undo()) : undefined));

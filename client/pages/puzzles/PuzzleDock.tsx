@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { countFor } from "../../../shared/match/scoring.ts";
 import { dateOf } from "../../../shared/puzzles/days.ts";
 import { TRIES } from "../../../shared/puzzles/puzzle.ts";
+import { describeVerdict } from "../../common/practice/verdict-words.ts";
 import { forOthers, siteUrl } from "../../device/address.ts";
 import { leaveFor } from "../../device/leaving.ts";
 import { today } from "../../device/streak.ts";
@@ -61,11 +62,18 @@ export function PuzzleDock({ puzzles }: Pick<Props, "puzzles">): VNode {
   );
 }
 
-function faultOf({ step: { verdict, layout } }: Puzzles, round: Round): string | undefined {
-  if (!verdict || verdict === "made") return undefined;
-  if (verdict !== "tooFew" && verdict !== "tooMany") return text.practice.faults[verdict];
-  const count = countFor(1, layout.stones);
-  return `${words.came(count, round.layout.left === 1)} ${text.practice.faults[verdict]}`;
+function faultOf({ step }: Puzzles, round: Round): string | undefined {
+  const { verdict, layout } = step;
+  if (!verdict?.fault) return undefined;
+  const told = describeVerdict(verdict, step);
+  if (verdict.fault !== "tooFew" && verdict.fault !== "tooMany") return told;
+  return `${words.came(countFor(1, layout.stones), round.layout.left === 1)} ${told}`;
+}
+
+/** A throw after the tries are over is told of by itself. */
+function titleOf({ step: { verdict }, counted }: Puzzles, tries: readonly boolean[]): string {
+  if (verdict && !counted) return verdict.fault ? text.practice.missed : text.practice.made;
+  return tries.includes(true) ? words.madeIn(tries.length) : words.notMade;
 }
 
 function Tools({ puzzles, round }: Props): VNode | null {
@@ -113,11 +121,11 @@ function Summary({ puzzles, round }: Props): VNode {
   const tries = puzzles.tries.value;
   const { day, next } = round;
   const standing = round.standing?.();
-  const fault = tries.includes(true) ? undefined : faultOf(puzzles, round);
+  const fault = faultOf(puzzles, round);
   const waiting = day !== undefined && day < today();
   return (
     <Card
-      title={tries.includes(true) ? words.madeIn(tries.length) : words.notMade}
+      title={titleOf(puzzles, tries)}
       aside={standing}
       body={[fault, round.lesson, day === today() && words.tomorrow].filter(Boolean).join(" ")}
     >

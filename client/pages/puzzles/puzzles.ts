@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import { taskOf } from "../../../shared/analysis/verdict.ts";
 import { aimOf, TRIES } from "../../../shared/puzzles/puzzle.ts";
 import { EMPTY } from "../../common/practice/link.ts";
 import { Practice } from "../../common/practice/practice.ts";
@@ -19,6 +20,8 @@ export class Puzzles extends Practice {
   readonly tries = signal<readonly boolean[]>([]);
   /** The card with the result is up. */
   readonly summing = signal(false);
+  /** The latest throw was one of the tries. */
+  counted = false;
   /** The tries, with any that is still sliding. */
   private kept: readonly boolean[] = [];
   private latest: Source | undefined;
@@ -90,12 +93,14 @@ export class Puzzles extends Practice {
     const round = this.round.peek() as Round;
     const stored = round.tries();
     if (stored.length > this.kept.length) this.kept = stored;
-    if (!isOver(this.kept)) round.keep((this.kept = [...this.kept, made]));
+    this.counted = !isOver(this.kept);
+    if (this.counted) round.keep((this.kept = [...this.kept, made]));
   }
 
   private pose(round: Round | undefined): void {
     this.round.value = round ?? "none";
-    this.steps.value = [{ layout: round?.layout ?? EMPTY, goal: round?.goal }];
+    const task = round && taskOf(round.layout, round.goal, aimOf(round.answer));
+    this.steps.value = [{ layout: round?.layout ?? EMPTY, task }];
     this.aim.value = FIRST_AIM;
     this.tries.value = this.kept = round?.tries() ?? [];
     this.summing.value = isOver(this.tries.peek());

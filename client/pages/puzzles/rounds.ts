@@ -1,11 +1,10 @@
 /** Where a puzzle comes from: the day, the endless run, or a match that has been played. */
 import type { Goal } from "../../../shared/analysis/goals.ts";
-import { SYSTEM_CLOCK } from "../../../shared/clock.ts";
 import type { Team } from "../../../shared/curling/stones.ts";
 import type { Layout } from "../../../shared/match/practice.ts";
 import type { Daily } from "../../../shared/protocol/api.ts";
 import { dateOf } from "../../../shared/puzzles/days.ts";
-import { chancesIn, missedIn } from "../../../shared/puzzles/missed.ts";
+import { chancesIn, firstMissed } from "../../../shared/puzzles/missed.ts";
 import {
   type Answer,
   layoutOf,
@@ -13,7 +12,6 @@ import {
   type Theme,
   TRIES,
 } from "../../../shared/puzzles/puzzle.ts";
-import { type Lane, lanesOf } from "../../../shared/puzzles/survey.ts";
 import type { MatchRecord } from "../../../shared/record/record.ts";
 import { timelineOf } from "../../../shared/record/timeline.ts";
 import { ask } from "../../device/api.ts";
@@ -117,25 +115,16 @@ export const missed =
   (match: string, team: Team | undefined, from = 0, record?: MatchRecord): Source =>
   async () => {
     const read = record ?? (await ask<MatchRecord>(`matches/${encodeURIComponent(match)}`));
-    for (const [at, chance] of chancesIn(timelineOf(read).moments, team).entries()) {
-      if (at < from) continue;
-      const lanes: Lane[] = [];
-      for (const lane of lanesOf(chance.layout)) {
-        lanes.push(lane);
-        await SYSTEM_CLOCK.sleep(0);
-      }
-      const found = missedIn(chance, lanes);
-      if (!found) continue;
-      const { layout, goal, end, got, swapped } = found;
-      const task = layout.left === 1 ? words.score(goal.least!) : words.lie(goal.least!);
-      return {
-        ...found,
-        ...openTries(`?puzzles&match=${match}${team ? `&team=${team}` : ""}&from=${at}`),
-        title: words.missedIn(end),
-        task: swapped ? `${words.nowRed} ${task}` : task,
-        lesson: words.inTheMatch(got),
-        next: missed(match, team, at + 1, read),
-      };
-    }
-    return undefined;
+    const found = await firstMissed(chancesIn(timelineOf(read).moments, team), from);
+    if (!found) return undefined;
+    const { layout, goal, end, got, swapped, at } = found;
+    const task = layout.left === 1 ? words.score(goal.least!) : words.lie(goal.least!);
+    return {
+      ...found,
+      ...openTries(`?puzzles&match=${match}${team ? `&team=${team}` : ""}&from=${at}`),
+      title: words.missedIn(end),
+      task: swapped ? `${words.nowRed} ${task}` : task,
+      lesson: words.inTheMatch(got),
+      next: missed(match, team, at + 1, read),
+    };
   };

@@ -27,9 +27,20 @@ function sourceIn(query: URLSearchParams, notices: Notices): Source {
   return endless(theme, Number(read("puzzles")) - 1);
 }
 
+/** Someone who comes back to today's shot on another day is given that day's. */
+function keepUpWithToday(puzzles: Puzzles): void {
+  function look(): void {
+    const round = puzzles.round.peek();
+    const stale = typeof round === "object" && round.query === "?daily" && round.day !== today();
+    if (stale && !document.hidden && !puzzles.mode.peek().busy) void puzzles.open(daily(today()));
+  }
+  for (const type of ["visibilitychange", "focus", "pageshow"]) addEventListener(type, look);
+}
+
 export function start(query: URLSearchParams): void {
   const puzzles = new Puzzles();
   void puzzles.open(sourceIn(query, puzzles.notices));
+  keepUpWithToday(puzzles);
   showPage(puzzles, {
     notices: puzzles.notices,
     dock: <PuzzleDock puzzles={puzzles} />,

@@ -5,6 +5,7 @@ import {
   sheetOf,
   SHOT_GROUPS,
 } from "../../../shared/analysis/coaching.ts";
+import { chancesFrom } from "../../../shared/analysis/second-try.ts";
 import { nameMoment } from "../../../shared/analysis/shot-names.ts";
 import type { Aimed } from "../../../shared/curling/calls.ts";
 import { type Team, TEAMS } from "../../../shared/curling/stones.ts";
@@ -16,9 +17,8 @@ import { carried, showAddress } from "../../device/history.ts";
 import { leaveTo } from "../../device/leaving.ts";
 import { nameOf, ownWordFor, stateOf } from "../../sheet/match-state.ts";
 import { describeMiss } from "../../sheet/words/shot-words.ts";
-import { throwerName } from "../../sheet/words/status.ts";
 import { text } from "../../strings/text.ts";
-import { Card, Fault, IconButton, Options } from "../../ui/parts.tsx";
+import { Card, Fault, IconButton, Options, Unbroken } from "../../ui/parts.tsx";
 
 const words = text.coach;
 const PAGES = { figures: Figures, calls: Calls, throws: Throws };
@@ -138,7 +138,7 @@ interface ListProps extends Props {
 }
 
 function Costliest({ replay, costs, none, describe, toTry }: ListProps): VNode {
-  const { moments, match } = replay.timeline;
+  const { moments } = replay.timeline;
   const listed = costliest(moments, costs);
   if (listed.length === 0) return <p>{none}</p>;
   function see(shot: number): void {
@@ -149,26 +149,24 @@ function Costliest({ replay, costs, none, describe, toTry }: ListProps): VNode {
   function tryAgain(shot: number): void {
     carried.coach = replay.coaching.peek()!;
     showAddress(location.href);
-    leaveTo(practiceLink(replay.layoutAt(shot), toTry(shot - 1)));
+    const layout = replay.layoutAt(shot);
+    const played = chancesFrom(layout)(moments[shot - 1]!.outcome);
+    leaveTo(practiceLink(layout, toTry(shot - 1), played));
   }
   return (
     <>
       {listed.map(({ shot, cost }) => {
         const { before, sliding } = moments[shot - 1]!;
-        const by = throwerName({ state: stateOf(match) }, sliding.lastShot!);
+        const byline = text.share.byline(replay.throwerOf(shot), before.end);
+        const stone = words.stone(byline, sliding.lastShot!.n);
         return (
           <div key={shot} class="costly">
             <p>
-              <b data-team={before.turnTeam}>
-                {words.stone(text.share.byline(by, before.end), sliding.thrown)}
-              </b>{" "}
-              {describe(shot - 1)} {words.cost(cost)}
+              <b data-team={before.turnTeam}>{stone}</b>{" "}
+              <Unbroken words={`${describe(shot - 1)} ${words.cost(cost)}`} />
             </p>
-            <IconButton icon="play" label={words.see(shot)} onClick={() => see(shot)} />
-            <button
-              aria-description={text.replay.stone(shot, moments.length)}
-              onClick={() => tryAgain(shot)}
-            >
+            <IconButton icon="play" label={words.see(stone)} onClick={() => see(shot)} />
+            <button aria-description={stone} onClick={() => tryAgain(shot)}>
               {words.tryAgain}
             </button>
           </div>

@@ -4,7 +4,7 @@ import { nameMoment } from "../../../shared/analysis/shot-names.ts";
 import { TEAMS } from "../../../shared/curling/stones.ts";
 import { download } from "../../common/replay/files.ts";
 import type { Replay } from "../../common/replay/replay.ts";
-import { nameOf, ownWordFor, stateOf } from "../../sheet/match-state.ts";
+import { nameOf, stateOf } from "../../sheet/match-state.ts";
 import { matchResult } from "../../sheet/words/results.ts";
 import { text } from "../../strings/text.ts";
 import { Card } from "../../ui/parts.tsx";
@@ -52,7 +52,13 @@ export function ReportCard({ replay }: { replay: Replay }): VNode {
         </div>
       )}
       <div class="row small">
-        <button onClick={() => copyResult(result, replay.notices)}>{words.copyScore}</button>
+        <button
+          onClick={() =>
+            copyResult(result, replay.notices, replay.fromFile ? undefined : replay.record.id)
+          }
+        >
+          {words.copyScore}
+        </button>
         <button onClick={() => download(replay.record)}>{words.download}</button>
         <OpenFile onFault={(message) => replay.notices.warn(message)} />
       </div>
@@ -62,7 +68,7 @@ export function ReportCard({ replay }: { replay: Replay }): VNode {
 
 function BestShot({ replay, best }: { replay: Replay; best: NonNullable<Report["best"]> }): VNode {
   const moment = replay.timeline.moments[best.shot - 1]!;
-  const [by, name] = [moment.sliding.lastShot!.by, nameMoment(moment)];
+  const [by, name] = [replay.throwerOf(best.shot), nameMoment(moment)];
   return (
     <button
       onClick={() => {
@@ -71,7 +77,7 @@ function BestShot({ replay, best }: { replay: Replay; best: NonNullable<Report["
       }}
     >
       <span>{words.bestShot}</span>
-      <small>{words.bestShotWas(ownWordFor(by), name, moment.before.end)}</small>
+      <small>{words.bestShotWas(by, name, moment.before.end)}</small>
       <small>{words.bestShotGave(best.chance, best.without)}</small>
     </button>
   );

@@ -3,6 +3,7 @@ import type { Slot } from "../../../shared/bonspiel/bracket.ts";
 import type { EventView, LiveSheet } from "../../../shared/protocol/events.ts";
 import { roundName, roundTitle, teamName } from "../../common/event/words.ts";
 import { text } from "../../strings/text.ts";
+import { Fitted } from "./Fitted.tsx";
 
 const ON_A_PAGE = 4;
 
@@ -38,7 +39,7 @@ export function Bracket({ view, sheets, turn }: Props): VNode {
         {!knockout && <h3>{roundName(slot)}</h3>}
         {slot.teams.map((team, at) => (
           <p class={!team || (game?.result && game.winner !== team) ? "lost" : undefined}>
-            <span>{team ? teamName(view, team) : slot.bye ? text.event.bye : "…"}</span>{" "}
+            <Fitted words={team ? teamName(view, team) : slot.bye ? text.event.bye : "…"} />{" "}
             <b>{points?.[at]}</b>
           </p>
         ))}

@@ -10,13 +10,14 @@ import {
 import { eventLink } from "../../device/address.ts";
 import { text } from "../../strings/text.ts";
 import { Bracket } from "./Bracket.tsx";
+import { Fitted } from "./Fitted.tsx";
 import { pageOf, useTurn } from "./paging.ts";
 import { Again, Finish, Joining } from "./Parts.tsx";
 import { Tile } from "./Tile.tsx";
 import { TILES, type Wall } from "./wall.ts";
 
 const PAGE_MS = 7000;
-const ON_A_PAGE = { standings: 8, entered: 16 } as const;
+const ON_A_PAGE = { standings: 7, entered: 14 } as const;
 
 function Entered({ view }: { view: EventView }): VNode {
   const teams = pageOf(view.teams, ON_A_PAGE.entered, useTurn(PAGE_MS));
@@ -25,7 +26,12 @@ function Entered({ view }: { view: EventView }): VNode {
     <ul class="entered">
       {teams.map((team) => (
         <li key={team.id}>
-          <b>{team.name}</b> <small>{describeTeam(team)}</small>
+          <b>
+            <Fitted words={team.name} />
+          </b>{" "}
+          <small>
+            <Fitted words={describeTeam(team)} />
+          </small>
         </li>
       ))}
     </ul>
@@ -42,6 +48,7 @@ function Table({ wall, view }: { wall: Wall; view: EventView }): VNode {
       view={view}
       rows={pageOf(rowsOf(view), ON_A_PAGE.standings, turn)}
       figures={["wins", "losses"]}
+      showName={(name) => <Fitted words={name} />}
     />
   );
 }
@@ -54,7 +61,9 @@ export function EventScreen({ wall }: { wall: Wall }): VNode {
   return (
     <main class={`screen ${entry ? "entry-open" : "wall"}`}>
       <header>
-        <h1>{view?.name ?? text.appName}</h1>
+        <h1>
+          <Fitted words={view?.name ?? text.appName} />
+        </h1>
         <p role="status">
           {view &&
             (failure

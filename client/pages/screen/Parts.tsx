@@ -5,6 +5,7 @@ import { forOthers, siteUrl } from "../../device/address.ts";
 import { text } from "../../strings/text.ts";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
+import { Fitted } from "./Fitted.tsx";
 import { Ice } from "./Ice.tsx";
 import type { Moments } from "./moments.ts";
 
@@ -39,9 +40,13 @@ export const Finish = ({
   name,
   colour,
 }: Record<"title" | "name" | "colour", string>): VNode => (
-  <div class={`finish win ${colour}`} style={{ "--letters": Math.max(9, name.length) }}>
+  <div class={`finish win ${colour}`}>
     <Confetti />
-    <p>{title}</p>
-    <h2>{name}</h2>
+    <p>
+      <Fitted words={title} />
+    </p>
+    <h2>
+      <Fitted words={name} />
+    </h2>
   </div>
 );

@@ -3,6 +3,7 @@ import { type Team, TEAMS } from "../../../shared/curling/stones.ts";
 import { isDrawing } from "../../../shared/match/button-draw.ts";
 import { pointsOf } from "../../../shared/match/scoring.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
+import { isolated } from "../../../shared/strings/names.ts";
 import { peopleOn, throwerOf } from "../../connection/people.ts";
 import type { Snapshot } from "../../connection/snapshot.ts";
 import type { View } from "../../connection/view.ts";
@@ -13,6 +14,7 @@ import { endResult, matchResult } from "../../sheet/words/results.ts";
 import { describeEnd, describeLie, throwerName } from "../../sheet/words/status.ts";
 import { text } from "../../strings/text.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { Fitted } from "./Fitted.tsx";
 import { Ice } from "./Ice.tsx";
 import type { Watcher } from "./watcher.ts";
 
@@ -47,8 +49,8 @@ function Line({ state, team }: { state: Snapshot; team: Team }): VNode {
   const over = state.phase === "over";
   return (
     <div class={`line of-${seatOf(team)}${over && state.winner !== team ? " lost" : ""}`}>
-      <span class="name" style={{ "--letters": Math.max(10, name.length) }}>
-        {name}
+      <span class="name">
+        <Fitted words={name} />
       </span>
       <span class="stones">
         {Array.from({ length: over ? 0 : stonesRemaining }, () => (
@@ -83,13 +85,18 @@ export function Tile({ watcher, label }: { watcher?: Watcher; label?: string }):
   return (
     <section class="tile" aria-label={label ?? text.appName} hidden={!watcher}>
       <header>
-        <h2>{[label, end].filter(Boolean).join(" · ")}</h2>
+        <h2>
+          <Fitted words={[label && isolated(label), end].filter(Boolean).join(" · ")} />
+        </h2>
         {view && TEAMS.map((each) => <Line state={view.state} team={each} />)}
       </header>
       <Ice source={watcher} />
       <footer data-team={team}>
         <p>
-          <b>{caption}</b> {detail}
+          <b>
+            <Fitted words={caption} />
+          </b>{" "}
+          <Fitted words={detail} />
         </p>
         {watcher && <Countdown watcher={watcher} />}
       </footer>

@@ -38,7 +38,11 @@ export class Watcher implements SheetSource {
     this.ends = new Ends(this.connection);
     this.feed.onChange((change) => {
       const before = this.local.peek();
-      this.local.value = localAfter(before, change, { seat: "watch", dismissedEnd: Infinity });
+      this.local.value = localAfter(before, change, {
+        seat: "watch",
+        seenEnd: Infinity,
+        dismissedEnd: Infinity,
+      });
       if (this.local.peek().resultEnd === before.resultEnd) return;
       clearTimeout(this.timer);
       this.timer = setTimeout(

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Miss } from "../../../shared/curling/calls.ts";
 import type { Point } from "../../../shared/curling/sheet.ts";
 import { callOn } from "../../../shared/ice/conditions.ts";
 import { iceOf } from "../../../shared/match/settings.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
 import { text } from "../../strings/text.ts";
-import { useClosing } from "../../ui/parts.tsx";
+import { Unbroken, useClosing } from "../../ui/parts.tsx";
 import { aimedOn } from "../aim.ts";
 import { chime } from "../feedback.ts";
 import type { SheetSource, SheetView } from "../input.ts";
@@ -41,11 +41,24 @@ export function DeliveryCard({ source, view }: Props): VNode {
   const line = useRef<SVGPolylineElement>(null);
   const stroke = useRef<Stroke | undefined>(undefined);
   const [openedAt] = useState(() => performance.now());
-  const [result, setResult] = useState<Miss | CalledOff | "off">();
+  const [result, setResult] = useState<Miss | CalledOff>();
   const sending = view.hindrance === "sending";
   const call = callOn(iceOf(view.state), aimedOn(iceOf(view.state), source.aim.value));
   useClosing(() => source.callOff());
-  useEffect(() => () => stroke.current?.timers.forEach(clearTimeout), []);
+  /** The press that called a stroke off, which must do nothing else. */
+  const spoiler = useRef<PointerEvent | undefined>(undefined);
+  useLayoutEffect(() => {
+    const done = new AbortController();
+    function hearPress(event: PointerEvent): void {
+      spoiler.current = stroke.current && event;
+      if (stroke.current) end("off");
+    }
+    addEventListener("pointerdown", hearPress, { capture: true, signal: done.signal });
+    return () => {
+      done.abort();
+      stroke.current?.timers.forEach(clearTimeout);
+    };
+  }, []);
 
   /** The needle is for keys alone, and keeps its phase however often it is stopped. */
   function sway(): Animation | undefined {
@@ -61,7 +74,7 @@ export function DeliveryCard({ source, view }: Props): VNode {
 
   function begin(since: number, origin?: Origin): void {
     if (sending) return;
-    // A second finger.
+    // A second key.
     if (stroke.current) return end("off");
     const timers = BEATS.map((ms) =>
       setTimeout(() => chime(ms < STROKE_MS.mark ? "beat" : "mark"), ms),
@@ -85,7 +98,7 @@ export function DeliveryCard({ source, view }: Props): VNode {
     line.current!.setAttribute("points", `${drawn} ${clientX - box.x},${clientY - box.y}`);
   }
 
-  function end(how: Miss | CalledOff | "off"): void {
+  function end(how: Miss | CalledOff): void {
     stroke.current!.timers.forEach(clearTimeout);
     stroke.current = undefined;
     setResult(how);
@@ -111,7 +124,7 @@ export function DeliveryCard({ source, view }: Props): VNode {
         aria-label={words.lane}
         aria-description={words.byKey}
         onPointerDown={(event) => {
-          if (event.button !== 0) return;
+          if (event.button !== 0 || event === spoiler.current) return;
           lane.current!.setPointerCapture(event.pointerId);
           begin(event.timeStamp, {
             x: event.clientX,
@@ -151,7 +164,9 @@ export function DeliveryCard({ source, view }: Props): VNode {
         </i>
       </button>
       <p role="status" class={said ? "said" : undefined}>
-        {said ?? (
+        {said ? (
+          <Unbroken words={said} />
+        ) : (
           <>
             <span class="by-thumb">{words.byThumb}</span>
             <span class="by-key">{words.byKey}</span>
@@ -159,7 +174,10 @@ export function DeliveryCard({ source, view }: Props): VNode {
         )}
       </p>
       <div class="row small">
-        <button disabled={sending} onClick={() => source.release()}>
+        <button
+          disabled={sending}
+          onClick={({ detail }) => (detail === 0 || !spoiler.current) && source.release()}
+        >
           {words.forMe}
         </button>
         <button disabled={sending} onClick={() => source.callOff()}>

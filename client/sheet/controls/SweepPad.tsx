@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { BACK_LINE_Y, HOG_Y, type Point, RINGS } from "../../../shared/curling/sheet.ts";
+import { stoneAmong } from "../../../shared/curling/stones.ts";
 import { iceOf } from "../../../shared/match/settings.ts";
 import { progress } from "../../../shared/math.ts";
 import { stopOf, weightOf } from "../../../shared/weights.ts";
 import { text } from "../../strings/text.ts";
-import { type Advice, adviceOn, bandOf } from "../band.ts";
+import { type Advice, adviceOn, bandOf, hasStruck } from "../band.ts";
 import type { SheetSource, SheetView } from "../input.ts";
 import { Rubbing } from "./rubbing.ts";
 
@@ -40,6 +41,8 @@ export function SweepPad({ source, view }: Props): VNode {
   ];
   const styles = useRef<Record<string, string>>({}).current;
   const [advice, setAdvice] = useState<Advice>();
+  const [pastTee, setPastTee] = useState(false);
+  const [lay] = useState(view.picture.stones);
   const weight = weightOf(shot.call.speed, iceOf(view.state).speeds);
   const stop = weight && stopOf(weight);
   const goal = stop !== undefined && stop < BACK_LINE_Y ? stop : undefined;
@@ -53,14 +56,17 @@ export function SweepPad({ source, view }: Props): VNode {
     const effort = hand.key || hand.latched ? 1 : rubbing.effort(performance.now());
     source.sweep(effort);
     const swept = source.sweptNow();
-    const now = bandOf(shot, source.stonesNow(), swept?.stopsAt);
+    const stones = source.stonesNow();
+    const now = bandOf(shot, stones, swept?.stopsAt);
     const { left, right } = now ? spanning(now.from, now.to) : spanning(GAUGE.to, GAUGE.to);
     const breathLeft = swept?.brushes.find(({ own }) => own)?.breath ?? 1;
     restyle(pad.current!, "--effort", effort.toFixed(1));
     restyle(breath.current!, "scale", `${breathLeft.toFixed(2)} 1`);
     restyle(band.current!, "left", left);
     restyle(band.current!, "right", right);
-    if (swept?.stopsAt !== undefined) setAdvice(adviceOn(shot, goal, now));
+    if ((stoneAmong(stones, shot)?.y ?? 0) > 0) setPastTee(true);
+    if (hasStruck(shot, lay, stones)) setAdvice(undefined);
+    else if (swept?.stopsAt !== undefined) setAdvice(adviceOn(shot, goal, now));
   }
 
   useEffect(() => {
@@ -91,7 +97,8 @@ export function SweepPad({ source, view }: Props): VNode {
     if (hand.fingers.size === 0) rubbing.stop();
   }
 
-  const said = view.sweeps === "theirs" ? words.theirs : advice && words.advice[advice];
+  const aboutTheirs = pastTee ? words.theirs : words.ready;
+  const said = view.sweeps === "theirs" ? aboutTheirs : advice && words.advice[advice];
   return (
     <div class="keypad sweeping">
       <button

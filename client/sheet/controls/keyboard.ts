@@ -50,7 +50,7 @@ export function listenToKeys(source: SheetSource, page: (pages: number) => void)
     else if (weight) aim((was) => ({ ...was, weight }));
     else if (key === "t") aim((was) => ({ ...was, curl: was.curl === "cw" ? "ccw" : "cw" }));
     else if (key in ARROWS) aim((was) => nudged(iceOf(view.state), was, dx, dy));
-    else if (key === "Enter" && !focusWasChosen()) nextToDo()?.click();
+    else if (key === "Enter" && !event.repeat && !focusWasChosen()) nextToDo()?.click();
     else return false;
     return true;
   }

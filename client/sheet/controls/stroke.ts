@@ -14,11 +14,13 @@ export const STROKE_MS = { mark: 1000, earliest: 550, latest: 1500 } as const;
 const GAIN = { speedPerMs: 0.0004, linePerSlope: 0.045 } as const;
 /** As a share of the lane's height. A thumb that ends lower than this has thought better of it. */
 const LEAST_PUSH = 0.2;
+/** And so has one that comes back down by more than this. */
+const MOST_RETREAT = 0.12;
 /** With a key, the line is where a swaying needle stood at the press: in rad, and ms for one sway. */
 export const NEEDLE = { reach: 0.012, period: 1600 } as const;
 
 /** Why a stroke does not count. */
-export type CalledOff = "early" | "late" | "short";
+export type CalledOff = "early" | "late" | "short" | "off";
 
 function missOf(ms: number, line: number): Miss | CalledOff {
   if (ms < STROKE_MS.earliest) return "early";
@@ -34,6 +36,7 @@ function missOf(ms: number, line: number): Miss | CalledOff {
 export function readThumb(trace: readonly Point[], ms: number): Miss | CalledOff {
   const push = trace.at(-1)!.y;
   if (push < LEAST_PUSH) return "short";
+  if (trace.some(({ y }) => y - push > MOST_RETREAT)) return "off";
   // The slope of the straight stroke with as much area between it and the centre line.
   let area = 0;
   for (let index = 1; index < trace.length; index++) {

@@ -141,7 +141,7 @@ export class Hud {
     const maxWidth = width - 2 * HUD.margin - 8;
     const style: LabelStyle = { size: 13, weight: 500, colour: COLOUR.text, maxWidth };
     const block = statusBlock(phrases, style);
-    const [height, pitch] = block.lines.length > 2 ? [35, 11] : [30, 13];
+    const [height, pitch] = [30, 13];
     const y = HUD.statusY - 1;
     this.graphics.fillStyle(COLOUR.panel, 0.6);
     this.graphics.fillRoundedRect(6, y - height / 2, width - 12, height, 8);

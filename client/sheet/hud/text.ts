@@ -1,15 +1,8 @@
 /** How the HUD's longer texts are broken into lines, so that none is cut short. */
-import {
-  type Block,
-  fits,
-  halve,
-  halveName,
-  type Lettering,
-  pack,
-  wrap,
-} from "../scene/lettering.ts";
+import { type Block, fits, halve, halveName, type Lettering, wrap } from "../scene/lettering.ts";
 
 const SEPARATOR = " · ";
+const SMALLEST_STATUS = 11;
 
 /** On one line while that can be read, and otherwise on two. */
 export function nameBlock(name: string, style: Lettering): Block {
@@ -17,20 +10,21 @@ export function nameBlock(name: string, style: Lettering): Block {
   return { lines: halveName(name, { ...style, size: 9 }), size: 9 };
 }
 
-/** On as few lines as hold it, up to three. It breaks between phrases if it can. */
+/** On one line or two, broken between phrases if it can be. The last phrases give way to keep it legible. */
 export function statusBlock(phrases: readonly string[], style: Lettering): Block {
   const whole = phrases.join(SEPARATOR);
   const halves = halve(phrases, SEPARATOR, style);
-  const small = { ...style, size: 10 };
+  const small = { ...style, size: SMALLEST_STATUS };
   const choices: Block[] = [
     { lines: [whole], size: style.size },
-    { lines: halves, size: halves.length > 1 ? 11 : 12 },
-    { lines: halves, size: 10 },
-    { lines: pack(phrases, SEPARATOR, small), size: 10 },
-    { lines: wrap(whole, small), size: 10 },
+    { lines: halves, size: halves.length > 1 ? SMALLEST_STATUS : 12 },
+    { lines: wrap(whole, small), size: SMALLEST_STATUS },
   ];
-  const chosen = choices.find((block) => block.lines.length <= 3 && fits(block, style));
-  return chosen ?? { lines: wrap(whole, { ...style, size: 9 }, 3), size: 9 };
+  const chosen = choices.find((block) => block.lines.length <= 2 && fits(block, style));
+  if (chosen) return chosen;
+  return phrases.length > 1
+    ? statusBlock(phrases.slice(0, -1), style)
+    : { lines: wrap(whole, small, 2), size: SMALLEST_STATUS };
 }
 
 /** There is room for two lines under a caption's title. */

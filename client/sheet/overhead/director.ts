@@ -77,7 +77,8 @@ export class Director {
     if (!thrown && camera.top < NEAR_HOG_Y && !sliding) return camera.update(home, ms, false);
     if (!thrown)
       return camera.update(suspense ? measureFraming(camera.rect, home, close) : home, ms);
-    this.furthest = Math.max(this.furthest, thrown.y);
+    // A stone that is back at the hack is being shown again.
+    this.furthest = thrown.y < NEAR_HOG_Y ? thrown.y : Math.max(this.furthest, thrown.y);
     // The framing is smooth by itself, and easing would leave the camera metres behind.
     return camera.update(followFraming(camera.rect, home, this.furthest), ms, false);
   }

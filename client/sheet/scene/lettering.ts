@@ -38,7 +38,7 @@ export const fits = ({ lines, size }: Block, style: Lettering): boolean =>
   lines.every((line) => textWidth(line, { ...style, size }) <= (style.maxWidth ?? Infinity));
 
 /** Puts as many `pieces` on each line as fit the style's `maxWidth`, with `joint` between them. */
-export function pack(pieces: readonly string[], joint: string, style: Lettering): string[] {
+function pack(pieces: readonly string[], joint: string, style: Lettering): string[] {
   const lines: string[] = [];
   for (const piece of pieces) {
     const longer = `${lines.at(-1)}${joint}${piece}`;
@@ -51,7 +51,8 @@ export function pack(pieces: readonly string[], joint: string, style: Lettering)
 
 /** Breaks text between words. Rather than take more than `most` lines, it lets them run over. */
 export function wrap(content: string, style: Lettering, most = Infinity): string[] {
-  const lines = pack(content.split(" "), " ", style);
+  // A figure keeps its unit.
+  const lines = pack(content.split(/ (?!(?:c?m|s)(?:[ ,)/]|$))/), " ", style);
   if (lines.length <= most) return lines;
   return wrap(content, { ...style, maxWidth: Math.max(1, style.maxWidth!) * 1.04 }, most);
 }

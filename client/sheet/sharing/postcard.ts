@@ -1,4 +1,5 @@
 /** A shot as something to send: a picture, a line about it, and the link to its replay. */
+import { sharedIn } from "../../../shared/analysis/coaching.ts";
 import { featsIn, finestIn } from "../../../shared/analysis/feats.ts";
 import { nameMoment } from "../../../shared/analysis/shot-names.ts";
 import type { Team } from "../../../shared/curling/stones.ts";
@@ -31,14 +32,17 @@ export interface Postcard {
 }
 
 export async function postcardOf({ match, timeline, ...wanted }: Wanted): Promise<Postcard> {
-  const { moments } = timeline ?? timelineOf(await ask<MatchRecord>(`matches/${match}`));
+  const { moments, match: latest } =
+    timeline ?? timelineOf(await ask<MatchRecord>(`matches/${match}`));
   const shot = Math.min(wanted.shot ?? finestIn(moments, wanted.team), moments.length);
   const moment = moments[shot - 1]!;
-  const state = stateOf(moment.after);
+  // A match's finest shot stands for the match, and its last stone for its end.
+  const final = wanted.shot === undefined || shot === moments.length;
+  const state = stateOf(final && latest.phase === "over" ? latest : moment.after);
   const feat = featsIn(moments)[shot - 1];
   const title = feat ? text.cheers.feats[feat] : text.share.shot(nameMoment(moment));
   const byline = text.share.byline(
-    throwerName({ state }, moment.after.lastShot!),
+    throwerName({ state, sharedTeams: sharedIn(moments) }, moment.after.lastShot!),
     moment.before.end,
   );
   const caption = `${title} · ${byline} · ${state.teams.map(({ name, total }) => `${name} ${total}`).join(", ")}`;

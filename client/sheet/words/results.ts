@@ -8,7 +8,7 @@ import { type EndScore, leader, pointsOf, totals } from "../../../shared/match/s
 import { iceOf } from "../../../shared/match/settings.ts";
 import type { MatchView } from "../../../shared/protocol/match-view.ts";
 import { text } from "../../strings/text.ts";
-import { endBegun, lastColumn, nameOf } from "../match-state.ts";
+import { endBegun, lastColumn, nameOf, ownWordFor } from "../match-state.ts";
 import { drawReadings } from "./button-draw.ts";
 
 export interface Result {
@@ -40,6 +40,17 @@ export function endResult(state: MatchView, end: number, hammer: Team | undefine
     else sentences.push(news(nameOf(state, state.hammer)));
   }
   return { title, team: scorer, body: sentences.join(" ") };
+}
+
+/** A line for each result that came between the last that was `seen` and `end`. */
+export function resultsBetween(state: MatchView, seen: number, end: number): string[] {
+  const drawn = seen < 0 && end > 0 && state.buttonDraw?.purpose === "hammer";
+  const ends = Array.from({ length: end }, (_, at) => at).filter(
+    (each) => each > seen && each >= state.firstEnd,
+  );
+  return [...(drawn ? [0] : []), ...ends].map((each) =>
+    text.team.says(text.hud.end(each), endResult(state, each, undefined).title),
+  );
 }
 
 function hammerResult(state: MatchView): Result {
@@ -95,8 +106,8 @@ export function howItEnded(state: MatchView): string {
     return `${text.buttonDraw.title}. ${drawReadings(state)}`;
   if (finish === "" || finish === "played") return "";
   const loser = nameOf(state, otherTeam(winner as Team));
-  const named = concededBy && concededBy !== loser && !asDefaultName(concededBy);
-  return `${words[finish](loser)} ${named ? words.concededBy(concededBy) : why}`.trim();
+  const named = concededBy && ownWordFor(concededBy) !== loser && !asDefaultName(concededBy);
+  return `${words[finish](loser)} ${named ? words.concededBy(ownWordFor(concededBy)) : why}`.trim();
 }
 
 /** The ends that a finished match did not get to score. */

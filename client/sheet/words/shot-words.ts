@@ -41,6 +41,16 @@ export function describeMiss({ call, miss }: Pick<Shot, "call" | "miss">): strin
   return [text.status.miss(Math.sign(miss.speed) * degree, wide, length)];
 }
 
+/** What the clock did last, if the latest move was its own. */
+export function describeTimeOut(state: MatchView): string[] {
+  const { clockChose, lastShot } = state;
+  if (clockChose)
+    return [
+      text.clock.chose(nameOf(state, clockChose.team), text.decision.choices[clockChose.choice]),
+    ];
+  return lastShot?.timedOut ? [text.clock.threw(nameOf(state, lastShot.team))] : [];
+}
+
 export function ruleOf(state: MatchView, { rule }: Violation): "tick" | "early" | "guard" {
   if (rule === "tick") return rule;
   return rulesOf(state).protection?.of === "everyStone" ? "early" : "guard";

@@ -23,7 +23,7 @@ import {
   thrownIn,
 } from "../match-state.ts";
 import { describeDraw } from "./button-draw.ts";
-import { describeCall, describeFate, describeMiss } from "./shot-words.ts";
+import { describeCall, describeFate, describeMiss, describeTimeOut } from "./shot-words.ts";
 
 /** Whose turn it is, or what is going on instead. */
 export function headlineOf({ state, picture }: Subject): string {
@@ -51,16 +51,15 @@ export function statusOf(
   view: Subject & Pick<SheetView, "reviewedEnd">,
   room: RoomWords = {},
 ): string[] {
-  const { meanwhile = [], holdUp, thrower = [], last = [] } = room;
   const { state, picture } = view;
-  const { inspected, linedUp } = picture;
+  const { inspected } = picture;
   if (picture.suspense) return [text.status.level];
   if (picture.measuring) return describeMeasure(view);
   if (inspected) {
     const [team, by] = [nameOf(state, inspected.team), throwerName(view, inspected)];
     return [
       text.status.stone(team, inspected.n),
-      ...(by === team ? [] : [by]),
+      ...(inspected.timedOut ? [text.clock.ranOut] : by === team ? [] : [by]),
       describeCall(iceOf(state), inspected.call),
       text.status.broom(inspected.call.broom.x),
       ...describeMiss(inspected),
@@ -68,6 +67,13 @@ export function statusOf(
     ];
   }
   if (picture.sliding) return describeShot(view, picture.sliding);
+  return [...(view.reviewedEnd ? [] : describeTimeOut(state)), ...betweenThrows(view, room)];
+}
+
+function betweenThrows(view: Subject & Pick<SheetView, "reviewedEnd">, room: RoomWords): string[] {
+  const { meanwhile = [], holdUp, thrower = [], last = [] } = room;
+  const { state, picture } = view;
+  const { linedUp } = picture;
   const fate = describeFate(state, state.lastShot);
   if (!picture.live || state.phase === "over") {
     const justEnded = picture.end === state.scoreboard.length && !view.reviewedEnd;

@@ -82,7 +82,8 @@ export class ShotClock implements RoomPart {
     const turn = { matchId: live.id, shot: match.shot };
     const mover = { name: "", seat: seatOf(match.turnTeam), timedOut: true } as const;
     const usual = { broom: iceOf(match).buttonBroom, weight: "7", curl: "cw" } as const;
-    const { broom, weight, curl } = live.aim ?? usual;
+    // A call by nobody is the one that a page has kept from its last turn.
+    const { broom, weight, curl } = live.aim?.by ? live.aim : usual;
     const [choice] = choicesOf(match);
     this.moving = true;
     const move = choice

@@ -5,7 +5,7 @@ import { PUZZLES } from "../../../shared/puzzles/collection.ts";
 import { pack, type Puzzle, THEMES } from "../../../shared/puzzles/puzzle.ts";
 import { seeded } from "../../../shared/random.ts";
 import { mine } from "./mining.ts";
-import { faultIn } from "./proof.ts";
+import { flawIn } from "./proof.ts";
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
@@ -43,7 +43,7 @@ function write(seed: number, count: number): void {
 
 function check(): void {
   const faults = PUZZLES.flatMap((puzzle, number) => {
-    const fault = faultIn(puzzle);
+    const fault = flawIn(puzzle);
     return fault ? `Puzzle ${number + 1}: ${fault}.` : [];
   });
   console.log(

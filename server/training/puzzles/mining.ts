@@ -15,7 +15,7 @@ import { round } from "../../../shared/math.ts";
 import type { Puzzle, Theme } from "../../../shared/puzzles/puzzle.ts";
 import { pick } from "../../../shared/random.ts";
 import { freezePuzzles, lastStonePuzzles, type Posed, rated } from "./posing.ts";
-import { faultIn } from "./proof.ts";
+import { flawIn } from "./proof.ts";
 
 /** It plays quickly and misses like a club curler, which leaves stones in play. */
 const PLAY = { spread: spreadAt(2.5), error: 2.5, effort: { forecasts: 700, replies: 0 } } as const;
@@ -73,7 +73,7 @@ export function* mine(random: () => number): Generator<Puzzle, never> {
         random,
         found.filter((each) => countOf(kindOf(each)) === fewest),
       );
-      if (!posed || faultIn({ ...posed, foundBy: 0 })) continue;
+      if (!posed || flawIn({ ...posed, foundBy: 0 })) continue;
       mined.push(kindOf(posed));
       yield rated(posed);
     }

@@ -1,6 +1,6 @@
 /** Finds the puzzles in a position, by forecast. */
 import type { Effect } from "../../../shared/analysis/effect.ts";
-import { FREEZING, type Goal, verdictOn } from "../../../shared/analysis/goals.ts";
+import { faultIn, FREEZING, type Goal } from "../../../shared/analysis/goals.ts";
 import { nameShot, type ShotName } from "../../../shared/analysis/shot-names.ts";
 import { chancesAfter, resultIndex } from "../../../shared/analysis/winning.ts";
 import { planShot } from "../../../shared/computer/skip.ts";
@@ -50,7 +50,7 @@ const curlsIn = ({ shooter, after }: Effect): boolean =>
 /** No weight will do it with the broom left where it first stands. */
 function needsAiming(posed: Posed): boolean {
   const play = thrower(layoutOf(posed));
-  return unaimed(WEIGHTS).every((aim) => verdictOn(posed.goal, play(aim)) !== "made");
+  return unaimed(WEIGHTS).every((aim) => faultIn(posed.goal, play(aim)));
 }
 
 /** Scoring all that can be scored. Its theme is that of the easiest way. */
@@ -112,7 +112,7 @@ export function rated(posed: Posed): Puzzle {
   const forPoints = !posed.stakes;
   const finders = LEVELS.filter((level) => {
     const plan = planShot({ match, lineup: LINEUPS[level], variety: 1, quick: true, forPoints });
-    return verdictOn(posed.goal, thrower(layout)(plan)) === "made";
+    return !faultIn(posed.goal, thrower(layout)(plan));
   });
   return { ...posed, foundBy: finders.length };
 }

@@ -1,4 +1,4 @@
-import { verdictOn } from "../../../shared/analysis/goals.ts";
+import { faultIn } from "../../../shared/analysis/goals.ts";
 import type { Aimed } from "../../../shared/curling/calls.ts";
 import { CURLS } from "../../../shared/curling/turns.ts";
 import { layoutFault } from "../../../shared/match/position.ts";
@@ -20,12 +20,12 @@ export const unaimed = (weights: readonly Weight[]): Aimed[] =>
   );
 
 /** Plays the puzzle with Rapier. Returns what is wrong with it, if anything is. */
-export function faultIn(puzzle: Puzzle): string | undefined {
+export function flawIn(puzzle: Puzzle): string | undefined {
   const { stones, goal, answer } = puzzle;
   if (layoutFault(RULE_SETS.world, stones)) return "its stones cannot lie so";
   if (widthOf(answer) < WINDOW.least) return "its window is too narrow for a thumb";
   const play = thrower(layoutOf(puzzle), simulate);
-  const meets = (aim: Aimed): boolean => verdictOn(goal, play(aim)) === "made";
+  const meets = (aim: Aimed): boolean => !faultIn(goal, play(aim));
 
   // From the edges in, since that is where the forecast is most often wrong.
   for (let inset = 0; inset <= widthOf(answer) / 2 + 1e-9; inset += SPACING)

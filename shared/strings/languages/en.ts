@@ -75,6 +75,7 @@ const SHOTS: Record<ShotName, string> = {
   runBack: "a run-back",
   inOff: "an in-off",
   jam: "a jam",
+  ownStone: "a hit on the team’s own stone",
   double: "a double",
   triple: "a triple",
   blank: "a blank",
@@ -228,6 +229,7 @@ const en = {
     breath: "Breath",
     who: (names: readonly string[]) => `Sweeping: ${names.join(", ")}`,
     band: "stops about here",
+    ready: "Get ready to sweep theirs, past the tee",
     theirs: "Past the tee: sweep theirs out",
     advice: {
       light: "Light: sweep!",
@@ -462,7 +464,7 @@ const en = {
     nowRed: "Your stones are red here.",
     inTheMatch: (points: number) =>
       `In the match, your stone left ${points === 0 ? "nothing" : `${Math.abs(points)} of ${points > 0 ? "yours" : "theirs"}`} counting.`,
-    noneMissed: "That is all: no other last stone of yours in an end could have scored more.",
+    noneMissed: "This match has no missed chance left to try.",
     badDate: "The date in this link is not one, so here is today’s shot.",
     notYet: "That day has not come yet, so here is today’s shot.",
   },
@@ -502,10 +504,18 @@ const en = {
     missed: "Not quite",
     faults: {
       hogged: "It did not clear the hog line.",
-      light: "Too light.",
-      heavy: "Too heavy.",
-      left: "Off line, to the left.",
-      right: "Off line, to the right.",
+      through: "It went over the back line.",
+      side: "It touched the side line.",
+      short: "It stopped short of the stone.",
+      outside: "It stopped outside the house.",
+      offRing: "It stopped off the red ring.",
+      raisedOff: "Your guard did not stop on the red ring.",
+      notShot: "It is not the nearest to the centre.",
+      noGuard: "It came too far to be a guard.",
+      uncovered: "It does not cover your red stone.",
+      pushed: "It pushed the stone away.",
+      notFrozen: "It did not stop against the front of the stone.",
+      noBetter: "That is no better.",
       wrecked: "It ran into a stone on the way.",
       missed: "It missed the stone.",
       wrongStone: "It hit the wrong stone first.",
@@ -519,6 +529,18 @@ const en = {
       tooFew: "Red can do better.",
       tooMany: "At this score, the hammer is worth more.",
     } satisfies Record<Fault, string>,
+    advice: {
+      plain: { light: "Too light.", heavy: "Too heavy." },
+      weight: { light: "It needs more weight.", heavy: "It needs less weight." },
+      swept: { light: "Sweep more, or add weight.", heavy: "Sweep less, or take weight off." },
+      otherTurn: "Try the other turn.",
+      broom: (side: "left" | "right", size: "little" | "usual" | "far") =>
+        `Move the broom ${{ little: "a little ", usual: "", far: "well " }[size]}to the ${side}.`,
+      release: "The call was right, and the release was off.",
+    },
+    better: "Better than in the match!",
+    against: (chance: number, played: number) =>
+      `${percent(chance)} to win, against ${percent(played)} in the match.`,
     again: "Try again",
     next: "Next drill",
     drillTitle: (number: number, name: string) => `Drill ${number}: ${name}`,
@@ -654,7 +676,7 @@ const en = {
     noBadThrows: "No throw cost much.",
     notForFiles:
       "Calls are judged only for this site’s own matches. Try “What else?” on any stone.",
-    see: (shot: number) => `See stone ${shot}`,
+    see: (stone: string) => `See it: ${stone}`,
     tryAgain: "Try it again",
     hinted: (shot: ShotName, chance?: number) => `${capital(SHOTS[shot])}${toWin(chance)}`,
     /** `lies` is negative for the other team. */
@@ -752,10 +774,12 @@ const en = {
     title: "Clock",
     card: "Clock and ties",
     about:
-      "When time runs out, the stone goes as it is lined up. A draw to the button is one stone each.",
+      "When time runs out, the stone goes as you have lined it up, or else to the button. A draw to the button is one stone each.",
     left: (seconds: number) => `${count(seconds, "second")} left`,
     setting: (seconds: number) => (seconds === 0 ? "Off" : `${seconds} s`),
     ranOut: "Time ran out",
+    threw: (team: string) => `Time ran out for ${team}`,
+    chose: (team: string, choice: string) => `Time ran out for ${team}: ${choice.toLowerCase()}`,
   },
 
   buttonDraw: {

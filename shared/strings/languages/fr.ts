@@ -79,6 +79,7 @@ const SHOTS = {
   runBack: "une montée-sortie",
   inOff: "un ricochet",
   jam: "une sortie bloquée",
+  ownStone: "une sortie de sa propre pierre",
   double: "une double sortie",
   triple: "une triple sortie",
   blank: "une manche nulle",
@@ -224,6 +225,7 @@ export default {
     breath: "Souffle",
     who: (names) => `Au balayage : ${names.join(", ")}`,
     band: "s’arrête par ici",
+    ready: "Préparez-vous à balayer la leur, après le T",
     theirs: "Après le T : sortez la leur",
     advice: {
       light: "Légère : balayez !",
@@ -445,8 +447,7 @@ export default {
     nowRed: "Ici, vos pierres sont rouges.",
     inTheMatch: (points) =>
       `Dans la partie, votre pierre ${points === 0 ? "ne laissait aucun point" : `${points > 0 ? "vous" : "leur"} laissait ${count(Math.abs(points), "point")}`}.`,
-    noneMissed:
-      "C’est tout. Aucune autre de vos dernières pierres de manche ne pouvait marquer plus.",
+    noneMissed: "Il ne reste aucune occasion ratée à rejouer dans cette partie.",
     badDate: "La date de ce lien n’existe pas. Voici le lancer du jour.",
     notYet: "Ce jour n’est pas encore arrivé. Voici le lancer du jour.",
   },
@@ -486,10 +487,18 @@ export default {
     missed: "Pas tout à fait",
     faults: {
       hogged: "Elle n’a pas passé la ligne de jeu.",
-      light: "Trop légère.",
-      heavy: "Trop lourde.",
-      left: "Trop à gauche.",
-      right: "Trop à droite.",
+      through: "Elle a passé la ligne arrière.",
+      side: "Elle a touché la ligne de côté.",
+      short: "Elle s’est arrêtée avant la pierre.",
+      outside: "Elle s’est arrêtée hors de la maison.",
+      offRing: "Elle s’est arrêtée hors du cercle rouge.",
+      raisedOff: "Votre garde ne s’est pas arrêtée sur le cercle rouge.",
+      notShot: "Elle n’est pas la plus proche du centre.",
+      noGuard: "Elle est allée trop loin pour une garde.",
+      uncovered: "Elle ne couvre pas votre pierre rouge.",
+      pushed: "Elle a repoussé la pierre.",
+      notFrozen: "Elle ne s’est pas collée devant la pierre.",
+      noBetter: "Ce n’est pas mieux.",
       wrecked: "Elle a accroché une pierre en chemin.",
       missed: "Elle a manqué la pierre.",
       wrongStone: "Elle a d’abord frappé la mauvaise pierre.",
@@ -503,6 +512,21 @@ export default {
       tooFew: "Les rouges peuvent faire mieux.",
       tooMany: "À ce pointage, le marteau vaut davantage.",
     },
+    advice: {
+      plain: { light: "Trop légère.", heavy: "Trop lourde." },
+      weight: { light: "Il faut plus de pesanteur.", heavy: "Il faut moins de pesanteur." },
+      swept: {
+        light: "Balayez plus, ou lancez plus fort.",
+        heavy: "Balayez moins, ou lancez moins fort.",
+      },
+      otherTurn: "Essayez l’autre effet.",
+      broom: (side, size) =>
+        `Placez le balai ${{ little: "un peu ", usual: "", far: "bien " }[size]}plus à ${side === "left" ? "gauche" : "droite"}.`,
+      release: "Le choix était bon, mais pas le lâcher.",
+    },
+    better: "Mieux que dans la partie !",
+    against: (chance, played) =>
+      `${percent(chance)} de chances, contre ${percent(played)} dans la partie.`,
     again: "Réessayer",
     next: "Défi suivant",
     drillTitle: (number, name) => `Défi ${number} : ${name}`,
@@ -634,7 +658,7 @@ export default {
     noBadThrows: "Aucun lancer n’a coûté cher.",
     notForFiles:
       "Seuls les choix des parties de ce site sont jugés. Essayez « Et sinon ? » sur une pierre.",
-    see: (shot) => `Voir la pierre ${shot}`,
+    see: (stone) => `Revoir : ${stone}`,
     tryAgain: "Rejouer",
     hinted: (shot, chance) => `${capital(SHOTS[shot])}${toWin(chance)}`,
     does(removes, lies, last) {
@@ -731,10 +755,12 @@ export default {
     title: "Chrono",
     card: "Chrono, égalité",
     about:
-      "Le temps écoulé, la pierre part telle que visée. Au tir au bouton, chacun lance une pierre.",
+      "Le temps écoulé, la pierre part comme vous l’avez visée, sinon vers le bouton. Au tir au bouton, chacun lance une pierre.",
     left: (seconds) => `Il reste ${count(seconds, "seconde")}`,
     setting: (seconds) => (seconds === 0 ? "Non" : `${seconds} s`),
     ranOut: "Temps écoulé",
+    threw: (team) => `Temps écoulé pour ${team}`,
+    chose: (team, choice) => `Temps écoulé pour ${team} : ${choice.toLowerCase()}`,
   },
 
   buttonDraw: {

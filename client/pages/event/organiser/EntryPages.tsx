@@ -2,7 +2,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { serialOf } from "../../../../shared/bonspiel/entry.ts";
-import { describeFormat, describeLength, playersOf } from "../../../common/event/words.ts";
+import {
+  describeFormat,
+  describeLength,
+  playersOf,
+  teamName,
+} from "../../../common/event/words.ts";
 import { text } from "../../../strings/text.ts";
 import { Frame } from "../../../ui/Frame.tsx";
 import type { EventProps } from "../controller.ts";
@@ -16,10 +21,10 @@ export function EntryPage({ event, view }: EventProps): VNode {
   const open = view.phase === "entry";
   const entries = view.teams
     .flatMap((team) => [
-      ...(open ? [{ id: team.id, label: words.teamEntry(team.name) }] : []),
+      ...(open ? [{ id: team.id, label: words.teamEntry(teamName(view, team.id)) }] : []),
       ...playersOf(team).map((name, at) => ({
         id: team.players[at]!.id,
-        label: words.playerEntry(name, team.name),
+        label: words.playerEntry(name, teamName(view, team.id)),
       })),
     ])
     .toSorted((a, b) => serialOf(a.id) - serialOf(b.id));
@@ -78,7 +83,9 @@ export function StartPage({ event, view }: EventProps): VNode {
     <Frame title={words.startTitle} notices={event.notices} onClose={() => event.close()}>
       <p class="done">{`${describeFormat(view)} · ${describeLength(view, view.teams.length)}`}</p>
       <p>{words.aboutStart}</p>
-      {empty.length > 0 && <p role="alert">{words.emptyTeams(empty.map(({ name }) => name))}</p>}
+      {empty.length > 0 && (
+        <p role="alert">{words.emptyTeams(empty.map(({ id }) => teamName(view, id)))}</p>
+      )}
       <div class="row">
         <button onClick={() => event.close()}>{words.notYet}</button>
         <button class="primary" onClick={() => event.organise("start")}>

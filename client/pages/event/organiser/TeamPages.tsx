@@ -73,7 +73,7 @@ export function TeamPage({ event, view, id }: TeamProps): VNode {
           </button>
           {event.team.value?.id !== id && (
             <button onClick={() => event.join(id)}>
-              <span>{text.event.joinTeam(team.name)}</span>
+              <span>{text.event.joinTeam(teamName(view, id))}</span>
             </button>
           )}
         </div>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { TEAMS } from "../../../../shared/curling/stones.ts";
 import { isDrawing } from "../../../../shared/match/button-draw.ts";
 import { computerPlays } from "../../../../shared/match/settings.ts";
@@ -10,9 +10,10 @@ import { ownOutcome } from "../../../common/matches/own-matches.ts";
 import { peopleOn } from "../../../connection/people.ts";
 import { deciding } from "../../../connection/snapshot.ts";
 import { leaveFor } from "../../../device/leaving.ts";
+import { visible } from "../../../device/preferences.ts";
 import { teamOf } from "../../../sheet/match-state.ts";
 import { ShareCard } from "../../../sheet/sharing/ShareCard.tsx";
-import { endResult, matchResult } from "../../../sheet/words/results.ts";
+import { endResult, matchResult, resultsBetween } from "../../../sheet/words/results.ts";
 import { text } from "../../../strings/text.ts";
 import { Card, IconButton } from "../../../ui/parts.tsx";
 import { copyResult } from "../../../ui/sharing.ts";
@@ -22,28 +23,36 @@ import type { MissedMatch } from "../missed.ts";
 import { playComputer } from "../play-computer.ts";
 import { Choices } from "./DecisionCard.tsx";
 import { LeadBack } from "./EventCards.tsx";
+import { MissedChances } from "./MissedChances.tsx";
 
 type EndProps = GameProps & { readonly end: number };
 
-export const ResultCard = ({ game, view, end }: EndProps): VNode => (
-  <Card
-    {...endResult(view.state, end, view.state.lastEnd?.hammer)}
-    onBack={deciding(view.state) ? undefined : () => game.dismissResult()}
-  >
-    {deciding(view.state) ? (
-      <Choices game={game} view={view} />
-    ) : (
-      <div class="row">
-        {view.picture.live && end > 0 && (
-          <button onClick={() => game.review(end)}>{text.hud.seeEnd(end)}</button>
-        )}
-        <button class="primary" onClick={() => game.dismissResult()}>
-          {end === 0 || isDrawing(view.state) ? text.concede.cancel : text.result.nextEnd}
-        </button>
-      </div>
-    )}
-  </Card>
-);
+/** It also tells of the ends that were scored while the player was away. */
+export function ResultCard({ game, view, end }: EndProps): VNode {
+  const seen = useMemo(() => game.visit.seenEnd, [end]);
+  useEffect(() => void (visible.value && game.sawResult(end)), [end, visible.value]);
+  const result = endResult(view.state, end, view.state.lastEnd?.hammer);
+  return (
+    <Card
+      {...result}
+      body={[...resultsBetween(view.state, seen, end), result.body].join("\n")}
+      onBack={deciding(view.state) ? undefined : () => game.dismissResult()}
+    >
+      {deciding(view.state) ? (
+        <Choices game={game} view={view} />
+      ) : (
+        <div class="row">
+          {view.picture.live && end > 0 && (
+            <button onClick={() => game.review(end)}>{text.hud.seeEnd(end)}</button>
+          )}
+          <button class="primary" onClick={() => game.dismissResult()}>
+            {end === 0 || isDrawing(view.state) ? text.concede.cancel : text.result.nextEnd}
+          </button>
+        </div>
+      )}
+    </Card>
+  );
+}
 
 export const ReviewCard = ({ game, view, end }: EndProps): VNode => (
   <Card
@@ -135,16 +144,10 @@ function MatchCard({ game, sheet, visit, onClose, children }: MatchProps): VNode
           {text.share.title}
         </button>
         <button onClick={() => leaveFor(`?replay=${sheet.matchId}`)}>{text.replay.title}</button>
-        {played && (
-          <button
-            onClick={() =>
-              leaveFor(`?puzzles&match=${sheet.matchId}${team ? `&team=${team}` : ""}`)
-            }
-          >
-            {text.puzzles.missed}
-          </button>
-        )}
-        <button onClick={() => copyResult(result, game.notices)}>{text.result.copy}</button>
+        <button onClick={() => copyResult(result, game.notices, sheet.matchId)}>
+          {text.result.copy}
+        </button>
+        {played && <MissedChances match={sheet.matchId} team={team} />}
       </div>
     </Card>
   );

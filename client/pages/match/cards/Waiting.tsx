@@ -14,6 +14,7 @@ import { matchBegun, nameOf } from "../../../sheet/match-state.ts";
 import { matchResult } from "../../../sheet/words/results.ts";
 import { explain, text } from "../../../strings/text.ts";
 import { Icon } from "../../../ui/Icon.tsx";
+import { Unbroken } from "../../../ui/parts.tsx";
 import type { GameProps } from "../controller.ts";
 import { playComputer } from "../play-computer.ts";
 import { Nudge } from "./people/Nudge.tsx";
@@ -100,8 +101,12 @@ export function Waiting({ game, view }: GameProps): VNode {
       <div class="call">
         {team && <span class={`dot ${seatOf(team)}`} />}
         <div>
-          <b>{title}</b>
-          <small>{detail}</small>
+          <b>
+            <Unbroken words={title} />
+          </b>
+          <small>
+            <Unbroken words={detail} />
+          </small>
         </div>
         {weight && curl && (
           <span

@@ -29,11 +29,8 @@ export function OwnNameCard({ game }: GameProps): VNode {
         name=""
         focused
         onName={(name) => (game.rename(name), close())}
+        onSave={close}
       />
-      {/* The field sends its name as it loses the focus. */}
-      <button class="primary" onClick={close}>
-        {text.names.save}
-      </button>
     </Card>
   );
 }

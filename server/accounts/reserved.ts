@@ -1,0 +1,15 @@
+import { keyOf } from "../../shared/curling/names.ts";
+import en from "../../shared/strings/languages/en.ts";
+import fr from "../../shared/strings/languages/fr.ts";
+
+const bare = (name: string): string =>
+  keyOf(name).normalize("NFD").replaceAll(/\p{M}/gu, "").replace(/ \d+$/, " 1");
+
+const RESERVED = new Set(
+  [en, fr]
+    .flatMap(({ computer, seats }) => [computer.name, seats.you, seats.team(1), seats.player(1)])
+    .map(bare),
+);
+
+/** Nothing, or what the game calls those who have no name, in any of its languages. */
+export const isReserved = (name: string): boolean => keyOf(name) === "" || RESERVED.has(bare(name));
