@@ -36,27 +36,19 @@ function longNames(count, seed) {
   );
 }
 
-const shot = (phone, name) =>
-  process.env.SHOTS && phone.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
+const onScreen = (screen, what) => assertLegible(screen, ".screen", 12, what);
+const onPhone = (phone, where, what) => assertLegible(phone, where, 11, what);
+
+async function giveAll(event) {
+  for (const { id, teams } of await event.open())
+    await event.organise(`/games/${id}`, { winner: teams[0] });
+}
 
 for (const [seed, [locale, words]] of Object.entries({ en, fr }).entries())
   describe(`the longest names, in ${locale}`, () => {
     const world = useBrowser();
     const make = (count, plan) =>
       makeEvent(world.server.url, { name: TITLE, teams: longNames(count, seed), ...plan });
-    const onScreen = async (screen, what) => (
-      await screen.frames(3),
-      await shot(screen, `tv-${locale}-${what}`),
-      assertLegible(screen, ".screen", 12, what)
-    );
-    const onPhone = async (phone, where, what) => (
-      await shot(phone, `ph-${locale}-${what}`),
-      assertLegible(phone, where, 11, what)
-    );
-    const giveAll = async (event) => {
-      for (const { id, teams } of await event.open())
-        await event.organise(`/games/${id}`, { winner: teams[0] });
-    };
 
     it("are whole on an event's big screen, from entry through the bracket to the champion", async () => {
       const event = await make(16, { settings: { ends: 1, stones: 4, clock: 120 } });
@@ -131,7 +123,7 @@ for (const [seed, [locale, words]] of Object.entries({ en, fr }).entries())
       await onPhone(phone, "#dock", "menu");
       await phone.tap(words.concede.button);
       await onPhone(phone, "#dock", "concede");
-      bot.room.send("concede", { team: 3 - bot.state.lastShot.team });
+      bot.room.send("concede", { matchId: bot.state.matchId, team: 3 - bot.state.lastShot.team });
       await phone.button(words.result.rematch).waitFor();
       await screen.page.locator(".again").waitFor({ state: "hidden" });
       await look("final");
@@ -156,7 +148,7 @@ describe("the words around a name", () => {
     const settings = { ends: 4, position: { hammer: 2, thrown: 0, stones: [], scoreboard } };
     const bot = await join(world.server.url, { code, seat: "both", settings });
     bot.room.send("badge", { team: 1, name: "אבנים" });
-    bot.room.send("concede", { team: 2 });
+    bot.room.send("concede", { matchId: bot.state.matchId, team: 2 });
     const phone = await world.open(`?room=${code}`);
     const places = await phone.page.getByText("3 0 1").evaluate(({ childNodes }) => {
       const node = [...childNodes].find(({ data }) => data?.includes("3 0 1"));
@@ -182,7 +174,6 @@ describe("the words around a name", () => {
       script,
     });
     await phone.still();
-    await shot(phone, "ph-fr-status");
     const status = await phone.status();
     const lines = (await phone.page.evaluate("painted")).filter(
       ([line]) => line.length > 25 && status.includes(line.slice(0, 20)),

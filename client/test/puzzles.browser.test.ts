@@ -79,6 +79,20 @@ describe("today's shot", () => {
     await solve("2027-01-06");
     assert.equal(await phone.page.getByText("in a row").count(), 0);
   });
+
+  it("is the new day's for someone who comes back to the page next morning", async () => {
+    const phone = await world.open("?daily", {
+      timezoneId: "UTC",
+      before: ({ context }) => context.clock.setFixedTime("2027-01-04T21:00Z"),
+    });
+    await until(() => phone.canThrow());
+    await phone.context.clock.setFixedTime("2027-01-05T09:00Z");
+    await phone.page.evaluate(() =>
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true })),
+    );
+    await until(() => phone.requests.some((url) => url.endsWith("daily?date=2027-01-05")));
+    await phone.sees("Today’s shot");
+  });
 });
 
 describe("puzzles", () => {
@@ -96,7 +110,7 @@ describe("puzzles", () => {
     await phone.sees("Here is one way");
     await assertAccessible(phone, "an answer");
     await throwAndWait(phone);
-    await phone.sees("Not this time");
+    await phone.sees("Made it!");
     await phone.sees(/Level [56]\d\d/);
     await phone.tap("Next puzzle");
     await phone.sees("3 tries left");
@@ -129,6 +143,6 @@ describe("puzzles", () => {
     await phone.tap("Done");
     await phone.sees("your stone left 1 of theirs counting");
     await phone.tap("Next puzzle");
-    await phone.sees("That is all");
+    await phone.sees("no missed chance left");
   });
 });

@@ -164,6 +164,16 @@ describe("a replay in the browser", () => {
     await phone.tap("Wrong calls");
     await until(async () => (await phone.button("Try it again").count()) === 3);
     await assertAccessible(phone, "the wrong calls");
+    const [, stone] = /(stone.\d)/.exec(
+      await phone.page.locator(".costly b").first().textContent(),
+    );
+    await phone.page
+      .getByRole("button", { name: /^See it/ })
+      .first()
+      .tap();
+    await phone.tap("What else?");
+    await phone.statusSays(new RegExp(stone.replace(/\s/, " ")));
+    for (const name of ["Close", "Report"]) await phone.tap(name);
     const asked = phone.page.waitForRequest(/\?practice/);
     await phone.button("Try it again").first().tap();
     const [x, y, weight, curl] = new URL((await asked).url()).searchParams.get("aim").split(",");
@@ -178,6 +188,9 @@ describe("a replay in the browser", () => {
     const tried = callOn(iceOf(before), { broom: { x: x / 1000, y: y / 1000 }, weight, curl });
     const { stones } = simulate(iceOf(before), before.stones, nextStone(before), tried);
     assert.deepEqual(places(layoutNow().stones), places(stones));
+    await phone.sees(/\d+% to win, against \d+% in the match/);
+    await assertAccessible(phone, "a second try");
+    await phone.tap("Play on");
     await phone.page.goBack();
     await until(async () => (await phone.button("Try it again").count()) === 3);
   });

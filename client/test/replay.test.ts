@@ -13,6 +13,7 @@ import { seeded } from "../../shared/random.ts";
 import { timelineOf } from "../../shared/record/timeline.ts";
 import { rest, start, stone, throwBy } from "../../shared/test/support/matches.ts";
 import { MAX_FILE_BYTES, readFile, recordFrom, recordIn } from "../common/replay/files.ts";
+import { Replay } from "../common/replay/replay.ts";
 import { replayView } from "../common/replay/view.ts";
 import { viewOf } from "../connection/make-view.ts";
 import { snapshotOf } from "../connection/snapshot.ts";
@@ -200,4 +201,15 @@ describe("a downloaded match", () => {
     it(`is refused as ${cause.source} when that is so (${content.length} characters)`, () =>
       assert.throws(() => recordIn(content), cause));
   }
+});
+
+describe("Play, during a linked shot", () => {
+  it("lets the stone go on, so that the camera stays with it", () => {
+    const replay = new Replay(JSON.parse(SAVED), true, undefined);
+    replay.show(2);
+    const [cursor, { player }] = [replay.cursor.value, replay];
+    replay.togglePlaying();
+    assert.ok(replay.playing.value && replay.cursor.value === cursor && replay.player === player);
+    replay.goTo(0);
+  });
 });

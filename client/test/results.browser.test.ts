@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { claim, joinAs } from "../../server/test/support/accounts.ts";
-import { DRAW, freshCode, join } from "../../server/test/support/players.ts";
+import { AWAY, DRAW, freshCode, join } from "../../server/test/support/players.ts";
 import { JUMPING_CLOCK } from "../../server/test/support/process.ts";
 import { startProxy } from "../../server/test/support/proxy.ts";
 import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
-import { holding, signedInAs } from "./support/phone.ts";
+import { holding, QUICK_SLIDES, signedInAs } from "./support/phone.ts";
 import { until } from "./support/wait.ts";
 
 const LAST_STONE = { ends: 1, position: { hammer: 2, thrown: 15, stones: [] } };
@@ -63,6 +63,77 @@ describe("a result", () => {
     await assertAccessible(phone, "the list of matches");
     await row.tap();
     await phone.page.waitForURL(`**/?replay=${matchId}`);
+  });
+
+  it("belongs to the side that was played for, and not to the last seat", async () => {
+    const code = freshCode();
+    const settings = { ends: 1, position: { hammer: 1, thrown: 13, stones: [] } };
+    const rival = await join(world.server.url, { code, seat: "team1", settings });
+    const phone = await world.open(`?room=${code}&seat=team2`);
+    await phone.sees("Not your turn");
+    await rival.play(AWAY);
+    await phone.tap("Peel");
+    await phone.tap("Throw");
+    await until(() => rival.state.shot === 2);
+    rival.drop();
+    for (const name of ["Join Team 1", "7", "Throw"]) await phone.tap(name);
+    await phone.sees("Team 1 wins 1–0");
+    assert.equal(await phone.page.getByText("You win!").count(), 0);
+    await phone.page.goto(`${world.server.url}?matches`);
+    await phone.sees("Team 1 wins 1–0");
+    assert.equal(await phone.page.getByText("You win!").count(), 0);
+  });
+
+  it("of every end that was missed is shown, with the hammer stone, though the next end has begun", async () => {
+    const code = freshCode();
+    const settings = { stones: 4, firstHammer: "draw" };
+    const bot = await join(world.server.url, { code, seat: "both", settings });
+    const phone = await world.open(`?room=${code}&seat=team1`, QUICK_SLIDES);
+    await phone.button("Throw").waitFor();
+    await until(() => [...bot.state.players.values()].some(({ seat }) => seat === "team1"));
+    await phone.frames(3);
+    await phone.page.goto("about:blank");
+    const first = bot.state.turnTeam;
+    for (const call of [DRAW, ...Array(16).fill(AWAY), DRAW, AWAY]) await bot.play(call);
+    const asked = phone.requests.length;
+    await phone.page.goto(`${world.server.url}?room=${code}`);
+    await phone.sees(`Draw to the button: Team ${first} wins the hammer`);
+    await phone.sees("End 1: Blank end");
+    await phone.sees(`Team ${first} scores 1`);
+    await until(() => phone.requests.slice(asked).some((url) => url.includes("ends/2?from=17")));
+    await phone.tap("Next end");
+    await phone.page.reload();
+    await phone.button("Throw").waitFor();
+  });
+
+  it("is told in the lobby too, and is copied with its link", async () => {
+    const { phone, rival, leave } = await nearlyOver({
+      permissions: ["clipboard-read", "clipboard-write"],
+    });
+    await leave();
+    await rival.play(DRAW);
+    await phone.page.goto(`${world.server.url}?lobby`);
+    await phone.page.getByRole("button", { name: /Team 2 wins 1–0/ }).tap();
+    await phone.tap("Copy result");
+    await phone.sees("Result copied.");
+    const copied = await phone.page.evaluate(() => navigator.clipboard.readText());
+    assert.ok(copied.endsWith(`?replay=${rival.state.matchId}`), copied);
+  });
+
+  it("is shared with the final score, though the finest shot came earlier, and has no missed chances if there were none", async () => {
+    const code = freshCode();
+    const settings = { ends: 1, position: { hammer: 2, thrown: 14, stones: [] } };
+    const bot = await join(world.server.url, { code, seat: "both", settings });
+    const phone = await world.open(`?room=${code}&seat=team1`);
+    await phone.tap("Throw");
+    await until(() => bot.state.shot === 1);
+    await bot.play(AWAY);
+    await phone.tap("Share the shot");
+    await phone.page.getByAltText(/Team 1 1, Team 2 0/).waitFor();
+    await phone.tap("Close");
+    await phone.button("Copy result").waitFor();
+    await phone.frames(60);
+    assert.equal(await phone.button("Missed chances").count(), 0);
   });
 
   it("stays on the screen when a teammate starts the rematch", async () => {
@@ -125,7 +196,7 @@ describe("a result", () => {
     await phone.sees("Result copied");
     assert.equal(
       await phone.page.evaluate(() => navigator.clipboard.readText()),
-      "Team 2 wins 1–0\nTeam 1: 0 = 0\nTeam 2: 1 = 1",
+      `Team 2 wins 1–0\nTeam 1: 0 = 0\nTeam 2: 1 = 1\n${world.server.url}?replay=${rival.state.matchId}`,
     );
   });
 });

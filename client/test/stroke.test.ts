@@ -47,6 +47,11 @@ describe("a stroke of the thumb", () => {
     }
   });
 
+  it("is called off by coming back down, even with enough of it left", () => {
+    const trace = [0, 0.4, 0.8, 0.21].map((y) => ({ x: 0.02, y }));
+    assert.equal(readThumb(trace, 1000), "off");
+  });
+
   it("is never worse than the room accepts", () =>
     assert.deepEqual(
       [stroke({ ms: 1480, lean: 60 }), stroke({ ms: 560, lean: -60 })],

@@ -158,6 +158,9 @@ describe("a match on the screen", () => {
     assert.deepEqual(await phone.button("Throw").boundingBox(), keys);
 
     await phone.tap("Add your name");
+    await phone.page.keyboard.type("Z".repeat(25));
+    await phone.button("Save").tap({ force: true });
+    await phone.page.getByLabel("Your name").fill("");
     await phone.page.keyboard.type("Zoë\n");
     await until(() => [...friend.state.players.values()].some(({ name }) => name === "Zoë"));
     await phone.button("Throw").waitFor();

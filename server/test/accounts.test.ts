@@ -23,6 +23,8 @@ onEverySite("accounts", (site) => {
       [" ZOE\u0308 ", 409],
       ["Zo\u200bë", 409],
       ["Player 2", 400],
+      ["Ordinateur", 400],
+      ["equipe 1", 400],
       ["", 400],
     ]) {
       assert.equal((await claim(first.url, name)).status, status, name);

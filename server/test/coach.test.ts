@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { costliest, sheetOf } from "../../shared/analysis/coaching.ts";
 import { gradeOf } from "../../shared/analysis/grades.ts";
+import { reportOf } from "../../shared/analysis/report.ts";
 import { advise } from "../../shared/computer/advice.ts";
 import { driftOf } from "../../shared/computer/candidates.ts";
 import { delivered } from "../../shared/curling/calls.ts";
@@ -126,5 +127,14 @@ describe("the coach", () => {
     );
     assert.deepEqual(listed([person, person], [0.001, undefined]), []);
     assert.deepEqual(listed([computer], [0.2]), [1]);
+  });
+});
+
+describe("the shot of the match", () => {
+  it("is never one that is graded as a miss, however much it helped", () => {
+    const [good, poor] = [0, 0.03].map((line) => thrown([them(1.7, 0)], "7", 0, { line }));
+    assert.ok(gradeOf(poor).grade < 3);
+    const [best, none] = [good, poor].map((moment) => reportOf({ moments: [moment] }).best);
+    assert.deepEqual([best.shot, none], [1, undefined]);
   });
 });

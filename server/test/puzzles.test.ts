@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { faultIn } from "../../shared/analysis/goals.ts";
+import { thrower } from "../../shared/analysis/thrower.ts";
 import { startMatch } from "../../shared/match/advance.ts";
 import { DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
 import { mean } from "../../shared/math.ts";
@@ -9,7 +10,7 @@ import { puzzleOn } from "../../shared/puzzles/daily.ts";
 import { dayOf } from "../../shared/puzzles/days.ts";
 import { chancesIn, missedIn } from "../../shared/puzzles/missed.ts";
 import { aimOf, isLastStone, pack, ratingOf, THEMES, unpack } from "../../shared/puzzles/puzzle.ts";
-import { lanesOf, thrower } from "../../shared/puzzles/survey.ts";
+import { lanesOf } from "../../shared/puzzles/survey.ts";
 import { seeded } from "../../shared/random.ts";
 import { mine } from "../training/puzzles/mining.ts";
 import { flawIn } from "../training/puzzles/proof.ts";

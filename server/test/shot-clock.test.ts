@@ -39,7 +39,9 @@ describe("the clock", () => {
     );
     assert.notEqual(miss.speed, 0);
 
-    await until(() => state.timeLeft > 40);
+    // A page offers the call that it has kept from its last turn.
+    onTurn().room.send("aim", { shot: 1, ...aim, weight: "peel", opening: true });
+    await until(() => state.aim && state.timeLeft > 40);
     server.jump();
     await until(() => state.shot === 2);
     assert.deepEqual(state.lastShot.call.toJSON(), DRAW);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { DRILLS } from "../../shared/analysis/drills.ts";
 import { chancesFrom, secondTry } from "../../shared/analysis/second-try.ts";
+import { thrower } from "../../shared/analysis/thrower.ts";
 import { gapBetween, nearestCall, taskOf, verdictOn } from "../../shared/analysis/verdict.ts";
 import { hint } from "../../shared/computer/advice.ts";
 import { delivered } from "../../shared/curling/calls.ts";
@@ -10,7 +11,6 @@ import { LINEUPS } from "../../shared/match/lineups.ts";
 import { practiceMatch, withScore } from "../../shared/match/practice.ts";
 import { PUZZLES } from "../../shared/puzzles/collection.ts";
 import { aimOf, layoutOf } from "../../shared/puzzles/puzzle.ts";
-import { thrower } from "../../shared/puzzles/survey.ts";
 import { seeded } from "../../shared/random.ts";
 import { WEIGHTS } from "../../shared/weights.ts";
 

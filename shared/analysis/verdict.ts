@@ -3,10 +3,10 @@ import type { Aimed, Miss } from "../curling/calls.ts";
 import { BROOM_AREA, HACK, RINGS } from "../curling/sheet.ts";
 import { CURLS } from "../curling/turns.ts";
 import type { Layout } from "../match/practice.ts";
-import { SPACING, thrower } from "../puzzles/survey.ts";
 import { WEIGHTS } from "../weights.ts";
 import type { Effect } from "./effect.ts";
 import { type Fault, faultIn, type Goal } from "./goals.ts";
+import { SPACING, thrower } from "./thrower.ts";
 
 /** One stone to throw, in a drill, a puzzle or a second try at a match's shot. */
 export interface Task {

@@ -1,20 +1,15 @@
 /** Every shot that the controls can call from a position, by forecast, and which of them meet a goal. */
-import { type Effect, effectOf } from "../analysis/effect.ts";
+import type { Effect } from "../analysis/effect.ts";
 import { faultIn, type Goal } from "../analysis/goals.ts";
-import type { Aimed, Call } from "../curling/calls.ts";
-import type { Outcome, Stone, StoneId } from "../curling/stones.ts";
+import { SPACING, thrower } from "../analysis/thrower.ts";
+import type { Aimed } from "../curling/calls.ts";
 import { CURLS } from "../curling/turns.ts";
-import { callOn, type Ice } from "../ice/conditions.ts";
-import { forecast } from "../ice/forecast.ts";
-import { nextStone } from "../match/advance.ts";
-import { type Layout, practiceMatch } from "../match/practice.ts";
-import { iceOf } from "../match/settings.ts";
+import type { Layout } from "../match/practice.ts";
 import { round } from "../math.ts";
 import { WEIGHTS } from "../weights.ts";
 import { type Answer, widthOf, WINDOW } from "./puzzle.ts";
 
-/** The brooms are this far apart, and reach so far to each side, in metres. */
-export const SPACING = 0.02;
+/** The brooms reach so far to each side, in metres. */
 const REACH = 2.3;
 const BROOMS = Array.from({ length: Math.round((2 * REACH) / SPACING) + 1 }, (_, at) =>
   round(at * SPACING - REACH, 2),
@@ -23,18 +18,6 @@ const BROOMS = Array.from({ length: Math.round((2 * REACH) / SPACING) + 1 }, (_,
 export interface Lane extends Pick<Aimed, "weight" | "curl"> {
   /** One for each broom. */
   readonly effects: readonly Effect[];
-}
-
-type Physics = (ice: Ice, stones: readonly Stone[], thrown: StoneId, call: Call) => Outcome;
-
-/** Gives what a shot would do from `layout`. */
-export function thrower(layout: Layout, physics: Physics = forecast): (aim: Aimed) => Effect {
-  const match = practiceMatch(layout);
-  const [ice, stone] = [iceOf(match), nextStone(match)];
-  return (aim) => {
-    const call = callOn(ice, aim);
-    return effectOf(ice, match.stones, { ...stone, call }, physics(ice, match.stones, stone, call));
-  };
 }
 
 /** One at a time, so that a page can draw between two. */

@@ -44,10 +44,12 @@ export function start(query: URLSearchParams): void {
 
   // The address is always a link to what is on the ice.
   effect(() => {
-    const { drill: current, task } = practice.step;
-    if (current) return showAddressSoon(siteUrl(`?practice&drill=${current}`));
+    const { drill: current, layout: lying, task, verdict } = practice.step;
+    const retry = verdict ? undefined : task;
     return showAddressSoon(
-      practiceLink(task?.layout ?? practice.layout, task?.answer, task?.chance?.toBeat),
+      current
+        ? siteUrl(`?practice&drill=${current}`)
+        : practiceLink(lying, retry?.answer, retry?.chance?.toBeat),
     );
   });
   const cleared = computed(() => practice.step.cleared);

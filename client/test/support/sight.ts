@@ -1,7 +1,13 @@
 /** What a player can see and reach, read from the page and from what the canvases are given. */
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { near } from "../../../server/test/support/numbers.ts";
 import { STONE_RADIUS } from "../../../shared/curling/sheet.ts";
+
+const TEXT_FAULTS = readFileSync(new URL("text-faults.js", import.meta.url), "utf8").replace(
+  "export ",
+  "",
+);
 
 /** For a phone's `script`: keeps every line of text that a canvas paints, in `painted`. */
 export const recordPainting = `{
@@ -78,60 +84,15 @@ export async function assertDockUsable(phone, what) {
   assert.deepEqual(faults, [], what);
 }
 
-/** Runs in the page. Text that leaves its box, lies on other text, is too small, or has a short word broken. */
-function textFaults(root, smallest) {
-  const [found, placed] = [[], []];
-  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  const linesOf = (node, from = 0, to = node.length) => {
-    const range = new Range();
-    range.setStart(node, from);
-    range.setEnd(node, to);
-    return [...range.getClientRects()].filter(({ width }) => width > 0.5);
-  };
-  for (let node; (node = walker.nextNode());) {
-    const parent = node.parentElement;
-    const hidden = parent.closest(".spoken, option, [aria-hidden=true], details:not([open]) ul");
-    if (!node.data.trim() || hidden || !parent.checkVisibility({ visibilityProperty: true }))
-      continue;
-    const size = parseFloat(getComputedStyle(parent).fontSize);
-    if (size < smallest) found.push(`small, at ${size.toFixed(1)} px: ${node.data}`);
-    // A font's own box is taller than its letters.
-    const lines = linesOf(node).map(({ left, right, top, bottom }) => {
-      const middle = (top + bottom) / 2;
-      return { left, right, top: middle - 0.35 * size, bottom: middle + 0.35 * size, node };
-    });
-    let scrolls = "";
-    for (let box = parent; box !== document.body; box = box.parentElement) {
-      const { overflowX, overflowY, backgroundColor, display } = getComputedStyle(box);
-      if (/auto|scroll/.test(overflowY)) scrolls += "y";
-      if (box.matches(".unfinished")) scrolls += "x";
-      const bounds =
-        overflowX !== "visible" || backgroundColor !== "rgba(0, 0, 0, 0)" || box === root;
-      if (!bounds || display === "contents") continue;
-      const { left, right, top, bottom } = box.getBoundingClientRect();
-      const out = (line) =>
-        (!scrolls.includes("x") && (line.left < left - 1 || line.right > right + 1)) ||
-        (!scrolls.includes("y") && (line.top < top - 1 || line.bottom > bottom + 1));
-      if (lines.some(out)) found.push(`out of ${box.className || box.tagName}: ${node.data}`);
-    }
-    const under = placed.find((a) =>
-      lines.some(
-        (b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom && b.top < a.bottom,
-      ),
-    );
-    if (under && !parent.closest(".big")) found.push(`on “${under.node.data}”: ${node.data}`);
-    placed.push(...lines);
-    for (const { 0: word, index } of node.data.matchAll(/\b[A-Za-z][a-z]{1,11}\b|\d+–\d+/g))
-      if (new Set(linesOf(node, index, index + word.length).map(({ top }) => top)).size > 1)
-        found.push(`broken: ${word}`);
-  }
-  return found;
-}
-
 /** All the text within `selector` can be read whole. `smallest` is a size of type, in pixels. */
 export async function assertLegible(phone, selector, smallest, what) {
-  const look = () => phone.page.locator(selector).evaluate(textFaults, smallest);
   // Text is fitted to its box in the frame after that has changed.
   await phone.frames(3);
-  assert.deepEqual(await look(), [], what);
+  assert.deepEqual(
+    await phone.page.evaluate(
+      `(${TEXT_FAULTS})(document.querySelector("${selector}"), ${smallest})`,
+    ),
+    [],
+    what,
+  );
 }

@@ -2,6 +2,7 @@
 import type { Effect } from "../../../shared/analysis/effect.ts";
 import { faultIn, FREEZING, type Goal } from "../../../shared/analysis/goals.ts";
 import { nameShot, type ShotName } from "../../../shared/analysis/shot-names.ts";
+import { thrower } from "../../../shared/analysis/thrower.ts";
 import { chancesAfter, resultIndex } from "../../../shared/analysis/winning.ts";
 import { planShot } from "../../../shared/computer/skip.ts";
 import { STONE_RADIUS } from "../../../shared/curling/sheet.ts";
@@ -17,7 +18,7 @@ import {
   type Puzzle,
   type Theme,
 } from "../../../shared/puzzles/puzzle.ts";
-import { answerIn, type Lane, lanesOf, thrower } from "../../../shared/puzzles/survey.ts";
+import { answerIn, type Lane, lanesOf } from "../../../shared/puzzles/survey.ts";
 import { DRAW_WEIGHTS, WEIGHTS } from "../../../shared/weights.ts";
 import { unaimed } from "./proof.ts";
 

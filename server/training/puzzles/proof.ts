@@ -1,4 +1,5 @@
 import { faultIn } from "../../../shared/analysis/goals.ts";
+import { SPACING, thrower } from "../../../shared/analysis/thrower.ts";
 import type { Aimed } from "../../../shared/curling/calls.ts";
 import { CURLS } from "../../../shared/curling/turns.ts";
 import { layoutFault } from "../../../shared/match/position.ts";
@@ -6,7 +7,6 @@ import { RULE_SETS } from "../../../shared/match/rule-sets.ts";
 import { round } from "../../../shared/math.ts";
 import { simulate } from "../../../shared/physics/slide.ts";
 import { layoutOf, type Puzzle, widthOf, WINDOW } from "../../../shared/puzzles/puzzle.ts";
-import { SPACING, thrower } from "../../../shared/puzzles/survey.ts";
 import { BUTTON_BROOM, type Weight } from "../../../shared/weights.ts";
 
 /** With either turn, and the broom where it first stands. The clockwise 7 is the opening call. */
