@@ -76,12 +76,13 @@ describe("a bonspiel", () => {
     await ann.page.keyboard.press("Enter");
     await ann.sees("You play for Otters");
     await organiser.tap("Add teams");
-    await organiser.page.getByLabel("Teams’ names").fill("Skip,Team\none,Magpies\ntwo,otters\n");
+    await organiser.page
+      .getByLabel("Teams’ names")
+      .fill("Skip,Team\none,Magpies\ntwo,otters\nthree,Lynx");
     await organiser.tap("Check the list");
-    await organiser.tap("Add 2 teams");
-    await organiser.sees("There is already a team called “Otters”.");
+    await organiser.sees("already entered");
     await assertAccessible(organiser, "a pasted list");
-    await organiser.page.getByLabel("otters").uncheck();
+    await organiser.page.getByLabel("Lynx").uncheck();
     await organiser.tap("Add 1 team");
     await row(bob, /^Magpies/).tap();
     await organiser.tap("Add the computer");
@@ -234,10 +235,7 @@ describe("a bonspiel", () => {
       [quarters[0], "so not drawn again (1)"],
       [quarters[3], "Called off (1)"],
     ]) {
-      await row(
-        organiser,
-        new RegExp(`^${nameOf(game.teams[0])} . ${nameOf(game.teams[1])} `),
-      ).tap();
+      await row(organiser, new RegExp(`^${nameOf(game.teams[0])} ${nameOf(game.teams[1])} `)).tap();
       await organiser.tap(`${nameOf(game.teams[1])} wins`);
       await organiser.sees(words);
       await assertAccessible(organiser, "a correction");

@@ -19,6 +19,8 @@ export class AccountStore {
 
   /** Returns nothing if the name is taken. */
   async create(name: string, password: string): Promise<Account | undefined> {
+    // It may be a twin's, which is stored under another key.
+    if (await this.named(name)) return undefined;
     const row = { id: newId(), name, name_key: keyOf(name), password, ...NEWCOMER };
     const counts = await this.database.first((db) =>
       db

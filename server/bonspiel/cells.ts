@@ -5,30 +5,39 @@ export type Row = readonly string[];
 
 /** With a row for each player, the largest event has so many. */
 export const MOST_ROWS = 1100;
+/** No more is read of a row, or of a cell. Both are well past what an event can take. */
+const MOST = { cells: 100, letters: 120 } as const;
+/** The separator is chosen by so much of the text's start. */
+const SAMPLE = { rows: 20, letters: 4000 } as const;
 /** Some spreadsheets name their separator in a first line. */
-const DECLARED = /^\ufeff?"?sep=(.)"?\r?\n/i;
-/** Of a table in Markdown or plain text. */
-const RULE = /^[-=:+| ]*[-=]{3}[-=:+| ]*$/;
+const DECLARED = /^\ufeff?"?sep=([^"\r\n])"?\r?\n/i;
 
 export const filled = (row: Row): string[] => row.filter((cell) => cell !== "");
 
-function split(text: string, delimiter: string, quote: string | false = '"'): Row[] {
+/** Of a table in Markdown or plain text. */
+const isRule = (row: Row): boolean =>
+  row.every((cell) => /^[-=:+| ]*$/.test(cell)) && row.some((cell) => /[-=]{3}/.test(cell));
+
+function split(text: string, delimiter: string, to: number, quote: string | false = '"'): Row[] {
   try {
     const rows = parse(text, {
       delimiter,
       quote,
+      to,
       bom: true,
       record_delimiter: ["\r\n", "\n", "\r", "\u2028", "\u2029"],
       relax_column_count: true,
       relax_quotes: true,
-      to: MOST_ROWS + 1,
     });
-    return rows
-      .map((row) => row.map((cell) => cell.replaceAll(/[\s\u200b]+/g, " ").trim()))
-      .filter((row) => !RULE.test(row.join("")));
+    const tidy = (cell: string): string =>
+      cell
+        .replaceAll(/[\s\u200b]+/g, " ")
+        .trim()
+        .slice(0, MOST.letters);
+    return rows.map((row) => row.slice(0, MOST.cells).map(tidy)).filter((row) => !isRule(row));
   } catch (error) {
     // A quote that is never closed was typed, and is part of a name.
-    if (quote) return split(text, delimiter, false);
+    if (quote) return split(text, delimiter, to, false);
     throw error;
   }
 }
@@ -43,22 +52,30 @@ function isEven(rows: readonly Row[]): boolean {
   });
 }
 
-/** A comma or a semicolon can be part of a name, so it separates only in what is clearly a table. */
-export function cellsIn(text: string, isHeading: (cell: string) => boolean): Row[] {
-  const declared = DECLARED.exec(text);
-  if (declared) return split(text.slice(declared[0].length), declared[1]!);
-  const lines = split(text, "\t");
-  if (lines.some((row) => filled(row).length > 1)) return lines;
+const asTabs = (text: string): string => text.replaceAll(/ {2,}/g, "\t");
 
-  const oneLine = lines.flatMap(filled).length === 1;
-  const headed = (rows: Row[]): boolean =>
-    rows.some((row) => row.length > 1 && row.some(isHeading));
-  for (const mark of [";", ",", "|"].filter((each) => text.includes(each))) {
-    const rows = split(text, mark);
+/** A comma or a semicolon can be part of a name, so it separates only in what is clearly a table. */
+export function cellsIn(text: string, areHeadings: (row: Row) => boolean): Row[] {
+  const whole = (delimiter: string, of = text): Row[] => split(of, delimiter, MOST_ROWS + 1);
+  const declared = DECLARED.exec(text);
+  if (declared) return whole(declared[1]!, text.slice(declared[0].length));
+
+  const start = text.slice(0, SAMPLE.letters);
+  const lines = split(start, "\t", SAMPLE.rows);
+  if (lines.some((row) => filled(row).length > 1)) return whole("\t");
+  const headed = (rows: Row[]): boolean => rows.some((row) => row.length > 1 && areHeadings(row));
+  const bare = start.replaceAll(/\([^()]*\)/g, "");
+  for (const mark of [";", ",", "|"].filter((each) => bare.includes(each))) {
+    const rows = split(start, mark, SAMPLE.rows);
     // People put a space after a comma, and programs do not.
-    const typed = mark === "," && !/,(?! )/.test(text);
-    if (headed(rows) || (typed ? oneLine && rows.flat().length > 2 : isEven(rows))) return rows;
+    const typed =
+      mark !== "|" &&
+      bare
+        .split(mark)
+        .slice(1)
+        .every((after) => /^(\s|$)/.test(after));
+    const listed = rows.map(filled).every(({ length }) => length === 0 || length > 2);
+    if (headed(rows) || (typed ? listed : isEven(rows))) return whole(mark);
   }
-  const aligned = split(text.replaceAll(/^ +| +$/gm, "").replaceAll(/ {2,}/g, "\t"), "\t");
-  return headed(aligned) || (!oneLine && isEven(aligned)) ? aligned : lines;
+  return headed(split(asTabs(start), "\t", SAMPLE.rows)) ? whole("\t", asTabs(text)) : whole("\t");
 }

@@ -1,5 +1,6 @@
 /** What a change does to an event. It is found by comparing the two, so nothing can be left out. */
 import type { Bonspiel, Bye, Game } from "../../shared/bonspiel/bonspiel.ts";
+import type { Slot } from "../../shared/bonspiel/bracket.ts";
 import type { Consequences, EventGame, EventView } from "../../shared/protocol/events.ts";
 import { shortHashOf } from "../process/secrets.ts";
 import { viewOf } from "./view.ts";
@@ -31,6 +32,20 @@ function placesChanged(before: EventView, after: EventView): Consequences["place
   });
 }
 
+function rowsChanged(before: EventView, after: EventView): Consequences["rows"] {
+  const was = new Map(before.standings.map(({ team, row }) => [team, row]));
+  const playedOff = hasPlayoff(after) && (before.winner ?? after.winner) !== null;
+  return after.standings.flatMap(({ team, row }) =>
+    playedOff && row !== was.get(team) ? [{ team, from: was.get(team)!, to: row! }] : [],
+  );
+}
+
+const walkoversIn = (view: EventView): Slot[] =>
+  view.bracket.filter(
+    ({ bye, teams }) =>
+      !bye && teams.includes(null) && withdrawnIn(view).some(({ id }) => teams.includes(id)),
+  );
+
 /** `stands` are the games that the change would have drawn again, had they not begun. */
 export function consequencesOf(
   from: Bonspiel,
@@ -53,6 +68,8 @@ export function consequencesOf(
     restoresPlayoff: inPlay && !hasPlayoff(before) && hasPlayoff(after),
     champion: before.winner === after.winner ? null : { from: before.winner, to: after.winner },
     places: inPlay ? placesChanged(before, after) : [],
+    rows: inPlay ? rowsChanged(before, after) : [],
+    walkovers: onlyIn(walkoversIn(after), walkoversIn(before), ({ slot }) => slot),
     withdrawn: onlyIn(withdrawnIn(after), withdrawnIn(before), idOf).map(idOf),
     removedTeams: onlyIn(before.teams, after.teams, idOf).map(idOf),
     removedPlayers: onlyIn(playersIn(before), playersIn(after), idOf).map(idOf),

@@ -114,6 +114,29 @@ describe("what an event tells people", () => {
     assert.deepEqual(champion, { from: "t1", to: "t2" });
   });
 
+  it("warns of a final that will be a walkover, and of a table that changes after its playoff", async () => {
+    const knockout = await make();
+    const [{ id, teams }] = await knockout.start();
+    await knockout.organise(`/games/${id}`, { winner: teams[0] });
+    const { walkovers } = await knockout.organise(`/teams/${teams[0]}/withdraw`, { trial: true });
+    assert.deepEqual(
+      walkovers.map(({ stage }) => stage),
+      ["final"],
+    );
+
+    const league = await make({ format: "roundRobin", playoff: "page", teams: 5 });
+    for (let [game] = await league.start(); game; [game] = await league.open())
+      await league.organise(`/games/${game.id}`, { winner: game.teams.toSorted()[0] });
+    const last = (await league.view()).games.find(
+      (game) => game.teams.toSorted().join() === "t4,t5",
+    );
+    const { rows, places } = await league.organise(`/games/${last.id}`, {
+      winner: "t5",
+      trial: true,
+    });
+    assert.deepEqual([rows.map(({ team, to }) => `${team} ${to}`), places], [["t4 5", "t5 4"], []]);
+  });
+
   it("refuses a change that would by now do something else, and takes one that is sent twice", async () => {
     const event = await make();
     const [one, other] = await event.start();

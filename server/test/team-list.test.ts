@@ -32,6 +32,23 @@ describe("a pasted list of teams", () => {
     "a message": "So far we have:\nOtters\nZoë’s Rink\n4 Seasons",
     "a row for each player":
       "Player,Team\none,Otters\ntwo,Otters\nthree,Zoë’s Rink\nfour,4 Seasons\nfive,Otters",
+    "a word processor's bullets": "\uf0b7\tOtters\n●\tZoë’s Rink\no\t4 Seasons",
+    "letters and tabs": "a.\tOtters\nb.\tZoë’s Rink\nc.\t4 Seasons",
+    letters: "a) Otters\nb) Zoë’s Rink\nc) 4 Seasons",
+    "tight dashes": "-Otters\n-Zoë’s Rink\n-4 Seasons",
+    "boxes, and commas at the ends": "☐ Otters,\n● Zoë’s Rink,\n4 Seasons",
+    "a sentence": "Teams: Otters, Zoë’s Rink, 4 Seasons",
+    "a form's question":
+      "Timestamp,Your name,What is your team called?\n1/2/2027 10:00,one,Otters\n1/2/2027 10:01,two,Zoë’s Rink\n1/2/2027 10:02,three,4 Seasons",
+    "a form's optional field":
+      "Name,Team name (optional)\none,Otters\ntwo,Zoë’s Rink\nthree,4 Seasons",
+    "ticked boxes": "TRUE\tOtters\nFALSE\tZoë’s Rink\nTRUE\t4 Seasons",
+    "a column under a title": "Entries 2027\n\nOtters\nZoë’s Rink\n4 Seasons\nTotal: 3 teams",
+    "a column under a title and a heading": "Friday\nTeams (3)\nOtters\nZoë’s Rink\n4 Seasons",
+    "pages of a table":
+      "Bonspiel\tJan 9\n\nTeam\tSkip\nOtters\tone\nZoë’s Rink\ttwo\nTeam\tSkip\n4 Seasons\tthree\nTotal paid\t60",
+    "pools side by side": "Pool A\tPool B\nOtters\tZoë’s Rink\n4 Seasons\t",
+    "pools one under another": "Pool A:\n1. Otters\n2. Zoë’s Rink\n\nPool B:\n1. 4 Seasons",
     "merged cells": "Team\tPlayer\nOtters\tone\n\ttwo\nZoë’s Rink\tthree\n4 Seasons\tfour",
     Markdown: "| # | Team |\n|---|:---|\n| 1 | Otters |\n| 2 | Zoë’s Rink |\n| 3 | 4 Seasons |",
     "columns lined up with spaces":
@@ -106,6 +123,16 @@ describe("a pasted list of teams", () => {
     assert.equal(readList(text).column, 1);
   });
 
+  it("keeps a name that comes twice, for that to be named, unless there is a row for each player", () => {
+    assert.deepEqual(namesIn("Team\tSkip\nSmith\tone\nSmith\ttwo"), ["Smith", "Smith"]);
+    assert.deepEqual(namesIn("Otters  A\nOtters  B"), ["Otters A", "Otters B"]);
+  });
+
+  it("takes every cell of a row, and of a list that runs on", () => {
+    assert.deepEqual(namesIn("Otters\tOwls\tSecond"), ["Otters", "Owls", "Second"]);
+    assert.deepEqual(namesIn("A, B, C,\nD, E, F"), [..."ABCDEF"]);
+  });
+
   it("refuses more lines than any event has", () =>
     assert.throws(() => readList("a\n".repeat(20_000)), /1100 lines at most/));
 
@@ -123,6 +150,10 @@ describe("a pasted list of teams", () => {
     assert.deepEqual(namesIn(names.join("\n")), names);
     for (const typed of [
       "Stones, Bones\nOwls",
+      "Otters\nLead, Follow\nBears",
+      "Skip, Hop and Jump\nOwls",
+      "Rock; Roll",
+      "Otters (Ann,Bob)\nOwls (Cy,Di)",
       "Smith, J.\nJones, K.",
       "Stones, Bones",
       '"Otters\nOwls',

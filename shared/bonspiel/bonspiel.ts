@@ -114,6 +114,8 @@ export interface Bonspiel extends Plan {
   readonly byes: readonly Bye[];
   /** The four in a Page playoff, best first. */
   readonly seeds?: readonly string[];
+  /** Its draw or its results have changed since version 0.2.0, whose tables were ranked by simpler rules. */
+  readonly fullRanking?: true;
   readonly paused?: boolean;
   /** The organiser has closed entry before the start. */
   readonly closed?: boolean;

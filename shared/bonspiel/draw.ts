@@ -21,7 +21,8 @@ export type EventPhase = "entry" | "playing" | "over";
 
 /** The event with every game that can be drawn now. Those of a team that has withdrawn are lost at once. */
 export function drawOn(event: Bonspiel): Bonspiel {
-  const settled = { ...event, games: event.games.map((game) => walkedOver(event, game)) };
+  const games = event.games.map((game) => walkedOver(event, game));
+  const settled = { ...event, games, fullRanking: true } as const;
   const next = [withTable, withSeeds, withBracket].reduce<Bonspiel>(
     (at, step) => step(at),
     settled,

@@ -27,6 +27,10 @@ const TIE_BREAKS = {
   schenkel: ["ends", "points"],
 } as const;
 
+/** A table that version 0.2.0 finished keeps its order, and so its champion: a bye has no ends, and no rule is applied twice. */
+const standsAsStored = ({ fullRanking, games }: Bonspiel): boolean =>
+  !fullRanking && games.every(({ slot, result }) => slot || result);
+
 /** It was won with no end played. */
 const isWalkover = ({ settings }: Bonspiel, { result }: Game): boolean =>
   result!.unplayed === settings.ends || (result!.how !== "played" && !result!.points.some(Boolean));
@@ -58,7 +62,9 @@ export function tallyOf(
   const own = finished.filter(({ teams }) => teams.includes(team));
   const won = own.filter(({ result }) => result!.winner === team);
   const ownByes = byes.filter((bye) => bye.team === team);
-  const free = [...ownByes, ...won.filter((game) => isWalkover(event, game))];
+  const free = standsAsStored(event)
+    ? []
+    : [...ownByes, ...won.filter((game) => isWalkover(event, game))];
   const hauls = [
     ...own.filter((game) => !free.includes(game)).map((game) => haulIn(game, team)),
     ...free.map(({ round }) => averageIn(event, finished, round)),
@@ -82,17 +88,23 @@ function groupedBy(rows: readonly Row[], figureOf: (row: Row) => number): Row[][
 }
 
 /** `level` are in the order of the lot. */
-function breakTie(level: readonly Row[], rules: readonly Rule[], games: readonly Game[]): Row[] {
+function breakTie(
+  level: readonly Row[],
+  rules: readonly Rule[],
+  games: readonly Game[],
+  once: boolean,
+): Row[] {
   if (level.length === 1) return [...level];
   const winsAmong = ({ team }: Row): number =>
     games.filter(
       (game) =>
         game.result?.winner === team && level.some((row) => row.team === otherIn(game, team)),
     ).length;
-  for (const tieBreak of rules) {
+  for (const [at, tieBreak] of rules.entries()) {
     const groups = groupedBy(level, tieBreak === "headToHead" ? winsAmong : (row) => row[tieBreak]);
+    const next = once ? rules.slice(at + 1) : rules;
     if (groups.length > 1)
-      return groups.flatMap((group) => breakTie(marked(group, tieBreak), rules, games));
+      return groups.flatMap((group) => breakTie(marked(group, tieBreak), next, games, once));
   }
   return marked(level, "lot");
 }
@@ -110,7 +122,7 @@ export function rowsOf(event: Bonspiel, round = Infinity): Row[] {
   const rules = TIE_BREAKS[event.format as keyof typeof TIE_BREAKS];
   return groupedBy(rows, stayed)
     .flatMap((group) => groupedBy(group, ({ wins }) => wins))
-    .flatMap((level) => breakTie(level, rules, games));
+    .flatMap((level) => breakTie(level, rules, games, standsAsStored(event)));
 }
 
 export const tableOf = (event: Bonspiel, round?: number): string[] =>

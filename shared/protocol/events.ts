@@ -95,6 +95,10 @@ export interface Consequences {
   readonly restoresPlayoff: boolean;
   readonly champion: Change<string> | null;
   readonly places: readonly (Change<number> & { readonly team: string })[];
+  /** The rows of a table that change, once it is no longer what gives the places. */
+  readonly rows: Consequences["places"];
+  /** Games that are not drawn yet, and will be lost by a team that has withdrawn. */
+  readonly walkovers: readonly Slot[];
   readonly withdrawn: readonly string[];
   readonly removedTeams: readonly string[];
   readonly removedPlayers: readonly string[];
@@ -114,7 +118,7 @@ export interface TeamList {
   readonly names: readonly string[];
   /** What was taken for a title, a heading or a total. */
   readonly leftOut: readonly string[];
-  /** Each column's heading, or else its first cell. The names are from the one at `column`. */
+  /** Each column's heading, or else its first cell. The names are from the one at `column`, or if that is past the last, from all. */
   readonly columns: readonly string[];
   readonly column: number;
 }

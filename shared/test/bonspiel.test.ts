@@ -399,6 +399,21 @@ describe("the standings", () => {
     );
   });
 
+  it("keep the champion of an event that version 0.2.0 finished", () => {
+    let event = started("schenkel", 5, { rounds: 2 });
+    const rested = event.lot.at(-1);
+    for (const game of open(event)) event = win(event, game, game.teams[0], [3, 0]);
+    for (const game of open(event))
+      event = game.teams.includes(rested)
+        ? win(event, game, rested, [2, 0])
+        : win(event, game, game.teams[0], [1, 0]);
+    const stored = { ...event, fullRanking: undefined };
+    assert.deepEqual(
+      [event, stored].map((each) => winnerOf(each) === rested),
+      [true, false],
+    );
+  });
+
   it("give the winner of 1 v 2 first hammer in the Page final, even against the first seed", () => {
     let event = inPlayoff();
     const [a, b, c, d] = event.seeds;

@@ -21,9 +21,18 @@ interface Props {
 export const rowsOf = ({ standings }: EventView): Placing[] =>
   standings.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0));
 
+function noteOn(
+  { teams, games }: EventView,
+  { team, wins, losses, tieBreak }: Placing,
+): string | undefined {
+  if (teams.find(({ id }) => id === team)!.withdrawn) return words.withdrawn;
+  if (!tieBreak || wins + losses === 0) return undefined;
+  const goesOn = games.some(({ slot, result }) => !slot && !result);
+  return tieBreak === "lot" && goesOn ? words.levelSoFar : words.tieBreaks[tieBreak];
+}
+
 export function Standings(props: Props): VNode {
   const { view, rows = rowsOf(view), figures = FIGURES, own, showName = String } = props;
-  const teams = new Map(view.teams.map((team) => [team.id, team]));
   return (
     <table class="standings" aria-label={words.tabs.standings}>
       <thead>
@@ -37,10 +46,7 @@ export function Standings(props: Props): VNode {
       </thead>
       <tbody>
         {rows.map((row) => {
-          const played = row.wins + row.losses > 0;
-          const note = teams.get(row.team)!.withdrawn
-            ? words.withdrawn
-            : played && row.tieBreak && words.tieBreaks[row.tieBreak];
+          const note = noteOn(view, row);
           return (
             <tr key={row.team} class={row.team === own ? "own" : undefined}>
               <td>{row.provisional ? "–" : (row.row ?? row.rank)}</td>

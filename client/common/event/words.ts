@@ -1,5 +1,5 @@
 /** An event in words, for its pages and for the big screen. */
-import { type Plan, roundsFor } from "../../../shared/bonspiel/bonspiel.ts";
+import { type Pair, type Plan, roundsFor } from "../../../shared/bonspiel/bonspiel.ts";
 import type { Stage } from "../../../shared/bonspiel/bracket.ts";
 import { minutesFor } from "../../../shared/bonspiel/length.ts";
 import { TEAMS } from "../../../shared/curling/stones.ts";
@@ -97,4 +97,10 @@ export function describeGame(view: EventView, game: EventGame, live?: LiveSheet)
   if (!sheet) return words.toCome;
   const now = describeWait(view, game, live) ?? (live && text.hud.end(live.end));
   return [words.sheet(sheet), now].filter(Boolean).join(" · ");
+}
+
+/** A game that was settled with no end played has no score. */
+export function pointsIn({ result }: EventGame, live?: LiveSheet): Pair<number> | undefined {
+  if (!result) return live?.points;
+  return result.how === "played" || result.points.some(Boolean) ? result.points : undefined;
 }

@@ -2,7 +2,7 @@
 import { Fragment, type VNode } from "preact";
 import type { EventGame } from "../../../shared/protocol/events.ts";
 import { isOnIce } from "../../common/event/next.ts";
-import { describeGame, roundTitle, teamName } from "../../common/event/words.ts";
+import { describeGame, pointsIn, roundTitle, teamName } from "../../common/event/words.ts";
 import { leaveFor } from "../../device/leaving.ts";
 import { text } from "../../strings/text.ts";
 import { Sides } from "../../ui/Sides.tsx";
@@ -29,7 +29,7 @@ type RowProps = EventProps & { readonly game: EventGame; readonly onOpen?: (() =
 /** With null for `onOpen`, it is only read. */
 export function GameRow({ event, view, game, onOpen }: RowProps): VNode {
   const live = event.following.sheets.value?.get(game.id);
-  const points = game.result?.points ?? live?.points;
+  const points = pointsIn(game, live);
   const nextStep =
     onOpen === undefined ? stepInto(event, game) : onOpen && { label: words.open, go: onOpen };
   const own = game.teams.includes(event.team.value?.id ?? "");

@@ -39,7 +39,7 @@ const resultsLink = (id: string): string =>
   );
 
 export const MenuPage = ({ event, view }: EventProps): VNode => (
-  <Frame title={view.name} notices={event.notices} onClose={() => event.close()}>
+  <Frame title={view.name} notices={event.notices} onClose={() => event.back()}>
     <p>{`${describeFormat(view)} · ${describeGames(view)}`}</p>
     <Poster event={event} view={view} />
     {event.own.value.key && (
@@ -60,7 +60,7 @@ export const MenuPage = ({ event, view }: EventProps): VNode => (
 export function ScreenPage({ event }: EventProps): VNode {
   const link = `${eventLink(event.id)}&tv`;
   return (
-    <Frame title={text.screen.title} notices={event.notices} onClose={() => event.close()}>
+    <Frame title={text.screen.title} notices={event.notices} onClose={() => event.back()}>
       <p>{text.screen.about}</p>
       <strong class="address copyable">{forOthers(link)}</strong>
       <div class="row">
@@ -104,7 +104,7 @@ function SecretPage({ event, title, about, secret, renewal }: SecretProps): VNod
       </Frame>
     );
   return (
-    <Frame title={title} notices={event.notices} onClose={() => event.close()}>
+    <Frame title={title} notices={event.notices} onClose={() => event.back()}>
       <p>{about}</p>
       {secret && (
         <>

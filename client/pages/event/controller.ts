@@ -96,6 +96,12 @@ export class EventController {
     this.subpages.value = [...this.subpages.peek(), subpage];
   }
 
+  /** What has gone wrong on a page goes with it. */
+  back(): void {
+    this.notices.clear();
+    this.close();
+  }
+
   close(all = false): void {
     this.subpages.value = all ? [] : this.subpages.peek().slice(0, -1);
   }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Slot } from "../../../shared/bonspiel/bracket.ts";
 import type { EventView, LiveSheet } from "../../../shared/protocol/events.ts";
-import { roundName, roundTitle, teamName } from "../../common/event/words.ts";
+import { pointsIn, roundName, roundTitle, teamName } from "../../common/event/words.ts";
 import { text } from "../../strings/text.ts";
 import { Fitted } from "./Fitted.tsx";
 
@@ -33,7 +33,7 @@ export function Bracket({ view, sheets, turn }: Props): VNode {
   const knockout = view.format === "knockout";
   function box(slot: Slot): VNode {
     const game = view.games.find((each) => each.slot === slot.slot);
-    const points = game && (game.result?.points ?? sheets?.get(game.id)?.points);
+    const points = game && pointsIn(game, sheets?.get(game.id));
     return (
       <div key={slot.slot} class="slot">
         {!knockout && <h3>{roundName(slot)}</h3>}

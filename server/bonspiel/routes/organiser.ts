@@ -139,6 +139,7 @@ export function organiserRoutes({ store, shares }: Services, bonspiels: Bonspiel
       const stored = await bonspiels.read(eventIdIn(request));
       checkKey(stored, request);
       const { text, column, names, trial } = parse(requests.list, request.body);
+      await shares.of(request).thread.turn();
       const list = names ? { names } : readList(text!, column);
       const made = trial ? stored : await organise(request, (event) => enterAll(event, list.names));
       response.json({ ...eventView(made), ...list });

@@ -886,6 +886,7 @@ const en = {
       ranOut: "as the others ran out of stones",
       buttonDraw: "by a draw to the button",
     },
+    levelSoFar: "level so far",
     tieBreaks: {
       headToHead: "tie: head to head",
       ends: "tie: by ends won",
@@ -931,6 +932,8 @@ const en = {
     checkList: "Check the list",
     aboutPreview: "Nothing is added yet. Untick any row that is not a team.",
     column: "Column",
+    allColumns: "All columns",
+    unfit: { long: "too long", entered: "already entered", twice: "listed twice" },
     changeList: "Change the list",
     addThese: (teams: number) => `Add ${count(teams, "team")}`,
     addComputer: "Add the computer",
@@ -964,9 +967,10 @@ const en = {
           : `The event ends, with ${to} as champion.`;
       },
       withdraws: (team: string) => `${team} plays no more. This cannot be undone.`,
-      stopsGame: "The game on the ice ends, with the score as it stands.",
+      stopsGame: "The game that has been called ends, with any score as it stands.",
       removes: (teams: number, players: number) =>
-        `This removes ${count(teams, "team")} and ${count(players, "player")}.`,
+        `This removes ${list([...(teams ? [count(teams, "team")] : []), ...(players ? [count(players, "player")] : [])])}.`,
+      walkover: (round: string) => `${round}: whoever was to meet them wins without playing.`,
       closesEntry: "Entry closes.",
       decided: "Results",
       calledOff: "Called off",
@@ -974,6 +978,7 @@ const en = {
       restarted: "Started again",
       stands: "Already begun or over, so not drawn again",
       places: "Places that change",
+      rows: "Rows that change in the table before the playoff",
       place: (team: string, from: number | null, to: number | null) =>
         `${team}: ${from ?? "still in"} → ${to ?? "still in"}`,
     },

@@ -868,6 +868,7 @@ export default {
       ranOut: "l’autre équipe étant à court de pierres",
       buttonDraw: "au tir au bouton",
     },
+    levelSoFar: "à égalité pour l’instant",
     tieBreaks: {
       headToHead: "bris d’égalité : face-à-face",
       ends: "bris d’égalité : manches",
@@ -913,6 +914,8 @@ export default {
     checkList: "Vérifier la liste",
     aboutPreview: "Rien n’est encore ajouté. Décochez ce qui n’est pas une équipe.",
     column: "Colonne",
+    allColumns: "Toutes les colonnes",
+    unfit: { long: "trop long", entered: "déjà inscrite", twice: "en double" },
     changeList: "Modifier la liste",
     addThese: (teams) => `Ajouter ${count(teams, "équipe")}`,
     addComputer: "Ajouter l’ordinateur",
@@ -946,9 +949,10 @@ export default {
           : `Le tournoi se termine, et ${to} le remporte.`;
       },
       withdraws: (team) => `${team} ne joue plus. C’est définitif.`,
-      stopsGame: "La partie en cours s’arrête, sur le score actuel.",
+      stopsGame: "La partie appelée s’arrête, sur le score actuel s’il y en a un.",
       removes: (teams, players) =>
-        `Cela supprime ${count(teams, "équipe")} et ${count(players, "joueur")}.`,
+        `Cela supprime ${list([...(teams ? [count(teams, "équipe")] : []), ...(players ? [count(players, "joueur")] : [])])}.`,
+      walkover: (round) => `${round} : son adversaire gagnera sans jouer.`,
       closesEntry: "Les inscriptions sont closes.",
       decided: "Résultats",
       calledOff: "Annulations",
@@ -956,6 +960,7 @@ export default {
       restarted: "À recommencer",
       stands: "Déjà commencées ou finies, donc maintenues",
       places: "Rangs qui changent",
+      rows: "Changements au classement d’avant les éliminatoires",
       place: (team, from, to) => `${team} : ${from ?? "en lice"} → ${to ?? "en lice"}`,
     },
     entry: "Inscriptions",

@@ -30,6 +30,7 @@ function sentencesFor(trial: Trial): string[] {
     trial.restoresPlayoff && words.restoresPlayoff,
     champion && words.champion(name(champion.from), name(champion.to)),
     ...trial.withdrawn.map((team) => words.withdraws(teamName(trial, team))),
+    ...trial.walkovers.map((slot) => words.walkover(roundName(slot))),
     stops && words.stopsGame,
     removedTeams.length + removedPlayers.length > 0 &&
       words.removes(removedTeams.length, removedPlayers.length),
@@ -46,16 +47,16 @@ function listsFor(trial: Trial): [title: string, lines: string[]][] {
     ].join(" · ");
   const bye = (each: Bye): string =>
     `${roundName(each)} · ${text.event.byes([teamName(trial, each.team)])}`;
-  const places = trial.places.map(({ team, from, to }) =>
-    words.place(teamName(trial, team), from, to),
-  );
+  const place = ({ team, from, to }: Trial["places"][number]): string =>
+    words.place(teamName(trial, team), from, to);
   return [
     [words.decided, trial.decided.map(game)],
     [words.calledOff, [...trial.redrawn.map(game), ...trial.lostByes.map(bye)]],
     [words.drawn, [...trial.drawn.map(game), ...trial.newByes.map(bye)]],
     [words.restarted, trial.restarted.map(game)],
     [words.stands, trial.stands.map(game)],
-    [words.places, places],
+    [words.places, trial.places.map(place)],
+    [words.rows, trial.rows.map(place)],
   ];
 }
 

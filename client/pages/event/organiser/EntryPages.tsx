@@ -32,7 +32,7 @@ export function EntryPage({ event, view }: EventProps): VNode {
     <Frame
       title={open ? words.entry : words.clearOut}
       notices={event.notices}
-      onClose={() => event.close()}
+      onClose={() => event.back()}
     >
       {open && (
         <>
@@ -80,7 +80,7 @@ export function EntryPage({ event, view }: EventProps): VNode {
 export function StartPage({ event, view }: EventProps): VNode {
   const empty = view.teams.filter(({ players, computer }) => !computer && players.length === 0);
   return (
-    <Frame title={words.startTitle} notices={event.notices} onClose={() => event.close()}>
+    <Frame title={words.startTitle} notices={event.notices} onClose={() => event.back()}>
       <p class="done">{`${describeFormat(view)} · ${describeLength(view, view.teams.length)}`}</p>
       <p>{words.aboutStart}</p>
       {empty.length > 0 && (

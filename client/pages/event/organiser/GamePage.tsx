@@ -24,7 +24,7 @@ export function GamePage({ event, view, id }: EventProps & { id: string }): VNod
   const nextStep = stepInto(event, game);
   const late = describeWait(view, game, event.following.sheets.value?.get(id));
   return (
-    <Frame title={roundName(game)} notices={event.notices} onClose={() => event.close()}>
+    <Frame title={roundName(game)} notices={event.notices} onClose={() => event.back()}>
       <GameRow event={event} view={view} game={game} onOpen={null} />
       <div class="row small">
         {nextStep && <button onClick={nextStep.go}>{nextStep.label}</button>}

@@ -13,7 +13,7 @@ const words = text.organiser;
 type TeamProps = EventProps & { readonly id: string };
 
 export const TeamsPage = ({ event, view }: EventProps): VNode => (
-  <Frame title={text.event.teams} notices={event.notices} onClose={() => event.close()}>
+  <Frame title={text.event.teams} notices={event.notices} onClose={() => event.back()}>
     <Teams event={event} view={view} />
     <button onClick={() => event.open({ kind: "entry" })}>{words.clearOut}</button>
   </Frame>
@@ -25,7 +25,7 @@ export function TeamPage({ event, view, id }: TeamProps): VNode {
   const places = view.teams.filter((each) => each === team || !(each.computer || each.withdrawn));
   const names = playersOf(team);
   return (
-    <Frame title={team.name} notices={event.notices} onClose={() => event.close()}>
+    <Frame title={team.name} notices={event.notices} onClose={() => event.back()}>
       <NameField
         label={text.event.teamName}
         name={team.name}
@@ -92,7 +92,7 @@ export function LeavingPage({ event, view, id }: TeamProps): VNode {
   const verb = view.phase === "entry" ? "remove" : "withdraw";
   const title = words[`${verb}Title`](teamName(view, id));
   return (
-    <Frame title={title} notices={event.notices} onClose={() => event.close()}>
+    <Frame title={title} notices={event.notices} onClose={() => event.back()}>
       <Confirmation
         key={verb}
         event={event}
