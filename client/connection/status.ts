@@ -32,12 +32,9 @@ export function statusFor(view: ViewFacts, aim?: Aim): string[] {
   return statusOf(view, {
     meanwhile: hindrance ? [] : [text.hud.yourThrow],
     holdUp: describeHoldUp(view),
+    absence: describeAbsence(state),
     thrower: describeThrower(state),
-    last: [
-      ...(call ? [describeCall(ice, call)] : []),
-      ...describeAbsence(state),
-      ...describeBroom(state, view.aiming && aim),
-    ],
+    last: [...(call ? [describeCall(ice, call)] : []), ...describeBroom(state, view.aiming && aim)],
   });
 }
 

@@ -28,6 +28,8 @@ describe("the clock and draws to the button, on a phone", () => {
     await until(() => bot.state.shot === 1);
     assert.equal(bot.state.lastShot.timedOut, true);
     assert.ok(bot.state.stones[0].y < -2);
+    await phone.statusSays(/Time ran out for Team/);
+    await phone.page.getByRole("button", { name: "7", exact: true, pressed: true }).waitFor();
   });
 
   it("gives the measures in centimetres, for the hammer and for a tie", async () => {

@@ -66,7 +66,7 @@ describe("the status", () => {
       team: 1,
       choice: "hammer",
     });
-    assert.equal(said(chosen), "Time ran out for Team 1: take hammer");
+    assert.equal(said(chosen), "Time ran out for Team 1: hammer taken");
     const thrown = advance(chosen, { ...move, type: "throw", team: 2, by: "", call: DRAW });
     const outcome = { stones: chosen.stones, out: [], contacts: [], paths: [], hogToHog: 0 };
     assert.equal(said(advance(thrown, { type: "rest", outcome })), "Time ran out for Team 2");

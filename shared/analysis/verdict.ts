@@ -3,7 +3,7 @@ import type { Aimed, Miss } from "../curling/calls.ts";
 import { BROOM_AREA, HACK, RINGS } from "../curling/sheet.ts";
 import { CURLS } from "../curling/turns.ts";
 import type { Layout } from "../match/practice.ts";
-import { WEIGHTS } from "../weights.ts";
+import { DRAW_WEIGHTS, WEIGHTS } from "../weights.ts";
 import type { Effect } from "./effect.ts";
 import { type Fault, faultIn, type Goal } from "./goals.ts";
 import { SPACING, thrower } from "./thrower.ts";
@@ -89,24 +89,31 @@ export function nearestCall(task: Task, from: Aimed): Aimed {
   return best;
 }
 
-/** No forecast has sweeping in it. On open ice, it is enough to see how far from the tee the stone stopped. */
-function afterSweeping({ shooter, lost }: Effect): Change {
-  const { x, y } = shooter ?? lost!;
+/** No forecast has sweeping in it. On open ice, with about the answer's weight, it is enough to see where the stone stopped. */
+function onSweptIce({ answer }: Task, { aim, effect }: Attempt): Change | undefined {
+  const weight = heavier(aim, answer);
+  if (Math.abs(weight) > 1) return { otherTurn: false, weight, broom: 0, plain: false };
+  if (!effect.swept) return undefined;
+  const { x, y } = effect.shooter ?? effect.lost!;
   const [aside, long] = [x, y].map((off) => (Math.abs(off) > NEAR_ENOUGH ? off : 0));
-  return { otherTurn: false, weight: 0 - Math.sign(long!), broom: 0 - aside!, plain: true };
+  const length = effect.lost?.reason === "side" ? 0 : 0 - Math.sign(long!);
+  return { otherTurn: false, weight: length, broom: 0 - aside!, plain: true };
 }
 
 function looksSo(weight: number, task: Task, { aim, effect }: Attempt): boolean {
   const { shooter, lost } = effect;
   if (weight * heavier(aim, task.answer) <= 0) return false;
-  return weight > 0 ? lost?.reason !== "back" : (shooter?.y ?? 0) > -RINGS.twelve;
+  const short = (shooter?.y ?? 0) < -RINGS.twelve;
+  const wantsDraw = DRAW_WEIGHTS.some((each) => each === task.answer.weight);
+  return weight > 0 ? lost?.reason !== "back" && (short || wantsDraw) : !short;
 }
 
 export function verdictOn(task: Task, attempt: Attempt): Verdict {
   const { aim, miss, effect } = attempt;
   const seen = { fault: task.faultIn(effect), chance: task.chance?.after(effect) };
-  if (!seen.fault || seen.fault === "unswept") return seen;
-  if (effect.swept && effect.before.length === 0) return { ...seen, change: afterSweeping(effect) };
+  if (!seen.fault) return seen;
+  if (task.layout.sweeping && effect.before.length === 0 && !task.chance)
+    return { ...seen, change: onSweptIce(task, attempt) };
   if (miss && !task.faultIn(thrower(task.layout)(aim))) return { ...seen, release: miss };
 
   const to = nearestCall(task, aim);

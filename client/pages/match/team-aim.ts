@@ -40,7 +40,7 @@ export class TeamAim {
       return;
     }
     const { aim } = state;
-    if (!aim) return this.send({ ...this.message(), opening: true });
+    if (!aim) return this.open();
 
     const mine = aim.by === me(state)?.id;
     // After a reload or a drop, this device's copy of its own call is the fresher one.
@@ -57,6 +57,13 @@ export class TeamAim {
     this.unsent = false;
     this.aim.value = { broom: aim.broom, weight: aim.weight, curl: aim.curl };
     this.onOverruled();
+  }
+
+  /** The clock draws to the button if the turn is left untouched, so that is what a timed turn opens with. */
+  private open(): void {
+    const timed = Boolean(this.state.settings.clock);
+    if (timed && !this.leading) this.aim.value = FIRST_AIM;
+    this.send({ ...this.message(), opening: timed && this.leading ? undefined : true });
   }
 
   private flush(): void {

@@ -45,9 +45,7 @@ export function describeMiss({ call, miss }: Pick<Shot, "call" | "miss">): strin
 export function describeTimeOut(state: MatchView): string[] {
   const { clockChose, lastShot } = state;
   if (clockChose)
-    return [
-      text.clock.chose(nameOf(state, clockChose.team), text.decision.choices[clockChose.choice]),
-    ];
+    return [text.clock.chose(nameOf(state, clockChose.team), clockChose.choice === "restore")];
   return lastShot?.timedOut ? [text.clock.threw(nameOf(state, lastShot.team))] : [];
 }
 

@@ -43,6 +43,8 @@ export interface RoomWords {
   readonly meanwhile?: string[];
   /** Why play is held up, which is then all that is said between throws. */
   readonly holdUp?: string[];
+  /** It comes first, so that a narrow screen has room for it. */
+  readonly absence?: string[];
   readonly thrower?: string[];
   readonly last?: string[];
 }
@@ -71,7 +73,7 @@ export function statusOf(
 }
 
 function betweenThrows(view: Subject & Pick<SheetView, "reviewedEnd">, room: RoomWords): string[] {
-  const { meanwhile = [], holdUp, thrower = [], last = [] } = room;
+  const { meanwhile = [], holdUp, absence = [], thrower = [], last = [] } = room;
   const { state, picture } = view;
   const { linedUp } = picture;
   const fate = describeFate(state, state.lastShot);
@@ -80,10 +82,10 @@ function betweenThrows(view: Subject & Pick<SheetView, "reviewedEnd">, room: Roo
     return [...(justEnded ? fate : []), ...meanwhile, text.status.tapTrail];
   }
   if (holdUp) return holdUp;
-  if (picture.drawn) return [...describeDraw(state), ...thrower, ...last];
+  if (picture.drawn) return [...describeDraw(state), ...absence, ...thrower, ...last];
   if (state.phase === "deciding") {
     const { opening, tick } = text.decision.aboutChoice;
-    return [...(endBegun(state) ? [...fate, tick] : [opening]), ...last];
+    return [...(endBegun(state) ? [...fate, tick] : [opening]), ...absence, ...last];
   }
   if (linedUp?.intent) {
     return [
@@ -95,6 +97,7 @@ function betweenThrows(view: Subject & Pick<SheetView, "reviewedEnd">, room: Roo
   const { computer } = state.settings;
   const hammer = state.powerPlay ? text.decision.powerPlay : text.status.hammer;
   return [
+    ...absence,
     ...(endBegun(state)
       ? [...(fate.length > 0 ? fate : describeLastMiss(view)), describeLie(view)]
       : [hammer(nameOf(state, state.hammer))]),

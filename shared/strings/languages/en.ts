@@ -530,8 +530,16 @@ const en = {
       tooMany: "At this score, the hammer is worth more.",
     } satisfies Record<Fault, string>,
     advice: {
-      plain: { light: "Too light.", heavy: "Too heavy." },
-      weight: { light: "It needs more weight.", heavy: "It needs less weight." },
+      plain: {
+        light: (much: boolean): string => (much ? "Much too light." : "Too light."),
+        heavy: (much: boolean): string => (much ? "Much too heavy." : "Too heavy."),
+      },
+      weight: {
+        light: (much: boolean) => `It needs ${much ? "much " : ""}more weight.`,
+        heavy: (much: boolean) => `It needs ${much ? "much " : ""}less weight.`,
+      },
+      timing: { light: "Let go later.", heavy: "Let go sooner." },
+      straighter: "Push straighter.",
       swept: { light: "Sweep more, or add weight.", heavy: "Sweep less, or take weight off." },
       otherTurn: "Try the other turn.",
       broom: (side: "left" | "right", size: "little" | "usual" | "far") =>
@@ -779,7 +787,9 @@ const en = {
     setting: (seconds: number) => (seconds === 0 ? "Off" : `${seconds} s`),
     ranOut: "Time ran out",
     threw: (team: string) => `Time ran out for ${team}`,
-    chose: (team: string, choice: string) => `Time ran out for ${team}: ${choice.toLowerCase()}`,
+    /** The clock puts ticked stones back, and otherwise takes hammer. */
+    chose: (team: string, restored: boolean) =>
+      `Time ran out for ${team}: ${restored ? "stones put back" : "hammer taken"}`,
   },
 
   buttonDraw: {

@@ -513,8 +513,16 @@ export default {
       tooMany: "À ce pointage, le marteau vaut davantage.",
     },
     advice: {
-      plain: { light: "Trop légère.", heavy: "Trop lourde." },
-      weight: { light: "Il faut plus de pesanteur.", heavy: "Il faut moins de pesanteur." },
+      plain: {
+        light: (much) => (much ? "Beaucoup trop légère." : "Trop légère."),
+        heavy: (much) => (much ? "Beaucoup trop lourde." : "Trop lourde."),
+      },
+      weight: {
+        light: (much) => `Il faut ${much ? "bien " : ""}plus de pesanteur.`,
+        heavy: (much) => `Il faut ${much ? "bien " : ""}moins de pesanteur.`,
+      },
+      timing: { light: "Lâchez plus tard.", heavy: "Lâchez plus tôt." },
+      straighter: "Poussez plus droit.",
       swept: {
         light: "Balayez plus, ou lancez plus fort.",
         heavy: "Balayez moins, ou lancez moins fort.",
@@ -760,7 +768,8 @@ export default {
     setting: (seconds) => (seconds === 0 ? "Non" : `${seconds} s`),
     ranOut: "Temps écoulé",
     threw: (team) => `Temps écoulé pour ${team}`,
-    chose: (team, choice) => `Temps écoulé pour ${team} : ${choice.toLowerCase()}`,
+    chose: (team, restored) =>
+      `Temps écoulé pour ${team} : ${restored ? "pierres replacées" : "marteau pris"}`,
   },
 
   buttonDraw: {
