@@ -65,7 +65,7 @@ describe("a match in the browser", () => {
       near(seenLate[side], seenAllAlong[side], 1);
     await one.tap("Copy result");
     const copied = await one.page.evaluate(() => navigator.clipboard.readText());
-    assert.equal(copied, "Team 1 wins 2–0\nTeam 1: 2 = 2\nTeam 2: 0 = 0");
+    assert.match(copied, /^Team 1 wins 2–0\nTeam 1: 2 = 2\nTeam 2: 0 = 0\nhttp\S+\?replay=\w+$/);
 
     const foreign = one.requests.filter(
       (url) => !/^(data|blob):/.test(url) && !url.startsWith(world.server.url),

@@ -160,7 +160,7 @@ describe("a match on the screen", () => {
     await phone.tap("Add your name");
     await phone.page.keyboard.type("Z".repeat(25));
     await phone.button("Save").tap({ force: true });
-    await phone.page.getByLabel("Your name").fill("");
+    await phone.page.getByRole("textbox").fill("");
     await phone.page.keyboard.type("Zoë\n");
     await until(() => [...friend.state.players.values()].some(({ name }) => name === "Zoë"));
     await phone.button("Throw").waitFor();

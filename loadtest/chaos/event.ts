@@ -100,7 +100,8 @@ async function audit(url: string, view: EventView): Promise<string[]> {
   const faults = phase === "over" ? [] : ["the event did not finish"];
   const due = roundsFor(view, teams.length) * Math.floor(teams.length / 2) + PLAYOFF_TEAMS;
   if (games.length !== due) faults.push(`there are ${games.length} games, and not ${due}`);
-  if (sum(standings.map(({ wins }) => wins)) !== games.length + byes.length)
+  const inTable = games.filter(({ slot }) => !slot).length + byes.length;
+  if (sum(standings.map(({ wins }) => wins)) !== inTable)
     faults.push("the standings do not count each result once");
   for (const game of games.filter(({ result }) => result)) {
     const { match } = timelineOf(

@@ -1368,7 +1368,7 @@ export default {
     notStarted: "Le tournoi n’a pas commencé.",
     eventOver: "Le tournoi est terminé.",
     changedSince:
-      "Le tournoi a changé entre-temps : rien n’a été fait. Relisez ce qui va se passer.",
+      "Le tournoi a changé entre-temps : rien n’a été fait. Relisez ce qui va se passer.",
     computersTeam: "L’ordinateur joue pour cette équipe.",
     notOver: "Terminez ou concédez d’abord cette partie.",
     wrongShot: LATE,
@@ -1395,7 +1395,7 @@ export default {
     seatsLocked: "Les places d’une partie classée sont fixées.",
     seatTaken: "Cette place est prise.",
     listTooLong: ({ most }) => `Une liste compte au plus ${most} lignes.`,
-    winnerWithdrawn: "Cette équipe s’est retirée : on ne peut pas lui donner une partie.",
+    winnerWithdrawn: "Cette équipe s’est retirée : on ne peut pas lui donner une partie.",
     noOwner: "Une partie classée ou de tournoi n’a pas de responsable.",
     noSuchPerson: "Cette personne n’est plus dans la salle.",
     fixedByRival: "Quelqu’un a déjà accepté cette partie classée telle quelle.",
