@@ -3,6 +3,7 @@ import { constants } from "node:zlib";
 import { defineConfig } from "vite";
 import { compression, defineAlgorithm } from "vite-plugin-compression2";
 import { firstPaint } from "./.tools/first-paint.ts";
+import { serviceWorker } from "./.tools/service-worker.ts";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -17,11 +18,11 @@ const phaserFlags = {
   global: "globalThis",
 };
 
-/** The script that holds Rapier, which practice loads. */
-const RAPIER = /assets\/throw-.*\.js$/;
+/** The script that holds Rapier, which the page runs in a worker. */
+const RAPIER = /assets\/worker-.*\.js$/;
 
-/** The inputs beside the page. */
-const ALONE = /layout\.css|offline\.ts/;
+/** The input beside the page. */
+const ALONE = /layout\.css/;
 
 export default defineConfig({
   root: here("client"),
@@ -29,9 +30,10 @@ export default defineConfig({
   base: "./",
   resolve: { alias: [{ find: /^(\.\.\/)+math\/?$/, replacement: here(".tools/phaser-math.cjs") }] },
   optimizeDeps: { rolldownOptions: { transform: { define: phaserFlags } } },
+  worker: { format: "es" },
   plugins: [
     firstPaint(here("client/shell/early.ts")),
-
+    serviceWorker(here("client/shell/offline.ts")),
     compression({ include: /assets\/.*\.(js|css)$/, exclude: RAPIER }),
     // Brotli at its best would take ten seconds over this one file.
     compression({
@@ -61,13 +63,9 @@ export default defineConfig({
           input: {
             index: here("client/index.html"),
             layout: here("client/layout.css"),
-            offline: here("client/shell/offline.ts"),
           },
-          // A service worker's address has to stay the same, and decides which pages it serves.
           output: {
-            entryFileNames: ({ name }) =>
-              name === "offline" ? "offline.js" : "assets/[name]-[hash].js",
-            // Rapier's top-level await stops small scripts from being merged unasked.
+            // The first script comes in one piece, since each more would cost a round trip.
             codeSplitting: {
               groups: [{ name: "index", tags: ["$initial"], test: (id) => !ALONE.test(id) }],
             },

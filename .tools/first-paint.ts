@@ -1,9 +1,11 @@
 /** A Vite plugin: the page carries its own styles and `client/shell/early.ts`, so it shows after one round trip. */
+import { createHash } from "node:crypto";
 import { basename } from "node:path";
 import { build, type Plugin, type Rolldown } from "vite";
 
 const LINK = '<link rel="stylesheet" href="./layout.css" />';
 const STYLES = "<!-- styles -->";
+const NO_BUILD = 'name="build" content=""';
 
 /** What `client/shell/early.ts` asks for ahead of time. */
 function filesIn(bundle: Rolldown.OutputBundle, page: string): object {
@@ -39,7 +41,12 @@ async function inlineInto(
     define: { FILES: JSON.stringify(filesIn(bundle, page)) },
     build: { write: false, lib: { entry: early, formats: ["iife"], name: "early" } },
   })) as Rolldown.RolldownOutput[];
+  const files = [page, script!.output[0].code, ...Object.keys(bundle).toSorted()];
   return page
+    .replace(
+      NO_BUILD,
+      `name="build" content="${createHash("sha256").update(files.join()).digest("hex").slice(0, 12)}"`,
+    )
     .replace(STYLES, () => `<style>${styles}</style>`)
     .replace("</body>", () => `<script>${script!.output[0].code}</script></body>`);
 }

@@ -2,11 +2,12 @@ import { matchMaker } from "@colyseus/core";
 import cors from "cors";
 import express, { type Express, type RequestHandler } from "express";
 import { Refused } from "../shared/problems.ts";
+import { BUILD } from "../shared/protocol/pages.ts";
 import { answerError } from "./http/errors.ts";
 import { alwaysAsk, securityHeaders } from "./http/headers.ts";
 import { adminOnly, monitorRoutes } from "./http/monitor.ts";
 import { inTurn } from "./http/rate-limit.ts";
-import { lostPage } from "./pages/pages.ts";
+import { lostPage, type Pages } from "./pages/pages.ts";
 import { previews } from "./pages/preview.ts";
 import { startMetrics } from "./process/metrics.ts";
 import type { RoomOptions } from "./room/load.ts";
@@ -16,9 +17,12 @@ const notFound: RequestHandler = () => {
   throw new Refused({ code: "notFound" });
 };
 
-export function createApp({ services, features }: RoomOptions, pages: RequestHandler): Express {
+export function createApp({ services, features }: RoomOptions, pages: Pages): Express {
   const { config, store } = services;
   const app = express().set("trust proxy", config.trustProxy).use(securityHeaders);
+  // By this, a page that was opened before an upgrade knows to reload.
+  if (pages.build)
+    app.use((_, response, next) => (response.set(BUILD.header, pages.build), next()));
 
   app.get("/healthz", alwaysAsk, async (_request, response) => {
     if (matchMaker.state !== matchMaker.MatchMakerState.READY)

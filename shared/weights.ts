@@ -60,3 +60,10 @@ export function stopOf(weight: Weight): number | undefined {
 }
 
 export const isGuardWeight = (weight: Weight): boolean => (stopOf(weight) ?? 0) < -RINGS.twelve;
+
+/** For a newcomer, one weight stands for each kind of shot. */
+export const FEW_WEIGHTS = { guard: "2", draw: "7", hit: "normal" } as const;
+export type Kind = keyof typeof FEW_WEIGHTS;
+
+export const kindOf = (weight: Weight): Kind =>
+  isGuardWeight(weight) ? "guard" : DRAW_WEIGHTS.some((each) => each === weight) ? "draw" : "hit";

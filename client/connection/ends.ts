@@ -18,6 +18,10 @@ export class Ends {
     return this.records.value[`${matchId} ${end}`];
   }
 
+  close(): void {
+    this.moment = "";
+  }
+
   /** Fetches `end`, unless nothing can have changed since the last time. */
   keepUp({ matchId, shot, sessionId, lastShot }: Snapshot, end: number): void {
     const moment = [matchId, end, shot, sessionId, lastShot?.violation?.restored].join();

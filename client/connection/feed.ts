@@ -14,6 +14,7 @@ export class Feed {
   readonly forfeitIn = signal<number | undefined>(undefined);
   private readonly playback = new Playback();
   private shown = "";
+  private closed = false;
   /** Patches that are held back while a close end is being measured, unless the next stone is thrown. */
   private held: Snapshot[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -23,6 +24,12 @@ export class Feed {
     const wait = due - performance.now();
     if (wait <= 0) this.show(due);
     else setTimeout(() => this.show(due), Math.ceil(wait));
+  }
+
+  /** Patches that are waiting are never shown. */
+  close(): void {
+    this.closed = true;
+    clearTimeout(this.timer);
   }
 
   onChange(listener: (change: Change) => void): void {
@@ -43,6 +50,7 @@ export class Feed {
   }
 
   private show(due: number): void {
+    if (this.closed) return;
     const state = this.playback.stateAt(Math.max(due, performance.now()))!;
     const [held] = this.held;
     if (held) {

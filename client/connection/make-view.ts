@@ -22,6 +22,8 @@ interface Extras {
   readonly again?: Picture;
   /** An earlier match's result is waiting to be read. */
   readonly missed?: boolean;
+  /** The player has yet to ask for all 15. A match without the guide has them anyway. */
+  readonly fewWeights?: boolean;
 }
 
 export function viewOf(state: Snapshot, local: Local, online: boolean, extras: Extras = {}): View {
@@ -46,17 +48,18 @@ export function viewOf(state: Snapshot, local: Local, online: boolean, extras: E
     panel,
     picture: again ?? { ...pictureFor(state, picture), delivering },
     sweeps: panel.kind === "controls" && online && !again ? stoneToSweep(state) : undefined,
+    fewWeights: extras.fewWeights && state.settings.guide,
     cheer: local.cheer,
     ownFeat: local.ownFeat,
     seeingAgain: again !== undefined,
     sharedTeams: TEAMS.filter((team) => peopleOn(state, team).length > 1),
-    label: state.event ? text.event.title : state.code,
+    label: state.event ? text.event.title : state.onDevice ? text.device.label : state.code,
     yours: (!hindrance || deciding(state)) && picture.live && !again,
     news: newsOf(state, panel),
     // So that nobody picks a team for its hammer.
     hidesHammer: home && !matchBegun(state),
     home,
-    menuOpen: panel.kind === "seats",
+    menuOpen: panel.kind === "menu",
     reviewedEnd: panel.kind === "review" ? panel.end : undefined,
     hindrance,
     aiming,
@@ -90,7 +93,7 @@ function panelOf(state: Snapshot, local: Local, home: boolean, missed?: boolean)
   if (missed) return { kind: "missed" };
   if (local.reviewedEnd) return { kind: "review", end: local.reviewedEnd };
   if (state.phase === "over") return { kind: local.finalDismissed ? "controls" : "final" };
-  if (home && !state.locked) return { kind: "seats" };
+  if (home && !state.locked) return { kind: "home" };
   if (state.pause && mySeat(state) === seatOf(otherTeam(state.pause.team)))
     return { kind: "pause" };
   // An end's result steps aside for a stone to sweep, and comes back.

@@ -8,10 +8,10 @@ import { hasCompany } from "./people.ts";
 import { type Change, mySeat, type Snapshot, stoneToSweep } from "./snapshot.ts";
 
 export type Card =
-  | "seats"
+  | "menu"
+  | "more"
   | "settings"
   | "computer"
-  | "code"
   | "phrases"
   | "name"
   | "names"
@@ -60,7 +60,7 @@ export function localAfter(local: Local, change: Change, visit: Remembered): Loc
     : {
         seated: visit.seat !== undefined,
         atHome: local.atHome,
-        card: local.card === "share" ? local.card : undefined,
+        card: local.card === "share" || !change.before ? local.card : undefined,
       };
   const ended = state.lastEnd ? state.scoreboard.length : 0;
   const scored = earlier

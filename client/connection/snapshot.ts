@@ -9,6 +9,8 @@ import { inOwnWords, withOwnWords } from "../sheet/match-state.ts";
 export interface Snapshot extends RoomView {
   /** This device's key in `players`. */
   readonly sessionId: string;
+  /** It is played on this device, and is in no room. */
+  readonly onDevice?: true;
   /** The moving stone is close to the tee line, and will pass it. */
   readonly overrunning?: boolean;
   /** This device is holding back the result of a close end, and `stones` are as they stopped. */

@@ -16,6 +16,7 @@ import type { EndRecord } from "../../shared/record/timeline.ts";
 import { siteUrl } from "../device/address.ts";
 import { ask } from "../device/api.ts";
 import { askForSeat, JOIN_PATIENCE } from "../device/joining.ts";
+import { noteBuild } from "../device/updates.ts";
 import { explain, text } from "../strings/text.ts";
 import type { Connection, MatchListener } from "./connection.ts";
 import { snapshotOf } from "./snapshot.ts";
@@ -37,6 +38,7 @@ type CurlingClientRoom = Room<unknown, CurlingState>;
 export class SocketConnection implements Connection {
   readonly status = signal<"connecting" | "online" | "reconnecting" | "refused">("connecting");
   readonly problem = signal<string | undefined>(undefined);
+  readonly unreachable = signal(false);
 
   private readonly client: Client;
   private room: CurlingClientRoom | undefined;
@@ -101,11 +103,16 @@ export class SocketConnection implements Connection {
 
   /** The SDK's errors do not tell the server's own sentence from a proxy's page, so this looks. */
   private async askForSeat(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
-    const response = await askForSeat(url, init);
+    const response = await askForSeat(url, init).catch((error: unknown) => {
+      this.unreachable.value = true;
+      throw error;
+    });
+    noteBuild(response);
     const body = (await response
       .clone()
       .json()
       .catch(() => null)) as Partial<Failure> | null;
+    this.unreachable.value = !response.ok && !body?.problem;
     // The server can be reached, and yet no socket to it opens.
     this.seatedAt = response.ok ? (this.seatedAt ?? performance.now()) : undefined;
     const blocked = performance.now() - (this.seatedAt ?? Infinity) > TIMING.blocked;

@@ -26,7 +26,7 @@ export function statusFor(view: ViewFacts, aim?: Aim): string[] {
   const { state, picture, hindrance, panel } = view;
   const ice = iceOf(state);
   if (picture.delivering && aim)
-    return [describeCall(ice, aimedOn(ice, aim)), ...describeBroom(state, aim)];
+    return [describeCall(ice, aimedOn(ice, aim), view.fewWeights), ...describeBroom(view, aim)];
   // With the controls' place free, the call is shown there.
   const call = aim && hindrance && panel.kind !== "controls" && state.aim;
   return statusOf(view, {
@@ -34,7 +34,10 @@ export function statusFor(view: ViewFacts, aim?: Aim): string[] {
     holdUp: describeHoldUp(view),
     absence: describeAbsence(state),
     thrower: describeThrower(state),
-    last: [...(call ? [describeCall(ice, call)] : []), ...describeBroom(state, view.aiming && aim)],
+    last: [
+      ...(call ? [describeCall(ice, call, view.fewWeights)] : []),
+      ...describeBroom(view, view.aiming && aim),
+    ],
   });
 }
 

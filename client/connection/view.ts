@@ -7,6 +7,7 @@ import type { Snapshot } from "./snapshot.ts";
 export interface Panel {
   readonly kind:
     | Card
+    | "home"
     | "controls"
     | "delivery"
     | "pause"

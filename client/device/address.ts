@@ -4,7 +4,7 @@ import { bringsGuide, formatOf } from "../../shared/match/presets.ts";
 import type { Settings } from "../../shared/match/settings-schema.ts";
 import { changed, DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
 import { normaliseCode } from "../../shared/protocol/codes.ts";
-import { isOwnMachine, SITE_TAGS } from "../../shared/protocol/pages.ts";
+import { DEVICE, isOwnMachine, SITE_TAGS } from "../../shared/protocol/pages.ts";
 import { type Seat, SEATS } from "../../shared/protocol/room.ts";
 import { explain, text } from "../strings/text.ts";
 import { madeUpCode } from "./joining.ts";
@@ -22,6 +22,8 @@ export interface Address {
   readonly paired?: boolean;
   /** The code was typed by hand, so it may be a slip. */
   readonly typed?: boolean;
+  /** The player wants to choose a game against the computer. */
+  readonly choose?: boolean;
   /** About settings that were ignored. */
   readonly notes: readonly string[];
 }
@@ -65,7 +67,7 @@ export function readAddress(search: string): Address | { readonly error: string 
   }
   for (const flag of ["listed", "rated"]) if (query.get(flag) === "true") settings[flag] = true;
   const seat = SEATS.find((each) => each === query.get("seat"));
-  const marks = ["typed", "vacant", "paired"].filter((mark) => query.has(mark));
+  const marks = ["typed", "vacant", "paired", "choose"].filter((mark) => query.has(mark));
   const marked = Object.fromEntries(marks.map((mark) => [mark, true]));
   return { code, generated: !room, seat, settings, notes, ...marked };
 }
@@ -73,7 +75,7 @@ export function readAddress(search: string): Address | { readonly error: string 
 /** Where the server is: the page's own folder, which a proxy may have put under any path. */
 export const siteUrl = (path = ""): string => new URL(`./${path}`, location.href).href;
 
-const toldByServer = (name: string): string | undefined =>
+export const toldByServer = (name: string): string | undefined =>
   document.querySelector<HTMLMetaElement>(`meta[name="${name}"]`)?.content;
 
 /** The site's address as other people can open it. There is none on a machine that is on no network. */
@@ -105,3 +107,13 @@ export function linkTo(code: string | undefined, settings: Partial<Settings> = {
   if (settings.computer) query.set("computer", settings.computer.level);
   return siteUrl(String(query) && `?${query}`);
 }
+
+/** The address of a match on this device, or with no id, of a new one. */
+export function deviceLink(matchId: string | undefined, settings: Partial<Settings> = {}): string {
+  const { search } = new URL(linkTo(undefined, settings));
+  return siteUrl(`?${DEVICE}${matchId ? `=${matchId}` : ""}${search.replace("?", "&")}`);
+}
+
+/** To a match's room, or if it has none, to the match. */
+export const linkToMatch = (match: { code: string; matchId: string; onDevice?: true }): string =>
+  match.onDevice ? deviceLink(match.matchId) : linkTo(match.code);

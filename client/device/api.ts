@@ -3,6 +3,7 @@ import type { Failure } from "../../shared/protocol/api.ts";
 import { explain, text } from "../strings/text.ts";
 import { siteUrl } from "./address.ts";
 import { authorization } from "./storage.ts";
+import { noteBuild } from "./updates.ts";
 
 const TIMEOUT_MS = 20_000;
 
@@ -32,6 +33,7 @@ export async function ask<Answer>(
     cache,
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => undefined);
+  if (response) noteBuild(response);
   const answer: unknown = await response?.json().catch(() => undefined);
   if (response?.ok && answer) return answer as Answer;
   const { problem } = (answer ?? {}) as Partial<Failure>;

@@ -1,22 +1,33 @@
 /** The address bar, and the tab's history entry, which outlasts a reload. */
 const ADDRESS_DELAY_MS = 300;
 
-const { spare: openedOnSpare, ...kept } = (globalThis.history?.state ?? {}) as Record<
-  string,
-  string
->;
+type Entry = Record<string, string>;
+
+const {
+  spare: openedOnSpare,
+  visit: openedOn,
+  ...kept
+} = (globalThis.history?.state ?? {}) as Entry;
 
 /** Goes into each entry along with its address. */
-export const carried: Record<string, string> = kept;
+export const carried: Entry = kept;
+/** Of all that is `carried`, these belong to one page, and do not go on to the next. */
+const OF_ONE_PAGE = ["home", "coach", "file"];
 
+const newVisit = (): string => String(Math.random());
+
+/** Tells this page's entries from those of the pages before and after it. */
+let visit = openedOn ?? newVisit();
 /** The entry is a second one for this page, so that Back can be heard before the page is left. */
 let spare = Boolean(openedOnSpare);
 let address: string | undefined;
 
-export function showAddress(url: string, how: "pushState" | "replaceState" = "replaceState"): void {
+export type Move = "pushState" | "replaceState";
+
+export function showAddress(url: string, how: Move = "replaceState"): void {
   address = url;
   try {
-    history[how]({ ...carried, ...(spare && { spare }) }, "", url);
+    history[how]({ ...carried, visit, ...(spare && { spare }) }, "", url);
   } catch {
     // Safari allows only so many changes in a row. The next one catches up.
   }
@@ -34,12 +45,30 @@ export function addSpareEntry(): void {
   showAddress(location.href, "pushState");
 }
 
-export function onBackFromSpare(listener: () => void): void {
+/** For another page. It has the `entry` that Back or Forward has come to, or else a new one. */
+export function enter(url: string, how: Move, entry: Entry = {}): void {
+  visit = entry.visit ?? newVisit();
+  spare = Boolean(entry.spare);
+  for (const key of OF_ONE_PAGE) {
+    if (entry[key]) carried[key] = entry[key];
+    else delete carried[key];
+  }
+  showAddress(url, how);
+}
+
+export function listenToHistory(onBackFromSpare: () => void, onOtherPage: () => void): void {
+  showAddress(location.href);
   addEventListener("popstate", ({ state }) => {
+    if (state?.visit && state.visit !== visit) {
+      enter(location.href, "replaceState", state as Entry);
+      return onOtherPage();
+    }
     const wasSpare = spare;
     spare = Boolean(state?.spare);
+    // An entry with no state is a link to this page with another `#`.
+    if (!state) return showAddress(location.href);
     // The two entries are one page, and only the one in use was kept up to date.
     if (address && (wasSpare || spare)) showAddress(address);
-    if (wasSpare && !spare) listener();
+    if (wasSpare && !spare) onBackFromSpare();
   });
 }

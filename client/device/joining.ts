@@ -14,8 +14,11 @@ const page = globalThis as {
 };
 
 /** For an address that names no room. */
-export const madeUpCode = (): string =>
-  page.madeUpCode ?? codeFrom(crypto.getRandomValues(new Uint32Array(GENERATED_CODE_LENGTH)));
+export function madeUpCode(): string {
+  const early = page.madeUpCode;
+  delete page.madeUpCode;
+  return early ?? codeFrom(crypto.getRandomValues(new Uint32Array(GENERATED_CODE_LENGTH)));
+}
 
 export const joinOptionsFor = (code: string, settings: JoinOptions["settings"]): JoinOptions => ({
   code,

@@ -1,6 +1,6 @@
 /** Back, and the ways off a page. Back closes a card if one is open, and only then does more. */
 import { siteUrl } from "./address.ts";
-import { addSpareEntry, onBackFromSpare } from "./history.ts";
+import { addSpareEntry, type Move } from "./history.ts";
 
 type Step = () => void;
 
@@ -22,13 +22,13 @@ export function closeCard(): boolean {
   return close !== undefined;
 }
 
-export function listenToBack(): void {
-  onBackFromSpare(() => {
-    const step = steps.card.at(-1) ?? steps.page.at(-1);
-    if (!step) return history.back();
-    addSpareEntry();
-    step();
-  });
+export const cardIsOpen = (): boolean => steps.card.length > 0;
+
+export function stepBack(): void {
+  const step = steps.card.at(-1) ?? steps.page.at(-1);
+  if (!step) return history.back();
+  addSpareEntry();
+  step();
 }
 
 /** Until the function that it returns is called, leaving is up to `ask`. Back leads to `backTo`. */
@@ -41,10 +41,18 @@ export function askBeforeLeaving(ask: (leave: Step) => void, backTo: string): ()
   };
 }
 
+/** By loading the address, until the shell has given a better way. */
+let router = (url: string, how: Move): void =>
+  how === "pushState" ? location.assign(url) : location.replace(url);
+
+export const routeWith = (open: typeof router): void => void (router = open);
+
+/** Goes without asking. With `replaceState`, Back passes over the page that is left. */
+export const moveTo = (url: string, how: Move = "pushState"): void => router(url, how);
+
 export function leaveTo(url: string): void {
-  const leave = (): void => location.assign(url);
-  if (guard) guard(leave);
-  else leave();
+  if (guard) guard(() => moveTo(url));
+  else moveTo(url);
 }
 
 /** Goes to another of the site's pages. */

@@ -1,4 +1,5 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import { pageEffect } from "./page-life.ts";
 import { recall, remember } from "./storage.ts";
 
 /** No sound, and no vibration. */
@@ -7,6 +8,17 @@ export const muted = signal(recall("muted") === "yes");
 export function toggleMuted(): void {
   muted.value = !muted.value;
   remember("muted", muted.value ? "yes" : "no");
+}
+
+// Someone who played before there was a choice has learned the 15.
+if (!recall("weights")) remember("weights", recall("visits") || recall("hints") ? "all" : "few");
+
+/** A game with the guide offers all 15 weights, and not only Guard, Draw and Hit. */
+export const allWeights = signal(recall("weights") === "all");
+
+export function toggleWeights(): void {
+  allWeights.value = !allWeights.value;
+  remember("weights", allWeights.value ? "all" : "few");
 }
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -23,7 +35,7 @@ document.addEventListener("visibilitychange", () => (visible.value = !document.h
 /** The browser lets go of the lock whenever the page is hidden, so it is asked for again. */
 export function keepAwake(needed: () => boolean): void {
   const wanted = computed(() => visible.value && needed());
-  effect(() => {
+  pageEffect(() => {
     if (!wanted.value) return undefined;
     const done = new AbortController();
     let lock: Promise<WakeLockSentinel | void> | undefined;

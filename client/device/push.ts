@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { text } from "../strings/text.ts";
 import { ask, Failed } from "./api.ts";
+import { keepGame } from "./keeping.ts";
 import { deviceSecret, carriedSecrets, recall, remember } from "./storage.ts";
 
 export const pushing = signal(recall("push") === "on");
@@ -34,7 +35,7 @@ const browsersOwn = async (): Promise<PushSubscription | null | undefined> =>
 /** To `prove` it, the server sends a first notification, and keeps nothing unless the service takes that. */
 async function subscribe(prove: boolean): Promise<void> {
   const { key } = await ask<{ key: string }>("push/key");
-  const { pushManager } = (await navigator.serviceWorker.getRegistration()) ?? {};
+  const { pushManager } = (await keepGame()) ?? {};
   const options = { userVisibleOnly: true, applicationServerKey: key };
   const subscription = await pushManager
     ?.subscribe(options)

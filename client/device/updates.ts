@@ -1,28 +1,65 @@
+/** After the server has been upgraded, an open page is replaced by the new one, at a moment when that costs nothing. */
 import { keepTrying, SYSTEM_CLOCK } from "../../shared/clock.ts";
-import { text } from "../strings/text.ts";
-import { siteUrl } from "./address.ts";
-import { ask } from "./api.ts";
+import { BUILD } from "../../shared/protocol/pages.ts";
+import { siteUrl, toldByServer } from "./address.ts";
+import { cardIsOpen } from "./leaving.ts";
+import { onLeave } from "./page-life.ts";
 import { recall, remember } from "./storage.ts";
 
-const RELOAD_GAP_MS = 30_000;
+/** In ms. While a cluster is upgraded, its processes may differ for a time. */
+const RELOAD_GAP = 30_000;
+const LOOK_MS = 250;
 
-/** Sets up what happens with no network, and after the server has been upgraded. */
-export function prepareForChange(): void {
-  const words = new URLSearchParams({ lang: text.language, ...text.offline });
-  if (import.meta.env.PROD)
-    navigator.serviceWorker?.register(siteUrl(`offline.js?${words}`)).catch(() => {});
+const holds = new Set<() => boolean>();
+let outdated = false;
+let timer: ReturnType<typeof setInterval> | undefined;
 
-  // An old page asks for parts that the new build no longer has. A reload loses nothing.
-  addEventListener("vite:preloadError", () => {
-    if (!navigator.onLine || Date.now() - Number(recall("reloaded") ?? 0) < RELOAD_GAP_MS) return;
+export const isOutdated = (): boolean => outdated;
+
+/** While `busy` says so, this page is not reloaded. */
+export function holdUpdates(busy: () => boolean): void {
+  holds.add(busy);
+  onLeave(() => holds.delete(busy));
+}
+
+const isBeingTyped = (): boolean =>
+  [...document.querySelectorAll<HTMLInputElement>("input:not([type=range]), textarea")].some(
+    (field) => field === document.activeElement || (field.value !== "" && field.closest(".club")),
+  );
+
+function reloadWhenCalm(): void {
+  outdated = true;
+  timer ??= setInterval(() => {
+    const soon = Math.abs(Date.now() - Number(recall("reloaded") ?? 0)) < RELOAD_GAP;
+    if (soon || cardIsOpen() || isBeingTyped() || [...holds].some((busy) => busy())) return;
+    clearInterval(timer);
     remember("reloaded", String(Date.now()));
     location.reload();
+  }, LOOK_MS);
+}
+
+/** Every answer names the build that the server has. */
+export function noteBuild({ headers }: Response): void {
+  const [own, served] = [toldByServer(BUILD.tag), headers.get(BUILD.header)];
+  if (own && served && served !== own) reloadWhenCalm();
+}
+
+export function watchForUpdates(): void {
+  // An old page has asked for a part that the new build no longer has.
+  addEventListener("vite:preloadError", () => {
+    if (navigator.serviceWorker?.controller) reloadWhenCalm();
+    // With neither a server nor a kept copy, a reload would leave the browser's error page.
+    else fetch(siteUrl("healthz")).then(reloadWhenCalm, () => {});
   });
 }
 
+async function isUp(): Promise<void> {
+  if (!(await fetch(siteUrl("healthz"))).ok) throw new Error("The server is not up.");
+}
+
 /** For a page that nobody is there to reload. It waits for the server, or the browser's error page would stay. */
-export async function reloadSoon(): Promise<void> {
+export async function reloadSoon(): Promise<undefined> {
   await SYSTEM_CLOCK.sleep(10_000);
-  await keepTrying(() => ask("daily"), { every: 10_000 });
+  await keepTrying(isUp, { every: 10_000 });
   location.reload();
 }

@@ -9,6 +9,7 @@ import type { Violation } from "../../shared/match/judging.ts";
 import type { Shot } from "../../shared/match/match.ts";
 import type { MatchView } from "../../shared/protocol/match-view.ts";
 import type { LinedUp } from "../../shared/protocol/room-view.ts";
+import type { Arrow } from "../../shared/puzzles/lesson.ts";
 import type { EndShot } from "../../shared/record/timeline.ts";
 import type { Aim } from "./aim.ts";
 
@@ -46,6 +47,7 @@ export interface Picture {
   readonly delivering?: boolean;
   /** The stone that the arrow keys move. */
   readonly held?: Stone;
+  readonly arrows?: readonly Arrow[];
   /** What the call would do. */
   readonly preview?: Pick<Outcome, "paths" | "stones">;
 }
@@ -56,6 +58,8 @@ export interface Subject {
   readonly picture: Picture;
   /** On these teams a thrower goes by name, even without having taken one. */
   readonly sharedTeams?: readonly Team[];
+  /** The keys are Guard, Draw and Hit, and the words have no metres or times. */
+  readonly fewWeights?: boolean;
 }
 
 /** Something worth a cheer. It is shown once for each `key`. */

@@ -59,9 +59,11 @@ function start(): void {
   const query = new URLSearchParams(location.search);
   const code = normaliseCode(query.get("room") ?? "");
   if (code && skipsCard(code, served)) {
-    for (const part of served.querySelectorAll(".row, .corner")) part.remove();
+    for (const part of served.querySelectorAll(".row")) part.remove();
     sayConnecting(served);
   } else keepTaps(served);
+  // Only the main script can tell what Play now has for someone who has been here before.
+  if (recall("visits")) served.querySelector(".play-now + * small")?.replaceChildren("\u00a0");
   if (served.hasAttribute("data-plain")) askEarly(code);
 
   // Each is one round trip behind the last, so that it takes none of the line until that has come.

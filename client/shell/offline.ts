@@ -1,9 +1,13 @@
 /**
- * The service worker. It shows what is pushed, and puts a page of ours in place of the browser's when
- * there is no network. It keeps no copy of the game, so it can never serve an old one. The page gives
- * it its words, in the address under which it is registered.
+ * The service worker. It keeps one whole build of the game, for when the server cannot be reached, and
+ * it shows what is pushed. A new build takes over only once all of it has come.
  */
+import { addPlugins, matchPrecache, precacheAndRoute } from "workbox-precaching";
+import { BUILD, SHELL } from "../../shared/protocol/pages.ts";
 import type { PushMessage } from "../../shared/protocol/push.ts";
+
+/** The build gives these: its own name, and its files. */
+declare const KEPT: { build: string; files: string[] };
 
 interface Lasting extends Event {
   waitUntil(work: Promise<unknown>): void;
@@ -14,6 +18,7 @@ interface Worker {
   readonly registration: ServiceWorkerRegistration;
   readonly clients: {
     matchAll(options: object): Promise<{ readonly url: string; focus(): Promise<unknown> }[]>;
+    claim(): Promise<void>;
     openWindow(url: string): Promise<unknown>;
   };
   skipWaiting(): Promise<void>;
@@ -25,6 +30,7 @@ interface Worker {
 
 interface Events {
   install: Lasting;
+  activate: Lasting;
   fetch: { readonly request: Request; respondWith(response: Promise<Response>): void };
   push: Lasting & { readonly data: { json(): PushMessage } };
   pushsubscriptionchange: Lasting &
@@ -34,26 +40,43 @@ interface Events {
 }
 
 const worker = self as unknown as Worker;
-const words = new URLSearchParams(location.search);
-const word = (name: string): string => (words.get(name) ?? "").replaceAll(/[<&"]/g, "");
 
-const PAGE = `<!doctype html><html lang="${word("lang")}"><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1"><title>Hogline</title>
-<body style="margin:0;height:100vh;display:grid;place-content:center;text-align:center;background:#0f1a2a;color:#eef3fb;font:17px system-ui">
-<h1>${word("title")}</h1><p style="margin:0 24px">${word("body")}</p>
-<script>setInterval(() => fetch(location.href).then(() => location.reload(), () => {}), 2000)</script>`;
+/** A phone with one bar of signal may never hear back. In ms. */
+const PATIENCE = 3000;
+const PAGE = `./?${SHELL}`;
 
 worker.addEventListener("install", () => void worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
-const offline = (): Response =>
-  new Response(PAGE, { status: 503, headers: { "Content-Type": "text/html" } });
+/** The server's page if it comes, since that has the room's first card, and may be of a newer build. */
+async function pageFor(request: Request): Promise<Response> {
+  const asked = fetch(request);
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE));
+  const answer = await Promise.race([asked.catch(() => undefined), late]);
+  return answer && answer.status < 500 ? answer : ((await matchPrecache(PAGE)) ?? asked);
+}
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const isGame = new URL(request.url).pathname === new URL("./", location.href).pathname;
-  if (request.mode !== "navigate" || !isGame) return;
-  event.respondWith(fetch(request).catch(offline));
+  if (request.mode === "navigate" && isGame) event.respondWith(pageFor(request));
 });
+
+addPlugins([
+  {
+    // The server may be upgraded while its files are being fetched.
+    async cacheWillUpdate({ response }) {
+      const ofThisBuild = (response.headers.get(BUILD.header) ?? KEPT.build) === KEPT.build;
+      return response.ok && (ofThisBuild || response.url.includes("/assets/")) ? response : null;
+    },
+  },
+]);
+precacheAndRoute(
+  [...KEPT.files, PAGE].map((url) => ({
+    url,
+    revision: url.startsWith("assets/") ? null : KEPT.build,
+  })),
+);
 
 const post = (route: string, body: object): Promise<Response> =>
   fetch(`api/push/${route}`, {

@@ -4,7 +4,7 @@ import { advance, startMatch } from "../../shared/match/advance.ts";
 import { changed, DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
 import { matchViewOf } from "../../shared/protocol/match-view.ts";
 import { News } from "../pages/match/news.ts";
-import { OwnBrush } from "../pages/match/own-brush.ts";
+import { OwnBrush } from "../connection/own-brush.ts";
 import { Repeats } from "../pages/match/repeats.ts";
 import { statusOf } from "../sheet/words/status.ts";
 import { Notices } from "../ui/notices.ts";

@@ -205,7 +205,7 @@ describe("a downloaded match", () => {
 
 describe("Play, during a linked shot", () => {
   it("lets the stone go on, so that the camera stays with it", () => {
-    const replay = new Replay(JSON.parse(SAVED), true, undefined);
+    const replay = new Replay(JSON.parse(SAVED), "file", undefined);
     replay.show(2);
     const [cursor, { player }] = [replay.cursor.value, replay];
     replay.togglePlaying();

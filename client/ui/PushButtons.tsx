@@ -5,6 +5,7 @@ import { obstacleToPush, pushDeclined, pushing, startPush, stopPush } from "../d
 import { text } from "../strings/text.ts";
 import type { Notices } from "./notices.ts";
 import { IconButton } from "./parts.tsx";
+import { Row } from "./Rows.tsx";
 
 const words = text.push;
 const changing = signal(false);
@@ -29,15 +30,19 @@ async function toggle(notices: Notices): Promise<void> {
   changing.value = false;
 }
 
-/** For a menu. */
+const switchFor = (notices: Notices) => ({
+  icon: pushing.value ? ("bell" as const) : ("noBell" as const),
+  label: words.title,
+  "aria-pressed": pushing.value,
+  "aria-busy": changing.value,
+  onClick: () => toggle(notices),
+});
+
 export const PushSwitch = ({ notices }: { notices: Notices }): VNode => (
-  <IconButton
-    icon={pushing.value ? "bell" : "noBell"}
-    label={words.title}
-    aria-pressed={pushing.value}
-    aria-busy={changing.value}
-    onClick={() => toggle(notices)}
-  />
+  <IconButton {...switchFor(notices)} />
+);
+export const PushRow = ({ notices }: { notices: Notices }): VNode => (
+  <Row {...switchFor(notices)} />
 );
 
 /** For where it would be of use. It asks nothing of the browser until it is tapped. */

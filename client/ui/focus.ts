@@ -4,6 +4,7 @@ import { closeCard } from "../device/leaving.ts";
 const CHOICES = [
   ".lane, .sweep-pad",
   ".throw",
+  ".play-now",
   ".teams .last",
   ".teams :enabled, .card .primary",
   "input, textarea, button:not(.close)",
@@ -11,7 +12,7 @@ const CHOICES = [
 
 /** The control that the player most likely wants next. */
 export function nextToDo(): HTMLElement | undefined {
-  const area = document.querySelector("#dock, .club .page");
+  const area = document.querySelector(".help") ?? document.querySelector("#dock, .club .page");
   return (
     CHOICES.map((choice) => area?.querySelector<HTMLElement>(choice)).find((each) => each) ??
     undefined

@@ -2,7 +2,7 @@
 import type { Problem } from "../../shared/problems.ts";
 import { linkTo, siteUrl } from "../device/address.ts";
 import type { Failed } from "../device/api.ts";
-import { leaveFor, leaveTo } from "../device/leaving.ts";
+import { leaveFor, leaveTo, moveTo } from "../device/leaving.ts";
 import { text } from "../strings/text.ts";
 
 export interface NextStep {
@@ -17,7 +17,7 @@ export const toLobby = (): NextStep => ({ label: text.club.lobby, go: () => leav
 /** `next` is the query of the page to come back to. Whoever has been signed out is not asked to stay. */
 export const signIn = (next = location.search.slice(1)): NextStep => ({
   label: text.club.signIn,
-  go: () => location.assign(siteUrl(`?account&${new URLSearchParams({ next })}`)),
+  go: () => moveTo(siteUrl(`?account&${new URLSearchParams({ next })}`)),
 });
 
 /** Nothing where the way on is the control that was just used, or there is nothing left to do. */

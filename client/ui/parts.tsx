@@ -5,6 +5,7 @@ import type { Team } from "../../shared/curling/stones.ts";
 import { onBack } from "../device/leaving.ts";
 import { muted, toggleMuted } from "../device/preferences.ts";
 import { text } from "../strings/text.ts";
+import { Prose } from "./help/Prose.tsx";
 import { Icon, type IconName } from "./Icon.tsx";
 import type { NextStep, Trouble } from "./next-steps.ts";
 
@@ -17,7 +18,9 @@ interface CardProps {
   readonly banner?: string;
   readonly body?: string;
   readonly onClose?: () => void;
-  /** For Back and Escape, on a card that one of its own buttons closes. */
+  /** Icons, beside Close. */
+  readonly tools?: ComponentChildren;
+  /** For Back and Escape, if they are not to call `onClose`. */
   readonly onBack?: () => void;
   readonly children?: ComponentChildren;
 }
@@ -29,35 +32,26 @@ export function useClosing(close: (() => void) | undefined): void {
   useLayoutEffect(() => close && onBack("card", () => latest.current!()), [close !== undefined]);
 }
 
-/** A score, or a figure with its unit. */
-const FIGURE = /(\d+–\d+|\d+(?:[.,]\d+)? (?:c?m|s|min)\b)/u;
-
-/** Text whose figures stay whole at a line's end. */
-export const Unbroken = ({ words = "" }: { words?: string }): VNode => (
-  <>
-    {words.split(FIGURE).map((part, at) => (at % 2 ? <span class="unbroken">{part}</span> : part))}
-  </>
-);
-
 /** A card takes the place of the controls, so it never hides the ice or blocks the page. */
 export function Card({ title, team, aside, body, onClose, children, ...card }: CardProps): VNode {
-  useClosing(onClose ?? card.onBack);
+  useClosing(card.onBack ?? onClose);
   return (
     <section class="card" aria-label={title}>
       <div class="copyable">
         {card.banner && <p class="banner">{card.banner}</p>}
         <header>
           <h2 data-team={team}>
-            <Unbroken words={title} />
+            <Prose words={title} />
           </h2>
           {aside && <p>{aside}</p>}
         </header>
         {body && (
           <p class="lines">
-            <Unbroken words={body} />
+            <Prose words={body} />
           </p>
         )}
       </div>
+      {card.tools && <div class="card-tools">{card.tools}</div>}
       {onClose && (
         <IconButton icon="close" class="bare close" label={text.controls.close} onClick={onClose} />
       )}
@@ -134,6 +128,7 @@ export const IconButton = ({ icon, label, ...button }: IconProps): VNode => (
 export const SoundButton = (): VNode => (
   <IconButton
     icon={muted.value ? "muted" : "sound"}
+    class="bare"
     label={text.controls.mute}
     aria-pressed={muted.value}
     onClick={toggleMuted}

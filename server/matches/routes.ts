@@ -22,9 +22,14 @@ const END = "/matches/:id/ends/:end";
 const wholeNumber = (text: unknown): number =>
   typeof text === "string" && /^\d+$/.test(text) ? Number(text) : NaN;
 
-function sendEnd(end: EndRecord, request: Request, response: Response): void {
+function fromIn(request: Request, what: string): number {
   const from = wholeNumber(request.query.from ?? "0");
-  if (Number.isNaN(from)) throw malformed('"from" must be a shot number.');
+  if (Number.isNaN(from)) throw malformed(`"from" must be ${what} number.`);
+  return from;
+}
+
+function sendEnd(end: EndRecord, request: Request, response: Response): void {
+  const from = fromIn(request, "a shot");
   response.json({ ...end, shots: end.shots.filter(({ shot }) => shot >= from) });
 }
 
@@ -113,6 +118,7 @@ export function matchRoutes(services: Services): Router {
       response.json(sheet);
     })
     .get("/matches/:id", async (request, response) => {
+      const from = fromIn(request, "an action's");
       const { record, timeline } = await load(request);
       // After a backup is restored, a match can come to as many actions again by other ones.
       const last = shortHashOf(JSON.stringify(record.actions.slice(-2)));
@@ -125,6 +131,9 @@ export function matchRoutes(services: Services): Router {
           ? { ...record, conditions: revealedConditions(match, record.seed) }
           : { ...record, seed: undefined };
       // It fails only if the client has gone.
-      await pipeline(jsonOf(shown, shares.of(request)), response).catch(() => {});
+      await pipeline(
+        jsonOf({ ...shown, actions: record.actions.slice(from) }, shares.of(request)),
+        response,
+      ).catch(() => {});
     });
 }

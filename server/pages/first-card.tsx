@@ -1,6 +1,6 @@
 /**
  * The first card, as part of the page, so that it is on a phone's screen before any script has come.
- * The client's `SeatsCard` takes its place and is passed any tap on it.
+ * The client's `HomeCard` takes its place and is passed any tap on it.
  */
 import { renderToString } from "preact-render-to-string";
 import { type Team, TEAMS } from "../../shared/curling/stones.ts";
@@ -10,11 +10,18 @@ import { policyOf } from "../../shared/match/policy.ts";
 import { formatOf } from "../../shared/match/presets.ts";
 import { computerPlays, DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
 import { matchViewOf } from "../../shared/protocol/match-view.ts";
-import { PAGES } from "../../shared/protocol/pages.ts";
+import { DEVICE, PAGES, SHELL } from "../../shared/protocol/pages.ts";
 import { playsFor, type Seat } from "../../shared/protocol/room.ts";
 import type { Strings } from "../../shared/strings/languages/en.ts";
 import { wordFor } from "../../shared/strings/names.ts";
-import { FormatButton, SeatChoices, type TeamChoice } from "../../shared/ui/SeatChoices.tsx";
+import {
+  FormatButton,
+  OtherSeat,
+  PlayNowButton,
+  type TeamChoice,
+  Teams,
+} from "../../shared/ui/SeatChoices.tsx";
+import { TabBar } from "../../shared/ui/TabBar.tsx";
 
 /** What the store has of a room. */
 export interface StoredRoom {
@@ -23,7 +30,17 @@ export interface StoredRoom {
 }
 
 /** These lead to another page, or past the card to a seat. */
-const ELSEWHERE = [...Object.keys(PAGES), "seat", "paired", "computer", "rated", "listed"];
+const ELSEWHERE = [
+  ...Object.keys(PAGES),
+  DEVICE,
+  SHELL,
+  "choose",
+  "seat",
+  "paired",
+  "computer",
+  "rated",
+  "listed",
+];
 
 const hasSettings = (query: object): boolean =>
   Object.keys(SETTING_VALUES).some((name) => name in query);
@@ -48,37 +65,48 @@ export function firstCard(query: object, text: Strings, stored?: StoredRoom): st
   const { match } = room;
   if (match && (match.phase === "over" || match.event || policyOf(match).reservedSeats)) return "";
   const format = formatOf(match?.settings ?? DEFAULT_SETTINGS);
-  const settings =
-    hasSettings(query) && !match ? (
-      <button data-choice="settings">{text.settings.title}</button>
-    ) : (
-      <FormatButton text={text} format={format} disabled={Boolean(match?.lastShot)} />
-    );
+  const [home, alone] = [!("room" in query), !match?.lastShot && room.players.length === 0];
   // For `client/shell/early.ts`: the address has no settings, and the room has no match.
   const marks = {
     "data-plain": !hasSettings(query) || undefined,
     "data-fresh": !match || undefined,
   };
+  const title = home ? text.home.friends : text.seats.title;
+  const heading = (
+    <h2 aria-live="polite" data-then={text.connection.connecting}>
+      {title}
+    </h2>
+  );
   return renderToString(
-    <section class="card served" lang={text.language} aria-label={text.seats.title} {...marks}>
-      <div>
-        <header>
-          <h2 aria-live="polite" data-then={text.connection.connecting}>
-            {text.seats.title}
-          </h2>
-        </header>
-      </div>
-      <SeatChoices
-        text={text}
-        teams={TEAMS.map((team) => teamChoice(team, text, room))}
-        invite={
-          <button class="primary" data-choice="invite">
-            {text.invite.button}
-          </button>
-        }
-        computer={<button data-choice="computer">{text.computer.title}</button>}
-        settings={settings}
-      />
-    </section>,
+    <>
+      <section
+        class={home ? "card served home" : "card served"}
+        lang={text.language}
+        aria-label={title}
+        {...marks}
+      >
+        {home && <PlayNowButton text={text} note={text.home.learn} />}
+        <header>{heading}</header>
+        <Teams
+          text={text}
+          teams={TEAMS.map((team) => teamChoice(team, text, room))}
+          invite={
+            alone && (
+              <button data-choice="invite" aria-label={text.invite.button}>
+                {text.invite.short}
+              </button>
+            )
+          }
+        />
+        <div class="row quiet-row">
+          <OtherSeat text={text} seat="both" />
+          {!home && <OtherSeat text={text} seat="watch" />}
+          {alone && (
+            <FormatButton text={text} format={hasSettings(query) && !match ? undefined : format} />
+          )}
+        </div>
+      </section>
+      {home && <TabBar text={text} place="play" />}
+    </>,
   );
 }

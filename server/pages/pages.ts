@@ -4,6 +4,7 @@ import { basename, dirname, join } from "node:path";
 import compression from "compression";
 import { type RequestHandler, Router } from "express";
 import staticCompressed from "express-static-gzip";
+import { buildOf } from "../../shared/protocol/pages.ts";
 import { policy, QUICKLY } from "../http/headers.ts";
 import { siteOf, withSite } from "../http/site.ts";
 import type { Config } from "../process/config.ts";
@@ -21,12 +22,14 @@ const hashesOf = (page: string, tag: "script" | "style"): string[] =>
       `'sha256-${createHash("sha256").update(inline!.replaceAll("\r\n", "\n")).digest("base64")}'`,
   );
 
+export type Pages = RequestHandler & { readonly build?: string };
+
 /** Serves what Vite built. Names under `assets` carry a hash, so those files never change. */
-export function builtPages(folder: string, config: Config): RequestHandler {
+export function builtPages(folder: string, config: Config): Pages {
   const { publicAddress } = config;
   const page = readFileSync(join(folder, "index.html"), "utf8");
   const [head, foot] = page.split(CARD_PLACE) as [string, string];
-  return Router().use(
+  const router = Router().use(
     policy({
       // Rapier is WebAssembly. This allows no `eval` of scripts.
       scriptSrc: ["'self'", "'wasm-unsafe-eval'", ...hashesOf(page, "script")],
@@ -59,6 +62,7 @@ export function builtPages(folder: string, config: Config): RequestHandler {
       },
     }),
   );
+  return Object.assign(router, { build: buildOf(page) });
 }
 
 /** For someone who mistyped the address. The link is relative, since a proxy may add a path. */

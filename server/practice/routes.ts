@@ -4,15 +4,15 @@ import type { z } from "zod";
 import { matchAt } from "../../shared/analysis/diagrams.ts";
 import { asPeoplePlay, chanceOf, prospects } from "../../shared/analysis/evaluation.ts";
 import { inSeven } from "../../shared/analysis/winning.ts";
+import { hintQuestion, USUAL_ENDS_LEFT } from "../../shared/computer/advice.ts";
 import { delivered } from "../../shared/curling/calls.ts";
 import { BOARDS_Y, HACK, HALF_WIDTH } from "../../shared/curling/sheet.ts";
 import type { Outcome } from "../../shared/curling/stones.ts";
 import { callOn } from "../../shared/ice/conditions.ts";
 import { sweepsFit } from "../../shared/ice/sweeping.ts";
 import { nextStone } from "../../shared/match/advance.ts";
-import { LINEUPS } from "../../shared/match/lineups.ts";
 import { layoutFault } from "../../shared/match/position.ts";
-import { type Layout, practiceMatch, stonesInAll, withScore } from "../../shared/match/practice.ts";
+import { type Layout, practiceMatch, stonesInAll } from "../../shared/match/practice.ts";
 import { RULE_SETS } from "../../shared/match/rule-sets.ts";
 import { iceOf } from "../../shared/match/settings.ts";
 import { round } from "../../shared/math.ts";
@@ -27,10 +27,6 @@ import { layoutAndCall, layoutAndScore, position } from "./requests.ts";
 
 /** About 2 ms of work, after which the rooms get their turn. */
 const STEPS_AT_A_TIME = 300;
-
-const HINT = { lineup: LINEUPS.champion, variety: 1, quick: true } as const;
-/** Where none is given, the match is taken to be about half played. */
-const USUAL_ENDS_LEFT = 5;
 
 function evaluate(given: z.output<typeof position>): { results: number[]; chance: number } {
   const { hammer, thrown } = given;
@@ -79,11 +75,7 @@ export function practiceRoutes({ config, computerPool, shares }: Services): Rout
     })
     .post("/hint", perAddress(config, "hints"), async (request, response) => {
       const given = checked(parse(layoutAndScore, request.body));
-      const { score = [0, 0], endsLeft: ends = USUAL_ENDS_LEFT } = given;
-      // A sheet with no misses would be given shots that nobody could make.
-      const match = withScore(practiceMatch({ ...given, byHand: true }), score, ends);
-      const forPoints = !given.score && !given.endsLeft;
-      response.json(await computerPool.hint({ match, ...HINT, forPoints }, shares.of(request)));
+      response.json(await computerPool.hint(hintQuestion(given), shares.of(request)));
     })
     .post("/evaluate", (request, response) => {
       response.json(evaluate(parse(position, request.body)));

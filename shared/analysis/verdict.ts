@@ -3,7 +3,7 @@ import type { Aimed, Miss } from "../curling/calls.ts";
 import { BROOM_AREA, HACK, RINGS } from "../curling/sheet.ts";
 import { CURLS } from "../curling/turns.ts";
 import type { Layout } from "../match/practice.ts";
-import { DRAW_WEIGHTS, WEIGHTS } from "../weights.ts";
+import { DRAW_WEIGHTS, type Weight, WEIGHTS } from "../weights.ts";
 import type { Effect } from "./effect.ts";
 import { type Fault, faultIn, type Goal } from "./goals.ts";
 import { SPACING, thrower } from "./thrower.ts";
@@ -13,6 +13,10 @@ export interface Task {
   readonly layout: Layout;
   /** A call that is known to do it. */
   readonly answer: Aimed;
+  /** Those that the player has, if not all 15. */
+  readonly weights?: readonly Weight[];
+  /** Every stone leaves the hand so. */
+  readonly cameOut?: Miss;
   faultIn(effect: Effect): Fault | undefined;
   /** Where the task is to raise the chance of winning: the one `toBeat`, and what a throw leaves. */
   readonly chance?: { readonly toBeat: number; after(effect: Effect): number };
@@ -70,9 +74,9 @@ export function nearestCall(task: Task, from: Aimed): Aimed {
   const works = (aim: Aimed, by: number): boolean =>
     !task.faultIn(play({ ...aim, broom: { x: aim.broom.x + by, y: 0 } }));
   const line = lineOf(from);
-  const lanes = WEIGHTS.flatMap((weight) =>
-    CURLS.map((curl) => ({ weight, curl, broom: { x: line, y: 0 } })),
-  ).toSorted((a, b) => gapBetween(from, a) - gapBetween(from, b));
+  const lanes = (task.weights ?? WEIGHTS)
+    .flatMap((weight) => CURLS.map((curl) => ({ weight, curl, broom: { x: line, y: 0 } })))
+    .toSorted((a, b) => gapBetween(from, a) - gapBetween(from, b));
 
   let best = task.answer;
   let least = gapBetween(from, best);

@@ -10,6 +10,7 @@ import { isDrawing } from "../match/button-draw.ts";
 import { LINEUPS } from "../match/lineups.ts";
 import type { Match } from "../match/match.ts";
 import { spreadWith } from "../match/misses.ts";
+import { type Layout, practiceMatch, withScore } from "../match/practice.ts";
 import { iceOf } from "../match/settings.ts";
 import { mean, round } from "../math.ts";
 import type { Advice, Hint, Hints } from "../protocol/api.ts";
@@ -104,6 +105,22 @@ function hintFor({ trial, spread }: Thoughts, shot: Candidate): Hint {
     removes,
     results: sign > 0 ? results : results.toReversed(),
   };
+}
+
+/** Where none is given, the match is taken to be about half played. */
+export const USUAL_ENDS_LEFT = 5;
+
+/** For a position on the practice sheet. */
+export function hintQuestion(layout: Layout): Question {
+  const { score = [0, 0], endsLeft = USUAL_ENDS_LEFT } = layout;
+  // A sheet with no misses would be given shots that nobody could make.
+  const match = withScore(
+    practiceMatch({ ...layout, byHand: true, sweeping: false }),
+    score,
+    endsLeft,
+  );
+  const forPoints = !layout.score && !layout.endsLeft;
+  return { match, lineup: LINEUPS.champion, variety: 1, quick: true, forPoints };
 }
 
 export function hint(question: Question): Hints {

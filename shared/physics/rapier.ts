@@ -5,12 +5,12 @@ await RAPIER.init();
 
 // Rapier times itself for a profiler that nobody reads, 36 times a step, which is a fifth of its
 // work. It keeps the first `performance` that it finds, so it is shown one that costs nothing.
-const real = Object.getOwnPropertyDescriptor(globalThis, "performance")!;
-Object.defineProperty(globalThis, "performance", { value: { now: () => 0 }, configurable: true });
+const real = performance;
+Object.assign(globalThis, { performance: { now: () => 0 } });
 const first = new RAPIER.World({ x: 0, y: 0 });
 first.step();
 first.free();
-Object.defineProperty(globalThis, "performance", real);
+Object.assign(globalThis, { performance: real });
 
 export { RAPIER };
 

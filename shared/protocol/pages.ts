@@ -1,5 +1,5 @@
 /** Each is a page of its own: `?lobby`. */
-export const LOBBY_TABS = ["lobby", "matches", "ladder", "account"] as const;
+export const LOBBY_TABS = ["lobby", "matches", "ladder", "account", "me"] as const;
 
 /**
  * For each word that opens a page, as in `?practice`, its folder in `client/pages`. Of several, the
@@ -8,6 +8,8 @@ export const LOBBY_TABS = ["lobby", "matches", "ladder", "account"] as const;
 export const PAGES: Readonly<Record<string, string>> = {
   tv: "screen",
   event: "event",
+  learn: "lesson",
+  train: "train",
   practice: "practice",
   daily: "puzzles",
   puzzles: "puzzles",
@@ -16,9 +18,19 @@ export const PAGES: Readonly<Record<string, string>> = {
   ...Object.fromEntries(LOBBY_TABS.map((tab) => [tab, "lobby"])),
 };
 
+/** `?device` opens a match that is played on the device, and `?shell` the page with no first card in it. */
+export const DEVICE = "device";
+export const SHELL = "shell";
+
+/** Where the page and the server's answers say which build they are of. */
+export const BUILD = { tag: "build", header: "Hogline-Build" } as const;
+
 /** The names of the `<meta>` tags that give a page the site's public address, or that on the local network. */
 export const SITE_TAGS = { public: "public-url", network: "network-url" } as const;
 
 /** Whether a host's name or address leads only to the machine on which it is used. */
 export const isOwnMachine = (host: string): boolean =>
   /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[?::1?\]?)$/i.test(host);
+
+export const buildOf = (page: string): string | undefined =>
+  new RegExp(`name="${BUILD.tag}" content="(\\w+)"`).exec(page)?.[1];

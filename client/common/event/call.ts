@@ -1,6 +1,8 @@
 /** Taking a player to their seat, once for each game, from whichever of the event's pages they are on. */
 import type { EventGame, EventView } from "../../../shared/protocol/events.ts";
 import { linkTo } from "../../device/address.ts";
+import { moveTo } from "../../device/leaving.ts";
+import { onLeave, pageListener } from "../../device/page-life.ts";
 import { carriedPass, forgetful, shareSecret } from "../../device/storage.ts";
 import { text } from "../../strings/text.ts";
 import type { NextStep } from "../../ui/next-steps.ts";
@@ -22,7 +24,7 @@ export function newCall(view: EventView): EventGame | undefined {
 export function goToGame(id: string, { code, matchId }: EventGame): void {
   const { pass = carriedPass() } = amendMembership(id, { led: matchId! });
   shareSecret(id, code!);
-  location.assign(`${linkTo(code!)}${forgetful() && pass ? `#seat=${pass}` : ""}`);
+  moveTo(`${linkTo(code!)}${forgetful() && pass ? `#seat=${pass}` : ""}`);
 }
 
 /** For a match's page or a replay's. While the player is `busy` in a game, there can be no other. */
@@ -54,6 +56,6 @@ export function listenForCall(
     // Back has led away from the game, and must not be undone.
     else notices.warn(text.event.called, (offered = { label: text.event.playNow, go }));
   }
-  following.view.subscribe(answer);
-  addEventListener("pageshow", answer);
+  onLeave(following.view.subscribe(answer));
+  pageListener(["pageshow"], answer);
 }

@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { EventView, LiveSheet, Part } from "../../../shared/protocol/events.ts";
 import { ask, type Failed } from "../../device/api.ts";
+import { onLeave, thisPage } from "../../device/page-life.ts";
 import { visible } from "../../device/preferences.ts";
 import type { Membership } from "./membership.ts";
 
@@ -38,12 +39,13 @@ export class Following {
   /** Counts the views that were taken, so that a look can tell when it has been overtaken. */
   private taken = 0;
   private shown = "";
+  private readonly wanted = thisPage();
 
   constructor(
     readonly id: string,
     private readonly wants: Wants = {},
   ) {
-    visible.subscribe(() => queueMicrotask(() => void this.look()));
+    onLeave(visible.subscribe(() => queueMicrotask(() => void this.look())));
   }
 
   /** The latest answer counts, whatever its version, which goes back when a backup is restored. */
@@ -66,7 +68,7 @@ export class Following {
 
   async look(): Promise<void> {
     this.wantedAgain = this.looking;
-    if (this.looking) return;
+    if (this.looking || !this.wanted()) return;
     clearTimeout(this.timer);
     this.looking = true;
     try {

@@ -31,7 +31,7 @@ export function CodeForm(): VNode {
           spellcheck={false}
           enterKeyHint="go"
         />
-        <button class="primary">{text.invite.go}</button>
+        <button>{text.invite.go}</button>
       </form>
       <Fault trouble={fault ? { message: fault } : undefined} />
     </>

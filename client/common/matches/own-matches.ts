@@ -1,9 +1,12 @@
-/** The matches that this device has played in, as the server has them now. */
+/** The matches that this device has played in, as they stand now. */
+import { asDefaultName } from "../../../shared/curling/names.ts";
+import { TEAMS } from "../../../shared/curling/stones.ts";
+import { replay } from "../../../shared/match/advance.ts";
 import type { Activity } from "../../../shared/protocol/api.ts";
 import type { Scoresheet } from "../../../shared/protocol/match-view.ts";
 import { playsFor, type Seat, seatOf } from "../../../shared/protocol/room.ts";
 import { ask, type Failed } from "../../device/api.ts";
-import { matchBegun, withOwnWords } from "../../sheet/match-state.ts";
+import { matchBegun, nameOf, ownWordFor, stateOf, withOwnWords } from "../../sheet/match-state.ts";
 import { howItEnded } from "../../sheet/words/results.ts";
 import { text } from "../../strings/text.ts";
 import { amendVisit, isOwed, lostSeat, recallVisits, type Visit } from "./visits.ts";
@@ -16,8 +19,38 @@ export interface OwnMatch {
 const MOST_OFFERED = 20;
 const UNREADABLE = new Set<string | undefined>(["noSuchMatch", "recordDamaged", "recordNewer"]);
 
-/** Leaves out those that have not begun, and forgets those that are gone. Throws `Failed`. */
-export async function lookUp(visits: readonly Visit[]): Promise<OwnMatch[]> {
+async function onDevice(visits: readonly Visit[]): Promise<OwnMatch[]> {
+  if (visits.length === 0) return [];
+  const { ownRecord } = await import("../../device/records.ts");
+  const found = visits.map(async (visit) => {
+    const record = await ownRecord(visit.matchId);
+    if (!record) return [];
+    const { id: matchId, createdAt } = record;
+    const sheet = { ...stateOf(replay(record)), matchId, createdAt, ratingChange: 0 };
+    return matchBegun(sheet) || sheet.phase === "over" ? [{ visit, sheet }] : [];
+  });
+  return (await Promise.all(found)).flat();
+}
+
+/**
+ * Leaves out those that have not begun, and forgets those that are gone. If the server cannot be
+ * reached, it throws `Failed`, or given `onFailure`, tells that and gives those on this device.
+ */
+export async function lookUp(
+  visits: readonly Visit[],
+  onFailure?: (failure: Failed) => void,
+): Promise<OwnMatch[]> {
+  const found = await Promise.all([
+    onDevice(visits.filter((visit) => visit.onDevice)),
+    onServer(visits.filter((visit) => !visit.onDevice)).catch((failure: Failed) => {
+      if (!onFailure) throw failure;
+      return (onFailure(failure), []);
+    }),
+  ]);
+  return found.flat().toSorted((a, b) => visits.indexOf(a.visit) - visits.indexOf(b.visit));
+}
+
+async function onServer(visits: readonly Visit[]): Promise<OwnMatch[]> {
   if (visits.length === 0) return [];
   // Most are rooms in which nothing happened, and one request tells which.
   const ids = visits.map(({ matchId }) => matchId).join();
@@ -41,8 +74,9 @@ export async function lookUp(visits: readonly Visit[]): Promise<OwnMatch[]> {
 }
 
 /** Those whose end this device has not seen: its own turns first, and then results. */
-export async function findUnfinished(): Promise<OwnMatch[]> {
-  const matches = await lookUp(recallVisits().filter(isOwed));
+export async function findUnfinished(where: "device" | "anywhere"): Promise<OwnMatch[]> {
+  const owed = recallVisits().filter(isOwed);
+  const matches = await lookUp(owed.filter((visit) => visit.onDevice || where === "anywhere"));
   const urgency = (each: OwnMatch): number =>
     isMyTurn(each) ? 2 : Number(each.sheet.phase === "over");
   return matches.toSorted((a, b) => urgency(b) - urgency(a));
@@ -60,6 +94,19 @@ export function ownOutcome({ winner, ratingChange }: Finished, side: Seat | unde
   if (ratingChange) return text.club.change(won ? ratingChange : -ratingChange);
   return won ? text.result.youWin : "";
 }
+
+/** By the team's own name, or else that of whoever has just thrown for it. */
+export function rivalIn({ visit, sheet }: OwnMatch): string[] {
+  const team = TEAMS.find((each) => !playsFor(visit.playedAs!, each));
+  if (!team) return [];
+  if (nameOf(sheet, team) !== text.seats.team(team))
+    return [text.unfinished.against(nameOf(sheet, team))];
+  const by = sheet.lastShot?.team === team && sheet.lastShot.by;
+  return by && !asDefaultName(by) ? [text.unfinished.against(ownWordFor(by))] : [];
+}
+
+export const placeOf = ({ code, onDevice: here }: Visit): string =>
+  here ? text.device.label : code;
 
 /** In one line: where the match stands, or how it ended. */
 export function standingOf(match: OwnMatch): string {

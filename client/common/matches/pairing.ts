@@ -1,6 +1,8 @@
 /** Asking the server for a rated opponent. */
 import { linkTo } from "../../device/address.ts";
 import { ask } from "../../device/api.ts";
+import { moveTo } from "../../device/leaving.ts";
+import { onLeave, thisPage } from "../../device/page-life.ts";
 
 const LOOK_AGAIN_MS = 5000;
 
@@ -17,9 +19,12 @@ export const findRated = async (): Promise<string> => pairedLink(await askForRoo
  * gives a code, this asks now and then whether there is someone to go to.
  */
 export function keepLooking(waitingIn: () => string | undefined): void {
+  const here = thisPage();
   async function look(): Promise<void> {
     const code = waitingIn() && (await askForRoom(true));
-    if (code && waitingIn() && code !== waitingIn()) location.replace(pairedLink(code));
+    if (here() && code && waitingIn() && code !== waitingIn())
+      moveTo(pairedLink(code), "replaceState");
   }
-  setInterval(() => look().catch(() => {}), LOOK_AGAIN_MS);
+  const timer = setInterval(() => look().catch(() => {}), LOOK_AGAIN_MS);
+  onLeave(() => clearInterval(timer));
 }

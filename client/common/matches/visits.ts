@@ -21,6 +21,8 @@ export interface Visit {
   readonly told: boolean;
   /** And if it won, so has the confetti. */
   readonly celebrated: boolean;
+  /** It is played on this device, which has its record. */
+  readonly onDevice?: true;
   /** It came by asking for a rated opponent. */
   readonly paired?: boolean;
   /** The latest end whose result was dismissed. */
@@ -62,7 +64,7 @@ export const lostSeat = ({ account }: Visit, { locked, phase, teams }: MatchView
   !teams.some(({ name }) => keyOf(name) === keyOf(account));
 
 /** Whether this device has seen its match begin. */
-const wasPlayed = ({ playedAs, seenShot, unfinished, told }: Visit): boolean =>
+export const wasPlayed = ({ playedAs, seenShot, unfinished, told }: Visit): boolean =>
   playedAs !== undefined && (seenShot > 0 || unfinished || told);
 
 /** Latest first. */
@@ -82,6 +84,7 @@ export function recallVisits(): Visit[] {
       account: typeof saved.account === "string" ? saved.account : undefined,
       told: told === true,
       celebrated: (saved.celebrated ?? told) === true,
+      onDevice: saved.onDevice === true || undefined,
       paired: saved.paired === true || undefined,
       throwsAs: Object.fromEntries(
         SEATS.map((seat) => [seat, Number(saved.throwsAs?.[seat]) || 0]),

@@ -19,24 +19,22 @@ import type { Choice, Match } from "../../../shared/match/match.ts";
 import { choicesOf } from "../../../shared/match/objections.ts";
 import { type Layout, MAX_STONES, practiceMatch } from "../../../shared/match/practice.ts";
 import { iceOf } from "../../../shared/match/settings.ts";
-import type { Hints } from "../../../shared/protocol/api.ts";
 import { endOf, extend, type Timeline } from "../../../shared/record/timeline.ts";
-import { ask, Failed } from "../../device/api.ts";
-import { recall, remember } from "../../device/storage.ts";
+import { drillsMade } from "../../device/progress.ts";
+import { remember } from "../../device/storage.ts";
 import { type Aim, aimedOn, FIRST_AIM } from "../../sheet/aim.ts";
 import type { SheetSource, SheetView, Swept } from "../../sheet/input.ts";
 import { PathPlayer } from "../../sheet/path-player.ts";
 import { previewOf } from "../../sheet/preview.ts";
-import { explain, text } from "../../strings/text.ts";
+import { text } from "../../strings/text.ts";
 import { Notices } from "../../ui/notices.ts";
 import { freePlace, inPlay, placeAmong } from "./arranging.ts";
+import { hintsFor } from "./hints.ts";
 import { EMPTY } from "./link.ts";
-import type { PracticeThrow } from "./throw.ts";
+import { type LiveStone, throwAtOnce, throwLive } from "./throw.ts";
 import { type Mode, practiceView, type Step } from "./view.ts";
 
 const MAX_UNDO = 100;
-
-export const drillsMade = (): string[] => recall("drills")?.split(",") ?? [];
 
 const layoutFor = ({ stones, byHand, sweptAfter }: Drill): Layout => ({
   ...EMPTY,
@@ -45,9 +43,6 @@ const layoutFor = ({ stones, byHand, sweptAfter }: Drill): Layout => ({
   sweeping: sweptAfter && true,
 });
 
-/** It brings Rapier, which is most of the page's bytes, so the sheet is drawn without waiting for it. */
-const loadEngine = () => import("./throw.ts");
-
 /** A sheet that keeps no score. */
 export class Practice implements SheetSource {
   readonly notices = new Notices();
@@ -55,16 +50,15 @@ export class Practice implements SheetSource {
   readonly mode = signal<Mode>({});
   /** The latest last. */
   readonly steps = signal<readonly Step[]>([]);
-  private readonly moving = signal<
-    { match: Match; player: PathPlayer | PracticeThrow } | undefined
-  >(undefined);
+  private readonly moving = signal<{ match: Match; player: PathPlayer | LiveStone } | undefined>(
+    undefined,
+  );
   private dragging = false;
 
   readonly view = computed(() => this.sheetView());
 
   constructor(layout: Layout) {
     this.steps.value = [{ layout }];
-    loadEngine().catch(() => {});
   }
 
   get step(): Step {
@@ -101,7 +95,8 @@ export class Practice implements SheetSource {
     const layout = drill
       ? layoutFor(DRILLS[drill])
       : { ...EMPTY, byHand, sweeping, ice, conditions };
-    const task = drill && taskOf(layout, DRILLS[drill], DRILLS[drill].answer);
+    const chosen: Drill | undefined = drill && DRILLS[drill];
+    const task = chosen && { ...taskOf(layout, chosen, chosen.answer), cameOut: chosen.sweptAfter };
     batch(() => {
       if (drill !== this.step.drill) this.aim.value = FIRST_AIM;
       this.mode.value = { showing: this.mode.peek().showing };
@@ -180,12 +175,11 @@ export class Practice implements SheetSource {
     const aim = aimedOn(iceOf(before), this.aim.peek());
     const call = callOn(iceOf(before), aim);
     const chance = layout.byHand ? missOf(SPREAD.club, Math.random(), Math.random()) : undefined;
-    const miss = stroke ?? chance ?? (drill && (DRILLS[drill] as Drill).sweptAfter);
+    const miss = stroke ?? chance ?? this.step.task?.cameOut;
     const thrown = { type: "throw", shot: 0, team: layout.team, by: "", call, miss } as const;
     void this.whileAsking(
       "throw",
-      // Some browsers do not ask twice for a script that they have failed to get.
-      () => location.reload(),
+      () => this.release(stroke),
       async () => {
         const { timeline, shown } = await this.slide(thrown);
         const { sliding, outcome } = timeline.moments[0]!;
@@ -231,8 +225,7 @@ export class Practice implements SheetSource {
       () => this.hint(),
       async () => {
         if (drill) return this.takeHint(DRILLS[drill].answer);
-        const { shots } = await ask<Hints>("practice/hint", this.layout);
-        if (!shots[0]) throw new Failed(explain({ code: "busy" }), true);
+        const shots = await hintsFor(this.layout);
         this.takeHint(shots[0]);
         this.set({ hints: shots });
       },
@@ -263,14 +256,13 @@ export class Practice implements SheetSource {
     thrown: ActionOf<"throw">,
   ): Promise<{ timeline: Timeline; shown?: Promise<void> }> {
     const { layout } = this;
-    const engine = await loadEngine().catch(() =>
-      Promise.reject(new Failed(text.connection.unreachable, true)),
-    );
     const match = advance(practiceMatch(layout), thrown);
-    const stone = new engine.PracticeThrow(layout, thrown);
-    if (layout.sweeping) this.moving.value = { match, player: stone };
-    const timeline = await stone.played;
-    if (layout.sweeping) return { timeline };
+    if (layout.sweeping) {
+      const stone = await throwLive(layout, thrown);
+      this.moving.value = { match, player: stone };
+      return { timeline: await stone.played };
+    }
+    const timeline = await throwAtOnce(layout, thrown);
     const player = new PathPlayer(match.stones, timeline.moments[0]!.outcome);
     this.moving.value = { match, player };
     return { timeline, shown: new Promise((resolve) => player.play(resolve)) };

@@ -1,62 +1,92 @@
-import type { Stone } from "../../../shared/curling/stones.ts";
+/** One practice stone, thrown by the engine of a match. */
+import type { Remote } from "comlink";
+import type { Outcome, Stone } from "../../../shared/curling/stones.ts";
 import { headerFrom } from "../../../shared/engine/header.ts";
 import { CLASSIC_CONDITIONS } from "../../../shared/ice/conditions.ts";
 import type { ActionOf } from "../../../shared/match/actions.ts";
 import { type Layout, practiceOpening } from "../../../shared/match/practice.ts";
-import { type Timeline, timelineOf } from "../../../shared/record/timeline.ts";
-import { PAGE_ORIGIN, PageMatch } from "../../connection/page-match.ts";
+import type { MatchRecord } from "../../../shared/record/record.ts";
+import { extend, type Timeline, timelineOf } from "../../../shared/record/timeline.ts";
+import { soonest, startEngine } from "../../connection/engine.ts";
+import { LocalConnection } from "../../connection/local.ts";
+import { OwnBrush } from "../../connection/own-brush.ts";
+import { Playback } from "../../connection/playback.ts";
+import type { Snapshot } from "../../connection/snapshot.ts";
+import { ask } from "../../device/api.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { DEVICE_ORIGIN } from "../../engine/origin.ts";
 import type { Swept } from "../../sheet/input.ts";
 
-const THROWER = { id: 1, name: "", seat: "both" } as const;
+function recordFor(layout: Layout, thrown: ActionOf<"throw">): MatchRecord {
+  const opening = practiceOpening(layout);
+  // Unknown ice that a link gives no figures for runs as the guide draws it.
+  const conditions =
+    layout.ice === "unknown" ? (layout.conditions ?? CLASSIC_CONDITIONS) : undefined;
+  return {
+    ...headerFrom(DEVICE_ORIGIN, opening.settings, { ...opening, conditions }),
+    actions: [thrown],
+  };
+}
 
-/** Effort goes in so many steps, as in a room. */
-const EFFORT_STEPS = 4;
-
-/**
- * One practice stone, thrown by the engine of a match. If it can be swept, it is played as it is
- * watched. If not, it is played at once, so that the verdict is known before the stone is shown.
- */
-export class PracticeThrow {
-  /** With the stone at rest. */
+/** A stone that is played as it is watched, so that it can be swept. */
+export class LiveStone {
+  /** With the stone at rest, once that has been shown. */
   readonly played: Promise<Timeline>;
-  private readonly page: PageMatch;
-  private effort = 0;
+  private readonly playback = new Playback();
+  private readonly connection: LocalConnection;
+  private readonly brush = new OwnBrush((message) => this.connection.send("sweep", message));
+  /** The last that was shown with the stone moving. */
+  private shown: { readonly state: Snapshot; readonly stones: readonly Stone[] } | undefined;
 
-  constructor(layout: Layout, thrown: ActionOf<"throw">) {
-    const opening = practiceOpening(layout);
-    // Unknown ice that a link gives no figures for runs as the guide draws it.
-    const conditions =
-      layout.ice === "unknown" ? (layout.conditions ?? CLASSIC_CONDITIONS) : undefined;
-    const header = headerFrom(PAGE_ORIGIN, opening.settings, { ...opening, conditions });
-    let finish: (timeline: Timeline) => void;
-    this.played = new Promise((resolve) => (finish = resolve));
-    this.page = new PageMatch(
-      { ...header, actions: [thrown] },
-      layout.sweeping ? 1 : Infinity,
-      () => {
-        if (this.page.live.match.phase !== "sliding") finish(timelineOf(this.page.record));
+  constructor(engine: Remote<Engine>, record: MatchRecord, timeScale = 1) {
+    let atRest: () => void;
+    const rested = new Promise<void>((resolve) => (atRest = resolve));
+    this.connection = new LocalConnection(
+      Promise.resolve({ engine, record, options: { timeScale } }),
+      {
+        onState: (state) => {
+          const wait = this.playback.push(state, performance.now()) - performance.now();
+          if (state.phase !== "sliding") setTimeout(atRest, timeScale === 1 ? wait : 0);
+        },
+        onRefusal() {},
       },
     );
-    this.page.live.resume();
+    this.played = rested
+      .then(() => this.connection.record())
+      .then(timelineOf)
+      .finally(() => this.connection.close());
   }
 
   sweep(effort: number): void {
-    this.effort = effort;
-    this.page.live.sweep(THROWER, {
-      shot: 0,
-      effort: Math.round(EFFORT_STEPS * effort) / EFFORT_STEPS,
-    });
+    if (this.shown) this.brush.sweep(this.shown.state, effort);
   }
 
   stonesAt(): readonly Stone[] {
-    this.page.tick?.();
-    return this.page.live.frame!.stones;
+    const now = performance.now();
+    const state = this.playback.stateAt(now);
+    if (state?.phase === "sliding") this.shown = { state, stones: this.playback.stonesAt(now) };
+    return this.shown?.stones ?? [];
   }
 
-  sweptNow(): Swept {
-    const { frame, match } = this.page.live;
-    const breath = frame!.brushes[0]?.breath ?? 1;
-    const own = { ...THROWER, team: match.lastShot!.team, effort: this.effort, breath, own: true };
-    return { brushes: [own], stopsAt: frame!.stopsAt };
+  sweptNow(): Swept | undefined {
+    return this.shown && this.brush.among(this.shown.state);
   }
+}
+
+/** Throws `Failed`. */
+export async function throwLive(layout: Layout, thrown: ActionOf<"throw">): Promise<LiveStone> {
+  return new LiveStone((await startEngine()).engine, recordFor(layout, thrown));
+}
+
+/** A stone that nobody can sweep, so that the verdict is known before it is shown. Throws `Failed`. */
+export function throwAtOnce(layout: Layout, thrown: ActionOf<"throw">): Promise<Timeline> {
+  const record = recordFor(layout, thrown);
+  return soonest(
+    (engine) => new LiveStone(engine, record, Infinity).played,
+    async () => {
+      const { call, miss } = thrown;
+      const outcome = await ask<Outcome>("practice/throw", { ...layout, call, miss });
+      return extend(timelineOf(record), { type: "rest", outcome });
+    },
+  );
 }

@@ -33,6 +33,8 @@ export interface Step {
 
 export interface Mode extends Focus {
   readonly menuOpen?: boolean;
+  /** The part of the menu that is a tap down. */
+  readonly list?: "drills" | "manner" | "themes" | "days";
   /** The card that sets the score, the stones left and the rules. */
   readonly settingUp?: boolean;
   /** The computer's shots for this position, while their card is up. */
@@ -129,6 +131,9 @@ export function practiceView(
     arranging: aiming && !task,
     caption,
     headline: caption.title,
-    status: (aim) => [...status(), ...describeBroom(state, aiming && !picture.measuring && aim)],
+    status: (aim) => [
+      ...status(),
+      ...describeBroom({ state, picture }, aiming && !picture.measuring && aim),
+    ],
   };
 }

@@ -4,16 +4,17 @@ import { type Report, reportOf } from "../../../shared/analysis/report.ts";
 import type { Stone } from "../../../shared/curling/stones.ts";
 import { type Layout, layoutIn } from "../../../shared/match/practice.ts";
 import { clamp } from "../../../shared/math.ts";
-import type { Advice, Analysis, Hints } from "../../../shared/protocol/api.ts";
+import type { Advice, Analysis } from "../../../shared/protocol/api.ts";
 import type { MatchRecord } from "../../../shared/record/record.ts";
 import { type Timeline, timelineOf } from "../../../shared/record/timeline.ts";
-import { ask, Failed } from "../../device/api.ts";
+import { ask } from "../../device/api.ts";
+import { thisPage } from "../../device/page-life.ts";
 import type { SheetSource, Swept } from "../../sheet/input.ts";
 import { PathPlayer, sweepsOf } from "../../sheet/path-player.ts";
 import { throwerName } from "../../sheet/words/status.ts";
-import { explain } from "../../strings/text.ts";
 import { type Trouble, troubleOf } from "../../ui/next-steps.ts";
 import type { Notices } from "../../ui/notices.ts";
+import { hintsFor } from "../practice/hints.ts";
 import { type Cursor, replayView } from "./view.ts";
 
 const SPEEDS = [1, 2, 4, 0.5] as const;
@@ -36,11 +37,12 @@ export class Replay implements SheetSource {
   readonly analysis = signal<Analysis | undefined>(undefined);
   /** Why the computer's choice could not be had. */
   readonly trouble = signal<Trouble | undefined>(undefined);
-  /** By throw, for a file, whose match this server may not have. */
+  /** By throw, for a match that the server does not have. */
   private readonly hints = signal<Readonly<Record<number, Partial<Advice>>>>({});
   private player: PathPlayer | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private polling = false;
+  private readonly wanted = thisPage();
 
   /** The computer's choice for the latest throw shown, once it is known. */
   readonly advice = computed(() => {
@@ -52,11 +54,16 @@ export class Replay implements SheetSource {
 
   constructor(
     readonly record: MatchRecord,
-    readonly fromFile: boolean,
+    readonly from: "server" | "device" | "file",
     readonly notices: Notices,
   ) {
     this.timeline = timelineOf(record);
     this.report = this.timeline.match.phase === "over" ? reportOf(this.timeline) : undefined;
+  }
+
+  /** Only then can the server analyse it, and others open its link. */
+  get onServer(): boolean {
+    return this.from === "server";
   }
 
   get length(): number {
@@ -156,10 +163,10 @@ export class Replay implements SheetSource {
   coach(page: CoachPage): void {
     this.reportOpen.value = true;
     this.coaching.value = page;
-    if (page === "calls" && !this.fromFile) this.analyse();
+    if (page === "calls" && this.onServer) this.analyse();
   }
 
-  /** Asks for the computer's view of every throw, or for a file, of the one on show. */
+  /** Asks for the computer's view of every throw, or failing the server, of the one on show. */
   analyse(): void {
     this.trouble.value = undefined;
     this.askComputer().catch((error: unknown) => {
@@ -168,11 +175,9 @@ export class Replay implements SheetSource {
   }
 
   private async askComputer(): Promise<void> {
-    if (this.fromFile) {
+    if (!this.onServer) {
       const { shot } = this.cursor.peek();
-      const { shots } = await ask<Hints>("practice/hint", this.layoutAt(shot));
-      if (!shots[0]) throw new Failed(explain({ code: "busy" }), true);
-      const { broom, weight, curl, intent } = shots[0];
+      const [{ broom, weight, curl, intent }] = await hintsFor(this.layoutAt(shot));
       this.hints.value = { ...this.hints.peek(), [shot]: { broom, weight, curl, intent } };
     } else if (!this.polling) {
       this.polling = true;
@@ -185,7 +190,7 @@ export class Replay implements SheetSource {
     this.analysis.value = analysis;
     if (analysis.advice.length === analysis.total) return;
     await new Promise((resolve) => setTimeout(resolve, TIMING.poll));
-    await this.poll();
+    if (this.wanted()) await this.poll();
   }
 
   private slide(): void {

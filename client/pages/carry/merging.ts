@@ -53,6 +53,7 @@ const JOINS: Readonly<Record<string, (own: string, come: string) => string>> = {
   events: (own, come) => joinedBy("id", own, come, joinedEvent),
   drills: union,
   hints: union,
+  lesson: (own, come) => [own, come].find((each) => each === "done") ?? own,
   daily(own, come) {
     const made = Object.entries(entryIn(own)).filter(([, day]) => wasMade(day));
     return JSON.stringify({ ...entryIn(own), ...entryIn(come), ...Object.fromEntries(made) });

@@ -1,4 +1,4 @@
-import { render, type VNode } from "preact";
+import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { CARRY_MINUTES } from "../../../shared/protocol/carry.ts";
 import { recallEvents } from "../../common/event/membership.ts";
@@ -7,9 +7,8 @@ import { showAddress } from "../../device/history.ts";
 import { leaveFor } from "../../device/leaving.ts";
 import { obstacleToPush } from "../../device/push.ts";
 import { text } from "../../strings/text.ts";
-import { Frame } from "../../ui/Frame.tsx";
+import { Frame, showText } from "../../ui/Frame.tsx";
 import { Notices } from "../../ui/notices.ts";
-import { IconButton } from "../../ui/parts.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
 import { copyText } from "../../ui/sharing.ts";
 import { useAnswer } from "../../ui/use-answer.ts";
@@ -102,16 +101,8 @@ function CarryPage({ given }: { given: string | undefined }): VNode {
     event.preventDefault();
     void attempt(async () => (await bring(typed), setDone(true)));
   }
-  const close = (
-    <IconButton
-      icon="close"
-      class="bare"
-      label={text.practice.match}
-      onClick={() => leaveFor("")}
-    />
-  );
   return (
-    <Frame title={words.title} notices={notices} corner={close}>
+    <Frame title={words.title} notices={notices} place="me">
       {done ? (
         <>
           <div role="status">
@@ -156,6 +147,6 @@ function CarryPage({ given }: { given: string | undefined }): VNode {
 export function start(query: URLSearchParams): void {
   const given = location.hash.slice(1) || (query.get("carry") === "here" ? "" : undefined);
   showAddress(siteUrl(given === undefined ? "?carry" : "?carry=here"));
-  document.body.replaceChildren();
-  render(<CarryPage given={given} />, document.body);
+  notices.clear();
+  showText(<CarryPage given={given} />);
 }

@@ -8,6 +8,7 @@ import { leaveFor, leaveTo } from "../../device/leaving.ts";
 import { text } from "../../strings/text.ts";
 import { Frame } from "../../ui/Frame.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
+import { HelpRow, Row, Rows } from "../../ui/Rows.tsx";
 import { copyLink, invite } from "../../ui/sharing.ts";
 import type { EventController, EventProps } from "./controller.ts";
 
@@ -42,18 +43,18 @@ export const MenuPage = ({ event, view }: EventProps): VNode => (
   <Frame title={view.name} notices={event.notices} onClose={() => event.back()}>
     <p>{`${describeFormat(view)} · ${describeGames(view)}`}</p>
     <Poster event={event} view={view} />
-    {event.own.value.key && (
-      <button onClick={() => event.open({ kind: "key" })}>{text.organiser.link}</button>
-    )}
     {view.phase !== "entry" && (
       <a class="button" href={resultsLink(event.id)} download>
         {words.results}
       </a>
     )}
-    <div class="row small">
-      <button onClick={() => leaveFor("?event")}>{words.make}</button>
-      <button onClick={() => leaveFor("")}>{text.practice.match}</button>
-    </div>
+    <Rows>
+      {event.own.value.key && (
+        <Row icon="key" label={text.organiser.link} onClick={() => event.open({ kind: "key" })} />
+      )}
+      <Row icon="plus" label={words.make} onClick={() => leaveFor("?event")} />
+      <HelpRow />
+    </Rows>
   </Frame>
 );
 

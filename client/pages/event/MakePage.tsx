@@ -20,11 +20,11 @@ import {
 } from "../../common/matches/FormatOptions.tsx";
 import { eventLink } from "../../device/address.ts";
 import { ask } from "../../device/api.ts";
-import { leaveFor, leaveTo } from "../../device/leaving.ts";
+import { leaveTo } from "../../device/leaving.ts";
 import { text } from "../../strings/text.ts";
 import { Frame } from "../../ui/Frame.tsx";
 import { Notices } from "../../ui/notices.ts";
-import { IconButton, Options } from "../../ui/parts.tsx";
+import { Options } from "../../ui/parts.tsx";
 
 const words = text.event;
 const notices = new Notices();
@@ -64,18 +64,7 @@ export function MakePage({ onMade }: { onMade(id: string): void }): VNode {
   }
 
   return (
-    <Frame
-      title={words.make}
-      notices={notices}
-      corner={
-        <IconButton
-          icon="close"
-          class="bare"
-          label={text.practice.match}
-          onClick={() => leaveFor("")}
-        />
-      }
-    >
+    <Frame title={words.make} notices={notices} place="club">
       <p>{words.about}</p>
       <input
         aria-label={words.name}

@@ -1,4 +1,4 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import {
   type EventGame,
   type EventTeam,
@@ -14,6 +14,7 @@ import { isOnIce, nextFor, ownTeam } from "../../common/event/next.ts";
 import { eventLink, tidy } from "../../device/address.ts";
 import { ask, type Failed } from "../../device/api.ts";
 import { showAddress } from "../../device/history.ts";
+import { pageEffect, pageListener, thisPage } from "../../device/page-life.ts";
 import { visible } from "../../device/preferences.ts";
 import { carriedPass, deviceSecret, newSecret, ownName, remember } from "../../device/storage.ts";
 import { text } from "../../strings/text.ts";
@@ -58,6 +59,7 @@ export class EventController {
   private readonly pending = new Set<string>();
   private latest: Promise<void> = Promise.resolve();
   private inPlay = false;
+  private readonly isUp = thisPage();
   /** The server has been asked whether the player is still on a roster. */
   private checked = false;
 
@@ -68,8 +70,8 @@ export class EventController {
     });
     this.recall();
     // Another tab may have joined, and a page that Back has kept has missed that.
-    for (const type of ["storage", "pageshow"]) addEventListener(type, () => this.recall());
-    addEventListener("hashchange", () => this.readSecrets());
+    pageListener(["storage", "pageshow"], () => this.recall());
+    pageListener(["hashchange"], () => this.readSecrets());
     this.readSecrets();
     if (this.pending.size === 0) this.checkKey();
     this.tab.subscribe(() => void this.following.look());
@@ -85,7 +87,7 @@ export class EventController {
       const free = visible.value && this.own.value.team;
       return view && free ? newCall(view)?.id : undefined;
     });
-    effect(() => {
+    pageEffect(() => {
       const timer = call.value && setTimeout(() => this.answerCall(), CALL_MS);
       return () => clearTimeout(timer);
     });
@@ -142,7 +144,7 @@ export class EventController {
 
   dropInvitation(): void {
     this.invitation.value = undefined;
-    showAddress(eventLink(this.id));
+    this.showPlainAddress();
   }
 
   /** `done` is told the server's answer, which may come only after the organiser has tried again. */
@@ -304,9 +306,13 @@ export class EventController {
     if (!key) return;
     this.attempt(`key ${key}`, async () => {
       await this.useKey({ key });
-      showAddress(eventLink(this.id));
+      this.showPlainAddress();
       this.notices.mention(text.organiser.welcome);
     });
+  }
+
+  private showPlainAddress(): void {
+    if (this.isUp()) showAddress(eventLink(this.id));
   }
 
   private amend(change: Omit<Membership, "id">): void {

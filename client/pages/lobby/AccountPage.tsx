@@ -104,7 +104,7 @@ export function AccountPage({ onSignedIn }: { onSignedIn(): void }): VNode {
   );
   return (
     <form onSubmit={submit}>
-      <h2>{own?.name ?? (route.value.next ? words.signInFirst : words.account)}</h2>
+      {(own || route.value.next) && <h2>{own?.name ?? words.signInFirst}</h2>}
       <p>{aboutOwn ?? words.aboutAccount(PASSWORD_LENGTH.least)}</p>
       {!own && <Field label={text.names.own} name="name" type="text" fill="username" />}
       <Field key="password" label={words.password} name="password" fill="current-password" />

@@ -6,7 +6,7 @@ import { ask } from "../../device/api.ts";
 import { text } from "../../strings/text.ts";
 import { Fault, IconButton } from "../../ui/parts.tsx";
 import { useAnswer } from "../../ui/use-answer.ts";
-import { goTo } from "./route.ts";
+import { amendRoute, goTo } from "./route.ts";
 import { self } from "./self.ts";
 
 const words = text.club;
@@ -21,7 +21,7 @@ const Row = ({ player, onOpen }: { player: Standing; onOpen(name: string): void 
   </button>
 );
 
-const turnTo = (page: number): void => goTo({ tab: "ladder", page }, "replaceState");
+const turnTo = (page: number): void => amendRoute({ tab: "ladder", page });
 
 export function LadderPage({ page }: { page: number }): VNode {
   const { answer, trouble } = useAnswer(page, async () => ({

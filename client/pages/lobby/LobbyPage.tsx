@@ -4,14 +4,13 @@ import { DEFAULT_SETTINGS } from "../../../shared/match/settings.ts";
 import type { ListedSettings, Lobby, WaitingRoom } from "../../../shared/protocol/api.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
 import { CodeForm } from "../../common/matches/CodeForm.tsx";
-import { computerChoice, settingsFor } from "../../common/matches/computer-choice.ts";
 import { Ended, offerUnfinished } from "../../common/matches/Ended.tsx";
-import { linkTo } from "../../device/address.ts";
 import { ask } from "../../device/api.ts";
-import { leaveFor, leaveTo } from "../../device/leaving.ts";
+import { leaveFor } from "../../device/leaving.ts";
 import { ownWordFor, withOwnWords } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
 import { Fault } from "../../ui/parts.tsx";
+import { Row, Rows } from "../../ui/Rows.tsx";
 import { Sides } from "../../ui/Sides.tsx";
 import { useAnswer } from "../../ui/use-answer.ts";
 import { pairing, pairingTrouble, playRated } from "./play-rated.ts";
@@ -37,54 +36,62 @@ function describe(listed: ListedSettings): string {
 
 export function LobbyPage(): VNode {
   const { answer, trouble } = useAnswer("lobby", () => ask<Lobby>("lobby"), REFRESH_MS);
-  useEffect(() => void offerUnfinished(), []);
+  useEffect(offerUnfinished, []);
   const ifSignedIn = (query: string): (() => void) =>
     self.value || !selfKnown.value ? go(query) : () => goTo({ tab: "account", next: query });
   return (
     <>
       <Fault trouble={pairingTrouble.value ?? trouble} />
       <Ended />
-      <h2>{words.waiting}</h2>
-      {answer?.rooms.map((room) => (
-        <button
-          key={room.code}
-          class="entry"
-          onClick={(room.settings.rated ? ifSignedIn : go)(seatIn(room))}
-        >
-          <span>{ownWordFor(room.host)}</span>{" "}
-          <small>{`${room.code} · ${describe(room.settings)}`}</small> <b>{words.join}</b>
-        </button>
-      ))}
-      {answer?.rooms.length === 0 && (
-        <>
-          <p>{words.empty}</p>
-          <button onClick={() => leaveTo(linkTo(undefined, settingsFor(computerChoice())))}>
-            {text.computer.title}
+      <div class="column">
+        <h2>{words.waiting}</h2>
+        {answer?.rooms.map((room) => (
+          <button
+            key={room.code}
+            class="entry"
+            onClick={(room.settings.rated ? ifSignedIn : go)(seatIn(room))}
+          >
+            <span>{ownWordFor(room.host)}</span>{" "}
+            <small>{`${room.code} · ${describe(room.settings)}`}</small> <b>{words.join}</b>
           </button>
-        </>
-      )}
-      <div class="row small">
-        <button class="primary" onClick={go("listed=true&rules=world&ends=4&seat=team1")}>
-          {words.wait}
-        </button>
-        <button disabled={pairing.value} onClick={() => playRated()}>
-          {words.playRated}
-        </button>
+        ))}
+        {answer?.rooms.length === 0 && <p>{words.empty}</p>}
+        <div class="row small">
+          <button class="primary" onClick={go("listed=true&rules=world&ends=4&seat=team1")}>
+            {words.wait}
+          </button>
+          <button disabled={pairing.value} onClick={() => playRated()}>
+            {words.playRated}
+          </button>
+        </div>
+        <h2>{words.friend}</h2>
+        <p>{text.invite.codeHelp}</p>
+        <CodeForm />
       </div>
-      <CodeForm />
-      <button onClick={go("event")}>{text.event.make}</button>
-      {answer && answer.playing.length > 0 && <h2>{words.playing}</h2>}
-      {answer?.playing.map(({ code, end, teams, settings }) => (
-        <button key={code} class="entry" onClick={go(`room=${code}&seat=watch`)}>
-          <Sides teams={withOwnWords({ teams }).teams} />{" "}
-          <small>{`${code} · ${text.hud.end(end)} · ${describe(settings)}`}</small>{" "}
-          <b>
-            {settings.rated && teams.some(({ name }) => name === self.value?.name)
-              ? words.return
-              : text.seats.watch}
-          </b>
-        </button>
-      ))}
+      <div class="column">
+        <h2>{words.compete}</h2>
+        <Rows>
+          <Row icon="cup" label={text.event.make} note={words.aboutEvents} onClick={go("event")} />
+          <Row
+            icon="chart"
+            label={words.ladder}
+            note={words.aboutLadder}
+            onClick={() => goTo({ tab: "ladder" })}
+          />
+        </Rows>
+        {answer && answer.playing.length > 0 && <h2>{words.playing}</h2>}
+        {answer?.playing.map(({ code, end, teams, settings }) => (
+          <button key={code} class="entry" onClick={go(`room=${code}&seat=watch`)}>
+            <Sides teams={withOwnWords({ teams }).teams} />{" "}
+            <small>{`${code} · ${text.hud.end(end)} · ${describe(settings)}`}</small>{" "}
+            <b>
+              {settings.rated && teams.some(({ name }) => name === self.value?.name)
+                ? words.return
+                : text.seats.watch}
+            </b>
+          </button>
+        ))}
+      </div>{" "}
     </>
   );
 }

@@ -1,11 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { lookUp, type OwnMatch, standingOf } from "../../common/matches/own-matches.ts";
+import { lookUp, type OwnMatch, placeOf, standingOf } from "../../common/matches/own-matches.ts";
 import { recallVisits } from "../../common/matches/visits.ts";
-import { leaveFor } from "../../device/leaving.ts";
+import { linkToMatch } from "../../device/address.ts";
+import { leaveFor, leaveTo } from "../../device/leaving.ts";
 import { matchResult } from "../../sheet/words/results.ts";
 import { text } from "../../strings/text.ts";
-import { Fault, Unbroken } from "../../ui/parts.tsx";
+import { Unbroken } from "../../ui/help/Prose.tsx";
+import { again } from "../../ui/next-steps.ts";
+import { Fault } from "../../ui/parts.tsx";
+import { Row, Rows } from "../../ui/Rows.tsx";
 import { Sides } from "../../ui/Sides.tsx";
 import { useAnswer } from "../../ui/use-answer.ts";
 
@@ -16,42 +20,52 @@ const words = text.club;
 export function MatchesPage(): VNode {
   const [visits] = useState(() => recallVisits().filter(({ playedAs }) => playedAs));
   const [{ shown, from }, setPage] = useState({ shown: [] as OwnMatch[], from: 0 });
-  const { answer, trouble } = useAnswer(from, async () => {
+  const [tries, setTries] = useState(0);
+  const { answer, trouble } = useAnswer(`${from} ${tries}`, async () => {
     const found = [...shown];
-    let next = from;
+    let [next, partial] = [from, false];
     // Rooms in which nothing was played give no row.
     for (; next < visits.length && found.length < shown.length + AT_A_TIME; next += AT_A_TIME)
-      found.push(...(await lookUp(visits.slice(next, next + AT_A_TIME))));
-    return { shown: found, from: next };
+      found.push(...(await lookUp(visits.slice(next, next + AT_A_TIME), () => (partial = true))));
+    return { shown: found, from: next, partial };
   });
   return (
     <>
-      <Fault trouble={trouble} />
-      {answer && <p>{answer.shown.length > 0 ? words.aboutMatches : words.noMatches}</p>}
+      <Fault
+        trouble={
+          answer?.partial
+            ? { message: text.offline.noServer, nextStep: again(() => setTries(tries + 1)) }
+            : trouble
+        }
+      />
+      {answer && !answer.partial && (
+        <p>{answer.shown.length > 0 ? words.aboutMatches : words.noMatches}</p>
+      )}
       {answer?.shown.map((match) => (
-        <Row key={match.visit.matchId} match={match} />
+        <Entry key={match.visit.matchId} match={match} />
       ))}
       {answer && answer.from < visits.length && (
         <button onClick={() => setPage(answer)}>{words.older}</button>
       )}
-      <button onClick={() => leaveFor("?replay")}>{text.replay.open}</button>
-      <button onClick={() => leaveFor("?carry")}>{text.carry.title}</button>
+      <Rows>
+        <Row icon="file" label={text.replay.open} onClick={() => leaveFor("?replay")} />
+      </Rows>
     </>
   );
 }
 
-function Row({ match }: { match: OwnMatch }): VNode {
+function Entry({ match }: { match: OwnMatch }): VNode {
   const { sheet, visit } = match;
   const over = sheet.phase === "over";
   const date = new Date(sheet.createdAt).toLocaleString(text.language, {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const about = [visit.code, date, over && matchResult(sheet).title, standingOf(match)];
+  const about = [placeOf(visit), date, over && matchResult(sheet).title, standingOf(match)];
   return (
     <button
       class="entry"
-      onClick={() => leaveFor(over ? `?replay=${sheet.matchId}` : `?room=${visit.code}`)}
+      onClick={() => (over ? leaveFor(`?replay=${sheet.matchId}`) : leaveTo(linkToMatch(visit)))}
     >
       <Sides teams={sheet.teams} />{" "}
       <small>

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { findRated } from "../../common/matches/pairing.ts";
 import type { Failed } from "../../device/api.ts";
 import { leaveTo } from "../../device/leaving.ts";
+import { thisPage } from "../../device/page-life.ts";
 import { recall } from "../../device/storage.ts";
 import { type Trouble, troubleOf } from "../../ui/next-steps.ts";
 import { goTo } from "./route.ts";
@@ -21,7 +22,9 @@ export async function playRated(): Promise<void> {
   pairing.value = true;
   pairingTrouble.value = undefined;
   try {
-    leaveTo(await findRated());
+    const wanted = thisPage();
+    const room = await findRated();
+    if (wanted()) leaveTo(room);
   } catch (error) {
     if ((error as Failed).problem?.code === "notSignedIn") {
       await signInWith(undefined);

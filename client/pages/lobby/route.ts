@@ -2,10 +2,15 @@
 import { signal } from "@preact/signals";
 import { LOBBY_TABS } from "../../../shared/protocol/pages.ts";
 import { siteUrl } from "../../device/address.ts";
-import { showAddress } from "../../device/history.ts";
+import { type Move, showAddress } from "../../device/history.ts";
+import { moveTo } from "../../device/leaving.ts";
+
+const PARTS = ["record", "settings"] as const;
 
 export interface Route {
   readonly tab: (typeof LOBBY_TABS)[number];
+  /** Of Me. */
+  readonly part?: (typeof PARTS)[number];
   /** Of the ladder, from 1. */
   readonly page?: number;
   readonly player?: string;
@@ -13,34 +18,33 @@ export interface Route {
   readonly next?: string;
 }
 
-function routeInAddress(): Route {
-  const query = new URLSearchParams(location.search);
+export function routeIn(query: URLSearchParams): Route {
   const page = query.get("page") ?? "";
   return {
     tab: LOBBY_TABS.find((tab) => query.has(tab)) ?? "lobby",
+    part: PARTS.find((part) => part === query.get("me")),
     page: /^[1-9]\d{0,6}$/.test(page) ? Number(page) : undefined,
     player: query.get("player") || undefined,
     next: query.get("next") || undefined,
   };
 }
 
-export const route = signal(routeInAddress());
+export const route = signal<Route>({ tab: "lobby" });
 
-addEventListener("popstate", () => {
-  route.value = routeInAddress();
-  // Where storage is blocked, this older entry has to learn what has been remembered since.
-  showAddress(location.href);
-});
-
-/** With `replaceState`, Back passes over the page that is left. */
-export function goTo(to: Route, how: "pushState" | "replaceState" = "pushState"): void {
-  const { tab, page = 1, player, next } = to;
+function urlOf({ tab, part, page = 1, player, next }: Route): string {
   const details = new URLSearchParams({
     ...(page > 1 && { page: String(page) }),
     ...(player && { player }),
     ...(next && { next }),
   });
-  const url = siteUrl(`?${[tab, String(details)].filter(Boolean).join("&")}`);
-  if (url !== location.href) showAddress(url, how);
+  return siteUrl(`?${[part ? `${tab}=${part}` : tab, String(details)].filter(Boolean).join("&")}`);
+}
+
+/** With `replaceState`, Back passes over the page that is left. */
+export const goTo = (to: Route, how?: Move): void => moveTo(urlOf(to), how);
+
+/** Within one page, which keeps its focus. */
+export function amendRoute(to: Route): void {
+  showAddress(urlOf(to));
   route.value = to;
 }

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { keepTrying } from "../../../shared/clock.ts";
 import type { Profile, Standing } from "../../../shared/protocol/api.ts";
 import { ask, type Failed } from "../../device/api.ts";
+import { thisPage } from "../../device/page-life.ts";
 import { renewPush } from "../../device/push.ts";
 import { recall, remember } from "../../device/storage.ts";
 import { text } from "../../strings/text.ts";
@@ -35,6 +36,9 @@ async function askWhoIsSignedIn(): Promise<Profile | undefined> {
 }
 
 export async function refreshSelf(): Promise<void> {
-  self.value = await keepTrying(askWhoIsSignedIn, { every: 3000 });
+  const wanted = thisPage();
+  const profile = await keepTrying(askWhoIsSignedIn, { every: 3000, wanted });
+  if (!wanted()) return;
+  self.value = profile;
   selfKnown.value = true;
 }

@@ -1,69 +1,89 @@
-import { render, type VNode } from "preact";
+/** The pages under the Club tab and the Me tab. */
+import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { LOBBY_TABS } from "../../../shared/protocol/pages.ts";
 import { siteUrl } from "../../device/address.ts";
-import { leaveFor } from "../../device/leaving.ts";
+import { moveTo } from "../../device/leaving.ts";
 import { text } from "../../strings/text.ts";
-import { Fault, IconButton, Options } from "../../ui/parts.tsx";
+import { Frame, showText } from "../../ui/Frame.tsx";
+import { Notices } from "../../ui/notices.ts";
+import { Fault, IconButton } from "../../ui/parts.tsx";
 import { AccountPage } from "./AccountPage.tsx";
 import { LadderPage } from "./LadderPage.tsx";
 import { LobbyPage } from "./LobbyPage.tsx";
 import { MatchesPage } from "./MatchesPage.tsx";
-import { playRated, RATED } from "./play-rated.ts";
+import { MePage, SettingsPage } from "./MePage.tsx";
+import { pairingTrouble, playRated, RATED } from "./play-rated.ts";
 import { PlayerPage } from "./PlayerPage.tsx";
-import { goTo, route } from "./route.ts";
+import { RecordPage } from "./RecordPage.tsx";
+import { amendRoute, goTo, type Route, route, routeIn } from "./route.ts";
 import { refreshSelf, self, selfKnown, selfTrouble } from "./self.ts";
-import "../../ui/page.css";
 
 function goOn(next: string): void {
-  if (next !== RATED) return location.replace(siteUrl(`?${next}`));
-  goTo({ tab: "lobby" }, "replaceState");
+  if (next !== RATED) return moveTo(siteUrl(`?${next}`), "replaceState");
+  amendRoute({ tab: "lobby" });
   void playRated();
 }
 
-function Lobby(): VNode {
-  const { tab, page, player, next } = route.value;
+function bodyOf({ tab, part, page, player, next }: Route, notices: Notices): VNode {
+  if (tab === "lobby") return <LobbyPage />;
+  if (tab === "matches") return <MatchesPage />;
+  if (tab === "ladder")
+    return player ? <PlayerPage name={player} /> : <LadderPage page={page ?? 1} />;
+  if (tab === "account")
+    return selfKnown.value ? (
+      <AccountPage onSignedIn={() => next || goTo({ tab: "lobby" })} />
+    ) : (
+      <Fault trouble={selfTrouble.value} />
+    );
+  return part === "record" ? (
+    <RecordPage />
+  ) : part ? (
+    <SettingsPage notices={notices} />
+  ) : (
+    <MePage />
+  );
+}
+
+function Page({ notices }: { notices: Notices }): VNode {
+  const { tab, part, next } = route.value;
   // Whoever was sent here to sign in goes on, also if they have done so in another tab.
   useEffect(() => {
     if (next && self.value) goOn(next);
   }, [next, self.value]);
 
+  const place = tab === "lobby" || tab === "ladder" ? "club" : "me";
+  const top = place === "club" ? "lobby" : "me";
+  const title =
+    tab === "me"
+      ? part
+        ? text.me[part]
+        : text.places.me
+      : tab === "lobby"
+        ? text.places.club
+        : text.club[tab];
+  const up = (
+    <IconButton
+      icon="close"
+      class="bare"
+      label={text.controls.close}
+      onClick={() => goTo({ tab: top })}
+    />
+  );
   return (
-    <main class="club">
-      <header>
-        <h1>{text.appName}</h1>
-        <IconButton
-          icon="close"
-          class="bare"
-          label={text.practice.match}
-          onClick={() => leaveFor("")}
-        />
-      </header>
-      <Options
-        label={text.controls.menu}
-        values={LOBBY_TABS}
-        chosen={tab}
-        show={(each) => text.club[each]}
-        onChoose={(each) => goTo({ tab: each })}
-      />
-      <div class="page">
-        {tab === "lobby" && <LobbyPage />}
-        {tab === "matches" && <MatchesPage />}
-        {tab === "ladder" &&
-          (player ? <PlayerPage key={player} name={player} /> : <LadderPage page={page ?? 1} />)}
-        {tab === "account" &&
-          (selfKnown.value ? (
-            <AccountPage onSignedIn={() => next || goTo({ tab: "lobby" })} />
-          ) : (
-            <Fault trouble={selfTrouble.value} />
-          ))}
-      </div>
-    </main>
+    <Frame
+      title={title}
+      place={place}
+      notices={notices}
+      corner={tab !== top || part ? up : undefined}
+    >
+      {bodyOf(route.value, notices)}
+    </Frame>
   );
 }
 
-export function start(): void {
+export function start(query: URLSearchParams): void {
+  route.value = routeIn(query);
+  pairingTrouble.value = undefined;
   void refreshSelf();
-  document.body.replaceChildren();
-  render(<Lobby />, document.body);
+  showText(<Page notices={new Notices()} />);
 }

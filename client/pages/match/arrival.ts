@@ -12,8 +12,10 @@ import {
 } from "../../common/matches/visits.ts";
 import { roomInUse } from "../../connection/people.ts";
 import { type Change, me, mySeat, type Snapshot } from "../../connection/snapshot.ts";
-import { type Address, linkTo } from "../../device/address.ts";
+import { type Address, linkTo, linkToMatch } from "../../device/address.ts";
 import { showAddress } from "../../device/history.ts";
+import { moveTo } from "../../device/leaving.ts";
+import { pageListener } from "../../device/page-life.ts";
 import type { Aim } from "../../sheet/aim.ts";
 import { teamOf } from "../../sheet/match-state.ts";
 import { text } from "../../strings/text.ts";
@@ -33,8 +35,7 @@ export class Arrival {
     private readonly notices: Notices,
   ) {
     // Where storage is blocked, what is written as the page goes comes too late for a reload.
-    for (const type of ["pagehide", "pointerup", "click"])
-      addEventListener(type, () => this.aimTimer && this.write());
+    pageListener(["pagehide", "pointerup", "click"], () => this.aimTimer && this.write());
   }
 
   /** Only after the first patch. */
@@ -73,10 +74,10 @@ export class Arrival {
     const taken = roomInUse(state);
     // By a long chance, a made-up code belongs to someone else's room.
     if (firstOnPage && this.address.generated && taken)
-      location.replace(linkTo(undefined, this.address.settings));
+      moveTo(linkTo(undefined, this.address.settings), "replaceState");
     if (firstOnPage && this.address.typed && !taken)
       this.notices.warn(text.invite.nobodyHere(code));
-    showAddress(linkTo(code));
+    showAddress(linkToMatch(state));
 
     const known = recallVisit(matchId);
     const last = recallVisits().find((visit) => visit.code === code);
@@ -87,6 +88,7 @@ export class Arrival {
       ...firstVisit(code, matchId),
       seat: last?.seat,
       paired: last?.paired,
+      onDevice: state.onDevice,
       playedAs: state.phase === "over" && seat !== "watch" ? seat : undefined,
       throwsAs: { watch: state.shot },
       seenShot: state.shot,

@@ -1,7 +1,8 @@
-import { effect, type ReadonlySignal, untracked } from "@preact/signals";
+import { type ReadonlySignal, untracked } from "@preact/signals";
 import { amendVisit, recallVisit } from "../../common/matches/visits.ts";
 import type { Snapshot } from "../../connection/snapshot.ts";
 import type { View } from "../../connection/view.ts";
+import { pageEffect } from "../../device/page-life.ts";
 import { visible } from "../../device/preferences.ts";
 import { matchBegun } from "../../sheet/match-state.ts";
 import type { Arrival } from "./arrival.ts";
@@ -40,7 +41,7 @@ export function catchUp({ view, missed, again }: Shown, arrival: Arrival): void 
     arrival.save({ seenShot: shot + Number(phase === "sliding"), ...(final && { told: true }) });
   }
 
-  effect(() => {
+  pageEffect(() => {
     const [shown, earlier, seen] = [view.value, missed.first.value, visible.value];
     if (!shown || shown.state.matchId !== arrival.visit?.matchId) return;
     const { state, panel } = shown;

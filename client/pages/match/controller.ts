@@ -1,4 +1,4 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Miss } from "../../../shared/curling/calls.ts";
 import type { Stone, Team } from "../../../shared/curling/stones.ts";
 import type { Choice } from "../../../shared/match/match.ts";
@@ -19,11 +19,14 @@ import type { Connect, Connection } from "../../connection/connection.ts";
 import { Ends } from "../../connection/ends.ts";
 import { Feed } from "../../connection/feed.ts";
 import { viewOf } from "../../connection/make-view.ts";
+import { OwnBrush } from "../../connection/own-brush.ts";
 import { type Card, type Local, localAfter, shownEnd } from "../../connection/own-side.ts";
 import { peopleIn } from "../../connection/people.ts";
 import { type Change, me, mySeat, type Snapshot } from "../../connection/snapshot.ts";
 import type { View } from "../../connection/view.ts";
 import type { Address } from "../../device/address.ts";
+import { onLeave, pageEffect } from "../../device/page-life.ts";
+import { allWeights } from "../../device/preferences.ts";
 import { remember, rememberSeat } from "../../device/storage.ts";
 import { type Aim, aimedOn } from "../../sheet/aim.ts";
 import type { Swept } from "../../sheet/input.ts";
@@ -35,11 +38,10 @@ import { STEADY_MS } from "../../ui/steady.ts";
 import { Arrival } from "./arrival.ts";
 import { catchUp } from "./catching-up.ts";
 import { Hints } from "./hints.ts";
-import { keepHome, opensOnHome } from "./home.ts";
+import { keepHome, opensOnHome } from "./home/home.ts";
 import { sayWhenLooking } from "./looking.ts";
 import { MissedResults } from "./missed.ts";
 import { News } from "./news.ts";
-import { OwnBrush } from "./own-brush.ts";
 import { mustAsk } from "./owners.ts";
 import { PendingRequests } from "./pending.ts";
 import { Repeats } from "./repeats.ts";
@@ -79,18 +81,22 @@ export class MatchController {
     if (!state || this.missed.looking.value) return undefined;
     return viewOf(state, local, this.connection.status.value === "online", {
       record: this.ends.get(state.matchId, shownEnd(state, local)),
+      fewWeights: !allWeights.value,
       again: this.again.picture.value,
       missed: this.missed.first.value !== undefined,
     });
   });
 
   constructor(
-    private readonly address: Address,
+    readonly address: Address,
     connect: Connect,
   ) {
     const { code } = address;
-    this.local.value = { atHome: opensOnHome(address) };
-    this.local.subscribe(({ atHome }) => keepHome(atHome ? code : undefined));
+    this.local.value = {
+      atHome: opensOnHome(address),
+      card: address.choose ? "computer" : undefined,
+    };
+    pageEffect(() => keepHome(this.local.value.atHome ? code : undefined));
     this.arrival = new Arrival(address, this.notices);
     this.connection = connect({
       onState: (state) => this.feed.push(state),
@@ -103,7 +109,8 @@ export class MatchController {
     this.aim.subscribe((aim) => this.arrival.saveAim(aim));
     catchUp(this, this.arrival);
     sayWhenLooking(this.connection, code);
-    effect(() => {
+    onLeave(() => this.close());
+    pageEffect(() => {
       const state = this.feed.state.value;
       if (state) this.ends.keepUp(state, shownEnd(state, this.local.value));
     });
@@ -115,6 +122,11 @@ export class MatchController {
       last = view;
       if (uncovered && byOthers) this.steady();
     });
+  }
+
+  /** The first card is up, in a room that this device has just made. */
+  get atHome(): boolean {
+    return this.local.value.atHome === true;
   }
 
   /** Only after the first patch. */
@@ -138,7 +150,7 @@ export class MatchController {
 
   /** The game that one tap would start. */
   get computerChoice(): ComputerChoice {
-    return computerChoice(this.feed.state.peek()!.settings, this.local.peek().configured);
+    return computerChoice(this.feed.state.peek()?.settings, this.local.peek().configured);
   }
 
   sit(seat: Seat, againstComputer = this.feed.state.peek()?.settings.computer !== undefined): void {
@@ -267,6 +279,13 @@ export class MatchController {
     this.set({ card, delivering: false });
   }
 
+  private close(): void {
+    this.feed.close();
+    this.ends.close();
+    this.again.stop();
+    this.connection.close();
+  }
+
   /** Once this device's own side is worked out, each part answers the change by itself. */
   private follow(change: Change): void {
     const { state, earlier, rejoined, movedOn } = change;
@@ -317,7 +336,7 @@ export class MatchController {
     const seat = this.pending.waitingOn("seat");
     const steps: Partial<Record<Problem["code"], NextStep>> = {
       needsAgreement: { label: text.people.ask, go: () => this.ask() },
-      sitToConfigure: { label: text.seats.join, go: () => this.open("seats") },
+      sitToConfigure: { label: text.seats.join, go: () => this.open("menu") },
       ...(seat && {
         // Whoever has to sign in first comes back to the seat that they asked for.
         signInToSit: signIn(`room=${this.address.code}&seat=${seat}`),

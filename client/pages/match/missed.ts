@@ -4,6 +4,7 @@ import { lookUp, type OwnMatch } from "../../common/matches/own-matches.ts";
 import { isOwed, recallVisit, recallVisits, type Visit } from "../../common/matches/visits.ts";
 import type { Local } from "../../connection/own-side.ts";
 import type { Change, Snapshot } from "../../connection/snapshot.ts";
+import { thisPage } from "../../device/page-life.ts";
 import type { Picture, SheetView } from "../../sheet/input.ts";
 import { pictureOf } from "../../sheet/picture.ts";
 import { matchResult } from "../../sheet/words/results.ts";
@@ -37,7 +38,7 @@ export class MissedResults {
     // The room's own match waits only for the first try.
     const fetch = (): Promise<void> =>
       this.fetch(state).finally(() => (this.looking.value = false));
-    void keepTrying(fetch, { every: 2000 });
+    void keepTrying(fetch, { every: 2000, wanted: thisPage() });
   }
 
   dismiss(): void {

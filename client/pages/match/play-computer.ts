@@ -9,15 +9,24 @@ import {
 } from "../../common/matches/computer-choice.ts";
 import { peopleOn } from "../../connection/people.ts";
 import { me, mySeat } from "../../connection/snapshot.ts";
-import { linkTo } from "../../device/address.ts";
+import { deviceLink, linkTo } from "../../device/address.ts";
 import { leaveTo } from "../../device/leaving.ts";
 import { matchBegun } from "../../sheet/match-state.ts";
 import type { MatchController } from "./controller.ts";
 import { mustAsk } from "./owners.ts";
 
-/** In this room while it is fresh and nobody else is playing, or as a team's rematch. Else in a new one. */
+/**
+ * In this room while it is fresh and nobody else is playing, or as a team's rematch. Else in a new
+ * one, or with no server, on the device.
+ */
 export function playComputer(game: MatchController, choice: ComputerChoice): void {
-  const state = game.feed.state.peek()!;
+  const state = game.feed.state.peek();
+  const { status, unreachable } = game.connection;
+  rememberChoice(choice);
+  if (state?.onDevice || unreachable?.peek())
+    return leaveTo(deviceLink(undefined, settingsFor(choice)));
+  if (!state || status.peek() !== "online") return leaveTo(linkTo(undefined, settingsFor(choice)));
+
   const [seat, over] = [mySeat(state), state.phase === "over"];
   const team = seat === "team2" ? 1 : 2;
   const hasOthers = (each: Team): boolean =>
@@ -32,7 +41,6 @@ export function playComputer(game: MatchController, choice: ComputerChoice): voi
     !hasOthers(team);
   const settings = { ...settingsFor(choice), computer: { team, level: choice.level } } as const;
 
-  rememberChoice(choice);
   if (over && asTeam) game.rematch(settings);
   else if (!fresh)
     leaveTo(linkTo(undefined, { ...settingsFor(choice), pace: state.settings.pace }));

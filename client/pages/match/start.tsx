@@ -1,19 +1,25 @@
-import { effect } from "@preact/signals";
 import type { VNode } from "preact";
 import { isPairedGame } from "../../../shared/match/waiting.ts";
+import { DEVICE } from "../../../shared/protocol/pages.ts";
 import { playsFor, type Seat } from "../../../shared/protocol/room.ts";
 import { offerUnfinished } from "../../common/matches/Ended.tsx";
 import { keepLooking } from "../../common/matches/pairing.ts";
 import { cheerFor } from "../../connection/cheers.ts";
+import { fetchEngine } from "../../connection/engine.ts";
+import { LocalConnection } from "../../connection/local.ts";
 import { type Change, mySeat, myTurn, type Snapshot } from "../../connection/snapshot.ts";
 import { SocketConnection } from "../../connection/socket.ts";
-import { linkTo, readAddress } from "../../device/address.ts";
+import { type Address, deviceLink, linkTo, readAddress, tidy } from "../../device/address.ts";
+import { Failed } from "../../device/api.ts";
 import { showAddress } from "../../device/history.ts";
 import { joinOptionsFor } from "../../device/joining.ts";
+import { moveTo } from "../../device/leaving.ts";
+import { pageEffect, thisPage } from "../../device/page-life.ts";
 import { visible } from "../../device/preferences.ts";
 import type { Tune } from "../../device/synth.ts";
+import { holdUpdates } from "../../device/updates.ts";
 import { chime } from "../../sheet/feedback.ts";
-import { showDock, showFailure, showPage } from "../../sheet/page.tsx";
+import { sheetIsUp, showDock, showFailure, showPage } from "../../sheet/page.tsx";
 import { text } from "../../strings/text.ts";
 import { toLobby } from "../../ui/next-steps.ts";
 import { Dock } from "./cards/Dock.tsx";
@@ -22,9 +28,10 @@ import { guardRatedMatch } from "./cards/LeaveCard.tsx";
 import { People } from "./cards/people/People.tsx";
 import { Win } from "./cards/Win.tsx";
 import { MatchController } from "./controller.ts";
-import { offerToBring, opensOnHome } from "./home.ts";
+import { offerToBring, withLastHome } from "./home/home.ts";
+import { SpareCopy } from "./offline/spare-copy.ts";
 import { onIce } from "./on-ice.ts";
-import { takeOver } from "./served-card.ts";
+import { takeOver } from "./home/served-card.ts";
 
 /** The one thing worth a chime in going from one patch to the next. */
 function tuneFor(change: Change, side: Seat = "watch"): Tune | undefined {
@@ -41,54 +48,90 @@ function tuneFor(change: Change, side: Seat = "watch"): Tune | undefined {
 
 const isPlaying = (state: Snapshot): boolean => state.locked && mySeat(state) !== "watch";
 
-export function start(): void {
-  const address = readAddress(location.search);
-  if ("error" in address) return showFailure(address.error, toLobby());
-  showAddress(linkTo(address.code, address.settings));
+/** In a room, with a spare copy on the device. */
+function inRoom(address: Address): { game: MatchController; spare: SpareCopy } {
+  const { code, settings, generated } = address;
+  showAddress(linkTo(code, settings));
   const game = new MatchController(
     address,
-    (listener) =>
-      new SocketConnection(() => joinOptionsFor(address.code, address.settings), listener),
+    (listener) => new SocketConnection(() => joinOptionsFor(code, settings), listener),
   );
-  const { notices, view, feed } = game;
-  if (address.notes.length > 0) notices.warn(address.notes.join("\n"));
-  // Someone who opened the site and asked for nothing is offered their other matches.
-  if (opensOnHome(address) && Object.keys(address.settings).length === 0) void offerUnfinished();
-  if (opensOnHome(address)) offerToBring(notices);
+  if (game.atHome) {
+    offerUnfinished();
+    offerToBring(game.notices);
+  }
   guardRatedMatch(game);
   keepLooking(() => {
-    const shown = view.peek();
+    const shown = game.view.peek();
     const waiting = shown?.hindrance === "paused" && !shown.state.locked && shown.seat !== "watch";
     return waiting && visible.peek() && isPairedGame(shown.state.settings) && game.visit.paired
       ? shown.state.code
       : undefined;
   });
+  // A new game against the computer does not wait for a server.
+  pageEffect(() => {
+    if (generated && settings.computer && game.connection.unreachable!.value && !game.view.value)
+      moveTo(deviceLink(undefined, settings), "replaceState");
+  });
+  return { game, spare: new SpareCopy(game, code) };
+}
+
+function onDevice(address: Address, id: string): { game: MatchController; spare?: undefined } {
+  const opening = import("./offline/on-device.ts").then(
+    ({ openOnDevice }) => openOnDevice(id, address.settings),
+    () => Promise.reject(new Failed(text.connection.unreachable, true)),
+  );
+  let connection!: LocalConnection;
+  const game = new MatchController(
+    { ...address, generated: false },
+    (listener) => (connection = new LocalConnection(opening, listener)),
+  );
+  pageEffect(() => void (connection.saved.value || game.notices.warn(text.device.unsaved)));
+  holdUpdates(() => !connection.saved.peek());
+  return { game };
+}
+
+export function start(query: URLSearchParams): void {
+  const address = readAddress(location.search);
+  if ("error" in address) return showFailure(address.error, toLobby());
+  const { game, spare } = query.has(DEVICE)
+    ? onDevice(address, tidy(query.get(DEVICE)!))
+    : inRoom(withLastHome(address));
+  const { notices, view, feed } = game;
+  if (address.notes.length > 0) notices.warn(address.notes.join("\n"));
 
   const sheet = onIce(game);
-  const Side = (): VNode => <People state={view.value!.state} />;
+  const Side = (): VNode | undefined => view.value && <People state={view.value.state} />;
   showPage(sheet, {
     notices,
-    overIce: <IceOverlay game={game} sheet={sheet} />,
+    overIce: <IceOverlay game={game} sheet={sheet} spare={spare} />,
     side: <Side />,
     overSheet: <Win game={game} />,
-    onMenu: () => game.open(view.peek()?.menuOpen ? undefined : "seats"),
+    onMenu: () => game.open(view.peek()?.menuOpen ? undefined : "menu"),
     onEnd(end) {
       const { panel, reviewedEnd } = view.peek()!;
       if (panel.kind !== "missed") game.review(reviewedEnd === end ? undefined : end);
     },
     idle: () => !view.value?.seated,
   });
-  takeOver(game, () => showDock(<Dock game={game} />));
+  takeOver(game, () => showDock(<Dock game={game} spare={spare} />));
+  // In case the signal goes, where there is no service worker to keep them.
+  sheetIsUp()
+    .then(() => Promise.all([fetchEngine(), import("./offline/on-device.ts")]))
+    .catch(() => {});
+
+  const wanted = thisPage();
   feed.onChange((change) => {
     const tune = tuneFor(change, game.visit.playedAs);
     if (tune) chime(tune);
     const { event } = change.state;
     if (event && !change.before)
-      void import("../../common/event/call.ts").then(({ listenForCall }) =>
-        listenForCall(event.id, notices, () => isPlaying(feed.state.peek()!)),
+      void import("../../common/event/call.ts").then(
+        ({ listenForCall }) =>
+          wanted() && listenForCall(event.id, notices, () => isPlaying(feed.state.peek()!)),
       );
   });
-  effect(() => {
+  pageEffect(() => {
     const state = feed.state.value;
     document.title = state && myTurn(state) && !visible.value ? text.turnTitle : text.appName;
   });

@@ -2,18 +2,15 @@ import type { VNode } from "preact";
 import { DRILL_NAMES } from "../../../shared/analysis/drills.ts";
 import { otherTeam, TEAMS } from "../../../shared/curling/stones.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
-import { practiceLink } from "../../common/practice/link.ts";
-import { drillsMade, type Practice } from "../../common/practice/practice.ts";
+import type { Practice } from "../../common/practice/practice.ts";
 import { describeVerdict } from "../../common/practice/verdict-words.ts";
-import { forOthers } from "../../device/address.ts";
-import { leaveFor } from "../../device/leaving.ts";
 import { DeliveryCard } from "../../sheet/controls/DeliveryCard.tsx";
 import { SweepPad } from "../../sheet/controls/SweepPad.tsx";
 import { ThrowControls } from "../../sheet/controls/ThrowControls.tsx";
 import { text } from "../../strings/text.ts";
-import { Card, IconButton, SoundButton } from "../../ui/parts.tsx";
-import { invite } from "../../ui/sharing.ts";
+import { Card, IconButton } from "../../ui/parts.tsx";
 import { HintsCard } from "./HintsCard.tsx";
+import { PracticeMenu } from "./PracticeMenu.tsx";
 import { SituationCard } from "./SituationCard.tsx";
 
 const words = text.practice;
@@ -24,7 +21,7 @@ interface Props {
 
 export function PracticeDock({ practice }: Props): VNode {
   const { verdict, ticked, drill } = practice.step;
-  if (practice.mode.value.menuOpen) return <Menu practice={practice} />;
+  if (practice.mode.value.menuOpen) return <PracticeMenu practice={practice} />;
   if (practice.mode.value.settingUp) return <SituationCard practice={practice} />;
   if (practice.mode.value.hints) return <HintsCard practice={practice} />;
   if (verdict)
@@ -89,7 +86,10 @@ function Tools({ practice }: Props): VNode {
         {words.hint}
       </button>
       {drill && (
-        <button disabled={disabled} onClick={() => practice.set({ menuOpen: true })}>
+        <button
+          disabled={disabled}
+          onClick={() => practice.set({ menuOpen: true, list: "drills" })}
+        >
           {words.allDrills}
         </button>
       )}
@@ -125,7 +125,9 @@ function VerdictCard({ practice }: Props): VNode {
         </button>
         <button
           class={made ? "primary" : undefined}
-          onClick={() => (next ? practice.begin(next) : practice.set({ menuOpen: true }))}
+          onClick={() =>
+            next ? practice.begin(next) : practice.set({ menuOpen: true, list: "drills" })
+          }
         >
           {next ? words.next : words.allDrills}
         </button>
@@ -151,59 +153,6 @@ function SecondTryCard({ practice }: Props): VNode {
         <button class={verdict.fault ? undefined : "primary"} onClick={() => practice.playOn()}>
           {text.concede.cancel}
         </button>
-      </div>
-    </Card>
-  );
-}
-
-const KNOWN_ICES = ["classic", "club", "arena"] as const;
-
-/** How the free sheet is played. */
-function Manner({ practice }: Props): VNode {
-  const { byHand = false, sweeping = false, ice = "classic" } = practice.layout;
-  const next = KNOWN_ICES[KNOWN_ICES.findIndex((each) => each === ice) + 1] ?? "classic";
-  return (
-    <div class="row choices options">
-      <button aria-pressed={byHand} onClick={() => practice.choose({ byHand: !byHand })}>
-        {text.settings.delivery.hand}
-      </button>
-      <button aria-pressed={sweeping} onClick={() => practice.choose({ sweeping: !sweeping })}>
-        {text.sweeping.setting}
-      </button>
-      <button onClick={() => practice.choose({ ice: next, conditions: undefined })}>
-        {text.ice.names[ice]}
-      </button>
-      <button onClick={() => practice.set({ menuOpen: false, settingUp: true })}>
-        {words.situation}
-      </button>
-    </div>
-  );
-}
-
-function Menu({ practice }: Props): VNode {
-  const made = drillsMade();
-  return (
-    <Card title={words.allDrills} onClose={() => practice.set({ menuOpen: false })}>
-      <div class="drills">
-        {DRILL_NAMES.map((drill) => (
-          <button
-            key={drill}
-            class={made.includes(drill) ? "made" : undefined}
-            aria-description={made.includes(drill) ? words.made : undefined}
-            onClick={() => practice.begin(drill)}
-          >
-            {words.drills[drill][0]}
-          </button>
-        ))}
-      </div>
-      <Manner practice={practice} />
-      <div class="row small with-icon">
-        <button onClick={() => practice.begin(undefined)}>{words.emptySheet}</button>
-        <button onClick={() => invite(forOthers(practiceLink(practice.layout)), practice.notices)}>
-          {words.share}
-        </button>
-        <button onClick={() => leaveFor("")}>{words.match}</button>
-        <SoundButton />
       </div>
     </Card>
   );

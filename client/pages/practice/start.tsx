@@ -1,15 +1,17 @@
-import { computed, effect } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { DRILL_NAMES } from "../../../shared/analysis/drills.ts";
 import type { Aimed } from "../../../shared/curling/calls.ts";
+import { TabBar } from "../../../shared/ui/TabBar.tsx";
 import { EMPTY, practiceLink, readAim, readLayout } from "../../common/practice/link.ts";
+import { showPractice } from "../../common/practice/page.tsx";
 import { Practice } from "../../common/practice/practice.ts";
 import { siteUrl, tidy } from "../../device/address.ts";
 import { showAddressSoon } from "../../device/history.ts";
 import { onBack } from "../../device/leaving.ts";
+import { pageEffect } from "../../device/page-life.ts";
 import type { Aim } from "../../sheet/aim.ts";
-import { showPage } from "../../sheet/page.tsx";
+import { text } from "../../strings/text.ts";
 import { PracticeDock } from "./PracticeDock.tsx";
-import "../../common/practice/practice.css";
 
 /** It needs the evaluation, which no other practice does. Without that, the sheet is a free one. */
 async function poseSecondTry(practice: Practice, aim: Aim, toBeat: number): Promise<void> {
@@ -40,10 +42,10 @@ export function start(query: URLSearchParams): void {
   if (aim && toBeat >= 0 && toBeat <= 1) void poseSecondTry(practice, aim, toBeat);
   if ("error" in layout) practice.notices.warn(layout.error);
   else if (drill) practice.begin(drill);
-  else if (practiceLink(layout) === practiceLink(EMPTY)) practice.set({ menuOpen: true });
+  else if (query.has("drill")) practice.set({ menuOpen: true, list: "drills" });
 
   // The address is always a link to what is on the ice.
-  effect(() => {
+  pageEffect(() => {
     const { drill: current, layout: lying, task, verdict } = practice.step;
     const retry = verdict ? undefined : task;
     return showAddressSoon(
@@ -53,16 +55,21 @@ export function start(query: URLSearchParams): void {
     );
   });
   const cleared = computed(() => practice.step.cleared);
-  effect(() => (cleared.value ? onBack("page", () => practice.undo()) : undefined));
+  pageEffect(() => (cleared.value ? onBack("page", () => practice.undo()) : undefined));
 
-  showPage(practice, {
-    notices: practice.notices,
-    dock: <PracticeDock practice={practice} />,
+  showPractice(practice, {
+    dock: (
+      <>
+        <PracticeDock practice={practice} />
+        <TabBar text={text} place="train" />
+      </>
+    ),
     onMenu() {
       const { busy, menuOpen } = practice.mode.peek();
       if (!busy)
         practice.set({
           menuOpen: !menuOpen,
+          list: undefined,
           delivering: false,
           settingUp: false,
           hints: undefined,

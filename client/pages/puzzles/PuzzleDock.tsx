@@ -4,7 +4,6 @@ import { dateOf } from "../../../shared/puzzles/days.ts";
 import { TRIES } from "../../../shared/puzzles/puzzle.ts";
 import { describeVerdict } from "../../common/practice/verdict-words.ts";
 import { forOthers, siteUrl } from "../../device/address.ts";
-import { leaveFor } from "../../device/leaving.ts";
 import { today } from "../../device/streak.ts";
 import { ThrowControls } from "../../sheet/controls/ThrowControls.tsx";
 import { text } from "../../strings/text.ts";
@@ -34,7 +33,6 @@ export function PuzzleDock({ puzzles }: Pick<Props, "puzzles">): VNode {
     return (
       <Card title={words.missed} body={words.noneMissed}>
         <div class="row">
-          <button onClick={() => leaveFor("")}>{text.practice.match}</button>
           <button class="primary" onClick={() => puzzles.open(endless(undefined))}>
             {words.more}
           </button>
@@ -97,7 +95,9 @@ function Tools({ puzzles, round }: Props): VNode | null {
       )}
       <button
         disabled={disabled}
-        onClick={() => (over ? (puzzles.summing.value = true) : puzzles.set({ menuOpen: true }))}
+        onClick={() =>
+          over ? (puzzles.summing.value = true) : puzzles.set({ menuOpen: true, list: "themes" })
+        }
       >
         {over ? words.done : words.byTheme}
       </button>

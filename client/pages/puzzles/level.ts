@@ -3,7 +3,7 @@ import { clamp } from "../../../shared/math.ts";
 import { type Puzzle, ratingOf, type Theme } from "../../../shared/puzzles/puzzle.ts";
 import { recallJson, remember } from "../../device/storage.ts";
 
-const LEVEL = { first: 700, least: 500, most: 2300, step: 120 } as const;
+const LEVEL = { first: 500, least: 500, most: 2300, step: 120 } as const;
 /** What a puzzle is worth when it is made with the first try, the second or the third. */
 const WORTH = [1, 0.75, 0.5];
 /** The next puzzle is any of so many that are nearest to the level. */

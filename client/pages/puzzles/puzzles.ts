@@ -6,6 +6,7 @@ import { Practice } from "../../common/practice/practice.ts";
 import type { Step } from "../../common/practice/view.ts";
 import { siteUrl } from "../../device/address.ts";
 import { showAddress } from "../../device/history.ts";
+import { onLeave } from "../../device/page-life.ts";
 import { FIRST_AIM } from "../../sheet/aim.ts";
 import type { SheetView } from "../../sheet/input.ts";
 import { text } from "../../strings/text.ts";
@@ -46,6 +47,7 @@ export class Puzzles extends Practice {
 
   constructor() {
     super(EMPTY);
+    onLeave(() => (this.latest = undefined));
   }
 
   async open(source: Source): Promise<void> {

@@ -2,7 +2,6 @@
 import type { Goal } from "../../../shared/analysis/goals.ts";
 import type { Team } from "../../../shared/curling/stones.ts";
 import type { Layout } from "../../../shared/match/practice.ts";
-import type { Daily } from "../../../shared/protocol/api.ts";
 import { dateOf } from "../../../shared/puzzles/days.ts";
 import { chancesIn, firstMissed } from "../../../shared/puzzles/missed.ts";
 import {
@@ -14,7 +13,7 @@ import {
 } from "../../../shared/puzzles/puzzle.ts";
 import type { MatchRecord } from "../../../shared/record/record.ts";
 import { timelineOf } from "../../../shared/record/timeline.ts";
-import { ask } from "../../device/api.ts";
+import { recordOf } from "../../device/records.ts";
 import { recallJson, remember } from "../../device/storage.ts";
 import { keepTries, streak, today, triesOn } from "../../device/streak.ts";
 import { text } from "../../strings/text.ts";
@@ -69,7 +68,7 @@ export const dayName = (day: number): string =>
 export const daily =
   (day: number, openedOn = today()): Source =>
   async () => ({
-    ...posed(await ask<Daily>(`daily?date=${dateOf(day)}`)),
+    ...posed((await import("../../../shared/puzzles/daily.ts")).puzzleOn(day)),
     title: day === today() ? words.today : words.shotOf(dayName(day)),
     query: day === today() ? "?daily" : `?daily=${dateOf(day)}`,
     day,
@@ -114,7 +113,7 @@ export const endless =
 export const missed =
   (match: string, team: Team | undefined, from = 0, record?: MatchRecord): Source =>
   async () => {
-    const read = record ?? (await ask<MatchRecord>(`matches/${encodeURIComponent(match)}`));
+    const read = record ?? (await recordOf(match)).record;
     const found = await firstMissed(chancesIn(timelineOf(read).moments, team), from);
     if (!found) return undefined;
     const { layout, goal, end, got, swapped, at } = found;

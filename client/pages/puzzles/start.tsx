@@ -1,15 +1,16 @@
 import { TEAMS } from "../../../shared/curling/stones.ts";
 import { dayOf } from "../../../shared/puzzles/days.ts";
 import { THEMES } from "../../../shared/puzzles/puzzle.ts";
+import { TabBar } from "../../../shared/ui/TabBar.tsx";
+import { showPractice } from "../../common/practice/page.tsx";
 import { tidy } from "../../device/address.ts";
+import { pageListener } from "../../device/page-life.ts";
 import { today } from "../../device/streak.ts";
-import { showPage } from "../../sheet/page.tsx";
 import { text } from "../../strings/text.ts";
 import type { Notices } from "../../ui/notices.ts";
 import { PuzzleDock } from "./PuzzleDock.tsx";
 import { Puzzles } from "./puzzles.ts";
 import { daily, endless, missed, type Source } from "./rounds.ts";
-import "../../common/practice/practice.css";
 
 function sourceIn(query: URLSearchParams, notices: Notices): Source {
   const read = (name: string): string => tidy(query.get(name) ?? "").trim();
@@ -34,19 +35,23 @@ function keepUpWithToday(puzzles: Puzzles): void {
     const stale = typeof round === "object" && round.query === "?daily" && round.day !== today();
     if (stale && !document.hidden && !puzzles.mode.peek().busy) void puzzles.open(daily(today()));
   }
-  for (const type of ["visibilitychange", "focus", "pageshow"]) addEventListener(type, look);
+  pageListener(["visibilitychange", "focus", "pageshow"], look);
 }
 
 export function start(query: URLSearchParams): void {
   const puzzles = new Puzzles();
   void puzzles.open(sourceIn(query, puzzles.notices));
   keepUpWithToday(puzzles);
-  showPage(puzzles, {
-    notices: puzzles.notices,
-    dock: <PuzzleDock puzzles={puzzles} />,
+  showPractice(puzzles, {
+    dock: (
+      <>
+        <PuzzleDock puzzles={puzzles} />
+        <TabBar text={text} place="train" />
+      </>
+    ),
     onMenu() {
       const { busy, menuOpen } = puzzles.mode.peek();
-      if (!busy) puzzles.set({ menuOpen: !menuOpen });
+      if (!busy) puzzles.set({ menuOpen: !menuOpen, list: undefined });
     },
   });
 }

@@ -18,7 +18,8 @@ import { leaveTo } from "../../device/leaving.ts";
 import { nameOf, ownWordFor, stateOf } from "../../sheet/match-state.ts";
 import { describeMiss } from "../../sheet/words/shot-words.ts";
 import { text } from "../../strings/text.ts";
-import { Card, Fault, IconButton, Options, Unbroken } from "../../ui/parts.tsx";
+import { Unbroken } from "../../ui/help/Prose.tsx";
+import { Card, Fault, IconButton, Options } from "../../ui/parts.tsx";
 
 const words = text.coach;
 const PAGES = { figures: Figures, calls: Calls, throws: Throws };
@@ -86,7 +87,7 @@ function Figures({ replay: { timeline, report } }: Props): VNode {
 
 function Calls({ replay }: Props): VNode {
   const [analysis, trouble] = [replay.analysis.value, replay.trouble.value];
-  if (replay.fromFile) return <p>{words.notForFiles}</p>;
+  if (!replay.onServer) return <p>{words.notForFiles}</p>;
   if (trouble) return <Fault trouble={trouble} />;
   if (!analysis || analysis.advice.length < analysis.total)
     return <p role="status">{text.replay.analysing(analysis?.advice.length, analysis?.total)}</p>;

@@ -6,6 +6,7 @@ import { readFile } from "../../common/replay/files.ts";
 import { siteUrl } from "../../device/address.ts";
 import { carried, showAddress } from "../../device/history.ts";
 import { text } from "../../strings/text.ts";
+import { Row } from "../../ui/Rows.tsx";
 
 /** The latest file that was opened. It is read on this device, and never sent anywhere. */
 export const opened = signal<MatchRecord | undefined>(undefined);
@@ -26,7 +27,7 @@ export function OpenFile({ onFault }: { onFault(message: string): void }): VNode
   }
   return (
     <>
-      <button onClick={() => input.current!.click()}>{text.replay.open}</button>
+      <Row icon="file" label={text.replay.open} onClick={() => input.current!.click()} />
       <input ref={input} type="file" accept=".json,application/json" hidden onChange={open} />
     </>
   );

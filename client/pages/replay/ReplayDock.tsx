@@ -4,7 +4,7 @@ import { iceOf } from "../../../shared/match/settings.ts";
 import { practiceLink } from "../../common/practice/link.ts";
 import type { Replay } from "../../common/replay/replay.ts";
 import { siteUrl } from "../../device/address.ts";
-import { leaveFor, leaveTo } from "../../device/leaving.ts";
+import { leaveTo } from "../../device/leaving.ts";
 import { ShareCard } from "../../sheet/sharing/ShareCard.tsx";
 import { describeCall } from "../../sheet/words/shot-words.ts";
 import { text } from "../../strings/text.ts";
@@ -15,8 +15,8 @@ import { ReportCard } from "./ReportCard.tsx";
 
 const words = text.replay;
 
-export const linkToShot = ({ record, fromFile, shotOnShow: shot }: Replay): string =>
-  siteUrl(`?replay${fromFile ? "" : `=${record.id}`}${shot > 0 ? `&shot=${shot}` : ""}`);
+export const linkToShot = ({ record, from, shotOnShow: shot }: Replay): string =>
+  siteUrl(`?replay${from === "file" ? "" : `=${record.id}`}${shot > 0 ? `&shot=${shot}` : ""}`);
 
 export function ReplayDock({ replay }: { replay: Replay }): VNode {
   const { pondering, sharing, shot } = replay.cursor.value;
@@ -24,8 +24,8 @@ export function ReplayDock({ replay }: { replay: Replay }): VNode {
     return replay.coaching.value ? <CoachCard replay={replay} /> : <ReportCard replay={replay} />;
   if (pondering) return <WhatElse replay={replay} />;
   if (sharing) {
-    const { fromFile, record, timeline, notices } = replay;
-    const wanted = { match: fromFile ? undefined : record.id, timeline, shot };
+    const { onServer, record, timeline, notices } = replay;
+    const wanted = { match: onServer ? record.id : undefined, timeline, shot };
     return <ShareCard {...wanted} notices={notices} onClose={() => replay.goTo(shot)} />;
   }
 
@@ -51,7 +51,7 @@ export function ReplayDock({ replay }: { replay: Replay }): VNode {
           {replay.speed.value}×
         </button>
       </div>
-      <div class="row small with-icon">
+      <div class="row small">
         <button onClick={() => (replay.reportOpen.value = true)}>{words.report}</button>
         <button disabled={!replay.report || replay.length === 0} onClick={() => replay.ponder()}>
           {words.whatElse}
@@ -59,7 +59,6 @@ export function ReplayDock({ replay }: { replay: Replay }): VNode {
         <button disabled={replay.length === 0} onClick={() => replay.share()}>
           {words.shareShot}
         </button>
-        <IconButton icon="home" label={text.practice.match} onClick={() => leaveFor("")} />
       </div>
     </>
   );

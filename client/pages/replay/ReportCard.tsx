@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { Report, TeamFigures } from "../../../shared/analysis/report.ts";
 import { nameMoment } from "../../../shared/analysis/shot-names.ts";
 import { TEAMS } from "../../../shared/curling/stones.ts";
@@ -8,12 +9,14 @@ import { nameOf, stateOf } from "../../sheet/match-state.ts";
 import { matchResult } from "../../sheet/words/results.ts";
 import { text } from "../../strings/text.ts";
 import { Card } from "../../ui/parts.tsx";
+import { HelpRow, Row, Rows } from "../../ui/Rows.tsx";
 import { copyResult } from "../../ui/sharing.ts";
 import { OpenFile } from "./OpenFile.tsx";
 
 const words = text.replay;
 
 export function ReportCard({ replay }: { replay: Replay }): VNode {
+  const [more, setMore] = useState(false);
   const { report, timeline } = replay;
   const state = stateOf(timeline.match);
   const result = matchResult(state);
@@ -26,6 +29,22 @@ export function ReportCard({ replay }: { replay: Replay }): VNode {
     </tr>
   );
 
+  if (more)
+    return (
+      <Card {...result} onClose={() => setMore(false)}>
+        <Rows>
+          <Row
+            icon="copy"
+            label={words.copyScore}
+            onClick={() =>
+              copyResult(result, replay.notices, replay.onServer ? replay.record.id : undefined)
+            }
+          />
+          <Row icon="down" label={words.download} onClick={() => download(replay.record)} />
+          <OpenFile onFault={(message) => replay.notices.warn(message)} />
+        </Rows>
+      </Card>
+    );
   return (
     <Card {...result} onClose={() => (replay.reportOpen.value = false)}>
       {report && (
@@ -51,17 +70,10 @@ export function ReportCard({ replay }: { replay: Replay }): VNode {
           </button>
         </div>
       )}
-      <div class="row small">
-        <button
-          onClick={() =>
-            copyResult(result, replay.notices, replay.fromFile ? undefined : replay.record.id)
-          }
-        >
-          {words.copyScore}
-        </button>
-        <button onClick={() => download(replay.record)}>{words.download}</button>
-        <OpenFile onFault={(message) => replay.notices.warn(message)} />
-      </div>
+      <Rows>
+        <HelpRow />
+        <Row icon="more" label={text.menu.more} onClick={() => setMore(true)} />
+      </Rows>
     </Card>
   );
 }

@@ -1,24 +1,26 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { TabBar } from "../../../shared/ui/TabBar.tsx";
 import { recordFrom } from "../../common/replay/files.ts";
 import { COACH_PAGES, Replay } from "../../common/replay/replay.ts";
 import { tidy } from "../../device/address.ts";
-import { ask } from "../../device/api.ts";
 import { carried, showAddressSoon } from "../../device/history.ts";
-import { leaveFor } from "../../device/leaving.ts";
+import { onLeave, pageEffect, thisPage } from "../../device/page-life.ts";
+import { recordOf } from "../../device/records.ts";
 import type { SheetSource } from "../../sheet/input.ts";
 import { showPage } from "../../sheet/page.tsx";
 import { text } from "../../strings/text.ts";
 import { type Trouble, troubleOf } from "../../ui/next-steps.ts";
 import { Notices } from "../../ui/notices.ts";
 import { Card, NextStepButton } from "../../ui/parts.tsx";
+import { Rows } from "../../ui/Rows.tsx";
 import { opened, OpenFile } from "./OpenFile.tsx";
 import { linkToShot, ReplayDock } from "./ReplayDock.tsx";
 import "./replay.css";
 
 const current = signal<Replay | undefined>(undefined);
-const notices = new Notices();
-const words = signal<Trouble>({ message: text.replay.about });
+let notices: Notices;
+const words = signal<Trouble>({ message: "" });
 
 /** Stands for whichever replay is open, since a file can take the place of one. */
 const source: SheetSource = {
@@ -35,50 +37,72 @@ function Dock(): VNode {
   return (
     <Card title={text.replay.title} body={message}>
       <NextStepButton nextStep={nextStep} />
-      <div class="row">
+      <Rows>
         <OpenFile onFault={(fault) => (words.value = { message: fault })} />
-        <button onClick={() => leaveFor("")}>{text.practice.match}</button>
-      </div>
+      </Rows>
     </Card>
   );
 }
 
 /** The match with this id, or with none, the file that was open here before. */
 async function load(id: string, shot: number): Promise<void> {
+  const wanted = thisPage();
   words.value = { message: text.connection.connecting };
   try {
-    const data = id ? await ask(`matches/${encodeURIComponent(id)}`) : JSON.parse(carried.file!);
-    const replay = new Replay(recordFrom(data), !id, notices);
+    const { record, onDevice } = id
+      ? await recordOf(id)
+      : { record: JSON.parse(carried.file!) as unknown, onDevice: false };
+    if (!wanted()) return;
+    const replay = new Replay(
+      recordFrom(record),
+      !id ? "file" : onDevice ? "device" : "server",
+      notices,
+    );
     if (shot > 0) replay.show(Math.min(shot, replay.length));
     const page = COACH_PAGES.find((each) => each === carried.coach);
     delete carried.coach;
     if (page && replay.report) replay.coach(page);
     current.value ??= replay;
     const { event } = replay.record;
-    if (id && event) (await import("../../common/event/call.ts")).listenForCall(event.id, notices);
+    if (!id || !event) return;
+    const { listenForCall } = await import("../../common/event/call.ts");
+    if (wanted()) listenForCall(event.id, notices);
   } catch (error) {
-    words.value = troubleOf(error, () => load(id, shot));
+    if (wanted()) words.value = troubleOf(error, () => load(id, shot));
   }
 }
 
 export function start(query: URLSearchParams): void {
+  notices = new Notices();
+  words.value = { message: text.replay.about };
+  onLeave(() => {
+    current.peek()?.goTo(0);
+    current.value = opened.value = undefined;
+  });
   const id = tidy(query.get("replay")!);
   if (id || carried.file) void load(id, parseInt(query.get("shot") ?? ""));
 
-  opened.subscribe((record) => {
-    if (!record) return;
-    current.peek()?.goTo(0);
-    notices.clear();
-    current.value = new Replay(record, true, notices);
-  });
-  effect(() => {
+  onLeave(
+    opened.subscribe((record) => {
+      if (!record) return;
+      current.peek()?.goTo(0);
+      notices.clear();
+      current.value = new Replay(record, "file", notices);
+    }),
+  );
+  pageEffect(() => {
     const replay = current.value;
     return replay && showAddressSoon(linkToShot(replay));
   });
 
   showPage(source, {
     notices,
-    dock: <Dock />,
+    dock: (
+      <>
+        <Dock />
+        <TabBar text={text} place="me" />
+      </>
+    ),
     onMenu: () =>
       current.peek() && (current.peek()!.reportOpen.value = !current.peek()!.reportOpen.peek()),
     onEnd: (end) => current.peek()?.goToEnd(end),

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Unbroken } from "../../ui/parts.tsx";
+import { Unbroken } from "../../ui/help/Prose.tsx";
 
 /** The sizes to try, as shares of the whole. A word is broken only if none of the first holds it. */
 const TRIES = [
@@ -22,17 +22,19 @@ function fit(box: HTMLElement): void {
 /** Text that is set smaller until it is whole in its box, whose height is the style sheet's `--room`. */
 export function Fitted({ words = "" }: { words?: string }): VNode {
   const box = useRef<HTMLElement>(null);
+  const fitted = useRef("");
+  function keepFitted(): void {
+    const now = box.current && `${box.current.clientWidth} ${box.current.textContent}`;
+    if (now && now !== fitted.current) fit(box.current!);
+    fitted.current = now ?? "";
+  }
+  // A new layout is fitted before it is seen. Only a window's new size waits for a frame.
+  useLayoutEffect(keepFitted);
   useLayoutEffect(() => {
-    const shown = box.current!;
-    let width = 0;
-    const observer = new ResizeObserver(() => {
-      if (width !== shown.clientWidth) requestAnimationFrame(() => fit(shown));
-      width = shown.clientWidth;
-    });
-    observer.observe(shown);
-    fit(shown);
+    const observer = new ResizeObserver(() => requestAnimationFrame(keepFitted));
+    observer.observe(box.current!);
     return () => observer.disconnect();
-  }, [words]);
+  }, []);
   return (
     <span ref={box} class="fitted">
       <span>

@@ -53,7 +53,7 @@ export class Moments {
 
   private async show({ matchId, highlight, place }: Moment): Promise<void> {
     const { shot, feat, scored } = highlight;
-    const replay = new Replay(recordFrom(await ask(`matches/${matchId}`)), false, new Notices());
+    const replay = new Replay(recordFrom(await ask(`matches/${matchId}`)), "server", new Notices());
     replay.show(shot + 1);
     const team = feat ? highlight.team : scored!.team;
     const title = feat ? text.cheers.feats[feat] : text.cheers.end(scored!);

@@ -6,7 +6,8 @@ import { callOn } from "../../../shared/ice/conditions.ts";
 import { iceOf } from "../../../shared/match/settings.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
 import { text } from "../../strings/text.ts";
-import { Unbroken, useClosing } from "../../ui/parts.tsx";
+import { Unbroken } from "../../ui/help/Prose.tsx";
+import { useClosing } from "../../ui/parts.tsx";
 import { aimedOn } from "../aim.ts";
 import { chime } from "../feedback.ts";
 import type { SheetSource, SheetView } from "../input.ts";
@@ -154,7 +155,7 @@ export function DeliveryCard({ source, view }: Props): VNode {
         }}
       >
         <i class="mark" data-over={words.heavy} data-under={words.light} />
-        <i class="sides" data-left={left} data-right={right} />
+        <i class="edges" data-left={left} data-right={right} />
         <i ref={needle} class="needle" />
         <svg aria-hidden="true">
           <polyline ref={line} />

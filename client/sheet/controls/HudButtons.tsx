@@ -9,7 +9,7 @@ import { spokenScoreOf } from "../words/status.ts";
 interface Props {
   readonly source: SheetSource;
   readonly box: HTMLElement;
-  onMenu(): void;
+  onMenu?(): void;
   /** Is given the end that was tapped on the scoreboard. */
   onEnd?(end: number): void;
 }

@@ -4,7 +4,15 @@ import type { Curl } from "../../../shared/curling/turns.ts";
 import { iceOf } from "../../../shared/match/settings.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
 import { NotedButton } from "../../../shared/ui/NotedButton.tsx";
-import { DRAW_WEIGHTS, HIT_WEIGHTS, isGuardWeight, type Weight } from "../../../shared/weights.ts";
+import {
+  DRAW_WEIGHTS,
+  FEW_WEIGHTS,
+  HIT_WEIGHTS,
+  isGuardWeight,
+  type Kind,
+  kindOf,
+  type Weight,
+} from "../../../shared/weights.ts";
 import { text } from "../../strings/text.ts";
 import { IconButton } from "../../ui/parts.tsx";
 import { NUDGE, nudged } from "../aim.ts";
@@ -23,9 +31,11 @@ interface Props {
   readonly instead?: VNode;
   /** To the left and the right of Throw, while that is so. */
   readonly beside?: readonly (VNode | undefined)[];
+  /** Above Guard, Draw and Hit. */
+  readonly extra?: VNode | false;
 }
 
-export function ThrowControls({ source, view, note, instead, beside }: Props): VNode {
+export function ThrowControls({ source, view, note, instead, beside, extra }: Props): VNode {
   const { hindrance } = view;
   const chosen = source.aim.value;
 
@@ -62,19 +72,38 @@ export function ThrowControls({ source, view, note, instead, beside }: Props): V
     </div>
   );
 
+  const keys = view.fewWeights ? (
+    <div class="keypad few">
+      <div class="row choices" role="group" aria-label={text.help.terms.weight[0]}>
+        {(Object.keys(FEW_WEIGHTS) as Kind[]).map((kind) => (
+          <button
+            key={kind}
+            aria-pressed={kindOf(chosen.weight) === kind}
+            disabled={!view.aiming}
+            onClick={() => source.adjustAim((aim) => ({ ...aim, weight: FEW_WEIGHTS[kind] }))}
+          >
+            {text.controls.kinds[kind]}
+          </button>
+        ))}
+      </div>
+      {extra}
+    </div>
+  ) : (
+    <div class="keypad">
+      {group("guards", DRAW_WEIGHTS.filter(isGuardWeight))}
+      {group(
+        "draws",
+        DRAW_WEIGHTS.filter((weight) => !isGuardWeight(weight)),
+      )}
+      {group("hits", HIT_WEIGHTS)}
+    </div>
+  );
+  const nudges = !instead && !view.fewWeights;
+
   // Throw keeps its place and nothing else takes it, so a late tap on a phrase cannot throw a stone.
   return (
     <>
-      {instead ?? (
-        <div class="keypad">
-          {group("guards", DRAW_WEIGHTS.filter(isGuardWeight))}
-          {group(
-            "draws",
-            DRAW_WEIGHTS.filter((weight) => !isGuardWeight(weight)),
-          )}
-          {group("hits", HIT_WEIGHTS)}
-        </div>
-      )}
+      {instead ?? keys}
       <div class={instead ? "row delivery alone" : "row choices delivery"}>
         {instead ? beside?.[0] : CURL_KEYS.map(curlButton)}
         <NotedButton
@@ -88,8 +117,9 @@ export function ThrowControls({ source, view, note, instead, beside }: Props): V
         >
           {text.controls.throw}
         </NotedButton>
-        {instead ? beside?.[1] : <NudgeButton source={source} view={view} side="left" />}
-        {!instead && <NudgeButton source={source} view={view} side="right" />}
+        {instead && beside?.[1]}
+        {nudges && <NudgeButton source={source} view={view} side="left" />}
+        {nudges && <NudgeButton source={source} view={view} side="right" />}
       </div>
     </>
   );

@@ -1,5 +1,5 @@
 import { iceOf } from "../../../shared/match/settings.ts";
-import { DRAW_WEIGHTS, HIT_WEIGHTS } from "../../../shared/weights.ts";
+import { DRAW_WEIGHTS, FEW_WEIGHTS, HIT_WEIGHTS, kindOf } from "../../../shared/weights.ts";
 import { focusNext, focusWasChosen, nextToDo } from "../../ui/focus.ts";
 import { NUDGE, nudged, type Aim } from "../aim.ts";
 import type { SheetSource } from "../input.ts";
@@ -26,9 +26,10 @@ export function listenToKeys(source: SheetSource, page: (pages: number) => void)
     const view = source.view.peek();
     if (!view) return false;
     const { held, shots, inspected } = view.picture;
-    const weight =
+    const named =
       DRAW_WEIGHTS.find((each) => each.at(-1) === key) ??
       HIT_WEIGHTS.find((each) => each[0] === key);
+    const weight = named && view.fewWeights ? FEW_WEIGHTS[kindOf(named)] : named;
     const [dx, dy] = (ARROWS[key] ?? [0, 0]).map(
       (steps) => steps * NUDGE * (event.shiftKey ? WITH_SHIFT : 1),
     ) as [number, number];
@@ -60,6 +61,7 @@ export function listenToKeys(source: SheetSource, page: (pages: number) => void)
     const shortcut =
       event.metaKey || ((event.ctrlKey || event.altKey) && !"[]".includes(event.key));
     if (event.target instanceof HTMLInputElement || shortcut) return;
+    if ((event.target as Element).closest?.(".help")) return;
     if (press(event)) event.preventDefault();
   });
 }

@@ -52,6 +52,11 @@ export class Hud {
     this.still.paint(onScreen, [this.graphics, ...this.labels.shown]);
   }
 
+  hide(): void {
+    this.drawn = undefined;
+    this.still.hide();
+  }
+
   /** The headline, between the teams' stones. */
   private drawTurn(view: SheetView): void {
     const { box } = this;

@@ -10,7 +10,6 @@ import {
 import type { Team } from "../../../shared/curling/stones.ts";
 import { iceOf } from "../../../shared/match/settings.ts";
 import { clamp, lerp } from "../../../shared/math.ts";
-import type { MatchView } from "../../../shared/protocol/match-view.ts";
 import { stopOf, type Weight } from "../../../shared/weights.ts";
 import { text } from "../../strings/text.ts";
 import { type Aim, aimedOn } from "../aim.ts";
@@ -96,7 +95,7 @@ export class Broom {
       this.pointTo(call.broom, free);
       // A forecast that is on show already has the whole path.
       if (!view.picture.preview) this.course.draw(view.state, call, free);
-      this.drawStop(view.state, call.weight, call.broom.x < 0 ? 1 : -1, free);
+      this.drawStop(view, call.weight, call.broom.x < 0 ? 1 : -1, free);
     }
     return easing;
   }
@@ -143,7 +142,12 @@ export class Broom {
   }
 
   /** The words stand at the side that the broom leaves clear, or as near to it as they find room. */
-  private drawStop(state: MatchView, weight: Weight, clearSide: -1 | 1, free: FreeIce): void {
+  private drawStop(
+    { state, fewWeights }: SheetView,
+    weight: Weight,
+    clearSide: -1 | 1,
+    free: FreeIce,
+  ): void {
     const { camera } = this;
     // Unknown ice has no weights of its own, and a run is as much longer as friction is less.
     const y = HACK.y + ((stopOf(weight) ?? Infinity) - HACK.y) / (state.conditions?.friction ?? 1);
@@ -155,6 +159,7 @@ export class Broom {
       camera.rect.y + 10,
       camera.toScreen({ x: 0, y }).y - (Math.abs(y) < 0.01 ? 7 : 0),
     );
+    if (fewWeights) return;
     const guess = state.settings.ice === "unknown" && y < BACK_LINE_Y;
     const words = guess ? text.ice.stop(weight) : text.status.stop(weight);
     const size = sizeOf(words, CAPTION);

@@ -39,7 +39,8 @@ export class Carvings {
     this.carved.clear();
   }
 
-  draw(state: MatchView): void {
+  draw(state: MatchView | undefined): void {
+    if (!state) return this.images.forEach((image) => image.setVisible(false));
     for (const team of TEAMS) {
       const { name, crest } = teamOf(state, team);
       const badge = {

@@ -7,6 +7,7 @@ import {
 } from "../../../shared/curling/sheet.ts";
 import { sameStone } from "../../../shared/curling/stones.ts";
 import type { Violation } from "../../../shared/match/judging.ts";
+import type { Arrow } from "../../../shared/puzzles/lesson.ts";
 import { text } from "../../strings/text.ts";
 import type { Picture } from "../input.ts";
 import { Labels, sizeOf } from "../scene/labels.ts";
@@ -16,6 +17,9 @@ import type { Camera } from "./camera.ts";
 import type { FreeIce } from "./free-ice.ts";
 
 const ARC_POINTS = 48;
+const ARROW_COLOUR = 0x17794d;
+/** In pixels. */
+const BARB = 15;
 const ZONE_NAME = { size: 11, colour: COLOUR.guardZoneText } as const;
 
 /** From the hog line to the tee line, less the house. */
@@ -30,7 +34,7 @@ const GUARD_ZONE: Point[] = [
   })),
 ];
 
-/** What the rules add to the picture: the guard zone, and the traces of a violation. */
+/** What the rules add to the picture: the guard zone, and the traces of a violation. And a lesson's arrows. */
 export class Markings {
   readonly labels: Labels;
   private readonly under: Graphics;
@@ -45,14 +49,28 @@ export class Markings {
     this.labels = new Labels(layers);
   }
 
-  draw({ guardZone, violation, held, sliding }: Picture, free: FreeIce): void {
+  draw({ guardZone, violation, held, sliding, arrows = [] }: Picture, free: FreeIce): void {
     for (const each of [this.under, this.over, this.labels]) each.clear();
     if (violation) this.drawViolation(violation);
     if (held)
       this.over
         .lineStyle(3 / this.camera.scale, COLOUR.night)
         .strokeCircle(held.x, held.y, 1.6 * STONE_RADIUS);
+    if (!sliding) for (const arrow of arrows) this.drawArrow(arrow);
     if (guardZone) this.drawGuardZone(free, sliding !== undefined);
+  }
+
+  private drawArrow({ from, to }: Arrow): void {
+    const pixel = 1 / this.camera.scale;
+    const angle = Math.atan2(from.y - to.y, from.x - to.x);
+    const barb = (turn: number): Point => ({
+      x: to.x + BARB * pixel * Math.cos(angle + turn),
+      y: to.y + BARB * pixel * Math.sin(angle + turn),
+    });
+    const [left, right] = [barb(0.5), barb(-0.5)];
+    const base = { x: (left.x + right.x) / 2, y: (left.y + right.y) / 2 };
+    this.over.lineStyle(4 * pixel, ARROW_COLOUR).lineBetween(from.x, from.y, base.x, base.y);
+    this.over.fillStyle(ARROW_COLOUR).fillPoints([to, left, right], true);
   }
 
   private drawGuardZone(free: FreeIce, sliding: boolean): void {

@@ -1,7 +1,10 @@
 import { stoneAmong } from "../../../shared/curling/stones.ts";
+import { startMatch } from "../../../shared/match/advance.ts";
+import { DEFAULT_SETTINGS } from "../../../shared/match/settings.ts";
 import { progress } from "../../../shared/math.ts";
 import { prefersStillness } from "../../device/preferences.ts";
-import type { SheetSource } from "../input.ts";
+import type { SheetSource, SheetView } from "../input.ts";
+import { stateOf } from "../match-state.ts";
 import type { Layers } from "../scene/layers.ts";
 import type { OnShow } from "../scene/on-show.ts";
 import { overlap, type Rect } from "../scene/rects.ts";
@@ -32,6 +35,14 @@ export interface Places {
   /** A sheet with no HUD has the names beside it, in large type. */
   readonly hasHud: boolean;
 }
+
+/** It wipes away what the page before has left. */
+const NOTHING_YET: SheetView = {
+  state: stateOf(startMatch({ settings: DEFAULT_SETTINGS, hammer: 1 })),
+  picture: { end: 1, live: true, shot: 0, stones: [], counters: [], close: [], shots: [] },
+  headline: "",
+  status: () => [],
+};
 
 /** The sheet from above, with its pan camera and its rail. It is all that knows that camera. */
 export class Overhead {
@@ -90,15 +101,14 @@ export class Overhead {
     moving.push(
       parts.stones.draw(stones, returning ? [] : (view?.picture.counters ?? []), camera, ms),
     );
-    if (view) {
-      const free = new FreeIce(camera, stones, places.covers);
-      if (!view.caption && places.hasHud) parts.carvings.draw(view.state);
-      moving.push(parts.measure.draw(view.picture, free, ms));
-      parts.trails.draw(view.picture, stones, camera);
-      moving.push(parts.broom.draw(view, aim, stones, free, ms));
-      parts.sweepers.draw(view, swept, stones, free);
-      parts.markings.draw(view.picture, free);
-    }
+    const shown = view ?? NOTHING_YET;
+    const free = new FreeIce(camera, stones, places.covers);
+    parts.carvings.draw(shown.caption || !places.hasHud ? undefined : shown.state);
+    moving.push(parts.measure.draw(shown.picture, free, ms));
+    parts.trails.draw(shown.picture, stones, camera);
+    moving.push(parts.broom.draw(shown, aim, stones, free, ms));
+    parts.sweepers.draw(shown, swept, stones, free);
+    parts.markings.draw(shown.picture, free);
     return moving.includes(true);
   }
 

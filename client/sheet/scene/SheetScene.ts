@@ -72,6 +72,7 @@ export class SheetScene extends Scene {
     if (heard) this.onHeard?.(heard, shown.swept);
     const moving = this.ice.draw(shown, Math.min(passed, LONGEST_FRAME));
     if (view) this.hud.draw(view, shown.aim, this.hudRect);
+    else this.hud.hide();
     if (moving || view?.picture.sliding || shown.returning) this.awakeUntil = now + LINGER;
     if (now > this.awakeUntil) this.game.loop.sleep();
   }

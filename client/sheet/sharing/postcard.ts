@@ -4,10 +4,9 @@ import { featsIn, finestIn } from "../../../shared/analysis/feats.ts";
 import { nameMoment } from "../../../shared/analysis/shot-names.ts";
 import type { Team } from "../../../shared/curling/stones.ts";
 import type { MatchView } from "../../../shared/protocol/match-view.ts";
-import type { MatchRecord } from "../../../shared/record/record.ts";
 import { type Timeline, timelineOf } from "../../../shared/record/timeline.ts";
 import { forOthers, siteUrl } from "../../device/address.ts";
-import { ask } from "../../device/api.ts";
+import { recordOf } from "../../device/records.ts";
 import { text } from "../../strings/text.ts";
 import { nameOf, stateOf } from "../match-state.ts";
 import { throwerName } from "../words/status.ts";
@@ -31,9 +30,10 @@ export interface Postcard {
   readonly link?: string;
 }
 
-export async function postcardOf({ match, timeline, ...wanted }: Wanted): Promise<Postcard> {
-  const { moments, match: latest } =
-    timeline ?? timelineOf(await ask<MatchRecord>(`matches/${match}`));
+export async function postcardOf({ match: id, timeline, ...wanted }: Wanted): Promise<Postcard> {
+  const read = timeline ? undefined : await recordOf(id!);
+  const { moments, match: latest } = timeline ?? timelineOf(read!.record);
+  const match = read?.onDevice ? undefined : id;
   const shot = Math.min(wanted.shot ?? finestIn(moments, wanted.team), moments.length);
   const moment = moments[shot - 1]!;
   // A match's finest shot stands for the match, and its last stone for its end.

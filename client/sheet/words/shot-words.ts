@@ -14,6 +14,7 @@ import type { Violation } from "../../../shared/match/judging.ts";
 import type { Shot } from "../../../shared/match/match.ts";
 import { rulesOf } from "../../../shared/match/rule-sets.ts";
 import type { MatchView } from "../../../shared/protocol/match-view.ts";
+import { kindOf } from "../../../shared/weights.ts";
 import { text } from "../../strings/text.ts";
 import { endBegun, nameOf } from "../match-state.ts";
 
@@ -22,21 +23,28 @@ const WEIGHT_MISSES = [0.003, 0.01, 0.022];
 
 const DRAW = { fastest: 2.6, metresPerSpeed: 35 } as const;
 
-export function describeCall(ice: Ice, shot: Call | Aimed): string {
+export function describeCall(ice: Ice, shot: Call | Aimed, fewWeights = false): string {
   const { speed, curl } = callOn(ice, shot);
   const weight = weightCalled(ice, speed);
-  const howHard = weight ? text.status.weight(weight) : text.status.speed(speed);
+  const howHard = weight
+    ? fewWeights
+      ? text.controls.kinds[kindOf(weight)]
+      : text.status.weight(weight)
+    : text.status.speed(speed);
   return `${howHard} ${text.status.turn[curl]}`;
 }
 
 /** A stone is wide if it passes the broom on the side away from which it curls. */
-export function describeMiss({ call, miss }: Pick<Shot, "call" | "miss">): string[] {
+export function describeMiss(
+  { call, miss }: Pick<Shot, "call" | "miss">,
+  fewWeights = false,
+): string[] {
   if (!miss) return [];
   const degree = WEIGHT_MISSES.filter((least) => Math.abs(miss.speed) >= least).length;
   const toRight = Math.round(100 * miss.line * distance(HACK, call.broom));
   const wide = call.curl === "cw" ? -toRight : toRight;
   // Beyond "very" the words run out, and a draw can be told in length.
-  const far = degree === WEIGHT_MISSES.length && call.speed < DRAW.fastest;
+  const far = !fewWeights && degree === WEIGHT_MISSES.length && call.speed < DRAW.fastest;
   const length = far ? Math.abs(miss.speed) * DRAW.metresPerSpeed : undefined;
   return [text.status.miss(Math.sign(miss.speed) * degree, wide, length)];
 }

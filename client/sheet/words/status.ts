@@ -62,9 +62,9 @@ export function statusOf(
     return [
       text.status.stone(team, inspected.n),
       ...(inspected.timedOut ? [text.clock.ranOut] : by === team ? [] : [by]),
-      describeCall(iceOf(state), inspected.call),
-      text.status.broom(inspected.call.broom.x),
-      ...describeMiss(inspected),
+      describeCall(iceOf(state), inspected.call, view.fewWeights),
+      ...(view.fewWeights ? [] : [text.status.broom(inspected.call.broom.x)]),
+      ...describeMiss(inspected, view.fewWeights),
       ...describeFate(state, inspected),
     ];
   }
@@ -90,7 +90,7 @@ function betweenThrows(view: Subject & Pick<SheetView, "reviewedEnd">, room: Roo
   if (linedUp?.intent) {
     return [
       text.computer.calls(nameOf(state, state.turnTeam), linedUp.intent),
-      describeCall(iceOf(state), linedUp),
+      describeCall(iceOf(state), linedUp, view.fewWeights),
     ];
   }
   if (picture.violation?.restored) return fate;
@@ -118,8 +118,10 @@ export function describeSettings({ settings }: Pick<MatchView, "settings">): str
   return text.settings.unusual(Object.fromEntries(rest));
 }
 
-export const describeBroom = (state: MatchView, aim: Aim | undefined | false): string[] =>
-  aim ? [text.status.broom(aimedOn(iceOf(state), aim).broom.x)] : [];
+export const describeBroom = (
+  { state, fewWeights }: Subject,
+  aim: Aim | undefined | false,
+): string[] => (aim && !fewWeights ? [text.status.broom(aimedOn(iceOf(state), aim).broom.x)] : []);
 
 export const describeEnd = (state: MatchView): string =>
   isDrawing(state) ? text.buttonDraw.title : text.hud.end(state.end);
@@ -137,11 +139,12 @@ export function spokenScoreOf({ state, hidesHammer, caption }: SheetView): strin
 
 /** While it slides, and until a stone goes out, it is timed. */
 export function describeShot(view: Subject, shot: Shot): string[] {
-  const timed = shot === view.picture.sliding && shot.hogToHog > 0 && shot.out.length === 0;
+  const timed =
+    !view.fewWeights && shot === view.picture.sliding && shot.hogToHog > 0 && shot.out.length === 0;
   return [
     shot.timedOut ? text.clock.ranOut : throwerName(view, shot),
-    describeCall(iceOf(view.state), shot.call),
-    ...describeMiss(shot),
+    describeCall(iceOf(view.state), shot.call, view.fewWeights),
+    ...describeMiss(shot, view.fewWeights),
     ...(timed ? [text.status.hogToHog(shot.hogToHog)] : describeFate(view.state, shot)),
   ];
 }
@@ -170,7 +173,9 @@ function describeMeasure(view: Subject): string[] {
 function describeLastMiss(view: Subject): string[] {
   const shot = view.state.lastShot;
   return shot
-    ? describeMiss(shot).map((words) => text.team.says(throwerName(view, shot), words))
+    ? describeMiss(shot, view.fewWeights).map((words) =>
+        text.team.says(throwerName(view, shot), words),
+      )
     : [];
 }
 

@@ -6,7 +6,7 @@ export function useBlankPage() {
   const quiet = { addEventListener() {} };
   const page = {
     ...quiet,
-    document: { ...quiet, hidden: false },
+    document: { ...quiet, hidden: false, querySelector: () => null },
     location: { href: "", hash: "" },
     history: { replaceState() {} },
     matchMedia: () => quiet,

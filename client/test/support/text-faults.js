@@ -24,13 +24,13 @@ export function textFaults(root, smallest) {
     for (let box = parent; box !== document.body; box = box.parentElement) {
       const { overflowX, overflowY, backgroundColor, display } = getComputedStyle(box);
       if (/auto|scroll/.test(overflowY)) scrolls += "y";
-      if (box.matches(".unfinished")) scrolls += "x";
       const bounds =
         overflowX !== "visible" || backgroundColor !== "rgba(0, 0, 0, 0)" || box === root;
       if (!bounds || display === "contents") continue;
       const { left, right, top, bottom } = box.getBoundingClientRect();
       const out = (line) =>
-        (!scrolls.includes("x") && (line.left < left - 1 || line.right > right + 1)) ||
+        line.left < left - 1 ||
+        line.right > right + 1 ||
         (!scrolls.includes("y") && (line.top < top - 1 || line.bottom > bottom + 1));
       if (lines.some(out)) found.push(`out of ${box.className || box.tagName}: ${node.data}`);
     }

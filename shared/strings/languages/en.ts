@@ -8,6 +8,7 @@ import type { TieBreak } from "../../bonspiel/table.ts";
 import type { Delivery } from "../../curling/calls.ts";
 import type { Crest } from "../../curling/crests.ts";
 import type { OutReason } from "../../curling/stones.ts";
+import type { Term } from "../../curling/terms.ts";
 import type { Curl } from "../../curling/turns.ts";
 import type { IceName } from "../../ice/sheets.ts";
 import type { Choice } from "../../match/match.ts";
@@ -16,8 +17,9 @@ import type { Format, Preset } from "../../match/presets.ts";
 import type { Settings } from "../../match/settings-schema.ts";
 import { ENGLISH, type Wording } from "../../problems.ts";
 import type { Phrase } from "../../protocol/room.ts";
+import type { FirstStep } from "../../puzzles/first-lesson.ts";
 import type { Theme } from "../../puzzles/puzzle.ts";
-import type { Weight } from "../../weights.ts";
+import type { Kind, Weight } from "../../weights.ts";
 import { capital, closed } from "../letters.ts";
 import { numbersIn } from "../numbers.ts";
 
@@ -151,17 +153,243 @@ const en = {
 
   offline: {
     title: "You’re offline.",
-    body: "Your matches are saved. The game comes back when your connection does.",
+    about: "No connection. These games are played on this device.",
+    needsLine: "This room needs a connection. It opens as soon as there is one.",
+    noServer: "The server cannot be reached, so only the matches on this device are listed.",
   },
 
-  /** Each is told whether the match has the guide. */
+  device: {
+    label: "This device",
+    twoPlayers: "Two players, one phone",
+    carryOn: "Carry on without a connection",
+    unsaved:
+      "This browser’s storage is full or blocked. You can play on, but the match will be lost if this page is closed.",
+    gone: "That match is not on this device. A match that is played offline stays in the browser where it began.",
+  },
+
+  places: { title: "Places", play: "Play", train: "Train", club: "Club", me: "Me" },
+
+  home: {
+    playNow: "Play now",
+    learn: "Never curled? It takes three minutes to learn",
+    computer: (level: string, length: string) => `The computer · ${level} · ${length}`,
+    friends: "With friends",
+    room: (code: string) => `room ${code}`,
+  },
+
+  menu: {
+    home: "Home",
+    more: "More",
+    sound: "Sound",
+    allWeights: "All 15 weights",
+    aboutWeights: "With metres and times, in games with the guide",
+    manner: "Ice and delivery",
+  },
+
+  train: {
+    aboutLesson: "The rules, in five throws",
+    aboutPuzzles: "From easy to very hard",
+    drillsMade: (made: number, all: number) => `${made} of ${all} made`,
+    aboutPractice: "Put stones anywhere, and throw",
+    aboutComputer: "Three levels",
+  },
+
+  me: {
+    record: "Your record",
+    settings: "Settings",
+    aboutMatches: "Go on with one, or see its replay",
+    aboutAccount: "Only for rated matches",
+    going: "Under way",
+    latest: (matches: number) => `Your latest ${count(matches, "match", { other: "matches" })}`,
+    noRecord: "Finish a match against the computer or a friend, and it will count here.",
+    noStreak: "No run of days yet",
+  },
+
+  lesson: {
+    title: "First lesson",
+    step: (step: number, of: number) => `Step ${step} of ${of}`,
+    skip: "Skip",
+    showMe: "Line it up for me",
+    next: "Next",
+    finished: "You can curl!",
+    steps: {
+      draw: [
+        "A stone heads for the broom, then curls along the ribbon. Tap Throw to slide it into the house, the painted rings.",
+        "That was a draw. When all stones are thrown, only the team nearest the middle scores: that is you.",
+      ],
+      sweep: [
+        "This stone will start too slowly to reach the house. Tap Throw, then rub the pad all the way to sweep it on.",
+        "Sweeping carries a stone further. How hard it is thrown is called its weight.",
+      ],
+      takeout: [
+        "Yellow is nearest the middle, so yellow would score. Tap Hit, drag the broom along the arrow, and throw.",
+        "That was a takeout. A stone that leaves the ice is out of play.",
+      ],
+      comeAround: [
+        "Your stone in front of the house is a guard. Drag the broom until the ribbon stops behind it, and throw.",
+        "That was a come-around. Behind a guard, a stone is hard to hit.",
+      ],
+      hammer: [
+        "You are one point down with the hammer, the last stone. The left is blocked, so tap ↺ and draw in from the right.",
+        "Two points and the game: one for each stone nearer than their best. A round is an end, and the team that scores gives up the hammer.",
+      ],
+    } satisfies Record<FirstStep, [task: string, made: string]>,
+    change: {
+      guard: "Tap Guard.",
+      draw: "Tap Draw.",
+      hit: "Tap Hit.",
+    } satisfies Record<Kind, string>,
+    sweepMore: "Rub fast, from the start to the finish.",
+  },
+
+  help: {
+    title: "How to play",
+    words: "What do these words mean?",
+    onScreen: "Words on this screen",
+    all: "All curling words",
+    takeLesson: "Take the lesson",
+    rules: {
+      house: "Two teams take turns to slide stones at the house, the painted rings.",
+      broom:
+        "Drag on the ice to aim, choose how hard to throw, and tap Throw. The stone curls as it slows.",
+      end: "When all stones are thrown, the team nearest the middle scores a point for each stone that is nearer than the other team’s best.",
+      hammer:
+        "The last stone is the hammer. The team that scores gives it up, and the most points after all ends wins.",
+    } satisfies Partial<Record<Term, string>>,
+    /** Its name, its forms as a regular expression, and what it means. */
+    terms: {
+      house: ["House", "house", "The painted rings. Only stones that touch them can score."],
+      button: ["Button", "(?:the|on) button|pin", "The small circle in the middle of the house."],
+      rings: [
+        "4-foot, 8-foot, 12-foot",
+        "(?:4|8|12)-foot|(?:top|back) (?:4|8|12)",
+        "The rings, by their width in feet. Top is the near side, and back the far side.",
+      ],
+      end: [
+        "End",
+        "ends?",
+        "One round: both teams throw all their stones, and then one team scores.",
+      ],
+      hammer: [
+        "Hammer",
+        "hammer",
+        "The last stone of an end, and a big advantage. The team that scores gives it up.",
+      ],
+      lie: [
+        "To lie",
+        "lies?|lying|counting",
+        "“Red lies 2” means that red would score 2 if the end stopped now.",
+      ],
+      steal: ["Steal", "steals?", "To score in an end in which the other team has the hammer."],
+      force: ["Force", "forces?", "To hold the team with the hammer to one point."],
+      blank: ["Blank end", "blank", "An end in which nobody scores. The hammer stays where it is."],
+      broom: [
+        "Broom",
+        "broom",
+        "What you aim at. The stone starts toward it, and then curls away.",
+      ],
+      weight: [
+        "Weight",
+        "weights?|heavy|light",
+        "How hard a stone is thrown. Too hard is heavy, and too soft is light.",
+      ],
+      turn: [
+        "Curl and turn",
+        "curls?|other turn|(?:counter)?clockwise",
+        "A stone spins slowly, and that bends its path: ↻ to the right, and ↺ to the left.",
+      ],
+      line: [
+        "Wide and narrow",
+        "wide|narrow",
+        "A wide stone starts outside the broom, and a narrow one inside it.",
+      ],
+      sweep: [
+        "Sweeping",
+        "sweep(?:ing)?|swept",
+        "Rubbing the ice in front of a stone, so that it goes further and straighter.",
+      ],
+      draw: ["Draw", "draws?", "A gentle shot that stops in the house."],
+      guard: [
+        "Guard",
+        "guards?",
+        "A stone that stops in front of the house, to protect what lies behind it.",
+      ],
+      takeout: [
+        "Hit, or takeout",
+        "takeouts?|hits?",
+        "A fast shot that knocks a stone out of play.",
+      ],
+      hitWeights: [
+        "Hack, board, control, normal",
+        "hack|board|control|normal",
+        "The weights for a hit, from the softest up. Peel is the hardest of all.",
+      ],
+      comeAround: [
+        "Come-around",
+        "come.around",
+        "A draw that curls in behind a guard, where it is hard to hit.",
+      ],
+      freeze: [
+        "Freeze",
+        "freeze|frozen",
+        "A draw that stops right against another stone, so that it is hard to remove.",
+      ],
+      raise: ["Raise, or tap", "raise|tap back", "Bumping a stone further into the house."],
+      roll: [
+        "Hit and roll",
+        "hit and roll|rolled",
+        "A hit after which your own stone slides sideways, best of all behind a guard.",
+      ],
+      peel: ["Peel", "peel", "A very hard hit that removes a guard, and your own stone with it."],
+      double: ["Double, triple", "double|triple", "One shot that removes two stones, or three."],
+      runBack: ["Run-back", "run-back", "Driving a guard onto a stone behind it."],
+      inOff: ["In-off", "in-off", "Glancing off a stone at the side, toward the middle."],
+      jam: ["Jam", "jam", "A stone that is hit runs into another, and stays in play."],
+      tick: [
+        "Tick, or rub",
+        "tick(?:ed)?|a rub",
+        "Brushing a stone, so that it moves aside and stays in play.",
+      ],
+      hogLine: [
+        "Hog line",
+        "hog line|hog to hog|hogged",
+        "The thick line that a stone must cross to stay in play. The time between the two hog lines shows its speed.",
+      ],
+      teeLine: ["Tee line", "tee(?: line)?", "The line across the middle of the house."],
+      backLine: [
+        "Back line, side lines",
+        "(?:back|side) line",
+        "A stone is out once it has crossed the back line, or touched a side line.",
+      ],
+      guardZone: [
+        "Free guard zone",
+        "(?:free )?guard zone|protected",
+        "The ice in front of the house. Under World rules, the other team’s guards there cannot be removed early in an end.",
+      ],
+      powerPlay: [
+        "Power play",
+        "power play",
+        "In doubles, once a match: the two placed stones go to one side, which opens the middle.",
+      ],
+      skip: [
+        "Lead, second, third, skip",
+        "\\((?:lead|second|third|skip)\\)",
+        "A team’s players, in the order in which they throw. The skip is the captain.",
+      ],
+      bonspiel: ["Bonspiel", "bonspiels?", "A curling tournament."],
+    } satisfies Record<Term, [name: string, forms: string, meaning: string]>,
+  },
+
+  /** Each is told whether the match has the guide, and whether the keys are only Guard, Draw and Hit. */
   hints: {
-    throw: (guide: boolean) =>
+    throw: (guide: boolean, _few?: boolean) =>
       `A stone heads for the broom and curls along the ${guide ? "ribbon" : "arrow"}. Tap Throw to try it.`,
-    broom: (guide: boolean) =>
+    broom: (guide: boolean, _few?: boolean) =>
       `Drag on the ice to move the broom. The ${guide ? "ribbon" : "arrow"} shows where the stone goes.`,
-    weight: (_guide: boolean) =>
-      "1 to 10 set where the stone stops. Hack to Peel knock other stones out.",
+    weight: (_guide: boolean, few?: boolean): string =>
+      few
+        ? "Guard stops in front of the rings, and Draw in them. Hit knocks stones out."
+        : "1 to 10 set where the stone stops. Hack to Peel knock other stones out.",
   },
 
   guide: {
@@ -282,7 +510,6 @@ const en = {
   },
 
   unfinished: {
-    continue: (code: string) => `Continue ${code}`,
     ended: (code: string) => `Room ${code} finished while you were away.`,
     against: (team: string) => `v ${team}`,
     standing: (end: number, red: number, yellow: number, yourTurn: boolean) =>
@@ -434,7 +661,6 @@ const en = {
     byTheme: "Themes",
     days: "Each day’s shot",
     earlier: "Earlier days",
-    later: "Later days",
     score: (points: number) => `Last stone: score ${points} for red.`,
     lie: (points: number) => `Red’s last stone: lie ${points}.`,
     freeze: "Freeze to the yellow stone nearest the centre.",
@@ -499,7 +725,6 @@ const en = {
     allDrills: "Drills",
     emptySheet: "Empty sheet",
     share: "Share position",
-    match: "Play a match",
     made: "Made it!",
     missed: "Not quite",
     faults: {
@@ -704,6 +929,10 @@ const en = {
 
   club: {
     lobby: "Lobby",
+    friend: "Join a friend",
+    compete: "Compete",
+    aboutEvents: "A tournament for many teams",
+    aboutLadder: "The ranking from rated matches",
     matches: "Matches",
     aboutMatches: "The latest matches played on this device.",
     noMatches: "The matches that you play on this device will be listed here.",
@@ -1124,7 +1353,7 @@ const en = {
     qr: "QR code that moves this device",
     how: (minutes: number) =>
       `It works once, for ${minutes} minutes. Whoever has it can play as you, so keep it to yourself.`,
-    where: "Scan it, or in the other browser open Find a game, Matches, and then this page.",
+    where: "Scan it, or in the other browser open Me, and then this page.",
     copy: "Copy the code",
     copied: "Code copied.",
     cancel: "Cancel the code",
@@ -1174,8 +1403,6 @@ const en = {
     scan: "Scan it, or type this code:",
     share: "Share link",
     copy: "Copy link",
-    haveCode: "Find a game",
-    codeTitle: "Find a game",
     codeHelp: "A friend’s code is at the top left of their screen.",
     code: "Room code",
     go: "Go",
@@ -1195,6 +1422,7 @@ const en = {
     draws: "Draw weights",
     hits: "Hitting weights",
     captions: { guards: "Guards", draws: "Draws", hits: "Hits" },
+    kinds: { guard: "Guard", draw: "Draw", hit: "Hit" } satisfies Record<Kind, string>,
     weight: (weight: Weight) => capital(weight),
     curl: { cw: "Clockwise", ccw: "Counterclockwise" } satisfies Record<Curl, string>,
     left: "Broom left",

@@ -150,7 +150,256 @@ export default {
 
   offline: {
     title: "Vous êtes hors ligne.",
-    body: "Vos parties sont enregistrées. Le jeu reviendra avec votre connexion.",
+    about: "Pas de connexion. Ces parties se jouent sur cet appareil.",
+    needsLine: "Cette salle demande une connexion. Elle s’ouvrira dès qu’il y en aura une.",
+    noServer: "Le serveur est injoignable : voici seulement les parties de cet appareil.",
+  },
+
+  device: {
+    label: "Cet appareil",
+    twoPlayers: "À deux sur un téléphone",
+    carryOn: "Continuer sans connexion",
+    unsaved:
+      "Le stockage de ce navigateur est plein ou bloqué. Vous pouvez continuer, mais la partie sera perdue si cette page se ferme.",
+    gone: "Cette partie n’est pas sur cet appareil. Une partie hors ligne reste dans le navigateur où elle a commencé.",
+  },
+
+  places: { title: "Rubriques", play: "Jouer", train: "S’exercer", club: "Club", me: "Moi" },
+
+  home: {
+    playNow: "Jouer maintenant",
+    learn: "Jamais joué ? Trois minutes pour apprendre",
+    computer: (level, length) => `L’ordinateur · ${level} · ${length}`,
+    friends: "Entre amis",
+    room: (code) => `salle ${code}`,
+  },
+
+  menu: {
+    home: "Accueil",
+    more: "Plus",
+    sound: "Son",
+    allWeights: "Les 15 pesanteurs",
+    aboutWeights: "Avec mètres et temps, dans les parties guidées",
+    manner: "Glace et lancer",
+  },
+
+  train: {
+    aboutLesson: "Les règles, en cinq lancers",
+    aboutPuzzles: "De facile à très difficile",
+    drillsMade: (made, all) => `Réussis : ${made} sur ${all}`,
+    aboutPractice: "Placez les pierres, et lancez",
+    aboutComputer: "Trois niveaux",
+  },
+
+  me: {
+    record: "Votre bilan",
+    settings: "Réglages",
+    aboutMatches: "À reprendre ou à revoir",
+    aboutAccount: "Seulement pour les parties classées",
+    going: "En cours",
+    latest: (matches) =>
+      matches > 1 ? `Vos ${matches} dernières parties` : "Votre dernière partie",
+    noRecord: "Finissez une partie contre l’ordinateur ou un ami, et elle comptera ici.",
+    noStreak: "Pas encore de série",
+  },
+
+  lesson: {
+    title: "Première leçon",
+    step: (step, of) => `Étape ${step} sur ${of}`,
+    skip: "Passer",
+    showMe: "Viser pour moi",
+    next: "Suivant",
+    finished: "Vous savez jouer !",
+    steps: {
+      draw: [
+        "La pierre vise le balai, puis suit le ruban. Touchez Lancer pour l’envoyer dans la maison, les cercles peints.",
+        "C’était un placement. Une fois toutes les pierres lancées, seule l’équipe la plus près du centre marque : c’est vous.",
+      ],
+      sweep: [
+        "Cette pierre partira trop lentement pour la maison. Touchez Lancer, puis frottez la bande sans arrêt pour la balayer.",
+        "Balayer porte la pierre plus loin. La force du lancer s’appelle la pesanteur.",
+      ],
+      takeout: [
+        "La jaune est la plus près du centre, et marquerait. Touchez Sortie, glissez le balai selon la flèche, et lancez.",
+        "C’était une sortie. Une pierre qui quitte la piste est hors jeu.",
+      ],
+      comeAround: [
+        "Votre pierre devant la maison est une garde. Glissez le balai pour que le ruban finisse derrière elle, et lancez.",
+        "C’était un contournement. Derrière une garde, une pierre est dure à frapper.",
+      ],
+      hammer: [
+        "Menés d’un point, vous avez le marteau, la dernière pierre. La gauche est bloquée : touchez ↺ et passez à droite.",
+        "Deux points et la partie : un par pierre plus près que leur meilleure. Un tour est une manche, et qui marque cède le marteau.",
+      ],
+    },
+    change: { guard: "Touchez Garde.", draw: "Touchez Placement.", hit: "Touchez Sortie." },
+    sweepMore: "Frottez vite, du début à la fin.",
+  },
+
+  help: {
+    title: "Comment jouer",
+    words: "Que veulent dire ces mots ?",
+    onScreen: "Les mots de cet écran",
+    all: "Tous les mots du curling",
+    takeLesson: "Suivre la leçon",
+    rules: {
+      house:
+        "Deux équipes font glisser tour à tour des pierres vers la maison, les cercles peints.",
+      broom:
+        "Glissez sur la glace pour viser, choisissez la force, et touchez Lancer. La pierre dévie en ralentissant.",
+      end: "Une fois toutes les pierres lancées, l’équipe la plus près du centre marque un point par pierre mieux placée que la meilleure de l’autre.",
+      hammer:
+        "La dernière pierre est le marteau. L’équipe qui marque le cède, et le plus haut total après toutes les manches gagne.",
+    },
+    terms: {
+      house: [
+        "Maison",
+        "maison",
+        "Les cercles peints. Seules les pierres qui les touchent peuvent marquer.",
+      ],
+      button: ["Bouton", "bouton", "Le petit cercle au centre de la maison."],
+      rings: [
+        "4, 8 et 12 pieds",
+        "(?:4|8|12) pieds|(?:avant|arrière) (?:4|8|12)",
+        "Les cercles, selon leur largeur en pieds. L’avant est de votre côté.",
+      ],
+      end: [
+        "Manche",
+        "manches?",
+        "Un tour de jeu : les deux équipes lancent toutes leurs pierres, puis l’une marque.",
+      ],
+      hammer: [
+        "Marteau",
+        "marteau",
+        "La dernière pierre d’une manche, et un grand avantage. L’équipe qui marque le cède.",
+      ],
+      lie: [
+        "Compter",
+        "compte \\d",
+        "« Rouge compte 2 » : les rouges marqueraient 2 si la manche finissait là.",
+      ],
+      steal: ["Vol", "vole?|vols", "Marquer dans une manche où l’autre équipe a le marteau."],
+      force: [
+        "Limiter à un point",
+        "limité à un point",
+        "Ne laisser qu’un point à l’équipe qui a le marteau.",
+      ],
+      blank: [
+        "Manche nulle",
+        "manche nulle",
+        "Une manche où personne ne marque. Le marteau ne change pas de main.",
+      ],
+      broom: ["Balai", "balai", "Ce que vous visez. La pierre part vers lui, puis dévie."],
+      weight: [
+        "Pesanteur",
+        "pesanteurs?|lourde|légère",
+        "La force du lancer. Trop forte, la pierre est lourde, et trop faible, légère.",
+      ],
+      turn: [
+        "Effet",
+        "effet|(?:anti)?horaire",
+        "La pierre tourne lentement, ce qui courbe son trajet : ↻ vers la droite, ↺ vers la gauche.",
+      ],
+      line: [
+        "Large et serrée",
+        "large|serrée",
+        "Une pierre large part à l’extérieur du balai, et une serrée à l’intérieur.",
+      ],
+      sweep: [
+        "Balayage",
+        "balay(?:age|ée|er|ez)",
+        "Frotter la glace devant une pierre, pour qu’elle aille plus loin et plus droit.",
+      ],
+      draw: ["Placement", "placements?", "Un lancer doux qui s’arrête dans la maison."],
+      guard: [
+        "Garde",
+        "gardes?",
+        "Une pierre arrêtée devant la maison, qui protège ce qui est derrière.",
+      ],
+      takeout: [
+        "Sortie",
+        "sorties?|frapper-rester",
+        "Un lancer rapide qui met une pierre hors jeu.",
+      ],
+      hitWeights: [
+        "Bloc, bande, ferme, normal",
+        "bloc|ferme|normal",
+        "Les pesanteurs de sortie, en partant de la plus douce. Fort est la plus grande.",
+      ],
+      comeAround: [
+        "Contournement",
+        "contournement",
+        "Un placement qui se cache derrière une garde, où il est dur à frapper.",
+      ],
+      freeze: [
+        "Gel",
+        "gel",
+        "Un placement qui se colle à une autre pierre, ce qui le rend dur à sortir.",
+      ],
+      raise: [
+        "Montée, ou poussée",
+        "montée|poussée",
+        "Pousser une pierre plus loin dans la maison.",
+      ],
+      roll: [
+        "Frapper-rouler",
+        "frapper-rouler|roulé",
+        "Une sortie après laquelle votre pierre glisse de côté, idéalement derrière une garde.",
+      ],
+      peel: [
+        "Dégagement",
+        "dégagement",
+        "Une sortie très forte, qui enlève une garde et votre pierre avec elle.",
+      ],
+      double: [
+        "Double, triple sortie",
+        "(?:double|triple) sortie",
+        "Un lancer qui sort deux pierres, ou trois.",
+      ],
+      runBack: [
+        "Montée-sortie",
+        "montée-sortie",
+        "Envoyer une garde sur une pierre placée derrière elle.",
+      ],
+      inOff: ["Ricochet", "ricochet", "Rebondir sur une pierre de côté, vers le centre."],
+      jam: [
+        "Sortie bloquée",
+        "sortie bloquée",
+        "La pierre frappée en heurte une autre, et reste en jeu.",
+      ],
+      tick: [
+        "Frôlement",
+        "frôlement|déplacement de garde",
+        "Effleurer une pierre, qui s’écarte et reste en jeu.",
+      ],
+      hogLine: [
+        "Ligne de jeu",
+        "ligne de jeu|entre les lignes",
+        "La ligne épaisse qu’une pierre doit passer pour rester en jeu. Le temps entre les deux lignes indique sa vitesse.",
+      ],
+      teeLine: ["Ligne du T", "ligne du T", "La ligne qui traverse la maison en son centre."],
+      backLine: [
+        "Ligne arrière, lignes de côté",
+        "ligne (?:arrière|de côté)",
+        "Une pierre est hors jeu si elle passe la ligne arrière, ou touche une ligne de côté.",
+      ],
+      guardZone: [
+        "Zone de garde",
+        "zone de garde|protégée",
+        "La glace devant la maison. En règles mondiales, on ne peut pas y sortir les gardes adverses en début de manche.",
+      ],
+      powerPlay: [
+        "Jeu de puissance",
+        "jeu de puissance",
+        "En double, une fois par partie : les deux pierres placées vont sur un côté, ce qui ouvre le centre.",
+      ],
+      skip: [
+        "Premier, deuxième, troisième, capitaine",
+        "\\((?:premier|deuxième|troisième|capitaine)\\)",
+        "Les joueurs d’une équipe, dans l’ordre où ils lancent.",
+      ],
+      bonspiel: ["Tournoi", "bonspiel", "Au curling, on dit aussi un bonspiel."],
+    },
   },
 
   hints: {
@@ -158,7 +407,10 @@ export default {
       `La pierre vise le balai, puis suit ${guide ? "le ruban" : "la flèche"}. Touchez Lancer pour essayer.`,
     broom: (guide) =>
       `Glissez sur la glace pour déplacer le balai. ${guide ? "Le ruban" : "La flèche"} montre où va la pierre.`,
-    weight: () => "1 à 10 : où la pierre s’arrête. Bloc à Fort : pour sortir d’autres pierres.",
+    weight: (_guide, few) =>
+      few
+        ? "Garde s’arrête devant les cercles, Placement dedans. Sortie chasse une pierre."
+        : "1 à 10 : où la pierre s’arrête. Bloc à Fort : pour sortir d’autres pierres.",
   },
 
   guide: {
@@ -276,7 +528,6 @@ export default {
   },
 
   unfinished: {
-    continue: (code) => `Reprendre ${code}`,
     ended: (code) => `Salle ${code}, terminée en votre absence.`,
     against: (team) => `contre ${team}`,
     standing: (end, red, yellow, yourTurn) =>
@@ -419,7 +670,6 @@ export default {
     byTheme: "Thèmes",
     days: "Le lancer de chaque jour",
     earlier: "Jours précédents",
-    later: "Jours suivants",
     score: (points) => `Dernière pierre : marquez ${points} pour les rouges.`,
     lie: (points) => `Dernière rouge : placez-en ${points} en position de marquer.`,
     freeze: "Gelez sur la jaune la plus proche du centre.",
@@ -482,7 +732,6 @@ export default {
     allDrills: "Défis",
     emptySheet: "Piste vide",
     share: "Partager",
-    match: "Jouer une partie",
     made: "Réussi !",
     missed: "Pas tout à fait",
     faults: {
@@ -684,6 +933,10 @@ export default {
 
   club: {
     lobby: "Salon",
+    friend: "Rejoindre un ami",
+    compete: "Compétition",
+    aboutEvents: "Une soirée pour plusieurs équipes",
+    aboutLadder: "D’après les parties classées",
     matches: "Parties",
     aboutMatches: "Les dernières parties jouées sur cet appareil.",
     noMatches: "Les parties que vous jouerez sur cet appareil s’afficheront ici.",
@@ -1106,7 +1359,7 @@ export default {
     qr: "Code QR pour transférer cet appareil",
     how: (minutes) =>
       `Il sert une fois, pendant ${minutes} minutes. Qui le connaît peut jouer à votre place : gardez-le pour vous.`,
-    where: "Scannez-le, ou dans l’autre navigateur ouvrez Autre partie, Parties, puis cette page.",
+    where: "Scannez-le, ou dans l’autre navigateur ouvrez Moi, puis cette page.",
     copy: "Copier le code",
     copied: "Code copié.",
     cancel: "Annuler le code",
@@ -1154,8 +1407,6 @@ export default {
     scan: "Scannez-le, ou tapez ce code :",
     share: "Partager",
     copy: "Copier le lien",
-    haveCode: "Autre partie",
-    codeTitle: "Trouver une partie",
     codeHelp: "Le code est en haut à gauche de l’écran de votre ami.",
     code: "Code de la salle",
     go: "Entrer",
@@ -1175,6 +1426,7 @@ export default {
     draws: "Pesanteurs de placement",
     hits: "Pesanteurs de sortie",
     captions: { guards: "Gardes", draws: "Placements", hits: "Sorties" },
+    kinds: { guard: "Garde", draw: "Placement", hit: "Sortie" },
     weight: weightName,
     curl: { cw: "Sens horaire", ccw: "Sens antihoraire" },
     left: "Balai à gauche",

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { SHOUTS } from "../../../../shared/protocol/room.ts";
+import { TabBar } from "../../../../shared/ui/TabBar.tsx";
 import { peopleOn, whoseCall } from "../../../connection/people.ts";
+import { toggleWeights } from "../../../device/preferences.ts";
 import { DeliveryCard } from "../../../sheet/controls/DeliveryCard.tsx";
 import { SweepPad } from "../../../sheet/controls/SweepPad.tsx";
 import { ThrowControls } from "../../../sheet/controls/ThrowControls.tsx";
@@ -10,27 +12,27 @@ import { FailureCard } from "../../../ui/FailureCard.tsx";
 import { reload } from "../../../ui/next-steps.ts";
 import { Card } from "../../../ui/parts.tsx";
 import type { GameProps, MatchController } from "../controller.ts";
+import { HomeCard, PlayNow } from "../home/HomeCard.tsx";
+import { OfflineCard } from "../offline/OfflineCard.tsx";
+import type { SpareCopy } from "../offline/spare-copy.ts";
 import { ConcedeCard } from "./ConcedeCard.tsx";
 import { DecisionCard } from "./DecisionCard.tsx";
 import { EventMenu } from "./EventCards.tsx";
 import { LeaveCard } from "./LeaveCard.tsx";
+import { MenuCard, MoreCard } from "./MenuCard.tsx";
 import { PauseCard } from "./PauseCard.tsx";
 import { nameOffer, OwnNameCard } from "./people/NameOffer.tsx";
 import { NamesCard } from "./people/NamesCard.tsx";
 import { PeopleCard } from "./people/PeopleCard.tsx";
 import { PhrasesCard } from "./people/PhrasesCard.tsx";
 import { FinalCard, MissedCard, ResultCard, ReviewCard, ShareOwnShot } from "./ResultCards.tsx";
-import { CodeCard } from "./setup/CodeCard.tsx";
 import { ComputerCard } from "./setup/ComputerCard.tsx";
-import { SeatsCard } from "./setup/SeatsCard.tsx";
 import { SettingsCard } from "./setup/SettingsCard.tsx";
 import { Suggestions } from "./setup/Suggestions.tsx";
-import { Unfinished } from "./setup/Unfinished.tsx";
 import { Waiting } from "./Waiting.tsx";
 
 const CARDS = {
   pause: PauseCard,
-  code: CodeCard,
   phrases: PhrasesCard,
   settings: SettingsCard,
   computer: ComputerCard,
@@ -42,7 +44,9 @@ const CARDS = {
   share: ShareOwnShot,
   final: FinalCard,
   missed: MissedCard,
-  seats: SeatsCard,
+  home: HomeCard,
+  menu: MenuCard,
+  more: MoreCard,
   decision: DecisionCard,
   result: ResultCard,
   review: ReviewCard,
@@ -65,6 +69,11 @@ function Controls({ game, view }: GameProps): VNode {
       source={game}
       view={view}
       note={whoseCall(state)}
+      extra={
+        <button class="quiet" disabled={!view.aiming} onClick={toggleWeights}>
+          {text.menu.allWeights}
+        </button>
+      }
       instead={pad ?? (waiting ? <Waiting game={game} view={view} /> : undefined)}
       beside={heard ? shouts.toReversed() : [offer]}
     />
@@ -76,21 +85,47 @@ function Delivery({ game, view }: GameProps): VNode {
 }
 
 /** The area under the ice, which holds the controls or one card. */
-export function Dock({ game }: { game: MatchController }): VNode {
+export function Dock({ game, spare }: { game: MatchController; spare?: SpareCopy }): VNode {
   const view = game.view.value;
-  const { problem, status } = game.connection;
+  const { problem, status, unreachable } = game.connection;
+  const tabs = <TabBar text={text} place="play" />;
   if (problem.value && (!view || status.value === "refused"))
-    return <FailureCard message={problem.value} nextStep={reload()} />;
-  if (!view) return <Card title={text.appName} body={text.connection.connecting} />;
+    return (
+      <>
+        <FailureCard message={problem.value} nextStep={reload()} />
+        {tabs}
+      </>
+    );
+  if (!view && unreachable?.value)
+    return (
+      <>
+        <OfflineCard game={game} spare={spare} />
+        {tabs}
+      </>
+    );
+  if (!view)
+    return (
+      <>
+        <Card title={text.appName} body={text.connection.connecting}>
+          {game.atHome && <PlayNow game={game} />}
+        </Card>
+        {game.atHome && tabs}
+      </>
+    );
 
   const { kind } = view.panel;
-  const Shown = kind === "seats" && view.state.event ? EventMenu : CARDS[kind];
+  const Shown = kind === "menu" && view.state.event ? EventMenu : CARDS[kind];
   const suggests = kind === "controls" || (kind === "decision" && !matchBegun(view.state));
+  const cutOff = kind === "home" && game.atHome && unreachable?.value;
   return (
     <>
-      {(kind === "controls" || kind === "seats") && <Unfinished game={game} view={view} />}
       {suggests && <Suggestions game={game} view={view} />}
-      <Shown game={game} view={view} end={view.panel.end!} />
+      {cutOff ? (
+        <OfflineCard game={game} />
+      ) : (
+        <Shown game={game} view={view} end={view.panel.end!} />
+      )}
+      {kind === "home" && game.atHome && tabs}
     </>
   );
 }

@@ -4,13 +4,15 @@ import { useEffect, useState } from "preact/hooks";
 import { NotedButton } from "../../../../shared/ui/NotedButton.tsx";
 import type { Snapshot } from "../../../connection/snapshot.ts";
 import { eventLink } from "../../../device/address.ts";
-import { leaveTo } from "../../../device/leaving.ts";
+import { leaveTo, moveTo } from "../../../device/leaving.ts";
 import { carriedPass } from "../../../device/storage.ts";
 import { nameOf } from "../../../sheet/match-state.ts";
 import { text } from "../../../strings/text.ts";
 import { Card, SoundButton } from "../../../ui/parts.tsx";
-import { PushSwitch } from "../../../ui/PushButtons.tsx";
+import { PushRow } from "../../../ui/PushButtons.tsx";
+import { HelpRow, Rows, WeightsRow } from "../../../ui/Rows.tsx";
 import type { GameProps } from "../controller.ts";
+import { ConcedeRow } from "./MenuCard.tsx";
 import { People } from "./people/People.tsx";
 
 /** Long enough for the last stone, the confetti and the score. */
@@ -32,7 +34,7 @@ export function LeadBack({ game, view }: GameProps): VNode {
   const link = linkBack(view.state);
   useEffect(() => {
     game.justFinished = false;
-    if (left === 0) return location.replace(link);
+    if (left === 0) return moveTo(link, "replaceState");
     const timer = left && setTimeout(() => setLeft(left - 1), 1000);
     return () => clearTimeout(timer);
   }, [left]);
@@ -40,7 +42,7 @@ export function LeadBack({ game, view }: GameProps): VNode {
     <NotedButton
       class="primary"
       notes={[left !== undefined && words.backIn(left)]}
-      onClick={() => location.replace(link)}
+      onClick={() => moveTo(link, "replaceState")}
     >
       {words.back}
     </NotedButton>
@@ -48,21 +50,17 @@ export function LeadBack({ game, view }: GameProps): VNode {
 }
 
 export function EventMenu({ game, view }: GameProps): VNode {
-  const { state, seat } = view;
+  const { state } = view;
   return (
-    <Card title={state.event!.name} onClose={() => game.open(undefined)}>
+    <Card title={state.event!.name} tools={<SoundButton />} onClose={() => game.open(undefined)}>
       <People state={state} />
       <EventButton game={game} view={view} />
-      <div class="row small and-icons">
-        <button
-          disabled={seat === "watch" || state.phase === "over"}
-          onClick={() => game.open("concede")}
-        >
-          {text.concede.button}
-        </button>
-        <PushSwitch notices={game.notices} />
-        <SoundButton />
-      </div>
+      <Rows>
+        <HelpRow />
+        {state.settings.guide && <WeightsRow />}
+        <PushRow notices={game.notices} />
+        <ConcedeRow game={game} view={view} />
+      </Rows>
     </Card>
   );
 }

@@ -7,19 +7,29 @@ import { matchBegun } from "../../../sheet/match-state.ts";
 import { text } from "../../../strings/text.ts";
 import { IconButton } from "../../../ui/parts.tsx";
 import type { GameProps, MatchController } from "../controller.ts";
+import { CarryOn } from "../offline/OfflineCard.tsx";
+import type { SpareCopy } from "../offline/spare-copy.ts";
 import { EventNotice } from "./EventCards.tsx";
 import { RequestNotice } from "./people/Requests.tsx";
 import { InvitePanel } from "./setup/Invite.tsx";
 import { TimeWarning, TurnClock } from "./TurnClock.tsx";
 
+interface Props {
+  readonly game: MatchController;
+  readonly sheet: SheetSource;
+  readonly spare?: SpareCopy;
+}
+
 /** What lies over the ice in a match. */
-export function IceOverlay({ game, sheet }: { game: MatchController; sheet: SheetSource }): VNode {
+export function IceOverlay({ game, sheet, spare }: Props): VNode {
   const view = game.view.value;
   const { status, problem } = game.connection;
-  const offline = !navigator.onLine && status.value !== "online";
-  const trouble = offline
-    ? text.offline.title
-    : status.value === "reconnecting" && text.connection.reconnecting;
+  // With no room yet, or at home, the card says it.
+  const saidByCard = !view || (game.atHome && game.connection.unreachable?.value);
+  const trouble =
+    !saidByCard &&
+    status.value === "reconnecting" &&
+    (navigator.onLine ? text.connection.reconnecting : text.offline.title);
   const hint =
     view?.aiming && !game.inviting.value && !game.notices.message.value && game.hints.current.value;
   const state = view?.state;
@@ -34,7 +44,9 @@ export function IceOverlay({ game, sheet }: { game: MatchController; sheet: Shee
       {state && game.inviting.value && <InvitePanel game={game} code={state.code} />}
       {view && !game.inviting.value && <Corner game={game} view={view} />}
       <div role="status">
-        {hint && <p class="hint">{text.hints[hint](state!.settings.guide === true)}</p>}
+        {hint && (
+          <p class="hint">{text.hints[hint](state!.settings.guide === true, view!.fewWeights)}</p>
+        )}
         {view && Boolean(state!.settings.clock) && <TimeWarning game={game} view={view} />}
       </div>
       <NoticeStack source={sheet} notices={game.notices} chips={skip}>
@@ -43,6 +55,7 @@ export function IceOverlay({ game, sheet }: { game: MatchController; sheet: Shee
         {trouble && (
           <div class="notice">
             <p class="copyable">{`${trouble} ${problem.value ?? meanwhile}`}</p>
+            {game.connection.unreachable?.value && <CarryOn spare={spare} />}
           </div>
         )}
       </NoticeStack>

@@ -1,7 +1,8 @@
-import { computed, effect } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { onTheClock } from "../../../connection/snapshot.ts";
 import { askBeforeLeaving } from "../../../device/leaving.ts";
+import { pageEffect } from "../../../device/page-life.ts";
 import { text } from "../../../strings/text.ts";
 import { Card } from "../../../ui/parts.tsx";
 import type { GameProps, MatchController } from "../controller.ts";
@@ -15,7 +16,7 @@ export function guardRatedMatch(game: MatchController): void {
     leave = go;
     game.open("leave");
   }
-  effect(() => (needed.value ? askBeforeLeaving(ask, "?lobby") : undefined));
+  pageEffect(() => (needed.value ? askBeforeLeaving(ask, "?lobby") : undefined));
 }
 
 export function LeaveCard({ game }: GameProps): VNode {

@@ -16,6 +16,7 @@ import { ShareCard } from "../../../sheet/sharing/ShareCard.tsx";
 import { endResult, matchResult, resultsBetween } from "../../../sheet/words/results.ts";
 import { text } from "../../../strings/text.ts";
 import { Card, IconButton } from "../../../ui/parts.tsx";
+import { HelpRow, Row, Rows } from "../../../ui/Rows.tsx";
 import { copyResult } from "../../../ui/sharing.ts";
 import { useSteady } from "../../../ui/steady.ts";
 import type { GameProps, MatchController } from "../controller.ts";
@@ -127,10 +128,28 @@ interface MatchProps extends MissedMatch {
 }
 
 function MatchCard({ game, sheet, visit, onClose, children }: MatchProps): VNode {
+  const [more, setMore] = useState(false);
   const result = matchResult(sheet);
   const won = sheet.winner !== 0 && visit.playedAs === seatOf(sheet.winner);
   const team = TEAMS.find((each) => seatOf(each) === visit.playedAs);
   const played = visit.playedAs && sheet.scoreboard.length >= sheet.firstEnd;
+  if (more)
+    return (
+      <Card {...result} onClose={() => setMore(false)}>
+        <Rows>
+          <Row
+            icon="copy"
+            label={text.result.copy}
+            onClick={() =>
+              copyResult(result, game.notices, visit.onDevice ? undefined : sheet.matchId)
+            }
+          />
+          <Row icon="home" label={text.menu.home} onClick={() => leaveFor("")} />
+          <HelpRow />
+          {played && <MissedChances match={sheet.matchId} team={team} />}
+        </Rows>
+      </Card>
+    );
   return (
     <Card
       {...result}
@@ -139,15 +158,14 @@ function MatchCard({ game, sheet, visit, onClose, children }: MatchProps): VNode
       onClose={onClose}
     >
       {children}
-      <div class="row small">
-        <button disabled={sheet.shot === 0} onClick={() => game.open("share")}>
-          {text.share.title}
-        </button>
-        <button onClick={() => leaveFor(`?replay=${sheet.matchId}`)}>{text.replay.title}</button>
-        <button onClick={() => copyResult(result, game.notices, sheet.matchId)}>
-          {text.result.copy}
-        </button>
-        {played && <MissedChances match={sheet.matchId} team={team} />}
+      <div class="row small and-icon">
+        <div class="row">
+          <button onClick={() => leaveFor(`?replay=${sheet.matchId}`)}>{text.replay.title}</button>
+          <button disabled={sheet.shot === 0} onClick={() => game.open("share")}>
+            {text.share.title}
+          </button>
+        </div>
+        <IconButton icon="more" label={text.menu.more} onClick={() => setMore(true)} />
       </div>
     </Card>
   );
@@ -180,7 +198,7 @@ export function RematchButton({
       class={quiet ? undefined : "primary"}
       notes={[asking && (mine ? text.result.rematchWaiting : text.result.rematchAsked)]}
       disabled={mine || !steady}
-      onClick={() => (mustSit ? game.open("seats") : game.rematch())}
+      onClick={() => (mustSit ? game.open("menu") : game.rematch())}
     >
       {text.result.rematch}
     </NotedButton>

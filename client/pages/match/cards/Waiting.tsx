@@ -6,15 +6,14 @@ import { weightCalled } from "../../../../shared/ice/sweeping.ts";
 import { policyOf } from "../../../../shared/match/policy.ts";
 import { iceOf } from "../../../../shared/match/settings.ts";
 import { PHRASES, seatOf } from "../../../../shared/protocol/room.ts";
-import type { Weight } from "../../../../shared/weights.ts";
+import { kindOf, type Weight } from "../../../../shared/weights.ts";
 import { peopleIn, presenceOf } from "../../../connection/people.ts";
 import type { View } from "../../../connection/view.ts";
-import { leaveFor } from "../../../device/leaving.ts";
 import { matchBegun, nameOf } from "../../../sheet/match-state.ts";
 import { matchResult } from "../../../sheet/words/results.ts";
 import { explain, text } from "../../../strings/text.ts";
+import { Prose, Unbroken } from "../../../ui/help/Prose.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
-import { Unbroken } from "../../../ui/parts.tsx";
 import type { GameProps } from "../controller.ts";
 import { playComputer } from "../play-computer.ts";
 import { Nudge } from "./people/Nudge.tsx";
@@ -27,7 +26,7 @@ interface Call {
   readonly curl?: Curl;
 }
 
-function callIn({ state, picture, hindrance }: View): Call {
+function callIn({ state, picture, hindrance, fewWeights }: View): Call {
   const words = text.waiting;
   const { sliding, linedUp, suspense } = picture;
   if (suspense) return { title: words.measure };
@@ -38,7 +37,7 @@ function callIn({ state, picture, hindrance }: View): Call {
     return {
       team,
       title: text.status.stone(nameOf(state, team), n),
-      detail,
+      detail: fewWeights ? undefined : detail,
       weight,
       curl: call.curl,
     };
@@ -63,7 +62,7 @@ function callIn({ state, picture, hindrance }: View): Call {
     (each) => each.id === state.aim?.by && each.name !== text.seats.player(each.id),
   );
   const title = intent ? text.computer.calls(name, intent) : words.liningUp(caller?.name ?? name);
-  return { team, title, detail: text.status.broom(broom.x), weight, curl };
+  return { team, title, detail: fewWeights ? undefined : text.status.broom(broom.x), weight, curl };
 }
 
 /** Someone who does nothing for this long may have left the page open, and gone. In ms. */
@@ -102,7 +101,7 @@ export function Waiting({ game, view }: GameProps): VNode {
         {team && <span class={`dot ${seatOf(team)}`} />}
         <div>
           <b>
-            <Unbroken words={title} />
+            <Prose words={title} />
           </b>
           <small>
             <Unbroken words={detail} />
@@ -114,7 +113,7 @@ export function Waiting({ game, view }: GameProps): VNode {
             role="img"
             aria-label={`${text.status.weight(weight)}, ${text.controls.curl[curl]}`}
           >
-            {text.controls.weight(weight)}
+            {view.fewWeights ? text.controls.kinds[kindOf(weight)] : text.controls.weight(weight)}
             <Icon name={curl} />
           </span>
         )}
@@ -134,7 +133,6 @@ export function Waiting({ game, view }: GameProps): VNode {
           <button onClick={() => playComputer(game, game.computerChoice)}>
             {text.computer.title}
           </button>
-          <button onClick={() => leaveFor("?practice")}>{text.practice.title}</button>
         </div>
       )}
     </div>

@@ -7,45 +7,21 @@ import {
   formatOf,
   presetOf,
 } from "../../../../../shared/match/presets.ts";
-import { NotedButton } from "../../../../../shared/ui/NotedButton.tsx";
 import { aboutFormat, Details, Presets } from "../../../../common/matches/FormatOptions.tsx";
-import { roomInUse } from "../../../../connection/people.ts";
 import { text } from "../../../../strings/text.ts";
-import { Card, IconButton, Options } from "../../../../ui/parts.tsx";
-import type { GameProps } from "../../controller.ts";
+import { Card, Options } from "../../../../ui/parts.tsx";
+import type { MatchController } from "../../controller.ts";
 import { playComputer } from "../../play-computer.ts";
 
 const words = text.computer;
 
-/** In an empty room it starts the game. Anywhere else that would leave people, so it opens the card. */
-export function ComputerButton({ game, view: { state } }: GameProps): VNode {
-  const choose = (): void => game.open("computer");
-  if (roomInUse(state) || state.phase === "over")
-    return (
-      <button data-choice="computer" disabled={state.locked} onClick={choose}>
-        {words.title}
-      </button>
-    );
-  const choice = game.computerChoice;
-  const length =
-    presetOf(choice) === "quick" && state.settings.pace === "brisk"
-      ? words.quickLength
-      : text.settings.ends(choice.ends);
-  return (
-    <div class="split">
-      <NotedButton
-        data-choice="computer"
-        notes={[`${words.levels[choice.level]} · ${length}`]}
-        onClick={() => playComputer(game, choice)}
-      >
-        {words.title}
-      </NotedButton>
-      <IconButton icon="tune" label={words.change} onClick={choose} />
-    </div>
-  );
-}
-
-export function ComputerCard({ game }: GameProps): VNode {
+export function ComputerCard({
+  game,
+  onClose = () => game.open(undefined),
+}: {
+  game: MatchController;
+  onClose?(): void;
+}): VNode {
   const [draft, setDraft] = useState(game.computerChoice);
   const [detailed, setDetailed] = useState(false);
   const { level, ...format } = draft;
@@ -58,7 +34,7 @@ export function ComputerCard({ game }: GameProps): VNode {
       ? aboutFormat(format, detailed)
       : text.settings.summary(format).join(" · ");
   return (
-    <Card title={words.title} body={about} onClose={() => game.open(undefined)}>
+    <Card title={words.title} body={about} onClose={onClose}>
       <Options
         label={text.settings.groups.level}
         values={LEVELS}

@@ -9,19 +9,28 @@ import { QrCode } from "../../../../ui/QrCode.tsx";
 import { invite } from "../../../../ui/sharing.ts";
 import type { GameProps, MatchController } from "../../controller.ts";
 
-export function InviteButton({ game, view, short }: GameProps & { short?: boolean }): VNode {
+export function startInviting(game: MatchController, code: string): void {
+  game.open(undefined);
+  game.inviting.value = true;
+  // A browser shares only just after a tap, and one on the served card may be long past.
+  if (navigator.userActivation?.isActive !== false)
+    void invite(forOthers(linkTo(code)), game.notices);
+}
+
+/** It leads while a team has nobody, unless it is to be `quiet`. */
+export function InviteButton({
+  game,
+  view,
+  short,
+  quiet,
+}: GameProps & { short?: boolean; quiet?: boolean }): VNode {
   const needed = TEAMS.some((team) => presenceOf(view.state, team) === "nobody");
   return (
     <button
-      class={needed ? "primary" : undefined}
+      class={needed && !quiet ? "primary" : undefined}
       data-choice="invite"
       aria-label={text.invite.button}
-      onClick={() => {
-        game.inviting.value = true;
-        // A browser shares only just after a tap, and one on the served card may be long past.
-        if (navigator.userActivation?.isActive !== false)
-          void invite(forOthers(linkTo(view.state.code)), game.notices);
-      }}
+      onClick={() => startInviting(game, view.state.code)}
     >
       {short ? text.invite.short : text.invite.button}
     </button>

@@ -19,7 +19,8 @@ import type { GameProps } from "../../controller.ts";
 
 const words = text.settings;
 
-const titleOf = (format: Format): string => `${nameFormat(format)} · ${words.ends(format.ends)}`;
+export const titleOf = (format: Format): string =>
+  `${nameFormat(format)} · ${words.ends(format.ends)}`;
 
 export const SettingsChip = ({ game, view: { state } }: GameProps): VNode => (
   <FormatButton
@@ -64,6 +65,7 @@ export function SettingsCard({ game, view }: GameProps): VNode {
               onChoose={(pace) => game.send("configure", { pace })}
             />
             <button
+              disabled={view.state.onDevice}
               aria-pressed={settings.listed}
               onClick={() => game.send("configure", { listed: !settings.listed })}
             >
@@ -76,14 +78,16 @@ export function SettingsCard({ game, view }: GameProps): VNode {
           <Presets format={format} onChange={onChange} />
           <div class="row small">
             <button onClick={() => setDetailed(true)}>{words.details}</button>
-            <button onClick={() => setTiming(true)}>{text.clock.card}</button>
+            {!view.state.onDevice && (
+              <button onClick={() => setTiming(true)}>{text.clock.card}</button>
+            )}
             <button class="primary" onClick={close}>
               {words.done}
             </button>
           </div>
         </>
       )}
-      {settings.computer && (
+      {settings.computer && !view.state.onDevice && (
         <button onClick={() => game.send("configure", { computer: null, guide: format.guide })}>
           {text.computer.remove}
         </button>

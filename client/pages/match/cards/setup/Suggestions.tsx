@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { TEAMS } from "../../../../../shared/curling/stones.ts";
 import { policyOf } from "../../../../../shared/match/policy.ts";
 import { seatOf } from "../../../../../shared/protocol/room.ts";
-import { presenceOf } from "../../../../connection/people.ts";
+import { peopleIn, presenceOf } from "../../../../connection/people.ts";
 import { leaveFor } from "../../../../device/leaving.ts";
 import { matchBegun, nameOf } from "../../../../sheet/match-state.ts";
 import { text } from "../../../../strings/text.ts";
@@ -30,12 +30,14 @@ export function Suggestions({ game, view }: GameProps): VNode | null {
   const empty =
     TEAMS.find((team) => presenceOf(state, team) === "nobody") ??
     TEAMS.find((team) => presenceOf(state, team) === "away");
-  if (state.locked || (matchBegun(state) && !empty)) return null;
+  const alone =
+    state.onDevice || (state.settings.computer && seat !== "watch" && peopleIn(state).length === 1);
+  if (alone || state.locked || (matchBegun(state) && !empty)) return null;
   return (
     <div class="row small suggestions">
       <InviteButton game={game} view={view} short={empty !== undefined} />
       {empty && seat === "watch" && (
-        <button onClick={() => (reservedSeats ? game.sit(seatOf(empty)) : game.open("seats"))}>
+        <button onClick={() => (reservedSeats ? game.sit(seatOf(empty)) : game.open("menu"))}>
           {text.seats.join}
         </button>
       )}

@@ -1,6 +1,8 @@
 /** The card that came with the page stays until the room has answered, and a tap on it then counts. */
-import { effect } from "@preact/signals";
-import type { MatchController } from "./controller.ts";
+import { onLeave, pageEffect, thisPage } from "../../../device/page-life.ts";
+import { removeServedCard } from "../../../sheet/page.tsx";
+import type { MatchController } from "../controller.ts";
+import { playNow } from "./play-now.ts";
 
 /** After this long, in ms, it is better to say that the page is still connecting. */
 const PATIENCE = 6000;
@@ -16,6 +18,8 @@ export function takeOver(game: MatchController, showDock: () => void): void {
   const served = document.querySelector(".served");
   if (!served) return showDock();
 
+  const wanted = thisPage();
+
   function swap(): void {
     clearTimeout(timer);
     if (!served!.isConnected) return;
@@ -27,18 +31,28 @@ export function takeOver(game: MatchController, showDock: () => void): void {
     liveButton(focused)?.focus();
   }
   const timer = setTimeout(swap, PATIENCE);
+  onLeave(() => (clearTimeout(timer), removeServedCard()));
 
-  const stop = effect(() => {
-    const [answered, problem] = [game.view.value, game.connection.problem.value];
-    if (!answered && !problem) return;
+  // Play now needs no answer from the room.
+  const play = served.querySelector(".play-now");
+  play?.addEventListener("click", () => void playNow(game));
+  if (play?.matches(".tapped")) void playNow(game);
+
+  let done = false;
+  pageEffect(() => {
+    const { problem, unreachable } = game.connection;
+    const answered = game.view.value;
     // After a refusal, the tap would come too late to be wanted.
-    stop();
+    if (done || !(answered || problem.value || unreachable?.value)) return;
+    done = true;
+    const tapped = choiceOf(served.querySelector(".tapped:not(.play-now)"));
     // By then the controller has followed the first patch.
     setTimeout(() => {
+      if (!wanted()) return;
       swap();
       // With a count, it does not pass for a key, after which the next button is held for a moment.
       const tap = new MouseEvent("click", { bubbles: true, detail: 1 });
-      if (answered) liveButton(choiceOf(served.querySelector(".tapped")))?.dispatchEvent(tap);
+      if (answered) liveButton(tapped)?.dispatchEvent(tap);
     });
   });
 }

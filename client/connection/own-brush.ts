@@ -1,9 +1,9 @@
-import { stoneAmong } from "../../../shared/curling/stones.ts";
-import { maySweep } from "../../../shared/ice/sweeping.ts";
-import type { Messages } from "../../../shared/protocol/messages.ts";
-import { EFFORT_LASTS_MS } from "../../../shared/protocol/room.ts";
-import { me, type Snapshot } from "../../connection/snapshot.ts";
-import type { Swept } from "../../sheet/input.ts";
+import { stoneAmong } from "../../shared/curling/stones.ts";
+import { maySweep } from "../../shared/ice/sweeping.ts";
+import type { Messages } from "../../shared/protocol/messages.ts";
+import { EFFORT_LASTS_MS } from "../../shared/protocol/room.ts";
+import { me, type Snapshot } from "./snapshot.ts";
+import type { Swept } from "../sheet/input.ts";
 
 /** In ms: between two changes, and between repeats. A repeat can be 300 ms late and still be in time. */
 const SEND = { change: 100, repeat: EFFORT_LASTS_MS - 320 } as const;

@@ -1,18 +1,28 @@
 /** The first card stays up in a room that this device has just made, until it is answered. */
-import { recallVisits } from "../../common/matches/visits.ts";
-import type { Address } from "../../device/address.ts";
-import { carried, showAddress } from "../../device/history.ts";
-import { leaveFor } from "../../device/leaving.ts";
-import { recall } from "../../device/storage.ts";
-import { text } from "../../strings/text.ts";
-import type { Notices } from "../../ui/notices.ts";
+import { recallVisits } from "../../../common/matches/visits.ts";
+import type { Address } from "../../../device/address.ts";
+import { carried, showAddress } from "../../../device/history.ts";
+import { leaveFor } from "../../../device/leaving.ts";
+import { recall } from "../../../device/storage.ts";
+import { text } from "../../../strings/text.ts";
+import type { Notices } from "../../../ui/notices.ts";
 
 /** Whoever came for a seat or an opponent has answered it already. */
 export const opensOnHome = ({ code, generated, seat, paired, settings }: Address): boolean =>
   carried.home === code || (generated && !seat && !paired && !settings.listed && !settings.rated);
 
+let unanswered = "";
+
+/** The Play tab leads back to the room that it last made, since its link may have been sent to someone. */
+export function withLastHome(address: Address): Address {
+  if (!unanswered || location.search !== "") return address;
+  carried.home = unanswered;
+  return { ...address, code: unanswered, generated: false };
+}
+
 /** Notes the room in which it is up, if any, for a reload or Back. */
 export function keepHome(code = ""): void {
+  unanswered = code;
   if ((carried.home ?? "") === code) return;
   carried.home = code;
   showAddress(location.href);

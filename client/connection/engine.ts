@@ -1,0 +1,53 @@
+/** The page's end of the worker that has the engine and the computer. It is most of the game's bytes. */
+import { type Remote, wrap } from "comlink";
+import { Failed } from "../device/api.ts";
+import type { Engine } from "../engine/engine.ts";
+// oxlint-disable-next-line import/default -- Vite builds the worker, and gives its address.
+import workerUrl from "../engine/worker.ts?worker&url";
+import { text } from "../strings/text.ts";
+
+let starting: Promise<{ readonly engine: Remote<Engine> }> | undefined;
+let running = false;
+
+export const hasEngine = (): boolean => running;
+
+/** Throws `Failed`. */
+export function startEngine(): Promise<{ readonly engine: Remote<Engine> }> {
+  return (starting ??= new Promise((resolve, reject) => {
+    const worker = new Worker(workerUrl, { type: "module" });
+    worker.addEventListener(
+      "message",
+      () => ((running = true), resolve({ engine: wrap(worker) })),
+      { once: true },
+    );
+    worker.addEventListener("error", (event) => {
+      if (running) return;
+      starting = undefined;
+      worker.terminate();
+      // As for any other part that is missing, an old page is then replaced.
+      if (!(event instanceof ErrorEvent)) dispatchEvent(new Event("vite:preloadError"));
+      reject(new Failed(text.connection.unreachable, true));
+    });
+  }));
+}
+
+let fetching: Promise<unknown> | undefined;
+
+/** Has the browser keep the script, so that it is there if the signal goes. */
+export const fetchEngine = (): Promise<unknown> =>
+  (fetching ??= fetch(workerUrl, { priority: "low" }).then(
+    (response) => response.blob(),
+    () => (fetching = undefined),
+  ));
+
+/** By the engine, or while that is still on its way, by whichever of it and the server answers first. */
+export async function soonest<Answer>(
+  here: (engine: Remote<Engine>) => Promise<Answer>,
+  onServer: () => Promise<Answer>,
+): Promise<Answer> {
+  const own = startEngine().then(({ engine }) => here(engine));
+  if (running) return own;
+  return Promise.any([onServer(), own]).catch(({ errors }: AggregateError) =>
+    Promise.reject(errors[0]),
+  );
+}

@@ -1,0 +1,13 @@
+/** What this device has done by way of training. */
+import { recall, remember } from "./storage.ts";
+
+export const drillsMade = (): string[] => recall("drills")?.split(",") ?? [];
+
+type Lesson = "done" | "skipped";
+
+export const lessonTaken = (): Lesson | undefined => recall("lesson") as Lesson | undefined;
+
+/** Skipping it later does not undo having done it. */
+export function noteLesson(how: Lesson): void {
+  if (lessonTaken() !== "done") remember("lesson", how);
+}

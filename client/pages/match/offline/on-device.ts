@@ -1,0 +1,66 @@
+/** Matches that are played on this device: a new one, one from the shelf, or a room's that is carried on. */
+import { headerFrom } from "../../../../shared/engine/header.ts";
+import type { Settings } from "../../../../shared/match/settings-schema.ts";
+import { changed, conditionsOf, DEFAULT_SETTINGS } from "../../../../shared/match/settings.ts";
+import type { MatchRecord } from "../../../../shared/record/record.ts";
+import { timelineOf } from "../../../../shared/record/timeline.ts";
+import {
+  amendVisit,
+  firstVisit,
+  recallVisit,
+  recallVisits,
+  rememberVisit,
+} from "../../../common/matches/visits.ts";
+import { startEngine } from "../../../connection/engine.ts";
+import type { LocalOptions } from "../../../connection/local.ts";
+import { Failed } from "../../../device/api.ts";
+import { ownName } from "../../../device/storage.ts";
+import { DEVICE_ORIGIN } from "../../../engine/origin.ts";
+import { shelf } from "../../../engine/shelf.ts";
+import { text } from "../../../strings/text.ts";
+
+/** A copy that is about to be opened. It is not read back from the shelf, since that may be full. */
+let handedOver: MatchRecord | undefined;
+
+/** A device has no clock and no lobby. */
+function newRecord({
+  clock: _clock,
+  listed: _listed,
+  rated: _rated,
+  ...settings
+}: Partial<Settings>): MatchRecord {
+  return { ...headerFrom(DEVICE_ORIGIN, changed(DEFAULT_SETTINGS, settings)), actions: [] };
+}
+
+async function recordWith(id: string): Promise<MatchRecord> {
+  const record = handedOver?.id === id ? handedOver : await shelf.read(id).catch(() => undefined);
+  handedOver = undefined;
+  if (!record) throw new Failed(text.device.gone, false);
+  return record;
+}
+
+/** With no `id`, a new match. Throws `Failed`. */
+export async function openOnDevice(id: string, settings: Partial<Settings>): Promise<LocalOptions> {
+  const record = id ? await recordWith(id) : newRecord(settings);
+  const { engine } = await startEngine();
+  // A match goes from the shelf once it has gone from the list.
+  const listed = recallVisits().map(({ matchId }) => matchId);
+  if (listed.length > 0) await shelf.keepOnly([record.id, ...listed]).catch(() => {});
+  return { engine, record, options: { kept: true, name: ownName() } };
+}
+
+/** Makes a room's match this device's own, and gives its new id. The room's seed is secret, so chance starts afresh. */
+export function adopt(copy: MatchRecord): string {
+  const { id, seed } = headerFrom(DEVICE_ORIGIN, copy.settings);
+  // So is unknown ice, which goes on as the stones have shown it to be.
+  const conditions = conditionsOf(timelineOf(copy).match);
+  handedOver = { ...copy, id, seed, conditions };
+  rememberVisit({
+    ...(recallVisit(copy.id) ?? firstVisit(id, id)),
+    code: id,
+    matchId: id,
+    onDevice: true,
+  });
+  amendVisit(copy.id, { playedAs: undefined, unfinished: false });
+  return id;
+}

@@ -1,0 +1,72 @@
+import type { VNode } from "preact";
+import { DRILL_NAMES } from "../../../shared/analysis/drills.ts";
+import { NotedButton } from "../../../shared/ui/NotedButton.tsx";
+import { leaveFor } from "../../device/leaving.ts";
+import { drillsMade, lessonTaken } from "../../device/progress.ts";
+import { streak, today, triesOn } from "../../device/streak.ts";
+import { text } from "../../strings/text.ts";
+import { Frame, showText } from "../../ui/Frame.tsx";
+import { HelpRow, Row, Rows } from "../../ui/Rows.tsx";
+
+const words = text.train;
+const go = (query: string) => (): void => leaveFor(query);
+
+/** The lesson leads until it has been taken, and then today's shot. */
+function TrainPage(): VNode {
+  const made = triesOn(today()).includes(true);
+  const aboutToday = [
+    made && text.practice.made,
+    streak() > 0 ? text.puzzles.streak(streak()) : text.puzzles.aboutToday,
+  ];
+  const lesson = { label: text.lesson.title, note: words.aboutLesson, onClick: go("?learn") };
+  const daily = {
+    label: text.puzzles.today,
+    note: aboutToday.filter(Boolean).join(" "),
+    onClick: go("?daily"),
+  };
+  const lead = lessonTaken() ? daily : lesson;
+  return (
+    <Frame title={text.places.train} place="train">
+      <NotedButton class="primary play-now" notes={[lead.note]} onClick={lead.onClick}>
+        {lead.label}
+      </NotedButton>
+      <div class="column">
+        <Rows>
+          {lead !== daily && <Row icon="calendar" {...daily} />}
+          <Row
+            icon="bulb"
+            label={text.puzzles.title}
+            note={words.aboutPuzzles}
+            onClick={go("?puzzles")}
+          />
+          <Row
+            icon="target"
+            label={text.practice.allDrills}
+            note={words.drillsMade(drillsMade().length, DRILL_NAMES.length)}
+            onClick={go("?practice&drill")}
+          />
+          <Row
+            icon="plus"
+            label={text.practice.title}
+            note={words.aboutPractice}
+            onClick={go("?practice")}
+          />
+        </Rows>
+      </div>
+      <div class="column">
+        <Rows>
+          <Row
+            icon="computer"
+            label={text.computer.title}
+            note={words.aboutComputer}
+            onClick={go("?choose")}
+          />
+          {lead !== lesson && <Row icon="play" {...lesson} />}
+          <HelpRow />
+        </Rows>
+      </div>
+    </Frame>
+  );
+}
+
+export const start = (): void => showText(<TrainPage />);

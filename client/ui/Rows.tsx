@@ -1,0 +1,48 @@
+/** Menus are rows, each with an icon, a name and perhaps a line of small print. */
+import type { ButtonHTMLAttributes, ComponentChildren, VNode } from "preact";
+import { NotedButton } from "../../shared/ui/NotedButton.tsx";
+import { allWeights, muted, toggleMuted, toggleWeights } from "../device/preferences.ts";
+import { text } from "../strings/text.ts";
+import { openHelp } from "./help/opening.tsx";
+import { Icon, type IconName } from "./Icon.tsx";
+
+type RowProps = Omit<ButtonHTMLAttributes, "icon"> & {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly note?: ComponentChildren;
+};
+
+export const Rows = ({ children }: { children: ComponentChildren }): VNode => (
+  <div class="rows">{children}</div>
+);
+
+/** With `aria-pressed`, it is drawn as a switch. */
+export const Row = ({ icon, label, note, ...button }: RowProps): VNode => (
+  <NotedButton notes={[note]} {...button}>
+    <Icon name={icon} />
+    {label}
+  </NotedButton>
+);
+
+export const HelpRow = (): VNode => (
+  <Row icon="book" label={text.help.title} onClick={() => openHelp("rules")} />
+);
+
+export const SoundRow = (): VNode => (
+  <Row
+    icon={muted.value ? "muted" : "sound"}
+    label={text.menu.sound}
+    aria-pressed={!muted.value}
+    onClick={toggleMuted}
+  />
+);
+
+export const WeightsRow = (): VNode => (
+  <Row
+    icon="tune"
+    label={text.menu.allWeights}
+    note={text.menu.aboutWeights}
+    aria-pressed={allWeights.value}
+    onClick={toggleWeights}
+  />
+);

@@ -1,0 +1,37 @@
+/** A lesson is plain data, which can be written as JSON. The player is Team 1. */
+import type { Goal } from "../analysis/goals.ts";
+import type { Aimed, Miss } from "../curling/calls.ts";
+import type { Point } from "../curling/sheet.ts";
+import type { Layout } from "../match/practice.ts";
+
+export interface Arrow {
+  readonly from: Point;
+  readonly to: Point;
+}
+
+/** One stone to throw. */
+export interface Exercise {
+  readonly goal: Goal;
+  /** A call that meets it. */
+  readonly answer: Aimed;
+  /** Every stone leaves the hand so. */
+  readonly cameOut?: Miss;
+  /** What is said once it is made. */
+  readonly made: string;
+}
+
+export interface LessonStep {
+  /** The position, and its situation. */
+  readonly layout: Layout;
+  readonly note: string;
+  readonly arrows?: readonly Arrow[];
+  /** Without one, the step is only read. */
+  readonly exercise?: Exercise;
+}
+
+export interface Lesson {
+  readonly title: string;
+  /** It offers only Guard, Draw and Hit. */
+  readonly fewWeights?: boolean;
+  readonly steps: readonly LessonStep[];
+}
