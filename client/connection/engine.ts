@@ -1,6 +1,8 @@
 /** The page's end of the worker that has the engine and the computer. It is most of the game's bytes. */
 import { type Remote, wrap } from "comlink";
+import { siteUrl } from "../device/address.ts";
 import { Failed } from "../device/api.ts";
+import { noteBuild } from "../device/updates.ts";
 import type { Engine } from "../engine/engine.ts";
 // oxlint-disable-next-line import/default -- Vite builds the worker, and gives its address.
 import workerUrl from "../engine/worker.ts?worker&url";
@@ -8,8 +10,6 @@ import { text } from "../strings/text.ts";
 
 let starting: Promise<{ readonly engine: Remote<Engine> }> | undefined;
 let running = false;
-
-export const hasEngine = (): boolean => running;
 
 /** Throws `Failed`. */
 export function startEngine(): Promise<{ readonly engine: Remote<Engine> }> {
@@ -20,12 +20,12 @@ export function startEngine(): Promise<{ readonly engine: Remote<Engine> }> {
       () => ((running = true), resolve({ engine: wrap(worker) })),
       { once: true },
     );
-    worker.addEventListener("error", (event) => {
+    worker.addEventListener("error", () => {
       if (running) return;
       starting = undefined;
       worker.terminate();
-      // As for any other part that is missing, an old page is then replaced.
-      if (!(event instanceof ErrorEvent)) dispatchEvent(new Event("vite:preloadError"));
+      // The script may be of a build that the server no longer has.
+      fetch(siteUrl("healthz")).then(noteBuild, () => {});
       reject(new Failed(text.connection.unreachable, true));
     });
   }));
@@ -35,10 +35,11 @@ let fetching: Promise<unknown> | undefined;
 
 /** Has the browser keep the script, so that it is there if the signal goes. */
 export const fetchEngine = (): Promise<unknown> =>
-  (fetching ??= fetch(workerUrl, { priority: "low" }).then(
-    (response) => response.blob(),
-    () => (fetching = undefined),
-  ));
+  (fetching ??= fetch(workerUrl, { priority: "low" })
+    .then((response) =>
+      response.ok ? response.blob() : Promise.reject(new Error(response.statusText)),
+    )
+    .catch(() => (fetching = undefined)));
 
 /** By the engine, or while that is still on its way, by whichever of it and the server answers first. */
 export async function soonest<Answer>(

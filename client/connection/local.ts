@@ -6,7 +6,7 @@ import type { EndRecord } from "../../shared/record/timeline.ts";
 import { Failed } from "../device/api.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { News, SoloMatch } from "../engine/solo-match.ts";
-import { explain } from "../strings/text.ts";
+import { explain, text } from "../strings/text.ts";
 import type { Connection, MatchListener } from "./connection.ts";
 import { snapshotOf } from "./snapshot.ts";
 
@@ -35,10 +35,7 @@ export class LocalConnection implements Connection {
   ) {
     const tell = proxy((news: News) => this.hear(news));
     this.match = opening.then(({ engine, record, options }) => engine.open(record, options, tell));
-    this.match.catch(({ message }: Failed) => {
-      this.problem.value = message;
-      this.status.value = "refused";
-    });
+    this.match.catch(({ message }: Failed) => this.fail(message));
   }
 
   async record(): Promise<MatchRecord> {
@@ -63,9 +60,15 @@ export class LocalConnection implements Connection {
     this.match.then(async (match) => (await match.close(), match[releaseProxy]())).catch(() => {});
   }
 
+  private fail(problem: string): void {
+    this.problem.value = problem;
+    this.status.value = "refused";
+  }
+
   private hear(news: News): void {
     if (this.closed) return;
     if ("refusal" in news) return this.listener.onRefusal(news.refusal);
+    if ("broken" in news) return this.fail(text.device.broken);
     const { view, player, saved } = news;
     this.status.value = "online";
     this.saved.value = saved;

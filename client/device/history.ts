@@ -45,6 +45,15 @@ export function addSpareEntry(): void {
   showAddress(location.href, "pushState");
 }
 
+let onDropped: (() => void) | undefined;
+
+/** Before a page is replaced, so that Back does not find the other of its two entries. */
+export function dropSpareEntry(): Promise<void> {
+  if (!spare) return Promise.resolve();
+  history.back();
+  return new Promise((resolve) => (onDropped = resolve));
+}
+
 /** For another page. It has the `entry` that Back or Forward has come to, or else a new one. */
 export function enter(url: string, how: Move, entry: Entry = {}): void {
   visit = entry.visit ?? newVisit();
@@ -59,6 +68,12 @@ export function enter(url: string, how: Move, entry: Entry = {}): void {
 export function listenToHistory(onBackFromSpare: () => void, onOtherPage: () => void): void {
   showAddress(location.href);
   addEventListener("popstate", ({ state }) => {
+    if (onDropped) {
+      onDropped();
+      onDropped = undefined;
+      spare = false;
+      return;
+    }
     if (state?.visit && state.visit !== visit) {
       enter(location.href, "replaceState", state as Entry);
       return onOtherPage();

@@ -23,7 +23,11 @@ export function holdUpdates(busy: () => boolean): void {
 }
 
 const isBeingTyped = (): boolean =>
-  [...document.querySelectorAll<HTMLInputElement>("input:not([type=range]), textarea")].some(
+  [
+    ...document.querySelectorAll<HTMLInputElement>(
+      "input:not([type=range], [type=checkbox]), textarea",
+    ),
+  ].some(
     (field) => field === document.activeElement || (field.value !== "" && field.closest(".club")),
   );
 

@@ -1,9 +1,10 @@
 /** The records of the matches that are played on this device, in IndexedDB. */
-import { createStore, delMany, get, keys, set, update, type UseStore } from "idb-keyval";
+import { createStore, del, get, keys, set, update, type UseStore } from "idb-keyval";
 import { Superseded } from "../../shared/engine/storage.ts";
 import type { MatchRecord } from "../../shared/record/record.ts";
 
 const SPARE = "spare";
+const UNLISTED_MS = 30 * 24 * 60 * 60 * 1000;
 
 let opened: UseStore | undefined;
 const store = (): UseStore => (opened ??= createStore("hogline", "matches"));
@@ -32,12 +33,13 @@ export const shelf = {
   writeSpare: async (code: string, record?: MatchRecord): Promise<void> =>
     set(SPARE, { code, record }, store()),
 
-  async keepOnly(ids: readonly string[]): Promise<void> {
-    const all = await keys<string>(store());
-    await delMany(
-      all.filter((id) => id !== SPARE && !ids.includes(id)),
-      store(),
-    );
+  /** Another tab may know of a match that is not `listed`, so only an old one goes. */
+  async tidy(listed: readonly string[]): Promise<void> {
+    for (const id of await keys<string>(store())) {
+      if (id === SPARE || listed.includes(id)) continue;
+      const record = await get<MatchRecord>(id, store());
+      if (record && Date.now() - Date.parse(record.createdAt) > UNLISTED_MS) await del(id, store());
+    }
   },
 };
 

@@ -23,7 +23,8 @@ import type { Shelf } from "./shelf.ts";
 /** What a page is told. `saved` is whether the match would outlast a reload. */
 export type News =
   | { readonly view: RoomView; readonly player: PlayerView; readonly saved: boolean }
-  | { readonly refusal: Refusal };
+  | { readonly refusal: Refusal }
+  | { readonly broken: true };
 
 export interface SoloOptions {
   readonly name?: string;
@@ -115,7 +116,10 @@ export class SoloMatch implements Venue, MatchStorage, ComputerHost {
     void live.close();
     if (cause instanceof Superseded)
       void this.shelf!.read(live.id).then((record) => this.open(record!));
-    else reportError(cause);
+    else {
+      this.tell({ broken: true });
+      reportError(cause);
+    }
   }
 
   async think(question: Question): Promise<PlannedShot> {

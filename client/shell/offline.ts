@@ -42,7 +42,7 @@ interface Events {
 const worker = self as unknown as Worker;
 
 /** A phone with one bar of signal may never hear back. In ms. */
-const PATIENCE = 3000;
+const PATIENCE = { usual: 3000, reload: 10_000 };
 const PAGE = `./?${SHELL}`;
 
 worker.addEventListener("install", () => void worker.skipWaiting());
@@ -51,7 +51,9 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 /** The server's page if it comes, since that has the room's first card, and may be of a newer build. */
 async function pageFor(request: Request): Promise<Response> {
   const asked = fetch(request);
-  const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE));
+  // A reload may be for an upgrade, to which the kept page is no answer.
+  const patience = PATIENCE[request.cache === "default" ? "usual" : "reload"];
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, patience));
   const answer = await Promise.race([asked.catch(() => undefined), late]);
   return answer && answer.status < 500 ? answer : ((await matchPrecache(PAGE)) ?? asked);
 }

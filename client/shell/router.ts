@@ -1,6 +1,6 @@
 /** Opens the page that an address names, in the place of the one before. */
 import { PAGES } from "../../shared/protocol/pages.ts";
-import { enter, listenToHistory, type Move } from "../device/history.ts";
+import { carried, dropSpareEntry, enter, listenToHistory, type Move } from "../device/history.ts";
 import { leaveTo, routeWith, stepBack } from "../device/leaving.ts";
 import { endPage } from "../device/page-life.ts";
 import { isOutdated, reloadSoon } from "../device/updates.ts";
@@ -43,7 +43,10 @@ async function open(url: string, how: Move): Promise<void> {
   if (move !== moves) return;
   if (!start) return location[how === "pushState" ? "assign" : "replace"](url);
   endPage();
-  enter(url, url === location.href ? "replaceState" : how);
+  const replaces = how === "replaceState" || url === location.href;
+  if (replaces) await dropSpareEntry();
+  if (move !== moves) return;
+  enter(url, replaces ? "replaceState" : how);
   run(start);
 }
 
@@ -60,7 +63,8 @@ function followTab(event: MouseEvent): void {
   const link = (event.target as Element).closest<HTMLAnchorElement>("nav a");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  leaveTo(link.href);
+  const there = link.href === location.href || (link.search === "" && carried.home);
+  if (!there) leaveTo(link.href);
 }
 
 export async function startRouter(): Promise<void> {

@@ -23,7 +23,7 @@ async function onDevice(visits: readonly Visit[]): Promise<OwnMatch[]> {
   if (visits.length === 0) return [];
   const { ownRecord } = await import("../../device/records.ts");
   const found = visits.map(async (visit) => {
-    const record = await ownRecord(visit.matchId);
+    const record = await ownRecord(visit.matchId).catch(() => undefined);
     if (!record) return [];
     const { id: matchId, createdAt } = record;
     const sheet = { ...stateOf(replay(record)), matchId, createdAt, ratingChange: 0 };

@@ -23,6 +23,8 @@ export interface Visit {
   readonly celebrated: boolean;
   /** It is played on this device, which has its record. */
   readonly onDevice?: true;
+  /** The id of its copy on this device, which is listed in its place until a stone is thrown in the room again. */
+  readonly carriedOn?: string;
   /** It came by asking for a rated opponent. */
   readonly paired?: boolean;
   /** The latest end whose result was dismissed. */
@@ -75,7 +77,8 @@ export function recallVisits(): Visit[] {
     const [seenShot, unfinished] = [Number(saved.seenShot) || 0, saved.unfinished === true];
     // Version 0.1.0 stored neither `told` nor `playedAs`.
     const { told = seenShot > 0 && !unfinished } = saved;
-    const side = "told" in saved ? saved.playedAs : saved.seat;
+    const carriedOn = typeof saved.carriedOn === "string" ? saved.carriedOn : undefined;
+    const side = carriedOn ? undefined : "told" in saved ? saved.playedAs : saved.seat;
     return {
       code: saved.code,
       matchId: saved.matchId,
@@ -85,6 +88,7 @@ export function recallVisits(): Visit[] {
       told: told === true,
       celebrated: (saved.celebrated ?? told) === true,
       onDevice: saved.onDevice === true || undefined,
+      carriedOn,
       paired: saved.paired === true || undefined,
       throwsAs: Object.fromEntries(
         SEATS.map((seat) => [seat, Number(saved.throwsAs?.[seat]) || 0]),

@@ -26,7 +26,12 @@ export function MatchesPage(): VNode {
     let [next, partial] = [from, false];
     // Rooms in which nothing was played give no row.
     for (; next < visits.length && found.length < shown.length + AT_A_TIME; next += AT_A_TIME)
-      found.push(...(await lookUp(visits.slice(next, next + AT_A_TIME), () => (partial = true))));
+      found.push(
+        ...(await lookUp(
+          visits.slice(next, next + AT_A_TIME).filter(({ onDevice }) => onDevice || !partial),
+          () => (partial = true),
+        )),
+      );
     return { shown: found, from: next, partial };
   });
   return (

@@ -12,7 +12,7 @@ import {
 } from "../../common/matches/visits.ts";
 import { roomInUse } from "../../connection/people.ts";
 import { type Change, me, mySeat, type Snapshot } from "../../connection/snapshot.ts";
-import { type Address, linkTo, linkToMatch } from "../../device/address.ts";
+import { type Address, deviceLink, linkTo, linkToMatch } from "../../device/address.ts";
 import { showAddress } from "../../device/history.ts";
 import { moveTo } from "../../device/leaving.ts";
 import { pageListener } from "../../device/page-life.ts";
@@ -82,6 +82,12 @@ export class Arrival {
     const known = recallVisit(matchId);
     const last = recallVisits().find((visit) => visit.code === code);
     if (last && !known && !state.previous) this.notices.warn(text.connection.expired);
+    const copy = known?.carriedOn;
+    if (copy)
+      this.notices.warn(text.device.carriedOn, {
+        label: text.club.toMatch,
+        go: () => moveTo(deviceLink(copy), "replaceState"),
+      });
     notePlayedElsewhere(state);
     const seat = mySeat(state);
     this.current = known ?? {

@@ -205,6 +205,7 @@ export class MatchController {
     this.notices.clear();
     this.hints.thrown();
     this.hasThrown = true;
+    this.arrival.save({ carriedOn: undefined });
     if (state.settings.computer) rememberChoice(this.computerChoice);
     this.set({ throwing: true });
   }

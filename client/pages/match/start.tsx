@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { isPairedGame } from "../../../shared/match/waiting.ts";
 import { DEVICE } from "../../../shared/protocol/pages.ts";
@@ -16,6 +17,7 @@ import { joinOptionsFor } from "../../device/joining.ts";
 import { moveTo } from "../../device/leaving.ts";
 import { pageEffect, thisPage } from "../../device/page-life.ts";
 import { visible } from "../../device/preferences.ts";
+import { forgetful } from "../../device/storage.ts";
 import type { Tune } from "../../device/synth.ts";
 import { holdUpdates } from "../../device/updates.ts";
 import { chime } from "../../sheet/feedback.ts";
@@ -86,7 +88,13 @@ function onDevice(address: Address, id: string): { game: MatchController; spare?
     { ...address, generated: false },
     (listener) => (connection = new LocalConnection(opening, listener)),
   );
-  pageEffect(() => void (connection.saved.value || game.notices.warn(text.device.unsaved)));
+  // It is said once in each end.
+  const unsavedIn = computed(
+    () => (!connection.saved.value || forgetful()) && game.feed.state.value?.end,
+  );
+  pageEffect(
+    () => void (typeof unsavedIn.value === "number" && game.notices.warn(text.device.unsaved)),
+  );
   holdUpdates(() => !connection.saved.peek());
   return { game };
 }

@@ -17,7 +17,7 @@ export function prepare({ storage, frameGap, shortened, slideSpeed, audible }) {
   }
 
   // These pages slide stones by their own clock. No timer but a slide's or a long wait's is over 3 s.
-  const speed = /^\?(practice|daily|puzzles|replay)/.test(location.search) ? slideSpeed : 1;
+  const speed = /^\?(practice|daily|puzzles|replay|learn)/.test(location.search) ? slideSpeed : 1;
   const clock = performance.now.bind(performance);
   let skipped = 0;
   performance.now = () => speed * clock() + skipped;

@@ -112,6 +112,12 @@ export class Phone {
 
   button = (name) => this.page.getByRole("button", { name, exact: true });
   tap = (name) => this.button(name).tap();
+  /** Follows a link, such as a tab. */
+  follow = (name) => this.page.getByRole("link", { name, exact: true }).tap();
+  /** Opens the menu, and taps these one after another. */
+  async menu(...names) {
+    for (const name of ["Menu", ...names]) await this.tap(name);
+  }
   box = (id) => this.page.locator(`#${id}`).boundingBox();
   sees = (words) => this.page.getByText(words).first().waitFor();
   /** The HUD's words, as a screen reader gets them. */

@@ -162,8 +162,11 @@ const en = {
     label: "This device",
     twoPlayers: "Two players, one phone",
     carryOn: "Carry on without a connection",
+    carriedOn: "You carried this match on without a connection, so the room has an earlier copy.",
+    notHere: "The game had not finished downloading, so this match has to wait for a connection.",
+    broken: "The game has stopped with a fault. It goes on from its last saved stone.",
     unsaved:
-      "This browser’s storage is full or blocked. You can play on, but the match will be lost if this page is closed.",
+      "This browser’s storage is full or blocked. You can play on, but the match will be lost if you leave this page.",
     gone: "That match is not on this device. A match that is played offline stays in the browser where it began.",
   },
 
@@ -1343,7 +1346,7 @@ const en = {
   carry: {
     title: "Move to another browser",
     about:
-      "One code takes your seats, matches, teams, organiser’s links and sign-in to another browser or phone. They stay here too.",
+      "One code takes your seats, matches, teams, organiser’s links and sign-in to another browser or phone. They stay here too. Matches that were played offline stay only here.",
     homeScreen: [
       "Tap “Make a code” below, and copy the code.",
       "Tap the browser’s Share button, then “Add to Home Screen”.",

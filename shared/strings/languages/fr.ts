@@ -159,8 +159,12 @@ export default {
     label: "Cet appareil",
     twoPlayers: "À deux sur un téléphone",
     carryOn: "Continuer sans connexion",
+    carriedOn:
+      "Vous avez continué cette partie sans connexion. La salle en a une copie plus ancienne.",
+    notHere: "Le jeu n’était pas entièrement téléchargé. Cette partie doit attendre une connexion.",
+    broken: "Le jeu s’est arrêté sur une erreur. Il reprendra à la dernière pierre enregistrée.",
     unsaved:
-      "Le stockage de ce navigateur est plein ou bloqué. Vous pouvez continuer, mais la partie sera perdue si cette page se ferme.",
+      "Le stockage de ce navigateur est plein ou bloqué. Vous pouvez continuer, mais la partie sera perdue si vous quittez cette page.",
     gone: "Cette partie n’est pas sur cet appareil. Une partie hors ligne reste dans le navigateur où elle a commencé.",
   },
 
@@ -1349,7 +1353,7 @@ export default {
   carry: {
     title: "Changer de navigateur",
     about:
-      "Un code emporte vos places, parties, équipes, liens d’organisation et votre session vers un autre navigateur ou téléphone. Tout reste aussi ici.",
+      "Un code emporte vos places, parties, équipes, liens d’organisation et votre session vers un autre navigateur ou téléphone. Tout reste aussi ici. Les parties jouées hors ligne ne restent qu’ici.",
     homeScreen: [
       "Touchez « Créer un code » ci-dessous, et copiez le code.",
       "Touchez le bouton Partager du navigateur, puis « Sur l’écran d’accueil ».",

@@ -41,7 +41,9 @@ export function OfflineCard({ game, spare }: Props): VNode {
         <Row
           icon="phone"
           label={text.device.twoPlayers}
-          onClick={() => leaveTo(deviceLink(undefined, game.address.settings))}
+          onClick={() =>
+            leaveTo(deviceLink(undefined, { ...game.address.settings, computer: undefined }))
+          }
         />
         <HelpRow />
       </Rows>

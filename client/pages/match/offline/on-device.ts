@@ -14,12 +14,13 @@ import {
 import { startEngine } from "../../../connection/engine.ts";
 import type { LocalOptions } from "../../../connection/local.ts";
 import { Failed } from "../../../device/api.ts";
+import { shelved } from "../../../device/records.ts";
 import { ownName } from "../../../device/storage.ts";
 import { DEVICE_ORIGIN } from "../../../engine/origin.ts";
 import { shelf } from "../../../engine/shelf.ts";
 import { text } from "../../../strings/text.ts";
 
-/** A copy that is about to be opened. It is not read back from the shelf, since that may be full. */
+/** The latest copy of a room's match, in case the shelf is full. */
 let handedOver: MatchRecord | undefined;
 
 /** A device has no clock and no lobby. */
@@ -33,8 +34,7 @@ function newRecord({
 }
 
 async function recordWith(id: string): Promise<MatchRecord> {
-  const record = handedOver?.id === id ? handedOver : await shelf.read(id).catch(() => undefined);
-  handedOver = undefined;
+  const record = (await shelved(id)) ?? (handedOver?.id === id ? handedOver : undefined);
   if (!record) throw new Failed(text.device.gone, false);
   return record;
 }
@@ -43,24 +43,21 @@ async function recordWith(id: string): Promise<MatchRecord> {
 export async function openOnDevice(id: string, settings: Partial<Settings>): Promise<LocalOptions> {
   const record = id ? await recordWith(id) : newRecord(settings);
   const { engine } = await startEngine();
-  // A match goes from the shelf once it has gone from the list.
-  const listed = recallVisits().map(({ matchId }) => matchId);
-  if (listed.length > 0) await shelf.keepOnly([record.id, ...listed]).catch(() => {});
+  void shelf.tidy([record.id, ...recallVisits().map(({ matchId }) => matchId)]).catch(() => {});
   return { engine, record, options: { kept: true, name: ownName() } };
 }
 
-/** Makes a room's match this device's own, and gives its new id. The room's seed is secret, so chance starts afresh. */
-export function adopt(copy: MatchRecord): string {
+/**
+ * Makes a room's match this device's own, and gives its new id. The room's seed is secret, so chance
+ * starts afresh, and unknown ice goes on as the stones have shown it to be. Throws `Failed`.
+ */
+export async function adopt(copy: MatchRecord): Promise<string> {
+  await startEngine();
   const { id, seed } = headerFrom(DEVICE_ORIGIN, copy.settings);
-  // So is unknown ice, which goes on as the stones have shown it to be.
-  const conditions = conditionsOf(timelineOf(copy).match);
-  handedOver = { ...copy, id, seed, conditions };
-  rememberVisit({
-    ...(recallVisit(copy.id) ?? firstVisit(id, id)),
-    code: id,
-    matchId: id,
-    onDevice: true,
-  });
-  amendVisit(copy.id, { playedAs: undefined, unfinished: false });
+  handedOver = { ...copy, id, seed, conditions: conditionsOf(timelineOf(copy).match) };
+  await shelf.write(handedOver, 0).catch(() => {});
+  const visit = recallVisit(copy.id) ?? firstVisit(id, id);
+  rememberVisit({ ...visit, code: id, matchId: id, onDevice: true, carriedOn: undefined });
+  amendVisit(copy.id, { carriedOn: id });
   return id;
 }

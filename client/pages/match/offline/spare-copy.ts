@@ -8,7 +8,9 @@ import { me, mySeat, type Snapshot } from "../../../connection/snapshot.ts";
 import { deviceLink } from "../../../device/address.ts";
 import { ask } from "../../../device/api.ts";
 import { moveTo } from "../../../device/leaving.ts";
+import { thisPage } from "../../../device/page-life.ts";
 import { shelf } from "../../../engine/shelf.ts";
+import { text } from "../../../strings/text.ts";
 import type { MatchController } from "../controller.ts";
 
 const playsAlone = (state: Snapshot): boolean =>
@@ -24,6 +26,8 @@ export class SpareCopy {
   readonly record = signal<MatchRecord | undefined>(undefined);
   private moment = "";
   private session = "";
+  private adopting = false;
+  private readonly wanted = thisPage();
   private fetching: Promise<unknown>;
 
   constructor(
@@ -38,12 +42,21 @@ export class SpareCopy {
   }
 
   async carryOn(): Promise<void> {
-    const { adopt } = await import("./on-device.ts");
     const [copy, state] = [this.record.peek(), this.game.feed.state.peek()];
-    if (!copy) return;
-    this.keep(undefined);
-    const actions = [...copy.actions, ...(state ? throwSince(copy, state) : [])];
-    moveTo(deviceLink(adopt({ ...copy, actions })), "replaceState");
+    if (!copy || this.adopting) return;
+    this.adopting = true;
+    try {
+      const { adopt } = await import("./on-device.ts");
+      const id = await adopt({
+        ...copy,
+        actions: [...copy.actions, ...(state ? throwSince(copy, state) : [])],
+      });
+      this.keep(undefined);
+      if (this.wanted()) moveTo(deviceLink(id), "replaceState");
+    } catch {
+      this.game.notices.warn(text.device.notHere);
+    }
+    this.adopting = false;
   }
 
   private follow(state: Snapshot): void {
@@ -69,8 +82,9 @@ export class SpareCopy {
 
   private async fetch(state: Snapshot): Promise<void> {
     const known = this.record.peek()?.id === state.matchId ? this.record.peek() : undefined;
-    if (!known || !playsAlone(state)) this.keep(undefined);
-    if (!playsAlone(state)) return;
+    const needed = playsAlone(state) && !this.game.visit.carriedOn;
+    if (!known || !needed) this.keep(undefined);
+    if (!needed) return;
     // After a break, the server may have gone back to a backup.
     const kept = known && this.session === state.sessionId ? known.actions : [];
     const news = await ask<MatchRecord>(`matches/${state.matchId}?from=${kept.length}`);
