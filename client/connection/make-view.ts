@@ -49,6 +49,7 @@ export function viewOf(state: Snapshot, local: Local, online: boolean, extras: E
     picture: again ?? { ...pictureFor(state, picture), delivering },
     sweeps: panel.kind === "controls" && online && !again ? stoneToSweep(state) : undefined,
     fewWeights: extras.fewWeights && state.settings.guide,
+    caption: local.atHome ? { title: text.appName, lines: [text.home.about] } : undefined,
     cheer: local.cheer,
     ownFeat: local.ownFeat,
     seeingAgain: again !== undefined,

@@ -1,6 +1,6 @@
 /** Back, and the ways off a page. Back closes a card if one is open, and only then does more. */
 import { siteUrl } from "./address.ts";
-import { addSpareEntry, type Move } from "./history.ts";
+import { addSpareEntry, dropSpareEntry, type Move } from "./history.ts";
 
 type Step = () => void;
 
@@ -57,3 +57,6 @@ export function leaveTo(url: string): void {
 
 /** Goes to another of the site's pages. */
 export const leaveFor = (query: string): void => leaveTo(siteUrl(query));
+
+/** To the page before this one, whatever is open here. */
+export const leaveBack = (): void => void dropSpareEntry().then(() => history.back());

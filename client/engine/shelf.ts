@@ -25,10 +25,8 @@ export const shelf = {
     ),
 
   /** The copy of a room's match. There is only one, which is the latest. */
-  async readSpare(code: string): Promise<MatchRecord | undefined> {
-    const spare = await get<{ code: string; record?: MatchRecord }>(SPARE, store());
-    return spare?.code === code ? spare.record : undefined;
-  },
+  readSpare: async (): Promise<{ code: string; record?: MatchRecord } | undefined> =>
+    get(SPARE, store()),
 
   writeSpare: async (code: string, record?: MatchRecord): Promise<void> =>
     set(SPARE, { code, record }, store()),

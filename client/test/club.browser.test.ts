@@ -19,12 +19,12 @@ describe("the lobby and the ladder in the browser", () => {
 
   it("lead from an empty lobby through a rated match to a changed ladder", async () => {
     const ann = await world.open("", SMALL);
-    for (const name of ["Find a game", "Lobby"]) await ann.tap(name);
-    await ann.button("Play the computer").waitFor();
+    await ann.follow("Club");
+    await ann.sees("Nobody is waiting");
     await ann.tap("Play rated");
     await ann.button("Claim this name").waitFor();
     await ann.page.goBack();
-    await ann.button("Play the computer").waitFor();
+    await ann.sees("Nobody is waiting");
     await ann.tap("Play rated");
     await ann.button("Claim this name").waitFor();
     await ann.page.reload();
@@ -57,8 +57,10 @@ describe("the lobby and the ladder in the browser", () => {
     await entry(bob, "1. <b>Ann</b> 1 won, 0 lost 1516").waitFor();
     await assertAccessible(bob, "the ladder");
     await entry(bob, "2. Bob").tap();
+    await entry(bob, /Lost to/).waitFor();
     await bob.page.goBack();
     await entry(bob, "1. <b>Ann</b>").tap();
+    await bob.page.waitForURL(/player=/);
     await bob.page.reload();
     await entry(bob, /Beat Bob/).waitFor();
     await bob.page.goto(`${world.server.url}?ladder&page=9`);
@@ -68,7 +70,7 @@ describe("the lobby and the ladder in the browser", () => {
   });
 
   it("tell a player that their opponent has dropped, and let them change and delete an account", async () => {
-    const phone = await world.open("?lobby");
+    const phone = await world.open("?me");
     await phone.tap("Account");
     await identify(phone, "Cy", "Claim this name");
     await phone.button("Play rated").waitFor();
@@ -87,7 +89,7 @@ describe("the lobby and the ladder in the browser", () => {
     for (const name of ["Menu", "Concede", "Cy concedes"]) await phone.tap(name);
     await phone.sees("Rating −16");
 
-    await phone.page.goto(`${world.server.url}?lobby`);
+    await phone.page.goto(`${world.server.url}?me`);
     await phone.tap("Account");
     await phone.page.getByLabel("New password").fill("a new broom");
     await phone.page.getByLabel("Password", { exact: true }).fill(PASSWORD);

@@ -202,11 +202,11 @@ describe("a phone's connection", () => {
       assert.equal((await fetch(new URL(src, server.url))).status, 200);
 
     await phone.context.setOffline(true);
-    await phone.sees("You’re offline");
+    await phone.sees("No connection");
     await phone.context.setOffline(false);
     await server.stop();
     await phone.page.reload();
-    await phone.sees("The game comes back when your connection does");
+    await phone.sees("No connection");
     await world.restart();
     await phone.button("Team 1").waitFor();
   });

@@ -141,7 +141,8 @@ describe("a bonspiel", () => {
     await late.sees("To join a team, ask for its link");
     await row(late, /Sheet 1.*Watch$/).tap();
     await late.tap("Menu");
-    assert.equal(await late.button("Concede").isEnabled(), false);
+    await late.button("How to play").waitFor();
+    assert.equal(await late.button("Concede").count(), 0);
 
     // Back leads to the event, which does not send her to the same game again.
     await ann.page.goBack();

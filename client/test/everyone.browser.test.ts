@@ -104,21 +104,26 @@ describe("everyone can play", () => {
         width: 320,
         height: 568,
       });
+      await phone.button(words.controls.menu).waitFor();
       const visit = async (...names) => {
         for (const name of names) await phone.page.getByRole("button", { name }).first().tap();
         await check(phone, names.join(", "));
       };
       const { controls, seats } = words;
 
-      await visit(words.invite.button);
+      await visit();
+      await visit(controls.menu, words.invite.button);
       assert.equal(await phone.page.locator("html").getAttribute("lang"), locale.slice(0, 2));
-      await visit(controls.close, words.invite.haveCode);
-      await visit(controls.close, words.computer.title);
-      await visit(controls.close, words.settings.title);
+      await visit(controls.close, controls.menu, words.computer.title);
       await visit(controls.close, seats.team(1));
-      await visit(controls.menu);
+      await visit(words.settings.title);
+      await visit(controls.close, controls.menu);
+      await visit(words.help.title);
+      await visit(words.help.all);
+      await phone.page.keyboard.press("Escape");
+      await visit(words.menu.more);
       await visit(words.names.title);
-      await visit(controls.menu, words.concede.button);
+      await visit(controls.menu, words.menu.more, words.concede.button);
       await visit(words.concede.cancel);
       await bot.play(TICK);
       await phone.sees(words.decision.tick);
@@ -135,10 +140,22 @@ describe("everyone can play", () => {
       await phone.tap(words.concede.confirm(seats.team(1)));
       await phone.button(words.result.rematch).waitFor();
       await check(phone, "the match's result");
-      await phone.page.goto(`${world.server.url}?practice`);
-      await phone.button(words.practice.emptySheet).waitFor();
-      await check(phone, "the drills");
+      await visit(words.menu.more);
+      await visit(words.menu.home);
+      for (const [place, ...rows] of [
+        [words.places.me, words.me.record],
+        [words.places.me, words.me.settings],
+        [words.places.train, words.practice.allDrills],
+      ]) {
+        await phone.follow(place);
+        await phone.button(rows[0]).waitFor();
+        await check(phone, place);
+        await visit(...rows);
+      }
+      await visit(controls.close, controls.menu);
       await visit(words.practice.emptySheet);
+      await phone.page.goto(`${world.server.url}?learn=5`);
+      await visit(controls.curl.ccw);
     });
   }
 

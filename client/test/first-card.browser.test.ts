@@ -6,7 +6,7 @@ import { holding, MOVING } from "./support/phone.ts";
 import { until } from "./support/wait.ts";
 
 const places = (page) =>
-  page.locator(".card .row [data-choice]").evaluateAll((buttons) =>
+  page.locator(".card [data-choice]").evaluateAll((buttons) =>
     buttons.map((button) => {
       const { x, y, width, height } = button.getBoundingClientRect();
       const { choice } = button.dataset;
@@ -63,12 +63,20 @@ describe("the first card, before any script has come", () => {
   it("takes the last of several taps, and seats the player for it", async () => {
     const { phone, live } = await openSlowly("");
     await assertAccessible(phone, "the served card");
-    await phone.tap("Watch");
+    await phone.tap("Team 2");
     await phone.tap("Both teams");
     await phone.sees("Connecting");
     await live();
     await phone.tap("Throw");
     await phone.statusSays(/lies 1/);
+  });
+
+  it("takes a tap on Play now to the lesson, though the room has not answered", async () => {
+    const { phone, live } = await openSlowly("");
+    await phone.page.evaluate("WebSocket = class extends EventTarget { close() {} }; 0");
+    await phone.tap("Play now");
+    await live();
+    await phone.sees("Step 1 of 5");
   });
 
   it("names a friend's teams as text, and takes a key as it does a tap", async () => {

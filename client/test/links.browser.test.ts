@@ -90,7 +90,7 @@ describe("a link for someone else", () => {
       ...stored,
       script: "delete window.PushManager; navigator.standalone = false",
     });
-    for (const button of ["Menu", "Notifications", "Show me how", "Make a code"])
+    for (const button of ["Menu", "More", "Notifications", "Show me how", "Make a code"])
       await safari.tap(button);
     await safari.sees("Add to Home Screen");
     const [typed, link] = [

@@ -63,7 +63,7 @@ describe("a match in the browser", () => {
     const [seenLate, seenAllAlong] = [await late.findTeam(1), await two.findTeam(1)];
     for (const side of ["left", "right", "top", "bottom"])
       near(seenLate[side], seenAllAlong[side], 1);
-    await one.tap("Copy result");
+    for (const name of ["More", "Copy result", "Close"]) await one.tap(name);
     const copied = await one.page.evaluate(() => navigator.clipboard.readText());
     assert.match(copied, /^Team 1 wins 2–0\nTeam 1: 2 = 2\nTeam 2: 0 = 0\nhttp\S+\?replay=\w+$/);
 

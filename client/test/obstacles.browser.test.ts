@@ -20,7 +20,7 @@ describe("in a browser that is not helping", () => {
     const phone = await world.open("", { script: blocked });
     await phone.seesInTime("blocks the game’s connection (WebSocket)", 2000);
     await phone.page.evaluate("window.open_ = true");
-    await phone.sees("Pick your team");
+    await phone.button("Team 1").waitFor();
   });
 
   it("the text that changes is kept from the browser's translation", async () => {

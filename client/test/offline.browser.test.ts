@@ -9,35 +9,26 @@ import { QUICK_SLIDES } from "./support/phone.ts";
 import { until } from "./support/wait.ts";
 
 /** A tab of its own, since one that is lent has no service worker. */
-const KEEPING = { before() {} };
+const KEEPING = { ...QUICK_SLIDES, before() {} };
 const isKept = (phone) =>
   until(() => phone.page.evaluate(() => navigator.serviceWorker.controller !== null));
 const ownTurn = (phone) => until(() => phone.canThrow(), "a turn", 40_000);
 const stonesLeft = async (phone) =>
   (await phone.score()).match(/\d+(?= stones? left)/g).map(Number);
 const buildOn = (phone) => phone.page.locator("meta[name=build]").getAttribute("content");
-/** The engine's worker shows a stone at its true pace, which no test needs to see. */
-const quickEngine = ({ context }) =>
-  context.addInitScript(() => {
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (message, transfer) {
-      if (message.path?.[0] === "open") message.argumentList[1].value.timeScale ??= 30;
-      postMessage.call(this, message, transfer);
-    };
-  });
 
 describe("with the server stopped", () => {
   const world = useBrowser({ env: { RATE_LIMITS: "off" } });
 
-  async function visitedOnce(options) {
-    const phone = await world.open("", { before: quickEngine, ...options });
+  async function visitedOnce() {
+    const phone = await world.open("", KEEPING);
     await isKept(phone);
     await world.server.stop();
     return phone;
   }
 
   it("opens after one visit, and throws in the lesson, a drill, a puzzle and today's shot", async () => {
-    const phone = await visitedOnce(QUICK_SLIDES);
+    const phone = await visitedOnce();
     const open = (query) => phone.page.goto(`${world.server.url}${query}`);
     await open("?learn");
     await phone.tap("Throw");
@@ -109,7 +100,7 @@ describe("with the server stopped", () => {
   });
 
   it("carries a room's game on from its last stone, which is then the only one in Matches", async () => {
-    const phone = await world.open("?computer=club&ends=2&ice=unknown", { before: quickEngine });
+    const phone = await world.open("?computer=club&ends=2&ice=unknown", KEEPING);
     await isKept(phone);
     await ownTurn(phone);
     await phone.tap("Throw");
@@ -124,7 +115,9 @@ describe("with the server stopped", () => {
     await world.server.stop();
 
     await phone.button("Carry on without a connection").waitFor();
-    await phone.page.reload();
+    await phone.page.goto(world.server.url);
+    await phone.sees("Your match in room");
+    await phone.tap("Play now");
     await phone.tap("Carry on without a connection");
     await ownTurn(phone);
     assert.match(phone.page.url(), /\?device=\w+$/);
@@ -139,7 +132,7 @@ describe("with the server stopped", () => {
   });
 
   it("lists the other matches if one on the device cannot be read, and says why that does not open", async () => {
-    const phone = await world.open("?device", { before: quickEngine });
+    const phone = await world.open("?device", KEEPING);
     for (const last of [false, true]) {
       await ownTurn(phone);
       await phone.tap("Throw");

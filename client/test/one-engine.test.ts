@@ -1,10 +1,11 @@
+import { expose, wrap } from "comlink";
 import assert from "node:assert/strict";
 import { newHeader } from "../../server/matches/create.ts";
 import { freshCode } from "../../server/test/support/players.ts";
 import { useServer } from "../../server/test/support/rooms.ts";
-import { planShot } from "../../shared/computer/skip.ts";
 import { changed, DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
 import { sentenceFor } from "../../shared/problems.ts";
+import { engine } from "../engine/engine.ts";
 import { useBlankPage } from "./support/no-browser.ts";
 import { until } from "./support/wait.ts";
 
@@ -45,6 +46,16 @@ describe("the page's controller", () => {
   const open = [];
   afterEach(() => open.splice(0).forEach((game) => game.connection.close()));
 
+  const ports = [];
+  after(() => ports.forEach((port) => port.close()));
+  /** As to the worker, but within this thread. */
+  function portToEngine() {
+    const { port1, port2 } = new MessageChannel();
+    expose(engine, port1);
+    ports.push(port1, port2);
+    return port2;
+  }
+
   /** These look at the page as they load. */
   async function controllerOver(kind, code, options) {
     page.open(server.url);
@@ -55,7 +66,11 @@ describe("the page's controller", () => {
       kind === "socket"
         ? new SocketConnection(() => ({ code, settings: options.settings }), listener)
         : new LocalConnection(
-            { ...options, think: async (question) => planShot(question), timeScale: TIME_SCALE },
+            Promise.resolve({
+              engine: wrap(portToEngine()),
+              record: options.record,
+              options: { timeScale: TIME_SCALE },
+            }),
             listener,
           );
     const game = new MatchController({ code, settings: {}, notes: [], seat: "team1" }, connect);
@@ -86,7 +101,10 @@ describe("the page's controller", () => {
 
     const game = await controllerOver("local", "HERE", { record: { ...header, actions: [] } });
     const inPage = await playThrough(game);
-    assert.deepEqual(JSON.parse(JSON.stringify(game.connection.record)), { ...header, actions });
+    assert.deepEqual(JSON.parse(JSON.stringify(await game.connection.record())), {
+      ...header,
+      actions,
+    });
     for (const state of [overSocket, inPage]) assert.deepEqual(state.conditions, conditions);
     assert.deepEqual(
       [inPage.winner, inPage.scoreboard],
@@ -118,6 +136,9 @@ describe("the page's controller", () => {
     await until(() => game.view.value.state.winner === 2);
     game.rematch();
     await until(() => game.view.value.state.matchId !== state.matchId);
-    assert.deepEqual([game.view.value.state.phase, game.connection.record.actions], ["aiming", []]);
+    assert.deepEqual(
+      [game.view.value.state.phase, (await game.connection.record()).actions],
+      ["aiming", []],
+    );
   });
 });

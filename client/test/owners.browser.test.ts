@@ -18,7 +18,7 @@ describe("a room with an owner", () => {
     await ann.button("Both teams").waitFor();
     const eve = await phoneOf("Eve", `?room=${code}&seat=team2`);
     await eve.button("Invite a friend").waitFor();
-    await ann.tap("Menu");
+    await ann.menu("More");
     await ann.button("People").waitFor();
     await assertAccessible(ann, "the menu");
     await ann.tap("People");

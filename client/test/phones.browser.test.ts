@@ -151,7 +151,7 @@ describe("on a phone", () => {
 
   it("one finger pans when it is not this player's turn", async () => {
     const phone = await world.open();
-    await phone.tap("Watch");
+    await phone.menu("Watch");
     await phone.still();
     const home = await phone.findHouse();
     await phone.drag([middleOf(await phone.box("ice"))], { x: 0, y: -90 });

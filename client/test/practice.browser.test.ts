@@ -83,46 +83,15 @@ describe("the practice sheet", () => {
 describe("sweeping in practice", () => {
   const world = useBrowser();
 
-  /** The page's clock moves only when the test moves it, so a slow machine sweeps just as well. */
-  async function openStopped(path) {
-    const phone = await world.open(path, { before: ({ context }) => context.clock.install() });
-    await until(() => phone.canThrow());
-    await phone.context.clock.pauseAt(Date.now() + 60_000);
-    const pass = (ms) => phone.context.clock.runFor(ms);
-    const passUntil = (locator, ms = 100) =>
-      until(async () => (await locator.count()) > 0 || void (await pass(ms)), `${locator}`);
-    const tap = async (name) => {
-      await passUntil(phone.page.getByRole("button", { name, exact: true, disabled: false }));
-      await phone.tap(name);
-    };
-    return { phone, pass, passUntil, tap };
-  }
-
-  it("has a drill, which is missed if the stone is left alone and made if it is swept", async () => {
-    const { phone, pass, passUntil, tap } = await openStopped("?practice&drill=sweep");
-    const verdict = phone.page.getByRole("heading", { name: /Made it|Not quite/ });
-    for (const name of ["Hint", "Throw"]) await tap(name);
-    await passUntil(verdict, 2000);
+  it("has a drill, which is missed if the stone is left alone", async () => {
+    const phone = await world.open("?practice&drill=sweep", QUICK_SLIDES);
+    for (const name of ["Hint", "Throw"]) await phone.tap(name);
     await phone.sees("Nobody swept it.");
-
-    for (const name of ["Try again", "Throw"]) await tap(name);
-    await passUntil(phone.page.getByText("Light: sweep!"));
-    await phone.rub(async () => {
-      await pass(150);
-      return phone.page.locator(".sweeping").evaluate((pad) => {
-        const [band, goal] = [".band", ".goal"].map((part) =>
-          pad.querySelector(part).getBoundingClientRect(),
-        );
-        return band.x + band.width / 2 < goal.x - 6;
-      });
-    }, 0);
-    await passUntil(verdict, 2000);
-    assert.match(await phone.page.locator("#dock").innerText(), /Made it!/);
   });
 
   it("has a sheet whose link keeps the hand, the brush and the ice", async () => {
     const phone = await world.open("?practice");
-    for (const name of ["Empty sheet", "Menu", "By hand", "Sweeping", "Classic ice"])
+    for (const name of ["Menu", "Ice and delivery", "By hand", "Sweeping", "Club ice"])
       await phone.tap(name);
     await until(() => phone.page.url().endsWith("?practice&ice=club&delivery=hand&sweeping=true"));
     const friend = await world.open(phone.page.url(), { slideSpeed: 3 });

@@ -74,11 +74,11 @@ describe("the first card", () => {
   });
 
   it("starts Quick against Beginner in one tap, offers Club after a win, and remembers that", async () => {
-    const phone = await world.open("");
+    const phone = await world.open("", holding({ lesson: "done" }));
     await settingsChip(phone).tap();
     for (const name of ["Details", "Real pace", "Brisk pace", "Close"]) await phone.tap(name);
     await phone.sees("Beginner · 5 min");
-    await phone.tap("Play the computer");
+    await phone.tap("Play now");
     const bot = await join(world.server.url, { code: phone.code });
     await until(() => bot.state.settings.computer);
     assert.deepEqual(
@@ -122,8 +122,9 @@ describe("the first card", () => {
     await until(() => phone.canThrow());
     const { state } = await join(world.server.url, { code: phone.code });
     assert.deepEqual([state.settings.guide, state.settings.stones], [true, 8]);
-    await phone.tap("Menu");
-    await phone.tap("Play the computer");
+    await phone.tap("Throw");
+    await until(() => state.shot > 0);
+    await phone.menu("Concede", "Team 1 concedes", "Change level or settings");
     await phone.tap("Club");
     await phone.tap("Details");
     assert.equal(await phone.button("Guide").getAttribute("aria-pressed"), "false");
@@ -132,12 +133,12 @@ describe("the first card", () => {
   it("is home for a returning player, who has their seat, until a friend sits down", async () => {
     const phone = await world.open("", holding({ team: "team2" }));
     await phone.page.getByRole("button", { name: "Team 2", pressed: true }).waitFor();
-    for (const name of ["Invite a friend", "Play the computer", "Practice"])
-      await phone.button(name).waitFor();
+    for (const name of ["Invite a friend", "Play now"]) await phone.button(name).waitFor();
     assert.equal(await phone.button("Throw").count(), 0);
     const friend = await join(world.server.url, { code: phone.code });
     await phone.page.reload();
-    await phone.sees("Pick your team");
+    await phone.page.getByRole("button", { name: "Team 2", pressed: true }).waitFor();
+    await phone.button("Play now").waitFor();
     await friend.sit("team1");
     await phone.button("Throw").waitFor();
   });

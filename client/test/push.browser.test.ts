@@ -26,7 +26,7 @@ const shownBy = ({ page }) =>
   });
 
 const bell = async (phone) => {
-  await phone.tap("Menu");
+  await phone.menu("More");
   return phone.button("Notifications");
 };
 const isOn = async (button) => (await button.getAttribute("aria-pressed")) === "true";
@@ -95,7 +95,7 @@ describe("being told of a turn", () => {
 
     await phone.page.goto(`${url}?room=${code}`);
     await until(async () => (await shownBy(phone)).length === 0);
-    await phone.tap("Menu");
+    await phone.menu("More");
     await phone.tap("Notifications");
     await phone.sees("Notifications are off.");
     assert.ok(phone.requests.some((request) => request.endsWith("push/unsubscribe")));

@@ -3,7 +3,7 @@ import { AWAY, freshCode, join } from "../../server/test/support/players.ts";
 import { PUZZLES } from "../../shared/puzzles/collection.ts";
 import { puzzleOn } from "../../shared/puzzles/daily.ts";
 import { dayOf } from "../../shared/puzzles/days.ts";
-import { aimOf } from "../../shared/puzzles/puzzle.ts";
+import { aimOf, ratingOf } from "../../shared/puzzles/puzzle.ts";
 import en from "../../shared/strings/languages/en.ts";
 import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
@@ -47,7 +47,7 @@ describe("today's shot", () => {
     }
     const solve = (date) => playAnswer(phone, puzzleOn(dayOf(date)));
 
-    await at("2027-01-04T23:58+09:00", "Asia/Tokyo");
+    await at("2027-01-04T23:58+09:00", "Asia/Tokyo", "?train");
     await phone.page.getByRole("button", { name: "Today’s shot" }).tap();
     await until(() => phone.canThrow());
     await phone.context.clock.setFixedTime("2027-01-05T00:00:05+09:00");
@@ -72,7 +72,7 @@ describe("today's shot", () => {
     await at("2027-01-04T20:00-08:00", "America/Vancouver", "?daily");
     await phone.sees("Made it first time!");
     await phone.sees("2 days in a row");
-    await at("2027-01-06T22:00-08:00", "America/Vancouver");
+    await at("2027-01-06T22:00-08:00", "America/Vancouver", "?train");
     await phone.sees("2 days in a row");
 
     await at("2027-01-07T00:01-08:00", "America/Vancouver", "?daily=2027-01-06");
@@ -90,13 +90,21 @@ describe("today's shot", () => {
     await phone.page.evaluate(() =>
       document.dispatchEvent(new Event("visibilitychange", { bubbles: true })),
     );
-    await until(() => phone.requests.some((url) => url.endsWith("daily?date=2027-01-05")));
     await phone.sees("Today’s shot");
+    await phone.tap("Throw");
+    await until(() => phone.page.evaluate(() => localStorage["hogline.daily"]?.includes("01-05")));
   });
 });
 
 describe("puzzles", () => {
   const world = useBrowser();
+
+  it("start with the easiest", async () => {
+    const phone = await world.open("?puzzles");
+    const [, number] = await until(() => /puzzles=(\d+)/.exec(phone.page.url()));
+    const ratings = PUZZLES.map(ratingOf).toSorted((a, b) => a - b);
+    assert.ok(ratingOf(PUZZLES[number - 1]) <= ratings[11]);
+  });
 
   it("follow the player's level within a theme, and show an answer that works", async () => {
     const phone = await world.open("?puzzles&theme=double", {
@@ -111,7 +119,7 @@ describe("puzzles", () => {
     await assertAccessible(phone, "an answer");
     await throwAndWait(phone);
     await phone.sees("Made it!");
-    await phone.sees(/Level [56]\d\d/);
+    await phone.sees("Level 500");
     await phone.tap("Next puzzle");
     await phone.sees("3 tries left");
     assert.notEqual(/puzzles=(\d+)&theme=double/.exec(phone.page.url())[1], number);
@@ -137,7 +145,7 @@ describe("puzzles", () => {
     const phone = await world.open(`?room=${code}&seat=team2`, QUICK_SLIDES);
     await until(() => phone.canThrow());
     await bot.play(AWAY);
-    await phone.tap("Missed chances");
+    for (const name of ["More", "Missed chances"]) await phone.tap(name);
     await phone.sees("Last stone: score 2 for red.");
     await phone.tap("Give up");
     await phone.tap("Done");

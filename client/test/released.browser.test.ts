@@ -64,8 +64,10 @@ describe("a device that played on the page of version 0.1.0", () => {
   });
 
   it("is offered its unfinished match, and goes back to it", async () => {
-    const phone = await open("");
-    await phone.page.getByRole("button", { name: /Continue MID-END.*Your turn.*end 2/ }).tap();
+    const phone = await open("?me");
+    await phone.page
+      .getByRole("button", { name: /^MID-END/, description: /Your turn.*end 2/ })
+      .tap();
     await until(() => phone.code === "MID-END");
     await until(async () => /Les Élans/.test(await phone.score()));
   });
@@ -87,7 +89,7 @@ describe("a device that played on the page of version 0.1.0", () => {
   it("has the drills that it made ticked off", async () => {
     const phone = await open("?practice&drill=guard");
     await phone.tap("Drills");
-    const made = () => phone.page.locator('button[aria-description="Made it!"]').allTextContents();
+    const made = () => phone.page.locator("button.made").allTextContents();
     await comesToHold(made, ["Draw", "Hit and stay"]);
   });
 
@@ -118,8 +120,8 @@ describe("a device that played on the page of version 0.2.0", () => {
 
   it("has its match, seat, sign-in, tries, team and organiser's key", async () => {
     const { url } = world.server;
-    const phone = await world.open("", { storage: kept, script: calendarAt(release.storedAt) });
-    await phone.page.getByRole("button", { name: /Continue PHONE/ }).tap();
+    const phone = await world.open("?me", { storage: kept, script: calendarAt(release.storedAt) });
+    await phone.page.getByRole("button", { name: /^PHONE/ }).tap();
     const watcher = await join(url, { code: "PHONE" });
     await comesToHold(() => stateOf(watcher).players[1], {
       name: "Zoë",

@@ -102,6 +102,7 @@ describe("a replay in the browser", () => {
     await phone.tap("Report");
     await phone.sees("Team 1: 1 0 = 1");
     await assertAccessible(phone, "the report");
+    await phone.tap("More");
     const [download] = await Promise.all([
       phone.page.waitForEvent("download"),
       phone.tap("Download"),
@@ -121,7 +122,7 @@ describe("a replay in the browser", () => {
     await elsewhere.sees(/Computer \(green\): an? /);
 
     await elsewhere.page.reload();
-    await elsewhere.tap("Report");
+    for (const name of ["Report", "More"]) await elsewhere.tap(name);
     await chooser.setInputFiles("server/test/fixtures/v1-record.json");
     await elsewhere.tap("Report");
     await elsewhere.page
@@ -130,8 +131,8 @@ describe("a replay in the browser", () => {
       })
       .tap();
     await elsewhere.statusSays(/Sliding/);
-    await elsewhere.tap("Play a match");
-    await elsewhere.sees("Pick your team");
+    await elsewhere.follow("Play");
+    await elsewhere.button("Play now").waitFor();
   });
 
   it("opens a file that was saved with a byte-order mark, and names any other encoding", async () => {
@@ -151,6 +152,7 @@ describe("a replay in the browser", () => {
       await choose(buffer);
       await phone.tap("Report");
       await phone.sees(/Zoë, an? /);
+      await phone.tap("More");
     }
   });
 
@@ -174,9 +176,10 @@ describe("a replay in the browser", () => {
     await phone.tap("What else?");
     await phone.statusSays(new RegExp(stone.replace(/\s/, " ")));
     for (const name of ["Close", "Report"]) await phone.tap(name);
-    const asked = phone.page.waitForRequest(/\?practice/);
     await phone.button("Try it again").first().tap();
-    const [x, y, weight, curl] = new URL((await asked).url()).searchParams.get("aim").split(",");
+    const [x, y, weight, curl] = (
+      await until(() => new URL(phone.page.url()).searchParams.get("aim"))
+    ).split(",");
     await until(() => /practice.*&score=\d-\d&ends=\d&hammer=\d/.test(phone.page.url()));
     await until(() => phone.canThrow());
     const chosen = phone.page.getByRole("button", { name: weight, pressed: true });

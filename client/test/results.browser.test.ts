@@ -57,7 +57,9 @@ describe("a result", () => {
 
     await phone.page.reload();
     await phone.sees("Not your turn");
-    for (const name of ["Menu", "Find a game", "Matches"]) await phone.tap(name);
+    await phone.menu("Home");
+    await phone.follow("Me");
+    await phone.tap("Matches");
     const row = phone.page.getByRole("button", { name: /Team 2 wins 1–0.*Replay/ });
     await row.waitFor();
     await assertAccessible(phone, "the list of matches");
@@ -114,7 +116,7 @@ describe("a result", () => {
     await rival.play(DRAW);
     await phone.page.goto(`${world.server.url}?lobby`);
     await phone.page.getByRole("button", { name: /Team 2 wins 1–0/ }).tap();
-    await phone.tap("Copy result");
+    for (const name of ["More", "Copy result"]) await phone.tap(name);
     await phone.sees("Result copied.");
     const copied = await phone.page.evaluate(() => navigator.clipboard.readText());
     assert.ok(copied.endsWith(`?replay=${rival.state.matchId}`), copied);
@@ -131,6 +133,7 @@ describe("a result", () => {
     await phone.tap("Share the shot");
     await phone.page.getByAltText(/Team 1 1, Team 2 0/).waitFor();
     await phone.tap("Close");
+    await phone.tap("More");
     await phone.button("Copy result").waitFor();
     await phone.frames(60);
     assert.equal(await phone.button("Missed chances").count(), 0);
@@ -152,10 +155,9 @@ describe("a result", () => {
     await leave();
     await rival.play(DRAW);
     await phone.page.goto(world.server.url);
-    const offer = phone.page.getByRole("button", { name: /Team 2 wins 1–0/ });
-    await offer.waitFor();
+    await phone.sees(/Team 2 wins 1–0/);
     await assertAccessible(phone, "the offer of a result");
-    await offer.tap();
+    await phone.tap("Play now");
     await phone.button("Rematch").waitFor();
     phone.requests.length = 0;
     await phone.page.goto(world.server.url);
@@ -192,7 +194,7 @@ describe("a result", () => {
     await rival.play(DRAW);
     await phone.tap("See that again");
     await phone.statusSays(/Team 2 wins 1–0. Replay/);
-    await phone.tap("Copy result");
+    for (const name of ["More", "Copy result"]) await phone.tap(name);
     await phone.sees("Result copied");
     assert.equal(
       await phone.page.evaluate(() => navigator.clipboard.readText()),

@@ -118,8 +118,7 @@ describe("the rules in the browser", () => {
 
   it("names a player and a team, and carves the crest into the ice", async () => {
     const [bot, phone] = await seated({}, ["team1"]);
-    await phone.tap("Menu");
-    await phone.tap("Names");
+    await phone.menu("More", "Names");
     await phone.page.getByLabel("Your name").fill("x".repeat(25));
     await phone.sees("at most 24 characters");
     await phone.page.getByLabel("Your name").fill("Zoë");
@@ -141,7 +140,8 @@ describe("the rules in the browser", () => {
     const position = { hammer: 2, thrown: 0, stones: [], scoreboard: [{ team1: 2, team2: 0 }] };
     const [bot, one, two] = await seated({ ends: 3, position }, ["team1", "team2"]);
     await bot.sit("watch");
-    for (const name of ["Menu", "Concede", "Play on", "Menu", "Concede"]) await two.tap(name);
+    for (const name of ["Menu", "More", "Concede", "Play on", "Menu", "More", "Concede"])
+      await two.tap(name);
     assert.equal(bot.state.phase, "aiming");
     await two.tap("Team 2 concedes");
     await one.sees("Team 1: 2 X X = 2");

@@ -55,9 +55,9 @@ describe("a seat", () => {
     await second.sees("Seats are locked");
     assert.equal(seats(host).filter((seat) => seat === "team2").length, 1);
 
-    for (const name of ["Menu", "New room"]) await first.tap(name);
+    for (const name of ["Menu", "More", "New room"]) await first.tap(name);
     await until(() => first.code && first.code !== code);
-    await first.sees("Pick your team");
+    await first.button("Play now").waitFor();
     assert.equal((await join(world.server.url, { code: first.code })).state.settings.listed, false);
     host.drop();
   });
@@ -76,7 +76,7 @@ describe("a seat", () => {
     await ann.sees("Leave this rated match?");
     await assertAccessible(ann, "leaving");
     await ann.tap("Play on");
-    for (const name of ["Menu", "New room", "Play on"]) await ann.tap(name);
+    for (const name of ["Menu", "More", "New room", "Play on"]) await ann.tap(name);
     await ann.page.goBack();
     await ann.tap("Leave");
     await bob.sees("has dropped");
@@ -166,7 +166,7 @@ describe("a seat", () => {
       const listed = async () => (await lobby()).rooms.some((room) => room.code === code);
       await until(listed);
       await phone.page.evaluate(() => (window.kept = true));
-      for (const name of ["Menu", "Find a game", "Lobby"]) await phone.tap(name);
+      await phone.page.evaluate(() => location.assign("?lobby"));
       await until(async () => !(await listed()), "the room to leave the lobby", 5000);
       await phone.page.evaluate(() => history.back());
       await until(listed);

@@ -113,8 +113,9 @@ describe("on a small screen", () => {
       await visit(seats.team(1));
       await join(url, { code, seat: "team2", name: PLAYER_NAMES[1] });
       await visit(controls.menu);
+      await visit(words.menu.more);
       await visit(names.title);
-      await visit(controls.menu, concede.button);
+      await visit(controls.menu, words.menu.more, concede.button);
       await visit(concede.cancel);
       await bot.sit("both");
       await bot.throwAway(1);
@@ -145,7 +146,7 @@ describe("on a small screen", () => {
 
   it("on its side, the computer's card shows all its rows, one under another", async () => {
     const phone = await world.open("", { width: 667, height: 375, locale: "fr" });
-    await phone.tap(fr.computer.change);
+    await tapAll(phone, fr.controls.menu, fr.computer.title);
     await assertDockUsable(phone);
     const rows = await phone.page
       .locator(".card > .row")
@@ -162,7 +163,7 @@ describe("on a small screen", () => {
 
   it("with a keyboard up, circles stay round and every control can be reached", async () => {
     const { phone } = await world.solo();
-    await tapAll(phone, "Menu", "Names");
+    await tapAll(phone, "Menu", "More", "Names");
     for (const [width, height] of [
       [390, 350],
       [320, 260],
@@ -181,16 +182,16 @@ describe("on a small screen", () => {
   });
 
   it("a card that is too tall scrolls under a finger, and Throw is in view after it", async () => {
-    const phone = await world.open("?practice", { width: 390, height: 350 });
+    const phone = await world.open("?practice&drill", { width: 390, height: 350 });
     await assertRound(phone);
-    const { x, y } = await phone.button("Freeze").boundingBox();
+    const { x, y } = await phone.button("Hit and stay").boundingBox();
     await phone.drag([{ x: x + 20, y: y + 20 }], { x: 0, y: -150 });
     const bottomOf = async (name) => {
       const box = await phone.button(name).boundingBox();
       return box.y + box.height;
     };
-    await until(async () => (await bottomOf("Empty sheet")) <= 350);
-    await phone.tap("Empty sheet");
+    await until(async () => (await bottomOf("Hit and stay")) < y - 50);
+    await phone.tap("Come around");
     assert.ok((await bottomOf("Throw")) <= 350);
     await assertDockUsable(phone);
   });

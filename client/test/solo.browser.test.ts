@@ -10,7 +10,7 @@ describe("one person with one phone", () => {
 
   it("chooses the computer's level, and sees it call its shots", async () => {
     const phone = await world.open("", { width: 320, height: 568 });
-    await phone.tap("Change level or settings");
+    await phone.menu("Play the computer");
     const pressed = await phone.page.getByRole("button", { pressed: true }).allTextContents();
     assert.deepEqual(pressed, ["Beginner", "Quick"]);
     await phone.tap("Club");
@@ -35,13 +35,12 @@ describe("one person with one phone", () => {
       computer: { team: "2", level: "club" },
     });
     for (const name of ["Throw", "Throw for me"]) await phone.tap(name);
-    await phone.statusSays(/Computer calls an? [a-z -]+\. .*weight/);
+    await phone.statusSays(/Computer calls an? [a-z -]+\. (Guard|Draw|Hit) /);
     assert.equal(await phone.button("Show me").count(), 0);
   });
 
   it("arranges stones, previews, throws, undoes, and sends the position to someone else", async () => {
     const phone = await world.open("?practice", { ...QUICK_SLIDES, ratio: 2 });
-    await phone.tap("Empty sheet");
     await phone.tap("Add a yellow stone");
     const at = await phone.ruler();
     await phone.drag([at(0, -1.3)], {

@@ -55,7 +55,7 @@ describe("taps, keys and Back", () => {
       async (phone) => {
         await phone.button("Menu").focus();
         await phone.page.keyboard.press("Enter");
-        await phone.button("Names").waitFor();
+        await phone.button("More").waitFor();
         await phone.page.keyboard.press("Escape");
         await until(() => phone.canThrow());
         await phone.page.keyboard.press("5");
@@ -85,7 +85,7 @@ describe("taps, keys and Back", () => {
     await press("é", "Digit2");
     await pressed(phone, "2");
 
-    for (const name of ["Menu", "Names"]) await phone.tap(name);
+    for (const name of ["Menu", "More", "Names"]) await phone.tap(name);
     const field = phone.page.getByLabel("Your name");
     await field.focus();
     await phone.cdp.send("Input.imeSetComposition", {
@@ -109,7 +109,7 @@ describe("taps, keys and Back", () => {
     const bot = await join(world.server.url, { code });
     const phone = await world.open("?lobby");
     await phone.page.goto(`${world.server.url}?room=${code}&seat=both`);
-    for (const name of ["Menu", "Names"]) await phone.tap(name);
+    for (const name of ["Menu", "More", "Names"]) await phone.tap(name);
     await phone.page.getByLabel("Name of Team 1").fill("Granite");
     await phone.page.goBack();
     await until(async () => (await phone.canThrow()) && bot.state.teams[0].name === "Granite");
@@ -129,7 +129,7 @@ describe("a player's work", () => {
     const code = freshCode();
     const bot = await join(world.server.url, { code });
     const phone = await world.open(`${proxy.url}/?room=${code}&seat=both`);
-    for (const name of ["Menu", "Names"]) await phone.tap(name);
+    for (const name of ["Menu", "More", "Names"]) await phone.tap(name);
     await phone.page.route("**/matchmake/**", (route) => route.abort());
     proxy.cut();
     await phone.sees("Reconnecting");
@@ -149,10 +149,11 @@ describe("a player's work", () => {
 
   it("is kept by the computer's card, which the last card leads back to", async () => {
     const phone = await world.open("?ends=1");
-    for (const name of ["Change level or settings", "Club", "Details"]) await phone.tap(name);
+    for (const name of ["Menu", "Play the computer", "Club", "Details"]) await phone.tap(name);
     await pressed(phone, "1 end");
     await phone.tap("Start");
-    await until(() => phone.canThrow());
+    await phone.tap("Throw");
+    await phone.button("See that again").waitFor();
     for (const name of [
       "Menu",
       "Concede",
@@ -169,9 +170,9 @@ describe("a player's work", () => {
   it("comes back by Undo or Back, if it is stones that a drill or an empty sheet replaced", async () => {
     const link = `${world.server.url}?practice=r0,-300_y450,1200`;
     const phone = await world.open(link);
-    for (const name of ["Empty sheet", "Freeze"]) {
+    for (const names of [["Empty sheet"], ["Drills", "Freeze"]]) {
       for (const back of [() => phone.tap("Undo"), () => phone.page.goBack()]) {
-        for (const each of ["Menu", name]) await phone.tap(each);
+        await phone.menu(...names);
         await until(() => phone.page.url() !== link);
         await back();
         await until(() => phone.page.url() === link);

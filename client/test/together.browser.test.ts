@@ -90,14 +90,14 @@ describe("friends in a match", () => {
     assert.equal(await scan(host), host.page.url());
 
     const guest = await world.open();
-    await guest.tap("Find a game");
+    await guest.follow("Club");
     await guest.page.getByLabel("Room code").fill("ab");
     await guest.tap("Go");
     await guest.sees("is not a room code");
     await guest.page.getByLabel("Room code").fill("SLIP");
     await guest.tap("Go");
     await guest.sees("Nobody else is in room SLIP");
-    await guest.tap("Find a game");
+    await guest.page.goBack();
     await guest.page.getByLabel("Room code").fill(` ${host.code.toLowerCase()} `);
     await guest.tap("Go");
     await until(() => guest.code === host.code);
@@ -120,9 +120,8 @@ describe("friends in a match", () => {
     assert.doesNotMatch(phone.requests.slice(asked).join(), /outline/);
 
     await phone.page.goto(world.server.url);
-    await phone.page
-      .getByRole("button", { name: `Continue ${code} Your turn · end 1 · 0–0` })
-      .tap();
+    await phone.sees(`Your turn · end 1 · 0–0 · ${code}`);
+    await phone.tap("Play now");
     await phone.statusSays(/^Replay. Team 2. normal weight/);
     await until(() => phone.canThrow());
     await phone.statusSays(/Team 2 lies 1/);

@@ -48,13 +48,13 @@ describe("the way in", () => {
     await phone.page.goto(`${world.server.url}?learn=3`);
 
     await phone.tap("Throw");
-    await phone.sees("It stopped short of the stone. Tap Hit.");
+    await phone.sees("It missed the stone. Tap Hit.");
     await phone.tap("Hit");
     await phone.tap("Throw");
     await phone.sees("Move the broom well to the right.");
     await until(() => phone.canThrow());
     const at = await phone.ruler();
-    await phone.drag([at(-1.3, 0)], { x: at(-0.1, 0).x - at(-1.3, 0).x, y: 0 });
+    await phone.drag([at(-1.3, 0)], { x: at(0.16, 0).x - at(-1.3, 0).x, y: 0 });
     await phone.tap("Throw");
     await phone.tap("Next");
 
@@ -65,7 +65,7 @@ describe("the way in", () => {
     await phone.tap("Next");
     await phone.tap("Counterclockwise");
     await phone.tap("Throw");
-    await phone.sees("Two points and the game");
+    await phone.sees("You score two");
     await phone.tap("Play the computer");
     await until(() => phone.code && phone.canThrow());
     assert.match(await phone.score(), /Computer/);
@@ -145,6 +145,18 @@ describe("the way in", () => {
     await playing.page.keyboard.press("Escape");
     await playing.menu("How to play", "Take the lesson");
     await playing.sees("Step 1 of 5");
+  });
+
+  it("chooses a level from Train, and Back from there leads to Train", async () => {
+    const phone = await world.open("?train");
+    await phone.tap("Play the computer");
+    await phone.button("Champion").waitFor();
+    await phone.page.goBack();
+    await title(phone, "Train");
+    for (const name of ["Play the computer", "Champion", "Start"]) await phone.tap(name);
+    await until(() => phone.canThrow());
+    const { state } = await join(world.server.url, { code: phone.code });
+    assert.equal(state.settings.computer.level, "champion");
   });
 
   it("moves between pages with no reload, closes what it leaves, and goes Back the way it came", async () => {

@@ -69,7 +69,10 @@ const CHECKS = {
   counts: ({ after, shooter }) => !counters(after).includes(shooter!) && "notShot",
   hides: ({ shooter, after }) => !isBuried(shooter!, after) && "exposed",
   hits: ({ struck, shooter, after }) =>
-    struck.length === 0 && (after.every(({ y }) => shooter && shooter.y <= y) ? "short" : "missed"),
+    struck.length === 0 &&
+    (after.every((stone) => shooter && (stone === shooter || shooter.y < stone.y - STONE_RADIUS))
+      ? "short"
+      : "missed"),
   hitsRedFirst: ({ struck }) => struck[0]!.team !== 1 && "wrongStone",
   hitsYellowFirst: ({ struck }) => struck[0]!.team !== 2 && "wrongStone",
   notOnlyOne: (effect) => yellow(effect).length === 1 && "onlyOne",

@@ -29,10 +29,10 @@ const STEPS = {
     answer: call("draw", "cw", BUTTON_BROOM.x),
   },
   takeout: {
-    layout: lying(yellow(0.3, 0.1), red(-0.9, 1.1)),
-    arrows: [broomTo(-0.09)],
+    layout: lying(yellow(0.55, 0.1), red(-0.9, 1.1)),
+    arrows: [broomTo(0.16)],
     goal: { checks: ["hits", "removes"] },
-    answer: call("hit", "cw", -0.09),
+    answer: call("hit", "cw", 0.16),
   },
   comeAround: {
     layout: lying(red(0.5, -3.2)),

@@ -32,7 +32,10 @@ const play = (): void => leave(linkTo(undefined, settingsFor(computerChoice())))
 function Head({ pupil }: Props): VNode {
   const { note, exercise } = pupil.current;
   const [step, all] = [pupil.at.value + 1, pupil.lesson.steps.length];
-  const [passed, advice] = [pupil.passed.value, pupil.advice.value];
+  const [passed, advice] = [
+    pupil.passed.value,
+    pupil.view.value.picture.sliding ? undefined : pupil.advice.value,
+  ];
   const said = passed && exercise ? exercise.made : (advice ?? note);
   return (
     <div class="lesson">
@@ -55,6 +58,7 @@ function Dock({ pupil }: Props): VNode {
   if (pupil.passed.value)
     return (
       <Card
+        body={pupil.onLast ? words.onward : undefined}
         title={
           pupil.onLast
             ? words.finished

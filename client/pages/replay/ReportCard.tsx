@@ -8,8 +8,9 @@ import type { Replay } from "../../common/replay/replay.ts";
 import { nameOf, stateOf } from "../../sheet/match-state.ts";
 import { matchResult } from "../../sheet/words/results.ts";
 import { text } from "../../strings/text.ts";
+import { openHelp } from "../../ui/help/opening.tsx";
 import { Card } from "../../ui/parts.tsx";
-import { HelpRow, Row, Rows } from "../../ui/Rows.tsx";
+import { Row, Rows } from "../../ui/Rows.tsx";
 import { copyResult } from "../../ui/sharing.ts";
 import { OpenFile } from "./OpenFile.tsx";
 
@@ -70,10 +71,14 @@ export function ReportCard({ replay }: { replay: Replay }): VNode {
           </button>
         </div>
       )}
-      <Rows>
-        <HelpRow />
-        <Row icon="more" label={text.menu.more} onClick={() => setMore(true)} />
-      </Rows>
+      <div class="row quiet-row">
+        <button class="quiet" onClick={() => openHelp("rules")}>
+          {text.help.title}
+        </button>
+        <button class="quiet" onClick={() => setMore(true)}>
+          {text.menu.more}
+        </button>
+      </div>
     </Card>
   );
 }

@@ -3,6 +3,7 @@ import { DRILL_NAMES } from "../../../shared/analysis/drills.ts";
 import { NotedButton } from "../../../shared/ui/NotedButton.tsx";
 import { leaveFor } from "../../device/leaving.ts";
 import { drillsMade, lessonTaken } from "../../device/progress.ts";
+import { recall } from "../../device/storage.ts";
 import { streak, today, triesOn } from "../../device/streak.ts";
 import { text } from "../../strings/text.ts";
 import { Frame, showText } from "../../ui/Frame.tsx";
@@ -11,7 +12,7 @@ import { HelpRow, Row, Rows } from "../../ui/Rows.tsx";
 const words = text.train;
 const go = (query: string) => (): void => leaveFor(query);
 
-/** The lesson leads until it has been taken, and then today's shot. */
+/** The lesson leads until it has been taken, then the easiest puzzles, and then today's shot. */
 function TrainPage(): VNode {
   const made = triesOn(today()).includes(true);
   const aboutToday = [
@@ -24,7 +25,8 @@ function TrainPage(): VNode {
     note: aboutToday.filter(Boolean).join(" "),
     onClick: go("?daily"),
   };
-  const lead = lessonTaken() ? daily : lesson;
+  const puzzles = { label: text.puzzles.title, note: words.aboutPuzzles, onClick: go("?puzzles") };
+  const lead = !lessonTaken() ? lesson : recall("puzzles") ? daily : puzzles;
   return (
     <Frame title={text.places.train} place="train">
       <NotedButton class="primary play-now" notes={[lead.note]} onClick={lead.onClick}>
@@ -33,12 +35,7 @@ function TrainPage(): VNode {
       <div class="column">
         <Rows>
           {lead !== daily && <Row icon="calendar" {...daily} />}
-          <Row
-            icon="bulb"
-            label={text.puzzles.title}
-            note={words.aboutPuzzles}
-            onClick={go("?puzzles")}
-          />
+          {lead !== puzzles && <Row icon="bulb" {...puzzles} />}
           <Row
             icon="target"
             label={text.practice.allDrills}

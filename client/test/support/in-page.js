@@ -18,6 +18,13 @@ export function prepare({ storage, frameGap, shortened, slideSpeed, audible }) {
 
   // These pages slide stones by their own clock. No timer but a slide's or a long wait's is over 3 s.
   const speed = /^\?(practice|daily|puzzles|replay|learn)/.test(location.search) ? slideSpeed : 1;
+  // The engine's worker has a clock of its own.
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message, transfer) {
+    const options = message.path?.[0] === "open" && message.argumentList[1].value;
+    if (options) options.timeScale = (options.timeScale ?? 1) * slideSpeed;
+    postMessage.call(this, message, transfer);
+  };
   const clock = performance.now.bind(performance);
   let skipped = 0;
   performance.now = () => speed * clock() + skipped;

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { text } from "../../strings/text.ts";
 import { openHelp } from "./opening.tsx";
 import { termsIn } from "./terms.ts";
 
@@ -17,6 +18,8 @@ export function Prose({ words = "" }: { words?: string }): VNode {
   const parts: ComponentChildren[] = [];
   let done = 0;
   for (const { term, from, to } of termsIn(words)) {
+    // In "Tap Hit", the word names a key, which is what the player is to tap.
+    if (from > 0 && Object.values(text.controls.kinds).includes(words.slice(from, to))) continue;
     parts.push(
       <Unbroken words={words.slice(done, from)} />,
       <a

@@ -176,6 +176,8 @@ const en = {
     playNow: "Play now",
     learn: "Never curled? It takes three minutes to learn",
     computer: (level: string, length: string) => `The computer · ${level} · ${length}`,
+    about: "Curling: slide your stones nearest the middle.",
+    spare: (code: string) => `Your match in room ${code}`,
     friends: "With friends",
     room: (code: string) => `room ${code}`,
   },
@@ -215,13 +217,15 @@ const en = {
     showMe: "Line it up for me",
     next: "Next",
     finished: "You can curl!",
+    onward:
+      "A game has rounds, called ends, and whoever scores gives up the hammer. One thing is new there: after Throw, you slide the stone with your thumb.",
     steps: {
       draw: [
         "A stone heads for the broom, then curls along the ribbon. Tap Throw to slide it into the house, the painted rings.",
         "That was a draw. When all stones are thrown, only the team nearest the middle scores: that is you.",
       ],
       sweep: [
-        "This stone will start too slowly to reach the house. Tap Throw, then rub the pad all the way to sweep it on.",
+        "This stone will start too slowly to reach the house. Tap Throw, and keep rubbing the pad that appears, to sweep it on.",
         "Sweeping carries a stone further. How hard it is thrown is called its weight.",
       ],
       takeout: [
@@ -234,7 +238,7 @@ const en = {
       ],
       hammer: [
         "You are one point down with the hammer, the last stone. The left is blocked, so tap ↺ and draw in from the right.",
-        "Two points and the game: one for each stone nearer than their best. A round is an end, and the team that scores gives up the hammer.",
+        "You score two, one for each stone that is nearer than yellow’s best. That wins the game!",
       ],
     } satisfies Record<FirstStep, [task: string, made: string]>,
     change: {
@@ -255,9 +259,11 @@ const en = {
       house: "Two teams take turns to slide stones at the house, the painted rings.",
       broom:
         "Drag on the ice to aim, choose how hard to throw, and tap Throw. The stone curls as it slows.",
+      hogLine:
+        "A stone must cross the thick hog line, and stop before it is past the house, to stay in play.",
       end: "When all stones are thrown, the team nearest the middle scores a point for each stone that is nearer than the other team’s best.",
       hammer:
-        "The last stone is the hammer. The team that scores gives it up, and the most points after all ends wins.",
+        "The last stone is the hammer. The team that scores gives it up, and the most points after all ends wins. A tie usually brings an extra end.",
     } satisfies Partial<Record<Term, string>>,
     /** Its name, its forms as a regular expression, and what it means. */
     terms: {
@@ -309,7 +315,7 @@ const en = {
       sweep: [
         "Sweeping",
         "sweep(?:ing)?|swept",
-        "Rubbing the ice in front of a stone, so that it goes further and straighter.",
+        "Rubbing the ice in front of a stone, so that it goes further and straighter. Rubbing hard uses up your breath.",
       ],
       draw: ["Draw", "draws?", "A gentle shot that stops in the house."],
       guard: [
@@ -367,7 +373,7 @@ const en = {
       guardZone: [
         "Free guard zone",
         "(?:free )?guard zone|protected",
-        "The ice in front of the house. Under World rules, the other team’s guards there cannot be removed early in an end.",
+        "The ice in front of the house. While it is tinted green, early in an end, the other team’s guards there may not be knocked out.",
       ],
       powerPlay: [
         "Power play",
@@ -434,7 +440,8 @@ const en = {
   hand: {
     title: "Let the stone go",
     lane: "Delivery",
-    byThumb: "Press the stone, go straight up with it, and lift as it crosses the green line.",
+    byThumb:
+      "Press the stone. It glides up by itself: follow it, and lift your thumb at the green line.",
     byKey:
       "Press Space as the needle passes the middle, and let go on the fourth beat, at the green line.",
     heavy: "heavy",

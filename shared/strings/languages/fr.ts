@@ -174,6 +174,8 @@ export default {
     playNow: "Jouer maintenant",
     learn: "Jamais joué ? Trois minutes pour apprendre",
     computer: (level, length) => `L’ordinateur · ${level} · ${length}`,
+    about: "Le curling : vos pierres au plus près du centre.",
+    spare: (code) => `Votre partie de la salle ${code}`,
     friends: "Entre amis",
     room: (code) => `salle ${code}`,
   },
@@ -214,13 +216,15 @@ export default {
     showMe: "Viser pour moi",
     next: "Suivant",
     finished: "Vous savez jouer !",
+    onward:
+      "Une partie se joue en manches, et qui marque cède le marteau. Une nouveauté : après Lancer, vous poussez la pierre du pouce.",
     steps: {
       draw: [
         "La pierre vise le balai, puis suit le ruban. Touchez Lancer pour l’envoyer dans la maison, les cercles peints.",
         "C’était un placement. Une fois toutes les pierres lancées, seule l’équipe la plus près du centre marque : c’est vous.",
       ],
       sweep: [
-        "Cette pierre partira trop lentement pour la maison. Touchez Lancer, puis frottez la bande sans arrêt pour la balayer.",
+        "Cette pierre partira trop lentement pour la maison. Touchez Lancer, puis frottez sans arrêt la zone qui apparaît, pour balayer.",
         "Balayer porte la pierre plus loin. La force du lancer s’appelle la pesanteur.",
       ],
       takeout: [
@@ -233,7 +237,7 @@ export default {
       ],
       hammer: [
         "Menés d’un point, vous avez le marteau, la dernière pierre. La gauche est bloquée : touchez ↺ et passez à droite.",
-        "Deux points et la partie : un par pierre plus près que leur meilleure. Un tour est une manche, et qui marque cède le marteau.",
+        "Vous marquez deux points, un par pierre plus près que la meilleure jaune. La partie est gagnée !",
       ],
     },
     change: { guard: "Touchez Garde.", draw: "Touchez Placement.", hit: "Touchez Sortie." },
@@ -251,9 +255,11 @@ export default {
         "Deux équipes font glisser tour à tour des pierres vers la maison, les cercles peints.",
       broom:
         "Glissez sur la glace pour viser, choisissez la force, et touchez Lancer. La pierre dévie en ralentissant.",
+      hogLine:
+        "Pour rester en jeu, une pierre doit passer l’épaisse ligne de jeu, sans dépasser la maison.",
       end: "Une fois toutes les pierres lancées, l’équipe la plus près du centre marque un point par pierre mieux placée que la meilleure de l’autre.",
       hammer:
-        "La dernière pierre est le marteau. L’équipe qui marque le cède, et le plus haut total après toutes les manches gagne.",
+        "La dernière pierre est le marteau. L’équipe qui marque le cède, et le plus haut total après toutes les manches gagne. À égalité, on ajoute d’ordinaire une manche.",
     },
     terms: {
       house: [
@@ -312,7 +318,7 @@ export default {
       sweep: [
         "Balayage",
         "balay(?:age|ée|er|ez)",
-        "Frotter la glace devant une pierre, pour qu’elle aille plus loin et plus droit.",
+        "Frotter la glace devant une pierre, pour qu’elle aille plus loin et plus droit. Frotter fort vous essouffle.",
       ],
       draw: ["Placement", "placements?", "Un lancer doux qui s’arrête dans la maison."],
       guard: [
@@ -390,7 +396,7 @@ export default {
       guardZone: [
         "Zone de garde",
         "zone de garde|protégée",
-        "La glace devant la maison. En règles mondiales, on ne peut pas y sortir les gardes adverses en début de manche.",
+        "La glace devant la maison. Tant qu’elle est teintée de vert, en début de manche, on ne peut pas y sortir les gardes adverses.",
       ],
       powerPlay: [
         "Jeu de puissance",
@@ -455,7 +461,7 @@ export default {
   hand: {
     title: "Lâchez la pierre",
     lane: "Lancer à la main",
-    byThumb: "Appuyez sur la pierre, montez tout droit avec elle, et lâchez sur la ligne verte.",
+    byThumb: "Appuyez sur la pierre. Elle monte seule : suivez-la, et lâchez sur la ligne verte.",
     byKey:
       "Appuyez sur Espace quand l’aiguille passe au centre, et lâchez au quatrième temps, sur la ligne verte.",
     heavy: "lourde",

@@ -10,13 +10,14 @@ import {
   standingOf,
 } from "../../../common/matches/own-matches.ts";
 import { recallVisits, wasPlayed } from "../../../common/matches/visits.ts";
-import { linkToMatch } from "../../../device/address.ts";
+import { linkTo, linkToMatch } from "../../../device/address.ts";
 import { leaveFor, leaveTo } from "../../../device/leaving.ts";
 import { thisPage } from "../../../device/page-life.ts";
 import { lessonTaken } from "../../../device/progress.ts";
 import { matchResult } from "../../../sheet/words/results.ts";
 import { text } from "../../../strings/text.ts";
 import type { MatchController } from "../controller.ts";
+import { shelvedSpare } from "../offline/spare-copy.ts";
 import { playComputer } from "../play-computer.ts";
 
 /** How long a tap waits to learn of this device's other matches, in ms. */
@@ -49,6 +50,9 @@ export function wayIn(game: MatchController): Way {
       (each) => keepsNobodyWaiting(each) && each.visit.matchId === latest?.matchId,
     );
   if (match) return toMatch(match);
+  const spare = game.connection.unreachable?.value && shelvedSpare.value;
+  if (spare && spare.matchId === latest?.matchId)
+    return { note: text.home.spare(spare.code), go: () => leaveTo(linkTo(spare.code)) };
   if (!latest && !lessonTaken()) return { note: text.home.learn, go: () => leaveFor("?learn") };
   const choice = game.computerChoice;
   const quick = presetOf(choice) === "quick" && game.feed.state.value?.settings.pace !== "real";

@@ -22,6 +22,9 @@ const playsAlone = (state: Snapshot): boolean =>
     (mySeat(state) !== "watch" && state.settings.computer !== undefined)) &&
   peopleIn(state).every(({ id, seat }) => seat === "watch" || id === me(state)?.id);
 
+/** The room whose copy was on the shelf when the page opened. */
+export const shelvedSpare = signal<{ code: string; matchId: string } | undefined>(undefined);
+
 export class SpareCopy {
   readonly record = signal<MatchRecord | undefined>(undefined);
   private moment = "";
@@ -34,8 +37,11 @@ export class SpareCopy {
     private readonly game: MatchController,
     private readonly code: string,
   ) {
-    this.fetching = shelf.readSpare(code).then(
-      (record) => (this.record.value = record),
+    this.fetching = shelf.readSpare().then(
+      (spare) => {
+        this.record.value = spare?.code === code ? spare.record : undefined;
+        shelvedSpare.value = spare?.record && { code: spare.code, matchId: spare.record.id };
+      },
       () => {},
     );
     game.feed.onChange(({ state }) => this.follow(state));

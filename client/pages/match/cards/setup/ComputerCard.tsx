@@ -8,6 +8,7 @@ import {
   presetOf,
 } from "../../../../../shared/match/presets.ts";
 import { aboutFormat, Details, Presets } from "../../../../common/matches/FormatOptions.tsx";
+import { leaveBack } from "../../../../device/leaving.ts";
 import { text } from "../../../../strings/text.ts";
 import { Card, Options } from "../../../../ui/parts.tsx";
 import type { MatchController } from "../../controller.ts";
@@ -22,6 +23,8 @@ export function ComputerCard({
   game: MatchController;
   onClose?(): void;
 }): VNode {
+  // Train has led here, so closing leads back there.
+  const close = game.address.choose && game.atHome ? leaveBack : onClose;
   const [draft, setDraft] = useState(game.computerChoice);
   const [detailed, setDetailed] = useState(false);
   const { level, ...format } = draft;
@@ -34,9 +37,10 @@ export function ComputerCard({
       ? aboutFormat(format, detailed)
       : text.settings.summary(format).join(" · ");
   return (
-    <Card title={words.title} body={about} onClose={onClose}>
+    <Card title={words.title} body={about} onClose={close}>
       <Options
         label={text.settings.groups.level}
+        captioned
         values={LEVELS}
         chosen={level}
         show={(each) => words.levels[each]}
