@@ -17,6 +17,12 @@ const stonesLeft = async (phone) =>
   (await phone.score()).match(/\d+(?= stones? left)/g).map(Number);
 const buildOn = (phone) => phone.page.locator("meta[name=build]").getAttribute("content");
 
+const fillStorage = () => {
+  IDBObjectStore.prototype.put = () => {
+    throw new DOMException("", "QuotaExceededError");
+  };
+};
+
 describe("with the server stopped", () => {
   const world = useBrowser({ env: { RATE_LIMITS: "off" } });
 
@@ -82,16 +88,11 @@ describe("with the server stopped", () => {
 
   it("lets two people play on one phone, and says so if the match cannot be stored", async () => {
     const phone = await visitedOnce();
-    const full = () => {
-      IDBObjectStore.prototype.put = () => {
-        throw new DOMException("", "QuotaExceededError");
-      };
-    };
     await phone.page.goto(world.server.url);
     const worker = phone.page.waitForEvent("worker");
     await phone.tap("Two players, one phone");
     await ownTurn(phone);
-    await (await worker).evaluate(full);
+    await (await worker).evaluate(fillStorage);
     await phone.tap("Throw");
     await phone.sees("storage is full or blocked");
     await ownTurn(phone);
@@ -167,7 +168,7 @@ describe("with the server stopped", () => {
   });
 
   it("goes on in a page that is open, where there is no service worker", async () => {
-    const script = () => void delete Navigator.prototype.serviceWorker;
+    const script = "delete Navigator.prototype.serviceWorker";
     const phone = await world.open("?practice&drill=draw", { ...QUICK_SLIDES, script });
     await (phone.page.workers()[0] ?? phone.page.waitForEvent("worker"));
     await phone.tap("Hint");

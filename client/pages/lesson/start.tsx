@@ -29,6 +29,9 @@ function leave(url: string): void {
 
 const play = (): void => leave(linkTo(undefined, settingsFor(computerChoice())));
 
+const onward = (): string =>
+  computerChoice().delivery === "hand" ? `${words.onward} ${words.byHand}` : words.onward;
+
 function Head({ pupil }: Props): VNode {
   const { note, exercise } = pupil.current;
   const [step, all] = [pupil.at.value + 1, pupil.lesson.steps.length];
@@ -58,7 +61,7 @@ function Dock({ pupil }: Props): VNode {
   if (pupil.passed.value)
     return (
       <Card
-        body={pupil.onLast ? words.onward : undefined}
+        body={pupil.onLast ? onward() : undefined}
         title={
           pupil.onLast
             ? words.finished

@@ -217,8 +217,8 @@ const en = {
     showMe: "Line it up for me",
     next: "Next",
     finished: "You can curl!",
-    onward:
-      "A game has rounds, called ends, and whoever scores gives up the hammer. One thing is new there: after Throw, you slide the stone with your thumb.",
+    onward: "A game has rounds, called ends, and whoever scores gives up the hammer.",
+    byHand: "One thing is new there: after Throw, you slide the stone with your thumb.",
     steps: {
       draw: [
         "A stone heads for the broom, then curls along the ribbon. Tap Throw to slide it into the house, the painted rings.",
@@ -1413,7 +1413,7 @@ const en = {
     scan: "Scan it, or type this code:",
     share: "Share link",
     copy: "Copy link",
-    codeHelp: "A friend’s code is at the top left of their screen.",
+    codeHelp: "A room’s code is on your friend’s screen, and in its link.",
     code: "Room code",
     go: "Go",
     nobodyHere: (code: string) =>

@@ -216,8 +216,8 @@ export default {
     showMe: "Viser pour moi",
     next: "Suivant",
     finished: "Vous savez jouer !",
-    onward:
-      "Une partie se joue en manches, et qui marque cède le marteau. Une nouveauté : après Lancer, vous poussez la pierre du pouce.",
+    onward: "Une partie se joue en manches, et qui marque cède le marteau.",
+    byHand: "Une nouveauté : après Lancer, vous poussez la pierre du pouce.",
     steps: {
       draw: [
         "La pierre vise le balai, puis suit le ruban. Touchez Lancer pour l’envoyer dans la maison, les cercles peints.",
@@ -1417,7 +1417,7 @@ export default {
     scan: "Scannez-le, ou tapez ce code :",
     share: "Partager",
     copy: "Copier le lien",
-    codeHelp: "Le code est en haut à gauche de l’écran de votre ami.",
+    codeHelp: "Le code est sur l’écran de votre ami, et dans son lien.",
     code: "Code de la salle",
     go: "Entrer",
     nobodyHere: (code) =>
