@@ -18,6 +18,10 @@ const phaserFlags = {
   global: "globalThis",
 };
 
+/** As Phaser's files name them: its input, animations, effects, and what only WebGL needs. */
+const UNUSED =
+  /^[./]+(input\/InputManager|animations\/AnimationManager|fx\/?|renderer\/webgl\/(RenderTarget|wrappers\/WebGLTextureWrapper)|(PVR|KTX)Parser)$/;
+
 /** The script that holds Rapier, which the page runs in a worker. */
 const RAPIER = /assets\/worker-.*\.js$/;
 
@@ -28,7 +32,12 @@ export default defineConfig({
   root: here("client"),
   // Relative addresses let a proxy serve the game under any path.
   base: "./",
-  resolve: { alias: [{ find: /^(\.\.\/)+math\/?$/, replacement: here(".tools/phaser-math.cjs") }] },
+  resolve: {
+    alias: [
+      { find: /^(\.\.\/)+math\/?$/, replacement: here(".tools/phaser-math.cjs") },
+      { find: UNUSED, replacement: here(".tools/phaser-unused.cjs") },
+    ],
+  },
   optimizeDeps: { rolldownOptions: { transform: { define: phaserFlags } } },
   worker: { format: "es" },
   plugins: [
