@@ -24,6 +24,8 @@ export interface Address {
   readonly typed?: boolean;
   /** The player wants to choose a game against the computer. */
   readonly choose?: boolean;
+  /** If the room cannot be reached, its match is to go on here. */
+  readonly onward?: boolean;
   /** About settings that were ignored. */
   readonly notes: readonly string[];
 }
@@ -67,7 +69,7 @@ export function readAddress(search: string): Address | { readonly error: string 
   }
   for (const flag of ["listed", "rated"]) if (query.get(flag) === "true") settings[flag] = true;
   const seat = SEATS.find((each) => each === query.get("seat"));
-  const marks = ["typed", "vacant", "paired", "choose"].filter((mark) => query.has(mark));
+  const marks = ["typed", "vacant", "paired", "choose", "onward"].filter((mark) => query.has(mark));
   const marked = Object.fromEntries(marks.map((mark) => [mark, true]));
   return { code, generated: !room, seat, settings, notes, ...marked };
 }

@@ -117,9 +117,8 @@ describe("with the server stopped", () => {
 
     await phone.button("Carry on without a connection").waitFor();
     await phone.page.goto(world.server.url);
-    await phone.sees("Your match in room");
+    await phone.sees("Carry on your match from room");
     await phone.tap("Play now");
-    await phone.tap("Carry on without a connection");
     await ownTurn(phone);
     assert.match(phone.page.url(), /\?device=\w+$/);
     assert.equal(await phone.score(), before);
@@ -154,6 +153,24 @@ describe("with the server stopped", () => {
     await phone.tap("Matches");
     await phone.sees("This device ·");
     assert.equal(await phone.page.locator(".entry").count(), 1);
+  });
+
+  it("carries a game for two on one phone on, and then says so in the room that was left", async () => {
+    const phone = await world.open("?seat=both", KEEPING);
+    await isKept(phone);
+    await ownTurn(phone);
+    await until(() => phone.requests.some((url) => url.endsWith("?from=0")));
+    await phone.still();
+    const room = phone.page.url();
+    await phone.context.setOffline(true);
+    await phone.seesInTime("Carry on without a connection", 2000);
+    await phone.tap("Carry on without a connection");
+    await phone.page.waitForURL(/device=/);
+    const copy = phone.page.url();
+    await phone.context.setOffline(false);
+    await phone.page.goto(room);
+    await phone.tap("Open the later one");
+    await phone.page.waitForURL(copy);
   });
 
   it("offers no such copy to someone who has a teammate", async () => {

@@ -24,7 +24,7 @@ describe("the game in other browsers", () => {
   });
 
   for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
-    it(`seats a player, throws, keeps the seat and replays in ${name}, with a clean console`, async function () {
+    it(`seats a player, throws, keeps the seat, replays and plays on the device in ${name}, with a clean console`, async function () {
       const browser = await start(this, (end) => endings.push(end));
       const server = await sharedServer();
       const proxy = await startConsoleProxy(server.port);
@@ -61,6 +61,13 @@ describe("the game in other browsers", () => {
       await sees(browser, "4 stones");
       await press(browser, "Next stone");
       await sees(browser, "Stone 1 of 4");
+
+      // The engine's worker, and the shelf.
+      await browser.open(`${proxy.url}?device`);
+      await press(browser, "Throw");
+      await sees(browser, "7 stones left");
+      await browser.reload();
+      await sees(browser, "7 stones left");
 
       // A listener that had not loaded would find every console clean.
       await browser.evaluate(`console.error("Heard")`);

@@ -120,9 +120,14 @@ export function rowsOf(event: Bonspiel, round = Infinity): Row[] {
   const stayed = ({ team }: Row): number =>
     Number(!teamIn(event, team).withdrawn || event.seeds?.includes(team) === true);
   const rules = TIE_BREAKS[event.format as keyof typeof TIE_BREAKS];
-  return groupedBy(rows, stayed)
-    .flatMap((group) => groupedBy(group, ({ wins }) => wins))
-    .flatMap((level) => breakTie(level, rules, games, standsAsStored(event)));
+  const underWay = games.some(({ result }) => !result);
+  return (
+    groupedBy(rows, stayed)
+      .flatMap((group) => groupedBy(group, ({ wins }) => wins))
+      // A team that has yet to play is not behind one that has lost.
+      .flatMap((group) => groupedBy(group, ({ losses }) => (underWay ? -losses : 0)))
+      .flatMap((level) => breakTie(level, rules, games, standsAsStored(event)))
+  );
 }
 
 export const tableOf = (event: Bonspiel, round?: number): string[] =>

@@ -515,6 +515,17 @@ describe("a correction", () => {
   });
 });
 
+describe("a table that is under way", () => {
+  it("has a team that has lost below those that have yet to play", () => {
+    const before = started("roundRobin", 5);
+    const [{ id, teams }] = open(before);
+    for (const [winner, loser] of [teams, teams.toReversed()]) {
+      const standing = order(giveResult(before, id, winner));
+      assert.deepEqual([standing[0], standing.at(-1)], [winner, loser]);
+    }
+  });
+});
+
 describe("a team that withdraws", () => {
   it("loses its game with the board as it stands, and every game still to come", () => {
     const before = started("roundRobin", 4);

@@ -85,7 +85,7 @@ export class Arrival {
     const copy = known?.carriedOn;
     if (copy)
       this.notices.warn(text.device.carriedOn, {
-        label: text.club.toMatch,
+        label: text.device.toCopy,
         go: () => moveTo(deviceLink(copy), "replaceState"),
       });
     notePlayedElsewhere(state);

@@ -75,7 +75,17 @@ function inRoom(address: Address): { game: MatchController; spare: SpareCopy } {
     if (generated && settings.computer && game.connection.unreachable!.value && !game.view.value)
       moveTo(deviceLink(undefined, settings), "replaceState");
   });
-  return { game, spare: new SpareCopy(game, code) };
+  const spare = new SpareCopy(game, code);
+  pageEffect(() => {
+    if (
+      address.onward &&
+      spare.record.value &&
+      game.connection.unreachable!.value &&
+      !game.view.value
+    )
+      void spare.carryOn();
+  });
+  return { game, spare };
 }
 
 function onDevice(address: Address, id: string): { game: MatchController; spare?: undefined } {

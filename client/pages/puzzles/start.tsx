@@ -5,6 +5,9 @@ import { TabBar } from "../../../shared/ui/TabBar.tsx";
 import { showPractice } from "../../common/practice/page.tsx";
 import { tidy } from "../../device/address.ts";
 import { pageListener } from "../../device/page-life.ts";
+import { allWeights } from "../../device/preferences.ts";
+import { lessonTaken } from "../../device/progress.ts";
+import { recall } from "../../device/storage.ts";
 import { today } from "../../device/streak.ts";
 import { text } from "../../strings/text.ts";
 import type { Notices } from "../../ui/notices.ts";
@@ -42,6 +45,9 @@ export function start(query: URLSearchParams): void {
   const puzzles = new Puzzles();
   void puzzles.open(sourceIn(query, puzzles.notices));
   keepUpWithToday(puzzles);
+  // The lesson had three weights, and an answer may need any of the 15.
+  const first = lessonTaken() && !allWeights.peek() && !recall("puzzle") && !recall("daily");
+  if (first && !puzzles.notices.message.peek()) puzzles.notices.warn(text.hints.weight(false));
   showPractice(puzzles, {
     dock: (
       <>

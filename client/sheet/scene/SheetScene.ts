@@ -13,7 +13,7 @@ import type { Rect } from "./rects.ts";
 const LINGER = 120;
 const LONGEST_FRAME = 50;
 /** What a page may lay over the ice or the rail. The camera keeps stones clear of these. */
-const COVERS = ".chip, .hint, .speech, .notice, .invite";
+const COVERS = ".chip, .hint, .speech, .notice, .invite, .words svg";
 
 /** Fits the canvas to the page, and has the ice and the HUD drawn for as long as anything changes. */
 export class SheetScene extends Scene {

@@ -7,6 +7,7 @@ import type { Stage } from "../../bonspiel/bracket.ts";
 import type { TieBreak } from "../../bonspiel/table.ts";
 import type { Delivery } from "../../curling/calls.ts";
 import type { Crest } from "../../curling/crests.ts";
+import { MAX_NAME_LENGTH } from "../../curling/names.ts";
 import type { OutReason } from "../../curling/stones.ts";
 import type { Term } from "../../curling/terms.ts";
 import type { Curl } from "../../curling/turns.ts";
@@ -163,6 +164,7 @@ const en = {
     twoPlayers: "Two players, one phone",
     carryOn: "Carry on without a connection",
     carriedOn: "You carried this match on without a connection, so the room has an earlier copy.",
+    toCopy: "Open the later one",
     notHere: "The game had not finished downloading, so this match has to wait for a connection.",
     broken: "The game has stopped with a fault. It goes on from its last saved stone.",
     unsaved:
@@ -177,7 +179,7 @@ const en = {
     learn: "Never curled? It takes three minutes to learn",
     computer: (level: string, length: string) => `The computer · ${level} · ${length}`,
     about: "Curling: slide your stones nearest the middle.",
-    spare: (code: string) => `Your match in room ${code}`,
+    spare: (code: string) => `Carry on your match from room ${code}`,
     friends: "With friends",
     room: (code: string) => `room ${code}`,
   },
@@ -256,9 +258,10 @@ const en = {
     all: "All curling words",
     takeLesson: "Take the lesson",
     rules: {
-      house: "Two teams take turns to slide stones at the house, the painted rings.",
+      house:
+        "Two teams take turns to slide stones at the house, the painted rings. Only stones that touch it can score.",
       broom:
-        "Drag on the ice to aim, choose how hard to throw, and tap Throw. The stone curls as it slows.",
+        "Drag on the ice to aim, choose how hard to throw, and tap Throw. In some games you then slide the stone with your thumb. It curls as it slows.",
       hogLine:
         "A stone must cross the thick hog line, and stop before it is past the house, to stay in play.",
       end: "When all stones are thrown, the team nearest the middle scores a point for each stone that is nearer than the other team’s best.",
@@ -393,6 +396,7 @@ const en = {
   hints: {
     throw: (guide: boolean, _few?: boolean) =>
       `A stone heads for the broom and curls along the ${guide ? "ribbon" : "arrow"}. Tap Throw to try it.`,
+    hand: "Aim, and tap Throw. Then slide the stone with your thumb, or let it be thrown for you.",
     broom: (guide: boolean, _few?: boolean) =>
       `Drag on the ice to move the broom. The ${guide ? "ribbon" : "arrow"} shows where the stone goes.`,
     weight: (_guide: boolean, few?: boolean): string =>
@@ -870,7 +874,7 @@ const en = {
     chart: "The match, stone by stone",
     stone: (shot: number, of: number) =>
       shot === 0 ? count(of, "stone") : `Stone ${shot} of ${of}`,
-    chance: (team: string, chance: number) => `${team} ${percent(chance)} to win`,
+    chance: (team: string, chance: number) => `${team}: ${percent(chance)} to win`,
     report: "Report",
     shareShot: "Share shot",
     efficiency: "Two or more with hammer",
@@ -1182,7 +1186,11 @@ const en = {
     aboutPreview: "Nothing is added yet. Untick any row that is not a team.",
     column: "Column",
     allColumns: "All columns",
-    unfit: { long: "too long", entered: "already entered", twice: "listed twice" },
+    unfit: {
+      long: `over ${MAX_NAME_LENGTH} characters`,
+      entered: "already entered",
+      twice: "listed twice",
+    },
     changeList: "Change the list",
     addThese: (teams: number) => `Add ${count(teams, "team")}`,
     addComputer: "Add the computer",
@@ -1216,7 +1224,7 @@ const en = {
           : `The event ends, with ${to} as champion.`;
       },
       withdraws: (team: string) => `${team} plays no more. This cannot be undone.`,
-      stopsGame: "The game that has been called ends, with any score as it stands.",
+      stopsGame: "The game that has been called is stopped, with any score as it stands.",
       removes: (teams: number, players: number) =>
         `This removes ${list([...(teams ? [count(teams, "team")] : []), ...(players ? [count(players, "player")] : [])])}.`,
       walkover: (round: string) => `${round}: whoever was to meet them wins without playing.`,
@@ -1484,7 +1492,7 @@ const en = {
     away: (team: string) => `${team} is away`,
     out: (team: string, reason: OutReason) => `${team}’s stone ${OUT[reason]}`,
     cleared: (team: string, stones: number) =>
-      `${capital(SHOTS[stones > 2 ? "triple" : "double"])}: ${team} loses ${stones}`,
+      `${capital(SHOTS[stones > 2 ? "triple" : "double"])}: ${team} loses ${stones} stones`,
     lost: (team: string, reasons: readonly OutReason[]) =>
       `${team}: ${reasons.length} out (${[...new Set(reasons)].join(" and ")} line)`,
     stone: (team: string, n: number) => `${team}, stone ${n}`,

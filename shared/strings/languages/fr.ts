@@ -2,6 +2,7 @@
  * Curling's words follow Canadian French: pierre, manche, marteau, balai, maison. The space before
  * : ; ? ! and inside « » is a no-break space.
  */
+import { MAX_NAME_LENGTH } from "../../curling/names.ts";
 import type { OutReason } from "../../curling/stones.ts";
 import type { Settings } from "../../match/settings-schema.ts";
 import { placeOf } from "../../problems.ts";
@@ -161,6 +162,7 @@ export default {
     carryOn: "Continuer sans connexion",
     carriedOn:
       "Vous avez continué cette partie sans connexion. La salle en a une copie plus ancienne.",
+    toCopy: "Ouvrir la plus récente",
     notHere: "Le jeu n’était pas entièrement téléchargé. Cette partie doit attendre une connexion.",
     broken: "Le jeu s’est arrêté sur une erreur. Il reprendra à la dernière pierre enregistrée.",
     unsaved:
@@ -175,7 +177,7 @@ export default {
     learn: "Jamais joué ? Trois minutes pour apprendre",
     computer: (level, length) => `L’ordinateur · ${level} · ${length}`,
     about: "Le curling : vos pierres au plus près du centre.",
-    spare: (code) => `Votre partie de la salle ${code}`,
+    spare: (code) => `Continuer la partie de la salle ${code}`,
     friends: "Entre amis",
     room: (code) => `salle ${code}`,
   },
@@ -252,9 +254,9 @@ export default {
     takeLesson: "Suivre la leçon",
     rules: {
       house:
-        "Deux équipes font glisser tour à tour des pierres vers la maison, les cercles peints.",
+        "Deux équipes font glisser tour à tour des pierres vers la maison, les cercles peints. Seules celles qui la touchent comptent.",
       broom:
-        "Glissez sur la glace pour viser, choisissez la force, et touchez Lancer. La pierre dévie en ralentissant.",
+        "Glissez sur la glace pour viser, choisissez la force, et touchez Lancer. Dans certaines parties, vous poussez ensuite la pierre du pouce. Elle dévie en ralentissant.",
       hogLine:
         "Pour rester en jeu, une pierre doit passer l’épaisse ligne de jeu, sans dépasser la maison.",
       end: "Une fois toutes les pierres lancées, l’équipe la plus près du centre marque un point par pierre mieux placée que la meilleure de l’autre.",
@@ -415,6 +417,7 @@ export default {
   hints: {
     throw: (guide) =>
       `La pierre vise le balai, puis suit ${guide ? "le ruban" : "la flèche"}. Touchez Lancer pour essayer.`,
+    hand: "Visez, et touchez Lancer. Poussez ensuite la pierre du pouce, ou faites-la lancer.",
     broom: (guide) =>
       `Glissez sur la glace pour déplacer le balai. ${guide ? "Le ruban" : "La flèche"} montre où va la pierre.`,
     weight: (_guide, few) =>
@@ -1187,7 +1190,11 @@ export default {
     aboutPreview: "Rien n’est encore ajouté. Décochez ce qui n’est pas une équipe.",
     column: "Colonne",
     allColumns: "Toutes les colonnes",
-    unfit: { long: "trop long", entered: "déjà inscrite", twice: "en double" },
+    unfit: {
+      long: `plus de ${MAX_NAME_LENGTH} caractères`,
+      entered: "déjà inscrite",
+      twice: "en double",
+    },
     changeList: "Modifier la liste",
     addThese: (teams) => `Ajouter ${count(teams, "équipe")}`,
     addComputer: "Ajouter l’ordinateur",
@@ -1488,7 +1495,7 @@ export default {
     away: (team) => `${team} est absente`,
     out: (team, reason) => `${team} : la pierre ${OUT[reason]}`,
     cleared: (team, stones) =>
-      `${capital(SHOTS[stones > 2 ? "triple" : "double"])} : ${team} en perd ${stones}`,
+      `${capital(SHOTS[stones > 2 ? "triple" : "double"])} : ${team} perd ${stones} pierres`,
     lost: (team, reasons) =>
       `${team} : ${count(reasons.length, "sortie")} (${[...new Set(reasons)].map((each) => LINES[each]).join(", ")})`,
     stone: (team, n) => `${team}, pierre ${n}`,

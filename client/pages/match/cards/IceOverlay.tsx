@@ -1,18 +1,25 @@
 import type { VNode } from "preact";
 import { peopleIn } from "../../../connection/people.ts";
 import { onTheClock } from "../../../connection/snapshot.ts";
+import type { View } from "../../../connection/view.ts";
 import { NoticeStack } from "../../../sheet/controls/NoticeStack.tsx";
 import type { SheetSource } from "../../../sheet/input.ts";
 import { matchBegun } from "../../../sheet/match-state.ts";
 import { text } from "../../../strings/text.ts";
 import { IconButton } from "../../../ui/parts.tsx";
 import type { GameProps, MatchController } from "../controller.ts";
+import type { Hint } from "../hints.ts";
 import { CarryOn } from "../offline/OfflineCard.tsx";
 import type { SpareCopy } from "../offline/spare-copy.ts";
 import { EventNotice } from "./EventCards.tsx";
 import { RequestNotice } from "./people/Requests.tsx";
 import { InvitePanel } from "./setup/Invite.tsx";
 import { TimeWarning, TurnClock } from "./TurnClock.tsx";
+
+const wordsOf = (hint: Hint, { state: { settings }, fewWeights }: View): string =>
+  hint === "throw" && settings.delivery === "hand"
+    ? text.hints.hand
+    : text.hints[hint](settings.guide === true, fewWeights);
 
 interface Props {
   readonly game: MatchController;
@@ -44,9 +51,7 @@ export function IceOverlay({ game, sheet, spare }: Props): VNode {
       {state && game.inviting.value && <InvitePanel game={game} code={state.code} />}
       {view && !game.inviting.value && <Corner game={game} view={view} />}
       <div role="status">
-        {hint && (
-          <p class="hint">{text.hints[hint](state!.settings.guide === true, view!.fewWeights)}</p>
-        )}
+        {hint && <p class="hint">{wordsOf(hint, view!)}</p>}
         {view && Boolean(state!.settings.clock) && <TimeWarning game={game} view={view} />}
       </div>
       <NoticeStack source={sheet} notices={game.notices} chips={skip}>

@@ -52,7 +52,7 @@ export function wayIn(game: MatchController): Way {
   if (match) return toMatch(match);
   const spare = game.connection.unreachable?.value && shelvedSpare.value;
   if (spare && spare.matchId === latest?.matchId)
-    return { note: text.home.spare(spare.code), go: () => leaveTo(linkTo(spare.code)) };
+    return { note: text.home.spare(spare.code), go: () => leaveTo(`${linkTo(spare.code)}&onward`) };
   if (!latest && !lessonTaken()) return { note: text.home.learn, go: () => leaveFor("?learn") };
   const choice = game.computerChoice;
   const quick = presetOf(choice) === "quick" && game.feed.state.value?.settings.pace !== "real";
