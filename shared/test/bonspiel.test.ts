@@ -518,9 +518,9 @@ describe("a correction", () => {
 describe("a table that is under way", () => {
   it("has a team that has lost below those that have yet to play", () => {
     const before = started("roundRobin", 5);
-    const [{ id, teams }] = open(before);
-    for (const [winner, loser] of [teams, teams.toReversed()]) {
-      const standing = order(giveResult(before, id, winner));
+    const [game] = open(before);
+    for (const [winner, loser] of [game.teams, game.teams.toReversed()]) {
+      const standing = order(win(before, game, winner));
       assert.deepEqual([standing[0], standing.at(-1)], [winner, loser]);
     }
   });

@@ -49,15 +49,23 @@ export function assertPlaces(event) {
   const games = event.games.filter(({ slot, result }) => !slot && result);
   const won = (team) => games.filter(({ result }) => result.winner === team);
   const stayed = ({ team }) => [...stillIn(event), ...(event.seeds ?? [])].includes(team);
+  const underWay = event.games.some(({ slot, result }) => !slot && !result);
   const rows = standings.toSorted((a, b) => a.row - b.row);
   for (const [at, row] of rows.entries()) {
     const [above, byes] = [rows[at - 1], event.byes.filter(({ team }) => team === row.team)];
     assert.equal(row.wins, won(row.team).length + byes.length);
-    const level = rows.filter((each) => each.wins === row.wins && stayed(each) === stayed(row));
+    const level = rows.filter(
+      (each) =>
+        each.wins === row.wins &&
+        stayed(each) === stayed(row) &&
+        (!underWay || each.losses === row.losses),
+    );
     assert.equal(row.tieBreak !== undefined, level.length > 1, "a reason for each tie");
     if (!above) continue;
     assert.ok(stayed(above) >= stayed(row));
     if (stayed(above) === stayed(row)) assert.ok(above.wins >= row.wins);
+    if (underWay && stayed(above) === stayed(row) && above.wins === row.wins)
+      assert.ok(above.losses <= row.losses);
     if (!level.includes(above)) continue;
     const beat = (a, b) => won(a.team).some(({ teams }) => teams.includes(b.team));
     if (event.format === "roundRobin" && level.length > 2) continue;
