@@ -184,13 +184,13 @@ describe("on a small screen", () => {
   it("a card that is too tall scrolls under a finger, and Throw is in view after it", async () => {
     const phone = await world.open("?practice&drill", { width: 390, height: 350 });
     await assertRound(phone);
-    const { x, y } = await phone.button("Hit and stay").boundingBox();
+    const { x, y } = await phone.button("Guard").boundingBox();
     await phone.drag([{ x: x + 20, y: y + 20 }], { x: 0, y: -150 });
     const bottomOf = async (name) => {
       const box = await phone.button(name).boundingBox();
       return box.y + box.height;
     };
-    await until(async () => (await bottomOf("Hit and stay")) < y - 50);
+    await until(async () => (await bottomOf("Guard")) < y - 50);
     await phone.tap("Come around");
     assert.ok((await bottomOf("Throw")) <= 350);
     await assertDockUsable(phone);

@@ -85,10 +85,12 @@ describe("two thumbs", () => {
     const { bot, phone } = await room({ sweeping: true, position });
     await bot.play(AWAY);
     await phone.button("Next end").waitFor();
+    // The last words are up for only half a second, so the page keeps all that it has said.
+    await phone.page.evaluate(`window.said = "";
+      new MutationObserver(() => (said += dock.textContent)).observe(dock, { subtree: true, childList: true, characterData: true })`);
     bot.release(call("10"));
-    await phone.sees("Get ready to sweep theirs");
-    await phone.sees("Past the tee: sweep");
-    await phone.button("Next end").waitFor();
+    const inOrder = /Get ready to sweep theirs.*Past the tee: sweep.*Next end/s;
+    await until(async () => inOrder.test(await phone.page.evaluate("said")), `${inOrder}`);
   });
 
   it("get no advice about a stone that has met another", async () => {

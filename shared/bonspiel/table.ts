@@ -120,11 +120,11 @@ export function rowsOf(event: Bonspiel, round = Infinity): Row[] {
   const stayed = ({ team }: Row): number =>
     Number(!teamIn(event, team).withdrawn || event.seeds?.includes(team) === true);
   const rules = TIE_BREAKS[event.format as keyof typeof TIE_BREAKS];
-  const underWay = games.some(({ result }) => !result);
+  const underWay = event.fullRanking && games.some(({ result }) => !result);
   return (
     groupedBy(rows, stayed)
       .flatMap((group) => groupedBy(group, ({ wins }) => wins))
-      // A team that has yet to play is not behind one that has lost.
+      // A team that has yet to play is not behind one that has lost. An order from 0.2.0 stands until the next result.
       .flatMap((group) => groupedBy(group, ({ losses }) => (underWay ? -losses : 0)))
       .flatMap((level) => breakTie(level, rules, games, standsAsStored(event)))
   );

@@ -24,7 +24,9 @@ export function Fitted({ words = "" }: { words?: string }): VNode {
   const box = useRef<HTMLElement>(null);
   const fitted = useRef("");
   function keepFitted(): void {
-    const now = box.current && `${box.current.clientWidth} ${box.current.textContent}`;
+    const now =
+      box.current &&
+      `${box.current.clientWidth} ${document.fonts.status} ${box.current.textContent}`;
     if (now && now !== fitted.current) fit(box.current!);
     fitted.current = now ?? "";
   }
@@ -33,6 +35,7 @@ export function Fitted({ words = "" }: { words?: string }): VNode {
   useLayoutEffect(() => {
     const observer = new ResizeObserver(() => requestAnimationFrame(keepFitted));
     observer.observe(box.current!);
+    void document.fonts.ready.then(keepFitted);
     return () => observer.disconnect();
   }, []);
   return (

@@ -86,8 +86,9 @@ export async function assertDockUsable(phone, what) {
 
 /** All the text within `selector` can be read whole. `smallest` is a size of type, in pixels. */
 export async function assertLegible(phone, selector, smallest, what) {
-  // Text is fitted to its box in the frame after that has changed.
-  await phone.frames(3);
+  // Text is fitted to its box in the frame after that has changed, and a test's page is given few frames.
+  await phone.frames(2);
+  await phone.page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))");
   assert.deepEqual(
     await phone.page.evaluate(
       `(${TEXT_FAULTS})(document.querySelector("${selector}"), ${smallest})`,

@@ -49,7 +49,7 @@ export function assertPlaces(event) {
   const games = event.games.filter(({ slot, result }) => !slot && result);
   const won = (team) => games.filter(({ result }) => result.winner === team);
   const stayed = ({ team }) => [...stillIn(event), ...(event.seeds ?? [])].includes(team);
-  const underWay = event.games.some(({ slot, result }) => !slot && !result);
+  const underWay = event.fullRanking && event.games.some(({ slot, result }) => !slot && !result);
   const rows = standings.toSorted((a, b) => a.row - b.row);
   for (const [at, row] of rows.entries()) {
     const [above, byes] = [rows[at - 1], event.byes.filter(({ team }) => team === row.team)];
