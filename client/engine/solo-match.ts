@@ -31,8 +31,11 @@ export interface SoloOptions {
   readonly timeScale?: number;
 }
 
-const seatIn = ({ settings: { computer } }: MatchRecord): Seat =>
-  computer && computer.team !== "both" ? seatOf(otherTeam(computer.team)) : "both";
+/** The computer may have been brought in after the match was made. */
+function seatIn(record: MatchRecord): Seat {
+  const { computer } = timelineOf(record).match.settings;
+  return computer && computer.team !== "both" ? seatOf(otherTeam(computer.team)) : "both";
+}
 
 /** A match with no server: the engine, the computer and one player, who may sit anywhere. */
 export class SoloMatch implements Venue, MatchStorage, ComputerHost {

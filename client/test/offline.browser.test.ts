@@ -101,8 +101,9 @@ describe("with the server stopped", () => {
   });
 
   it("carries a room's game on from its last stone, which is then the only one in Matches", async () => {
-    const phone = await world.open("?computer=club&ends=2&ice=unknown", KEEPING);
+    const phone = await world.open("?ends=2&ice=unknown", KEEPING);
     await isKept(phone);
+    await phone.menu("Play the computer", "Club", "Start");
     await ownTurn(phone);
     await phone.tap("Throw");
     await until(async () => (await stonesLeft(phone))[0] === 7);
@@ -121,6 +122,7 @@ describe("with the server stopped", () => {
     await phone.tap("Play now");
     await ownTurn(phone);
     assert.match(phone.page.url(), /\?device=\w+$/);
+    await phone.statusSays(/Your throw/);
     assert.equal(await phone.score(), before);
     await phone.tap("Throw");
     await until(async () => (await stonesLeft(phone))[0] === 6);

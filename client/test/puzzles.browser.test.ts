@@ -99,8 +99,9 @@ describe("today's shot", () => {
 describe("puzzles", () => {
   const world = useBrowser();
 
-  it("start with the easiest", async () => {
+  it("start with the easiest, and tell a newcomer of the 15 weights", async () => {
     const phone = await world.open("?puzzles");
+    await phone.sees("1 to 10 set where the stone stops");
     const [, number] = await until(() => /puzzles=(\d+)/.exec(phone.page.url()));
     const ratings = PUZZLES.map(ratingOf).toSorted((a, b) => a - b);
     assert.ok(ratingOf(PUZZLES[number - 1]) <= ratings[11]);

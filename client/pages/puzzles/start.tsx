@@ -6,7 +6,6 @@ import { showPractice } from "../../common/practice/page.tsx";
 import { tidy } from "../../device/address.ts";
 import { pageListener } from "../../device/page-life.ts";
 import { allWeights } from "../../device/preferences.ts";
-import { lessonTaken } from "../../device/progress.ts";
 import { recall } from "../../device/storage.ts";
 import { today } from "../../device/streak.ts";
 import { text } from "../../strings/text.ts";
@@ -45,8 +44,8 @@ export function start(query: URLSearchParams): void {
   const puzzles = new Puzzles();
   void puzzles.open(sourceIn(query, puzzles.notices));
   keepUpWithToday(puzzles);
-  // The lesson had three weights, and an answer may need any of the 15.
-  const first = lessonTaken() && !allWeights.peek() && !recall("puzzle") && !recall("daily");
+  // A newcomer knows three weights at most, and an answer may need any of the 15.
+  const first = !allWeights.peek() && !recall("puzzle") && !recall("daily");
   if (first && !puzzles.notices.message.peek()) puzzles.notices.warn(text.hints.weight(false));
   showPractice(puzzles, {
     dock: (
