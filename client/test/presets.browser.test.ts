@@ -123,7 +123,8 @@ describe("the first card", () => {
     const { state } = await join(world.server.url, { code: phone.code });
     assert.deepEqual([state.settings.guide, state.settings.stones], [true, 8]);
     await phone.tap("Throw");
-    await until(() => state.shot > 0);
+    await until(() => state.shot > 1 && state.turnTeam === 1 && state.phase === "aiming");
+    await until(() => phone.canThrow());
     await phone.menu("Concede", "Team 1 concedes", "Change level or settings");
     await phone.tap("Club");
     await phone.tap("Details");

@@ -153,7 +153,8 @@ describe("a player's work", () => {
     await pressed(phone, "1 end");
     await phone.tap("Start");
     await phone.tap("Throw");
-    await phone.button("See that again").waitFor();
+    await until(async () => /Team 1: 0 points, 7 stones/.test(await phone.score()));
+    await until(() => phone.canThrow());
     for (const name of [
       "Menu",
       "Concede",
