@@ -103,8 +103,9 @@ describe("the first card", () => {
     await until(() => phone.canThrow());
     const next = await join(world.server.url, { code: phone.code });
     assert.deepEqual([formatIn(next), next.state.settings.computer.level], [PRESETS.quick, "club"]);
-    await phone.page.goto(world.server.url);
-    await phone.sees("Club · 5 min");
+    // Play now would lead back to that match if the computer has led off in it.
+    await phone.page.goto(`${world.server.url}?choose`);
+    await phone.page.getByRole("button", { name: "Club", pressed: true }).waitFor();
   });
 
   it("takes a teammate along to the next level", async () => {

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { CUP_PATH } from "../../shared/ui/TabBar.tsx";
 import { CREST_PATHS } from "./crests.ts";
 
 const ICONS = {
@@ -37,7 +38,7 @@ const ICONS = {
   bulb: "M9.5 21h5M9 17v-1.5a6 6 0 1 1 6 0V17z",
   list: "M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01",
   chart: "M6 20v-6M12 20V5M18 20v-10",
-  cup: "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4v1a4 4 0 0 0 4 4M16 6h4v1a4 4 0 0 1-4 4M12 14v6M8.5 20h7",
+  cup: CUP_PATH,
   key: "M8 19a4 4 0 1 0 0-8 4 4 0 0 0 0 8zM11 12l8-8M16 7l3 3",
   eye: "M2.5 12C5 7.5 8 6 12 6s7 1.5 9.5 6C19 16.5 16 18 12 18s-7-1.5-9.5-6zM12 14a2 2 0 1 0 0-4 2 2 0 0 0 0 4z",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",

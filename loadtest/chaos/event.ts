@@ -107,9 +107,15 @@ async function audit(url: string, view: EventView): Promise<string[]> {
     const { match } = timelineOf(
       (await (await fetch(`${url}api/matches/${game.matchId}`)).json()) as MatchRecord,
     );
-    const stored = [game.teams[match.winner! - 1], { how: "played", ...boardOf(match) }];
-    if (!isDeepStrictEqual([game.winner, game.result], stored))
-      faults.push(`game ${game.id} is not as it was played`);
+    const board = boardOf(match);
+    const level = board.points[0] === board.points[1];
+    const result = { how: "played", ...board, ...(level && { finish: "buttonDraw" }) };
+    const played = [game.teams[match.winner! - 1], result];
+    const stored = [game.winner, game.result];
+    if (!isDeepStrictEqual(stored, played))
+      faults.push(
+        `game ${game.id} is stored as ${JSON.stringify(stored)}, but was ${JSON.stringify(played)}`,
+      );
   }
   return faults;
 }

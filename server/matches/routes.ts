@@ -8,6 +8,7 @@ import { normaliseCode } from "../../shared/protocol/codes.ts";
 import { matchViewOf, type Scoresheet } from "../../shared/protocol/match-view.ts";
 import type { ReadRecord } from "../../shared/record/reader.ts";
 import type { MatchRecord } from "../../shared/record/record.ts";
+import { shownOf } from "../../shared/record/shown.ts";
 import { endOf, type EndRecord } from "../../shared/record/timeline.ts";
 import { perAddress } from "../http/rate-limit.ts";
 import { shortHashOf } from "../process/secrets.ts";
@@ -125,11 +126,7 @@ export function matchRoutes(services: Services): Router {
       response.type("json").set("ETag", `W/"${record.actions.length}-${last}"`);
       if (request.fresh || request.method === "HEAD")
         return void response.status(request.fresh ? 304 : 200).end();
-      const { match } = timeline;
-      const shown =
-        match.phase === "over"
-          ? { ...record, conditions: revealedConditions(match, record.seed) }
-          : { ...record, seed: undefined };
+      const shown = shownOf({ record, timeline });
       // It fails only if the client has gone.
       await pipeline(
         jsonOf({ ...shown, actions: record.actions.slice(from) }, shares.of(request)),

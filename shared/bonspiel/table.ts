@@ -14,7 +14,7 @@ export interface Tally {
 export type TieBreak = "headToHead" | "ends" | "points" | "lot";
 
 export interface Row extends Tally {
-  /** What set it apart from the last of the teams with as many wins, if there are any. */
+  /** What set it apart from the last of the teams with as many wins (and while games are under way, losses), if there are any. */
   readonly tieBreak?: TieBreak;
 }
 

@@ -1,7 +1,7 @@
 /** The matches that this device has played in, as they stand now. */
 import { asDefaultName } from "../../../shared/curling/names.ts";
 import { TEAMS } from "../../../shared/curling/stones.ts";
-import { replay } from "../../../shared/match/advance.ts";
+import { revealedConditions } from "../../../shared/match/true-ice.ts";
 import type { Activity } from "../../../shared/protocol/api.ts";
 import type { Scoresheet } from "../../../shared/protocol/match-view.ts";
 import { playsFor, type Seat, seatOf } from "../../../shared/protocol/room.ts";
@@ -21,12 +21,14 @@ const UNREADABLE = new Set<string | undefined>(["noSuchMatch", "recordDamaged", 
 
 async function onDevice(visits: readonly Visit[]): Promise<OwnMatch[]> {
   if (visits.length === 0) return [];
-  const { ownRecord } = await import("../../device/records.ts");
+  const { shelved } = await import("../../device/records.ts");
   const found = visits.map(async (visit) => {
-    const record = await ownRecord(visit.matchId).catch(() => undefined);
-    if (!record) return [];
-    const { id: matchId, createdAt } = record;
-    const sheet = { ...stateOf(replay(record)), matchId, createdAt, ratingChange: 0 };
+    const read = await shelved(visit.matchId).catch(() => undefined);
+    if (!read) return [];
+    const { id: matchId, createdAt, seed } = read.record;
+    const { match } = read.timeline;
+    const state = stateOf({ ...match, conditions: revealedConditions(match, seed) });
+    const sheet = { ...state, matchId, createdAt, ratingChange: 0 };
     return matchBegun(sheet) || sheet.phase === "over" ? [{ visit, sheet }] : [];
   });
   return (await Promise.all(found)).flat();

@@ -1,20 +1,13 @@
 /** A match as a file. */
-import { readRecord, UnreadableRecord } from "../../../shared/record/reader.ts";
 import type { MatchRecord } from "../../../shared/record/record.ts";
+import { readOrFail } from "../../device/records.ts";
 import { text } from "../../strings/text.ts";
 
 /** A long match that has been indented is under 3 MB. */
 export const MAX_FILE_BYTES = 8_000_000;
 
 /** Throws an error whose message names the cause. */
-export function recordFrom(data: unknown): MatchRecord {
-  try {
-    return readRecord(data);
-  } catch (error) {
-    if (!(error instanceof UnreadableRecord)) throw error;
-    throw new Error(text.replay.unreadable[error.code](error.detail), { cause: error });
-  }
-}
+export const recordFrom = (data: unknown): MatchRecord => readOrFail(data).record;
 
 export async function readFile(file: Blob): Promise<MatchRecord> {
   if (file.size > MAX_FILE_BYTES) throw new Error(text.replay.tooLarge(MAX_FILE_BYTES / 1e6));

@@ -70,20 +70,15 @@ function inRoom(address: Address): { game: MatchController; spare: SpareCopy } {
       ? shown.state.code
       : undefined;
   });
+  const neverReached = computed(() => game.connection.unreachable!.value && !game.view.value);
   // A new game against the computer does not wait for a server.
   pageEffect(() => {
-    if (generated && settings.computer && game.connection.unreachable!.value && !game.view.value)
+    if (generated && settings.computer && neverReached.value)
       moveTo(deviceLink(undefined, settings), "replaceState");
   });
   const spare = new SpareCopy(game, code);
   pageEffect(() => {
-    if (
-      address.onward &&
-      spare.record.value &&
-      game.connection.unreachable!.value &&
-      !game.view.value
-    )
-      void spare.carryOn();
+    if (address.onward && spare.record.value && neverReached.value) void spare.carryOn();
   });
   return { game, spare };
 }

@@ -34,7 +34,7 @@ function newRecord({
 }
 
 async function recordWith(id: string): Promise<MatchRecord> {
-  const record = (await shelved(id)) ?? (handedOver?.id === id ? handedOver : undefined);
+  const record = (await shelved(id))?.record ?? (handedOver?.id === id ? handedOver : undefined);
   if (!record) throw new Failed(text.device.gone, false);
   return record;
 }
