@@ -50,6 +50,7 @@ export function viewOf(state: Snapshot, local: Local, online: boolean, extras: E
     sweeps: panel.kind === "controls" && online && !again ? stoneToSweep(state) : undefined,
     fewWeights: extras.fewWeights && state.settings.guide,
     caption: local.atHome ? { title: text.appName, lines: [text.home.about] } : undefined,
+    occasion: occasionOf(state, local, panel),
     cheer: local.cheer,
     ownFeat: local.ownFeat,
     seeingAgain: again !== undefined,
@@ -68,6 +69,11 @@ export function viewOf(state: Snapshot, local: Local, online: boolean, extras: E
     mayThrow: aiming && !local.steadying,
   };
   return { ...view, headline: headlineFor(view), status: (aim) => statusFor(view, aim) };
+}
+
+function occasionOf(state: Snapshot, { atHome }: Local, { kind }: Panel): View["occasion"] {
+  if (atHome && !matchBegun(state)) return "home";
+  return state.winner && kind === "final" ? "win" : undefined;
 }
 
 function pictureFor(state: Snapshot, picture: Picture): Picture {

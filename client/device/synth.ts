@@ -26,10 +26,12 @@ const GRANITE = [
 ] as const;
 
 export class Synth {
-  private readonly context = new AudioContext();
+  readonly context = new AudioContext();
+  /** All that is heard from the ice goes through this, so that a venue can give it an echo. */
+  readonly ice = new GainNode(this.context);
   private readonly filter = new BiquadFilterNode(this.context, { type: "lowpass", Q: 1.5 });
   private readonly level = new GainNode(this.context, { gain: 0 });
-  private readonly noise = new AudioBuffer({
+  readonly noise = new AudioBuffer({
     length: 2 * this.context.sampleRate,
     sampleRate: this.context.sampleRate,
   });
@@ -42,7 +44,7 @@ export class Synth {
   constructor() {
     const samples = this.noise.getChannelData(0);
     for (let index = 0; index < samples.length; index++) samples[index] = 2 * Math.random() - 1;
-    this.filter.connect(this.level).connect(this.context.destination);
+    this.filter.connect(this.level).connect(this.ice).connect(this.context.destination);
   }
 
   /** A browser suspends sound in the background, and may want a touch before it starts again. */
@@ -87,12 +89,18 @@ export class Synth {
 
   knock(strength: number): void {
     for (const [pitch, share, seconds] of GRANITE)
-      this.ring(pitch, (VOLUME.knock * share * strength) / 2, seconds, 0);
+      this.ring(pitch, (VOLUME.knock * share * strength) / 2, seconds, 0, this.ice);
   }
 
   chime(tune: Tune): void {
     TUNES[tune].forEach((pitch, index, all) =>
-      this.ring(pitch, VOLUME.chime, all.length > 1 ? 0.5 : 0.08, 0.12 * index),
+      this.ring(
+        pitch,
+        VOLUME.chime,
+        all.length > 1 ? 0.5 : 0.08,
+        0.12 * index,
+        this.context.destination,
+      ),
     );
   }
 
@@ -105,11 +113,17 @@ export class Synth {
     const pace = new OscillatorNode(context, { frequency: STROKES_PER_SECOND });
     pace.connect(strokes.gain);
     pace.start();
-    this.hiss.connect(strokes).connect(level).connect(context.destination);
+    this.hiss.connect(strokes).connect(level).connect(this.ice);
     return level;
   }
 
-  private ring(frequency: number, volume: number, seconds: number, delay: number): void {
+  private ring(
+    frequency: number,
+    volume: number,
+    seconds: number,
+    delay: number,
+    out: AudioNode,
+  ): void {
     const { context } = this;
     // What is queued while sound is suspended would all come at once later.
     if (context.state !== "running") return;
@@ -119,7 +133,7 @@ export class Synth {
     envelope.gain
       .setTargetAtTime(volume, start, 0.001)
       .setTargetAtTime(0, start + 0.005, seconds / 3);
-    tone.connect(envelope).connect(context.destination);
+    tone.connect(envelope).connect(out);
     tone.start(start);
     tone.stop(start + 2 * seconds);
   }

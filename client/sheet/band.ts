@@ -4,6 +4,9 @@ import { BACK_LINE_Y, distance } from "../../shared/curling/sheet.ts";
 import { sameStone, type Stone, stoneAmong } from "../../shared/curling/stones.ts";
 import { handOf } from "../../shared/curling/turns.ts";
 import type { Shot } from "../../shared/match/match.ts";
+import { iceOf } from "../../shared/match/settings.ts";
+import type { MatchView } from "../../shared/protocol/match-view.ts";
+import { stopOf, weightOf } from "../../shared/weights.ts";
 
 export interface Band {
   readonly from: number;
@@ -35,6 +38,13 @@ export const hasStruck = (shot: Shot, before: readonly Stone[], now: readonly St
     const lies = stoneAmong(now, stone);
     return !sameStone(stone, shot) && (!lies || distance(stone, lies) > 0.001);
   });
+
+/** Where the weight that was called should stop. A hit has no such place. */
+export function goalOf(state: MatchView, { call }: Shot): number | undefined {
+  const weight = weightOf(call.speed, iceOf(state).speeds);
+  const stop = weight && stopOf(weight);
+  return stop !== undefined && stop < BACK_LINE_Y ? stop : undefined;
+}
 
 export type Advice = "light" | "close" | "heavy" | "narrow" | "onLine";
 

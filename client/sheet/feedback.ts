@@ -28,6 +28,10 @@ function buzz(pattern: number | readonly number[]): void {
   if (synth) navigator.vibrate?.(pattern as number | number[]);
 }
 
+/** Nothing while the page is muted or hidden, or has yet to be touched. */
+export const audibleSynth = (): Synth | undefined =>
+  visible.value && !muted.value ? synth : undefined;
+
 export function chime(tune: Tune): void {
   if (muted.peek()) return;
   synth?.chime(tune);

@@ -72,6 +72,10 @@ export interface Cheer {
 
 export interface SheetView extends Subject {
   readonly cheer?: Cheer;
+  /** The arena has a scene for each of these. */
+  readonly occasion?: "home" | "win";
+  /** It is there to be watched, so it has the arena however its stones were thrown. */
+  readonly show?: boolean;
   /** Above the teams' names. */
   readonly label?: string;
   /** Shown in place of the score, where there is none. */

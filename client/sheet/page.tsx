@@ -43,7 +43,7 @@ export interface Page {
 let mounted: ReturnType<typeof mountSheet> | undefined;
 
 function mount(): ReturnType<typeof mountSheet> {
-  const { boxes, scene } = mountSheet(box("sheet"), onShow, startFeedback(onShow));
+  const { boxes, scene } = mountSheet(box("sheet"), onShow, { onHeard: startFeedback(onShow) });
   for (const [id, element] of Object.entries(boxes)) element.id = id;
   listenToKeys(onShow, (pages) => void scene.then((shown) => shown.page(pages)));
   return { boxes, scene };

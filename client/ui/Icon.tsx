@@ -41,6 +41,7 @@ const ICONS = {
   cup: CUP_PATH,
   key: "M8 19a4 4 0 1 0 0-8 4 4 0 0 0 0 8zM11 12l8-8M16 7l3 3",
   eye: "M2.5 12C5 7.5 8 6 12 6s7 1.5 9.5 6C19 16.5 16 18 12 18s-7-1.5-9.5-6zM12 14a2 2 0 1 0 0-4 2 2 0 0 0 0 4z",
+  camera: "M3 7h12v10H3zM15 11l6-3v8l-6-3",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   down: "M12 4v11M8 11.5l4 4 4-4M5 20h14",
   file: "M6 3h8l4 4v14H6zM14 3v4h4",

@@ -13,7 +13,10 @@ const CHOICES = [
 /** The control that the player most likely wants next. */
 export function nextToDo(): HTMLElement | undefined {
   const area = document.querySelector(".help") ?? document.querySelector("#dock, .club .page");
+  const onIce =
+    area?.querySelector(".on-ice") && document.querySelector<HTMLElement>("#arena .lane");
   return (
+    onIce ??
     CHOICES.map((choice) => area?.querySelector<HTMLElement>(choice)).find((each) => each) ??
     undefined
   );

@@ -36,6 +36,7 @@ export function startMatch(opening: Opening): Match {
     lot: hammer,
     shot: 0,
     scoreboard: [],
+    hammers: settings.position?.scoreboard?.map(() => 0 as const) ?? [],
     powerPlays,
     ...(conditions && { conditions }),
     ...(event && { event }),
@@ -266,7 +267,12 @@ function playOn(match: Match): Match {
 
 function withEndScored(match: Match): Match {
   const { hammer, stones, scoreboard } = match;
-  return { ...match, scoreboard: [...scoreboard, scoreEnd(stones)], lastEnd: { hammer, stones } };
+  return {
+    ...match,
+    scoreboard: [...scoreboard, scoreEnd(stones)],
+    hammers: [...match.hammers, hammer],
+    lastEnd: { hammer, stones },
+  };
 }
 
 /** Only the hammer team can be alone in having a stone left (World Curling's rule R11). */

@@ -68,6 +68,8 @@ export interface Match {
   /** At rest and in play. While `sliding`, as they lay before the throw. */
   readonly stones: readonly Stone[];
   readonly scoreboard: readonly EndScore[];
+  /** Who had hammer in each of those ends, or 0 for one that came with a position. */
+  readonly hammers: readonly (Team | 0)[];
   /** The end in which each team took its power play, or 0. */
   readonly powerPlays: ByTeam<number>;
   readonly winner?: Team;

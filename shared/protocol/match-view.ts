@@ -22,6 +22,7 @@ type AsInMatch =
   | "hammer"
   | "turnTeam"
   | "scoreboard"
+  | "hammers"
   | "stones"
   | "lastShot"
   | "lastEnd"
@@ -64,6 +65,7 @@ export function matchViewOf(match: Match): MatchView {
     hammer,
     turnTeam,
     scoreboard,
+    hammers: match.hammers,
     stones,
     lastShot: match.lastShot,
     lastEnd: match.lastEnd,

@@ -205,5 +205,6 @@ export const CurlingState = named("CurlingState", {
   requests: t.array(RequestState),
   concededBy: t.string(),
   clockChose: t.ref(ChosenState).optional(),
+  hammers: t.array("uint8"),
 });
 export type CurlingState = SchemaType<typeof CurlingState>;

@@ -4,6 +4,7 @@ import { practiceLink } from "../../common/practice/link.ts";
 import type { Practice } from "../../common/practice/practice.ts";
 import { forOthers } from "../../device/address.ts";
 import { drillsMade } from "../../device/progress.ts";
+import { ViewRow } from "../../sheet/controls/ViewRow.tsx";
 import { text } from "../../strings/text.ts";
 import { Card, Options, SoundButton } from "../../ui/parts.tsx";
 import { HelpRow, Row, Rows } from "../../ui/Rows.tsx";
@@ -47,6 +48,7 @@ export function PracticeMenu({ practice }: Props): VNode {
           label={words.share}
           onClick={() => invite(forOthers(practiceLink(practice.layout)), practice.notices)}
         />
+        <ViewRow view={practice.view.value} />
         <HelpRow />
       </Rows>
     </Card>

@@ -5,6 +5,7 @@ import { nameMoment } from "../../../shared/analysis/shot-names.ts";
 import { TEAMS } from "../../../shared/curling/stones.ts";
 import { download } from "../../common/replay/files.ts";
 import type { Replay } from "../../common/replay/replay.ts";
+import { ViewRow } from "../../sheet/controls/ViewRow.tsx";
 import { nameOf, stateOf } from "../../sheet/match-state.ts";
 import { matchResult } from "../../sheet/words/results.ts";
 import { text } from "../../strings/text.ts";
@@ -42,6 +43,7 @@ export function ReportCard({ replay }: { replay: Replay }): VNode {
             }
           />
           <Row icon="down" label={words.download} onClick={() => download(replay.record)} />
+          <ViewRow view={replay.view.value} />
           <OpenFile onFault={(message) => replay.notices.warn(message)} />
         </Rows>
       </Card>

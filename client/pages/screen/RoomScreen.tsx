@@ -6,6 +6,7 @@ import { cheerSince } from "../../connection/cheers.ts";
 import { rosterOf } from "../../connection/people.ts";
 import { eventLink, linkTo } from "../../device/address.ts";
 import { nameOf } from "../../sheet/match-state.ts";
+import { wantsArena } from "../../sheet/view-choice.ts";
 import { howItEnded, matchResult } from "../../sheet/words/results.ts";
 import { text } from "../../strings/text.ts";
 import type { Moments } from "./moments.ts";
@@ -27,12 +28,13 @@ export function replayCheers({ feed }: Watcher, moments: Moments): void {
 }
 
 export function RoomScreen({ watcher, moments }: { watcher: Watcher; moments: Moments }): VNode {
-  const state = watcher.view.value?.state;
+  const view = watcher.view.value;
+  const state = view?.state;
   const event = state?.event;
   return (
-    <main class="screen room">
+    <main class={`screen room${view && wantsArena(view) ? " televised" : ""}`}>
       <h1 class="spoken">{text.appName}</h1>
-      <Tile watcher={watcher} label={event?.name} />
+      <Tile watcher={watcher} label={event?.name} televised />
       <div class="table">
         {state?.winner ? (
           <Finish

@@ -75,8 +75,15 @@ function Countdown({ watcher }: { watcher: Watcher }): VNode | undefined {
   );
 }
 
+interface Props {
+  readonly watcher?: Watcher;
+  readonly label?: string;
+  /** It stays in the arena between throws. */
+  readonly televised?: boolean;
+}
+
 /** One match: its score, its house, and who throws. Without a `watcher` it is hidden, and keeps its scene. */
-export function Tile({ watcher, label }: { watcher?: Watcher; label?: string }): VNode {
+export function Tile({ watcher, label, televised }: Props): VNode {
   const view = watcher?.view.value;
   const [caption, detail, team] = view
     ? captionOf(view, watcher.feed.forfeitIn.value)
@@ -90,7 +97,7 @@ export function Tile({ watcher, label }: { watcher?: Watcher; label?: string }):
         </h2>
         {view && TEAMS.map((each) => <Line state={view.state} team={each} />)}
       </header>
-      <Ice source={watcher} />
+      <Ice source={watcher} televised={televised} />
       <footer data-team={team}>
         <p>
           <b>

@@ -24,7 +24,8 @@ export class Watcher implements SheetSource {
   readonly view = computed(() => {
     const [state, local] = [this.feed.state.value, this.local.value];
     const record = state && this.ends.get(state.matchId, shownEnd(state, local));
-    return state && viewOf(state, local, this.connection.status.value === "online", { record });
+    const online = this.connection.status.value === "online";
+    return state && { ...viewOf(state, local, online, { record }), show: true };
   });
 
   constructor(

@@ -1,5 +1,5 @@
-import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { createPortal, type VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Miss } from "../../../shared/curling/calls.ts";
 import type { Point } from "../../../shared/curling/sheet.ts";
 import { callOn } from "../../../shared/ice/conditions.ts";
@@ -11,11 +11,15 @@ import { useClosing } from "../../ui/parts.tsx";
 import { aimedOn } from "../aim.ts";
 import { chime } from "../feedback.ts";
 import type { SheetSource, SheetView } from "../input.ts";
+import { inArena, wantsArena } from "../view-choice.ts";
 import { describeMiss } from "../words/shot-words.ts";
+import { LANE_ON_ICE, type Push, push } from "./lane.ts";
 import { type CalledOff, NEEDLE, readKey, readThumb, STROKE_MS } from "./stroke.ts";
 
 const words = text.hand;
 const KEYS = [" ", "Enter"];
+/** From the stone to the mark, as a share of the height by which a stroke is measured. */
+const TO_MARK = 0.6;
 /** Three beats lead up to the mark, which is the fourth. */
 const BEATS = [0, 1, 2, 3].map((beat) => (beat * STROKE_MS.mark) / 3);
 
@@ -34,7 +38,7 @@ interface Stroke {
   readonly timers: ReturnType<typeof setTimeout>[];
 }
 
-/** The lane in which a stone is let go by hand. */
+/** The lane in which a stone is let go by hand. In the arena it lies over the ice. */
 export function DeliveryCard({ source, view }: Props): VNode {
   const lane = useRef<HTMLButtonElement>(null);
   const glider = useRef<HTMLElement>(null);
@@ -43,6 +47,13 @@ export function DeliveryCard({ source, view }: Props): VNode {
   const stroke = useRef<Stroke | undefined>(undefined);
   const [openedAt] = useState(() => performance.now());
   const [result, setResult] = useState<Miss | CalledOff>();
+  // The lane does not move under a thumb when the arena's code comes.
+  const onIce = useMemo(() => inArena(view), [wantsArena(view)]);
+  useLayoutEffect(() => {
+    push.value = onIce ? {} : undefined;
+    return () => void (push.value = undefined);
+  }, [onIce]);
+  const show = (state: Push): void => void (push.value &&= state);
   const sending = view.hindrance === "sending";
   const call = callOn(iceOf(view.state), aimedOn(iceOf(view.state), source.aim.value));
   useClosing(() => source.callOff());
@@ -85,6 +96,7 @@ export function DeliveryCard({ source, view }: Props): VNode {
     for (const each of glider.current!.getAnimations()) each.cancel();
     const travel = `0 calc(var(--to-mark) * ${-STROKE_MS.latest / STROKE_MS.mark})`;
     glider.current!.animate({ translate: ["0 0", travel] }, STROKE_MS.latest).startTime = since;
+    show({ since });
     if (!origin) sway()?.pause();
     line.current!.setAttribute("points", "");
     setResult(undefined);
@@ -94,13 +106,15 @@ export function DeliveryCard({ source, view }: Props): VNode {
     const { origin, trace } = stroke.current ?? {};
     if (origin?.pointerId !== pointerId) return;
     const box = lane.current!.getBoundingClientRect();
-    trace!.push({ x: (clientX - origin.x) / box.height, y: (origin.y - clientY) / box.height });
+    const height = onIce ? (box.height * LANE_ON_ICE.toMark) / TO_MARK : box.height;
+    trace!.push({ x: (clientX - origin.x) / height, y: (origin.y - clientY) / height });
     const drawn = line.current!.getAttribute("points");
     line.current!.setAttribute("points", `${drawn} ${clientX - box.x},${clientY - box.y}`);
   }
 
   function end(how: Miss | CalledOff): void {
     stroke.current!.timers.forEach(clearTimeout);
+    show(typeof how === "string" ? {} : { since: stroke.current!.since, letGo: performance.now() });
     stroke.current = undefined;
     setResult(how);
     const [glide] = glider.current!.getAnimations();
@@ -117,53 +131,57 @@ export function DeliveryCard({ source, view }: Props): VNode {
     typeof result === "string" ? words.calledOff[result] : describeMiss({ call, miss: result })[0];
   const [left, right] =
     call.curl === "cw" ? [words.wide, words.narrow] : [words.narrow, words.wide];
+  const laneButton = (
+    <button
+      ref={lane}
+      class="lane"
+      style={onIce ? { "--from-top": LANE_ON_ICE.start, "--share": LANE_ON_ICE.toMark } : undefined}
+      aria-label={words.lane}
+      aria-description={words.byKey}
+      onPointerDown={(event) => {
+        if (event.button !== 0 || event === spoiler.current) return;
+        lane.current!.setPointerCapture(event.pointerId);
+        begin(event.timeStamp, {
+          x: event.clientX,
+          y: event.clientY,
+          pointerId: event.pointerId,
+        });
+      }}
+      onFocus={sway}
+      onPointerMove={follow}
+      onPointerUp={(event) => {
+        if (stroke.current?.origin?.pointerId !== event.pointerId) return;
+        follow(event);
+        end(readThumb(stroke.current.trace, event.timeStamp - stroke.current.since));
+      }}
+      onPointerCancel={() => stroke.current && end("off")}
+      onBlur={() => stroke.current && !stroke.current.origin && end("off")}
+      onContextMenu={(event) => event.preventDefault()}
+      onKeyDown={(event) => {
+        if (!KEYS.includes(event.key)) return;
+        event.preventDefault();
+        if (!event.repeat) begin(event.timeStamp);
+      }}
+      onKeyUp={({ key, timeStamp }) => {
+        const since = stroke.current?.origin ? undefined : stroke.current?.since;
+        if (since !== undefined && KEYS.includes(key))
+          end(readKey(since - openedAt, timeStamp - since));
+      }}
+    >
+      <i class="mark" data-over={words.heavy} data-under={words.light} />
+      <i class="edges" data-left={left} data-right={right} />
+      <i ref={needle} class="needle" />
+      <svg aria-hidden="true">
+        <polyline ref={line} />
+      </svg>
+      <i ref={glider} class="glider">
+        <i class={seatOf(view.state.turnTeam)} />
+      </i>
+    </button>
+  );
   return (
-    <section class="card by-hand" aria-label={words.title}>
-      <button
-        ref={lane}
-        class="lane"
-        aria-label={words.lane}
-        aria-description={words.byKey}
-        onPointerDown={(event) => {
-          if (event.button !== 0 || event === spoiler.current) return;
-          lane.current!.setPointerCapture(event.pointerId);
-          begin(event.timeStamp, {
-            x: event.clientX,
-            y: event.clientY,
-            pointerId: event.pointerId,
-          });
-        }}
-        onFocus={sway}
-        onPointerMove={follow}
-        onPointerUp={(event) => {
-          if (stroke.current?.origin?.pointerId !== event.pointerId) return;
-          follow(event);
-          end(readThumb(stroke.current.trace, event.timeStamp - stroke.current.since));
-        }}
-        onPointerCancel={() => stroke.current && end("off")}
-        onBlur={() => stroke.current && !stroke.current.origin && end("off")}
-        onContextMenu={(event) => event.preventDefault()}
-        onKeyDown={(event) => {
-          if (!KEYS.includes(event.key)) return;
-          event.preventDefault();
-          if (!event.repeat) begin(event.timeStamp);
-        }}
-        onKeyUp={({ key, timeStamp }) => {
-          const since = stroke.current?.origin ? undefined : stroke.current?.since;
-          if (since !== undefined && KEYS.includes(key))
-            end(readKey(since - openedAt, timeStamp - since));
-        }}
-      >
-        <i class="mark" data-over={words.heavy} data-under={words.light} />
-        <i class="edges" data-left={left} data-right={right} />
-        <i ref={needle} class="needle" />
-        <svg aria-hidden="true">
-          <polyline ref={line} />
-        </svg>
-        <i ref={glider} class="glider">
-          <i class={seatOf(view.state.turnTeam)} />
-        </i>
-      </button>
+    <section class={`card by-hand${onIce ? " on-ice" : ""}`} aria-label={words.title}>
+      {onIce ? createPortal(laneButton, document.getElementById("arena")!) : laneButton}
       <p role="status" class={said ? "said" : undefined}>
         {said ? (
           <Unbroken words={said} />

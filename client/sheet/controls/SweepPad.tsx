@@ -1,13 +1,12 @@
-import type { VNode } from "preact";
+import { createPortal, type HTMLAttributes, type VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { BACK_LINE_Y, HOG_Y, type Point, RINGS } from "../../../shared/curling/sheet.ts";
 import { stoneAmong } from "../../../shared/curling/stones.ts";
-import { iceOf } from "../../../shared/match/settings.ts";
 import { progress } from "../../../shared/math.ts";
-import { stopOf, weightOf } from "../../../shared/weights.ts";
 import { text } from "../../strings/text.ts";
-import { type Advice, adviceOn, bandOf, hasStruck } from "../band.ts";
+import { type Advice, adviceOn, bandOf, goalOf, hasStruck } from "../band.ts";
 import type { SheetSource, SheetView } from "../input.ts";
+import { inArena } from "../view-choice.ts";
 import { Rubbing } from "./rubbing.ts";
 
 const words = text.sweeping;
@@ -26,7 +25,7 @@ interface Props {
   readonly view: SheetView;
 }
 
-/** Takes the place of the keys while the stone can be swept: rub it, or hold Space. */
+/** Takes the place of the keys while the stone can be swept: rub it, or hold Space. In the arena the ice can be rubbed too. */
 export function SweepPad({ source, view }: Props): VNode {
   const shot = view.picture.sliding!;
   const [rubbing] = useState(() => new Rubbing());
@@ -43,9 +42,7 @@ export function SweepPad({ source, view }: Props): VNode {
   const [advice, setAdvice] = useState<Advice>();
   const [pastTee, setPastTee] = useState(false);
   const [lay] = useState(view.picture.stones);
-  const weight = weightOf(shot.call.speed, iceOf(view.state).speeds);
-  const stop = weight && stopOf(weight);
-  const goal = stop !== undefined && stop < BACK_LINE_Y ? stop : undefined;
+  const goal = goalOf(view.state, shot);
 
   /** Setting a style costs as much when it is no change. */
   function restyle(element: HTMLElement, name: string, value: string): void {
@@ -97,32 +94,38 @@ export function SweepPad({ source, view }: Props): VNode {
     if (hand.fingers.size === 0) rubbing.stop();
   }
 
+  const rubbed: Omit<HTMLAttributes<HTMLElement>, "ref" | "role"> = {
+    onPointerDown({ currentTarget, pointerId, x, y }) {
+      currentTarget.setPointerCapture(pointerId);
+      hand.fingers.set(pointerId, { x, y });
+    },
+    onPointerMove({ pointerId, x, y, buttons }) {
+      // A thumb may be on the glass already as the pad appears.
+      if (buttons === 0) return;
+      const last = hand.fingers.get(pointerId) ?? { x, y };
+      hand.fingers.set(pointerId, { x, y });
+      rubbing.move(Math.hypot(x - last.x, y - last.y), performance.now());
+    },
+    onPointerUp: lift,
+    onPointerCancel: lift,
+    onContextMenu: (event) => event.preventDefault(),
+  };
+
+  const onIce = inArena(view);
   const aboutTheirs = pastTee ? words.theirs : words.ready;
   const said = view.sweeps === "theirs" ? aboutTheirs : advice && words.advice[advice];
   return (
-    <div class="keypad sweeping">
+    <div class={`keypad sweeping${onIce && view.sweeps === "own" ? " on-ice" : ""}`}>
+      {onIce && createPortal(<div class="rubbed" {...rubbed} />, document.getElementById("arena")!)}
       <button
         ref={pad}
         class="sweep-pad"
         aria-label={words.pad}
         aria-description={words.byKey}
-        onPointerDown={({ pointerId, x, y }) => {
-          pad.current!.setPointerCapture(pointerId);
-          hand.fingers.set(pointerId, { x, y });
-        }}
-        onPointerMove={({ pointerId, x, y, buttons }) => {
-          // A thumb may be on the glass already as the pad appears.
-          if (buttons === 0) return;
-          const last = hand.fingers.get(pointerId) ?? { x, y };
-          hand.fingers.set(pointerId, { x, y });
-          rubbing.move(Math.hypot(x - last.x, y - last.y), performance.now());
-        }}
-        onPointerUp={lift}
-        onPointerCancel={lift}
-        onContextMenu={(event) => event.preventDefault()}
+        {...rubbed}
         onClick={({ detail }) => detail === 0 && (hand.latched = !hand.latched)}
       >
-        <b data-thumb={words.rub} data-key={words.hold} />
+        <b data-thumb={onIce ? words.rubIce : words.rub} data-key={words.hold} />
         <i class="gauge">
           <i class="rings" style={spanning(-RINGS.twelve, RINGS.twelve)} />
           <i ref={band} class="band" />

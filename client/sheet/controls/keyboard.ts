@@ -3,6 +3,7 @@ import { DRAW_WEIGHTS, FEW_WEIGHTS, HIT_WEIGHTS, kindOf } from "../../../shared/
 import { focusNext, focusWasChosen, nextToDo } from "../../ui/focus.ts";
 import { NUDGE, nudged, type Aim } from "../aim.ts";
 import type { SheetSource } from "../input.ts";
+import { toggleArena } from "../view-choice.ts";
 import { tellWhere } from "./WhereButton.tsx";
 
 const ARROWS: Readonly<Record<string, readonly [x: number, y: number]>> = {
@@ -35,6 +36,7 @@ export function listenToKeys(source: SheetSource, page: (pages: number) => void)
     ) as [number, number];
 
     if (key === "w") tellWhere(source);
+    else if (key === "v") toggleArena(view);
     else if (key === "PageUp" || key === "PageDown") page(key === "PageUp" ? 1 : -1);
     else if (key === "[" || key === "]") {
       const index = inspected

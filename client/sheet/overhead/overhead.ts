@@ -44,9 +44,9 @@ const NOTHING_YET: SheetView = {
   status: () => [],
 };
 
-/** The sheet from above, with its pan camera and its rail. It is all that knows that camera. */
+/** The sheet from above, with its pan camera and its rail. */
 export class Overhead {
-  private readonly camera = new Camera();
+  readonly camera = new Camera();
   private readonly director = new Director(this.camera);
   private readonly parts;
   private readonly gestures: Gestures;
@@ -83,13 +83,30 @@ export class Overhead {
     });
   }
 
-  /** Returns whether anything is still moving. */
-  draw({ view, aim, stones, returning, swept, heard }: OnShow, ms: number): boolean {
+  /** Moves the camera, which the arena needs even while it hides this view. Returns whether that moves on. */
+  follow({ view, aim, stones }: OnShow, ms: number): boolean {
+    const { director, gestures } = this;
+    const scrolling = gestures.update(ms);
+    if (view) director.notice(view, aim, this.places.covers, gestures.active);
+    return director.direct(view, stones, ms) || scrolling;
+  }
+
+  /** In place of `draw`, under the arena. A finger there moves nothing. */
+  hide(): void {
+    this.camera.release();
+    this.layers.ice.setVisible(false);
+  }
+
+  /** With `curlers`, the arena draws the sweepers. Returns whether anything is still moving. */
+  draw(
+    { view, aim, stones, returning, swept, heard }: OnShow,
+    curlers: boolean,
+    ms: number,
+  ): boolean {
     const { camera, director, parts, layers, places } = this;
     const sliding = view?.picture.sliding;
-    const moving = [this.gestures.update(ms)];
-    if (view) director.notice(view, aim, places.covers, this.gestures.active);
-    moving.push(director.direct(view, stones, ms));
+    const moving: boolean[] = [];
+    layers.ice.setVisible(true);
     layers.ice.setZoom(camera.scale * layers.ratio).setScroll(camera.left, -camera.top);
     // Pebble would flicker as the camera draws back and picks up speed.
     parts.sheet.draw(camera, sliding ? progress(0.94, 1, camera.scale / director.home.scale) : 1);
@@ -107,7 +124,7 @@ export class Overhead {
     moving.push(parts.measure.draw(shown.picture, free, ms));
     parts.trails.draw(shown.picture, stones, camera);
     moving.push(parts.broom.draw(shown, aim, stones, free, ms));
-    parts.sweepers.draw(shown, swept, stones, free);
+    parts.sweepers.draw(shown, swept, stones, free, curlers);
     parts.markings.draw(shown.picture, free);
     return moving.includes(true);
   }

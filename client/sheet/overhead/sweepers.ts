@@ -56,6 +56,7 @@ export class Sweepers {
     swept: Swept | undefined,
     stones: readonly Stone[],
     free: FreeIce,
+    curlers: boolean,
   ): void {
     for (const each of [this.under, this.over, this.labels]) each.clear();
     const shot: Shot | undefined = picture.sliding;
@@ -70,6 +71,7 @@ export class Sweepers {
     );
     const band = sweeps && bandOf(shot, stones, swept.stopsAt);
     if (band) this.drawBand(band, shot.call.broom.x < 0 ? 1 : -1, free);
+    if (curlers) return;
     const ownFirst = working.toSorted((a, b) => Number(b.own ?? false) - Number(a.own ?? false));
     const drawn = ownFirst.slice(0, MOST_DRAWN);
     if (stone.y > this.camera.bottom)

@@ -1,13 +1,22 @@
 import { effect } from "@preact/signals";
+import { type Arena, type Drawn } from "../arena/arena.ts";
 import { Hud } from "../hud/hud.ts";
 import type { SheetSource } from "../input.ts";
 import type { OnHeard } from "../listening.ts";
 import { Overhead } from "../overhead/overhead.ts";
+import { arenaIsHere, wantsArena } from "../view-choice.ts";
 import type { Boxes } from "./boxes.ts";
 import { Scene } from "./engine.ts";
 import { Layers } from "./layers.ts";
-import { Follower } from "./on-show.ts";
+import { Follower, type OnShow } from "./on-show.ts";
 import type { Rect } from "./rects.ts";
+
+export interface SheetOptions {
+  /** Only a sheet that has this makes any sound. */
+  readonly onHeard?: OnHeard;
+  /** It is the one sheet on a big screen. */
+  readonly televised?: boolean;
+}
 
 /** In ms. The loop stays awake this long after a change, and then draws nothing. */
 const LINGER = 120;
@@ -15,12 +24,15 @@ const LONGEST_FRAME = 50;
 /** What a page may lay over the ice or the rail. The camera keeps stones clear of these. */
 const COVERS = ".chip, .hint, .speech, .notice, .invite, .words svg";
 
-/** Fits the canvas to the page, and has the ice and the HUD drawn for as long as anything changes. */
+/** Fits the canvas to the page, and has the ice, the arena and the HUD drawn for as long as anything changes. */
 export class SheetScene extends Scene {
   private layers!: Layers;
   private follower!: Follower;
   private ice!: Overhead;
   private hud!: Hud;
+  private arena: Arena | undefined;
+  private arenaAsked = false;
+  private arenaRect!: Rect;
   private hudRect!: Rect;
   private iceRect!: Rect;
   /** A big screen has lines and letters drawn so many times larger. */
@@ -31,7 +43,7 @@ export class SheetScene extends Scene {
   constructor(
     private readonly source: SheetSource,
     private readonly boxes: Boxes,
-    private readonly onHeard?: OnHeard,
+    private readonly options: SheetOptions,
   ) {
     super();
   }
@@ -58,7 +70,8 @@ export class SheetScene extends Scene {
     document.addEventListener("visibilitychange", () => document.hidden || this.repaint());
     document.fonts.addEventListener("loadingdone", () => this.repaint());
     effect(() => {
-      void [source.view.value, source.aim?.value];
+      const [view] = [source.view.value, source.aim?.value];
+      if (view && wantsArena(view)) void this.fetchArena();
       queueMicrotask(() => this.wake());
     });
   }
@@ -69,17 +82,47 @@ export class SheetScene extends Scene {
     this.drawnAt = now;
     const shown = this.follower.at(now, passed);
     const { view, heard } = shown;
-    if (heard) this.onHeard?.(heard, shown.swept);
-    const moving = this.ice.draw(shown, Math.min(passed, LONGEST_FRAME));
-    if (view) this.hud.draw(view, shown.aim, this.hudRect);
+    if (heard) this.options.onHeard?.(heard, shown.swept);
+    const ms = Math.min(passed, LONGEST_FRAME);
+    const moving = [
+      this.ice.follow(shown, ms),
+      shown.returning,
+      view?.picture.sliding !== undefined,
+    ];
+    const arena = this.drawArena(shown, passed);
+    if (arena?.hidesIce) this.ice.hide();
+    else moving.push(this.ice.draw(shown, arena !== undefined, ms));
+    if (view && !(arena?.hidesHud && arena.hidesIce)) this.hud.draw(view, shown.aim, this.hudRect);
     else this.hud.hide();
-    if (moving || view?.picture.sliding || shown.returning) this.awakeUntil = now + LINGER;
+    this.boxes.hud.classList.toggle("covered", arena?.hidesHud === true);
+    this.boxes.arena.classList.toggle("shown", arena?.hidesIce === true);
+    if (arena?.moving || moving.includes(true)) this.awakeUntil = now + LINGER;
     if (now > this.awakeUntil) this.game.loop.sleep();
   }
 
   page(pages: number): void {
     this.ice.page(pages);
     this.wake();
+  }
+
+  /** A failure leaves the view overhead. */
+  private async fetchArena(): Promise<void> {
+    if (this.arenaAsked) return;
+    this.arenaAsked = true;
+    const code = await import("../arena/arena.ts").catch(() => undefined);
+    if (!code) return;
+    const { televised = false, onHeard } = this.options;
+    const options = { televised, sounded: onHeard !== undefined, wake: () => this.wake() };
+    this.arena = new code.Arena(this.layers, options);
+    arenaIsHere.value = true;
+  }
+
+  private drawArena(shown: OnShow, passed: number): Drawn | undefined {
+    const { arena, arenaRect: box, hudRect: hud } = this;
+    if (!shown.view || !wantsArena(shown.view)) return void arena?.hide();
+    const above = hud.height > 0 && hud.x < box.x + box.width / 2;
+    const whole = above ? { ...box, y: hud.y, height: hud.height + box.height } : box;
+    return arena?.draw(shown, this.ice.camera, box, whole, passed);
   }
 
   private wake(): void {
@@ -89,6 +132,7 @@ export class SheetScene extends Scene {
 
   private repaint(): void {
     this.ice.invalidate();
+    this.arena?.invalidate();
     this.hud.labels.invalidate();
     this.layOut();
   }
@@ -100,6 +144,7 @@ export class SheetScene extends Scene {
     const ratio = (layers.ratio = devicePixelRatio * this.magnified);
     const pixels = (length: number): number => Math.max(1, Math.round(length * ratio));
     this.hudRect = this.rectOf(this.boxes.hud);
+    this.arenaRect = this.rectOf(this.boxes.arena);
     const stage = this.rectOf(this.boxes.stage);
     const box = this.rectOf(this.boxes.ice);
     // The camera divides by these.

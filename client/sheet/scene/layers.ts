@@ -14,6 +14,7 @@ const DEPTHS = [
   "handles",
   "marks",
   "words",
+  "arena",
 ] as const;
 export type Depth = (typeof DEPTHS)[number];
 
@@ -55,6 +56,12 @@ export class Layers {
   /** Graphics that take the sheet's own coordinates. */
   sheetGraphics(depth: Depth): Graphics {
     return this.onIce(this.scene.add.graphics().setScale(1, -1), depth);
+  }
+
+  /** Has `paint` draw on the canvas itself in each frame, in CSS pixels. */
+  easel(depth: Depth, paint: (context: CanvasRenderingContext2D) => void): void {
+    const renderCanvas = (): void => paint(this.scene.game.context as CanvasRenderingContext2D);
+    this.onScreen(Object.assign(this.scene.add.graphics(), { renderCanvas }), depth);
   }
 
   screenGraphics(): Graphics {

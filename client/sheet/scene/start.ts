@@ -1,16 +1,15 @@
 import type { SheetSource } from "../input.ts";
-import type { OnHeard } from "../listening.ts";
 import type { Boxes } from "./boxes.ts";
 import { CANVAS, Game } from "./engine.ts";
-import { SheetScene } from "./SheetScene.ts";
+import { type SheetOptions, SheetScene } from "./SheetScene.ts";
 import { COLOUR } from "./theme.ts";
 
 /**
  * The canvas renderer suits a picture of thin lines and circles: the browser smooths them, where
  * WebGL would have them cut into triangles by script on every frame.
  */
-export function startScene(source: SheetSource, boxes: Boxes, onHeard?: OnHeard): SheetScene {
-  const scene = new SheetScene(source, boxes, onHeard);
+export function startScene(source: SheetSource, boxes: Boxes, options: SheetOptions): SheetScene {
+  const scene = new SheetScene(source, boxes, options);
   void new Game({
     type: CANVAS,
     parent: boxes.stage,

@@ -47,12 +47,18 @@ export async function postcardOf({ match: id, timeline, ...wanted }: Wanted): Pr
   );
   const caption = `${title} · ${byline} · ${state.teams.map(({ name, total }) => `${name} ${total}`).join(", ")}`;
 
-  const blob = await paint(sceneOf(moment), {
-    title,
-    byline,
-    teams: state.teams,
-    site: match ? new URL(forOthers(siteUrl())).host : "",
-  });
+  const blob = await paint(
+    {
+      ...sceneOf(moment),
+      state,
+      cheered: feat !== undefined || state.winner === moment.before.turnTeam,
+    },
+    {
+      title,
+      byline,
+      site: match ? new URL(forOthers(siteUrl())).host : "",
+    },
+  );
   const file = new File([blob], "hogline-shot.png", { type: "image/png" });
   const link = match && forOthers(siteUrl(`?replay=${match}&shot=${shot}`));
   return { file, source: URL.createObjectURL(file), caption, link };
@@ -60,11 +66,11 @@ export async function postcardOf({ match: id, timeline, ...wanted }: Wanted): Pr
 
 /** The house as it lies, for the team that is to play. */
 export async function turnCardOf(state: MatchView): Promise<File> {
-  const { turnTeam: team, stones, teams, end } = state;
+  const { turnTeam: team, stones, end } = state;
   const byline = text.share.byline(nameOf(state, team), end);
   const blob = await paint(
-    { team, stones },
-    { title: text.push.turn, byline, teams, site: location.host },
+    { state, team, stones },
+    { title: text.push.turn, byline, site: location.host },
   );
   return new File([blob], "hogline-turn.png", { type: "image/png" });
 }

@@ -6,6 +6,7 @@ import type { Snapshot } from "../../../connection/snapshot.ts";
 import { eventLink } from "../../../device/address.ts";
 import { leaveTo, moveTo } from "../../../device/leaving.ts";
 import { carriedPass } from "../../../device/storage.ts";
+import { ViewRow } from "../../../sheet/controls/ViewRow.tsx";
 import { nameOf } from "../../../sheet/match-state.ts";
 import { text } from "../../../strings/text.ts";
 import { Card, SoundButton } from "../../../ui/parts.tsx";
@@ -56,6 +57,7 @@ export function EventMenu({ game, view }: GameProps): VNode {
       <People state={state} />
       <EventButton game={game} view={view} />
       <Rows>
+        <ViewRow view={view} />
         <HelpRow />
         {state.settings.guide && <WeightsRow />}
         <PushRow notices={game.notices} />

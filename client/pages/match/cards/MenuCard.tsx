@@ -5,6 +5,7 @@ import { chosenFormat } from "../../../common/matches/computer-choice.ts";
 import { peopleIn, roomInUse } from "../../../connection/people.ts";
 import { linkTo } from "../../../device/address.ts";
 import { leaveFor, leaveTo } from "../../../device/leaving.ts";
+import { ViewRow } from "../../../sheet/controls/ViewRow.tsx";
 import { matchBegun } from "../../../sheet/match-state.ts";
 import { text } from "../../../strings/text.ts";
 import { Card, IconButton, SoundButton } from "../../../ui/parts.tsx";
@@ -53,6 +54,7 @@ export function MenuCard({ game, view }: GameProps): VNode {
         {game.atHome && (
           <Row icon="eye" label={text.seats.watch} onClick={() => game.sit("watch")} />
         )}
+        <ViewRow view={view} />
         <HelpRow />
         {underWay && <ConcedeRow game={game} view={view} />}
         <Row icon="more" label={text.menu.more} onClick={() => game.open("more")} />

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { otherTeam, type Team } from "../../../../shared/curling/stones.ts";
 import { playsFor, seatOf } from "../../../../shared/protocol/room.ts";
 import { nameOf, teamOf } from "../../../sheet/match-state.ts";
+import { inArena } from "../../../sheet/view-choice.ts";
 import { text } from "../../../strings/text.ts";
 import { Confetti } from "../../../ui/Confetti.tsx";
 import type { GameProps, MatchController } from "../controller.ts";
@@ -22,6 +23,12 @@ function Celebration({ game, view }: GameProps): VNode | undefined {
   const [winner, side] = [view.state.winner as Team, game.visit.playedAs];
   const [own, other] = [winner, otherTeam(winner)].map((team) => teamOf(view.state, team).total);
   const afterCheer = view.cheer?.key === view.state.shot || view.picture.measuring;
+  if (inArena(view))
+    return (
+      <div class="win over-arena" aria-hidden="true" onAnimationStart={() => game.celebrated()}>
+        <Confetti />
+      </div>
+    );
   return (
     <div
       class={`win ${seatOf(winner)}${afterCheer ? " late" : ""}`}

@@ -9,10 +9,12 @@ import {
 } from "../../../../../shared/match/presets.ts";
 import { aboutFormat, Details, Presets } from "../../../../common/matches/FormatOptions.tsx";
 import { leaveBack } from "../../../../device/leaving.ts";
+import { COMPUTER_RINKS } from "../../../../sheet/computer-names.ts";
 import { text } from "../../../../strings/text.ts";
 import { Card, Options } from "../../../../ui/parts.tsx";
 import type { MatchController } from "../../controller.ts";
 import { playComputer } from "../../play-computer.ts";
+import { Portrait } from "./Portrait.tsx";
 
 const words = text.computer;
 
@@ -43,7 +45,13 @@ export function ComputerCard({
         captioned
         values={LEVELS}
         chosen={level}
-        show={(each) => words.levels[each]}
+        show={(each) => (
+          <span class="rival" data-name={COMPUTER_RINKS[each][3]}>
+            <Portrait level={each} />
+            {words.levels[each]}
+          </span>
+        )}
+        nameOf={(each) => words.levels[each]}
         onChoose={(each) => setDraft({ ...draft, level: each })}
       />
       {detailed ? (

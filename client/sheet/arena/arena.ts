@@ -1,0 +1,95 @@
+import { effect } from "@preact/signals";
+import { push } from "../controls/lane.ts";
+import { audibleSynth } from "../feedback.ts";
+import type { Layers } from "../scene/layers.ts";
+import type { OnShow } from "../scene/on-show.ts";
+import type { Rect } from "../scene/rects.ts";
+import { Ambience } from "./ambience.ts";
+import type { FromAbove } from "./cameras.ts";
+import { DetailGovernor } from "./detail.ts";
+import { type Direction, Director } from "./director.ts";
+import { paintFrame } from "./paint/frame.ts";
+import { forgetSprites } from "./paint/sprites.ts";
+import { venueOf } from "./venues.ts";
+
+export interface ArenaOptions {
+  readonly televised: boolean;
+  readonly sounded: boolean;
+  wake(): void;
+}
+
+/** What it has drawn in one frame. */
+export interface Drawn {
+  readonly moving: boolean;
+  /** Nothing of the overhead view can be seen. */
+  readonly hidesIce: boolean;
+  readonly hidesHud: boolean;
+}
+
+/** The view down the sheet, with its curlers. It is drawn over the overhead view, and hands over to it. */
+export class Arena {
+  private readonly director: Director;
+  private readonly governor = new DetailGovernor();
+  private direction: Direction | undefined;
+  private ambience: Ambience | undefined;
+
+  constructor(
+    layers: Layers,
+    private readonly options: ArenaOptions,
+  ) {
+    this.director = new Director(options.televised);
+    layers.easel("arena", (context) => {
+      const { frame, box } = this.direction ?? {};
+      if (frame) paintFrame(context, frame, box!, this.governor.detail);
+    });
+    push.subscribe(() => queueMicrotask(options.wake));
+    // A hidden page draws no frame in which to fall silent.
+    effect(() => void (audibleSynth() || this.ambience?.play(undefined)));
+  }
+
+  /** `box` is the place of the ice and the rail, and `whole` takes in a HUD that is above them. */
+  draw(shown: OnShow, above: FromAbove, box: Rect, whole: Rect, passed: number): Drawn {
+    const view = shown.view!;
+    const { state } = view;
+    const stage = { state, venue: venueOf(view), box, above, time: Date.now() / 1000 };
+    const before = this.direction;
+    const direction = this.director.direct(
+      stage,
+      whole,
+      shown,
+      push.peek(),
+      performance.now(),
+      passed,
+    );
+    this.direction = direction;
+    const { frame, moving } = direction;
+    if (frame?.opacity === 1 && before?.moving && before.frame?.opacity === 1)
+      this.governor.note(passed);
+    if (this.options.sounded) this.sound(direction);
+    return {
+      moving,
+      hidesIce: frame?.opacity === 1,
+      hidesHud: frame !== undefined && direction.box.y < box.y,
+    };
+  }
+
+  hide(): void {
+    this.direction = undefined;
+    this.director.reset();
+    this.ambience?.play(undefined);
+  }
+
+  invalidate(): void {
+    forgetSprites();
+  }
+
+  private sound({ frame, moving }: Direction): void {
+    const synth = audibleSynth();
+    if (!synth || !frame || !moving || frame.title) return this.ambience?.play(undefined);
+    if (frame.venue !== this.ambience?.venue) {
+      this.ambience?.play(undefined);
+      this.ambience = new Ambience(synth, frame.venue);
+    }
+    this.ambience.play(frame.stir);
+  }
+}

@@ -1,0 +1,213 @@
+/** A curler is a set of rounded limbs, each painted in the shade and then in the light, from the furthest to the nearest. */
+import type { Crest } from "../../../../shared/curling/crests.ts";
+import type { Point } from "../../../../shared/curling/sheet.ts";
+import { CREST_PATHS } from "../../../ui/crests.ts";
+import { disc } from "../../scene/art.ts";
+import type { Seen } from "../lens.ts";
+import type { Pen } from "../paint/pen.ts";
+import { cross, mix, plus, toward, unit, UP, type Vector } from "../space.ts";
+import { type Mood, paintHead } from "./head.ts";
+import type { Curler } from "./rinks.ts";
+import { type Bone, GIRTH, type Skeleton } from "./skeleton.ts";
+
+type Tones = readonly [light: string, shade: string];
+
+const KITS = {
+  1: { jacket: ["#e8353c", "#a81a26"], trim: "#ffffff" },
+  2: { jacket: ["#ffcb2e", "#d4920a"], trim: "#1a2438" },
+} as const;
+const TROUSERS: Tones = ["#2b3752", "#161e31"];
+const LEATHER = "#10151f";
+/** In pixels per metre. Smaller than this, a curler has no face and no shading. */
+const FINE_FROM = 34;
+/** For a team with no crest: a house. On the crests' grid of 24. */
+const RINGS_PATH = "M12 3a9 9 0 1 0 .01 0M12 8.5a3.5 3.5 0 1 0 .01 0";
+
+const crests = new Map<string, Path2D>();
+const crestPath = (crest: Crest | ""): Path2D =>
+  crests.get(crest) ??
+  crests.set(crest, new Path2D(crest ? CREST_PATHS[crest] : RINGS_PATH)).get(crest)!;
+
+/** Adds a limb's outline to the path. With `lit`, only the part that the light falls on. */
+function trace(
+  { context }: Pen,
+  from: Seen,
+  fromRadius: number,
+  to: Seen,
+  toRadius: number,
+  lit: boolean,
+): void {
+  const [a, b] = [fromRadius * from.scale, toRadius * to.scale];
+  const [size, shift] = lit ? [0.72, 0.18] : [1, 0];
+  const across = Math.atan2(to.y - from.y, to.x - from.x) + Math.PI / 2;
+  const [x, y] = [from.x - shift * a, from.y - shift * a];
+  context.moveTo(x + size * a * Math.cos(across), y + size * a * Math.sin(across));
+  context.arc(x, y, size * a, across, across + Math.PI);
+  context.arc(to.x - shift * b, to.y - shift * b, size * b, across + Math.PI, across);
+}
+
+export function paintCurler(pen: Pen, curler: Curler, bones: Skeleton, mood: Mood): void {
+  const { context, lens } = pen;
+  const { look, team } = curler;
+  const kit = KITS[team];
+  const see = ({ x, y, z }: Vector): Seen => lens.see(x, y, z);
+  const chest = see(bones.chest);
+  const fine = chest.scale > FINE_FROM;
+  const shaded = fine && pen.detail > 0;
+
+  function limb({ root, joint, tip }: Bone, radii: readonly number[], tones: Tones): void {
+    const [from, middle, to] = [see(root), see(joint), see(tip)];
+    const [thick, mid, thin] = radii.map((radius) => radius * look.build) as [
+      number,
+      number,
+      number,
+    ];
+    for (const lit of shaded ? [false, true] : [false]) {
+      context.beginPath();
+      trace(pen, from, thick, middle, mid, lit);
+      trace(pen, middle, mid, to, thin, lit);
+      context.fillStyle = tones[shaded && !lit ? 1 : 0];
+      context.fill();
+    }
+  }
+
+  function leg(bone: Bone & { readonly toe: Vector }): void {
+    const [heel, toe] = [see(bone.tip), see(bone.toe)];
+    if (fine)
+      pen.line(
+        "#dfe6f0",
+        0.125,
+        { ...heel, y: heel.y + 0.016 * heel.scale },
+        { ...toe, y: toe.y + 0.016 * toe.scale },
+      );
+    pen.line(LEATHER, 0.125, heel, toe);
+    limb({ ...bone, tip: mix(bone.tip, bone.joint, 0.12) }, GIRTH.leg, TROUSERS);
+  }
+
+  function arm(bone: Bone): void {
+    const [hand, wrist] = [see(bone.tip), mix(bone.tip, bone.joint, 0.2)];
+    limb({ ...bone, tip: wrist }, GIRTH.arm, kit.jacket);
+    if (fine)
+      pen.line(
+        kit.trim,
+        0.02,
+        see(plus(bone.root, UP, 0.03)),
+        see(plus(bone.joint, UP, 0.02)),
+        see(wrist),
+      );
+    disc(context, hand.x, hand.y, 0.058 * hand.scale, LEATHER);
+  }
+
+  function trunk(): void {
+    const { chest: top, hips, right, front } = bones;
+    const waist = mix(hips, top, 0.2);
+    const [shoulder, hip] = [0.1 * look.build, 0.06 * look.build];
+    pen.line(
+      TROUSERS[Number(shaded)]!,
+      0.23 * look.build,
+      see(plus(hips, right, -hip)),
+      see(plus(hips, right, hip)),
+    );
+    const corners = [
+      plus(top, right, -shoulder),
+      plus(top, right, shoulder),
+      plus(waist, right, hip),
+      plus(waist, right, -hip),
+    ].map(see);
+    for (const lit of shaded ? [false, true] : [false]) {
+      const [radius, shift] = [GIRTH.trunk * look.build * chest.scale, lit ? 0.18 : 0];
+      context.beginPath();
+      for (const { x, y } of corners) context.lineTo(x - shift * radius, y - shift * radius);
+      context.closePath();
+      context.fillStyle = context.strokeStyle = kit.jacket[shaded && !lit ? 1 : 0];
+      context.lineWidth = radius * (lit ? 1.44 : 2);
+      context.fill();
+      context.stroke();
+    }
+    if (!fine) return;
+    const facing = lens.turn(front).z;
+    if (Math.abs(facing) < 0.3) return;
+    const cloth = (share: number, across: number): Vector =>
+      plus(plus(mix(hips, top, share), front, Math.sign(facing) * 0.085), right, across);
+    if (facing > 0) pen.line(kit.trim, 0.016, see(cloth(1.1, 0)), see(cloth(0.1, 0)));
+    const [across, size] = facing > 0 ? [-0.095, 0.11] : [0, 0.23];
+    const middle = cloth(facing > 0 ? 0.85 : 0.68, across);
+    badge(
+      see(middle),
+      see(plus(middle, right, -Math.sign(facing) * size)),
+      see(plus(middle, toward(top, hips), size)),
+    );
+  }
+
+  /** The crest about `at`, on a square whose sides reach `across` and `down`. */
+  function badge(at: Point, across: Point, down: Point): void {
+    const [a, b, c, d] = [across.x - at.x, across.y - at.y, down.x - at.x, down.y - at.y];
+    context.transform(a / 24, b / 24, c / 24, d / 24, at.x - (a + c) / 2, at.y - (b + d) / 2);
+    context.strokeStyle = kit.trim;
+    context.lineWidth = 2.4;
+    context.stroke(crestPath(curler.crest));
+    pen.reset();
+  }
+
+  function head(): void {
+    const middle = see(bones.head);
+    const neck = see(mix(bones.chest, bones.head, 0.45));
+    if (fine) disc(context, neck.x, neck.y, 0.085 * neck.scale, kit.trim);
+    const ahead = toward(bones.head, bones.gaze);
+    const up = unit(cross(cross(ahead, UP), ahead));
+    pen.within(middle, GIRTH.head * middle.scale);
+    paintHead(context, look, { ahead: lens.turn(ahead), up: lens.turn(up) }, mood, fine);
+    pen.reset();
+  }
+
+  function broom(): void {
+    const { brush, grip } = bones;
+    pen.line("#1b2333", 0.032, see(brush), see(grip));
+    if (fine) pen.line(kit.trim, 0.032, see(mix(brush, grip, 0.16)), see(mix(brush, grip, 0.3)));
+    const ends = [-0.08, 0.08].map((aside) => lens.see(brush.x + aside, brush.y, brush.z));
+    pen.line(LEATHER, 0.09, ...ends);
+    pen.line(kit.jacket[0], 0.062, ...ends);
+  }
+
+  const nearness = (place: Vector): number => lens.turn(place).z;
+  const parts: [number, () => void][] = [
+    [nearness(bones.leftLeg.joint) - 0.2, () => leg(bones.leftLeg)],
+    [nearness(bones.rightLeg.joint) - 0.2, () => leg(bones.rightLeg)],
+    [nearness(mix(bones.hips, bones.chest, 0.6)), trunk],
+    [nearness(bones.leftArm.joint) + 0.03, () => arm(bones.leftArm)],
+    [nearness(bones.rightArm.joint) + 0.03, () => arm(bones.rightArm)],
+    [nearness(bones.head) + 0.06, head],
+    [nearness(mix(bones.brush, bones.grip, 0.7)) - 0.12, broom],
+  ];
+  for (const [, paint] of parts.toSorted((a, b) => a[0] - b[0])) paint();
+}
+
+/** The shadow under a curler, and their likeness in the ice. */
+export function paintUnderCurler(pen: Pen, { team }: Curler, bones: Skeleton): void {
+  const { context, lens } = pen;
+  const { hips, chest, head, leftLeg, rightLeg } = bones;
+  const flat = ({ x, y }: Vector): Seen => lens.see(x, y);
+  const mirrored = ({ x, y, z }: Vector): Seen => lens.see(x, y, -z);
+  if (pen.detail > 1 && lens.cos > 0.5) {
+    const fading = context.createLinearGradient(0, flat(hips).y, 0, mirrored(head).y);
+    fading.addColorStop(0, `${TROUSERS[0]}38`);
+    fading.addColorStop(0.5, `${TROUSERS[0]}1c`);
+    fading.addColorStop(0.62, `${KITS[team].jacket[0]}24`);
+    fading.addColorStop(1, `${KITS[team].jacket[0]}00`);
+    const limbs = [
+      leftLeg.tip,
+      leftLeg.joint,
+      hips,
+      bones.leftArm.root,
+      bones.rightArm.root,
+      hips,
+      rightLeg.joint,
+      rightLeg.tip,
+    ];
+    pen.line(fading, 0.2, ...limbs.map(mirrored));
+    pen.line(fading, 0.035, mirrored(bones.brush), mirrored(bones.grip));
+  }
+  const middle = mix(mix(leftLeg.tip, rightLeg.tip, 0.5), chest, 0.35);
+  pen.shadow(flat(middle), 0.62, 0.5);
+  for (const { tip } of [leftLeg, rightLeg]) if (tip.z < 0.15) pen.shadow(flat(tip), 0.2, 0.6);
+}

@@ -1,0 +1,195 @@
+/**
+ * How a curler stands and moves. A pose is made facing +y with its right hand to +x, and is then
+ * `placed` on the ice. Knees and elbows follow from it. Phases are in turns.
+ */
+import type { Point } from "../../../../shared/curling/sheet.ts";
+import { lerp } from "../../../../shared/math.ts";
+import { mix, plus, vector as v, type Vector } from "../space.ts";
+
+const JOINTS = [
+  "hips",
+  "chest",
+  "leftFoot",
+  "rightFoot",
+  "leftHand",
+  "rightHand",
+  /** The two ends of the broom. */
+  "brush",
+  "grip",
+  /** What the eyes are on. */
+  "gaze",
+] as const;
+
+export type Pose = Readonly<Record<(typeof JOINTS)[number], Vector>>;
+
+/** A pose on the ice. `ahead` is the way that it faces. */
+export interface Stance extends Pose {
+  readonly ahead: Vector;
+}
+
+const wave = (phase: number): number => Math.sin(2 * Math.PI * phase);
+const each = (joint: (name: keyof Pose) => Vector): Pose =>
+  Object.fromEntries(JOINTS.map((name) => [name, joint(name)])) as Pose;
+
+export const between = (from: Pose, to: Pose, share: number): Pose =>
+  share <= 0 ? from : share >= 1 ? to : each((name) => mix(from[name], to[name], share));
+
+export function mirrored(pose: Pose): Pose {
+  const { leftFoot, rightFoot, leftHand, rightHand, ...rest } = each((name) => ({
+    ...pose[name],
+    x: -pose[name].x,
+  }));
+  return {
+    ...rest,
+    leftFoot: rightFoot,
+    rightFoot: leftFoot,
+    leftHand: rightHand,
+    rightHand: leftHand,
+  };
+}
+
+/** `heading` is clockwise from up the sheet, in radians. */
+export function placed(pose: Pose, at: Point, heading = 0): Stance {
+  const [sin, cos] = [Math.sin(heading), Math.cos(heading)];
+  const moved = each((name) => {
+    const { x, y, z } = pose[name];
+    return v(at.x + x * cos + y * sin, at.y + y * cos - x * sin, z);
+  });
+  return { ...moved, ahead: v(sin, cos, 0) };
+}
+
+export const STANDING: Pose = {
+  hips: v(0, 0, 0.86),
+  chest: v(0, 0.02, 1.3),
+  leftFoot: v(-0.16, 0.02, 0.07),
+  rightFoot: v(0.15, -0.02, 0.07),
+  leftHand: v(-0.27, 0.05, 0.86),
+  rightHand: v(0.4, 0.17, 1.06),
+  brush: v(0.46, 0.22, 0.03),
+  grip: v(0.385, 0.16, 1.32),
+  gaze: v(0, 6, 1.2),
+};
+
+export function walking(phase: number): Pose {
+  const [stride, lift] = [wave(phase), wave(phase + 0.25)];
+  const hand = v(0.3, -0.1 * stride, 0.84);
+  return {
+    ...STANDING,
+    hips: v(0, 0, 0.84 + 0.02 * Math.abs(lift)),
+    chest: v(0, 0.06, 1.28 + 0.02 * Math.abs(lift)),
+    leftFoot: v(-0.11, -0.28 * stride, 0.07 + 0.09 * Math.max(0, -lift)),
+    rightFoot: v(0.11, 0.28 * stride, 0.07 + 0.09 * Math.max(0, lift)),
+    leftHand: v(-0.27, 0.22 * stride, 0.86),
+    rightHand: hand,
+    brush: plus(hand, v(0.03, 0.62, -0.42)),
+    grip: plus(hand, v(-0.02, -0.45, 0.3)),
+  };
+}
+
+/** The thrower's poses have the stone at their origin. */
+export const IN_THE_HACK: Pose = {
+  hips: v(-0.44, -0.6, 0.42),
+  chest: v(-0.33, -0.27, 0.7),
+  leftFoot: v(-0.64, -0.38, 0.07),
+  rightFoot: v(-0.33, -0.66, 0.08),
+  leftHand: v(-0.82, -0.05, 0.42),
+  rightHand: v(-0.01, -0.04, 0.23),
+  brush: v(-0.98, 0.42, 0.03),
+  grip: v(-0.68, -0.52, 0.8),
+  gaze: v(1.2, 8, 0.9),
+};
+
+export const SLIDING: Pose = {
+  hips: v(-0.42, -0.76, 0.36),
+  chest: v(-0.32, -0.34, 0.6),
+  leftFoot: v(-0.52, -0.45, 0.07),
+  rightFoot: v(-0.36, -1.56, 0.07),
+  leftHand: v(-0.85, -0.18, 0.3),
+  rightHand: v(-0.01, -0.04, 0.23),
+  brush: v(-1.1, 0.3, 0.03),
+  grip: v(-0.58, -0.72, 0.6),
+  gaze: v(0.8, 8, 0.8),
+};
+
+export const LET_GO: Pose = {
+  ...SLIDING,
+  hips: v(-0.42, -0.76, 0.42),
+  chest: v(-0.36, -0.48, 0.78),
+  rightHand: v(-0.06, 0, 0.62),
+  leftHand: v(-0.82, -0.25, 0.38),
+  grip: v(-0.56, -0.74, 0.72),
+};
+
+export interface Sweeping {
+  /** Each from 0 to 1. */
+  readonly effort: number;
+  readonly breath: number;
+  readonly stroke: number;
+  readonly stride: number;
+}
+
+/** With the stone's path at the origin, crossing in front of the curler from right to left. */
+export function sweeping({ effort, breath, stroke, stride }: Sweeping): Pose {
+  const down = Math.min(1, 4 * effort);
+  const [push, step] = [wave(stroke) * down * lerp(0.05, 0.17, effort), wave(stride)];
+  // Someone who is out of breath sags over the broom.
+  const sag = 0.13 * (1 - breath);
+  const lean = down * lerp(0.6, 1, effort);
+  const brush = v(0, lerp(-0.28, push, down), lerp(0.13, 0.03, down));
+  const grip = v(0.16, lerp(-0.98, -0.74, lean) + 0.75 * push, lerp(1.14, 1, lean) - sag / 2);
+  return {
+    hips: v(0, lerp(-1.02, -1.06, lean) + 0.08 * push, lerp(0.82, 0.76, lean) - sag / 2),
+    chest: v(0.02, lerp(-0.88, -0.7, lean) + 0.22 * push, lerp(1.24, 1.04, lean) - sag),
+    leftFoot: v(-0.27 - 0.15 * step, -0.98, 0.07 + 0.06 * Math.max(0, wave(stride + 0.25))),
+    rightFoot: v(0.27 + 0.15 * step, lerp(-1.1, -1.26, lean), 0.07),
+    leftHand: mix(brush, grip, lerp(0.62, 0.5, lean)),
+    rightHand: mix(brush, grip, 0.86),
+    brush,
+    grip,
+    gaze: v(2, lerp(1.2, 0.7, lean), lerp(1.1, 0.75, lean) - 4 * sag),
+  };
+}
+
+/** With the brush at the origin. The free arm is held out to the side of the turn: 1 for the right. */
+export function holdingBroom(arm: 1 | -1, raised = 0): Pose {
+  const pose: Pose = {
+    hips: v(0.1, -0.42, 0.8),
+    chest: v(0.1, -0.3, 1.22),
+    leftFoot: v(-0.16, -0.38, 0.07),
+    rightFoot: v(0.36, -0.38, 0.07),
+    leftHand: v(-0.02, -0.08, 0.92),
+    rightHand: mix(v(0.84, -0.28, 1.24), v(0.56, -0.2, 1.72), raised),
+    brush: v(0, 0, 0.03),
+    grip: v(-0.03, -0.11, 1.25),
+    gaze: v(0, 8, 1.1),
+  };
+  return arm > 0 ? pose : mirrored(pose);
+}
+
+/** Both arms up, and a broom in the air. `hop` is from 0 on the ice to 1 at the top of a jump. */
+export function cheering(hop: number): Pose {
+  const up = 0.24 * hop;
+  const hand = v(0.42, 0.1, 1.74 + up + 0.05 * hop);
+  return {
+    hips: v(0, 0, 0.82 + 1.1 * up),
+    chest: v(0, -0.01, 1.27 + 1.1 * up),
+    leftFoot: v(-0.2, -0.12 * hop, 0.07 + 1.5 * up),
+    rightFoot: v(0.2, 0, 0.07 + up),
+    leftHand: v(-0.46, 0.1, 1.66 + 1.4 * up),
+    rightHand: hand,
+    brush: plus(hand, v(0.14, 0, 0.62)),
+    grip: plus(hand, v(-0.13, 0.05, -0.6)),
+    gaze: v(0, 6, 2.2),
+  };
+}
+
+/** Leaning on the broom, with eyes down. */
+export const BEATEN: Pose = {
+  ...STANDING,
+  chest: v(0, 0.11, 1.27),
+  leftHand: v(-0.03, 0.36, 1.06),
+  rightHand: v(0.04, 0.36, 1.15),
+  brush: v(0, 0.48, 0.03),
+  grip: v(0, 0.35, 1.24),
+  gaze: v(0, 2, 0.7),
+};

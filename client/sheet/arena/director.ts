@@ -1,0 +1,142 @@
+/** Chooses what the arena shows, if anything, and dissolves to it and from it. Times are in ms. */
+import { smooth } from "../../../shared/math.ts";
+import type { Push } from "../controls/lane.ts";
+import type { SheetView } from "../input.ts";
+import type { OnShow } from "../scene/on-show.ts";
+import type { Rect } from "../scene/rects.ts";
+import { overhead } from "./cameras.ts";
+import type { Frame } from "./frame.ts";
+import { Lens } from "./lens.ts";
+import { celebrationFrame, homeFrame, houseFrame } from "./staging/scenes.ts";
+import type { Stage } from "./staging/throw.ts";
+import { type Showing, ThrowDirector } from "./throw-director.ts";
+
+const DISSOLVE = 450;
+/** How long the stones are seen from above first, and how long each scene then moves for. */
+const SCENES = {
+  home: { wait: 0, lasts: 0 },
+  cheer: { wait: 900, lasts: 2000 },
+  win: { wait: 1300, lasts: 5000 },
+  house: { wait: 2600, lasts: 0 },
+} as const;
+
+type SceneName = keyof typeof SCENES;
+
+export interface Direction {
+  readonly frame?: Frame;
+  /** The frame's, which for home and a win takes in the HUD's place. */
+  readonly box: Rect;
+  readonly moving: boolean;
+}
+
+export class Director {
+  private readonly throws = new ThrowDirector();
+  private scene: { readonly name: SceneName; readonly since: number } | undefined;
+  private cheered: number | undefined;
+  /** The last scene that was shown, and when. */
+  private fading: (Direction & { readonly frame: Frame; readonly at: number }) | undefined;
+
+  /** Television stays in the arena between throws. */
+  constructor(private readonly televised: boolean) {}
+
+  /** `whole` is the stage's box with the HUD's. */
+  direct(
+    stage: Stage,
+    whole: Rect,
+    shown: OnShow,
+    push: Push | undefined,
+    now: number,
+    passed: number,
+  ): Direction {
+    const view = shown.view!;
+    const name = this.sceneFor(view, now);
+    if (name !== this.scene?.name) this.scene = name && { name, since: now };
+    const thrown = this.throws.direct(stage, shown, push, now, passed);
+    const staged =
+      this.scene &&
+      this.stage(
+        { ...stage, box: name === "home" || name === "win" ? whole : stage.box },
+        view,
+        now,
+      );
+    if (view.picture.sliding || view.picture.delivering) this.fading = undefined;
+    if (staged?.frame) {
+      this.fading = { ...staged, frame: staged.frame, at: now };
+      return staged;
+    }
+
+    const { fading } = this;
+    // A scene that stood still was last drawn some time ago.
+    if (fading && !fading.moving) this.fading = { ...fading, moving: true, at: now };
+    const left = this.fading ? 1 - smooth(0, DISSOLVE, now - this.fading.at) : 0;
+    if (left > 0 && fading!.box.height >= stage.box.height)
+      return { ...fading!, frame: dissolved(fading!.frame, left), moving: true };
+    this.fading = undefined;
+    const { frame, moving = false } = this.televise(stage, thrown) ?? {};
+    return { frame, box: stage.box, moving: moving || staged !== undefined };
+  }
+
+  /** For when the arena is switched off, or the page shows something else. */
+  reset(): void {
+    this.throws.reset();
+    this.scene = this.fading = undefined;
+  }
+
+  private sceneFor(
+    { occasion, cheer, picture, aiming }: SheetView,
+    now: number,
+  ): SceneName | undefined {
+    if (picture.sliding || picture.delivering || picture.suspense || picture.measuring)
+      return undefined;
+    if (occasion) return occasion;
+    const fresh = cheer !== undefined && cheer.key !== this.cheered;
+    this.cheered = cheer?.key;
+    const { wait, lasts } = SCENES.cheer;
+    const goesOn = this.scene?.name === "cheer" && now - this.scene.since < wait + lasts;
+    // Nobody is kept from lining up a shot.
+    if (cheer && !aiming && (fresh || goesOn)) return "cheer";
+    return this.televised && picture.live ? "house" : undefined;
+  }
+
+  private stage(stage: Stage, { state, picture, cheer }: SheetView, now: number): Direction {
+    const { name, since } = this.scene!;
+    const { wait, lasts } = SCENES[name];
+    const [age, { box }, { stones }] = [now - since - wait, stage, picture];
+    if (age < 0) return { box, moving: true };
+    const party = { stones, since: age / 1000, lasts: lasts / 1000 };
+    const frame = {
+      home: (): Frame => ({ ...homeFrame(stage), title: true }),
+      house: () => houseFrame(stage, stones, picture.linedUp),
+      cheer: () => celebrationFrame(stage, { ...party, team: cheer!.team, lasts: Infinity }),
+      win: () => ({
+        ...celebrationFrame(stage, { ...party, team: state.winner || 1, won: true }),
+        lineScore: state,
+      }),
+    }[name]();
+    return {
+      frame: dissolved(frame, smooth(0, DISSOLVE, age)),
+      box,
+      moving: age < Math.max(DISSOLVE, lasts),
+    };
+  }
+
+  /** On television the overhead view has the venue on either side. */
+  private televise({ venue, above, time }: Stage, thrown: Showing): Showing {
+    if (!this.televised) return thrown;
+    const lens = new Lens(overhead(above, { x: 0, y: 0 }));
+    const empty: Frame = { venue, lens, time, opacity: 0, stir: 0, stones: [], figures: [] };
+    return {
+      frame: { ...(thrown?.frame ?? empty), surrounds: true },
+      moving: thrown?.moving ?? false,
+    };
+  }
+}
+
+const dissolved = (frame: Frame, share: number): Frame =>
+  share === 1
+    ? frame
+    : {
+        ...frame,
+        opacity: frame.opacity * share,
+        figures: frame.figures.map((each) => ({ ...each, opacity: each.opacity * share })),
+      };
