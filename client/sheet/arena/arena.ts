@@ -65,7 +65,7 @@ export class Arena {
     const { frame, moving } = direction;
     if (frame?.opacity === 1 && before?.moving && before.frame?.opacity === 1)
       this.governor.note(passed);
-    if (this.options.sounded) this.sound(direction);
+    if (this.options.sounded) this.sound(direction, view.occasion === "home");
     return {
       moving,
       hidesIce: frame?.opacity === 1,
@@ -83,9 +83,9 @@ export class Arena {
     forgetSprites();
   }
 
-  private sound({ frame, moving }: Direction): void {
+  private sound({ frame, moving }: Direction, atHome: boolean): void {
     const synth = audibleSynth();
-    if (!synth || !frame || !moving || frame.title) return this.ambience?.play(undefined);
+    if (!synth || !frame || !moving || atHome) return this.ambience?.play(undefined);
     if (frame.venue !== this.ambience?.venue) {
       this.ambience?.play(undefined);
       this.ambience = new Ambience(synth, frame.venue);

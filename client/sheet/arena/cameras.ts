@@ -14,7 +14,7 @@ export interface FromAbove {
 /** The stone's y as the camera begins to rise, and once it is overhead. No stone in play can be reached sooner. */
 export const RISE = { from: HOG_Y - 5.6, to: HOG_Y - 0.5 } as const;
 /** The stone's y as the camera sets off from the hack, and once it has settled behind the stone. */
-const SETTING_OFF = { from: HACK.y + 5, to: HACK.y + 16 } as const;
+const SETTING_OFF = { from: HACK.y + 5, to: HACK.y + 12.5 } as const;
 /** In metres. A curler in the hack is to the left of the stone, so the camera stands to its right. */
 const OVER_THE_SHOULDER = 0.32;
 const OVERHEAD_HEIGHT = 13;

@@ -32,6 +32,8 @@ export interface Direction {
 export class Director {
   private readonly throws = new ThrowDirector();
   private scene: { readonly name: SceneName; readonly since: number } | undefined;
+  /** The HUD is above the ice, and not beside it. */
+  private overHud = false;
   private cheered: number | undefined;
   /** The last scene that was shown, and when. */
   private fading: (Direction & { readonly frame: Frame; readonly at: number }) | undefined;
@@ -49,6 +51,7 @@ export class Director {
     passed: number,
   ): Direction {
     const view = shown.view!;
+    this.overHud = whole.y < stage.box.y;
     const name = this.sceneFor(view, now);
     if (name !== this.scene?.name) this.scene = name && { name, since: now };
     const thrown = this.throws.direct(stage, shown, push, now, passed);
@@ -105,7 +108,7 @@ export class Director {
     if (age < 0) return { box, moving: true };
     const party = { stones, since: age / 1000, lasts: lasts / 1000 };
     const frame = {
-      home: (): Frame => ({ ...homeFrame(stage), title: true }),
+      home: (): Frame => ({ ...homeFrame(stage), title: this.overHud }),
       house: () => houseFrame(stage, stones, picture.linedUp),
       cheer: () => celebrationFrame(stage, { ...party, team: cheer!.team, lasts: Infinity }),
       win: () => ({

@@ -17,6 +17,9 @@ const KITS = {
   2: { jacket: ["#ffcb2e", "#d4920a"], trim: "#1a2438" },
 } as const;
 const TROUSERS: Tones = ["#2b3752", "#161e31"];
+/** Neither team's colour, so that a brush is never taken for a stone. */
+const PAD = "#5aa2f2";
+const GLOVE = "#2f3c5c";
 const LEATHER = "#10151f";
 /** In pixels per metre. Smaller than this, a curler has no face and no shading. */
 const FINE_FROM = 34;
@@ -95,7 +98,7 @@ export function paintCurler(pen: Pen, curler: Curler, bones: Skeleton, mood: Moo
         see(plus(bone.joint, UP, 0.02)),
         see(wrist),
       );
-    disc(context, hand.x, hand.y, 0.058 * hand.scale, LEATHER);
+    disc(context, hand.x, hand.y, 0.058 * hand.scale, GLOVE);
   }
 
   function trunk(): void {
@@ -166,7 +169,7 @@ export function paintCurler(pen: Pen, curler: Curler, bones: Skeleton, mood: Moo
     if (fine) pen.line(kit.trim, 0.032, see(mix(brush, grip, 0.16)), see(mix(brush, grip, 0.3)));
     const ends = [-0.08, 0.08].map((aside) => lens.see(brush.x + aside, brush.y, brush.z));
     pen.line(LEATHER, 0.09, ...ends);
-    pen.line(kit.jacket[0], 0.062, ...ends);
+    pen.line(PAD, 0.05, ...ends);
   }
 
   const nearness = (place: Vector): number => lens.turn(place).z;

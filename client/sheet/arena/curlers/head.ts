@@ -1,7 +1,7 @@
 /** A head is a ball, painted from any side. Hair, hats and a beard are caps on it. */
 import { type Context, disc } from "../../scene/art.ts";
 import { cross, plus, unit, vector, type Vector } from "../space.ts";
-import type { Look } from "./looks.ts";
+import { type Look, WOOLS } from "./looks.ts";
 
 export type Mood = "calm" | "keen" | "glad" | "calling" | "spent" | "sad";
 
@@ -82,18 +82,13 @@ export function paintHead(
     cover(crown, 1.36, 1.12, "#0a14282e");
     cover(crown, look.hat === "toque" ? 1.08 : 1.24, 1.13, look.wool);
   }
-  if (look.hat === "cap") paintPlate(context, on, [0.85, 0.48], [0.72, 0.68], look.wool);
-  if (look.hat === "tam") paintPlate(context, on, [-0.15, 0.85], [1.22, 1.18], look.wool);
+  if (look.hat === "cap") paintPlate(context, on, [0.85, 0.5, -0.1], [0.72, 0.68], look.wool);
+  if (look.hat === "tam") paintPlate(context, on, [-0.15, 0.82, -0.2], [1.12, 1.08], look.wool);
   paintLumps(true);
   if (look.hat === "toque" || look.hat === "tam") {
     const { x, y } = on(0, -0.38, look.hat === "toque" ? 1.27 : 1.15);
-    disc(
-      context,
-      x,
-      y,
-      look.hat === "toque" ? 0.33 : 0.24,
-      look.hat === "toque" ? "#fff" : "#e2434b",
-    );
+    const white = look.hat === "toque" && look.wool !== WOOLS[0];
+    disc(context, x, y, look.hat === "toque" ? 0.31 : 0.24, white ? "#fff" : "#e2434b");
   }
 }
 
@@ -112,8 +107,9 @@ function lumpsOf({ cut, hair, skin, hat }: Look, fine: boolean): Lump[] {
   if (cut === "bob") return [...pair(0.72, -0.3, -0.42, 0.48), [0, -0.6, -0.35, 0.62, hair]];
   if (cut === "long")
     return [
-      ...pair(0.7, -0.35, -0.45, 0.48),
-      ...pair(0.55, -0.55, -0.95, 0.5),
+      ...pair(0.8, -0.35, -0.35, 0.4),
+      ...pair(0.85, -0.45, -0.85, 0.38),
+      ...pair(0.82, -0.45, -1.25, 0.33),
       [0, -0.7, -0.7, 0.66, hair],
     ];
   const ears = fine ? pair(0.98, -0.02, -0.14, 0.2, skin[1]) : [];
@@ -147,13 +143,13 @@ function lumpsOf({ cut, hair, skin, hat }: Look, fine: boolean): Lump[] {
 function paintPlate(
   context: Context,
   on: On,
-  [forward, high]: readonly [number, number],
+  [forward, high, tilt]: readonly [number, number, number],
   [wide, long]: readonly [number, number],
   fill: string,
 ): void {
   const middle = on(0, forward, high);
   if (middle.z < -0.45) return;
-  const [across, along] = [on(wide, 0, 0), on(0, long, 0.12)];
+  const [across, along] = [on(wide, 0, 0), on(0, long, tilt)];
   context.beginPath();
   for (let step = 0; step < 12; step++) {
     const { x, y } = plus(
@@ -237,7 +233,7 @@ function paintFace(context: Context, look: Look, on: On, mood: Mood): void {
     stroke("#fff", 0.09, (side) => line(0, 0.25 * side, -0.46, 0, 0));
   } else {
     const smile = { calm: 0.2, keen: 0.03, sad: -0.14 }[mood];
-    const lips = look.beard === "beard" ? "#f3c9b8" : "#7d3030";
+    const lips = look.beard === "beard" ? "#f3c9b8" : "#54161c";
     stroke(lips, 0.075, (side) => side > 0 && line(-0.24, 0.24, -0.55 + smile / 2, 0, smile));
   }
   if (look.beard !== "none")

@@ -22,7 +22,14 @@ import { paintStone } from "./stones.ts";
 /** The y of the boards at each end. */
 export const ENDS = { near: HACK.y - 9, far: BOARDS_Y + 0.5 } as const;
 const NEAR_TEE_Y = HACK.y + FAR_HACK_Y;
-const PAINT = { twelve: "#3f86dc", four: "#ea6f74", line: "#3d4f6880", hog: css(COLOUR.hogLine) };
+const PAINT = {
+  twelve: "#3f86dc",
+  four: "#ea6f74",
+  faintTwelve: "#9cc0ec",
+  faintFour: "#f0bfc4",
+  line: "#3d4f6880",
+  hog: css(COLOUR.hogLine),
+};
 /** Pebble is seen for so many metres from the foot of the view, in so many bands. */
 const PEBBLE = { reach: 7, bands: 7, side: 256, metres: 1.5 } as const;
 
@@ -79,9 +86,10 @@ export function paintFloor(pen: Pen, venue: Venue): void {
 
 function paintMarkings(pen: Pen, x: number, tees = [0, NEAR_TEE_Y]): void {
   for (const y of tees) {
-    pen.round(PAINT.twelve, { x, y }, RINGS.twelve);
+    // The thrower's own house is faint, since the stroke is made across it.
+    pen.round(y === 0 ? PAINT.twelve : PAINT.faintTwelve, { x, y }, RINGS.twelve);
     pen.round("#f1f6fc", { x, y }, RINGS.eight);
-    pen.round(PAINT.four, { x, y }, RINGS.four);
+    pen.round(y === 0 ? PAINT.four : PAINT.faintFour, { x, y }, RINGS.four);
     if (x === 0) pen.round("#f1f6fc", { x, y }, RINGS.button);
   }
   for (const y of [HOG_Y - 0.1, NEAR_HOG_Y])

@@ -11,7 +11,7 @@ import { sprite } from "./sprites.ts";
 /** A crowd on its feet jumps so many times a second. */
 const BEATS_PER_SECOND = 4;
 /** The boards repeat every so many metres. */
-const PANEL = 5.1;
+const PANEL = 4.6;
 /** Each range's colour, its height as a share of the view's depth, and what shapes its ridge. */
 const HILLS = [
   ["#b596b8", 0.125, 1.3],
@@ -35,7 +35,7 @@ export function paintFarEnd(pen: Pen, venue: Venue, stir: Stir, time: number): v
   const beat = Math.floor(time * BEATS_PER_SECOND);
   function repeat(picture: HTMLCanvasElement, metres: number, height: number): void {
     const wide = metres * foot.scale;
-    const first = foot.x - wide * (Math.ceil((foot.x - box.x) / wide - 0.5) + 0.5);
+    const first = foot.x - wide * Math.ceil((foot.x - box.x) / wide);
     for (let x = first; x < box.x + box.width; x += wide)
       context.drawImage(picture, x, foot.y - height * upright, wide + 0.5, height * upright + 0.5);
   }

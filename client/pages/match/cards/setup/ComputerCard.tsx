@@ -42,7 +42,6 @@ export function ComputerCard({
     <Card title={words.title} body={about} onClose={close}>
       <Options
         label={text.settings.groups.level}
-        captioned
         values={LEVELS}
         chosen={level}
         show={(each) => (
