@@ -1,6 +1,9 @@
 /** `npm run bench:page`: what the page costs a phone, in bytes, in waiting, and in script time. */
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import type { CDPSession, Locator, Page } from "playwright-core";
 import { launch } from "../../client/test/support/chromium.ts";
+import { sum } from "../../shared/math.ts";
 import { runCommand } from "../command.ts";
 import { startLocalServer } from "../local-server.ts";
 import { median, quantile, verdict } from "../statistics.ts";
@@ -18,6 +21,7 @@ const TARGET = {
   throwSeconds: 3.5,
   frameMs: 4,
   idleFrames: 2,
+  arenaKilobytes: 80,
 } as const;
 /** How long a slide is timed for. A swept one takes twice as long. */
 const SLIDE_MS = 5000;
@@ -75,9 +79,9 @@ async function load(page: Page, cdp: CDPSession, url: string, title: string): Pr
   return met.every(Boolean);
 }
 
-/** Rubs the pad with one finger, for as long as a slide is timed. */
-async function rub(page: Page, cdp: CDPSession): Promise<void> {
-  const { x, y, height } = (await buttonOn(page, "Sweep").boundingBox())!;
+/** Rubs the pad or the ice with one finger, for as long as a slide is timed. */
+async function rub(page: Page, cdp: CDPSession, where: string): Promise<void> {
+  const { x, y, height } = (await page.locator(where).boundingBox())!;
   const touch = (type: "touchStart" | "touchMove", turn: number): Promise<unknown> =>
     cdp.send("Input.dispatchTouchEvent", {
       type,
@@ -97,19 +101,21 @@ async function slides(
   during: () => Promise<void>,
 ): Promise<boolean> {
   const frames: number[] = [];
-  let script = 0;
+  let [script, seconds] = [0, 0];
   for (const weight of ["3", "8", "5", "Board"]) {
     await buttonOn(page, weight).tap();
     await buttonOn(page, "Throw").tap();
     await takeFrames(page);
     script -= await scriptSeconds(cdp);
+    const start = performance.now();
     await during();
+    seconds += (performance.now() - start) / 1000;
     script += await scriptSeconds(cdp);
     frames.push(...(await takeFrames(page)));
   }
   const all = (1000 * script) / frames.length;
   console.log(
-    `${title} ${all.toFixed(1)} ms of script a frame (${TARGET.frameMs}: ${verdict(all <= TARGET.frameMs)}), of which drawing is ${median(frames).toFixed(1)} ms at the median and ${quantile(frames, 0.95).toFixed(1)} ms at the 95th percentile, over ${frames.length} frames`,
+    `${title} ${all.toFixed(1)} ms of script a frame (${TARGET.frameMs}: ${verdict(all <= TARGET.frameMs)}), of which drawing is ${median(frames).toFixed(1)} ms at the median and ${quantile(frames, 0.95).toFixed(1)} ms at the 95th percentile, over ${frames.length} frames at ${(frames.length / seconds).toFixed(0)} a second`,
   );
   return all <= TARGET.frameMs;
 }
@@ -124,6 +130,27 @@ async function idle(page: Page): Promise<boolean> {
     `Idle:    ${rate} frames a second (${TARGET.idleFrames}: ${verdict(rate <= TARGET.idleFrames)})`,
   );
   return rate <= TARGET.idleFrames;
+}
+
+/** The scripts that only the arena needs: its own, and those that it asks for and the sheet has not. */
+function arenaSize(): boolean {
+  const folder = new URL("../../dist/client/assets/", import.meta.url);
+  const names = readdirSync(folder).filter((name) => name.endsWith(".js"));
+  const codeOf = (name: string): string => readFileSync(new URL(name, folder), "utf8");
+  const needs = (name: string): string[] => [
+    name,
+    ...names.filter((other) => codeOf(name).includes(`from"./${other}"`)).flatMap(needs),
+  ];
+  const sheet = needs(names.find((name) => codeOf(name).includes("as startScene"))!);
+  const own = new Set(needs(names.find((name) => name.startsWith("arena-"))!));
+  const sizes = [...own]
+    .filter((name) => !sheet.includes(name))
+    .map((name) => gzipSync(codeOf(name)).length);
+  const met = sum(sizes) / 1000 <= TARGET.arenaKilobytes;
+  console.log(
+    `Arena:   ${(sum(sizes) / 1000).toFixed(0)} kB with gzip (${TARGET.arenaKilobytes}: ${verdict(met)})`,
+  );
+  return met;
 }
 
 await runCommand("bench:page", {}, async () => {
@@ -151,10 +178,17 @@ await runCommand("bench:page", {}, async () => {
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   met.push(await slides(page, cdp, "Classic:", () => page.waitForTimeout(SLIDE_MS)));
   met.push(await idle(page));
-  await page.goto(`${server.url}?sweeping=true`);
-  await buttonOn(page, "Both teams").tap();
-  await page.locator("canvas").waitFor();
-  met.push(await slides(page, cdp, "Swept:  ", () => rub(page, cdp)));
+  async function sweepingGame(): Promise<void> {
+    await page.goto(`${server.url}?sweeping=true`);
+    await buttonOn(page, "Both teams").tap();
+    await page.locator("canvas").waitFor();
+  }
+  await sweepingGame();
+  met.push(await slides(page, cdp, "Arena:  ", () => rub(page, cdp, ".rubbed")));
+  met.push(await idle(page), arenaSize());
+  await page.keyboard.press("v");
+  await sweepingGame();
+  met.push(await slides(page, cdp, "Swept:  ", () => rub(page, cdp, ".sweep-pad")));
 
   await Promise.all([browser.close(), server.stop()]);
   return met.every(Boolean);

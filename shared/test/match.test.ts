@@ -45,7 +45,7 @@ for (const [hammer, lead] of [
       it(name, () => {
         const match = playEnd(start(hammer), scorer, 2);
         const score = { team1: scorer === 1 ? 2 : 0, team2: scorer === 2 ? 2 : 0 };
-        assert.deepEqual(match.scoreboard, [score]);
+        assert.deepEqual([match.scoreboard, match.hammers], [[score], [hammer]]);
         assert.deepEqual(
           [match.end, match.hammer, match.turnTeam],
           [2, nextHammer, 3 - nextHammer],

@@ -5,11 +5,14 @@ import type { Layers } from "../scene/layers.ts";
 import type { OnShow } from "../scene/on-show.ts";
 import type { Rect } from "../scene/rects.ts";
 import { Ambience } from "./ambience.ts";
-import type { FromAbove } from "./cameras.ts";
+import { type FromAbove, overhead } from "./cameras.ts";
 import { DetailGovernor } from "./detail.ts";
 import { type Direction, Director } from "./director.ts";
+import { Lens } from "./lens.ts";
+import { paintBesideSheet } from "./paint/floor.ts";
 import { paintFrame } from "./paint/frame.ts";
 import { forgetSprites } from "./paint/sprites.ts";
+import type { Stage } from "./staging/throw.ts";
 import { venueOf } from "./venues.ts";
 
 export interface ArenaOptions {
@@ -31,6 +34,8 @@ export class Arena {
   private readonly director: Director;
   private readonly governor = new DetailGovernor();
   private direction: Direction | undefined;
+  /** While the overhead view can be seen. */
+  private beside: Pick<Stage, "above" | "venue"> | undefined;
   private ambience: Ambience | undefined;
 
   constructor(
@@ -38,6 +43,11 @@ export class Arena {
     private readonly options: ArenaOptions,
   ) {
     this.director = new Director(options.televised);
+    layers.easel("floor", (context) => {
+      if (!this.beside) return;
+      const { above, venue } = this.beside;
+      paintBesideSheet(context, new Lens(overhead(above, { x: 0, y: 0 })), above.rect, venue);
+    });
     layers.easel("arena", (context) => {
       const { frame, box } = this.direction ?? {};
       if (frame) paintFrame(context, frame, box!, this.governor.detail);
@@ -65,6 +75,7 @@ export class Arena {
     const { frame, moving } = direction;
     if (frame?.opacity === 1 && before?.moving && before.frame?.opacity === 1)
       this.governor.note(passed);
+    this.beside = frame?.opacity === 1 ? undefined : stage;
     if (this.options.sounded) this.sound(direction, view.occasion === "home");
     return {
       moving,
@@ -74,7 +85,7 @@ export class Arena {
   }
 
   hide(): void {
-    this.direction = undefined;
+    this.direction = this.beside = undefined;
     this.director.reset();
     this.ambience?.play(undefined);
   }

@@ -1,12 +1,13 @@
 /** Where the camera stands. Each place follows from the stone and the box alone, so it is the same for everyone. */
-import { HACK, HOG_Y, type Point } from "../../../shared/curling/sheet.ts";
+import { HACK, HOG_Y, type Point, RINGS } from "../../../shared/curling/sheet.ts";
 import { smooth } from "../../../shared/math.ts";
 import { LANE_ON_ICE } from "../controls/lane.ts";
 import type { Rect } from "../scene/rects.ts";
-import { type Aspect, blend, STRAIGHT_DOWN } from "./lens.ts";
+import { type Aspect, blend, Lens, STRAIGHT_DOWN } from "./lens.ts";
 
 /** How the overhead view has the ice at this moment. */
 export interface FromAbove {
+  readonly rect: Rect;
   readonly scale: number;
   toScreen(point: Point): Point;
 }
@@ -35,7 +36,7 @@ const SHOTS = {
   nearing: { wide: 3.1, high: 3.8, target: 0.82, horizon: 0.08, distance: 9 },
   arrival: { wide: 3.4, high: 4, target: 0.92, horizon: 0.24, distance: 8 },
   house: { wide: 4.4, high: 4.4, target: 0.72, horizon: -0.12, distance: 11 },
-  postcard: { wide: 4, high: 4, target: 0.93, horizon: -0.1, distance: 8 },
+  postcard: { wide: 4.25, high: 4, target: 0.93, horizon: -0.42, distance: 9 },
   people: { wide: 3.9, high: 3.9, target: 0.84, horizon: 0.36, distance: 8 },
 } as const satisfies Record<string, Composition>;
 
@@ -85,9 +86,17 @@ export function following(stone: Point, box: Rect, above: FromAbove): Aspect {
     smooth(SETTING_OFF.to, RISE.from, stone.y),
   );
   const low = blend(atTheHack(box), riding, away);
-  return blend(
+  const up = risen(stone);
+  const rising = blend(
     { ...low, target: { x: low.target.x, y: target.y } },
     overhead(above, stone),
-    risen(stone),
+    up,
   );
+  if (up === 0 || up === 1) return rising;
+  // It draws back by as much as keeps the house in the picture.
+  const back = new Lens(rising).see(0, RINGS.twelve).y;
+  return {
+    ...rising,
+    scale: rising.scale * Math.min(1, (rising.at.y - box.y) / (rising.at.y - back)),
+  };
 }

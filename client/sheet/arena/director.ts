@@ -4,12 +4,10 @@ import type { Push } from "../controls/lane.ts";
 import type { SheetView } from "../input.ts";
 import type { OnShow } from "../scene/on-show.ts";
 import type { Rect } from "../scene/rects.ts";
-import { overhead } from "./cameras.ts";
 import type { Frame } from "./frame.ts";
-import { Lens } from "./lens.ts";
 import { celebrationFrame, homeFrame, houseFrame } from "./staging/scenes.ts";
 import type { Stage } from "./staging/throw.ts";
-import { type Showing, ThrowDirector } from "./throw-director.ts";
+import { ThrowDirector } from "./throw-director.ts";
 
 const DISSOLVE = 450;
 /** How long the stones are seen from above first, and how long each scene then moves for. */
@@ -75,7 +73,7 @@ export class Director {
     if (left > 0 && fading!.box.height >= stage.box.height)
       return { ...fading!, frame: dissolved(fading!.frame, left), moving: true };
     this.fading = undefined;
-    const { frame, moving = false } = this.televise(stage, thrown) ?? {};
+    const { frame, moving = false } = thrown ?? {};
     return { frame, box: stage.box, moving: moving || staged !== undefined };
   }
 
@@ -120,17 +118,6 @@ export class Director {
       frame: dissolved(frame, smooth(0, DISSOLVE, age)),
       box,
       moving: age < Math.max(DISSOLVE, lasts),
-    };
-  }
-
-  /** On television the overhead view has the venue on either side. */
-  private televise({ venue, above, time }: Stage, thrown: Showing): Showing {
-    if (!this.televised) return thrown;
-    const lens = new Lens(overhead(above, { x: 0, y: 0 }));
-    const empty: Frame = { venue, lens, time, opacity: 0, stir: 0, stones: [], figures: [] };
-    return {
-      frame: { ...(thrown?.frame ?? empty), surrounds: true },
-      moving: thrown?.moving ?? false,
     };
   }
 }

@@ -4,7 +4,7 @@ import type { Path, Stone } from "../../../shared/curling/stones.ts";
 import { smooth } from "../../../shared/math.ts";
 import type { MatchView } from "../../../shared/protocol/match-view.ts";
 import type { Band } from "../band.ts";
-import type { Mood } from "./curlers/head.ts";
+import type { Mood } from "./curlers/face.ts";
 import type { Stance } from "./curlers/poses.ts";
 import type { Curler } from "./curlers/rinks.ts";
 import { clearanceOf, type Skeleton, skeletonOf } from "./curlers/skeleton.ts";
@@ -32,8 +32,6 @@ export interface Frame {
   readonly time: number;
   /** Of all but the curlers. Below 1 the overhead view shows through. */
   readonly opacity: number;
-  /** Beside the sheet, the venue stays however far that is. */
-  readonly surrounds?: boolean;
   readonly stir: Stir;
   readonly stones: readonly Stone[];
   readonly figures: readonly Figure[];
@@ -44,6 +42,8 @@ export interface Frame {
   readonly mark?: Band;
   readonly band?: Band;
   readonly paths?: readonly Path[];
+  /** Where the stones on those paths had lain, or went out. */
+  readonly ghosts?: readonly (Stone & { readonly opacity: number })[];
   /** The stone that has swept ice around it, and how hard that is being swept. */
   readonly polish?: Point & { readonly effort: number };
   /** In the place of the HUD: the game's name, or a finished match's line score. */
@@ -56,7 +56,8 @@ export const GHOST = 0.25;
 /** In metres from a curler's edge to a stone's middle: where they begin to fade, and where they have. */
 const FADING = { from: 0.1, to: 0 } as const;
 
-type Part = Omit<Figure, "bones" | "opacity"> & {
+/** What a curler is doing. */
+export type Part = Omit<Figure, "bones" | "opacity"> & {
   readonly stance: Stance;
   readonly opacity?: number;
 };

@@ -15,10 +15,18 @@ import { atTheHack, RISE } from "./cameras.ts";
 import type { Frame } from "./frame.ts";
 import { Lens } from "./lens.ts";
 import { throwOf } from "./staging/live.ts";
-import { type Broom, type Stage, type Throw, throwFrame } from "./staging/throw.ts";
+import type { Broom } from "./staging/sweeper.ts";
+import { type Stage, type Throw, throwFrame } from "./staging/throw.ts";
 
 /** For the sweepers to come to their places, and to leave. The rest are time constants. */
-const TIMING = { arriving: 900, leaving: 1300, effort: 90, coasting: 300, resizing: 160 } as const;
+const TIMING = {
+  arriving: 900,
+  leaving: 1300,
+  effort: 90,
+  needed: 400,
+  coasting: 300,
+  resizing: 160,
+} as const;
 /** In metres: how far a stone coasts until the room has answered, and the furthest that it is pushed. */
 const PUSHED = { coast: 1.3, most: 6.5 } as const;
 /** The mark's bright line is so many ms wide. */
@@ -130,13 +138,14 @@ export class ThrowDirector {
     if (!stone) return undefined;
 
     const live = throwOf(view!, sliding, stone, stones, swept);
+    const ease = (figure: "effort" | "needed", broom: Broom, was: Broom | undefined): number =>
+      before
+        ? lerp(broom[figure], was?.[figure] ?? 0, Math.exp(-passed / TIMING[figure]))
+        : broom[figure];
     const eased = (broom: Broom, was: Broom | undefined): Broom => ({
       ...broom,
-      effort: lerp(
-        broom.effort,
-        before ? (was?.effort ?? 0) : broom.effort,
-        Math.exp(-passed / TIMING.effort),
-      ),
+      effort: ease("effort", broom, was),
+      needed: ease("needed", broom, was),
     });
     const shot = {
       ...live,

@@ -11,7 +11,14 @@ import type { Aim } from "../aim.ts";
 import type { SheetView } from "../input.ts";
 import type { Rect } from "../scene/rects.ts";
 import type { Camera } from "./camera.ts";
-import { followFraming, type Framing, homeFraming, measureFraming, type Scope } from "./framing.ts";
+import {
+  arrivalFraming,
+  followFraming,
+  type Framing,
+  homeFraming,
+  measureFraming,
+  type Scope,
+} from "./framing.ts";
 
 export class Director {
   /** What the view takes in. It is left alone during a throw, so that the scale is steady. */
@@ -64,13 +71,18 @@ export class Director {
     this.scope = { reach, stones };
   }
 
-  /** Moves the camera on by `ms`. Returns whether it has further to go. */
-  direct(view: SheetView | undefined, stones: readonly Stone[], ms: number): boolean {
+  /** Moves the camera on by `ms`. With the `arena`, that shows the approach. Returns whether it has further to go. */
+  direct(
+    view: SheetView | undefined,
+    stones: readonly Stone[],
+    arena: boolean,
+    ms: number,
+  ): boolean {
     const { camera, home } = this;
     // With reduced motion the view stands still, and the rail shows the approach.
     if (!view || prefersStillness()) return camera.update(home, ms, false);
     const { sliding, suspense, close } = view.picture;
-    if (view.picture.delivering)
+    if (view.picture.delivering && !arena)
       return camera.update(followFraming(camera.rect, home, HACK.y), ms, false);
     const thrown = sliding && stoneAmong(stones, sliding);
     // From the hack it is too far to glide.
@@ -80,7 +92,8 @@ export class Director {
     // A stone that is back at the hack is being shown again.
     this.furthest = thrown.y < NEAR_HOG_Y ? thrown.y : Math.max(this.furthest, thrown.y);
     // The framing is smooth by itself, and easing would leave the camera metres behind.
-    return camera.update(followFraming(camera.rect, home, this.furthest), ms, false);
+    const framing = arena ? arrivalFraming : followFraming;
+    return camera.update(framing(camera.rect, home, this.furthest), ms, false);
   }
 
   get home(): Framing {

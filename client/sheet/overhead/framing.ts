@@ -105,6 +105,12 @@ export function followFraming(rect: Rect, home: Framing, y: number): Framing {
   return { top, scale: rect.height / (top - bottom) };
 }
 
+/** For the arena to hand over to: the house stays in view, and the foot closes in behind the stone. */
+export function arrivalFraming(rect: Rect, home: Framing, y: number): Framing {
+  const bottom = easedMin(y - FOLLOW.behind, home.top - rect.height / home.scale, FOLLOW.soft);
+  return { top: home.top, scale: rect.height / (home.top - bottom) };
+}
+
 /** Closer in, on the stones that are being measured. */
 export function measureFraming(rect: Rect, home: Framing, stones: readonly Point[]): Framing {
   const reach = Math.max(...stones.map(distanceToTee)) + 3 * STONE_RADIUS;

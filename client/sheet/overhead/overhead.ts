@@ -84,11 +84,11 @@ export class Overhead {
   }
 
   /** Moves the camera, which the arena needs even while it hides this view. Returns whether that moves on. */
-  follow({ view, aim, stones }: OnShow, ms: number): boolean {
+  follow({ view, aim, stones }: OnShow, arena: boolean, ms: number): boolean {
     const { director, gestures } = this;
     const scrolling = gestures.update(ms);
     if (view) director.notice(view, aim, this.places.covers, gestures.active);
-    return director.direct(view, stones, ms) || scrolling;
+    return director.direct(view, stones, arena, ms) || scrolling;
   }
 
   /** In place of `draw`, under the arena. A finger there moves nothing. */

@@ -85,7 +85,11 @@ export class SheetScene extends Scene {
     if (heard) this.options.onHeard?.(heard, shown.swept);
     const ms = Math.min(passed, LONGEST_FRAME);
     const moving = [
-      this.ice.follow(shown, ms),
+      this.ice.follow(
+        shown,
+        this.arena !== undefined && view !== undefined && wantsArena(view),
+        ms,
+      ),
       shown.returning,
       view?.picture.sliding !== undefined,
     ];

@@ -1,10 +1,10 @@
 /** Paints a shot on a canvas of its own: the score, the house in its venue with the trails, and the shot's name. */
-import { type Path, type Stone, type Team, TEAMS } from "../../../shared/curling/stones.ts";
+import { stoneAmong, TEAMS } from "../../../shared/curling/stones.ts";
 import type { MatchView } from "../../../shared/protocol/match-view.ts";
 import type { Moment } from "../../../shared/record/timeline.ts";
 import { text } from "../../strings/text.ts";
 import { paintFrame } from "../arena/paint/frame.ts";
-import { postcardFrame } from "../arena/staging/scenes.ts";
+import { type Postcard, postcardFrame } from "../arena/staging/scenes.ts";
 import { venueOf } from "../arena/venues.ts";
 import type { Context } from "../scene/art.ts";
 import { COLOUR, css, FONT, TEAM_COLOUR } from "../scene/theme.ts";
@@ -21,18 +21,19 @@ interface Words {
 }
 
 /** What is on the ice, and whose colour the title is on. */
-export interface Scene {
+export interface Scene extends Postcard {
   readonly state: MatchView;
-  readonly team: Team;
-  readonly stones: readonly Stone[];
-  readonly paths?: readonly Path[];
-  /** The team has something to cheer. */
-  readonly cheered?: boolean;
 }
 
-export function sceneOf({ before, after, outcome: { paths } }: Moment): Omit<Scene, "state"> {
+export function sceneOf({ before, after, outcome: { paths } }: Moment): Postcard {
   const scored = after.scoreboard.length > before.scoreboard.length;
-  return { team: before.turnTeam, stones: scored ? after.lastEnd!.stones : after.stones, paths };
+  return {
+    team: before.turnTeam,
+    stones: scored ? after.lastEnd!.stones : after.stones,
+    paths,
+    moved: before.stones.filter((stone) => stoneAmong(paths, stone)),
+    out: after.lastShot!.out,
+  };
 }
 
 export async function paint(scene: Scene, words: Words): Promise<Blob> {

@@ -6,7 +6,8 @@ import { disc } from "../../scene/art.ts";
 import type { Seen } from "../lens.ts";
 import type { Pen } from "../paint/pen.ts";
 import { cross, mix, plus, toward, unit, UP, type Vector } from "../space.ts";
-import { type Mood, paintHead } from "./head.ts";
+import type { Mood } from "./face.ts";
+import { paintHead } from "./head.ts";
 import type { Curler } from "./rinks.ts";
 import { type Bone, GIRTH, type Skeleton } from "./skeleton.ts";
 
@@ -52,65 +53,65 @@ function trace(
 export function paintCurler(pen: Pen, curler: Curler, bones: Skeleton, mood: Mood): void {
   const { context, lens } = pen;
   const { look, team } = curler;
+  const { build } = look;
   const kit = KITS[team];
   const see = ({ x, y, z }: Vector): Seen => lens.see(x, y, z);
   const chest = see(bones.chest);
   const fine = chest.scale > FINE_FROM;
   const shaded = fine && pen.detail > 0;
 
-  function limb({ root, joint, tip }: Bone, radii: readonly number[], tones: Tones): void {
-    const [from, middle, to] = [see(root), see(joint), see(tip)];
-    const [thick, mid, thin] = radii.map((radius) => radius * look.build) as [
-      number,
-      number,
-      number,
-    ];
+  /** Fills the path that `outline` traces: all of it in the shade, and then the part in the light. */
+  function clothe(tones: Tones, outline: (lit: boolean) => void): void {
     for (const lit of shaded ? [false, true] : [false]) {
       context.beginPath();
-      trace(pen, from, thick, middle, mid, lit);
-      trace(pen, middle, mid, to, thin, lit);
+      outline(lit);
       context.fillStyle = tones[shaded && !lit ? 1 : 0];
       context.fill();
     }
   }
 
-  function leg(bone: Bone & { readonly toe: Vector }): void {
-    const [heel, toe] = [see(bone.tip), see(bone.toe)];
-    if (fine)
-      pen.line(
-        "#dfe6f0",
-        0.125,
-        { ...heel, y: heel.y + 0.016 * heel.scale },
-        { ...toe, y: toe.y + 0.016 * toe.scale },
-      );
-    pen.line(LEATHER, 0.125, heel, toe);
-    limb({ ...bone, tip: mix(bone.tip, bone.joint, 0.12) }, GIRTH.leg, TROUSERS);
+  function legs(): void {
+    const [thigh, knee, ankle] = GIRTH.leg;
+    const both = [bones.leftLeg, bones.rightLeg].map((leg) => {
+      const [heel, toe] = [see(leg.tip), see(leg.toe)];
+      const sole = (at: Seen): Seen => ({ ...at, y: at.y + 0.016 * at.scale });
+      if (fine) pen.line("#dfe6f0", 0.125, sole(heel), sole(toe));
+      pen.line(LEATHER, 0.125, heel, toe);
+      return [see(leg.root), see(leg.joint), see(mix(leg.tip, leg.joint, 0.12))] as const;
+    });
+    clothe(TROUSERS, (lit) => {
+      trace(pen, both[0]![0], thigh * build, both[1]![0], thigh * build, lit);
+      for (const [root, joint, tip] of both) {
+        trace(pen, root, thigh * build, joint, knee * build, lit);
+        trace(pen, joint, knee * build, tip, ankle, lit);
+      }
+    });
   }
 
-  function arm(bone: Bone): void {
-    const [hand, wrist] = [see(bone.tip), mix(bone.tip, bone.joint, 0.2)];
-    limb({ ...bone, tip: wrist }, GIRTH.arm, kit.jacket);
-    if (fine)
-      pen.line(
-        kit.trim,
-        0.02,
-        see(plus(bone.root, UP, 0.03)),
-        see(plus(bone.joint, UP, 0.02)),
-        see(wrist),
+  function arm({ root, joint, tip }: Bone): void {
+    const [shoulder, elbow, cuff] = GIRTH.arm;
+    const [middle, wrist, hand] = [see(joint), see(mix(tip, joint, 0.2)), see(tip)];
+    // The shade starts below the shoulder, so that the sleeve grows out of the jacket.
+    clothe(kit.jacket, (lit) => {
+      trace(
+        pen,
+        see(mix(root, joint, lit || !shaded ? 0 : 0.3)),
+        (lit ? 1.2 : 1) * shoulder * build,
+        middle,
+        elbow * build,
+        lit,
       );
+      trace(pen, middle, elbow * build, wrist, cuff, lit);
+    });
+    if (fine)
+      pen.line(kit.trim, 0.018, see(plus(root, UP, 0.04)), see(plus(joint, UP, 0.02)), wrist);
     disc(context, hand.x, hand.y, 0.058 * hand.scale, GLOVE);
   }
 
   function trunk(): void {
     const { chest: top, hips, right, front } = bones;
-    const waist = mix(hips, top, 0.2);
-    const [shoulder, hip] = [0.1 * look.build, 0.06 * look.build];
-    pen.line(
-      TROUSERS[Number(shaded)]!,
-      0.23 * look.build,
-      see(plus(hips, right, -hip)),
-      see(plus(hips, right, hip)),
-    );
+    const waist = mix(hips, top, 0.14);
+    const [shoulder, hip] = [0.095 * build, 0.055 * build];
     const corners = [
       plus(top, right, -shoulder),
       plus(top, right, shoulder),
@@ -118,7 +119,7 @@ export function paintCurler(pen: Pen, curler: Curler, bones: Skeleton, mood: Moo
       plus(waist, right, -hip),
     ].map(see);
     for (const lit of shaded ? [false, true] : [false]) {
-      const [radius, shift] = [GIRTH.trunk * look.build * chest.scale, lit ? 0.18 : 0];
+      const [radius, shift] = [GIRTH.trunk * build * chest.scale, lit ? 0.18 : 0];
       context.beginPath();
       for (const { x, y } of corners) context.lineTo(x - shift * radius, y - shift * radius);
       context.closePath();
@@ -165,8 +166,8 @@ export function paintCurler(pen: Pen, curler: Curler, bones: Skeleton, mood: Moo
 
   function broom(): void {
     const { brush, grip } = bones;
-    pen.line("#1b2333", 0.032, see(brush), see(grip));
-    if (fine) pen.line(kit.trim, 0.032, see(mix(brush, grip, 0.16)), see(mix(brush, grip, 0.3)));
+    pen.line(LEATHER, 0.04, see(brush), see(grip));
+    if (fine) pen.line("#e8eef8", 0.02, see(brush), see(grip));
     const ends = [-0.08, 0.08].map((aside) => lens.see(brush.x + aside, brush.y, brush.z));
     pen.line(LEATHER, 0.09, ...ends);
     pen.line(PAD, 0.05, ...ends);
@@ -174,8 +175,7 @@ export function paintCurler(pen: Pen, curler: Curler, bones: Skeleton, mood: Moo
 
   const nearness = (place: Vector): number => lens.turn(place).z;
   const parts: [number, () => void][] = [
-    [nearness(bones.leftLeg.joint) - 0.2, () => leg(bones.leftLeg)],
-    [nearness(bones.rightLeg.joint) - 0.2, () => leg(bones.rightLeg)],
+    [nearness(mix(bones.hips, bones.chest, 0.6)) - 0.001, legs],
     [nearness(mix(bones.hips, bones.chest, 0.6)), trunk],
     [nearness(bones.leftArm.joint) + 0.03, () => arm(bones.leftArm)],
     [nearness(bones.rightArm.joint) + 0.03, () => arm(bones.rightArm)],
@@ -212,5 +212,6 @@ export function paintUnderCurler(pen: Pen, { team }: Curler, bones: Skeleton): v
   }
   const middle = mix(mix(leftLeg.tip, rightLeg.tip, 0.5), chest, 0.35);
   pen.shadow(flat(middle), 0.62, 0.5);
-  for (const { tip } of [leftLeg, rightLeg]) if (tip.z < 0.15) pen.shadow(flat(tip), 0.2, 0.6);
+  for (const tip of [leftLeg.tip, rightLeg.tip, bones.brush])
+    if (tip.z < 0.15) pen.shadow(flat(tip), 0.2, 0.6);
 }

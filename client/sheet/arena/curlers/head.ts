@@ -1,9 +1,8 @@
 /** A head is a ball, painted from any side. Hair, hats and a beard are caps on it. */
 import { type Context, disc } from "../../scene/art.ts";
 import { cross, plus, unit, vector, type Vector } from "../space.ts";
+import { type Mood, type On, paintFace } from "./face.ts";
 import { type Look, WOOLS } from "./looks.ts";
-
-export type Mood = "calm" | "keen" | "glad" | "calling" | "spent" | "sad";
 
 /** As the camera has them: the ways that the nose and the crown point. */
 export interface Facing {
@@ -11,10 +10,7 @@ export interface Facing {
   readonly up: Vector;
 }
 
-const INK = "#241a1e";
 const TURN = 2 * Math.PI;
-/** Of each brow: how far its inner end is above its outer. */
-const BROWS = { calm: 0.02, keen: -0.09, glad: 0.05, calling: -0.05, spent: 0.1, sad: 0.12 };
 
 /** The part of a ball that is within `angle` of `axis`, as far as it is in view. */
 function cap(context: Context, axis: Vector, angle: number, radius: number, fill: string): void {
@@ -92,7 +88,6 @@ export function paintHead(
   }
 }
 
-type On = (across: number, forward: number, high: number) => Vector;
 type Lump = readonly [across: number, forward: number, high: number, radius: number, fill: string];
 
 /** What stands out from the ball: ears, and hair that hangs or curls. */
@@ -178,67 +173,4 @@ function paintBand(context: Context, on: On, wool: string): void {
   context.strokeStyle = wool;
   context.lineWidth = 0.27;
   context.stroke();
-}
-
-function paintFace(context: Context, look: Look, on: On, mood: Mood): void {
-  /** A place on the face, by how far across and how high it is. */
-  const skin = (across: number, high: number): Vector =>
-    on(across, Math.sqrt(1 - across ** 2 - high ** 2), high);
-  /** A line between two places on the face, which bows by `sag`. */
-  function line(from: number, to: number, high: number, rise: number, sag: number): void {
-    const [start, end] = [skin(from, high), skin(to, high + rise)];
-    const middle = skin((from + to) / 2, high + rise / 2 - sag);
-    if (middle.z < 0.12) return;
-    context.moveTo(start.x, start.y);
-    context.quadraticCurveTo(middle.x, middle.y, end.x, end.y);
-  }
-  function stroke(colour: string, width: number, trace: (side: number) => void): void {
-    context.beginPath();
-    trace(1);
-    trace(-1);
-    context.strokeStyle = colour;
-    context.lineWidth = width;
-    context.stroke();
-  }
-  function spot(across: number, high: number, wide: number, tall: number, fill?: string): void {
-    const { x, y, z } = skin(across, high);
-    if (z < 0.12) return;
-    context.beginPath();
-    context.ellipse(x, y, wide * Math.sqrt(z), tall, 0, 0, TURN);
-    if (!fill) return context.stroke();
-    context.fillStyle = fill;
-    context.fill();
-  }
-
-  const shut = mood === "glad" || mood === "spent";
-  for (const side of [1, -1]) {
-    if (look.beard !== "beard") spot(0.56 * side, -0.3, 0.17, 0.12, "#f0505030");
-    if (shut) continue;
-    spot(0.36 * side, -0.02, 0.15, 0.15, "#fff");
-    spot(0.35 * side, -0.02, 0.1, 0.125, INK);
-  }
-  if (shut)
-    stroke(INK, 0.085, (side) =>
-      line(0.23 * side, 0.5 * side, -0.05, 0, mood === "glad" ? -0.2 : 0.1),
-    );
-  stroke(look.hair, 0.09, (side) => line(0.53 * side, 0.2 * side, 0.24, BROWS[mood], -0.06));
-  spot(0, -0.22, 0.12, 0.09, look.skin[1]);
-
-  if (mood === "calling" || mood === "spent") spot(0, -0.55, 0.17, 0.17, "#6e1f2a");
-  else if (mood === "glad") {
-    context.beginPath();
-    line(-0.34, 0.34, -0.42, 0, 0.5);
-    context.fillStyle = "#6e1f2a";
-    context.fill();
-    stroke("#fff", 0.09, (side) => line(0, 0.25 * side, -0.46, 0, 0));
-  } else {
-    const smile = { calm: 0.2, keen: 0.03, sad: -0.14 }[mood];
-    const lips = look.beard === "beard" ? "#f3c9b8" : "#54161c";
-    stroke(lips, 0.075, (side) => side > 0 && line(-0.24, 0.24, -0.55 + smile / 2, 0, smile));
-  }
-  if (look.beard !== "none")
-    stroke(look.hair, 0.15, (side) => line(0.04 * side, 0.32 * side, -0.35, -0.08, -0.03));
-  if (!look.glasses) return;
-  stroke(INK, 0.06, (side) => line(0, 0.11 * side, 0.03, 0, 0));
-  for (const side of [1, -1]) spot(0.37 * side, -0.01, 0.27, 0.24);
 }

@@ -93,31 +93,29 @@ export const IN_THE_HACK: Pose = {
   leftFoot: v(-0.64, -0.38, 0.07),
   rightFoot: v(-0.33, -0.66, 0.08),
   leftHand: v(-0.82, -0.05, 0.42),
-  rightHand: v(-0.01, -0.04, 0.23),
+  rightHand: v(-0.01, -0.04, 0.26),
   brush: v(-0.98, 0.42, 0.03),
   grip: v(-0.68, -0.52, 0.8),
   gaze: v(1.2, 8, 0.9),
 };
 
+/** Low over the front foot, with the other leg trailing. It trails to the side, or it would not show from behind. */
 export const SLIDING: Pose = {
-  hips: v(-0.42, -0.76, 0.36),
-  chest: v(-0.32, -0.34, 0.6),
-  leftFoot: v(-0.52, -0.45, 0.07),
-  rightFoot: v(-0.36, -1.56, 0.07),
-  leftHand: v(-0.85, -0.18, 0.3),
-  rightHand: v(-0.01, -0.04, 0.23),
-  brush: v(-1.1, 0.3, 0.03),
-  grip: v(-0.58, -0.72, 0.6),
-  gaze: v(0.8, 8, 0.8),
+  hips: v(-0.58, -0.68, 0.3),
+  chest: v(-0.38, -0.3, 0.52),
+  leftFoot: v(-0.44, -0.4, 0.07),
+  rightFoot: v(-0.92, -1.42, 0.06),
+  leftHand: v(-0.9, -0.02, 0.26),
+  rightHand: v(-0.01, -0.04, 0.26),
+  brush: v(-1.15, 0.45, 0.03),
+  grip: v(-0.66, -0.5, 0.5),
+  gaze: v(1.6, 8, 0.9),
 };
 
 export const LET_GO: Pose = {
   ...SLIDING,
-  hips: v(-0.42, -0.76, 0.42),
-  chest: v(-0.36, -0.48, 0.78),
-  rightHand: v(-0.06, 0, 0.62),
-  leftHand: v(-0.82, -0.25, 0.38),
-  grip: v(-0.56, -0.74, 0.72),
+  chest: v(-0.42, -0.36, 0.6),
+  rightHand: v(-0.04, 0.05, 0.62),
 };
 
 export interface Sweeping {
@@ -136,13 +134,13 @@ export function sweeping({ effort, breath, stroke, stride }: Sweeping): Pose {
   const sag = 0.13 * (1 - breath);
   const lean = down * lerp(0.6, 1, effort);
   const brush = v(0, lerp(-0.28, push, down), lerp(0.13, 0.03, down));
-  const grip = v(0.16, lerp(-0.98, -0.74, lean) + 0.75 * push, lerp(1.14, 1, lean) - sag / 2);
+  const grip = v(0.42, lerp(-0.95, -0.8, lean) + 0.75 * push, lerp(1.1, 0.98, lean) - sag / 2);
   return {
     hips: v(0, lerp(-1.02, -1.06, lean) + 0.08 * push, lerp(0.82, 0.76, lean) - sag / 2),
     chest: v(0.02, lerp(-0.88, -0.7, lean) + 0.22 * push, lerp(1.24, 1.04, lean) - sag),
     leftFoot: v(-0.27 - 0.15 * step, -0.98, 0.07 + 0.06 * Math.max(0, wave(stride + 0.25))),
     rightFoot: v(0.27 + 0.15 * step, lerp(-1.1, -1.26, lean), 0.07),
-    leftHand: mix(brush, grip, lerp(0.62, 0.5, lean)),
+    leftHand: mix(brush, grip, lerp(0.6, 0.47, lean)),
     rightHand: mix(brush, grip, 0.86),
     brush,
     grip,
@@ -166,8 +164,8 @@ export function holdingBroom(arm: 1 | -1, raised = 0): Pose {
   return arm > 0 ? pose : mirrored(pose);
 }
 
-/** Both arms up, and a broom in the air. `hop` is from 0 on the ice to 1 at the top of a jump. */
-export function cheering(hop: number): Pose {
+/** A broom in the air, and the other arm up or with a `fist`. `hop` is from 0 on the ice to 1 at the top of a jump. */
+export function cheering(hop: number, fist = false): Pose {
   const up = 0.24 * hop;
   const hand = v(0.42, 0.1, 1.74 + up + 0.05 * hop);
   return {
@@ -175,7 +173,7 @@ export function cheering(hop: number): Pose {
     chest: v(0, -0.01, 1.27 + 1.1 * up),
     leftFoot: v(-0.2, -0.12 * hop, 0.07 + 1.5 * up),
     rightFoot: v(0.2, 0, 0.07 + up),
-    leftHand: v(-0.46, 0.1, 1.66 + 1.4 * up),
+    leftHand: fist ? v(-0.26, 0.24, 1.2 + 1.8 * up) : v(-0.46, 0.1, 1.66 + 1.4 * up),
     rightHand: hand,
     brush: plus(hand, v(0.14, 0, 0.62)),
     grip: plus(hand, v(-0.13, 0.05, -0.6)),

@@ -7,9 +7,9 @@ import type { Stance } from "./poses.ts";
 
 /** Radii, in metres. A limb has one at each of its three joints. */
 export const GIRTH = {
-  head: 0.16,
+  head: 0.168,
   trunk: 0.125,
-  leg: [0.105, 0.08, 0.062],
+  leg: [0.115, 0.088, 0.064],
   arm: [0.075, 0.062, 0.05],
 } as const;
 const LENGTH = { leg: 0.405, arm: 0.27, neck: 0.27, foot: 0.14 } as const;
@@ -41,7 +41,7 @@ export function skeletonOf(stance: Stance, build: number): Skeleton {
     return { root, joint: { ...joint, z: Math.max(0.1, joint.z) }, tip, toe };
   }
   function arm(side: number, tip: Vector): Bone {
-    const root = plus(chest, right, 0.185 * side * build);
+    const root = plus(chest, right, 0.17 * side * build);
     const outAndBack = plus(plus(plus(right, right, side - 1), ahead, -0.6), UP, -0.4);
     return { root, joint: jointOf(root, tip, LENGTH.arm, outAndBack), tip };
   }

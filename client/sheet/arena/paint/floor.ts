@@ -12,10 +12,12 @@ import {
 import { TEAMS } from "../../../../shared/curling/stones.ts";
 import { progress } from "../../../../shared/math.ts";
 import { seeded } from "../../../../shared/random.ts";
-import { drawWordmark } from "../../scene/art.ts";
+import { type Context, drawWordmark } from "../../scene/art.ts";
+import type { Rect } from "../../scene/rects.ts";
 import { COLOUR, css } from "../../scene/theme.ts";
+import type { Lens } from "../lens.ts";
 import type { Venue } from "../venues.ts";
-import type { Pen } from "./pen.ts";
+import { Pen } from "./pen.ts";
 import { specks, sprite } from "./sprites.ts";
 import { paintStone } from "./stones.ts";
 
@@ -53,7 +55,22 @@ export const sheetsApart = ({ divider }: Venue): number => 2 * HALF_WIDTH + divi
 export const halfHall = (venue: Venue): number =>
   (venue.neighbours.count + 0.5) * sheetsApart(venue);
 
-export function paintFloor(pen: Pen, venue: Venue): void {
+/** For the overhead view, which has only the sheet itself. `lens` looks straight down. */
+export function paintBesideSheet(context: Context, lens: Lens, box: Rect, venue: Venue): void {
+  const [left, right] = [lens.see(-HALF_WIDTH, 0).x, lens.see(HALF_WIDTH, 0).x];
+  context.save();
+  context.beginPath();
+  context.rect(box.x, box.y, Math.max(0, left - box.x), box.height);
+  context.rect(right, box.y, Math.max(0, box.x + box.width - right), box.height);
+  context.clip();
+  const pen = new Pen(context, lens, box);
+  paintGround(pen, venue);
+  paintDividers(pen, venue);
+  context.restore();
+}
+
+/** Bare ice, and all that lies to either side of it. */
+function paintGround(pen: Pen, venue: Venue): void {
   const { context, lens, box } = pen;
   const [top, foot] = [Math.max(box.y, lens.see(0, ENDS.far).y), box.y + box.height];
   context.fillStyle = venue.ground;
@@ -70,6 +87,10 @@ export function paintFloor(pen: Pen, venue: Venue): void {
       paintNeighbour(pen, side * sheet * apart);
     pen.slab(venue.neighbours.shade, side * HALF_WIDTH, side * half, ENDS.near, ENDS.far);
   }
+}
+
+export function paintFloor(pen: Pen, venue: Venue): void {
+  paintGround(pen, venue);
   paintMarkings(pen, 0);
   pen.slab(PAINT.line, -0.007, 0.007, HACK.y, FAR_HACK_Y);
   for (const y of [0, BACK_LINE_Y, NEAR_TEE_Y, NEAR_TEE_Y - BACK_LINE_Y])
@@ -78,7 +99,7 @@ export function paintFloor(pen: Pen, venue: Venue): void {
     for (const x of y < 0 ? [-0.66, -0.4] : [-0.23, 0.08])
       pen.slab("#1a2333", x, x + 0.16, y, y + 0.24);
   paintWordmark(pen);
-  if (pen.detail > 0) paintGlare(pen, venue, top);
+  if (pen.detail > 0) paintGlare(pen, venue);
   paintScuffs(pen);
   if (pen.detail > 1) paintPebble(pen);
   paintDividers(pen, venue);
@@ -159,12 +180,13 @@ function paintOpenIce(pen: Pen, venue: Venue, top: number): void {
 }
 
 /** The boards and the lamps, as the ice mirrors them. */
-function paintGlare(pen: Pen, { boards, lamps }: Venue, top: number): void {
+function paintGlare(pen: Pen, { boards, lamps }: Venue): void {
   const { context, lens, box } = pen;
+  const top = lens.see(0, ENDS.far).y;
   const depth = lens.see(0, ENDS.far, -2.2 * boards.height).y - top;
   if (depth > 1) {
     const fading = context.createLinearGradient(0, top, 0, top + depth);
-    fading.addColorStop(0, `${boards.side}66`);
+    fading.addColorStop(0, `${boards.side}52`);
     fading.addColorStop(1, `${boards.side}00`);
     context.fillStyle = fading;
     context.fillRect(box.x, top, box.width, depth);

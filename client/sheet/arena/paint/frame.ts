@@ -1,4 +1,3 @@
-import { HALF_WIDTH } from "../../../../shared/curling/sheet.ts";
 import type { Context } from "../../scene/art.ts";
 import type { Rect } from "../../scene/rects.ts";
 import { COLOUR, css } from "../../scene/theme.ts";
@@ -29,7 +28,6 @@ export function paintFrame(context: Context, frame: Frame, box: Rect, detail: De
   if (opacity === 1) paintPlace(pen, frame, figures);
   else {
     if (opacity > 0) faded(pen, opacity, box, (own) => paintPlace(own, frame, []));
-    if (frame.surrounds) paintSurroundings(pen, frame);
     for (const figure of figures) paintFigure(pen, figure, frame.time);
   }
   context.globalAlpha = opacity;
@@ -64,20 +62,6 @@ function paintPlace(pen: Pen, frame: Frame, figures: readonly Figure[]): void {
   ];
   for (const { paint } of things.toSorted((a, b) => b.y - a.y)) paint();
   if (pen.detail > 0) paintEdges(pen);
-}
-
-function paintSurroundings(pen: Pen, { venue }: Frame): void {
-  const { context, lens, box } = pen;
-  const [left, right] = [-HALF_WIDTH, HALF_WIDTH].map(
-    (x) => lens.see(x, lens.aspect.target.y).x,
-  ) as [number, number];
-  context.save();
-  context.beginPath();
-  context.rect(box.x, box.y, left - box.x, box.height);
-  context.rect(right, box.y, box.width, box.height);
-  context.clip();
-  paintFloor(pen, venue);
-  context.restore();
 }
 
 function paintFigure(pen: Pen, figure: Figure, time: number): void {

@@ -48,13 +48,12 @@ export function paintFarEnd(pen: Pen, venue: Venue, stir: Stir, time: number): v
       number,
     ];
     const at = { x: box.x + across * box.width, y: foot.y - (1.8 + 4 * up) * upright };
-    pen.glow(
-      "255, 255, 255",
-      at,
-      0.3 * foot.scale,
-      0.3 * foot.scale,
-      1 - ((time * BEATS_PER_SECOND) % 1),
-    );
+    const reach = 0.28 * foot.scale * (1 - ((time * BEATS_PER_SECOND) % 1));
+    const star = Array.from({ length: 8 }, (_, point) => {
+      const [angle, length] = [(point * Math.PI) / 4, point % 2 ? 0.2 * reach : reach];
+      return { x: at.x + length * Math.cos(angle), y: at.y + length * Math.sin(angle) };
+    });
+    pen.polygon("#fff", ...star);
   }
 }
 

@@ -21,7 +21,7 @@ export function paintInset(pen: Pen, { stones, inset, band }: Frame): Rect {
   const { context, box } = pen;
   const inPlay = stones.filter(({ y }) => y > HOG_Y - STONE_RADIUS);
   const length = TOP - Math.min(-RINGS.twelve, ...inPlay.map(({ y }) => y)) + 0.45;
-  const widest = Math.min(0.2 * box.width, 0.3 * box.height) / (2 * HALF_WIDTH);
+  const widest = Math.min(0.175 * box.width, 0.26 * box.height) / (2 * HALF_WIDTH);
   const scale = Math.min(widest, (0.5 * box.height) / length);
   const place = {
     x: box.x + MARGIN,

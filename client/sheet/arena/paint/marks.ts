@@ -4,8 +4,12 @@ import { lerp } from "../../../../shared/math.ts";
 import { COLOUR, css, TEAM_COLOUR } from "../../scene/theme.ts";
 import type { Figure, Frame } from "../frame.ts";
 import type { Pen } from "./pen.ts";
+import { paintStone } from "./stones.ts";
 
-export function paintMarks(pen: Pen, { lineTo, mark, band, polish, paths = [] }: Frame): void {
+export function paintMarks(
+  pen: Pen,
+  { lineTo, mark, band, polish, paths = [], ghosts = [] }: Frame,
+): void {
   const { context, lens } = pen;
   const across = (fill: string, from: number, to: number): void =>
     pen.slab(fill, -HALF_WIDTH, HALF_WIDTH, from, to);
@@ -21,6 +25,8 @@ export function paintMarks(pen: Pen, { lineTo, mark, band, polish, paths = [] }:
     context.setLineDash([7, 7]);
     pen.line(`${css(COLOUR.night)}80`, 1.5 / from.scale, from, lens.see(lineTo.x, lineTo.y));
     context.setLineDash([]);
+    const broom = lens.see(lineTo.x, lineTo.y);
+    pen.glow("40, 220, 110", broom, 9 + 0.2 * broom.scale, 4 + 0.05 * broom.scale, 1);
   }
   if (polish && polish.effort > 0.05) {
     const { x, y, effort } = polish;
@@ -39,6 +45,11 @@ export function paintMarks(pen: Pen, { lineTo, mark, band, polish, paths = [] }:
       .toReversed();
     pen.line("#ffffffb0", 0.07, ...seen);
     pen.line(css(TEAM_COLOUR[team].trail), 0.036, ...seen);
+  }
+  for (const stone of ghosts) {
+    context.globalAlpha = stone.opacity;
+    paintStone(pen, stone);
+    context.globalAlpha = 1;
   }
 }
 
@@ -61,9 +72,9 @@ export function paintExertion(
   if (winded < 0.2) return;
   const age = (1.6 * time) % 1;
   const puff = lens.see(
-    head.x + (0.2 + 0.2 * age) * front.x,
+    head.x + (0.4 + 0.25 * age) * front.x,
     head.y - 0.15 - 0.5 * age,
-    head.z - 0.08 + 0.2 * age,
+    head.z - 0.16 + 0.2 * age,
   );
   const radius = (0.08 + 0.17 * age) * puff.scale;
   pen.glow("255, 255, 255", puff, radius, radius, Math.min(1, 1.6 * winded) * (1 - age));

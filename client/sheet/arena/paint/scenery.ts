@@ -5,7 +5,7 @@ import { HAIRS, SKINS, WOOLS } from "../curlers/looks.ts";
 import type { Venue } from "../venues.ts";
 import { sprite } from "./sprites.ts";
 
-export const TILE = { width: 14, height: 8, pixelsPerMetre: 72 } as const;
+export const TILE = { width: 14, height: 8, pixelsPerMetre: 84 } as const;
 /** The share of the crowd that has its arms up: at rest, as a stone comes home, and for a good shot. */
 const ON_THEIR_FEET = [0.02, 0.25, 0.85] as const;
 const COATS = [
@@ -78,7 +78,7 @@ function paintCrowd(
     if (crowd.rows > 1) box(context, "#1a2c52", 0, y - 0.5, TILE.width, 0.42);
     for (let seat = 0; seat < TILE.width / SEAT.width; seat++) {
       const [present, keenness, own] = [random(), random(), seeded(97 * row + seat)];
-      const aisle = crowd.rows > 1 && seat % 14 === 7;
+      const aisle = crowd.rows > 1 && seat % 14 === 0;
       if (aisle) box(context, "#41598a", seat * SEAT.width + 0.03, y - 0.3, 0.44, 0.2);
       if (aisle || present > crowd.taken) continue;
       const up = keenness < share;
@@ -125,8 +125,9 @@ const PAINTERS: Record<Venue["scenery"], (context: Context, crowd: () => void) =
   stands(context, crowd) {
     box(context, "#0d1830", 0, 0, WIDE, HIGH);
     crowd();
+    for (const y of [2.75, 4.95]) box(context, "#7fa8e8", 0, y, WIDE, 0.05);
     // The light is on the ice, and the stands fall away into the dark.
-    box(context, upward(context, 1, 7, "#0b173866", "#0a1430a6", "#070d1bf0"), 0, 0, WIDE, HIGH);
+    box(context, upward(context, 1, 7, "#13295e8c", "#0d1c45b8", "#070d1bf0"), 0, 0, WIDE, HIGH);
     box(context, upward(context, 6.75, 7.05, "#1d4fb0", "#58a6ff", "#1d4fb0"), 0, 6.75, WIDE, 0.3);
     box(context, "#070d1b", 0, 7.05, WIDE, HIGH);
   },

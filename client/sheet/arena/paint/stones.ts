@@ -1,6 +1,7 @@
 /** Granite, with height: a rounded body, its striking band, and a handle that turns. */
-import { STONE_RADIUS } from "../../../../shared/curling/sheet.ts";
+import { HOG_Y, STONE_RADIUS } from "../../../../shared/curling/sheet.ts";
 import type { Stone } from "../../../../shared/curling/stones.ts";
+import { progress } from "../../../../shared/math.ts";
 import { css, TEAM_COLOUR } from "../../scene/theme.ts";
 import type { Fill, Pen } from "./pen.ts";
 import { specks, sprite } from "./sprites.ts";
@@ -59,17 +60,27 @@ function bodyOf({ team }: Stone, flat: number): HTMLCanvasElement {
     context.globalCompositeOperation = "source-atop";
     context.drawImage(specks("granite", 192, 2600, "#10151c38", "#ffffff40"), -1.5, -1.5, 3, 3);
     context.globalCompositeOperation = "source-over";
-    slice(HIGH.top, 0.66, look.edge);
-    slice(HIGH.top + 0.07, 0.64, look.edge);
-    slice(HIGH.top + 0.12, 0.61, css(TEAM_COLOUR[team].stone));
+    slice(HIGH.top, 0.74, look.edge);
+    slice(HIGH.top + 0.07, 0.73, look.edge);
+    slice(HIGH.top + 0.12, 0.7, css(TEAM_COLOUR[team].stone));
+    context.beginPath();
+    context.ellipse(0, -(HIGH.top + 0.12) * cos, 0.56, 0.56 * sin, 0, 2.2, 3.9);
+    Object.assign(context, {
+      strokeStyle: "#ffffff99",
+      lineWidth: 0.07,
+      lineCap: "round",
+    }).stroke();
   });
 }
+
+/** In pixels. On its way it is larger than life, to stand out between the curlers. Where stones meet it is true. */
+const radiusOf = ({ lens }: Pen, { y }: Stone, scale: number): number =>
+  STONE_RADIUS * scale * (1 + 0.28 * lens.cos * progress(HOG_Y - 1, HOG_Y - 5, y));
 
 export function paintStone(pen: Pen, stone: Stone): void {
   const { context, lens } = pen;
   const at = lens.see(stone.x, stone.y);
-  // Far off, a stone is a little larger than life, or it would be lost.
-  const radius = Math.max(STONE_RADIUS * at.scale, 3);
+  const radius = Math.max(radiusOf(pen, stone, at.scale), 3);
   const flat = pen.flatness(at);
   const side = BODY.span * radius;
   context.drawImage(bodyOf(stone, flat), at.x - side / 2, at.y - side / 2, side, side);
@@ -87,10 +98,10 @@ export function paintStone(pen: Pen, stone: Stone): void {
   via(0.3, HIGH.handle);
   via(-0.46, HIGH.handle);
   context.strokeStyle = LOOKS[stone.team].edge;
-  context.lineWidth = 0.3 * radius;
+  context.lineWidth = 0.34 * radius;
   context.stroke();
   context.strokeStyle = LOOKS[stone.team].grip;
-  context.lineWidth = 0.19 * radius;
+  context.lineWidth = 0.22 * radius;
   context.stroke();
 }
 
@@ -98,7 +109,7 @@ export function paintStone(pen: Pen, stone: Stone): void {
 export function paintUnderStone(pen: Pen, stone: Stone): void {
   const { context } = pen;
   const at = pen.lens.see(stone.x, stone.y);
-  const radius = STONE_RADIUS * at.scale;
+  const radius = radiusOf(pen, stone, at.scale);
   if (radius < 4) return;
   if (pen.detail > 1) {
     const [opacity, side] = [context.globalAlpha, BODY.span * radius];
@@ -108,5 +119,5 @@ export function paintUnderStone(pen: Pen, stone: Stone): void {
     pen.reset();
     context.globalAlpha = opacity;
   }
-  pen.shadow(at, 1.7 * STONE_RADIUS, 0.85);
+  pen.shadow(at, (1.9 * radius) / at.scale, 1);
 }

@@ -4,16 +4,19 @@ import type { Shot } from "../../../../shared/match/match.ts";
 import { computerPlays } from "../../../../shared/match/settings.ts";
 import { sum } from "../../../../shared/math.ts";
 import { text } from "../../../strings/text.ts";
-import { adviceOn, bandOf, goalOf, hasStruck } from "../../band.ts";
+import { adviceOn, bandOf, goalOf } from "../../band.ts";
 import type { SheetView, Swept } from "../../input.ts";
 import { ownWordFor } from "../../match-state.ts";
-import type { Broom, Throw } from "./throw.ts";
+import { RISE } from "../cameras.ts";
+import type { Broom } from "./sweeper.ts";
+import type { Throw } from "./throw.ts";
 
 type Brush = Swept["brushes"][number];
 
 const broomOf = ({ own, name, effort, breath }: Brush): Broom => ({
   name: own ? text.seats.you : ownWordFor(name),
   effort,
+  needed: Number(effort > 0.05),
   breath,
 });
 
@@ -43,7 +46,7 @@ export function throwOf(
     brooms: first ? [first, second ?? { ...first, name: undefined }] : [],
     rival: rival && broomOf(rival),
     shout:
-      swept && stoneAmong(stones, shot) && stone.y < 0
+      swept && stoneAmong(stones, shot) && stone.y < RISE.to
         ? shoutFor(view, shot, stones, swept)
         : undefined,
     band: view.sweeps && band,
@@ -52,12 +55,11 @@ export function throwOf(
 
 /** What the sweepers are advised. Where there is no advice, the skip urges on those who are at it. */
 function shoutFor(
-  { state, picture }: SheetView,
+  { state }: SheetView,
   shot: Shot,
   stones: readonly Stone[],
   { brushes, stopsAt }: Swept,
 ): string | undefined {
-  if (hasStruck(shot, picture.stones, stones)) return undefined;
   const { hurry, whoa } = text.team.phrases;
   const effort = sum(brushes.map((brush) => brush.effort));
   if (stopsAt === undefined || computerPlays(state.settings, shot.team))

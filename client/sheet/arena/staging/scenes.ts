@@ -29,7 +29,7 @@ export function homeFrame({ state, venue, box }: Setting): Frame {
   const rink = rinkOf(state, 1);
   const sweepers = [-1, 1].map((side, place) => {
     const pose = poses.sweeping({ effort: 1, breath: 1, stroke: place / 2, stride: 0.2 });
-    const at = { x: moving.x + 0.06 * side, y: moving.y + 0.55 + 0.7 * place };
+    const at = { x: moving.x + 0.06 * side, y: moving.y + 0.75 + 0.8 * place };
     const stance = poses.placed(side > 0 ? poses.mirrored(pose) : pose, at, -side * 1.4);
     return figureOf(lens, [], { curler: rink[place]!, stance, mood: "keen", effort: 1 });
   });
@@ -100,7 +100,7 @@ export function celebrationFrame(
   const lively = 1 - smooth(lasts - 0.6, lasts, time);
   const winners = rinkOf(state, team).map((curler, place) => {
     const hop = lively * Math.abs(Math.sin(5.2 * time + 1.9 * place));
-    const pose = poses.cheering(hop);
+    const pose = poses.cheering(hop, place % 3 > 0);
     const at = PLACES[place]!;
     const stance = poses.placed(
       at.x > 0 ? poses.mirrored(pose) : pose,
@@ -126,19 +126,30 @@ export function celebrationFrame(
   };
 }
 
-interface Postcard {
+export interface Postcard {
   readonly team: Team;
   readonly stones: readonly Stone[];
+  /** Of a shot: the trails, where the stones that it moved had lain, and those that went out. */
   readonly paths?: readonly Path[];
+  readonly moved?: readonly Stone[];
+  readonly out?: readonly Stone[];
+  /** The team has something to cheer. */
   readonly cheered?: boolean;
 }
 
 /** From high enough to show how the stones lie, with the team behind the house. */
-export function postcardFrame(setting: Setting, { team, stones, paths, cheered }: Postcard): Frame {
-  const nearest = Math.min(-1.9, ...stones.map(({ y }) => y));
+export function postcardFrame(
+  setting: Setting,
+  { team, stones, paths, moved = [], out = [], cheered }: Postcard,
+): Frame {
+  const nearest = Math.min(-1.9, ...[...stones, ...moved].map(({ y }) => y));
   const lens = new Lens(shotOf("postcard", setting.box, { x: 0, y: nearest }));
   const party = celebrationFrame(setting, { team, stones, since: 0.12, lasts: 1 }, lens);
-  if (cheered) return { ...party, paths };
+  const ghosts = [
+    ...moved.map((each) => ({ ...each, opacity: 0.45 })),
+    ...out.map((each) => ({ ...each, opacity: 0.85 })),
+  ];
+  if (cheered) return { ...party, paths, ghosts };
   const figures = rinkOf(setting.state, team).map((curler, place) =>
     figureOf(lens, stones, {
       curler,
@@ -146,5 +157,5 @@ export function postcardFrame(setting: Setting, { team, stones, paths, cheered }
       mood: "calm",
     }),
   );
-  return { ...party, paths, figures, stir: 0 };
+  return { ...party, paths, ghosts, figures, stir: 0 };
 }
