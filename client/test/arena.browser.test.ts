@@ -17,6 +17,8 @@ const painted = (phone, words) =>
 const fetchedArena = ({ requests }) => requests.some((url) => /assets\/arena-/.test(url));
 const laneOnIce = async (phone) => (await phone.page.locator("#arena .lane").count()) === 1;
 
+const withoutArena = ({ page }) => page.route("**/assets/arena-*", (route) => route.abort());
+
 /** The lane is on the ice only once the arena's code has come. */
 const openLaneOnIce = (phone) =>
   until(async () => {
@@ -77,10 +79,9 @@ describe("the arena", () => {
     await still.phone.still();
     assert.ok(!fetchedArena(still.phone));
 
-    const before = ({ page }) => page.route("**/assets/arena-*", (route) => route.abort());
     const { bot, phone } = await world.solo({
       ...WATCHED,
-      before,
+      before: withoutArena,
       serviceWorkers: "block",
       settings: BY_HAND,
     });

@@ -96,6 +96,37 @@ function slide(aimed, brushes = []) {
 
 const brush = (effort, breath = 1) => ({ id: 4, team: 1, name: "Theo", effort, breath });
 
+const rounded = (each) =>
+  JSON.stringify(each, (_, value) => (typeof value === "number" ? value.toFixed(6) : value));
+
+function sweeperWith(...brushes) {
+  const arena = device();
+  const seen = slide(DRAW, brushes)
+    .slice(200, 240)
+    .map(({ now, view, thrown, ...ice }) => {
+      const [{ bones, name, mood }] = arena(now, view, ice).frame.figures;
+      return { name, mood, aside: bones.brush.x - thrown.x, head: bones.head.z };
+    });
+  const asides = seen.map(({ aside }) => aside);
+  return { ...seen[0], stroke: Math.max(...asides) - Math.min(...asides) };
+}
+
+/** The moods of the scenes that are shown in eight seconds, and how things then stand. */
+function between(view, televised) {
+  const arena = device(PHONE, televised);
+  const seen = Array.from({ length: 500 }, (_, at) => arena(at * FRAME, view));
+  const moods = seen.flatMap(({ frame }) =>
+    frame?.opacity === 1 ? frame.figures.at(-1).mood : [],
+  );
+  return { moods: [...new Set(moods)], ...seen.at(-1) };
+}
+
+const detailAfter = (...runs) => {
+  const governor = new DetailGovernor();
+  for (const [count, ms] of runs) for (let at = 0; at < count; at++) governor.note(ms);
+  return governor.detail;
+};
+
 describe("the arena's camera", () => {
   it("is overhead before any stone can be reached, and then has every stone where the overhead view does", () => {
     assert.ok(RISE.to < HOG_Y - 3 * STONE_RADIUS);
@@ -141,10 +172,6 @@ describe("a throw in the arena", () => {
         if (at % 40 > 0) continue;
         // A room gives a newcomer the stones as they are now, and not as they lay.
         const joined = { ...view, picture: { ...view.picture, stones: ice.stones } };
-        const rounded = (each) =>
-          JSON.stringify(each, (_, value) =>
-            typeof value === "number" ? value.toFixed(6) : value,
-          );
         assert.equal(rounded(device()(now, joined, ice).frame), rounded(frame), `at ${now} ms`);
       }
     }
@@ -170,22 +197,11 @@ describe("a throw in the arena", () => {
   });
 
   it("has a sweeper's stroke as long as the effort, under the player's name, and sags one who is spent", () => {
-    function watch(...brushes) {
-      const arena = device();
-      const seen = slide(DRAW, brushes)
-        .slice(200, 240)
-        .map(({ now, view, thrown, ...ice }) => {
-          const [{ bones, name, mood }] = arena(now, view, ice).frame.figures;
-          return { name, mood, aside: bones.brush.x - thrown.x, head: bones.head.z };
-        });
-      const asides = seen.map(({ aside }) => aside);
-      return { ...seen[0], stroke: Math.max(...asides) - Math.min(...asides) };
-    }
     const [idle, easy, hard, spent] = [
-      watch(),
-      watch(brush(0.3)),
-      watch(brush(1)),
-      watch(brush(1, 0.1)),
+      sweeperWith(),
+      sweeperWith(brush(0.3)),
+      sweeperWith(brush(1)),
+      sweeperWith(brush(1, 0.1)),
     ];
     near(idle.stroke, 0, 1e-6);
     assert.ok(easy.stroke > 0.1 && hard.stroke > 1.5 * easy.stroke);
@@ -221,22 +237,12 @@ describe("a throw in the arena", () => {
 
 describe("the arena between throws", () => {
   const cheer = { key: 1, team: 1, title: "Double!" };
-  /** What is shown each second, and whether it still moves at the end. */
-  function watch(view, televised) {
-    const arena = device(PHONE, televised);
-    const seen = Array.from({ length: 500 }, (_, at) => arena(at * FRAME, view));
-    const moods = seen.flatMap(({ frame }) =>
-      frame?.opacity === 1 ? frame.figures.at(-1).mood : [],
-    );
-    return { moods: [...new Set(moods)], ...seen.at(-1) };
-  }
-
   it("leaves the ice to someone who is aiming, even after a good shot", () => {
-    assert.deepEqual(watch(viewOf(MATCH, { aiming: true, cheer })).moods, []);
+    assert.deepEqual(between(viewOf(MATCH, { aiming: true, cheer })).moods, []);
   });
 
   it("celebrates a good shot for a moment, and gives the ice back", () => {
-    const { moods, frame, moving } = watch(viewOf(MATCH, { cheer }));
+    const { moods, frame, moving } = between(viewOf(MATCH, { cheer }));
     assert.deepEqual([moods, frame, moving], [["glad"], undefined, false]);
   });
 
@@ -247,7 +253,7 @@ describe("the arena between throws", () => {
       [viewOf(won, { occasion: "win" }), "glad"],
       [viewOf(MATCH), "calm", true],
     ]) {
-      const { moods, frame, moving } = watch(view, televised);
+      const { moods, frame, moving } = between(view, televised);
       assert.deepEqual([moods, frame.opacity, moving], [[mood], 1, false]);
     }
   });
@@ -278,13 +284,12 @@ describe("the arena's people and places", () => {
   });
 
   it("drops detail when frames are slow, and not for a hiccup or a pause", () => {
-    const after = (...runs) => {
-      const governor = new DetailGovernor();
-      for (const [count, ms] of runs) for (let at = 0; at < count; at++) governor.note(ms);
-      return governor.detail;
-    };
     assert.deepEqual(
-      [after([200, 17], [5, 90], [200, 17], [50, 2000]), after([30, 34]), after([500, 34])],
+      [
+        detailAfter([200, 17], [5, 90], [200, 17], [50, 2000]),
+        detailAfter([15, 34]),
+        detailAfter([500, 34]),
+      ],
       [2, 1, 0],
     );
   });

@@ -141,7 +141,7 @@ function arenaSize(): boolean {
     name,
     ...names.filter((other) => codeOf(name).includes(`from"./${other}"`)).flatMap(needs),
   ];
-  const sheet = needs(names.find((name) => codeOf(name).includes("as startScene"))!);
+  const sheet = needs(names.find((name) => codeOf(name).includes("contextrestored"))!);
   const own = new Set(needs(names.find((name) => name.startsWith("arena-"))!));
   const sizes = [...own]
     .filter((name) => !sheet.includes(name))

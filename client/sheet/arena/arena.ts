@@ -11,9 +11,10 @@ import { type Direction, Director } from "./director.ts";
 import { Lens } from "./lens.ts";
 import { paintBesideSheet } from "./paint/floor.ts";
 import { paintFrame } from "./paint/frame.ts";
+import { prepareScenery } from "./paint/scenery.ts";
 import { forgetSprites } from "./paint/sprites.ts";
 import type { Stage } from "./staging/throw.ts";
-import { venueOf } from "./venues.ts";
+import { type Venue, venueOf } from "./venues.ts";
 
 export interface ArenaOptions {
   readonly televised: boolean;
@@ -27,6 +28,8 @@ export interface Drawn {
   /** Nothing of the overhead view can be seen. */
   readonly hidesIce: boolean;
   readonly hidesHud: boolean;
+  /** The device cannot keep up even with no detail. */
+  readonly struggling: boolean;
 }
 
 /** The view down the sheet, with its curlers. It is drawn over the overhead view, and hands over to it. */
@@ -36,6 +39,7 @@ export class Arena {
   private direction: Direction | undefined;
   /** While the overhead view can be seen. */
   private beside: Pick<Stage, "above" | "venue"> | undefined;
+  private prepared: Venue | undefined;
   private ambience: Ambience | undefined;
 
   constructor(
@@ -46,7 +50,13 @@ export class Arena {
     layers.easel("floor", (context) => {
       if (!this.beside) return;
       const { above, venue } = this.beside;
-      paintBesideSheet(context, new Lens(overhead(above, { x: 0, y: 0 })), above.rect, venue);
+      paintBesideSheet(
+        context,
+        new Lens(overhead(above, { x: 0, y: 0 })),
+        above.rect,
+        venue,
+        this.governor.detail,
+      );
     });
     layers.easel("arena", (context) => {
       const { frame, box } = this.direction ?? {};
@@ -62,6 +72,11 @@ export class Arena {
     const view = shown.view!;
     const { state } = view;
     const stage = { state, venue: venueOf(view), box, above, time: Date.now() / 1000 };
+    if (stage.venue !== this.prepared && view.occasion !== "home") {
+      // Each venue's pictures take some 15 MB.
+      if (this.prepared) forgetSprites();
+      prepareScenery((this.prepared = stage.venue));
+    }
     const before = this.direction;
     const direction = this.director.direct(
       stage,
@@ -79,6 +94,7 @@ export class Arena {
     if (this.options.sounded) this.sound(direction, view.occasion === "home");
     return {
       moving,
+      struggling: this.governor.struggling,
       hidesIce: frame?.opacity === 1,
       hidesHud: frame !== undefined && direction.box.y < box.y,
     };

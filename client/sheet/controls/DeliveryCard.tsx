@@ -38,6 +38,9 @@ interface Stroke {
   readonly timers: ReturnType<typeof setTimeout>[];
 }
 
+/** Tells the arena, if the lane is on its ice. */
+const show = (state: Push): void => void (push.value &&= state);
+
 /** The lane in which a stone is let go by hand. In the arena it lies over the ice. */
 export function DeliveryCard({ source, view }: Props): VNode {
   const lane = useRef<HTMLButtonElement>(null);
@@ -53,7 +56,6 @@ export function DeliveryCard({ source, view }: Props): VNode {
     push.value = onIce ? {} : undefined;
     return () => void (push.value = undefined);
   }, [onIce]);
-  const show = (state: Push): void => void (push.value &&= state);
   const sending = view.hindrance === "sending";
   const call = callOn(iceOf(view.state), aimedOn(iceOf(view.state), source.aim.value));
   useClosing(() => source.callOff());

@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import { type Arena, type Drawn } from "../arena/arena.ts";
+import type { Arena, Drawn } from "../arena/arena.ts";
 import { Hud } from "../hud/hud.ts";
 import type { SheetSource } from "../input.ts";
 import type { OnHeard } from "../listening.ts";
@@ -21,6 +21,9 @@ export interface SheetOptions {
 /** In ms. The loop stays awake this long after a change, and then draws nothing. */
 const LINGER = 120;
 const LONGEST_FRAME = 50;
+const BACKDROP_WAIT = 300;
+/** Canvas pixels to one CSS pixel, on a device that cannot keep up. */
+const THINNED = 2;
 /** What a page may lay over the ice or the rail. The camera keeps stones clear of these. */
 const COVERS = ".chip, .hint, .speech, .notice, .invite, .words svg";
 
@@ -37,6 +40,7 @@ export class SheetScene extends Scene {
   private iceRect!: Rect;
   /** A big screen has lines and letters drawn so many times larger. */
   private magnified = 1;
+  private densest = Infinity;
   private drawnAt = 0;
   private awakeUntil = 0;
 
@@ -71,7 +75,9 @@ export class SheetScene extends Scene {
     document.fonts.addEventListener("loadingdone", () => this.repaint());
     effect(() => {
       const [view] = [source.view.value, source.aim?.value];
-      if (view && wantsArena(view)) void this.fetchArena();
+      // Someone may only be passing through home, on the way to a first throw.
+      if (view && wantsArena(view) && !this.arenaAsked)
+        setTimeout(() => this.fetchArena(), view.occasion === "home" ? BACKDROP_WAIT : 0);
       queueMicrotask(() => this.wake());
     });
   }
@@ -94,6 +100,10 @@ export class SheetScene extends Scene {
       view?.picture.sliding !== undefined,
     ];
     const arena = this.drawArena(shown, passed);
+    if (arena?.struggling && Math.min(devicePixelRatio, this.densest) > THINNED) {
+      this.densest = THINNED;
+      setTimeout(() => this.layOut());
+    }
     if (arena?.hidesIce) this.ice.hide();
     else moving.push(this.ice.draw(shown, arena !== undefined, ms));
     if (view && !(arena?.hidesHud && arena.hidesIce)) this.hud.draw(view, shown.aim, this.hudRect);
@@ -111,7 +121,8 @@ export class SheetScene extends Scene {
 
   /** A failure leaves the view overhead. */
   private async fetchArena(): Promise<void> {
-    if (this.arenaAsked) return;
+    const view = this.source.view.peek();
+    if (this.arenaAsked || !view || !wantsArena(view)) return;
     this.arenaAsked = true;
     const code = await import("../arena/arena.ts").catch(() => undefined);
     if (!code) return;
@@ -145,7 +156,7 @@ export class SheetScene extends Scene {
   private layOut(): void {
     const { layers } = this;
     this.magnified = Number(getComputedStyle(this.boxes.stage).getPropertyValue("--magnify")) || 1;
-    const ratio = (layers.ratio = devicePixelRatio * this.magnified);
+    const ratio = (layers.ratio = Math.min(devicePixelRatio, this.densest) * this.magnified);
     const pixels = (length: number): number => Math.max(1, Math.round(length * ratio));
     this.hudRect = this.rectOf(this.boxes.hud);
     this.arenaRect = this.rectOf(this.boxes.arena);

@@ -6,21 +6,19 @@ import type { Point } from "../../../../shared/curling/sheet.ts";
 import { lerp } from "../../../../shared/math.ts";
 import { mix, plus, vector as v, type Vector } from "../space.ts";
 
-const JOINTS = [
-  "hips",
-  "chest",
-  "leftFoot",
-  "rightFoot",
-  "leftHand",
-  "rightHand",
+export interface Pose {
+  readonly hips: Vector;
+  readonly chest: Vector;
+  readonly leftFoot: Vector;
+  readonly rightFoot: Vector;
+  readonly leftHand: Vector;
+  readonly rightHand: Vector;
   /** The two ends of the broom. */
-  "brush",
-  "grip",
+  readonly brush: Vector;
+  readonly grip: Vector;
   /** What the eyes are on. */
-  "gaze",
-] as const;
-
-export type Pose = Readonly<Record<(typeof JOINTS)[number], Vector>>;
+  readonly gaze: Vector;
+}
 
 /** A pose on the ice. `ahead` is the way that it faces. */
 export interface Stance extends Pose {
@@ -28,25 +26,34 @@ export interface Stance extends Pose {
 }
 
 const wave = (phase: number): number => Math.sin(2 * Math.PI * phase);
-const each = (joint: (name: keyof Pose) => Vector): Pose =>
-  Object.fromEntries(JOINTS.map((name) => [name, joint(name)])) as Pose;
+/** It is spelled out, since it runs a dozen times in each frame. */
+const each = (joint: (name: keyof Pose) => Vector): Pose => ({
+  hips: joint("hips"),
+  chest: joint("chest"),
+  leftFoot: joint("leftFoot"),
+  rightFoot: joint("rightFoot"),
+  leftHand: joint("leftHand"),
+  rightHand: joint("rightHand"),
+  brush: joint("brush"),
+  grip: joint("grip"),
+  gaze: joint("gaze"),
+});
 
 export const between = (from: Pose, to: Pose, share: number): Pose =>
   share <= 0 ? from : share >= 1 ? to : each((name) => mix(from[name], to[name], share));
 
-export function mirrored(pose: Pose): Pose {
-  const { leftFoot, rightFoot, leftHand, rightHand, ...rest } = each((name) => ({
-    ...pose[name],
-    x: -pose[name].x,
-  }));
-  return {
-    ...rest,
-    leftFoot: rightFoot,
-    rightFoot: leftFoot,
-    leftHand: rightHand,
-    rightHand: leftHand,
-  };
-}
+const OPPOSITE: Partial<Record<keyof Pose, keyof Pose>> = {
+  leftFoot: "rightFoot",
+  rightFoot: "leftFoot",
+  leftHand: "rightHand",
+  rightHand: "leftHand",
+};
+
+export const mirrored = (pose: Pose): Pose =>
+  each((name) => {
+    const { x, y, z } = pose[OPPOSITE[name] ?? name];
+    return v(-x, y, z);
+  });
 
 /** `heading` is clockwise from up the sheet, in radians. */
 export function placed(pose: Pose, at: Point, heading = 0): Stance {

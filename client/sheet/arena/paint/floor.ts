@@ -17,7 +17,7 @@ import type { Rect } from "../../scene/rects.ts";
 import { COLOUR, css } from "../../scene/theme.ts";
 import type { Lens } from "../lens.ts";
 import type { Venue } from "../venues.ts";
-import { Pen } from "./pen.ts";
+import { type Detail, Pen } from "./pen.ts";
 import { specks, sprite } from "./sprites.ts";
 import { paintStone } from "./stones.ts";
 
@@ -56,14 +56,20 @@ export const halfHall = (venue: Venue): number =>
   (venue.neighbours.count + 0.5) * sheetsApart(venue);
 
 /** For the overhead view, which has only the sheet itself. `lens` looks straight down. */
-export function paintBesideSheet(context: Context, lens: Lens, box: Rect, venue: Venue): void {
+export function paintBesideSheet(
+  context: Context,
+  lens: Lens,
+  box: Rect,
+  venue: Venue,
+  detail: Detail,
+): void {
   const [left, right] = [lens.see(-HALF_WIDTH, 0).x, lens.see(HALF_WIDTH, 0).x];
   context.save();
   context.beginPath();
   context.rect(box.x, box.y, Math.max(0, left - box.x), box.height);
   context.rect(right, box.y, Math.max(0, box.x + box.width - right), box.height);
   context.clip();
-  const pen = new Pen(context, lens, box);
+  const pen = new Pen(context, lens, box, detail);
   paintGround(pen, venue);
   paintDividers(pen, venue);
   context.restore();
@@ -75,12 +81,12 @@ function paintGround(pen: Pen, venue: Venue): void {
   const [top, foot] = [Math.max(box.y, lens.see(0, ENDS.far).y), box.y + box.height];
   context.fillStyle = venue.ground;
   context.fillRect(box.x, top, box.width, foot - top);
-  if (venue.scenery === "shore") paintOpenIce(pen, venue, top);
+  if (venue.scenery === "shore" && pen.detail > 0) paintOpenIce(pen, venue, top);
   const ice = context.createLinearGradient(0, foot, 0, top);
   ice.addColorStop(0, venue.ice[0]);
   ice.addColorStop(1, venue.ice[1]);
   const [half, apart] = [halfHall(venue), sheetsApart(venue)];
-  pen.slab(ice, -half, half, ENDS.near, ENDS.far);
+  pen.slab(pen.detail > 0 ? ice : css(COLOUR.ice), -half, half, ENDS.near, ENDS.far);
 
   for (const side of [-1, 1]) {
     for (let sheet = 1; sheet <= venue.neighbours.count; sheet++)
@@ -98,8 +104,8 @@ export function paintFloor(pen: Pen, venue: Venue): void {
   for (const y of [HACK.y - 0.72, FAR_HACK_Y])
     for (const x of y < 0 ? [-0.66, -0.4] : [-0.23, 0.08])
       pen.slab("#1a2333", x, x + 0.16, y, y + 0.24);
-  paintWordmark(pen);
-  if (pen.detail > 0) paintGlare(pen, venue);
+  if (pen.detail > 0) paintWordmark(pen);
+  if (pen.detail > 1) paintGlare(pen, venue);
   paintScuffs(pen);
   if (pen.detail > 1) paintPebble(pen);
   paintDividers(pen, venue);
@@ -139,7 +145,7 @@ function paintWordmark(pen: Pen): void {
     drawWordmark(own);
   });
   // A canvas cannot draw in perspective, but thin bands of a picture come close.
-  const count = lens.see(0, y).scale > 45 ? 4 * bands : 2;
+  const count = lens.see(0, y).scale > 45 ? 2 * bands : 2;
   for (let band = 0; band < count; band++) {
     const [far, near] = [band, band + 1].map((each) => y + radius * (1 - (2 * each) / count)) as [
       number,

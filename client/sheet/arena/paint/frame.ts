@@ -14,11 +14,14 @@ import { paintStone, paintUnderStone } from "./stones.ts";
 
 /** Paints `frame` within `box`. The context counts in CSS pixels. */
 export function paintFrame(context: Context, frame: Frame, box: Rect, detail: Detail = 2): void {
-  const { lens, opacity } = frame;
+  const { lens } = frame;
+  // A slow device cuts where others dissolve.
+  const opacity = detail > 1 ? frame.opacity : Math.round(frame.opacity);
   context.save();
   context.beginPath();
   context.rect(box.x, box.y, box.width, box.height);
   context.clip();
+  context.imageSmoothingEnabled = detail > 0;
   const pen = new Pen(context, lens, box, detail);
   const nearness = ({ bones: { hips } }: Figure): number => lens.see(hips.x, hips.y).scale;
   const figures = frame.figures
@@ -61,7 +64,7 @@ function paintPlace(pen: Pen, frame: Frame, figures: readonly Figure[]): void {
     })),
   ];
   for (const { paint } of things.toSorted((a, b) => b.y - a.y)) paint();
-  if (pen.detail > 0) paintEdges(pen);
+  if (pen.detail > 1) paintEdges(pen);
 }
 
 function paintFigure(pen: Pen, figure: Figure, time: number): void {
@@ -70,7 +73,12 @@ function paintFigure(pen: Pen, figure: Figure, time: number): void {
     paintCurler(own, curler, bones, mood);
     if (own.detail > 0) paintExertion(own, figure, time);
   }
-  if (opacity === 1) return paint(pen);
+  if (opacity === 1 || pen.detail < 2) {
+    pen.context.globalAlpha = opacity;
+    paint(pen);
+    pen.context.globalAlpha = 1;
+    return;
+  }
   const { x, y, scale } = pen.lens.see(bones.chest.x, bones.chest.y, bones.chest.z / 2);
   const reach = 1.6 * scale;
   faded(pen, opacity, { x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach }, paint);

@@ -28,8 +28,10 @@ export function paintFarEnd(pen: Pen, venue: Venue, stir: Stir, time: number): v
   const sky = context.createLinearGradient(0, foot.y - 7.5 * upright, 0, foot.y - 1.6 * upright);
   sky.addColorStop(0, venue.sky[0]);
   sky.addColorStop(1, venue.sky[1]);
+  // Only a shore lets the sky show through it.
+  const hidden = venue.scenery === "shore" ? 0 : 4 * upright;
   context.fillStyle = sky;
-  context.fillRect(box.x, box.y, box.width, foot.y - box.y + 1);
+  context.fillRect(box.x, box.y, box.width, Math.max(0, foot.y - hidden - box.y + 1));
   if (venue.scenery === "shore") paintHills(pen, foot.y, upright);
 
   const beat = Math.floor(time * BEATS_PER_SECOND);
@@ -125,7 +127,7 @@ export function paintSides(pen: Pen, venue: Venue): void {
       if (at.y < box.y - at.scale) continue;
       const hold = lamps.onPoles ? 0 : lamps.height + 0.7;
       pen.line("#2a2230", lamps.onPoles ? 0.06 : 0.025, lens.see(x, y, hold), at);
-      if (pen.detail > 0) pen.glow(lamps.light, at, 0.7 * at.scale, 0.7 * at.scale, 0.6);
+      pen.glow(lamps.light, at, 0.7 * at.scale, 0.7 * at.scale, 0.6);
       disc(context, at.x, at.y, 0.11 * at.scale, "#fffaf0");
     }
   }

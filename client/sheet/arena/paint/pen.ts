@@ -4,7 +4,7 @@ import type { Rect } from "../../scene/rects.ts";
 import type { Lens, Seen } from "../lens.ts";
 import { glow } from "./sprites.ts";
 
-/** How much a device can afford: 2 is all, 1 leaves out pebble and reflections, and 0 shading and glare too. */
+/** How much a device can afford: 2 is all, 1 leaves out pebble, reflections and dissolves, and 0 all shading too. */
 export type Detail = 0 | 1 | 2;
 export type Fill = string | CanvasGradient | CanvasPattern;
 
@@ -106,6 +106,7 @@ export class Pen {
   /** A soft patch of light or shade. `colour` is red, green and blue, and the sizes are radii in pixels. */
   glow(colour: string, at: Point, wide: number, high: number, opacity: number): void {
     const { context } = this;
+    if (this.detail === 0) return;
     const before = context.globalAlpha;
     context.globalAlpha = before * opacity;
     context.drawImage(glow(colour), at.x - wide, at.y - high, 2 * wide, 2 * high);

@@ -183,3 +183,15 @@ const PAINTERS: Record<Venue["scenery"], (context: Context, crowd: () => void) =
     crowd();
   },
 };
+
+/** Paints a venue's pictures ahead of a throw, one at a time, so that none holds up a frame. */
+export function prepareScenery(venue: Venue): void {
+  const all = [
+    [0, 0],
+    [1, 0],
+    [1, 1],
+    [2, 0],
+    [2, 1],
+  ] as const;
+  all.forEach(([stir, beat], at) => setTimeout(() => sceneryOf(venue, stir, beat), 150 * at));
+}

@@ -28,7 +28,7 @@ const LOOKS = {
 /** Heights, in radii. */
 const HIGH = { top: 0.8, handle: 1.32 } as const;
 /** The body is painted for so many angles of view, in a square of so many radii and pixels. */
-const BODY = { angles: 32, span: 3, pixels: 192 } as const;
+const BODY = { angles: 20, span: 3, pixels: 192 } as const;
 
 /** The body does not change as it turns. `flat` is the sine of the angle from which it is seen. */
 function bodyOf({ team }: Stone, flat: number): HTMLCanvasElement {
@@ -52,7 +52,7 @@ function bodyOf({ team }: Stone, flat: number): HTMLCanvasElement {
     const under = shades(look.dark, look.body, look.dark, look.dark);
     const band = shades(look.body, look.band, look.body, look.dark);
     const upper = shades(look.body, look.lit, look.body, look.dark);
-    for (let share = 0; share <= 1; share += 1 / 40) {
+    for (let share = 0; share <= 1; share += 1 / 30) {
       const radius = 0.7 + 0.3 * Math.sqrt(1 - Math.abs(2 * share - 1) ** 2.6);
       const seam = Math.abs(share - 0.6) < 0.02;
       slice(share * HIGH.top, radius, share < 0.3 || seam ? under : share < 0.6 ? band : upper);
