@@ -32,6 +32,9 @@ const crestPath = (crest: Crest | ""): Path2D =>
   crests.get(crest) ??
   crests.set(crest, new Path2D(crest ? CREST_PATHS[crest] : RINGS_PATH)).get(crest)!;
 
+/** A shoe's sole shows just under it. */
+const sole = (at: Seen): Seen => ({ ...at, y: at.y + 0.016 * at.scale });
+
 /** Adds a limb's outline to the path. With `lit`, only the part that the light falls on. */
 function trace(
   { context }: Pen,
@@ -74,7 +77,6 @@ export function paintCurler(pen: Pen, curler: Curler, bones: Skeleton, mood: Moo
     const [thigh, knee, ankle] = GIRTH.leg;
     const both = [bones.leftLeg, bones.rightLeg].map((leg) => {
       const [heel, toe] = [see(leg.tip), see(leg.toe)];
-      const sole = (at: Seen): Seen => ({ ...at, y: at.y + 0.016 * at.scale });
       if (fine) pen.line("#dfe6f0", 0.125, sole(heel), sole(toe));
       pen.line(LEATHER, 0.125, heel, toe);
       return [see(leg.root), see(leg.joint), see(mix(leg.tip, leg.joint, 0.12))] as const;
@@ -105,7 +107,7 @@ export function paintCurler(pen: Pen, curler: Curler, bones: Skeleton, mood: Moo
     });
     if (fine)
       pen.line(kit.trim, 0.018, see(plus(root, UP, 0.04)), see(plus(joint, UP, 0.02)), wrist);
-    disc(context, hand.x, hand.y, 0.058 * hand.scale, GLOVE);
+    disc(context, hand.x, hand.y, 0.066 * hand.scale, GLOVE);
   }
 
   function trunk(): void {
@@ -156,8 +158,10 @@ export function paintCurler(pen: Pen, curler: Curler, bones: Skeleton, mood: Moo
   function head(): void {
     const middle = see(bones.head);
     const neck = see(mix(bones.chest, bones.head, 0.45));
-    if (fine) disc(context, neck.x, neck.y, 0.085 * neck.scale, kit.trim);
-    const ahead = toward(bones.head, bones.gaze);
+    if (fine) disc(context, neck.x, neck.y, 0.085 * neck.scale, kit.jacket[1]);
+    // A head tips only half way to what the eyes are on, and lifts toward a camera that is above it.
+    const looking = toward(bones.head, bones.gaze);
+    const ahead = unit({ ...looking, z: looking.z / 2 + 0.4 * lens.sin * lens.cos });
     const up = unit(cross(cross(ahead, UP), ahead));
     pen.within(middle, GIRTH.head * middle.scale);
     paintHead(context, look, { ahead: lens.turn(ahead), up: lens.turn(up) }, mood, fine);
@@ -168,9 +172,11 @@ export function paintCurler(pen: Pen, curler: Curler, bones: Skeleton, mood: Moo
     const { brush, grip } = bones;
     pen.line(LEATHER, 0.04, see(brush), see(grip));
     if (fine) pen.line("#e8eef8", 0.02, see(brush), see(grip));
-    const ends = [-0.08, 0.08].map((aside) => lens.see(brush.x + aside, brush.y, brush.z));
-    pen.line(LEATHER, 0.09, ...ends);
-    pen.line(PAD, 0.05, ...ends);
+    const corner = (x: number, y: number, z: number): Seen =>
+      lens.see(brush.x + x, brush.y + y, brush.z + z);
+    const [left, right] = [corner(-0.12, -0.06, 0.025), corner(0.12, -0.06, 0.025)];
+    pen.polygon(LEATHER, left, right, corner(0.12, -0.06, -0.03), corner(-0.12, -0.06, -0.03));
+    pen.polygon(PAD, left, right, corner(0.12, 0.06, 0.035), corner(-0.12, 0.06, 0.035));
   }
 
   const nearness = (place: Vector): number => lens.turn(place).z;

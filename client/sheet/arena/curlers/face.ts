@@ -62,7 +62,7 @@ export function paintFace(context: Context, look: Look, on: On, mood: Mood): voi
   );
   spot(0, -0.22, 0.12, 0.09, look.skin[1]);
 
-  if (mood === "calling" || mood === "spent") spot(0, -0.55, 0.17, 0.17, MOUTH);
+  if (mood === "calling" || mood === "spent") spot(0, -0.5, 0.15, 0.12, MOUTH);
   else if (mood === "glad" || (mood === "calm" && look.smile === "broad")) {
     context.beginPath();
     line(-0.33, 0.33, -0.41, 0, 0.52);

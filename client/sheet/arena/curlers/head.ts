@@ -63,7 +63,14 @@ export function paintHead(
   disc(context, 0, 0, 1, look.skin[1]);
   disc(context, -0.07, -0.07, 0.9, look.skin[0]);
   if (look.beard === "beard") cover(on(0, 0.5, -0.87), 0.92, 1.05, look.hair);
-  if (fine && ahead.z > -0.35) paintFace(context, look, on, mood);
+  if (fine && ahead.z > -0.35) {
+    context.save();
+    context.beginPath();
+    context.arc(0, 0, 1, 0, TURN);
+    context.clip();
+    paintFace(context, look, on, mood);
+    context.restore();
+  }
   if (look.cut === "bald") cover(on(0, -1, -0.1), 1.05, 1.02, look.hair);
   else {
     const full = ["bob", "long", "curly"].includes(look.cut);
@@ -78,7 +85,7 @@ export function paintHead(
     cover(crown, 1.36, 1.12, "#0a14282e");
     cover(crown, look.hat === "toque" ? 1.08 : 1.24, 1.13, look.wool);
   }
-  if (look.hat === "cap") paintPlate(context, on, [0.85, 0.5, -0.1], [0.72, 0.68], look.wool);
+  if (look.hat === "cap") paintPlate(context, on, [0.8, 0.62, -0.02], [0.72, 0.68], look.wool);
   if (look.hat === "tam") paintPlate(context, on, [-0.15, 0.82, -0.2], [1.12, 1.08], look.wool);
   paintLumps(true);
   if (look.hat === "toque" || look.hat === "tam") {

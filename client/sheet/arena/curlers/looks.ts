@@ -11,7 +11,7 @@ export const SKINS = [
   ["#70452d", "#52301e"],
 ] as const;
 export const HAIRS = ["#201a1c", "#3d281b", "#6b4226", "#b5511f", "#e0b356", "#cfd3da"] as const;
-export const WOOLS = ["#f7f8fb", "#23304a", "#2f9e68", "#3b82e0", "#8b5cd6", "#f08a3c"] as const;
+export const WOOLS = ["#d9dfeb", "#23304a", "#2f9e68", "#3b82e0", "#8b5cd6", "#f08a3c"] as const;
 
 const CUTS = [
   "short",

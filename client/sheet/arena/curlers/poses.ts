@@ -106,22 +106,22 @@ export const IN_THE_HACK: Pose = {
   gaze: v(1.2, 8, 0.9),
 };
 
-/** Low over the front foot, with the other leg trailing. It trails to the side, or it would not show from behind. */
+/** Low over the front foot, with the other leg trailing. */
 export const SLIDING: Pose = {
-  hips: v(-0.58, -0.68, 0.3),
-  chest: v(-0.38, -0.3, 0.52),
-  leftFoot: v(-0.44, -0.4, 0.07),
-  rightFoot: v(-0.92, -1.42, 0.06),
-  leftHand: v(-0.9, -0.02, 0.26),
+  hips: v(-0.47, -0.72, 0.3),
+  chest: v(-0.38, -0.33, 0.56),
+  leftFoot: v(-0.6, -0.42, 0.07),
+  rightFoot: v(-0.42, -1.54, 0.06),
+  leftHand: v(-0.95, -0.15, 0.28),
   rightHand: v(-0.01, -0.04, 0.26),
-  brush: v(-1.15, 0.45, 0.03),
-  grip: v(-0.66, -0.5, 0.5),
+  brush: v(-1.4, 0.1, 0.03),
+  grip: v(-0.55, -0.4, 0.5),
   gaze: v(1.6, 8, 0.9),
 };
 
 export const LET_GO: Pose = {
   ...SLIDING,
-  chest: v(-0.42, -0.36, 0.6),
+  chest: v(-0.4, -0.36, 0.6),
   rightHand: v(-0.04, 0.05, 0.62),
 };
 
@@ -143,10 +143,10 @@ export function sweeping({ effort, breath, stroke, stride }: Sweeping): Pose {
   const brush = v(0, lerp(-0.28, push, down), lerp(0.13, 0.03, down));
   const grip = v(0.42, lerp(-0.95, -0.8, lean) + 0.75 * push, lerp(1.1, 0.98, lean) - sag / 2);
   return {
-    hips: v(0, lerp(-1.02, -1.06, lean) + 0.08 * push, lerp(0.82, 0.76, lean) - sag / 2),
-    chest: v(0.02, lerp(-0.88, -0.7, lean) + 0.22 * push, lerp(1.24, 1.04, lean) - sag),
-    leftFoot: v(-0.27 - 0.15 * step, -0.98, 0.07 + 0.06 * Math.max(0, wave(stride + 0.25))),
-    rightFoot: v(0.27 + 0.15 * step, lerp(-1.1, -1.26, lean), 0.07),
+    hips: v(0, -1.1 + 0.08 * push, lerp(0.77, 0.73, lean) - sag / 2),
+    chest: v(0.02, lerp(-0.84, -0.72, lean) + 0.22 * push, lerp(1.15, 1.03, lean) - sag),
+    leftFoot: v(-0.3 - 0.22 * step, -0.86, 0.07 + 0.06 * Math.max(0, wave(stride + 0.25))),
+    rightFoot: v(0.3 + 0.22 * step, lerp(-1.28, -1.36, lean), 0.07),
     leftHand: mix(brush, grip, lerp(0.6, 0.47, lean)),
     rightHand: mix(brush, grip, 0.86),
     brush,
@@ -171,22 +171,55 @@ export function holdingBroom(arm: 1 | -1, raised = 0): Pose {
   return arm > 0 ? pose : mirrored(pose);
 }
 
-/** A broom in the air, and the other arm up or with a `fist`. `hop` is from 0 on the ice to 1 at the top of a jump. */
-export function cheering(hop: number, fist = false): Pose {
-  const up = 0.24 * hop;
-  const hand = v(0.42, 0.1, 1.74 + up + 0.05 * hop);
-  return {
-    hips: v(0, 0, 0.82 + 1.1 * up),
-    chest: v(0, -0.01, 1.27 + 1.1 * up),
-    leftFoot: v(-0.2, -0.12 * hop, 0.07 + 1.5 * up),
-    rightFoot: v(0.2, 0, 0.07 + up),
-    leftHand: fist ? v(-0.26, 0.24, 1.2 + 1.8 * up) : v(-0.46, 0.1, 1.66 + 1.4 * up),
-    rightHand: hand,
-    brush: plus(hand, v(0.14, 0, 0.62)),
-    grip: plus(hand, v(-0.13, 0.05, -0.6)),
-    gaze: v(0, 6, 2.2),
-  };
-}
+/** Four ways to celebrate. `beat` swings between 0 and 1. */
+export const CHEERS: readonly ((beat: number) => Pose)[] = [
+  // On one knee, with a fist in the air.
+  (beat) => ({
+    ...STANDING,
+    hips: v(0, 0, 0.5),
+    chest: v(0, 0, 0.95),
+    leftFoot: v(-0.32, 0.36, 0.07),
+    rightFoot: v(0.16, -0.42, 0.07),
+    leftHand: v(-0.4, 0.05, 1.2 + 0.22 * beat),
+    rightHand: v(0.42, 0.17, 0.9),
+  }),
+  // The broom overhead, in both hands.
+  (beat) => {
+    const high = 1.72 + 0.1 * beat;
+    const [leftHand, rightHand] = [v(-0.4, 0.06, high), v(0.4, 0.06, high + 0.05)];
+    const feet = { leftFoot: v(-0.26, 0, 0.07), rightFoot: v(0.26, 0, 0.07) };
+    return {
+      ...STANDING,
+      ...feet,
+      leftHand,
+      rightHand,
+      grip: mix(leftHand, rightHand, -0.2),
+      brush: mix(leftHand, rightHand, 1.3),
+    };
+  },
+  // A jump.
+  (beat) => {
+    const up = 0.28 * beat;
+    const hand = v(0.42, 0.1, 1.72 + up);
+    return {
+      hips: v(0, 0, 0.84 + up),
+      chest: v(0, 0, 1.29 + up),
+      leftFoot: v(-0.14 - 0.2 * beat, -0.3 * beat, 0.07 + 1.9 * up),
+      rightFoot: v(0.14, 0, 0.07 + up),
+      leftHand: v(-0.46, 0.1, 1.68 + up),
+      rightHand: hand,
+      brush: plus(hand, v(0.14, 0, 0.62)),
+      grip: plus(hand, v(-0.13, 0.05, -0.6)),
+      gaze: v(0, 6, 2.2),
+    };
+  },
+  // A wave to the crowd.
+  (beat) => ({
+    ...STANDING,
+    chest: v(0.04, 0, 1.3),
+    leftHand: v(-0.32 - 0.2 * beat, 0.05, 1.76 - 0.1 * beat),
+  }),
+];
 
 /** Leaning on the broom, with eyes down. */
 export const BEATEN: Pose = {

@@ -145,7 +145,7 @@ function paintWordmark(pen: Pen): void {
     drawWordmark(own);
   });
   // A canvas cannot draw in perspective, but thin bands of a picture come close.
-  const count = lens.see(0, y).scale > 45 ? 2 * bands : 2;
+  const count = lens.see(0, y).scale > 45 ? 2 * pen.detail * bands : 2;
   for (let band = 0; band < count; band++) {
     const [far, near] = [band, band + 1].map((each) => y + radius * (1 - (2 * each) / count)) as [
       number,

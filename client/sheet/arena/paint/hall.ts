@@ -70,7 +70,7 @@ const boardsOf = ({ name, boards }: Venue): HTMLCanvasElement =>
     context.fillStyle = context.strokeStyle = boards.ink;
     context.fillRect(0, 0, width, 7);
     Object.assign(context, { font: `900 112px ${FONT}`, textAlign: "center", lineWidth: 13 });
-    context.globalAlpha = 0.85;
+    context.globalAlpha = 0.5;
     context.fillText("HOGLINE", width / 2, height / 2 + 44);
     for (const x of [0, width]) {
       context.beginPath();

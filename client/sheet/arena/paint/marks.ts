@@ -6,18 +6,21 @@ import type { Figure, Frame } from "../frame.ts";
 import type { Pen } from "./pen.ts";
 import { paintStone } from "./stones.ts";
 
+/** To either side of the centre line, in metres. */
+const MARK_REACH = 1.3;
+
 export function paintMarks(
   pen: Pen,
   { lineTo, mark, band, polish, paths = [], ghosts = [] }: Frame,
 ): void {
   const { context, lens } = pen;
-  const across = (fill: string, from: number, to: number): void =>
-    pen.slab(fill, -HALF_WIDTH, HALF_WIDTH, from, to);
+  const across = (fill: string, from: number, to: number, half = HALF_WIDTH): void =>
+    pen.slab(fill, -half, half, from, to);
   if (band) across(`${css(COLOUR.spark)}4d`, band.from, band.to);
   if (mark) {
     const [middle, half] = [(mark.from + mark.to) / 2, (mark.to - mark.from) / 2];
-    across("#22c55e40", middle - 3 * half, middle + 3 * half);
-    across("#16b554", mark.from, mark.to);
+    across("#22c55e40", middle - 3 * half, middle + 3 * half, MARK_REACH);
+    across("#16b554", mark.from, mark.to, MARK_REACH);
   }
   if (lineTo) {
     const y = Math.max(HACK.y, pen.near);
@@ -35,7 +38,11 @@ export function paintMarks(
     sheen.addColorStop(0, "#7fd0ff00");
     sheen.addColorStop(0.7, `rgba(110, 200, 255, ${0.65 * effort})`);
     sheen.addColorStop(1, "#7fd0ff00");
+    const scuffs = Array.from({ length: 9 }, (_, at) =>
+      lens.see(x + (at % 2 ? 0.15 : -0.15) * effort, y + 0.3 + 0.16 * at),
+    );
     pen.slab(sheen, x - 1.4 * STONE_RADIUS, x + 1.4 * STONE_RADIUS, y - 1.4, y + 1.5);
+    pen.line("#ffffffc0", 0.014, ...scuffs);
   }
   for (const { team, points } of paths) {
     const from = Math.max(0, points.findIndex(([, , y]) => y > pen.near) - 1);

@@ -52,7 +52,7 @@ function upward(context: Context, from: number, to: number, ...colours: string[]
 
 function peak(
   context: Context,
-  fill: string,
+  fill: string | CanvasGradient,
   x: number,
   y: number,
   half: number,
@@ -127,9 +127,11 @@ const PAINTERS: Record<Venue["scenery"], (context: Context, crowd: () => void) =
     crowd();
     for (const y of [2.75, 4.95]) box(context, "#7fa8e8", 0, y, WIDE, 0.05);
     // The light is on the ice, and the stands fall away into the dark.
-    box(context, upward(context, 1, 7, "#13295e8c", "#0d1c45b8", "#070d1bf0"), 0, 0, WIDE, HIGH);
+    box(context, upward(context, 1, 7, "#1c347066", "#0d1c45b0", "#070d1bf0"), 0, 0, WIDE, HIGH);
     box(context, upward(context, 6.75, 7.05, "#1d4fb0", "#58a6ff", "#1d4fb0"), 0, 6.75, WIDE, 0.3);
     box(context, "#070d1b", 0, 7.05, WIDE, HIGH);
+    for (const x of [2.2, WIDE - 2.2])
+      peak(context, upward(context, 1, HIGH, "#bcd8ff08", "#dcebff59"), x, 1, 1.9, HIGH - 1);
   },
 
   timber(context, crowd) {

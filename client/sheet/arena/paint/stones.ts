@@ -26,7 +26,7 @@ const LOOKS = {
   },
 } as const;
 /** Heights, in radii. */
-const HIGH = { top: 0.8, handle: 1.32 } as const;
+const HIGH = { top: 0.8, handle: 1.2 } as const;
 /** The body is painted for so many angles of view, in a square of so many radii and pixels. */
 const BODY = { angles: 20, span: 3, pixels: 192 } as const;
 

@@ -29,7 +29,7 @@ export function homeFrame({ state, venue, box }: Setting): Frame {
   const rink = rinkOf(state, 1);
   const sweepers = [-1, 1].map((side, place) => {
     const pose = poses.sweeping({ effort: 1, breath: 1, stroke: place / 2, stride: 0.2 });
-    const at = { x: moving.x + 0.06 * side, y: moving.y + 0.75 + 0.8 * place };
+    const at = { x: moving.x + 0.06 * side, y: moving.y + 0.95 + 0.8 * place };
     const stance = poses.placed(side > 0 ? poses.mirrored(pose) : pose, at, -side * 1.4);
     return figureOf(lens, [], { curler: rink[place]!, stance, mood: "keen", effort: 1 });
   });
@@ -79,7 +79,7 @@ export interface Celebration {
   /** Seconds since it began, and for which it lasts. They then stand with their arms up. */
   readonly since: number;
   readonly lasts: number;
-  /** The match is over, and the other team is there too. */
+  /** The match is over, so the other team is there too, if there is room. */
   readonly won?: boolean;
 }
 
@@ -99,8 +99,8 @@ export function celebrationFrame(
   const time = Math.min(since, lasts);
   const lively = 1 - smooth(lasts - 0.6, lasts, time);
   const winners = rinkOf(state, team).map((curler, place) => {
-    const hop = lively * Math.abs(Math.sin(5.2 * time + 1.9 * place));
-    const pose = poses.cheering(hop, place % 3 > 0);
+    const beat = lively * Math.abs(Math.sin(5.2 * time + 1.9 * place));
+    const pose = poses.CHEERS[place]!(beat);
     const at = PLACES[place]!;
     const stance = poses.placed(
       at.x > 0 ? poses.mirrored(pose) : pose,
@@ -109,9 +109,11 @@ export function celebrationFrame(
     );
     return figureOf(lens, stones, { curler, stance, mood: "glad" });
   });
-  const losers = (won ? rinkOf(state, otherTeam(team)) : []).map((curler, place) => {
+  const losers = (
+    won && box.width > 6.6 * lens.see(0, 4.4).scale ? rinkOf(state, otherTeam(team)) : []
+  ).map((curler, place) => {
     const side = place % 2 ? 1 : -1;
-    const at = { x: side * (2.75 + 0.85 * (place >> 1)), y: 4.4 + 0.3 * (place >> 1) };
+    const at = { x: side * (2.35 + 0.65 * (place >> 1)), y: 4.4 + 0.3 * (place >> 1) };
     const stance = poses.placed(poses.BEATEN, at, FACING_THE_HACK + 0.5 * side);
     return figureOf(lens, stones, { curler, stance, mood: "sad" });
   });
@@ -144,7 +146,7 @@ export function postcardFrame(
 ): Frame {
   const nearest = Math.min(-1.9, ...[...stones, ...moved].map(({ y }) => y));
   const lens = new Lens(shotOf("postcard", setting.box, { x: 0, y: nearest }));
-  const party = celebrationFrame(setting, { team, stones, since: 0.12, lasts: 1 }, lens);
+  const party = celebrationFrame(setting, { team, stones, since: 0.2, lasts: 1 }, lens);
   const ghosts = [
     ...moved.map((each) => ({ ...each, opacity: 0.45 })),
     ...out.map((each) => ({ ...each, opacity: 0.85 })),

@@ -22,7 +22,7 @@ interface Run {
 }
 
 /** In metres: from the stone to the brush in each place, from the hack to where they wait, and one stride. */
-const REACH = { ahead: [0.8, 1.7, 1.2], waiting: 7, stride: 2.8 } as const;
+const REACH = { ahead: [1, 1.9, 1.3], waiting: 7, stride: 2.8 } as const;
 const STROKES_PER_SECOND = 4;
 /** Sweepers face across the sheet, and this far toward the house, in radians. */
 const OPEN_STANCE = 0.3;
