@@ -75,7 +75,9 @@ export interface SheetView extends Subject {
   /** The arena has a scene for each of these. */
   readonly occasion?: "home" | "win";
   /** It is there to be watched, so it has the arena however its stones were thrown. */
-  readonly show?: boolean;
+  readonly watched?: boolean;
+  /** It is the practice sheet, a drill, a puzzle or a lesson. */
+  readonly practice?: boolean;
   /** Above the teams' names. */
   readonly label?: string;
   /** Shown in place of the score, where there is none. */

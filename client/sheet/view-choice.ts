@@ -10,9 +10,9 @@ const CHOICES = {
   plainView: signal(recall("plainView") === "arena"),
 } as const;
 
-function keyFor({ state: { settings }, show, occasion }: SheetView): keyof typeof CHOICES {
+function keyFor({ state: { settings }, watched, occasion }: SheetView): keyof typeof CHOICES {
   const played = settings.delivery === "hand" || settings.sweeping;
-  return played || show || occasion === "home" ? "view" : "plainView";
+  return played || watched || occasion === "home" ? "view" : "plainView";
 }
 
 export const wantsArena = (view: SheetView): boolean =>

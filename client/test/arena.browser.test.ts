@@ -60,8 +60,8 @@ describe("the arena", () => {
     await phone.page.reload();
     await phone.tap("Throw");
     await phone.page.locator("#dock .lane").waitFor();
-    await phone.page.keyboard.press("v");
     await phone.tap("Change the call");
+    await phone.page.keyboard.press("v");
     await openLaneOnIce(phone);
 
     phone.requests.length = 0;

@@ -11,7 +11,7 @@ import { lookOf } from "../sheet/arena/curlers/looks.ts";
 import { rinkOf } from "../sheet/arena/curlers/rinks.ts";
 import { clearanceOf } from "../sheet/arena/curlers/skeleton.ts";
 import { DetailGovernor } from "../sheet/arena/detail.ts";
-import { Director } from "../sheet/arena/director.ts";
+import { ArenaDirector } from "../sheet/arena/director.ts";
 import { GHOST } from "../sheet/arena/frame.ts";
 import { Lens } from "../sheet/arena/lens.ts";
 import { venueOf, VENUES } from "../sheet/arena/venues.ts";
@@ -63,7 +63,7 @@ function above(box, y) {
 
 /** A device's arena. It is asked for the frame at `now`, in ms. */
 function device(box = PHONE, televised = false) {
-  const director = new Director(televised);
+  const director = new ArenaDirector(televised);
   return (now, view, { stones = view.picture.stones, swept, push } = {}) => {
     const y = (view.picture.sliding && stoneAmong(stones, view.picture.sliding)?.y) ?? 2;
     const stage = {
@@ -235,8 +235,40 @@ describe("a throw in the arena", () => {
   });
 });
 
+describe("the arena's own state", () => {
+  it("gives no lead to a later stone, on a page that was hidden after its stroke", () => {
+    const arena = device();
+    arena(1000, viewOf(MATCH, {}, { delivering: true }), { push: { since: 0, letGo: 1000 } });
+    const { view, thrown, ...ice } = slide(DRAW)[20];
+    const { stones, figures } = arena(30_000, view, ice).frame;
+    assert.deepEqual([stones.at(-1).y, figures.at(-1).name], [thrown.y, "Mairi"]);
+  });
+
+  it("celebrates a win once, however often its card comes back", () => {
+    const [arena, won] = [device(), advance(MATCH, { type: "concede", team: 2 })];
+    const card = viewOf(won, { occasion: "win" });
+    assert.ok(arena(0, card).wakeIn > 0 && arena(2000, card).moving);
+    for (const now of [3000, 4000]) arena(now, viewOf(won));
+    const { frame, moving } = arena(5000, card);
+    assert.deepEqual([frame.lineScore.winner, moving], [1, false]);
+  });
+
+  it("has two curlers to a team in doubles", () => {
+    const start = startMatch({ settings: { ...DEFAULT_SETTINGS, rules: "doubles" }, hammer: 2 });
+    const placed = advance(start, { type: "decide", shot: 0, team: 2, choice: "hammer" });
+    const view = viewOf(
+      advance(placed, { type: "throw", shot: 0, team: 1, by: "", call: callOn(CLASSIC_ICE, DRAW) }),
+    );
+    for (const run of [1, 9, 10, 20]) {
+      const stones = [{ ...view.picture.sliding, x: 0, y: HACK.y + run, angle: 0 }];
+      const seen = device()(0, view, { stones }).frame.figures.filter(({ opacity }) => opacity > 0);
+      assert.deepEqual([seen.length, new Set(seen.map(({ curler }) => curler)).size], [2, 2]);
+    }
+  });
+});
+
 describe("the arena between throws", () => {
-  const cheer = { key: 1, team: 1, title: "Double!" };
+  const cheer = { key: 0, team: 1, title: "Double!" };
   it("leaves the ice to someone who is aiming, even after a good shot", () => {
     assert.deepEqual(between(viewOf(MATCH, { aiming: true, cheer })).moods, []);
   });
@@ -283,12 +315,12 @@ describe("the arena's people and places", () => {
     assert.equal(rinkOf(states[0], 1).at(-1).name, undefined);
   });
 
-  it("drops detail when frames are slow, and not for a hiccup or a pause", () => {
+  it("drops detail when frames are slow, only the finest at 30 a second, and none for a hiccup or a pause", () => {
     assert.deepEqual(
       [
         detailAfter([200, 17], [5, 90], [200, 17], [50, 2000]),
-        detailAfter([15, 34]),
         detailAfter([500, 34]),
+        detailAfter([500, 60]),
       ],
       [2, 1, 0],
     );

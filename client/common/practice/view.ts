@@ -129,6 +129,7 @@ export function practiceView(
     mayThrow: aiming,
     sweeps: sliding && layout.sweeping ? "own" : undefined,
     arranging: aiming && !task,
+    practice: true,
     caption,
     headline: caption.title,
     status: (aim) => [

@@ -52,7 +52,7 @@ export function replayView(timeline: Timeline, cursor: Cursor, other?: LinedUp):
   return {
     ...view,
     cheer: feat ? { key: shot, team: played.team, title: text.cheers.feats[feat] } : undefined,
-    show: true,
+    watched: true,
     label: text.replay.title,
     headline: headlineOf(view),
     status: () => statusOf(view),

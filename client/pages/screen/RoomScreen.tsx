@@ -6,7 +6,7 @@ import { cheerSince } from "../../connection/cheers.ts";
 import { rosterOf } from "../../connection/people.ts";
 import { eventLink, linkTo } from "../../device/address.ts";
 import { nameOf } from "../../sheet/match-state.ts";
-import { wantsArena } from "../../sheet/view-choice.ts";
+import { inArena } from "../../sheet/view-choice.ts";
 import { howItEnded, matchResult } from "../../sheet/words/results.ts";
 import { text } from "../../strings/text.ts";
 import type { Moments } from "./moments.ts";
@@ -32,7 +32,7 @@ export function RoomScreen({ watcher, moments }: { watcher: Watcher; moments: Mo
   const state = view?.state;
   const event = state?.event;
   return (
-    <main class={`screen room${view && wantsArena(view) ? " televised" : ""}`}>
+    <main class={`screen room${view && inArena(view) ? " televised" : ""}`}>
       <h1 class="spoken">{text.appName}</h1>
       <Tile watcher={watcher} label={event?.name} televised />
       <div class="table">

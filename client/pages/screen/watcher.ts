@@ -25,7 +25,7 @@ export class Watcher implements SheetSource {
     const [state, local] = [this.feed.state.value, this.local.value];
     const record = state && this.ends.get(state.matchId, shownEnd(state, local));
     const online = this.connection.status.value === "online";
-    return state && { ...viewOf(state, local, online, { record }), show: true };
+    return state && { ...viewOf(state, local, online, { record }), watched: true };
   });
 
   constructor(

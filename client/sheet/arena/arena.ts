@@ -7,7 +7,7 @@ import type { Rect } from "../scene/rects.ts";
 import { Ambience } from "./ambience.ts";
 import { type FromAbove, overhead } from "./cameras.ts";
 import { DetailGovernor } from "./detail.ts";
-import { type Direction, Director } from "./director.ts";
+import { type Direction, ArenaDirector } from "./director.ts";
 import { Lens } from "./lens.ts";
 import { paintBesideSheet } from "./paint/floor.ts";
 import { paintFrame } from "./paint/frame.ts";
@@ -34,19 +34,20 @@ export interface Drawn {
 
 /** The view down the sheet, with its curlers. It is drawn over the overhead view, and hands over to it. */
 export class Arena {
-  private readonly director: Director;
+  private readonly director: ArenaDirector;
   private readonly governor = new DetailGovernor();
   private direction: Direction | undefined;
   /** While the overhead view can be seen. */
   private beside: Pick<Stage, "above" | "venue"> | undefined;
   private prepared: Venue | undefined;
+  private alarm: ReturnType<typeof setTimeout> | undefined;
   private ambience: Ambience | undefined;
 
   constructor(
     layers: Layers,
     private readonly options: ArenaOptions,
   ) {
-    this.director = new Director(options.televised);
+    this.director = new ArenaDirector(options.televised);
     layers.easel("floor", (context) => {
       if (!this.beside) return;
       const { above, venue } = this.beside;
@@ -91,6 +92,8 @@ export class Arena {
     if (frame?.opacity === 1 && before?.moving && before.frame?.opacity === 1)
       this.governor.note(passed);
     this.beside = frame?.opacity === 1 ? undefined : stage;
+    clearTimeout(this.alarm);
+    if (direction.wakeIn) this.alarm = setTimeout(this.options.wake, direction.wakeIn);
     if (this.options.sounded) this.sound(direction, view.occasion === "home");
     return {
       moving,
@@ -107,6 +110,7 @@ export class Arena {
   }
 
   invalidate(): void {
+    this.prepared = undefined;
     forgetSprites();
   }
 

@@ -15,7 +15,7 @@ export interface FromAbove {
 /** The stone's y as the camera begins to rise, and once it is overhead. No stone in play can be reached sooner. */
 export const RISE = { from: HOG_Y - 5.6, to: HOG_Y - 0.5 } as const;
 /** The stone's y as the camera sets off from the hack, and once it has settled behind the stone. */
-const SETTING_OFF = { from: HACK.y + 5, to: HACK.y + 12.5 } as const;
+const SETTING_OFF = { from: HACK.y + 5.6, to: HACK.y + 13 } as const;
 /** In metres. A curler in the hack is to the left of the stone, so the camera stands to its right. */
 const OVER_THE_SHOULDER = 0.32;
 const OVERHEAD_HEIGHT = 13;
@@ -31,7 +31,7 @@ interface Composition {
 }
 
 const SHOTS = {
-  hack: { wide: 2.3, high: 3.1, target: LANE_ON_ICE.start, horizon: 0.2, distance: 6.5 },
+  hack: { wide: 2.3, high: 3.1, target: LANE_ON_ICE.start, horizon: 0.18, distance: 4.9 },
   follow: { wide: 2.9, high: 3.5, target: 0.8, horizon: 0.2, distance: 8 },
   nearing: { wide: 3.1, high: 3.8, target: 0.82, horizon: 0.08, distance: 9 },
   arrival: { wide: 3.4, high: 4, target: 0.92, horizon: 0.24, distance: 8 },

@@ -1,7 +1,12 @@
 import type { Detail } from "./paint/pen.ts";
 
-/** In ms. A frame that takes longer than `slow` has missed its turn, and one over `pause` was not waited for. */
-const FRAME = { slow: 25, pause: 400 } as const;
+/**
+ * In ms: what counts as a slow frame, at each `Detail`. A phone that is saving power shows 30 frames
+ * a second however little is drawn, and so loses only the finest.
+ */
+const SLOW = [40, 40, 25] as const;
+/** A longer gap than this was not spent on drawing. */
+const PAUSE = 400;
 /** So many frames are judged together. */
 const RUN = 12;
 
@@ -14,8 +19,8 @@ export class DetailGovernor {
   private slow = 0;
 
   note(ms: number): void {
-    if (ms > FRAME.pause) return;
-    if (ms > FRAME.slow) this.slow++;
+    if (ms > PAUSE) return;
+    if (ms > SLOW[this.detail]) this.slow++;
     if (++this.count < RUN) return;
     if (this.slow > RUN / 2) {
       if (this.detail > 0) this.detail--;

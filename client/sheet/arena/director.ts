@@ -25,13 +25,16 @@ export interface Direction {
   /** The frame's, which for home and a win takes in the HUD's place. */
   readonly box: Rect;
   readonly moving: boolean;
+  /** A scene is due in so long, though nothing moves until then. */
+  readonly wakeIn?: number;
 }
 
-export class Director {
+export class ArenaDirector {
   private readonly throws = new ThrowDirector();
   private scene: { readonly name: SceneName; readonly since: number } | undefined;
   /** The HUD is above the ice, and not beside it. */
   private overHud = false;
+  private sawWin = false;
   private cheered: number | undefined;
   /** The last scene that was shown, and when. */
   private fading: (Direction & { readonly frame: Frame; readonly at: number }) | undefined;
@@ -51,11 +54,14 @@ export class Director {
     const view = shown.view!;
     this.overHud = whole.y < stage.box.y;
     const name = this.sceneFor(view, now);
-    if (name !== this.scene?.name) this.scene = name && { name, since: now };
+    this.sawWin &&= view.state.winner !== 0;
+    // A win that has been seen comes back as its last picture.
+    const since = name === "win" && this.sawWin ? -Infinity : now;
+    if (name !== this.scene?.name) this.scene = name && { name, since };
     const thrown = this.throws.direct(stage, shown, push, now, passed);
     const staged =
       this.scene &&
-      this.stage(
+      this.sceneAt(
         { ...stage, box: name === "home" || name === "win" ? whole : stage.box },
         view,
         now,
@@ -74,7 +80,7 @@ export class Director {
       return { ...fading!, frame: dissolved(fading!.frame, left), moving: true };
     this.fading = undefined;
     const { frame, moving = false } = thrown ?? {};
-    return { frame, box: stage.box, moving: moving || staged !== undefined };
+    return { frame, box: stage.box, moving, wakeIn: staged?.wakeIn };
   }
 
   /** For when the arena is switched off, or the page shows something else. */
@@ -84,13 +90,13 @@ export class Director {
   }
 
   private sceneFor(
-    { occasion, cheer, picture, aiming }: SheetView,
+    { occasion, cheer, state, picture, aiming }: SheetView,
     now: number,
   ): SceneName | undefined {
     if (picture.sliding || picture.delivering || picture.suspense || picture.measuring)
       return undefined;
     if (occasion) return occasion;
-    const fresh = cheer !== undefined && cheer.key !== this.cheered;
+    const fresh = cheer?.key === state.shot && cheer.key !== this.cheered;
     this.cheered = cheer?.key;
     const { wait, lasts } = SCENES.cheer;
     const goesOn = this.scene?.name === "cheer" && now - this.scene.since < wait + lasts;
@@ -99,11 +105,12 @@ export class Director {
     return this.televised && picture.live ? "house" : undefined;
   }
 
-  private stage(stage: Stage, { state, picture, cheer }: SheetView, now: number): Direction {
+  private sceneAt(stage: Stage, { state, picture, cheer }: SheetView, now: number): Direction {
     const { name, since } = this.scene!;
     const { wait, lasts } = SCENES[name];
     const [age, { box }, { stones }] = [now - since - wait, stage, picture];
-    if (age < 0) return { box, moving: true };
+    if (age < 0) return { box, moving: false, wakeIn: -age };
+    this.sawWin ||= name === "win";
     const party = { stones, since: age / 1000, lasts: lasts / 1000 };
     const frame = {
       home: (): Frame => ({ ...homeFrame(stage), title: this.overHud }),

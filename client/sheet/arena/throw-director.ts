@@ -18,10 +18,11 @@ import { throwOf } from "./staging/live.ts";
 import type { Broom } from "./staging/sweeper.ts";
 import { type Stage, type Throw, throwFrame } from "./staging/throw.ts";
 
-/** For the sweepers to come to their places, and to leave. The rest are time constants. */
+/** For the sweepers to come to their places, and to leave, and the longest that a room takes to start a stone. The rest are time constants. */
 const TIMING = {
   arriving: 900,
   leaving: 1300,
+  answer: 3000,
   effort: 90,
   needed: 400,
   coasting: 300,
@@ -41,6 +42,7 @@ export class ThrowDirector {
    * who made it sees the stone so many metres ahead, and less and less so until the camera rises.
    */
   private lead = 0;
+  private pushedAt = 0;
   private last: { readonly shot: Throw; readonly view: SheetView; readonly at: number } | undefined;
   private height = 0;
 
@@ -66,7 +68,8 @@ export class ThrowDirector {
   }
 
   reset(): void {
-    this.last = undefined;
+    this.last = this.openedAt = undefined;
+    this.lead = this.height = 0;
   }
 
   private stroke(
@@ -79,6 +82,7 @@ export class ThrowDirector {
     const { box } = stage;
     this.last = undefined;
     this.height = box.height;
+    this.pushedAt = now;
     this.openedAt ??= now;
     // The stone keeps a steady pace up the screen, as the thumb does.
     const lens = new Lens(atTheHack(box));
@@ -125,6 +129,8 @@ export class ThrowDirector {
       this.last?.view.picture.shot === view!.picture.shot && now - this.last.at < TIMING.leaving
         ? this.last.shot
         : undefined;
+    // A hidden page may have missed the whole of the stone that it pushed.
+    if (!before && now - this.pushedAt > TIMING.answer) this.lead = 0;
     const real = stoneAmong(stones, sliding);
     const untold: Stone | undefined =
       stones.length === 0 && !sliding.hogToHog && sliding.out.length === 0

@@ -96,13 +96,12 @@ const BY_ICE: Partial<Record<NonNullable<Settings["ice"]>, Venue>> = {
 /** It follows from the match, so everyone is in the same place. Each of the computer's levels has a home. */
 export function venueOf({
   state,
-  caption,
+  practice,
   occasion,
-}: Pick<SheetView, "state" | "caption" | "occasion">): Venue {
+}: Pick<SheetView, "state" | "practice" | "occasion">): Venue {
   const { computer, ice = "classic" } = state.settings;
   if (occasion === "home") return VENUES.arena;
-  // Only practice has a caption in place of a score.
   return (
-    BY_ICE[ice] ?? (computer ? BY_LEVEL[computer.level] : caption ? VENUES.shed : VENUES.arena)
+    BY_ICE[ice] ?? (computer ? BY_LEVEL[computer.level] : practice ? VENUES.shed : VENUES.arena)
   );
 }

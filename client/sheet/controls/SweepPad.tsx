@@ -1,5 +1,5 @@
 import { createPortal, type HTMLAttributes, type VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BACK_LINE_Y, HOG_Y, type Point, RINGS } from "../../../shared/curling/sheet.ts";
 import { stoneAmong } from "../../../shared/curling/stones.ts";
 import { progress } from "../../../shared/math.ts";
@@ -11,8 +11,8 @@ import { Rubbing } from "./rubbing.ts";
 
 const words = text.sweeping;
 const LOOK_MS = 50;
-/** The y at each end of the gauge. */
-const GAUGE = { from: HOG_Y, to: BACK_LINE_Y + 1.2 } as const;
+/** The y at each end of the gauge, and the least of it that a band takes there. */
+const GAUGE = { from: HOG_Y, to: BACK_LINE_Y + 1.2, least: 0.35 } as const;
 
 const along = (y: number): string => `${(100 * progress(GAUGE.from, GAUGE.to, y)).toFixed(1)}%`;
 const spanning = (from: number, to: number) => ({
@@ -55,7 +55,10 @@ export function SweepPad({ source, view }: Props): VNode {
     const swept = source.sweptNow();
     const stones = source.stonesNow();
     const now = bandOf(shot, stones, swept?.stopsAt);
-    const { left, right } = now ? spanning(now.from, now.to) : spanning(GAUGE.to, GAUGE.to);
+    // A draw that will run off the gauge shows at its far end.
+    const beyond = goal !== undefined && swept?.stopsAt !== undefined ? GAUGE.least : 0;
+    const from = Math.min(now?.from ?? Infinity, GAUGE.to - beyond);
+    const { left, right } = spanning(from, now?.to ?? GAUGE.to);
     const breathLeft = swept?.brushes.find(({ own }) => own)?.breath ?? 1;
     restyle(pad.current!, "--effort", effort.toFixed(1));
     restyle(breath.current!, "scale", `${breathLeft.toFixed(2)} 1`);
@@ -66,7 +69,8 @@ export function SweepPad({ source, view }: Props): VNode {
     else if (swept?.stopsAt !== undefined) setAdvice(adviceOn(shot, goal, now));
   }
 
-  useEffect(() => {
+  // A layout effect ends with the pad itself, so that no look comes after it has gone.
+  useLayoutEffect(() => {
     const done = new AbortController();
     function press(event: KeyboardEvent): void {
       const onAnother =

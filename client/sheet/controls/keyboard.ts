@@ -1,5 +1,6 @@
 import { iceOf } from "../../../shared/match/settings.ts";
 import { DRAW_WEIGHTS, FEW_WEIGHTS, HIT_WEIGHTS, kindOf } from "../../../shared/weights.ts";
+import { prefersStillness } from "../../device/preferences.ts";
 import { focusNext, focusWasChosen, nextToDo } from "../../ui/focus.ts";
 import { NUDGE, nudged, type Aim } from "../aim.ts";
 import type { SheetSource } from "../input.ts";
@@ -36,8 +37,9 @@ export function listenToKeys(source: SheetSource, page: (pages: number) => void)
     ) as [number, number];
 
     if (key === "w") tellWhere(source);
-    else if (key === "v") toggleArena(view);
-    else if (key === "PageUp" || key === "PageDown") page(key === "PageUp" ? 1 : -1);
+    else if (key === "v") {
+      if (!event.repeat && !view.picture.delivering && !prefersStillness()) toggleArena(view);
+    } else if (key === "PageUp" || key === "PageDown") page(key === "PageUp" ? 1 : -1);
     else if (key === "[" || key === "]") {
       const index = inspected
         ? shots.indexOf(inspected) + (key === "]" ? 1 : -1)

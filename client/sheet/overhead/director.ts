@@ -82,7 +82,7 @@ export class Director {
     // With reduced motion the view stands still, and the rail shows the approach.
     if (!view || prefersStillness()) return camera.update(home, ms, false);
     const { sliding, suspense, close } = view.picture;
-    if (view.picture.delivering && !arena)
+    if (view.picture.delivering)
       return camera.update(followFraming(camera.rect, home, HACK.y), ms, false);
     const thrown = sliding && stoneAmong(stones, sliding);
     // From the hack it is too far to glide.

@@ -51,6 +51,7 @@ export class Overhead {
   private readonly parts;
   private readonly gestures: Gestures;
   private places!: Places;
+  private drawnFor: Places | undefined;
   private paintedScale = 0;
 
   constructor(
@@ -92,7 +93,9 @@ export class Overhead {
   }
 
   /** In place of `draw`, under the arena. A finger there moves nothing. */
-  hide(): void {
+  hide(shown: OnShow): void {
+    // What was drawn for other boxes could stick out.
+    if (this.drawnFor !== this.places) this.draw(shown, true, 0);
     this.camera.release();
     this.layers.ice.setVisible(false);
   }
@@ -106,6 +109,7 @@ export class Overhead {
     const { camera, director, parts, layers, places } = this;
     const sliding = view?.picture.sliding;
     const moving: boolean[] = [];
+    this.drawnFor = places;
     layers.ice.setVisible(true);
     layers.ice.setZoom(camera.scale * layers.ratio).setScroll(camera.left, -camera.top);
     // Pebble would flicker as the camera draws back and picks up speed.

@@ -22,6 +22,7 @@ export interface SheetOptions {
 const LINGER = 120;
 const LONGEST_FRAME = 50;
 const BACKDROP_WAIT = 300;
+const RETRY_MS = 10_000;
 /** Canvas pixels to one CSS pixel, on a device that cannot keep up. */
 const THINNED = 2;
 /** What a page may lay over the ice or the rail. The camera keeps stones clear of these. */
@@ -104,7 +105,7 @@ export class SheetScene extends Scene {
       this.densest = THINNED;
       setTimeout(() => this.layOut());
     }
-    if (arena?.hidesIce) this.ice.hide();
+    if (arena?.hidesIce) this.ice.hide(shown);
     else moving.push(this.ice.draw(shown, arena !== undefined, ms));
     if (view && !(arena?.hidesHud && arena.hidesIce)) this.hud.draw(view, shown.aim, this.hudRect);
     else this.hud.hide();
@@ -119,13 +120,13 @@ export class SheetScene extends Scene {
     this.wake();
   }
 
-  /** A failure leaves the view overhead. */
+  /** A failure leaves the view overhead, until a later change asks again. */
   private async fetchArena(): Promise<void> {
     const view = this.source.view.peek();
     if (this.arenaAsked || !view || !wantsArena(view)) return;
     this.arenaAsked = true;
     const code = await import("../arena/arena.ts").catch(() => undefined);
-    if (!code) return;
+    if (!code) return void setTimeout(() => (this.arenaAsked = false), RETRY_MS);
     const { televised = false, onHeard } = this.options;
     const options = { televised, sounded: onHeard !== undefined, wake: () => this.wake() };
     this.arena = new code.Arena(this.layers, options);
@@ -134,7 +135,8 @@ export class SheetScene extends Scene {
 
   private drawArena(shown: OnShow, passed: number): Drawn | undefined {
     const { arena, arenaRect: box, hudRect: hud } = this;
-    if (!shown.view || !wantsArena(shown.view)) return void arena?.hide();
+    if (!shown.view || !wantsArena(shown.view) || box.width < 1 || box.height < 1)
+      return void arena?.hide();
     const above = hud.height > 0 && hud.x < box.x + box.width / 2;
     const whole = above ? { ...box, y: hud.y, height: hud.height + box.height } : box;
     return arena?.draw(shown, this.ice.camera, box, whole, passed);

@@ -150,7 +150,7 @@ const en = {
   language: "en",
   appName: "Hogline",
   turnTitle: "● Your turn · Hogline",
-  keys: "Arrows move the broom (faster with Shift). 1–0, H, B, C, N, P choose the weight, T the turn, and Enter throws. [ and ] look up shots. Page Up and Down pan.",
+  keys: "Arrows move the broom (faster with Shift). 1–0, H, B, C, N, P choose the weight, T the turn, and Enter throws. [ and ] look up shots. Page Up and Down pan, and V changes the view.",
 
   offline: {
     title: "You’re offline.",
@@ -228,7 +228,7 @@ const en = {
         "That was a draw. When all stones are thrown, only the team nearest the middle scores: that is you.",
       ],
       sweep: [
-        "This stone will start too slowly to reach the house. Tap Throw, and keep rubbing the pad that appears, to sweep it on.",
+        "This stone will start too slowly to reach the house. Tap Throw, and keep rubbing to sweep it on.",
         "Sweeping carries a stone further. How hard it is thrown is called its weight.",
       ],
       takeout: [
@@ -446,7 +446,7 @@ const en = {
     title: "Let the stone go",
     lane: "Delivery",
     byThumb:
-      "Press the stone. It glides up by itself: follow it, and lift your thumb at the green line.",
+      "Press the stone. It glides up by itself: follow it, and lift your thumb as it crosses the green line.",
     byKey:
       "Press Space as the needle passes the middle, and let go on the fourth beat, at the green line.",
     heavy: "heavy",
@@ -457,7 +457,7 @@ const en = {
     back: "Change the call",
     calledOff: {
       early: "Too quick. Stay with the stone, and lift at the green line.",
-      late: "Held too long. Lift at the green line.",
+      late: "Held too long. Lift as the stone crosses the green line.",
       short: "Not thrown. Slide up from the stone, and lift at the green line.",
       off: "Called off.",
     },

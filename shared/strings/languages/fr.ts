@@ -147,7 +147,7 @@ export default {
   language: "fr",
   appName: "Hogline",
   turnTitle: "● À vous · Hogline",
-  keys: "Les flèches déplacent le balai (plus vite avec Maj). 1–0, H, B, C, N, P choisissent la pesanteur, T l’effet, et Entrée lance. [ et ] parcourent les lancers. Page préc. et suiv. font défiler.",
+  keys: "Les flèches déplacent le balai (plus vite avec Maj). 1–0, H, B, C, N, P choisissent la pesanteur, T l’effet, et Entrée lance. [ et ] parcourent les lancers. Page préc. et suiv. font défiler, et V change de vue.",
 
   offline: {
     title: "Vous êtes hors ligne.",
@@ -227,7 +227,7 @@ export default {
         "C’était un placement. Une fois toutes les pierres lancées, seule l’équipe la plus près du centre marque : c’est vous.",
       ],
       sweep: [
-        "Cette pierre partira trop lentement pour la maison. Touchez Lancer, puis frottez sans arrêt la zone qui apparaît, pour balayer.",
+        "Cette pierre partira trop lentement pour la maison. Touchez Lancer, puis frottez sans arrêt pour balayer.",
         "Balayer porte la pierre plus loin. La force du lancer s’appelle la pesanteur.",
       ],
       takeout: [
@@ -465,7 +465,8 @@ export default {
   hand: {
     title: "Lâchez la pierre",
     lane: "Lancer à la main",
-    byThumb: "Appuyez sur la pierre. Elle monte seule : suivez-la, et lâchez sur la ligne verte.",
+    byThumb:
+      "Appuyez sur la pierre. Elle monte seule : suivez-la, et lâchez quand elle passe la ligne verte.",
     byKey:
       "Appuyez sur Espace quand l’aiguille passe au centre, et lâchez au quatrième temps, sur la ligne verte.",
     heavy: "lourde",
@@ -476,7 +477,7 @@ export default {
     back: "Changer le choix",
     calledOff: {
       early: "Trop vite. Suivez la pierre, et lâchez sur la ligne verte.",
-      late: "Tenue trop longtemps. Lâchez sur la ligne verte.",
+      late: "Tenue trop longtemps. Lâchez quand la pierre passe la ligne verte.",
       short: "Pas lancée. Glissez vers le haut, et lâchez sur la ligne verte.",
       off: "Lancer annulé.",
     },

@@ -23,7 +23,8 @@ function Celebration({ game, view }: GameProps): VNode | undefined {
   const [winner, side] = [view.state.winner as Team, game.visit.playedAs];
   const [own, other] = [winner, otherTeam(winner)].map((team) => teamOf(view.state, team).total);
   const afterCheer = view.cheer?.key === view.state.shot || view.picture.measuring;
-  if (inArena(view))
+  // While the stones are being measured, the arena keeps out of the way.
+  if (inArena(view) && !view.picture.measuring)
     return (
       <div class="win over-arena" aria-hidden="true" onAnimationStart={() => game.celebrated()}>
         <Confetti />

@@ -1,7 +1,8 @@
-/** The four who play for a team. */
+/** The four who play for a team, or in doubles the two. */
 import type { Crest } from "../../../../shared/curling/crests.ts";
 import type { Team } from "../../../../shared/curling/stones.ts";
 import type { Level } from "../../../../shared/match/options.ts";
+import { rulesOf } from "../../../../shared/match/rule-sets.ts";
 import { computerPlays, levelOf } from "../../../../shared/match/settings.ts";
 import { sum } from "../../../../shared/math.ts";
 import type { MatchView } from "../../../../shared/protocol/match-view.ts";
@@ -18,7 +19,7 @@ export interface Curler {
   readonly name?: string;
 }
 
-export const SKIP = 3;
+const SKIP = 3;
 
 const PLAIN = { beard: "none", glasses: false, parting: 1, build: 1 } as const;
 export const LEVEL_LOOKS: Readonly<Record<Level, Look>> = {
@@ -60,7 +61,7 @@ const seedOf = (words: string): number =>
 
 const known = new WeakMap<MatchView, Partial<Record<Team, readonly Curler[]>>>();
 
-/** From lead to skip. A team that has a name has the same four in every match. */
+/** From lead to skip. A team that has a name has the same curlers in every match. */
 export function rinkOf(state: MatchView, team: Team): readonly Curler[] {
   if (!known.has(state)) known.set(state, {});
   return (known.get(state)![team] ??= lineUp(state, team));
@@ -72,7 +73,7 @@ function lineUp(state: MatchView, team: Team): Curler[] {
   // These read differently in each language.
   const unnamed = name === text.seats.team(team) || name === text.hud.colours[team];
   const seed = seedOf(level ?? (unnamed ? `team${team}` : name));
-  return [0, 1, 2, SKIP].map((place) => ({
+  return (rulesOf(state).placed ? [0, SKIP] : [0, 1, 2, SKIP]).map((place) => ({
     team,
     crest,
     look: level && place === SKIP ? LEVEL_LOOKS[level] : lookOf(4 * seed + place),

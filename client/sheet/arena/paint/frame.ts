@@ -1,5 +1,6 @@
+import { STONE_RADIUS } from "../../../../shared/curling/sheet.ts";
 import type { Context } from "../../scene/art.ts";
-import type { Rect } from "../../scene/rects.ts";
+import { around, type Rect } from "../../scene/rects.ts";
 import { COLOUR, css } from "../../scene/theme.ts";
 import { paintCurler, paintUnderCurler } from "../curlers/body.ts";
 import type { Figure, Frame } from "../frame.ts";
@@ -37,6 +38,12 @@ export function paintFrame(context: Context, frame: Frame, box: Rect, detail: De
   if (frame.title) paintTitle(pen);
   if (frame.lineScore) paintLineScore(pen, frame.lineScore);
   const taken = frame.inset && frame.inset.opacity * opacity > 0 ? [paintInset(pen, frame)] : [];
+  // With the inset up, the stones at the far end are seen there.
+  for (const stone of frame.inset?.opacity === 1 ? [] : frame.stones) {
+    const at = lens.see(stone.x, stone.y);
+    const side = 2 * STONE_RADIUS * at.scale;
+    taken.push(around(at, { width: side, height: side }));
+  }
   paintNames(pen, figures.toReversed(), taken);
   context.restore();
 }

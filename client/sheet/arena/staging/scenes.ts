@@ -6,7 +6,7 @@ import { smooth } from "../../../../shared/math.ts";
 import type { LinedUp } from "../../../../shared/protocol/room-view.ts";
 import { shotOf } from "../cameras.ts";
 import * as poses from "../curlers/poses.ts";
-import { rinkOf, SKIP } from "../curlers/rinks.ts";
+import { rinkOf } from "../curlers/rinks.ts";
 import { figureOf, type Frame } from "../frame.ts";
 import { Lens } from "../lens.ts";
 import type { Stage } from "./throw.ts";
@@ -43,7 +43,9 @@ export function homeFrame({ state, venue, box }: Setting): Frame {
     stones: [moving, stone(2, 1, -0.22, 0.15), stone(1, 1, 0.4, 0.9)],
     figures: [
       ...sweepers,
-      figureOf(lens, [], { curler: rink[SKIP]!, stance: calling, mood: "calling" }),
+      ...rink
+        .slice(3)
+        .map((curler) => figureOf(lens, [], { curler, stance: calling, mood: "calling" })),
     ],
     polish: { ...moving, effort: 1 },
   };
@@ -56,7 +58,7 @@ export function houseFrame(
   call?: LinedUp,
 ): Frame {
   const lens = new Lens(shotOf("house", box, { x: 0, y: -1.2 }));
-  const curler = rinkOf(state, state.turnTeam)[SKIP]!;
+  const curler = rinkOf(state, state.turnTeam).at(-1)!;
   const stance = call
     ? poses.placed(poses.holdingBroom(handOf(call.curl) > 0 ? -1 : 1), call.broom, FACING_THE_HACK)
     : poses.placed(poses.STANDING, { x: 0.5, y: 2.4 }, FACING_THE_HACK);
@@ -100,8 +102,8 @@ export function celebrationFrame(
   const lively = 1 - smooth(lasts - 0.6, lasts, time);
   const winners = rinkOf(state, team).map((curler, place) => {
     const beat = lively * Math.abs(Math.sin(5.2 * time + 1.9 * place));
-    const pose = poses.CHEERS[place]!(beat);
-    const at = PLACES[place]!;
+    const pose = poses.CHEERS.at(-1 - place)!(beat);
+    const at = PLACES.at(-1 - place)!;
     const stance = poses.placed(
       at.x > 0 ? poses.mirrored(pose) : pose,
       at,
@@ -155,7 +157,7 @@ export function postcardFrame(
   const figures = rinkOf(setting.state, team).map((curler, place) =>
     figureOf(lens, stones, {
       curler,
-      stance: poses.placed(poses.STANDING, PLACES[place]!, FACING_THE_HACK),
+      stance: poses.placed(poses.STANDING, PLACES.at(-1 - place)!, FACING_THE_HACK),
       mood: "calm",
     }),
   );

@@ -13,7 +13,7 @@ import type { Band } from "../../band.ts";
 import type { Rect } from "../../scene/rects.ts";
 import { following, type FromAbove, RISE, risen } from "../cameras.ts";
 import * as poses from "../curlers/poses.ts";
-import { type Curler, rinkOf, SKIP } from "../curlers/rinks.ts";
+import { type Curler, rinkOf } from "../curlers/rinks.ts";
 import { type Figure, figureOf, type Frame, type Part } from "../frame.ts";
 import { Lens } from "../lens.ts";
 import type { Venue } from "../venues.ts";
@@ -47,16 +47,23 @@ export interface Throw {
 }
 
 /** In metres from the hack: where the lunge is at its fullest, the stone is let go, and the thrower has faded. */
-const SLIDE = { lunge: 1.6, release: 5, gone: 9.5 } as const;
+const SLIDE = { lunge: 1.6, release: 5.5, gone: 9.5 } as const;
 /** The last of the rise, over which the overhead view takes over. */
 const HANDING_OVER = 0.9;
 
-/** The thrower, the two sweepers, and whoever has the house. The third has it for the skip's stones. */
-function linedUp(state: MatchView, { team, n }: Stone): [Curler, Curler, Curler, Curler] {
-  const rink = rinkOf(state, team);
-  const place = clamp(Math.floor((4 * (n - 1)) / rulesOf(state).stones), 0, SKIP);
+/**
+ * The thrower, the two sweepers, and whoever has the house: the third, for the skip's stones. In
+ * doubles one throws the first and the last stone, nobody has the house, and the thrower gets up to sweep.
+ */
+function linedUp(state: MatchView, { team, n }: Stone): [Curler, Curler, Curler, Curler?] {
+  const [rink, { stones, placed }] = [rinkOf(state, team), rulesOf(state)];
+  if (placed) {
+    const place = Number(n > 1 && n < stones);
+    return [rink[place]!, rink[place]!, rink[1 - place]!];
+  }
+  const place = clamp(Math.floor((rink.length * (n - 1)) / stones), 0, rink.length - 1);
   const [first, second, inHouse] = rink.filter((_, at) => at !== place);
-  return [rink[place]!, first!, second!, inHouse!];
+  return [rink[place]!, first!, second!, inHouse];
 }
 
 export function throwFrame({ state, venue, box, above, time }: Stage, shot: Throw): Frame {
@@ -72,16 +79,24 @@ export function throwFrame({ state, venue, box, above, time }: Stage, shot: Thro
     cast({ curler, name: curler.name ?? broom?.name, ...sweeper(shot, broom, place, time) });
 
   const sweepers = [sweeps(first, brooms[0], 0), sweeps(second, brooms[1], 1)];
-  const figures = [
-    ...sweepers,
-    cast({
-      curler: skip,
-      name: skip.name,
-      says: shot.shout,
-      opacity: 1 - up ** 4,
-      ...inTheHouse(shot, time),
-    }),
-  ];
+  if (first === thrower) {
+    const [self] = sweepers as [Figure];
+    sweepers[0] = {
+      ...self,
+      opacity: Math.min(self.opacity, progress(SLIDE.gone, SLIDE.gone + 1.2, run)),
+    };
+  }
+  const figures = [...sweepers];
+  if (skip)
+    figures.push(
+      cast({
+        curler: skip,
+        name: skip.name,
+        says: shot.shout,
+        opacity: 1 - up ** 4,
+        ...inTheHouse(shot, time),
+      }),
+    );
   if (run < SLIDE.gone) {
     const opacity = progress(SLIDE.gone, SLIDE.gone - 1.2, run);
     figures.push(
@@ -94,7 +109,7 @@ export function throwFrame({ state, venue, box, above, time }: Stage, shot: Thro
       }),
     );
   }
-  if (rival) figures.push(sweeps(rinkOf(state, otherTeam(stone.team))[SKIP]!, rival, 2));
+  if (rival) figures.push(sweeps(rinkOf(state, otherTeam(stone.team)).at(-1)!, rival, 2));
 
   const effort = Math.min(1, sum(sweepers.map((each) => each.effort!)));
   return {
