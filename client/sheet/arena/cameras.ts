@@ -37,7 +37,7 @@ const SHOTS = {
   arrival: { wide: 3.4, high: 4, target: 0.92, horizon: 0.24, distance: 8 },
   house: { wide: 4.4, high: 4.4, target: 0.72, horizon: -0.12, distance: 11 },
   postcard: { wide: 4.25, high: 4, target: 0.93, horizon: -0.42, distance: 9 },
-  people: { wide: 3.9, high: 3.9, target: 0.84, horizon: 0.36, distance: 8 },
+  people: { wide: 3.7, high: 3.7, target: 0.84, horizon: 0.36, distance: 8 },
 } as const satisfies Record<string, Composition>;
 
 export function shotOf(name: keyof typeof SHOTS, box: Rect, target: Point): Aspect {

@@ -20,7 +20,7 @@ const KITS = {
 const TROUSERS: Tones = ["#2b3752", "#161e31"];
 /** Neither team's colour, so that a brush is never taken for a stone. */
 const PAD = "#5aa2f2";
-const GLOVE = "#2f3c5c";
+const GLOVE = "#8794ad";
 const LEATHER = "#10151f";
 /** In pixels per metre. Smaller than this, a curler has no face and no shading. */
 const FINE_FROM = 34;
@@ -171,9 +171,9 @@ export function paintCurler(pen: Pen, curler: Curler, bones: Skeleton, mood: Moo
   function broom(): void {
     const { brush, grip } = bones;
     pen.line(LEATHER, 0.04, see(brush), see(grip));
-    if (fine) pen.line("#e8eef8", 0.02, see(brush), see(grip));
+    if (fine) pen.line("#7f93b5", 0.018, see(brush), see(grip));
     const corner = (x: number, y: number, z: number): Seen =>
-      lens.see(brush.x + x, brush.y + y, brush.z + z);
+      lens.see(brush.x + x, brush.y + y + 0.7 * x * bones.right.y, brush.z + z);
     const [left, right] = [corner(-0.12, -0.06, 0.025), corner(0.12, -0.06, 0.025)];
     pen.polygon(LEATHER, left, right, corner(0.12, -0.06, -0.03), corner(-0.12, -0.06, -0.03));
     pen.polygon(PAD, left, right, corner(0.12, 0.06, 0.035), corner(-0.12, 0.06, 0.035));
@@ -199,9 +199,9 @@ export function paintUnderCurler(pen: Pen, { team }: Curler, bones: Skeleton): v
   const mirrored = ({ x, y, z }: Vector): Seen => lens.see(x, y, -z);
   if (pen.detail > 1 && lens.cos > 0.5) {
     const fading = context.createLinearGradient(0, flat(hips).y, 0, mirrored(head).y);
-    fading.addColorStop(0, `${TROUSERS[0]}38`);
-    fading.addColorStop(0.5, `${TROUSERS[0]}1c`);
-    fading.addColorStop(0.62, `${KITS[team].jacket[0]}24`);
+    fading.addColorStop(0, `${TROUSERS[0]}30`);
+    fading.addColorStop(0.4, `${TROUSERS[0]}0d`);
+    fading.addColorStop(0.62, `${KITS[team].jacket[0]}17`);
     fading.addColorStop(1, `${KITS[team].jacket[0]}00`);
     const limbs = [
       leftLeg.tip,

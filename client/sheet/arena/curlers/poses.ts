@@ -108,10 +108,10 @@ export const IN_THE_HACK: Pose = {
 
 /** Low over the front foot, with the other leg trailing. */
 export const SLIDING: Pose = {
-  hips: v(-0.47, -0.72, 0.3),
-  chest: v(-0.38, -0.33, 0.56),
+  hips: v(-0.49, -0.72, 0.27),
+  chest: v(-0.38, -0.3, 0.48),
   leftFoot: v(-0.6, -0.42, 0.07),
-  rightFoot: v(-0.42, -1.54, 0.06),
+  rightFoot: v(-0.56, -1.56, 0.06),
   leftHand: v(-0.95, -0.15, 0.28),
   rightHand: v(-0.01, -0.04, 0.26),
   brush: v(-1.4, 0.1, 0.03),

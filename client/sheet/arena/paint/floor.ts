@@ -202,7 +202,13 @@ function paintGlare(pen: Pen, { boards, lamps }: Venue): void {
       const at = lens.see(x, y, -lamps.height);
       const [wide, long] = [0.42 * at.scale, (0.6 + 1.5 * lens.cos) * at.scale];
       if (at.y - long < box.y + box.height)
-        pen.glow(lamps.onPoles ? lamps.light : "255, 255, 255", at, wide, long, 0.6);
+        pen.glow(
+          lamps.onPoles ? lamps.light : "255, 255, 255",
+          at,
+          wide,
+          long,
+          lamps.onPoles ? 0.3 : 0.6,
+        );
     }
   }
 }
@@ -226,7 +232,7 @@ let pebble: { readonly tile: HTMLCanvasElement; readonly pattern: CanvasPattern 
 /** In level bands, each at its own scale. Specks hide the seams. */
 function paintPebble(pen: Pen): void {
   const { context, lens } = pen;
-  const tile = specks("pebble", PEBBLE.side, 1500, "#3f618f2b", "#ffffff9c");
+  const tile = specks("pebble", PEBBLE.side, 1500, "#3f618f22", "#ffffff5e");
   if (pebble?.tile !== tile) pebble = { tile, pattern: context.createPattern(tile, "repeat")! };
   const [opacity, step] = [context.globalAlpha, PEBBLE.reach / PEBBLE.bands];
   const unit = PEBBLE.metres / PEBBLE.side;

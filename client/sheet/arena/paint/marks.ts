@@ -7,7 +7,7 @@ import type { Pen } from "./pen.ts";
 import { paintStone } from "./stones.ts";
 
 /** To either side of the centre line, in metres. */
-const MARK_REACH = 1.3;
+const MARK_REACH = 1.7;
 
 export function paintMarks(
   pen: Pen,

@@ -80,7 +80,7 @@ const radiusOf = ({ lens }: Pen, { y }: Stone, scale: number): number =>
 export function paintStone(pen: Pen, stone: Stone): void {
   const { context, lens } = pen;
   const at = lens.see(stone.x, stone.y);
-  const radius = Math.max(radiusOf(pen, stone, at.scale), 3);
+  const radius = Math.max(radiusOf(pen, stone, at.scale), 4.2);
   const flat = pen.flatness(at);
   const side = BODY.span * radius;
   context.drawImage(bodyOf(stone, flat), at.x - side / 2, at.y - side / 2, side, side);

@@ -1,6 +1,6 @@
 /** A sweeper waits at the side, runs with the stone, and walks off once there is no more to do. */
 import { HACK, HALF_WIDTH, type Point } from "../../../../shared/curling/sheet.ts";
-import { clamp, smooth } from "../../../../shared/math.ts";
+import { smooth } from "../../../../shared/math.ts";
 import { easedMax, RISE } from "../cameras.ts";
 import * as poses from "../curlers/poses.ts";
 import type { Part } from "../frame.ts";
@@ -23,6 +23,7 @@ interface Run {
 
 /** In metres: from the stone to the brush in each place, from the hack to where they wait, and one stride. */
 const REACH = { ahead: [1, 1.9, 1.3], waiting: 7, stride: 2.8 } as const;
+const EDGE = HALF_WIDTH - 1.25;
 const STROKES_PER_SECOND = 4;
 /** Sweepers face across the sheet, and this far toward the house, in radians. */
 const OPEN_STANCE = 0.3;
@@ -61,7 +62,8 @@ export function sweeper(
     joined * (1 - smooth(0, 0.25, gone)),
   );
   const heading = -side * (Math.PI / 2 - OPEN_STANCE * (2 * joined - 1));
-  const at = { x: clamp(stone.x, -HALF_WIDTH, HALF_WIDTH) + side * away, y };
+  // The body is about a metre to the side of this, and stays on the sheet for as long as the brush can reach.
+  const at = { x: side * Math.min(side * stone.x + away, Math.max(EDGE, side * stone.x)), y };
   const stance = poses.placed(side > 0 ? poses.mirrored(pose) : pose, at, heading);
   const facing = heading - side * turned;
   return {
