@@ -63,8 +63,9 @@ export default defineConfig({
         target: ["chrome117", "firefox125", "safari16"],
         modulePreload: {
           polyfill: false,
-          // The page has this one already, and Firefox logs an error if it is preloaded as well.
-          resolveDependencies: (_, files) => files.filter((file) => !file.includes("-runtime-")),
+          // The page has these already, and Firefox logs an error if one is preloaded as well.
+          resolveDependencies: (_, files) =>
+            files.filter((file) => !/-runtime-|\/index-/.test(file)),
         },
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 600,

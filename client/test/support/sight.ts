@@ -43,7 +43,7 @@ export async function assertStonesInSight(phone, stones) {
 export async function assertRound(phone) {
   await phone.still();
   const stretch = await phone.page
-    .locator("canvas")
+    .locator("#stage canvas")
     .evaluate(
       ({ width, height, clientWidth, clientHeight }) =>
         (width / clientWidth) * (clientHeight / height),
