@@ -1,4 +1,5 @@
 import { teamIn, type Bonspiel, type Game } from "../../shared/bonspiel/bonspiel.ts";
+import { isTimed } from "../../shared/match/settings.ts";
 import { FORFEIT_MS } from "../../shared/protocol/events.ts";
 import type { Tidings } from "../../shared/protocol/push.ts";
 import { openOnlyIn } from "./games.ts";
@@ -20,7 +21,7 @@ export function callsIn(event: Bonspiel, before: Bonspiel) {
     tidings: {
       kind: "called",
       name: event.name,
-      lasts: event.settings.clock ? FORFEIT_MS : undefined,
+      lasts: isTimed(event.settings) ? FORFEIT_MS : undefined,
       end: 0,
       teams: teams.map((id) => ({ name: teamIn(event, id).name, total: 0 })),
     } satisfies Tidings,

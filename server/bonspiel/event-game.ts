@@ -7,7 +7,7 @@ import { type Team, TEAMS } from "../../shared/curling/stones.ts";
 import { MOVES } from "../../shared/engine/moves.ts";
 import type { Action } from "../../shared/match/actions.ts";
 import type { Match } from "../../shared/match/match.ts";
-import { computerPlays } from "../../shared/match/settings.ts";
+import { computerPlays, isTimed } from "../../shared/match/settings.ts";
 import type { Joiner, Messages } from "../../shared/protocol/messages.ts";
 import type { RoomView } from "../../shared/protocol/room-view.ts";
 import { type Seat, seatOf } from "../../shared/protocol/room.ts";
@@ -174,7 +174,7 @@ export class EventGame implements Seating {
       looking: having(looks),
       told: waited === false ? TEAMS : [...this.reached],
       bothHaveThrown: match.shot >= 2 || match.phase === "over",
-      counting: Boolean(match.settings.clock) && !event.paused && !waited,
+      counting: isTimed(match.settings) && !event.paused && !waited,
     });
     this.followUntold();
     this.noteHighlight();
@@ -251,7 +251,7 @@ export class EventGame implements Seating {
   private holdPlace(): void {
     const { live } = this.room;
     const { phase, settings } = live.match;
-    const timed = settings.clock && (this.noShows.underWay || !this.game?.waited);
+    const timed = isTimed(settings) && (this.noShows.underWay || !this.game?.waited);
     const wanted =
       phase !== "over" &&
       !this.stored.event.paused &&

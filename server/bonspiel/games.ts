@@ -3,7 +3,7 @@ import { type Bonspiel, type Game, isOpen, teamIn } from "../../shared/bonspiel/
 import { callGames } from "../../shared/bonspiel/play.ts";
 import { byTeam } from "../../shared/curling/teams.ts";
 import type { Settings } from "../../shared/match/settings-schema.ts";
-import { changed } from "../../shared/match/settings.ts";
+import { changed, isTimed } from "../../shared/match/settings.ts";
 import type { MatchHeader } from "../../shared/record/record.ts";
 import { newHeader, newMatchId } from "../matches/create.ts";
 import { newCode } from "../process/secrets.ts";
@@ -40,7 +40,7 @@ export const hostedGames = (event: Bonspiel): Game[] =>
       isOpen(game) &&
       !event.paused &&
       !game.waited &&
-      (event.settings.clock || computerIn(event, game)?.team === "both"),
+      (isTimed(event.settings) || computerIn(event, game)?.team === "both"),
   );
 
 /** The open games of `event` whose matches are not open in `other`. */

@@ -50,7 +50,7 @@ export class Analyst {
   private async work(matchId: string, advice: Advice[], share: Share): Promise<void> {
     const { record, timeline } = (await this.store.byId(matchId, share))!;
     const { moments, match } = timeline;
-    const conditions = revealedConditions(match, record.seed);
+    const conditions = revealedConditions(match, record);
     for (const { before, sliding } of moments)
       advice.push(
         await this.computerPool.advise({ ...before, conditions }, sliding.lastShot!.call, share),

@@ -109,7 +109,7 @@ export function matchRoutes(services: Services): Router {
       } = await load(request);
       const { id: matchId, createdAt } = record;
       const ratingChange = await events.ratingChangeIn(matchId, match);
-      const conditions = revealedConditions(match, record.seed);
+      const conditions = revealedConditions(match, record);
       const sheet: Scoresheet = {
         ...matchViewOf({ ...match, conditions }),
         matchId,

@@ -16,7 +16,7 @@ const TIMING = {
   sparse: 250,
 } as const;
 
-const FRAME_FIELDS = ["clock", "stones", "brushes", "stopsAt"];
+const FRAME_FIELDS = ["clock", "stones", "brushes", "stopsAt", "toSweep"];
 
 interface Source {
   view(): RoomView;

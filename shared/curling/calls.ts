@@ -16,6 +16,9 @@ export interface Aimed {
   readonly curl: Curl;
 }
 
+export const sameCall = (a: Call, b: Call): boolean =>
+  a.speed === b.speed && a.curl === b.curl && a.broom.x === b.broom.x && a.broom.y === b.broom.y;
+
 /** Release speeds that the room accepts, in m/s. */
 export const SPEED_RANGE = { min: 1.5, max: 4.5 } as const;
 

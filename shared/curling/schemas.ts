@@ -7,7 +7,7 @@ import { round } from "../math.ts";
 import type { Problem } from "../problems.ts";
 import { CRESTS } from "./crests.ts";
 import { isName, MAX_NAME_LENGTH } from "./names.ts";
-import { CONDITION_RANGE } from "./sheet.ts";
+import { CONDITION_RANGE, HALF_WIDTH, STEEPEST_PULL, WORN_LANES } from "./sheet.ts";
 import { CURLS } from "./turns.ts";
 
 // In a page zod would try `eval`, which the content policy blocks and the browser then reports.
@@ -104,8 +104,26 @@ export const between = (what: string, min: number, max: number, unit = "") => {
 
 const multiple = (figure: keyof typeof CONDITION_RANGE) =>
   between(`The ice's "${figure}"`, CONDITION_RANGE[figure].least, CONDITION_RANGE[figure].most);
+const FLAW_RULE = 'A flaw is { kind: "run" or "fall", x, pull }.';
+const WEAR_RULE = `The wear is a list of ${WORN_LANES} counts of stones.`;
+/** It runs along the sheet at `x`. A fall's `pull` is to the right, and a run's toward its middle. */
+const flaw = z.object(
+  {
+    kind: z.literal(["run", "fall"], FLAW_RULE),
+    x: between("A flaw's x", -HALF_WIDTH, HALF_WIDTH, "m"),
+    pull: between("A flaw's pull", -STEEPEST_PULL, STEEPEST_PULL, "m/s²"),
+  },
+  FLAW_RULE,
+);
 export const conditions = z.object(
-  { friction: multiple("friction"), cw: multiple("cw"), ccw: multiple("ccw") },
+  {
+    friction: multiple("friction"),
+    cw: multiple("cw"),
+    ccw: multiple("ccw"),
+    flaw: flaw.optional(),
+    /** Only ice with a flaw wears. Given here, its wear stays as it is. */
+    wear: z.array(count("Wear"), WEAR_RULE).length(WORN_LANES, WEAR_RULE).optional(),
+  },
   "The conditions are an object with friction, cw and ccw.",
 );
 
@@ -118,6 +136,10 @@ const sweeper = z.object(
     name: z.string(SWEEP_RULE).optional(),
     stamina: z.number(SWEEP_RULE).positive(SWEEP_RULE).optional(),
     effort: between("The effort", 0, 1),
+    /** Left out, it holds the stone straight. */
+    side: z.literal("curl", SWEEP_RULE).optional(),
+    /** Left out, it is the thrown one. */
+    stone: stoneId.optional(),
   },
   SWEEP_RULE,
 );

@@ -35,6 +35,10 @@ export const CONDITION_RANGE = {
   ccw: { least: 0.5, most: 2 },
 } as const;
 
+/** The most that a run or a fall draws a stone sideways, in m/s², and the lanes in which wear is counted. */
+export const STEEPEST_PULL = 0.003;
+export const WORN_LANES = 9;
+
 /** Where a broom may stand. */
 export const BROOM_AREA = {
   left: -HALF_WIDTH,

@@ -2,10 +2,10 @@ import { keepTrying } from "../clock.ts";
 import { planChoice, type PlannedShot, type Question } from "../computer/skip.ts";
 import { callForSweepers, sweepersOf } from "../computer/sweepers.ts";
 import { DEFAULT_NAME } from "../curling/names.ts";
+import { TEAMS } from "../curling/stones.ts";
 import { callOn } from "../ice/conditions.ts";
-import type { Moving } from "../ice/lone-stone.ts";
 import type { Sweeper } from "../ice/sweeping.ts";
-import type { Lineup } from "../match/lineups.ts";
+import type { Lineup } from "../match/skill/lineups.ts";
 import type { Match } from "../match/match.ts";
 import { followsResult } from "../match/pace.ts";
 import { computerPlays, iceOf } from "../match/settings.ts";
@@ -40,7 +40,7 @@ export interface ComputerHost {
 /** Plays the computer's turns, by the same moves as people make. */
 export class ComputerPlayer {
   private busy = false;
-  private crew: { readonly runner: ThrowRunner; judge(stone: Moving): Sweeper[] } | undefined;
+  private readonly crews = new WeakMap<ThrowRunner, ReturnType<typeof sweepersOf>[]>();
 
   constructor(
     private readonly live: LiveMatch,
@@ -99,7 +99,7 @@ export class ComputerPlayer {
     if (overtaken()) return;
     const ice = iceOf(match);
     const call = match.settings.sweeping
-      ? callForSweepers(ice, callOn(ice, plan), lineupOnTurn(match))
+      ? callForSweepers(callOn(ice, plan), lineupOnTurn(match))
       : callOn(ice, plan);
     await this.host.affordThrow(async () => {
       if (!overtaken()) await this.live.move("throw", PLAYER, { matchId, shot, ...call });
@@ -108,13 +108,15 @@ export class ComputerPlayer {
 
   private sweep(runner: ThrowRunner): readonly Sweeper[] {
     const { match, id } = this.live;
-    if (!computerPlays(match.settings, match.turnTeam) || runner.contacts.length > 0) return [];
-    if (this.crew?.runner !== runner) {
+    if (!this.crews.has(runner)) {
       const quirk = 2 * seeded(varietyOf(id, match))() - 1;
-      const judge = sweepersOf(iceOf(match), match.lastShot!, lineupOnTurn(match), quirk);
-      this.crew = { runner, judge };
+      const teams = TEAMS.filter((team) => computerPlays(match.settings, team));
+      this.crews.set(
+        runner,
+        teams.map((team) => sweepersOf(match, team, match.lineups![team]!, quirk)),
+      );
     }
-    return this.crew.judge(runner.thrown);
+    return this.crews.get(runner)!.flatMap((crew) => crew(runner));
   }
 
   private pause(ms: number): Promise<void> {

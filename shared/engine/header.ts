@@ -1,5 +1,5 @@
 import type { Opening } from "../match/actions.ts";
-import { lineupsFor } from "../match/lineups.ts";
+import { lineupsFor } from "../match/skill/lineups.ts";
 import type { Settings } from "../match/settings-schema.ts";
 import { type MatchHeader, RECORD_VERSION } from "../record/record.ts";
 

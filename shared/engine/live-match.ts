@@ -4,7 +4,7 @@ import type { Sweeper } from "../ice/sweeping.ts";
 import type { Action } from "../match/actions.ts";
 import { isDrawing } from "../match/button-draw.ts";
 import type { Match } from "../match/match.ts";
-import { drawLot } from "../match/misses.ts";
+import { drawLot } from "../match/skill/misses.ts";
 import { objection } from "../match/objections.ts";
 import { iceOf } from "../match/settings.ts";
 import { trueConditions } from "../match/true-ice.ts";
@@ -48,6 +48,8 @@ export class LiveMatch {
   runner: ThrowRunner | undefined;
   /** Sweepers of the computer's own, for the stone that is moving. */
   helpers: ((runner: ThrowRunner) => readonly Sweeper[]) | undefined;
+  /** Where there is thinking time: gives the seconds that this turn has used. */
+  stopwatch: (() => number | undefined) | undefined;
   /** The shot that the team on turn is lining up. It is not stored. */
   aim: CalledShot | undefined;
   private lastFrame: Frame | undefined;
@@ -101,7 +103,7 @@ export class LiveMatch {
         throw new Refused({ code: "paused" });
       const seat = match.players ? reservedSeat(match.players, mover.account) : mover.seat;
       const action = MOVES[type](
-        { ...mover, seat, match, seed: this.journal.header.seed! },
+        { ...mover, seat, match, seed: this.journal.header.seed!, took: this.stopwatch?.() },
         message,
       );
       if (objection(match, action)) return action;
@@ -121,7 +123,7 @@ export class LiveMatch {
   }
 
   /** One that comes too late is no fault, so it is dropped without a word. */
-  sweep({ id, name, seat }: Player, { shot, effort }: Messages["sweep"]): void {
+  sweep({ id, name, seat }: Player, { shot, effort, side }: Messages["sweep"]): void {
     const { settings, turnTeam } = this.match;
     if (shot !== this.match.shot) return;
     if (!settings.sweeping) throw new Refused({ code: "noSweeping" });
@@ -130,7 +132,7 @@ export class LiveMatch {
     if (team !== turnTeam && isDrawing(this.match)) return;
     this.efforts.set(
       shot,
-      { id, team, name, effort: clamp(round(effort, 2), 0, 1) },
+      { id, team, name, effort: clamp(round(effort, 2), 0, 1), ...(side === "curl" && { side }) },
       this.venue.clock.now(),
     );
   }
@@ -161,7 +163,7 @@ export class LiveMatch {
   private release(): void {
     const { venue, match } = this;
     const { clock } = venue;
-    const conditions = trueConditions(match, this.journal.header.seed);
+    const conditions = trueConditions(match, this.journal.header);
     const runner = new ThrowRunner({ ...match, conditions }, venue.timeScale, clock);
     this.runner = runner;
     let releasedAt = clock.now();

@@ -15,9 +15,10 @@ const NOBODY = {
   owner: 0,
   seatsLocked: false,
   requests: [],
+  thinkingLeft: [],
   event: undefined,
 };
-const STILL = { brushes: [], stopsAt: undefined };
+const STILL = { brushes: [], stopsAt: undefined, toSweep: [] };
 
 /** Finding a feat takes forecasts, so it is done once for each change of the match. */
 const views = new WeakMap<LiveMatch, { match: Match; view: Omit<RoomView, "clock"> }>();
@@ -35,7 +36,7 @@ function viewAtRest({ id: matchId, match, journal }: LiveMatch): Omit<RoomView, 
     settings: { ...PLAIN_OPTIONS, listed: false, rated: false, ...settings, stones } as Settings,
     teams: view.teams.map((team) => ({ ...team, wantsRematch: false })),
     lastShot: lastShot && { ...lastShot, sweeps: undefined, feat },
-    conditions: revealedConditions(match, journal.header.seed) ?? view.conditions,
+    conditions: revealedConditions(match, journal.header) ?? view.conditions,
   };
 }
 

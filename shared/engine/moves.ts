@@ -5,9 +5,9 @@ import { otherTeam, type Team, TEAMS } from "../curling/stones.ts";
 import { callOn } from "../ice/conditions.ts";
 import type { Action } from "../match/actions.ts";
 import { advance } from "../match/advance.ts";
-import { lineupsFor } from "../match/lineups.ts";
+import { lineupsFor } from "../match/skill/lineups.ts";
 import type { Match } from "../match/match.ts";
-import { missFor } from "../match/misses.ts";
+import { missFor } from "../match/skill/misses.ts";
 import type { Account } from "../match/parties.ts";
 import { policyOf } from "../match/policy.ts";
 import { rulesOf } from "../match/rule-sets.ts";
@@ -33,7 +33,7 @@ export interface Mover {
   permit?(action: Action): void;
 }
 
-type Asker = Mover & { readonly match: Match; readonly seed: string };
+type Asker = Mover & { readonly match: Match; readonly seed: string; readonly took?: number };
 
 const mayActFor = ({ seat, match: { settings } }: Asker, team: Team): boolean =>
   seat === "computer" ? computerPlays(settings, team) : actsFor(seat, team, settings);
@@ -68,14 +68,14 @@ export type Move = Exclude<keyof Messages & Action["type"], "sweep">;
 
 export const MOVES: { [Type in Move]: (asker: Asker, message: Messages[Type]) => Action } = {
   throw(asker, message) {
-    const { match, seed, name, timedOut } = asker;
+    const { match, seed, name, timedOut, took } = asker;
     const { shot } = message;
     const call = callOn(iceOf(match), message);
     if (policyOf(match).fixedSettings && !weightOf(call.speed, iceOf(match).speeds))
       throw new Refused({ code: "weightsOnly" });
     const byHand = match.settings.delivery === "hand" && message.miss !== undefined;
     const miss = byHand ? parse(stroke, message.miss) : missFor(seed, match);
-    return { type: "throw", shot, team: sideOf(asker), by: name, call, miss, timedOut };
+    return { type: "throw", shot, team: sideOf(asker), by: name, call, miss, timedOut, took };
   },
 
   decide: (asker, { shot, choice }) => ({
@@ -84,6 +84,7 @@ export const MOVES: { [Type in Move]: (asker: Asker, message: Messages[Type]) =>
     team: sideOf(asker),
     choice,
     timedOut: asker.timedOut,
+    took: asker.took,
   }),
 
   configure(asker, change) {

@@ -1,18 +1,17 @@
 /**
- * Gathers the effort on one stone, and stores it before it counts. The stone never runs past a step
+ * Gathers the effort on one throw, and stores it before it counts. The stone never runs past a step
  * for which a sweep is on its way to the store, so it can be played again exactly from what is there.
  *
  * After a restart, new effort is taken from the last stored step on. So that this cannot change what
  * people saw, a sweep that changes nothing is stored as the stone first hits another, and just before
- * it stops or goes out. If the store is down the stone waits: there, or at a sweep that
+ * any stone stops or goes out. If the store is down the stone waits: there, or at a sweep that
  * failed, since only the store can say whether that one landed.
  */
 import { dequal } from "dequal";
 import { Bucket } from "../bucket.ts";
-import { lineCrossed } from "../curling/sheet.ts";
 import { STEP } from "../curling/step.ts";
-import { type Moving, speedOf } from "../ice/lone-stone.ts";
-import { crewOf, maySweep, MOST_ON_STONE, type Sweep, type Sweeper } from "../ice/sweeping.ts";
+import type { Moving } from "../ice/lone-stone.ts";
+import { crewOf, isSettling, MOST_ON_STONE, type Sweep, type Sweeper } from "../ice/sweeping.ts";
 import { EFFORT_LASTS_MS } from "../protocol/room.ts";
 import { SWEEPS_STORED } from "./limits.ts";
 import type { ThrowRunner } from "./throw-runner.ts";
@@ -21,8 +20,6 @@ import type { ThrowRunner } from "./throw-runner.ts";
 const LEAD = 12;
 /** In seconds of the wall clock: how long a stored effort holds, and what is left of that when it is renewed. */
 const LEASE = { whole: 1, left: 0.35 } as const;
-/** A stone is settling below this speed in m/s, or this many seconds from a line. */
-const SETTLING = { speed: 0.1, ahead: 0.25 } as const;
 
 const NAME_LENGTH = 16;
 const NO_SWEEP: Sweep = { step: 0, until: 0, sweepers: [] };
@@ -54,15 +51,8 @@ export interface SweepsHost {
   store(sweep: Sweep, otherwise: Sweep): Promise<readonly Sweep[]>;
 }
 
-const isSettling = (stone: Moving): boolean =>
-  speedOf(stone) < SETTLING.speed ||
-  lineCrossed({
-    x: stone.x + SETTLING.ahead * stone.vx,
-    y: stone.y + SETTLING.ahead * stone.vy,
-  }) !== undefined;
-
 const nameless = (sweepers: readonly Sweeper[]): Sweeper[] =>
-  sweepers.map(({ id, team, effort }) => ({ id, team, effort }));
+  sweepers.map(({ name: _name, stamina: _stamina, ...sweeper }) => sweeper);
 
 export class Sweeps {
   /** The step of the sweep that is on its way to the store. */
@@ -71,7 +61,7 @@ export class Sweeps {
   /** Effort is next gathered at this time on the runner's clock. */
   private gatherAt = 0;
   /** As of the step before. */
-  private was = { settling: false, hit: false };
+  private was = { running: [] as readonly Moving[], hit: false };
   /** The stone's run has to be final up to this step before it goes on. */
   private finalTo = 0;
 
@@ -98,9 +88,10 @@ export class Sweeps {
 
   /** Makes the run final, if it has come to that. */
   private isStoredSoFar(): boolean {
-    const { steps, thrown, contacts } = this.runner;
-    const [was, now] = [this.was, { settling: isSettling(thrown), hit: contacts.length > 0 }];
-    if ((now.settling && !was.settling) || now.hit !== was.hit) this.finalTo = steps;
+    const { steps, movers, contacts, brushes } = this.runner;
+    const now = { running: movers.filter((stone) => !isSettling(stone)), hit: contacts.length > 0 };
+    const changed = now.hit !== this.was.hit || this.was.running.some(isSettling);
+    if (changed && brushes.sweeps.length < MOST_ON_STONE.sweeps - 1) this.finalTo = steps;
     this.was = now;
 
     const { current } = this;
@@ -112,9 +103,9 @@ export class Sweeps {
 
   /** Stores the effort that is wanted, if it has changed or is running out. */
   private gather(): void {
-    const { steps, thrown, rate, brushes } = this.runner;
+    const { steps, rate, brushes } = this.runner;
     const { current } = this;
-    if (this.waiting || steps < current.step || isSettling(thrown)) return;
+    if (this.waiting || steps < current.step || this.was.running.length === 0) return;
     const sweepers = this.chosen();
     const lasting = current.until - steps > LEASE.left * rate;
     const same =
@@ -135,12 +126,12 @@ export class Sweeps {
 
   /** Those who may sweep, as far as the stone has places. A name is stored once, and kept short. */
   private chosen(): Sweeper[] {
-    const { thrown, brushes } = this.runner;
+    const { runner } = this;
     const willing = this.host
       .wanted()
-      .filter(({ team, effort }) => effort > 0 && maySweep(team, thrown.team, thrown.y));
+      .flatMap((sweeper) => (sweeper.effort > 0 && runner.placed(sweeper)) || []);
     if (willing.length === 0) return [];
-    const crew = crewOf(brushes.sweeps);
+    const crew = crewOf(runner.brushes.sweeps);
     const newcomers = willing
       .filter(({ id }) => !crew.has(id))
       .slice(0, MOST_ON_STONE.sweepers - crew.size)

@@ -2,7 +2,7 @@ import type { Clock } from "../clock.ts";
 import { delivered } from "../curling/calls.ts";
 import { HACK } from "../curling/sheet.ts";
 import { STEP, STEPS_PER_SECOND } from "../curling/step.ts";
-import { stoneOf } from "../curling/stones.ts";
+import { idOf, stoneOf, TEAMS } from "../curling/stones.ts";
 import type { Ice } from "../ice/conditions.ts";
 import { stopAhead } from "../ice/lone-stone.ts";
 import type { Match, Shot } from "../match/match.ts";
@@ -17,7 +17,7 @@ import { TICK_SLICE } from "./limits.ts";
 const STEPS_PER_LOOK = 16;
 
 /** What changes from frame to frame. */
-export type Frame = Pick<RoomView, "clock" | "stones" | "brushes" | "stopsAt"> & {
+export type Frame = Pick<RoomView, "clock" | "stones" | "brushes" | "stopsAt" | "toSweep"> & {
   readonly lastShot: Pick<Shot, "hogToHog" | "out">;
 };
 
@@ -45,6 +45,7 @@ export class ThrowRunner extends Slide {
 
   /** The brushes' figures are rounded, so that most frames change none. `known` is the ice as players know it. */
   frame(known: Ice): Frame {
+    const { sweeping } = this.match.settings;
     return {
       clock: Math.round(this.clock),
       stones: this.stones.map(stoneOf),
@@ -54,7 +55,11 @@ export class ThrowRunner extends Slide {
         effort: round(brush.effort, 2),
         breath: round(brush.breath, 2),
       })),
-      stopsAt: this.match.settings.sweeping ? round(stopAhead(known, this.thrown), 2) : undefined,
+      stopsAt: sweeping ? round(stopAhead(known, this.thrown).y, 2) : undefined,
+      toSweep: (sweeping ? TEAMS : []).flatMap((by) => {
+        const stone = this.toSweep(by);
+        return stone ? { by, ...idOf(stone) } : [];
+      }),
     };
   }
 

@@ -11,6 +11,14 @@ import type { Surface } from "./motion.ts";
 /** Five turns in 14 seconds, in rad/s. */
 export const RELEASE_SPIN = (5 * 2 * Math.PI) / 14;
 export const RESTITUTION = 0.9;
+/** The coefficient of friction between two stones, on all but classic ice. */
+export const STONE_FRICTION = 0.1;
+/** In rad/s. A stone that a contact leaves turning more slowly than this runs straight. */
+const LEAST_TURN = 0.2;
+
+/** The way that a stone with so much `spin` curls: 1 counterclockwise, −1 clockwise, or 0. */
+export const handWith = (spin: number): number =>
+  Math.abs(spin) < LEAST_TURN ? 0 : Math.sign(spin);
 
 /**
  * Angular damping as a share of linear damping. A thin ring of radius r sliding under a disc of
@@ -24,6 +32,8 @@ export interface Ice extends Surface {
   readonly speeds: Readonly<Record<Weight, number>>;
   /** The broom from which a clockwise 7 finds the button. */
   readonly buttonBroom: Point;
+  /** The coefficient of friction between stones. */
+  readonly grip: number;
   curveOf(hand: number): Curve;
 }
 
@@ -58,13 +68,14 @@ export const CLASSIC_ICE = makeIce({
   curl: (speed) => 0.014 / (speed + 0.3) ** 2.2,
   speeds: SPEED_TABLE,
   buttonBroom: BUTTON_BROOM,
+  grip: 0,
 });
 
 /** How a sheet differs from the classic one: multiples of its friction, and of each turn's curl. */
 export type Conditions = Data<typeof conditions>;
 export const CLASSIC_CONDITIONS: Conditions = { friction: 1, cw: 1, ccw: 1 };
 
-export const withinRange = (name: keyof Conditions, value: number): number =>
+export const withinRange = (name: keyof typeof CONDITION_RANGE, value: number): number =>
   clamp(value, CONDITION_RANGE[name].least, CONDITION_RANGE[name].most);
 
 export const iceWith = (
@@ -76,6 +87,7 @@ export const iceWith = (
     curl: (speed, hand) => (hand < 0 ? cw : ccw) * CLASSIC_ICE.curl(speed, hand),
     speeds,
     buttonBroom,
+    grip: STONE_FRICTION,
   });
 
 /** The call that a shot comes to on this ice. */

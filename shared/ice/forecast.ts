@@ -3,7 +3,7 @@
  * every real stone.
  */
 import type { Call } from "../curling/calls.ts";
-import { BACK_LINE_Y, HACK, STONE_RADIUS } from "../curling/sheet.ts";
+import { BACK_LINE_Y, HACK, type Point, STONE_RADIUS } from "../curling/sheet.ts";
 import { STEP, STEPS_PER_SECOND } from "../curling/step.ts";
 import {
   type Contact,
@@ -15,14 +15,19 @@ import {
   type StoneId,
 } from "../curling/stones.ts";
 import { handOf } from "../curling/turns.ts";
-import { type Ice, RESTITUTION } from "./conditions.ts";
+import { clamp } from "../math.ts";
+import { handWith, type Ice, RELEASE_SPIN, RESTITUTION } from "./conditions.ts";
 import { Glider } from "./glider.ts";
 import { leaving, meeting } from "./meetings.ts";
+import { dampingAt } from "./motion.ts";
+import { PATCHY } from "./patches.ts";
 
 /** A hit on a chain of 15 frozen stones needs under 200. */
 const MAX_CONTACTS = 400;
 /** Between the points of a traced path, in seconds. */
 const TRACE_EVERY = 0.25;
+/** Between the kicks that stand for patches of ice, in seconds. */
+const KICK_EVERY = 1;
 const NO_PATHS: readonly Path[] = [];
 
 /** Reused by every forecast, since a search makes a hundred thousand of them. */
@@ -44,7 +49,8 @@ export function forecast(
   setUp(ice, resting, call);
 
   const contacts: Contact[] = [];
-  for (let time = 0; ;) {
+  let time = ice.patches ? crossPatches(ice, gliders[count - 1]!, trace?.bind(null, count - 1)) : 0;
+  for (;;) {
     let next = Infinity;
     let first = 0;
     let second = 0;
@@ -65,7 +71,7 @@ export function forecast(
     if (next === Infinity) break;
 
     time = next;
-    const speed = collide(gliders[first]!, gliders[second]!, time);
+    const speed = collide(ice, gliders[first]!, gliders[second]!, time);
     contacts.push({
       step: Math.floor(time * STEPS_PER_SECOND),
       stones: [idAt(first), idAt(second)],
@@ -122,6 +128,13 @@ export function forecastWithPaths(
   return { ...outcome, paths };
 }
 
+/** Of a forecast with paths: the thrown stone's, from the hack to its first contact or else to its end. */
+export function pathToContact({ paths }: Outcome): Point[] {
+  // A struck stone's path begins at the very moment of the contact.
+  const until = paths[1]?.points[0]![0] ?? Infinity;
+  return paths[0]!.points.filter(([step]) => step <= until).map(([, x, y]) => ({ x, y }));
+}
+
 function setUp(ice: Ice, resting: readonly Stone[], { broom, speed, curl }: Call): void {
   const hand = handOf(curl);
   // A stone without spin uses only the curve's length, which is the same for both turns.
@@ -134,6 +147,7 @@ function setUp(ice: Ice, resting: readonly Stone[], { broom, speed, curl }: Call
   const [dx, dy] = [broom.x - HACK.x, broom.y - HACK.y];
   const scale = speed / Math.sqrt(dx * dx + dy * dy);
   shooter.rest(curve, HACK.x, HACK.y, hand);
+  shooter.spin = hand * RELEASE_SPIN;
   // The first step curls the stone before it moves it, which is half a millimetre by the house.
   const turn = hand * ice.curl(speed, hand) * STEP;
   send(shooter, 0, (dx - dy * turn) * scale, (dy + dx * turn) * scale);
@@ -144,8 +158,32 @@ function send(glider: Glider, time: number, vx: number, vy: number): void {
   glider.leavesAt = leaving(glider, time);
 }
 
-/** Equal masses, and no friction between them. Returns the speed at which they closed. */
-function collide(a: Glider, b: Glider, time: number): number {
+/**
+ * Takes the thrown stone over the ice's patches, giving it in kicks what they would do bit by bit.
+ * Returns the time at which it is past them.
+ */
+function crossPatches(
+  ice: Ice,
+  shooter: Glider,
+  trace?: (glider: Glider, from: number, to: number) => void,
+): number {
+  for (let from = 0; ; from += KICK_EVERY) {
+    const time = from + KICK_EVERY;
+    shooter.seek(time);
+    if (shooter.y > PATCHY.to || time >= Math.min(shooter.stopsAt, shooter.leavesAt)) return from;
+    trace?.(shooter, from, time);
+    if (shooter.y < PATCHY.from) continue;
+    const { vx, vy } = shooter;
+    const speed = Math.sqrt(vx * vx + vy * vy);
+    const gain = 1 + KICK_EVERY * dampingAt(ice, speed) * ice.patches!.polish(shooter);
+    const turn = (-KICK_EVERY * ice.patches!.pull(shooter)) / speed;
+    shooter.spin = shooter.spinLeft;
+    send(shooter, time, (vx - vy * turn) * gain, (vy + vx * turn) * gain);
+  }
+}
+
+/** Equal masses. Returns the speed at which they closed. */
+function collide(ice: Ice, a: Glider, b: Glider, time: number): number {
   for (const glider of [a, b]) {
     glider.seek(time);
     // A stone that has stopped has stopped turning too.
@@ -156,7 +194,24 @@ function collide(a: Glider, b: Glider, time: number): number {
   const ny = (b.y - a.y) / apart;
   const closing = (a.vx - b.vx) * nx + (a.vy - b.vy) * ny;
   const kick = ((1 + RESTITUTION) / 2) * closing;
-  send(a, time, a.vx - kick * nx, a.vy - kick * ny);
-  send(b, time, b.vx + kick * nx, b.vy + kick * ny);
+  const rub = ice.grip > 0 ? rubTogether(ice, a, b, nx, ny, kick) : 0;
+  const [dx, dy] = [kick * nx - rub * ny, kick * ny + rub * nx];
+  send(a, time, a.vx - dx, a.vy - dy);
+  send(b, time, b.vx + dx, b.vy + dy);
   return closing;
+}
+
+/**
+ * Friction at a contact: turns both stones, and returns the speed that it passes across the line of
+ * centres. A sixth of the slip between two discs' edges is what stops them slipping.
+ */
+function rubTogether(ice: Ice, a: Glider, b: Glider, nx: number, ny: number, kick: number): number {
+  const slip = (a.vy - b.vy) * nx - (a.vx - b.vx) * ny + STONE_RADIUS * (a.spinLeft + b.spinLeft);
+  const rub = clamp(slip / 6, -ice.grip * kick, ice.grip * kick);
+  for (const glider of [a, b]) {
+    glider.spin = glider.spinLeft - (2 * rub) / STONE_RADIUS;
+    glider.hand = handWith(glider.spin);
+    if (glider.hand !== 0) glider.curve = ice.curveOf(glider.hand);
+  }
+  return rub;
 }

@@ -1,4 +1,5 @@
 import { STEP, STEPS_PER_SECOND } from "../curling/step.ts";
+import { SPIN_DAMPING_SHARE } from "./conditions.ts";
 import { COLUMN, rowAt, WIDTH, type Curve } from "./curve.ts";
 
 /** A stone on one free slide, whose place at any time is read off the curve. Times are in seconds. */
@@ -10,11 +11,14 @@ export class Glider {
   vy = 0;
   /** 1 counterclockwise, −1 clockwise, 0 without spin. */
   hand = 0;
+  /** In rad/s, counterclockwise, as of the latest `launch`. */
+  spin = 0;
   stopsAt = 0;
   leavesAt = Infinity;
 
   /** The row of the curve that it would be on at time 0. */
   private firstRow = 0;
+  private launchSpeed = 0;
   /** Where the curve's origin lies on the sheet, and how it is turned. */
   private originX = 0;
   private originY = 0;
@@ -28,7 +32,7 @@ export class Glider {
     this.x = x;
     this.y = y;
     this.hand = hand;
-    this.vx = this.vy = this.stopsAt = 0;
+    this.vx = this.vy = this.spin = this.stopsAt = 0;
     this.leavesAt = Infinity;
   }
 
@@ -37,6 +41,7 @@ export class Glider {
     const { x, y } = this;
     const speed = Math.sqrt(vx * vx + vy * vy) || Number.MIN_VALUE;
     const row = rowAt(this.curve, speed);
+    this.launchSpeed = speed;
     this.firstRow = row - time * STEPS_PER_SECOND;
     this.stopsAt = time + (this.curve.restRow - row) * STEP;
 
@@ -53,6 +58,13 @@ export class Glider {
     this.y = y;
     this.vx = vx;
     this.vy = vy;
+  }
+
+  /** As of the latest `seek`. Spin is damped by a share of what slows the stone, and so falls as that power of its speed. */
+  get spinLeft(): number {
+    if (this.hand === 0) return 0;
+    const speed = Math.sqrt(this.vx * this.vx + this.vy * this.vy);
+    return this.spin * (speed / this.launchSpeed) ** SPIN_DAMPING_SHARE;
   }
 
   seek(time: number): void {

@@ -6,7 +6,7 @@ import { handOf } from "../curling/turns.ts";
 import { lerp } from "../math.ts";
 import { CLASSIC_ICE, type Ice, RELEASE_SPIN, SPIN_DAMPING_SHARE } from "./conditions.ts";
 import { COLUMN, rowAt, WIDTH } from "./curve.ts";
-import { damped, dampingAt, turnInStep } from "./motion.ts";
+import { type Brushing, damped, dampingAt, turnInStep } from "./motion.ts";
 
 export interface Moving extends Point {
   readonly vx: number;
@@ -28,13 +28,13 @@ export function released({ broom, speed, curl }: Call): LoneStone {
 }
 
 /** One step on, under so much sweeping. */
-export function stepped(ice: Ice, stone: LoneStone, effort: number): LoneStone {
+export function stepped(ice: Ice, stone: LoneStone, brushing: Brushing): LoneStone {
   const [speed, hand] = [speedOf(stone), Math.sign(stone.spin)];
   if (speed < ice.stopSpeed) return { ...stone, vx: 0, vy: 0 };
-  const turn = turnInStep(ice, speed, hand, effort);
+  const turn = turnInStep(ice, speed, hand, brushing, stone);
   const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
   const [vx, vy] = [stone.vx * cos - stone.vy * sin, stone.vx * sin + stone.vy * cos];
-  const damping = dampingAt(ice, speed, effort);
+  const damping = dampingAt(ice, speed, brushing, stone);
   return {
     x: stone.x + vx * STEP,
     y: stone.y + vy * STEP,
@@ -46,12 +46,12 @@ export function stepped(ice: Ice, stone: LoneStone, effort: number): LoneStone {
 }
 
 /**
- * About the y at which a stone would stop if it were left alone and met nothing, to 10 cm or so. A run is
- * as much longer as friction is less, so the classic curve serves every ice.
+ * About where a stone would stop if it ran straight and met nothing, to 10 cm or so. A run is as much
+ * longer as friction is less, so the classic curve serves every ice.
  */
-export function stopAhead(ice: Ice, stone: Moving): number {
+export function stopAhead(ice: Ice, stone: Moving): Point {
   const speed = speedOf(stone);
-  if (speed === 0) return stone.y;
+  if (speed === 0) return stone;
   const curve = CLASSIC_ICE.curveOf(1);
   const [row, last] = [rowAt(curve, speed), curve.restRow];
   const at = (column: number, from = row): number => {
@@ -60,5 +60,6 @@ export function stopAhead(ice: Ice, stone: Moving): number {
   };
   const [along, across] = [at(COLUMN.x, last) - at(COLUMN.x), at(COLUMN.y, last) - at(COLUMN.y)];
   const ahead = along * at(COLUMN.cos) + across * at(COLUMN.sin);
-  return stone.y + (ahead * (stone.vy / speed) * CLASSIC_ICE.friction(1)) / ice.friction(1);
+  const time = (ahead * CLASSIC_ICE.friction(1)) / ice.friction(1) / speed;
+  return { x: stone.x + time * stone.vx, y: stone.y + time * stone.vy };
 }

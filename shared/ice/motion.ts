@@ -1,6 +1,14 @@
 /** The law of motion. Rapier's tick, the lone stone and the forecast's curve all step by it. */
-import { GRAVITY } from "../curling/sheet.ts";
+import { GRAVITY, type Point } from "../curling/sheet.ts";
 import { STEP } from "../curling/step.ts";
+
+/** Where a sheet is not the same all over. */
+export interface Patches {
+  /** How hard it draws a stone to the thrower's right, in m/s². */
+  pull(at: Point): number;
+  /** The share of friction that is gone there. */
+  polish(at: Point): number;
+}
 
 /** How a sheet of ice acts on a stone. Speeds are in m/s. */
 export interface Surface {
@@ -10,18 +18,40 @@ export interface Surface {
   curl(speed: number, hand: number): number;
   /** A stone slower than this would stop within one step, so it has stopped. */
   readonly stopSpeed: number;
+  readonly patches?: Patches;
 }
 
-/** The shares of friction and of the rate of curl that full effort takes off. Less friction alone would add curl. */
-export const FULL_EFFORT = { friction: 0.07, curl: 0.35 } as const;
+/** All the `effort` on one stone, from 0 to 1, and as much of that as is `forCurl`. */
+export interface Brushing {
+  readonly effort: number;
+  readonly forCurl: number;
+}
+export const UNSWEPT: Brushing = { effort: 0, forCurl: 0 };
+
+/** What full effort does: the share of friction that it takes off, and by side, what it adds to the rate of curl. */
+export const FULL_EFFORT = { friction: 0.07, straight: -0.35, curl: 0.11 } as const;
+
+export const frictionLeft = ({ effort }: Brushing): number => 1 - FULL_EFFORT.friction * effort;
+export const curlLeft = ({ effort, forCurl }: Brushing): number =>
+  1 + FULL_EFFORT.straight * (effort - forCurl) + FULL_EFFORT.curl * forCurl;
 
 /** The angle by which one step turns a stone's heading, in radians counterclockwise. */
-export const turnInStep = (ice: Surface, speed: number, hand: number, effort = 0): number =>
-  hand * ice.curl(speed, hand) * (1 - FULL_EFFORT.curl * effort) * STEP;
+export function turnInStep(
+  ice: Surface,
+  speed: number,
+  hand: number,
+  brushing = UNSWEPT,
+  at?: Point,
+): number {
+  const pull = (at && ice.patches?.pull(at)) ?? 0;
+  return (hand * ice.curl(speed, hand) * curlLeft(brushing) - pull / speed) * STEP;
+}
 
 /** In 1/s. Damping slows a body in proportion to its speed, so µg / v makes it a deceleration of µg. */
-export const dampingAt = (ice: Surface, speed: number, effort = 0): number =>
-  (ice.friction(speed) * (1 - FULL_EFFORT.friction * effort) * GRAVITY) / speed;
+export function dampingAt(ice: Surface, speed: number, brushing = UNSWEPT, at?: Point): number {
+  const polish = (at && ice.patches?.polish(at)) ?? 0;
+  return (ice.friction(speed) * frictionLeft(brushing) * (1 - polish) * GRAVITY) / speed;
+}
 
 /** A speed or a spin after one step of `damping`, as Rapier works it out. */
 export const damped = (value: number, damping: number): number => value / (1 + STEP * damping);

@@ -2,11 +2,11 @@
 import type { Call } from "../curling/calls.ts";
 import { GRAVITY, HACK } from "../curling/sheet.ts";
 import { MAX_STEPS, STEP } from "../curling/step.ts";
-import type { Outcome, Team } from "../curling/stones.ts";
+import type { Outcome, StoneId } from "../curling/stones.ts";
 import { type Curl, handOf } from "../curling/turns.ts";
 import { lerp, round } from "../math.ts";
 import { CLASSIC_CONDITIONS, CLASSIC_ICE, type Conditions, withinRange } from "./conditions.ts";
-import { FULL_EFFORT } from "./motion.ts";
+import { curlLeft, frictionLeft } from "./motion.ts";
 import { Brushes, type Sweep } from "./sweeping.ts";
 
 export interface Reading {
@@ -22,8 +22,7 @@ const PREJUDICE = 2;
 /** In m/s. A stone tells little until it has slowed to the first, and its path is too coarse below the second. */
 const TELLING = { from: 1.9, to: 0.4 } as const;
 
-interface Thrown {
-  readonly team: Team;
+interface Thrown extends StoneId {
   /** As it left the hand. */
   readonly call: Call;
   readonly sweeps?: readonly Sweep[];
@@ -31,11 +30,11 @@ interface Thrown {
 
 /** How much the stone slowed and turned before it met anything, against what classic ice would have done. */
 function observe(
-  { team, call, sweeps }: Thrown,
+  { team, n, call, sweeps }: Thrown,
   { paths, contacts }: Outcome,
 ): [friction: number, curl: number] | undefined {
   const points = paths[0]?.points.filter(([step]) => step < (contacts[0]?.step ?? Infinity)) ?? [];
-  const brushes = new Brushes(team, sweeps);
+  const brushes = new Brushes({ team, n }, sweeps);
   const hand = handOf(call.curl);
   const aimed = Math.atan2(call.broom.x - HACK.x, call.broom.y - HACK.y);
   let last = { step: 0, speed: call.speed, heading: aimed };
@@ -47,12 +46,17 @@ function observe(
     if (!(speed > TELLING.to) || to > MAX_STEPS) break;
     // A chord has the speed and the heading of the path's middle.
     const step = Math.round((from + to) / 2);
-    let effort = 0;
-    if (sweeps) for (let each = last.step; each < step; each++) effort += brushes.advance(each, y0);
+    const stone = { team, n, x: x0, y: y0 };
+    let [rubbed, turned] = sweeps ? [0, 0] : [step - last.step, step - last.step];
+    if (sweeps)
+      for (let each = last.step; each < step; each++) {
+        brushes.advance(each, [stone]);
+        rubbed += frictionLeft(brushes.on(stone));
+        turned += curlLeft(brushes.on(stone));
+      }
     const mean = (speed + last.speed) / 2;
-    const time = (share: number): number => (step - last.step - share * effort) * STEP;
-    slowing += CLASSIC_ICE.friction(mean) * GRAVITY * time(FULL_EFFORT.friction);
-    turning += CLASSIC_ICE.curl(mean, hand) * time(FULL_EFFORT.curl);
+    slowing += CLASSIC_ICE.friction(mean) * GRAVITY * rubbed * STEP;
+    turning += CLASSIC_ICE.curl(mean, hand) * turned * STEP;
     last = { step, speed, heading: Math.atan2(x - x0, y - y0) };
   }
   if (last.speed > TELLING.from || slowing < 0.3) return undefined;

@@ -1,6 +1,7 @@
 /** The kinds of ice that a match can be played on. */
 import calibrated from "./calibrated.json" with { type: "json" };
-import { CLASSIC_ICE, iceWith, type Conditions, type Ice } from "./conditions.ts";
+import { CLASSIC_CONDITIONS, CLASSIC_ICE, type Ice, iceWith } from "./conditions.ts";
+import { patchesOf } from "./patches.ts";
 
 export const ICES = ["classic", "club", "arena", "unknown"] as const;
 export type IceName = (typeof ICES)[number];
@@ -21,12 +22,12 @@ const KNOWN = {
 const recent = new Map<string, Ice>();
 const KEPT = 8;
 
-/** Unknown ice is taken to be as in `conditions`, and with none, to be classic. */
-export function iceNamed(name: IceName = "classic", conditions?: Conditions): Ice {
+/** Unknown ice is taken to be as in `conditions`, and with none, to run as classic ice does. */
+export function iceNamed(name: IceName = "classic", conditions = CLASSIC_CONDITIONS): Ice {
   if (name !== "unknown") return KNOWN[name];
-  if (!conditions) return CLASSIC_ICE;
   const key = [conditions.friction, conditions.cw, conditions.ccw].join();
   if (!recent.has(key)) recent.set(key, iceWith(conditions));
   if (recent.size > KEPT) recent.delete(recent.keys().next().value!);
-  return recent.get(key)!;
+  const { flaw, wear } = conditions;
+  return flaw ? { ...recent.get(key)!, patches: patchesOf(flaw, wear) } : recent.get(key)!;
 }

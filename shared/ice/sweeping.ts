@@ -1,17 +1,19 @@
-/** What brushes do to the thrown stone, and how those who hold them tire. */
-import type { Call } from "../curling/calls.ts";
+/** What brushes do to moving stones, and how those who hold them tire. */
 import type { Data, sweep } from "../curling/schemas.ts";
+import { lineCrossed, type Point } from "../curling/sheet.ts";
 import { STEP } from "../curling/step.ts";
-import type { Team } from "../curling/stones.ts";
+import { sameStone, stoneAmong, type StoneId, type Team } from "../curling/stones.ts";
 import { clamp } from "../math.ts";
-import { type Weight, weightOf } from "../weights.ts";
 import type { Ice } from "./conditions.ts";
+import { type Moving, speedOf, stopAhead } from "./lone-stone.ts";
+import { type Brushing, UNSWEPT } from "./motion.ts";
 
 export type Sweep = Data<typeof sweep>;
 export type Sweeper = Sweep["sweepers"][number];
 
-/** How much lighter than its weight the computer throws a draw that it means to sweep, in m/s. */
-export const LEFT_TO_SWEEPERS = 0.012;
+/** One side of the pad holds a stone straight, and the other adds to its curl. Both carry it. */
+export const SIDES = ["straight", "curl"] as const;
+export type Side = (typeof SIDES)[number];
 
 /** Anyone can keep this up for ever, so two together never fall short of full effort. */
 const TIRELESS = 0.5;
@@ -54,58 +56,81 @@ export function sweepsFit(sweeps: readonly Sweep[]): boolean {
   return sweeps.every((next, at) => mayFollow(sweeps.slice(0, at), crew, next));
 }
 
-/** The weight that was called, though the computer throws a draw a little under it when it means to sweep. */
-export const weightCalled = ({ speeds }: Ice, speed: number): Weight | undefined =>
-  weightOf(speed, speeds) ?? weightOf(speed + LEFT_TO_SWEEPERS, speeds);
-
-export function callMeant(ice: Ice, call: Call): Call {
-  const weight = weightCalled(ice, call.speed);
-  return weight ? { ...call, speed: ice.speeds[weight] } : call;
-}
-
 /** Plays a throw's sweeps, one step after another. Everyone starts fresh. */
 export class Brushes {
-  /** All that the brushes do together, from 0 to 1, in the latest step. */
-  effort = 0;
   private next = 0;
   private readonly crew = new Map<number, { -readonly [Key in keyof Brush]: Brush[Key] }>();
 
   /** `sweeps` are in the order of their steps. More may be added, for steps still to come. */
   constructor(
-    private readonly thrower: Team,
+    private readonly thrown: StoneId,
     public sweeps: readonly Sweep[] = [],
   ) {}
 
-  /** Everyone who has been on this stone. */
+  /** Everyone who has been on this throw. */
   get all(): Brush[] {
     return Array.from(this.crew.values(), (brush) => ({ ...brush }));
   }
 
-  /** Returns the effort for `step`, at whose start the stone is at `y`. */
-  advance(step: number, y: number): number {
+  /** Goes on to `step`, at whose start the `moving` stones stand as given. */
+  advance(step: number, moving: readonly (StoneId & Point)[]): void {
     const { sweeps, crew } = this;
-    if (sweeps.length === 0) return 0;
     while (sweeps[this.next] && sweeps[this.next]!.step <= step) {
       for (const sweeper of sweeps[this.next++]!.sweepers)
         if (!crew.has(sweeper.id)) crew.set(sweeper.id, { name: "", ...sweeper, breath: 1 });
     }
     const current = sweeps[this.next - 1];
-    if (!current) return 0;
+    if (!current) return;
 
-    let total = 0;
     for (const brush of crew.values()) {
       const trying = step < current.until && current.sweepers.find(({ id }) => id === brush.id);
-      const tries = trying && maySweep(trying.team, this.thrower, y) ? trying.effort : 0;
+      const stone = trying && stoneAmong(moving, trying.stone ?? this.thrown);
+      const tries = stone && maySweep(trying.team, stone) ? trying.effort : 0;
+      if (trying) [brush.side, brush.stone] = [trying.side, trying.stone];
       brush.effort = Math.min(tries, TIRELESS + (1 - TIRELESS) * brush.breath);
       const strain = (brush.effort - TIRELESS) / (1 - TIRELESS);
       const seconds = strain > 0 ? BREATH.spent * (brush.stamina ?? 1) : BREATH.regained;
       brush.breath = clamp(brush.breath - (STEP * strain) / seconds, 0, 1);
-      total += brush.effort;
     }
-    return (this.effort = Math.min(1, total));
+  }
+
+  /** All that the brushes do together to one stone, in the latest step. */
+  on(stone: StoneId): Brushing {
+    let [total, forCurl] = [0, 0];
+    for (const brush of this.crew.values()) {
+      if (!sameStone(brush.stone ?? this.thrown, stone)) continue;
+      total += brush.effort;
+      if (brush.side === "curl") forCurl += brush.effort;
+    }
+    return total === 0
+      ? UNSWEPT
+      : { effort: Math.min(1, total), forCurl: forCurl / Math.max(1, total) };
   }
 }
 
 /** Its own team may sweep a stone anywhere, and the other once it is past the tee line. */
-export const maySweep = (team: Team, thrower: Team, y: number): boolean =>
-  team === thrower || y > 0;
+export const maySweep = (team: Team, stone: StoneId & Point): boolean =>
+  team === stone.team || stone.y > 0;
+
+/** A stone is settling below this speed in m/s, or this many seconds from a line. */
+const SETTLING = { speed: 0.1, ahead: 0.25 } as const;
+
+/** It is about to stop or go out, so no new effort can reach it. */
+export const isSettling = (stone: Moving): boolean =>
+  speedOf(stone) < SETTLING.speed ||
+  lineCrossed({
+    x: stone.x + SETTLING.ahead * stone.vx,
+    y: stone.y + SETTLING.ahead * stone.vy,
+  }) !== undefined;
+
+/** The one of the `moving` stones that a team's brushes go to: the fastest that will stay in play, or else any. */
+export function stoneToSweep<Stone extends StoneId & Moving>(
+  ice: Ice,
+  team: Team,
+  moving: readonly Stone[],
+): Stone | undefined {
+  const leaves = (stone: Stone): number => Number(lineCrossed(stopAhead(ice, stone)) !== undefined);
+  return moving
+    .filter((stone) => maySweep(team, stone) && !isSettling(stone))
+    .toSorted((a, b) => leaves(a) - leaves(b) || speedOf(b) - speedOf(a))[0];
+}

@@ -11,7 +11,7 @@ import {
   sweep,
   team as teamCalled,
 } from "../curling/schemas.ts";
-import { lineups } from "./lineup-schema.ts";
+import { lineups } from "./skill/lineup-schema.ts";
 import { CHOICES, LAPSES } from "./match.ts";
 import { account, fixture } from "./parties.ts";
 import { settings } from "./settings-schema.ts";
@@ -20,6 +20,8 @@ const team = teamCalled();
 /** How many throws were finished before this action. */
 const shot = count("The shot");
 const timedOut = z.literal(true).optional();
+/** Where there is thinking time: the seconds that a turn used. */
+const took = z.number().min(0).optional();
 const lapse = z.literal(LAPSES).optional();
 
 const kind = <Type extends string, Fields extends z.ZodRawShape>(type: Type, fields: Fields) =>
@@ -34,11 +36,12 @@ export const action = z.discriminatedUnion("type", [
     call,
     miss: miss.optional(),
     timedOut,
+    took,
   }),
   kind("sweep", { shot, ...sweep.shape }),
   // In a draw to the button, `lot` is who wins if this stone leaves the last try level.
   kind("rest", { outcome, lot: team.optional() }),
-  kind("decide", { shot, team, choice: z.literal(CHOICES), timedOut }),
+  kind("decide", { shot, team, choice: z.literal(CHOICES), timedOut, took }),
   kind("configure", { settings, lineups: lineups.optional() }),
   kind("badge", { team, badge }),
   kind("concede", { team, by: z.string().optional() }),

@@ -2,7 +2,7 @@
  * The rules, as one pure function from a match and an action to the next match. It sees where
  * stones stopped and what touched what, and knows nothing of physics, sockets or time.
  */
-import { delivered } from "../curling/calls.ts";
+import { delivered, sameCall } from "../curling/calls.ts";
 import { type Point, touchesHouse } from "../curling/sheet.ts";
 import {
   otherTeam,
@@ -13,13 +13,14 @@ import {
   type Team,
 } from "../curling/stones.ts";
 import { byTeam, NO_BADGES } from "../curling/teams.ts";
+import { wornBy } from "../ice/patches.ts";
 import { NO_READING, readStone } from "../ice/reading.ts";
 import { crewWith } from "../ice/sweeping.ts";
 import { Refused } from "../problems.ts";
 import type { Action, ActionOf, Opening } from "./actions.ts";
 import { type ButtonDraw, isDrawing, latestTry, withThrow } from "./button-draw.ts";
 import { judge, type Lie, restore } from "./judging.ts";
-import { lineupsFor } from "./lineups.ts";
+import { lineupsFor } from "./skill/lineups.ts";
 import type { Choice, Finish, Match } from "./match.ts";
 import { objection } from "./objections.ts";
 import { rulesOf, shareOf, stonesInEnd } from "./rule-sets.ts";
@@ -53,14 +54,17 @@ export function advance(match: Match, action: Action): Match {
   if (problem) throw new Refused(problem);
   switch (action.type) {
     case "throw":
-      return release(match, action);
+      return release(charged(match, action), action);
     case "sweep":
       return sweep(match, action);
     case "rest":
-      return (isDrawing(match) ? measure : settle)(withIceRead(match, action.outcome), action);
+      return (isDrawing(match) ? measure : settle)(withIceUsed(match, action.outcome), action);
     case "decide": {
       const { team, choice, timedOut } = action;
-      return { ...decide(match, choice), ...(timedOut && { clockChose: { team, choice } }) };
+      return {
+        ...decide(charged(match, action), choice),
+        ...(timedOut && { clockChose: { team, choice } }),
+      };
     }
     case "configure":
       return configure(match, action);
@@ -164,11 +168,19 @@ function configure(match: Match, action: ActionOf<"configure">): Match {
       });
 }
 
+function charged(match: Match, { team, took }: ActionOf<"throw" | "decide">): Match {
+  const { thought = byTeam(() => 0) } = match;
+  return took ? { ...match, thought: { ...thought, [team]: thought[team] + took } } : match;
+}
+
 function release(match: Match, { team, by, call, miss, timedOut }: ActionOf<"throw">): Match {
   const stone = nextStone(match);
   const { clockChose: _told, ...rest } = match;
+  const habit = match.habits?.[team];
+  const times = habit && sameCall(habit.call, call) ? habit.times + 1 : 1;
   return {
     ...rest,
+    habits: { ...match.habits, [team]: { call, times } },
     phase: "sliding",
     thrown: match.thrown + 1,
     numbered: { ...match.numbered, [team]: stone.n },
@@ -193,11 +205,14 @@ function sweep(match: Match, { step, until, sweepers }: ActionOf<"sweep">): Matc
   };
 }
 
-function withIceRead(match: Match, outcome: Outcome): Match {
-  if (match.settings.ice !== "unknown" || match.conditions) return match;
-  const { team, call, miss, sweeps } = match.lastShot!;
-  const thrown = { team, call: delivered(call, miss), sweeps };
-  return { ...match, reading: readStone(match.reading ?? NO_READING, thrown, outcome) };
+/** Each stone wears unknown ice, and shows a little more of it. */
+function withIceUsed(match: Match, outcome: Outcome): Match {
+  if (match.settings.ice !== "unknown") return match;
+  const worn = { ...match, wear: wornBy(match.wear, outcome.paths[0]) };
+  if (match.conditions) return worn;
+  const shot = match.lastShot!;
+  const thrown = { ...shot, call: delivered(shot.call, shot.miss) };
+  return { ...worn, reading: readStone(match.reading ?? NO_READING, thrown, outcome) };
 }
 
 /** The match with its moving stones at rest and judged, and the turn passed. */

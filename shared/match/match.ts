@@ -3,11 +3,12 @@ import type { Call, Miss } from "../curling/calls.ts";
 import type { OutStone, Stone, StoneId, Team } from "../curling/stones.ts";
 import type { Badge, ByTeam } from "../curling/teams.ts";
 import type { Conditions } from "../ice/conditions.ts";
+import type { Wear } from "../ice/patches.ts";
 import type { Reading } from "../ice/reading.ts";
 import type { Sweep } from "../ice/sweeping.ts";
 import type { ButtonDraw } from "./button-draw.ts";
 import type { Violation } from "./judging.ts";
-import type { Lineups } from "./lineups.ts";
+import type { Lineups } from "./skill/lineups.ts";
 import type { Account, Fixture } from "./parties.ts";
 import type { EndScore } from "./scoring.ts";
 import type { Settings } from "./settings-schema.ts";
@@ -46,6 +47,7 @@ export interface Match {
   /** Of unknown ice: the truth, for someone who may know it, and otherwise what has been seen of it. */
   readonly conditions?: Conditions;
   readonly reading?: Reading;
+  readonly wear?: Wear;
   readonly badges: ByTeam<Badge>;
   readonly lineups?: Lineups;
   /** Those for whom the seats are reserved, once there are two. */
@@ -79,6 +81,10 @@ export interface Match {
   /** Whose lapse it was, unless it was both teams'. */
   readonly lapseTeam?: Team;
   readonly lastShot?: Shot;
+  /** Each team's latest call, and how many times running it has been made. */
+  readonly habits?: Partial<ByTeam<{ readonly call: Call; readonly times: number }>>;
+  /** The thinking time that each team has used, in seconds. */
+  readonly thought?: ByTeam<number>;
   /** What the clock has decided for a team, until the next stone is thrown. */
   readonly clockChose?: { readonly team: Team; readonly choice: Choice };
   /** The ids of those who swept the last stone that was swept. */

@@ -12,6 +12,9 @@ const CLOCKS = Array.from({ length: CLOCK_RANGE.most + 1 }, (_, seconds) => seco
   (seconds) => seconds >= CLOCK_RANGE.least,
 );
 
+/** In minutes, for each team in a whole match. Once they are gone, each turn has so many seconds. */
+export const THINKING = { most: 60, overtime: 10 } as const;
+
 /** What a match may do without. The first value is a plain link's, and a record leaves it out. */
 export const OPTIONS = {
   /** For each team in an end. */
@@ -21,6 +24,7 @@ export const OPTIONS = {
   sweeping: [false, true],
   ice: ICES,
   clock: [0, ...CLOCKS],
+  thinking: Array.from({ length: THINKING.most + 1 }, (_, minutes) => minutes),
   firstHammer: ["lot", "draw"],
   tiebreak: ["ends", "draw"],
 } as const;

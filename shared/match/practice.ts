@@ -1,13 +1,15 @@
 /** The practice sheet: stones anywhere, and either team to throw. */
-import { otherTeam, type Team } from "../curling/stones.ts";
+import { otherTeam, type Team, TEAMS } from "../curling/stones.ts";
 import type { Conditions } from "../ice/conditions.ts";
 import type { IceName } from "../ice/sheets.ts";
 import { clamp } from "../math.ts";
 import type { Opening } from "./actions.ts";
 import { startMatch } from "./advance.ts";
 import type { Match } from "./match.ts";
-import { RULE_SETS, type Rules, rulesOf } from "./rule-sets.ts";
+import { SETTING_VALUES } from "./options.ts";
+import { RULE_SETS, type Rules, rulesOf, stonesInEnd } from "./rule-sets.ts";
 import { type Placed, totals } from "./scoring.ts";
+import type { Settings } from "./settings-schema.ts";
 import { changed, conditionsOf, DEFAULT_SETTINGS } from "./settings.ts";
 
 /** In an end. One of them is the stone to be thrown, so the sheet has room for one fewer. */
@@ -94,3 +96,19 @@ export function practiceOpening(layout: Layout): Opening {
 
 /** A match that has come to this, for the rules and the computer to work on. */
 export const practiceMatch = (layout: Layout): Match => startMatch(practiceOpening(layout));
+
+/** The match that goes on from a position. Its score is put down as few ends as can hold it. */
+export function matchFrom(layout: Layout): Settings {
+  const { score = [0, 0], endsLeft = 1 } = layout;
+  const { settings } = practiceOpening(layout);
+  const most = stonesInEnd(rulesOf({ settings }));
+  const scoreboard = TEAMS.flatMap((team) => {
+    const points = score[team - 1]!;
+    return Array.from({ length: Math.ceil(points / most) }, (_, end) => {
+      const scored = Math.min(most, points - end * most);
+      return { team1: team === 1 ? scored : 0, team2: team === 2 ? scored : 0 };
+    });
+  });
+  const ends = Math.min(scoreboard.length + endsLeft, Math.max(...SETTING_VALUES.ends));
+  return { ...settings, ends, position: { ...settings.position!, scoreboard } };
+}

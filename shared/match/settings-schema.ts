@@ -9,6 +9,7 @@ import {
   OPTIONS,
   type Options,
   SETTING_VALUES,
+  THINKING,
 } from "./options.ts";
 import { RULE_SETS } from "./rule-sets.ts";
 
@@ -80,6 +81,12 @@ export const settings = z.strictObject(
       .literal(
         SETTING_VALUES.clock,
         `The setting "clock" must be 0, or ${CLOCK_RANGE.least} to ${CLOCK_RANGE.most} whole seconds.`,
+      )
+      .optional(),
+    thinking: z
+      .literal(
+        SETTING_VALUES.thinking,
+        `The setting "thinking" must be 0 to ${THINKING.most} whole minutes.`,
       )
       .optional(),
     /** Shown in the lobby. */

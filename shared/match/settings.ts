@@ -1,5 +1,6 @@
 import type { Team } from "../curling/stones.ts";
 import type { Conditions, Ice } from "../ice/conditions.ts";
+import type { Wear } from "../ice/patches.ts";
 import type { Reading } from "../ice/reading.ts";
 import { iceNamed } from "../ice/sheets.ts";
 import { type Level, type OptionName, PLAIN_OPTIONS } from "./options.ts";
@@ -13,6 +14,10 @@ export const computerPlays = ({ computer }: Pick<Settings, "computer">, team: Te
 /** For a team that the computer plays. */
 export const levelOf = ({ computer }: Pick<Settings, "computer">, team: Team): Level =>
   (team === 2 && computer!.team === "both" && computer!.level2) || computer!.level;
+
+/** Whether a clock plays for a team that takes too long. */
+export const isTimed = ({ clock, thinking }: Pick<Settings, "clock" | "thinking">): boolean =>
+  Boolean(clock || thinking);
 
 export const DEFAULT_SETTINGS: Settings = {
   rules: "classic",
@@ -51,11 +56,12 @@ interface OnIce {
   readonly settings: Settings;
   readonly conditions?: Conditions;
   readonly reading?: Reading;
+  readonly wear?: Wear;
 }
 
 /** Of unknown ice: the truth once that is out, and until then what the stones have shown. */
-export const conditionsOf = ({ conditions, reading }: OnIce): Conditions | undefined =>
-  conditions ?? reading?.conditions;
+export const conditionsOf = ({ conditions, reading, wear }: OnIce): Conditions | undefined =>
+  conditions?.flaw && wear ? { wear, ...conditions } : (conditions ?? reading?.conditions);
 
 /** The ice of a match, as far as its players know it. */
 export const iceOf = (match: OnIce): Ice => iceNamed(match.settings.ice, conditionsOf(match));

@@ -1,9 +1,10 @@
 /** Unknown ice as it really is. Until the match is over, only the stones may learn of it. */
 import { HACK } from "../curling/sheet.ts";
 import type { Conditions } from "../ice/conditions.ts";
+import type { Flaw } from "../ice/patches.ts";
 import { lerp, round } from "../math.ts";
 import type { Match } from "./match.ts";
-import { drawn } from "./misses.ts";
+import { drawn } from "./skill/misses.ts";
 
 /** In metres: how far from the tee a 7 may stop, and how far it may curl. A little is kept in hand. */
 const RANGE = { stop: 0.8, leastCurl: 0.83, mostCurl: 1.66 } as const;
@@ -25,15 +26,33 @@ export function drawConditions(seed: string): Conditions {
   return { friction: round(friction, 4), cw, ccw };
 }
 
+/** In metres from the centre line, and in m/s². That pull moves a draw by up to 8 to 14 cm. */
+const FLAW = { nearest: 0.2, furthest: 0.7, leastPull: 0.0012, mostPull: 0.002 } as const;
+/** Matches from before this version of the record were played on ice without one. */
+const FLAWED_SINCE = 3;
+
+export function drawFlaw(seed: string): Flaw {
+  const [kind, place, steep, way] = drawn(seed, "flaw") as [number, number, number, number];
+  const x = Math.sign(place - 0.5) * lerp(FLAW.nearest, FLAW.furthest, Math.abs(2 * place - 1));
+  const pull = round(lerp(FLAW.leastPull, FLAW.mostPull, steep), 4);
+  return kind < 0.5
+    ? { kind: "run", x: round(x, 2), pull }
+    : { kind: "fall", x: round(x, 2), pull: way < 0.5 ? -pull : pull };
+}
+
+/** Of a record's header. */
+interface Secrets {
+  readonly seed?: string;
+  readonly version: number;
+}
+
 /** Nothing, unless the match is on unknown ice. */
-export const trueConditions = (
-  { settings, conditions }: Match,
-  seed: string | undefined,
-): Conditions | undefined =>
-  settings.ice === "unknown" ? (conditions ?? drawConditions(seed!)) : undefined;
+export function trueConditions(match: Match, { seed, version }: Secrets): Conditions | undefined {
+  if (match.settings.ice !== "unknown") return undefined;
+  if (match.conditions) return match.conditions;
+  return { ...drawConditions(seed!), ...(version >= FLAWED_SINCE && { flaw: drawFlaw(seed!) }) };
+}
 
 /** What may be told. */
-export const revealedConditions = (
-  match: Match,
-  seed: string | undefined,
-): Conditions | undefined => (match.phase === "over" ? trueConditions(match, seed) : undefined);
+export const revealedConditions = (match: Match, header: Secrets): Conditions | undefined =>
+  match.phase === "over" ? trueConditions(match, header) : undefined;

@@ -10,10 +10,11 @@ import {
   type Stone,
   type StoneId,
   stoneOf,
+  type Team,
 } from "../curling/stones.ts";
 import type { Ice } from "../ice/conditions.ts";
 import { type Moving, released } from "../ice/lone-stone.ts";
-import { Brushes, type Sweep } from "../ice/sweeping.ts";
+import { Brushes, stoneToSweep, type Sweep, type Sweeper } from "../ice/sweeping.ts";
 import { progress, round } from "../math.ts";
 import { closingSpeed } from "./contact-time.ts";
 import { PathRecorder } from "./paths.ts";
@@ -42,13 +43,13 @@ export class Slide {
   private nearHogStep = 0;
 
   constructor(
-    ice: Ice,
+    private readonly ice: Ice,
     resting: readonly Stone[],
     thrown: StoneId,
     call: Call,
     sweeps?: readonly Sweep[],
   ) {
-    this.brushes = new Brushes(thrown.team, sweeps);
+    this.brushes = new Brushes(idOf(thrown), sweeps);
     this.world = new StoneWorld(ice, [...resting, { ...idOf(thrown), ...HACK, angle: 0 }]);
     this.shooter = this.world.stones.at(-1)!;
     this.world.launch(this.shooter, released(call));
@@ -69,9 +70,28 @@ export class Slide {
     return this.shooter;
   }
 
+  get movers(): readonly (Stone & Moving)[] {
+    return this.world.movers;
+  }
+
+  /** The stone that a team's brushes would go to just now. */
+  toSweep(team: Team): (Stone & Moving) | undefined {
+    return stoneToSweep(this.ice, team, this.movers);
+  }
+
+  /** The `sweeper` at that stone, if there is one. */
+  placed(sweeper: Sweeper): Sweeper | undefined {
+    const stone = this.toSweep(sweeper.team);
+    return stone === this.thrown ? sweeper : stone && { ...sweeper, stone: idOf(stone) };
+  }
+
   step(): void {
     const from = this.shooter.y;
-    this.shooter.effort = this.brushes.advance(this.steps, from);
+    const { brushes, world } = this;
+    if (brushes.sweeps.length > 0) {
+      brushes.advance(this.steps, world.movers);
+      for (const stone of world.movers) stone.brushing = brushes.on(stone);
+    }
     this.world.step(this.noteContact);
     this.timeHogLines(from, this.shooter.y);
     this.steps++;

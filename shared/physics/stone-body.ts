@@ -1,7 +1,7 @@
 import { STONE_MASS, STONE_RADIUS } from "../curling/sheet.ts";
 import type { Stone, Team } from "../curling/stones.ts";
-import { type Ice, RESTITUTION, SPIN_DAMPING_SHARE } from "../ice/conditions.ts";
-import { dampingAt, turnInStep } from "../ice/motion.ts";
+import { handWith, type Ice, RESTITUTION, SPIN_DAMPING_SHARE } from "../ice/conditions.ts";
+import { dampingAt, turnInStep, UNSWEPT } from "../ice/motion.ts";
 import { RAPIER, setVelocity } from "./rapier.ts";
 
 export interface Motion {
@@ -31,8 +31,7 @@ export class StoneBody implements Stone {
   angle: number;
   vx = 0;
   vy = 0;
-  /** How hard it is being swept, from 0 to 1. */
-  effort = 0;
+  brushing = UNSWEPT;
   /** 1 counterclockwise, −1 clockwise, 0 without spin. */
   private hand = 0;
   private body: RAPIER.RigidBody | undefined;
@@ -65,12 +64,13 @@ export class StoneBody implements Stone {
     if (this.body) this.world.removeRigidBody(this.body);
     this.body = undefined;
     this.vx = this.vy = this.hand = 0;
+    this.brushing = UNSWEPT;
   }
 
   /** Turns the heading by one step's worth of curl. */
   curl(): void {
     if (this.hand === 0) return;
-    const turn = turnInStep(this.ice, this.speed, this.hand, this.effort);
+    const turn = turnInStep(this.ice, this.speed, this.hand, this.brushing, this);
     const cos = Math.cos(turn);
     const sin = Math.sin(turn);
     const { vx, vy } = this;
@@ -80,7 +80,12 @@ export class StoneBody implements Stone {
   }
 
   applyFriction(): void {
-    const damping = dampingAt(this.ice, Math.max(this.speed, this.ice.stopSpeed), this.effort);
+    const damping = dampingAt(
+      this.ice,
+      Math.max(this.speed, this.ice.stopSpeed),
+      this.brushing,
+      this,
+    );
     this.body?.setLinearDamping(damping);
     if (this.hand !== 0) this.body?.setAngularDamping(damping * SPIN_DAMPING_SHARE);
   }
@@ -89,9 +94,16 @@ export class StoneBody implements Stone {
   solidify(): RAPIER.Collider {
     const shape = RAPIER.ColliderDesc.ball(STONE_RADIUS + SKIN)
       .setDensity(0)
-      .setFriction(0)
+      // Rapier bounds friction by the impulse that stops the stones closing, and adds the bounce afterwards.
+      .setFriction(this.ice.grip * (1 + RESTITUTION))
       .setRestitution(RESTITUTION);
     return this.world.createCollider(shape, this.wake());
+  }
+
+  /** After a contact, where stones grip each other: it curls with whatever turn it now has. */
+  takeTurn(): void {
+    this.hand = handWith(this.body!.angvel());
+    if (this.hand === 0) this.body!.setAngvel(0, false);
   }
 
   /** Copies what Rapier has done to the body. */

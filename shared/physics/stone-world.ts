@@ -34,7 +34,7 @@ export class StoneWorld {
   /** In the order given, which decides ties and so keeps a throw repeatable. */
   readonly stones: StoneBody[];
   /** Those of `stones` that are moving, in the same order. Most steps have just one. */
-  private movers: StoneBody[] = [];
+  movers: readonly StoneBody[] = [];
   /** A lone moving stone can meet nothing before it gets here. */
   private frontY = -Infinity;
   private readonly world = new RAPIER.World({ x: 0, y: 0 });
@@ -118,6 +118,7 @@ export class StoneWorld {
     this.countMovers();
     this.run(CONTACT_STEP);
     for (const collider of colliders) this.world.removeCollider(collider, false);
+    if (this.ice.grip > 0) for (const stone of [a, b]) stone.takeTurn();
   }
 
   private run(seconds: number): void {

@@ -11,7 +11,7 @@ import { action, opening } from "../match/actions.ts";
 import { settingsFault } from "../match/position.ts";
 
 /** The newest. Each version adds to the one before, so any older record is read as it is. */
-export const RECORD_VERSION = 2;
+export const RECORD_VERSION = 3;
 
 export const matchRecord = z.object({
   version: z.int().min(1).max(RECORD_VERSION),

@@ -2,6 +2,7 @@
 import type { Request } from "express";
 import { Refused } from "../../../shared/problems.ts";
 import { normaliseCode } from "../../../shared/protocol/codes.ts";
+import { bearerOf } from "../../http/bearer.ts";
 import { isKey } from "../secrets.ts";
 import type { StoredEvent } from "../store.ts";
 
@@ -12,9 +13,6 @@ export function eventIdIn({ params }: EventRequest): string {
   if (!id) throw new Refused({ code: "noSuchEvent" });
   return id;
 }
-
-export const bearerOf = (request: EventRequest): string | undefined =>
-  /^Bearer +(\S+)$/i.exec(request.get("Authorization") ?? "")?.[1];
 
 export function checkKey(stored: StoredEvent, request: EventRequest): void {
   if (!isKey(stored, bearerOf(request))) throw new Refused({ code: "needsKey" });

@@ -9,6 +9,7 @@ import { teamOfPass, type Ticket } from "../../../shared/protocol/events.ts";
 import { parse } from "../../../shared/protocol/messages.ts";
 import { asOriginal } from "../../accounts/carry-routes.ts";
 import type { Copies } from "../../accounts/copies.ts";
+import { bearerOf } from "../../http/bearer.ts";
 import { jsonBody, jsonUpTo } from "../../http/body.ts";
 import { perAddress } from "../../http/rate-limit.ts";
 import { siteOf } from "../../http/site.ts";
@@ -20,7 +21,7 @@ import { resultsCsv } from "../results-csv.ts";
 import { claimOf, isKey, playerFor, teamLinkedBy, teamsTicket, ticketOf } from "../secrets.ts";
 import type { StoredEvent } from "../store.ts";
 import { eventView } from "../view.ts";
-import { bearerOf, checkKey, eventIdIn, type EventRequest } from "./access.ts";
+import { checkKey, eventIdIn, type EventRequest } from "./access.ts";
 import { organiserRoutes } from "./organiser.ts";
 import { requests } from "./requests.ts";
 

@@ -1,9 +1,11 @@
 import { type Team, TEAMS } from "../../../shared/curling/stones.ts";
 import type { Match } from "../../../shared/match/match.ts";
 import { choicesOf } from "../../../shared/match/objections.ts";
+import { THINKING } from "../../../shared/match/options.ts";
 import { followsResult } from "../../../shared/match/pace.ts";
-import { computerPlays, iceOf } from "../../../shared/match/settings.ts";
+import { computerPlays, iceOf, isTimed } from "../../../shared/match/settings.ts";
 import { turnOf } from "../../../shared/match/waiting.ts";
+import { clamp, round } from "../../../shared/math.ts";
 import type { RoomView } from "../../../shared/protocol/room-view.ts";
 import { playsFor, seatOf } from "../../../shared/protocol/room.ts";
 import type { HostedMatch } from "../hosted-match.ts";
@@ -17,40 +19,64 @@ const TIMING = {
   comeBack: 15_000,
 } as const;
 
-/** Throws the call as it stands, or takes the usual decision, for a team whose time runs out. */
+/** The thinking time that a team had before this turn, in seconds. */
+const banked = ({ settings, thought }: Match, team: Team): number =>
+  60 * settings.thinking! - (thought?.[team] ?? 0);
+
+interface Turn {
+  readonly key: string;
+  readonly shot: number;
+  /** When its time begins to count. */
+  readonly from: number;
+}
+
+/** Counts both clocks. For a team whose time runs out, it throws the call as it stands, or takes the usual decision. */
 export class ShotClock implements RoomPart {
   private timeLeft: number | undefined;
   private readonly loadedAt = performance.now();
   private started = "";
-  private turn: { readonly key: string; readonly shot: number; readonly due: number } | undefined;
+  private turn: Turn | undefined;
   private timer: NodeJS.Timeout | undefined;
   private moving = false;
 
-  constructor(private readonly room: HostedMatch) {}
+  constructor(private readonly room: HostedMatch) {
+    room.live.stopwatch = () =>
+      room.live.match.settings.thinking ? round(this.used, 1) : undefined;
+  }
 
   show(): Partial<RoomView> {
-    return { timeLeft: this.timeLeft };
+    const { match } = this.room.live;
+    const left = (team: Team): number =>
+      Math.max(0, Math.ceil(banked(match, team) - (team === match.turnTeam ? this.used : 0)));
+    return {
+      timeLeft: this.timeLeft,
+      thinkingLeft: match.settings.thinking ? TEAMS.map(left) : [],
+    };
   }
 
   update(): void {
     const { match, id } = this.room.live;
-    const { clock = 0 } = match.settings;
+    const { clock, thinking } = match.settings;
     clearTimeout(this.timer);
-    if (clock === 0 || !this.runs(match)) {
+    if (!isTimed(match.settings) || !this.runs(match)) {
       this.turn &&= { ...this.turn, key: "" };
       this.timeLeft = undefined;
       return;
     }
 
     const now = performance.now();
-    const key = `${id} ${turnOf(match)} ${clock}`;
+    const key = `${id} ${turnOf(match)} ${clock} ${thinking}`;
     if (key !== this.turn?.key) {
       const look = followsResult(match) && match.shot !== this.turn?.shot ? TIMING.look : 0;
-      this.turn = { key, shot: match.shot, due: now + look + 1000 * clock };
+      this.turn = { key, shot: match.shot, from: now + look };
     }
+    const bank = thinking ? Math.max(THINKING.overtime, banked(match, match.turnTeam)) : Infinity;
+    const allowed = Math.min(clock || Infinity, bank);
     const comingBack = match.lastShot && !this.room.seats.hasSomeone(match.turnTeam);
-    const left = Math.max(this.turn.due, comingBack ? this.loadedAt + TIMING.comeBack : 0) - now;
-    this.timeLeft = Math.min(clock, Math.max(0, Math.ceil(left / 1000)));
+    const due = this.turn.from + 1000 * allowed;
+    const left = Math.max(due, comingBack ? this.loadedAt + TIMING.comeBack : 0) - now;
+    const seconds = Math.ceil(clamp(left / 1000, 0, allowed));
+    this.timeLeft = clock || seconds <= THINKING.overtime ? seconds : undefined;
     if (left <= 0) void this.playFor(match);
     // A move that is refused is tried again then, too.
     this.timer = setTimeout(() => this.room.update(), left > 0 ? (left % 1000) + 1 : 1000);
@@ -58,6 +84,11 @@ export class ShotClock implements RoomPart {
 
   close(): void {
     clearTimeout(this.timer);
+  }
+
+  /** In seconds, by the turn that is being timed. */
+  private get used(): number {
+    return this.turn?.key ? Math.max(0, performance.now() - this.turn.from) / 1000 : 0;
   }
 
   private runs(match: Match): boolean {

@@ -2,14 +2,14 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { type Miss, missOf, SPREAD } from "../curling/calls.ts";
-import type { Team } from "../curling/stones.ts";
-import { round } from "../math.ts";
-import { stonesRemaining } from "./advance.ts";
+import { type Miss, missOf, SPREAD } from "../../curling/calls.ts";
+import { otherTeam, type Team } from "../../curling/stones.ts";
+import { round } from "../../math.ts";
+import { stonesRemaining } from "../advance.ts";
 import type { Lineup, Thrower } from "./lineups.ts";
-import type { Match } from "./match.ts";
-import { rulesOf } from "./rule-sets.ts";
-import type { Settings } from "./settings-schema.ts";
+import type { Match } from "../match.ts";
+import { rulesOf } from "../rule-sets.ts";
+import type { Settings } from "../settings-schema.ts";
 
 /** As with people, a slip is a stone that is far worse than the rest: by this many times. */
 const SLIP = 2.8;
@@ -21,11 +21,18 @@ export function spreadWith({ delivery }: Pick<Settings, "delivery">, shakiness: 
   return { speed: both("speed"), line: both("line") };
 }
 
-/** Who of a lineup throws a team's next stone. */
+/** A team that has made one call so many times running is no longer choosing its shots. */
+const HABIT = 3;
+
+/** Who of a lineup throws a team's next stone, and how steady they are just now. */
 export function nextThrower(match: Match, team: Team, { throwers }: Lineup): Thrower {
   const { stones } = rulesOf(match);
   const thrown = Math.min(stones - stonesRemaining(match, team), stones - 1);
-  return throwers[Math.floor((thrown * throwers.length) / stones)]!;
+  const thrower = throwers[Math.floor((thrown * throwers.length) / stones)]!;
+  const unpressed = (match.habits?.[otherTeam(team)]?.times ?? 0) >= HABIT;
+  return unpressed && thrower.settled !== undefined
+    ? { shakiness: thrower.settled, slips: 0 }
+    : thrower;
 }
 
 /** The miss of the next stone, when no stroke of a thumb says. */

@@ -8,6 +8,8 @@ const thrower = z.object({
   shakiness: z.number().min(0),
   /** The share of their stones that are far worse than the rest. */
   slips: share,
+  /** Their shakiness, with no slips, against a team that keeps making the same call. */
+  settled: z.number().min(0).optional(),
 });
 
 const sweeper = z.object({
@@ -26,7 +28,7 @@ const skip = z.object({
   replies: z.int().min(0),
   /** How far they may misjudge which shot is best, on the scale of an end's worth. */
   whim: share,
-  /** The share of the error in weight that they expect sweeping to leave. Below 1, draws are thrown light. */
+  /** The share of the error in weight that they expect sweeping to leave. Below 1, stones are thrown light and narrow. */
   errorLeft: share,
 });
 

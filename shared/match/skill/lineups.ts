@@ -1,10 +1,10 @@
 /** Each thrower, sweeper and skip has a skill, which is a value. The computer's levels are presets. */
-import type { Data } from "../curling/schemas.ts";
-import { TEAMS } from "../curling/stones.ts";
+import type { Data } from "../../curling/schemas.ts";
+import { TEAMS } from "../../curling/stones.ts";
 import type * as schemas from "./lineup-schema.ts";
-import type { Level } from "./options.ts";
-import type { Settings } from "./settings-schema.ts";
-import { computerPlays, levelOf } from "./settings.ts";
+import type { Level } from "../options.ts";
+import type { Settings } from "../settings-schema.ts";
+import { computerPlays, levelOf } from "../settings.ts";
 
 export type Lineup = Data<typeof schemas.lineup>;
 export type Lineups = Data<typeof schemas.lineups>;
@@ -14,7 +14,7 @@ const KEEN_SWEEPER = { stamina: 1, misjudges: 0.005, from: -34 };
 
 export const LINEUPS: Readonly<Record<Level, Lineup>> = {
   beginner: {
-    throwers: [{ shakiness: 4.5, slips: 0.12 }],
+    throwers: [{ shakiness: 4.5, slips: 0.12, settled: 1.6 }],
     sweepers: [{ stamina: 1, misjudges: 0.1, from: -16 }],
     skip: { forecasts: 900, replies: 0, whim: 0.06, errorLeft: 1 },
   },
