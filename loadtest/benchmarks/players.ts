@@ -1,26 +1,29 @@
 import { pathToFileURL } from "node:url";
 import { driftOf } from "../../shared/computer/candidates.ts";
 import { planChoice, planShot } from "../../shared/computer/skip.ts";
-import { type Aimed, type Miss, missOf } from "../../shared/curling/calls.ts";
+import { callForSweepers, type Sight, sweepersOf } from "../../shared/computer/sweepers.ts";
+import { type Aimed, type Call, type Miss, missOf } from "../../shared/curling/calls.ts";
 import {
   distanceToTee,
   inGuardZone,
   type Point,
   touchesHouse,
 } from "../../shared/curling/sheet.ts";
-import { sameStone } from "../../shared/curling/stones.ts";
+import { sameStone, type Team } from "../../shared/curling/stones.ts";
 import { CURLS } from "../../shared/curling/turns.ts";
 import { callOn, CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { forecast, forecastWithPaths } from "../../shared/ice/forecast.ts";
+import type { Sweeper } from "../../shared/ice/sweeping.ts";
 import { nextStone } from "../../shared/match/advance.ts";
 import { protectionHolds } from "../../shared/match/judging.ts";
-import { LINEUPS } from "../../shared/match/lineups.ts";
+import { type Lineup, LINEUPS } from "../../shared/match/skill/lineups.ts";
 import type { Choice, Match } from "../../shared/match/match.ts";
-import { drawMiss, missFor, spreadWith } from "../../shared/match/misses.ts";
+import { drawMiss, missFor, spreadWith } from "../../shared/match/skill/misses.ts";
 import { choicesOf } from "../../shared/match/objections.ts";
 import { LEVELS } from "../../shared/match/options.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { counters } from "../../shared/match/scoring.ts";
+import { iceOf } from "../../shared/match/settings.ts";
 import { clamp } from "../../shared/math.ts";
 import { seeded } from "../../shared/random.ts";
 import { SPEED_TABLE, type Weight, WEIGHTS } from "../../shared/weights.ts";
@@ -29,7 +32,20 @@ export interface Competitor {
   miss(seed: string, match: Match): Miss | undefined;
   aim(match: Match, variety: number): Aimed;
   choose(match: Match): Choice;
+  /** What the other team knows of it. */
+  readonly lineup?: Lineup;
+  allowForSweeping?(match: Match, call: Call): Call;
+  crew?(match: Match, team: Team, quirk: number): (sight: Sight) => Sweeper[];
 }
+
+export const computerWith = (lineup: Lineup): Competitor => ({
+  lineup,
+  miss: (seed, match) => missFor(seed, match, lineup),
+  aim: (match, variety) => planShot({ match, lineup, variety }),
+  choose: planChoice,
+  allowForSweeping: (_, call) => callForSweepers(call, lineup),
+  crew: (match, team, quirk) => sweepersOf(match, team, lineup, quirk),
+});
 
 /** With the match's own error, and so many small misses on top. */
 const missing =
@@ -97,6 +113,8 @@ function newcomer(thumb: number, lapses: number, shakiness: number): Competitor 
   return {
     ...scripted,
     miss: missing(shakiness),
+    // They sweep as late and as roughly as Beginner does.
+    crew: computerWith(LINEUPS.beginner).crew,
     aim(match, variety) {
       const random = seeded(variety);
       const lot = random();
@@ -113,28 +131,24 @@ function newcomer(thumb: number, lapses: number, shakiness: number): Competitor 
   };
 }
 
-/** The champion of another build: a module that exports its `planShot`. */
+/** Throws the call that a turn opens with, every time, with the newcomer's timing, and does not sweep. */
+const stubborn: Competitor = {
+  ...newcomer(0, 0, 3.5),
+  aim: (match) => ({ broom: iceOf(match).buttonBroom, weight: "7", curl: "cw" }),
+  crew: undefined,
+};
+
+/** The champion of another build: a module that exports its `aim`, `allowForSweeping` and `crew`. */
 export async function rivalFrom(path: string): Promise<Competitor> {
-  const rival = (await import(pathToFileURL(path).href)) as { planShot: typeof planShot };
-  return {
-    ...scripted,
-    aim: (match, variety) => rival.planShot({ match, lineup: LINEUPS.champion, variety }),
-  };
+  const rival = (await import(pathToFileURL(path).href)) as Partial<Competitor>;
+  return { ...computerWith(LINEUPS.champion), ...rival };
 }
 
 export const COMPETITORS: Readonly<Record<string, Competitor>> = {
   scripted,
+  stubborn,
   careful: newcomer(0.05, 0.1, 1.5),
   newcomer: newcomer(0.1, 0.15, 3.5),
   hasty: newcomer(0.2, 0.3, 6),
-  ...Object.fromEntries(
-    LEVELS.map((level): [string, Competitor] => [
-      level,
-      {
-        miss: (seed, match) => missFor(seed, match, LINEUPS[level]),
-        aim: (match, variety) => planShot({ match, lineup: LINEUPS[level], variety }),
-        choose: planChoice,
-      },
-    ]),
-  ),
+  ...Object.fromEntries(LEVELS.map((level) => [level, computerWith(LINEUPS[level])])),
 };

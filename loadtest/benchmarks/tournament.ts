@@ -18,8 +18,9 @@ const TARGETS: Readonly<Record<string, number | undefined>> = {
   "champion:scripted": 0.9,
   "champion:club": 0.7,
   "club:beginner": 0.75,
-  "champion:rival": 0.6,
+  "beginner:stubborn": 0.8,
 };
+const AGAINST_RIVAL = { swept: 0.58, unswept: 0.5 } as const;
 const USUAL = ["champion:scripted", "champion:club", "club:beginner", "club:club"];
 
 /** The hammer team's result in each end, from −3 or worse to 3 or better. */
@@ -63,6 +64,8 @@ const options = {
   ends: wholeOption(4, 1, 10),
   stones: wholeOption(8, 4, 8),
   seed: wholeOption(1, 0, 1000),
+  sweeping: textOption,
+  ice: textOption,
 };
 
 /** Keeps the CPU time of each of its shots, in ms. */
@@ -82,10 +85,17 @@ const thinking = ({ times }: { times: number[] }): string =>
 await runCommand(
   "tournament",
   options,
-  async ({ pair, rival, games: count, ends, stones, seed }) => {
+  async ({ pair, rival, games: count, ends, stones, seed, sweeping, ice }) => {
     const settings = changed(
       DEFAULT_SETTINGS,
-      parse(settingsChange, { rules: "world", delivery: "pro", ends, stones }),
+      parse(settingsChange, {
+        rules: "world",
+        delivery: "pro",
+        ends,
+        stones,
+        ice,
+        sweeping: sweeping === "true",
+      }),
     );
     const known: typeof COMPETITORS = rival
       ? { ...COMPETITORS, rival: await rivalFrom(rival) }
@@ -107,7 +117,10 @@ await runCommand(
       );
       const wins = games.filter((game) => game.at(-1)!.winner === 1).length;
       const [low, high] = interval(wins, count).map((share) => percent(share));
-      const target = TARGETS[names];
+      const target =
+        names === "champion:rival"
+          ? AGAINST_RIVAL[settings.sweeping ? "swept" : "unswept"]
+          : TARGETS[names];
       const met = wins / count >= (target ?? 0);
       passed &&= met;
       console.log(

@@ -15,8 +15,9 @@ const layout = (stones: readonly Stone[]): string =>
 /** What the players of one match have been shown, to hold against what was stored. */
 export class Ledger {
   matchId: string | undefined;
-  /** Stored throws that someone swept. */
+  /** Stored throws that someone swept, and those in which that was a struck stone. */
   swept = 0;
+  struck = 0;
   readonly faults: string[] = [];
   /** By shot number: the call that was seen to leave the hack, and where the stones came to lie. */
   readonly calls = new Map<number, Call>();
@@ -60,11 +61,10 @@ export class Ledger {
 
     let match = startMatch(record);
     for (const action of record.actions) {
-      if (
-        action.type === "rest" &&
-        match.lastShot!.sweeps?.some(({ sweepers }) => sweepers.length > 0)
-      )
-        this.swept++;
+      const sweeps = action.type === "rest" ? match.lastShot!.sweeps : undefined;
+      const sweepers = sweeps?.flatMap((sweep) => sweep.sweepers) ?? [];
+      if (sweepers.length > 0) this.swept++;
+      if (sweepers.some(({ stone }) => stone)) this.struck++;
       match = advance(match, action);
       if (action.type === "rest") this.sawRest(match.shot - 1, match.stones);
     }

@@ -31,6 +31,7 @@ export function playMatches({ url, seed, counts }: Stage, sheets: number): Play 
     while (!ending.signal.aborted) {
       const ledger = new Ledger(`CHAOS-${run}-${ledgers.length}`, {
         sweeping: ledgers.length % 2 === 1,
+        ice: ledgers.length % 4 === 3 ? "unknown" : "classic",
       });
       const first = seed * 100_000 + 2 * ledgers.push(ledger);
       const pair = TEAMS.map((team) => new UnrulyBot(ledger, team, seeded(first + team), counts));

@@ -2,9 +2,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Client, type Room } from "@colyseus/sdk";
 import type { Call } from "../../shared/curling/calls.ts";
 import type { Stone, Team } from "../../shared/curling/stones.ts";
+import { SIDES } from "../../shared/ice/sweeping.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
 import { ROOM_NAME, seatOf } from "../../shared/protocol/room.ts";
 import type { CurlingState } from "../../shared/protocol/state.ts";
+import { pick } from "../../shared/random.ts";
 import { chooseCall } from "../bot.ts";
 import type { Ledger } from "./ledger.ts";
 
@@ -83,7 +85,11 @@ export class UnrulyBot {
     const sweeping = setInterval(() => {
       const { phase, shot, settings } = room.state;
       if (phase === "sliding" && settings.sweeping && this.seated && room.connection.isOpen)
-        room.send("sweep", { shot, effort: Math.round(4 * this.random() ** 2) / 4 });
+        room.send("sweep", {
+          shot,
+          effort: Math.round(4 * this.random() ** 2) / 4,
+          side: pick(this.random, SIDES),
+        });
     }, TIMING.sweep);
     return new Promise((resolve) => room.onLeave(resolve)).finally(() => clearInterval(sweeping));
   }

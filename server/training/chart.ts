@@ -32,9 +32,9 @@ export function atHumanError(
 ): Networks {
   const copied = examples.map(({ parity, features: given }) => {
     const features = given.slice();
-    describeError(HUMAN_ERROR[isDoublesIn(features) ? "doubles" : "fours"], features);
+    describeError(HUMAN_ERROR[isDoublesIn(features) ? "doubles" : "fours"], 0, features);
     const target = own[parity]!.run(features).slice();
-    describeError(1, features);
+    describeError(1, 0, features);
     return { parity, features, target };
   });
   const learners = own.map(() => new Learner(untrained(HIDDEN, random)));

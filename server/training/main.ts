@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { type Learned, Network } from "../../shared/analysis/network.ts";
+import type { Networks } from "../../shared/analysis/prospects.ts";
 import { inSeven } from "../../shared/analysis/winning.ts";
 import { JUDGEMENT } from "../../shared/computer/judgement.ts";
 import { seeded } from "../../shared/random.ts";
@@ -17,10 +18,10 @@ import {
 } from "./chart.ts";
 import { readExamples } from "./examples.ts";
 import { toStore, untrained } from "./learner.ts";
-import { afresh, playAndLearn, remembered } from "./skip.ts";
+import { COURSES, fit, playAndLearn, remembered } from "./skip.ts";
 
-/** The layers of the networks that play while they learn. */
-const PLAYING = [48, 24];
+/** The layers of new networks: those that play while they learn, and those that are shipped. */
+const HIDDEN = { playing: [48, 24], shipped: [64, 32] } as const;
 
 function fail(reason: string): never {
   console.error(`train: ${reason}`);
@@ -32,11 +33,15 @@ const { positionals, values } = parseArgs({
   options: {
     folder: { type: "string", default: ".training" },
     ends: { type: "string", default: "30000" },
+    afresh: { type: "boolean", default: false },
   },
 });
 const [file, playing] = [join(values.folder, "examples.bin"), join(values.folder, "networks.json")];
 const examples = readExamples(file);
 const random = seeded(1 + examples.length);
+const course = COURSES[values.afresh ? "afresh" : "onward"];
+const starting = (hidden: readonly number[]): Networks =>
+  values.afresh ? [untrained(hidden, random), untrained(hidden, random)] : JUDGEMENT;
 const write = (to: string | URL, learned: unknown): void =>
   writeFileSync(to, `${JSON.stringify(learned)}\n`);
 
@@ -46,18 +51,23 @@ function play(): void {
   mkdirSync(values.folder, { recursive: true });
   const networks = existsSync(playing)
     ? (JSON.parse(readFileSync(playing, "utf8")) as Learned[]).map((each) => new Network(each))
-    : [untrained(PLAYING, random), untrained(PLAYING, random)];
+    : starting(HIDDEN.playing);
   function report(line: string): void {
     write(playing, networks.map(toStore));
     console.log(line);
   }
-  playAndLearn({ networks, examples, file, random, report }, Number(values.ends));
+  playAndLearn({ course, networks, examples, file, random, report }, Number(values.ends));
 }
 
 function skip(): void {
   write(
     new URL("../../shared/computer/learned.json", import.meta.url),
-    afresh(remembered(examples), random).map(toStore),
+    fit(
+      course,
+      starting(HIDDEN.shipped),
+      values.afresh ? remembered(examples) : examples,
+      random,
+    ).map(toStore),
   );
 }
 

@@ -4,13 +4,22 @@ import { type Situation, situationOf } from "../../shared/analysis/situation.ts"
 import { RESULTS } from "../../shared/analysis/winning.ts";
 import { callFor, type Candidate, driftOf } from "../../shared/computer/candidates.ts";
 import { narrow, optionsIn, outcomesOf } from "../../shared/computer/search.ts";
+import { afterSweeping } from "../../shared/computer/skip.ts";
 import { Trial } from "../../shared/computer/trial.ts";
-import { delivered, likelyMisses, missOf, spreadAt } from "../../shared/curling/calls.ts";
+import {
+  delivered,
+  likelyMisses,
+  type Miss,
+  missOf,
+  spreadAt,
+} from "../../shared/curling/calls.ts";
+import type { ByTeam } from "../../shared/curling/teams.ts";
 import { CURLS } from "../../shared/curling/turns.ts";
 import type { Ice } from "../../shared/ice/conditions.ts";
 import { advance, startMatch } from "../../shared/match/advance.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { changed, DEFAULT_SETTINGS, iceOf } from "../../shared/match/settings.ts";
+import { drawConditions } from "../../shared/match/true-ice.ts";
 import { pick, type Random } from "../../shared/random.ts";
 import { DRAW_WEIGHTS, type Weight } from "../../shared/weights.ts";
 import type { Example } from "./learner.ts";
@@ -27,47 +36,52 @@ const STRAY = { another: 0.1, anywhere: 0.04, badly: 0.07, opening: 0.3 } as con
 /** How much of what the rest of the end showed is passed back to each stone before. */
 const HINDSIGHT = 0.8;
 
-/** The start of an end, somewhere in some match, and how far its stones miss. */
-function someEnd(random: Random): [Match, error: number] {
-  const rules = pick(random, [
-    "world",
-    "world",
-    "world",
-    "world",
-    "world",
-    "classic",
-    "doubles",
-    "doubles",
-  ] as const);
+/** How often each comes up. Most games against the computer are Quick or Championship, which have sweeping. */
+const MIX = {
+  rules: ["world", "world", "world", "world", "world", "world", "classic", "doubles"],
+  ends: [1, 1, 2, 2, 3, 3, 4, 4, 6, 9],
+  stones: [8, 8, 8, 8, 6, 4, 4, 4],
+  ice: ["classic", "classic", "classic", "classic", "unknown", "unknown", "club", "arena"],
+  sweeping: [true, true, true, false, false],
+  lead: [-4, -3, -2, -2, -1, -1, -1, 0, 0, 0, 0, 1, 1, 2, 3],
+  /** Each is an error in small misses, and the share of it that sweeping leaves. */
+  skill: [
+    [1, 0.3],
+    [1, 0.3],
+    [1, 0.3],
+    [1, 0.6],
+    [1, 0.6],
+    [0.2, 0.6],
+    [1.9, 0.6],
+    [2.6, 0.6],
+    [4.5, 1],
+  ],
+  evenTeams: [true, false],
+} as const;
+
+/** The start of an end, somewhere in some match, and how far each team's stones miss. */
+function someEnd(random: Random): [Match, ByTeam<Miss>] {
+  const rules = pick(random, MIX.rules);
   const settings = changed(DEFAULT_SETTINGS, {
     rules,
-    ends: pick(random, [1, 1, 2, 2, 3, 3, 4, 4, 6, 9]),
-    stones: rules === "doubles" ? undefined : pick(random, [8, 8, 8, 8, 8, 6, 4]),
-    ice: pick(random, [
-      "classic",
-      "classic",
-      "classic",
-      "classic",
-      "classic",
-      "classic",
-      "club",
-      "arena",
-    ] as const),
+    ends: pick(random, MIX.ends),
+    stones: rules === "doubles" ? undefined : pick(random, MIX.stones),
+    ice: pick(random, MIX.ice),
+    sweeping: pick(random, MIX.sweeping),
   });
-  const error = pick(random, [
-    1,
-    1,
-    1,
-    rules === "doubles" ? 2 : 1,
-    pick(random, [1.4, 2, 2.6]),
-    pick(random, [0.2, 0.5, 1.6, 3.5, 4.5]),
-  ]);
-  const lead = pick(random, [-4, -3, -2, -2, -1, -1, -1, 0, 0, 0, 0, 1, 1, 2, 3]);
+  function someSpread(): Miss {
+    const [error, errorLeft] = pick(random, MIX.skill);
+    return afterSweeping(spreadAt(error), settings.sweeping ? errorLeft : 1);
+  }
+  const first = someSpread();
+  const spreads = { 1: first, 2: pick(random, MIX.evenTeams) ? first : someSpread() };
+  const lead = pick(random, MIX.lead);
   const scoreboard = [{ team1: Math.max(0, lead), team2: Math.max(0, -lead) }];
-  const match = { ...startMatch({ settings, hammer: 1 }), scoreboard };
-  if (match.phase === "aiming") return [match, error];
+  const conditions = drawConditions(String(random()));
+  const match = { ...startMatch({ settings, hammer: 1, conditions }), scoreboard };
+  if (match.phase === "aiming") return [match, spreads];
   const choice = pick(random, ["hammer", "hammer", "hammer", "powerLeft"] as const);
-  return [advance(match, { type: "decide", shot: 0, team: 1, choice }), error];
+  return [advance(match, { type: "decide", shot: 0, team: 1, choice }), spreads];
 }
 
 function anyDraw(ice: Ice, weights: readonly Weight[], random: Random): Candidate {
@@ -85,15 +99,17 @@ interface Step extends Example {
 
 /** Plays one end by forecast. Each situation should be rated as what its best shot leads to is rated. */
 export function playEnd(networks: Networks, random: Random): Example[] {
-  const [match, error] = someEnd(random);
-  const [ice, spread] = [iceOf(match), spreadAt(error)];
-  let from = situationOf(match, error);
+  const [match, spreads] = someEnd(random);
+  const ice = iceOf(match);
+  let from = situationOf(match, spreads);
   let casual = random() < STRAY.opening ? pick(random, [1, 2, 3, 4]) : 0;
   const steps: Step[] = [];
   while (from.left > 0) {
     const trial = new Trial(ice, networks, from);
     const slips = random() < STRAY.badly;
-    const miss = missOf(slips ? spreadAt(3 * error) : spread, random(), random());
+    const { speed, line } = spreads[trial.shooter.team];
+    const worse = slips ? 3 : 1;
+    const miss = missOf({ speed: worse * speed, line: worse * line }, random(), random());
     const played =
       casual-- > 0
         ? anyDraw(ice, ["1", "2", "2", "3", "3", "3", "5", "7"], random)
@@ -102,7 +118,7 @@ export function playEnd(networks: Networks, random: Random): Example[] {
   }
 
   function choose(trial: Trial, slips: boolean): Candidate {
-    const phase = random();
+    const [spread, phase] = [spreads[trial.shooter.team], random()];
     const options = optionsIn(trial, spread, FORECASTS, phase);
     const { shot } = narrow(trial, options, spread, FORECASTS, phase)[0]!;
     const lot = random();

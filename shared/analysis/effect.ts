@@ -18,6 +18,7 @@ export interface Effect {
   /** Thrown harder than board weight, so meant to take something out. */
   readonly hard: boolean;
   readonly swept: boolean;
+  readonly sweptForCurl: boolean;
   readonly before: readonly Stone[];
   readonly outcome: Outcome;
   /** The stones on the sheet afterwards, and among them the thrown one. */
@@ -45,6 +46,7 @@ export function effectOf(
     team: thrown.team,
     hard: thrown.call.speed > ice.speeds.board,
     swept: thrown.sweeps?.some(({ sweepers }) => sweepers.length > 0) ?? false,
+    sweptForCurl: thrown.sweeps?.some(({ sweepers }) => sweepers.some(({ side }) => side)) ?? false,
     before,
     outcome,
     after,

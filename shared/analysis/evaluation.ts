@@ -3,6 +3,7 @@
  * people's misses. They are then corrected by a fit to championship ends: in doubles stone by stone,
  * and otherwise by the shares of results, which are all that is known.
  */
+import { SPREAD } from "../curling/calls.ts";
 import type { Team } from "../curling/stones.ts";
 import { isDrawing } from "../match/button-draw.ts";
 import type { Match } from "../match/match.ts";
@@ -59,8 +60,9 @@ export function prospects(situation: Situation, evaluation = LEARNED): Float32Ar
   return leant.map((chance) => chance / total);
 }
 
-/** The networks know only one size of miss. */
-export const asPeoplePlay = (match: Match): Situation => situationOf(match, 1);
+/** The networks know only one size of miss, for both teams. */
+export const asPeoplePlay = (match: Match): Situation =>
+  situationOf(match, { 1: SPREAD.pro, 2: SPREAD.pro });
 
 export const chanceIn = (situation: Situation, team: Team): number => {
   const forHammer = expected("stakes", situation, prospects(situation));

@@ -21,7 +21,7 @@ const MAX_LEFT = 16;
 const PATHS = 2 * PER_TEAM;
 const STAGE = PATHS + 6;
 const TERMS = STAGE + MAX_LEFT / 2 + 2;
-export const FEATURE_COUNT = TERMS + 8;
+export const FEATURE_COUNT = TERMS + 11;
 
 const WIDTH = 2 * STONE_RADIUS;
 const EDGE = RINGS.twelve + STONE_RADIUS;
@@ -162,12 +162,15 @@ export function describe(situation: Situation, into: Float32Array): void {
     into[TERMS + 1 + points] = worth[resultIndex(points)]!;
   into[TERMS + 4] = Number(rules.placed !== undefined);
   into[TERMS + 5] = terms.swing - 1;
-  describeError(terms.error, into);
+  describeError(terms.error, terms.edge, into);
+  into[TERMS + 9] = Number(terms.swept);
+  into[TERMS + 10] = Number(terms.grips);
 }
 
-export function describeError(error: number, into: Float32Array): void {
+export function describeError(error: number, edge: number, into: Float32Array): void {
   into[TERMS + 6] = Math.max(0, Math.log(error));
   into[TERMS + 7] = Math.max(0, 1 - error);
+  into[TERMS + 8] = edge;
 }
 
 export const leftIn = (features: Float32Array): number => features[TERMS - 2]! * MAX_LEFT;

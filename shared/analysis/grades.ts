@@ -2,7 +2,7 @@
 import { distance, touchesHouse, inGuardZone } from "../curling/sheet.ts";
 import { stoneAmong, type Stone } from "../curling/stones.ts";
 import { forecast } from "../ice/forecast.ts";
-import { callMeant } from "../ice/sweeping.ts";
+import { callMeant } from "../ice/swept-calls.ts";
 import { isDrawing } from "../match/button-draw.ts";
 import { judge, type Lie } from "../match/judging.ts";
 import { rulesOf } from "../match/rule-sets.ts";

@@ -1,9 +1,9 @@
 /** What a call would do if it came out exactly, as far as a player is shown. */
 import type { Call } from "../curling/calls.ts";
 import { distance, type Point } from "../curling/sheet.ts";
-import { sameStone, stoneAmong, type Stone, type StoneId } from "../curling/stones.ts";
+import { stoneAmong, type Stone, type StoneId } from "../curling/stones.ts";
 import type { Ice } from "../ice/conditions.ts";
-import { forecastWithPaths } from "../ice/forecast.ts";
+import { forecastWithPaths, pathToContact } from "../ice/forecast.ts";
 import { judge, type Violation } from "../match/judging.ts";
 import type { RuleSet } from "../match/rule-sets.ts";
 import { effectOf } from "./effect.ts";
@@ -33,24 +33,18 @@ export function guideOf(ice: Ice, { rules, thrown, stones, shooter }: Turn, call
     thrown === 2 * rules.stones - 1,
   );
   const { violation } = judge(rules, thrown, stones, shooter, outcome);
-  const hit = outcome.contacts[0]?.stones.find((id) => !sameStone(id, shooter));
-  // A struck stone's path begins at the very moment of the contact.
-  const until = (hit && stoneAmong(outcome.paths, hit)?.points[0]![0]) ?? Infinity;
-  const path = outcome.paths[0]!.points.filter(([step]) => step <= until).map(([, x, y]) => ({
-    x,
-    y,
-  }));
-  if (!hit) return { path, name, violation };
+  const path = pathToContact(outcome);
+  const struck = outcome.paths[1];
+  if (!struck) return { path, name, violation };
 
-  const [stone, ghost] = [stoneAmong(stones, hit)!, path.at(-1)!];
-  const apart = distance(stone, ghost);
-  const direction = { x: (stone.x - ghost.x) / apart, y: (stone.y - ghost.y) / apart };
+  // Where stones grip each other, that is a little off the line of their centres.
+  const [stone, [, x, y]] = [stoneAmong(stones, struck)!, struck.points[1]!];
+  const [from, to] = distance(stone, { x, y }) > 1e-4 ? [stone, { x, y }] : [path.at(-1)!, stone];
+  const apart = distance(from, to);
+  const direction = { x: (to.x - from.x) / apart, y: (to.y - from.y) / apart };
   return { path, struck: { stone, direction }, name, violation };
 }
 
 /** The path of a call on open ice. */
 export const openPath = (ice: Ice, call: Call): Point[] =>
-  forecastWithPaths(ice, [], { team: 1, n: 1 }, call).paths[0]!.points.map(([, x, y]) => ({
-    x,
-    y,
-  }));
+  pathToContact(forecastWithPaths(ice, [], { team: 1, n: 1 }, call));

@@ -3,6 +3,7 @@ import {
   clearsHogLine,
   distance,
   inGuardZone,
+  RINGS,
   STONE_RADIUS,
   touchesHouse,
 } from "../curling/sheet.ts";
@@ -16,6 +17,7 @@ export type ShotName =
   | "throwThrough"
   | "hogged"
   | "wide"
+  | "aside"
   | "centreGuard"
   | "cornerGuard"
   | "guard"
@@ -43,6 +45,9 @@ const WIDTH = 2 * STONE_RADIUS;
 export const FROZEN = WIDTH + 0.12;
 /** In metres. A stone that moves less than `nudge` has only been touched. */
 const NEAR = { freeze: WIDTH + 0.2, nudge: 0.35, stay: 0.45, centre: 0.6 } as const;
+
+/** A stone that is outside the house and further on than this y guards nothing. */
+const IN_FRONT = -1.7;
 
 /** Whether `stone` lies behind more than half of one of `others`. */
 export const isBuried = (stone: Stone, others: readonly Stone[]): boolean =>
@@ -91,7 +96,8 @@ function namePush({ team, after, hard, chained }: Effect, first: Stone): ShotNam
 
 function nameResting(shooter: Stone, others: readonly Stone[]): ShotName {
   const behind = others.filter((stone) => stone.y > shooter.y);
-  if (inGuardZone(shooter)) {
+  if (!touchesHouse(shooter)) {
+    if (shooter.y > IN_FRONT || Math.abs(shooter.x) > RINGS.twelve) return "aside";
     const covers = behind.some(
       (stone) => touchesHouse(stone) && Math.abs(stone.x - shooter.x) < 2 * WIDTH,
     );
@@ -99,6 +105,21 @@ function nameResting(shooter: Stone, others: readonly Stone[]): ShotName {
   }
   if (behind.some((stone) => distance(stone, shooter) < NEAR.freeze)) return "freeze";
   return isBuried(shooter, others) ? "comeAround" : "draw";
+}
+
+/** What a skip would ask for, to get this `effect`. Nobody calls a rub or a jam. */
+export function nameCall(effect: Effect, lastStone: boolean): ShotName {
+  const name = nameShot(effect, lastStone);
+  const [first] = effect.struck;
+  if (name === "hogged" || name === "wide") return "throwThrough";
+  if (name === "aside") return "draw";
+  // Nothing is thrown after the last stone, so it needs neither backing nor cover.
+  if (lastStone && (name === "freeze" || name === "comeAround")) return "draw";
+  if (name === "ownStone") return "clear";
+  if (name !== "rub" && name !== "jam") return name;
+  if (!effect.hard && effect.shooter && effect.furthest <= NEAR.nudge) return "draw";
+  if (!inGuardZone(first!)) return first!.team === effect.team ? "raise" : "tap";
+  return effect.chained ? "runBack" : "tick";
 }
 
 export function nameMoment({ before, sliding, outcome }: Moment): ShotName {

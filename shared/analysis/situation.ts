@@ -1,5 +1,7 @@
 /** A match as the evaluations see it. */
+import { type Miss, SPREAD } from "../curling/calls.ts";
 import { otherTeam, type Stone, type Team } from "../curling/stones.ts";
+import type { ByTeam } from "../curling/teams.ts";
 import { CLASSIC_ICE } from "../ice/conditions.ts";
 import type { Match } from "../match/match.ts";
 import { rulesOf, type RuleSet } from "../match/rule-sets.ts";
@@ -19,9 +21,14 @@ export interface Terms {
   readonly worth: readonly number[];
   /** The same for each of the `COUNTS`. */
   readonly final: Pick<Terms, "stakes" | "worth">;
-  /** How far stones miss, as a multiple of a small miss, and curl, as a multiple of classic ice. */
+  /** How far the two teams miss after any sweeping, as a multiple of a small miss: the geometric mean. */
   readonly error: number;
+  /** The log of how many times further the other team misses than the one with hammer. */
+  readonly edge: number;
+  readonly swept: boolean;
+  /** How far stones curl, as a multiple of classic ice, and whether they grip each other. */
   readonly swing: number;
+  readonly grips: boolean;
 }
 
 /** An end between two throws. */
@@ -36,7 +43,12 @@ export interface Situation {
 
 export const thrownBefore = ({ terms, left }: Situation): number => 2 * terms.rules.stones - left;
 
-export function situationOf(match: Match, error: number): Situation {
+/** As a multiple of a small miss. */
+const errorOf = ({ speed, line }: Miss): number =>
+  Math.sqrt((speed / SPREAD.pro.speed) * (line / SPREAD.pro.line));
+
+/** `spreads` are what is left of each team's misses once its sweepers have done their work. */
+export function situationOf(match: Match, spreads: ByTeam<Miss>): Situation {
   const { hammer, settings, stones } = match;
   const [rules, total, ice] = [rulesOf(match), totals(match.scoreboard), iceOf(match)];
   const lead = pointsOf(total, hammer) - pointsOf(total, otherTeam(hammer));
@@ -45,6 +57,14 @@ export function situationOf(match: Match, error: number): Situation {
   const final = { stakes, worth: worthOf(stakes) };
   const pooled = { stakes: forResults(stakes), worth: forResults(final.worth) };
   const swing = (ice.curl(1, 1) + ice.curl(1, -1)) / (2 * CLASSIC_ICE.curl(1, 1));
-  const terms = { hammer, rules, lead, endsLeft, ...pooled, final, error, swing };
+  const [own, other] = [errorOf(spreads[hammer]), errorOf(spreads[otherTeam(hammer)])];
+  const play = {
+    error: Math.sqrt(own * other),
+    edge: Math.log(other / own),
+    swept: settings.sweeping ?? false,
+    swing,
+    grips: ice.grip > 0,
+  };
+  const terms = { hammer, rules, lead, endsLeft, ...pooled, final, ...play };
   return { terms, stones, left: 2 * rules.stones - match.thrown };
 }

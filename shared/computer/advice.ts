@@ -1,15 +1,16 @@
 /** What the computer tells people: its view of a throw that was made, and hints for one that is to come. */
 import { asPeoplePlay, chanceIn } from "../analysis/evaluation.ts";
 import { countIn, expected, prospectsBy } from "../analysis/prospects.ts";
+import { reasonFor } from "../analysis/reasons.ts";
 import { nameShot, type ShotName } from "../analysis/shot-names.ts";
 import { inSeven, RESULTS } from "../analysis/winning.ts";
 import { type Call, delivered, likelyMisses } from "../curling/calls.ts";
 import { callOn } from "../ice/conditions.ts";
-import { callMeant } from "../ice/sweeping.ts";
+import { callMeant } from "../ice/swept-calls.ts";
 import { isDrawing } from "../match/button-draw.ts";
-import { LINEUPS } from "../match/lineups.ts";
+import { LINEUPS } from "../match/skill/lineups.ts";
 import type { Match } from "../match/match.ts";
-import { spreadWith } from "../match/misses.ts";
+import { spreadWith } from "../match/skill/misses.ts";
 import { type Layout, practiceMatch, withScore } from "../match/practice.ts";
 import { iceOf } from "../match/settings.ts";
 import { mean, round } from "../math.ts";
@@ -19,12 +20,15 @@ import { callFor, type Candidate } from "./candidates.ts";
 import { JUDGEMENT } from "./judgement.ts";
 import { narrow, optionsIn } from "./search.ts";
 import { planOf, planShot, type Question, think, type Thoughts } from "./skip.ts";
+import { guardsTheirs } from "./style.ts";
 import { Trial } from "./trial.ts";
 
 const MISSES = 120;
 const MOST_HINTS = 3;
 /** A shot that falls this far short of the best is not worth naming, on the scale of an end's worth. */
 const FAR_WORSE = 0.2;
+/** The evaluation cannot tell two chances of winning apart that are so close. */
+const TOO_CLOSE = 0.025;
 
 /** What the champion would have played, and how that and the call that was `played` rate on the chart. */
 export function advise({ match, played }: { match: Match; played: Call }): Advice {
@@ -51,7 +55,15 @@ const ALIKE: Partial<Record<ShotName, ShotName>> = {
   hitAndRoll: "takeout",
   clear: "takeout",
 };
-const MISTAKES: readonly ShotName[] = ["hogged", "wide", "rub", "jam", "ownStone", "throwThrough"];
+const MISTAKES: readonly ShotName[] = [
+  "hogged",
+  "wide",
+  "aside",
+  "rub",
+  "jam",
+  "ownStone",
+  "throwThrough",
+];
 
 function ideaOf(trial: Trial, call: Call): ShotName {
   const name = nameShot(trial.effect(call), trial.from.left === 1);
@@ -64,6 +76,7 @@ function differentShots({ trial, spread, effort, options: [best] }: Thoughts): C
   const shots = [best!.shot];
   const isNew = ({ shot }: { shot: Candidate }): boolean =>
     !MISTAKES.includes(idea(shot)) &&
+    !guardsTheirs(trial, trial.effect(callFor(trial.ice, shot))) &&
     !(trial.from.left === 1 && idea(shot).endsWith("Guard")) &&
     !trial.after(trial.outcome(callFor(trial.ice, shot))).fouled &&
     !shots.some((other) => idea(other) === idea(shot));
@@ -96,14 +109,16 @@ function hintFor({ trial, spread }: Thoughts, shot: Candidate): Hint {
     const asGood = sign * countIn(next) >= lies && theirs(next.stones) <= theirs(meant.stones);
     if (asGood && (from.left === 1 || ideaOf(trial, thrown) === ideaOf(trial, call))) made++;
   }
-  const results = inSeven(chances).map((chance) => round(chance, 3));
+  const forHammerTeam = inSeven(chances).map((chance) => round(chance, 3));
+  const results = sign > 0 ? forHammerTeam : forHammerTeam.toReversed();
   return {
     ...planOf(trial, shot),
     chance: round(sign > 0 ? forHammer : 1 - forHammer, 3),
     made: round(made / MISSES, 2),
     lies,
     removes,
-    results: sign > 0 ? results : results.toReversed(),
+    results,
+    reason: reasonFor(trial.effect(call), from.left, results),
   };
 }
 
@@ -126,7 +141,9 @@ export function hintQuestion(layout: Layout): Question {
 export function hint(question: Question): Hints {
   const thoughts = think(question);
   const shots = differentShots(thoughts).map((shot) => hintFor(thoughts, shot));
-  // Where the chances are shown, a skip's taste must not put a lesser one first.
-  if (!question.forPoints) shots.sort((a, b) => b.chance - a.chance);
-  return { shots };
+  // Where the chances are shown they give the order, but one that is ahead by too little to tell does not displace a skip's call.
+  if (question.forPoints) return { shots };
+  const first = shots[0]!.chance;
+  const telling = shots.filter(({ chance }) => chance <= first || chance > first + TOO_CLOSE);
+  return { shots: telling.toSorted((a, b) => b.chance - a.chance) };
 }

@@ -1,17 +1,18 @@
 /** The computer as a skip. It is given the match as any player sees it, which has no seed. */
-import { nameShot, type ShotName } from "../analysis/shot-names.ts";
+import { nameCall, type ShotName } from "../analysis/shot-names.ts";
 import { type Situation, situationOf } from "../analysis/situation.ts";
 import { COUNTS, forResults, RESULTS } from "../analysis/winning.ts";
-import { type Aimed, type Miss, SPREAD } from "../curling/calls.ts";
-import { otherTeam, type Team } from "../curling/stones.ts";
+import type { Aimed, Miss } from "../curling/calls.ts";
+import { otherTeam } from "../curling/stones.ts";
+import { byTeam, type ByTeam } from "../curling/teams.ts";
 import { advance } from "../match/advance.ts";
 import { isDrawing } from "../match/button-draw.ts";
-import type { Lineup } from "../match/lineups.ts";
+import type { Lineup } from "../match/skill/lineups.ts";
 import type { Choice, Match } from "../match/match.ts";
-import { nextThrower, spreadWith } from "../match/misses.ts";
+import { nextThrower, spreadWith } from "../match/skill/misses.ts";
 import { choicesOf } from "../match/objections.ts";
 import { iceOf } from "../match/settings.ts";
-import { mean } from "../math.ts";
+import { lerp, mean } from "../math.ts";
 import { seeded } from "../random.ts";
 import { drawToButton } from "./at-the-button.ts";
 import { bestFirst, callFor, type Candidate } from "./candidates.ts";
@@ -55,9 +56,25 @@ const contactsIn = (trial: Trial): number =>
     }),
   );
 
-/** As a multiple of a small miss. */
-const errorOf = ({ speed, line }: Miss): number =>
-  Math.sqrt((speed / SPREAD.pro.speed) * (line / SPREAD.pro.line));
+/** What a skip expects of people's sweeping. */
+const PEOPLES_ERROR_LEFT = 0.6;
+
+/** What is left of a `spread` of misses after sweeping. Brushes do less for line than for weight. */
+export const afterSweeping = ({ speed, line }: Miss, errorLeft: number): Miss => ({
+  speed: speed * errorLeft,
+  line: line * lerp(errorLeft, 1, 0.45),
+});
+
+/** For whoever throws each team's next stone. */
+function spreadsIn(match: Match, lineups = match.lineups): ByTeam<Miss> {
+  return byTeam((team) => {
+    const lineup = lineups?.[team];
+    const shakiness = lineup ? nextThrower(match, team, lineup).shakiness : 0;
+    const spread = spreadWith(match.settings, Math.max(shakiness, LEAST_SHAKINESS));
+    const errorLeft = lineup?.skip.errorLeft ?? PEOPLES_ERROR_LEFT;
+    return match.settings.sweeping ? afterSweeping(spread, errorLeft) : spread;
+  });
+}
 
 function forPointsAlone(situation: Situation): Situation {
   const { terms } = situation;
@@ -76,15 +93,9 @@ export interface Thoughts {
 }
 
 export function think({ match, lineup, variety, share = 1, quick, forPoints }: Question): Thoughts {
-  function spreadOf(team: Team, curlers?: Lineup): Miss {
-    const shakiness = curlers ? nextThrower(match, team, curlers).shakiness : 0;
-    return spreadWith(match.settings, Math.max(shakiness, LEAST_SHAKINESS));
-  }
-  const rival = otherTeam(match.turnTeam);
-  const unswept = spreadOf(match.turnTeam, lineup);
-  const errorLeft = match.settings.sweeping ? lineup.skip.errorLeft : 1;
-  const spread = { ...unswept, speed: unswept.speed * errorLeft };
-  const situation = situationOf(match, errorOf(spread));
+  const spreads = spreadsIn(match, { ...match.lineups, [match.turnTeam]: lineup });
+  const spread = spreads[match.turnTeam];
+  const situation = situationOf(match, spreads);
   const trial = new Trial(
     iceOf(match),
     JUDGEMENT,
@@ -98,19 +109,14 @@ export function think({ match, lineup, variety, share = 1, quick, forPoints }: Q
     replies: quick || affordable < LEAST_SHARE_FOR_REPLIES ? 0 : affordable * replies,
   };
   const random = seeded(variety);
-  const ranked = rankShots(
-    trial,
-    [spread, spreadOf(rival, match.lineups?.[rival])],
-    effort,
-    random(),
-  );
+  const ranked = rankShots(trial, [spread, spreads[otherTeam(match.turnTeam)]], effort, random());
   const misjudged = ranked.map((option) => ({ ...option, score: option.score + whim * random() }));
   return { trial, spread, effort, options: whim > 0 ? bestFirst(misjudged) : ranked };
 }
 
 export function planOf(trial: Trial, shot: Candidate): PlannedShot {
   const call = callFor(trial.ice, shot);
-  const intent = nameShot(trial.effect(call), trial.from.left === 1);
+  const intent = nameCall(trial.effect(call), trial.from.left === 1);
   return { broom: call.broom, weight: shot.weight, curl: shot.curl, intent };
 }
 
@@ -136,11 +142,11 @@ function wantsPowerPlay({ lead, endsLeft }: Situation["terms"], ends: number): b
 export function planChoice(match: Match): Choice {
   const { shot, turnTeam: team, settings } = match;
   const choices = choicesOf(match);
-  const error = errorOf(spreadWith(settings, LEAST_SHAKINESS));
+  const spreads = spreadsIn(match);
   if (
     choices.includes("powerLeft") &&
     (match.end > 1 || settings.ends === 1) &&
-    wantsPowerPlay(situationOf(match, error).terms, settings.ends)
+    wantsPowerPlay(situationOf(match, spreads).terms, settings.ends)
   )
     return match.end % 2 === 0 ? "powerLeft" : "powerRight";
 
@@ -148,7 +154,7 @@ export function planChoice(match: Match): Choice {
     .filter((choice) => !choice.startsWith("power"))
     .map((choice) => {
       const after = advance(match, { type: "decide", shot, team, choice });
-      const forHammer = winsWithHammer(situationOf(after, error));
+      const forHammer = winsWithHammer(situationOf(after, spreads));
       const chance = after.winner
         ? Number(after.winner === team)
         : after.hammer === team

@@ -2,10 +2,11 @@
  * What a skip would rather play. These are small amounts on the scale of an end's worth, where a
  * point is about 0.15, so they decide only between calls that are nearly equal.
  */
+import type { Effect } from "../analysis/effect.ts";
 import { countIn } from "../analysis/prospects.ts";
 import { nameShot, type ShotName } from "../analysis/shot-names.ts";
 import { type Situation, thrownBefore } from "../analysis/situation.ts";
-import { inGuardZone, touchesHouse } from "../curling/sheet.ts";
+import { inGuardZone, STONE_RADIUS, touchesHouse } from "../curling/sheet.ts";
 import { CURLS } from "../curling/turns.ts";
 import { callFor, type Candidate, driftOf } from "./candidates.ts";
 import type { Trial } from "./trial.ts";
@@ -16,6 +17,7 @@ type Tastes = Partial<Record<ShotName, number>>;
 const ALWAYS: Tastes = {
   hogged: -0.05,
   wide: -0.05,
+  aside: -0.05,
   rub: -0.015,
   jam: -0.015,
   tap: -0.012,
@@ -26,13 +28,28 @@ const ALWAYS: Tastes = {
   comeAround: 0.004,
 };
 
+const NO_GUARDS: Tastes = { centreGuard: -0.03, cornerGuard: -0.03, guard: -0.02 };
+
 /** For an end's first stones, unless they are placed. */
 const OPENING = {
   stones: 4,
-  forTwo: { cornerGuard: 0.02, centreGuard: -0.01 },
-  toSteal: { centreGuard: 0.02, guard: 0.005, cornerGuard: -0.02 },
-  keepingOpen: { centreGuard: -0.025, cornerGuard: -0.025, guard: -0.015 },
+  forTwo: { cornerGuard: 0.025, centreGuard: -0.02 },
+  toSteal: { centreGuard: 0.03, guard: 0.005, cornerGuard: -0.02 },
+  keepingOpen: NO_GUARDS,
+  /** Late, and two or more behind with hammer: the guard comes before all else. */
+  mustHaveTwo: { cornerGuard: 0.05, centreGuard: -0.02 },
 } satisfies Record<string, Tastes | number>;
+
+/** On an open sheet, for a team that is in no hurry: stone for stone, toward a blank or a force. */
+const EXCHANGE: Tastes = {
+  ...NO_GUARDS,
+  takeout: 0.012,
+  hitAndRoll: 0.012,
+  clear: 0.012,
+  freeze: -0.015,
+};
+/** With hammer, once guards may be removed, if all that it has to show is in front of the house. */
+const CLEARING: Tastes = { peel: 0.01, double: 0.01 };
 
 /** With a lead to keep, until the skips' own stones. */
 const DEFENDING = {
@@ -42,13 +59,24 @@ const DEFENDING = {
 
 /** A guard so long that stones curl in behind it, with no other for it to cover. */
 const LONE_LONG_GUARD = -0.012;
+/** An early stone behind the tee line, which is only something to freeze to. */
+const BEHIND_TEE = -0.04;
+/** A guard for the other team's shot stone. */
+const GUARDING_THEIRS = -0.05;
 /** Knocking out a stone of one's own that is in the house. */
 const OWN_GOAL = -0.008;
 /** A last stone that has next to nothing to gain is thrown away, unless that gives up a steal. */
 const KEEPING_AWAY = 0.005;
 
+/** For a team that is level: so many ends left, this one among them. */
+const PATIENT_WITH = 5;
+
 const isEarly = (from: Situation): boolean =>
   thrownBefore(from) < Math.min(OPENING.stones, from.terms.rules.stones / 2);
+
+/** A skip need not force matters when ahead before the last end, or level with most of a game to come. */
+const isPatient = ({ terms: { lead, endsLeft } }: Situation, sign: number): boolean =>
+  sign * lead > 0 ? endsLeft > 1 : lead === 0 && endsLeft >= PATIENT_WITH;
 
 /** The opening that the thrower is playing, if any. */
 function openingIn({ from, sign, shooter }: Trial): Tastes | undefined {
@@ -57,10 +85,11 @@ function openingIn({ from, sign, shooter }: Trial): Tastes | undefined {
   const ahead = sign * lead;
   // With hammer in the last end, one is enough when level. Without it, a lead of one is not safe.
   const content = sign > 0 ? ahead > (endsLeft === 1 ? -1 : 0) : ahead > 1;
-  if (content) return OPENING.keepingOpen;
+  if (content || (sign < 0 && isPatient(from, sign))) return OPENING.keepingOpen;
   const guarded = from.stones.some((stone) => stone.team === shooter.team && inGuardZone(stone));
   if (guarded && ahead > -2) return undefined;
-  return sign > 0 ? OPENING.forTwo : OPENING.toSteal;
+  if (sign < 0) return OPENING.toSteal;
+  return ahead <= -2 && endsLeft <= 2 && !guarded ? OPENING.mustHaveTwo : OPENING.forTwo;
 }
 
 function defenceIn({ from, sign }: Trial): Tastes | undefined {
@@ -71,6 +100,19 @@ function defenceIn({ from, sign }: Trial): Tastes | undefined {
   return defending ? DEFENDING.tastes : undefined;
 }
 
+function cleanPlayIn({ from, sign, shooter }: Trial): Tastes | undefined {
+  const { stones, terms, left } = from;
+  if (terms.rules.placed || left <= 1 || stones.length === 0 || !isPatient(from, sign))
+    return undefined;
+  if (!stones.some(inGuardZone) && stones.every(({ team }) => team !== shooter.team))
+    return EXCHANGE;
+  const lying = stones.some((stone) => stone.team === shooter.team && touchesHouse(stone));
+  return sign > 0 && !isEarly(from) && !lying ? CLEARING : undefined;
+}
+
+export const guardsTheirs = ({ from, sign }: Trial, effect: Effect): boolean =>
+  sign * countIn(from) < 0 && nameShot(effect, false) === "guard";
+
 export function tasteFor(trial: Trial, shot: Candidate): number {
   const last = trial.from.left === 1;
   const effect = trial.effect(callFor(trial.ice, shot));
@@ -80,12 +122,15 @@ export function tasteFor(trial: Trial, shot: Candidate): number {
   const lone =
     shot.weight === "1" &&
     !trial.from.stones.some((stone) => stone.team === effect.team && inGuardZone(stone));
-  const tastes = openingIn(trial) ?? defenceIn(trial);
+  const tastes = cleanPlayIn(trial) ?? openingIn(trial) ?? defenceIn(trial);
+  const deep = isEarly(trial.from) && name === "draw" && effect.shooter!.y > -STONE_RADIUS;
   return (
     (ALWAYS[name] ?? 0) +
     (tastes?.[name] ?? 0) +
     (lost ? OWN_GOAL : 0) +
-    (lone ? LONE_LONG_GUARD : 0)
+    (lone ? LONE_LONG_GUARD : 0) +
+    (deep ? BEHIND_TEE : 0) +
+    (guardsTheirs(trial, effect) ? GUARDING_THEIRS : 0)
   );
 }
 
@@ -102,7 +147,7 @@ const GUARD_SPOTS = [0, -1, 1];
 export function bookShots(trial: Trial): Candidate[] {
   if (!openingIn(trial)) return [...THROUGH];
   const guards = GUARD_SPOTS.flatMap((spot) =>
-    (["2", "3"] as const).flatMap((weight) =>
+    (spot === 0 ? (["2", "3", "5"] as const) : (["2", "3"] as const)).flatMap((weight) =>
       CURLS.map((curl) => ({ weight, curl, x: spot - driftOf(trial.ice, weight, curl) })),
     ),
   );

@@ -1,66 +1,140 @@
-/** The computer's sweepers. They see the stone and what is known of the ice, and go by the call. */
-import type { Call, Miss } from "../curling/calls.ts";
+/** The computer's sweepers. They see the stones and what is known of the ice, and go by the call. */
+import type { Call } from "../curling/calls.ts";
 import { DEFAULT_NAME } from "../curling/names.ts";
-import { BACK_LINE_Y, HACK, HALF_WIDTH } from "../curling/sheet.ts";
+import {
+  BACK_LINE_Y,
+  distanceToTee,
+  lineCrossed,
+  type Point,
+  touchesHouse,
+} from "../curling/sheet.ts";
+import { sameStone, type StoneId, type Team } from "../curling/stones.ts";
 import { handOf } from "../curling/turns.ts";
-import { CLASSIC_ICE, type Ice } from "../ice/conditions.ts";
+import type { Ice } from "../ice/conditions.ts";
+import { forecastWithPaths, pathToContact } from "../ice/forecast.ts";
+import { Glider } from "../ice/glider.ts";
 import { type Moving, released, stopAhead } from "../ice/lone-stone.ts";
 import { FULL_EFFORT } from "../ice/motion.ts";
-import { callMeant, LEFT_TO_SWEEPERS, type Sweeper } from "../ice/sweeping.ts";
-import type { Lineup } from "../match/lineups.ts";
-import type { Shot } from "../match/match.ts";
+import type { Side, Sweeper } from "../ice/sweeping.ts";
+import { callMeant, leftToSweepers } from "../ice/swept-calls.ts";
+import { isDrawing } from "../match/button-draw.ts";
+import type { Lineup } from "../match/skill/lineups.ts";
+import type { Match } from "../match/match.ts";
+import { iceOf } from "../match/settings.ts";
 import { clamp, lerp } from "../math.ts";
 
-/** In metres: sweeping a stone that was thrown light up to its place holds it this much straighter. */
-const HELD_STRAIGHT = 0.08;
-/** Of a hit at normal weight on classic ice, at the tee line, in metres. It falls steeply with speed. */
-const HIT = { speed: 2.99, curl: 0.37 } as const;
-
-const isDraw = (ice: Ice, call: Call): boolean => stopAhead(ice, released(call)) < BACK_LINE_Y;
-
-/** A draw is thrown a little light, since sweepers can only ever add to it. */
-export function callForSweepers(ice: Ice, call: Call, { skip }: Lineup): Call {
-  if (skip.errorLeft === 1 || !isDraw(ice, call)) return call;
-  const x = clamp(call.broom.x - handOf(call.curl) * HELD_STRAIGHT, -HALF_WIDTH, HALF_WIDTH);
-  return { ...call, broom: { ...call.broom, x }, speed: call.speed - LEFT_TO_SWEEPERS };
+/** What they can see of a throw that is under way. */
+export interface Sight {
+  readonly contacts: readonly unknown[];
+  toSweep(team: Team): (StoneId & Moving) | undefined;
 }
 
-/** The even effort that would bring a draw to `goal`. */
-function forWeight(goal: number, stop: number, stone: Moving): number {
-  return (goal - stop) / (Math.max(0.05, goal - stone.y) * FULL_EFFORT.friction);
+/** In metres: a stone that is nearer its line than this is left alone. */
+const ON_LINE = 0.004;
+/** They misjudge line by this share of what they misjudge in length. */
+const LINE_DOUBT = 0.1;
+/** Full effort makes a run this many times as long. */
+const CARRY = 1 / (1 - FULL_EFFORT.friction);
+/** A team's ids count down from here, below those of people. */
+const FIRST_ID = { 1: 0, 2: -10 } as const;
+
+/** A skip who does not count on the brushes has them only for the stone that is thrown. */
+const countsOnBrushes = ({ skip }: Lineup): boolean => skip.errorLeft < 1;
+
+export const callForSweepers = (call: Call, lineup: Lineup): Call =>
+  countsOnBrushes(lineup) ? leftToSweepers(call) : call;
+
+/** Where an unswept stone would reach `y`, or else stop, and how much of the way across is curl. */
+function lineAt(ice: Ice, stone: Moving, hand: number, y: number): { x: number; curl: number } {
+  const glider = new Glider(ice.curveOf(hand));
+  glider.rest(glider.curve, stone.x, stone.y, hand);
+  glider.launch(0, stone.vx, stone.vy);
+  let [early, late] = [0, glider.stopsAt];
+  while (late - early > 0.002) {
+    const time = (early + late) / 2;
+    glider.seek(time);
+    [early, late] = glider.y < y ? [time, late] : [early, time];
+  }
+  return { x: glider.x, curl: glider.x - stone.x - ((glider.y - stone.y) * stone.vx) / stone.vy };
 }
 
-/** The effort that would hold a narrow hit to its line. */
-function forLine(ice: Ice, call: Call, miss: Miss, from: number): number {
-  const hand = handOf(call.curl);
-  const curl =
-    (HIT.curl * (HIT.speed / call.speed) ** 4 * ice.curl(1, hand)) / CLASSIC_ICE.curl(1, hand);
-  const narrow = hand * miss.line * HACK.y;
-  // Curl early in the run has longer to tell, so a late start leaves less to take off.
-  return narrow / (curl * FULL_EFFORT.curl * (from / HACK.y) ** 1.5);
+interface Need {
+  readonly effort: number;
+  readonly side: Side;
 }
 
-/** `quirk`, from −1 to 1, is how they happen to misjudge this stone. */
-export function sweepersOf(
-  ice: Ice,
-  shot: Shot,
-  { sweepers }: Lineup,
-  quirk: number,
-): (stone: Moving) => Sweeper[] {
-  const { team, call, miss = { speed: 0, line: 0 } } = shot;
+/** What the thrown stone needs to do as it was called. They are out by a `doubt` of the way that it has to go. */
+function needsOf(match: Match): (stone: Moving, doubt: number) => Need {
+  const [ice, shot] = [iceOf(match), match.lastShot!];
   // The call is all there is to go by after a restart.
-  const meant = callMeant(ice, call);
-  const goal = stopAhead(ice, released(meant));
+  const meant = callMeant(ice, shot.call);
+  const outcome = forecastWithPaths(ice, match.stones, shot, meant);
+  const mark = pathToContact(outcome).at(-1)!;
+  const length = stopAhead(ice, released(meant)).y;
+  const stops = length < BACK_LINE_Y && outcome.contacts.length === 0;
+  let side: Side = "straight";
 
-  return (stone) =>
-    sweepers.flatMap(({ stamina, misjudges, from }, index) => {
+  return (stone, doubt) => {
+    const free = lineAt(ice, stone, handOf(meant.curl), stops ? Infinity : mark.y);
+    const off = mark.x - free.x + LINE_DOUBT * doubt * (mark.y - stone.y);
+    if (length >= BACK_LINE_Y) {
+      const share = Math.abs(off) < ON_LINE || stone.y > mark.y ? 0 : off / free.curl;
+      side = share > 0 ? "curl" : "straight";
+      return { effort: share / FULL_EFFORT[side], side };
+    }
+    // A draw is swept for weight, and the side sees to its line.
+    const stop = lerp(stone.y, stopAhead(ice, stone).y, 1 + doubt);
+    const effort = (length - stop) / (Math.max(0.05, length - stone.y) * FULL_EFFORT.friction);
+    const carried = stops ? (CARRY - 1) * (free.x - stone.x + free.curl) : 0;
+    const mostCurl = clamp(effort, 0, 1) * (carried + FULL_EFFORT.curl * free.curl);
+    const spare = (mostCurl - off) * Math.sign(free.curl);
+    // It is held straight until all the curl that can still be had is needed.
+    side = spare < (side === "curl" ? 6 : 1) * ON_LINE ? "curl" : "straight";
+    return { effort, side };
+  };
+}
+
+/** Whether a longer run brings a stone of `team` nearer the tee, or takes the other team's further away. */
+function gainsByCarrying(ice: Ice, team: Team, stone: StoneId & Moving): boolean {
+  const stop = stopAhead(ice, stone);
+  const carried: Point = { x: lerp(stone.x, stop.x, CARRY), y: lerp(stone.y, stop.y, CARRY) };
+  const nearer = distanceToTee(carried) < distanceToTee(stop);
+  return stone.team === team ? nearer && touchesHouse(carried) : !nearer && !lineCrossed(stop);
+}
+
+/**
+ * The brushes of one `team`, for a `match` whose stone has been released. `quirk`, from −1 to 1, is how
+ * they happen to misjudge it.
+ */
+export function sweepersOf(
+  match: Match,
+  team: Team,
+  lineup: Lineup,
+  quirk: number,
+): (sight: Sight) => Sweeper[] {
+  const shot = match.lastShot!;
+  const needs = team === shot.team ? needsOf(match) : undefined;
+  const followsOthers = countsOnBrushes(lineup) && !isDrawing(match);
+
+  return (sight) => {
+    const stone = sight.toSweep(team);
+    if (!stone) return [];
+    const asThrown = needs && sight.contacts.length === 0 && sameStone(stone, shot);
+    if (!asThrown && !(followsOthers && gainsByCarrying(iceOf(match), team, stone))) return [];
+    // In the house there is only the skip.
+    const crew = asThrown ? lineup.sweepers : lineup.sweepers.slice(0, 1);
+    return crew.flatMap(({ stamina, misjudges, from }, index) => {
       if (stone.y < from) return [];
-      const stop = lerp(stone.y, stopAhead(ice, stone), 1 + quirk * misjudges);
-      const needed = isDraw(ice, meant)
-        ? forWeight(goal, stop, stone)
-        : forLine(ice, call, miss, from);
-      // In twentieths, so that there is seldom a change to store.
-      const effort = Math.round((20 * clamp(needed, 0, 1)) / sweepers.length) / 20;
-      return { id: 0 - index, team, name: DEFAULT_NAME.computer, stamina, effort };
+      const { effort, side } = asThrown ? needs(stone, quirk * misjudges) : { effort: 1 };
+      return {
+        id: FIRST_ID[team] - index,
+        team,
+        name: DEFAULT_NAME.computer,
+        stamina,
+        // In twentieths, so that there is seldom a change to store.
+        effort: Math.round((20 * clamp(effort, 0, 1)) / crew.length) / 20,
+        ...(side === "curl" && { side }),
+      };
     });
+  };
 }

@@ -18,7 +18,7 @@ import { freezePuzzles, lastStonePuzzles, type Posed, rated } from "./posing.ts"
 import { flawIn } from "./proof.ts";
 
 /** It plays quickly and misses like a club curler, which leaves stones in play. */
-const PLAY = { spread: spreadAt(2.5), error: 2.5, effort: { forecasts: 700, replies: 0 } } as const;
+const PLAY = { spread: spreadAt(2.5), effort: { forecasts: 700, replies: 0 } } as const;
 /** With so many stones left. These are far enough apart to be different puzzles. */
 const TAKEN_AT = [10, 7, 4, 1];
 /** The most of the puzzles that one kind may be. Calls that need every point are held down, so that blanks show. */
@@ -41,7 +41,7 @@ function* positionsOfAnEnd(random: () => number): Generator<Placed[]> {
   const settings = changed(DEFAULT_SETTINGS, { rules: "world", ends: 3 });
   const scoreboard = [{ team1: 0, team2: pick(random, [0, 1, 2, 2]) }];
   const match = { ...startMatch({ settings, hammer: 1 }), scoreboard };
-  for (let from = situationOf(match, PLAY.error); from.left > 0;) {
+  for (let from = situationOf(match, { 1: PLAY.spread, 2: PLAY.spread }); from.left > 0;) {
     const trial = new Trial(iceOf(match), JUDGEMENT, from);
     if (TAKEN_AT.includes(from.left))
       yield from.stones.map(({ team, x, y }) => ({

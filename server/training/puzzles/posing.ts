@@ -1,12 +1,12 @@
 /** Finds the puzzles in a position, by forecast. */
 import type { Effect } from "../../../shared/analysis/effect.ts";
-import { faultIn, FREEZING, type Goal } from "../../../shared/analysis/goals.ts";
+import { faultIn, FREEZING, type Goal } from "../../../shared/analysis/tasks/goals.ts";
 import { nameShot, type ShotName } from "../../../shared/analysis/shot-names.ts";
-import { thrower } from "../../../shared/analysis/thrower.ts";
+import { thrower } from "../../../shared/analysis/tasks/thrower.ts";
 import { chancesAfter, resultIndex } from "../../../shared/analysis/winning.ts";
 import { planShot } from "../../../shared/computer/skip.ts";
 import { STONE_RADIUS } from "../../../shared/curling/sheet.ts";
-import { LINEUPS } from "../../../shared/match/lineups.ts";
+import { LINEUPS } from "../../../shared/match/skill/lineups.ts";
 import { LEVELS } from "../../../shared/match/options.ts";
 import { practiceMatch, withScore } from "../../../shared/match/practice.ts";
 import { counters, countFor, type Placed } from "../../../shared/match/scoring.ts";

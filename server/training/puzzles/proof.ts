@@ -1,5 +1,5 @@
-import { faultIn } from "../../../shared/analysis/goals.ts";
-import { SPACING, thrower } from "../../../shared/analysis/thrower.ts";
+import { faultIn } from "../../../shared/analysis/tasks/goals.ts";
+import { SPACING, thrower } from "../../../shared/analysis/tasks/thrower.ts";
 import type { Aimed } from "../../../shared/curling/calls.ts";
 import { CURLS } from "../../../shared/curling/turns.ts";
 import { layoutFault } from "../../../shared/match/position.ts";

@@ -1,10 +1,10 @@
 /** What to tell someone who has thrown: what went wrong, and which way lies the nearest call that works. */
-import type { Aimed, Miss } from "../curling/calls.ts";
-import { BROOM_AREA, HACK, RINGS } from "../curling/sheet.ts";
-import { CURLS } from "../curling/turns.ts";
-import type { Layout } from "../match/practice.ts";
-import { DRAW_WEIGHTS, type Weight, WEIGHTS } from "../weights.ts";
-import type { Effect } from "./effect.ts";
+import type { Aimed, Miss } from "../../curling/calls.ts";
+import { BROOM_AREA, HACK, RINGS } from "../../curling/sheet.ts";
+import { CURLS } from "../../curling/turns.ts";
+import type { Layout } from "../../match/practice.ts";
+import { DRAW_WEIGHTS, type Weight, WEIGHTS } from "../../weights.ts";
+import type { Effect } from "../effect.ts";
 import { type Fault, faultIn, type Goal } from "./goals.ts";
 import { SPACING, thrower } from "./thrower.ts";
 

@@ -1,11 +1,11 @@
-import type { Aimed, Call } from "../curling/calls.ts";
-import type { Outcome, Stone, StoneId } from "../curling/stones.ts";
-import { callOn, type Ice } from "../ice/conditions.ts";
-import { forecast } from "../ice/forecast.ts";
-import { nextStone } from "../match/advance.ts";
-import { type Layout, practiceMatch } from "../match/practice.ts";
-import { iceOf } from "../match/settings.ts";
-import { type Effect, effectOf } from "./effect.ts";
+import type { Aimed, Call } from "../../curling/calls.ts";
+import type { Outcome, Stone, StoneId } from "../../curling/stones.ts";
+import { callOn, type Ice } from "../../ice/conditions.ts";
+import { forecast } from "../../ice/forecast.ts";
+import { nextStone } from "../../match/advance.ts";
+import { type Layout, practiceMatch } from "../../match/practice.ts";
+import { iceOf } from "../../match/settings.ts";
+import { type Effect, effectOf } from "../effect.ts";
 
 /** Between two brooms that are tried, in metres. It is one tap of a nudge key. */
 export const SPACING = 0.02;

@@ -1,11 +1,11 @@
 /** A match's shot, thrown again to do better. */
-import type { Aimed } from "../curling/calls.ts";
-import type { Outcome } from "../curling/stones.ts";
-import { nextStone } from "../match/advance.ts";
-import { judge } from "../match/judging.ts";
-import { type Layout, practiceMatch, withScore } from "../match/practice.ts";
-import { rulesOf } from "../match/rule-sets.ts";
-import { asPeoplePlay, chanceIn } from "./evaluation.ts";
+import type { Aimed } from "../../curling/calls.ts";
+import type { Outcome } from "../../curling/stones.ts";
+import { nextStone } from "../../match/advance.ts";
+import { judge } from "../../match/judging.ts";
+import { type Layout, practiceMatch, withScore } from "../../match/practice.ts";
+import { rulesOf } from "../../match/rule-sets.ts";
+import { asPeoplePlay, chanceIn } from "../evaluation.ts";
 import type { Task } from "./verdict.ts";
 
 /** A gain of less than this would not show in a percentage. */

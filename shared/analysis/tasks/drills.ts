@@ -1,12 +1,15 @@
 /** Short exercises, each judged by what the throw did. The player is always Team 1. */
-import type { Aimed, Miss } from "../curling/calls.ts";
-import type { Placed } from "../match/scoring.ts";
+import type { Aimed, Miss } from "../../curling/calls.ts";
+import type { IceName } from "../../ice/sheets.ts";
+import type { Placed } from "../../match/scoring.ts";
 import { FREEZING, type Goal } from "./goals.ts";
 
 export interface Drill extends Goal {
   readonly stones: readonly Placed[];
   /** One way to make it, which is the hint. */
   readonly answer: Aimed;
+  /** Left out, it is classic. */
+  readonly ice?: IceName;
   readonly byHand?: boolean;
   /** It has sweeping, and every stone comes out of the hand so. */
   readonly sweptAfter?: Miss;
@@ -82,6 +85,18 @@ export const DRILLS = {
     sweptAfter: { speed: -0.04, line: 0 },
     checks: ["swept", "stops", "inFourFoot"],
     answer: aim("7", "cw", -1.05),
+  },
+  sweepCurl: {
+    stones: [],
+    sweptAfter: { speed: -0.04, line: -0.015 },
+    checks: ["swept", "curled", "stops", "inFourFoot"],
+    answer: aim("7", "cw", -1.1),
+  },
+  drag: {
+    stones: [ours(0, -3.2), ours(0, -2.9095), theirs(0.42, 0.3)],
+    ice: "club",
+    checks: ["hits", "hitsRedFirst", "removes"],
+    answer: aim("peel", "cw", -0.31),
   },
 } satisfies Record<string, Drill>;
 

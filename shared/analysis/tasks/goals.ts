@@ -7,11 +7,11 @@ import {
   RINGS,
   STONE_RADIUS,
   touchesHouse,
-} from "../curling/sheet.ts";
-import { sameStone, type Stone } from "../curling/stones.ts";
-import { counters, countFor } from "../match/scoring.ts";
-import type { Effect } from "./effect.ts";
-import { FROZEN, isBuried } from "./shot-names.ts";
+} from "../../curling/sheet.ts";
+import { sameStone, type Stone } from "../../curling/stones.ts";
+import { counters, countFor } from "../../match/scoring.ts";
+import type { Effect } from "../effect.ts";
+import { FROZEN, isBuried, nameShot } from "../shot-names.ts";
 
 /** What was seen to go wrong. What to change is for `verdict.ts` to say. */
 export type Fault =
@@ -38,6 +38,10 @@ export type Fault =
   | "exposed"
   | "notCounting"
   | "unswept"
+  | "heldStraight"
+  | "notInCorner"
+  | "notOnCentre"
+  | "foul"
   | "tooFew"
   | "tooMany";
 
@@ -60,6 +64,9 @@ const CHECKS = {
   reaches: ({ shooter, struck }) =>
     shooter && struck.length === 0 && !clearsHogLine(shooter) && "hogged",
   swept: ({ swept }) => !swept && "unswept",
+  curled: ({ sweptForCurl }) => !sweptForCurl && "heldStraight",
+  inCorner: (effect) => nameShot(effect, false) !== "cornerGuard" && "notInCorner",
+  onCentre: (effect) => nameShot(effect, false) !== "centreGuard" && "notOnCentre",
   stops: ({ lost, struck }) =>
     lost && (struck.length > 0 ? "wrecked" : lost.reason === "back" ? "through" : "side"),
   touchesNothing: ({ struck }) => struck.length > 0 && "wrecked",

@@ -1,0 +1,111 @@
+/** A player's throwing over many matches: what they make, where they miss, and what to practise. */
+import type { Team } from "../curling/stones.ts";
+import { type Curl, CURLS, handOf } from "../curling/turns.ts";
+import { sum } from "../math.ts";
+import type { Moment } from "../record/timeline.ts";
+import { gradeOf } from "./grades.ts";
+import type { ShotName } from "./shot-names.ts";
+import type { DrillName } from "./tasks/drills.ts";
+
+/** Each kind of shot goes by the drill that teaches it, and has these calls. The rest are draws. */
+const KINDS = {
+  guard: ["guard", "centreGuard", "cornerGuard"],
+  draw: [],
+  comeAround: ["comeAround"],
+  freeze: ["freeze"],
+  raise: ["raise", "tap", "tick"],
+  hitAndStay: ["takeout"],
+  hitAndRoll: ["hitAndRoll", "inOff"],
+  peel: ["peel", "clear"],
+  double: ["double", "triple", "runBack"],
+} satisfies Partial<Record<DrillName, ShotName[]>>;
+
+export type ShotKind = keyof typeof KINDS;
+export const SHOT_KINDS = Object.keys(KINDS) as ShotKind[];
+export const MISS_WAYS = ["light", "heavy", "wide", "narrow"] as const;
+export type MissWay = (typeof MISS_WAYS)[number];
+
+/** One match's figures. Each kind and turn has its points, and the shots that they came from. */
+export interface Tally {
+  readonly shots: Readonly<
+    Partial<Record<`${ShotKind} ${Curl}`, readonly [points: number, shots: number]>>
+  >;
+  /** Of the stones that lost points. One can be off in both weight and line. */
+  readonly misses: Readonly<Partial<Record<MissWay, number>>>;
+}
+
+/** Less than this is no cause of a miss: in m/s, and in radians. It is some 35 cm of length, and 8 cm across. */
+const OFF = { speed: 0.01, line: 0.002 } as const;
+const TOP_GRADE = 4;
+/** Fewer shots or misses than this tell nothing. A miss is a habit if it is so many times as common as its opposite. */
+const TELLING = { shots: 3, misses: 5, habit: 2 } as const;
+
+/** Of the stones that a `team` threw, by the player of that name if several did. */
+export function tallyOf(moments: readonly Moment[], team: Team, name: string | undefined): Tally {
+  const thrown = moments.filter(
+    ({ sliding: { lastShot } }) => lastShot!.team === team && !lastShot!.timedOut,
+  );
+  const shared = new Set(thrown.map(({ sliding }) => sliding.lastShot!.by)).size > 1;
+  const shots: { -readonly [Key in keyof Tally["shots"]]: Tally["shots"][Key] } = {};
+  const misses: Partial<Record<MissWay, number>> = {};
+  for (const moment of thrown) {
+    const { by, call, miss } = moment.sliding.lastShot!;
+    const graded = (!shared || by === name) && gradeOf(moment);
+    if (!graded) continue;
+    const named = SHOT_KINDS.find((kind) => (KINDS[kind] as ShotName[]).includes(graded.called));
+    const key = `${named ?? (graded.kind === "hit" ? "hitAndStay" : "draw")} ${call.curl}` as const;
+    const [points, count] = shots[key] ?? [0, 0];
+    shots[key] = [points + graded.grade, count + 1];
+    if (!miss || graded.grade === TOP_GRADE) continue;
+    const ways: (MissWay | false)[] = [
+      Math.abs(miss.speed) > OFF.speed && (miss.speed < 0 ? "light" : "heavy"),
+      Math.abs(miss.line) > OFF.line && (handOf(call.curl) * miss.line > 0 ? "wide" : "narrow"),
+    ];
+    for (const way of ways) if (way) misses[way] = (misses[way] ?? 0) + 1;
+  }
+  return { shots, misses };
+}
+
+export interface Figure {
+  readonly shots: number;
+  /** Points over four times the shots. It is NaN with none. */
+  readonly share: number;
+}
+
+export function figureOf(
+  tallies: readonly Tally[],
+  kinds = SHOT_KINDS,
+  curls: readonly Curl[] = CURLS,
+): Figure {
+  const cells = tallies.flatMap((tally) =>
+    kinds.flatMap((kind) => curls.map((curl) => tally.shots[`${kind} ${curl}`] ?? [0, 0])),
+  );
+  const shots = sum(cells.map(([, count]) => count!));
+  return { shots, share: sum(cells.map(([points]) => points!)) / (TOP_GRADE * shots) };
+}
+
+export const missesOf = (tallies: readonly Tally[], way: MissWay): number =>
+  sum(tallies.map(({ misses }) => misses[way] ?? 0));
+
+const OPPOSITE = { light: "heavy", heavy: "light", wide: "narrow", narrow: "wide" } as const;
+
+/** The commonest way of missing, if it is far more so than its opposite. */
+export const habitOf = (tallies: readonly Tally[]): MissWay | undefined =>
+  MISS_WAYS.toSorted((a, b) => missesOf(tallies, b) - missesOf(tallies, a)).find(
+    (way) =>
+      missesOf(tallies, way) >=
+      Math.max(TELLING.misses, TELLING.habit * missesOf(tallies, OPPOSITE[way])),
+  );
+
+/** The kind of shot on which most points were lost. */
+export function costliestKind(tallies: readonly Tally[]): ShotKind | undefined {
+  const lost = (kind: ShotKind): number => {
+    const { shots, share } = figureOf(tallies, [kind]);
+    return shots >= TELLING.shots ? shots * (1 - share) : 0;
+  };
+  return SHOT_KINDS.filter((kind) => lost(kind) > 0).toSorted((a, b) => lost(b) - lost(a))[0];
+}
+
+/** A habit is in the hand, whatever the shot. */
+export const drillFor = (tallies: readonly Tally[]): DrillName | undefined =>
+  habitOf(tallies) ? "release" : costliestKind(tallies);
