@@ -4,6 +4,7 @@ import { accountsFeature } from "./accounts/feature.ts";
 import { bonspielFeature } from "./bonspiel/feature.ts";
 import type { Feature } from "./feature.ts";
 import { ladderFeature } from "./ladder/feature.ts";
+import { lessonsFeature } from "./lessons/feature.ts";
 import { matchRoutes } from "./matches/routes.ts";
 import { dailyRoutes } from "./practice/daily.ts";
 import { practiceRoutes } from "./practice/routes.ts";
@@ -22,6 +23,7 @@ export async function openFeatures(services: Services): Promise<Feature[]> {
     { routes: matchRoutes(services) },
     { routes: lobbyRoutes(services) },
     { routes: Router().use("/practice", practiceRoutes(services)).use("/daily", dailyRoutes) },
+    lessonsFeature(services),
     accountsFeature(services, accounts),
     ladderFeature(services, accounts),
     bonspielFeature(services, accounts, notifier),

@@ -51,6 +51,9 @@ const PROBLEMS = {
     noRematch: "An event’s games have no rematch.",
     badTitle: ({ most }: Numbers<"most">) =>
       `An event’s name is one line of 1 to ${most} characters.`,
+    badLessonTitle: ({ most }: Numbers<"most">) =>
+      `A lesson’s title is one line of 1 to ${most} characters.`,
+    noteTooLong: ({ most }: Numbers<"most">) => `A note has at most ${most} characters.`,
     noTeamName: "Give the team a name.",
     badTeamName: ({ name, most }: Text<"name"> & Numbers<"most">) =>
       `“${name}” is too long or not plain text. A name is one line of at most ${most} characters.`,
@@ -125,6 +128,7 @@ const PROBLEMS = {
   403: {
     forbidden: verbatim,
     unknownPushService: "This server does not send notifications through that push service.",
+    needsLessonKey: "Only the coach’s link can do that.",
     needsPass: "Play has started. Ask a teammate for the team’s link, or ask the organiser.",
     entryShut:
       "The organiser has closed entry. Ask a teammate for the team’s link, or ask the organiser.",
@@ -135,6 +139,7 @@ const PROBLEMS = {
     noSuchMatch: "There is no such match. It may have expired.",
     noSuchEnd: "This match has no such end.",
     noSuchEvent: "There is no such event. It may have expired.",
+    noSuchLesson: "There is no such lesson. Its coach may have deleted it, or not sent it yet.",
     noSuchTeam: "That team is not in the event.",
     noSuchGame: "That game is not in the draw.",
     notEntered: "That player is not in the event.",
@@ -145,6 +150,7 @@ const PROBLEMS = {
   409: {
     nameTaken: "Someone already has that name.",
     finishFirst: ({ room }: Text<"room">) => `Finish your rated match in room ${room} first.`,
+    lessonChanged: "This lesson has been changed on another device.",
     unfinished: "Only a finished match can be analysed.",
     teamTwice: ({ name }: Text<"name">) => `There is already a team called “${name}”.`,
     listedTwice: ({ name }: Text<"name">) => `“${name}” is in the list twice.`,

@@ -23,7 +23,7 @@ import { jsonBody } from "../http/body.ts";
 import { perAddress } from "../http/rate-limit.ts";
 import type { Share } from "../process/share.ts";
 import type { Services } from "../services.ts";
-import { layoutAndCall, layoutAndScore, position } from "./requests.ts";
+import { layoutAndCall, layoutAndScore, position } from "../../shared/protocol/practice.ts";
 
 /** About 2 ms of work, after which the rooms get their turn. */
 const STEPS_AT_A_TIME = 300;

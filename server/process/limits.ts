@@ -65,6 +65,8 @@ export const ALLOWANCES = {
   following: { burst: 600e6, perSecond: 5e6 },
   /** Bytes of devices' storage that are left for other browsers. */
   parcels: { burst: 20e6, perSecond: 10_000 },
+  /** Bytes by which lessons grow. */
+  lessons: { burst: 5e6, perSecond: 50 },
 } as const;
 
 /** Work of one address that may be waiting for another thread, and changes to one event. */
@@ -102,6 +104,8 @@ export const PER_ADDRESS = {
   subscriptions: { limit: 900, windowMs: 10 * MINUTE, what: "changes to notifications" },
   practiceThrows: { limit: 300, windowMs: MINUTE, what: "practice throws" },
   hints: { limit: 60, windowMs: MINUTE, what: "hints" },
+  lessonChanges: { limit: 600, windowMs: MINUTE, what: "changes to lessons" },
+  lessonReads: { limit: 3000, windowMs: MINUTE, what: "requests for lessons" },
   passwords: { limit: 900, windowMs: 10 * MINUTE, what: "sign-ins" },
   receipts: { limit: 3000, windowMs: 10 * MINUTE, what: "receipts" },
   parcels: { limit: 600, windowMs: 10 * MINUTE, what: "moves to another browser" },

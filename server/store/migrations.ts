@@ -134,6 +134,23 @@ export const MIGRATIONS: readonly Migration[] = [
       where id in (select min(id) from players where name_key <> ${FOLDED_KEY} group by ${FOLDED_KEY})
       and not exists (select 1 from players twin where twin.name_key = ${FOLDED_KEY})`,
   ],
+  [
+    `create table lessons (
+      id text primary key,
+      key_hash text not null,
+      revision integer not null,
+      body text not null,
+      touched_at bigint not null
+    )`,
+    `create index lessons_by_age on lessons (touched_at)`,
+    `create table lesson_steps (
+      lesson_id text not null references lessons (id) on delete cascade,
+      step text not null,
+      tried integer not null default 0,
+      made integer not null default 0,
+      primary key (lesson_id, step)
+    )`,
+  ],
 ];
 
 /** Any number will do, as long as every process takes the same one. */

@@ -158,6 +158,9 @@ export interface Tables {
     /** 1 once the device has said that the call to this room has reached it. */
     delivered: number;
   };
+  lessons: { id: string; key_hash: string; revision: number; body: string; touched_at: number };
+  /** One for each task that a lesson has now. Only counts are kept, and nothing of who tried. */
+  lesson_steps: { lesson_id: string; step: string; tried: number; made: number };
   /** Written only to learn whether writing works. */
   probe: { id: number; filler: string };
 }

@@ -21,7 +21,7 @@ onEverySite("the analysis of a match", (site) => {
         return (await ask(server)).json();
       }),
     );
-    assert.deepEqual([one.version, one.total, one.advice.length, other], [2, 2, 2, one]);
+    assert.deepEqual([one.version, one.total, one.advice.length, other], [3, 2, 2, one]);
     const stored = await until(
       async () => (await site.database.query("select body from analyses"))[0],
     );

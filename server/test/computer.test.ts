@@ -5,7 +5,7 @@ import { planChoice, planShot } from "../../shared/computer/skip.ts";
 import { distanceToTee, RINGS } from "../../shared/curling/sheet.ts";
 import { callOn, CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { advance, nextStone } from "../../shared/match/advance.ts";
-import { LINEUPS } from "../../shared/match/lineups.ts";
+import { LINEUPS } from "../../shared/match/skill/lineups.ts";
 import { simulate } from "../../shared/physics/slide.ts";
 import { start, throwBy } from "../../shared/test/support/matches.ts";
 import { SPEED_TABLE } from "../../shared/weights.ts";

@@ -249,7 +249,7 @@ describe("an event", () => {
         /no rematch/,
       );
       const record = readRecord(await server.json(`api/matches/${semi.matchId}`));
-      assert.deepEqual([record.version, record.event], [2, { id: event.id, game: semi.id }]);
+      assert.deepEqual([record.version, record.event], [3, { id: event.id, game: semi.id }]);
 
       const [final] = await event.open();
       concede(await event.seat(final, 0));

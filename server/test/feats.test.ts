@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { DRILLS } from "../../shared/analysis/drills.ts";
+import { DRILLS } from "../../shared/analysis/tasks/drills.ts";
 import { endFeat, featsIn, finestIn, latestFeat } from "../../shared/analysis/feats.ts";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { simulate } from "../../shared/physics/slide.ts";

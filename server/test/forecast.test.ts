@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { crowdedThrows, THROWN, worstError } from "../../loadtest/benchmarks/houses.ts";
+import { crowdedThrows, SHEETS, THROWN, worstError } from "../../loadtest/benchmarks/houses.ts";
 import { median, quantile } from "../../loadtest/statistics.ts";
 import { distance } from "../../shared/curling/sheet.ts";
 import { CLASSIC_ICE, makeIce } from "../../shared/ice/conditions.ts";
@@ -10,16 +10,15 @@ import { near } from "./support/numbers.ts";
 import { call } from "./support/players.ts";
 
 describe("the forecast", () => {
-  it("puts the worst stone within 1 cm of Rapier in the median, and 5 cm in 95% of throws", () => {
-    const errors = crowdedThrows(120, 7).map(({ stones, call: shot }) =>
-      worstError(
-        simulate(CLASSIC_ICE, stones, THROWN, shot),
-        forecast(CLASSIC_ICE, stones, THROWN, shot),
-      ),
-    );
-    near(median(errors), 0, 0.01);
-    near(quantile(errors, 0.95), 0, 0.05);
-  });
+  for (const [name, ice] of Object.entries(SHEETS))
+    it(`puts the worst stone within 1 cm of Rapier in the median, and 5 cm in 95% of throws: ${name}`, () => {
+      const errors = crowdedThrows(name === "classic" ? 120 : 50, 7, ice).map(
+        ({ stones, call: shot }) =>
+          worstError(simulate(ice, stones, THROWN, shot), forecast(ice, stones, THROWN, shot)),
+      );
+      near(median(errors), 0, 0.01);
+      near(quantile(errors, 0.95), 0, 0.05);
+    });
 
   it("passes a hit down a frozen chain, as Rapier does", () => {
     const chain = [0, 1, 2, 3].map((n) => stone(2, 0.4, n * 0.29001 - 1, n + 1));

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { callOn, CLASSIC_ICE, iceWith } from "../../shared/ice/conditions.ts";
 import { forecast } from "../../shared/ice/forecast.ts";
+import { wornBy } from "../../shared/ice/patches.ts";
 import { NO_READING, readStone } from "../../shared/ice/reading.ts";
 import { iceNamed } from "../../shared/ice/sheets.ts";
-import { drawConditions } from "../../shared/match/true-ice.ts";
+import { drawConditions, drawFlaw, trueConditions } from "../../shared/match/true-ice.ts";
 import { simulate } from "../../shared/physics/slide.ts";
 import { readRecord } from "../../shared/record/reader.ts";
 import { timelineOf } from "../../shared/record/timeline.ts";
@@ -126,7 +127,7 @@ describe("a match's ice", () => {
     for (const player of players) {
       assert.doesNotMatch(
         JSON.stringify([player.state, await readable(player)]),
-        /conditions|seed|friction/,
+        /conditions|seed|friction|flaw/,
       );
       await player.play(SEVEN);
     }
@@ -135,15 +136,15 @@ describe("a match's ice", () => {
     const [player] = players;
     const { matchId, stones } = player.state;
     const { record } = await server.store.matches.byId(matchId);
-    const truth = drawConditions(record.seed);
+    const truth = { ...drawConditions(record.seed), flaw: drawFlaw(record.seed) };
     near(
       stones[0].x,
-      simulate(iceWith(truth), [], STONE, atTee(CLASSIC_ICE, "7")).stones[0].x,
+      simulate(iceNamed("unknown", truth), [], STONE, atTee(CLASSIC_ICE, "7")).stones[0].x,
       1e-5,
     );
     // All that is told meanwhile can be worked out from the record without its seed.
     const [open] = await readable(player);
-    assert.deepEqual([open.seed, open.conditions, open.version], [undefined, undefined, 2]);
+    assert.deepEqual([open.seed, open.conditions, open.version], [undefined, undefined, 3]);
     assert.deepEqual(
       player.state.conditions.toJSON(),
       timelineOf(readRecord(open)).match.reading.conditions,
@@ -154,10 +155,48 @@ describe("a match's ice", () => {
     const [whole, outline] = await readable(player);
     assert.deepEqual(
       [player.state.conditions.toJSON(), whole.conditions, outline.conditions],
-      [truth, truth, truth],
+      [truth, truth, { ...truth, wear: timelineOf(readRecord(whole)).match.wear }],
     );
   });
 
   it("is classic in a rated match", () =>
     assert.rejects(solo({ rated: true, ice: "club" }), /classic ice/));
+});
+
+describe("the patches of unknown ice", () => {
+  const EVEN = { friction: 1, cw: 1, ccw: 1 };
+  const draw = (x, conditions) =>
+    simulate(iceNamed("unknown", { ...EVEN, ...conditions }), [], STONE, {
+      ...atTee(CLASSIC_ICE, "7"),
+      broom: { x, y: 0 },
+    });
+  const moved = (x, conditions) => {
+    const [even, patchy] = [draw(x), draw(x, conditions)].map(({ stones }) => stones[0]);
+    return { x: patchy.x - even.x, y: patchy.y - even.y };
+  };
+
+  it("in a fall take a draw up to 15 cm downhill, and leave alone one that keeps clear", () => {
+    const flaw = { kind: "fall", x: -0.5, pull: 0.002 };
+    near(moved(-1.3, { flaw }).x, 0.12, 0.04);
+    near(moved(0.5, { flaw }).x, 0, 0.001);
+  });
+
+  it("in a run draw stones toward it from both sides", () => {
+    const flaw = { kind: "run", x: -0.2, pull: 0.002 };
+    assert.ok(moved(-1.3, { flaw }).x > 0.05 && moved(-0.1, { flaw }).x < -0.05);
+  });
+
+  it("grow keener where stones have been, by some 10 cm of a draw, and nowhere else", () => {
+    const flaw = { kind: "run", x: 0, pull: 0 };
+    const [path] = draw(-1.3).paths;
+    const wear = Array.from({ length: 30 }).reduce((worn) => wornBy(worn, path), undefined);
+    near(moved(-1.3, { flaw, wear }).y, 0.1, 0.05);
+    near(moved(0.5, { flaw, wear }).y, 0, 0.001);
+  });
+
+  it("are not in a match that an earlier release began", () => {
+    const match = { settings: { ice: "unknown" } };
+    const flaws = [2, 3].map((version) => trueConditions(match, { seed: "seed", version }).flaw);
+    assert.deepEqual(flaws, [undefined, drawFlaw("seed")]);
+  });
 });

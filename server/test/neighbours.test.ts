@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { Client, Protocol } from "@colyseus/sdk";
-import { LINEUPS } from "../../shared/match/lineups.ts";
+import { LINEUPS } from "../../shared/match/skill/lineups.ts";
 import { start } from "../../shared/test/support/matches.ts";
 import { FairQueue } from "../process/fair-queue.ts";
 import { ALLOWANCES, QUEUED } from "../process/limits.ts";

@@ -4,6 +4,7 @@ import { messages } from "../../shared/protocol/messages.ts";
 import { monitorRoutes } from "../http/monitor.ts";
 import { claim, PASSWORD, post } from "./support/accounts.ts";
 import { concede, makeEvent } from "./support/events.ts";
+import { makeLesson } from "./support/lessons.ts";
 import { DRAW, freshCode, secret } from "./support/players.ts";
 import { useServer } from "./support/rooms.ts";
 import { until } from "./support/wait.ts";
@@ -150,6 +151,11 @@ const ROUTES = [
     `POST /api/carry/${name}`,
     {},
   ]),
+  ["owner", "POST /api/lessons", {}, "lesson"],
+  [ANYONE, "GET /api/lessons/{lesson}", undefined, "lesson"],
+  [ANYONE, "POST /api/lessons/{lesson}/tries", {}, "lesson"],
+  ["owner", "GET /api/lessons/{lesson}/tries", undefined, "lesson"],
+  ["owner", "POST /api/lessons/{lesson}/delete", {}, "lesson"],
   [ANYONE, "GET /api/push/key"],
   ...["status", "received", "subscribe", "replace", "unsubscribe"].map((name) => [
     ANYONE,
@@ -238,6 +244,8 @@ describe("who may call", () => {
   for (const [allowed, route, body, proof] of ROUTES)
     it(`${route}: ${allowed === ANYONE ? "anyone" : allowed || "only the host"}`, async () => {
       const { names, secrets } = await eventUnderWay();
+      if (proof === "lesson")
+        ({ id: names.lesson, key: secrets.owner } = await makeLesson(server.url));
       const filled = (text) => text?.replaceAll(/\{(\w+)\}/g, (_, name) => names[name]);
       const [method, path] = filled(route).split(" ");
       if (proof === "token")
@@ -265,7 +273,7 @@ describe("who may call", () => {
           admitted.unshift(role);
       }
       assert.equal(admitted.join(" "), allowed);
-      if (path.endsWith("delete")) account = await claim(server.url);
+      if (path.endsWith("account/delete")) account = await claim(server.url);
     });
 
   it("has a row for every route", async () => {

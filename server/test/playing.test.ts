@@ -165,7 +165,7 @@ describe("playing in a room", () => {
     assert.equal(second.stones[0].y, player.state.stones[0].y);
 
     const record = await server.json(base);
-    assert.deepEqual([record.version, record.actions.length, record.seed], [2, 34, undefined]);
+    assert.deepEqual([record.version, record.actions.length, record.seed], [3, 34, undefined]);
     for (const path of [
       `${base}/ends/3`,
       `${base}/ends/0`,

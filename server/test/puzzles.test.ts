@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { faultIn } from "../../shared/analysis/goals.ts";
-import { thrower } from "../../shared/analysis/thrower.ts";
+import { faultIn } from "../../shared/analysis/tasks/goals.ts";
+import { thrower } from "../../shared/analysis/tasks/thrower.ts";
 import { startMatch } from "../../shared/match/advance.ts";
 import { DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
 import { mean } from "../../shared/math.ts";

@@ -33,7 +33,7 @@ const DAMAGES = [
   ],
   ["delete from actions where match_id = ? and seq = 1", /damaged \(action 1 is missing/],
   [
-    "update matches set header = replace(header, '\"version\":2', '\"version\":99') where id = ?",
+    "update matches set header = replace(header, '\"version\":3', '\"version\":99') where id = ?",
     /newer version/,
   ],
 ];

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { delivered, SPREAD } from "../../shared/curling/calls.ts";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
-import { drawMiss } from "../../shared/match/misses.ts";
+import { drawMiss } from "../../shared/match/skill/misses.ts";
 import { simulate } from "../../shared/physics/slide.ts";
 import { useSqlite } from "./support/databases.ts";
 import { near } from "./support/numbers.ts";

@@ -145,7 +145,7 @@ describe("a short game", () => {
     await until(() => player.state.matchId !== matchId);
     assert.deepEqual(
       [player.state.settings.guide, ...left(player), (await recordOf(player)).version],
-      [true, 4, 4, 2],
+      [true, 4, 4, 3],
     );
   });
 });

@@ -55,6 +55,41 @@ describe("the clock", () => {
     assert.equal(state.timeLeft, undefined);
   });
 
+  it("counts each team's thinking time only on its own turns, and keeps it through a restart", async () => {
+    const database = await useSqlite().fresh();
+    const { server, sit, state, onTurn } = await match(
+      { clock: 0, thinking: 3 },
+      { DATABASE_URL: database.url },
+    );
+    await until(() => state.thinkingLeft.length === 2);
+    const first = state.turnTeam - 1;
+    server.jump();
+    await until(() => state.thinkingLeft[first] < 120);
+    assert.deepEqual(
+      [state.thinkingLeft[1 - first], state.timeLeft, state.shot],
+      [180, undefined, 0],
+    );
+    await onTurn().play(DRAW);
+    const left = state.thinkingLeft[first];
+    await server.stop();
+
+    const back = await sit(1, (await start({ DATABASE_URL: database.url })).url);
+    assert.ok(left > 100 && left < 120);
+    assert.equal(back.state.thinkingLeft[first], left);
+  });
+
+  it("throws for a team whose thinking time is gone, and then gives it ten seconds a stone", async () => {
+    const { server, state, onTurn } = await match({ clock: 0, thinking: 1 });
+    await until(() => state.thinkingLeft.length === 2);
+    const slow = state.turnTeam;
+    server.jump();
+    await until(() => state.shot === 1);
+    assert.deepEqual([state.lastShot.timedOut, state.thinkingLeft[slow - 1]], [true, 0]);
+    await onTurn().play(AWAY);
+    await until(() => state.timeLeft > 0 && state.timeLeft <= 10);
+    assert.deepEqual([state.turnTeam, state.phase], [slow, "aiming"]);
+  });
+
   it("takes the usual decision", async () => {
     const { server, state, onTurn } = await match(GUARDED);
     await onTurn().play(TICK);

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { DRILLS } from "../../shared/analysis/drills.ts";
+import { DRILLS } from "../../shared/analysis/tasks/drills.ts";
 import { effectOf } from "../../shared/analysis/effect.ts";
-import { faultIn } from "../../shared/analysis/goals.ts";
-import { nameShot } from "../../shared/analysis/shot-names.ts";
-import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
+import { faultIn } from "../../shared/analysis/tasks/goals.ts";
+import { nameCall, nameShot } from "../../shared/analysis/shot-names.ts";
+import { callOn, CLASSIC_ICE } from "../../shared/ice/conditions.ts";
+import { iceNamed } from "../../shared/ice/sheets.ts";
 import { simulate } from "../../shared/physics/slide.ts";
 import { AWAY, call } from "./support/players.ts";
 
@@ -11,11 +12,11 @@ const red = (x, y) => ({ team: 1, x, y });
 const yellow = (x, y) => ({ team: 2, x, y });
 
 /** Red throws, on Rapier's ice. */
-function play(placed, shot) {
+function play(placed, shot, ice = CLASSIC_ICE) {
   const stones = placed.map((stone, index) => ({ ...stone, n: index + 1, angle: 0 }));
   const thrown = { team: 1, n: 8 };
-  const outcome = simulate(CLASSIC_ICE, stones, thrown, shot);
-  return effectOf(CLASSIC_ICE, stones, { ...thrown, call: shot }, outcome);
+  const outcome = simulate(ice, stones, thrown, shot);
+  return effectOf(ice, stones, { ...thrown, call: shot }, outcome);
 }
 
 const flip = (point) => ({ ...point, x: -point.x });
@@ -36,6 +37,7 @@ describe("a shot's name", () => {
     ["draw", "stops in the open house", [], call("7", -1.3)],
     ["centreGuard", "stops short on the centre line", [], call("2", -1.3)],
     ["cornerGuard", "stops short and to one side", [], call("2", 0)],
+    ["aside", "stops beside the house", [], call("5", 0.65)],
     ["guard", "stops in front of a counter", [red(0, 0)], call("2", -1.3)],
     ["comeAround", "curls behind a guard", GUARD, call("9", -1.3)],
     ["freeze", "stops against a stone", [yellow(0.5, 0.7)], call("8", -0.81)],
@@ -81,12 +83,30 @@ describe("a hit that removes only the thrower's own counter", () => {
     assert.equal(nameShot(play([red(0, 0)], call("peel", -0.3)), false), "ownStone"));
 });
 
+describe("a call", () => {
+  // prettier-ignore
+  for (const [name, what, stones, shot, last] of [
+    ["tick", "would only graze a guard", GUARD, call("peel", 0.07), false],
+    ["tap", "would jam", [yellow(0, -0.5), red(0, 0.3)], call("normal", -0.36), false],
+    ["throwThrough", "would run out at the side", [], call("7", 1.5), false],
+    ["freeze", "stops against a stone", [yellow(0, 0.35)], call("7", -1.3), false],
+    ["draw", "is the last, and stops against a stone", [yellow(0, 0.35)], call("7", -1.3), true],
+  ])
+    it(`is for a ${name} if it ${what}`, () => assert.equal(nameCall(play(stones, shot), last), name));
+});
+
 describe("a drill", () => {
-  const NAMES = { hitAndStay: "takeout", release: "draw" };
+  it("for drag is missed by the same hit on ice that has none", () => {
+    const { stones, answer } = DRILLS.drag;
+    const smooth = { ...iceNamed("club"), grip: 0 };
+    assert.equal(faultIn(DRILLS.drag, play(stones, callOn(smooth, answer), smooth)), "stillInPlay");
+  });
+
+  const NAMES = { hitAndStay: "takeout", release: "draw", drag: "runBack" };
   for (const [name, drill] of Object.entries(DRILLS).filter(([, { sweptAfter }]) => !sweptAfter)) {
     it(`${name} is made by its answer, which goes by that name, and not by a stone thrown away`, () => {
-      const { weight, broom, curl } = drill.answer;
-      const good = play(drill.stones, call(weight, broom.x, curl));
+      const ice = iceNamed(drill.ice);
+      const good = play(drill.stones, callOn(ice, drill.answer), ice);
       assert.equal(faultIn(drill, good), undefined);
       assert.equal(nameShot(good, false), NAMES[name] ?? name);
       assert.ok(faultIn(drill, play(drill.stones, AWAY)));

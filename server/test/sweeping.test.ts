@@ -120,11 +120,11 @@ describe("sweeping in a room", () => {
     const record = await recordOf(server.url, lead);
     assertRepeats(record);
     assert.ok(record.actions.at(-1).outcome.contacts.length > 0);
-    // A burst of two, three a second, and those that make a contact and the stop final.
-    assert.ok(sweepsIn(record).length <= 4 + 3 * seconds);
+    // A burst of two, three a second, and those that make a contact and both stones' stops final.
+    assert.ok(sweepsIn(record).length <= 5 + 3 * seconds);
     assert.deepEqual(
       [record.version, lead.state.brushes.length, lead.refusals, second.refusals],
-      [2, 0, [], []],
+      [3, 0, [], []],
     );
   });
 
@@ -136,6 +136,42 @@ describe("sweeping in a room", () => {
     const [on, off] = sweepsIn(await recordOf(server.url, lead));
     assert.deepEqual([on.sweepers.length, off.sweepers], [1, []]);
     assert.ok(off.step <= on.until && lead.state.stones[0].y > UNSWEPT);
+  });
+
+  it("adds curl from the curl side, and refuses a side that there is not", async () => {
+    const [lead] = await team();
+    const { message } = await lead.refusalOf("sweep", { shot: 0, effort: 1, side: "left" });
+    assert.match(message, /side must be one of: straight, curl/);
+    lead.release(GUARD);
+    await Promise.all([
+      lead.sweep(() => 1, "curl"),
+      until(() => lead.state.brushes[0]?.side === "curl"),
+    ]);
+    const [plain] = simulate(CLASSIC_ICE, [], { team: 1, n: 1 }, GUARD).stones;
+    assert.ok(lead.state.stones[0].x > plain.x + 0.1);
+    assertRepeats(await recordOf(server.url, lead));
+  });
+
+  it("goes to a struck stone for its own team, in front of the tee line", async () => {
+    const guard = { team: 2, x: -0.22, y: -3 };
+    const position = { hammer: 1, thrown: 1, stones: [guard] };
+    const [lead, rival] = await team({ sweeping: true, position }, ["team1", "team2"]);
+    lead.release(call("7"));
+    const told = until(() =>
+      rival.state.toSweep.some(({ by, team: whose }) => by === 2 && whose === 2),
+    );
+    await Promise.all([rival.sweep(), told]);
+    const record = await recordOf(server.url, lead);
+    const { stones } = simulate(
+      CLASSIC_ICE,
+      [{ ...guard, n: 1, angle: 0 }],
+      { team: 1, n: 1 },
+      call("7"),
+    );
+    assert.ok(rival.state.stones[0].y > stones[0].y + 0.03);
+    const swept = sweepsIn(record).flatMap(({ sweepers }) => sweepers.map(({ stone }) => stone));
+    assert.deepEqual(swept[0], { team: 2, n: 1 });
+    assertRepeats(record);
   });
 
   it("is for the other team only past the tee line", async () => {
@@ -287,10 +323,10 @@ describe("the sweeps of one stone", () => {
   const sliding = advance(start(2, SWEEPING), { ...throwBy(start(2)), call: DRAW });
 
   /** Plays it tick by tick, from the `stored` sweeps. `wanted` is asked on each. */
-  async function slide(stored, wanted) {
+  async function slide(stored, wanted, stones = []) {
     const all = [...stored];
     const runner = new ThrowRunner(
-      { ...sliding, lastShot: { ...sliding.lastShot, sweeps: stored } },
+      { ...sliding, stones, lastShot: { ...sliding.lastShot, sweeps: stored } },
       1,
       { now: () => 0 },
     );
@@ -303,14 +339,22 @@ describe("the sweeps of one stone", () => {
       runner.runUntil(runner.clock + 1000 * STEP, () => {}, sweeps.clearStep);
       await Promise.resolve();
     }
-    const { stones } = runner.outcome();
+    const outcome = runner.outcome();
     runner.free();
-    return { stones, all };
+    return { stones: outcome.stones, all };
   }
 
   it("take no new effort after the stop was made final, at whatever step a tick ends", async () => {
     const first = await slide([], () => []);
     const second = await slide(first.all, () => [{ id: 1, team: 1, effort: 1 }]);
+    assert.deepEqual(second, first);
+  });
+
+  it("take none for a struck stone either, which stops after the thrown one", async () => {
+    const guard = [{ team: 2, n: 1, x: -0.22, y: -3, angle: 0 }];
+    const first = await slide([], () => [], guard);
+    const second = await slide(first.all, () => [{ id: 1, team: 2, effort: 1 }], guard);
+    assert.ok(first.stones[0].y > -2);
     assert.deepEqual(second, first);
   });
 

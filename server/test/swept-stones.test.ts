@@ -1,17 +1,19 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { DRILLS } from "../../shared/analysis/drills.ts";
+import { playStone } from "../../loadtest/benchmarks/game.ts";
+import { COMPETITORS } from "../../loadtest/benchmarks/players.ts";
+import { DRILLS } from "../../shared/analysis/tasks/drills.ts";
 import { effectOf } from "../../shared/analysis/effect.ts";
-import { taskOf, verdictOn } from "../../shared/analysis/verdict.ts";
-import { callForSweepers, sweepersOf } from "../../shared/computer/sweepers.ts";
-import { delivered } from "../../shared/curling/calls.ts";
-import { HOG_Y } from "../../shared/curling/sheet.ts";
+import { faultIn } from "../../shared/analysis/tasks/goals.ts";
+import { taskOf, verdictOn } from "../../shared/analysis/tasks/verdict.ts";
+import { delivered, likelyMisses } from "../../shared/curling/calls.ts";
+import { distanceToTee, HOG_Y } from "../../shared/curling/sheet.ts";
 import { MAX_STEPS } from "../../shared/curling/step.ts";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { released, speedOf, stepped, stopAhead } from "../../shared/ice/lone-stone.ts";
-import { Brushes } from "../../shared/ice/sweeping.ts";
-import { LINEUPS } from "../../shared/match/lineups.ts";
-import { drawMiss } from "../../shared/match/misses.ts";
+import { Brushes, stoneToSweep } from "../../shared/ice/sweeping.ts";
+import { advance, startMatch } from "../../shared/match/advance.ts";
+import { changed, DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
 import { LEVELS } from "../../shared/match/options.ts";
 import { mean } from "../../shared/math.ts";
 import { simulate, Slide } from "../../shared/physics/slide.ts";
@@ -20,10 +22,10 @@ import { near } from "./support/numbers.ts";
 import { call } from "./support/players.ts";
 
 const STONE = { team: 1, n: 1 };
-const by = (efforts, step = 0, team = 1) => ({
+const by = (efforts, step = 0, team = 1, more = {}) => ({
   step,
   until: MAX_STEPS,
-  sweepers: efforts.map((effort, id) => ({ id, team, name: "", effort })),
+  sweepers: efforts.map((effort, id) => ({ id, team, name: "", effort, ...more })),
 });
 const play = (shot, sweeps, stones = []) => simulate(CLASSIC_ICE, stones, STONE, shot, sweeps);
 
@@ -41,14 +43,30 @@ function crossing({ paths: [{ points }] }, y) {
 
 /** Where it would stop if the sheet had no lines. */
 function stopOf(shot, sweeps) {
-  const brushes = new Brushes(1, sweeps);
+  const brushes = new Brushes(STONE, sweeps);
   let moving = released(shot);
-  for (let step = 0; speedOf(moving) > 0; step++)
-    moving = stepped(CLASSIC_ICE, moving, brushes.advance(step, moving.y));
+  for (let step = 0; speedOf(moving) > 0; step++) {
+    brushes.advance(step, [{ ...STONE, ...moving }]);
+    moving = stepped(CLASSIC_ICE, moving, brushes.on(STONE));
+  }
   return moving;
 }
 
 const gain = (efforts) => stopOf(call("7", 0), [by(efforts)]).y - stopOf(call("7", 0)).y;
+
+const choice = (team, ...stones) => stoneToSweep(CLASSIC_ICE, team, stones);
+
+const moving = (team, y, vy) => ({ team, n: 1, x: 0, y, vx: 0, vy });
+
+/** How much further a yellow stone at `y` runs once it is struck, if `team` sweeps it. */
+const gainOf = (y, team) => {
+  const target = stone(2, 1.05, y, 1);
+  const sweeps = [by([1, 1], 0, team, { stone: { team: 2, n: 1 } })];
+  const shot = call(y < -2 ? "5" : "10", y < -2 ? 0.12 : 0);
+  const [left, swept] = [undefined, sweeps].map((each) => play(shot, each, [target]).stones[0]);
+  assert.ok(left.y > y + 0.5, "it was struck");
+  return swept.y - left.y;
+};
 
 describe("sweeping", () => {
   const SEVEN = call("7", 0);
@@ -84,12 +102,59 @@ describe("sweeping", () => {
     near(play(call("10"), theirs).stones[0].y - play(call("10")).stones[0].y, 0.11, 0.02);
   });
 
-  it("leaves a struck stone alone, and with no effort changes not a bit", () => {
+  it("the thrown stone leaves a struck one alone, and with no effort changes not a bit", () => {
     const target = [stone(2, 1.2, -2, 1)];
     assert.deepEqual(play(SEVEN, [by([0])], target), play(SEVEN, undefined, target));
     const plain = play(SEVEN, undefined, target);
     const late = play(SEVEN, [by([1, 1], plain.contacts[0].step + 1)], target);
     assert.deepEqual(late.stones[0], plain.stones[0]);
+  });
+
+  it("on the curl side carries a stone as far, and adds 25 cm of curl to a draw to the tee", () => {
+    const light = { ...SEVEN, speed: 2.3244 };
+    const [straight, curled] = [{}, { side: "curl" }].map((side) =>
+      stopOf(light, [by([1, 1], 0, 1, side)]),
+    );
+    near(curled.y, 0, 0.1);
+    near(curled.y, straight.y, 0.1);
+    near(curled.x - stopOf(SEVEN).x, 0.25, 0.03);
+    const { stones } = play(light, [by([1, 1], 0, 1, { side: "curl" })]);
+    near(Math.hypot(stones[0].x - curled.x, stones[0].y - curled.y), 0, 0.005);
+  });
+
+  it("on both sides at once comes out halfway between", () => {
+    const mixed = {
+      step: 0,
+      until: MAX_STEPS,
+      sweepers: [
+        { id: 0, team: 1, effort: 0.5 },
+        { id: 1, team: 1, effort: 0.5, side: "curl" },
+      ],
+    };
+    const [straight, curled] = [{}, { side: "curl" }].map(
+      (side) => stopOf(SEVEN, [by([1, 1], 0, 1, side)]).x,
+    );
+    near(stopOf(SEVEN, [mixed]).x, (straight + curled) / 2, 0.01);
+  });
+
+  it("carries a struck stone: for its own team anywhere, and for the other only past the tee line", () => {
+    assert.ok(gainOf(-3, 2) > 0.08);
+    assert.equal(gainOf(-3, 1), 0);
+    assert.ok(gainOf(0.05, 1) > 0.04);
+  });
+
+  it("goes to the fastest stone that a team may sweep and that will stay in play", () => {
+    const [rolling, flying, raised, behind] = [
+      moving(1, -1, 0.3),
+      moving(2, 0.2, 2),
+      moving(2, -3, 0.5),
+      moving(2, 0.2, 0.4),
+    ];
+    assert.equal(choice(1, rolling, flying), rolling);
+    assert.equal(choice(1, rolling, raised), rolling);
+    assert.equal(choice(1, rolling, behind), behind);
+    assert.equal(choice(2, rolling, raised), raised);
+    assert.equal(choice(2, rolling), undefined);
   });
 
   it("with more effort never shortens a slide, or adds curl at the tee line", () => {
@@ -127,7 +192,7 @@ describe("sweeping", () => {
     const slide = new Slide(CLASSIC_ICE, [], STONE, call());
     const guesses = [];
     while (slide.moving) {
-      if (slide.steps % 200 === 0) guesses.push(stopAhead(CLASSIC_ICE, slide.thrown));
+      if (slide.steps % 200 === 0) guesses.push(stopAhead(CLASSIC_ICE, slide.thrown).y);
       slide.step();
     }
     for (const guess of guesses) near(guess, slide.thrown.y, 0.15);
@@ -152,31 +217,45 @@ describe("sweeping", () => {
       ["offRing", -1],
     ]);
   });
+
+  it("for curl makes its drill, and the same effort held straight does not", () => {
+    const { answer, sweptAfter } = DRILLS.sweepCurl;
+    const shot = call(answer.weight, answer.broom.x);
+    const [straight, curled] = [{}, { side: "curl" }].map((side) => {
+      const sweeps = [by([0.5], 0, 1, side)];
+      return effectOf(
+        CLASSIC_ICE,
+        [],
+        { ...STONE, call: shot, sweeps },
+        play(delivered(shot, sweptAfter), sweeps),
+      );
+    });
+    assert.deepEqual(
+      [straight, curled].map((effect) => faultIn(DRILLS.sweepCurl, effect)),
+      ["heldStraight", undefined],
+    );
+    assert.ok(Math.abs(curled.shooter.x) < Math.abs(straight.shooter.x) - 0.25);
+  });
 });
 
-/** How far from the button its draws stop on average, all with the same misses. */
-function errorOf(level) {
-  const errors = Array.from({ length: 40 }, (_, shot) => {
-    const miss = drawMiss("seed", shot, { speed: 0.012, line: 0.0018 });
-    const called = level ? callForSweepers(CLASSIC_ICE, call(), LINEUPS[level]) : call();
-    const judge = level
-      ? sweepersOf(CLASSIC_ICE, { ...STONE, call: called, miss }, LINEUPS[level], Math.sin(shot))
-      : () => [];
-    const brushes = new Brushes(1);
-    let moving = released(delivered(called, miss));
-    for (let step = 0; speedOf(moving) > 0; step++) {
-      if (step % 100 === 0)
-        brushes.sweeps = [...brushes.sweeps, { step, until: MAX_STEPS, sweepers: judge(moving) }];
-      moving = stepped(CLASSIC_ICE, moving, brushes.advance(step, moving.y));
-    }
-    return Math.hypot(moving.x, moving.y);
-  });
-  return mean(errors);
+const SWEPT = changed(DEFAULT_SETTINGS, { sweeping: true });
+
+/** What Team 1's stone does, with these two teams at the brushes. */
+function sweptBy(level, rival, shot, miss, stones = []) {
+  const position = { hammer: 2, thrown: 10, stones };
+  const match = startMatch({ settings: { ...SWEPT, position }, hammer: 2 });
+  const sides = { 1: COMPETITORS[level] ?? {}, 2: COMPETITORS[rival] ?? {} };
+  const called = sides[1].allowForSweeping?.(match, shot) ?? shot;
+  const thrown = advance(match, { type: "throw", shot: 0, team: 1, by: "", call: called, miss });
+  return playStone(thrown, sides, Math.round(1e4 * Math.abs(miss?.speed ?? 0)))[1];
 }
 
 describe("the computer's sweepers", () => {
   it("bring a draw nearer at each level", () => {
-    const errors = [undefined, ...LEVELS].map(errorOf);
+    const misses = likelyMisses({ speed: 0.012, line: 0.0018 }, 20);
+    const errors = [undefined, ...LEVELS].map((level) =>
+      mean(misses.map((miss) => distanceToTee(sweptBy(level, undefined, call(), miss).stones[0]))),
+    );
     assert.deepEqual(
       errors,
       errors.toSorted((a, b) => b - a),
@@ -184,22 +263,26 @@ describe("the computer's sweepers", () => {
     assert.ok(errors[3] < errors[0] / 2);
   });
 
-  it("hold a narrow hit nearer its line, and leave a wide one", () => {
+  it("bring a hit back to its line, from narrow and from wide", () => {
     const shot = call("normal", 0);
-    const xWith = (line, level) => {
-      const miss = { speed: 0, line };
-      const sweepers = level
-        ? sweepersOf(
-            CLASSIC_ICE,
-            { ...STONE, call: shot, miss },
-            LINEUPS[level],
-            0,
-          )({ ...released(shot), y: -30 })
-        : [];
-      return crossing(play(delivered(shot, miss), [{ step: 180, until: MAX_STEPS, sweepers }]), 0)
-        .x;
-    };
-    near(xWith(0.002, "champion"), xWith(0), 0.025);
-    assert.equal(xWith(-0.002, "champion"), xWith(-0.002));
+    const meant = crossing(play(shot), 1.5).x;
+    for (const line of [0.002, -0.0015])
+      near(crossing(sweptBy("champion", undefined, shot, { speed: 0, line }), 1.5).x, meant, 0.02);
+  });
+
+  it("take the other team's stone further once it is past the tee, unless they are Beginner's", () => {
+    const [left, beginner, club] = [undefined, "beginner", "club"].map(
+      (rival) => sweptBy(undefined, rival, call("10")).stones[0].y,
+    );
+    assert.equal(beginner, left);
+    assert.ok(club > left + 0.04);
+  });
+
+  it("carry a stone of their own that has been raised toward the tee", () => {
+    const guard = [{ team: 2, x: -0.22, y: -3 }];
+    const [left, swept] = [undefined, "champion"].map(
+      (rival) => sweptBy(undefined, rival, call("6"), undefined, guard).stones[0],
+    );
+    assert.ok(left.y > -2.5 && distanceToTee(swept) < distanceToTee(left) - 0.03);
   });
 });

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
-import { DRILLS } from "../../shared/analysis/drills.ts";
-import { chancesFrom, secondTry } from "../../shared/analysis/second-try.ts";
-import { thrower } from "../../shared/analysis/thrower.ts";
-import { gapBetween, nearestCall, taskOf, verdictOn } from "../../shared/analysis/verdict.ts";
+import { DRILLS } from "../../shared/analysis/tasks/drills.ts";
+import { chancesFrom, secondTry } from "../../shared/analysis/tasks/second-try.ts";
+import { thrower } from "../../shared/analysis/tasks/thrower.ts";
+import { gapBetween, nearestCall, taskOf, verdictOn } from "../../shared/analysis/tasks/verdict.ts";
 import { hint } from "../../shared/computer/advice.ts";
 import { delivered } from "../../shared/curling/calls.ts";
 import { RINGS } from "../../shared/curling/sheet.ts";
 import { forecast } from "../../shared/ice/forecast.ts";
-import { LINEUPS } from "../../shared/match/lineups.ts";
+import { LINEUPS } from "../../shared/match/skill/lineups.ts";
 import { practiceMatch, withScore } from "../../shared/match/practice.ts";
 import { PUZZLES } from "../../shared/puzzles/collection.ts";
 import { aimOf, layoutOf } from "../../shared/puzzles/puzzle.ts";
@@ -17,7 +17,11 @@ import { WEIGHTS } from "../../shared/weights.ts";
 const SHEET = { stones: [], team: 1, left: 1, rules: "classic" };
 const aim = (weight, curl, x) => ({ weight, curl, broom: { x, y: 0 } });
 const drill = (name) =>
-  taskOf({ ...SHEET, stones: DRILLS[name].stones }, DRILLS[name], DRILLS[name].answer);
+  taskOf(
+    { ...SHEET, stones: DRILLS[name].stones, ice: DRILLS[name].ice },
+    DRILLS[name],
+    DRILLS[name].answer,
+  );
 const puzzle = (each) => taskOf(layoutOf(each), each.goal, aimOf(each.answer));
 
 function attempt(task, called, miss) {
@@ -43,7 +47,7 @@ function following(called, { otherTurn, weight, broom }, whole) {
 describe("a verdict", () => {
   const tasks = {
     "every drill": Object.keys(DRILLS)
-      .filter((name) => name !== "sweep")
+      .filter((name) => !DRILLS[name].sweptAfter)
       .map(drill),
     "a sample of puzzles": PUZZLES.filter((_, at) => at % 70 === 0).map(puzzle),
   };

@@ -1,4 +1,5 @@
 /** What the HTTP API answers. */
+import type { Reason } from "../analysis/reasons.ts";
 import type { ShotName } from "../analysis/shot-names.ts";
 import type { Aimed } from "../curling/calls.ts";
 import type { Team } from "../curling/stones.ts";
@@ -83,6 +84,7 @@ export interface Hint extends Aimed {
   readonly removes: number;
   /** The chance of each result of the end, from −3 or worse to 3 or more. */
   readonly results: readonly number[];
+  readonly reason: Reason;
 }
 
 /** The best first. There are none if the server could not think. */
@@ -90,7 +92,7 @@ export interface Hints {
   readonly shots: readonly Hint[];
 }
 
-export const ANALYSIS_VERSION = 2;
+export const ANALYSIS_VERSION = 3;
 
 /** `advice` has one entry for each of the first throws, and is whole when it has `total`. */
 export interface Analysis {

@@ -5,6 +5,7 @@ import { CRESTS } from "../curling/crests.ts";
 import { between, count, type Data, name, oneOf, team } from "../curling/schemas.ts";
 import { BROOM_AREA } from "../curling/sheet.ts";
 import { CURLS } from "../curling/turns.ts";
+import { SIDES } from "../ice/sweeping.ts";
 import { CHOICES } from "../match/match.ts";
 import { settingsFault } from "../match/position.ts";
 import { settingsChange, type SettingsChange } from "../match/settings-schema.ts";
@@ -53,9 +54,9 @@ const matchId = z.string("The matchId must be the text in state.matchId.");
 
 const player = count('The field "player", an id from state.players,');
 
-const weight = oneOf("The weight", WEIGHTS);
+export const weight = oneOf("The weight", WEIGHTS);
 
-const broom = z.object(
+export const broom = z.object(
   {
     x: between("The broom's x", BROOM_AREA.left, BROOM_AREA.right, "m"),
     y: between("The broom's y", BROOM_AREA.near, BROOM_AREA.far, "m"),
@@ -63,7 +64,7 @@ const broom = z.object(
   "The broom must be an object with x and y.",
 );
 const speed = between("The speed", SPEED_RANGE.min, SPEED_RANGE.max, "m/s");
-const curl = oneOf("The curl", CURLS);
+export const curl = oneOf("The curl", CURLS);
 
 const namesWeight = (given: Partial<Call & Aimed> | undefined): boolean =>
   given?.speed === undefined && given?.weight !== undefined;
@@ -114,7 +115,7 @@ export const messages = {
     "To throw, send an object with shot, broom, speed and curl.",
   ),
   sweep: z.object(
-    { shot, effort: between("The effort", 0, 1) },
+    { shot, effort: between("The effort", 0, 1), side: oneOf("The side", SIDES).optional() },
     "To sweep, send an object with shot and effort.",
   ),
   aim: z.object(

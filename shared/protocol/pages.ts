@@ -9,6 +9,8 @@ export const PAGES: Readonly<Record<string, string>> = {
   tv: "screen",
   event: "event",
   learn: "lesson",
+  lesson: "lesson",
+  coach: "coach",
   train: "train",
   practice: "practice",
   daily: "puzzles",

@@ -2,7 +2,7 @@
 import type { Feat } from "../analysis/feats.ts";
 import type { ShotName } from "../analysis/shot-names.ts";
 import type { Aimed } from "../curling/calls.ts";
-import type { Team } from "../curling/stones.ts";
+import type { StoneId, Team } from "../curling/stones.ts";
 import type { Brush } from "../ice/sweeping.ts";
 import type { Shot } from "../match/match.ts";
 import type { Fixture } from "../match/parties.ts";
@@ -71,10 +71,12 @@ export interface RoomView extends MatchView {
   readonly aim?: CalledShot;
   /** When the stones stood as they do, in ms from the latest release. Pages interpolate by it. */
   readonly clock: number;
-  /** Everyone who has been on the moving stone. */
+  /** Everyone who has swept during this throw. */
   readonly brushes: readonly Brush[];
   /** Where there is sweeping: about the y at which the moving stone would stop if it were left alone. */
   readonly stopsAt?: number;
+  /** For each team that may sweep just now: the stone that its brushes would go to. */
+  readonly toSweep: readonly (StoneId & { readonly by: Team })[];
   /** By session. */
   readonly players: Readonly<Record<string, PlayerView>>;
   /** The `id` of the player who owns the room or stands in, or 0. */
@@ -85,6 +87,8 @@ export interface RoomView extends MatchView {
   readonly said?: { readonly serial: number; readonly by: number; readonly phrase: Phrase };
   /** Whole seconds for the throw or decision, while the clock runs. */
   readonly timeLeft?: number;
+  /** Where there is thinking time: the whole seconds that each team has left. */
+  readonly thinkingLeft: readonly number[];
   /** Nobody can play until someone is back. `phase` is the one that play goes on from. */
   readonly paused?: boolean;
   readonly pause?: PauseView;

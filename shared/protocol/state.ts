@@ -118,18 +118,27 @@ const FinishedEndState = named("FinishedEnd", {
   stones: t.array(StoneState),
 });
 
+const StoneIdState = named("StoneId", { team: t.uint8(), n: t.uint8() });
+
+const ToSweepState = named("ToSweep", { by: t.uint8(), team: t.uint8(), n: t.uint8() });
+
 const BrushState = named("Brush", {
   id: t.int32(),
   team: t.uint8(),
   name: t.string(),
   effort: t.float32(),
   breath: t.float32(),
+  side: t.string().optional(),
+  stone: t.ref(StoneIdState).optional(),
 });
+
+const FlawState = named("Flaw", { kind: t.string(), x: t.float64(), pull: t.float64() });
 
 const ConditionsState = named("Conditions", {
   friction: t.float64(),
   cw: t.float64(),
   ccw: t.float64(),
+  flaw: t.ref(FlawState).optional(),
 });
 
 const MeasuredState = named("Measured", { ...stoneFields(), distance: t.float64() });
@@ -206,5 +215,7 @@ export const CurlingState = named("CurlingState", {
   concededBy: t.string(),
   clockChose: t.ref(ChosenState).optional(),
   hammers: t.array("uint8"),
+  toSweep: t.array(ToSweepState),
+  thinkingLeft: t.array("uint16"),
 });
 export type CurlingState = SchemaType<typeof CurlingState>;

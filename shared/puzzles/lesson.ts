@@ -1,8 +1,17 @@
 /** A lesson is plain data, which can be written as JSON. The player is Team 1. */
-import type { Goal } from "../analysis/goals.ts";
+import type { Goal } from "../analysis/tasks/goals.ts";
 import type { Aimed, Miss } from "../curling/calls.ts";
 import type { Point } from "../curling/sheet.ts";
 import type { Layout } from "../match/practice.ts";
+
+/** Of one lesson. Texts are counted in UTF-16 units, and `bytes` is its JSON. */
+export const LESSON_LIMITS = {
+  steps: 50,
+  title: 60,
+  note: 280,
+  arrows: 8,
+  bytes: 200_000,
+} as const;
 
 export interface Arrow {
   readonly from: Point;
@@ -27,6 +36,8 @@ export interface LessonStep {
   readonly arrows?: readonly Arrow[];
   /** Without one, the step is only read. */
   readonly exercise?: Exercise;
+  /** In place of an exercise: the game goes on from here, against the computer or a friend. */
+  readonly playOut?: boolean;
 }
 
 export interface Lesson {

@@ -1,5 +1,5 @@
 /** A team's missed chances: its last stones of ends, where a shot that a thumb can hit would have done better. */
-import type { Goal } from "../analysis/goals.ts";
+import type { Goal } from "../analysis/tasks/goals.ts";
 import { SYSTEM_CLOCK } from "../clock.ts";
 import { otherTeam, type Stone, type Team } from "../curling/stones.ts";
 import { isDrawing } from "../match/button-draw.ts";

@@ -1,5 +1,5 @@
 /** One stone to throw, as Team 1, and something to do with it. */
-import { FREEZING, type Goal } from "../analysis/goals.ts";
+import { FREEZING, type Goal } from "../analysis/tasks/goals.ts";
 import type { Aimed } from "../curling/calls.ts";
 import { CURLS } from "../curling/turns.ts";
 import type { Layout } from "../match/practice.ts";

@@ -1,7 +1,7 @@
 /** Every shot that the controls can call from a position, by forecast, and which of them meet a goal. */
 import type { Effect } from "../analysis/effect.ts";
-import { faultIn, type Goal } from "../analysis/goals.ts";
-import { SPACING, thrower } from "../analysis/thrower.ts";
+import { faultIn, type Goal } from "../analysis/tasks/goals.ts";
+import { SPACING, thrower } from "../analysis/tasks/thrower.ts";
 import type { Aimed } from "../curling/calls.ts";
 import { CURLS } from "../curling/turns.ts";
 import type { Layout } from "../match/practice.ts";

@@ -60,10 +60,10 @@ export async function join(server, { seat, ...options }) {
       if (refusals.length > 0) throw new Error(refusals.shift().message);
     },
     /** Keeps sending `effort()` for the stone on its way, until it rests or the socket closes. */
-    async sweep(effort = () => 1) {
+    async sweep(effort = () => 1, side = undefined) {
       const { shot } = room.state;
       const timer = setInterval(
-        () => room.connection.isOpen && room.send("sweep", { shot, effort: effort() }),
+        () => room.connection.isOpen && room.send("sweep", { shot, effort: effort(), side }),
         60,
       );
       await until(() => room.state.shot > shot || !room.connection.isOpen).finally(() =>

@@ -1,10 +1,10 @@
 /** The bodies of the practice sheet's requests. */
 import { z } from "zod";
-import { conditions, count, oneOf, sweep, team } from "../../shared/curling/schemas.ts";
-import { SETTING_VALUES } from "../../shared/match/options.ts";
-import { MAX_STONES, MOST_LEFT, MOST_POINTS } from "../../shared/match/practice.ts";
-import { placedStones } from "../../shared/match/settings-schema.ts";
-import { callWith, stroke } from "../../shared/protocol/messages.ts";
+import { conditions, count, oneOf, sweep, team } from "../curling/schemas.ts";
+import { SETTING_VALUES } from "../match/options.ts";
+import { MAX_STONES, MOST_LEFT, MOST_POINTS } from "../match/practice.ts";
+import { placedStones } from "../match/settings-schema.ts";
+import { callWith, stroke } from "./messages.ts";
 
 const LEFT_RULE = `"left" is the stones left in the end, from 1 to ${MOST_LEFT}.`;
 const FULL = `There is room for ${MAX_STONES} stones, and the thrown one.`;
