@@ -11,6 +11,7 @@ export class Feed {
   readonly state = signal<Snapshot | undefined>(undefined);
   /** These tick by themselves, so that the sheet is not drawn and spoken again every second. */
   readonly timeLeft = signal<number | undefined>(undefined);
+  readonly thinkingLeft = signal<readonly number[]>([]);
   readonly forfeitIn = signal<number | undefined>(undefined);
   private readonly playback = new Playback();
   private shown = "";
@@ -72,10 +73,18 @@ export class Feed {
   }
 
   private publish(state: Snapshot): void {
-    const moving = state.phase === "sliding" && { clock: 0, stones: [], brushes: [], stopsAt: 0 };
-    const { timeLeft, event, ...rest } = state;
+    const moving = state.phase === "sliding" && {
+      clock: 0,
+      stones: [],
+      brushes: [],
+      stopsAt: 0,
+      toSweep: [],
+    };
+    const { timeLeft, thinkingLeft, event, ...rest } = state;
     const { forfeitIn, ...fixture } = event ?? {};
     this.timeLeft.value = timeLeft;
+    if (String(thinkingLeft) !== String(this.thinkingLeft.peek()))
+      this.thinkingLeft.value = thinkingLeft;
     this.forfeitIn.value = forfeitIn;
     const key = JSON.stringify({ ...rest, ...moving, fixture });
     if (key === this.shown) return;

@@ -1,5 +1,5 @@
-import { stoneAmong } from "../../shared/curling/stones.ts";
-import { maySweep } from "../../shared/ice/sweeping.ts";
+import { sameStone } from "../../shared/curling/stones.ts";
+import type { Side } from "../../shared/ice/sweeping.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
 import { EFFORT_LASTS_MS } from "../../shared/protocol/room.ts";
 import { me, type Snapshot } from "./snapshot.ts";
@@ -13,40 +13,39 @@ const STEPS = 4;
 /** This device's sweeping. It is shown at once, and the room hears of it several times a second. */
 export class OwnBrush {
   private effort = 0;
-  private sent = { effort: 0, at: 0 };
+  private sent = { effort: 0, side: "straight" as Side, at: 0 };
 
   constructor(private readonly send: (message: Messages["sweep"]) => boolean) {}
 
-  sweep({ shot }: Snapshot, effort: number): void {
+  sweep({ shot }: Snapshot, effort: number, side: Side = "straight"): void {
     this.effort = effort;
     const stepped = Math.round(STEPS * effort) / STEPS;
     const since = performance.now() - this.sent.at;
     const edge = (stepped === 0) !== (this.sent.effort === 0);
-    const due =
-      stepped === this.sent.effort
-        ? stepped > 0 && since > SEND.repeat
-        : edge || since > SEND.change;
-    if (due && this.send({ shot, effort: stepped }))
-      this.sent = { effort: stepped, at: performance.now() };
+    const same = stepped === this.sent.effort && (stepped === 0 || side === this.sent.side);
+    const due = same ? stepped > 0 && since > SEND.repeat : edge || since > SEND.change;
+    if (due && this.send({ shot, effort: stepped, side }))
+      this.sent = { effort: stepped, side, at: performance.now() };
   }
 
   /** The room's brushes, with this device's as it is now, and not as it was a moment ago. */
   among(state: Snapshot): Swept {
     const self = me(state);
-    const others = state.brushes.filter(({ id }) => id !== self?.id);
-    const heard = state.brushes.find(({ id }) => id === self?.id);
-    if (!self || !(heard || this.effort > 0)) return state;
+    if (!self) return state;
     const team = self.seat === "team1" ? 1 : self.seat === "team2" ? 2 : state.turnTeam;
-    const y = state.lastShot && stoneAmong(state.stones, state.lastShot)?.y;
-    if (!maySweep(team, state.turnTeam, y ?? 0)) return state;
+    const ownStone = state.toSweep.find(({ by }) => by === team);
+    const heard = state.brushes.find(({ id }) => id === self.id);
+    if (!ownStone || !(heard || this.effort > 0)) return { ...state, ownStone };
     const own = {
       id: self.id,
       name: self.name,
       team,
       breath: heard?.breath ?? 1,
       effort: this.effort,
+      stone: sameStone(ownStone, state.lastShot!) ? undefined : ownStone,
       own: true,
     } as const;
-    return { stopsAt: state.stopsAt, brushes: [own, ...others] };
+    const others = state.brushes.filter((brush) => brush !== heard);
+    return { stopsAt: state.stopsAt, brushes: [own, ...others], ownStone };
   }
 }

@@ -11,8 +11,8 @@ export interface Snapshot extends RoomView {
   readonly sessionId: string;
   /** It is played on this device, and is in no room. */
   readonly onDevice?: true;
-  /** The moving stone is close to the tee line, and will pass it. */
-  readonly overrunning?: boolean;
+  /** The team that has not thrown has a stone to sweep, or the thrown one is about to pass the tee line. */
+  readonly rivalsWanted?: boolean;
   /** This device is holding back the result of a close end, and `stones` are as they stopped. */
   readonly suspense?: boolean;
 }
@@ -22,12 +22,12 @@ const READY_Y = -4;
 
 export function snapshotOf(view: RoomView, sessionId: string): Snapshot {
   const players = Object.entries(view.players).map(([id, player]) => [id, inOwnWords(player)]);
+  const overrunning =
+    (view.stopsAt ?? 0) > 0 && (stoneAmong(view.stones, view.lastShot!)?.y ?? -Infinity) > READY_Y;
   return {
     ...withOwnWords(view),
     sessionId,
-    overrunning:
-      (view.stopsAt ?? 0) > 0 &&
-      (stoneAmong(view.stones, view.lastShot!)?.y ?? -Infinity) > READY_Y,
+    rivalsWanted: overrunning || view.toSweep.some(({ by }) => by !== view.turnTeam),
     players: Object.fromEntries(players),
     requests: view.requests.map(inOwnWords),
   };
@@ -65,9 +65,9 @@ export function changeOf(state: Snapshot, before: Snapshot | undefined): Change 
 
 /** The one that this device may sweep, or should get ready to. */
 export function stoneToSweep(state: Snapshot): "own" | "theirs" | undefined {
-  const { settings, phase, turnTeam, suspense, overrunning } = state;
+  const { settings, phase, turnTeam, suspense, rivalsWanted } = state;
   if (!settings.sweeping || phase !== "sliding" || suspense) return undefined;
   if (actsFor(mySeat(state), turnTeam, settings)) return "own";
   const rival = actsFor(mySeat(state), otherTeam(turnTeam), settings);
-  return overrunning && rival && !isDrawing(state) ? "theirs" : undefined;
+  return rivalsWanted && rival && !isDrawing(state) ? "theirs" : undefined;
 }

@@ -1,5 +1,7 @@
 /** What the page's address asks for. */
 import { LEVELS, PLAIN_OPTIONS, SETTING_VALUES } from "../../shared/match/options.ts";
+import { positionIn, spellPosition } from "../../shared/match/position-link.ts";
+import { settingsFault } from "../../shared/match/position.ts";
 import { bringsGuide, formatOf } from "../../shared/match/presets.ts";
 import type { Settings } from "../../shared/match/settings-schema.ts";
 import { changed, DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
@@ -67,7 +69,13 @@ export function readAddress(search: string): Address | { readonly error: string 
     notes.push(explain({ code: "stonesForRules" }));
     delete settings.stones;
   }
+  if (query.has("position")) {
+    settings.position = positionIn(tidy(query.get("position")!));
+    if (!settings.position) return { error: text.connection.badPosition };
+  }
   for (const flag of ["listed", "rated"]) if (query.get(flag) === "true") settings[flag] = true;
+  const fault = settings.position ? settingsFault(changed(DEFAULT_SETTINGS, settings)) : undefined;
+  if (fault) return { error: explain(fault) };
   const seat = SEATS.find((each) => each === query.get("seat"));
   const marks = ["typed", "vacant", "paired", "choose", "onward"].filter((mark) => query.has(mark));
   const marked = Object.fromEntries(marks.map((mark) => [mark, true]));
@@ -107,6 +115,7 @@ export function linkTo(code: string | undefined, settings: Partial<Settings> = {
   }
   for (const flag of ["listed", "rated"] as const) if (settings[flag]) query.set(flag, "true");
   if (settings.computer) query.set("computer", settings.computer.level);
+  if (settings.position) query.set("position", spellPosition(settings.position));
   return siteUrl(String(query) && `?${query}`);
 }
 

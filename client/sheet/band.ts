@@ -46,10 +46,10 @@ export function goalOf(state: MatchView, { call }: Shot): number | undefined {
   return stop !== undefined && stop < BACK_LINE_Y ? stop : undefined;
 }
 
-export type Advice = "light" | "close" | "heavy" | "narrow" | "onLine";
+export type Advice = "light" | "close" | "heavy" | "narrow" | "wide" | "onLine";
 
-/** In rad. A hit that is narrower than this is worth holding to its line. */
-const NARROW = 0.0008;
+/** In rad. A hit that is further off its line than this is worth sweeping. */
+const OFF_LINE = 0.0008;
 /** To the weight that was called: in metres, or early on as a share of the band's width, which covers its bias. */
 const CLOSE = { least: 0.15, share: 0.35 } as const;
 
@@ -59,8 +59,9 @@ export function adviceOn(
   goal: number | undefined,
   band: Band | undefined,
 ): Advice {
+  const narrow = -handOf(call.curl) * (miss?.line ?? 0);
   if (goal === undefined)
-    return -handOf(call.curl) * (miss?.line ?? 0) > NARROW ? "narrow" : "onLine";
+    return Math.abs(narrow) <= OFF_LINE ? "onLine" : narrow > 0 ? "narrow" : "wide";
   if (!band) return "heavy";
   const over = (band.from + band.to) / 2 - goal;
   const near = Math.max(CLOSE.least, CLOSE.share * (band.to - band.from));

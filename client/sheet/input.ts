@@ -3,7 +3,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { Miss } from "../../shared/curling/calls.ts";
 import type { Point } from "../../shared/curling/sheet.ts";
 import type { Outcome, Stone, StoneId, Team } from "../../shared/curling/stones.ts";
-import type { Brush } from "../../shared/ice/sweeping.ts";
+import type { Brush, Side } from "../../shared/ice/sweeping.ts";
 import type { Measured } from "../../shared/match/button-draw.ts";
 import type { Violation } from "../../shared/match/judging.ts";
 import type { Shot } from "../../shared/match/match.ts";
@@ -98,15 +98,17 @@ export interface SheetView extends Subject {
   readonly aiming?: boolean;
   readonly mayThrow?: boolean;
   readonly arranging?: boolean;
-  /** The player may sweep the moving stone: their own team's, or the other's behind the tee line. */
+  /** The player may sweep during this throw, which is their own team's or the other's. */
   readonly sweeps?: "own" | "theirs";
 }
 
-/** The sweeping of the moving stone, at one moment. */
+/** The sweeping of a throw, at one moment. */
 export interface Swept {
   readonly brushes: readonly (Brush & { readonly own?: boolean })[];
   /** About the y at which it would stop if it were left alone. */
   readonly stopsAt?: number;
+  /** The stone that this device's brush goes to. */
+  readonly ownStone?: StoneId;
 }
 
 /** A sheet that is only watched needs just the first two. */
@@ -124,7 +126,7 @@ export interface SheetSource {
   callOff?(): void;
   sweptNow?(): Swept | undefined;
   /** From 0 to 1. It is called many times a second while the view `sweeps`. */
-  sweep?(effort: number): void;
+  sweep?(effort: number, side?: Side): void;
   /** While the view is `arranging`. A drag is any number of moves, and then a drop. */
   moveStone?(stone: StoneId, to: Point): void;
   dropStone?(stone: StoneId): void;

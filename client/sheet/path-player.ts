@@ -62,12 +62,21 @@ export class PathPlayer {
   }
 
   sweptNow(): Swept | undefined {
-    const [thrown] = this.outcome.paths;
+    const { paths } = this.outcome;
+    const [thrown] = paths;
     if (!this.sweeps || !thrown) return undefined;
-    this.brushes ??= new Brushes(thrown.team, this.sweeps);
+    this.brushes ??= new Brushes(thrown, this.sweeps);
     const due = Math.min(this.stepAt(this.time), this.times.length);
-    for (; this.swept < due; this.swept++)
-      this.brushes.advance(this.swept, along(thrown, this.swept).y);
+    for (; this.swept < due; this.swept++) {
+      const step = this.swept;
+      const moving = paths.filter(
+        ({ points }) => points[0]![0] <= step && step < points.at(-1)![0],
+      );
+      this.brushes.advance(
+        step,
+        moving.map((path) => along(path, step)),
+      );
+    }
     return { brushes: this.brushes.all };
   }
 

@@ -21,6 +21,7 @@ describe("this device's brush", () => {
       lastShot,
       stones: [{ ...lastShot, x: 0, y }],
       brushes: [],
+      toSweep: y > 0 ? [{ ...lastShot, by: 1 }] : [],
     });
     brush.sweep(stateAt(-2.5), 1);
     assert.deepEqual(

@@ -129,7 +129,7 @@ describe("a replay", () => {
     const first = await server.get(path);
     assert.deepEqual(
       [first.status, await first.json()],
-      [202, { version: 2, total: 3, advice: [] }],
+      [202, { version: 3, total: 3, advice: [] }],
     );
     const stored = await until(() => server.store.matches.analysis(player.state.matchId));
     const { chance, playedChance, intent } = stored.advice[2];

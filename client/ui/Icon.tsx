@@ -7,6 +7,7 @@ const ICONS = {
   ccw: "M5 13a7 7 0 1 0 7-7H9M11.5 2.5 8 6l3.5 3.5",
   left: "M15 5l-7 7 7 7",
   right: "M9 5l7 7-7 7",
+  up: "M5 15l7-7 7 7",
   menu: "M4 6h16M4 12h16M4 18h16",
   speech: "M4 5h16v11h-9l-4 4v-4H4z",
   again: "M4 12a8 8 0 1 0 3-6.2L4 8.5M4 4v4.5h4.5M10.5 9.5v5l4-2.5z",

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { faultIn } from "../analysis/goals.ts";
-import { thrower } from "../analysis/thrower.ts";
+import { faultIn } from "../analysis/tasks/goals.ts";
+import { thrower } from "../analysis/tasks/thrower.ts";
 import { layoutFault } from "../match/position.ts";
 import { RULE_SETS } from "../match/rule-sets.ts";
 import { firstLesson } from "../puzzles/first-lesson.ts";

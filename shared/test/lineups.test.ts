@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { createHash, createHmac } from "node:crypto";
 import { Brushes } from "../ice/sweeping.ts";
 import { startMatch } from "../match/advance.ts";
-import { LINEUPS } from "../match/lineups.ts";
-import { drawn, missFor } from "../match/misses.ts";
+import { LINEUPS } from "../match/skill/lineups.ts";
+import { drawn, missFor } from "../match/skill/misses.ts";
 import { LEVELS } from "../match/options.ts";
 import { changed, DEFAULT_SETTINGS } from "../match/settings.ts";
 
@@ -56,8 +56,9 @@ describe("a lineup", () => {
 
   it("has sweepers whose breath lasts as their stamina says", () => {
     const sweepers = [1, 2].map((stamina) => ({ id: stamina, team: 1, stamina, effort: 1 }));
-    const brushes = new Brushes(1, [{ step: 0, until: 2000, sweepers }]);
-    for (let step = 0; step < 1200; step++) brushes.advance(step, -10);
+    const brushes = new Brushes({ team: 1, n: 1 }, [{ step: 0, until: 2000, sweepers }]);
+    for (let step = 0; step < 1200; step++)
+      brushes.advance(step, [{ team: 1, n: 1, x: 0, y: -10 }]);
     const [usual, fit] = brushes.all.map(({ breath }) => breath);
     assert.ok(Math.abs(fit ** 2 - usual) < 0.01 && usual < 0.7);
   });

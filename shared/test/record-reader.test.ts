@@ -53,6 +53,6 @@ describe("the record reader", () => {
   });
 
   it("refuses a newer version by name, whatever else has changed", () => {
-    assert.throws(() => readRecord({ version: 3, moves: [] }), /newer version .*record version 3/);
+    assert.throws(() => readRecord({ version: 4, moves: [] }), /newer version .*record version 4/);
   });
 });

@@ -74,13 +74,15 @@ export function Details({ format, onChange, fixed, guided }: DetailProps): VNode
   );
 }
 
-export type Timing = Pick<Settings, "clock" | "firstHammer" | "tiebreak">;
+export type Timing = Pick<Settings, "clock" | "thinking" | "firstHammer" | "tiebreak">;
 const CLOCKS = [0, 15, 30, 60, 120];
+/** The last two are World Curling's, for eight ends and for ten. */
+const THINKING_TIMES = [0, 3, 10, 30, 38];
 
 /** The clock, and what a draw to the button settles. */
 export function TimingOptions(props: { timing: Timing; onChange(change: Timing): void }): VNode {
   const { timing, onChange } = props;
-  const { clock = 0 } = timing;
+  const { clock = 0, thinking = 0 } = timing;
   const draw = (name: "firstHammer" | "tiebreak"): VNode => (
     <button
       class="switch"
@@ -98,6 +100,15 @@ export function TimingOptions(props: { timing: Timing; onChange(change: Timing):
         chosen={clock}
         show={text.clock.setting}
         onChoose={(seconds) => onChange({ clock: seconds })}
+        captioned
+      />
+      <Options
+        label={text.clock.thinking}
+        values={THINKING_TIMES}
+        chosen={thinking}
+        show={text.clock.minutes}
+        nameOf={text.clock.thinkingOf}
+        onChoose={(minutes) => onChange({ thinking: minutes })}
         captioned
       />
       <div class="row choices options">

@@ -25,9 +25,9 @@ async function onDevice(visits: readonly Visit[]): Promise<OwnMatch[]> {
   const found = visits.map(async (visit) => {
     const read = await shelved(visit.matchId).catch(() => undefined);
     if (!read) return [];
-    const { id: matchId, createdAt, seed } = read.record;
+    const { id: matchId, createdAt } = read.record;
     const { match } = read.timeline;
-    const state = stateOf({ ...match, conditions: revealedConditions(match, seed) });
+    const state = stateOf({ ...match, conditions: revealedConditions(match, read.record) });
     const sheet = { ...state, matchId, createdAt, ratingChange: 0 };
     return matchBegun(sheet) || sheet.phase === "over" ? [{ visit, sheet }] : [];
   });

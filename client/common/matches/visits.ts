@@ -15,6 +15,8 @@ export interface Visit {
   /** The side that it played in this match, if any: the one that it sat on for the most throws. */
   readonly playedAs?: Seat;
   readonly throwsAs: Readonly<Partial<Record<Seat, number>>>;
+  /** The name under which it last threw. */
+  readonly threwAs?: string;
   /** The account with which it took a reserved seat. Someone else may have got that in the end. */
   readonly account?: string;
   /** The match's result has been on its screen. */
@@ -84,6 +86,7 @@ export function recallVisits(): Visit[] {
       matchId: saved.matchId,
       seat: SEATS.find((seat) => seat === saved.seat),
       playedAs: SEATS.find((seat) => seat === side && seat !== "watch"),
+      threwAs: typeof saved.threwAs === "string" ? saved.threwAs : undefined,
       account: typeof saved.account === "string" ? saved.account : undefined,
       told: told === true,
       celebrated: (saved.celebrated ?? told) === true,

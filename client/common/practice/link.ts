@@ -4,11 +4,13 @@
  * and `aim=-1300,0,7,cw` lines a shot up. With `beat=0.48`, the throw is held against that chance of winning.
  */
 import type { Aimed } from "../../../shared/curling/calls.ts";
+import { HALF_WIDTH, STEEPEST_PULL, WORN_LANES } from "../../../shared/curling/sheet.ts";
 import { TEAMS } from "../../../shared/curling/stones.ts";
 import { CURLS } from "../../../shared/curling/turns.ts";
-import { withinRange } from "../../../shared/ice/conditions.ts";
+import { type Conditions, withinRange } from "../../../shared/ice/conditions.ts";
 import { ICES } from "../../../shared/ice/sheets.ts";
 import { SETTING_VALUES } from "../../../shared/match/options.ts";
+import { mm, spellStones, stonesIn } from "../../../shared/match/position-link.ts";
 import { layoutFault } from "../../../shared/match/position.ts";
 import {
   hammerIn,
@@ -18,27 +20,18 @@ import {
   withHammer,
 } from "../../../shared/match/practice.ts";
 import { RULE_SETS } from "../../../shared/match/rule-sets.ts";
-import type { Placed } from "../../../shared/match/scoring.ts";
 import { clamp } from "../../../shared/math.ts";
 import { WEIGHTS } from "../../../shared/weights.ts";
 import { siteUrl, tidy } from "../../device/address.ts";
 import { type Aim, withBroom } from "../../sheet/aim.ts";
 import { explain, text } from "../../strings/text.ts";
 
-// A tenth of a millimetre keeps frozen stones from overlapping.
-const mm = (metres: number): number => Math.round(metres * 10_000) / 10;
-
 export const EMPTY: Layout = { stones: [], team: 1, left: 1, rules: "classic" };
 
 export function practiceLink(layout: Layout, aim?: Aimed, toBeat?: number): string {
   const { stones, team, left, rules, stonesEach, conditions, sweeping, score, endsLeft } = layout;
-  const ice = conditions
-    ? [conditions.friction, conditions.cw, conditions.ccw].join("_")
-    : layout.ice;
+  const ice = conditions ? spellIce(conditions) : layout.ice;
   const delivery = layout.byHand && "hand";
-  const spelled = stones.map(
-    (stone) => `${stone.team === 1 ? "r" : "y"}${mm(stone.x)},${mm(stone.y)}`,
-  );
   const rest = Object.entries({
     throw: team,
     left,
@@ -56,20 +49,33 @@ export function practiceLink(layout: Layout, aim?: Aimed, toBeat?: number): stri
     beat: toBeat?.toFixed(3),
   }).filter(([, value]) => value && value !== 1 && value !== "classic");
   return siteUrl(
-    `?practice${stones.length > 0 ? "=" : ""}${spelled.join("_")}${rest.map((pair) => `&${pair.join("=")}`).join("")}`,
+    `?practice${stones.length > 0 ? "=" : ""}${spellStones(stones)}${rest.map((pair) => `&${pair.join("=")}`).join("")}`,
   );
 }
 
-/** By name, or as the three figures of unknown ice. */
+export const addToLessonLink = (layout: Layout, aim?: Aimed): string =>
+  practiceLink(layout, aim).replace("?practice", "?coach&practice");
+
+/** As in `0.99_1.1_0.95_run_0.3_0.002`, and then the wear of each lane. */
+const spellIce = ({ friction, cw, ccw, flaw, wear = [] }: Conditions): string =>
+  [friction, cw, ccw, ...(flaw ? [flaw.kind, flaw.x, flaw.pull, ...wear] : [])].join("_");
+
+/** By name, or as the figures of unknown ice. */
 function iceIn(spelled: string): Pick<Layout, "ice" | "conditions"> {
-  const [friction = NaN, cw = NaN, ccw = NaN] = spelled.split("_").map(Number);
+  const parts = spelled.split("_");
+  const [friction = NaN, cw = NaN, ccw = NaN, , x = NaN, pull = NaN, ...wear] = parts.map(Number);
   if (Number.isNaN(friction + cw + ccw)) return { ice: ICES.find((name) => name === spelled) };
+  const flawed = Math.abs(x) < HALF_WIDTH && Math.abs(pull) <= STEEPEST_PULL;
+  const worn =
+    wear.length === WORN_LANES && wear.every((each) => Number.isSafeInteger(each) && each >= 0);
   return {
     ice: "unknown",
     conditions: {
       friction: withinRange("friction", friction),
       cw: withinRange("cw", cw),
       ccw: withinRange("ccw", ccw),
+      ...(flawed && { flaw: { kind: parts[3] === "run" ? "run" : "fall", x, pull } }),
+      ...(flawed && worn && { wear }),
     },
   };
 }
@@ -92,12 +98,8 @@ export function readAim(query: URLSearchParams): Aim | undefined {
 
 export function readLayout(query: URLSearchParams): Layout | { readonly error: string } {
   const read = (name: string): string => tidy(query.get(name) ?? "");
-  const stones: Placed[] = [];
-  for (const spelled of read("practice").split("_").filter(Boolean)) {
-    const [, colour, x, y] = /^([ry])(-?\d+(?:\.\d+)?),(-?\d+(?:\.\d+)?)$/.exec(spelled) ?? [];
-    if (!colour) return { error: text.practice.badLink };
-    stones.push({ team: colour === "r" ? 1 : 2, x: Number(x) / 1000, y: Number(y) / 1000 });
-  }
+  const stones = stonesIn(read("practice"));
+  if (!stones) return { error: text.practice.badLink };
   if (stones.length > MAX_STONES + 1) return { error: text.practice.full };
   const fault = layoutFault(RULE_SETS.world, stones);
   if (fault) return { error: explain(fault) };

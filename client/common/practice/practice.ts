@@ -1,8 +1,8 @@
 import { batch, computed, signal } from "@preact/signals";
-import { type Drill, type DrillName, DRILLS } from "../../../shared/analysis/drills.ts";
+import { type Drill, type DrillName, DRILLS } from "../../../shared/analysis/tasks/drills.ts";
 import { effectOf } from "../../../shared/analysis/effect.ts";
 import type { ShotName } from "../../../shared/analysis/shot-names.ts";
-import { taskOf, verdictOn } from "../../../shared/analysis/verdict.ts";
+import { taskOf, verdictOn } from "../../../shared/analysis/tasks/verdict.ts";
 import { type Aimed, type Miss, missOf, SPREAD } from "../../../shared/curling/calls.ts";
 import type { Point } from "../../../shared/curling/sheet.ts";
 import {
@@ -13,6 +13,7 @@ import {
   type Team,
 } from "../../../shared/curling/stones.ts";
 import { callOn } from "../../../shared/ice/conditions.ts";
+import type { Side } from "../../../shared/ice/sweeping.ts";
 import type { ActionOf } from "../../../shared/match/actions.ts";
 import { advance } from "../../../shared/match/advance.ts";
 import type { Choice, Match } from "../../../shared/match/match.ts";
@@ -36,9 +37,10 @@ import { type Mode, practiceView, type Step } from "./view.ts";
 
 const MAX_UNDO = 100;
 
-const layoutFor = ({ stones, byHand, sweptAfter }: Drill): Layout => ({
+const layoutFor = ({ stones, ice, byHand, sweptAfter }: Drill): Layout => ({
   ...EMPTY,
   stones,
+  ice,
   byHand,
   sweeping: sweptAfter && true,
 });
@@ -191,14 +193,16 @@ export class Practice implements SheetSource {
         this.moving.value = undefined;
         // In a position from a match, the other team replies.
         const turn = layout.left > 1 && { left: layout.left - 1, team: otherTeam(layout.team) };
-        this.push(settled({ layout: { ...layout, ...turn }, drill, task, verdict }, timeline));
+        this.push(
+          settled({ layout: { ...layout, ...turn }, drill, task, effect, verdict }, timeline),
+        );
       },
     );
   }
 
-  sweep(effort: number): void {
+  sweep(effort: number, side?: Side): void {
     const player = this.moving.peek()?.player;
-    if (player && "sweep" in player) player.sweep(effort);
+    if (player && "sweep" in player) player.sweep(effort, side);
   }
 
   sweptNow(): Swept | undefined {

@@ -3,6 +3,7 @@ import type { Remote } from "comlink";
 import type { Outcome, Stone } from "../../../shared/curling/stones.ts";
 import { headerFrom } from "../../../shared/engine/header.ts";
 import { CLASSIC_CONDITIONS } from "../../../shared/ice/conditions.ts";
+import type { Side } from "../../../shared/ice/sweeping.ts";
 import type { ActionOf } from "../../../shared/match/actions.ts";
 import { type Layout, practiceOpening } from "../../../shared/match/practice.ts";
 import type { MatchRecord } from "../../../shared/record/record.ts";
@@ -57,8 +58,8 @@ export class LiveStone {
       .finally(() => this.connection.close());
   }
 
-  sweep(effort: number): void {
-    if (this.shown) this.brush.sweep(this.shown.state, effort);
+  sweep(effort: number, side?: Side): void {
+    if (this.shown) this.brush.sweep(this.shown.state, effort, side);
   }
 
   stonesAt(): readonly Stone[] {

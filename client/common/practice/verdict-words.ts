@@ -1,4 +1,4 @@
-import type { Change, Verdict } from "../../../shared/analysis/verdict.ts";
+import type { Change, Verdict } from "../../../shared/analysis/tasks/verdict.ts";
 import type { Miss } from "../../../shared/curling/calls.ts";
 import { text } from "../../strings/text.ts";
 import type { Step } from "./view.ts";

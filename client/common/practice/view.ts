@@ -1,6 +1,7 @@
-import { DRILL_NAMES, type DrillName } from "../../../shared/analysis/drills.ts";
+import type { Effect } from "../../../shared/analysis/effect.ts";
+import { DRILL_NAMES, type DrillName } from "../../../shared/analysis/tasks/drills.ts";
 import type { ShotName } from "../../../shared/analysis/shot-names.ts";
-import type { Task, Verdict } from "../../../shared/analysis/verdict.ts";
+import type { Task, Verdict } from "../../../shared/analysis/tasks/verdict.ts";
 import { type Outcome, type Stone, TEAMS } from "../../../shared/curling/stones.ts";
 import { nextStone } from "../../../shared/match/advance.ts";
 import { judge } from "../../../shared/match/judging.ts";
@@ -26,6 +27,7 @@ export interface Step {
   readonly cleared?: boolean;
   /** The throw that led to it, and with a task, how that went. */
   readonly shot?: EndShot;
+  readonly effect?: Effect;
   readonly verdict?: Verdict;
   /** That throw was a tick, on which the other team has yet to decide. */
   readonly ticked?: Timeline;
@@ -34,7 +36,7 @@ export interface Step {
 export interface Mode extends Focus {
   readonly menuOpen?: boolean;
   /** The part of the menu that is a tap down. */
-  readonly list?: "drills" | "manner" | "themes" | "days";
+  readonly list?: "drills" | "manner" | "position" | "themes" | "days";
   /** The card that sets the score, the stones left and the rules. */
   readonly settingUp?: boolean;
   /** The computer's shots for this position, while their card is up. */

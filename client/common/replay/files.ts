@@ -1,5 +1,6 @@
 /** A match as a file. */
 import type { MatchRecord } from "../../../shared/record/record.ts";
+import { saveFile, textOf } from "../../device/files.ts";
 import { readOrFail } from "../../device/records.ts";
 import { text } from "../../strings/text.ts";
 
@@ -11,10 +12,7 @@ export const recordFrom = (data: unknown): MatchRecord => readOrFail(data).recor
 
 export async function readFile(file: Blob): Promise<MatchRecord> {
   if (file.size > MAX_FILE_BYTES) throw new Error(text.replay.tooLarge(MAX_FILE_BYTES / 1e6));
-  // Unlike `file.text`, this honours the byte-order mark of an editor that saves as UTF-16.
-  const reader = new FileReader();
-  await new Promise((resolve) => ((reader.onloadend = resolve), reader.readAsText(file)));
-  return recordIn(String(reader.result ?? "").trim());
+  return recordIn(await textOf(file));
 }
 
 export function recordIn(json: string): MatchRecord {
@@ -29,11 +27,8 @@ export function recordIn(json: string): MatchRecord {
   return recordFrom(data);
 }
 
-export function download(record: MatchRecord): void {
-  // Spelled out, a replacement character in a name is not taken for a wrong encoding.
-  const json = JSON.stringify(record).replaceAll("\ufffd", "\\ufffd");
-  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
-  const name = `hogline-${record.createdAt.slice(0, 10)}-${record.id.replaceAll(/\W/g, "").slice(0, 6)}.json`;
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+export const download = (record: MatchRecord): void =>
+  saveFile(
+    `hogline-${record.createdAt.slice(0, 10)}-${record.id.replaceAll(/\W/g, "").slice(0, 6)}`,
+    record,
+  );

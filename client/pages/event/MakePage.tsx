@@ -9,7 +9,7 @@ import {
 } from "../../../shared/bonspiel/bonspiel.ts";
 import { formatOf, PRESETS } from "../../../shared/match/presets.ts";
 import type { SettingsChange } from "../../../shared/match/settings-schema.ts";
-import { changed, DEFAULT_SETTINGS } from "../../../shared/match/settings.ts";
+import { changed, DEFAULT_SETTINGS, isTimed } from "../../../shared/match/settings.ts";
 import { amendMembership, recallEvents } from "../../common/event/membership.ts";
 import { describeGames, describeLength } from "../../common/event/words.ts";
 import {
@@ -118,7 +118,7 @@ export function MakePage({ onMade }: { onMade(id: string): void }): VNode {
           <p>{aboutFormat(formatOf(settings), true)}</p>
         </>
       )}
-      {!settings.clock && <p>{words.noClock}</p>}
+      {!isTimed(settings) && <p>{words.noClock}</p>}
       <p role="status" class="done">
         {SIZES[format].map((teams) => describeLength(plan, teams)).join(" · ")}
       </p>

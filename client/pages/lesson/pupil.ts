@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
-import { type Task, taskOf } from "../../../shared/analysis/verdict.ts";
+import type { Task } from "../../../shared/analysis/tasks/verdict.ts";
+import { taskIn } from "../../../shared/puzzles/lesson-goals.ts";
 import type { Lesson, LessonStep } from "../../../shared/puzzles/lesson.ts";
 import { FEW_WEIGHTS, kindOf } from "../../../shared/weights.ts";
 import { Practice } from "../../common/practice/practice.ts";
@@ -32,7 +33,11 @@ export class Pupil extends Practice {
     return {
       ...view,
       state: { ...state, settings: { ...state.settings, guide: true } },
-      picture: { ...picture, preview: undefined, arrows: aiming ? this.current.arrows : undefined },
+      picture: {
+        ...picture,
+        preview: undefined,
+        arrows: aiming || !this.current.exercise ? this.current.arrows : undefined,
+      },
       fewWeights: this.lesson.fewWeights,
       // The note takes the place of all the HUD's words.
       caption: { title: "", lines: [] },
@@ -43,7 +48,11 @@ export class Pupil extends Practice {
     };
   });
 
-  constructor(readonly lesson: Lesson) {
+  constructor(
+    readonly lesson: Lesson,
+    /** Is told of each try, for a lesson whose coach counts them. */
+    readonly onTry?: (step: LessonStep, made: boolean) => void,
+  ) {
     super(lesson.steps[0]!.layout);
     onLeave(() => clearTimeout(this.timer));
   }
@@ -72,6 +81,10 @@ export class Pupil extends Practice {
     this.advice.value = text.practice.answer;
   }
 
+  protected override keep(made: boolean): void {
+    this.onTry?.(this.current, made);
+  }
+
   protected override push(step: Step): void {
     const missed = step.verdict?.fault !== undefined;
     batch(() => {
@@ -85,13 +98,7 @@ export class Pupil extends Practice {
   private taskNow(): Task | undefined {
     const { layout, exercise } = this.current;
     const weights = this.lesson.fewWeights ? Object.values(FEW_WEIGHTS) : undefined;
-    return (
-      exercise && {
-        ...taskOf(layout, exercise.goal, exercise.answer),
-        cameOut: exercise.cameOut,
-        weights,
-      }
-    );
+    return exercise && { ...taskIn(layout, exercise), weights };
   }
 
   /** With three keys, a wrong weight is told by the name of the right key, and nothing else until that is mended. */

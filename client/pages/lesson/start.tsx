@@ -1,105 +1,43 @@
-import type { VNode } from "preact";
-import { clamp } from "../../../shared/math.ts";
-import { firstLesson } from "../../../shared/puzzles/first-lesson.ts";
-import { computerChoice, settingsFor } from "../../common/matches/computer-choice.ts";
-import { showPractice } from "../../common/practice/page.tsx";
-import { linkTo, siteUrl } from "../../device/address.ts";
-import { showAddress } from "../../device/history.ts";
-import { moveTo } from "../../device/leaving.ts";
-import { pageEffect } from "../../device/page-life.ts";
-import { noteLesson } from "../../device/progress.ts";
-import { SweepPad } from "../../sheet/controls/SweepPad.tsx";
-import { ThrowControls } from "../../sheet/controls/ThrowControls.tsx";
+import { stepIdOf } from "../../../shared/puzzles/lesson-ids.ts";
+import type { LessonStep } from "../../../shared/puzzles/lesson.ts";
+import { SHORT_LESSONS, shortLesson } from "../../../shared/puzzles/short-lessons.ts";
+import { keyOf } from "../../common/lessons/keys.ts";
+import { openLesson } from "../../common/lessons/opening.ts";
+import { noteTry, tellTries } from "../../common/lessons/tries.ts";
+import { Unopened } from "../../common/lessons/Unopened.tsx";
+import { tidy } from "../../device/address.ts";
+import { thisPage } from "../../device/page-life.ts";
 import { text } from "../../strings/text.ts";
-import { Prose } from "../../ui/help/Prose.tsx";
-import { Card } from "../../ui/parts.tsx";
-import { Pupil } from "./pupil.ts";
-import "./lesson.css";
-
-const words = text.lesson;
-
-interface Props {
-  readonly pupil: Pupil;
-}
-
-function leave(url: string): void {
-  noteLesson("skipped");
-  moveTo(url, "replaceState");
-}
-
-const play = (): void => leave(linkTo(undefined, settingsFor(computerChoice())));
-
-const onward = (): string =>
-  computerChoice().delivery === "hand" ? `${words.onward} ${words.byHand}` : words.onward;
-
-function Head({ pupil }: Props): VNode {
-  const { note, exercise } = pupil.current;
-  const [step, all] = [pupil.at.value + 1, pupil.lesson.steps.length];
-  const [passed, advice] = [
-    pupil.passed.value,
-    pupil.view.value.picture.sliding ? undefined : pupil.advice.value,
-  ];
-  const said = passed && exercise ? exercise.made : (advice ?? note);
-  return (
-    <div class="lesson">
-      <span id="step">{words.step(step, all)}</span>
-      <progress aria-labelledby="step" max={all} value={step - Number(!passed)} />
-      <button class="quiet" onClick={() => leave(siteUrl())}>
-        {passed && pupil.onLast ? text.menu.home : words.skip}
-      </button>
-      <p class="bubble" data-mood={passed ? "made" : advice && "missed"} aria-live="polite">
-        <span>
-          <Prose words={said} />
-        </span>
-      </p>
-    </div>
-  );
-}
-
-function Dock({ pupil }: Props): VNode {
-  const view = pupil.view.value;
-  if (pupil.passed.value)
-    return (
-      <Card
-        body={pupil.onLast ? onward() : undefined}
-        title={
-          pupil.onLast
-            ? words.finished
-            : pupil.current.exercise
-              ? text.practice.made
-              : pupil.lesson.title
-        }
-      >
-        <button
-          class="primary big"
-          onClick={pupil.onLast ? play : () => pupil.open(pupil.at.value + 1)}
-        >
-          {pupil.onLast ? text.computer.title : words.next}
-        </button>
-      </Card>
-    );
-  return (
-    <ThrowControls
-      source={pupil}
-      view={view}
-      instead={view.sweeps && <SweepPad source={pupil} view={view} />}
-      extra={
-        pupil.advice.value !== undefined && (
-          <button class="quiet" disabled={!view.aiming} onClick={() => pupil.showAnswer()}>
-            {words.showMe}
-          </button>
-        )
-      }
-    />
-  );
-}
+import { showText } from "../../ui/Frame.tsx";
+import { startFirstLesson } from "./first.tsx";
+import { LessonsPage } from "./LessonsPage.tsx";
+import { teach } from "./taught.tsx";
 
 export function start(query: URLSearchParams): void {
-  const pupil = new Pupil(firstLesson(words));
-  pupil.open(clamp(parseInt(query.get("learn")!) || 1, 1, pupil.lesson.steps.length) - 1);
-  pageEffect(() =>
-    showAddress(siteUrl(pupil.at.value > 0 ? `?learn=${pupil.at.value + 1}` : "?learn")),
+  if (query.has("learn")) return startFirstLesson(query);
+  tellTries();
+  const id = tidy(query.get("lesson")!).trim().toLowerCase();
+  if (!id) return showText(<LessonsPage />);
+
+  const step = parseInt(query.get("step")!);
+  const name = SHORT_LESSONS.find((each) => each === id);
+  if (name)
+    return teach({
+      id,
+      step,
+      after: "?lesson",
+      lesson: shortLesson(name, text.lessons.short[name]),
+    });
+
+  // A coach's own tries are not counted.
+  const own = keyOf(id) !== undefined;
+  const onTry = own
+    ? undefined
+    : (tried: LessonStep, made: boolean): void => noteTry(id, stepIdOf(tried), made);
+  const wanted = thisPage();
+  openLesson(id, own).then(
+    ({ lesson }) =>
+      wanted() && teach({ id, step, lesson, onTry, after: own ? `?coach=${id}` : "?lesson" }),
+    (error: unknown) => wanted() && showText(<Unopened error={error} />),
   );
-  pageEffect(() => void (pupil.onLast && pupil.passed.value && noteLesson("done")));
-  showPractice(pupil, { head: <Head pupil={pupil} />, dock: <Dock pupil={pupil} /> });
 }

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { Ended, offered, offerUnfinished } from "../../common/matches/Ended.tsx";
 import { isMyTurn, placeOf, rivalIn, standingOf } from "../../common/matches/own-matches.ts";
 import { linkToMatch } from "../../device/address.ts";
+import { leftHanded, toggleHand } from "../../device/hand.ts";
 import { leaveFor, leaveTo } from "../../device/leaving.ts";
 import { text } from "../../strings/text.ts";
 import type { Notices } from "../../ui/notices.ts";
@@ -77,5 +78,12 @@ export const SettingsPage = ({ notices }: { notices: Notices }): VNode => (
     <SoundRow />
     <PushRow notices={notices} />
     <WeightsRow />
+    <Row
+      icon="ccw"
+      label={text.turns.leftHanded}
+      note={text.turns.aboutHand}
+      aria-pressed={leftHanded.value}
+      onClick={toggleHand}
+    />
   </Rows>
 );

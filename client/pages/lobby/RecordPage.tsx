@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { DRILL_NAMES } from "../../../shared/analysis/drills.ts";
+import { DRILL_NAMES } from "../../../shared/analysis/tasks/drills.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
 import { lookUp } from "../../common/matches/own-matches.ts";
 import { recallVisits, wasPlayed } from "../../common/matches/visits.ts";
@@ -41,6 +41,12 @@ export function RecordPage(): VNode {
             onClick={() => goTo({ tab: "matches" })}
           />
         )}
+        <Row
+          icon="chart"
+          label={text.me.shots}
+          note={text.me.aboutShots}
+          onClick={() => goTo({ tab: "me", part: "shots" })}
+        />
         {own && (
           <Row
             icon="cup"

@@ -5,7 +5,7 @@ import { siteUrl } from "../../device/address.ts";
 import { type Move, showAddress } from "../../device/history.ts";
 import { moveTo } from "../../device/leaving.ts";
 
-const PARTS = ["record", "settings"] as const;
+const PARTS = ["record", "shots", "settings"] as const;
 
 export interface Route {
   readonly tab: (typeof LOBBY_TABS)[number];

@@ -7,6 +7,7 @@ import { text } from "../../strings/text.ts";
 import { Frame, showText } from "../../ui/Frame.tsx";
 import { Notices } from "../../ui/notices.ts";
 import { Fault, IconButton } from "../../ui/parts.tsx";
+import { useAnswer } from "../../ui/use-answer.ts";
 import { AccountPage } from "./AccountPage.tsx";
 import { LadderPage } from "./LadderPage.tsx";
 import { LobbyPage } from "./LobbyPage.tsx";
@@ -24,6 +25,12 @@ function goOn(next: string): void {
   void playRated();
 }
 
+/** Grading needs the evaluation, which no other page here does. */
+function Shots(): VNode {
+  const { answer, trouble } = useAnswer("shots", () => import("./FormPage.tsx"));
+  return answer ? <answer.FormPage /> : <Fault trouble={trouble} />;
+}
+
 function bodyOf({ tab, part, page, player, next }: Route, notices: Notices): VNode {
   if (tab === "lobby") return <LobbyPage />;
   if (tab === "matches") return <MatchesPage />;
@@ -35,13 +42,9 @@ function bodyOf({ tab, part, page, player, next }: Route, notices: Notices): VNo
     ) : (
       <Fault trouble={selfTrouble.value} />
     );
-  return part === "record" ? (
-    <RecordPage />
-  ) : part ? (
-    <SettingsPage notices={notices} />
-  ) : (
-    <MePage />
-  );
+  if (part === "record") return <RecordPage />;
+  if (part === "shots") return <Shots />;
+  return part ? <SettingsPage notices={notices} /> : <MePage />;
 }
 
 function Page({ notices }: { notices: Notices }): VNode {

@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Miss } from "../../../shared/curling/calls.ts";
 import type { Stone, Team } from "../../../shared/curling/stones.ts";
+import type { Side } from "../../../shared/ice/sweeping.ts";
 import type { Choice } from "../../../shared/match/match.ts";
 import type { Format } from "../../../shared/match/presets.ts";
 import type { SettingsChange } from "../../../shared/match/settings-schema.ts";
@@ -205,7 +206,7 @@ export class MatchController {
     this.notices.clear();
     this.hints.thrown();
     this.hasThrown = true;
-    this.arrival.save({ carriedOn: undefined });
+    this.arrival.save({ carriedOn: undefined, threwAs: me(state)?.name });
     if (state.settings.computer) rememberChoice(this.computerChoice);
     this.set({ throwing: true });
   }
@@ -214,8 +215,8 @@ export class MatchController {
     if (!this.local.peek().throwing) this.set({ delivering: false });
   }
 
-  sweep(effort: number): void {
-    this.brush.sweep(this.feed.state.peek()!, effort);
+  sweep(effort: number, side?: Side): void {
+    this.brush.sweep(this.feed.state.peek()!, effort, side);
   }
 
   stonesNow(): readonly Stone[] {

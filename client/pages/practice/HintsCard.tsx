@@ -9,13 +9,17 @@ import { Card } from "../../ui/parts.tsx";
 const words = text.coach;
 
 /** What the shot does, and what the end is then likely to come to. */
-function why({ removes, lies, made, results }: Hint, last: boolean, hammer: boolean): string {
+function why(
+  { removes, lies, made, results, reason }: Hint,
+  last: boolean,
+  hammer: boolean,
+): string {
   const [against, theirTwo] = [3, 2].map((upTo) => sum(results.slice(0, upTo)));
   const [scores, two] = [4, 5].map((from) => sum(results.slice(from)));
   const outlook = hammer
     ? words.withHammer(last ? undefined : two!, against!)
     : words.withoutHammer(scores!, theirTwo!);
-  return `${words.does(removes, lies, last)} ${words.made(made)} ${outlook}`;
+  return `${words.reason(reason)} ${words.does(removes, lies, last)} ${words.made(made)} ${outlook}`;
 }
 
 /** Each shot is lined up on the ice as it is tapped. */

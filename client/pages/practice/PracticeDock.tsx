@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { DRILL_NAMES } from "../../../shared/analysis/drills.ts";
+import { DRILL_NAMES } from "../../../shared/analysis/tasks/drills.ts";
 import { otherTeam, TEAMS } from "../../../shared/curling/stones.ts";
-import { seatOf } from "../../../shared/protocol/room.ts";
 import type { Practice } from "../../common/practice/practice.ts";
+import { AddStone } from "../../common/practice/tools.tsx";
 import { describeVerdict } from "../../common/practice/verdict-words.ts";
 import { DeliveryCard } from "../../sheet/controls/DeliveryCard.tsx";
 import { SweepPad } from "../../sheet/controls/SweepPad.tsx";
@@ -11,7 +11,7 @@ import { text } from "../../strings/text.ts";
 import { Card, IconButton } from "../../ui/parts.tsx";
 import { HintsCard } from "./HintsCard.tsx";
 import { PracticeMenu } from "./PracticeMenu.tsx";
-import { SituationCard } from "./SituationCard.tsx";
+import { SituationCard } from "../../common/practice/SituationCard.tsx";
 
 const words = text.practice;
 
@@ -59,14 +59,7 @@ function Tools({ practice }: Props): VNode {
       {!drill && (
         <>
           {TEAMS.map((team) => (
-            <button
-              key={team}
-              aria-label={words.add[team]}
-              disabled={disabled}
-              onClick={() => practice.addStone(team)}
-            >
-              <span class={`dot ${seatOf(team)}`}>+</span>
-            </button>
+            <AddStone key={team} practice={practice} team={team} />
           ))}
           {undo}
           <button disabled={disabled} onClick={() => practice.swapColour()}>

@@ -1,17 +1,19 @@
 import type { VNode } from "preact";
-import { DRILL_NAMES } from "../../../shared/analysis/drills.ts";
-import { practiceLink } from "../../common/practice/link.ts";
+import { DRILL_NAMES } from "../../../shared/analysis/tasks/drills.ts";
+import { PlayOut } from "../../common/practice/PlayOut.tsx";
+import { addToLessonLink, practiceLink } from "../../common/practice/link.ts";
 import type { Practice } from "../../common/practice/practice.ts";
+import { IceOptions } from "../../common/practice/tools.tsx";
 import { forOthers } from "../../device/address.ts";
+import { leaveTo } from "../../device/leaving.ts";
 import { drillsMade } from "../../device/progress.ts";
 import { ViewRow } from "../../sheet/controls/ViewRow.tsx";
 import { text } from "../../strings/text.ts";
-import { Card, Options, SoundButton } from "../../ui/parts.tsx";
+import { Card, SoundButton } from "../../ui/parts.tsx";
 import { HelpRow, Row, Rows } from "../../ui/Rows.tsx";
 import { invite } from "../../ui/sharing.ts";
 
 const words = text.practice;
-const KNOWN_ICES = ["classic", "club", "arena"] as const;
 
 interface Props {
   readonly practice: Practice;
@@ -24,6 +26,7 @@ export function PracticeMenu({ practice }: Props): VNode {
   const { list } = practice.mode.value;
   if (list === "drills") return <Drills practice={practice} />;
   if (list === "manner") return <Manner practice={practice} />;
+  if (list === "position") return <Position practice={practice} />;
   return (
     <Card title={words.title} tools={<SoundButton />} onClose={closing(practice)}>
       <Rows>
@@ -45,12 +48,35 @@ export function PracticeMenu({ practice }: Props): VNode {
         />
         <Row
           icon="share"
-          label={words.share}
-          onClick={() => invite(forOthers(practiceLink(practice.layout)), practice.notices)}
+          label={words.usePosition}
+          note={words.aboutUsing}
+          onClick={() => practice.set({ list: "position" })}
         />
         <ViewRow view={practice.view.value} />
         <HelpRow />
       </Rows>
+    </Card>
+  );
+}
+
+function Position({ practice }: Props): VNode {
+  const { layout, notices } = practice;
+  return (
+    <Card title={words.usePosition} onClose={closing(practice)}>
+      <Rows>
+        <Row
+          icon="share"
+          label={words.share}
+          onClick={() => invite(forOthers(practiceLink(layout)), notices)}
+        />
+        <Row
+          icon="book"
+          label={text.lessons.addTo}
+          onClick={() => leaveTo(addToLessonLink(layout))}
+        />
+      </Rows>
+      <p>{words.playMatch}</p>
+      <PlayOut layout={layout} />
     </Card>
   );
 }
@@ -81,16 +107,10 @@ function Drills({ practice }: Props): VNode {
 
 /** How the free sheet is played. */
 function Manner({ practice }: Props): VNode {
-  const { byHand = false, sweeping = false, ice = "classic" } = practice.layout;
+  const { byHand = false, sweeping = false } = practice.layout;
   return (
     <Card title={text.menu.manner} onClose={closing(practice)}>
-      <Options
-        label={text.settings.groups.ice}
-        values={KNOWN_ICES}
-        chosen={KNOWN_ICES.find((each) => each === ice)}
-        show={(each) => text.ice.names[each]}
-        onChoose={(each) => practice.choose({ ice: each, conditions: undefined })}
-      />
+      <IceOptions practice={practice} />
       <Rows>
         <Row
           icon="play"

@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { DRILL_NAMES } from "../../../shared/analysis/drills.ts";
+import { DRILL_NAMES } from "../../../shared/analysis/tasks/drills.ts";
 import type { Aimed } from "../../../shared/curling/calls.ts";
 import { TabBar } from "../../../shared/ui/TabBar.tsx";
 import { EMPTY, practiceLink, readAim, readLayout } from "../../common/practice/link.ts";
@@ -16,7 +16,7 @@ import { PracticeDock } from "./PracticeDock.tsx";
 /** It needs the evaluation, which no other practice does. Without that, the sheet is a free one. */
 async function poseSecondTry(practice: Practice, aim: Aim, toBeat: number): Promise<void> {
   const { step } = practice;
-  const { secondTry } = await import("../../../shared/analysis/second-try.ts");
+  const { secondTry } = await import("../../../shared/analysis/tasks/second-try.ts");
   const task = secondTry(step.layout, aim as Aimed, toBeat);
   practice.steps.value = practice.steps
     .peek()

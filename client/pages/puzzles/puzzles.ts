@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import { taskOf } from "../../../shared/analysis/verdict.ts";
+import { taskOf } from "../../../shared/analysis/tasks/verdict.ts";
 import { aimOf, TRIES } from "../../../shared/puzzles/puzzle.ts";
 import { EMPTY } from "../../common/practice/link.ts";
 import { Practice } from "../../common/practice/practice.ts";

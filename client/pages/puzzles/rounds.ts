@@ -1,5 +1,5 @@
 /** Where a puzzle comes from: the day, the endless run, or a match that has been played. */
-import type { Goal } from "../../../shared/analysis/goals.ts";
+import type { Goal } from "../../../shared/analysis/tasks/goals.ts";
 import type { Team } from "../../../shared/curling/stones.ts";
 import type { Layout } from "../../../shared/match/practice.ts";
 import { dateOf } from "../../../shared/puzzles/days.ts";

@@ -5,11 +5,11 @@ import {
   sheetOf,
   SHOT_GROUPS,
 } from "../../../shared/analysis/coaching.ts";
-import { chancesFrom } from "../../../shared/analysis/second-try.ts";
+import { chancesFrom } from "../../../shared/analysis/tasks/second-try.ts";
 import { nameMoment } from "../../../shared/analysis/shot-names.ts";
 import type { Aimed } from "../../../shared/curling/calls.ts";
 import { type Team, TEAMS } from "../../../shared/curling/stones.ts";
-import { weightCalled } from "../../../shared/ice/sweeping.ts";
+import { weightCalled } from "../../../shared/ice/swept-calls.ts";
 import { iceOf } from "../../../shared/match/settings.ts";
 import { practiceLink } from "../../common/practice/link.ts";
 import { COACH_PAGES, type Replay } from "../../common/replay/replay.ts";

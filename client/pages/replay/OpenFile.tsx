@@ -1,12 +1,10 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
 import type { MatchRecord } from "../../../shared/record/record.ts";
 import { readFile } from "../../common/replay/files.ts";
 import { siteUrl } from "../../device/address.ts";
 import { carried, showAddress } from "../../device/history.ts";
-import { text } from "../../strings/text.ts";
-import { Row } from "../../ui/Rows.tsx";
+import { FileRow } from "../../ui/FileRow.tsx";
 
 /** The latest file that was opened. It is read on this device, and never sent anywhere. */
 export const opened = signal<MatchRecord | undefined>(undefined);
@@ -18,17 +16,6 @@ function keep(record: MatchRecord): void {
   opened.value = record;
 }
 
-export function OpenFile({ onFault }: { onFault(message: string): void }): VNode {
-  const input = useRef<HTMLInputElement>(null);
-  function open(): void {
-    const file = input.current!.files?.[0];
-    if (file) readFile(file).then(keep, (error: Error) => onFault(error.message));
-    input.current!.value = "";
-  }
-  return (
-    <>
-      <Row icon="file" label={text.replay.open} onClick={() => input.current!.click()} />
-      <input ref={input} type="file" accept=".json,application/json" hidden onChange={open} />
-    </>
-  );
-}
+export const OpenFile = ({ onFault }: { onFault(message: string): void }): VNode => (
+  <FileRow onFile={(file) => readFile(file).then(keep, (error: Error) => onFault(error.message))} />
+);

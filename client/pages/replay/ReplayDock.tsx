@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { nameMoment } from "../../../shared/analysis/shot-names.ts";
 import { iceOf } from "../../../shared/match/settings.ts";
-import { practiceLink } from "../../common/practice/link.ts";
+import { addToLessonLink, practiceLink } from "../../common/practice/link.ts";
 import type { Replay } from "../../common/replay/replay.ts";
 import { siteUrl } from "../../device/address.ts";
 import { leaveTo } from "../../device/leaving.ts";
@@ -94,9 +94,14 @@ function WhatElse({ replay }: { replay: Replay }): VNode {
           value={analysis?.advice.length}
         />
       )}
-      <button class="primary" onClick={() => leaveTo(practiceLink(replay.layoutAt(shot)))}>
-        {words.playFromHere}
-      </button>
+      <div class="row">
+        <button onClick={() => leaveTo(addToLessonLink(replay.layoutAt(shot), advice))}>
+          {text.lessons.addTo}
+        </button>
+        <button class="primary" onClick={() => leaveTo(practiceLink(replay.layoutAt(shot)))}>
+          {words.playFromHere}
+        </button>
+      </div>
     </Card>
   );
 }

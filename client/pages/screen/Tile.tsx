@@ -71,7 +71,7 @@ function Line({ state, team }: { state: Snapshot; team: Team }): VNode {
 function Countdown({ watcher }: { watcher: Watcher }): VNode | undefined {
   const left = watcher.feed.timeLeft.value;
   return left === undefined ? undefined : (
-    <Clock left={left} of={watcher.feed.state.value!.settings.clock!} />
+    <Clock left={left} of={watcher.feed.state.value!.settings.clock} />
   );
 }
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { DRILL_NAMES } from "../../../shared/analysis/drills.ts";
+import { DRILL_NAMES } from "../../../shared/analysis/tasks/drills.ts";
 import { NotedButton } from "../../../shared/ui/NotedButton.tsx";
 import { leaveFor } from "../../device/leaving.ts";
 import { drillsMade, lessonTaken } from "../../device/progress.ts";
@@ -57,6 +57,12 @@ function TrainPage(): VNode {
             label={text.computer.title}
             note={words.aboutComputer}
             onClick={go("?choose")}
+          />
+          <Row
+            icon="book"
+            label={text.lessons.title}
+            note={text.lessons.about}
+            onClick={go("?lesson")}
           />
           {lead !== lesson && <Row icon="play" {...lesson} />}
           <HelpRow />

@@ -1,7 +1,8 @@
 import { createPortal, type HTMLAttributes, type VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BACK_LINE_Y, HOG_Y, type Point, RINGS } from "../../../shared/curling/sheet.ts";
-import { stoneAmong } from "../../../shared/curling/stones.ts";
+import { otherTeam, sameStone, type Team } from "../../../shared/curling/stones.ts";
+import type { Side } from "../../../shared/ice/sweeping.ts";
 import { progress } from "../../../shared/math.ts";
 import { text } from "../../strings/text.ts";
 import { type Advice, adviceOn, bandOf, goalOf, hasStruck } from "../band.ts";
@@ -25,12 +26,20 @@ interface Props {
   readonly view: SheetView;
 }
 
-/** Takes the place of the keys while the stone can be swept: rub it, or hold Space. In the arena the ice can be rubbed too. */
+/**
+ * Takes the place of the keys while the stone can be swept: rub it, or hold Space.
+ * In the arena the ice can be rubbed too. The side to which the stone curls adds to that, as does Shift.
+ */
 export function SweepPad({ source, view }: Props): VNode {
   const shot = view.picture.sliding!;
   const [rubbing] = useState(() => new Rubbing());
   /** `latched` is for those whose way of pressing has no holding. */
-  const hand = useRef<{ fingers: Map<number, Point>; key?: boolean; latched?: boolean }>({
+  const hand = useRef<{
+    fingers: Map<number, Point>;
+    key?: boolean;
+    latched?: boolean;
+    forCurl?: boolean;
+  }>({
     fingers: new Map(),
   }).current;
   const [pad, breath, band] = [
@@ -39,8 +48,13 @@ export function SweepPad({ source, view }: Props): VNode {
     useRef<HTMLElement>(null),
   ];
   const styles = useRef<Record<string, string>>({}).current;
+  const boxes = useRef<Record<string, DOMRect>>({}).current;
   const [advice, setAdvice] = useState<Advice>();
-  const [pastTee, setPastTee] = useState(false);
+  const [side, setSide] = useState<Side>("straight");
+  /** Once the brush has gone to a struck stone, or to the other team's: whose that is. */
+  const [following, setFollowing] = useState<Team>();
+  const sided = !view.fewWeights && view.sweeps === "own";
+  const curlsRight = shot.call.curl === "cw";
   const [lay] = useState(view.picture.stones);
   const goal = goalOf(view.state, shot);
 
@@ -51,7 +65,9 @@ export function SweepPad({ source, view }: Props): VNode {
 
   function look(): void {
     const effort = hand.key || hand.latched ? 1 : rubbing.effort(performance.now());
-    source.sweep(effort);
+    const forCurl = sided && (hand.fingers.size > 0 ? rubbing.isAcross : hand.forCurl);
+    source.sweep(effort, forCurl ? "curl" : "straight");
+    setSide(forCurl ? "curl" : "straight");
     const swept = source.sweptNow();
     const stones = source.stonesNow();
     const now = bandOf(shot, stones, swept?.stopsAt);
@@ -64,7 +80,9 @@ export function SweepPad({ source, view }: Props): VNode {
     restyle(breath.current!, "scale", `${breathLeft.toFixed(2)} 1`);
     restyle(band.current!, "left", left);
     restyle(band.current!, "right", right);
-    if ((stoneAmong(stones, shot)?.y ?? 0) > 0) setPastTee(true);
+    const target = swept?.ownStone;
+    if (target)
+      setFollowing(view.sweeps === "own" && sameStone(target, shot) ? undefined : target.team);
     if (hasStruck(shot, lay, stones)) setAdvice(undefined);
     else if (swept?.stopsAt !== undefined) setAdvice(adviceOn(shot, goal, now));
   }
@@ -77,9 +95,11 @@ export function SweepPad({ source, view }: Props): VNode {
         event.target instanceof HTMLButtonElement &&
         event.target !== pad.current &&
         !event.target.disabled;
+      if (event.key === "Shift") hand.forCurl = event.shiftKey;
       if (event.key !== " " || (onAnother && !hand.key)) return;
       event.preventDefault();
       hand.key = event.type === "keydown";
+      hand.forCurl = event.shiftKey;
       look();
     }
     addEventListener("keydown", press, done);
@@ -103,12 +123,15 @@ export function SweepPad({ source, view }: Props): VNode {
       currentTarget.setPointerCapture(pointerId);
       hand.fingers.set(pointerId, { x, y });
     },
-    onPointerMove({ pointerId, x, y, buttons }) {
+    onPointerMove({ currentTarget, pointerId, x, y, buttons }) {
       // A thumb may be on the glass already as the pad appears.
       if (buttons === 0) return;
       const last = hand.fingers.get(pointerId) ?? { x, y };
       hand.fingers.set(pointerId, { x, y });
-      rubbing.move(Math.hypot(x - last.x, y - last.y), performance.now());
+      const { left, right } = (boxes[currentTarget.className] ??=
+        currentTarget.getBoundingClientRect());
+      const across = curlsRight ? progress(left, right, x) : progress(right, left, x);
+      rubbing.move(Math.hypot(x - last.x, y - last.y), performance.now(), across);
     },
     onPointerUp: lift,
     onPointerCancel: lift,
@@ -116,8 +139,13 @@ export function SweepPad({ source, view }: Props): VNode {
   };
 
   const onIce = inArena(view);
-  const aboutTheirs = pastTee ? words.theirs : words.ready;
-  const said = view.sweeps === "theirs" ? aboutTheirs : advice && words.advice[advice];
+  const told = advice === "wide" && !sided ? "onLine" : advice;
+  const ownTeam = view.sweeps === "own" ? shot.team : otherTeam(shot.team);
+  const said = following
+    ? words[following === ownTeam ? "struck" : "theirs"]
+    : view.sweeps === "theirs"
+      ? words.ready
+      : told && words.advice[told];
   return (
     <div class={`keypad sweeping${onIce && view.sweeps === "own" ? " on-ice" : ""}`}>
       {onIce && createPortal(<div class="rubbed" {...rubbed} />, document.getElementById("arena")!)}
@@ -125,11 +153,15 @@ export function SweepPad({ source, view }: Props): VNode {
         ref={pad}
         class="sweep-pad"
         aria-label={words.pad}
-        aria-description={words.byKey}
+        aria-description={sided ? `${words.byKey} ${words.curlByKey}` : words.byKey}
         {...rubbed}
         onClick={({ detail }) => detail === 0 && (hand.latched = !hand.latched)}
       >
-        <b data-thumb={onIce ? words.rubIce : words.rub} data-key={words.hold} />
+        <span class={curlsRight ? "pad-sides" : "pad-sides mirrored"} data-side={side}>
+          {sided && <i data-word={words.sides.straight} />}
+          <b data-thumb={onIce ? words.rubIce : words.rub} data-key={words.hold} />
+          {sided && <i data-word={words.sides.curl} />}
+        </span>
         <i class="gauge">
           <i class="rings" style={spanning(-RINGS.twelve, RINGS.twelve)} />
           <i ref={band} class="band" />
@@ -141,7 +173,17 @@ export function SweepPad({ source, view }: Props): VNode {
           <i ref={breath} />
         </i>
       </button>
-      <p role="status" data-advice={view.sweeps === "own" ? advice : undefined}>
+      {sided && (
+        <button
+          class="spoken"
+          tabIndex={-1}
+          aria-pressed={side === "curl"}
+          onClick={() => (hand.forCurl = !hand.forCurl)}
+        >
+          {words.forCurl}
+        </button>
+      )}
+      <p role="status" data-advice={view.sweeps === "own" && !following ? told : undefined}>
         {said}
       </p>
     </div>

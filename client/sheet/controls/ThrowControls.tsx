@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Curl } from "../../../shared/curling/turns.ts";
+import { type Curl, turnByHand } from "../../../shared/curling/turns.ts";
 import { iceOf } from "../../../shared/match/settings.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
 import { NotedButton } from "../../../shared/ui/NotedButton.tsx";
@@ -13,10 +13,12 @@ import {
   kindOf,
   type Weight,
 } from "../../../shared/weights.ts";
+import { leftHanded } from "../../device/hand.ts";
 import { text } from "../../strings/text.ts";
 import { IconButton } from "../../ui/parts.tsx";
 import { NUDGE, nudged } from "../aim.ts";
 import type { SheetSource, SheetView } from "../input.ts";
+import { nameTurn } from "../words/shot-words.ts";
 
 /** A held arrow repeats, in ms. */
 const REPEAT = { after: 400, every: 60 } as const;
@@ -55,6 +57,8 @@ export function ThrowControls({ source, view, note, instead, beside, extra }: Pr
       key={curl}
       icon={curl}
       label={text.controls.curl[curl]}
+      aria-description={view.fewWeights ? undefined : nameTurn(curl)}
+      data-turn={view.fewWeights ? undefined : text.turns.short[turnByHand(curl, leftHanded.value)]}
       aria-pressed={chosen.curl === curl}
       disabled={!view.aiming}
       onClick={() => source.adjustAim((aim) => ({ ...aim, curl }))}

@@ -1,16 +1,25 @@
-import { clamp } from "../../../shared/math.ts";
+import { clamp, lerp } from "../../../shared/math.ts";
 
 /** Flat out, in pixels a second: about three short strokes each way. */
 const FLAT_OUT = 520;
 /** In ms. Effort follows the finger this closely, which carries it through the turn of each stroke. */
 const MEMORY = 160;
 
-/** Turns a rubbing finger into effort. Times are in ms. */
+/** A rub is at one side once its middle is so far across, and until it is back over the centre. It is averaged over so many pixels. */
+const SIDE = { from: 0.6, until: 0.5, pixels: 160 } as const;
+
+/** Turns a rubbing finger into effort and a side. Times are in ms. */
 export class Rubbing {
   private pixels = 0;
   private at = 0;
+  private across = 0.5;
+  /** Whether the rub is at the far side. */
+  isAcross = false;
 
-  move(pixels: number, now: number): void {
+  /** `across` runs from 0 to 1. */
+  move(pixels: number, now: number, across: number): void {
+    this.across = lerp(across, this.across, Math.exp(-pixels / SIDE.pixels));
+    this.isAcross = this.across > SIDE[this.isAcross ? "until" : "from"];
     this.pixels = this.left(now) + pixels;
     this.at = now;
   }

@@ -33,7 +33,7 @@ type Brush = Swept["brushes"][number];
 
 const nameOn = ({ own, name }: Brush): string => (own ? text.seats.you : ownWordFor(name));
 
-/** The brushes on the moving stone, the ice that they have polished, and where it will stop. */
+/** The brushes on moving stones, the ice that they have polished, and where the thrown stone will stop. */
 export class Sweepers {
   readonly labels: Labels;
   private readonly under: Graphics;
@@ -62,21 +62,22 @@ export class Sweepers {
     const shot: Shot | undefined = picture.sliding;
     const stone = shot && stoneAmong(stones, shot);
     if (!shot) this.polished = [];
-    if (!stone || !swept) return void (this.busy = false);
+    if (!shot || !swept) return void (this.busy = false);
 
     const working = swept.brushes.filter(({ effort }) => effort > 0.05);
-    this.polish(
-      { x: stone.x, y: stone.y + BRUSH.ahead },
-      sum(working.map(({ effort }) => effort)) > 0.1,
-    );
+    const onThrown = sum(working.map((brush) => (brush.stone ? 0 : brush.effort)));
+    if (stone) this.polish({ x: stone.x, y: stone.y + BRUSH.ahead }, onThrown > 0.1);
     const band = sweeps && bandOf(shot, stones, swept.stopsAt);
     if (band) this.drawBand(band, shot.call.broom.x < 0 ? 1 : -1, free);
     if (curlers) return;
     const ownFirst = working.toSorted((a, b) => Number(b.own ?? false) - Number(a.own ?? false));
     const drawn = ownFirst.slice(0, MOST_DRAWN);
-    if (stone.y > this.camera.bottom)
-      drawn.forEach((brush, place) => this.drawBrush(brush, stone, place));
-    else if (drawn.length > 0) this.tell(drawn, free);
+    if (stone && stone.y <= this.camera.bottom)
+      return void (drawn.length > 0 && this.tell(drawn, free));
+    for (const [place, brush] of drawn.entries()) {
+      const at = stoneAmong(stones, brush.stone ?? shot);
+      if (at) this.drawBrush(brush, at, place);
+    }
   }
 
   /** For a view that stands still, and has yet to see the stone. */

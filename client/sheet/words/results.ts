@@ -87,11 +87,13 @@ export function matchResult(state: MatchView): Result {
 /** What unknown ice turned out to be, as a 7 at the tee would show it. */
 function describeIce(state: MatchView): string {
   if (state.phase !== "over" || !state.conditions) return "";
-  const ice = iceOf(state);
+  const { flaw } = state.conditions;
+  const ice = { ...iceOf(state), patches: undefined };
   const [cw, ccw] = CURLS.map((curl) =>
     openPath(ice, { broom: { x: 0, y: 0 }, speed: ice.speeds["7"], curl }).at(-1)!,
   );
-  return text.ice.revealed(cw!.y, cw!.x, -ccw!.x);
+  const even = text.ice.revealed(cw!.y, cw!.x, -ccw!.x);
+  return flaw ? `${even} ${text.ice.flaw(flaw)}` : even;
 }
 
 /** Nothing for a match that was played to its end, or is not over. */

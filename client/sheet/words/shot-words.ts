@@ -1,5 +1,6 @@
 /** A shot in words: what was called, how it came out, and what it cost. */
 import type { Aimed, Call } from "../../../shared/curling/calls.ts";
+import { byTheRings, forAHit } from "../../../shared/curling/giving-ice.ts";
 import {
   distance,
   distanceToTee,
@@ -8,13 +9,15 @@ import {
   STONE_RADIUS,
 } from "../../../shared/curling/sheet.ts";
 import { sameStone, type Stone, TEAMS } from "../../../shared/curling/stones.ts";
+import { type Curl, turnByHand } from "../../../shared/curling/turns.ts";
 import { callOn, type Ice } from "../../../shared/ice/conditions.ts";
-import { weightCalled } from "../../../shared/ice/sweeping.ts";
+import { weightCalled } from "../../../shared/ice/swept-calls.ts";
 import type { Violation } from "../../../shared/match/judging.ts";
 import type { Shot } from "../../../shared/match/match.ts";
 import { rulesOf } from "../../../shared/match/rule-sets.ts";
 import type { MatchView } from "../../../shared/protocol/match-view.ts";
 import { kindOf } from "../../../shared/weights.ts";
+import { leftHanded } from "../../device/hand.ts";
 import { text } from "../../strings/text.ts";
 import { endBegun, nameOf } from "../match-state.ts";
 
@@ -31,8 +34,15 @@ export function describeCall(ice: Ice, shot: Call | Aimed, fewWeights = false): 
       ? text.controls.kinds[kindOf(weight)]
       : text.status.weight(weight)
     : text.status.speed(speed);
-  return `${howHard} ${text.status.turn[curl]}`;
+  return `${howHard} ${text.status.turn[curl]}${fewWeights ? "" : ` ${nameTurn(curl)}`}`;
 }
+
+export const nameTurn = (curl: Curl): string =>
+  text.turns.names[turnByHand(curl, leftHanded.value)];
+
+/** Where the broom is, in a skip's words. */
+export const describeIce = ({ broom, weight, curl }: Aimed, stones: readonly Stone[]): string =>
+  text.turns.ice(kindOf(weight) === "hit" ? forAHit(broom, curl, stones) : byTheRings(broom));
 
 /** A stone is wide if it passes the broom on the side away from which it curls. */
 export function describeMiss(

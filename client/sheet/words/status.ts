@@ -23,7 +23,13 @@ import {
   thrownIn,
 } from "../match-state.ts";
 import { describeDraw } from "./button-draw.ts";
-import { describeCall, describeFate, describeMiss, describeTimeOut } from "./shot-words.ts";
+import {
+  describeCall,
+  describeFate,
+  describeIce,
+  describeMiss,
+  describeTimeOut,
+} from "./shot-words.ts";
 
 /** Whose turn it is, or what is going on instead. */
 export function headlineOf({ state, picture }: Subject): string {
@@ -118,10 +124,14 @@ export function describeSettings({ settings }: Pick<MatchView, "settings">): str
   return text.settings.unusual(Object.fromEntries(rest));
 }
 
-export const describeBroom = (
+export function describeBroom(
   { state, fewWeights }: Subject,
   aim: Aim | undefined | false,
-): string[] => (aim && !fewWeights ? [text.status.broom(aimedOn(iceOf(state), aim).broom.x)] : []);
+): string[] {
+  if (!aim || fewWeights) return [];
+  const aimed = aimedOn(iceOf(state), aim);
+  return [text.status.broom(aimed.broom.x), describeIce(aimed, state.stones)];
+}
 
 export const describeEnd = (state: MatchView): string =>
   isDrawing(state) ? text.buttonDraw.title : text.hud.end(state.end);

@@ -1,16 +1,20 @@
-import type { DrillName } from "../../analysis/drills.ts";
+import type { ShotKind } from "../../analysis/form.ts";
+import type { DrillName } from "../../analysis/tasks/drills.ts";
 import type { EndFeat, Feat } from "../../analysis/feats.ts";
-import type { Fault } from "../../analysis/goals.ts";
+import type { Fault } from "../../analysis/tasks/goals.ts";
+import type { Means, Reason } from "../../analysis/reasons.ts";
 import type { ShotName } from "../../analysis/shot-names.ts";
 import type { EventFormat } from "../../bonspiel/bonspiel.ts";
 import type { Stage } from "../../bonspiel/bracket.ts";
 import type { TieBreak } from "../../bonspiel/table.ts";
 import type { Delivery } from "../../curling/calls.ts";
 import type { Crest } from "../../curling/crests.ts";
+import type { IceGiven } from "../../curling/giving-ice.ts";
 import { MAX_NAME_LENGTH } from "../../curling/names.ts";
 import type { OutReason } from "../../curling/stones.ts";
 import type { Term } from "../../curling/terms.ts";
 import type { Curl } from "../../curling/turns.ts";
+import type { Flaw } from "../../ice/patches.ts";
 import type { IceName } from "../../ice/sheets.ts";
 import type { Choice } from "../../match/match.ts";
 import type { Level, Pace } from "../../match/options.ts";
@@ -19,7 +23,9 @@ import type { Settings } from "../../match/settings-schema.ts";
 import { ENGLISH, type Wording } from "../../problems.ts";
 import type { Phrase } from "../../protocol/room.ts";
 import type { FirstStep } from "../../puzzles/first-lesson.ts";
+import type { GoalName } from "../../puzzles/lesson-goals.ts";
 import type { Theme } from "../../puzzles/puzzle.ts";
+import type { LessonWords, ShortLesson } from "../../puzzles/short-lessons.ts";
 import type { Kind, Weight } from "../../weights.ts";
 import { capital, closed } from "../letters.ts";
 import { numbersIn } from "../numbers.ts";
@@ -61,6 +67,7 @@ const SHOTS: Record<ShotName, string> = {
   throwThrough: "a throw-through",
   hogged: "a hogged stone",
   wide: "a stone lost at the side",
+  aside: "a stone outside the house",
   centreGuard: "a centre guard",
   cornerGuard: "a corner guard",
   guard: "a guard",
@@ -107,8 +114,9 @@ const ICES: Record<IceName, string> = {
 const chip = ({ rules, ends }: Pick<Settings, "rules" | "ends">): string =>
   `${RULES[rules]} · ${count(ends, "end")}`;
 
-const timing = ({ clock, firstHammer, tiebreak }: Partial<Settings>): string[] => [
+const timing = ({ clock, thinking, firstHammer, tiebreak }: Partial<Settings>): string[] => [
   ...(clock ? [`${clock} s clock`] : []),
+  ...(thinking ? [`${thinking} min to think`] : []),
   ...(firstHammer === "draw" ? ["draw for hammer"] : []),
   ...(tiebreak === "draw" ? ["draw for ties"] : []),
 ];
@@ -203,6 +211,8 @@ const en = {
   },
 
   me: {
+    shots: "Your shots",
+    aboutShots: "Percentages, misses, and what to practise",
     record: "Your record",
     settings: "Settings",
     aboutMatches: "Go on with one, or see its replay",
@@ -211,6 +221,35 @@ const en = {
     latest: (matches: number) => `Your latest ${count(matches, "match", { other: "matches" })}`,
     noRecord: "Finish a match against the computer or a friend, and it will count here.",
     noStreak: "No run of days yet",
+  },
+
+  form: {
+    counting: "Going through your matches…",
+    none: "Play a match against the computer or a friend, and your stones will be graded here.",
+    partial: "The server cannot be reached, so some matches are not counted yet.",
+    summary: (share: number, shots: number, matches: number) =>
+      `${percent(share)} over ${count(shots, "shot")} in ${count(matches, "match", { other: "matches" })}.`,
+    trend: (matches: number, recent: number, before: number) =>
+      `The latest ${matches}: ${percent(recent)}, against ${percent(before)} before.`,
+    drill: (name: string) => `Drill: ${name}`,
+    costliest: "That shot has cost you the most points",
+    habit: (way: string) => `Your misses are mostly ${way}`,
+    heading: "% (shots)",
+    allShots: "All shots",
+    kinds: {
+      guard: "Guards",
+      draw: "Draws",
+      comeAround: "Come-arounds",
+      freeze: "Freezes",
+      raise: "Taps and raises",
+      hitAndStay: "Takeouts",
+      hitAndRoll: "Hit and rolls",
+      peel: "Peels and clears",
+      double: "Doubles, run-backs",
+    } satisfies Record<ShotKind, string>,
+    misses: "Where your misses go",
+    ways: { light: "light", heavy: "heavy", wide: "wide", narrow: "narrow" },
+    aboutMisses: "Of the stones that lost points. One can be off in both weight and line.",
   },
 
   lesson: {
@@ -250,6 +289,185 @@ const en = {
       hit: "Tap Hit.",
     } satisfies Record<Kind, string>,
     sweepMore: "Rub fast, from the start to the finish.",
+  },
+
+  lessons: {
+    title: "Lessons",
+    about: "Strategy, step by step, or make your own",
+    all: "All lessons",
+    steps: (steps: number) => count(steps, "step"),
+    step: (step: number) => `Step ${step}`,
+    previous: "Previous step",
+    skipStep: "Skip this step",
+    finish: "Finish",
+    stonesLeft: (stones: number) => (stones === 1 ? "Last stone." : `${stones} stones left.`),
+    goal: (goal: string) => `Goal: ${goal[0]!.toLowerCase()}${goal.slice(1)}.`,
+    goals: {
+      blank: "Blank the end",
+      remove: "Remove every yellow",
+      peel: "Remove every yellow, and roll out",
+      runBack: "Hit red first, and remove every yellow",
+      rollBehind: "Remove every yellow, and roll behind cover",
+      comeAround: "Draw into the house, behind cover",
+      freeze: "Freeze to the shot stone",
+      guard: "Guard your shot stone",
+      cornerGuard: "Put up a corner guard",
+      centreGuard: "Put up a centre guard",
+      fourFoot: "Stop on the 4-foot",
+    } satisfies Record<GoalName, string>,
+    lie: (points: number, last: boolean) =>
+      points > 0
+        ? `${last ? "Score" : "Lie"} ${points} or more`
+        : points === 0
+          ? "Leave yellow with no counter"
+          : `Leave yellow with ${-points} at most`,
+    playOut: "Play it out",
+    aboutPlayOut: "Against the computer or a friend, in place of a goal",
+    forCoaches: "For coaches",
+    make: "Make a lesson",
+    aboutMaking: "Positions, notes and goals, behind one link",
+    addTo: "Add to a lesson",
+    usualTitle: (number: number) => `Lesson ${number}`,
+    yours: "Your lesson",
+    itsTitle: "Title",
+    share: "Share with pupils",
+    addStep: "Add a step",
+    arrange: "Reorder or remove steps",
+    earlier: (step: number) => `Move step ${step} up`,
+    remove: (step: number) => `Remove step ${step}`,
+    removed: (step: number) => `Step ${step} is removed.`,
+    tryIt: "Try it as a pupil",
+    noNote: "No note yet",
+    onlyRead: "Only to read",
+    madeBy: (made: number, tried: number) => `${tried} tried, ${made} made it`,
+    playedBy: (people: number) => `${people} played it`,
+    seenBy: (people: number) => `${people} saw it`,
+    aboutBoard: "Place the stones. For a goal, throw the model answer.",
+    aboutSituation: "Score, hammer, stones left and rules",
+    modelAnswer: "model answer",
+    swapped: "A pupil throws red, so the colours have changed over.",
+    chooseGoal: "What is the goal?",
+    aboutGoals: "Your shot does each of these. Any shot that does as much will pass.",
+    noGoal: "That shot meets no goal that can be set, or breaks a rule.",
+    dropGoal: "Remove the goal",
+    note: "Note",
+    before: "What the pupil reads first",
+    after: "And once it is made",
+    cut: (characters: number) => `Take out ${characters}.`,
+    backToIce: "Back to the ice",
+    arrow: "Arrow",
+    toStart: "Drag the broom to where the arrow starts.",
+    toHead: "Now drag it to where the arrow points.",
+    startHere: "Start here",
+    endHere: "End here",
+    dropArrow: "Remove the last arrow",
+    mostArrows: (most: number) => `A step has at most ${most} arrows.`,
+    mostSteps: (most: number) => `A lesson has at most ${most} steps.`,
+    qr: "QR code of this link",
+    aboutLink:
+      "Anyone with this link can take the lesson. It stays the same when you make changes.",
+    coachLink: "Coach’s link",
+    whyCoachLink: "To change it from another device",
+    aboutCoachLink:
+      "Whoever opens this link can change or delete the lesson. Keep it, in case you change phones.",
+    notYours:
+      "This device cannot change that lesson. Open the whole of the coach’s link, to its very end.",
+    saveFile: "Save as a file",
+    kept: "A lesson is kept until nobody has opened it for a year and a half.",
+    delete: "Delete the lesson",
+    aboutDeleting:
+      "Its link stops working, and its counts are gone. A file that you have saved still opens.",
+    onlyHere:
+      "Your changes are saved on this device. Pupils get them once they have reached the server.",
+    onlyInTab:
+      "Your changes could be neither sent nor stored. Keep this tab open, or save the lesson as a file.",
+    copyOf: (title: string) => `Copy of ${title}`,
+    keptBoth: (title: string) =>
+      `This lesson was changed on another device, and that version is shown. Yours is under Lessons, as “${title}”.`,
+    files: {
+      notALesson: "That file is not a Hogline lesson.",
+      cutShort: "That file is cut short or broken. Save it again.",
+      newer: "That lesson is from a newer version of Hogline.",
+      damaged: (why: string) => `That lesson cannot be used. ${why}`,
+    },
+    short: {
+      hammer: {
+        title: "The hammer",
+        steps: [
+          [
+            "With the hammer, a good end is two or more. Hit yellow on the nose, and stay.",
+            "Two with the hammer. Do that often, and you win most games.",
+          ],
+          [
+            "One point would give the hammer away for the last end. Hit half of yellow, so that both stones leave.",
+            "That is a blank: no score, and you keep the hammer.",
+          ],
+          [
+            "Without the hammer, hold them to one. Hit and stay, so that you lie two, well apart.",
+            "Now they cannot blank, and must take one. That is a force.",
+          ],
+          ["One down in the last end, with the hammer. Find your two."],
+        ],
+      },
+      guards: {
+        title: "Guards",
+        steps: [
+          [
+            "Without the hammer you need a steal, so close the middle. Stop short of the house, on the centre line.",
+            "Early in an end they may not remove it, and it is in the way of their last stone.",
+          ],
+          [
+            "With the hammer, keep the middle open for your last stone. Ignore yellow, and put a guard to one side.",
+            "A corner guard gives you somewhere to hide a second point.",
+          ],
+          [
+            "Now use it. Curl in behind your guard.",
+            "Yellow cannot see it, so it is hard to remove.",
+          ],
+          [
+            "With a lead, you want no guards at all. Five stones have been thrown, so this one may go. Peel it.",
+            "Your own stone left too, so there is nothing to hide behind.",
+          ],
+        ],
+      },
+      angles: {
+        title: "Angles and drag",
+        steps: [
+          [
+            "Your stone rolls to the side on which it hits. Hit yellow a little left of its nose, and roll behind your guards.",
+            "A few centimetres off the nose is enough. More, and you roll out.",
+          ],
+          [
+            "A struck stone leaves along the line through both centres, or nearly. Send the first yellow onto the second.",
+            "A double is one angle: find where the two centres must be.",
+          ],
+          [
+            "Frozen stones grip each other. Hit the front one on its left, and the back one is dragged to the right.",
+            "That is drag. It fades with any gap, and is gone at about 5 cm.",
+          ],
+        ],
+      },
+      "last-end": {
+        title: "The last end",
+        steps: [
+          [
+            "Level with the hammer, you need only one, so keep the middle open. Peel their centre guard.",
+            "With the front open, your last stone has a clear way to the button.",
+          ],
+          [
+            "Level without the hammer, you must steal. You lie shot, so cover it with your last stone.",
+            "Now they need a hard shot to win.",
+          ],
+          [
+            "The last stone, to win. The left is shut, so draw in from the right, nearer than yellow.",
+            "That is why a skip keeps one side open.",
+          ],
+          [
+            "Two down with the hammer, and two corner guards up. Two points force an extra end, and three win.",
+          ],
+        ],
+      },
+    } satisfies Record<ShortLesson, LessonWords>,
   },
 
   help: {
@@ -308,8 +526,8 @@ const en = {
       ],
       turn: [
         "Curl and turn",
-        "curls?|other turn|(?:counter)?clockwise",
-        "A stone spins slowly, and that bends its path: ↻ to the right, and ↺ to the left.",
+        "curls?|(?:other |in-|out-)turn|(?:counter)?clockwise",
+        "A stone spins slowly, and that bends its path: ↻ to the right, and ↺ to the left. For a right-hander ↻ is the in-turn, and ↺ the out-turn.",
       ],
       line: [
         "Wide and narrow",
@@ -319,7 +537,7 @@ const en = {
       sweep: [
         "Sweeping",
         "sweep(?:ing)?|swept",
-        "Rubbing the ice in front of a stone, so that it goes further and straighter. Rubbing hard uses up your breath.",
+        "Rubbing the ice in front of a stone, so that it goes further. One side of the pad holds it straight, and the other adds curl. Rubbing hard uses up your breath.",
       ],
       draw: ["Draw", "draws?", "A gentle shot that stops in the house."],
       guard: [
@@ -464,6 +682,10 @@ const en = {
   },
 
   sweeping: {
+    sides: { straight: "Straight", curl: "Curl" },
+    forCurl: "Add curl",
+    curlByKey: "Hold Shift as well to add curl.",
+    struck: "Yours was struck: sweep it on",
     setting: "Sweeping",
     pad: "Sweep",
     rub: "‹ Rub to sweep ›",
@@ -480,6 +702,7 @@ const en = {
       close: "Close to the weight",
       heavy: "Heavy: leave it",
       narrow: "Narrow: sweep to hold the line",
+      wide: "Wide: sweep on the Curl side",
       onLine: "Let it curl",
     },
   },
@@ -489,12 +712,37 @@ const en = {
     about: {
       club: "Heavier ice, with about half the curl.",
       arena: "Keen ice, with more curl.",
-      unknown: "Nobody knows its speed or curl: read the trails.",
+      unknown: "Nobody knows its speed, curl or falls: read the trails.",
     },
+    flaw: ({ kind, x, pull }: Flaw) =>
+      `${kind === "run" ? "It had a run" : `It fell to the ${pull < 0 ? "left" : "right"}`} ${offset(x)} of centre.`,
     stop: (weight: Weight) => `${weight} · about here`,
     /** In metres, for a 7 at the tee: how far past it that stops, and how far each turn curls. */
     revealed: (past: number, cw: number, ccw: number) =>
       `The ice: a 7 ran ${decimal(Math.abs(past), 1)} m ${past < 0 ? "short" : "long"}, and curled ${decimal(cw, 1)} m ↻, ${decimal(ccw, 1)} m ↺.`,
+  },
+
+  turns: {
+    names: { in: "in-turn", out: "out-turn" },
+    short: { in: "in", out: "out" },
+    leftHanded: "Left-handed",
+    aboutHand: "Your in-turn is ↺, and your out-turn ↻",
+    ice(given: IceGiven): string {
+      if (given.by === "stone") {
+        const [stone, { brooms }] = [given.team === 1 ? "red" : "yellow", given];
+        if (brooms <= 0) return brooms < 0 ? `on ${stone}` : `edge of ${stone}`;
+        return `${["half a broom", "a broom", "1½ brooms", "2 brooms", "2½ brooms", "3 brooms"][2 * brooms - 1]} off ${stone}`;
+      }
+      if (!("ring" in given)) return given.by === "centre" ? "centre line" : "outside the house";
+      const where = {
+        edge: "edge of",
+        inside: "just inside",
+        beyond: "just outside",
+        middle: "middle of",
+      };
+      const ring = { button: "button", four: "4-foot", eight: "8-foot", twelve: "12-foot" };
+      return `${where[given.by]} the ${ring[given.ring]}`;
+    },
   },
 
   waiting: {
@@ -712,6 +960,13 @@ const en = {
   },
 
   practice: {
+    usePosition: "Use this position",
+    aboutUsing: "Share it, play it out, or teach it",
+    playMatch: "Or play a match from here. You are red.",
+    withFriend: "Play a friend",
+    tooManyToPlay:
+      "More stones lie here than can have been thrown. Take some off, or leave fewer to throw.",
+    alreadyWon: "At this score the match is already over.",
     title: "Practice",
     about: "Drag stones into place, or off the sheet. Drills are in the menu.",
     left: (rules: Settings["rules"], stones: number) =>
@@ -767,6 +1022,10 @@ const en = {
       exposed: "Your stone is not behind the guard.",
       notCounting: "No red stone is left counting.",
       unswept: "Nobody swept it.",
+      heldStraight: "It was swept only on the Straight side.",
+      notInCorner: "It is not in front of the house, to one side.",
+      notOnCentre: "It is not in front of the house, near the centre line.",
+      foul: "The rules do not allow that yet.",
       tooFew: "Red can do better.",
       tooMany: "At this score, the hammer is worth more.",
     } satisfies Record<Fault, string>,
@@ -843,7 +1102,7 @@ const en = {
       runBack: [
         "Run-back",
         "Drive your guard onto yellow, and leave red counting.",
-        "A struck stone does not spin, so it runs dead straight.",
+        "On classic ice a struck stone does not spin, so it runs dead straight.",
       ],
       release: [
         "Release",
@@ -854,6 +1113,16 @@ const en = {
         "Sweep",
         "This stone comes out light. Sweep it onto the red ring.",
         "Sweeping carries a stone further and straighter. It does most when you start early.",
+      ],
+      sweepCurl: [
+        "Sweep for curl",
+        "It comes out light, and left. Sweep on the Curl side, onto the red ring.",
+        "Rub on the side to which the stone curls. That carries it as far, and bends it more.",
+      ],
+      drag: [
+        "Drag",
+        "Hit your frozen pair, so that the back stone removes yellow.",
+        "The back stone is dragged the way that you send the front one. On classic ice there is no drag.",
       ],
     } satisfies Record<DrillName, [string, string, string]>,
   },
@@ -908,6 +1177,32 @@ const en = {
   },
 
   coach: {
+    reason({ means, purpose }: Reason): string {
+      const does: Record<Means, string> = {
+        coverAtSide: "Cover at the side, with the middle left open",
+        closesMiddle: "It closes the middle",
+        protects: "It protects your shot stone",
+        buries: "It lies behind cover",
+        hasBacking: "With backing, it is hard to remove",
+        opensFront: "It opens up the front",
+        splits: "It splits the house",
+        clearsHouse: "It keeps the house clean",
+        takesShot: "It takes shot",
+        adds: "It adds a counter",
+        cutsDown: "It cuts them down",
+        buildsUp: "It sets up the next stone",
+        leavesAlone: "It leaves the stones alone",
+      };
+      const aims = {
+        two: "for two or more",
+        one: "to take a point",
+        blank: "to blank, and keep the hammer",
+        steal: "to steal",
+        force: "to hold them to one",
+        limit: "to limit the damage",
+      };
+      return `${does[means]}: play ${aims[purpose]}.`;
+    },
     title: "Coach",
     pages: { figures: "Percentages", calls: "Wrong calls", throws: "Bad throws" },
     groups: { all: "All", draw: "Draws", hit: "Hits" },
@@ -1024,10 +1319,16 @@ const en = {
   },
 
   clock: {
+    thinking: "Thinking time, for the whole match",
+    minutes: (minutes: number) => (minutes === 0 ? "None" : `${minutes} min`),
+    thinkingOf: (minutes: number) =>
+      minutes === 0 ? "None: no limit to thinking" : `${minutes} min to think`,
+    thinkingLeft: (team: string, minutes: number, seconds: number) =>
+      `${team} has ${minutes} min ${seconds} s to think`,
     title: "Clock",
     card: "Clock and ties",
     about:
-      "When time runs out, the stone goes as you have lined it up, or else to the button. A draw to the button is one stone each.",
+      "When time runs out, the stone goes as you have lined it up, or else to the button. With no thinking time left, a turn has 10 s. A draw to the button is one stone each.",
     left: (seconds: number) => `${count(seconds, "second")} left`,
     setting: (seconds: number) => (seconds === 0 ? "Off" : `${seconds} s`),
     ranOut: "Time ran out",
@@ -1567,6 +1868,7 @@ const en = {
   },
 
   connection: {
+    badPosition: "The position in this link is incomplete. Ask for the link again.",
     connecting: "Connecting…",
     reconnecting: "Reconnecting…",
     noSocket:

@@ -63,6 +63,7 @@ const SHOTS = {
   throwThrough: "une pierre perdue",
   hogged: "une pierre trop courte",
   wide: "une pierre sortie sur le côté",
+  aside: "une pierre hors de la maison",
   centreGuard: "une garde au centre",
   cornerGuard: "une garde de coin",
   guard: "une garde",
@@ -112,8 +113,9 @@ const WEIGHT_MISSES = [
 const chip = ({ rules, ends }: Pick<Settings, "rules" | "ends">): string =>
   `${RULES[rules]} · ${count(ends, "manche")}`;
 
-const timing = ({ clock, firstHammer, tiebreak }: Partial<Settings>): string[] => [
+const timing = ({ clock, thinking, firstHammer, tiebreak }: Partial<Settings>): string[] => [
   ...(clock ? [`chrono de ${clock} s`] : []),
+  ...(thinking ? [`${thinking} min de réflexion`] : []),
   ...(firstHammer === "draw" ? ["tir pour le marteau"] : []),
   ...(tiebreak === "draw" ? ["tir en cas d’égalité"] : []),
 ];
@@ -201,6 +203,8 @@ export default {
   },
 
   me: {
+    shots: "Vos lancers",
+    aboutShots: "Réussite, ratés, et quoi travailler",
     record: "Votre bilan",
     settings: "Réglages",
     aboutMatches: "À reprendre ou à revoir",
@@ -210,6 +214,36 @@ export default {
       matches > 1 ? `Vos ${matches} dernières parties` : "Votre dernière partie",
     noRecord: "Finissez une partie contre l’ordinateur ou un ami, et elle comptera ici.",
     noStreak: "Pas encore de série",
+  },
+
+  form: {
+    counting: "Lecture de vos parties…",
+    none: "Jouez contre l’ordinateur ou un ami, et vos pierres seront notées ici.",
+    partial: "Le serveur est injoignable : certaines parties ne sont pas encore comptées.",
+    summary: (share, shots, matches) =>
+      `${percent(share)} sur ${count(shots, "lancer")} en ${count(matches, "partie")}.`,
+    trend: (matches, recent, before) =>
+      `Les ${matches} dernières : ${percent(recent)}, contre ${percent(before)} avant.`,
+    drill: (name) => `Exercice : ${name}`,
+    costliest: "Ce lancer vous a coûté le plus de points",
+    habit: (way) => `Une pierre ratée est surtout ${way}`,
+    heading: "% (lancers)",
+    allShots: "Tous",
+    kinds: {
+      guard: "Gardes",
+      draw: "Placements",
+      comeAround: "Contournements",
+      freeze: "Gels",
+      raise: "Montées",
+      hitAndStay: "Sorties",
+      hitAndRoll: "Frapper-rouler",
+      peel: "Dégagements",
+      double: "Doubles sorties",
+    },
+    misses: "Où vont vos ratés",
+    ways: { light: "légère", heavy: "lourde", wide: "large", narrow: "serrée" },
+    aboutMisses:
+      "Parmi les pierres qui ont perdu des points. Une pierre peut rater en pesanteur et en ligne.",
   },
 
   lesson: {
@@ -245,6 +279,184 @@ export default {
     },
     change: { guard: "Touchez Garde.", draw: "Touchez Placement.", hit: "Touchez Sortie." },
     sweepMore: "Frottez vite, du début à la fin.",
+  },
+
+  lessons: {
+    title: "Leçons",
+    about: "La stratégie pas à pas, ou créez la vôtre",
+    all: "Toutes les leçons",
+    steps: (steps) => count(steps, "étape"),
+    step: (step) => `Étape ${step}`,
+    previous: "Étape précédente",
+    skipStep: "Passer cette étape",
+    finish: "Terminer",
+    stonesLeft: (stones) => (stones === 1 ? "Dernière pierre." : `Il reste ${stones} pierres.`),
+    goal: (goal) => `But : ${goal[0]!.toLowerCase()}${goal.slice(1)}.`,
+    goals: {
+      blank: "Annuler la manche",
+      remove: "Sortir toutes les jaunes",
+      peel: "Sortir toutes les jaunes, et rouler hors jeu",
+      runBack: "Frapper une rouge, et sortir toutes les jaunes",
+      rollBehind: "Sortir toutes les jaunes, et rouler à l’abri",
+      comeAround: "Se placer dans la maison, à l’abri",
+      freeze: "Geler la pierre de point",
+      guard: "Protéger votre pierre de point",
+      cornerGuard: "Placer une garde de coin",
+      centreGuard: "Placer une garde au centre",
+      fourFoot: "S’arrêter sur le 4 pieds",
+    },
+    lie: (points, last) =>
+      points > 0
+        ? `${last ? "Marquer" : "Compter"} ${points} ou plus`
+        : points === 0
+          ? "Ne laisser aucun point aux jaunes"
+          : `Laisser au plus ${-points} aux jaunes`,
+    playOut: "Jouer la suite",
+    aboutPlayOut: "Contre l’ordinateur ou un ami, au lieu d’un but",
+    forCoaches: "Pour les entraîneurs",
+    make: "Créer une leçon",
+    aboutMaking: "Positions, notes et buts, en un seul lien",
+    addTo: "Ajouter à une leçon",
+    usualTitle: (number) => `Leçon ${number}`,
+    yours: "Votre leçon",
+    itsTitle: "Titre",
+    share: "Partager aux élèves",
+    addStep: "Ajouter une étape",
+    arrange: "Déplacer ou retirer des étapes",
+    earlier: (step) => `Monter l’étape ${step}`,
+    remove: (step) => `Retirer l’étape ${step}`,
+    removed: (step) => `L’étape ${step} est retirée.`,
+    tryIt: "L’essayer comme élève",
+    noNote: "Pas encore de note",
+    onlyRead: "À lire seulement",
+    madeBy: (made, tried) => `essayée par ${tried}, réussie par ${made}`,
+    playedBy: (people) => `jouée par ${people}`,
+    seenBy: (people) => `vue par ${people}`,
+    aboutBoard: "Placez les pierres. Pour un but, lancez la solution.",
+    aboutSituation: "Pointage, marteau, pierres et règles",
+    modelAnswer: "la solution",
+    swapped: "L’élève lance les rouges : les couleurs sont inversées.",
+    chooseGoal: "Quel est le but ?",
+    aboutGoals: "Votre lancer fait tout cela. Tout lancer qui en fait autant réussit.",
+    noGoal: "Ce lancer n’atteint aucun but possible, ou enfreint une règle.",
+    dropGoal: "Retirer le but",
+    note: "Note",
+    before: "Ce que l’élève lit d’abord",
+    after: "Et une fois réussi",
+    cut: (characters) => `Retirez-en ${characters}.`,
+    backToIce: "Retour à la glace",
+    arrow: "Flèche",
+    toStart: "Glissez le balai au départ de la flèche.",
+    toHead: "Glissez-le maintenant à sa pointe.",
+    startHere: "Partir d’ici",
+    endHere: "Finir ici",
+    dropArrow: "Retirer la dernière flèche",
+    mostArrows: (most) => `Une étape a au plus ${most} flèches.`,
+    mostSteps: (most) => `Une leçon a au plus ${most} étapes.`,
+    qr: "Code QR de ce lien",
+    aboutLink: "Quiconque a ce lien peut suivre la leçon. Il reste le même quand vous la modifiez.",
+    coachLink: "Lien de l’entraîneur",
+    whyCoachLink: "Pour la modifier d’un autre appareil",
+    aboutCoachLink:
+      "Quiconque ouvre ce lien peut modifier ou supprimer la leçon. Gardez-le, si vous changez de téléphone.",
+    notYours:
+      "Cet appareil ne peut pas modifier cette leçon. Ouvrez le lien de l’entraîneur en entier.",
+    saveFile: "Enregistrer un fichier",
+    kept: "Une leçon est gardée jusqu’à ce que personne ne l’ait ouverte depuis un an et demi.",
+    delete: "Supprimer la leçon",
+    aboutDeleting:
+      "Son lien cesse de fonctionner, et ses résultats sont effacés. Un fichier enregistré s’ouvre encore.",
+    onlyHere:
+      "Vos changements sont enregistrés sur cet appareil. Les élèves les auront dès qu’ils atteindront le serveur.",
+    onlyInTab:
+      "Vos changements n’ont pu être ni envoyés ni enregistrés. Gardez cet onglet ouvert, ou enregistrez un fichier.",
+    copyOf: (title) => `Copie de ${title}`,
+    keptBoth: (title) =>
+      `Cette leçon a été modifiée sur un autre appareil, et voici cette version. La vôtre est dans Leçons : « ${title} ».`,
+    files: {
+      notALesson: "Ce fichier n’est pas une leçon Hogline.",
+      cutShort: "Ce fichier est tronqué ou abîmé. Enregistrez-le de nouveau.",
+      newer: "Cette leçon vient d’une version plus récente de Hogline.",
+      damaged: (why) => `Cette leçon est inutilisable. ${why}`,
+    },
+    short: {
+      hammer: {
+        title: "Le marteau",
+        steps: [
+          [
+            "Avec le marteau, une bonne manche vaut deux points ou plus. Frappez la jaune de plein fouet, et restez.",
+            "Deux points avec le marteau. Faites-le souvent, et vous gagnerez.",
+          ],
+          [
+            "Un seul point céderait le marteau pour la dernière manche. Frappez la moitié de la jaune, pour que les deux sortent.",
+            "C’est une manche nulle : aucun point, et vous gardez le marteau.",
+          ],
+          [
+            "Sans le marteau, limitez-les à un point. Frappez et restez, pour compter deux pierres bien écartées.",
+            "Ils ne peuvent plus annuler, et doivent prendre un point.",
+          ],
+          ["Un point de retard en dernière manche, avec le marteau. Trouvez vos deux points."],
+        ],
+      },
+      guards: {
+        title: "Les gardes",
+        steps: [
+          [
+            "Sans le marteau, il faut voler : fermez le centre. Arrêtez-vous devant la maison, sur la ligne centrale.",
+            "En début de manche, ils ne peuvent pas la sortir, et elle gêne leur dernière pierre.",
+          ],
+          [
+            "Avec le marteau, gardez le centre ouvert pour votre dernière pierre. Ignorez la jaune, et placez une garde de côté.",
+            "Une garde de coin vous permet de cacher un deuxième point.",
+          ],
+          [
+            "Servez-vous-en : contournez votre garde.",
+            "Les jaunes ne la voient pas, et elle est dure à sortir.",
+          ],
+          [
+            "En avance, vous ne voulez aucune garde. Cinq pierres sont lancées, et celle-ci peut sortir. Dégagez-la.",
+            "Votre pierre est sortie aussi : il ne reste aucun abri.",
+          ],
+        ],
+      },
+      angles: {
+        title: "Angles et traînée",
+        steps: [
+          [
+            "Votre pierre roule du côté où elle frappe. Frappez la jaune un peu à gauche, et roulez derrière vos gardes.",
+            "Quelques centimètres suffisent. Davantage, et vous roulez hors jeu.",
+          ],
+          [
+            "Une pierre frappée part à peu près dans l’axe des deux centres. Envoyez la première jaune sur la seconde.",
+            "Une double sortie tient à un angle : trouvez où doivent être les deux centres.",
+          ],
+          [
+            "Deux pierres gelées s’accrochent. Frappez la première à gauche, et la seconde est entraînée vers la droite.",
+            "C’est la traînée. Elle diminue avec l’écart, et disparaît vers 5 cm.",
+          ],
+        ],
+      },
+      "last-end": {
+        title: "La dernière manche",
+        steps: [
+          [
+            "À égalité avec le marteau, un point suffit : gardez le centre ouvert. Dégagez leur garde.",
+            "L’avant est libre, et votre dernière pierre a la voie du bouton.",
+          ],
+          [
+            "À égalité sans le marteau, il faut voler. Vous avez le point : protégez-le avec votre dernière pierre.",
+            "Il leur faut maintenant un coup difficile pour gagner.",
+          ],
+          [
+            "La dernière pierre, pour gagner. La gauche est fermée : passez à droite, plus près que la jaune.",
+            "Voilà pourquoi un capitaine garde un côté ouvert.",
+          ],
+          [
+            "Deux points de retard avec le marteau, et deux gardes de coin. Deux points forcent une manche de plus, et trois gagnent.",
+          ],
+        ],
+      },
+    },
   },
 
   help: {
@@ -311,7 +523,7 @@ export default {
       turn: [
         "Effet",
         "effet|(?:anti)?horaire",
-        "La pierre tourne lentement, ce qui courbe son trajet : ↻ vers la droite, ↺ vers la gauche.",
+        "La pierre tourne lentement, ce qui courbe son trajet : ↻ vers la droite, ↺ vers la gauche. Pour un droitier, ↻ est l’effet intérieur, et ↺ l’extérieur.",
       ],
       line: [
         "Large et serrée",
@@ -321,7 +533,7 @@ export default {
       sweep: [
         "Balayage",
         "balay(?:age|ée|er|ez)",
-        "Frotter la glace devant une pierre, pour qu’elle aille plus loin et plus droit. Frotter fort vous essouffle.",
+        "Frotter la glace devant une pierre, pour qu’elle aille plus loin. Un côté la garde droite, l’autre la fait courber. Frotter fort vous essouffle.",
       ],
       draw: ["Placement", "placements?", "Un lancer doux qui s’arrête dans la maison."],
       guard: [
@@ -484,6 +696,10 @@ export default {
   },
 
   sweeping: {
+    sides: { straight: "Droit", curl: "Courbe" },
+    forCurl: "Ajouter de la courbe",
+    curlByKey: "Tenez aussi Maj pour ajouter de la courbe.",
+    struck: "La vôtre est frappée : balayez-la",
     setting: "Balayage",
     pad: "Balayer",
     rub: "‹ Frottez pour balayer ›",
@@ -500,6 +716,7 @@ export default {
       close: "Près de la bonne pesanteur",
       heavy: "Lourde : laissez-la",
       narrow: "Serrée : balayez !",
+      wide: "Large : balayez côté Courbe",
       onLine: "Laissez-la courber",
     },
   },
@@ -509,11 +726,36 @@ export default {
     about: {
       club: "Une glace plus lourde, qui courbe moitié moins.",
       arena: "Une glace rapide, qui courbe davantage.",
-      unknown: "Vitesse et courbe inconnues : lisez les traces.",
+      unknown: "Vitesse, courbe et pentes inconnues : lisez les traces.",
     },
+    flaw: ({ kind, x, pull }) =>
+      `${kind === "run" ? "Elle avait un sillon" : `Elle penchait à ${pull < 0 ? "gauche" : "droite"}`}, ${offset(x)} du centre.`,
     stop: (weight) => `${weight} · par ici`,
     revealed: (past, cw, ccw) =>
       `La glace : un 7 finissait ${decimal(Math.abs(past), 1)} m ${past < 0 ? "avant" : "après"} le T, et courbait de ${decimal(cw, 1)} m ↻, ${decimal(ccw, 1)} m ↺.`,
+  },
+
+  turns: {
+    names: { in: "effet intérieur", out: "effet extérieur" },
+    short: { in: "int.", out: "ext." },
+    leftHanded: "Gaucher",
+    aboutHand: "Votre effet intérieur est ↺, et l’extérieur ↻",
+    ice(given) {
+      if (given.by === "stone") {
+        const [stone, { brooms }] = [given.team === 1 ? "la rouge" : "la jaune", given];
+        if (brooms <= 0) return brooms < 0 ? `sur ${stone}` : `bord de ${stone}`;
+        return `à ${["un demi-balai", "un balai", "1½ balai", "2 balais", "2½ balais", "3 balais"][2 * brooms - 1]} de ${stone}`;
+      }
+      if (!("ring" in given)) return given.by === "centre" ? "ligne centrale" : "hors de la maison";
+      const where = {
+        edge: "bord du",
+        inside: "juste dans le",
+        beyond: "juste hors du",
+        middle: "milieu du",
+      };
+      const ring = { button: "bouton", four: "4 pieds", eight: "8 pieds", twelve: "12 pieds" };
+      return `${where[given.by]} ${ring[given.ring]}`;
+    },
   },
 
   waiting: {
@@ -719,6 +961,13 @@ export default {
   },
 
   practice: {
+    usePosition: "Utiliser cette position",
+    aboutUsing: "La partager, la jouer ou l’enseigner",
+    playMatch: "Ou jouez une partie à partir d’ici. Vous avez les rouges.",
+    withFriend: "Contre un ami",
+    tooManyToPlay:
+      "Il y a plus de pierres en jeu que de pierres lancées. Retirez-en, ou laissez-en moins à lancer.",
+    alreadyWon: "Avec ce pointage, la partie est déjà finie.",
     title: "Exercice",
     about: "Glissez les pierres, ou sortez-les. Les défis sont dans le menu.",
     left: (rules, stones) =>
@@ -774,6 +1023,10 @@ export default {
       exposed: "Votre pierre n’est pas derrière la garde.",
       notCounting: "Aucune rouge ne compte.",
       unswept: "Personne ne l’a balayée.",
+      heldStraight: "Elle n’a été balayée que du côté Droit.",
+      notInCorner: "Elle n’est pas devant la maison, sur un côté.",
+      notOnCentre: "Elle n’est pas devant la maison, près de la ligne centrale.",
+      foul: "Les règles ne le permettent pas encore.",
       tooFew: "Les rouges peuvent faire mieux.",
       tooMany: "À ce pointage, le marteau vaut davantage.",
     },
@@ -852,7 +1105,7 @@ export default {
       runBack: [
         "Montée-sortie",
         "Envoyez votre garde sur la jaune, et gardez le point.",
-        "Une pierre frappée ne tourne pas : elle va tout droit.",
+        "Sur la glace classique, une pierre frappée ne tourne pas : elle va tout droit.",
       ],
       release: [
         "Lâcher",
@@ -863,6 +1116,16 @@ export default {
         "Balayer",
         "Cette pierre part légère. Balayez-la jusqu’au cercle rouge.",
         "Le balayage porte la pierre plus loin et plus droit, surtout s’il commence tôt.",
+      ],
+      sweepCurl: [
+        "Balayer pour courber",
+        "Elle part légère, à gauche. Balayez côté Courbe, jusqu’au cercle rouge.",
+        "Frottez du côté où la pierre courbe. Elle va aussi loin, et courbe davantage.",
+      ],
+      drag: [
+        "Effet de traînée",
+        "Frappez vos deux pierres gelées, pour que la seconde sorte la jaune.",
+        "La seconde est entraînée du côté où vous envoyez la première. Pas sur la glace classique.",
       ],
     },
   },
@@ -914,6 +1177,32 @@ export default {
   },
 
   coach: {
+    reason({ means, purpose }) {
+      const does = {
+        coverAtSide: "Un abri sur le côté, et le centre reste ouvert",
+        closesMiddle: "Elle ferme le centre",
+        protects: "Elle protège votre pierre de point",
+        buries: "Elle se cache derrière une garde",
+        hasBacking: "Bien appuyée, elle est dure à sortir",
+        opensFront: "Elle dégage l’avant",
+        splits: "Elle écarte vos pierres",
+        clearsHouse: "Elle garde la maison vide",
+        takesShot: "Elle prend le point",
+        adds: "Elle ajoute un point",
+        cutsDown: "Elle leur enlève des points",
+        buildsUp: "Elle prépare la suite",
+        leavesAlone: "Elle ne touche à rien",
+      };
+      const aims = {
+        two: "pour deux ou plus",
+        one: "pour un point",
+        blank: "pour annuler, et garder le marteau",
+        steal: "pour voler",
+        force: "pour les limiter à un",
+        limit: "pour limiter les dégâts",
+      };
+      return `${does[means]} : jouez ${aims[purpose]}.`;
+    },
     title: "Coach",
     pages: { figures: "Réussite", calls: "Choix", throws: "Ratés" },
     groups: { all: "Tout", draw: "Plac.", hit: "Sorties" },
@@ -1029,10 +1318,15 @@ export default {
   },
 
   clock: {
+    thinking: "Temps de réflexion, pour la partie",
+    minutes: (minutes) => (minutes === 0 ? "Aucun" : `${minutes} min`),
+    thinkingOf: (minutes) =>
+      minutes === 0 ? "Aucun temps de réflexion" : `${minutes} min de réflexion`,
+    thinkingLeft: (team, minutes, seconds) => `${team} a ${minutes} min ${seconds} s de réflexion`,
     title: "Chrono",
     card: "Chrono, égalité",
     about:
-      "Le temps écoulé, la pierre part comme vous l’avez visée, sinon vers le bouton. Au tir au bouton, chacun lance une pierre.",
+      "Le temps écoulé, la pierre part comme vous l’avez visée, sinon vers le bouton. La réflexion épuisée, un tour dure 10 s. Au tir au bouton, chacun lance une pierre.",
     left: (seconds) => `Il reste ${count(seconds, "seconde")}`,
     setting: (seconds) => (seconds === 0 ? "Non" : `${seconds} s`),
     ranOut: "Temps écoulé",
@@ -1568,6 +1862,7 @@ export default {
   },
 
   connection: {
+    badPosition: "La position de ce lien est incomplète. Redemandez le lien.",
     connecting: "Connexion…",
     reconnecting: "Reconnexion…",
     noSocket:
@@ -1705,6 +2000,13 @@ export default {
     notSignedIn: "Vous n’êtes pas connecté.",
     notFound: "Il n’y a rien à cette adresse.",
     noSuchMatch: "Cette partie n’existe pas. Elle a peut-être expiré.",
+    badLessonTitle: ({ most }) =>
+      `Le titre d’une leçon tient sur une ligne de 1 à ${most} caractères.`,
+    noteTooLong: ({ most }) => `Une note compte au plus ${most} caractères.`,
+    noSuchLesson:
+      "Cette leçon n’existe pas. Elle a peut-être été supprimée, ou pas encore envoyée.",
+    needsLessonKey: "Seul le lien de l’entraîneur le permet.",
+    lessonChanged: "Cette leçon a été modifiée sur un autre appareil.",
     noSuchEnd: "Cette partie n’a pas cette manche.",
     noSuchPlayer: "Personne ne porte ce nom.",
     nameTaken: "Ce nom est déjà pris.",

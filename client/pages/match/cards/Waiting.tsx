@@ -2,15 +2,16 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { otherTeam, type Team } from "../../../../shared/curling/stones.ts";
 import type { Curl } from "../../../../shared/curling/turns.ts";
-import { weightCalled } from "../../../../shared/ice/sweeping.ts";
+import { weightCalled } from "../../../../shared/ice/swept-calls.ts";
 import { policyOf } from "../../../../shared/match/policy.ts";
-import { iceOf } from "../../../../shared/match/settings.ts";
+import { iceOf, isTimed } from "../../../../shared/match/settings.ts";
 import { PHRASES, seatOf } from "../../../../shared/protocol/room.ts";
 import { kindOf, type Weight } from "../../../../shared/weights.ts";
 import { peopleIn, presenceOf } from "../../../connection/people.ts";
 import type { View } from "../../../connection/view.ts";
 import { matchBegun, nameOf } from "../../../sheet/match-state.ts";
 import { matchResult } from "../../../sheet/words/results.ts";
+import { describeIce, nameTurn } from "../../../sheet/words/shot-words.ts";
 import { explain, text } from "../../../strings/text.ts";
 import { Prose, Unbroken } from "../../../ui/help/Prose.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
@@ -53,16 +54,17 @@ function callIn({ state, picture, hindrance, fewWeights }: View): Call {
     return {
       team,
       title: text.status[presence](name),
-      detail: state.event || state.settings.clock ? undefined : words[presence],
+      detail: state.event || isTimed(state.settings) ? undefined : words[presence],
     };
   if (state.phase === "deciding") return { team, title: text.hud.toDecide(name) };
   if (!linedUp) return { team, title: words.thinking(name) };
-  const { weight, curl, intent, broom } = linedUp;
+  const { weight, curl, intent } = linedUp;
   const caller = peopleIn(state).find(
     (each) => each.id === state.aim?.by && each.name !== text.seats.player(each.id),
   );
   const title = intent ? text.computer.calls(name, intent) : words.liningUp(caller?.name ?? name);
-  return { team, title, detail: fewWeights ? undefined : text.status.broom(broom.x), weight, curl };
+  const detail = `${nameTurn(curl)}, ${describeIce(linedUp, state.stones)}`;
+  return { team, title, detail: fewWeights ? undefined : detail, weight, curl };
 }
 
 /** Someone who does nothing for this long may have left the page open, and gone. In ms. */

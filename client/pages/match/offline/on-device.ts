@@ -26,6 +26,7 @@ let handedOver: MatchRecord | undefined;
 /** A device has no clock and no lobby. */
 function newRecord({
   clock: _clock,
+  thinking: _thinking,
   listed: _listed,
   rated: _rated,
   ...settings

@@ -1,5 +1,5 @@
 /** What the arena needs to know of a stone that is on its way, from what any view is given. */
-import { type Stone, stoneAmong } from "../../../../shared/curling/stones.ts";
+import { type Stone, stoneAmong, TEAMS } from "../../../../shared/curling/stones.ts";
 import type { Shot } from "../../../../shared/match/match.ts";
 import { computerPlays } from "../../../../shared/match/settings.ts";
 import { sum } from "../../../../shared/math.ts";
@@ -33,9 +33,16 @@ export function throwOf(
   stones: readonly Stone[],
   swept?: Swept,
 ): Throw {
-  const brushes = swept?.brushes.toSorted(inOrder) ?? [];
+  const all = swept?.brushes.toSorted(inOrder) ?? [];
+  const brushes = all.map((brush) => (brush.stone ? { ...brush, effort: 0 } : brush));
+  // A struck stone is for whoever has the house.
+  const struck = TEAMS.flatMap((team) => {
+    const brush = all.find((each) => each.team === team && each.stone);
+    const at = brush && stoneAmong(stones, brush.stone!);
+    return at ? { team, stone: at, broom: { ...broomOf(brush), needed: 1 } } : [];
+  });
   const [first, second] = brushes.filter(({ team }) => team === shot.team).map(broomOf);
-  const rival = brushes.find(({ team }) => team !== shot.team);
+  const rival = brushes.find((brush) => brush.team !== shot.team && !brush.stone);
   const band = bandOf(shot, stones, swept?.stopsAt);
   return {
     stone,
@@ -45,6 +52,7 @@ export function throwOf(
     // Someone who sweeps alone has both brooms.
     brooms: first ? [first, second ?? { ...first, name: undefined }] : [],
     rival: rival && broomOf(rival),
+    struck,
     shout:
       swept && stoneAmong(stones, shot) && stone.y < RISE.to
         ? shoutFor(view, shot, stones, swept)

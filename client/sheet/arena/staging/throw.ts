@@ -4,7 +4,7 @@
  */
 import type { Aimed } from "../../../../shared/curling/calls.ts";
 import { BACK_LINE_Y, HACK, type Point } from "../../../../shared/curling/sheet.ts";
-import { otherTeam, sameStone, type Stone } from "../../../../shared/curling/stones.ts";
+import { otherTeam, sameStone, type Stone, type Team } from "../../../../shared/curling/stones.ts";
 import { handOf } from "../../../../shared/curling/turns.ts";
 import { rulesOf } from "../../../../shared/match/rule-sets.ts";
 import { clamp, lerp, progress, smooth, sum } from "../../../../shared/math.ts";
@@ -39,6 +39,8 @@ export interface Throw {
   /** The throwing team's two sweepers, and any of the other team's. */
   readonly brooms: readonly Broom[];
   readonly rival?: Broom;
+  /** Those who are sweeping a stone that has been struck. */
+  readonly struck?: readonly { team: Team; stone: Stone; broom: Broom }[];
   readonly shout?: string;
   readonly band?: Band;
   /** From 0 to 1: as the sweepers come to their places, and once the stone has stopped, as they go. */
@@ -75,8 +77,12 @@ export function throwFrame({ state, venue, box, above, time }: Stage, shot: Thro
   // Until the camera rises, the inset shows the stones at the far end.
   const inSight = stone.y > RISE.from ? [stone, ...others] : [stone];
   const cast = (part: Part): Figure => figureOf(lens, inSight, part);
-  const sweeps = (curler: Curler, broom: Broom | undefined, place: number): Figure =>
-    cast({ curler, name: curler.name ?? broom?.name, ...sweeper(shot, broom, place, time) });
+  const sweeps = (curler: Curler, broom: Broom | undefined, place: number, at = stone): Figure =>
+    cast({
+      curler,
+      name: curler.name ?? broom?.name,
+      ...sweeper({ ...shot, stone: at }, broom, place, time),
+    });
 
   const sweepers = [sweeps(first, brooms[0], 0), sweeps(second, brooms[1], 1)];
   if (first === thrower) {
@@ -110,6 +116,8 @@ export function throwFrame({ state, venue, box, above, time }: Stage, shot: Thro
     );
   }
   if (rival) figures.push(sweeps(rinkOf(state, otherTeam(stone.team)).at(-1)!, rival, 2));
+  for (const { team, broom, stone: at } of shot.struck ?? [])
+    figures.push(sweeps(rinkOf(state, team).at(-1)!, broom, team === stone.team ? 1 : 2, at));
 
   const effort = Math.min(1, sum(sweepers.map((each) => each.effort!)));
   return {

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { TEAMS } from "../../../shared/curling/stones.ts";
 import { SETTING_VALUES } from "../../../shared/match/options.ts";
 import { hammerIn, type Layout, stonesInAll, withHammer } from "../../../shared/match/practice.ts";
-import type { Practice } from "../../common/practice/practice.ts";
+import type { Practice } from "./practice.ts";
 import { text } from "../../strings/text.ts";
 import { Card, Options } from "../../ui/parts.tsx";
 

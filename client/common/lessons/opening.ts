@@ -1,0 +1,25 @@
+import type { KeptLesson } from "../../../shared/protocol/lessons.ts";
+import { ask, type Failed } from "../../device/api.ts";
+import { copies, type Copy } from "./copies.ts";
+
+/** For the server, before a copy that is here is used in its place, in ms. */
+const PATIENCE = 2500;
+
+/** The server's latest, or else this device's copy. A copy with unsent changes always stands. Throws `Failed`. */
+export async function openLesson(id: string, isOwn: boolean): Promise<Copy> {
+  const copy = await copies.read(id);
+  if (copy?.unsent) return copy;
+  const latest = ask<KeptLesson>(`lessons/${encodeURIComponent(id)}`).catch(
+    async (failure: Failed) => {
+      const gone = failure.problem?.code === "noSuchLesson";
+      // A coach's copy puts an expired lesson back when it is next changed.
+      if (copy && (isOwn || !gone)) return copy;
+      if (gone) await copies.delete(id);
+      throw failure;
+    },
+  );
+  const late = new Promise<Copy>((use) => copy && setTimeout(use, PATIENCE, copy));
+  const found = await Promise.race([latest, late]);
+  if (found !== copy) await copies.write(found);
+  return found;
+}

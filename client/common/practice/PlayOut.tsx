@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import { settingsFault } from "../../../shared/match/position.ts";
+import { type Layout, matchFrom } from "../../../shared/match/practice.ts";
+import { linkTo } from "../../device/address.ts";
+import { leaveTo } from "../../device/leaving.ts";
+import { explain, text } from "../../strings/text.ts";
+import { computerChoice } from "../matches/computer-choice.ts";
+
+/** Why no match can go on from a position, if none can. */
+export function whyUnplayable(layout: Layout): string | undefined {
+  const fault = settingsFault(matchFrom(layout));
+  if (fault?.code === "tooManyStones") return text.practice.tooManyToPlay;
+  return fault && (fault.code === "alreadyWon" ? text.practice.alreadyWon : explain(fault));
+}
+
+/** The two ways to go on from a position as a match. The player is red. */
+export function PlayOut({ layout, onGo }: { layout: Layout; onGo?(): void }): VNode {
+  const [settings, fault] = [matchFrom(layout), whyUnplayable(layout)];
+  if (fault) return <p role="alert">{fault}</p>;
+  const go = (more: object) => (): void => (
+    onGo?.(),
+    leaveTo(linkTo(undefined, { ...settings, ...more }))
+  );
+  return (
+    <div class="row">
+      <button onClick={go({})}>{text.practice.withFriend}</button>
+      <button
+        class="primary"
+        onClick={go({ computer: { team: 2, level: computerChoice().level } })}
+      >
+        {text.computer.title}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+import { signal } from "@preact/signals";
+import { recall, remember } from "./storage.ts";
+
+/** It changes only what the two turns are called. */
+export const leftHanded = signal(recall("hand") === "left");
+
+export function toggleHand(): void {
+  leftHanded.value = !leftHanded.value;
+  remember("hand", leftHanded.value ? "left" : "right");
+}
