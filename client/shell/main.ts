@@ -1,5 +1,6 @@
 import { visible } from "../device/preferences.ts";
 import { renewPush } from "../device/push.ts";
+import { recall } from "../device/storage.ts";
 import { watchForUpdates } from "../device/updates.ts";
 import { showFailure } from "../sheet/page.tsx";
 import { chooseLanguage, text } from "../strings/text.ts";
@@ -21,6 +22,12 @@ async function start(): Promise<void> {
   hearSecondThumb();
   manageFocus();
   await startRouter();
+  // Only a coach's device has lessons of its own, whose changes may not have been sent.
+  if (recall("lessons"))
+    void import("../common/lessons/draft.ts").then(
+      ({ Draft }) => Draft.resume(),
+      () => {},
+    );
 }
 
 if (!document.documentElement.classList.contains("too-old"))

@@ -68,6 +68,24 @@ describe("lessons", () => {
     assert.equal((await stored(id)).title, "Theirs");
   });
 
+  it("take a change whose answer was lost for their own, and not for another device's", async () => {
+    const { id, key } = await makeLesson(world.server.url);
+    const coach = await world.open(`?coach=${id}#key=${key}`, {
+      before() {},
+      serviceWorkers: "block",
+    });
+    await coach.page.route(
+      "**/api/lessons",
+      async (route) => (await route.fetch(), route.abort()),
+      { times: 1 },
+    );
+    await field(coach, "Title").fill("One");
+    await coach.sees("Your changes are saved on this device");
+    await field(coach, "Title").fill("Two");
+    await until(async () => (await stored(id)).title === "Two");
+    await coach.page.getByRole("alert").waitFor({ state: "detached" });
+  });
+
   it("go into a file and come back from one, however it was saved, or say why not", async () => {
     const { id, key } = await makeLesson(world.server.url);
     const coach = await world.open(`?coach=${id}`, holding({ lessons: JSON.stringify([{ key }]) }));

@@ -16,6 +16,8 @@ import { keptIn, LessonStore } from "./store.ts";
 type Row = Tables["lessons"];
 /** What a lesson's rows cost beside its text, in bytes. */
 const OVERHEAD = 2000;
+/** A lesson that does not grow still costs this share of its size to write again. */
+const REWRITE = 0.01;
 
 /** The request's key, which must be that of the lesson if there is one. */
 function keyIn(request: Request, row?: Row): string {
@@ -52,12 +54,12 @@ export function lessonRoutes({ config, store, shares }: Services): Router {
 
     const { allowances } = shares.of(request);
     const growth = Buffer.byteLength(body) - (old ? Buffer.byteLength(old.body) : -OVERHEAD);
-    if (growth > 0 && !allowances.take("lessons"))
+    if (!allowances.take("lessons"))
       throw new Refused({ code: "tooManyRequests", what: "lessons", seconds: 3600 });
     if (old && old.revision !== revision) throw new Refused({ code: "lessonChanged" });
     const next = (old?.revision ?? 0) + 1;
     await lessons.write(id, hashOf(key), next, lesson);
-    allowances.owe("lessons", Math.max(0, growth));
+    allowances.owe("lessons", Math.max(growth, REWRITE * body.length));
     return { id, revision: next };
   }
 

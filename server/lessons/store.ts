@@ -1,6 +1,6 @@
 import { Refused } from "../../shared/problems.ts";
 import type { KeptLesson, Tries } from "../../shared/protocol/lessons.ts";
-import { stepIdOf } from "../../shared/puzzles/lesson-ids.ts";
+import { stepIdsOf } from "../../shared/puzzles/lesson-ids.ts";
 import type { Lesson } from "../../shared/puzzles/lesson.ts";
 import { DAY } from "../process/limits.ts";
 import type { Database } from "../store/database.ts";
@@ -32,7 +32,7 @@ export class LessonStore {
   /** It is `Refused` unless `revision` comes next. The counts of steps that are gone go with them. */
   async write(id: string, keyHash: string, revision: number, lesson: Lesson): Promise<void> {
     const row = { revision, body: JSON.stringify(lesson), touched_at: Date.now() };
-    const steps = [...new Set(lesson.steps.map(stepIdOf))];
+    const steps = stepIdsOf(lesson);
     const written = await this.database.transaction(async (tx) => {
       const taken = await tx
         .insertInto("lessons")
@@ -89,9 +89,9 @@ export class LessonStore {
         .where("lesson_id", "=", id),
     );
     return {
-      steps: lesson.steps
-        .map(stepIdOf)
-        .map((step) => rows.find((row) => row.id === step) ?? { id: step, tried: 0, made: 0 }),
+      steps: stepIdsOf(lesson).map(
+        (step) => rows.find((row) => row.id === step) ?? { id: step, tried: 0, made: 0 },
+      ),
     };
   }
 }

@@ -65,7 +65,7 @@ export const ALLOWANCES = {
   following: { burst: 600e6, perSecond: 5e6 },
   /** Bytes of devices' storage that are left for other browsers. */
   parcels: { burst: 20e6, perSecond: 10_000 },
-  /** Bytes by which lessons grow. */
+  /** Bytes by which lessons grow, or a hundredth of those that are written again. */
   lessons: { burst: 5e6, perSecond: 50 },
 } as const;
 

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { promisify } from "node:util";
 import { claim, post } from "./support/accounts.ts";
+import { makeLesson } from "./support/lessons.ts";
 import { freshCode } from "./support/players.ts";
 import { BIN } from "./support/process.ts";
 import { tempFolder } from "./support/programs.ts";
@@ -87,7 +88,9 @@ describe("the docs", () => {
     player.room.send("concede", { matchId: player.state.matchId, team: 1 });
     await until(() => player.state.winner);
     const { matchId, code } = player.state;
+    const lesson = await makeLesson(server.url);
     const names = {
+      LESSON_ID: lesson.id,
       MATCH_ID: matchId,
       "A,B": matchId,
       CODE: code,
@@ -101,7 +104,8 @@ describe("the docs", () => {
     assert.ok(paths.length > 15);
     for (const path of paths) {
       const response = await server.get(
-        path.replace(/MATCH_ID|A,B|CODE|\bN\b|…/g, (name) => names[name]),
+        path.replace(/LESSON_ID|MATCH_ID|A,B|CODE|\bN\b|…/g, (name) => names[name]),
+        path.endsWith("tries") ? { headers: { Authorization: `Bearer ${lesson.key}` } } : {},
       );
       assert.ok(response.ok, `${path}: ${await response.text()}`);
     }

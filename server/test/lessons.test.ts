@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { stepIdOf } from "../../shared/puzzles/lesson-ids.ts";
+import { stepIdsOf } from "../../shared/puzzles/lesson-ids.ts";
 import { LESSON_LIMITS } from "../../shared/puzzles/lesson.ts";
 import { onBothDatabases } from "./support/databases.ts";
 import { LESSON, makeLesson, READING, saveLesson, TAKEOUT } from "./support/lessons.ts";
@@ -9,7 +9,7 @@ import { until } from "./support/wait.ts";
 
 const times = (length, each) => Array.from({ length }, () => each);
 const DAY = 86_400_000;
-const [HIT, READ] = [TAKEOUT, READING].map(stepIdOf);
+const [HIT, READ] = stepIdsOf(LESSON);
 const read = ({ url }, id) => answerTo(url, { path: `api/lessons/${id}` });
 const tell = ({ url }, id, body) => answerTo(url, { path: `api/lessons/${id}/tries`, body });
 const counts = async ({ url }, { id, key }) =>
@@ -89,6 +89,7 @@ describe("a lesson is refused", () => {
       step({ arrows: times(9, { from: { x: 0, y: 0 }, to: { x: 1, y: 0 } }) }),
       /up to 8 arrows/,
     ],
+    ["with a goal of nine points", goal({ least: 9 }), /goal must be one/],
     ["with a goal that is not one", goal({ checks: ["inHouse"] }), /goal must be one/],
     ["with a goal for a stone that is not there", lying(), /goal must be one/],
     [

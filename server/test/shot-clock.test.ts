@@ -78,6 +78,16 @@ describe("the clock", () => {
     assert.equal(back.state.thinkingLeft[first], left);
   });
 
+  it("gives no thinking time back when it stops for want of anyone there", async () => {
+    const { server, players, state } = await match({ clock: 0, thinking: 3 });
+    await until(() => state.thinkingLeft.length === 2);
+    server.jump();
+    await until(() => Math.min(...state.thinkingLeft) < 120);
+    for (const player of players) await player.sit("watch");
+    await players[0].sit("team1");
+    assert.ok(Math.min(...state.thinkingLeft) < 120);
+  });
+
   it("throws for a team whose thinking time is gone, and then gives it ten seconds a stone", async () => {
     const { server, state, onTurn } = await match({ clock: 0, thinking: 1 });
     await until(() => state.thinkingLeft.length === 2);

@@ -30,15 +30,15 @@ export interface Tally {
   readonly shots: Readonly<
     Partial<Record<`${ShotKind} ${Curl}`, readonly [points: number, shots: number]>>
   >;
-  /** Of the stones that lost points. One can be off in both weight and line. */
+  /** Of the stones that were let go by hand and lost points. One can be off in both weight and line. */
   readonly misses: Readonly<Partial<Record<MissWay, number>>>;
 }
 
 /** Less than this is no cause of a miss: in m/s, and in radians. It is some 35 cm of length, and 8 cm across. */
 const OFF = { speed: 0.01, line: 0.002 } as const;
 const TOP_GRADE = 4;
-/** Fewer shots or misses than this tell nothing. A miss is a habit if it is so many times as common as its opposite. */
-const TELLING = { shots: 3, misses: 5, habit: 2 } as const;
+/** Fewer shots or misses than this tell nothing. A miss is a habit if it is so many times as common as its opposite, and such a share of all. */
+const TELLING = { shots: 3, misses: 5, habit: 2, share: 0.4 } as const;
 
 /** Of the stones that a `team` threw, by the player of that name if several did. */
 export function tallyOf(moments: readonly Moment[], team: Team, name: string | undefined): Tally {
@@ -56,7 +56,9 @@ export function tallyOf(moments: readonly Moment[], team: Team, name: string | u
     const key = `${named ?? (graded.kind === "hit" ? "hitAndStay" : "draw")} ${call.curl}` as const;
     const [points, count] = shots[key] ?? [0, 0];
     shots[key] = [points + graded.grade, count + 1];
-    if (!miss || graded.grade === TOP_GRADE) continue;
+    // Any other miss is chance, and says nothing of the player.
+    const byHand = moment.before.settings.delivery === "hand";
+    if (!miss || !byHand || graded.grade === TOP_GRADE) continue;
     const ways: (MissWay | false)[] = [
       Math.abs(miss.speed) > OFF.speed && (miss.speed < 0 ? "light" : "heavy"),
       Math.abs(miss.line) > OFF.line && (handOf(call.curl) * miss.line > 0 ? "wide" : "narrow"),
@@ -89,13 +91,17 @@ export const missesOf = (tallies: readonly Tally[], way: MissWay): number =>
 
 const OPPOSITE = { light: "heavy", heavy: "light", wide: "narrow", narrow: "wide" } as const;
 
-/** The commonest way of missing, if it is far more so than its opposite. */
-export const habitOf = (tallies: readonly Tally[]): MissWay | undefined =>
-  MISS_WAYS.toSorted((a, b) => missesOf(tallies, b) - missesOf(tallies, a)).find(
-    (way) =>
-      missesOf(tallies, way) >=
-      Math.max(TELLING.misses, TELLING.habit * missesOf(tallies, OPPOSITE[way])),
-  );
+/** The commonest way of missing, if it stands well out from the rest. */
+export function habitOf(tallies: readonly Tally[]): MissWay | undefined {
+  const often = (way: MissWay): number => missesOf(tallies, way);
+  const way = MISS_WAYS.toSorted((a, b) => often(b) - often(a))[0]!;
+  const bars = [
+    TELLING.misses,
+    TELLING.habit * often(OPPOSITE[way]),
+    TELLING.share * sum(MISS_WAYS.map(often)),
+  ];
+  return often(way) >= Math.max(...bars) ? way : undefined;
+}
 
 /** The kind of shot on which most points were lost. */
 export function costliestKind(tallies: readonly Tally[]): ShotKind | undefined {

@@ -5,17 +5,14 @@ import { count, typed } from "../curling/schemas.ts";
 import { layoutFault } from "../match/position.ts";
 import { RULE_SETS } from "../match/rule-sets.ts";
 import { makesSense } from "../puzzles/lesson-goals.ts";
-import { type Lesson, LESSON_LIMITS as MOST } from "../puzzles/lesson.ts";
+import { isLessonTitle, type Lesson, LESSON_LIMITS as MOST } from "../puzzles/lesson.ts";
 import { broom, curl, weight } from "./messages.ts";
 import { layoutAndScore } from "./practice.ts";
 
-const title = typed(
-  (text) => text.trim() !== "" && text.trim().length <= MOST.title && !/\p{Cc}/u.test(text.trim()),
-  {
-    code: "badLessonTitle",
-    most: MOST.title,
-  },
-).transform((text) => text.trim());
+const title = typed((text) => isLessonTitle(text.trim()), {
+  code: "badLessonTitle",
+  most: MOST.title,
+}).transform((text) => text.trim());
 
 const note = typed((text) => text.trim().length <= MOST.note, {
   code: "noteTooLong",

@@ -3,6 +3,7 @@ import { dequal } from "dequal";
 import type { Effect } from "../analysis/effect.ts";
 import { faultIn, FREEZING, type Goal } from "../analysis/tasks/goals.ts";
 import type { Task } from "../analysis/tasks/verdict.ts";
+import { COUNTS } from "../analysis/winning.ts";
 import { touchesHouse } from "../curling/sheet.ts";
 import { nextStone } from "../match/advance.ts";
 import { judge } from "../match/judging.ts";
@@ -35,7 +36,7 @@ export const nameOfGoal = (goal: Goal): GoalName | undefined =>
 /** Whether it can be asked from `layout`. Some speak of stones that must be there. */
 export function makesSense(goal: Goal, { stones, left }: Layout): boolean {
   const name = nameOfGoal(goal);
-  if (!name) return Number.isInteger(goal.least) && dequal(goal, { least: goal.least });
+  if (!name) return COUNTS.some((least) => dequal(goal, { least }));
   if (name === "blank") return left === 1;
   if (name === "guard") return countFor(1, stones) > 0;
   if (name === "freeze") return stones.some(touchesHouse);

@@ -1,7 +1,7 @@
 /** Names that both a page and the server can work out, so that a lesson has its link before it has been sent. */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { LessonStep } from "./lesson.ts";
+import type { Lesson, LessonStep } from "./lesson.ts";
 
 const digest = (text: string): string => bytesToHex(sha256(utf8ToBytes(text))).slice(0, 12);
 
@@ -11,10 +11,21 @@ export const isLessonId = (id: string): boolean => /^[0-9a-f]{12}$/.test(id);
 
 export const lessonIdFor = (key: string): string => digest(`lesson ${key}`);
 
-/** Tries are counted under this, so they move with a step, outlast a change of note, and start again with a new task. */
-export function stepIdOf({ layout, exercise, playOut = false }: LessonStep): string {
-  const { stones, left, rules, ice = "classic" } = layout;
+function taskOf({ layout, exercise, playOut = false }: LessonStep): string {
+  const { stones, left, rules, stonesEach, ice = "classic", conditions, score, endsLeft } = layout;
   const { checks, least, most } = exercise?.goal ?? {};
   const lying = stones.map(({ team, x, y }) => [team, x, y]);
-  return digest(JSON.stringify([lying, left, rules, ice, checks, least, most, playOut]));
+  const situation = [left, rules, stonesEach, ice, conditions?.friction, score, endsLeft];
+  return JSON.stringify([lying, situation, checks, least, most, playOut]);
 }
+
+/**
+ * Tries are counted under these, so they move with a step, outlast a change of note, and start again
+ * with a new task. Steps with the same task are told apart by their order.
+ */
+export const stepIdsOf = ({ steps }: Lesson): string[] =>
+  steps
+    .map(taskOf)
+    .map((task, at, all) =>
+      digest(`${task} ${all.slice(0, at).filter((each) => each === task).length}`),
+    );

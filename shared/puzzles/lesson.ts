@@ -13,6 +13,10 @@ export const LESSON_LIMITS = {
   bytes: 200_000,
 } as const;
 
+/** For a text that has been trimmed. */
+export const isLessonTitle = (text: string): boolean =>
+  text !== "" && text.length <= LESSON_LIMITS.title && !/\p{Cc}/u.test(text);
+
 export interface Arrow {
   readonly from: Point;
   readonly to: Point;

@@ -13,7 +13,7 @@ const GUARD = { broom: { x: 1.3, y: 0 }, speed: SPEED_TABLE["2"], curl: "ccw" };
 
 /** Team 1's stone, onto an empty sheet. */
 function momentOf(call, miss, more = {}) {
-  const match = startMatch({ settings: DEFAULT_SETTINGS, hammer: 2 });
+  const match = startMatch({ settings: { ...DEFAULT_SETTINGS, delivery: "hand" }, hammer: 2 });
   const thrown = extend(
     { match, moments: [] },
     { type: "throw", shot: 0, team: 1, by: "Ann", call, miss, ...more },
@@ -49,5 +49,6 @@ describe("a player's record", () => {
     assert.equal(drillFor([tallyOf([made, light, wide, guard], 1)]), "draw");
     const often = [tallyOf(Array(5).fill(light), 1)];
     assert.deepEqual([habitOf(often), drillFor(often)], ["light", "release"]);
+    assert.equal(habitOf([{ misses: { light: 5, heavy: 2, wide: 20, narrow: 18 } }]), undefined);
   });
 });

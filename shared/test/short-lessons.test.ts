@@ -8,6 +8,7 @@ import { simulate } from "../physics/slide.ts";
 import { lesson as schema } from "../protocol/lessons.ts";
 import { parse } from "../protocol/messages.ts";
 import { goalsMet, nameOfGoal, taskIn } from "../puzzles/lesson-goals.ts";
+import { stepIdsOf } from "../puzzles/lesson-ids.ts";
 import { SHORT_LESSONS, shortLesson } from "../puzzles/short-lessons.ts";
 import en from "../strings/languages/en.ts";
 import fr from "../strings/languages/fr.ts";
@@ -54,6 +55,13 @@ for (const name of SHORT_LESSONS)
 
 const offered = (layout, aim) =>
   goalsMet(layout, thrower(layout)(aim)).map((goal) => nameOfGoal(goal) ?? goal);
+
+describe("two steps with the same task", () => {
+  it("are counted apart", () => {
+    const [step] = shortLesson("hammer", en.lessons.short.hammer).steps;
+    assert.equal(new Set(stepIdsOf({ steps: [step, step] })).size, 2);
+  });
+});
 
 describe("the goals that a model answer offers", () => {
   const guard = { stones: [{ team: 2, x: 1, y: -3 }], team: 1, rules: "world" };

@@ -1,10 +1,15 @@
 /** This device's copy of each lesson that it has opened or made, so that they work with no network. */
-import { createStore, del, get, set, type UseStore, values } from "idb-keyval";
+import { createStore, del, get, update, type UseStore, values } from "idb-keyval";
 import type { KeptLesson } from "../../../shared/protocol/lessons.ts";
+import type { Lesson } from "../../../shared/puzzles/lesson.ts";
 
 export interface Copy extends KeptLesson {
   /** It has changes that the server has yet to take. */
   readonly unsent?: boolean;
+  /** What was last sent, until the server's answer has been heard. */
+  readonly doubtful?: Lesson;
+  /** Different for each write, so that one tab can tell that another has written since. */
+  readonly stamp?: number;
 }
 
 let opened: UseStore | undefined;
@@ -22,11 +27,16 @@ export const copies = {
     return [...unstored.values(), ...stored.filter(({ id }) => !unstored.has(id))];
   },
 
-  /** Returns whether it will outlast the tab. */
-  async write(copy: Copy): Promise<boolean> {
-    unstored.set(copy.id, copy);
-    const stored = await attempt(() => set(copy.id, copy, store()).then(() => true));
-    if (stored && unstored.get(copy.id) === copy) unstored.delete(copy.id);
+  /**
+   * Puts what `change` gives in the place of the copy that is there, with no other tab in between.
+   * Returns whether it will outlast the tab.
+   */
+  async change(id: string, change: (old: Copy | undefined) => Copy): Promise<boolean> {
+    let next: Copy | undefined;
+    const changed = (old: Copy | undefined): Copy => (next = change(unstored.get(id) ?? old));
+    const stored = await attempt(() => update(id, changed, store()).then(() => true));
+    if (stored) unstored.delete(id);
+    else unstored.set(id, next ?? changed(undefined));
     return stored === true;
   },
 

@@ -1,11 +1,12 @@
 import { type Signal, signal } from "@preact/signals";
+import { dequal } from "dequal";
 import { lessonIdFor } from "../../../shared/puzzles/lesson-ids.ts";
 import { type Lesson, LESSON_LIMITS } from "../../../shared/puzzles/lesson.ts";
 import { ask, type Failed } from "../../device/api.ts";
 import { newSecret } from "../../device/storage.ts";
 import { text } from "../../strings/text.ts";
 import { copies, type Copy } from "./copies.ts";
-import { dropKey, keepKey } from "./keys.ts";
+import { dropKey, keepKey, keyOf } from "./keys.ts";
 import { openLesson } from "./opening.ts";
 
 /** In ms: after the latest change, and after a failure that may pass. */
@@ -19,25 +20,32 @@ export class Draft {
   readonly id: string;
   readonly lesson: Signal<Lesson>;
   readonly unsent: Signal<boolean>;
+  /** The server no longer has it. Any change puts it back. */
+  readonly gone: Signal<boolean>;
   /** What the coach has to know of how saving has gone. */
   readonly trouble = signal<string | undefined>(undefined);
   /** Counts the times that another device's changes have taken the place of these. */
   readonly overtaken = signal(0);
+  /** The `trouble` is that a change has not reached the server, and so ends when one does. */
+  private unheard = false;
   private revision: number;
+  private doubtful: Lesson | undefined;
+  private stamp: number | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private sending: Promise<void> = Promise.resolve();
 
   private constructor(
     readonly key: string,
-    { revision, lesson, unsent = false }: Omit<Copy, "id">,
+    copy: Omit<Copy, "id"> & { gone?: boolean },
   ) {
     this.id = lessonIdFor(key);
-    this.revision = revision;
-    this.lesson = signal(lesson);
-    this.unsent = signal(unsent);
+    ({ revision: this.revision, doubtful: this.doubtful, stamp: this.stamp } = copy);
+    this.lesson = signal(copy.lesson);
+    this.unsent = signal(false);
+    this.gone = signal(copy.gone ?? false);
     drafts.set(this.id, this);
-    keepKey(key, lesson.title);
-    if (unsent) this.change(lesson);
+    keepKey(key, copy.lesson.title);
+    if (copy.unsent) this.change(copy.lesson);
   }
 
   static make(lesson: Lesson): Draft {
@@ -47,13 +55,25 @@ export class Draft {
   /** Throws `Failed`. */
   static async open(key: string): Promise<Draft> {
     const id = lessonIdFor(key);
-    const known = drafts.get(id);
-    return known?.unsent.peek() ? known : new Draft(key, await openLesson(id, true));
+    const busy = (): Draft | undefined =>
+      drafts.get(id)?.unsent.peek() ? drafts.get(id) : undefined;
+    if (busy()) return busy()!;
+    const copy = await openLesson(id, true);
+    return busy() ?? new Draft(key, copy);
+  }
+
+  /** Takes up the sending of changes that were made before the game was last closed. */
+  static async resume(): Promise<void> {
+    for (const { id, unsent } of await copies.all()) {
+      const key = keyOf(id);
+      if (unsent && key) await Draft.open(key);
+    }
   }
 
   change(lesson: Lesson): void {
     this.lesson.value = lesson;
     this.unsent.value = true;
+    this.gone.value = false;
     keepKey(this.key, lesson.title);
     void this.keep();
     this.sendIn(SEND.after);
@@ -61,8 +81,7 @@ export class Draft {
 
   /** Throws `Failed`, and then nothing is deleted. */
   async delete(): Promise<void> {
-    clearTimeout(this.timer);
-    await this.sending;
+    await this.send();
     await ask(`lessons/${this.id}/delete`, {}, this.key).catch((failure: Failed) => {
       if (failure.problem?.code !== "noSuchLesson") throw failure;
     });
@@ -82,41 +101,64 @@ export class Draft {
     this.timer = setTimeout(() => void this.send(), wait);
   }
 
-  private keep(): Promise<boolean> {
-    const { id, revision } = this;
-    return copies.write({ id, revision, lesson: this.lesson.peek(), unsent: this.unsent.peek() });
+  /** Unsent changes that another tab has stored meanwhile become a lesson of their own. */
+  private async keep(): Promise<boolean> {
+    let displaced: Lesson | undefined;
+    const stored = await copies.change(this.id, (old) => {
+      const { id, revision, doubtful } = this;
+      const [lesson, unsent] = [this.lesson.peek(), this.unsent.peek()];
+      if (old?.unsent && old.stamp !== this.stamp && !dequal(old.lesson, lesson))
+        displaced = old.lesson;
+      return { id, revision, lesson, unsent, doubtful, stamp: (this.stamp = Math.random()) };
+    });
+    if (displaced) this.trouble.value = text.lessons.otherTab(copyOf(displaced));
+    return stored;
   }
 
   private async sendLatest(): Promise<void> {
     if (!this.unsent.peek()) return;
-    const lesson = this.lesson.peek();
+    // One whose answer was lost may have been taken. It goes first, so that it is not mistaken for another device's.
+    const lesson = (this.doubtful ??= this.lesson.peek());
+    await this.keep();
     try {
       const body = { lesson, revision: this.revision };
       ({ revision: this.revision } = await ask<{ revision: number }>("lessons", body, this.key));
-      this.unsent.value = this.lesson.peek() !== lesson;
-      this.trouble.value = undefined;
-      await this.keep();
     } catch (error) {
-      const { problem, passing, message } = error as Failed;
-      if (problem?.code === "lessonChanged")
-        return this.keepBoth().catch(() => this.sendIn(SEND.again));
-      const where = text.lessons[(await this.keep()) ? "onlyHere" : "onlyInTab"];
-      this.trouble.value = problem ? `${message} ${where}` : where;
-      if (passing) this.sendIn(SEND.again);
+      return this.failed(error as Failed);
     }
+    this.doubtful = undefined;
+    this.unsent.value = !dequal(this.lesson.peek(), lesson);
+    if (this.unheard) this.trouble.value = undefined;
+    this.unheard = false;
+    await this.keep();
+    await this.sendLatest();
+  }
+
+  private async failed({ problem, passing, message }: Failed): Promise<void> {
+    if (!passing) this.doubtful = undefined;
+    if (problem?.code === "lessonChanged")
+      return this.keepBoth().catch(() => this.sendIn(SEND.again));
+    const where = text.lessons[(await this.keep()) ? "onlyHere" : "onlyInTab"];
+    this.trouble.value = problem ? `${message} ${where}` : where;
+    this.unheard = true;
+    if (passing) this.sendIn(SEND.again);
   }
 
   /** Another device has changed it meanwhile. Its changes keep the link, and this one's become a new lesson. */
   private async keepBoth(): Promise<void> {
     const theirs = await ask<Copy>(`lessons/${this.id}`);
-    const own = this.lesson.peek();
-    const title = text.lessons.copyOf(own.title).slice(0, LESSON_LIMITS.title);
-    Draft.make({ ...own, title });
+    this.trouble.value = text.lessons.keptBoth(copyOf(this.lesson.peek()));
+    this.unheard = false;
     this.revision = theirs.revision;
     this.lesson.value = theirs.lesson;
     this.unsent.value = false;
-    this.trouble.value = text.lessons.keptBoth(title);
     this.overtaken.value++;
     await this.keep();
   }
+}
+
+/** Makes a new lesson of it, and gives that one's title. */
+function copyOf(lesson: Lesson): string {
+  const title = text.lessons.copyOf(lesson.title).slice(0, LESSON_LIMITS.title);
+  return Draft.make({ ...lesson, title }).lesson.peek().title;
 }

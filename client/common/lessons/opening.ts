@@ -5,21 +5,22 @@ import { copies, type Copy } from "./copies.ts";
 /** For the server, before a copy that is here is used in its place, in ms. */
 const PATIENCE = 2500;
 
-/** The server's latest, or else this device's copy. A copy with unsent changes always stands. Throws `Failed`. */
-export async function openLesson(id: string, isOwn: boolean): Promise<Copy> {
+/** The server's latest, or else this device's copy. One with unsent changes always stands, and a coach's even if the lesson is `gone`. Throws `Failed`. */
+export async function openLesson(id: string, isOwn: boolean): Promise<Copy & { gone?: boolean }> {
   const copy = await copies.read(id);
   if (copy?.unsent) return copy;
   const latest = ask<KeptLesson>(`lessons/${encodeURIComponent(id)}`).catch(
     async (failure: Failed) => {
       const gone = failure.problem?.code === "noSuchLesson";
-      // A coach's copy puts an expired lesson back when it is next changed.
-      if (copy && (isOwn || !gone)) return copy;
+      if (copy && !gone) return copy;
+      if (copy && isOwn) return { ...copy, gone };
       if (gone) await copies.delete(id);
       throw failure;
     },
   );
   const late = new Promise<Copy>((use) => copy && setTimeout(use, PATIENCE, copy));
   const found = await Promise.race([latest, late]);
-  if (found !== copy) await copies.write(found);
+  if (found !== copy && !("gone" in found))
+    await copies.change(id, (old) => (old?.unsent ? old : found));
   return found;
 }

@@ -15,7 +15,7 @@ export interface Visit {
   /** The side that it played in this match, if any: the one that it sat on for the most throws. */
   readonly playedAs?: Seat;
   readonly throwsAs: Readonly<Partial<Record<Seat, number>>>;
-  /** The name under which it last threw. */
+  /** The name under which it last threw, or empty if it has not. Version 0.2.0 did not store it. */
   readonly threwAs?: string;
   /** The account with which it took a reserved seat. Someone else may have got that in the end. */
   readonly account?: string;
@@ -48,6 +48,7 @@ export const firstVisit = (code: string, matchId: string): Visit => ({
   matchId,
   told: false,
   celebrated: false,
+  threwAs: "",
   throwsAs: {},
   dismissedEnd: 0,
   seenEnd: -1,

@@ -8,7 +8,11 @@ import { computerChoice } from "../matches/computer-choice.ts";
 
 /** Why no match can go on from a position, if none can. */
 export function whyUnplayable(layout: Layout): string | undefined {
-  const fault = settingsFault(matchFrom(layout));
+  const settings = matchFrom(layout);
+  const room = settings.ends - settings.position!.scoreboard!.length;
+  if (room < (layout.endsLeft ?? 1))
+    return room > 0 ? text.practice.tooLongToPlay(room) : text.practice.alreadyWon;
+  const fault = settingsFault(settings);
   if (fault?.code === "tooManyStones") return text.practice.tooManyToPlay;
   return fault && (fault.code === "alreadyWon" ? text.practice.alreadyWon : explain(fault));
 }

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Tries } from "../../../shared/protocol/lessons.ts";
-import { stepIdOf } from "../../../shared/puzzles/lesson-ids.ts";
-import { LESSON_LIMITS, type LessonStep } from "../../../shared/puzzles/lesson.ts";
+import { stepIdsOf } from "../../../shared/puzzles/lesson-ids.ts";
+import { isLessonTitle, LESSON_LIMITS, type LessonStep } from "../../../shared/puzzles/lesson.ts";
 import type { Draft } from "../../common/lessons/draft.ts";
 import { describeTask } from "../../common/lessons/words.ts";
 import { EMPTY } from "../../common/practice/link.ts";
@@ -24,9 +24,7 @@ const COUNTS_EVERY_MS = 5000;
 const PAGES = { share: SharePage, more: MorePage, key: KeyPage, delete: DeletePage };
 
 const titleFault = (typed: string): string | undefined =>
-  typed === "" || typed.length > LESSON_LIMITS.title || /\p{Cc}/u.test(typed)
-    ? explain({ code: "badLessonTitle", most: LESSON_LIMITS.title })
-    : undefined;
+  isLessonTitle(typed) ? undefined : explain({ code: "badLessonTitle", most: LESSON_LIMITS.title });
 
 /** A lesson as its coach sees it: the steps, and how people have done at each. */
 export function LessonPage({ draft }: { draft: Draft }): VNode {
@@ -63,8 +61,9 @@ export function LessonPage({ draft }: { draft: Draft }): VNode {
   }
   const swap = (at: number) => (): void =>
     draft.change(withSteps(lesson, at, 2, lesson.steps[at + 1]!, lesson.steps[at]!));
-  function about(step: LessonStep): string {
-    const counts = answer?.steps.find(({ id }) => id === stepIdOf(step));
+  const ids = stepIdsOf(lesson);
+  function about(step: LessonStep, at: number): string {
+    const counts = answer?.steps.find(({ id }) => id === ids[at]);
     const done =
       counts?.tried &&
       (step.exercise
@@ -103,7 +102,7 @@ export function LessonPage({ draft }: { draft: Draft }): VNode {
               <span>
                 {at + 1}. <bdi>{step.note || words.noNote}</bdi>
               </span>{" "}
-              <small>{about(step)}</small>
+              <small>{about(step, at)}</small>
             </button>
             {arranging && (
               <>
@@ -125,8 +124,12 @@ export function LessonPage({ draft }: { draft: Draft }): VNode {
         ))}
       </ol>
       <div class="column">
-        <button class="primary big" onClick={() => open("share")}>
-          {words.share}
+        {draft.gone.value && <p role="alert">{words.gone}</p>}
+        <button
+          class="primary big"
+          onClick={() => (draft.gone.value ? draft.change(lesson) : open("share"))}
+        >
+          {draft.gone.value ? words.putBack : words.share}
         </button>
         <Rows>
           <Row icon="plus" label={words.addStep} onClick={add} />

@@ -73,7 +73,7 @@ export class Chalkboard extends Practice {
     readonly number: number,
   ) {
     super(layout);
-    this.rest.value = { ...rest, thrownFrom: layout };
+    this.rest.value = { ...rest, thrownFrom: forPupil(layout) };
     if (rest.exercise) this.aim.value = rest.exercise.answer;
     this.set({ showing: true });
   }

@@ -1,6 +1,7 @@
 /** `?coach=ID` is a lesson for its coach, and with `step` one of its steps. Without an id it makes one, or adds a position to one. */
 import { dequal } from "dequal";
 import type { VNode } from "preact";
+import { MAX_STONES } from "../../../shared/match/practice.ts";
 import { isLessonKey, lessonIdFor } from "../../../shared/puzzles/lesson-ids.ts";
 import { LESSON_LIMITS, type LessonStep } from "../../../shared/puzzles/lesson.ts";
 import { Draft } from "../../common/lessons/draft.ts";
@@ -41,6 +42,8 @@ function editStep(draft: Draft, at: number): void {
   pageEffect(() => {
     const step = board.made.value;
     if (draft.overtaken.value !== overtaken) return onDone();
+    if (saved.exercise && !step.exercise && !dequal(step.layout, saved.layout))
+      board.notices.warn(words.goalLapsed);
     if (board.sound && !dequal(step, saved))
       draft.change(withSteps(draft.lesson.peek(), at, 1, (saved = step)));
   });
@@ -92,6 +95,8 @@ function WhichLesson({ step, notices }: { step: LessonStep; notices: Notices }):
 function begin(query: URLSearchParams): void {
   const layout = readLayout(query);
   if ("error" in layout) return showText(<Unopened error={new Failed(layout.error, false)} />);
+  if (layout.stones.length > MAX_STONES)
+    return showText(<Unopened error={new Failed(text.practice.full, false)} />);
   const step = { layout: forPupil(layout), note: "" };
   brought = { aim: readAim(query), swapped: layout.team === 2 };
   if (query.has("practice") && ownLessons().length > 0)

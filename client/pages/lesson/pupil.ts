@@ -51,7 +51,7 @@ export class Pupil extends Practice {
   constructor(
     readonly lesson: Lesson,
     /** Is told of each try, for a lesson whose coach counts them. */
-    readonly onTry?: (step: LessonStep, made: boolean) => void,
+    readonly onTry?: (at: number, made: boolean) => void,
   ) {
     super(lesson.steps[0]!.layout);
     onLeave(() => clearTimeout(this.timer));
@@ -82,7 +82,7 @@ export class Pupil extends Practice {
   }
 
   protected override keep(made: boolean): void {
-    this.onTry?.(this.current, made);
+    this.onTry?.(this.at.peek(), made);
   }
 
   protected override push(step: Step): void {

@@ -1,5 +1,5 @@
-import { stepIdOf } from "../../../shared/puzzles/lesson-ids.ts";
-import type { LessonStep } from "../../../shared/puzzles/lesson.ts";
+import { stepIdsOf } from "../../../shared/puzzles/lesson-ids.ts";
+import type { Lesson } from "../../../shared/puzzles/lesson.ts";
 import { SHORT_LESSONS, shortLesson } from "../../../shared/puzzles/short-lessons.ts";
 import { keyOf } from "../../common/lessons/keys.ts";
 import { openLesson } from "../../common/lessons/opening.ts";
@@ -31,13 +31,21 @@ export function start(query: URLSearchParams): void {
 
   // A coach's own tries are not counted.
   const own = keyOf(id) !== undefined;
-  const onTry = own
-    ? undefined
-    : (tried: LessonStep, made: boolean): void => noteTry(id, stepIdOf(tried), made);
+  const counting =
+    (lesson: Lesson) =>
+    (at: number, made: boolean): void =>
+      noteTry(id, stepIdsOf(lesson)[at]!, made);
   const wanted = thisPage();
   openLesson(id, own).then(
     ({ lesson }) =>
-      wanted() && teach({ id, step, lesson, onTry, after: own ? `?coach=${id}` : "?lesson" }),
+      wanted() &&
+      teach({
+        id,
+        step,
+        lesson,
+        onTry: own ? undefined : counting(lesson),
+        after: own ? `?coach=${id}` : "?lesson",
+      }),
     (error: unknown) => wanted() && showText(<Unopened error={error} />),
   );
 }

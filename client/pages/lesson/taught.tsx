@@ -65,7 +65,9 @@ function Dock({ pupil, after }: Props): VNode {
   const title = step.exercise ? text.practice.made : step.playOut ? words.playOut : lesson.title;
   return (
     <Card title={title} aside={title !== lesson.title && lesson.title}>
-      {step.playOut && <PlayOut layout={step.layout} onGo={() => pupil.onTry?.(step, false)} />}
+      {step.playOut && (
+        <PlayOut layout={step.layout} onGo={() => pupil.onTry?.(pupil.at.peek(), false)} />
+      )}
       <button
         class={step.playOut ? "quiet" : "primary big"}
         onClick={() => (onLast ? leaveFor(after) : pupil.open(pupil.at.value + 1))}
@@ -94,7 +96,8 @@ export function teach({ id, lesson, step, after, onTry }: Sitting): void {
   );
   // A step that is only read counts as tried once it has been seen.
   pageEffect(
-    () => void (!pupil.current.exercise && !pupil.current.playOut && onTry?.(pupil.current, false)),
+    () =>
+      void (!pupil.current.exercise && !pupil.current.playOut && onTry?.(pupil.at.value, false)),
   );
   showPractice(pupil, {
     head: <Top pupil={pupil} after={after} />,

@@ -45,6 +45,7 @@ export async function ownTallies(): Promise<{ tallies: Tally[]; partial: boolean
     (visit) =>
       wasPlayed(visit) &&
       visit.playedAs !== "both" &&
+      visit.threwAs !== "" &&
       !known.some(({ id }) => id === visit.matchId),
   );
   const [found, unfinished]: [Kept[], Kept[]] = [[], []];

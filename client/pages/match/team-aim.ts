@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { iceOf } from "../../../shared/match/settings.ts";
+import { iceOf, isTimed } from "../../../shared/match/settings.ts";
 import type { Messages } from "../../../shared/protocol/messages.ts";
 import { actsFor } from "../../../shared/protocol/room.ts";
 import { type Change, me, mySeat, type Snapshot } from "../../connection/snapshot.ts";
@@ -61,7 +61,7 @@ export class TeamAim {
 
   /** The clock draws to the button if the turn is left untouched, so that is what a timed turn opens with. */
   private open(): void {
-    const timed = Boolean(this.state.settings.clock);
+    const timed = isTimed(this.state.settings);
     if (timed && !this.leading) this.aim.value = FIRST_AIM;
     this.send({ ...this.message(), opening: timed && this.leading ? undefined : true });
   }

@@ -28,6 +28,9 @@ interface Turn {
   readonly shot: number;
   /** When its time begins to count. */
   readonly from: number;
+  /** The seconds that it had used when the clock last stopped. */
+  readonly spent: number;
+  readonly stopped?: boolean;
 }
 
 /** Counts both clocks. For a team whose time runs out, it throws the call as it stands, or takes the usual decision. */
@@ -55,22 +58,24 @@ export class ShotClock implements RoomPart {
   }
 
   update(): void {
-    const { match, id } = this.room.live;
+    const { match } = this.room.live;
     const { clock, thinking } = match.settings;
     clearTimeout(this.timer);
     if (!isTimed(match.settings) || !this.runs(match)) {
-      this.turn &&= { ...this.turn, key: "" };
+      this.turn &&= { ...this.turn, spent: this.used, stopped: true };
       this.timeLeft = undefined;
       return;
     }
 
     const now = performance.now();
-    const key = `${id} ${turnOf(match)} ${clock} ${thinking}`;
-    if (key !== this.turn?.key) {
+    const { key } = this;
+    if (key !== this.turn?.key || this.turn.stopped) {
       const look = followsResult(match) && match.shot !== this.turn?.shot ? TIMING.look : 0;
-      this.turn = { key, shot: match.shot, from: now + look };
+      this.turn = { key, shot: match.shot, from: now + look, spent: this.used };
     }
-    const bank = thinking ? Math.max(THINKING.overtime, banked(match, match.turnTeam)) : Infinity;
+    const bank = thinking
+      ? Math.max(THINKING.overtime, banked(match, match.turnTeam) - this.turn.spent)
+      : Infinity;
     const allowed = Math.min(clock || Infinity, bank);
     const comingBack = match.lastShot && !this.room.seats.hasSomeone(match.turnTeam);
     const due = this.turn.from + 1000 * allowed;
@@ -86,9 +91,16 @@ export class ShotClock implements RoomPart {
     clearTimeout(this.timer);
   }
 
-  /** In seconds, by the turn that is being timed. */
+  /** In seconds, by the turn that is under way. */
   private get used(): number {
-    return this.turn?.key ? Math.max(0, performance.now() - this.turn.from) / 1000 : 0;
+    const { turn } = this;
+    if (turn?.key !== this.key) return 0;
+    return turn.spent + (turn.stopped ? 0 : Math.max(0, performance.now() - turn.from) / 1000);
+  }
+
+  private get key(): string {
+    const { match, id } = this.room.live;
+    return `${id} ${turnOf(match)} ${match.settings.clock} ${match.settings.thinking}`;
   }
 
   private runs(match: Match): boolean {

@@ -233,7 +233,7 @@ const en = {
       `The latest ${matches}: ${percent(recent)}, against ${percent(before)} before.`,
     drill: (name: string) => `Drill: ${name}`,
     costliest: "That shot has cost you the most points",
-    habit: (way: string) => `Your misses are mostly ${way}`,
+    habit: (way: string) => `Your commonest miss is ${way}`,
     heading: "% (shots)",
     allShots: "All shots",
     kinds: {
@@ -249,7 +249,8 @@ const en = {
     } satisfies Record<ShotKind, string>,
     misses: "Where your misses go",
     ways: { light: "light", heavy: "heavy", wide: "wide", narrow: "narrow" },
-    aboutMisses: "Of the stones that lost points. One can be off in both weight and line.",
+    aboutMisses:
+      "Of the stones that you let go by hand, and that lost points. One can be off in both weight and line.",
   },
 
   lesson: {
@@ -292,6 +293,11 @@ const en = {
   },
 
   lessons: {
+    otherTab: (title: string) =>
+      `Another tab had changes of its own. They are under Lessons, as “${title}”.`,
+    gone: "This lesson has been deleted or has expired, so its link does not work. This device still has it.",
+    putBack: "Put it back",
+    goalLapsed: "The position has changed, so the goal is gone. Undo brings it back.",
     title: "Lessons",
     about: "Strategy, step by step, or make your own",
     all: "All lessons",
@@ -960,6 +966,8 @@ const en = {
   },
 
   practice: {
+    tooLongToPlay: (ends: number) =>
+      `With this score, a match can have ${count(ends, "end")} left at most.`,
     usePosition: "Use this position",
     aboutUsing: "Share it, play it out, or teach it",
     playMatch: "Or play a match from here. You are red.",

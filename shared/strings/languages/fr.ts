@@ -243,7 +243,7 @@ export default {
     misses: "Où vont vos ratés",
     ways: { light: "légère", heavy: "lourde", wide: "large", narrow: "serrée" },
     aboutMisses:
-      "Parmi les pierres qui ont perdu des points. Une pierre peut rater en pesanteur et en ligne.",
+      "Parmi les pierres lancées à la main qui ont perdu des points. Une pierre peut rater en pesanteur et en ligne.",
   },
 
   lesson: {
@@ -282,6 +282,11 @@ export default {
   },
 
   lessons: {
+    otherTab: (title) =>
+      `Un autre onglet avait ses propres changements. Ils sont dans Leçons : « ${title} ».`,
+    gone: "Cette leçon a été supprimée ou a expiré, et son lien ne marche plus. Cet appareil l’a encore.",
+    putBack: "La remettre en ligne",
+    goalLapsed: "La position a changé, et le but est retiré. Annuler le rétablit.",
     title: "Leçons",
     about: "La stratégie pas à pas, ou créez la vôtre",
     all: "Toutes les leçons",
@@ -961,6 +966,7 @@ export default {
   },
 
   practice: {
+    tooLongToPlay: (ends) => `Avec ce pointage, il peut rester au plus ${count(ends, "manche")}.`,
     usePosition: "Utiliser cette position",
     aboutUsing: "La partager, la jouer ou l’enseigner",
     playMatch: "Ou jouez une partie à partir d’ici. Vous avez les rouges.",

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isTimed } from "../../../../shared/match/settings.ts";
 import type { EventGame } from "../../../../shared/protocol/events.ts";
 import { isOnIce } from "../../../common/event/next.ts";
 import { describeWait, roundName, teamName } from "../../../common/event/words.ts";
@@ -28,7 +29,7 @@ export function GamePage({ event, view, id }: EventProps & { id: string }): VNod
       <GameRow event={event} view={view} game={game} onOpen={null} />
       <div class="row small">
         {nextStep && <button onClick={nextStep.go}>{nextStep.label}</button>}
-        {(late || (game.waited && isOnIce(game))) && Boolean(view.settings.clock) && (
+        {(late || (game.waited && isOnIce(game))) && isTimed(view.settings) && (
           <WaitButton event={event} view={view} game={game} />
         )}
       </div>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { isTimed } from "../../../../shared/match/settings.ts";
 import { peopleIn } from "../../../connection/people.ts";
 import { onTheClock } from "../../../connection/snapshot.ts";
 import type { View } from "../../../connection/view.ts";
@@ -52,7 +53,7 @@ export function IceOverlay({ game, sheet, spare }: Props): VNode {
       {view && !game.inviting.value && <Corner game={game} view={view} />}
       <div role="status">
         {hint && <p class="hint">{wordsOf(hint, view!)}</p>}
-        {view && Boolean(state!.settings.clock) && <TimeWarning game={game} view={view} />}
+        {view && isTimed(state!.settings) && <TimeWarning game={game} view={view} />}
       </div>
       <NoticeStack source={sheet} notices={game.notices} chips={skip}>
         {view?.state.event && !trouble && <EventNotice game={game} view={view} />}

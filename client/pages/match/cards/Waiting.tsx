@@ -96,7 +96,7 @@ export function Waiting({ game, view }: GameProps): VNode {
     view.seat === seatOf(otherTeam(state.turnTeam)) &&
     (state.phase === "aiming" || state.phase === "deciding") &&
     (presenceOf(state, state.turnTeam) !== "here" || (lingering && !state.settings.computer)) &&
-    !state.settings.clock;
+    !isTimed(state.settings);
   return (
     <div class="keypad waiting">
       <div class="call">

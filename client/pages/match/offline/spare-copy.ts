@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Action } from "../../../../shared/match/actions.ts";
 import { policyOf } from "../../../../shared/match/policy.ts";
+import { isTimed } from "../../../../shared/match/settings.ts";
 import type { MatchRecord } from "../../../../shared/record/record.ts";
 import { peopleIn } from "../../../connection/people.ts";
 import { me, mySeat, type Snapshot } from "../../../connection/snapshot.ts";
@@ -16,7 +17,7 @@ import type { MatchController } from "../controller.ts";
 const playsAlone = (state: Snapshot): boolean =>
   state.phase !== "over" &&
   !state.event &&
-  !state.settings.clock &&
+  !isTimed(state.settings) &&
   !policyOf(state).reservedSeats &&
   (mySeat(state) === "both" ||
     (mySeat(state) !== "watch" && state.settings.computer !== undefined)) &&
