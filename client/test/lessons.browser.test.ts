@@ -134,7 +134,7 @@ describe("lessons", () => {
     });
   });
 
-  it("are played out from their position, and Back returns to the step", async () => {
+  it("are played out from their position, and Back or the last card returns to the lesson", async () => {
     const pupil = await world.open("?lesson=hammer&step=4");
     await pupil.tap("Play the computer");
     await until(() => pupil.canThrow());
@@ -145,6 +145,11 @@ describe("lessons", () => {
     await pupil.statusSays(/Computer lies 1/);
     await pupil.page.goBack();
     await pupil.sees("Find your two.");
+    await pupil.tap("Play the computer");
+    await until(() => pupil.canThrow());
+    await pupil.menu("More", "Concede", "Team 1 concedes");
+    await pupil.tap("Back to the lesson");
+    await pupil.button("The hammer").waitFor();
   });
 });
 

@@ -70,12 +70,19 @@ function ideaOf(trial: Trial, call: Call): ShotName {
   return ALIKE[name] ?? name;
 }
 
+/** Nothing follows it, so it is no idea unless it changes the count. */
+function wastesLastStone(trial: Trial, shot: Candidate): boolean {
+  const after = trial.after(trial.outcome(callFor(trial.ice, shot)));
+  return after.left === 0 && trial.sign * countIn(after) <= trial.sign * countIn(trial.from);
+}
+
 /** The best shot, and then the best of each other idea. */
 function differentShots({ trial, spread, effort, options: [best] }: Thoughts): Candidate[] {
   const idea = (shot: Candidate): ShotName => ideaOf(trial, callFor(trial.ice, shot));
   const shots = [best!.shot];
   const isNew = ({ shot }: { shot: Candidate }): boolean =>
     !MISTAKES.includes(idea(shot)) &&
+    !wastesLastStone(trial, shot) &&
     !guardsTheirs(trial, trial.effect(callFor(trial.ice, shot))) &&
     !(trial.from.left === 1 && idea(shot).endsWith("Guard")) &&
     !trial.after(trial.outcome(callFor(trial.ice, shot))).fouled &&

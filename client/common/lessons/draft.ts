@@ -52,6 +52,11 @@ export class Draft {
     return new Draft(newSecret(), { revision: 0, lesson, unsent: true });
   }
 
+  static copy(lesson: Lesson): Draft {
+    const title = text.lessons.copyOf(lesson.title).slice(0, LESSON_LIMITS.title);
+    return Draft.make({ ...lesson, title });
+  }
+
   /** Throws `Failed`. */
   static async open(key: string): Promise<Draft> {
     const id = lessonIdFor(key);
@@ -158,7 +163,4 @@ export class Draft {
 }
 
 /** Makes a new lesson of it, and gives that one's title. */
-function copyOf(lesson: Lesson): string {
-  const title = text.lessons.copyOf(lesson.title).slice(0, LESSON_LIMITS.title);
-  return Draft.make({ ...lesson, title }).lesson.peek().title;
-}
+const copyOf = (lesson: Lesson): string => Draft.copy(lesson).lesson.peek().title;

@@ -5,6 +5,7 @@ import { linkTo } from "../../device/address.ts";
 import { leaveTo } from "../../device/leaving.ts";
 import { explain, text } from "../../strings/text.ts";
 import { computerChoice } from "../matches/computer-choice.ts";
+import { wayBack } from "../matches/way-back.ts";
 
 /** Why no match can go on from a position, if none can. */
 export function whyUnplayable(layout: Layout): string | undefined {
@@ -17,14 +18,22 @@ export function whyUnplayable(layout: Layout): string | undefined {
   return fault && (fault.code === "alreadyWon" ? text.practice.alreadyWon : explain(fault));
 }
 
+interface Props {
+  readonly layout: Layout;
+  /** The address at which a lesson goes on afterwards. */
+  readonly lesson?: string;
+  onGo?(): void;
+}
+
 /** The two ways to go on from a position as a match. The player is red. */
-export function PlayOut({ layout, onGo }: { layout: Layout; onGo?(): void }): VNode {
+export function PlayOut({ layout, lesson, onGo }: Props): VNode {
   const [settings, fault] = [matchFrom(layout), whyUnplayable(layout)];
   if (fault) return <p role="alert">{fault}</p>;
-  const go = (more: object) => (): void => (
-    onGo?.(),
-    leaveTo(linkTo(undefined, { ...settings, ...more }))
-  );
+  const go = (more: object) => (): void => {
+    wayBack.toLesson = lesson;
+    onGo?.();
+    leaveTo(linkTo(undefined, { ...settings, ...more }));
+  };
   return (
     <div class="row">
       <button onClick={go({})}>{text.practice.withFriend}</button>

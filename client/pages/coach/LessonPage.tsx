@@ -69,7 +69,11 @@ export function LessonPage({ draft }: { draft: Draft }): VNode {
       (step.exercise
         ? words.madeBy(counts.made, counts.tried)
         : words[step.playOut ? "playedBy" : "seenBy"](counts.tried));
-    return [describeTask(step) ?? words.onlyRead, step.playOut && whyUnplayable(step.layout), done]
+    return [
+      describeTask(step) ?? (step.note || step.arrows?.length ? words.onlyRead : words.notShown),
+      step.playOut && whyUnplayable(step.layout),
+      done,
+    ]
       .filter(Boolean)
       .join(" · ");
   }

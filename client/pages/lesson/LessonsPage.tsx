@@ -24,7 +24,10 @@ export function LessonsPage(): VNode {
   const opened = kept.filter(({ id }) => !own.some((each) => each.id === id));
   const open = (file: File): void =>
     void readLesson(file).then(
-      (lesson) => leaveFor(`?coach=${Draft.make(lesson).id}`),
+      (lesson) => {
+        const taken = own.some(({ title }) => title === lesson.title);
+        leaveFor(`?coach=${(taken ? Draft.copy(lesson) : Draft.make(lesson)).id}`);
+      },
       (error: Error) => notices.warn(error.message),
     );
   return (

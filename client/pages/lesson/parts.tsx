@@ -22,7 +22,7 @@ export function Head({ pupil, brief, children }: HeadProps): VNode {
   const [step, all] = [pupil.at.value + 1, pupil.lesson.steps.length];
   const made = exercise && pupil.passed.value;
   const advice = pupil.view.value.picture.sliding ? undefined : pupil.advice.value;
-  const said = made ? exercise.made || note : (advice ?? note);
+  const said = (made ? exercise.made || note : (advice ?? note)) || pupil.lesson.title;
   const long = brief !== undefined;
   return (
     <div class={long ? "lesson long" : "lesson"}>
@@ -38,9 +38,9 @@ export function Head({ pupil, brief, children }: HeadProps): VNode {
         <span dir="auto">
           <Prose words={said} />
         </span>
-        {brief && !made && (
+        {long && !made && (
           <small>
-            <Prose words={brief} />
+            <Prose words={(advice && note) || brief} />
           </small>
         )}
       </p>

@@ -31,21 +31,26 @@ export function start(query: URLSearchParams): void {
 
   // A coach's own tries are not counted.
   const own = keyOf(id) !== undefined;
-  const counting =
-    (lesson: Lesson) =>
-    (at: number, made: boolean): void =>
-      noteTry(id, stepIdsOf(lesson)[at]!, made);
+  function sit(whole: Lesson): void {
+    // A step that the coach has only just added has nothing to show yet.
+    const ready = whole.steps.filter(
+      ({ note, arrows, exercise, playOut }) => note || arrows?.length || exercise || playOut,
+    );
+    const lesson = ready.length > 0 ? { ...whole, steps: ready } : whole;
+    const ids = stepIdsOf(whole);
+    const count = (at: number, made: boolean): void =>
+      noteTry(id, ids[whole.steps.indexOf(lesson.steps[at]!)]!, made);
+    teach({
+      id,
+      step,
+      lesson,
+      onTry: own ? undefined : count,
+      after: own ? `?coach=${id}` : "?lesson",
+    });
+  }
   const wanted = thisPage();
   openLesson(id, own).then(
-    ({ lesson }) =>
-      wanted() &&
-      teach({
-        id,
-        step,
-        lesson,
-        onTry: own ? undefined : counting(lesson),
-        after: own ? `?coach=${id}` : "?lesson",
-      }),
+    ({ lesson }) => wanted() && sit(lesson),
     (error: unknown) => wanted() && showText(<Unopened error={error} />),
   );
 }

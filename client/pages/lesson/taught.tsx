@@ -23,12 +23,17 @@ interface Props {
   readonly after: string;
 }
 
-function briefOf({ layout, exercise }: LessonStep): string {
+const linkToStep = (id: string, at: number): string =>
+  siteUrl(`?lesson=${id}${at > 0 ? `&step=${at + 1}` : ""}`);
+
+function briefOf({ layout, exercise, playOut }: LessonStep): string {
   const { score, endsLeft, left } = layout;
   const stakes =
     score && text.practice.stakes(...score, endsLeft!, text.hud.colours[hammerIn(layout)]);
   const goal = exercise && words.goal(describeGoal(exercise.goal, left));
-  return [stakes, (score || left > 1) && words.stonesLeft(left), goal].filter(Boolean).join(" ");
+  return [stakes, (score || playOut || left > 1) && words.stonesLeft(left), goal]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function Top({ pupil, after }: Props): VNode {
@@ -59,14 +64,18 @@ function Top({ pupil, after }: Props): VNode {
   );
 }
 
-function Dock({ pupil, after }: Props): VNode {
+function Dock({ pupil, after, id }: Props & { id: string }): VNode {
   const { current: step, onLast, lesson } = pupil;
   if (!pupil.passed.value) return <Attempt pupil={pupil} />;
   const title = step.exercise ? text.practice.made : step.playOut ? words.playOut : lesson.title;
   return (
     <Card title={title} aside={title !== lesson.title && lesson.title}>
       {step.playOut && (
-        <PlayOut layout={step.layout} onGo={() => pupil.onTry?.(pupil.at.peek(), false)} />
+        <PlayOut
+          layout={step.layout}
+          lesson={onLast ? siteUrl(after) : linkToStep(id, pupil.at.value + 1)}
+          onGo={() => pupil.onTry?.(pupil.at.peek(), false)}
+        />
       )}
       <button
         class={step.playOut ? "quiet" : "primary big"}
@@ -91,9 +100,7 @@ export function teach({ id, lesson, step, after, onTry }: Sitting): void {
   const pupil = new Pupil(lesson, onTry);
   pupil.open(clamp(step || 1, 1, lesson.steps.length) - 1);
   document.title = `${lesson.title} · ${text.appName}`;
-  pageEffect(() =>
-    showAddress(siteUrl(`?lesson=${id}${pupil.at.value > 0 ? `&step=${pupil.at.value + 1}` : ""}`)),
-  );
+  pageEffect(() => showAddress(linkToStep(id, pupil.at.value)));
   // A step that is only read counts as tried once it has been seen.
   pageEffect(
     () =>
@@ -101,6 +108,6 @@ export function teach({ id, lesson, step, after, onTry }: Sitting): void {
   );
   showPractice(pupil, {
     head: <Top pupil={pupil} after={after} />,
-    dock: <Dock pupil={pupil} after={after} />,
+    dock: <Dock pupil={pupil} after={after} id={id} />,
   });
 }

@@ -47,6 +47,7 @@ export function FormPage(): VNode {
             figureOf(tallies.slice(RECENT)).share,
           )}
       </p>
+      {!drill && <p>{words.noAdvice}</p>}
       {drill && (
         <NotedButton
           class="primary play-now"

@@ -19,7 +19,9 @@ function why(
   const outlook = hammer
     ? words.withHammer(last ? undefined : two!, against!)
     : words.withoutHammer(scores!, theirTwo!);
-  return `${words.reason(reason)} ${words.does(removes, lies, last)} ${words.made(made)} ${outlook}`;
+  // What a last stone scores is reason enough, unless that is nothing.
+  const plan = last && reason.purpose !== "blank" ? "" : `${words.reason(reason)} `;
+  return `${plan}${words.does(removes, lies, last)} ${words.made(made)} ${outlook}`;
 }
 
 /** Each shot is lined up on the ice as it is tapped. */

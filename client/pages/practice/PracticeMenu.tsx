@@ -75,7 +75,7 @@ function Position({ practice }: Props): VNode {
           onClick={() => leaveTo(addToLessonLink(layout))}
         />
       </Rows>
-      <p>{words.playMatch}</p>
+      <p>{words.playMatch(layout.left)}</p>
       <PlayOut layout={layout} />
     </Card>
   );

@@ -49,7 +49,7 @@ export function SweepPad({ source, view }: Props): VNode {
   ];
   const styles = useRef<Record<string, string>>({}).current;
   const boxes = useRef<Record<string, DOMRect>>({}).current;
-  const [advice, setAdvice] = useState<Advice>();
+  const [advice, setAdvice] = useState<Advice | "rolling">();
   const [side, setSide] = useState<Side>("straight");
   /** Once the brush has gone to a struck stone, or to the other team's: whose that is. */
   const [following, setFollowing] = useState<Team>();
@@ -83,7 +83,7 @@ export function SweepPad({ source, view }: Props): VNode {
     const target = swept?.ownStone;
     if (target)
       setFollowing(view.sweeps === "own" && sameStone(target, shot) ? undefined : target.team);
-    if (hasStruck(shot, lay, stones)) setAdvice(undefined);
+    if (hasStruck(shot, lay, stones)) setAdvice(target && "rolling");
     else if (swept?.stopsAt !== undefined) setAdvice(adviceOn(shot, goal, now));
   }
 
@@ -145,7 +145,7 @@ export function SweepPad({ source, view }: Props): VNode {
     ? words[following === ownTeam ? "struck" : "theirs"]
     : view.sweeps === "theirs"
       ? words.ready
-      : told && words.advice[told];
+      : told && (told === "rolling" ? words.rolling : words.advice[told]);
   return (
     <div class={`keypad sweeping${onIce && view.sweeps === "own" ? " on-ice" : ""}`}>
       {onIce && createPortal(<div class="rubbed" {...rubbed} />, document.getElementById("arena")!)}

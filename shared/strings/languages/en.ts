@@ -224,6 +224,7 @@ const en = {
   },
 
   form: {
+    noAdvice: "No shot has cost you enough yet to advise a drill.",
     counting: "Going through your matches…",
     none: "Play a match against the computer or a friend, and your stones will be graded here.",
     partial: "The server cannot be reached, so some matches are not counted yet.",
@@ -293,6 +294,8 @@ const en = {
   },
 
   lessons: {
+    back: "Back to the lesson",
+    notShown: "Empty, so pupils do not see it",
     otherTab: (title: string) =>
       `Another tab had changes of its own. They are under Lessons, as “${title}”.`,
     gone: "This lesson has been deleted or has expired, so its link does not work. This device still has it.",
@@ -353,7 +356,7 @@ const en = {
     modelAnswer: "model answer",
     swapped: "A pupil throws red, so the colours have changed over.",
     chooseGoal: "What is the goal?",
-    aboutGoals: "Your shot does each of these. Any shot that does as much will pass.",
+    aboutGoals: "Choose from what your shot has done. Any shot that does as much will pass.",
     noGoal: "That shot meets no goal that can be set, or breaks a rule.",
     dropGoal: "Remove the goal",
     note: "Note",
@@ -431,7 +434,7 @@ const en = {
             "Yellow cannot see it, so it is hard to remove.",
           ],
           [
-            "With a lead, you want no guards at all. Five stones have been thrown, so this one may go. Peel it.",
+            "With a lead, you want no guards at all. More than five stones have been thrown, so this one may go. Peel it.",
             "Your own stone left too, so there is nothing to hide behind.",
           ],
         ],
@@ -469,7 +472,7 @@ const en = {
             "That is why a skip keeps one side open.",
           ],
           [
-            "Two down with the hammer, and two corner guards up. Two points force an extra end, and three win.",
+            "Two down with the hammer, and two corner guards up. Two points bring an extra end, and three win.",
           ],
         ],
       },
@@ -688,6 +691,7 @@ const en = {
   },
 
   sweeping: {
+    rolling: "Sweep to carry your stone’s roll",
     sides: { straight: "Straight", curl: "Curl" },
     forCurl: "Add curl",
     curlByKey: "Hold Shift as well to add curl.",
@@ -970,7 +974,8 @@ const en = {
       `With this score, a match can have ${count(ends, "end")} left at most.`,
     usePosition: "Use this position",
     aboutUsing: "Share it, play it out, or teach it",
-    playMatch: "Or play a match from here. You are red.",
+    playMatch: (stones: number) =>
+      `Or play on from here as red, with ${count(stones, "stone")} left in the end. Situation changes that.`,
     withFriend: "Play a friend",
     tooManyToPlay:
       "More stones lie here than can have been thrown. Take some off, or leave fewer to throw.",
@@ -1129,7 +1134,7 @@ const en = {
       ],
       drag: [
         "Drag",
-        "Hit your frozen pair, so that the back stone removes yellow.",
+        "On club ice: hit your frozen pair, so that the back one removes yellow.",
         "The back stone is dragged the way that you send the front one. On classic ice there is no drag.",
       ],
     } satisfies Record<DrillName, [string, string, string]>,

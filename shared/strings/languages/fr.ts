@@ -217,6 +217,7 @@ export default {
   },
 
   form: {
+    noAdvice: "Aucun lancer ne vous a encore assez coûté pour conseiller un exercice.",
     counting: "Lecture de vos parties…",
     none: "Jouez contre l’ordinateur ou un ami, et vos pierres seront notées ici.",
     partial: "Le serveur est injoignable : certaines parties ne sont pas encore comptées.",
@@ -282,6 +283,8 @@ export default {
   },
 
   lessons: {
+    back: "Retour à la leçon",
+    notShown: "Vide : les élèves ne la voient pas",
     otherTab: (title) =>
       `Un autre onglet avait ses propres changements. Ils sont dans Leçons : « ${title} ».`,
     gone: "Cette leçon a été supprimée ou a expiré, et son lien ne marche plus. Cet appareil l’a encore.",
@@ -342,7 +345,8 @@ export default {
     modelAnswer: "la solution",
     swapped: "L’élève lance les rouges : les couleurs sont inversées.",
     chooseGoal: "Quel est le but ?",
-    aboutGoals: "Votre lancer fait tout cela. Tout lancer qui en fait autant réussit.",
+    aboutGoals:
+      "Choisissez parmi ce qu’a fait votre lancer. Tout lancer qui en fait autant réussit.",
     noGoal: "Ce lancer n’atteint aucun but possible, ou enfreint une règle.",
     dropGoal: "Retirer le but",
     note: "Note",
@@ -419,7 +423,7 @@ export default {
             "Les jaunes ne la voient pas, et elle est dure à sortir.",
           ],
           [
-            "En avance, vous ne voulez aucune garde. Cinq pierres sont lancées, et celle-ci peut sortir. Dégagez-la.",
+            "En avance, vous ne voulez aucune garde. Plus de cinq pierres sont lancées, et celle-ci peut sortir. Dégagez-la.",
             "Votre pierre est sortie aussi : il ne reste aucun abri.",
           ],
         ],
@@ -457,7 +461,7 @@ export default {
             "Voilà pourquoi un capitaine garde un côté ouvert.",
           ],
           [
-            "Deux points de retard avec le marteau, et deux gardes de coin. Deux points forcent une manche de plus, et trois gagnent.",
+            "Deux points de retard avec le marteau, et deux gardes de coin. Deux points donnent une manche de plus, et trois gagnent.",
           ],
         ],
       },
@@ -701,6 +705,7 @@ export default {
   },
 
   sweeping: {
+    rolling: "Balayez pour prolonger le roulé",
     sides: { straight: "Droit", curl: "Courbe" },
     forCurl: "Ajouter de la courbe",
     curlByKey: "Tenez aussi Maj pour ajouter de la courbe.",
@@ -969,7 +974,8 @@ export default {
     tooLongToPlay: (ends) => `Avec ce pointage, il peut rester au plus ${count(ends, "manche")}.`,
     usePosition: "Utiliser cette position",
     aboutUsing: "La partager, la jouer ou l’enseigner",
-    playMatch: "Ou jouez une partie à partir d’ici. Vous avez les rouges.",
+    playMatch: (stones) =>
+      `Ou jouez la suite avec les rouges, et ${count(stones, "pierre")} à lancer. Situation change cela.`,
     withFriend: "Contre un ami",
     tooManyToPlay:
       "Il y a plus de pierres en jeu que de pierres lancées. Retirez-en, ou laissez-en moins à lancer.",
@@ -1130,7 +1136,7 @@ export default {
       ],
       drag: [
         "Effet de traînée",
-        "Frappez vos deux pierres gelées, pour que la seconde sorte la jaune.",
+        "Sur glace de club, frappez vos pierres gelées pour que la seconde sorte la jaune.",
         "La seconde est entraînée du côté où vous envoyez la première. Pas sur la glace classique.",
       ],
     },

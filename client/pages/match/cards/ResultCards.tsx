@@ -7,9 +7,10 @@ import { seatOf } from "../../../../shared/protocol/room.ts";
 import { NotedButton } from "../../../../shared/ui/NotedButton.tsx";
 import { levelAbove } from "../../../common/matches/computer-choice.ts";
 import { ownOutcome } from "../../../common/matches/own-matches.ts";
+import { wayBack } from "../../../common/matches/way-back.ts";
 import { peopleOn } from "../../../connection/people.ts";
 import { deciding } from "../../../connection/snapshot.ts";
-import { leaveFor } from "../../../device/leaving.ts";
+import { leaveFor, leaveTo } from "../../../device/leaving.ts";
 import { visible } from "../../../device/preferences.ts";
 import { teamOf } from "../../../sheet/match-state.ts";
 import { ShareCard } from "../../../sheet/sharing/ShareCard.tsx";
@@ -68,7 +69,8 @@ export const ReviewCard = ({ game, view, end }: EndProps): VNode => (
 );
 
 export function FinalCard({ game, view }: GameProps): VNode {
-  const WayOn = view.state.event ? LeadBack : PlayAgain;
+  const { event, fromPosition } = view.state;
+  const WayOn = event ? LeadBack : fromPosition && wayBack.toLesson ? BackToLesson : PlayAgain;
   const close = (): void => game.showFinal(false);
   return (
     <MatchCard game={game} sheet={view.state} visit={game.visit} onClose={close}>
@@ -76,6 +78,15 @@ export function FinalCard({ game, view }: GameProps): VNode {
     </MatchCard>
   );
 }
+
+const BackToLesson = ({ game, view }: GameProps): VNode => (
+  <div class="row">
+    <RematchButton game={game} view={view} quiet />
+    <button class="primary" onClick={() => leaveTo(wayBack.toLesson!)}>
+      {text.lessons.back}
+    </button>
+  </div>
+);
 
 function PlayAgain({ game, view }: GameProps): VNode {
   const { state } = view;

@@ -6,11 +6,11 @@ import { chime } from "../../../sheet/feedback.ts";
 import { text } from "../../../strings/text.ts";
 import type { GameProps } from "../controller.ts";
 
-export function TurnClock({ game, view: { state } }: GameProps): VNode {
+export function TurnClock({ game, view: { state, home } }: GameProps): VNode {
   const left = game.feed.timeLeft.value;
   return (
     <>
-      <ThinkingTime left={game.feed.thinkingLeft.value} state={state} />
+      {!home && <ThinkingTime left={game.feed.thinkingLeft.value} state={state} />}
       {left !== undefined && <Clock left={left} of={state.settings.clock} />}
     </>
   );
