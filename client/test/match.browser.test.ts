@@ -113,7 +113,7 @@ describe("a match in the browser", () => {
     await late.tap("Watch");
     const { x, y } = (await late.ruler())(bot.state.stones[0].x + 0.1, bot.state.stones[0].y - 0.3);
     await late.page.touchscreen.tap(x, y);
-    await late.statusSays(/stone 1. Player 1. weight 5 ↺. broom 0.60 m right/);
+    await late.statusSays(/stone 1. Player 1. weight 5 ↺ out-turn. broom 0.60 m right/);
 
     const trailX = bot.state.stones[0].x + 0.14;
     const onTurn = (await phone.ruler())(trailX, bot.state.stones[0].y - 0.6);

@@ -28,6 +28,7 @@ describe("one person with one phone", () => {
       sweeping: true,
       ice: "classic",
       clock: 0,
+      thinking: 0,
       firstHammer: "lot",
       tiebreak: "ends",
       listed: false,

@@ -93,7 +93,7 @@ describe("two thumbs", () => {
     await until(async () => inOrder.test(await phone.page.evaluate("said")), `${inOrder}`);
   });
 
-  it("get no advice about a stone that has met another", async () => {
+  it("get no advice about the weight of a stone that has met another", async () => {
     const position = { hammer: 2, thrown: 2, stones: [{ team: 2, x: -0.35, y: -4 }] };
     const { bot, phone } = await room({ sweeping: true, position });
     bot.release(DRAW);
@@ -109,7 +109,7 @@ describe("two thumbs", () => {
     });
     await until(() => bot.state.shot === 1);
     assert.ok(bot.state.stones[0].y > -3.5, "it was struck");
-    assert.deepEqual(await phone.page.evaluate("said"), [""]);
+    assert.deepEqual(await phone.page.evaluate("said"), ["Sweep to carry your stone’s roll", ""]);
   });
 
   it("open no lane with a Space that is held to the end of a slide", async () => {

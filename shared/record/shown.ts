@@ -1,14 +1,16 @@
+import type { Action } from "../match/actions.ts";
 import { revealedConditions } from "../match/true-ice.ts";
 import type { ReadRecord } from "./reader.ts";
-import { type MatchRecord, RECORD_VERSION } from "./record.ts";
+import type { MatchRecord } from "./record.ts";
 
-/**
- * What players may see of a record: the seed and the true ice only once the match is over. It is in
- * the current version, since a match that began in an older one may have gained newer actions.
- */
+/** A match that began before version 3 may have gone on with sweeps that only that one reads rightly. */
+const needsVersion3 = (action: Action): boolean =>
+  action.type === "sweep" && action.sweepers.some(({ side, stone }) => side ?? stone);
+
+/** What players may see of a record: the seed and the true ice only once the match is over. */
 export const shownOf = ({ record, timeline: { match } }: ReadRecord): MatchRecord => ({
   ...record,
-  version: RECORD_VERSION,
+  version: Math.max(record.version, record.actions.some(needsVersion3) ? 3 : 1),
   ...(match.phase === "over"
     ? { conditions: revealedConditions(match, record) }
     : { seed: undefined }),

@@ -8,11 +8,11 @@ const LESSER = [...AXE.matchAll(/\{id:"([\w-]+)",impact:"(?:minor|moderate)"/g)]
   ([, id]) => id,
 );
 
-/** No button is clipped or too low. */
+/** No button that is meant to be seen is clipped or too low. */
 export async function assertUnclipped(phone, what) {
   await phone.animationsOver();
   const clipped = await phone.page.evaluate(() =>
-    [...document.querySelectorAll(":is(#dock, .club) button")]
+    [...document.querySelectorAll(":is(#dock, .club) button:not(.spoken)")]
       .filter((each) => each.scrollWidth > each.clientWidth || each.offsetHeight < 44)
       .map((each) => each.textContent),
   );

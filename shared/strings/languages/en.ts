@@ -1332,10 +1332,10 @@ const en = {
   },
 
   clock: {
-    thinking: "Thinking time, for the whole match",
-    minutes: (minutes: number) => (minutes === 0 ? "None" : `${minutes} min`),
+    thinking: "Minutes to think",
+    minutes: (minutes: number) => (minutes === 0 ? "∞" : String(minutes)),
     thinkingOf: (minutes: number) =>
-      minutes === 0 ? "None: no limit to thinking" : `${minutes} min to think`,
+      minutes === 0 ? "No limit to thinking" : `${minutes} min to think, for the whole match`,
     thinkingLeft: (team: string, minutes: number, seconds: number) =>
       `${team} has ${minutes} min ${seconds} s to think`,
     title: "Clock",

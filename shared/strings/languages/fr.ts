@@ -1330,10 +1330,10 @@ export default {
   },
 
   clock: {
-    thinking: "Temps de réflexion, pour la partie",
-    minutes: (minutes) => (minutes === 0 ? "Aucun" : `${minutes} min`),
+    thinking: "Minutes de réflexion",
+    minutes: (minutes) => (minutes === 0 ? "∞" : String(minutes)),
     thinkingOf: (minutes) =>
-      minutes === 0 ? "Aucun temps de réflexion" : `${minutes} min de réflexion`,
+      minutes === 0 ? "Réflexion sans limite" : `${minutes} min de réflexion, pour la partie`,
     thinkingLeft: (team, minutes, seconds) => `${team} a ${minutes} min ${seconds} s de réflexion`,
     title: "Chrono",
     card: "Chrono, égalité",
