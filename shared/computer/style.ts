@@ -51,6 +51,9 @@ const EXCHANGE: Tastes = {
 /** With hammer, once guards may be removed, if all that it has to show is in front of the house. */
 const CLEARING: Tastes = { peel: 0.01, double: 0.01 };
 
+/** From its fifth stone on, an end of eight a side is so many times as worth keeping clean: there is longer for it to go wrong. */
+const IN_FULL_END = 2.2;
+
 /** With a lead to keep, until the skips' own stones. */
 const DEFENDING = {
   until: 4,
@@ -122,11 +125,14 @@ export function tasteFor(trial: Trial, shot: Candidate): number {
   const lone =
     shot.weight === "1" &&
     !trial.from.stones.some((stone) => stone.team === effect.team && inGuardZone(stone));
-  const tastes = cleanPlayIn(trial) ?? openingIn(trial) ?? defenceIn(trial);
+  const clean = cleanPlayIn(trial);
+  const tastes = clean ?? openingIn(trial) ?? defenceIn(trial);
+  const keenly = clean && trial.from.terms.rules.stones === 8 && !isEarly(trial.from);
   const deep = isEarly(trial.from) && name === "draw" && effect.shooter!.y > -STONE_RADIUS;
   return (
     (ALWAYS[name] ?? 0) +
-    (tastes?.[name] ?? 0) +
+    (keenly ? IN_FULL_END : 1) * (tastes?.[name] ?? 0) +
+    (trial.manner.tastes?.[name] ?? 0) +
     (lost ? OWN_GOAL : 0) +
     (lone ? LONE_LONG_GUARD : 0) +
     (deep ? BEHIND_TEE : 0) +

@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { RECORD_VERSION } from "../../../shared/record/record.ts";
 import { joinAs } from "./accounts.ts";
 import { sqliteAt } from "./databases.ts";
 import { tempFolder } from "./programs.ts";
@@ -10,11 +9,9 @@ import { until } from "./wait.ts";
 
 const fixture = (name, release = "tables-3") =>
   new URL(`../fixtures/${release}/${name}`, import.meta.url);
-/** What the release answered, but for a record's version: every record is given in the current one. */
+/** What the release answered. */
 export const recorded = (name, release) =>
-  JSON.parse(readFileSync(fixture(`${name}.json`, release), "utf8"), (_, value) =>
-    value?.version && Array.isArray(value.actions) ? { ...value, version: RECORD_VERSION } : value,
-  );
+  JSON.parse(readFileSync(fixture(`${name}.json`, release), "utf8"));
 
 export function releasedSqlite(release) {
   const path = join(tempFolder(), "released.db");
