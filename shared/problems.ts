@@ -48,7 +48,10 @@ const PROBLEMS = {
     nothingMoving: "No stone is moving.",
     badChoice: ({ choices }: { choices: readonly string[] }) =>
       `The choices now are: ${choices.join(", ")}.`,
-    noRematch: "An event’s games have no rematch.",
+    noRematch: "A game of an event or of the Tour has no rematch.",
+    notOnTour: "Only a game on the Tour can be handed to the skip.",
+    notTheseCurlers: "The order must name each of the rink’s five curlers once.",
+    noRinkName: "Give the rink a name.",
     badTitle: ({ most }: Numbers<"most">) =>
       `An event’s name is one line of 1 to ${most} characters.`,
     badLessonTitle: ({ most }: Numbers<"most">) =>
@@ -60,7 +63,7 @@ const PROBLEMS = {
     listTooLong: ({ most }: Numbers<"most">) => `A list can have ${most} lines at most.`,
     notInGame: "The winner must be one of the game’s two teams.",
     winnerWithdrawn: "That team has withdrawn, so it cannot be given a game.",
-    noOwner: "A rated match or an event’s game has no owner.",
+    noOwner: "A rated match, or a game of an event or of the Tour, has no owner.",
     noSuchPerson: "That person is no longer in the room.",
     notOver: "Finish or concede this match first.",
   },
@@ -75,6 +78,7 @@ const PROBLEMS = {
     fixedByChoice: ({ team }: Numbers<"team">) =>
       `Team ${team} has made its opening choice, and nobody else can undo it.`,
     fixedByEvent: "The event has set this game’s teams and settings.",
+    fixedByTour: "The Tour has set this game’s rinks and settings.",
     fixedByRival: "Someone has sat down to this rated match as it is.",
     fixedByPlayers: "A rated match is fixed once it has both players.",
   },
@@ -95,6 +99,8 @@ const PROBLEMS = {
       `You are already in a rated match, in room ${room}.`,
     seatsLocked: "The seats of a rated match are locked.",
     eventSeats: "The seats are reserved for the event’s two teams.",
+    tourSeats: "This game is for the rink’s keeper, and those whom they invite. You can watch.",
+    keeperOnly: "Only the rink’s keeper can do that.",
     seatTaken: "That seat is taken.",
     passedOver: "You were away when two others were ready, so they have this match.",
     roomLocked: "The seats in this room are locked. You can watch, or ask for one.",
@@ -123,6 +129,8 @@ const PROBLEMS = {
   401: {
     wrongPassword: "That name and password do not go together.",
     notSignedIn: "You are not signed in.",
+    needsRinkKey:
+      "That is for the rink’s keeper. Use its secret link, or sign in to the account that holds it.",
     needsKey: "That is for the event’s organiser. Use the organiser’s link.",
   },
   403: {
@@ -140,6 +148,7 @@ const PROBLEMS = {
     noSuchEnd: "This match has no such end.",
     noSuchEvent: "There is no such event. It may have expired.",
     noSuchLesson: "There is no such lesson. Its coach may have deleted it, or not sent it yet.",
+    noSuchRink: "There is no such rink. One that never plays is kept for 30 days.",
     noSuchTeam: "That team is not in the event.",
     noSuchGame: "That game is not in the draw.",
     notEntered: "That player is not in the event.",
@@ -151,6 +160,12 @@ const PROBLEMS = {
     nameTaken: "Someone already has that name.",
     finishFirst: ({ room }: Text<"room">) => `Finish your rated match in room ${room} first.`,
     lessonChanged: "This lesson has been changed on another device.",
+    gameOpen: "The rink is in a game. Finish that first.",
+    draftOpen: "Choose who joins the rink first.",
+    notOnOffer: "That curler is not on offer.",
+    rinkHeld: "Another account already holds this rink.",
+    noGameOpen: "The rink is not in a game.",
+    tooManyRinks: ({ most }: Numbers<"most">) => `An account holds at most ${most} rinks.`,
     unfinished: "Only a finished match can be analysed.",
     teamTwice: ({ name }: Text<"name">) => `There is already a team called “${name}”.`,
     listedTwice: ({ name }: Text<"name">) => `“${name}” is in the list twice.`,
@@ -171,6 +186,8 @@ const PROBLEMS = {
   429: {
     tooManyRequests: ({ what, seconds }: Text<"what"> & Numbers<"seconds">) =>
       `Too many ${what} from your address. Try again in ${seconds} s.`,
+    noWatches: ({ minutes }: Numbers<"minutes">) =>
+      `The rink has no watched game in hand for another ${minutes} min. You can always play.`,
     tooManyGuesses: ({ seconds }: Numbers<"seconds">) =>
       `Too many wrong passwords for that name. Try again in ${seconds} s.`,
   },

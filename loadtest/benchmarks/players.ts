@@ -18,12 +18,13 @@ import { nextStone } from "../../shared/match/advance.ts";
 import { protectionHolds } from "../../shared/match/judging.ts";
 import { type Lineup, LINEUPS } from "../../shared/match/skill/lineups.ts";
 import type { Choice, Match } from "../../shared/match/match.ts";
-import { drawMiss, missFor, spreadWith } from "../../shared/match/skill/misses.ts";
+import { drawMiss, missFor } from "../../shared/match/skill/misses.ts";
 import { choicesOf } from "../../shared/match/objections.ts";
 import { LEVELS } from "../../shared/match/options.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { counters } from "../../shared/match/scoring.ts";
 import { iceOf } from "../../shared/match/settings.ts";
+import { spreadWith } from "../../shared/match/skill/throwers.ts";
 import { clamp } from "../../shared/math.ts";
 import { seeded } from "../../shared/random.ts";
 import { SPEED_TABLE, type Weight, WEIGHTS } from "../../shared/weights.ts";
@@ -40,7 +41,7 @@ export interface Competitor {
 
 export const computerWith = (lineup: Lineup): Competitor => ({
   lineup,
-  miss: (seed, match) => missFor(seed, match, lineup),
+  miss: (seed, match) => missFor(seed, match, 0, lineup),
   aim: (match, variety) => planShot({ match, lineup, variety }),
   choose: planChoice,
   allowForSweeping: (_, call) => callForSweepers(call, lineup),

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { playStone } from "../../loadtest/benchmarks/game.ts";
+import { sweptOut } from "../../loadtest/benchmarks/game.ts";
 import { COMPETITORS } from "../../loadtest/benchmarks/players.ts";
 import { DRILLS } from "../../shared/analysis/tasks/drills.ts";
 import { effectOf } from "../../shared/analysis/effect.ts";
@@ -247,7 +247,7 @@ function sweptBy(level, rival, shot, miss, stones = []) {
   const sides = { 1: COMPETITORS[level] ?? {}, 2: COMPETITORS[rival] ?? {} };
   const called = sides[1].allowForSweeping?.(match, shot) ?? shot;
   const thrown = advance(match, { type: "throw", shot: 0, team: 1, by: "", call: called, miss });
-  return playStone(thrown, sides, Math.round(1e4 * Math.abs(miss?.speed ?? 0)))[1];
+  return sweptOut(thrown, sides, Math.round(1e4 * Math.abs(miss?.speed ?? 0))).at(-1).outcome;
 }
 
 describe("the computer's sweepers", () => {

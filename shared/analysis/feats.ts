@@ -26,7 +26,8 @@ function featOf(moment: Moment): Feat | undefined {
   const { before, sliding, outcome } = moment;
   const shot = sliding.lastShot!;
   const { team } = shot;
-  if (computerPlays(before.settings, team) || moment.after.lastShot!.violation) return undefined;
+  const unsung = computerPlays(before.settings, team) && !before.tour;
+  if (unsung || moment.after.lastShot!.violation) return undefined;
 
   const theirs = (stone: Stone): boolean => stone.team !== team;
   const lying = (stones: readonly Stone[]): Stone[] =>

@@ -45,6 +45,8 @@ export function tallyOf(moments: readonly Moment[], team: Team, name: string | u
   const thrown = moments.filter(
     ({ sliding: { lastShot } }) => lastShot!.team === team && !lastShot!.timedOut,
   );
+  // On the Tour the curlers throw.
+  if (moments[0]?.before.tour) return { shots: {}, misses: {} };
   const shared = new Set(thrown.map(({ sliding }) => sliding.lastShot!.by)).size > 1;
   const shots: { -readonly [Key in keyof Tally["shots"]]: Tally["shots"][Key] } = {};
   const misses: Partial<Record<MissWay, number>> = {};

@@ -2,6 +2,7 @@
 import type { Situation } from "../analysis/situation.ts";
 import { delivered, likelyMisses, type Miss } from "../curling/calls.ts";
 import { HALF_WIDTH } from "../curling/sheet.ts";
+import { strainAt } from "../match/skill/throwers.ts";
 import { clamp, mean, round } from "../math.ts";
 import {
   bestFirst,
@@ -45,7 +46,10 @@ const LOOKING_AHEAD = [
 
 export const outcomesOf = (trial: Trial, shot: Candidate, misses: readonly Miss[]): Situation[] => {
   const call = callFor(trial.ice, shot);
-  return misses.map((miss) => trial.after(trial.outcome(delivered(call, miss))));
+  const strain = strainAt(call.speed, trial.manner.heavy);
+  return misses.map(({ speed, line }) =>
+    trial.after(trial.outcome(delivered(call, { speed: strain * speed, line: strain * line }))),
+  );
 };
 
 const weigh = (trial: Trial, shot: Candidate, taste: number, misses: readonly Miss[]): Option => ({

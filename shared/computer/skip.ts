@@ -9,9 +9,9 @@ import { advance } from "../match/advance.ts";
 import { isDrawing } from "../match/button-draw.ts";
 import type { Lineup } from "../match/skill/lineups.ts";
 import type { Choice, Match } from "../match/match.ts";
-import { nextThrower, spreadWith } from "../match/skill/misses.ts";
 import { choicesOf } from "../match/objections.ts";
 import { iceOf } from "../match/settings.ts";
+import { nextThrower, spreadWith } from "../match/skill/throwers.ts";
 import { lerp, mean } from "../math.ts";
 import { seeded } from "../random.ts";
 import { drawToButton } from "./at-the-button.ts";
@@ -69,8 +69,12 @@ export const afterSweeping = ({ speed, line }: Miss, errorLeft: number): Miss =>
 function spreadsIn(match: Match, lineups = match.lineups): ByTeam<Miss> {
   return byTeam((team) => {
     const lineup = lineups?.[team];
-    const shakiness = lineup ? nextThrower(match, team, lineup).shakiness : 0;
-    const spread = spreadWith(match.settings, Math.max(shakiness, LEAST_SHAKINESS));
+    const { shakiness = 0, line = shakiness } = lineup ? nextThrower(match, team, lineup) : {};
+    const spread = spreadWith(
+      match.settings,
+      Math.max(shakiness, LEAST_SHAKINESS),
+      Math.max(line, LEAST_SHAKINESS),
+    );
     const errorLeft = lineup?.skip.errorLeft ?? PEOPLES_ERROR_LEFT;
     return match.settings.sweeping ? afterSweeping(spread, errorLeft) : spread;
   });
@@ -100,6 +104,7 @@ export function think({ match, lineup, variety, share = 1, quick, forPoints }: Q
     iceOf(match),
     JUDGEMENT,
     forPoints ? forPointsAlone(situation) : situation,
+    { heavy: nextThrower(match, match.turnTeam, lineup).heavy, tastes: lineup.skip.tastes },
   );
 
   const { forecasts, replies, whim } = lineup.skip;

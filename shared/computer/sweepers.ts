@@ -18,10 +18,11 @@ import { FULL_EFFORT } from "../ice/motion.ts";
 import type { Side, Sweeper } from "../ice/sweeping.ts";
 import { callMeant, leftToSweepers } from "../ice/swept-calls.ts";
 import { isDrawing } from "../match/button-draw.ts";
+import { crewFor, sweeperId } from "../match/skill/crews.ts";
 import type { Lineup } from "../match/skill/lineups.ts";
 import type { Match } from "../match/match.ts";
 import { iceOf } from "../match/settings.ts";
-import { clamp, lerp } from "../math.ts";
+import { clamp, lerp, sum } from "../math.ts";
 
 /** What they can see of a throw that is under way. */
 export interface Sight {
@@ -35,8 +36,6 @@ const ON_LINE = 0.004;
 const LINE_DOUBT = 0.1;
 /** Full effort makes a run this many times as long. */
 const CARRY = 1 / (1 - FULL_EFFORT.friction);
-/** A team's ids count down from here, below those of people. */
-const FIRST_ID = { 1: 0, 2: -10 } as const;
 
 /** A skip who does not count on the brushes has them only for the stone that is thrown. */
 const countsOnBrushes = ({ skip }: Lineup): boolean => skip.errorLeft < 1;
@@ -115,6 +114,7 @@ export function sweepersOf(
   const shot = match.lastShot!;
   const needs = team === shot.team ? needsOf(match) : undefined;
   const followsOthers = countsOnBrushes(lineup) && !isDrawing(match);
+  const all = crewFor(match, team, lineup);
 
   return (sight) => {
     const stone = sight.toSweep(team);
@@ -122,19 +122,23 @@ export function sweepersOf(
     const asThrown = needs && sight.contacts.length === 0 && sameStone(stone, shot);
     if (!asThrown && !(followsOthers && gainsByCarrying(iceOf(match), team, stone))) return [];
     // In the house there is only the skip.
-    const crew = asThrown ? lineup.sweepers : lineup.sweepers.slice(0, 1);
-    return crew.flatMap(({ stamina, misjudges, from }, index) => {
-      if (stone.y < from) return [];
-      const { effort, side } = asThrown ? needs(stone, quirk * misjudges) : { effort: 1 };
-      return {
-        id: FIRST_ID[team] - index,
-        team,
-        name: DEFAULT_NAME.computer,
-        stamina,
-        // In twentieths, so that there is seldom a change to store.
-        effort: Math.round((20 * clamp(effort, 0, 1)) / crew.length) / 20,
-        ...(side === "curl" && { side }),
-      };
-    });
+    const crew = asThrown ? all : all.slice(0, 1);
+    const together = sum(crew.map(({ strength = 1 }) => strength));
+    return crew.flatMap(
+      ({ name = DEFAULT_NAME.computer, stamina, strength, misjudges, from }, index) => {
+        if (stone.y < from) return [];
+        const { effort, side } = asThrown ? needs(stone, quirk * misjudges) : { effort: 1 };
+        return {
+          id: sweeperId(team, index),
+          team,
+          name,
+          stamina,
+          ...(strength && { strength }),
+          // In twentieths, so that there is seldom a change to store.
+          effort: Math.round(Math.min(20, (20 * clamp(effort, 0, 1)) / together)) / 20,
+          ...(side === "curl" && { side }),
+        };
+      },
+    );
   };
 }

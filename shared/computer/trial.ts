@@ -7,11 +7,15 @@ import { otherTeam, type Outcome, type Stone, type StoneId } from "../curling/st
 import type { Ice } from "../ice/conditions.ts";
 import { forecast } from "../ice/forecast.ts";
 import { judge, protectionHolds, restore } from "../match/judging.ts";
+import type { Lineup, Thrower } from "../match/skill/lineups.ts";
 
 /** A violation leaves the same stones as throwing through, but no curler would call one. */
 const SHAME = 0.02;
 /** A last stone may count as well from the edge of the house, but a curler draws to the button. */
 const NEATNESS = 0.0002;
+
+/** What is particular to those who call and throw a stone. */
+export type Manner = Pick<Thrower, "heavy"> & Pick<Lineup["skip"], "tastes">;
 
 /** Tries throws from one situation, by forecast and under the rules. */
 export class Trial {
@@ -26,6 +30,7 @@ export class Trial {
     readonly ice: Ice,
     readonly networks: Networks,
     readonly from: Situation,
+    readonly manner: Manner = {},
   ) {
     const { hammer } = from.terms;
     this.sign = from.left % 2 === 1 ? 1 : -1;

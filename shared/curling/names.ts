@@ -52,3 +52,5 @@ export function asDefaultName(
   const kind = (["team", "player"] as const).find((each) => name === DEFAULT_NAME[each](number));
   return kind && { kind, number };
 }
+
+export const givenName = (name: string): string => name.split(" ")[0]!;

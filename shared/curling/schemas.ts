@@ -128,13 +128,14 @@ export const conditions = z.object(
 );
 
 const SWEEP_RULE = "A sweep is { step, until, sweepers: [{ id, team, name, effort }] }.";
-/** `name`, and `stamina` if it is not a person's 1, are given the first time that a sweeper is on a stone. */
+/** `name`, and `stamina` and `strength` if they are not a person's 1, are given the first time that a sweeper is on a stone. */
 const sweeper = z.object(
   {
     id: z.int(SWEEP_RULE),
     team: team(),
     name: z.string(SWEEP_RULE).optional(),
     stamina: z.number(SWEEP_RULE).positive(SWEEP_RULE).optional(),
+    strength: z.number(SWEEP_RULE).positive(SWEEP_RULE).optional(),
     effort: between("The effort", 0, 1),
     /** Left out, it holds the stone straight. */
     side: z.literal("curl", SWEEP_RULE).optional(),

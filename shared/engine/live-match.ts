@@ -1,9 +1,10 @@
 import { type Clock, keepTrying } from "../clock.ts";
-import { otherTeam, type Outcome } from "../curling/stones.ts";
+import { otherTeam, type Outcome, TEAMS } from "../curling/stones.ts";
 import type { Sweeper } from "../ice/sweeping.ts";
 import type { Action } from "../match/actions.ts";
 import { isDrawing } from "../match/button-draw.ts";
 import type { Match } from "../match/match.ts";
+import { throughCrew } from "../match/skill/crews.ts";
 import { drawLot } from "../match/skill/misses.ts";
 import { objection } from "../match/objections.ts";
 import { iceOf } from "../match/settings.ts";
@@ -194,9 +195,14 @@ export class LiveMatch {
 
   /** `stepDue` is when the stone's latest step was due, on the venue's clock. */
   private sweepsFor(runner: ThrowRunner, stepDue: () => number): Sweeps {
-    const { shot } = this.match;
+    const { match } = this;
+    const { shot } = match;
     return new Sweeps(runner, {
-      wanted: () => [...this.efforts.on(shot, stepDue()), ...(this.helpers?.(runner) ?? [])],
+      wanted: () => {
+        const people = this.efforts.on(shot, stepDue());
+        const crews = TEAMS.flatMap((team) => throughCrew(match, team, people));
+        return [...crews, ...(this.helpers?.(runner) ?? [])];
+      },
       afford: () =>
         this.journal.sweeps < SWEEPS_STORED.inMatch && (this.venue.affordSweep?.() ?? true),
       store: async (sweep, otherwise) => {

@@ -12,6 +12,7 @@ import type { Account } from "../match/parties.ts";
 import { policyOf } from "../match/policy.ts";
 import { rulesOf } from "../match/rule-sets.ts";
 import { changed, computerPlays, iceOf } from "../match/settings.ts";
+import { nextThrower } from "../match/skill/throwers.ts";
 import { awaitsPlayers } from "../match/waiting.ts";
 import { Refused } from "../problems.ts";
 import { matchViewOf } from "../protocol/match-view.ts";
@@ -74,8 +75,10 @@ export const MOVES: { [Type in Move]: (asker: Asker, message: Messages[Type]) =>
     if (policyOf(match).fixedSettings && !weightOf(call.speed, iceOf(match).speeds))
       throw new Refused({ code: "weightsOnly" });
     const byHand = match.settings.delivery === "hand" && message.miss !== undefined;
-    const miss = byHand ? parse(stroke, message.miss) : missFor(seed, match);
-    return { type: "throw", shot, team: sideOf(asker), by: name, call, miss, timedOut, took };
+    const miss = byHand ? parse(stroke, message.miss) : missFor(seed, match, call.speed);
+    const lineup = match.lineups?.[match.turnTeam];
+    const by = (lineup && nextThrower(match, match.turnTeam, lineup).name) ?? name;
+    return { type: "throw", shot, team: sideOf(asker), by, call, miss, timedOut, took };
   },
 
   decide: (asker, { shot, choice }) => ({

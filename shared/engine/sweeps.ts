@@ -11,7 +11,14 @@ import { dequal } from "dequal";
 import { Bucket } from "../bucket.ts";
 import { STEP } from "../curling/step.ts";
 import type { Moving } from "../ice/lone-stone.ts";
-import { crewOf, isSettling, MOST_ON_STONE, type Sweep, type Sweeper } from "../ice/sweeping.ts";
+import {
+  crewOf,
+  isSettling,
+  MOST_ON_STONE,
+  nameless,
+  type Sweep,
+  type Sweeper,
+} from "../ice/sweeping.ts";
 import { EFFORT_LASTS_MS } from "../protocol/room.ts";
 import { SWEEPS_STORED } from "./limits.ts";
 import type { ThrowRunner } from "./throw-runner.ts";
@@ -50,9 +57,6 @@ export interface SweepsHost {
   /** Stores `sweep`, or if the store was down for that, `otherwise`. Gives all of the stone's sweeps. */
   store(sweep: Sweep, otherwise: Sweep): Promise<readonly Sweep[]>;
 }
-
-const nameless = (sweepers: readonly Sweeper[]): Sweeper[] =>
-  sweepers.map(({ name: _name, stamina: _stamina, ...sweeper }) => sweeper);
 
 export class Sweeps {
   /** The step of the sweep that is on its way to the store. */

@@ -99,8 +99,9 @@ export class Brushes {
     let [total, forCurl] = [0, 0];
     for (const brush of this.crew.values()) {
       if (!sameStone(brush.stone ?? this.thrown, stone)) continue;
-      total += brush.effort;
-      if (brush.side === "curl") forCurl += brush.effort;
+      const done = brush.effort * (brush.strength ?? 1);
+      total += done;
+      if (brush.side === "curl") forCurl += done;
     }
     return total === 0
       ? UNSWEPT
@@ -111,6 +112,10 @@ export class Brushes {
 /** Its own team may sweep a stone anywhere, and the other once it is past the tee line. */
 export const maySweep = (team: Team, stone: StoneId & Point): boolean =>
   team === stone.team || stone.y > 0;
+
+/** Without what is given only the first time that they are on a stone. */
+export const nameless = (sweepers: readonly Sweeper[]): Sweeper[] =>
+  sweepers.map(({ name: _name, stamina: _stamina, strength: _strength, ...sweeper }) => sweeper);
 
 /** A stone is settling below this speed in m/s, or this many seconds from a line. */
 const SETTLING = { speed: 0.1, ahead: 0.25 } as const;

@@ -15,6 +15,7 @@ import { lineups } from "./skill/lineup-schema.ts";
 import { CHOICES, LAPSES } from "./match.ts";
 import { account, fixture } from "./parties.ts";
 import { settings } from "./settings-schema.ts";
+import { tourGame } from "./skill/rink-schema.ts";
 
 const team = teamCalled();
 /** How many throws were finished before this action. */
@@ -48,6 +49,8 @@ export const action = z.discriminatedUnion("type", [
   kind("forfeit", { team, lapse }),
   // An event has given the game to `team`. A `lapse` is the other team's.
   kind("award", { team, lapse }),
+  // On the Tour, the keeper leaves the rest of the game to the skip.
+  kind("handOver", {}),
   kind("pair", { players: z.object({ 1: account, 2: account }) }),
   kind("void", { team: team.optional(), lapse }),
 ]);
@@ -61,6 +64,7 @@ export const opening = z.object({
   /** Who won the lot for the first hammer, or for the first choice. In a draw, they throw second. */
   hammer: team,
   event: fixture.optional(),
+  tour: tourGame.optional(),
   lineups: lineups.optional(),
   /** Carried over from the room's last match, or given by the event. */
   badges: z.object({ 1: badge, 2: badge }).optional(),

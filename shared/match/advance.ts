@@ -20,6 +20,7 @@ import { Refused } from "../problems.ts";
 import type { Action, ActionOf, Opening } from "./actions.ts";
 import { type ButtonDraw, isDrawing, latestTry, withThrow } from "./button-draw.ts";
 import { judge, type Lie, restore } from "./judging.ts";
+import { stintsAfter } from "./skill/crews.ts";
 import { lineupsFor } from "./skill/lineups.ts";
 import type { Choice, Finish, Match } from "./match.ts";
 import { objection } from "./objections.ts";
@@ -28,7 +29,7 @@ import { leader, pointsOf, scoreEnd, totals } from "./scoring.ts";
 import type { Position } from "./settings-schema.ts";
 
 export function startMatch(opening: Opening): Match {
-  const { settings, hammer, badges = NO_BADGES, conditions, event } = opening;
+  const { settings, hammer, badges = NO_BADGES, conditions, event, tour } = opening;
   const powerPlays = byTeam(() => 0);
   const lineups = opening.lineups ?? lineupsFor(settings);
   const start = {
@@ -41,6 +42,7 @@ export function startMatch(opening: Opening): Match {
     powerPlays,
     ...(conditions && { conditions }),
     ...(event && { event }),
+    ...(tour && { tour }),
     ...(lineups && { lineups }),
   };
   if (settings.position) return { ...start, ...midEnd(settings.position) };
@@ -84,6 +86,10 @@ export function advance(match: Match, action: Action): Match {
       });
     case "void":
       return withLapse(finish(match, undefined, "void"), action);
+    case "handOver": {
+      const computer = { ...match.settings.computer!, team: "both" } as const;
+      return { ...match, settings: { ...match.settings, computer } };
+    }
     case "pair": {
       const { players } = action;
       const badges = byTeam((team) => ({ ...match.badges[team], name: players[team].name }));
@@ -219,8 +225,15 @@ function withIceUsed(match: Match, outcome: Outcome): Match {
 function atRest(match: Match, outcome: Outcome): Match {
   const lastShot = { ...match.lastShot!, hogToHog: outcome.hogToHog };
   const lie = judge(rulesOf(match), match.thrown - 1, match.stones, lastShot, outcome);
+  const stints = stintsAfter(match, outcome.paths[0]?.points.at(-1)![0] ?? 0);
   return withLie(
-    { ...match, lastShot, shot: match.shot + 1, turnTeam: otherTeam(match.turnTeam) },
+    {
+      ...match,
+      ...(stints && { stints }),
+      lastShot,
+      shot: match.shot + 1,
+      turnTeam: otherTeam(match.turnTeam),
+    },
     lie,
   );
 }

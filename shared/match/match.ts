@@ -12,6 +12,7 @@ import type { Lineups } from "./skill/lineups.ts";
 import type { Account, Fixture } from "./parties.ts";
 import type { EndScore } from "./scoring.ts";
 import type { Settings } from "./settings-schema.ts";
+import type { TourGame } from "./skill/rink-schema.ts";
 
 export const CHOICES = ["restore", "leave", "hammer", "first", "powerLeft", "powerRight"] as const;
 export type Choice = (typeof CHOICES)[number];
@@ -42,6 +43,14 @@ export interface FinishedEnd {
   readonly stones: readonly Stone[];
 }
 
+/** Sweeping that was done by the curlers at these `places`, in seconds at full effort. */
+export interface Stint {
+  readonly end: number;
+  readonly team: Team;
+  readonly places: readonly number[];
+  readonly seconds: number;
+}
+
 export interface Match {
   readonly settings: Settings;
   /** Of unknown ice: the truth, for someone who may know it, and otherwise what has been seen of it. */
@@ -53,6 +62,9 @@ export interface Match {
   /** Those for whom the seats are reserved, once there are two. */
   readonly players?: ByTeam<Account>;
   readonly event?: Fixture;
+  readonly tour?: TourGame;
+  /** Only of curlers who tire from end to end. */
+  readonly stints?: readonly Stint[];
   /** Who won the lot. */
   readonly lot: Team;
   readonly phase: Phase;

@@ -38,11 +38,14 @@ export function objection(match: Match, action: Action): Problem | undefined {
     case "forfeit":
     case "award":
       return sliding ? { code: "stoneMoving" } : undefined;
+    case "handOver":
+      return match.tour && match.settings.computer ? undefined : { code: "notOnTour" };
     case "void":
     case "badge":
       return undefined;
     case "configure":
       if (match.event) return { code: "fixedByEvent" };
+      if (match.tour) return { code: "fixedByTour" };
       if (match.players && policyOf(match).fixedSettings) return { code: "fixedByPlayers" };
       if (match.lastShot) return { code: "fixedByThrow" };
       if (policyOf(action) !== policyOf(match)) return { code: "ratedAtCreation" };

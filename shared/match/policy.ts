@@ -4,7 +4,7 @@ import type { SettingsChange } from "./settings-schema.ts";
 export interface Policy {
   /** Each team is one account's, named by a `pair` action, for which play waits. Others watch. */
   readonly reservedSeats: boolean;
-  /** An event names the teams, seats their people and may end the match. It goes on with nobody there. */
+  /** An event or the Tour names the teams, seats their people and may end the match. It goes on with nobody there. */
   readonly organised: boolean;
   /** A player who drops or does not throw can forfeit. */
   readonly timeLimits: boolean;
@@ -39,7 +39,8 @@ const ORGANISED: Policy = { ...CASUAL, organised: true, rematch: "none" };
 export function policyOf(match: {
   readonly settings: SettingsChange;
   readonly event?: object;
+  readonly tour?: object;
 }): Policy {
-  if (match.event) return ORGANISED;
+  if (match.event ?? match.tour) return ORGANISED;
   return match.settings.rated ? RATED : CASUAL;
 }

@@ -1,3 +1,4 @@
+import type { Miss } from "../curling/calls.ts";
 import { DEFAULT_NAME } from "../curling/names.ts";
 import { type Team, TEAMS } from "../curling/stones.ts";
 import type { Badge } from "../curling/teams.ts";
@@ -6,12 +7,26 @@ import type { Choice, Finish, Lapse, Match } from "../match/match.ts";
 import { choicesOf } from "../match/objections.ts";
 import { pointsOf, totals } from "../match/scoring.ts";
 import { conditionsOf } from "../match/settings.ts";
+import { throwersPlace } from "../match/skill/crews.ts";
+import { LINEUPS } from "../match/skill/lineups.ts";
+import type { Curler, FrozenRink, TourGame } from "../match/skill/rink-schema.ts";
+import { nextThrower, spreadWith } from "../match/skill/throwers.ts";
 import { isLocked } from "../match/waiting.ts";
 
 export interface TeamView extends Badge {
   readonly total: number;
   readonly stonesRemaining: number;
   readonly powerPlayUsed: boolean;
+}
+
+/** A game on the Tour, as far as the sheet shows it. */
+export interface TourView extends Pick<TourGame, "tier" | "round"> {
+  /** Each has its four, from lead to skip. */
+  readonly rinks: readonly (Pick<FrozenRink, "colour"> & {
+    readonly curlers: readonly Pick<Curler, "name" | "face">[];
+  })[];
+  /** Whoever throws next: their place, and their error at draw weight, which grows by `heavy` at peel weight. */
+  readonly thrower: Miss & { readonly place: number; readonly heavy: number };
 }
 
 type AsInMatch =
@@ -45,6 +60,7 @@ export interface MatchView extends Pick<Match, AsInMatch> {
   readonly locked: boolean;
   readonly choices: readonly Choice[];
   readonly teams: readonly TeamView[];
+  readonly tour?: TourView;
 }
 
 /** A match for someone who is not in its room. */
@@ -53,6 +69,22 @@ export interface Scoresheet extends MatchView {
   readonly createdAt: string;
   /** What the winner of a rated match gained, and the loser lost. */
   readonly ratingChange: number;
+}
+
+function tourViewOf(match: Match, { tier, round, rinks }: TourGame): TourView {
+  const { turnTeam, settings } = match;
+  const lineup = match.lineups?.[turnTeam] ?? LINEUPS.champion;
+  const { shakiness, line, heavy = 0 } = nextThrower(match, turnTeam, lineup);
+  const place = throwersPlace(match, turnTeam, lineup.throwers.length);
+  return {
+    tier,
+    round,
+    rinks: TEAMS.map((team) => ({
+      colour: rinks[team].colour,
+      curlers: rinks[team].curlers.slice(0, -1).map(({ name, face }) => ({ name, face })),
+    })),
+    thrower: { ...spreadWith(settings, shakiness, line), place, heavy },
+  };
 }
 
 export function matchViewOf(match: Match): MatchView {
@@ -72,6 +104,7 @@ export function matchViewOf(match: Match): MatchView {
     clockChose: match.clockChose,
     buttonDraw: match.buttonDraw,
     event: match.event,
+    ...(match.tour && { tour: tourViewOf(match, match.tour) }),
     conditions: conditionsOf(match),
     winner: match.winner ?? 0,
     finish: match.finish ?? "",

@@ -12,6 +12,7 @@ export const PAGES: Readonly<Record<string, string>> = {
   lesson: "lesson",
   coach: "coach",
   train: "train",
+  tour: "tour",
   practice: "practice",
   daily: "puzzles",
   puzzles: "puzzles",

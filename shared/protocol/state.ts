@@ -160,6 +160,24 @@ const EventState = named("Event", {
   untold: t.boolean(),
 });
 
+const CurlerState = named("Curler", { name: t.string(), face: t.uint32() });
+
+const RinkState = named("Rink", { colour: t.string(), curlers: t.array(CurlerState) });
+
+const ThrowerState = named("Thrower", {
+  place: t.uint8(),
+  speed: t.float32(),
+  line: t.float32(),
+  heavy: t.float32(),
+});
+
+const TourState = named("Tour", {
+  tier: t.string(),
+  round: t.uint8().optional(),
+  rinks: t.array(RinkState),
+  thrower: ThrowerState,
+});
+
 const ChosenState = named("Chosen", { team: t.uint8(), choice: t.string() });
 
 const PreviousState = named("Previous", {
@@ -217,5 +235,6 @@ export const CurlingState = named("CurlingState", {
   hammers: t.array("uint8"),
   toSweep: t.array(ToSweepState),
   thinkingLeft: t.array("uint16"),
+  tour: t.ref(TourState).optional(),
 });
 export type CurlingState = SchemaType<typeof CurlingState>;

@@ -7,11 +7,12 @@ export const CUP_PATH =
 
 const PLACES = {
   play: { href: "./", icon: "M7 19h10a3.5 3.5 0 0 0 0-7H7a3.5 3.5 0 0 0 0 7zM9 12V7.5h7" },
+  tour: { href: "?tour", icon: CUP_PATH },
   train: {
     href: "?train",
     icon: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zM12 16a4 4 0 1 0 0-8 4 4 0 0 0 0 8z",
   },
-  club: { href: "?lobby", icon: CUP_PATH },
+  club: { href: "?lobby", icon: "M4 4h5v5H4M4 15h5v5H4M9 6.5h5v11H9M14 12h6" },
   me: { href: "?me", icon: "M12 12a4 4 0 1 0 0-8 4 4 0 0 0 0 8zM4.5 21a7.5 6 0 0 1 15 0" },
 } as const;
 

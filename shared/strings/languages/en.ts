@@ -20,13 +20,16 @@ import type { Choice } from "../../match/match.ts";
 import type { Level, Pace } from "../../match/options.ts";
 import type { Format, Preset } from "../../match/presets.ts";
 import type { Settings } from "../../match/settings-schema.ts";
+import type { Position, Tier } from "../../match/skill/rink-terms.ts";
 import { ENGLISH, type Wording } from "../../problems.ts";
 import type { Phrase } from "../../protocol/room.ts";
 import type { FirstStep } from "../../puzzles/first-lesson.ts";
 import type { GoalName } from "../../puzzles/lesson-goals.ts";
 import type { Theme } from "../../puzzles/puzzle.ts";
 import type { LessonWords, ShortLesson } from "../../puzzles/short-lessons.ts";
+import type { Card } from "../../tour/curlers.ts";
 import type { Kind, Weight } from "../../weights.ts";
+import { isolated } from "../direction.ts";
 import { capital, closed } from "../letters.ts";
 import { numbersIn } from "../numbers.ts";
 
@@ -111,6 +114,22 @@ const ICES: Record<IceName, string> = {
   unknown: "Unknown ice",
 };
 
+const TOUR_POSITIONS: Record<Position, string> = {
+  lead: "lead",
+  second: "second",
+  third: "third",
+  skip: "skip",
+  fifth: "fifth",
+};
+const TOUR_ROUNDS = ["Quarter-final", "Semi-final", "Final"];
+const TOUR_TIERS: Record<Tier, Record<"name" | "cup" | "venue", string>> = {
+  club: { name: "Club", cup: "Club Cup", venue: "In the club shed" },
+  regional: { name: "Regional", cup: "Regional Cup", venue: "On the frozen loch" },
+  provincial: { name: "Provincial", cup: "Provincial Cup", venue: "In the green hall" },
+  national: { name: "National", cup: "National Cup", venue: "In the arena" },
+  world: { name: "World", cup: "World Cup", venue: "Under the golden lights" },
+};
+
 const chip = ({ rules, ends }: Pick<Settings, "rules" | "ends">): string =>
   `${RULES[rules]} · ${count(ends, "end")}`;
 
@@ -180,7 +199,298 @@ const en = {
     gone: "That match is not on this device. A match that is played offline stays in the browser where it began.",
   },
 
-  places: { title: "Places", play: "Play", train: "Train", club: "Club", me: "Me" },
+  places: { title: "Places", play: "Play", tour: "Tour", train: "Train", club: "Club", me: "Me" },
+
+  tour: {
+    title: "The Tour",
+    pitch: "Keep a rink of five curlers, and take it from the club shed to the world final.",
+    pitchMore:
+      "Play each game or watch it. Afterwards your weakest curler must go, and a new one joins.",
+    start: "Start my rink",
+    yourRink: "My rink",
+    yourRinks: "My rinks",
+    offline:
+      "The Tour needs the network. Your rink is safe on the server, and this page will go on by itself.",
+    trainMeanwhile: "Train meanwhile",
+    notYours: (rink: string) =>
+      `This browser cannot change ${isolated(rink)}. Open its secret link, or sign in to the account that holds it.`,
+    howTitle: "How it works",
+    how: [
+      "Each tier is a knockout of eight. Three wins in a row bring its trophy and open the next. A loss brings a new draw.",
+      "After every game the curler with the lowest overall leaves. An overall depends on the position, so a change of order can save someone.",
+      "A loser is given a newcomer. A winner picks one of two, who are rarer, and rarer still if you called at least half of the stones.",
+    ],
+    positions: TOUR_POSITIONS,
+    rarities: {
+      common: "Common",
+      uncommon: "Uncommon",
+      rare: "Rare",
+      mythic: "Mythic",
+      legendary: "Legendary",
+    },
+    aboutRatings: "What the ratings do",
+    ratings: {
+      power: { name: "Power", about: "Power keeps heavy weights accurate." },
+      sweep: { name: "Sweep", about: "Sweep is how much the brush can do." },
+      aim: { name: "Aim", about: "Aim keeps a stone on its line." },
+      touch: { name: "Touch", about: "Touch is a feel for weight, in throwing and in sweeping." },
+      grit: {
+        name: "Grit",
+        about: "Grit is breath, and calm in the last end and with the last stone.",
+      },
+      bond: {
+        name: "Bond",
+        about: "Bond steadies every teammate. The fifth does not throw, and theirs counts double.",
+      },
+    },
+    characters: {
+      hunter: { name: "Hunter", about: "Heavy weights add less error. As skip, favours takeouts." },
+      relentless: {
+        name: "Relentless",
+        about: "Tires more slowly from end to end. As skip, favours come-arounds.",
+      },
+      deadeye: {
+        name: "Deadeye",
+        about: "Misses the line by a little less. As skip, favours raises, run-backs and in-offs.",
+      },
+      sentinel: {
+        name: "Sentinel",
+        about: "Misses the weight by a little less. As skip, favours guards.",
+      },
+      steady: {
+        name: "Steady",
+        about: "Is less shaken when it counts. As skip, favours plain draws and peels.",
+      },
+      conductor: {
+        name: "Conductor",
+        about: "Takes a little from every teammate’s error. As skip, favours freezes and taps.",
+      },
+    },
+    tiers: TOUR_TIERS,
+    aboutTier: (venue: string, ice: IceName) =>
+      `${venue}, on ${ICES[ice].toLowerCase()}. Three wins in a row take the trophy.`,
+    round: (round: number | undefined): string =>
+      round === undefined ? "Friendly" : TOUR_ROUNDS[round]!,
+    standing: (tier: Tier, wins: number, losses: number, strength: number | undefined) =>
+      `${TOUR_TIERS[tier].name} tier · ${wins} won, ${losses} lost${strength ? ` · strength ${strength}` : ""}`,
+    bySafety: "Your curlers, from safest to next to go",
+    onTheBubble: "Leaves after the next game",
+    bestOrder: "Use the strongest order",
+    price: (from: number, to: number, leaver: string) =>
+      `${from === to ? `Strength stays ${to}` : `Strength ${from} → ${to}`} · ${leaver} would leave`,
+    asPosition: (position: Position, overall: number) =>
+      `${capital(TOUR_POSITIONS[position])} · overall ${overall}`,
+    saveThem: "Next to go, but a change of order would save them",
+    pastSaving: "Next to go, in any order",
+    save: (name: string, position?: Position) =>
+      `Save ${name}, ${position ? `as ${TOUR_POSITIONS[position]}` : "by moving others"}`,
+    keepPlaying: "Keep playing",
+    handedOver: "The rest of this game has been handed to the skip.",
+    gaveUp: "Conceded",
+    renamed: "Name saved.",
+    needsNetwork: "The Tour needs the network. Try again once you have it.",
+    orderIsSet: "The order is set until this game is over.",
+    moveThem: "Change position",
+    swapWith: (position: Position, overall: number, other: string) =>
+      `${capital(TOUR_POSITIONS[position])} (${overall}), in place of ${other}`,
+    marks: (marks: number) => count(marks, "mark"),
+    career: ({
+      games,
+      wins,
+      mvps,
+      shutouts,
+      marks,
+      share,
+    }: Omit<Card, "id"> & { share?: number }) =>
+      games === 0
+        ? "Yet to play for the rink."
+        : `${[
+            `${count(games, "game")}, ${wins} won`,
+            share !== undefined && `shooting ${percent(share)}`,
+            mvps > 0 && `most valuable ${mvps}×`,
+            shutouts > 0 && count(shutouts, "shutout"),
+            marks > 0 && count(marks, "mark"),
+          ]
+            .filter(Boolean)
+            .join(" · ")}.`,
+    ageing: (left: number) =>
+      left > 0
+        ? `In their prime for ${count(left, "more game")}.`
+        : "Past their prime: each game now lowers their ratings.",
+    against: (round: string) => `${round} against`,
+    scout: "Scout ›",
+    aboutRival: (round: string, strength: number, copied: boolean) =>
+      `${round} · strength ${strength} · ${copied ? "a copy of someone’s rink" : "one of the computer’s rinks"}`,
+    out: "Out",
+    play: "Play it",
+    watch: "Watch",
+    inHand: (games: number) => `${games} in hand`,
+    nextWatch: (minutes: number) => `in ${minutes} min`,
+    carryOn: "Carry on the game",
+    playFriendly: "Play a friendly",
+    aboutFriendly: "A friendly changes nothing for either rink.",
+    needsRink: "Start a rink of your own, and play a friendly against this one.",
+    notReady: "Your rink has a game, or what follows one, to finish first.",
+    challenge: "Challenge a friend",
+    aboutChallenge: "A link for a friendly against a copy of your rink",
+    challenged: (rink: string) => `Can your rink beat ${isolated(rink)}?`,
+    throws: (name: string, position: Position) => `${name} (${TOUR_POSITIONS[position]}) throws`,
+    handOver: "Hand the rest to your skip",
+    aboutHandingOver:
+      "Your skip calls the rest of the game, and you get the replay. It cannot be taken back.",
+    handIt: "Hand it over",
+    inviteFriend: "Invite a friend to this game",
+    aboutConceding: "It counts as a loss: your weakest curler leaves, and the newcomer is common.",
+    playing: "Your game is on its way…",
+    ready: (rival: string) => `Your game against ${isolated(rival)} is ready to watch.`,
+    bestMinute: "Best minute",
+    wholeGame: "Whole game",
+    toResult: "Skip to the result",
+    goOn: "Continue",
+    result: (won: boolean, round: string) => `${round} ${won ? "won" : "lost"}`,
+    champions: (tier: Tier) => `${TOUR_TIERS[tier].name} champions!`,
+    wonCup: (tier: Tier, next: Tier) =>
+      `The ${TOUR_TIERS[tier].cup} is yours. ${next === tier ? "Now defend it." : `Next is the ${TOUR_TIERS[next].cup}, with stronger rivals and better newcomers.`}`,
+    through: (round: number) => `You are through to the ${TOUR_ROUNDS[round]!.toLowerCase()}.`,
+    newDraw: "A new draw is waiting, in the same tier.",
+    conceded: "You conceded.",
+    byDraw: "A draw to the button decided it.",
+    shutout: "A shutout! Everyone who stays earns a point of Grit and one of Bond.",
+    mvp: "Most valuable curler",
+    aboutMvp: (share: number | undefined) =>
+      `No other winner’s stones did as much for the chance of winning.${share === undefined ? "" : ` Shot ${percent(share)}.`}`,
+    marked: (names: readonly string[]) =>
+      `★ On your rink, a shot worth a cheer earns a mark for ${list(names)}.`,
+    famed: (names: readonly string[]) =>
+      `${list(names)} ${names.length > 1 ? "are" : "is"} in the Hall of Fame.`,
+    farewell: (name: string) => `Farewell, ${name}`,
+    leaves: {
+      onTop: [
+        "Bows out as the best on the sheet. What a way to go.",
+        "Saved the best game for last.",
+      ],
+      retires: [
+        "A long career ends. The broom goes up over the bar.",
+        "The knees have had their say. Thank you for all those ends.",
+      ],
+      starred: [
+        "There were days when nobody on the sheet was better.",
+        "Carried the rink, and never mentioned it.",
+        "The rink’s old rivals will sleep better tonight.",
+      ],
+      cheered: [
+        "The crowd will not forget that shot.",
+        "That shot will get better every time it is told.",
+        "Heard the crowd roar, and nobody can take that away.",
+      ],
+      shutOut: [
+        "Leaves with a shutout to tell the grandchildren about.",
+        "Was there on the day that we gave up nothing.",
+      ],
+      brief: [
+        "Only one game, but one of us. The first round is on the rink.",
+        "Barely had time to break in the shoes. Come back and see us.",
+        "One game, and a friend for life.",
+      ],
+      loyal: [
+        "Always first on the ice, and last to leave it. Good curling.",
+        "Never missed a game. There will always be a seat by the glass.",
+      ],
+    },
+    theyLose: (rink: string, copied: boolean) =>
+      `Leaves ${copied ? "this copy of " : ""}${isolated(rink)}`,
+    joins: (name: string) => `${name} joins`,
+    winnersPick: "Win, and you pick one of two, with better odds of someone rare.",
+    draft: "Winners choose. Who joins?",
+    moves: (name: string, position: Position) => `${name} moves to ${TOUR_POSITIONS[position]}.`,
+    afterSigning: (strength: number, leaver: string) =>
+      `Your strength would be ${strength}, with ${leaver} next to go.`,
+    sign: (name: string) => `Sign ${name}`,
+    milestones: [
+      {
+        title: (_games: number): string => "You are on the Tour",
+        about:
+          "Other players can now meet copies of your rink. Browsers forget, so keep a way back to it.",
+      },
+      {
+        title: (games: number) => `${games} games: bronze`,
+        about:
+          "Your shield has earned a bronze rim, which rivals see too. This curler has done most so far.",
+      },
+      {
+        title: (games: number) => `${games} games: silver`,
+        about: "Your shield’s rim is now silver. Here is an old hand who helped to earn it.",
+      },
+      {
+        title: (games: number) => `${games} games: gold`,
+        about: "Your shield’s rim is gold, and from now on your history keeps an all-time five.",
+      },
+    ],
+    history: "History and honours",
+    aboutHistory: "Trophies, the Hall of Fame, and every game",
+    trophies: "Trophies",
+    bestRun: (wins: number) => `Longest run: ${wins} wins.`,
+    hall: "Hall of Fame",
+    aboutHall: (marks: number) =>
+      `A shot worth a cheer is a mark on a curler’s card. ${marks} marks put them here for good.`,
+    allTimeFive: "All-time five",
+    games: "Games",
+    earlier: "Earlier games",
+    outcome: (won: boolean, [own, theirs]: readonly number[]) =>
+      `${won ? "Won" : "Lost"} ${own}–${theirs}${own === theirs ? " (button)" : ""}`,
+    left: (name: string) => `${name} left`,
+    news: {
+      title: "News of your copies",
+      copies: "Your copies",
+      summary: (wins: number, losses: number) => `They have won ${wins} and lost ${losses}.`,
+      lost: (name: string) => `That copy lost ${name}. Your own rink is unchanged.`,
+    },
+    week: "This week’s top ten",
+    weekInLobby: "The Tour this week",
+    aboutWeek: (wins: number) =>
+      `A rink’s ${wins} best wins since Monday (UTC) count, each by the strength of the rink that it beat. Tap one for a friendly.`,
+    emptyWeek: "Nobody has won yet this week.",
+    points: (points: number) => `${points} pts`,
+    kit: "Name, colour and crest",
+    rinkName: "Your rink’s name",
+    colour: "Colour",
+    crest: "Crest",
+    colours: {
+      crimson: "Crimson",
+      amber: "Amber",
+      forest: "Forest green",
+      teal: "Teal",
+      royal: "Royal blue",
+      plum: "Plum",
+    },
+    namesArePublic: "Other players see these.",
+    keep: {
+      title: "Keep your rink safe",
+      about:
+        "Browsers forget. Any of these brings you back to your rink, here or on another device.",
+      copied: "Secret link copied. Save it somewhere private.",
+      onlyHere: "Only this browser can open it so far",
+      link: "Copy the secret link",
+      aboutLink: "Save it somewhere. Whoever has it can change the rink.",
+      account: "Let an account hold it",
+      aboutAccount: "Then signing in is enough",
+      held: "An account holds this rink.",
+      badLink: "That secret link is incomplete or wrong, so you can only look at this rink.",
+    },
+    night: {
+      title: "Night ice",
+      brief: "Quiet practice, even while you sleep",
+      about: (chance: number, hours: number) =>
+        `No opponent and no result. Each minute has a ${percent(chance)} chance of one rating point for one curler, for up to ${hours} hours a day.`,
+      start: "Take the ice",
+      stop: "Call it a night",
+      maySleep: "Your phone may sleep. The night ends when you stop it, or begin your next round.",
+      soFar: (minutes: number, full: boolean) =>
+        `${count(minutes, "minute")} on the ice${full ? ", which is all for now" : ""}.`,
+      gained: (points: number) =>
+        points === 0 ? "No points yet." : `${count(points, "point")} gained.`,
+    },
+  },
 
   home: {
     playNow: "Play now",
@@ -357,7 +667,8 @@ const en = {
     swapped: "A pupil throws red, so the colours have changed over.",
     chooseGoal: "What is the goal?",
     aboutGoals: "Choose from what your shot has done. Any shot that does as much will pass.",
-    noGoal: "That shot meets no goal that can be set, or breaks a rule.",
+    noGoal:
+      "A goal is something that your shot did, such as lying shot or removing a stone. This one did none of them, or broke a rule.",
     dropGoal: "Remove the goal",
     note: "Note",
     before: "What the pupil reads first",

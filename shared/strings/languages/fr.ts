@@ -7,6 +7,7 @@ import type { OutReason } from "../../curling/stones.ts";
 import type { Settings } from "../../match/settings-schema.ts";
 import { placeOf } from "../../problems.ts";
 import type { Weight } from "../../weights.ts";
+import { isolated } from "../direction.ts";
 import { capital, closed } from "../letters.ts";
 import { numbersIn } from "../numbers.ts";
 import type { Strings } from "./en.ts";
@@ -101,6 +102,15 @@ const ICES = {
   unknown: "Glace inconnue",
 };
 const ROLES = { lead: "premier", second: "deuxième", third: "troisième", skip: "capitaine" };
+const TOUR_POSITIONS = { ...ROLES, fifth: "cinquième" };
+const TOUR_ROUNDS = ["Quart de finale", "Demi-finale", "Finale"];
+const TOUR_TIERS = {
+  club: { name: "Club", cup: "Coupe du club", venue: "Dans le petit club" },
+  regional: { name: "Régional", cup: "Coupe régionale", venue: "Au lac gelé" },
+  provincial: { name: "Provincial", cup: "Coupe provinciale", venue: "Dans la salle verte" },
+  national: { name: "National", cup: "Coupe nationale", venue: "Dans l’aréna" },
+  world: { name: "Mondial", cup: "Coupe du monde", venue: "Sous les lumières dorées" },
+};
 const WEIGHT_MISSES = [
   "très légère",
   "légère",
@@ -172,7 +182,312 @@ export default {
     gone: "Cette partie n’est pas sur cet appareil. Une partie hors ligne reste dans le navigateur où elle a commencé.",
   },
 
-  places: { title: "Rubriques", play: "Jouer", train: "S’exercer", club: "Club", me: "Moi" },
+  places: {
+    title: "Rubriques",
+    play: "Jouer",
+    tour: "Circuit",
+    train: "S’exercer",
+    club: "Club",
+    me: "Moi",
+  },
+
+  tour: {
+    title: "Le Circuit",
+    pitch: "Dirigez une équipe de cinq, et menez-la du petit club à la finale mondiale.",
+    pitchMore:
+      "Jouez chaque match, ou regardez-le. Ensuite, le membre le plus faible s’en va, et une recrue arrive.",
+    start: "Créer mon équipe",
+    yourRink: "Mon équipe",
+    yourRinks: "Mes équipes",
+    offline:
+      "Le Circuit a besoin du réseau. Votre équipe est en sûreté sur le serveur, et cette page reprendra toute seule.",
+    trainMeanwhile: "S’exercer en attendant",
+    notYours: (rink) =>
+      `Ce navigateur ne peut pas modifier ${isolated(rink)}. Ouvrez son lien secret, ou connectez-vous au compte qui la garde.`,
+    howTitle: "Le principe",
+    how: [
+      "Chaque niveau est un tournoi à huit. Trois victoires de suite donnent son trophée et ouvrent le suivant. Une défaite amène un nouveau tirage.",
+      "Après chaque match, le membre qui a la cote la plus basse s’en va. La cote dépend du poste : changer l’ordre peut donc sauver quelqu’un.",
+      "Qui perd reçoit une recrue. Qui gagne en choisit une sur deux, plus rares, et plus encore si vous avez commandé au moins la moitié des pierres.",
+    ],
+    positions: TOUR_POSITIONS,
+    rarities: {
+      common: "Ordinaire",
+      uncommon: "Notable",
+      rare: "Rare",
+      mythic: "Mythique",
+      legendary: "Légendaire",
+    },
+    aboutRatings: "À quoi servent les notes",
+    ratings: {
+      power: { name: "Force", about: "La force garde précis les lancers lourds." },
+      sweep: { name: "Balai", about: "Le balai dit ce que le balayage peut faire." },
+      aim: { name: "Visée", about: "La visée tient la pierre sur sa ligne." },
+      touch: {
+        name: "Doigté",
+        about: "Le doigté, c’est le sens de la pesanteur, au lancer comme au balayage.",
+      },
+      grit: {
+        name: "Cran",
+        about:
+          "Le cran, c’est le souffle, et le calme dans la dernière manche et avec la dernière pierre.",
+      },
+      bond: {
+        name: "Liant",
+        about:
+          "Le liant aide tous les coéquipiers. Le cinquième ne lance pas, et le sien compte double.",
+      },
+    },
+    characters: {
+      hunter: {
+        name: "Fauve",
+        about: "Les lancers lourds ajoutent moins d’erreur. Capitaine, préfère les sorties.",
+      },
+      relentless: {
+        name: "Tenace",
+        about: "Se fatigue moins d’une manche à l’autre. Capitaine, préfère contourner les gardes.",
+      },
+      deadeye: {
+        name: "Œil de lynx",
+        about: "Manque un peu moins la ligne. Capitaine, préfère les montées et les ricochets.",
+      },
+      sentinel: {
+        name: "Sentinelle",
+        about: "Manque un peu moins la pesanteur. Capitaine, préfère les gardes.",
+      },
+      steady: {
+        name: "Roc",
+        about:
+          "Tremble moins quand ça compte. Capitaine, préfère les placements simples et les dégagements.",
+      },
+      conductor: {
+        name: "Maestro",
+        about:
+          "Réduit un peu l’erreur des coéquipiers. Capitaine, préfère les gels et les petites poussées.",
+      },
+    },
+    tiers: TOUR_TIERS,
+    aboutTier: (venue, ice) =>
+      `${venue}, sur ${ICES[ice].toLowerCase()}. Trois victoires de suite donnent le trophée.`,
+    round: (round) => (round === undefined ? "Match amical" : TOUR_ROUNDS[round]!),
+    standing: (tier, wins, losses, strength) =>
+      `Niveau ${TOUR_TIERS[tier].name.toLowerCase()} · ${count(wins, "victoire")}, ${count(losses, "défaite")}${strength ? ` · cote ${strength}` : ""}`,
+    bySafety: "Votre équipe, du poste le plus sûr au prochain départ",
+    onTheBubble: "Part après le prochain match",
+    bestOrder: "Prendre le meilleur ordre",
+    price: (from, to, leaver) =>
+      `${from === to ? `L’équipe reste à ${to}` : `Équipe ${from} → ${to}`} · ${leaver} partirait`,
+    asPosition: (position, overall) => `${capital(TOUR_POSITIONS[position])} · cote ${overall}`,
+    saveThem: "Prochain départ, sauf si l’ordre change",
+    pastSaving: "Prochain départ, quel que soit l’ordre",
+    save: (name, position) =>
+      `Sauver ${name}, ${position ? `au poste de ${TOUR_POSITIONS[position]}` : "en déplaçant les autres"}`,
+    keepPlaying: "Jouer encore",
+    handedOver: "La suite de ce match a été confiée au capitaine.",
+    gaveUp: "Concédé",
+    renamed: "Nom enregistré.",
+    needsNetwork: "Le Circuit a besoin du réseau. Réessayez quand vous l’aurez.",
+    orderIsSet: "L’ordre est fixé jusqu’à la fin de ce match.",
+    moveThem: "Changer de poste",
+    swapWith: (position, overall, other) =>
+      `${capital(TOUR_POSITIONS[position])} (${overall}), en échange avec ${other}`,
+    marks: (marks) => count(marks, "étoile"),
+    career: ({ games, wins, mvps, shutouts, marks, share }) =>
+      games === 0
+        ? "N’a pas encore joué pour l’équipe."
+        : `${[
+            `${count(games, "match")}, ${count(wins, "victoire")}`,
+            share !== undefined && `${percent(share)} de réussite`,
+            mvps > 0 && `vedette ${mvps} fois`,
+            shutouts > 0 && count(shutouts, "blanchissage"),
+            marks > 0 && count(marks, "étoile"),
+          ]
+            .filter(Boolean)
+            .join(" · ")}.`,
+    ageing: (left) =>
+      left > 0
+        ? `Au sommet pour encore ${count(left, "match")}.`
+        : "Sur le déclin : chaque match baisse ses notes.",
+    against: (round) => `${round} contre`,
+    scout: "Étudier ›",
+    aboutRival: (round, strength, copied) =>
+      `${round} · cote ${strength} · ${copied ? "copie de l’équipe de quelqu’un" : "une équipe de l’ordinateur"}`,
+    out: "Éliminée",
+    play: "Jouer le match",
+    watch: "Regarder",
+    inHand: (games) => `${games} en réserve`,
+    nextWatch: (minutes) => `dans ${minutes} min`,
+    carryOn: "Reprendre le match",
+    playFriendly: "Jouer un match amical",
+    aboutFriendly: "Un match amical ne change rien aux deux équipes.",
+    needsRink: "Créez votre équipe, et jouez un match amical contre celle-ci.",
+    notReady: "Votre équipe doit d’abord finir un match, ou ce qui le suit.",
+    challenge: "Lancer un défi",
+    aboutChallenge: "Un lien pour un match amical contre une copie de votre équipe",
+    challenged: (rink) => `Votre équipe peut-elle battre ${isolated(rink)} ?`,
+    throws: (name, position) => `${name} (${TOUR_POSITIONS[position]}) lance`,
+    handOver: "Confier la suite au capitaine",
+    aboutHandingOver:
+      "Votre capitaine commande le reste du match, et vous en voyez la reprise. C’est sans retour.",
+    handIt: "Confier le match",
+    inviteFriend: "Inviter quelqu’un à ce match",
+    aboutConceding:
+      "C’est une défaite : votre membre le plus faible s’en va, et la recrue est ordinaire.",
+    playing: "Votre match arrive…",
+    ready: (rival) => `Votre match contre ${isolated(rival)} est prêt à regarder.`,
+    bestMinute: "Meilleure minute",
+    wholeGame: "Tout le match",
+    toResult: "Passer au résultat",
+    goOn: "Continuer",
+    result: (won, round) => `${round} : ${won ? "victoire" : "défaite"}`,
+    champions: (tier) => `À vous la ${TOUR_TIERS[tier].cup} !`,
+    wonCup: (tier, next) =>
+      next === tier
+        ? "À vous de la défendre."
+        : `Place à la ${TOUR_TIERS[next].cup}, avec des adversaires plus forts et de meilleures recrues.`,
+    through: (round) => `Vous passez en ${TOUR_ROUNDS[round]!.toLowerCase()}.`,
+    newDraw: "Un nouveau tirage vous attend, au même niveau.",
+    conceded: "Vous avez concédé.",
+    byDraw: "Un placement au bouton a tranché.",
+    shutout: "Un blanchissage ! Il vaut un point de cran et un de liant à ceux qui restent.",
+    mvp: "Vedette du match",
+    aboutMvp: (share) =>
+      `Dans l’équipe gagnante, personne n’a fait plus pour les chances de victoire.${share === undefined ? "" : ` ${percent(share)} de réussite.`}`,
+    marked: (names) => `★ Dans votre équipe, un coup applaudi vaut une étoile à ${list(names)}.`,
+    famed: (names) =>
+      `${list(names)} ${names.length > 1 ? "sont" : "est"} au Temple de la renommée.`,
+    farewell: (name) => `Au revoir, ${name}`,
+    leaves: {
+      onTop: [
+        "Tire sa révérence en vedette. Quelle sortie.",
+        "Avait gardé son meilleur match pour la fin.",
+      ],
+      retires: [
+        "Une longue carrière s’achève. Son balai ira au-dessus du bar.",
+        "Les genoux ont parlé. Merci pour toutes ces manches.",
+      ],
+      starred: [
+        "Certains jours, personne sur la piste ne faisait mieux.",
+        "A porté l’équipe, sans jamais s’en vanter.",
+        "Nos vieux rivaux dormiront mieux ce soir.",
+      ],
+      cheered: [
+        "La foule n’oubliera pas ce coup-là.",
+        "Ce coup-là sera plus beau chaque fois qu’on le racontera.",
+        "A fait rugir la foule, et personne ne le lui enlèvera.",
+      ],
+      shutOut: [
+        "S’en va avec un blanchissage à raconter à ses petits-enfants.",
+        "Était là le jour où nous n’avons rien cédé.",
+      ],
+      brief: [
+        "Un seul match, mais des nôtres. L’équipe offre la tournée.",
+        "Ses souliers étaient encore neufs. Revenez nous voir.",
+        "Un match, et une amitié pour la vie.",
+      ],
+      loyal: [
+        "Toujours fidèle au poste. Bon curling.",
+        "N’a jamais manqué un match. Sa place près de la vitre l’attendra.",
+      ],
+    },
+    theyLose: (rink, copied) => `Quitte ${copied ? "la copie de l’équipe " : ""}${isolated(rink)}`,
+    joins: (name) => `${name} arrive`,
+    winnersPick:
+      "Gagnez, et vous choisirez entre deux recrues, avec plus de chances d’en voir une rare.",
+    draft: "Qui gagne choisit. Qui arrive ?",
+    moves: (name, position) => `${name} passe au poste de ${TOUR_POSITIONS[position]}.`,
+    afterSigning: (strength, leaver) =>
+      `L’équipe serait à ${strength}, et ${leaver} partirait ensuite.`,
+    sign: (name) => `Engager ${name}`,
+    milestones: [
+      {
+        title: () => "Vous voilà sur le Circuit",
+        about:
+          "D’autres peuvent maintenant affronter des copies de votre équipe. Un navigateur oublie : gardez un moyen de la retrouver.",
+      },
+      {
+        title: (games) => `${games} matchs : le bronze`,
+        about:
+          "Votre écusson gagne un bord de bronze, que vos adversaires voient aussi. Voici qui en a fait le plus jusqu’ici.",
+      },
+      {
+        title: (games) => `${games} matchs : l’argent`,
+        about:
+          "Le bord de votre écusson est maintenant d’argent. Voici un pilier qui y a contribué.",
+      },
+      {
+        title: (games) => `${games} matchs : l’or`,
+        about:
+          "Le bord de votre écusson est d’or, et votre palmarès garde désormais son cinq de légende.",
+      },
+    ],
+    history: "Palmarès",
+    aboutHistory: "Trophées, Temple de la renommée et tous les matchs",
+    trophies: "Trophées",
+    bestRun: (wins) => `Plus longue série : ${wins} victoires.`,
+    hall: "Temple de la renommée",
+    aboutHall: (marks) =>
+      `Un coup applaudi vaut une étoile. Avec ${marks} étoiles, on entre ici pour toujours.`,
+    allTimeFive: "Cinq de légende",
+    games: "Matchs",
+    earlier: "Matchs précédents",
+    outcome: (won, [own, theirs]) =>
+      `${won ? "Gagné" : "Perdu"} ${own}–${theirs}${own === theirs ? " (bouton)" : ""}`,
+    left: (name) => `départ : ${name}`,
+    news: {
+      title: "Des nouvelles de vos copies",
+      copies: "Vos copies",
+      summary: (wins, losses) => `${count(wins, "victoire")} et ${count(losses, "défaite")}.`,
+      lost: (name) => `Cette copie a perdu ${name}. Votre équipe ne change pas.`,
+    },
+    week: "Les dix de la semaine",
+    weekInLobby: "Le Circuit cette semaine",
+    aboutWeek: (wins) =>
+      `Les ${wins} meilleures victoires d’une équipe depuis lundi (UTC) comptent, chacune selon la cote de l’équipe battue. Touchez-en une pour un match amical.`,
+    emptyWeek: "Personne n’a encore gagné cette semaine.",
+    points: (points) => `${points} pts`,
+    kit: "Nom, couleur et emblème",
+    rinkName: "Le nom de votre équipe",
+    colour: "Couleur",
+    crest: "Emblème",
+    colours: {
+      crimson: "Carmin",
+      amber: "Ambre",
+      forest: "Vert forêt",
+      teal: "Sarcelle",
+      royal: "Bleu roi",
+      plum: "Prune",
+    },
+    namesArePublic: "Les autres équipes les voient.",
+    keep: {
+      title: "Mettre l’équipe à l’abri",
+      about:
+        "Un navigateur oublie. Chacun de ces moyens vous ramène à votre équipe, ici ou sur un autre appareil.",
+      copied: "Lien secret copié. Rangez-le en lieu sûr.",
+      onlyHere: "Seul ce navigateur peut l’ouvrir pour l’instant",
+      link: "Copier le lien secret",
+      aboutLink: "Rangez-le bien. Quiconque l’a peut modifier l’équipe.",
+      account: "La confier à un compte",
+      aboutAccount: "Il suffira de vous connecter",
+      held: "Un compte garde cette équipe.",
+      badLink:
+        "Ce lien secret est incomplet ou faux : vous pouvez seulement regarder cette équipe.",
+    },
+    night: {
+      title: "Glace de nuit",
+      brief: "Un entraînement calme, même pendant votre sommeil",
+      about: (chance, hours) =>
+        `Ni adversaire ni résultat. Chaque minute a ${percent(chance)} de chances de monter d’un point une note d’un membre, jusqu’à ${hours} heures par jour.`,
+      start: "Prendre la glace",
+      stop: "Rentrer",
+      maySleep:
+        "Le téléphone peut dormir. La nuit finit quand vous rentrez, ou au début du prochain tour.",
+      soFar: (minutes, full) =>
+        `${count(minutes, "minute")} sur la glace${full ? ", et c’est tout pour l’instant" : ""}.`,
+      gained: (points) =>
+        points === 0 ? "Pas encore de point." : `Gain : ${count(points, "point")}.`,
+    },
+  },
 
   home: {
     playNow: "Jouer maintenant",
@@ -347,7 +662,8 @@ export default {
     chooseGoal: "Quel est le but ?",
     aboutGoals:
       "Choisissez parmi ce qu’a fait votre lancer. Tout lancer qui en fait autant réussit.",
-    noGoal: "Ce lancer n’atteint aucun but possible, ou enfreint une règle.",
+    noGoal:
+      "Un but est une chose que fait votre lancer, comme prendre le point ou sortir une pierre. Celui-ci n’en fait aucune, ou enfreint une règle.",
     dropGoal: "Retirer le but",
     note: "Note",
     before: "Ce que l’élève lit d’abord",
@@ -1922,7 +2238,25 @@ export default {
     badSweeps: "Ce balayage est impossible.",
     nothingMoving: "Aucune pierre n’est en route.",
     badChoice: "Ce choix n’est pas possible maintenant.",
-    noRematch: "Les parties d’un tournoi n’ont pas de revanche.",
+    noRematch: "Un match de tournoi ou du Circuit n’a pas de revanche.",
+    notOnTour: "Seul un match du Circuit peut être confié au capitaine.",
+    notTheseCurlers: "L’ordre doit nommer une fois chacun des cinq membres de l’équipe.",
+    noRinkName: "Donnez un nom à l’équipe.",
+    fixedByTour: "Le Circuit a fixé les équipes et les réglages de ce match.",
+    tourSeats:
+      "Ce match est réservé à la personne qui dirige l’équipe et à ses invités. Vous pouvez regarder.",
+    keeperOnly: "Seule la personne qui dirige l’équipe peut faire cela.",
+    needsRinkKey:
+      "C’est réservé à la personne qui dirige l’équipe. Utilisez son lien secret, ou connectez-vous au compte qui la garde.",
+    noSuchRink: "Cette équipe n’existe pas. Une équipe qui ne joue jamais est gardée 30 jours.",
+    gameOpen: "L’équipe est en plein match. Terminez-le d’abord.",
+    draftOpen: "Choisissez d’abord qui rejoint l’équipe.",
+    notOnOffer: "Cette recrue n’est pas proposée.",
+    rinkHeld: "Un autre compte garde déjà cette équipe.",
+    noGameOpen: "L’équipe n’a pas de match en cours.",
+    tooManyRinks: ({ most }) => `Un compte garde au plus ${most} équipes.`,
+    noWatches: ({ minutes }) =>
+      `L’équipe n’aura de match à regarder que dans ${minutes} min. Vous pouvez toujours jouer.`,
     badTitle: ({ most }) => `Le nom d’un tournoi tient sur une ligne de 1 à ${most} caractères.`,
     noTeamName: "Donnez un nom à l’équipe.",
     badTeamName: ({ name, most }) =>
@@ -1975,7 +2309,7 @@ export default {
     seatTaken: "Cette place est prise.",
     listTooLong: ({ most }) => `Une liste compte au plus ${most} lignes.`,
     winnerWithdrawn: "Cette équipe s’est retirée : on ne peut pas lui donner une partie.",
-    noOwner: "Une partie classée ou de tournoi n’a pas de responsable.",
+    noOwner: "Un match classé, de tournoi ou du Circuit n’a pas de propriétaire.",
     noSuchPerson: "Cette personne n’est plus dans la salle.",
     fixedByRival: "Quelqu’un a déjà accepté cette partie classée telle quelle.",
     passedOver: "Deux autres joueurs étaient prêts en votre absence : cette partie est la leur.",

@@ -1,0 +1,27 @@
+import type { Team } from "../curling/stones.ts";
+import type { Curler } from "../match/skill/rink-schema.ts";
+import type { Tier } from "../match/skill/rink-terms.ts";
+import type { Card } from "./curlers.ts";
+import type { Review, Showing } from "./review.ts";
+import type { Entrant } from "./seasons.ts";
+
+/** A game, as its keeper is told of it and as the rink's history keeps it. A friendly has only the first part. */
+export interface Result extends Omit<Review, "showings"> {
+  readonly matchId: string;
+  readonly tier: Tier;
+  readonly rival: Entrant;
+  readonly mvp?: Showing & { readonly team: Team; readonly place: number; readonly curler: Curler };
+
+  /** Among the rink's games, from 1, and in its knockout, from 0. */
+  readonly number?: number;
+  readonly round?: number;
+  readonly shutout?: boolean;
+  readonly trophy?: boolean;
+  /** The names of those who earned a mark, and of those whom that took into the Hall of Fame. */
+  readonly marked?: readonly string[];
+  readonly famed?: readonly string[];
+  readonly farewell?: Card;
+  readonly theirFarewell?: Curler;
+  /** One for a loser, who gets them, and two for a winner, who picks. */
+  readonly offer?: readonly Card[];
+}
