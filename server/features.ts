@@ -13,6 +13,7 @@ import { Notifier } from "./push/notifier.ts";
 import { PushStore } from "./push/store.ts";
 import { lobbyRoutes } from "./room/lobby.ts";
 import type { Services } from "./services.ts";
+import { tourFeature } from "./tour/feature.ts";
 
 /** Every feature of the server, one line each. In a room, their parts act in this order. */
 export async function openFeatures(services: Services): Promise<Feature[]> {
@@ -26,6 +27,7 @@ export async function openFeatures(services: Services): Promise<Feature[]> {
     lessonsFeature(services),
     accountsFeature(services, accounts),
     ladderFeature(services, accounts),
+    tourFeature(services, accounts),
     bonspielFeature(services, accounts, notifier),
     pushFeature(services, notifier, accounts),
   ];

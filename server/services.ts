@@ -13,6 +13,7 @@ import { openStore, type Store } from "./store/store.ts";
 export interface OpenRoom {
   recentEnd(end: number): EndRecord | undefined;
   showRating(change: number): void;
+  reload(cause: unknown): void;
 }
 
 /** What every room and every feature can use. */

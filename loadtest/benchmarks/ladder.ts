@@ -1,8 +1,8 @@
 /** `npm run bench:ladder`: the ladder's queries with 100,000 players, in SQLite or an empty database at `--url`. */
 import { Pool } from "pg";
-import { weekOf } from "../../server/ladder/rating-store.ts";
 import { LadderStore } from "../../server/ladder/store.ts";
 import { readConfig } from "../../server/process/config.ts";
+import { weekOf } from "../../server/process/weeks.ts";
 import { Database } from "../../server/store/database.ts";
 import { seeded } from "../../shared/random.ts";
 import { runCommand, textOption } from "../command.ts";

@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Call } from "../../shared/curling/calls.ts";
-import { DEFAULT_NAME } from "../../shared/curling/names.ts";
 import type { Stone } from "../../shared/curling/stones.ts";
 import { advance, startMatch } from "../../shared/match/advance.ts";
 import type { SettingsChange } from "../../shared/match/settings-schema.ts";
+import { computerPlays } from "../../shared/match/settings.ts";
 import type { MatchRecord } from "../../shared/record/record.ts";
+import { timelineOf } from "../../shared/record/timeline.ts";
 
 const layout = (stones: readonly Stone[]): string =>
   stones
@@ -54,7 +55,9 @@ export class Ledger {
         this.fault(`shot ${shot} is stored with another call`);
     }
     // Every bot's call is different, so one that comes twice is a repeated message that was played.
-    const sent = throws.filter(({ timedOut, by }) => !timedOut && by !== DEFAULT_NAME.computer);
+    const sent = timelineOf(record).moments.flatMap(({ sliding: { settings, lastShot } }) =>
+      lastShot!.timedOut || computerPlays(settings, lastShot!.team) ? [] : lastShot!,
+    );
     if (new Set(sent.map(({ call }) => JSON.stringify(call))).size < sent.length) {
       this.fault("one message played two stones");
     }

@@ -12,6 +12,7 @@ import { startLocalServer } from "../local-server.ts";
 import { scratchDatabase } from "../scratch-database.ts";
 import { playEvent } from "./event.ts";
 import { playMatches } from "./play.ts";
+import { playRinks } from "./rinks.ts";
 import type { Counts } from "./unruly-bot.ts";
 
 /** How long the server lives each time, once play is going, in ms. */
@@ -25,11 +26,13 @@ const options = {
   matches: wholeOption(20, 1, 200),
   /** With these, an event is played in place of the matches. */
   teams: wholeOption(0, 0, 64),
+  /** Or with these, games on the Tour. Every second rink watches. */
+  rinks: wholeOption(0, 0, 50),
   kills: wholeOption(20, 1, 1000),
   url: textOption,
 };
 
-await runCommand("chaos", options, async ({ seed, matches, teams, kills, url: given }) => {
+await runCommand("chaos", options, async ({ seed, matches, teams, rinks, kills, url: given }) => {
   // The SDK writes lines for every socket that a kill closes, which would bury the result.
   console.warn = console.info = () => {};
   const env = {
@@ -44,9 +47,11 @@ await runCommand("chaos", options, async ({ seed, matches, teams, kills, url: gi
   const play =
     teams > 0
       ? await playEvent(stage, Math.max(teams, PLAYOFF_TEAMS))
-      : playMatches(stage, matches);
+      : rinks > 0
+        ? await playRinks(stage, rinks)
+        : playMatches(stage, matches);
   const { ledgers } = play;
-  const sheets = teams > 0 ? 1 : matches;
+  const sheets = teams > 0 || rinks > 0 ? 1 : matches;
 
   const throwsSeen = (): number => sum(ledgers.map(({ calls }) => calls.size));
   const random = seeded(seed);

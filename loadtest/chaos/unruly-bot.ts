@@ -29,7 +29,7 @@ export class UnrulyBot {
     private readonly team: Team,
     private readonly random: () => number,
     private readonly counts: Counts,
-    /** Its team's, in an event. */
+    /** Its team's in an event, or its rink's key. */
     private readonly pass?: string,
   ) {}
 
@@ -62,13 +62,6 @@ export class UnrulyBot {
     let planned = -1;
     room.reconnection.enabled = false;
     room.onMessage("refused", () => counts.refused++);
-    room.onStateChange.once(({ phase, players }) => {
-      if (phase === "sliding") counts.resumed++;
-      if (!this.seated && !this.pass) room.send("sit", { seat: seatOf(team) });
-      else if (players.get(room.sessionId)?.seat !== seatOf(team)) ledger.fault("a seat was lost");
-      // As a client with a queue does.
-      if (this.sent.length > 0) room.send("throw", this.sent.at(-1));
-    });
     room.onStateChange(({ matchId, phase, shot, turnTeam, lastShot, stones, players }) => {
       ledger.sawMatch(matchId);
       this.seated ||= players.get(room.sessionId)?.seat === seatOf(team);
@@ -80,6 +73,14 @@ export class UnrulyBot {
       planned = shot;
       const message = { shot, ...chooseCall(stones.toJSON() as Stone[], team, this.random) };
       setTimeout(() => this.deliver(room, message), TIMING.think * this.random());
+    });
+    // It is added last, since the SDK passes over the listener after one that removes itself.
+    room.onStateChange.once(({ phase, players }) => {
+      if (phase === "sliding") counts.resumed++;
+      if (!this.seated && !this.pass) room.send("sit", { seat: seatOf(team) });
+      else if (players.get(room.sessionId)?.seat !== seatOf(team)) ledger.fault("a seat was lost");
+      // As a client with a queue does.
+      if (this.sent.length > 0) room.send("throw", this.sent.at(-1));
     });
     // Also a stone that it has already seen stop, which must then stay where it was.
     const sweeping = setInterval(() => {

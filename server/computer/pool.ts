@@ -2,9 +2,13 @@ import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import type { PlannedShot, Question } from "../../shared/computer/skip.ts";
 import type { Call } from "../../shared/curling/calls.ts";
+import type { Turn } from "../../shared/engine/unattended.ts";
+import type { Action } from "../../shared/match/actions.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { iceOf } from "../../shared/match/settings.ts";
 import type { Advice, Hints } from "../../shared/protocol/api.ts";
+import type { MatchRecord } from "../../shared/record/record.ts";
+import type { Review } from "../../shared/tour/review.ts";
 import { FairQueue } from "../process/fair-queue.ts";
 import { QUEUED } from "../process/limits.ts";
 import { log, logFailure } from "../process/log.ts";
@@ -19,6 +23,8 @@ const KINDS = {
   hints: { rank: 1, most: QUEUED.hints },
   // An address has one analysis going at a time.
   advice: { rank: 1, most: Infinity },
+  // A game on the Tour has one piece of work here at a time.
+  tour: { rank: 1, most: QUEUED.tourGames },
 } as const;
 /** In ms. */
 const TIMING = { answer: 15_000, idle: 60_000 } as const;
@@ -67,6 +73,15 @@ export class ComputerPool {
   /** Waits until no person's match wants a thread. */
   advise(match: Match, played: Call, share: Share): Promise<Advice> {
     return this.queue.add(share, KINDS.advice, () => this.run("advise", { match, played }));
+  }
+
+  /** It gets its whole budget however long it has waited, so the load has no say in what happens. */
+  playTurn(turn: Turn, share: Share): Promise<Action[]> {
+    return this.queue.add(share, KINDS.tour, () => this.run("playTurn", turn));
+  }
+
+  review(record: MatchRecord, share: Share): Promise<Review> {
+    return this.queue.add(share, KINDS.tour, () => this.run("reviewOf", record));
   }
 
   close(): Promise<void> {

@@ -1,7 +1,7 @@
 import { type Kysely, sql } from "kysely";
 import type { Match } from "../../shared/match/match.ts";
 import type { Account } from "../../shared/match/parties.ts";
-import { DAY } from "../process/limits.ts";
+import { weekOf } from "../process/weeks.ts";
 import type { Database } from "../store/database.ts";
 import type { Tables } from "../store/tables.ts";
 
@@ -18,9 +18,6 @@ const ELO_K = 32;
 
 const eloChange = (winner: number, loser: number): number =>
   Math.max(1, Math.round(ELO_K / (1 + 10 ** ((winner - loser) / 400))));
-
-/** Weeks start on Monday, UTC. The first of January 1970 was a Thursday. */
-export const weekOf = (time: number): number => Math.floor((time / DAY + 3) / 7);
 
 /** Who is in which rated match, and what it does to their ratings. */
 export class RatingStore {

@@ -1,9 +1,9 @@
 import type { Kysely } from "kysely";
 import type { LadderPage, Profile } from "../../shared/protocol/api.ts";
 import { playerNamed } from "../accounts/named.ts";
+import { weekOf } from "../process/weeks.ts";
 import type { Database } from "../store/database.ts";
 import type { Tables } from "../store/tables.ts";
-import { weekOf } from "./rating-store.ts";
 
 const SHOWN = { page: 8, week: 10, matches: 10 } as const;
 

@@ -63,7 +63,11 @@ export function firstCard(query: object, text: Strings, stored?: StoredRoom): st
   const room = "room" in query ? stored : { players: [] };
   if (!room || ELSEWHERE.some((name) => name in query)) return "";
   const { match } = room;
-  if (match && (match.phase === "over" || match.event || policyOf(match).reservedSeats)) return "";
+  if (
+    match &&
+    (match.phase === "over" || policyOf(match).organised || policyOf(match).reservedSeats)
+  )
+    return "";
   const format = formatOf(match?.settings ?? DEFAULT_SETTINGS);
   const [home, alone] = [!("room" in query), !match?.lastShot && room.players.length === 0];
   // For `client/shell/early.ts`: the address has no settings, and the room has no match.

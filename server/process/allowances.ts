@@ -17,15 +17,15 @@ export class Allowances {
   }
 
   /** Does `work` at the price of one from each of `names`, which is given back if it fails. */
-  async afford(
+  async afford<Done>(
     names: readonly Allowance[],
     problem: Problem,
-    work: () => Promise<void>,
-  ): Promise<void> {
+    work: () => Promise<Done>,
+  ): Promise<Done> {
     const taken = names.filter((name) => this.take(name));
     try {
       if (taken.length < names.length) throw new Refused(problem);
-      await work();
+      return await work();
     } catch (error) {
       for (const name of taken) this.owe(name, -1);
       throw error;

@@ -67,6 +67,8 @@ export const ALLOWANCES = {
   parcels: { burst: 20e6, perSecond: 10_000 },
   /** Bytes by which lessons grow, or a hundredth of those that are written again. */
   lessons: { burst: 5e6, perSecond: 50 },
+  /** Games that its rinks begin. */
+  tourGames: { burst: 750, perSecond: 0.05, paced: true },
 } as const;
 
 /** Work of one address that may be waiting for another thread, and changes to one event. */
@@ -74,9 +76,12 @@ export const QUEUED = {
   shots: 320,
   hints: 30,
   analyses: 200,
+  tourGames: 100,
   passwords: 100,
   eventChanges: 500,
 } as const;
+
+export const RINKS = { inAccount: 20, unplayedFor: 30 * DAY } as const;
 
 /** Rooms that one process keeps going with nobody in them, for the events that one address has made. */
 export const HOSTED_ROOMS = 64;
@@ -106,6 +111,9 @@ export const PER_ADDRESS = {
   hints: { limit: 60, windowMs: MINUTE, what: "hints" },
   lessonChanges: { limit: 600, windowMs: MINUTE, what: "changes to lessons" },
   lessonReads: { limit: 3000, windowMs: MINUTE, what: "requests for lessons" },
+  newRinks: { limit: 200, windowMs: 10 * MINUTE, what: "new rinks" },
+  rinkChanges: { limit: 1200, windowMs: MINUTE, what: "changes to rinks" },
+  rinkReads: { limit: 6000, windowMs: MINUTE, what: "requests for rinks" },
   passwords: { limit: 900, windowMs: 10 * MINUTE, what: "sign-ins" },
   receipts: { limit: 3000, windowMs: 10 * MINUTE, what: "receipts" },
   parcels: { limit: 600, windowMs: 10 * MINUTE, what: "moves to another browser" },

@@ -148,6 +148,36 @@ export class MatchStore {
     });
   }
 
+  /** Stores all of the actions from number `from` on, or if another has one of their places, none. */
+  appendAll(
+    id: string,
+    from: number,
+    packed: readonly Uint8Array[],
+    writer: string,
+  ): Promise<boolean> {
+    const rows = packed.map((each, at) => ({
+      match_id: id,
+      seq: from + at,
+      writer,
+      body: "",
+      packed: each,
+    }));
+    return this.database.transaction(async (tx) => {
+      const { numInsertedOrUpdatedRows } = await tx
+        .insertInto("actions")
+        .values(rows)
+        .onConflict((on) => on.doNothing())
+        .executeTakeFirstOrThrow();
+      if (numInsertedOrUpdatedRows === BigInt(rows.length)) return true;
+      await tx
+        .deleteFrom("actions")
+        .where("match_id", "=", id)
+        .where("writer", "=", writer)
+        .execute();
+      return false;
+    });
+  }
+
   /** Starts the match's time of keeping afresh. Its stage never goes back. */
   async touch(id: string, stage: Stage): Promise<void> {
     await this.database.all((db) =>

@@ -151,6 +151,46 @@ export const MIGRATIONS: readonly Migration[] = [
       primary key (lesson_id, step)
     )`,
   ],
+  [
+    `create table rinks (
+      id text primary key,
+      key_hash text not null,
+      player_id text references players (id) on delete set null,
+      version integer not null,
+      body text not null,
+      copy text not null,
+      band text,
+      strength integer not null,
+      lot integer not null,
+      due_at bigint,
+      unplayed_since bigint
+    )`,
+    `create index rinks_by_lot on rinks (band, lot)`,
+    `create index rinks_by_strength on rinks (band, strength)`,
+    `create index rinks_by_player on rinks (player_id)`,
+    `create index rinks_due on rinks (due_at)`,
+    `create index rinks_unplayed on rinks (unplayed_since)`,
+    `create table tour_games (
+      rink_id text not null references rinks (id) on delete cascade,
+      number integer not null,
+      rival_id text,
+      won integer not null,
+      finished_at bigint not null,
+      body text not null,
+      primary key (rink_id, number)
+    )`,
+    `create index tour_games_by_rival on tour_games (rival_id, finished_at, won)`,
+    `create table tour_weeks (
+      rink_id text not null references rinks (id) on delete cascade,
+      week integer not null,
+      points integer not null,
+      beaten text not null,
+      changed_at bigint not null,
+      primary key (rink_id, week)
+    )`,
+    `create index tour_weeks_by_points on tour_weeks (week, points desc, changed_at)`,
+    `create index tour_weeks_by_age on tour_weeks (changed_at)`,
+  ],
 ];
 
 /** Any number will do, as long as every process takes the same one. */

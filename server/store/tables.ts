@@ -161,6 +161,36 @@ export interface Tables {
   lessons: { id: string; key_hash: string; revision: number; body: string; touched_at: number };
   /** One for each task that a lesson has now. Only counts are kept, and nothing of who tried. */
   lesson_steps: { lesson_id: string; step: string; tried: number; made: number };
+  /** A change is stored only over the version that it was made from. */
+  rinks: {
+    id: string;
+    key_hash: string;
+    /** The account that holds it. */
+    player_id: string | null;
+    version: number;
+    body: string;
+    /** What others meet: the rink as it last stood with five, and that copy's strength. */
+    copy: string;
+    strength: number;
+    /** The tier in which they meet it, once it has played. */
+    band: string | null;
+    /** A random number, by which a few are drawn from a band. */
+    lot: number;
+    /** When its open game is next to be looked at. */
+    due_at: number | null;
+    unplayed_since: number | null;
+  };
+  /** A rink's history. `rival_id` is the rink whose copy it met. */
+  tour_games: {
+    rink_id: string;
+    number: number;
+    rival_id: string | null;
+    won: number;
+    finished_at: number;
+    body: string;
+  };
+  /** `beaten` lists the strengths that make up the `points`. */
+  tour_weeks: { rink_id: string; week: number; points: number; beaten: string; changed_at: number };
   /** Written only to learn whether writing works. */
   probe: { id: number; filler: string };
 }

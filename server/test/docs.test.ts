@@ -9,6 +9,7 @@ import { makeLesson } from "./support/lessons.ts";
 import { freshCode } from "./support/players.ts";
 import { BIN } from "./support/process.ts";
 import { tempFolder } from "./support/programs.ts";
+import { makeRink } from "./support/rinks.ts";
 import { useServer } from "./support/rooms.ts";
 import { until } from "./support/wait.ts";
 
@@ -89,7 +90,10 @@ describe("the docs", () => {
     await until(() => player.state.winner);
     const { matchId, code } = player.state;
     const lesson = await makeLesson(server.url);
+    const rink = await makeRink(server.url);
+    await rink.begin("play");
     const names = {
+      RINK_ID: rink.id,
       LESSON_ID: lesson.id,
       MATCH_ID: matchId,
       "A,B": matchId,
@@ -104,8 +108,8 @@ describe("the docs", () => {
     assert.ok(paths.length > 15);
     for (const path of paths) {
       const response = await server.get(
-        path.replace(/LESSON_ID|MATCH_ID|A,B|CODE|\bN\b|…/g, (name) => names[name]),
-        path.endsWith("tries") ? { headers: { Authorization: `Bearer ${lesson.key}` } } : {},
+        path.replace(/RINK_ID|LESSON_ID|MATCH_ID|A,B|CODE|\bN\b|…/g, (name) => names[name]),
+        { headers: { Authorization: `Bearer ${path.endsWith("tries") ? lesson.key : rink.key}` } },
       );
       assert.ok(response.ok, `${path}: ${await response.text()}`);
     }

@@ -6,6 +6,7 @@ import { claim, PASSWORD, post } from "./support/accounts.ts";
 import { concede, makeEvent } from "./support/events.ts";
 import { makeLesson } from "./support/lessons.ts";
 import { DRAW, freshCode, secret } from "./support/players.ts";
+import { makeRink } from "./support/rinks.ts";
 import { useServer } from "./support/rooms.ts";
 import { until } from "./support/wait.ts";
 
@@ -156,6 +157,17 @@ const ROUTES = [
   [ANYONE, "POST /api/lessons/{lesson}/tries", {}, "lesson"],
   ["owner", "GET /api/lessons/{lesson}/tries", undefined, "lesson"],
   ["owner", "POST /api/lessons/{lesson}/delete", {}, "lesson"],
+  [ANYONE, "GET /api/tour/week"],
+  [ANYONE, "POST /api/rinks", {}],
+  ["owner", "GET /api/rinks", undefined, "token"],
+  ...["", "/games", "/news"].map((part) => [ANYONE, `GET /api/rinks/{rink}${part}`]),
+  ["owner", "GET /api/rinks/{rink}/invitation"],
+  ...["games", "hand-over", "kit", "order", "draft", "night"].map((part) => [
+    "owner",
+    `POST /api/rinks/{rink}/${part}`,
+    {},
+  ]),
+  ["owner", "POST /api/rinks/{rink}/claim", { key: "{key}" }, "token"],
   [ANYONE, "GET /api/push/key"],
   ...["status", "received", "subscribe", "replace", "unsubscribe"].map((name) => [
     ANYONE,
@@ -246,6 +258,10 @@ describe("who may call", () => {
       const { names, secrets } = await eventUnderWay();
       if (proof === "lesson")
         ({ id: names.lesson, key: secrets.owner } = await makeLesson(server.url));
+      if (route.includes("{rink}")) {
+        ({ id: names.rink, key: names.key } = await makeRink(server.url));
+        secrets.owner = names.key;
+      }
       const filled = (text) => text?.replaceAll(/\{(\w+)\}/g, (_, name) => names[name]);
       const [method, path] = filled(route).split(" ");
       if (proof === "token")

@@ -7,7 +7,7 @@ import { advance, startMatch } from "../../shared/match/advance.ts";
 import { PRESETS } from "../../shared/match/presets.ts";
 import { changed, DEFAULT_SETTINGS, iceOf } from "../../shared/match/settings.ts";
 import { LINEUPS } from "../../shared/match/skill/lineups.ts";
-import { nextThrower } from "../../shared/match/skill/misses.ts";
+import { nextThrower } from "../../shared/match/skill/throwers.ts";
 import { AWAY, call } from "./support/players.ts";
 
 /** Team 1 has hammer, and is so far ahead. Gives what the champion calls, and where that would stop. */
