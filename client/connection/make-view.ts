@@ -29,7 +29,7 @@ interface Extras {
 export function viewOf(state: Snapshot, local: Local, online: boolean, extras: Extras = {}): View {
   const { record, again, missed } = extras;
   const seat = mySeat(state);
-  const seated = local.seated || seat !== "watch" || state.event !== undefined;
+  const seated = local.seated || seat !== "watch" || policyOf(state).organised;
   const home = !seated || local.atHome === true;
   const hindrance = again ? "moving" : hindranceOf(state, local, online);
   const usual = panelOf(state, local, home, missed);
@@ -55,7 +55,7 @@ export function viewOf(state: Snapshot, local: Local, online: boolean, extras: E
     ownFeat: local.ownFeat,
     seeingAgain: again !== undefined,
     sharedTeams: TEAMS.filter((team) => peopleOn(state, team).length > 1),
-    label: state.event ? text.event.title : state.onDevice ? text.device.label : state.code,
+    label: labelOf(state),
     yours: (!hindrance || deciding(state)) && picture.live && !again,
     news: newsOf(state, panel),
     // So that nobody picks a team for its hammer.
@@ -69,6 +69,11 @@ export function viewOf(state: Snapshot, local: Local, online: boolean, extras: E
     mayThrow: aiming && !local.steadying,
   };
   return { ...view, headline: headlineFor(view), status: (aim) => statusFor(view, aim) };
+}
+
+function labelOf({ event, tour, onDevice, code }: Snapshot): string {
+  if (tour) return text.tour.round(tour.round);
+  return event ? text.event.title : onDevice ? text.device.label : code;
 }
 
 function occasionOf(state: Snapshot, { atHome }: Local, { kind }: Panel): View["occasion"] {

@@ -1,7 +1,9 @@
 import { sameStone } from "../../shared/curling/stones.ts";
 import type { Side } from "../../shared/ice/sweeping.ts";
+import { sweeperId } from "../../shared/match/skill/crews.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
 import { EFFORT_LASTS_MS } from "../../shared/protocol/room.ts";
+import { peopleOn } from "./people.ts";
 import { me, type Snapshot } from "./snapshot.ts";
 import type { Swept } from "../sheet/input.ts";
 
@@ -31,17 +33,20 @@ export class OwnBrush {
   /** The room's brushes, with this device's as it is now, and not as it was a moment ago. */
   among(state: Snapshot): Swept {
     const self = me(state);
-    if (!self) return state;
+    if (!self || (state.tour && self.seat === "watch")) return state;
     const team = self.seat === "team1" ? 1 : self.seat === "team2" ? 2 : state.turnTeam;
     const ownStone = state.toSweep.find(({ by }) => by === team);
-    const heard = state.brushes.find(({ id }) => id === self.id);
+    // On the Tour two curlers do as the player says, and the first is shown as theirs.
+    const ownId = state.tour ? sweeperId(team, 0) : self.id;
+    const heard = state.brushes.find(({ id }) => id === ownId);
+    const byFriend = state.tour && peopleOn(state, team).length > 1 ? heard?.effort : 0;
     if (!ownStone || !(heard || this.effort > 0)) return { ...state, ownStone };
     const own = {
-      id: self.id,
+      id: ownId,
       name: self.name,
       team,
       breath: heard?.breath ?? 1,
-      effort: this.effort,
+      effort: this.effort || (byFriend ?? 0),
       stone: sameStone(ownStone, state.lastShot!) ? undefined : ownStone,
       own: true,
     } as const;

@@ -36,6 +36,8 @@ export function presenceOf(state: Snapshot, team: Team): "here" | "away" | "nobo
 
 /** Who is on a team: this device first, and those who are away last. */
 export function rosterOf(state: Snapshot, team: Team): string {
+  if (state.tour && computerPlays(state.settings, team))
+    return state.tour.rinks[team - 1]!.curlers.at(-1)!.name;
   if (computerPlays(state.settings, team))
     return text.computer.levels[levelOf(state.settings, team)];
   const people = peopleOn(state, team);
@@ -63,7 +65,7 @@ export function throwerOf(
   state: Snapshot,
 ): { readonly player: PlayerView; readonly role?: Role } | undefined {
   const here = peopleOn(state, state.turnTeam).filter(({ connected }) => connected);
-  if (here.length < 2) return undefined;
+  if (here.length < 2 || state.tour) return undefined;
   const rules = rulesOf(state);
   const thrown = rules.stones - teamOf(state, state.turnTeam).stonesRemaining;
   const size = Math.min(here.length, rules.placed ? 2 : 4);

@@ -2,6 +2,7 @@
 import { codeFrom, GENERATED_CODE_LENGTH } from "../../shared/protocol/codes.ts";
 import type { JoinOptions } from "../../shared/protocol/messages.ts";
 import { ROOM_NAME } from "../../shared/protocol/room.ts";
+import { rinkKeyFor } from "./rinks.ts";
 import { authorization, carriedPass, deviceSecret, ownName } from "./storage.ts";
 
 /** In ms. A browser has few connections to one server, and requests that hang would use them all up. */
@@ -24,7 +25,7 @@ export const joinOptionsFor = (code: string, settings: JoinOptions["settings"]):
   code,
   settings,
   device: deviceSecret(code),
-  pass: carriedPass(),
+  pass: rinkKeyFor(code) ?? carriedPass(),
   name: ownName(),
   hidden: document.hidden,
 });

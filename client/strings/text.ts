@@ -1,7 +1,7 @@
 /** Every word that the page shows or speaks. A language is a file in `shared/strings/languages`, named by its tag. */
 import { type Problem, sentenceFor } from "../../shared/problems.ts";
+import { isolated } from "../../shared/strings/direction.ts";
 import en, { type Strings } from "../../shared/strings/languages/en.ts";
-import { isolated } from "../../shared/strings/names.ts";
 
 /** English, until `chooseLanguage` has run. */
 export const text: Strings = en;

@@ -53,6 +53,23 @@ describe("a device that is carried to a browser that has played", () => {
     assert.deepEqual([all.drills, puzzles], ["draw,guard,raise", { level: 900, done: [1, 2, 3] }]);
   });
 
+  it("keeps the rinks of both, with the key of one that an account had brought", () => {
+    const [mine, theirs] = [
+      [{ id: "a", key: "1" }, { id: "b" }],
+      [
+        { id: "b", key: "2" },
+        { id: "c", key: "3" },
+      ],
+    ];
+    const { rinks } = merged(stored({ rinks: mine }), stored({ rinks: theirs }), []);
+    assert.deepEqual(
+      JSON.parse(rinks)
+        .map(({ id, key }) => id + key)
+        .toSorted(),
+      ["a1", "b2", "c3"],
+    );
+  });
+
   it("replaces only a copy that has been taken back when it is carried again, and survives storage that makes no sense", () => {
     const secrets = all.secrets.replaceAll("first", "third");
     assert.deepEqual(merged(all, come, ["third", "fourth"], ["first"]), { ...all, secrets });

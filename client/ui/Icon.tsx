@@ -47,6 +47,8 @@ const ICONS = {
   down: "M12 4v11M8 11.5l4 4 4-4M5 20h14",
   file: "M6 3h8l4 4v14H6zM14 3v4h4",
   phone: "M7 3h10v18H7zM11.5 17.5h1",
+  moon: "M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z",
+  swap: "M8 20V5M4 8.5 8 4.5l4 4M16 4v15M12 15.5l4 4 4-4",
   done: "M5 12.5l5 5L19 7",
   close: "M7 7l10 10M17 7 7 17",
 } as const;

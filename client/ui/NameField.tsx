@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isName, MAX_NAME_LENGTH } from "../../shared/curling/names.ts";
-import { asTyped } from "../../shared/strings/names.ts";
+import { asTyped } from "../../shared/strings/direction.ts";
 import { explain, text } from "../strings/text.ts";
 
 interface FieldProps {

@@ -36,10 +36,14 @@ const warnOfOwnMachine = (notices: Notices): void =>
   notices.warn(`${text.invite.ownMachine} ${text.invite.whyOwnMachine}`);
 
 /** Copies the link, or else shows it to be copied by hand. */
-export async function copyLink(url: string, notices: Notices): Promise<void> {
+export async function copyLink(
+  url: string,
+  notices: Notices,
+  done = text.invite.copied,
+): Promise<void> {
   const copied = await copyText(url);
   if (!sharedSite()) warnOfOwnMachine(notices);
-  else if (copied) notices.mention(text.invite.copied);
+  else if (copied) notices.mention(done);
   else notices.warn(text.invite.manual(url));
 }
 

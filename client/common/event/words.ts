@@ -10,7 +10,7 @@ import type {
   EventView,
   LiveSheet,
 } from "../../../shared/protocol/events.ts";
-import { isolated } from "../../../shared/strings/names.ts";
+import { isolated } from "../../../shared/strings/direction.ts";
 import { describeSettings } from "../../sheet/words/status.ts";
 import { text } from "../../strings/text.ts";
 import { nameFormat } from "../matches/FormatOptions.tsx";

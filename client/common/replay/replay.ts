@@ -6,7 +6,8 @@ import { type Layout, layoutIn } from "../../../shared/match/practice.ts";
 import { clamp } from "../../../shared/math.ts";
 import type { Advice, Analysis } from "../../../shared/protocol/api.ts";
 import type { MatchRecord } from "../../../shared/record/record.ts";
-import { type Timeline, timelineOf } from "../../../shared/record/timeline.ts";
+import { type Moment, type Timeline, timelineOf } from "../../../shared/record/timeline.ts";
+import { bestMinute } from "../../../shared/tour/best-minute.ts";
 import { ask } from "../../device/api.ts";
 import { thisPage } from "../../device/page-life.ts";
 import type { SheetSource, Swept } from "../../sheet/input.ts";
@@ -23,6 +24,9 @@ type CoachPage = (typeof COACH_PAGES)[number];
 /** In ms: between two throws at normal speed, and between two looks at an analysis under way. */
 const TIMING = { between: 1200, poll: 700 } as const;
 
+const playerFor = ({ before, sliding, outcome }: Moment): PathPlayer =>
+  new PathPlayer(before.stones, outcome, sweepsOf(before, sliding.lastShot!));
+
 /** A match shown from its record, by its stored paths and outcomes. */
 export class Replay implements SheetSource {
   readonly timeline: Timeline;
@@ -31,6 +35,8 @@ export class Replay implements SheetSource {
   readonly cursor = signal<Cursor>({ shot: 0 });
   readonly playing = signal(false);
   readonly speed = signal<number>(SPEEDS[0]);
+  /** While it is cut to its best minute: those throws, counted from 1. */
+  readonly cut = signal<readonly number[] | undefined>(undefined);
   readonly reportOpen = signal(false);
   /** The coach's page, which lies one tap down from the report. */
   readonly coaching = signal<CoachPage | undefined>(undefined);
@@ -142,6 +148,22 @@ export class Replay implements SheetSource {
     this.slide();
   }
 
+  playFrom(shot: number): void {
+    this.cut.value = undefined;
+    this.goTo(shot);
+    this.togglePlaying();
+  }
+
+  /** Only for a finished match. */
+  playBestMinute(): void {
+    const { moments } = this.timeline;
+    const lengths = moments.map((moment) => playerFor(moment).duration + TIMING.between);
+    this.speed.value = SPEEDS[0];
+    this.goTo(0);
+    this.cut.value = bestMinute(moments, this.report!.chances, lengths);
+    this.togglePlaying();
+  }
+
   changeSpeed(): void {
     this.speed.value =
       SPEEDS[(SPEEDS.findIndex((each) => each === this.speed.peek()) + 1) % SPEEDS.length]!;
@@ -194,14 +216,11 @@ export class Replay implements SheetSource {
   }
 
   private slide(): void {
-    const { shot } = this.cursor.peek();
+    const shown = this.cursor.peek().shot;
+    const shot = (this.cut.peek()?.find((each) => each > shown) ?? shown + 1) - 1;
     const moment = this.timeline.moments[shot];
     if (!moment) return this.goTo(shot);
-    this.player = new PathPlayer(
-      moment.before.stones,
-      moment.outcome,
-      sweepsOf(moment.before, moment.sliding.lastShot!),
-    );
+    this.player = playerFor(moment);
     this.run();
     this.cursor.value = { shot, sliding: true };
   }

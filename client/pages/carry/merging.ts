@@ -52,6 +52,7 @@ const JOINS: Readonly<Record<string, (own: string, come: string) => string>> = {
     joinedBy("matchId", own, come, (mine, theirs) => (hasSeat(mine) ? mine : theirs)),
   events: (own, come) => joinedBy("id", own, come, joinedEvent),
   lessons: (own, come) => joinedBy("id", own, come, (mine, theirs) => ({ ...theirs, ...mine })),
+  rinks: (own, come) => joinedBy("id", own, come, (mine, theirs) => ({ ...theirs, ...mine })),
   shots: (own, come) => joinedBy("id", own, come, (_mine, theirs) => theirs),
   drills: union,
   hints: union,

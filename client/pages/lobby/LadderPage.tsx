@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { LadderPage as Page, Standing } from "../../../shared/protocol/api.ts";
-import { isolated } from "../../../shared/strings/names.ts";
+import { isolated } from "../../../shared/strings/direction.ts";
 import { ask } from "../../device/api.ts";
 import { text } from "../../strings/text.ts";
 import { Fault, IconButton } from "../../ui/parts.tsx";

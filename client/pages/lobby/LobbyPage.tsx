@@ -3,8 +3,10 @@ import { useEffect } from "preact/hooks";
 import { DEFAULT_SETTINGS } from "../../../shared/match/settings.ts";
 import type { ListedSettings, Lobby, WaitingRoom } from "../../../shared/protocol/api.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
+import type { Week } from "../../../shared/protocol/tour.ts";
 import { CodeForm } from "../../common/matches/CodeForm.tsx";
 import { Ended, offerUnfinished } from "../../common/matches/Ended.tsx";
+import { WeekTable } from "../../common/tour/WeekTable.tsx";
 import { ask } from "../../device/api.ts";
 import { leaveFor } from "../../device/leaving.ts";
 import { ownWordFor, withOwnWords } from "../../sheet/match-state.ts";
@@ -36,6 +38,7 @@ function describe(listed: ListedSettings): string {
 
 export function LobbyPage(): VNode {
   const { answer, trouble } = useAnswer("lobby", () => ask<Lobby>("lobby"), REFRESH_MS);
+  const { answer: week } = useAnswer("week", () => ask<Week>("tour/week"));
   useEffect(offerUnfinished, []);
   const ifSignedIn = (query: string): (() => void) =>
     self.value || !selfKnown.value ? go(query) : () => goTo({ tab: "account", next: query });
@@ -91,6 +94,12 @@ export function LobbyPage(): VNode {
             </b>
           </button>
         ))}
+        {week && week.rinks.length > 0 && (
+          <>
+            <h2>{text.tour.weekInLobby}</h2>
+            <WeekTable week={week} />
+          </>
+        )}
       </div>{" "}
     </>
   );

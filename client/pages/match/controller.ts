@@ -3,13 +3,14 @@ import type { Miss } from "../../../shared/curling/calls.ts";
 import type { Stone, Team } from "../../../shared/curling/stones.ts";
 import type { Side } from "../../../shared/ice/sweeping.ts";
 import type { Choice } from "../../../shared/match/match.ts";
+import { policyOf } from "../../../shared/match/policy.ts";
 import type { Format } from "../../../shared/match/presets.ts";
 import type { SettingsChange } from "../../../shared/match/settings-schema.ts";
 import { iceOf } from "../../../shared/match/settings.ts";
 import type { Problem } from "../../../shared/problems.ts";
 import type { Messages } from "../../../shared/protocol/messages.ts";
 import type { Seat } from "../../../shared/protocol/room.ts";
-import { isolated } from "../../../shared/strings/names.ts";
+import { isolated } from "../../../shared/strings/direction.ts";
 import {
   computerChoice,
   type ComputerChoice,
@@ -310,7 +311,8 @@ export class MatchController {
     const { state } = change;
     const wanted = !this.pending.waitingOn("seat") && seatToTake(change, this.address);
     if (!wanted && !state.locked && lostCarriedSeat(state)) this.notices.warn(text.carry.seatLost);
-    if (!state.locked || state.event) return wanted ? this.askToSit(wanted) : undefined;
+    if (!state.locked || policyOf(state).organised)
+      return wanted ? this.askToSit(wanted) : undefined;
     if (mySeat(state) === "watch" && this.visit.playedAs) this.refused({ code: "signedOut" });
     else if (wanted && wanted.seat !== "watch") this.refused({ code: "seatTaken" });
   }

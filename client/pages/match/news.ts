@@ -27,7 +27,8 @@ export class News {
 
     const { said, settings } = state;
     const reconfigured = JSON.stringify(settings) !== JSON.stringify(earlier.settings);
-    if (reconfigured && performance.now() - this.configuredAt > OWN_CHANGE_MS)
+    if (reconfigured && state.tour) this.notices.warn(text.tour.handedOver);
+    else if (reconfigured && performance.now() - this.configuredAt > OWN_CHANGE_MS)
       this.notices.mention(
         settings.computer && settings.computer.level !== earlier.settings.computer?.level
           ? text.computer.nowAt(text.computer.levels[settings.computer.level])

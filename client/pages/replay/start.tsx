@@ -10,16 +10,20 @@ import { recordOf } from "../../device/records.ts";
 import type { SheetSource } from "../../sheet/input.ts";
 import { showPage } from "../../sheet/page.tsx";
 import { text } from "../../strings/text.ts";
+import { openHelp } from "../../ui/help/opening.tsx";
 import { type Trouble, troubleOf } from "../../ui/next-steps.ts";
 import { Notices } from "../../ui/notices.ts";
 import { Card, NextStepButton } from "../../ui/parts.tsx";
 import { Rows } from "../../ui/Rows.tsx";
 import { opened, OpenFile } from "./OpenFile.tsx";
 import { linkToShot, ReplayDock } from "./ReplayDock.tsx";
+import { ShowDock } from "./ShowDock.tsx";
 import "./replay.css";
 
 const current = signal<Replay | undefined>(undefined);
 let notices: Notices;
+/** `?show=N` plays a game on the Tour from after throw N, and keeps its result back. */
+let showFrom: number | undefined;
 const words = signal<Trouble>({ message: "" });
 
 /** Stands for whichever replay is open, since a file can take the place of one. */
@@ -32,6 +36,7 @@ const source: SheetSource = {
 };
 
 function Dock(): VNode {
+  if (current.value && showFrom !== undefined) return <ShowDock replay={current.value} />;
   if (current.value) return <ReplayDock replay={current.value} />;
   const { message, nextStep } = words.value;
   return (
@@ -58,7 +63,9 @@ async function load(id: string, shot: number): Promise<void> {
       !id ? "file" : onDevice ? "device" : "server",
       notices,
     );
-    if (shot > 0) replay.show(Math.min(shot, replay.length));
+    if (!replay.report) showFrom = undefined;
+    if (showFrom !== undefined) replay.playFrom(showFrom);
+    else if (shot > 0) replay.show(Math.min(shot, replay.length));
     const page = COACH_PAGES.find((each) => each === carried.coach);
     delete carried.coach;
     if (page && replay.report) replay.coach(page);
@@ -74,6 +81,7 @@ async function load(id: string, shot: number): Promise<void> {
 
 export function start(query: URLSearchParams): void {
   notices = new Notices();
+  showFrom = query.has("show") ? Number(query.get("show")) || 0 : undefined;
   words.value = { message: text.replay.about };
   onLeave(() => {
     current.peek()?.goTo(0);
@@ -92,7 +100,7 @@ export function start(query: URLSearchParams): void {
   );
   pageEffect(() => {
     const replay = current.value;
-    return replay && showAddressSoon(linkToShot(replay));
+    return replay && showFrom === undefined ? showAddressSoon(linkToShot(replay)) : undefined;
   });
 
   showPage(source, {
@@ -100,11 +108,14 @@ export function start(query: URLSearchParams): void {
     dock: (
       <>
         <Dock />
-        <TabBar text={text} place="me" />
+        <TabBar text={text} place={showFrom === undefined ? "me" : "tour"} />
       </>
     ),
-    onMenu: () =>
-      current.peek() && (current.peek()!.reportOpen.value = !current.peek()!.reportOpen.peek()),
+    onMenu() {
+      const replay = current.peek();
+      if (showFrom !== undefined) openHelp("rules");
+      else if (replay) replay.reportOpen.value = !replay.reportOpen.peek();
+    },
     onEnd: (end) => current.peek()?.goToEnd(end),
   });
 }

@@ -3,7 +3,7 @@ import { type Team, TEAMS } from "../../../shared/curling/stones.ts";
 import { isDrawing } from "../../../shared/match/button-draw.ts";
 import { pointsOf } from "../../../shared/match/scoring.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
-import { isolated } from "../../../shared/strings/names.ts";
+import { isolated } from "../../../shared/strings/direction.ts";
 import { peopleOn, throwerOf } from "../../connection/people.ts";
 import type { Snapshot } from "../../connection/snapshot.ts";
 import type { View } from "../../connection/view.ts";

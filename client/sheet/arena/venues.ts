@@ -1,5 +1,6 @@
 /** The places where matches are played. A new one is a row of `VENUES`. */
 import type { Settings } from "../../../shared/match/settings-schema.ts";
+import type { Tier } from "../../../shared/match/skill/rink-terms.ts";
 import type { SheetView } from "../input.ts";
 
 /** Lengths are in metres. */
@@ -87,6 +88,36 @@ export const VENUES = {
   },
 } as const satisfies Record<string, Venue>;
 
+/** The Tour's five. The last three are the arena under other lights, with more and more people in it. */
+const BY_TIER: Readonly<Record<Tier, Venue>> = {
+  club: VENUES.shed,
+  regional: VENUES.loch,
+  provincial: {
+    ...VENUES.arena,
+    name: "provincial",
+    sky: ["#06140f", "#123328"],
+    ground: "#123a2c",
+    neighbours: { count: 2, shade: "#1b604059" },
+    divider: { ...VENUES.arena.divider, top: "#24895f", side: "#145238" },
+    boards: { ...VENUES.arena.boards, top: "#238a5e", side: "#14573a" },
+    crowd: { rows: 5, taken: 0.6 },
+    sound: { ...VENUES.arena.sound, echo: [1.5, 0.4], crowd: 0.5 },
+  },
+  national: VENUES.arena,
+  world: {
+    ...VENUES.arena,
+    name: "world",
+    sky: ["#0b0618", "#2a1447"],
+    ice: ["#ddd9f8", "#fffcf4"],
+    ground: "#1d0f38",
+    neighbours: { count: 0, shade: "#00000000" },
+    divider: { ...VENUES.arena.divider, top: "#e0b341", side: "#8f6a16" },
+    boards: { top: "#5b2aa0", side: "#2f1359", ink: "#ffdc7a", height: 1.1 },
+    crowd: { rows: 12, taken: 1, flashes: true },
+    lamps: { ...VENUES.arena.lamps, light: "255, 236, 196" },
+  },
+};
+
 const BY_LEVEL = { beginner: VENUES.loch, club: VENUES.shed, champion: VENUES.arena } as const;
 const BY_ICE: Partial<Record<NonNullable<Settings["ice"]>, Venue>> = {
   club: VENUES.shed,
@@ -101,6 +132,7 @@ export function venueOf({
 }: Pick<SheetView, "state" | "practice" | "occasion">): Venue {
   const { computer, ice = "classic" } = state.settings;
   if (occasion === "home") return VENUES.arena;
+  if (state.tour) return BY_TIER[state.tour.tier];
   return (
     BY_ICE[ice] ?? (computer ? BY_LEVEL[computer.level] : practice ? VENUES.shed : VENUES.arena)
   );

@@ -13,7 +13,7 @@ import { iceOf } from "../../../shared/match/settings.ts";
 import { clamp, lerp, progress } from "../../../shared/math.ts";
 import type { MatchView } from "../../../shared/protocol/match-view.ts";
 import { stopOf } from "../../../shared/weights.ts";
-import { describeGuide, guideFor } from "../guide.ts";
+import { describeGuide, guideFor, spreadFor } from "../guide.ts";
 import { type Labels, sizeOf } from "../scene/labels.ts";
 import type { Graphics, Layers } from "../scene/layers.ts";
 import { around } from "../scene/rects.ts";
@@ -65,6 +65,12 @@ export class Course {
   draw(state: MatchView, shot: Aimed, free: FreeIce): void {
     const guide = guideFor(state, shot);
     if (!guide) return this.drawCurl(state, shot);
+    const spread = spreadFor(state, shot, guide);
+    if (spread) {
+      const { stone, trail } = TEAM_COLOUR[state.turnTeam];
+      this.under.fillStyle(stone, 0.14).fillPoints(spread, true);
+      this.under.lineStyle(1.2 / this.camera.scale, trail, 0.7).strokePoints(spread, true);
+    }
     this.drawRibbon(state, guide, free);
     this.drawName(state, guide, free);
   }

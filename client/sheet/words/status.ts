@@ -1,5 +1,5 @@
 /** The HUD's words, as far as they follow from the match alone. */
-import { asDefaultName } from "../../../shared/curling/names.ts";
+import { asDefaultName, givenName } from "../../../shared/curling/names.ts";
 import { distanceToTee, touchesHouse } from "../../../shared/curling/sheet.ts";
 import { TEAMS } from "../../../shared/curling/stones.ts";
 import { isDrawing } from "../../../shared/match/button-draw.ts";
@@ -8,6 +8,7 @@ import type { Shot } from "../../../shared/match/match.ts";
 import { formatOf, presetOf } from "../../../shared/match/presets.ts";
 import { rulesOf } from "../../../shared/match/rule-sets.ts";
 import { iceOf } from "../../../shared/match/settings.ts";
+import { POSITIONS } from "../../../shared/match/skill/rink-terms.ts";
 import type { MatchView } from "../../../shared/protocol/match-view.ts";
 import { text } from "../../strings/text.ts";
 import { type Aim, aimedOn } from "../aim.ts";
@@ -100,21 +101,30 @@ function betweenThrows(view: Subject & Pick<SheetView, "reviewedEnd">, room: Roo
     ];
   }
   if (picture.violation?.restored) return fate;
-  const { computer } = state.settings;
+  const [{ computer }, { tour }] = [state.settings, state];
   const hammer = state.powerPlay ? text.decision.powerPlay : text.status.hammer;
   return [
     ...absence,
+    ...describeCurler(state),
     ...(endBegun(state)
       ? [...(fate.length > 0 ? fate : describeLastMiss(view)), describeLie(view)]
       : [hammer(nameOf(state, state.hammer))]),
-    ...(matchBegun(state) ? [] : describeSettings(state)),
-    ...(computer && !matchBegun(state)
+    ...(matchBegun(state) || tour ? [] : describeSettings(state)),
+    ...(computer && !matchBegun(state) && !tour
       ? [text.computer.level(text.computer.levels[computer.level])]
       : []),
     ...thrower,
     ...describeProtection(state),
     ...last,
   ];
+}
+
+/** On the Tour, whose stone is next. */
+function describeCurler({ tour, turnTeam }: MatchView): string[] {
+  if (!tour) return [];
+  const { place } = tour.thrower;
+  const { name } = tour.rinks[turnTeam - 1]!.curlers[place]!;
+  return [text.tour.throws(givenName(name), POSITIONS[place]!)];
 }
 
 /** A preset's name already says what is in its format. */

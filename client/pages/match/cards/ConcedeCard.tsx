@@ -10,7 +10,11 @@ import type { GameProps } from "../controller.ts";
 export function ConcedeCard({ game, view: { state, seat } }: GameProps): VNode {
   const steady = useSteady();
   return (
-    <Card title={text.concede.title} body={text.concede.about} onBack={() => game.open(undefined)}>
+    <Card
+      title={text.concede.title}
+      body={state.tour?.round === undefined ? text.concede.about : text.tour.aboutConceding}
+      onBack={() => game.open(undefined)}
+    >
       <div class="row">
         {TEAMS.filter((team) => actsFor(seat, team, state.settings)).map((team) => (
           <button

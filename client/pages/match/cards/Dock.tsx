@@ -21,6 +21,7 @@ import { EventMenu } from "./EventCards.tsx";
 import { LeaveCard } from "./LeaveCard.tsx";
 import { MenuCard, MoreCard } from "./MenuCard.tsx";
 import { PauseCard } from "./PauseCard.tsx";
+import { TourMenu } from "./TourCards.tsx";
 import { nameOffer, OwnNameCard } from "./people/NameOffer.tsx";
 import { NamesCard } from "./people/NamesCard.tsx";
 import { PeopleCard } from "./people/PeopleCard.tsx";
@@ -45,7 +46,7 @@ const CARDS = {
   final: FinalCard,
   missed: MissedCard,
   home: HomeCard,
-  menu: MenuCard,
+  menu: Menu,
   more: MoreCard,
   decision: DecisionCard,
   result: ResultCard,
@@ -78,6 +79,12 @@ function Controls({ game, view }: GameProps): VNode {
       beside={heard ? shouts.toReversed() : [offer]}
     />
   );
+}
+
+function Menu(props: GameProps): VNode {
+  const { event, tour } = props.view.state;
+  const Shown = event ? EventMenu : tour ? TourMenu : MenuCard;
+  return <Shown {...props} />;
 }
 
 function Delivery({ game, view }: GameProps): VNode {
@@ -114,7 +121,7 @@ export function Dock({ game, spare }: { game: MatchController; spare?: SpareCopy
     );
 
   const { kind } = view.panel;
-  const Shown = kind === "menu" && view.state.event ? EventMenu : CARDS[kind];
+  const Shown = CARDS[kind];
   const suggests = kind === "controls" || (kind === "decision" && !matchBegun(view.state));
   const cutOff = kind === "home" && game.atHome && unreachable?.value;
   return (

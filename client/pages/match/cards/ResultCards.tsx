@@ -26,6 +26,7 @@ import { playComputer } from "../play-computer.ts";
 import { Choices } from "./DecisionCard.tsx";
 import { LeadBack } from "./EventCards.tsx";
 import { MissedChances } from "./MissedChances.tsx";
+import { TourButton } from "./TourCards.tsx";
 
 type EndProps = GameProps & { readonly end: number };
 
@@ -69,8 +70,9 @@ export const ReviewCard = ({ game, view, end }: EndProps): VNode => (
 );
 
 export function FinalCard({ game, view }: GameProps): VNode {
-  const { event, fromPosition } = view.state;
-  const WayOn = event ? LeadBack : fromPosition && wayBack.toLesson ? BackToLesson : PlayAgain;
+  const { event, tour, fromPosition } = view.state;
+  const usual = fromPosition && wayBack.toLesson ? BackToLesson : PlayAgain;
+  const WayOn = event ? LeadBack : tour ? TourButton : usual;
   const close = (): void => game.showFinal(false);
   return (
     <MatchCard game={game} sheet={view.state} visit={game.visit} onClose={close}>

@@ -54,7 +54,7 @@ function callIn({ state, picture, hindrance, fewWeights }: View): Call {
     return {
       team,
       title: text.status[presence](name),
-      detail: state.event || isTimed(state.settings) ? undefined : words[presence],
+      detail: policyOf(state).organised || isTimed(state.settings) ? undefined : words[presence],
     };
   if (state.phase === "deciding") return { team, title: text.hud.toDecide(name) };
   if (!linedUp) return { team, title: words.thinking(name) };

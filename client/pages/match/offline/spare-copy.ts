@@ -16,7 +16,7 @@ import type { MatchController } from "../controller.ts";
 
 const playsAlone = (state: Snapshot): boolean =>
   state.phase !== "over" &&
-  !state.event &&
+  !policyOf(state).organised &&
   !isTimed(state.settings) &&
   !policyOf(state).reservedSeats &&
   (mySeat(state) === "both" ||

@@ -1,12 +1,15 @@
 /** The four who play for a team, or in doubles the two. */
 import type { Crest } from "../../../../shared/curling/crests.ts";
+import { givenName } from "../../../../shared/curling/names.ts";
 import type { Team } from "../../../../shared/curling/stones.ts";
 import type { Level } from "../../../../shared/match/options.ts";
 import { rulesOf } from "../../../../shared/match/rule-sets.ts";
 import { computerPlays, levelOf } from "../../../../shared/match/settings.ts";
+import type { Colour } from "../../../../shared/match/skill/rink-terms.ts";
 import { sum } from "../../../../shared/math.ts";
 import type { MatchView } from "../../../../shared/protocol/match-view.ts";
 import { text } from "../../../strings/text.ts";
+import { RINK_COLOURS } from "../../../ui/rink-colours.ts";
 import { COMPUTER_RINKS } from "../../computer-names.ts";
 import { teamOf } from "../../match-state.ts";
 import { HAIRS, type Look, lookOf, SKINS, WOOLS } from "./looks.ts";
@@ -15,7 +18,7 @@ export interface Curler {
   readonly look: Look;
   readonly team: Team;
   readonly crest: Crest | "";
-  /** Only the computer's have names of their own. */
+  /** Only the computer's and the Tour's have names of their own. */
   readonly name?: string;
 }
 
@@ -56,6 +59,11 @@ export const LEVEL_LOOKS: Readonly<Record<Level, Look>> = {
   },
 };
 
+export const lookOnTour = (face: number, colour: Colour): Look => ({
+  ...lookOf(face),
+  wool: RINK_COLOURS[colour],
+});
+
 const seedOf = (words: string): number =>
   sum(Array.from(words, (letter, at) => letter.codePointAt(0)! * (31 * at + 7)));
 
@@ -69,6 +77,14 @@ export function rinkOf(state: MatchView, team: Team): readonly Curler[] {
 
 function lineUp(state: MatchView, team: Team): Curler[] {
   const { name, crest } = teamOf(state, team);
+  const kept = state.tour?.rinks[team - 1];
+  if (kept)
+    return kept.curlers.map((each) => ({
+      team,
+      crest,
+      look: lookOnTour(each.face, kept.colour),
+      name: givenName(each.name),
+    }));
   const level = computerPlays(state.settings, team) ? levelOf(state.settings, team) : undefined;
   // These read differently in each language.
   const unnamed = name === text.seats.team(team) || name === text.hud.colours[team];

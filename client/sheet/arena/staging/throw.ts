@@ -6,6 +6,7 @@ import type { Aimed } from "../../../../shared/curling/calls.ts";
 import { BACK_LINE_Y, HACK, type Point } from "../../../../shared/curling/sheet.ts";
 import { otherTeam, sameStone, type Stone, type Team } from "../../../../shared/curling/stones.ts";
 import { handOf } from "../../../../shared/curling/turns.ts";
+import { isDrawing } from "../../../../shared/match/button-draw.ts";
 import { rulesOf } from "../../../../shared/match/rule-sets.ts";
 import { clamp, lerp, progress, smooth, sum } from "../../../../shared/math.ts";
 import type { MatchView } from "../../../../shared/protocol/match-view.ts";
@@ -63,7 +64,8 @@ function linedUp(state: MatchView, { team, n }: Stone): [Curler, Curler, Curler,
     const place = Number(n > 1 && n < stones);
     return [rink[place]!, rink[place]!, rink[1 - place]!];
   }
-  const place = clamp(Math.floor((rink.length * (n - 1)) / stones), 0, rink.length - 1);
+  const inTurn = clamp(Math.floor((rink.length * (n - 1)) / stones), 0, rink.length - 1);
+  const place = isDrawing(state) ? rink.length - 1 : inTurn;
   const [first, second, inHouse] = rink.filter((_, at) => at !== place);
   return [rink[place]!, first!, second!, inHouse];
 }

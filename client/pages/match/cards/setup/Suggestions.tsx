@@ -8,6 +8,7 @@ import { matchBegun, nameOf } from "../../../../sheet/match-state.ts";
 import { text } from "../../../../strings/text.ts";
 import type { GameProps } from "../../controller.ts";
 import { EventButton } from "../EventCards.tsx";
+import { TourButton } from "../TourCards.tsx";
 import { nameOffer } from "../people/NameOffer.tsx";
 import { RematchButton } from "../ResultCards.tsx";
 import { InviteButton } from "./Invite.tsx";
@@ -17,7 +18,7 @@ import { SettingsChip } from "./SettingsCard.tsx";
 export function Suggestions({ game, view }: GameProps): VNode | null {
   const { state, seat } = view;
   if (state.phase === "over") {
-    const WayOn = state.event ? EventButton : RematchButton;
+    const WayOn = state.event ? EventButton : state.tour ? TourButton : RematchButton;
     return (
       <div class="row">
         <WayOn game={game} view={view} />
