@@ -92,10 +92,10 @@ export const TUNING = {
   /** `band` is the strength of the rinks that are met there. */
   tiers: {
     club: { band: [44, 53], newcomers: 52, ice: "club" },
-    regional: { band: [54, 63], newcomers: 57, ice: "classic" },
-    provincial: { band: [64, 73], newcomers: 63, ice: "club" },
-    national: { band: [74, 83], newcomers: 70, ice: "arena" },
-    world: { band: [84, 93], newcomers: 78, ice: "arena" },
+    regional: { band: [54, 63], newcomers: 56, ice: "classic" },
+    provincial: { band: [64, 73], newcomers: 61, ice: "club" },
+    national: { band: [74, 83], newcomers: 68, ice: "arena" },
+    world: { band: [84, 93], newcomers: 76, ice: "arena" },
   },
   /** The top tier is drawn from so many of the strongest rinks in its band. */
   elite: 24,
