@@ -119,9 +119,12 @@ describe("a phone's connection", () => {
     // Holds the phone's throw in the network until the teammate's has been played.
     await phone.page.evaluate(() => {
       const { send } = WebSocket.prototype;
+      // The next turn's call may be held too, and must not take the throw's place.
+      const held = [];
+      globalThis.letGo = () => held.forEach((deliver) => deliver());
       WebSocket.prototype.send = function (data) {
         const copy = data.slice();
-        if (copy.length > 20) globalThis.letGo = () => send.call(this, copy);
+        if (copy.length > 20) held.push(() => send.call(this, copy));
         else send.call(this, copy);
       };
     });
