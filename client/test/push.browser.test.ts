@@ -77,14 +77,19 @@ describe("being told of a turn", () => {
     await phone.page.goto(`${url}?lobby`);
     await phone.cdp.send("ServiceWorker.enable");
     await until(() => registrationId);
+    // Chromium forgets a notification if the list is read while it is being put up. The worker sets the badge after that.
+    const worker = await until(() => phone.page.context().serviceWorkers()[0]);
+    await worker.evaluate(() => (navigator.setAppBadge = async (rooms) => (self.badge = rooms)));
     async function deliver(number, title) {
       const { plain: data } = await browser.push(number);
+      await worker.evaluate(() => delete self.badge);
       await phone.cdp.send("ServiceWorker.deliverPushMessage", {
         origin: new URL(url).origin,
         registrationId,
         data,
       });
-      await until(async () => (await shownBy(phone)).join() === `${title} ?room=${code}`);
+      await until(() => worker.evaluate(() => self.badge === 1));
+      assert.deepEqual(await shownBy(phone), [`${title} ?room=${code}`]);
     }
     const bob = await join(url, rival);
     await until(() => [...bob.state.players.values()].some(({ connected }) => !connected));
