@@ -94,6 +94,7 @@ export default defineConfig({
             main: here("server/main.ts"),
             worker: here("server/computer/worker.ts"),
             "sqlite-thread": here("server/store/sqlite/thread.ts"),
+            "sqlite-copy-thread": here("server/store/sqlite/copy-thread.ts"),
           },
           output: { chunkFileNames: "[name].js" },
         },

@@ -2,6 +2,7 @@ import { Router } from "express";
 import { openAccounts } from "./accounts/accounts.ts";
 import { accountsFeature } from "./accounts/feature.ts";
 import { bonspielFeature } from "./bonspiel/feature.ts";
+import { clubFeature } from "./club/feature.ts";
 import type { Feature } from "./feature.ts";
 import { ladderFeature } from "./ladder/feature.ts";
 import { lessonsFeature } from "./lessons/feature.ts";
@@ -12,6 +13,7 @@ import { pushFeature } from "./push/feature.ts";
 import { Notifier } from "./push/notifier.ts";
 import { PushStore } from "./push/store.ts";
 import { lobbyRoutes } from "./room/lobby.ts";
+import { moderatedRooms } from "./room/moderation.ts";
 import type { Services } from "./services.ts";
 import { tourFeature } from "./tour/feature.ts";
 
@@ -20,9 +22,9 @@ export async function openFeatures(services: Services): Promise<Feature[]> {
   const { config, store } = services;
   const accounts = await openAccounts(store.database);
   const notifier = await Notifier.start(new PushStore(store.database), config);
-  return [
+  const features: Feature[] = [
     { routes: matchRoutes(services) },
-    { routes: lobbyRoutes(services) },
+    { routes: lobbyRoutes(services), moderated: { room: moderatedRooms(services) } },
     { routes: Router().use("/practice", practiceRoutes(services)).use("/daily", dailyRoutes) },
     lessonsFeature(services),
     accountsFeature(services, accounts),
@@ -31,4 +33,6 @@ export async function openFeatures(services: Services): Promise<Feature[]> {
     bonspielFeature(services, accounts, notifier),
     pushFeature(services, notifier, accounts),
   ];
+  // The club's gate comes before the routes that it guards.
+  return [clubFeature(services, features), ...features];
 }

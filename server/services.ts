@@ -7,6 +7,7 @@ import { MatchEvents } from "./matches/events.ts";
 import type { Config } from "./process/config.ts";
 import { Load } from "./process/load.ts";
 import { Shares } from "./process/share.ts";
+import { Club } from "./store/club.ts";
 import { openStore, type Store } from "./store/store.ts";
 
 /** A room that is open in this process. */
@@ -20,6 +21,7 @@ export interface OpenRoom {
 export interface Services {
   readonly config: Config;
   readonly store: Store;
+  readonly club: Club;
   readonly events: MatchEvents;
   readonly computerPool: ComputerPool;
   readonly load: Load;
@@ -36,6 +38,7 @@ export async function openServices(config: Config): Promise<Services> {
   return {
     config,
     store,
+    club: await Club.open(store.database, config.monitorPassword !== undefined),
     events: new MatchEvents(store),
     cluster,
     listings: cluster?.driver ?? new LoneDriver(),

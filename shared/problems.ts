@@ -57,11 +57,20 @@ const PROBLEMS = {
     badLessonTitle: ({ most }: Numbers<"most">) =>
       `A lesson’s title is one line of 1 to ${most} characters.`,
     noteTooLong: ({ most }: Numbers<"most">) => `A note has at most ${most} characters.`,
+    badText: ({ most }: Numbers<"most">) => `Write one line of at most ${most} characters.`,
+    shortCode: ({ least }: Numbers<"least">) =>
+      `A members’ code has at least ${least} letters or digits.`,
     noTeamName: "Give the team a name.",
     badTeamName: ({ name, most }: Text<"name"> & Numbers<"most">) =>
       `“${name}” is too long or not plain text. A name is one line of at most ${most} characters.`,
     listTooLong: ({ most }: Numbers<"most">) => `A list can have ${most} lines at most.`,
     notInGame: "The winner must be one of the game’s two teams.",
+    levelScore: "Give a score with one team ahead, or say who won.",
+    winnerBehind: "The winner cannot have fewer points.",
+    tooManyEnds: "A team cannot win more ends than it has points.",
+    badDate: "Choose a date that is within a year of today.",
+    notALeague: "Only a league has dates.",
+    nameUnfit: "Strangers will see that name, and this site does not allow it. Choose another.",
     winnerWithdrawn: "That team has withdrawn, so it cannot be given a game.",
     noOwner: "A rated match, or a game of an event or of the Tour, has no owner.",
     noSuchPerson: "That person is no longer in the room.",
@@ -128,6 +137,7 @@ const PROBLEMS = {
   unavailable: { cannotSave: "The server cannot save just now. Try again in a moment." },
   401: {
     wrongPassword: "That name and password do not go together.",
+    notHost: "That is not the host’s password.",
     notSignedIn: "You are not signed in.",
     needsRinkKey:
       "That is for the rink’s keeper. Use its secret link, or sign in to the account that holds it.",
@@ -135,6 +145,9 @@ const PROBLEMS = {
   },
   403: {
     forbidden: verbatim,
+    banned: "This site’s host has banned that.",
+    membersOnly: "This site is for a club’s members. A link to someone’s game still works.",
+    wrongCode: "That is not the members’ code.",
     unknownPushService: "This server does not send notifications through that push service.",
     needsLessonKey: "Only the coach’s link can do that.",
     needsPass: "Play has started. Ask a teammate for the team’s link, or ask the organiser.",
@@ -144,6 +157,8 @@ const PROBLEMS = {
   },
   404: {
     notFound: "There is nothing at this address.",
+    noHost: "This server has no host’s page. To have one, start it with MONITOR_PASSWORD.",
+    noSuchThing: "That is not on this server, or no longer.",
     noSuchMatch: "There is no such match. It may have expired.",
     noSuchEnd: "This match has no such end.",
     noSuchEvent: "There is no such event. It may have expired.",

@@ -4,6 +4,7 @@ import { policyOf } from "../../shared/match/policy.ts";
 import { worthMeasuring } from "../../shared/match/scoring.ts";
 import { actsFor, seatOf } from "../../shared/protocol/room.ts";
 import type { EndRecord } from "../../shared/record/timeline.ts";
+import { club } from "../device/club.ts";
 import type { Hindrance, Picture } from "../sheet/input.ts";
 import { endBegun, matchBegun } from "../sheet/match-state.ts";
 import { pictureOf } from "../sheet/picture.ts";
@@ -49,7 +50,9 @@ export function viewOf(state: Snapshot, local: Local, online: boolean, extras: E
     picture: again ?? { ...pictureFor(state, picture), delivering },
     sweeps: panel.kind === "controls" && online && !again ? stoneToSweep(state) : undefined,
     fewWeights: extras.fewWeights && state.settings.guide,
-    caption: local.atHome ? { title: text.appName, lines: [text.home.about] } : undefined,
+    caption: local.atHome
+      ? { title: club().name || text.appName, lines: [text.home.about] }
+      : undefined,
     occasion: occasionOf(state, local, panel),
     cheer: local.cheer,
     ownFeat: local.ownFeat,

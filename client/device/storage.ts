@@ -102,5 +102,5 @@ export function ownName(): string | undefined {
 
 /** For requests. Without a `token`, it is that with which this device is signed in, if it is. */
 export function authorization(token = recall("token")): Record<string, string> {
-  return token && /^[\w.-]+$/.test(token) ? { Authorization: `Bearer ${token}` } : {};
+  return token && /^[!-~]+$/.test(token) ? { Authorization: `Bearer ${token}` } : {};
 }

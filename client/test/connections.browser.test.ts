@@ -151,7 +151,7 @@ describe("a phone's connection", () => {
 
   it("works, monitor and all, behind the nginx set-up in the docs", async function () {
     const { server } = world;
-    const nginx = await startNginx(this, "hosting.md", { 2567: server.port });
+    const nginx = await startNginx(this, "other-setups.md", { 2567: server.port });
     proxies.push({ close: nginx.stop });
     const phone = await world.open(`${nginx.url}curling?ends=2`);
     await lineUp(phone);

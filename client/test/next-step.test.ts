@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { eventView } from "../../server/bonspiel/view.ts";
-import { NO_BOARD } from "../../shared/bonspiel/bonspiel.ts";
 import { handOver, withdraw } from "../../shared/bonspiel/play.ts";
 import { called, open, started, win } from "../../shared/test/support/events.ts";
 import { nextFor } from "../common/event/next.ts";
@@ -46,10 +45,11 @@ describe("what a player does next", () => {
 
   it("is to finish a game as it began, if the team changes hands in the middle of it", () => {
     const event = started("knockout", 2);
+    const [{ id }] = open(event);
     const [late, early] = [true, false].map((underWay) =>
-      called(handOver(event, "t1", "club", underWay)),
+      called(handOver(event, "t1", "club", new Set(underWay ? [id] : []))),
     );
-    const back = handOver(early, "t1", undefined, true);
+    const back = handOver(early, "t1", undefined, new Set([id]));
     assert.deepEqual(
       [late, early, back].map((each) => told(each).t1),
       ["play", "computer", "computer"],
@@ -63,7 +63,7 @@ describe("what a player does next", () => {
     event = withdraw(
       win({ ...event, paused: true }, first, first.teams[0]),
       second.teams[0],
-      NO_BOARD,
+      new Map(),
     );
     assert.deepEqual(
       [...first.teams, second.teams[0]].map((team) => told(event)[team]),

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { CUP_PATH } from "../../shared/ui/TabBar.tsx";
-import { CREST_PATHS } from "./crests.ts";
+import { CREST_PATHS } from "../../shared/ui/crests.ts";
 
 const ICONS = {
   cw: "M19 13a7 7 0 1 1-7-7h3M12.5 2.5 16 6l-3.5 3.5",

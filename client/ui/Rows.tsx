@@ -1,6 +1,9 @@
 /** Menus are rows, each with an icon, a name and perhaps a line of small print. */
 import type { ButtonHTMLAttributes, ComponentChildren, VNode } from "preact";
+import type { Kind } from "../../shared/protocol/club.ts";
 import { NotedButton } from "../../shared/ui/NotedButton.tsx";
+import { club } from "../device/club.ts";
+import { leaveFor } from "../device/leaving.ts";
 import { allWeights, muted, toggleMuted, toggleWeights } from "../device/preferences.ts";
 import { text } from "../strings/text.ts";
 import { openHelp } from "./help/opening.tsx";
@@ -46,3 +49,13 @@ export const WeightsRow = (): VNode => (
     onClick={toggleWeights}
   />
 );
+
+/** Only where there is a host to read it. */
+export const ReportRow = ({ kind, id }: { kind: Kind; id: string }): VNode | false =>
+  club().hosted && (
+    <Row
+      icon="flag"
+      label={text.report.button}
+      onClick={() => leaveFor(`?${new URLSearchParams({ report: kind, id })}`)}
+    />
+  );

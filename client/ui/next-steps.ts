@@ -27,6 +27,14 @@ export function nextStepFor(problem: Problem | undefined): NextStep | undefined 
     case "signedOut":
     case "notSignedIn":
       return signIn();
+    case "membersOnly":
+      return {
+        label: text.members.enter,
+        go: () =>
+          moveTo(siteUrl(`?members&${new URLSearchParams({ next: location.search.slice(1) })}`)),
+      };
+    case "banned":
+      return { label: text.menu.home, go: () => leaveFor("") };
     case "playingElsewhere":
     case "finishFirst":
       return { label: text.club.toMatch, go: () => leaveTo(linkTo(problem.room)) };

@@ -116,6 +116,21 @@ export const Options = <T,>({ label, values, chosen, show, ...row }: OptionsProp
   </div>
 );
 
+interface SwitchProps {
+  readonly label: string;
+  readonly on: boolean | undefined;
+  onSwitch(on: boolean): void;
+}
+
+/** It has a row to itself. */
+export const Switch = ({ label, on = false, onSwitch }: SwitchProps): VNode => (
+  <div class="row options">
+    <button class="switch" aria-pressed={on} onClick={() => onSwitch(!on)}>
+      {label}
+    </button>
+  </div>
+);
+
 type IconProps = ButtonHTMLAttributes & { readonly icon: IconName; readonly label: string };
 
 /** The `label` is for screen readers. */

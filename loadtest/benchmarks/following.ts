@@ -5,7 +5,8 @@
 import { once } from "node:events";
 import { Agent, get, type IncomingMessage } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { MAX_PLAYERS, SCHENKEL_ROUNDS, TEAM_RANGE } from "../../shared/bonspiel/bonspiel.ts";
+import { MAX_PLAYERS } from "../../shared/bonspiel/bonspiel.ts";
+import { mostTeams, SCHENKEL_ROUNDS } from "../../shared/bonspiel/plan.ts";
 import { MAX_NAME_LENGTH } from "../../shared/curling/names.ts";
 import { PRESETS } from "../../shared/match/presets.ts";
 import { PARTS, type EventView, type Ticket } from "../../shared/protocol/events.ts";
@@ -41,7 +42,10 @@ async function fullEvent(url: string) {
     settings,
   };
   const { id, key } = await post<{ id: string; key: string }>(url, "", plan);
-  const text = Array.from({ length: TEAM_RANGE.schenkel.most }, longName).join("\n");
+  const text = Array.from(
+    { length: mostTeams({ format: "schenkel", playoff: "none" }) },
+    longName,
+  ).join("\n");
   const { teams } = await post<EventView>(url, `/${id}/list`, { text }, key);
   const players: string[] = [];
   while (players.length < MAX_PLAYERS) {

@@ -9,6 +9,7 @@ import { DAY } from "../../server/process/limits.ts";
 import { PushStore } from "../../server/push/store.ts";
 import { closeServices, openServices } from "../../server/services.ts";
 import type { Store } from "../../server/store/store.ts";
+import { newBonspiel } from "../../shared/bonspiel/bonspiel.ts";
 import { enterAll } from "../../shared/bonspiel/entry.ts";
 import { start } from "../../shared/bonspiel/play.ts";
 import { DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
@@ -30,7 +31,7 @@ const MOST_GROWTH = 5;
 
 /** Every game has something in its record, and was last touched a month ago. */
 async function addLeague(store: Store, bonspiels: Bonspiels): Promise<void> {
-  const { id } = await bonspiels.create(PLAN, "");
+  const id = await bonspiels.create((code, seed) => newBonspiel(code, seed, PLAN), "", "");
   const { event } = await bonspiels.change(id, (stored) => start(enterAll(stored.event, TEAMS)));
   const ids = event.games.map(({ venue }) => venue!.matchId);
   const badge = { type: "badge", team: 1, badge: { name: "Otters", crest: "star" } } as const;

@@ -1,7 +1,7 @@
-/** A Schenkel with a Page playoff, from its start to its champion. Every result must count exactly once. */
+/** A Schenkel with a Page playoff, or a double knockout, from its start to its champion. Every result must count exactly once. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { PLAYOFF_TEAMS, roundsFor } from "../../shared/bonspiel/bonspiel.ts";
+import { hasTable, PLAYOFF_TEAMS, roundsFor, type Shape } from "../../shared/bonspiel/plan.ts";
 import { boardOf } from "../../shared/bonspiel/play.ts";
 import { TEAMS } from "../../shared/curling/stones.ts";
 import { sum } from "../../shared/math.ts";
@@ -14,17 +14,23 @@ import { Ledger } from "./ledger.ts";
 import type { Play, Stage } from "./play.ts";
 import { UnrulyBot } from "./unruly-bot.ts";
 
+export const SHAPES = {
+  schenkel: { format: "schenkel", playoff: "page" },
+  doubleKnockout: { format: "doubleKnockout", playoff: "none" },
+} as const;
 const PLAN = {
   name: "Chaos",
-  format: "schenkel",
-  playoff: "page",
   settings: { ends: 1, stones: 4, sweeping: true, clock: 30, tiebreak: "draw" },
 } as const;
 /** In ms. */
 const TIMING = { look: 100, toFinish: 300_000 } as const;
 
-export async function playEvent({ url, seed, counts }: Stage, teams: number): Promise<Play> {
-  const { id, key } = await post<{ id: string; key: string }>(url, "", PLAN);
+export async function playEvent(
+  { url, seed, counts }: Stage,
+  teams: number,
+  shape: Shape,
+): Promise<Play> {
+  const { id, key } = await post<{ id: string; key: string }>(url, "", { ...PLAN, ...shape });
   const passes = new Map<string, string>();
   for (let at = 1; at <= teams; at++) {
     // Two are the computer's, whose games have to go on with nobody there.
@@ -94,13 +100,19 @@ export async function playEvent({ url, seed, counts }: Stage, teams: number): Pr
   };
 }
 
+/** In a double knockout everyone but the champion loses twice. */
+const gamesDueIn = (view: EventView): number =>
+  hasTable(view)
+    ? roundsFor(view, view.teams.length) * Math.floor(view.teams.length / 2) + PLAYOFF_TEAMS
+    : 2 * (view.teams.length - 1) + view.standings[0]!.losses;
+
 /** Holds the event against the records of its matches. */
 async function audit(url: string, view: EventView): Promise<string[]> {
-  const { games, teams, standings, byes, phase } = view;
+  const { games, standings, byes, phase } = view;
   const faults = phase === "over" ? [] : ["the event did not finish"];
-  const due = roundsFor(view, teams.length) * Math.floor(teams.length / 2) + PLAYOFF_TEAMS;
+  const due = gamesDueIn(view);
   if (games.length !== due) faults.push(`there are ${games.length} games, and not ${due}`);
-  const inTable = games.filter(({ slot }) => !slot).length + byes.length;
+  const inTable = games.filter(({ slot }) => !slot || !hasTable(view)).length + byes.length;
   if (sum(standings.map(({ wins }) => wins)) !== inTable)
     faults.push("the standings do not count each result once");
   for (const game of games.filter(({ result }) => result)) {

@@ -1,6 +1,6 @@
-import { createHash, randomBytes } from "node:crypto";
+import { createHash } from "node:crypto";
 import { DAY } from "../process/limits.ts";
-import { hashOf } from "../process/secrets.ts";
+import { hashOf, randomHex } from "../process/secrets.ts";
 import type { CarryStore } from "./carry-store.ts";
 import { seal, unseal } from "./sealing.ts";
 
@@ -29,7 +29,7 @@ export class Copies {
   /** `secret` may be a copy itself. `maker` is the own secret of the browser that hands it on. */
   async make(secret: string, maker: string): Promise<string> {
     const original = await this.originalOf(secret);
-    const copy = MARK + randomBytes(16).toString("hex");
+    const copy = MARK + randomHex(16);
     await this.store.addCopy({
       device: hashOf(copy),
       original: hashOf(original),

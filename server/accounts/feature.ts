@@ -10,6 +10,7 @@ import { expireRows } from "../store/expiry.ts";
 import type { Accounts } from "./accounts.ts";
 import { asOriginal, carryRoutes } from "./carry-routes.ts";
 import type { Copies } from "./copies.ts";
+import { moderatedAccounts } from "./moderation.ts";
 import { accountRoutes } from "./routes.ts";
 
 /** Names with passwords, and taking a device's things to another browser. */
@@ -25,6 +26,7 @@ export const accountsFeature = (services: Services, accounts: Accounts): Feature
     };
     next();
   }),
+  moderated: { account: moderatedAccounts(services.store.database, accounts) },
   inRoom: (room) => room.parts.push(watchingCopies(room, accounts.copies)),
   async tidy() {
     const { database } = services.store;

@@ -1,9 +1,10 @@
 /** @colyseus/auth's own hashing uses one salt for everyone, so this is Node's scrypt with a salt each. */
-import { randomBytes, scrypt, timingSafeEqual, type ScryptOptions } from "node:crypto";
+import { scrypt, timingSafeEqual, type ScryptOptions } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { promisify } from "node:util";
 import { FairQueue } from "../process/fair-queue.ts";
 import { QUEUED } from "../process/limits.ts";
+import { randomHex } from "../process/secrets.ts";
 import { OWN_SHARE, type Share } from "../process/share.ts";
 
 /** 32 MB and three passes: a fifth of a second, off the main thread. */
@@ -30,7 +31,7 @@ export const stretch = (code: string, share: Share): Promise<Buffer> =>
 
 /** The hash names its own cost, so that the cost can be raised later. */
 export async function hashPassword(password: string, share = OWN_SHARE): Promise<string> {
-  const salt = randomBytes(16).toString("hex");
+  const salt = randomHex(16);
   const key = await derive(password, salt, COST, share);
   return ["scrypt", COST.N, COST.r, COST.p, salt, key.toString("hex")].join("$");
 }

@@ -7,6 +7,7 @@ import { PASSWORD_LENGTH } from "../../shared/protocol/api.ts";
 import { parse } from "../../shared/protocol/messages.ts";
 import { jsonBody } from "../http/body.ts";
 import { perAddress } from "../http/rate-limit.ts";
+import { checkPublicName } from "../process/name-filter.ts";
 import { shortHashOf } from "../process/secrets.ts";
 import type { Services } from "../services.ts";
 import type { Accounts } from "./accounts.ts";
@@ -26,7 +27,7 @@ const markOf = (hash: string): string => shortHashOf(`known ${hash}`);
 
 /** Changing a password or deleting an account takes its name and password, and not just a token. */
 export function accountRoutes(
-  { config, shares }: Services,
+  { config, shares, club }: Services,
   { store, sessions, beforeDeleting }: Accounts,
 ): Router {
   const guesses = new Guesses();
@@ -43,9 +44,10 @@ export function accountRoutes(
       (await sessions.of(request))?.id === account.id;
     const asker = isOwner ? "owner" : shares.addressOf(request);
     // Guesses count against one password, so a reset starts afresh.
-    if (await (config.rateLimits ? guesses.check(account.password, asker, isRight) : isRight()))
-      return account;
-    throw new Refused({ code: "wrongPassword" });
+    if (!(await (config.rateLimits ? guesses.check(account.password, asker, isRight) : isRight())))
+      throw new Refused({ code: "wrongPassword" });
+    club.refuseIfBanned("account", account.id);
+    return account;
   }
 
   async function sessionOf(request: Request): Promise<Session> {
@@ -80,6 +82,7 @@ export function accountRoutes(
     .post("/claim", async (request, response) => {
       const given = parse(credentials, request.body);
       if (isReserved(given.name)) throw new Refused({ code: "nameReserved" });
+      checkPublicName(given.name);
       const account = await store.create(
         given.name,
         await hashPassword(given.password, shares.of(request)),

@@ -27,9 +27,9 @@ export class Sessions {
     const claims = token && (await JWT.verify<Session>(token).catch(() => undefined));
     if (!claims) return undefined;
     // While the store is down the signature has to do, or a player could not get back to a match.
-    const open = await this.accounts
-      .hasSession(claims.session)
-      .catch((error: unknown) => error instanceof StoreUnavailable);
-    return open ? claims : undefined;
+    const name = await this.accounts
+      .nameIn(claims.session)
+      .catch((error: unknown) => (error instanceof StoreUnavailable ? claims.name : undefined));
+    return name === undefined ? undefined : { ...claims, name };
   }
 }

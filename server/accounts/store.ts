@@ -1,20 +1,20 @@
-import { randomBytes } from "node:crypto";
 import { keyOf } from "../../shared/curling/names.ts";
 import type { Account } from "../../shared/match/parties.ts";
+import { randomHex } from "../process/secrets.ts";
 import type { Database } from "../store/database.ts";
 import { keptSecret } from "../store/secrets.ts";
 import { playerNamed } from "./named.ts";
 
 const NEWCOMER = { rating: 1500, wins: 0, losses: 0, played: 0 } as const;
 
-const newId = (): string => randomBytes(12).toString("hex");
+const newId = (): string => randomHex(12);
 
 /** The queries for accounts and their sessions. A `password` here is always a hash. */
 export class AccountStore {
   constructor(private readonly database: Database) {}
 
   signingSecret(): Promise<string> {
-    return keptSecret(this.database, "sessions", randomBytes(32).toString("hex"));
+    return keptSecret(this.database, "sessions", randomHex(32));
   }
 
   /** Returns nothing if the name is taken. */
@@ -36,6 +36,24 @@ export class AccountStore {
     return player && { id: player.id, name: player.name, password: player.password };
   }
 
+  async withId(id: string): Promise<Account | undefined> {
+    return this.database.first((db) =>
+      db.selectFrom("players").select(["id", "name"]).where("id", "=", id),
+    );
+  }
+
+  /** Returns false if the name is another's. */
+  async rename(id: string, name: string): Promise<boolean> {
+    if (((await this.named(name))?.id ?? id) !== id) return false;
+    await this.database.all((db) =>
+      db
+        .updateTable("players")
+        .set({ name, name_key: keyOf(name) })
+        .where("id", "=", id),
+    );
+    return true;
+  }
+
   /** Also signs the player out everywhere. */
   async setPassword(id: string, password: string): Promise<void> {
     await this.database.transaction(async (tx) => {
@@ -54,11 +72,20 @@ export class AccountStore {
     return id;
   }
 
-  async hasSession(id: string): Promise<boolean> {
+  /** The name that its account has now. There is none once the session has ended. */
+  async nameIn(session: string): Promise<string | undefined> {
     const row = await this.database.first((db) =>
-      db.selectFrom("sessions").select("id").where("id", "=", id),
+      db
+        .selectFrom("sessions")
+        .innerJoin("players", "players.id", "player_id")
+        .select("name")
+        .where("sessions.id", "=", session),
     );
-    return row !== undefined;
+    return row?.name;
+  }
+
+  async hasSession(id: string): Promise<boolean> {
+    return (await this.nameIn(id)) !== undefined;
   }
 
   async countSessions(playerId: string): Promise<number> {
@@ -71,7 +98,7 @@ export class AccountStore {
     return Number(row!.count);
   }
 
-  async closeSessions(playerId: string, except: string): Promise<void> {
+  async closeSessions(playerId: string, except = ""): Promise<void> {
     await this.database.all((db) =>
       db.deleteFrom("sessions").where("player_id", "=", playerId).where("id", "!=", except),
     );

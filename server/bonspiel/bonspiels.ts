@@ -1,21 +1,17 @@
-import { randomBytes, randomInt } from "node:crypto";
+import { randomInt } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import PQueue from "p-queue";
-import {
-  type Bonspiel,
-  newBonspiel,
-  openGameAt,
-  type Plan,
-} from "../../shared/bonspiel/bonspiel.ts";
+import { type Bonspiel, openGameAt } from "../../shared/bonspiel/bonspiel.ts";
 import { callAgain, record } from "../../shared/bonspiel/play.ts";
 import { Refused } from "../../shared/problems.ts";
 import { EVENT_ID_LENGTH } from "../../shared/protocol/events.ts";
 import type { MatchNews, Subscriber } from "../matches/events.ts";
 import { QUEUED } from "../process/limits.ts";
-import { newCode, shortHashOf } from "../process/secrets.ts";
+import { newCode, randomHex, shortHashOf } from "../process/secrets.ts";
 import { OWN_SHARE, type Share } from "../process/share.ts";
 import { withGamesCalled } from "./games.ts";
+import { withReminders } from "./league.ts";
 import { payerAt } from "./secrets.ts";
 import type { EventStore, StoredEvent } from "./store.ts";
 
@@ -46,17 +42,21 @@ export class Bonspiels implements Subscriber {
 
   constructor(readonly store: EventStore) {}
 
-  /** The `key` is given out this once, and only its hash is kept. */
-  async create(plan: Plan, address: string): Promise<{ id: string; key: string }> {
-    const [id, key] = [newCode(EVENT_ID_LENGTH), randomBytes(16).toString("hex")];
+  /** Only the hash of its `key` is kept. Returns its id. */
+  async create(
+    make: (id: string, seed: number) => Bonspiel,
+    key: string,
+    address: string,
+  ): Promise<string> {
+    const id = newCode(EVENT_ID_LENGTH);
     const made = await this.store.create({
-      event: newBonspiel(id, randomInt(2 ** 30), plan),
+      event: make(id, randomInt(2 ** 30)),
       version: 1,
       key_hash: shortHashOf(key),
-      secret: randomBytes(16).toString("hex"),
+      secret: randomHex(16),
       payer: payerAt(address),
     });
-    return made ? { id, key } : this.create(plan, address);
+    return made ? id : this.create(make, key, address);
   }
 
   /** As it is now. Is `Refused` if there is no such event. */
@@ -89,6 +89,12 @@ export class Bonspiels implements Subscriber {
     return queue.add(() => this.apply(id, change, share, newKey), {
       priority: Number(share === OWN_SHARE),
     });
+  }
+
+  /** The listeners send the reminders that this marks. */
+  async remind(now: number): Promise<void> {
+    for (const id of await this.store.toRemind(now))
+      await this.change(id, ({ event }) => withReminders(event, now)).catch(unlessExpired);
   }
 
   async matchFinished({ id, match }: MatchNews): Promise<void> {

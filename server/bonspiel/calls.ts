@@ -1,8 +1,10 @@
-import { teamIn, type Bonspiel, type Game } from "../../shared/bonspiel/bonspiel.ts";
-import { isTimed } from "../../shared/match/settings.ts";
+/** The notifications that a change to an event sets off. */
+import { type Bonspiel, type Game, teamIn } from "../../shared/bonspiel/bonspiel.ts";
 import { FORFEIT_MS } from "../../shared/protocol/events.ts";
 import type { Tidings } from "../../shared/protocol/push.ts";
-import { openOnlyIn } from "./games.ts";
+import { A_MOMENT, type News } from "../push/notifier.ts";
+import { forfeits, openOnlyIn } from "./games.ts";
+import { REMINDERS } from "./league.ts";
 
 /**
  * In ms, the time in which an open page takes its player to the game, who then needs no telling. It is
@@ -10,28 +12,68 @@ import { openOnlyIn } from "./games.ts";
  */
 const TO_ARRIVE = { waiting: 4000, justFinished: 13_000 } as const;
 
-export const stampOfCall = ({ venue }: Pick<Game, "venue">): string => `${venue!.matchId} called`;
+const stampOf = ({ venue, due }: Game, kind: Tidings["kind"]): string =>
+  [venue!.matchId, kind, due].filter(Boolean).join(" ");
 
-/** The news of the games that a change from `before` has called. */
-export function callsIn(event: Bonspiel, before: Bonspiel) {
+const about = (event: Bonspiel, { teams }: Game): Omit<Tidings, "kind"> => ({
+  name: event.name,
+  end: 0,
+  teams: teams.map((id) => ({ name: teamIn(event, id).name, total: 0 })),
+});
+
+const playersIn = ({ players }: Bonspiel, { teams }: Game) =>
+  players.filter(({ team }) => teams.includes(team));
+
+function callsIn(event: Bonspiel, before: Bonspiel): News[] {
   const finished = new Set(openOnlyIn(before, event).flatMap(({ teams }) => teams));
-  return openOnlyIn(event, before).map(({ teams, venue }) => ({
-    code: venue!.code,
-    stamp: stampOfCall({ venue }),
-    tidings: {
-      kind: "called",
-      name: event.name,
-      lasts: isTimed(event.settings) ? FORFEIT_MS : undefined,
-      end: 0,
-      teams: teams.map((id) => ({ name: teamIn(event, id).name, total: 0 })),
-    } satisfies Tidings,
+  const lasts = forfeits(event) ? FORFEIT_MS : undefined;
+  return openOnlyIn(event, before).map((game) => ({
+    code: game.venue!.code,
+    stamp: stampOf(game, "called"),
+    tidings: { kind: "called", lasts, ...about(event, game) },
     audience: new Map(
-      event.players
-        .filter(({ team }) => teams.includes(team))
-        .map(({ device, team }) => [
-          device,
-          TO_ARRIVE[finished.has(team) ? "justFinished" : "waiting"],
-        ]),
+      playersIn(event, game).map(({ device, team }) => [
+        device,
+        TO_ARRIVE[finished.has(team) ? "justFinished" : "waiting"],
+      ]),
     ),
   }));
 }
+
+/** Players hear of a fixture the day before. Organisers hear of those that were not played, in one notice. */
+function remindersIn(event: Bonspiel, before: Bonspiel): News[] {
+  const was = new Map(before.games.map(({ id, reminded }) => [id, reminded]));
+  const newly = (kind: Game["reminded"]): Game[] =>
+    event.games.filter(({ id, reminded }) => reminded === kind && was.get(id) !== kind);
+  const reminder = (
+    game: Game,
+    kind: "soon" | "overdue",
+    people: readonly { device: string }[],
+  ): News => ({
+    code: kind === "soon" ? game.venue!.code : event.id,
+    stamp: stampOf(game, kind),
+    tidings: {
+      kind,
+      event: event.id,
+      due: game.due,
+      zone: event.schedule!.zone,
+      lasts: kind === "soon" ? Date.parse(game.due!) + REMINDERS.overdue - Date.now() : undefined,
+      ...about(event, game),
+    },
+    audience: new Map(people.map(({ device }) => [device, A_MOMENT])),
+  });
+  return [
+    ...newly("soon").map((game) => reminder(game, "soon", playersIn(event, game))),
+    ...newly("overdue")
+      .slice(0, 1)
+      .map((game) => reminder(game, "overdue", event.organisers ?? [])),
+  ];
+}
+
+/** A league's games are open all season, so nobody is called to one. */
+export const newsIn = (event: Bonspiel, before: Bonspiel): News[] =>
+  (event.schedule ? remindersIn : callsIn)(event, before);
+
+/** The stamps of the news that has stopped being true. */
+export const staleIn = (event: Bonspiel, before: Bonspiel): string[] =>
+  openOnlyIn(before, event).map((game) => stampOf(game, game.due ? "soon" : "called"));

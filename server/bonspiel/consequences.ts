@@ -1,6 +1,7 @@
 /** What a change does to an event. It is found by comparing the two, so nothing can be left out. */
 import type { Bonspiel, Bye, Game } from "../../shared/bonspiel/bonspiel.ts";
-import type { Slot } from "../../shared/bonspiel/bracket.ts";
+import { hasTable } from "../../shared/bonspiel/plan.ts";
+import type { Slot } from "../../shared/bonspiel/slots.ts";
 import type { Consequences, EventGame, EventView } from "../../shared/protocol/events.ts";
 import { shortHashOf } from "../process/secrets.ts";
 import { viewOf } from "./view.ts";
@@ -16,12 +17,12 @@ function onlyIn<Item>(
 }
 
 const idOf = ({ id }: { id: string }): string => id;
-const outcomeOf = ({ id, winner, result }: EventGame): string => `${id} ${winner} ${result?.how}`;
+const outcomeOf = ({ id, winner, result }: EventGame): string =>
+  JSON.stringify([id, winner, result]);
 const byeOf = ({ round, team }: Bye): string => `${round} ${team}`;
 const playersIn = ({ teams }: EventView) => teams.flatMap(({ players }) => players);
 const withdrawnIn = ({ teams }: EventView) => teams.filter(({ withdrawn }) => withdrawn);
-const hasPlayoff = ({ playoff, bracket }: EventView): boolean =>
-  playoff === "page" && bracket.length > 0;
+const hasPlayoff = (view: EventView): boolean => hasTable(view) && view.bracket.length > 0;
 
 function placesChanged(before: EventView, after: EventView): Consequences["places"] {
   const was = new Map(before.standings.map((row) => [row.team, row]));
@@ -35,8 +36,9 @@ function placesChanged(before: EventView, after: EventView): Consequences["place
 function rowsChanged(before: EventView, after: EventView): Consequences["rows"] {
   const was = new Map(before.standings.map(({ team, row }) => [team, row]));
   const playedOff = hasPlayoff(after) && (before.winner ?? after.winner) !== null;
+  const apart = playedOff || after.format === "pools";
   return after.standings.flatMap(({ team, row }) =>
-    playedOff && row !== was.get(team) ? [{ team, from: was.get(team)!, to: row! }] : [],
+    apart && row !== was.get(team) ? [{ team, from: was.get(team)!, to: row! }] : [],
   );
 }
 

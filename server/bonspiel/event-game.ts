@@ -18,6 +18,7 @@ import type { Arriving, Seating } from "../room/parts.ts";
 import type { Member, Person } from "../room/seats/member.ts";
 import type { RoomSummary } from "../room/summary.ts";
 import type { Bonspiels } from "./bonspiels.ts";
+import { forfeits } from "./games.ts";
 import type { Host } from "./host.ts";
 import { type Claim, claimOf, playerFor, teamLinkedBy } from "./secrets.ts";
 import type { StoredEvent } from "./store.ts";
@@ -174,7 +175,7 @@ export class EventGame implements Seating {
       looking: having(looks),
       told: waited === false ? TEAMS : [...this.reached],
       bothHaveThrown: match.shot >= 2 || match.phase === "over",
-      counting: isTimed(match.settings) && !event.paused && !waited,
+      counting: forfeits(event) && !event.paused && !waited,
     });
     this.followUntold();
     this.noteHighlight();
@@ -251,7 +252,9 @@ export class EventGame implements Seating {
   private holdPlace(): void {
     const { live } = this.room;
     const { phase, settings } = live.match;
-    const timed = isTimed(settings) && (this.noShows.underWay || !this.game?.waited);
+    const timed = this.noShows.underWay
+      ? isTimed(settings)
+      : forfeits(this.stored.event) && !this.game?.waited;
     const wanted =
       phase !== "over" &&
       !this.stored.event.paused &&

@@ -18,7 +18,7 @@ export async function expireEvents(
 }
 
 /** One with a later throw takes that throw's time instead, and so is not looked at again until then. */
-const removeEvent = (database: Database, id: string, cutoff: number): Promise<void> =>
+export const removeEvent = (database: Database, id: string, cutoff: number): Promise<void> =>
   database.transaction(async (tx) => {
     const games = tx.selectFrom("games").select("match_id").where("event_id", "=", id);
     const { latest } = await tx

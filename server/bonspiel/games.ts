@@ -7,6 +7,7 @@ import { changed, isTimed } from "../../shared/match/settings.ts";
 import type { MatchHeader } from "../../shared/record/record.ts";
 import { newHeader, newMatchId } from "../matches/create.ts";
 import { newCode } from "../process/secrets.ts";
+import { withFixtures } from "./league.ts";
 import type { Upshot } from "./store.ts";
 
 /** Long enough that no code in use is ever drawn again. */
@@ -19,8 +20,8 @@ function computerIn(event: Bonspiel, game: Game): Settings["computer"] {
 }
 
 function headerFor(event: Bonspiel, game: Game): MatchHeader {
-  // In a playoff the higher seed, which is Team 1, has earned first hammer.
-  const seeded = event.seeds && game.slot;
+  // In a Page playoff the higher seed, which is Team 1, has earned first hammer.
+  const seeded = event.playoff === "page" && game.slot;
   const settings = changed(event.settings, {
     computer: computerIn(event, game),
     firstHammer: seeded ? "lot" : undefined,
@@ -33,6 +34,10 @@ function headerFor(event: Bonspiel, game: Game): MatchHeader {
   return { ...header, id: game.venue!.matchId };
 }
 
+/** Whether a team that does not come to its game forfeits. In a league nobody does, unasked. */
+export const forfeits = ({ settings, schedule }: Bonspiel): boolean =>
+  isTimed(settings) && !schedule;
+
 /** The games that go on with nobody there: those on the clock, and those between computers. */
 export const hostedGames = (event: Bonspiel): Game[] =>
   event.games.filter(
@@ -40,7 +45,7 @@ export const hostedGames = (event: Bonspiel): Game[] =>
       isOpen(game) &&
       !event.paused &&
       !game.waited &&
-      (isTimed(event.settings) || computerIn(event, game)?.team === "both"),
+      (forfeits(event) || computerIn(event, game)?.team === "both"),
   );
 
 /** The open games of `event` whose matches are not open in `other`. */
@@ -51,7 +56,10 @@ export function openOnlyIn(event: Bonspiel, other: Bonspiel): Game[] {
 
 /** Calls the games that a change from `before` has made due. */
 export function withGamesCalled(before: Bonspiel, after: Bonspiel): [Bonspiel, Upshot] {
-  const event = callGames(after, () => ({ code: newCode(CODE_LENGTH), matchId: newMatchId() }));
+  const event = callGames(withFixtures(after, Date.now()), () => ({
+    code: newCode(CODE_LENGTH),
+    matchId: newMatchId(),
+  }));
   const called = openOnlyIn(event, before).map((game) => ({
     code: game.venue!.code,
     header: headerFor(event, game),

@@ -1,5 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import { teamIn } from "../../shared/bonspiel/bonspiel.ts";
+import { poolLetter } from "../../shared/bonspiel/plan.ts";
 import type { EventView } from "../../shared/protocol/events.ts";
 
 const COLUMNS = [
@@ -22,6 +23,9 @@ const STAGES = {
   final: "Final",
   oneTwo: "Playoff 1 v 2",
   threeFour: "Playoff 3 v 4",
+  unbeaten: "Unbeaten",
+  oneLoss: "One loss",
+  finalAgain: "Second final",
 } as const;
 
 const FINISHES = {
@@ -40,16 +44,21 @@ const asText = (name: string): string => (READS_AS_VALUE.test(name) ? `'${name}`
 /** A row for each game. The byte order mark is how Excel knows that it is UTF-8. */
 export function resultsCsv(event: EventView, delimiter: string, site: string): string {
   const nameOf = (team: string | null): string => (team ? asText(teamIn(event, team).name) : "");
-  const rows = event.games.map(({ round, stage, teams, result, winner, matchId }) => [
+  const poolOf = (team: string): string | undefined => {
+    const { pool } = event.standings.find((row) => row.team === team)!;
+    return pool === undefined ? undefined : `Pool ${poolLetter(pool)}`;
+  };
+  const rows = event.games.map(({ round, stage, slot, teams, result, winner, matchId, due }) => [
     round,
-    stage && STAGES[stage],
+    slot ? stage && STAGES[stage] : poolOf(teams[0]),
     ...teams.map(nameOf),
     ...(result ? [...result.points, ...result.ends] : ["", "", "", ""]),
     nameOf(winner),
     result && (result.finish ? FINISHES[result.finish] : result.how),
     matchId && `${site}?replay=${matchId}`,
+    ...(due ? [due] : []),
   ]);
-  return stringify([COLUMNS, ...rows], {
+  return stringify([event.schedule ? [...COLUMNS, "Due"] : COLUMNS, ...rows], {
     bom: true,
     delimiter,
     record_delimiter: "windows",

@@ -1,16 +1,13 @@
 /** The organiser's key, the players' passes, the teams' links, and what an event knows of a device or an address. */
-import { createHmac, timingSafeEqual } from "node:crypto";
+import { createHmac } from "node:crypto";
 import { type Player, teamIn } from "../../shared/bonspiel/bonspiel.ts";
 import { byLink } from "../../shared/bonspiel/entry.ts";
 import { teamOfPass, type Ticket } from "../../shared/protocol/events.ts";
-import { shortHashOf } from "../process/secrets.ts";
+import { sameSecret, shortHashOf } from "../process/secrets.ts";
 import type { StoredEvent } from "./store.ts";
 
-const same = (one: string, other: string): boolean =>
-  timingSafeEqual(Buffer.from(shortHashOf(one)), Buffer.from(shortHashOf(other)));
-
 export const isKey = ({ key_hash }: StoredEvent, key: string | undefined): boolean =>
-  key !== undefined && same(shortHashOf(key), key_hash);
+  key !== undefined && sameSecret(shortHashOf(key), key_hash);
 
 const sign = ({ secret }: StoredEvent, ...parts: (string | number)[]): string =>
   createHmac("sha256", secret).update(parts.join(" ")).digest("hex").slice(0, 24);
@@ -45,7 +42,7 @@ const playerNamedIn = ({ event }: StoredEvent, secret: string): Player | undefin
 /** The player whose pass this is. It names the team that they had then, which does not count. */
 function playerWith(stored: StoredEvent, pass: string): Player | undefined {
   const player = playerNamedIn(stored, pass);
-  return player && same(pass, passOf(stored, { ...player, team: teamOfPass(pass) }))
+  return player && sameSecret(pass, passOf(stored, { ...player, team: teamOfPass(pass) }))
     ? player
     : undefined;
 }
@@ -55,7 +52,7 @@ export function teamLinkedBy(stored: StoredEvent, link: string | undefined): str
   const team = link && teamOfPass(link);
   if (!link || !stored.event.teams.some(({ id }) => id === team)) return undefined;
   const from = playerNamedIn(stored, link);
-  return (from?.team ?? team) === team && same(link, linkTo(stored, team!, from))
+  return (from?.team ?? team) === team && sameSecret(link, linkTo(stored, team!, from))
     ? team
     : undefined;
 }

@@ -1,8 +1,12 @@
 import type { Bonspiel } from "../../shared/bonspiel/bonspiel.ts";
+import type { ListedEvent } from "../../shared/protocol/events.ts";
 import type { MatchHeader } from "../../shared/record/record.ts";
+import { bannedIds } from "../store/bans.ts";
 import type { Database } from "../store/database.ts";
 import { matchRow } from "../store/matches.ts";
 import type { Tables } from "../store/tables.ts";
+import { inUseUntil, nextReminderAt } from "./league.ts";
+import { listingOf } from "./listing.ts";
 
 type Row = Tables["events"];
 
@@ -21,17 +25,31 @@ export interface Upshot {
   readonly dropped: readonly string[];
 }
 
+/** Of those that are to come or under way, and of those that are over. */
+const MOST_LISTED = 30;
+
+function columnsOf(event: Bonspiel) {
+  const now = Date.now();
+  const listing = listingOf(event, now);
+  return {
+    body: JSON.stringify(event),
+    touched_at: inUseUntil(event, now),
+    remind_at: nextReminderAt(event),
+    listing: listing ? JSON.stringify(listing) : null,
+    listed_as: listing ? (listing.phase === "over" ? ("over" as const) : ("open" as const)) : null,
+  };
+}
+
 /** The queries for events. */
 export class EventStore {
   constructor(private readonly database: Database) {}
 
   /** Returns false if the id is taken. */
   async create({ event, ...row }: StoredEvent): Promise<boolean> {
-    const body = JSON.stringify(event);
     const counts = await this.database.first((db) =>
       db
         .insertInto("events")
-        .values({ ...row, id: event.id, body, hosted: 0, touched_at: Date.now() })
+        .values({ ...row, id: event.id, hosted: 0, ...columnsOf(event) })
         .onConflict((on) => on.doNothing()),
     );
     return counts?.numInsertedOrUpdatedRows === 1n;
@@ -59,11 +77,11 @@ export class EventStore {
    */
   save({ event, version, key_hash }: StoredEvent, upshot: Upshot): Promise<boolean> {
     const { hosted, called, closed, dropped } = upshot;
-    const row = { version, key_hash, body: JSON.stringify(event), hosted: Number(hosted) };
+    const row = { version, key_hash, hosted: Number(hosted), ...columnsOf(event) };
     return this.database.transaction(async (tx) => {
       const { numUpdatedRows } = await tx
         .updateTable("events")
-        .set({ ...row, touched_at: Date.now() })
+        .set(row)
         .where((eb) => eb.and({ id: event.id, version: version - 1 }))
         .executeTakeFirstOrThrow();
       if (numUpdatedRows === 0n) return false;
@@ -91,6 +109,28 @@ export class EventStore {
     return this.database.all((db) =>
       db.selectFrom("events").select(["id", "payer"]).where("hosted", "=", 1).orderBy("touched_at"),
     );
+  }
+
+  /** The leagues that have a reminder to send by `now`. */
+  async toRemind(now: number): Promise<string[]> {
+    const rows = await this.database.all((db) =>
+      db.selectFrom("events").select("id").where("remind_at", "<=", now),
+    );
+    return rows.map(({ id }) => id);
+  }
+
+  /** Of those that are open or over, the latest. */
+  async listed(as: "open" | "over"): Promise<ListedEvent[]> {
+    const rows = await this.database.all((db) =>
+      db
+        .selectFrom("events")
+        .select("listing")
+        .where("listed_as", "=", as)
+        .where("id", "not in", bannedIds(db, "event"))
+        .orderBy("touched_at", "desc")
+        .limit(MOST_LISTED),
+    );
+    return rows.map(({ listing }) => JSON.parse(listing!) as ListedEvent);
   }
 
   /** The ids of an event's unfinished matches in which a stone has been thrown. */

@@ -1,13 +1,15 @@
 /** What anyone may know of an event. */
 import { type Bonspiel, computersIn, type Game, isOpen } from "../../shared/bonspiel/bonspiel.ts";
-import { bracketOf, type Slot } from "../../shared/bonspiel/bracket.ts";
+import { bracketOf } from "../../shared/bonspiel/bracket.ts";
 import { phaseOf, winnerOf } from "../../shared/bonspiel/draw.ts";
+import { planOf } from "../../shared/bonspiel/plan.ts";
+import type { Slot } from "../../shared/bonspiel/slots.ts";
 import { standingsOf } from "../../shared/bonspiel/standings.ts";
 import type { EventGame, EventTeam, EventView, Part } from "../../shared/protocol/events.ts";
 import type { StoredEvent } from "./store.ts";
 
 function gameView(event: Bonspiel, game: Game, bracket: readonly Slot[]): EventGame {
-  const { id, round, slot, teams, venue, waited, untold } = game;
+  const { id, round, slot, teams, venue, due, reminded, waited, untold } = game;
   const { winner = null, ...result } = game.result ?? {};
   const computers = isOpen(game) ? computersIn(event, game) : [];
   return {
@@ -19,6 +21,8 @@ function gameView(event: Bonspiel, game: Game, bracket: readonly Slot[]): EventG
     code: venue?.code ?? null,
     matchId: venue?.matchId ?? null,
     sheet: venue?.sheet ?? null,
+    due,
+    overdue: (reminded === "overdue" && !game.result) || undefined,
     waited,
     untold,
     computers: computers.length > 0 ? computers : undefined,
@@ -28,16 +32,12 @@ function gameView(event: Bonspiel, game: Game, bracket: readonly Slot[]): EventG
 }
 
 export function viewOf(event: Bonspiel, version = 0): EventView {
-  const { id, name, format, playoff, rounds, settings, paused = false, byes } = event;
+  const { id, paused = false, byes, next } = event;
   const bracket = bracketOf(event);
   return {
     id,
     version,
-    name,
-    format,
-    playoff,
-    rounds,
-    settings,
+    ...planOf(event),
     phase: phaseOf(event),
     paused,
     closed: event.closed === true || event.lot !== undefined,
@@ -54,6 +54,7 @@ export function viewOf(event: Bonspiel, version = 0): EventView {
     bracket,
     standings: standingsOf(event),
     winner: winnerOf(event) ?? null,
+    next,
   };
 }
 

@@ -16,6 +16,9 @@ const FLAGS = {
 export const HELP = `Hogline serves curling for phones: pages, API and WebSocket on one port.
 
 Usage: hogline [flags]
+       hogline setup --domain NAME --out FOLDER [--port …]
+       hogline backup FILE [--database-url …]
+       hogline restore FILE [--database-url …]
        hogline reset-password NAME [--database-url …]
 
 ${Object.entries(FLAGS)
@@ -26,34 +29,58 @@ ${Object.entries(FLAGS)
 A flag wins over the variable beside it. These are variables only: MONITOR_PASSWORD,
 MAX_ROOMS, RATE_LIMITS, PUSH_ORIGINS, LOG_LEVEL and TIME_SCALE.`;
 
+/** Each with the word that follows it. */
+const COMMANDS = { setup: "", backup: "FILE", restore: "FILE", "reset-password": "NAME" } as const;
+
+export interface Command {
+  readonly name: keyof typeof COMMANDS;
+  readonly word: string;
+  readonly domain?: string;
+  readonly out?: string;
+}
+
 export interface CommandLine {
   readonly help: boolean;
   readonly version: boolean;
-  /** The name after `reset-password`. */
-  readonly reset?: string;
+  /** Without one, the server is started. */
+  readonly command?: Command;
   readonly env: NodeJS.ProcessEnv;
   /** By variable, the flags that were given. */
   readonly flags: Readonly<Record<string, string>>;
 }
 
+function commandIn(
+  [name, ...words]: string[],
+  { domain, out }: Pick<Command, "domain" | "out">,
+): Command | undefined {
+  if (name !== "setup" && (domain ?? out) !== undefined)
+    throw new Error("--domain and --out are for setup");
+  if (name === undefined) return undefined;
+  if (!Object.hasOwn(COMMANDS, name))
+    throw new Error(`There is no command ${JSON.stringify(name)}`);
+  const command = { name: name as Command["name"], word: words[0] ?? "", domain, out };
+  const wanted = COMMANDS[command.name];
+  if (words.length !== Number(wanted !== ""))
+    throw new Error(`${name} takes ${wanted ? `one ${wanted}` : "only flags"}`);
+  return command;
+}
+
 export function readCommandLine(args: string[], env: NodeJS.ProcessEnv): CommandLine {
   const options = {
     ...Object.fromEntries(Object.keys(FLAGS).map((flag) => [flag, { type: "string" } as const])),
+    domain: { type: "string" },
+    out: { type: "string" },
     help: { type: "boolean", short: "h" },
     version: { type: "boolean", short: "v" },
   } as const;
   try {
     const parsed = parseArgs({ args, options, allowPositionals: true });
     const values: Record<string, unknown> = parsed.values;
-    const [command, reset, ...more] = parsed.positionals;
-    if (command !== undefined && (command !== "reset-password" || !reset || more.length > 0)) {
-      throw new Error("The only command is reset-password, with one name");
-    }
     const given = Object.entries(FLAGS).filter(([flag]) => flag in values);
     return {
       help: values.help === true,
       version: values.version === true,
-      reset,
+      command: commandIn(parsed.positionals, parsed.values),
       env: {
         ...env,
         ...Object.fromEntries(given.map(([flag, [name]]) => [name, String(values[flag])])),

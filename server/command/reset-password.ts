@@ -1,6 +1,5 @@
-import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
-import { hashPassword } from "../accounts/passwords.ts";
+import { resetPasswordOf } from "../accounts/moderation.ts";
 import { AccountStore } from "../accounts/store.ts";
 import { type Config, StartupError } from "../process/config.ts";
 import { Database } from "../store/database.ts";
@@ -17,8 +16,7 @@ export async function resetPassword(config: Config, name: string): Promise<strin
     const account = await accounts.named(name);
     if (!account)
       throw new StartupError(`Nobody has the name ${JSON.stringify(name)} in this database.`);
-    const password = randomBytes(9).toString("base64url");
-    await accounts.setPassword(account.id, await hashPassword(password));
+    const password = await resetPasswordOf(accounts, account.id);
     return `The new password for ${account.name} is ${password}`;
   } finally {
     await database.close();

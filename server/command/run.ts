@@ -5,8 +5,9 @@ import { GameServer } from "../game-server.ts";
 import { readConfig, StartupError, type Config, type DatabaseAddress } from "../process/config.ts";
 import { colyseusLogger, log, logFailure } from "../process/log.ts";
 import { networkSites } from "../process/site.ts";
-import { HELP, readCommandLine } from "./flags.ts";
+import { type Command, type CommandLine, HELP, readCommandLine } from "./flags.ts";
 import { resetPassword } from "./reset-password.ts";
+import { setup } from "./setup.ts";
 
 const SHUTDOWN_MS = 4000;
 const PARENT_LOOK_MS = 500;
@@ -20,10 +21,9 @@ export async function run(
 ): Promise<GameServer | void> {
   try {
     const args = process.argv.slice(2);
-    const { help, version, reset, env, flags } = readCommandLine(args, environment);
+    const { help, version, command, env, flags } = readCommandLine(args, environment);
     if (help || version) return console.log(help ? HELP : manifest.version);
-    const { DATABASE_URL } = env;
-    if (reset) return console.log(await resetPassword(readConfig({ DATABASE_URL }, flags), reset));
+    if (command) return console.log(await carryOut(command, env, flags));
     const config = readConfig(env, flags);
     const server = await GameServer.start(config, pages(config));
     for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop(server, signal));
@@ -40,6 +40,18 @@ export async function run(
     console.error(`hogline: ${error.message}`);
     process.exit(1);
   }
+}
+
+/** A command reads only the setting that it needs. Returns what to print. */
+async function carryOut(
+  command: Command,
+  { PORT, DATABASE_URL }: NodeJS.ProcessEnv,
+  flags: CommandLine["flags"],
+): Promise<string> {
+  if (command.name === "setup") return setup(readConfig({ PORT }, flags), command);
+  const { backup, restore } = await import("./backup.ts");
+  const work = { backup, restore, "reset-password": resetPassword }[command.name];
+  return work(readConfig({ DATABASE_URL }, flags), command.word);
 }
 
 function stop(server: GameServer, signal: string): void {

@@ -7,12 +7,15 @@ import type { Config } from "../process/config.ts";
 import { policy } from "./headers.ts";
 import { perAddress } from "./rate-limit.ts";
 
-/** Asks for the password, and limits guessing. */
-export const adminOnly = (config: Config, password: string): RequestHandler[] => [
+export const limitGuesses = (config: Config): RequestHandler =>
   perAddress(config, "monitorFailures", {
     skipSuccessfulRequests: true,
     requestWasSuccessful: (_request, response) => response.statusCode !== 401,
-  }),
+  });
+
+/** Asks for the password. */
+export const adminOnly = (config: Config, password: string): RequestHandler[] => [
+  limitGuesses(config),
   basicAuth({ users: { admin: password }, challenge: true, realm: "Hogline monitor" }),
 ];
 

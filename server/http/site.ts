@@ -25,14 +25,13 @@ function networkSite(request: Request): string | undefined {
 export const siteOf = (request: Request, { publicUrl }: Config): string =>
   publicUrl ?? networkSite(request) ?? visitedSite(request);
 
+export const withMeta = (page: string, name: string, content: string): string =>
+  page.replace("</head>", () => `<meta name="${name}" content="${escapeHtml(content)}"></head>`);
+
 /** Tells the page. It knows best by which address it was opened, so the last choice is left to it. */
 export function withSite(page: string, request: Request, { publicUrl }: Config): string {
   const [name, site] = publicUrl
     ? [SITE_TAGS.public, publicUrl]
     : [SITE_TAGS.network, networkSite(request)];
-  if (!site) return page;
-  return page.replace(
-    "</head>",
-    () => `<meta name="${name}" content="${escapeHtml(site)}"></head>`,
-  );
+  return site ? withMeta(page, name, site) : page;
 }

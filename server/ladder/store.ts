@@ -1,13 +1,16 @@
 import type { Kysely } from "kysely";
 import type { LadderPage, Profile } from "../../shared/protocol/api.ts";
 import { playerNamed } from "../accounts/named.ts";
+import { forStrangers } from "../process/name-filter.ts";
 import { weekOf } from "../process/weeks.ts";
+import { bannedIds } from "../store/bans.ts";
 import type { Database } from "../store/database.ts";
 import type { Tables } from "../store/tables.ts";
 
 const SHOWN = { page: 8, week: 10, matches: 10 } as const;
 
-const ranked = (db: Kysely<Tables>) => db.selectFrom("players").where("played", "=", 1);
+const ranked = (db: Kysely<Tables>) =>
+  db.selectFrom("players").where("played", "=", 1).where("id", "not in", bannedIds(db, "account"));
 const count = async (players: ReturnType<typeof ranked>): Promise<number> =>
   Number(
     (await players.select(({ fn }) => fn.countAll().as("count")).executeTakeFirstOrThrow()).count,
@@ -39,13 +42,18 @@ export class LadderStore {
         .select(["name", "gain"])
         .where("week", "=", weekOf(Date.now()))
         .where("gain", ">", 0)
+        .where("player_id", "not in", bannedIds(db, "account"))
         .orderBy("gain", "desc")
         .limit(SHOWN.week)
         .execute();
       return {
-        players: players.map((player, index) => ({ ...player, rank: skipped + index + 1 })),
+        players: players.map((player, index) => ({
+          ...player,
+          name: forStrangers(player.name),
+          rank: skipped + index + 1,
+        })),
         pages: Math.max(1, Math.ceil((await count(ranked(db))) / SHOWN.page)),
-        week,
+        week: week.map((each) => ({ ...each, name: forStrangers(each.name) })),
       };
     });
   }
@@ -53,7 +61,11 @@ export class LadderStore {
   profile(name: string): Promise<Profile | undefined> {
     return this.database.run(async (db) => {
       const player = await playerNamed(db, name);
-      if (!player) return undefined;
+      if (
+        !player ||
+        (await bannedIds(db, "account").where("id", "=", player.id).executeTakeFirst())
+      )
+        return undefined;
       const { id, rating, wins, losses, played } = player;
       const above =
         (await count(ranked(db).where("rating", ">", rating))) +
@@ -68,6 +80,7 @@ export class LadderStore {
         .execute();
       const matches = results.map(({ finished_at, ...rest }) => ({
         ...rest,
+        opponent: rest.opponent && forStrangers(rest.opponent),
         finishedAt: new Date(Number(finished_at)).toISOString(),
       }));
       return { name: player.name, rating, wins, losses, rank: played ? above + 1 : null, matches };

@@ -3,6 +3,7 @@ import type { Feature } from "../feature.ts";
 import { DAY } from "../process/limits.ts";
 import type { Services } from "../services.ts";
 import { expireRows } from "../store/expiry.ts";
+import { moderatedLessons } from "./moderation.ts";
 import { lessonRoutes } from "./routes.ts";
 
 /** Since it was last opened. That is long enough for one that is taught once a season. */
@@ -11,5 +12,6 @@ const KEPT = 550 * DAY;
 /** Coaches' lessons, and how many have tried each step. */
 export const lessonsFeature = (services: Services): Feature => ({
   routes: Router().use("/lessons", lessonRoutes(services)),
+  moderated: { lesson: moderatedLessons(services.store.database) },
   tidy: () => expireRows(services.store.database, ["lessons", "id"], "touched_at", KEPT),
 });

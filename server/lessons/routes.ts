@@ -27,7 +27,7 @@ function keyIn(request: Request, row?: Row): string {
   return key;
 }
 
-export function lessonRoutes({ config, store, shares }: Services): Router {
+export function lessonRoutes({ config, store, shares, club }: Services): Router {
   const lessons = new LessonStore(store.database);
   const [reads, changes] = [perAddress(config, "lessonReads"), perAddress(config, "lessonChanges")];
 
@@ -35,6 +35,7 @@ export function lessonRoutes({ config, store, shares }: Services): Router {
     const id = String(params.id).toLowerCase();
     const row = isLessonId(id) && (await lessons.read(id));
     if (!row) throw new Refused({ code: "noSuchLesson" });
+    club.refuseIfBanned("lesson", id);
     return row;
   }
 
@@ -46,6 +47,7 @@ export function lessonRoutes({ config, store, shares }: Services): Router {
 
   async function save(request: Request): Promise<{ id: string; revision: number }> {
     const id = lessonIdFor(keyIn(request));
+    club.refuseIfBanned("lesson", id);
     const { lesson, revision } = parse(savedLesson, request.body);
     const [old, body] = [await lessons.read(id), JSON.stringify(lesson)];
     const key = keyIn(request, old);

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import type { ByTeam } from "../../shared/curling/teams.ts";
 import { headerFrom, MATCH_ID_BYTES, type Origin } from "../../shared/engine/header.ts";
 import type { Opening } from "../../shared/match/actions.ts";
@@ -6,13 +5,14 @@ import type { Account } from "../../shared/match/parties.ts";
 import type { Settings } from "../../shared/match/settings-schema.ts";
 import { UnreadableRecord } from "../../shared/record/reader.ts";
 import type { MatchHeader } from "../../shared/record/record.ts";
+import { randomHex } from "../process/secrets.ts";
 import { OWN_SHARE } from "../process/share.ts";
 import { type MatchServices, SavedMatch } from "./saved-match.ts";
 
 export const isMatchId = (text: string): boolean => /^[0-9a-f]{20}$/.test(text);
 
 const ORIGIN: Origin = {
-  randomHex: (bytes) => randomBytes(bytes).toString("hex"),
+  randomHex: (bytes) => randomHex(bytes),
   now: () => new Date().toISOString(),
 };
 

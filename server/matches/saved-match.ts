@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import type { Stone } from "../../shared/curling/stones.ts";
 import { Journal } from "../../shared/engine/journal.ts";
 import { type MatchStorage, Superseded } from "../../shared/engine/storage.ts";
@@ -6,6 +5,7 @@ import type { Action } from "../../shared/match/actions.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { turnOf } from "../../shared/match/waiting.ts";
 import { throwsPlayed } from "../process/metrics.ts";
+import { randomHex } from "../process/secrets.ts";
 import { TOUCH_EVERY } from "../store/expiry.ts";
 import type { StoredMatch } from "../store/matches.ts";
 import { lyingAfter } from "../store/packing.ts";
@@ -31,7 +31,7 @@ export class SavedMatch implements MatchStorage {
   /** The stones of the latest outcome that is stored. */
   private lying: readonly Stone[];
   private touched: { readonly stage: Stage; readonly at: number } | undefined;
-  private readonly writer = randomBytes(6).toString("hex");
+  private readonly writer = randomHex(6);
 
   constructor(
     readonly services: MatchServices,

@@ -9,11 +9,13 @@ import { SETTING_VALUES } from "../../shared/match/options.ts";
 import { policyOf } from "../../shared/match/policy.ts";
 import { formatOf } from "../../shared/match/presets.ts";
 import { computerPlays, DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
+import { NO_CLUB } from "../../shared/protocol/club.ts";
 import { matchViewOf } from "../../shared/protocol/match-view.ts";
 import { DEVICE, PAGES, SHELL } from "../../shared/protocol/pages.ts";
 import { playsFor, type Seat } from "../../shared/protocol/room.ts";
 import type { Strings } from "../../shared/strings/languages/en.ts";
 import { wordFor } from "../../shared/strings/names.ts";
+import { ClubNotice } from "../../shared/ui/ClubNotice.tsx";
 import {
   FormatButton,
   OtherSeat,
@@ -59,7 +61,12 @@ function teamChoice(team: Team, text: Strings, { match, players }: StoredRoom): 
 }
 
 /** Empty where the address does not open on that card, or names a room that has not been looked up. */
-export function firstCard(query: object, text: Strings, stored?: StoredRoom): string {
+export function firstCard(
+  query: object,
+  text: Strings,
+  stored?: StoredRoom,
+  club = NO_CLUB,
+): string {
   const room = "room" in query ? stored : { players: [] };
   if (!room || ELSEWHERE.some((name) => name in query)) return "";
   const { match } = room;
@@ -89,6 +96,7 @@ export function firstCard(query: object, text: Strings, stored?: StoredRoom): st
         aria-label={title}
         {...marks}
       >
+        {home && <ClubNotice club={club} />}
         {home && <PlayNowButton text={text} note={text.home.learn} />}
         <header>{heading}</header>
         <Teams

@@ -4,9 +4,10 @@ import { basename, dirname, join } from "node:path";
 import compression from "compression";
 import { type RequestHandler, Router } from "express";
 import staticCompressed from "express-static-gzip";
-import { buildOf } from "../../shared/protocol/pages.ts";
+import type { ClubView } from "../../shared/protocol/club.ts";
+import { buildOf, CLUB_TAG } from "../../shared/protocol/pages.ts";
 import { policy, QUICKLY } from "../http/headers.ts";
-import { siteOf, withSite } from "../http/site.ts";
+import { siteOf, withMeta, withSite } from "../http/site.ts";
 import type { Config } from "../process/config.ts";
 import { stringsFor } from "../process/languages.ts";
 import { firstCard, type StoredRoom } from "./first-card.tsx";
@@ -44,11 +45,22 @@ export function builtPages(folder: string, config: Config): Pages {
       workerSrc: ["'self'"],
     }),
     Router().get("/", compression(QUICKLY), async (request, response) => {
-      const { preview, room } = response.locals as { preview?: Preview; room?: StoredRoom };
-      const card = firstCard(request.query, await stringsFor(...request.acceptsLanguages()), room);
+      const { preview, room, club } = response.locals as {
+        preview?: Preview;
+        room?: StoredRoom;
+        club?: ClubView;
+      };
+      const card = firstCard(
+        request.query,
+        await stringsFor(...request.acceptsLanguages()),
+        room,
+        club,
+      );
       response.set("Cache-Control", "no-cache").vary("Accept-Language").type("html");
       const top = withSite(withPreview(head, siteOf(request, config), preview), request, config);
-      response.send([top, card, foot].join(""));
+      response.send(
+        [club ? withMeta(top, CLUB_TAG, JSON.stringify(club)) : top, card, foot].join(""),
+      );
     }),
     staticCompressed(folder, {
       enableBrotli: true,

@@ -5,6 +5,8 @@ import type { RequestHandler } from "express";
 import type { Match } from "../../shared/match/match.ts";
 import { normaliseCode } from "../../shared/protocol/codes.ts";
 import { matchViewOf } from "../../shared/protocol/match-view.ts";
+import { SHELL } from "../../shared/protocol/pages.ts";
+import { teamsForStrangers } from "../process/name-filter.ts";
 import type { Share } from "../process/share.ts";
 import { SeatStore } from "../room/seats/store.ts";
 import type { Services } from "../services.ts";
@@ -22,7 +24,8 @@ const PATIENCE_MS = 250;
 function previewOf(code: string, match: Match | undefined): Preview {
   if (!match || (!match.lastShot && match.phase !== "over"))
     return { title: `Come curling in room ${code}` };
-  const { teams, phase, winner, turnTeam, end } = matchViewOf(match);
+  const { phase, winner, turnTeam, end, ...view } = matchViewOf(match);
+  const teams = teamsForStrangers(view.teams);
   const turn = `${teams[turnTeam - 1]!.name} to ${phase === "deciding" ? "decide" : "throw"}`;
   const result = winner ? `${teams[winner - 1]!.name} won` : "The match is over";
   const standing = phase === "over" ? result : `${end > 0 ? `End ${end}: ` : ""}${turn}`;
@@ -37,13 +40,15 @@ async function lookUp(store: Store, code: string, share: Share): Promise<StoredR
   return { match, players: match ? await new SeatStore(store.database).playersIn(code) : [] };
 }
 
-/** Leaves it in `response.locals.preview`, and what is stored of the room in `response.locals.room`. */
+/** Leaves it in `response.locals.preview`, beside the `club` and what is stored of the `room`. */
 export const previews =
-  ({ store, shares }: Services): RequestHandler =>
+  ({ store, shares, club }: Services): RequestHandler =>
   async (request, response, next) => {
     const { room, daily } = request.query;
+    // The shell is kept until the next upgrade, and would show a notice long out of date.
+    if (!(SHELL in request.query)) response.locals.club = club.view;
     const code = typeof room === "string" && normaliseCode(room);
-    if (code) {
+    if (code && !club.isBanned("room", code)) {
       const seen = await Promise.race([
         lookUp(store, code, shares.of(request)).catch(() => undefined),
         sleep(PATIENCE_MS, undefined, { ref: false }),

@@ -118,5 +118,7 @@ export const PER_ADDRESS = {
   receipts: { limit: 3000, windowMs: 10 * MINUTE, what: "receipts" },
   parcels: { limit: 600, windowMs: 10 * MINUTE, what: "moves to another browser" },
   wrongCodes: { limit: 100, windowMs: 10 * MINUTE, what: "wrong codes" },
+  memberCodes: { limit: 300, windowMs: 10 * MINUTE, what: "wrong codes" },
+  reports: { limit: 30, windowMs: 10 * MINUTE, what: "reports" },
   monitorFailures: { limit: 30, windowMs: 10 * MINUTE, what: "wrong passwords" },
 } as const;

@@ -1,4 +1,4 @@
-import { createHash, getRandomValues } from "node:crypto";
+import { createHash, getRandomValues, randomBytes, timingSafeEqual } from "node:crypto";
 import { codeFrom } from "../../shared/protocol/codes.ts";
 
 /** Of a secret, this is all that the server keeps. */
@@ -10,3 +10,9 @@ export const shortHashOf = (secret: string): string =>
 
 export const newCode = (length: number): string =>
   codeFrom(getRandomValues(new Uint32Array(length)));
+
+export const randomHex = (bytes: number): string => randomBytes(bytes).toString("hex");
+
+/** It takes as long wherever the two differ. */
+export const sameSecret = (one: string, other: string): boolean =>
+  timingSafeEqual(Buffer.from(hashOf(one)), Buffer.from(hashOf(other)));

@@ -10,6 +10,18 @@ const scoreIn = (tidings: Tidings, strings: Strings): string =>
     .map((name, at) => `${name} ${tidings.teams[at]!.total}`)
     .join(", ");
 
+/** By the league's clock, which it names, since the server does not know the phone's. */
+const timeIn = ({ due, zone = "UTC" }: Tidings, { language }: Strings): string =>
+  due
+    ? new Date(due).toLocaleString(language, {
+        weekday: "long",
+        hour: "numeric",
+        minute: "2-digit",
+        timeZone: zone,
+        timeZoneName: "short",
+      })
+    : "";
+
 /** Who won, and then how or by what score. */
 function resultIn(tidings: Tidings, strings: Strings): string[] {
   const { winner, finish, teams } = tidings;
@@ -36,6 +48,7 @@ export function messageOf(
   const { kind, end, name = "", quiet } = tidings;
   const words = strings.push;
   const [names, score] = [namesIn(tidings, strings), scoreIn(tidings, strings)];
+  const versus = words.versus(names[0]!, names[1]!);
   const before = result && words.lastMatch(resultIn(result, strings).join(" · "));
   const [title, ...lines] = {
     turn: [words.turn, score, end > 0 && strings.hud.end(end), before, code],
@@ -43,10 +56,13 @@ export function messageOf(
     rematch: [words.rematch, ...resultIn(tidings, strings), code],
     joined: [words.joined(wordFor(name, strings)), before, code],
     asked: [words.asked(wordFor(name, strings)), before, code],
-    called: [words.called, name, words.versus(names[0]!, names[1]!)],
+    called: [words.called, name, versus],
+    soon: [words.soon(timeIn(tidings, strings)), name, versus],
+    overdue: [words.overdue, name, versus],
   }[kind] as [string, ...unknown[]];
   const body = lines.filter(Boolean).join(" · ");
-  return { title, body, lang: strings.language, url: `?room=${code}`, tag: code, quiet };
+  const url = tidings.event ? `?event=${tidings.event}` : `?room=${code}`;
+  return { title, body, lang: strings.language, url, tag: code, quiet };
 }
 
 /** The first push, which shows that the rest will come. */

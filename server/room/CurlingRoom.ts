@@ -1,5 +1,6 @@
 import { type Client, CloseCode, type Delayed, Room, ServerError } from "@colyseus/core";
 import { STEP } from "../../shared/curling/step.ts";
+import type { Team } from "../../shared/curling/stones.ts";
 import { Superseded } from "../../shared/engine/storage.ts";
 import { joinOptions, parse } from "../../shared/protocol/messages.ts";
 import { toWire } from "../../shared/protocol/room-view.ts";
@@ -132,7 +133,7 @@ export class CurlingRoom extends Room<{ state: CurlingState; metadata: RoomSumma
     else logFailure(error.message, cause, { room: this.roomId, method });
   }
 
-  /** Only the monitor calls it without a code. */
+  /** Only the host calls it without a code. */
   override async disconnect(closeCode?: number): Promise<unknown> {
     if (closeCode === undefined)
       await Promise.all(this.hosted.parts.map((part) => part.closingByHost?.()));
@@ -163,6 +164,16 @@ export class CurlingRoom extends Room<{ state: CurlingState; metadata: RoomSumma
   async wake(): Promise<void> {
     await Promise.all(this.hosted.parts.map((part) => part.catchUp?.()));
     this.peopleChanged();
+  }
+
+  /** For the host's page, which may be served by another process. */
+  async renameTeam(team: Team, name: string): Promise<void> {
+    this.peopleChanged();
+    await this.hosted.live.act(undefined, ({ badges }) => ({
+      type: "badge",
+      team,
+      badge: { ...badges[team], name },
+    }));
   }
 
   private peopleChanged(): void {

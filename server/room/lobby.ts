@@ -1,5 +1,7 @@
 import { Router } from "express";
+import { DEFAULT_NAME } from "../../shared/curling/names.ts";
 import type { Lobby } from "../../shared/protocol/api.ts";
+import { forStrangers, teamsForStrangers } from "../process/name-filter.ts";
 import type { Services } from "../services.ts";
 import type { RoomSummary } from "./summary.ts";
 
@@ -12,8 +14,14 @@ async function readLobby({ listings }: Services): Promise<Lobby> {
     ({ metadata }) => metadata as RoomSummary | undefined,
   );
   return {
-    rooms: summaries.flatMap((room) => room?.waiting ?? []).slice(0, MOST_LISTED),
-    playing: summaries.flatMap((room) => room?.playing ?? []).slice(0, MOST_LISTED),
+    rooms: summaries
+      .flatMap((room) => room?.waiting ?? [])
+      .slice(0, MOST_LISTED)
+      .map((room) => ({ ...room, host: forStrangers(room.host, DEFAULT_NAME.player(1)) })),
+    playing: summaries
+      .flatMap((room) => room?.playing ?? [])
+      .slice(0, MOST_LISTED)
+      .map((room) => ({ ...room, teams: teamsForStrangers(room.teams) })),
   };
 }
 

@@ -6,6 +6,7 @@ import { Refused } from "../../shared/problems.ts";
 import { joinOptions, parse } from "../../shared/protocol/messages.ts";
 import { ROOM_NAME } from "../../shared/protocol/room.ts";
 import { fromMatchmaking } from "../colyseus/errors.ts";
+import { checkMember } from "../http/members.ts";
 import { perAddress } from "../http/rate-limit.ts";
 import { MAX_BODY_BYTES } from "../process/limits.ts";
 import type { RoomOptions } from "./load.ts";
@@ -39,7 +40,7 @@ const reserve: RequestHandler = async (_request, response) => {
 };
 
 export function matchmakeRoutes({ services, features }: RoomOptions): Router {
-  const { config, store, load, shares } = services;
+  const { config, store, load, shares, club } = services;
 
   async function checked(
     method: string,
@@ -61,6 +62,7 @@ export function matchmakeRoutes({ services, features }: RoomOptions): Router {
       address,
     };
     const { code } = options;
+    club.refuseIfBanned("room", code);
     const asAsked = { method, name: byId ? code : name, options, opensNewRoom: false };
     if (method === "reconnect") return { ...asAsked, options: parse(reconnection, body) };
     // Unlike the others, `joinOrCreate` goes on to load the room here if its process has died.
@@ -87,6 +89,7 @@ export function matchmakeRoutes({ services, features }: RoomOptions): Router {
       shares.addressOf(request),
       locals.known,
     );
+    if (locals.checked.opensNewRoom) checkMember(request, club);
     next();
   };
 

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Kysely } from "kysely";
@@ -7,10 +6,12 @@ import { type DatabaseAddress, StartupError } from "../process/config.ts";
 import { DATABASE_PATIENCE } from "../process/limits.ts";
 import { log } from "../process/log.ts";
 import { storeSeconds } from "../process/metrics.ts";
+import { randomHex } from "../process/secrets.ts";
 import { migrate } from "./migrations.ts";
 import { postgres } from "./postgres.ts";
+import { copyBeforeUpgrade } from "./sqlite/copies.ts";
 import { sqlite } from "./sqlite/driver.ts";
-import { copyBeforeUpgrade, createIfMissing, makePrivate } from "./sqlite/files.ts";
+import { createIfMissing, makePrivate } from "./sqlite/files.ts";
 import type { Tables } from "./tables.ts";
 
 type Query<T> = (db: Kysely<Tables>) => Promise<T>;
@@ -129,7 +130,7 @@ export class Database {
 }
 
 const probe: Statement<unknown> = (db) => {
-  const row = { id: 1, filler: randomBytes(PROBE_BYTES / 2).toString("hex") };
+  const row = { id: 1, filler: randomHex(PROBE_BYTES / 2) };
   return db
     .insertInto("probe")
     .values(row)

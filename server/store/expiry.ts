@@ -68,6 +68,14 @@ const remove = (database: Database, id: string, code: string, cutoff: number): P
     return 1;
   });
 
+/** Deletes a room's matches, whatever their age. */
+export async function removeRoom(database: Database, code: string): Promise<void> {
+  const matches = await database.all((db) =>
+    db.selectFrom("matches").select("id").where("code", "=", code),
+  );
+  for (const { id } of matches) await remove(database, id, code, Number.MAX_SAFE_INTEGER);
+}
+
 /** Deletes the rows whose `column` is more than `age` ms ago, a batch at a time. */
 export async function expireRows(
   database: Database,

@@ -191,6 +191,23 @@ export const MIGRATIONS: readonly Migration[] = [
     `create index tour_weeks_by_points on tour_weeks (week, points desc, changed_at)`,
     `create index tour_weeks_by_age on tour_weeks (changed_at)`,
   ],
+  [
+    `alter table events add column remind_at bigint`,
+    `alter table events add column listing text`,
+    `alter table events add column listed_as text`,
+    `create index events_to_remind on events (remind_at)`,
+    `create index events_listed on events (listed_as, touched_at)`,
+    `create table bans (kind text not null, id text not null, primary key (kind, id))`,
+    `create table reports (
+      kind text not null,
+      id text not null,
+      reporter text not null,
+      note text not null,
+      made_at bigint not null,
+      primary key (kind, id, reporter)
+    )`,
+    `create index reports_by_age on reports (made_at)`,
+  ],
 ];
 
 /** Any number will do, as long as every process takes the same one. */

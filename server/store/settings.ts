@@ -6,14 +6,22 @@ export class SettingStore {
 
   /** How long a played match is kept. It is `Infinity` in an upgraded database that has not been told. */
   async keepDays(): Promise<number> {
-    const row = await this.database.first((db) =>
-      db.selectFrom("settings").select("value").where("name", "=", "keepDays"),
-    );
-    return Number(row?.value ?? Infinity);
+    return Number((await this.get("keepDays")) ?? Infinity);
   }
 
-  async setKeepDays(days: number): Promise<void> {
-    const row = { name: "keepDays", value: String(days) };
+  setKeepDays(days: number): Promise<void> {
+    return this.set("keepDays", String(days));
+  }
+
+  async get(name: string): Promise<string | undefined> {
+    const row = await this.database.first((db) =>
+      db.selectFrom("settings").select("value").where("name", "=", name),
+    );
+    return row?.value;
+  }
+
+  async set(name: string, value: string): Promise<void> {
+    const row = { name, value };
     await this.database.all((db) =>
       db
         .insertInto("settings")

@@ -1,5 +1,6 @@
 /** The tables as they are today. Times are in ms since 1970. */
 import type { Team } from "../../shared/curling/stones.ts";
+import type { Kind } from "../../shared/protocol/club.ts";
 import type { Seat } from "../../shared/protocol/room.ts";
 
 /** How far a match has come, which decides how long it is kept. */
@@ -122,7 +123,13 @@ export interface Tables {
     payer: string;
     /** 1 while it has a game that must go on with nobody there. */
     hosted: number;
+    /** A league's lies ahead, after its last date. */
     touched_at: number;
+    /** When a league next has a reminder to send. */
+    remind_at: number | null;
+    /** Its row on the club's page of events, as JSON, and in which half of that page it is. */
+    listing: string | null;
+    listed_as: "open" | "over" | null;
   };
   /** An event's matches, which are kept for as long as it is. `awaited` is 1 until it has the result. */
   games: { match_id: string; event_id: string; awaited: number };
@@ -191,6 +198,10 @@ export interface Tables {
   };
   /** `beaten` lists the strengths that make up the `points`. */
   tour_weeks: { rink_id: string; week: number; points: number; beaten: string; changed_at: number };
+  /** What the host has shut away. It is kept, so that it can be let back. */
+  bans: { kind: Kind; id: string };
+  /** One for each thing and each address that has reported it. `reporter` is a few letters of a hash. */
+  reports: { kind: Kind; id: string; reporter: string; note: string; made_at: number };
   /** Written only to learn whether writing works. */
   probe: { id: number; filler: string };
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { parse as parseCsv } from "csv-parse/sync";
 import * as fc from "fast-check";
+import { canPlayOff, FORMATS } from "../../shared/bonspiel/plan.ts";
 import { SEEDED } from "../../shared/test/support/matches.ts";
 import { concede, makeEvent, playTurn } from "./support/events.ts";
 import { secret } from "./support/players.ts";
@@ -51,7 +52,7 @@ describe("what an event tells people", () => {
 
   it("is in a confirmation all that then happens, in every format", async () => {
     const plan = fc.record({
-      format: fc.constantFrom("knockout", "roundRobin", "schenkel"),
+      format: fc.constantFrom(...FORMATS),
       playoff: fc.constantFrom("none", "page"),
       teams: fc.integer({ min: 4, max: 6 }),
     });
@@ -67,7 +68,8 @@ describe("what an event tells people", () => {
         async (chosen, steps) => {
           const event = await make({
             ...chosen,
-            ...(chosen.format === "knockout" && { playoff: "none" }),
+            ...(!canPlayOff(chosen) && { playoff: "none" }),
+            ...(chosen.format === "pools" && { teams: 6 }),
           });
           let view = await event.organise("/start");
           for (const [kind, pick] of steps) {
@@ -94,7 +96,7 @@ describe("what an event tells people", () => {
           }
         },
       ),
-      { ...SEEDED, numRuns: 16 },
+      { ...SEEDED, numRuns: 22 },
     );
     assert.ok(confirmed > 150, `${confirmed}`);
   });

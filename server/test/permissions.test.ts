@@ -139,6 +139,14 @@ const ROUTES = [
   [ANYONE, "POST /matchmake/joinOrCreate/curling", { code: "OPEN-HOUSE" }],
   ...["throw", "hint", "evaluate"].map((name) => [ANYONE, `POST /api/practice/${name}`, {}]),
   [ANYONE, "GET /api/daily"],
+  [ANYONE, "GET /api/club"],
+  ...["enter", "report"].map((name) => [ANYONE, `POST /api/club/${name}`, {}]),
+  ...["", "/find"].map((part) => ["", `GET /api/host${part}`]),
+  ...[
+    "club",
+    "backup",
+    ...["rename", "recover", "ban", "remove", "dismiss"].map((act) => `event/{event}/${act}`),
+  ].map((part) => ["", `POST /api/host/${part}`, {}]),
   [ANYONE, "GET /api/lobby"],
   [ANYONE, "GET /api/ladder"],
   [ANYONE, "GET /api/matches?ids="],
@@ -187,7 +195,11 @@ const ROUTES = [
   [ANYONE, "POST /api/account/sign-out", {}, "token"],
 
   [ANYONE, "POST /api/events", { name: "Friday", format: "knockout" }],
-  ...["", "/sheets", "/results.csv"].map((part) => [ANYONE, `GET /api/events/{event}${part}`]),
+  [ANYONE, "GET /api/events"],
+  ...["", "/sheets", "/results.csv", "/calendar.ics"].map((part) => [
+    ANYONE,
+    `GET /api/events/{event}${part}`,
+  ]),
   ["owner", "POST /api/events/{event}/teams", { name: "Robots", computer: "club" }],
   [SEATED, "POST /api/events/{event}/teams/t1/join", {}],
   ["player watcher", "POST /api/events/{event}/ticket", { device: secret("unknown") }],
@@ -206,6 +218,9 @@ const ROUTES = [
     ["players/{player}", { team: null }],
     ["games/{game}", { winner: "t1" }],
     ["games/{game}/wait"],
+    ["games/{game}/date"],
+    ["plan", { listed: true }],
+    ["again"],
   ].map(([path, body = {}]) => ["owner", `POST /api/events/{event}/${path}`, body]),
 ];
 
@@ -289,6 +304,13 @@ describe("who may call", () => {
           admitted.unshift(role);
       }
       assert.equal(admitted.join(" "), allowed);
+      if (path.startsWith("/api/host")) {
+        const { status } = await server.get(path, {
+          method,
+          headers: { Authorization: "Bearer sesame" },
+        });
+        assert.ok([200, 400].includes(status), `The host got ${status}.`);
+      }
       if (path.endsWith("account/delete")) account = await claim(server.url);
     });
 

@@ -4,6 +4,7 @@ import { DAY, RINKS } from "../process/limits.ts";
 import type { Services } from "../services.ts";
 import { expireRows } from "../store/expiry.ts";
 import { TourGames } from "./games.ts";
+import { moderatedRinks } from "./moderation.ts";
 import { tourRoutes } from "./routes.ts";
 import { TourSeats } from "./seats.ts";
 import { RinkStore } from "./store.ts";
@@ -20,6 +21,7 @@ export function tourFeature(services: Services, { sessions }: Accounts): Feature
   let timer: NodeJS.Timeout | undefined;
   return {
     routes: tourRoutes(services, rinks, games, sessions),
+    moderated: { rink: moderatedRinks(database, rinks) },
     inRoom: (room) => room.live.match.tour && room.seatBy(new TourSeats(room, rinks)),
     async tidy() {
       await expireRows(database, ["rinks", "id"], "unplayed_since", RINKS.unplayedFor);

@@ -6,6 +6,7 @@ import type { CopyNews, History, Week } from "../../shared/protocol/tour.ts";
 import { bestWins } from "../../shared/tour/aftermath.ts";
 import type { Result } from "../../shared/tour/result.ts";
 import { weekOf } from "../process/weeks.ts";
+import { bannedIds } from "../store/bans.ts";
 import type { Database } from "../store/database.ts";
 import type { Tables } from "../store/tables.ts";
 
@@ -71,12 +72,30 @@ export class HistoryStore {
     };
   }
 
+  /** In the histories of the rinks that have met it. */
+  async renameRival(id: string, name: string): Promise<void> {
+    const rows = await this.database.all((db) =>
+      db.selectFrom("tour_games").select(["rink_id", "number", "body"]).where("rival_id", "=", id),
+    );
+    for (const { body, ...key } of rows) {
+      const result = JSON.parse(body) as Result;
+      const renamed = JSON.stringify({ ...result, rival: { ...result.rival, name } });
+      await this.database.all((db) =>
+        db
+          .updateTable("tour_games")
+          .set({ body: renamed })
+          .where((eb) => eb.and(key)),
+      );
+    }
+  }
+
   newsOf(id: string, since: number): Promise<CopyNews> {
     return this.database.run(async (db) => {
       const met = db
         .selectFrom("tour_games")
         .where("rival_id", "=", id)
-        .where("finished_at", ">", since);
+        .where("finished_at", ">", since)
+        .where("rink_id", "not in", bannedIds(db, "rink"));
       const counts = await met
         .select(({ fn }) => ["won", fn.countAll().as("count")])
         .groupBy("won")
@@ -112,6 +131,7 @@ export class HistoryStore {
         .innerJoin("rinks", "rinks.id", "tour_weeks.rink_id")
         .select(["id", "copy", "points"])
         .where("week", "=", weekOf(now))
+        .where("id", "not in", bannedIds(db, "rink"))
         .orderBy("points", "desc")
         .orderBy("changed_at")
         .limit(LISTED.week),

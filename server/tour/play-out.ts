@@ -1,6 +1,6 @@
-import { randomBytes } from "node:crypto";
 import { advance } from "../../shared/match/advance.ts";
 import type { Action } from "../../shared/match/actions.ts";
+import { randomHex } from "../process/secrets.ts";
 import type { Share } from "../process/share.ts";
 import type { Services } from "../services.ts";
 import type { StoredMatch } from "../store/matches.ts";
@@ -32,10 +32,5 @@ export async function playOut(
     turn.forEach(take);
   }
   await store.matches.touch(record.id, "played");
-  await store.matches.appendAll(
-    record.id,
-    record.actions.length,
-    packed,
-    randomBytes(6).toString("hex"),
-  );
+  await store.matches.appendAll(record.id, record.actions.length, packed, randomHex(6));
 }

@@ -4,16 +4,20 @@ import { CRESTS } from "../../shared/curling/crests.ts";
 import { name, oneOf } from "../../shared/curling/schemas.ts";
 import { COLOURS } from "../../shared/match/skill/rink-terms.ts";
 import { MODES } from "../../shared/tour/games.ts";
+import { isFitForStrangers } from "../process/name-filter.ts";
 
 const id = (rule: string) => z.union([z.string(), z.number().transform(String)], rule);
 const body = <Fields extends z.ZodRawShape>(fields: Fields) =>
   z.object(fields, "Send a JSON object.");
 const ORDER_RULE = '"curlers" is a list of five ids, from lead to fifth.';
 
+const rinkName = name.refine(isFitForStrangers, { params: { code: "nameUnfit" } });
+export const chosenName = rinkName.refine(Boolean, { params: { code: "noRinkName" } });
+
 export const requests = {
-  newRink: body({ name: name.optional() }).prefault({}),
+  newRink: body({ name: rinkName.optional() }).prefault({}),
   kit: body({
-    name: name.refine(Boolean, { params: { code: "noRinkName" } }).optional(),
+    name: chosenName.optional(),
     colour: oneOf("The colour", COLOURS).optional(),
     crest: oneOf("The crest", CRESTS).optional(),
   }),

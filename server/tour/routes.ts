@@ -1,16 +1,16 @@
 /** Anyone may look at a rink. Its key changes it, as does the token of an account that holds it. */
-import { randomBytes } from "node:crypto";
 import { type Request, type RequestHandler, Router } from "express";
 import { malformed, Refused } from "../../shared/problems.ts";
 import { parse } from "../../shared/protocol/messages.ts";
 import { offNightIce, onNightIce } from "../../shared/tour/night.ts";
 import { inOrder, newRink, type Rink, withSigned } from "../../shared/tour/rink.ts";
 import type { Session, Sessions } from "../accounts/sessions.ts";
+import { answering } from "../http/answering.ts";
 import { bearerOf } from "../http/bearer.ts";
 import { jsonBody } from "../http/body.ts";
 import { perAddress } from "../http/rate-limit.ts";
 import { RINKS } from "../process/limits.ts";
-import { hashOf } from "../process/secrets.ts";
+import { hashOf, randomHex } from "../process/secrets.ts";
 import type { Services } from "../services.ts";
 import type { TourGames } from "./games.ts";
 import { HistoryStore } from "./history.ts";
@@ -19,18 +19,11 @@ import { invitationTo } from "./seats.ts";
 import type { RinkStore, StoredRink } from "./store.ts";
 import { keepersViewOf, viewOf } from "./view.ts";
 
-const randomHex = (bytes: number): string => randomBytes(bytes).toString("hex");
-
 function numberIn({ query }: Request, name: string, usual: number): number {
   const given = query[name] ?? String(usual);
   if (typeof given === "string" && /^\d{1,15}$/.test(given)) return Number(given);
   throw malformed(`"${name}" must be a whole number.`);
 }
-
-const answering =
-  (answer: (request: Request) => Promise<object>): RequestHandler =>
-  async (request, response) =>
-    void response.set("Cache-Control", "no-store").json(await answer(request));
 
 export function tourRoutes(
   services: Services,
@@ -38,7 +31,7 @@ export function tourRoutes(
   games: TourGames,
   sessions: Sessions,
 ): Router {
-  const { config, store, shares } = services;
+  const { config, store, shares, club } = services;
   const history = new HistoryStore(store.database);
   const [reads, changes] = [perAddress(config, "rinkReads"), perAddress(config, "rinkChanges")];
   const ownView = (stored: StoredRink, awaited = stored.rink.game?.mode === "watch"): object =>
@@ -47,6 +40,7 @@ export function tourRoutes(
   async function named(given: unknown): Promise<StoredRink> {
     const id = String(given).toLowerCase();
     if (!/^[0-9a-f]{12}$/.test(id)) throw new Refused({ code: "noSuchRink" });
+    club.refuseIfBanned("rink", id);
     return rinks.read(id);
   }
 

@@ -7,6 +7,7 @@ import { strengthOf } from "../../shared/tour/curlers.ts";
 import { frozen, type Rink } from "../../shared/tour/rink.ts";
 import { RIVALS, tierFor } from "../../shared/tour/seasons.ts";
 import { TUNING } from "../../shared/tour/tuning.ts";
+import { bannedIds } from "../store/bans.ts";
 import type { Database } from "../store/database.ts";
 import type { Tables } from "../store/tables.ts";
 
@@ -112,6 +113,14 @@ export class RinkStore {
     return counts?.numUpdatedRows === 1n;
   }
 
+  async setKey(id: string, key_hash: string): Promise<void> {
+    await this.database.all((db) => db.updateTable("rinks").set({ key_hash }).where("id", "=", id));
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.database.all((db) => db.deleteFrom("rinks").where("id", "=", id));
+  }
+
   async heldBy(playerId: string): Promise<{ id: string; name: string }[]> {
     const rows = await this.database.all((db) =>
       db.selectFrom("rinks").select(["id", "copy"]).where("player_id", "=", playerId).orderBy("id"),
@@ -126,7 +135,8 @@ export class RinkStore {
         .selectFrom("rinks")
         .select(["copy", "lot"])
         .where("band", "=", tier)
-        .where("id", "!=", except);
+        .where("id", "!=", except)
+        .where("id", "not in", bannedIds(db, "rink"));
       if (tier === TIERS.at(-1))
         return inBand.orderBy("strength", "desc").limit(TUNING.elite).execute();
       const from = randomInt(LOTS);

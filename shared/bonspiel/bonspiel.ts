@@ -1,32 +1,10 @@
 /** An event at one moment. The functions that make the next one are in `entry.ts` and `play.ts`. */
 import type { Level } from "../match/options.ts";
-import type { Settings } from "../match/settings-schema.ts";
 import { Refused } from "../problems.ts";
+import type { Plan } from "./plan.ts";
 
-export const FORMATS = ["knockout", "roundRobin", "schenkel"] as const;
-export type EventFormat = (typeof FORMATS)[number];
-export const PLAYOFFS = ["none", "page"] as const;
-
-export const TEAM_RANGE = {
-  knockout: { least: 2, most: 64 },
-  roundRobin: { least: 3, most: 16 },
-  schenkel: { least: 4, most: 64 },
-} as const;
-export const PLAYOFF_TEAMS = 4;
-export const SCHENKEL_ROUNDS = { usual: 4, most: 10 } as const;
 export const MAX_PLAYERS = 1000;
 export const MAX_ORGANISERS = 50;
-export const MAX_TITLE_LENGTH = 60;
-
-/** What the organiser chooses at the start. */
-export interface Plan {
-  readonly name: string;
-  readonly format: EventFormat;
-  readonly playoff: (typeof PLAYOFFS)[number];
-  /** Of a Schenkel. */
-  readonly rounds?: number;
-  readonly settings: Settings;
-}
 
 export interface Entrant {
   readonly id: string;
@@ -86,6 +64,9 @@ export interface Venue {
 export interface Game extends Pairing {
   readonly id: string;
   readonly venue?: Venue;
+  /** In a league: when it is to be played, as an ISO time, and the last reminder that was sent of that. */
+  readonly due?: string;
+  readonly reminded?: "soon" | "overdue";
   /** True while a late team is waited for, so that nobody forfeits. False once the organiser has ended that. */
   readonly waited?: boolean;
   /** It is waited for because these teams could not be told of it. */
@@ -112,7 +93,9 @@ export interface Bonspiel extends Plan {
   readonly lot?: readonly string[];
   readonly games: readonly Game[];
   readonly byes: readonly Bye[];
-  /** The four in a Page playoff, best first. */
+  /** Each pool's teams, once play has started. */
+  readonly groups?: readonly (readonly string[])[];
+  /** Those in the playoff, best first. A place that a pool could not fill is `VACANT`. */
   readonly seeds?: readonly string[];
   /** Its draw or its results have changed since version 0.2.0, whose tables were ranked by simpler rules. */
   readonly fullRanking?: true;
@@ -120,7 +103,11 @@ export interface Bonspiel extends Plan {
   /** The organiser has closed entry before the start. */
   readonly closed?: boolean;
   readonly organisers?: readonly Organiser[];
+  /** The event that was made by running this one again. */
+  readonly next?: string;
 }
+
+export const VACANT = "vacant";
 
 export const NO_BOARD: Board = { ends: [0, 0], points: [0, 0] };
 
@@ -167,25 +154,9 @@ export const isOpen = (game: Game): boolean => game.venue !== undefined && !game
 export const computersIn = (event: Bonspiel, game: Game): readonly string[] =>
   game.computers ?? game.teams.filter((team) => teamIn(event, team).computer);
 
-/** A playoff is called off if withdrawals leave too few teams for it. */
-export const hasPlayoff = (event: Bonspiel): boolean =>
-  event.playoff === "page" && (event.seeds ?? stillIn(event)).length >= PLAYOFF_TEAMS;
-
 export const openGameAt = ({ games }: Bonspiel, matchId: string): Game | undefined =>
   games.find((game) => isOpen(game) && game.venue!.matchId === matchId);
 
-export const openGameOf = ({ games }: Bonspiel, team: string): Game | undefined =>
-  games.find((game) => isOpen(game) && game.teams.includes(team));
-
-export const fewestTeams = ({ format, playoff }: Pick<Plan, "format" | "playoff">): number =>
-  Math.max(TEAM_RANGE[format].least, playoff === "page" ? PLAYOFF_TEAMS : 0);
-
-/** Before any playoff. */
-export function roundsFor(
-  { format, rounds }: Pick<Plan, "format" | "rounds">,
-  teams: number,
-): number {
-  if (format === "knockout") return Math.ceil(Math.log2(teams));
-  const everyone = teams % 2 === 0 ? teams - 1 : teams;
-  return format === "roundRobin" ? everyone : Math.min(everyone, rounds ?? SCHENKEL_ROUNDS.usual);
-}
+/** Only in a league can there be several. */
+export const openGamesOf = ({ games }: Bonspiel, team: string): Game[] =>
+  games.filter((game) => isOpen(game) && game.teams.includes(team));

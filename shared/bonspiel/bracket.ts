@@ -1,52 +1,25 @@
-/** The two brackets: a knockout, and the Page playoff. A game that has been drawn keeps its teams. */
-import { hasPlayoff, otherIn, roundsFor, type Bonspiel, type Game, type Pair } from "./bonspiel.ts";
+/** An event's bracket: a knockout, or the playoff that follows its table. */
+import { type Bonspiel, otherIn, stillIn } from "./bonspiel.ts";
+import { doubleKnockout, knockout } from "./knockout.ts";
+import { advanceIn, PLAYOFF_TEAMS, roundsFor } from "./plan.ts";
+import { qualifiersOf } from "./pools.ts";
+import { gameAt, type Slot, type Stage } from "./slots.ts";
 
-export type Stage = "quarter" | "semi" | "final" | "oneTwo" | "threeFour";
-
-export interface Slot {
-  readonly slot: string;
-  readonly round: number;
-  readonly stage?: Stage;
-  /** Null until known, and beside a bye. */
-  readonly teams: Pair<string | null>;
-  readonly bye?: boolean;
+/** A playoff is called off if withdrawals leave too few teams for it. */
+export function hasPlayoff(event: Bonspiel): boolean {
+  if (event.seeds) return true;
+  if (event.groups) return qualifiersOf(event).flat().length > 1;
+  return event.playoff === "page" && stillIn(event).length >= PLAYOFF_TEAMS;
 }
 
-const LAST_ROUNDS = ["final", "semi", "quarter"] as const;
+/** A team that joins a league late may add rounds. */
+export const lastTableRound = (event: Bonspiel): number =>
+  event.format === "schenkel"
+    ? roundsFor(event, event.teams.length)
+    : Math.max(0, ...event.games.map(({ slot, round }) => (slot ? 0 : round)));
 
-const gameAt = ({ games }: Bonspiel, slot: string): Game | undefined =>
-  games.find((game) => game.slot === slot);
-
-const filled = (event: Bonspiel, slot: Slot): Slot => ({
-  ...slot,
-  teams: gameAt(event, slot.slot)?.teams ?? slot.teams,
-});
-
-const winnerAt = (event: Bonspiel, { slot, teams, bye }: Slot): string | null =>
-  bye ? teams[0] : (gameAt(event, slot)?.result?.winner ?? null);
-
-const inPairs = <T>(items: readonly T[]): Pair<T>[] =>
-  items.flatMap((item, at) => (at % 2 === 0 ? [[item, items[at + 1]!] as const] : []));
-
-/** Places in the lot, from the top of the bracket down. The first meets the last, so byes are spread. */
-const spread = (rounds: number): number[] =>
-  rounds === 0 ? [0] : spread(rounds - 1).flatMap((place) => [place, 2 ** rounds - 1 - place]);
-
-function knockout(event: Bonspiel): Slot[] {
-  const rounds = roundsFor(event, event.teams.length);
-  const slots: Slot[] = [];
-  let teams = spread(rounds).map((place) => event.lot![place] ?? null);
-  for (let round = 1; round <= rounds; round++) {
-    const stage = LAST_ROUNDS[rounds - round];
-    const drawn = inPairs(teams).map((pair, at) => {
-      const bye = (round === 1 && pair[1] === null) || undefined;
-      return filled(event, { slot: `${round}-${at + 1}`, round, stage, teams: pair, bye });
-    });
-    slots.push(...drawn);
-    teams = drawn.map((slot) => winnerAt(event, slot));
-  }
-  return slots;
-}
+const winnerAt = (event: Bonspiel, { slot }: Slot): string | null =>
+  gameAt(event, slot)?.result?.winner ?? null;
 
 /** Team 1 has first hammer: the higher seed, but in the final the winner of 1 v 2. */
 function page(event: Bonspiel): Slot[] {
@@ -56,8 +29,8 @@ function page(event: Bonspiel): Slot[] {
     const [one, two] = both
       .map((team) => team ?? null)
       .toSorted((a, b) => (stage === "final" ? 0 : place(a) - place(b)));
-    const round = roundsFor(event, event.teams.length) + after;
-    return filled(event, { slot: stage, stage, round, teams: [one!, two!] });
+    const round = lastTableRound(event) + after;
+    return { slot: stage, stage, round, teams: gameAt(event, stage)?.teams ?? [one!, two!] };
   };
   const top = at("oneTwo", 1, seeds[0], seeds[1]);
   const bottom = at("threeFour", 1, seeds[2], seeds[3]);
@@ -71,7 +44,12 @@ function page(event: Bonspiel): Slot[] {
 
 /** Round by round, with the final last. A playoff's places are empty until the table is done. */
 export function bracketOf(event: Bonspiel): Slot[] {
-  if (!event.lot) return [];
-  if (event.format === "knockout") return knockout(event);
-  return hasPlayoff(event) ? page(event) : [];
+  const { lot, format, groups, seeds } = event;
+  if (!lot) return [];
+  if (format === "knockout") return knockout(event, lot);
+  if (format === "doubleKnockout") return doubleKnockout(event);
+  if (!hasPlayoff(event)) return [];
+  if (!groups) return page(event);
+  const unknown = Array.from({ length: groups.length * advanceIn(event) }, () => null);
+  return knockout(event, seeds ?? unknown, lastTableRound(event));
 }

@@ -1,10 +1,8 @@
 /** Who plays whom, as far as the results so far decide it. */
 import { seeded } from "../random.ts";
 import {
-  hasPlayoff,
   isOpen,
   NO_BOARD,
-  PLAYOFF_TEAMS,
   teamIn,
   type Board,
   type Bonspiel,
@@ -12,7 +10,9 @@ import {
   type Pairing,
   type Result,
 } from "./bonspiel.ts";
-import { bracketOf } from "./bracket.ts";
+import { bracketOf, hasPlayoff } from "./bracket.ts";
+import { hasTable, PLAYOFF_TEAMS } from "./plan.ts";
+import { seedsFromPools } from "./pools.ts";
 import { roundRobin } from "./round-robin.ts";
 import { roundToDraw, schenkelRound } from "./schenkel.ts";
 import { tableOf } from "./table.ts";
@@ -30,26 +30,29 @@ export function drawOn(event: Bonspiel): Bonspiel {
   return next.games.length > event.games.length ? drawOn(next) : next;
 }
 
-function withGames(event: Bonspiel, pairings: readonly Pairing[]): Bonspiel {
+export function withGames(event: Bonspiel, pairings: readonly Pairing[]): Bonspiel {
   const fresh = pairings.map((pairing, at) => ({ id: `g${event.serial + at + 1}`, ...pairing }));
   return { ...event, serial: event.serial + fresh.length, games: [...event.games, ...fresh] };
 }
 
 function withTable(event: Bonspiel): Bonspiel {
-  if (event.format === "knockout" || event.seeds) return event;
-  if (event.format === "roundRobin")
-    return event.games.length > 0 ? event : withGames(event, roundRobin(event.lot!));
+  if (!hasTable(event) || event.seeds) return event;
+  if (event.format !== "schenkel")
+    return event.games.length > 0
+      ? event
+      : withGames(event, (event.groups ?? [event.lot!]).flatMap(roundRobin));
   const { pairings, byes } = schenkelRound(event);
   return withGames({ ...event, byes: [...event.byes, ...byes] }, pairings);
 }
 
 const tableIsDone = (event: Bonspiel): boolean =>
   event.games.every(({ slot, result }) => slot || result) &&
-  (event.format === "roundRobin" || !roundToDraw(event));
+  (event.format !== "schenkel" || !roundToDraw(event));
 
 function withSeeds(event: Bonspiel): Bonspiel {
-  const due = hasPlayoff(event) && !event.seeds && tableIsDone(event);
-  return due ? { ...event, seeds: tableOf(event).slice(0, PLAYOFF_TEAMS) } : event;
+  if (event.seeds || !tableIsDone(event) || !hasPlayoff(event)) return event;
+  const seeds = event.groups ? seedsFromPools(event) : tableOf(event).slice(0, PLAYOFF_TEAMS);
+  return { ...event, seeds };
 }
 
 function withBracket(event: Bonspiel): Bonspiel {
@@ -59,8 +62,9 @@ function withBracket(event: Bonspiel): Bonspiel {
       ? [{ slot, round, teams: [one, two] as const }]
       : [],
   );
+  if (hasTable(event)) return withGames(event, pairings);
   const byes = slots.flatMap(({ bye, round, teams }) => (bye ? [{ round, team: teams[0]! }] : []));
-  return withGames(event.format === "knockout" ? { ...event, byes } : event, pairings);
+  return withGames({ ...event, byes }, pairings);
 }
 
 /** When neither team comes, both lose, unless somebody has to go through. */
@@ -79,9 +83,8 @@ export function walkedOver(event: Bonspiel, game: Game, board = NO_BOARD): Game 
 
 export function winnerOf(event: Bonspiel): string | undefined {
   if (!event.lot) return undefined;
-  if (event.format !== "knockout" && !event.seeds)
-    return tableIsDone(event) ? tableOf(event)[0] : undefined;
-  const final = bracketOf(event).at(-1)!;
+  if (hasTable(event) && !event.seeds) return tableIsDone(event) ? tableOf(event)[0] : undefined;
+  const final = bracketOf(event).findLast(({ bye }) => !bye)!;
   return event.games.find(({ slot }) => slot === final.slot)?.result?.winner ?? undefined;
 }
 
@@ -90,8 +93,8 @@ export function phaseOf(event: Bonspiel): EventPhase {
   return winnerOf(event) ? "over" : "playing";
 }
 
-/** The games to call now. Each waits only for its own two teams, so a slow sheet holds up few others. */
-export function gamesDue({ games, paused }: Bonspiel): Game[] {
+/** The games to call now. Each waits only for its own two teams, so a slow sheet holds up few others. A league's wait for nothing. */
+export function gamesDue({ games, paused, schedule }: Bonspiel): Game[] {
   if (paused) return [];
   const engaged = new Set(games.filter(isOpen).flatMap(({ teams }) => teams));
   const waiting = games.filter(({ venue, result }) => !venue && !result);
@@ -100,6 +103,6 @@ export function gamesDue({ games, paused }: Bonspiel): Game[] {
     .filter(({ teams }) => {
       const free = !teams.some((team) => engaged.has(team));
       for (const team of teams) engaged.add(team);
-      return free;
+      return free || schedule !== undefined;
     });
 }

@@ -3,14 +3,16 @@ import { isName, keyOf, MAX_NAME_LENGTH } from "../curling/names.ts";
 import { Refused } from "../problems.ts";
 import {
   amended,
-  MAX_ORGANISERS,
-  MAX_PLAYERS,
-  TEAM_RANGE,
-  teamIn,
   type Bonspiel,
   type Entrant,
+  MAX_ORGANISERS,
+  MAX_PLAYERS,
+  newBonspiel,
   type Player,
+  teamIn,
 } from "./bonspiel.ts";
+import { phaseOf } from "./draw.ts";
+import { mostTeams, planOf } from "./plan.ts";
 
 function checkName({ teams }: Bonspiel, name: string, own?: string): void {
   if (keyOf(name) === "") throw new Refused({ code: "noTeamName" });
@@ -28,10 +30,11 @@ function checkEntryOpen({ lot }: Bonspiel): void {
   if (lot) throw new Refused({ code: "entryClosed" });
 }
 
-/** The new team is the last in `teams`. */
+/** The new team is the last in `teams`. A league takes one late, and `fixLateTeams` then gives it its games. */
 export function enter(event: Bonspiel, team: Pick<Entrant, "name" | "computer">): Bonspiel {
-  const { most } = TEAM_RANGE[event.format];
-  checkEntryOpen(event);
+  const most = mostTeams(event.groups ? { ...event, pools: event.groups.length } : event);
+  if (!event.schedule || event.seeds) checkEntryOpen(event);
+  if (phaseOf(event) === "over") throw new Refused({ code: "eventOver" });
   checkName(event, team.name);
   if (event.teams.length >= most) throw new Refused({ code: "tooManyTeams", most });
   const serial = event.serial + 1;
@@ -140,4 +143,16 @@ export function noteOrganiser(event: Bonspiel, device: string, name?: string): B
     ? organisers.map((each) => (each === known ? own : each))
     : [...organisers, own];
   return { ...event, organisers: all.slice(-MAX_ORGANISERS) };
+}
+
+/** The same plan, teams and rosters, with no game played. */
+export function runAgain(event: Bonspiel, id: string, seed: number): Bonspiel {
+  return {
+    ...newBonspiel(id, seed, planOf(event)),
+    serial: event.serial,
+    teams: event.teams.map(({ withdrawn: _withdrawn, ...team }) => team),
+    players: event.players,
+    organisers: event.organisers,
+    closed: true,
+  };
 }

@@ -1,7 +1,16 @@
-/** About how long an event takes. */
+/** About how long an event takes, and which format fits the time that there is. */
 import { rulesOf } from "../match/rule-sets.ts";
 import type { Settings } from "../match/settings-schema.ts";
-import { type Plan, roundsFor } from "./bonspiel.ts";
+import {
+  advanceIn,
+  fewestTeams,
+  knockoutRounds,
+  mostTeams,
+  type Plan,
+  poolsFor,
+  roundsFor,
+  type Shape,
+} from "./plan.ts";
 
 /** In seconds. People take about `thinking` for a stone, or less if the clock makes them. */
 const TIME = {
@@ -21,9 +30,39 @@ function secondsFor(settings: Settings): number {
   return stones * (Math.min(TIME.thinking, clock || Infinity) + slide) + ends * TIME.afterEnd;
 }
 
+/** A slow game's, up to the next quarter of an hour. */
+export const gameMinutes = (settings: Settings): number =>
+  15 * Math.ceil((SLOWEST * secondsFor(settings)) / 900);
+
+/** With its playoff. */
+export function allRoundsFor(plan: Shape, teams: number): number {
+  const afterPools =
+    plan.format === "pools" ? knockoutRounds(poolsFor(plan, teams) * advanceIn(plan)) : 0;
+  return roundsFor(plan, teams) + afterPools + (plan.playoff === "page" ? PLAYOFF_ROUNDS : 0);
+}
+
 /** To the nearest five minutes. */
 export function minutesFor(plan: Omit<Plan, "name">, teams: number): number {
-  const rounds = roundsFor(plan, teams) + (plan.playoff === "page" ? PLAYOFF_ROUNDS : 0);
-  const seconds = rounds * (SLOWEST * secondsFor(plan.settings) + TIME.betweenRounds);
+  const seconds =
+    allRoundsFor(plan, teams) * (SLOWEST * secondsFor(plan.settings) + TIME.betweenRounds);
   return 5 * Math.max(1, Math.round(seconds / 300));
 }
+
+/** From the one that gives the weakest team most games, to the one that gives it fewest. */
+const SUGGESTIONS: readonly Shape[] = [
+  { format: "roundRobin", playoff: "page" },
+  { format: "roundRobin", playoff: "none" },
+  { format: "pools", playoff: "none", advance: 2 },
+  { format: "schenkel", playoff: "none", rounds: 4 },
+  { format: "schenkel", playoff: "none", rounds: 3 },
+  { format: "doubleKnockout", playoff: "none" },
+];
+
+/** If nothing fits, it is the quickest: a knockout. */
+export const suggestFormat = (teams: number, minutes: number, settings: Settings): Shape =>
+  SUGGESTIONS.find(
+    (shape) =>
+      teams >= fewestTeams(shape) &&
+      teams <= mostTeams(shape) &&
+      minutesFor({ ...shape, settings }, teams) <= minutes,
+  ) ?? { format: "knockout", playoff: "none" };

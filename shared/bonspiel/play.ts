@@ -10,17 +10,18 @@ import {
   type Board,
   type Bonspiel,
   computersIn,
-  fewestTeams,
   gameIn,
   isOpen,
   openGameAt,
-  openGameOf,
+  openGamesOf,
   type Result,
   stillIn,
   teamIn,
   type Venue,
 } from "./bonspiel.ts";
 import { drawOn, gamesDue, nobodyCame, phaseOf, walkedOver } from "./draw.ts";
+import { fewestTeams, poolsFor } from "./plan.ts";
+import { intoPools } from "./pools.ts";
 
 export function start(event: Bonspiel): Bonspiel {
   if (event.lot) return event;
@@ -28,7 +29,10 @@ export function start(event: Bonspiel): Bonspiel {
   if (event.teams.length < least) throw new Refused({ code: "tooFewTeams", least });
   const random = seeded(event.seed);
   const drawn = event.teams.map(({ id }) => ({ id, place: random() }));
-  return drawOn({ ...event, lot: drawn.toSorted((a, b) => a.place - b.place).map(({ id }) => id) });
+  const order = event.seeded ? drawn : drawn.toSorted((a, b) => a.place - b.place);
+  const lot = order.map(({ id }) => id);
+  const pools = event.format === "pools" && { groups: intoPools(lot, poolsFor(event, lot.length)) };
+  return drawOn({ ...event, lot, ...pools });
 }
 
 /** Gives each game that is due the lowest free sheet, and a match from `newMatch`. */
@@ -73,15 +77,19 @@ export function record(event: Bonspiel, matchId: string, match: Match): Bonspiel
   return drawOn(withResult(event, game.id, result));
 }
 
-/** `board` is that of the game that the team is in, if it is in one. */
-export function withdraw(event: Bonspiel, id: string, board: Board): Bonspiel {
+/** `boards` are those of the games that the team is in, by their ids. */
+export function withdraw(
+  event: Bonspiel,
+  id: string,
+  boards: ReadonlyMap<string, Board>,
+): Bonspiel {
   if (teamIn(event, id).withdrawn) return event;
   const phase = phaseOf(event);
   if (phase !== "playing")
     throw new Refused({ code: phase === "over" ? "eventOver" : "notStarted" });
   if (stillIn(event).length === 1) throw new Refused({ code: "tooFewTeams", least: 1 });
   const without = { ...event, teams: amended(event.teams, id, { withdrawn: true }) };
-  const games = event.games.map((game) => (isOpen(game) ? walkedOver(without, game, board) : game));
+  const games = event.games.map((game) => walkedOver(without, game, boards.get(game.id)));
   return drawOn({ ...without, games });
 }
 
@@ -96,22 +104,22 @@ export const callAgain = (event: Bonspiel, id: string): Bonspiel => ({
   }),
 });
 
-/** The computer takes a team's place, or gives it back, from its open game on, or if that is `underWay`, from the next. */
+/** The computer takes a team's place, or gives it back, in every game but those that are `underWay`. */
 export function handOver(
   event: Bonspiel,
   id: string,
   computer: Level | undefined,
-  underWay: boolean,
+  underWay: ReadonlySet<string>,
 ): Bonspiel {
   if (teamIn(event, id).computer === computer) return event;
   const handed = { ...event, teams: amended(event.teams, id, { computer }) };
-  const game = openGameOf(event, id);
-  if (!game) return handed;
-  if (!underWay) return callAgain(handed, game.id);
-  return {
-    ...handed,
-    games: amended(event.games, game.id, { computers: computersIn(event, game) }),
-  };
+  return openGamesOf(event, id).reduce<Bonspiel>(
+    (at, game) =>
+      underWay.has(game.id)
+        ? { ...at, games: amended(at.games, game.id, { computers: computersIn(event, game) }) }
+        : callAgain(at, game.id),
+    handed,
+  );
 }
 
 export const waitFor = (event: Bonspiel, id: string, waited: boolean): Bonspiel => ({

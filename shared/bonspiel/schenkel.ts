@@ -1,6 +1,7 @@
 /** The Schenkel system: each round pairs 1 v 2, 3 v 4 and so on, by the ranking so far. */
-import { type Bonspiel, type Bye, type Pairing, roundsFor, stillIn } from "./bonspiel.ts";
+import { type Bonspiel, type Bye, type Pairing, stillIn } from "./bonspiel.ts";
 import { BYE, pairUp } from "./pairing.ts";
+import { roundsFor } from "./plan.ts";
 import { tableOf } from "./table.ts";
 
 const hadBye = ({ byes }: Bonspiel, team: string): boolean => byes.some((bye) => bye.team === team);

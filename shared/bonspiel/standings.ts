@@ -2,12 +2,11 @@
 import type { Bonspiel } from "./bonspiel.ts";
 import { bracketOf } from "./bracket.ts";
 import { winnerOf } from "./draw.ts";
+import { hasTable } from "./plan.ts";
 import { type Row, rowsOf, tallyOf } from "./table.ts";
 
 export interface Placing extends Row {
   readonly rank: number;
-  /** Where there is a table: its row there, which a playoff does not change. */
-  readonly row?: number;
   /** In a knockout: games that are still to be played can change its `rank`. */
   readonly provisional?: true;
 }
@@ -50,15 +49,18 @@ function inKnockout(event: Bonspiel): Placing[] {
 
 /** The table gives the places, until a playoff has its champion. */
 function afterTable(event: Bonspiel): Placing[] {
-  const rows = rowsOf(event).map((row, at) => ({ ...row, row: at + 1 }));
+  const rows = rowsOf(event);
+  if (!event.seeds || !winnerOf(event)) return rows.map((row, at) => ({ ...row, rank: at + 1 }));
   const runOf = runsIn(event);
-  const playedOff = event.seeds && winnerOf(event);
-  const order = playedOff ? rows.toSorted((a, b) => further(runOf(a.team), runOf(b.team))) : rows;
-  return order.map((row, at) => ({ ...row, rank: at + 1 }));
+  const runs = rows.map((row) => ({ row, ...runOf(row.team) })).toSorted(further);
+  return runs.map(({ row, round }, at) => ({
+    ...row,
+    rank: 1 + (round > 0 ? runs.findIndex((other) => other.round === round) : at),
+  }));
 }
 
 export function standingsOf(event: Bonspiel): Placing[] {
   if (!event.lot)
     return event.teams.map(({ id }, at) => ({ ...tallyOf(event, id, [], []), rank: at + 1 }));
-  return event.format === "knockout" ? inKnockout(event) : afterTable(event);
+  return hasTable(event) ? afterTable(event) : inKnockout(event);
 }

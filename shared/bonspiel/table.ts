@@ -1,4 +1,4 @@
-/** The table of a round robin or a Schenkel. Playoff games never count in it. */
+/** The table of a round robin, of pools or of a Schenkel. Playoff games never count in it. */
 import { mean, round as rounded, sum } from "../math.ts";
 import { type Bonspiel, type Bye, type Game, otherIn, teamIn } from "./bonspiel.ts";
 
@@ -14,6 +14,9 @@ export interface Tally {
 export type TieBreak = "headToHead" | "ends" | "points" | "lot";
 
 export interface Row extends Tally {
+  /** Its place in its table, from 1, and among pools, which of them that is, from 0. */
+  readonly row?: number;
+  readonly pool?: number;
   /** What set it apart from the last of the teams with as many wins (and while games are under way, losses), if there are any. */
   readonly tieBreak?: TieBreak;
 }
@@ -24,6 +27,7 @@ type Haul = Pick<Tally, "ends" | "points">;
 /** Whenever one of these parts some of the teams, those still level start again from the first. */
 const TIE_BREAKS = {
   roundRobin: ["headToHead", "ends", "points"],
+  pools: ["headToHead", "ends", "points"],
   schenkel: ["ends", "points"],
 } as const;
 
@@ -112,22 +116,45 @@ function breakTie(
 const marked = (rows: readonly Row[], tieBreak: TieBreak): Row[] =>
   rows.map((row) => ({ ...row, tieBreak }));
 
-/** As it stood after `round`. Those who withdrew before any playoff come last. */
-export function rowsOf(event: Bonspiel, round = Infinity): Row[] {
-  const games = event.games.filter((game) => !game.slot && game.round <= round);
+/** 0 for a team that withdrew before any playoff, and so comes last. */
+const stayedIn = (event: Bonspiel, { team }: Row): number =>
+  Number(!teamIn(event, team).withdrawn || event.seeds?.includes(team) === true);
+
+function tableAmong(event: Bonspiel, teams: readonly string[], round: number): Row[] {
+  const games = event.games.filter(
+    (game) => !game.slot && game.round <= round && teams.includes(game.teams[0]),
+  );
   const byes = event.byes.filter((bye) => bye.round <= round);
-  const rows = event.lot!.map((team) => tallyOf(event, team, games, byes));
-  const stayed = ({ team }: Row): number =>
-    Number(!teamIn(event, team).withdrawn || event.seeds?.includes(team) === true);
+  const rows = teams.map((team) => tallyOf(event, team, games, byes));
   const rules = TIE_BREAKS[event.format as keyof typeof TIE_BREAKS];
   const underWay = event.fullRanking && games.some(({ result }) => !result);
   return (
-    groupedBy(rows, stayed)
+    groupedBy(rows, (row) => stayedIn(event, row))
       .flatMap((group) => groupedBy(group, ({ wins }) => wins))
       // A team that has yet to play is not behind one that has lost. An order from 0.2.0 stands until the next result.
       .flatMap((group) => groupedBy(group, ({ losses }) => (underWay ? -losses : 0)))
       .flatMap((level) => breakTie(level, rules, games, standsAsStored(event)))
+      .map((row, at) => ({ ...row, row: at + 1 }))
   );
+}
+
+const perGame = (row: Row, figure: "wins" | keyof Haul): number =>
+  row[figure] / Math.max(1, row.wins + row.losses);
+
+/** As it stood after `round`. Pools differ in size, so teams with the same place in theirs go by figures for each game. */
+export function rowsOf(event: Bonspiel, round = Infinity): Row[] {
+  if (!event.groups) return tableAmong(event, event.lot!, round);
+  return event.groups
+    .flatMap((teams, pool) => tableAmong(event, teams, round).map((row) => ({ ...row, pool })))
+    .toSorted(
+      (a, b) =>
+        stayedIn(event, b) - stayedIn(event, a) ||
+        a.row! - b.row! ||
+        perGame(b, "wins") - perGame(a, "wins") ||
+        perGame(b, "ends") - perGame(a, "ends") ||
+        perGame(b, "points") - perGame(a, "points") ||
+        event.lot!.indexOf(a.team) - event.lot!.indexOf(b.team),
+    );
 }
 
 export const tableOf = (event: Bonspiel, round?: number): string[] =>

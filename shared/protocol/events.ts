@@ -1,8 +1,9 @@
 /** What the routes for events answer. */
 import type { Highlight } from "../analysis/feats.ts";
-import type { Bye, Entrant, Pair, Plan, Result } from "../bonspiel/bonspiel.ts";
-import type { Slot, Stage } from "../bonspiel/bracket.ts";
+import type { Bye, Entrant, Pair, Result } from "../bonspiel/bonspiel.ts";
 import type { EventPhase } from "../bonspiel/draw.ts";
+import type { Plan } from "../bonspiel/plan.ts";
+import type { Slot, Stage } from "../bonspiel/slots.ts";
 import type { Placing } from "../bonspiel/standings.ts";
 import type { Team } from "../curling/stones.ts";
 
@@ -36,6 +37,9 @@ export interface EventGame {
   readonly code: string | null;
   readonly matchId: string | null;
   readonly sheet: number | null;
+  /** In a league: when it is to be played, as an ISO time, and whether the organiser has been asked about it since. */
+  readonly due?: string;
+  readonly overdue?: true;
   readonly waited?: boolean;
   readonly untold?: readonly string[];
   /** While it is on the ice: the teams that the computer plays in it. */
@@ -60,6 +64,17 @@ export interface EventView extends Plan {
   readonly bracket: readonly Slot[];
   readonly standings: readonly Placing[];
   readonly winner: string | null;
+  /** The event that was made by running this one again. */
+  readonly next?: string;
+}
+
+/** An event on the club's page. `date` is a league's start, or else when it last changed, as an ISO time. */
+export interface ListedEvent extends Pick<EventView, "id" | "name" | "format" | "phase"> {
+  readonly league: boolean;
+  readonly teams: number;
+  readonly date: string;
+  /** A team's name. */
+  readonly champion: string | null;
 }
 
 /** A pass or a link begins with its team's id, so that a team's link needs to carry nothing else. */
@@ -95,7 +110,7 @@ export interface Consequences {
   readonly restoresPlayoff: boolean;
   readonly champion: Change<string> | null;
   readonly places: readonly (Change<number> & { readonly team: string })[];
-  /** The rows of a table that change, once it is no longer what gives the places. */
+  /** The rows of a table that change, where those are not the places: in pools, or after a playoff. */
   readonly rows: Consequences["places"];
   /** Games that are not drawn yet, and will be lost by a team that has withdrawn. */
   readonly walkovers: readonly Slot[];

@@ -9,7 +9,7 @@ import { isLessonTitle, type Lesson, LESSON_LIMITS as MOST } from "../puzzles/le
 import { broom, curl, weight } from "./messages.ts";
 import { layoutAndScore } from "./practice.ts";
 
-const title = typed((text) => isLessonTitle(text.trim()), {
+export const title = typed((text) => isLessonTitle(text.trim()), {
   code: "badLessonTitle",
   most: MOST.title,
 }).transform((text) => text.trim());

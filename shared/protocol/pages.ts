@@ -8,6 +8,10 @@ export const LOBBY_TABS = ["lobby", "matches", "ladder", "account", "me"] as con
 export const PAGES: Readonly<Record<string, string>> = {
   tv: "screen",
   event: "event",
+  events: "event",
+  host: "host",
+  members: "club",
+  report: "club",
   learn: "lesson",
   lesson: "lesson",
   coach: "coach",
@@ -30,6 +34,9 @@ export const BUILD = { tag: "build", header: "Hogline-Build" } as const;
 
 /** The names of the `<meta>` tags that give a page the site's public address, or that on the local network. */
 export const SITE_TAGS = { public: "public-url", network: "network-url" } as const;
+
+/** The name of the one that gives it the `ClubView`, as JSON. */
+export const CLUB_TAG = "club";
 
 /** Whether a host's name or address leads only to the machine on which it is used. */
 export const isOwnMachine = (host: string): boolean =>

@@ -3,7 +3,7 @@ import type { Finish } from "../match/match.ts";
 
 /** What an absent player is told of. */
 export interface Tidings {
-  readonly kind: "turn" | "ended" | "rematch" | "joined" | "asked" | "called";
+  readonly kind: "turn" | "ended" | "rematch" | "joined" | "asked" | "called" | "soon" | "overdue";
   readonly teams: readonly { readonly name: string; readonly total: number }[];
   readonly end: number;
   readonly winner?: Team | 0;
@@ -12,6 +12,10 @@ export interface Tidings {
   readonly lasts?: number;
   /** Of whoever has joined or asks, or of the event that has called the game. */
   readonly name?: string;
+  /** Of a league's reminder: its id, the fixture's date as an ISO time, and the league's time zone. */
+  readonly event?: string;
+  readonly due?: string;
+  readonly zone?: string;
   /** A teammate is at the match, so it is shown without a sound. */
   readonly quiet?: boolean;
 }

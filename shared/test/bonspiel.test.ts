@@ -1,35 +1,41 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import {
-  fewestTeams,
-  FORMATS,
-  NO_BOARD,
-  roundsFor,
-  stillIn,
-  TEAM_RANGE,
-} from "../bonspiel/bonspiel.ts";
+import { NO_BOARD, stillIn } from "../bonspiel/bonspiel.ts";
 import { giveResult } from "../bonspiel/correction.ts";
 import { phaseOf, winnerOf } from "../bonspiel/draw.ts";
 import { enter, join, move, remove, rename } from "../bonspiel/entry.ts";
 import { minutesFor } from "../bonspiel/length.ts";
+import {
+  ADVANCES,
+  canPlayOff,
+  fewestTeams,
+  FORMATS,
+  mostTeams,
+  PLAYOFFS,
+  roundsFor,
+} from "../bonspiel/plan.ts";
 import { handOver, record, start, withdraw } from "../bonspiel/play.ts";
 import { standingsOf } from "../bonspiel/standings.ts";
 import { PRESETS } from "../match/presets.ts";
 import { changed, DEFAULT_SETTINGS } from "../match/settings.ts";
 import { seeded } from "../random.ts";
-import { assertPlaces, called, entered, open, started, win } from "./support/events.ts";
+import {
+  assertFinished,
+  assertPlaces,
+  assertSound,
+  called,
+  entered,
+  open,
+  repeats,
+  started,
+  win,
+} from "./support/events.ts";
 import { SEEDED } from "./support/matches.ts";
 
 const seedOf = (team) => Number(team.slice(1));
 const KINDS = FORMATS.flatMap((format) =>
-  format === "knockout"
-    ? [[format, "none"]]
-    : [
-        [format, "none"],
-        [format, "page"],
-      ],
+  (canPlayOff({ format }) ? PLAYOFFS : ["none"]).map((playoff) => [format, playoff]),
 );
-const repeats = (items) => items.filter((item, at) => items.indexOf(item) !== at);
 const meeting = ({ teams }) => teams.toSorted().join();
 const order = (event) => standingsOf(event).map(({ team }) => team);
 const between = (event, a, b) =>
@@ -37,34 +43,13 @@ const between = (event, a, b) =>
 const inRound = (event, round) => event.games.filter((game) => game.round === round);
 const NOBODY = { finish: "void", scoreboard: [], settings: DEFAULT_SETTINGS };
 
-function assertSound(event) {
-  assert.deepEqual(repeats(open(event).flatMap(({ teams }) => teams)), [], "two games at once");
-  assert.deepEqual(repeats(open(event).map(({ venue }) => venue.sheet)), [], "a shared sheet");
-  assert.deepEqual(repeats(event.byes.map(({ team }) => team)), [], "two byes");
-  assert.deepEqual(repeats(event.games.map(({ id }) => id)), []);
-  for (const round of new Set(event.games.map((game) => game.round))) {
-    const placed = [
-      ...inRound(event, round).flatMap(({ teams }) => teams),
-      ...event.byes.filter((bye) => bye.round === round).map(({ team }) => team),
-    ];
-    assert.deepEqual(repeats(placed), [], `twice in round ${round}`);
-  }
-  assert.equal(open(event).length > 0, phaseOf(event) === "playing", "stuck, or over too soon");
-}
-
-function assertFinished(event) {
-  assert.equal(phaseOf(event), "over");
-  assert.ok(event.games.every(({ result }) => result));
-  const standings = standingsOf(event);
-  assert.equal(standings[0].team, winnerOf(event));
-  assertPlaces(event);
-  assert.equal(new Set(order(event)).size, event.teams.length);
-}
-
 describe("an event of any size", () => {
-  for (const [format, playoff] of KINDS) {
+  // `formats.test.ts` has the other two.
+  for (const [format, playoff] of KINDS.filter(
+    ([each]) => !["doubleKnockout", "pools"].includes(each),
+  )) {
     it(`is a fair ${format} with playoff ${playoff}, in whatever order its games finish`, () => {
-      for (let size = fewestTeams({ format, playoff }); size <= TEAM_RANGE[format].most; size++) {
+      for (let size = fewestTeams({ format, playoff }); size <= mostTeams({ format }); size++) {
         const random = seeded(size);
         const pick = (items) => items[Math.floor(random() * items.length)];
         let event = started(format, size, { playoff }, size);
@@ -104,8 +89,10 @@ describe("an event of any size", () => {
       fc.property(
         plan,
         fc.array(step, { maxLength: 60, size: "max" }),
-        ([[format, playoff], size, rounds, seed], steps) => {
-          let event = started(format, size, { playoff, rounds }, seed);
+        ([[format, playoff], least, rounds, seed], steps) => {
+          const advance = ADVANCES[seed % 3];
+          const size = Math.max(least, fewestTeams({ format, playoff, advance }));
+          let event = started(format, size, { playoff, rounds, advance }, seed);
           for (const [kind, one, two] of steps) {
             const game = open(event)[one % open(event).length];
             const done = event.games.filter(({ result }) => result);
@@ -119,14 +106,14 @@ describe("an event of any size", () => {
               const { id, teams } = done[one % done.length];
               if (!stillIn(event).includes(teams[two % 2])) continue;
               const was = event;
-              event = giveResult(event, id, teams[two % 2], NO_BOARD, begun).event;
+              event = giveResult(event, id, { winner: teams[two % 2] }, NO_BOARD, begun).event;
               for (const kept of was.games.filter((each) => begun.has(each.id)))
                 assert.ok(event.games.includes(kept));
             } else if (!game) continue;
             else if (kind === "nobody") event = record(event, game.venue.matchId, NOBODY);
             else if (kind === "withdraw" && stillIn(event).length > 1)
-              event = withdraw(event, team, NO_BOARD);
-            else if (kind === "computer") event = handOver(event, team, "club", two % 2 === 0);
+              event = withdraw(event, team, new Map());
+            else if (kind === "computer") event = handOver(event, team, "club", begun);
             else event = win(event, game, game.teams[two % 2]);
             assertSound((event = called(event)));
             assertPlaces(event);
@@ -136,7 +123,7 @@ describe("an event of any size", () => {
           assertFinished(event);
         },
       ),
-      { ...SEEDED, numRuns: 400 },
+      { ...SEEDED, numRuns: 600 },
     );
   });
 
@@ -429,7 +416,13 @@ describe("the standings", () => {
 
   it("place the finalists first and second, though a semi-final is corrected after the final has begun", () => {
     const [before, semi, final] = semisPlayed();
-    const { event } = giveResult(before, semi.id, semi.teams[1], NO_BOARD, new Set([final.id]));
+    const { event } = giveResult(
+      before,
+      semi.id,
+      { winner: semi.teams[1] },
+      NO_BOARD,
+      new Set([final.id]),
+    );
     const standings = standingsOf(win(event, final, final.teams[1]));
     assert.deepEqual(
       standings.map(({ rank }) => rank),
@@ -454,7 +447,13 @@ function semisPlayed() {
 describe("a correction", () => {
   it("redraws a game that has not begun, and keeps the ends and points on the board", () => {
     const [before, semi, final] = semisPlayed();
-    const { event, stands } = giveResult(before, semi.id, semi.teams[1], NO_BOARD, new Set());
+    const { event, stands } = giveResult(
+      before,
+      semi.id,
+      { winner: semi.teams[1] },
+      NO_BOARD,
+      new Set(),
+    );
     assert.deepEqual([droppedFrom(before, event), stands], [[final], []]);
     assert.deepEqual(event.games.at(-1).teams, [semi.teams[1], final.teams[1]]);
     assert.notEqual(event.games.at(-1).id, final.id);
@@ -470,7 +469,7 @@ describe("a correction", () => {
     const { event, stands } = giveResult(
       before,
       semi.id,
-      semi.teams[1],
+      { winner: semi.teams[1] },
       NO_BOARD,
       new Set([final.id]),
     );
@@ -481,7 +480,7 @@ describe("a correction", () => {
     let before = started("schenkel", 16);
     for (const game of open(before)) before = win(before, game, game.teams[0], [1, 1]);
     const last = inRound(before, 1).at(-1);
-    const { event } = giveResult(before, last.id, last.teams[1], NO_BOARD, new Set());
+    const { event } = giveResult(before, last.id, { winner: last.teams[1] }, NO_BOARD, new Set());
     assert.equal(droppedFrom(before, event).length, 2);
     assert.equal(open(event).filter((game) => before.games.includes(game)).length, 6);
   });
@@ -494,7 +493,13 @@ describe("a correction", () => {
     }
     const [top, bottom] = open(before);
     const wrong = before.games.find(({ teams }) => teams.includes("t4") && teams.includes("t5"));
-    const { event, stands } = giveResult(before, wrong.id, "t5", NO_BOARD, new Set([top.id]));
+    const { event, stands } = giveResult(
+      before,
+      wrong.id,
+      { winner: "t5" },
+      NO_BOARD,
+      new Set([top.id]),
+    );
     assert.deepEqual([droppedFrom(before, event), stands], [[bottom], []]);
     assert.deepEqual(
       event.games.slice(-2).map(({ teams }) => teams),
@@ -507,9 +512,12 @@ describe("a correction", () => {
 
   it("changes nothing when it is made twice, and refuses a winner from another game", () => {
     const [before, semi, final] = semisPlayed();
-    assert.equal(giveResult(before, semi.id, semi.teams[0], NO_BOARD, new Set()).event, before);
+    assert.equal(
+      giveResult(before, semi.id, { winner: semi.teams[0] }, NO_BOARD, new Set()).event,
+      before,
+    );
     assert.throws(
-      () => giveResult(before, semi.id, final.teams[1], NO_BOARD, new Set()),
+      () => giveResult(before, semi.id, { winner: final.teams[1] }, NO_BOARD, new Set()),
       /two teams/,
     );
   });
@@ -530,7 +538,11 @@ describe("a team that withdraws", () => {
   it("loses its game with the board as it stands, and every game still to come", () => {
     const before = started("roundRobin", 4);
     const [team, rival] = open(before)[0].teams;
-    const event = withdraw(before, team, { ends: [1, 0], points: [3, 0] });
+    const event = withdraw(
+      before,
+      team,
+      new Map([[open(before)[0].id, { ends: [1, 0], points: [3, 0] }]]),
+    );
     assert.deepEqual(between(event, team, rival).result, {
       ends: [1, 0],
       points: [3, 0],
@@ -544,14 +556,17 @@ describe("a team that withdraws", () => {
   it("cannot be given a game", () => {
     const before = started("knockout", 2);
     const [{ id, teams }] = open(before);
-    const event = withdraw(before, teams[0], NO_BOARD);
-    assert.throws(() => giveResult(event, id, teams[0], NO_BOARD, new Set()), /has withdrawn/);
+    const event = withdraw(before, teams[0], new Map());
+    assert.throws(
+      () => giveResult(event, id, { winner: teams[0] }, NO_BOARD, new Set()),
+      /has withdrawn/,
+    );
   });
 
   it("is left out of a Schenkel's later rounds", () => {
     let event = started("schenkel", 6);
     const [team] = event.lot;
-    event = withdraw(event, team, NO_BOARD);
+    event = withdraw(event, team, new Map());
     for (const game of open(event)) event = win(event, game, game.teams[0]);
     assert.deepEqual([open(event).length, event.byes.length], [2, 1]);
     assert.ok(open(event).every(({ teams }) => !teams.includes(team)));

@@ -3,14 +3,16 @@ import type { VNode } from "preact";
 import type { Placing } from "../../../shared/bonspiel/standings.ts";
 import type { EventView } from "../../../shared/protocol/events.ts";
 import { text } from "../../strings/text.ts";
-import { teamName } from "./words.ts";
+import { poolName, teamName } from "./words.ts";
 
 const words = text.event;
 const FIGURES = ["wins", "losses", "ends", "points"] as const;
 
 interface Props {
   readonly view: EventView;
-  readonly rows?: readonly Placing[];
+  readonly rows: readonly Placing[];
+  /** Of a pool. */
+  readonly name?: string;
   readonly figures?: readonly (typeof FIGURES)[number][];
   readonly own?: string;
   /** Sets a name, where plain text will not do. */
@@ -18,8 +20,18 @@ interface Props {
 }
 
 /** In the table's own order, which a playoff does not change. */
-export const rowsOf = ({ standings }: EventView): Placing[] =>
+const rowsOf = ({ standings }: EventView): Placing[] =>
   standings.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0));
+
+/** One for each pool, or else one with no name. */
+export function tablesOf(view: EventView): { name?: string; rows: Placing[] }[] {
+  const rows = rowsOf(view);
+  const pools = [...new Set(rows.map(({ pool }) => pool))].toSorted((a, b) => a! - b!);
+  return pools.map((pool) => ({
+    name: pool === undefined ? undefined : poolName(pool),
+    rows: rows.filter((row) => row.pool === pool),
+  }));
+}
 
 function noteOn(
   { teams, games }: EventView,
@@ -32,13 +44,13 @@ function noteOn(
 }
 
 export function Standings(props: Props): VNode {
-  const { view, rows = rowsOf(view), figures = FIGURES, own, showName = String } = props;
+  const { view, rows, name, figures = FIGURES, own, showName = String } = props;
   return (
-    <table class="standings" aria-label={words.tabs.standings}>
+    <table class="standings" aria-label={name ?? words.tabs.standings}>
       <thead>
         <tr>
           <td />
-          <th scope="col">{words.columns.team}</th>
+          <th scope="col">{name ?? words.columns.team}</th>
           {figures.map((figure) => (
             <th scope="col">{words.columns[figure]}</th>
           ))}

@@ -14,11 +14,13 @@ import { nextFor, ownTeam } from "./next.ts";
 /** After a game, so much time is left for its last stone and its result, in ms. */
 const BREATHER_MS = 9000;
 
-/** The game that has been called for this device, unless it has been there. */
+/** The game that has been called for this device, unless it has been there. A league calls nobody. */
 export function newCall(view: EventView): EventGame | undefined {
   const own = membershipOf(view.id);
   const next = nextFor(view, ownTeam(view, own));
-  return next.kind === "play" && next.game.matchId !== own.led ? next.game : undefined;
+  return next.kind === "play" && !view.schedule && next.game.matchId !== own.led
+    ? next.game
+    : undefined;
 }
 
 export function goToGame(id: string, { code, matchId }: EventGame): void {
@@ -54,7 +56,8 @@ export function listenForCall(
       if (shareSecret(id, next.game.code!)) location.reload();
     } else if (newCall(view!)) go();
     // Back has led away from the game, and must not be undone.
-    else notices.warn(text.event.called, (offered = { label: text.event.playNow, go }));
+    else if (!view!.schedule)
+      notices.warn(text.event.called, (offered = { label: text.event.playNow, go }));
   }
   onLeave(following.view.subscribe(answer));
   pageListener(["pageshow"], answer);

@@ -1,6 +1,12 @@
 /** What a player does next, worked out from the event alone. */
-import { otherIn, roundsFor } from "../../../shared/bonspiel/bonspiel.ts";
-import type { EventGame, EventTeam, EventView } from "../../../shared/protocol/events.ts";
+import { otherIn } from "../../../shared/bonspiel/bonspiel.ts";
+import { roundsFor } from "../../../shared/bonspiel/plan.ts";
+import type {
+  EventGame,
+  EventTeam,
+  EventView,
+  LiveSheet,
+} from "../../../shared/protocol/events.ts";
 import type { Membership } from "./membership.ts";
 
 export type Next =
@@ -23,6 +29,23 @@ export type Next =
 
 export const isOnIce = ({ code, result }: EventGame): boolean => code !== null && !result;
 
+export const isBeingPlayed = (live: LiveSheet | undefined): boolean => live?.missing.length === 0;
+
+/** The games to watch, by sheet. A league's are open all season, so of those only the ones that are being played. */
+export const gamesToWatch = (
+  { games }: EventView,
+  sheets: ReadonlyMap<string, LiveSheet> | undefined,
+): EventGame[] =>
+  games
+    .filter((game) => isOnIce(game) && (!game.due || isBeingPlayed(sheets?.get(game.id))))
+    .toSorted((a, b) => a.sheet! - b.sheet!);
+
+/** In order of their dates, or where they have none, of their rounds. */
+export const gamesOf = ({ games }: EventView, team: string): EventGame[] =>
+  games
+    .filter(({ teams }) => teams.includes(team))
+    .toSorted((a, b) => (a.due ?? "").localeCompare(b.due ?? ""));
+
 /** The organiser may have moved the player. A device that keeps nothing is no player, and has only a pass. */
 export const ownTeam = ({ teams }: EventView, own: Membership): EventTeam | undefined =>
   teams.find(({ id, players }) =>
@@ -35,22 +58,22 @@ export function nextFor(view: EventView, team: EventTeam | undefined): Next {
   if (!team) return { kind: "outside" };
   if (team.withdrawn) return { kind: "withdrawn" };
 
-  const own = view.games.filter(({ teams }) => teams.includes(team.id));
+  const own = gamesOf(view, team.id);
   const game = own.find(isOnIce);
   // A team that changes hands in mid-game finishes that game as it began it.
   if (game ? game.computers?.includes(team.id) : team.computer) return { kind: "computer" };
   if (game) return { kind: "play", game };
-  const last = own.at(-1);
+  const last = Math.max(0, ...own.map(({ round }) => round));
   const coming = own.find(({ result }) => !result);
   const inBracket = view.bracket.some(
-    ({ round, teams }) => round > (last?.round ?? 0) && teams.includes(team.id),
+    ({ round, teams }) => round > last && teams.includes(team.id),
   );
-  const rounds = view.format === "knockout" ? 0 : roundsFor(view, view.teams.length);
   const drawn = Math.max(...view.games.map(({ round }) => round));
-  const moreRounds = view.format === "schenkel" && drawn < rounds;
-  if (!coming && !inBracket && !moreRounds) return { kind: drawn > rounds ? "out" : "done" };
+  const moreRounds = view.format === "schenkel" && drawn < roundsFor(view, view.teams.length);
+  const knockedOut = view.bracket.some(({ teams }) => teams[0] !== null);
+  if (!coming && !inBracket && !moreRounds) return { kind: knockedOut ? "out" : "done" };
   if (view.paused) return { kind: "paused" };
   if (coming) return { kind: "against", team: otherIn(coming, team.id) };
-  const sitsOut = view.byes.some((bye) => bye.team === team.id && bye.round > (last?.round ?? 0));
+  const sitsOut = view.byes.some((bye) => bye.team === team.id && bye.round > last);
   return { kind: sitsOut ? "bye" : "pending" };
 }

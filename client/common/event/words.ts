@@ -1,7 +1,8 @@
 /** An event in words, for its pages and for the big screen. */
-import { type Pair, type Plan, roundsFor } from "../../../shared/bonspiel/bonspiel.ts";
-import type { Stage } from "../../../shared/bonspiel/bracket.ts";
-import { minutesFor } from "../../../shared/bonspiel/length.ts";
+import type { Pair } from "../../../shared/bonspiel/bonspiel.ts";
+import { allRoundsFor, minutesFor } from "../../../shared/bonspiel/length.ts";
+import { type Plan, poolLetter, roundsFor } from "../../../shared/bonspiel/plan.ts";
+import type { Stage } from "../../../shared/bonspiel/slots.ts";
 import { TEAMS } from "../../../shared/curling/stones.ts";
 import { formatOf } from "../../../shared/match/presets.ts";
 import type {
@@ -12,8 +13,10 @@ import type {
 } from "../../../shared/protocol/events.ts";
 import { isolated } from "../../../shared/strings/direction.ts";
 import { describeSettings } from "../../sheet/words/status.ts";
+import { dateAndTime } from "../../strings/dates.ts";
 import { text } from "../../strings/text.ts";
 import { nameFormat } from "../matches/FormatOptions.tsx";
+import { isBeingPlayed } from "./next.ts";
 
 const words = text.event;
 
@@ -24,11 +27,15 @@ export const versus = (view: EventView, { teams }: Pick<EventGame, "teams">): st
   words.versus(teamName(view, teams[0]), teamName(view, teams[1]));
 
 export const roundName = ({ round, stage }: { round: number; stage?: Stage }): string =>
-  stage ? words.stages[stage] : words.round(round);
+  stage === "unbeaten" || stage === "oneLoss"
+    ? `${words.round(round)} · ${words.stages[stage]}`
+    : stage
+      ? words.stages[stage]
+      : words.round(round);
 
 /** Over all of a round's games. */
 export const roundTitle = (view: EventView, game: { round: number; stage?: Stage }): string =>
-  game.stage === "semi" && view.format === "knockout" ? words.semis : roundName(game);
+  game.stage === "semi" && view.playoff !== "page" ? words.semis : roundName(game);
 
 export const playersOf = ({ players }: EventTeam): string[] =>
   players.map(({ name }, at) => isolated(name) || words.unnamed(at + 1));
@@ -45,9 +52,10 @@ export function describeTeam(team: EventTeam): string {
   return team.players.some(({ name }) => name) ? text.seats.people(names) : words.playerCount(size);
 }
 
-export function describeFormat({ format, playoff, phase, bracket }: EventView): string {
+export function describeFormat({ format, playoff, schedule, phase, bracket }: EventView): string {
   const playsOff = playoff === "page" && (phase === "entry" || bracket.length > 0);
-  return [words.formats[format], ...(playsOff ? [words.playoff] : [])].join(" + ");
+  const name = [words.formats[format], ...(playsOff ? [words.playoff] : [])].join(" + ");
+  return schedule ? `${words.league} · ${name}` : name;
 }
 
 export const describeGames = ({ settings }: Pick<Plan, "settings">): string =>
@@ -58,7 +66,11 @@ export const describeGames = ({ settings }: Pick<Plan, "settings">): string =>
   ].join(" · ");
 
 export const describeLength = (plan: Omit<Plan, "name">, teams: number): string =>
-  words.length(teams, minutesFor(plan, teams));
+  plan.schedule
+    ? words.leagueLength(teams, allRoundsFor(plan, teams))
+    : words.length(teams, minutesFor(plan, teams));
+
+export const poolName = (pool: number): string => words.pool(poolLetter(pool));
 
 /** The earliest round that is not over. */
 export function describeProgress(view: EventView): string {
@@ -68,9 +80,15 @@ export function describeProgress(view: EventView): string {
   if (!game) return words.finished;
   if (game.stage === "oneTwo" || game.stage === "threeFour")
     return `${words.stages.oneTwo}, ${words.stages.threeFour}`;
-  return game.stage
+  return game.stage && game.stage !== "unbeaten" && game.stage !== "oneLoss"
     ? roundTitle(view, game)
-    : text.screen.roundOf(game.round, roundsFor(view, view.teams.length));
+    : text.screen.roundOf(game.round, lastRoundBeside(view, game));
+}
+
+/** Of the table or the bracket that a game is in. */
+function lastRoundBeside(view: EventView, { slot }: EventGame): number {
+  if (view.format === "schenkel") return roundsFor(view, view.teams.length);
+  return (slot ? view.bracket : view.games).at(-1)!.round;
 }
 
 /** Who has not come, if anyone. */
@@ -82,7 +100,7 @@ export function describeWait(
   // The room of a game that is waited for closes if nobody is in it.
   const missing = live?.missing ?? (game.waited ? TEAMS : []);
   const late = missing.map((team) => teamName(view, game.teams[team - 1]!));
-  if (late.length === 0 || game.result) return undefined;
+  if (late.length === 0 || game.result || game.due) return undefined;
   if (game.untold) return words.untold(game.untold.map((team) => teamName(view, team)));
   return live?.forfeitIn ? words.forfeitIn(late, live.forfeitIn) : words.waitingFor(late);
 }
@@ -93,6 +111,10 @@ export function describeGame(view: EventView, game: EventGame, live?: LiveSheet)
     const outcome = winner ? words.won(teamName(view, winner)) : words.bothLost;
     const how = result.how === "played" ? result.finish : result.how;
     return how ? `${outcome}, ${words.how[how]}` : outcome;
+  }
+  if (game.due) {
+    const now = isBeingPlayed(live) ? text.hud.end(live!.end) : game.overdue && words.overdue;
+    return [dateAndTime(game.due), now].filter(Boolean).join(" · ");
   }
   if (!sheet) return words.toCome;
   const now = describeWait(view, game, live) ?? (live && text.hud.end(live.end));

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { FrozenRink } from "../../../shared/match/skill/rink-schema.ts";
 import { TUNING } from "../../../shared/tour/tuning.ts";
-import { CREST_PATHS } from "../../ui/crests.ts";
+import { CREST_PATHS } from "../../../shared/ui/crests.ts";
 import { RINK_COLOURS } from "../../ui/rink-colours.ts";
 import "./shield.css";
 

@@ -5,6 +5,7 @@ import type { EventTeam } from "../../../shared/protocol/events.ts";
 import { describeTeam } from "../../common/event/words.ts";
 import { ownName } from "../../device/storage.ts";
 import { text } from "../../strings/text.ts";
+import { LineForm } from "../../ui/LineForm.tsx";
 import { NameField } from "../../ui/NameField.tsx";
 import type { EventProps } from "./controller.ts";
 
@@ -30,25 +31,14 @@ export function OwnTeamName({ event }: EventProps): VNode | undefined {
   );
 }
 
-export function StartTeam({ event }: EventProps): VNode {
-  function start(submitted: SubmitEvent): void {
-    submitted.preventDefault();
-    event.startTeam((submitted.currentTarget as HTMLFormElement).querySelector("input")!.value);
-  }
-  return (
-    <form class="row start-team" onSubmit={start}>
-      <input
-        aria-label={words.teamName}
-        placeholder={words.teamName}
-        autocomplete="off"
-        enterKeyHint="go"
-      />
-      <button class={event.own.value.key || event.invitation.value ? undefined : "primary"}>
-        {words.startTeam}
-      </button>
-    </form>
-  );
-}
+export const StartTeam = ({ event }: EventProps): VNode => (
+  <LineForm
+    label={words.teamName}
+    action={words.startTeam}
+    leads={!event.own.value.key && !event.invitation.value}
+    onSend={(name) => event.startTeam(name)}
+  />
+);
 
 /** A tap joins a team, or for the organiser, opens it. */
 export function Teams({ event, view }: EventProps): VNode {

@@ -6,12 +6,13 @@ import { leaveFor } from "../../device/leaving.ts";
 import { pushDeclined, pushing } from "../../device/push.ts";
 import { text } from "../../strings/text.ts";
 import { Frame } from "../../ui/Frame.tsx";
+import { Row, Rows } from "../../ui/Rows.tsx";
 import { Fault, IconButton, Options } from "../../ui/parts.tsx";
 import { PushOffer, PushSwitch } from "../../ui/PushButtons.tsx";
 import { type EventController, type EventProps, type Subpage, TABS } from "./controller.ts";
 import { OwnName, OwnTeamName, StartTeam, Teams } from "./Entry.tsx";
 import { Draw, OnIce } from "./Games.tsx";
-import { KeyPage, MenuPage, ScreenPage, TeamLinkPage } from "./Links.tsx";
+import { CalendarPage, KeyPage, MenuPage, ScreenPage, TeamLinkPage } from "./Links.tsx";
 import { NextCard } from "./NextCard.tsx";
 import { EntryDesk, PlayDesk } from "./organiser/Desk.tsx";
 import { EntryPage, StartPage } from "./organiser/EntryPages.tsx";
@@ -26,6 +27,7 @@ const SUBPAGES = {
   menu: MenuPage,
   screen: ScreenPage,
   key: KeyPage,
+  calendar: CalendarPage,
   start: StartPage,
   list: ListPage,
   entry: EntryPage,
@@ -37,9 +39,9 @@ const SUBPAGES = {
 };
 
 /** Its team may have been removed, its game redrawn, or the event started from another device. */
-function isGone(subpage: Subpage, { phase, teams, games }: EventView): boolean {
+function isGone(subpage: Subpage, { phase, teams, games, schedule }: EventView): boolean {
   if ("id" in subpage) return ![...teams, ...games].some(({ id }) => id === subpage.id);
-  return phase !== "entry" && (subpage.kind === "start" || subpage.kind === "list");
+  return phase !== "entry" && (subpage.kind === "start" || (subpage.kind === "list" && !schedule));
 }
 
 export function EventPage({ event }: { event: EventController }): VNode {
@@ -48,7 +50,7 @@ export function EventPage({ event }: { event: EventController }): VNode {
   const gone = view && subpage && isGone(subpage, view);
   useLayoutEffect(() => void (gone && event.close()), [gone, subpage]);
 
-  if (!view || failure?.problem?.code === "noSuchEvent") {
+  if (!view || failure?.problem?.code === "noSuchEvent" || failure?.problem?.code === "banned") {
     const nextStep = failure?.passing
       ? undefined
       : { label: words.make, go: () => leaveFor("?event") };
@@ -100,7 +102,10 @@ function InviteTeammate({ event, view }: EventProps): VNode | undefined {
         {words.inviteTeammate}
       </button>
       {event.own.value.player !== undefined && (
-        <PushOffer notices={event.notices} label={text.push.offerCall} />
+        <PushOffer
+          notices={event.notices}
+          label={view.schedule ? text.push.offerReminders : text.push.offerCall}
+        />
       )}
       {chosen && <PushSwitch notices={event.notices} />}
     </div>
@@ -139,6 +144,15 @@ function Playing(props: EventProps): VNode {
     <>
       {event.own.value.key && <PlayDesk {...props} />}
       <InviteTeammate {...props} />
+      {view.schedule && view.phase === "playing" && (
+        <Rows>
+          <Row
+            icon="calendar"
+            label={words.calendar}
+            onClick={() => event.open({ kind: "calendar" })}
+          />
+        </Rows>
+      )}
       <div class="tabs">
         <Options
           label={view.name}

@@ -1,7 +1,7 @@
 /** Lists of games: the whole draw, and those on the ice. */
 import { Fragment, type VNode } from "preact";
 import type { EventGame } from "../../../shared/protocol/events.ts";
-import { isOnIce } from "../../common/event/next.ts";
+import { gamesOf, gamesToWatch, isOnIce } from "../../common/event/next.ts";
 import { describeGame, pointsIn, roundTitle, teamName } from "../../common/event/words.ts";
 import { leaveFor } from "../../device/leaving.ts";
 import { text } from "../../strings/text.ts";
@@ -15,10 +15,12 @@ export function stepInto(
   event: EventController,
   game: EventGame,
 ): { label: string; go(): void } | undefined {
-  if (isOnIce(game))
-    return game.teams.includes(event.team.value?.id ?? "")
-      ? { label: text.replay.play, go: () => event.play(game) }
-      : { label: text.seats.watch, go: () => leaveFor(`?room=${game.code}`) };
+  if (isOnIce(game)) {
+    if (game.teams.includes(event.team.value?.id ?? ""))
+      return { label: text.replay.play, go: () => event.play(game) };
+    if (game.due && !event.following.sheets.value?.has(game.id)) return undefined;
+    return { label: text.seats.watch, go: () => leaveFor(`?room=${game.code}`) };
+  }
   const { how, points } = game.result ?? {};
   if (!game.matchId || (how !== "played" && !points?.some(Boolean))) return undefined;
   return { label: text.replay.title, go: () => leaveFor(`?replay=${game.matchId}`) };
@@ -57,8 +59,15 @@ export function Draw({ event, view }: EventProps): VNode {
   }));
   const over = rounds.filter(({ games }) => games.every(({ result }) => result));
   const organiser = event.own.value.key !== undefined;
+  const ownTeam = event.team.value;
+  const own =
+    view.schedule && ownTeam ? gamesOf(view, ownTeam.id).filter(({ result }) => !result) : [];
   return (
     <>
+      {own.length > 0 && <h2>{words.ownGames}</h2>}
+      {own.map((game) => (
+        <GameRow key={game.id} event={event} view={view} game={game} />
+      ))}
       {[...rounds.filter((round) => !over.includes(round)), ...over.toReversed()].map(
         ({ title, games }) => {
           const byes = view.byes.filter(({ round }) => round === games[0]!.round);
@@ -84,7 +93,7 @@ export function Draw({ event, view }: EventProps): VNode {
 }
 
 export function OnIce({ event, view }: EventProps): VNode {
-  const games = view.games.filter(isOnIce).toSorted((a, b) => a.sheet! - b.sheet!);
+  const games = gamesToWatch(view, event.following.sheets.value);
   if (games.length === 0) return <p>{words.noGames}</p>;
   return (
     <>

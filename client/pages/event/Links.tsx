@@ -8,8 +8,9 @@ import { leaveFor, leaveTo } from "../../device/leaving.ts";
 import { text } from "../../strings/text.ts";
 import { Frame } from "../../ui/Frame.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
-import { HelpRow, Row, Rows } from "../../ui/Rows.tsx";
+import { HelpRow, ReportRow, Row, Rows } from "../../ui/Rows.tsx";
 import { copyLink, invite } from "../../ui/sharing.ts";
+import { runAgain } from "./again.ts";
 import type { EventController, EventProps } from "./controller.ts";
 
 const words = text.event;
@@ -52,8 +53,25 @@ export const MenuPage = ({ event, view }: EventProps): VNode => (
       {event.own.value.key && (
         <Row icon="key" label={text.organiser.link} onClick={() => event.open({ kind: "key" })} />
       )}
+      {event.own.value.key && (
+        <Row
+          icon="list"
+          label={words.listed}
+          aria-pressed={view.listed === true}
+          onClick={() => event.organise("plan", { listed: !view.listed })}
+        />
+      )}
+      {event.own.value.key && view.phase !== "entry" && (
+        <Row
+          icon="again"
+          label={text.organiser.again}
+          note={text.organiser.aboutAgain}
+          onClick={() => runAgain(event)}
+        />
+      )}
       <Row icon="plus" label={words.make} onClick={() => leaveFor("?event")} />
       <HelpRow />
+      {!event.own.value.key && <ReportRow kind="event" id={event.id} />}
     </Rows>
   </Frame>
 );
@@ -70,6 +88,22 @@ export function ScreenPage({ event }: EventProps): VNode {
           {text.screen.here}
         </button>
       </div>
+    </Frame>
+  );
+}
+
+/** The player's own games, or for anyone else, all. */
+export function CalendarPage({ event }: EventProps): VNode {
+  const team = event.team.value?.id;
+  const query = new URLSearchParams({ ...(team && { team }), lang: text.language });
+  const link = forOthers(siteUrl(`api/events/${event.id}/calendar.ics?${query}`));
+  return (
+    <Frame title={words.calendar} notices={event.notices} onClose={() => event.back()}>
+      <p>{words.aboutCalendar}</p>
+      <a class="button primary" href={link.replace(/^https?/, "webcal")}>
+        {words.subscribe}
+      </a>
+      <button onClick={() => copyLink(link, event.notices)}>{text.invite.copy}</button>
     </Frame>
   );
 }

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import {
+  canPlayOff,
   fewestTeams,
-  FORMATS,
+  mostTeams,
   type Plan,
   SCHENKEL_ROUNDS,
-  TEAM_RANGE,
-} from "../../../shared/bonspiel/bonspiel.ts";
+} from "../../../shared/bonspiel/plan.ts";
 import { formatOf, PRESETS } from "../../../shared/match/presets.ts";
 import type { SettingsChange } from "../../../shared/match/settings-schema.ts";
 import { changed, DEFAULT_SETTINGS, isTimed } from "../../../shared/match/settings.ts";
@@ -24,29 +24,39 @@ import { leaveTo } from "../../device/leaving.ts";
 import { text } from "../../strings/text.ts";
 import { Frame } from "../../ui/Frame.tsx";
 import { Notices } from "../../ui/notices.ts";
-import { Options } from "../../ui/parts.tsx";
+import { Switch } from "../../ui/parts.tsx";
+import { FormatChooser, type Needs, USUAL_CLOCK } from "./FormatChooser.tsx";
 
 const words = text.event;
 const notices = new Notices();
-const ROUNDS = [2, 3, 4, 5, 6];
-/** The sizes for which the length is given. */
-const SIZES = { knockout: [8, 16], roundRobin: [4, 8], schenkel: [16] } as const;
+/** The sizes for which the length is given, until the organiser says how many there are. */
+const SIZES = {
+  knockout: [8, 16],
+  doubleKnockout: [8, 16],
+  roundRobin: [4, 8],
+  pools: [8, 16],
+  schenkel: [16],
+} as const;
 
 const usualPlan = (): Plan => ({
   name: words.usualName(new Date().toLocaleDateString(text.language, { weekday: "long" })),
   format: "knockout",
   playoff: "none",
   rounds: SCHENKEL_ROUNDS.usual,
-  settings: changed(DEFAULT_SETTINGS, { ...PRESETS.quick, clock: 30, tiebreak: "draw" }),
+  settings: changed(DEFAULT_SETTINGS, { ...PRESETS.quick, clock: USUAL_CLOCK, tiebreak: "draw" }),
 });
 
 export function MakePage({ onMade }: { onMade(id: string): void }): VNode {
   const [chosen, setChosen] = useState(usualPlan);
   const [detailed, setDetailed] = useState(false);
+  const [needs, setNeeds] = useState<Needs>({});
   const asking = useRef(false);
-  const change = (part: Partial<Plan>): void => setChosen({ ...chosen, ...part });
-  const plan: Plan = chosen.format === "knockout" ? { ...chosen, playoff: "none" } : chosen;
-  const { format, playoff, settings } = plan;
+  const change = (part: Partial<Plan>): void => setChosen((before) => ({ ...before, ...part }));
+  const plan: Plan = canPlayOff(chosen) ? chosen : { ...chosen, playoff: "none" };
+  const { format, settings } = plan;
+  const { teams } = needs;
+  const sizes =
+    teams && teams >= fewestTeams(plan) && teams <= mostTeams(plan) ? [teams] : SIZES[format];
   const configure = (part: SettingsChange): void => change({ settings: changed(settings, part) });
   const earlier = recallEvents().filter(({ name }) => name);
 
@@ -74,39 +84,7 @@ export function MakePage({ onMade }: { onMade(id: string): void }): VNode {
         onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && void make()}
         onInput={({ currentTarget }) => change({ name: currentTarget.value })}
       />
-      <Options
-        label={words.format}
-        values={FORMATS}
-        chosen={format}
-        show={(each) => words.formats[each]}
-        onChoose={(each) => change({ format: each })}
-      />
-      {format === "schenkel" && (
-        <Options
-          label={words.rounds}
-          values={ROUNDS}
-          chosen={plan.rounds}
-          show={String}
-          nameOf={words.roundsOf}
-          onChoose={(rounds) => change({ rounds })}
-          captioned
-        />
-      )}
-      {format !== "knockout" && (
-        <div class="row options">
-          <button
-            class="switch"
-            aria-pressed={playoff === "page"}
-            onClick={() => change({ playoff: playoff === "page" ? "none" : "page" })}
-          >
-            {words.playoff}
-          </button>
-        </div>
-      )}
-      <p>
-        {words.aboutFormats[format]} {playoff === "page" && words.aboutPlayoff}{" "}
-        {words.takes(fewestTeams(plan), TEAM_RANGE[format].most)}
-      </p>
+      <FormatChooser plan={plan} needs={needs} onNeeds={setNeeds} onChange={change} />
       <Presets format={formatOf(settings)} onChange={configure} />
       <button class="entry" aria-expanded={detailed} onClick={() => setDetailed(!detailed)}>
         <small>{describeGames(plan)}</small> <b>{text.settings.details}</b>
@@ -116,11 +94,13 @@ export function MakePage({ onMade }: { onMade(id: string): void }): VNode {
           <Details format={formatOf(settings)} onChange={configure} guided={false} />
           <TimingOptions timing={settings} onChange={configure} />
           <p>{aboutFormat(formatOf(settings), true)}</p>
+          <Switch label={words.seeded} on={plan.seeded} onSwitch={(seeded) => change({ seeded })} />
+          <Switch label={words.listed} on={plan.listed} onSwitch={(listed) => change({ listed })} />
         </>
       )}
-      {!isTimed(settings) && <p>{words.noClock}</p>}
+      {!isTimed(settings) && !plan.schedule && <p>{words.noClock}</p>}
       <p role="status" class="done">
-        {SIZES[format].map((teams) => describeLength(plan, teams)).join(" · ")}
+        {sizes.map((size) => describeLength(plan, size)).join(" · ")}
       </p>
       <button class="primary big" onClick={make}>
         {words.create}

@@ -5,7 +5,9 @@ import { NotedButton } from "../../../shared/ui/NotedButton.tsx";
 import { nextFor } from "../../common/event/next.ts";
 import { roundName, sizeOf, teamName } from "../../common/event/words.ts";
 import { pushing } from "../../device/push.ts";
+import { dateAndTime } from "../../strings/dates.ts";
 import { text } from "../../strings/text.ts";
+import { goToNext } from "./again.ts";
 import type { EventProps } from "./controller.ts";
 import { OwnName } from "./Entry.tsx";
 
@@ -19,6 +21,14 @@ export function NextCard({ event, view }: EventProps): VNode {
       <Invitation event={event} view={view} />
       {team && <p>{words.playFor(teamName(view, team.id), Math.max(0, sizeOf(team) - 1))}</p>}
       <Step event={event} view={view} />
+      {view.next && (
+        <button
+          class={view.phase === "over" ? "primary" : undefined}
+          onClick={() => goToNext(event, view.next!)}
+        >
+          {words.toNext}
+        </button>
+      )}
     </div>
   );
 }
@@ -37,17 +47,20 @@ function Step({ event, view }: EventProps): VNode | undefined {
         <div>{words.closed}</div>
       ) : undefined;
     case "entry":
+      if (view.schedule) return <div>{words.leagueEntered(dateAndTime(view.schedule.start))}</div>;
       return waiting(callable ? words.next.entry : words.entered);
     case "bye":
     case "pending":
-      return waiting(words.next[next.kind]);
+      return view.schedule ? <div>{words.leaguePending}</div> : waiting(words.next[next.kind]);
     case "play": {
       const { game } = next;
       const against = text.unfinished.against(teamName(view, otherIn(game, team!.id)));
       return (
         <NotedButton
           class="go"
-          notes={[`${roundName(game)} · ${against} · ${words.sheet(game.sheet!)}`]}
+          notes={[
+            `${roundName(game)} · ${against} · ${game.due ? dateAndTime(game.due) : words.sheet(game.sheet!)}`,
+          ]}
           onClick={() => event.play(game)}
         >
           {words.playNow}

@@ -1,7 +1,7 @@
 /** The standings: any playoff, and under it the table that led to it. */
 import type { VNode } from "preact";
-import { PLAYOFF_TEAMS } from "../../../shared/bonspiel/bonspiel.ts";
-import { Standings } from "../../common/event/Standings.tsx";
+import { hasTable } from "../../../shared/bonspiel/plan.ts";
+import { Standings, tablesOf } from "../../common/event/Standings.tsx";
 import { roundName, teamName } from "../../common/event/words.ts";
 import { text } from "../../strings/text.ts";
 import type { EventProps } from "./controller.ts";
@@ -12,37 +12,43 @@ function Playoff({ view }: EventProps): VNode {
   if (view.winner)
     return (
       <ol class="playoff">
-        {view.standings.slice(0, PLAYOFF_TEAMS).map(({ team, rank }) => (
-          <li value={rank}>{teamName(view, team)}</li>
-        ))}
+        {view.standings
+          .filter(({ team }) => view.bracket.some(({ teams }) => teams.includes(team)))
+          .map(({ team, rank }) => (
+            <li value={rank}>{teamName(view, team)}</li>
+          ))}
       </ol>
     );
   return (
     <ul class="playoff">
-      {view.bracket.map((slot) => {
-        const [one, two] = slot.teams.map((team) => (team ? teamName(view, team) : "…"));
-        return (
-          <li>
-            <small>{roundName(slot)}</small> {words.versus(one!, two!)}
-          </li>
-        );
-      })}
+      {view.bracket
+        .filter(({ bye, teams }) => !bye && (view.playoff === "page" || teams.some(Boolean)))
+        .map((slot) => {
+          const [one, two] = slot.teams.map((team) => (team ? teamName(view, team) : "…"));
+          return (
+            <li>
+              <small>{roundName(slot)}</small> {words.versus(one!, two!)}
+            </li>
+          );
+        })}
     </ul>
   );
 }
 
 export function Places({ event, view }: EventProps): VNode {
-  const playingOff = view.playoff === "page" && view.bracket.some(({ teams }) => teams[0]);
+  const playingOff = hasTable(view) && view.bracket.some(({ teams }) => teams[0]);
   return (
     <>
       {playingOff && (
         <>
-          <h2>{words.playoff}</h2>
+          <h2>{view.playoff === "page" ? words.playoff : words.playoffs}</h2>
           <Playoff event={event} view={view} />
           <h2>{words.formats[view.format]}</h2>
         </>
       )}
-      <Standings view={view} own={event.team.value?.id} />
+      {tablesOf(view).map((table) => (
+        <Standings key={table.name} view={view} own={event.team.value?.id} {...table} />
+      ))}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { hasTable } from "../../../shared/bonspiel/plan.ts";
 import {
   type EventGame,
   type EventTeam,
@@ -28,15 +29,16 @@ type Tab = (typeof TABS)[number];
 
 /** A page that lies one tap down. */
 export type Subpage =
-  | { readonly kind: "menu" | "screen" | "key" | "start" | "list" | "teams" | "entry" }
+  | { readonly kind: "menu" | "screen" | "key" | "start" | "list" | "teams" | "entry" | "calendar" }
   | { readonly kind: "team" | "teamLink" | "leaving" | "game"; readonly id: string };
 
 const EDITING: readonly Subpage["kind"][] = ["team", "leaving", "game", "entry"];
 
 /** A player who is between games has the other sheets to watch. */
 function firstTab(view: EventView, team: EventTeam | undefined): Tab {
+  if (view.schedule && view.phase !== "over") return "draw";
   if (team && nextFor(view, team).kind !== "play" && view.games.some(isOnIce)) return "watch";
-  return view.format === "knockout" && view.phase !== "over" ? "draw" : "standings";
+  return !hasTable(view) && view.phase !== "over" ? "draw" : "standings";
 }
 
 /** An event on this device: it follows the event, and takes what a player or the organiser does. */

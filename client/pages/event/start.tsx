@@ -4,6 +4,7 @@ import { pageEffect } from "../../device/page-life.ts";
 import { keepAwake } from "../../device/preferences.ts";
 import { text } from "../../strings/text.ts";
 import { showText } from "../../ui/Frame.tsx";
+import { ListedPage } from "./ListedPage.tsx";
 import { EventController } from "./controller.ts";
 import { EventPage } from "./EventPage.tsx";
 import { MakePage } from "./MakePage.tsx";
@@ -15,10 +16,13 @@ function showEvent(id: string): void {
   showText(<EventPage event={event} />);
   pageEffect(() => void (document.title = view.value?.name ?? text.appName));
   // A phone that sleeps would miss its call.
-  keepAwake(() => event.team.value !== undefined && view.value?.phase !== "over");
+  keepAwake(
+    () => event.team.value !== undefined && view.value?.phase !== "over" && !view.value?.schedule,
+  );
 }
 
 export function start(query: URLSearchParams): void {
+  if (!query.has("event")) return showText(<ListedPage />);
   const given = query.get("event")!.trim();
   if (given) showEvent(codeIn(given) ?? "none");
   else showText(<MakePage onMade={(id) => moveTo(eventLink(id), "replaceState")} />);

@@ -11,6 +11,7 @@ import { showAddress } from "../../device/history.ts";
 import { leaveFor } from "../../device/leaving.ts";
 import { pageEffect } from "../../device/page-life.ts";
 import { text } from "../../strings/text.ts";
+import { ReportRow, Rows } from "../../ui/Rows.tsx";
 import { Card, IconButton } from "../../ui/parts.tsx";
 import { Attempt, Head } from "./parts.tsx";
 import { Pupil } from "./pupil.ts";
@@ -83,6 +84,11 @@ function Dock({ pupil, after, id }: Props & { id: string }): VNode {
       >
         {onLast ? words.finish : text.lesson.next}
       </button>
+      {pupil.onTry && (onLast || pupil.at.value === 0) && (
+        <Rows>
+          <ReportRow kind="lesson" id={id} />
+        </Rows>
+      )}
     </Card>
   );
 }

@@ -76,6 +76,12 @@ export function LobbyPage(): VNode {
         <Rows>
           <Row icon="cup" label={text.event.make} note={words.aboutEvents} onClick={go("event")} />
           <Row
+            icon="calendar"
+            label={text.event.listing}
+            note={text.event.aboutListing}
+            onClick={go("events")}
+          />
+          <Row
             icon="chart"
             label={words.ladder}
             note={words.aboutLadder}

@@ -3,10 +3,11 @@ import type { Profile } from "../../../shared/protocol/api.ts";
 import { ask } from "../../device/api.ts";
 import { leaveFor } from "../../device/leaving.ts";
 import { text } from "../../strings/text.ts";
+import { ReportRow, Rows } from "../../ui/Rows.tsx";
 import { Fault } from "../../ui/parts.tsx";
 import { useAnswer } from "../../ui/use-answer.ts";
 import { goTo, route } from "./route.ts";
-import { standingOf } from "./self.ts";
+import { self, standingOf } from "./self.ts";
 
 const words = text.club;
 
@@ -32,6 +33,11 @@ export function PlayerPage({ name }: { name: string }): VNode {
         </button>
       ))}
       <button onClick={() => goTo({ tab: "ladder", page: route.peek().page })}>{words.back}</button>
+      {answer && answer.name !== self.value?.name && (
+        <Rows>
+          <ReportRow kind="account" id={answer.name} />
+        </Rows>
+      )}
     </>
   );
 }

@@ -1,17 +1,33 @@
 import type { VNode } from "preact";
-import type { Slot } from "../../../shared/bonspiel/bracket.ts";
+import type { Slot } from "../../../shared/bonspiel/slots.ts";
 import type { EventView, LiveSheet } from "../../../shared/protocol/events.ts";
 import { pointsIn, roundName, roundTitle, teamName } from "../../common/event/words.ts";
 import { text } from "../../strings/text.ts";
 import { Fitted } from "./Fitted.tsx";
+import { pageOf } from "./paging.ts";
 
 const ON_A_PAGE = 4;
 
+/** Part of the round that is being played: its unbeaten teams, and beside them those with a loss. */
+function bothSides({ bracket, games }: EventView, turn: number): Slot[][] {
+  const { round } = games.find(({ result }) => !result) ?? bracket.at(-1)!;
+  const slots = bracket.filter((slot) => slot.round === round && !slot.bye);
+  return [...new Set(slots.map(({ stage }) => stage))].map((side) =>
+    pageOf(
+      slots.filter(({ stage }) => stage === side),
+      ON_A_PAGE,
+      turn,
+    ),
+  );
+}
+
 /** Part of the round that is being played, and beside it the games that it leads to. */
-function columnsOf({ bracket, games, format }: EventView, turn: number): Slot[][] {
-  if (format !== "knockout") return [[...bracket]];
-  const last = bracket.at(-1)!.round;
-  const round = Math.max(1, Math.min(last - 1, games.find(({ result }) => !result)?.round ?? last));
+function thisRoundAndNext({ bracket, games }: EventView, turn: number): Slot[][] {
+  const [first, last] = [bracket[0]!.round, bracket.at(-1)!.round];
+  const round = Math.max(
+    first,
+    Math.min(last - 1, games.find(({ result }) => !result)?.round ?? last),
+  );
   const [now, next] = [round, round + 1].map((each) =>
     bracket.filter((slot) => slot.round === each),
   );
@@ -30,7 +46,9 @@ interface Props {
 }
 
 export function Bracket({ view, sheets, turn }: Props): VNode {
-  const knockout = view.format === "knockout";
+  const knockout = view.playoff !== "page";
+  const columnsOf = view.format === "doubleKnockout" ? bothSides : thisRoundAndNext;
+  const columns = knockout ? columnsOf(view, turn) : [view.bracket];
   function box(slot: Slot): VNode {
     const game = view.games.find((each) => each.slot === slot.slot);
     const points = game && pointsIn(game, sheets?.get(game.id));
@@ -48,7 +66,7 @@ export function Bracket({ view, sheets, turn }: Props): VNode {
   }
   return (
     <div class="bracket">
-      {columnsOf(view, turn).map((slots) => (
+      {columns.map((slots) => (
         <div>
           {knockout && <h3>{roundTitle(view, slots[0]!)}</h3>}
           <div>{slots.map(box)}</div>

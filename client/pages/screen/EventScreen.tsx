@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { EventView } from "../../../shared/protocol/events.ts";
-import { rowsOf, Standings } from "../../common/event/Standings.tsx";
+import { Standings, tablesOf } from "../../common/event/Standings.tsx";
 import {
   describeFormat,
   describeProgress,
@@ -41,12 +41,18 @@ function Entered({ view }: { view: EventView }): VNode {
 function Table({ wall, view }: { wall: Wall; view: EventView }): VNode {
   const turn = useTurn(PAGE_MS);
   const inBracket = view.games.some(({ slot }) => slot);
+  const pages = tablesOf(view).flatMap(({ name, rows }) =>
+    Array.from({ length: Math.ceil(rows.length / ON_A_PAGE.standings) }, (_, at) => ({
+      name,
+      rows: pageOf(rows, ON_A_PAGE.standings, at),
+    })),
+  );
   return inBracket ? (
     <Bracket view={view} sheets={wall.following.sheets.value} turn={turn} />
   ) : (
     <Standings
       view={view}
-      rows={pageOf(rowsOf(view), ON_A_PAGE.standings, turn)}
+      {...pages[turn % pages.length]!}
       figures={["wins", "losses"]}
       showName={(name) => <Fitted words={name} />}
     />

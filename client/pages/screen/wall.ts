@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import type { EventGame, EventView } from "../../../shared/protocol/events.ts";
 import { Following } from "../../common/event/following.ts";
-import { isOnIce } from "../../common/event/next.ts";
+import { gamesToWatch } from "../../common/event/next.ts";
 import { text } from "../../strings/text.ts";
 import { Moments } from "./moments.ts";
 import { pageOf } from "./paging.ts";
@@ -50,9 +50,9 @@ export class Wall {
     });
   }
 
-  private arrange({ games }: EventView): void {
+  private arrange(view: EventView): void {
     const [now, before] = [performance.now(), this.shown.peek()];
-    const onIce = games.filter(isOnIce).toSorted((a, b) => a.sheet! - b.sheet!);
+    const onIce = gamesToWatch(view, this.following.sheets.peek());
     const isLive = ({ game }: Shown): boolean => onIce.some(({ code }) => code === game.code);
     const turning = onIce.length > TILES && now - this.turnedAt > TIMING.page;
     if (turning) [this.turn, this.turnedAt] = [this.turn + 1, now];

@@ -9,6 +9,7 @@ import { Shield } from "../../common/tour/Shield.tsx";
 import { leaveFor } from "../../device/leaving.ts";
 import { text } from "../../strings/text.ts";
 import { Frame } from "../../ui/Frame.tsx";
+import { ReportRow, Rows } from "../../ui/Rows.tsx";
 import { Notices } from "../../ui/notices.ts";
 import { StartButton } from "./Welcome.tsx";
 import { Bars, CurlerLine, type Wearing } from "./cards.tsx";
@@ -97,6 +98,9 @@ export function VisitPage({
       <Standing rink={rink} />
       <Rivals curlers={rink.curlers} wearing={rink} vacancy={rink.vacancy} />
       {Object.keys(rink.trophies).length > 0 && <Trophies rink={rink} />}
+      <Rows>
+        <ReportRow kind="rink" id={rink.id} />
+      </Rows>
       <Foot>
         <p>{!keeper ? words.needsRink : own && !ready ? words.notReady : words.aboutFriendly}</p>
         {!keeper && <StartButton notices={notices} />}

@@ -4,7 +4,7 @@ import type { Badge } from "../../../shared/curling/teams.ts";
 import { computerPlays } from "../../../shared/match/settings.ts";
 import type { MatchView } from "../../../shared/protocol/match-view.ts";
 import { text } from "../../strings/text.ts";
-import { CREST_PATHS } from "../../ui/crests.ts";
+import { CREST_PATHS } from "../../../shared/ui/crests.ts";
 import { teamOf } from "../match-state.ts";
 import type { Image, Layers } from "../scene/layers.ts";
 import { wrap } from "../scene/lettering.ts";

@@ -1,10 +1,9 @@
 /** The routes by which players enter an event. */
-import { randomBytes } from "node:crypto";
 import { type Response, Router } from "express";
-import { type Bonspiel, teamIn } from "../../../shared/bonspiel/bonspiel.ts";
+import { type Bonspiel, newBonspiel, teamIn } from "../../../shared/bonspiel/bonspiel.ts";
 import { enter, foundedBy, join, rename } from "../../../shared/bonspiel/entry.ts";
 import { keyOf } from "../../../shared/curling/names.ts";
-import { malformed, type Problem, Refused } from "../../../shared/problems.ts";
+import { type Problem, Refused } from "../../../shared/problems.ts";
 import { teamOfPass, type Ticket } from "../../../shared/protocol/events.ts";
 import { parse } from "../../../shared/protocol/messages.ts";
 import { asOriginal } from "../../accounts/carry-routes.ts";
@@ -12,17 +11,17 @@ import type { Copies } from "../../accounts/copies.ts";
 import { bearerOf } from "../../http/bearer.ts";
 import { jsonBody, jsonUpTo } from "../../http/body.ts";
 import { perAddress } from "../../http/rate-limit.ts";
-import { siteOf } from "../../http/site.ts";
 import { MAX_LIST_BYTES } from "../../process/limits.ts";
-import { shortHashOf } from "../../process/secrets.ts";
+import { randomHex, shortHashOf } from "../../process/secrets.ts";
 import type { Services } from "../../services.ts";
 import type { Bonspiels } from "../bonspiels.ts";
-import { resultsCsv } from "../results-csv.ts";
+import { fitToList } from "../listing.ts";
 import { claimOf, isKey, playerFor, teamLinkedBy, teamsTicket, ticketOf } from "../secrets.ts";
 import type { StoredEvent } from "../store.ts";
 import { eventView } from "../view.ts";
 import { checkKey, eventIdIn, type EventRequest } from "./access.ts";
 import { organiserRoutes } from "./organiser.ts";
+import { readingRoutes } from "./reading.ts";
 import { requests } from "./requests.ts";
 
 interface Person {
@@ -39,7 +38,7 @@ function entrantIn(
   if (device) return shortHashOf(device);
   if (isKey(stored, secret) && !player) return undefined;
   const known = !teamLinkedBy(stored, secret) && playerFor(stored, { pass: secret });
-  return known ? known.device : randomBytes(12).toString("hex");
+  return known ? known.device : randomHex(12);
 }
 
 const withEntrant = (event: Bonspiel, team: string, device?: string, name?: string): Bonspiel =>
@@ -83,26 +82,14 @@ export function eventRoutes(services: Services, bonspiels: Bonspiels, copies: Co
   const { config, shares } = services;
 
   return Router()
-    .get(
-      "/:id/results.csv",
-      perAddress(config, "storeReads"),
-      async (request: EventRequest, response) => {
-        const { separator = "," } = request.query;
-        if (separator !== "," && separator !== ";")
-          throw malformed('"separator" is a comma or a semicolon.');
-        const event = eventView(await bonspiels.read(eventIdIn(request)));
-        response
-          .attachment(`${event.name.replaceAll(/[\\/]/g, "-")}.csv`)
-          .send(resultsCsv(event, separator, siteOf(request, config)));
-      },
-    )
+    .use(readingRoutes(services, bonspiels))
     .use(perAddress(config, "eventChanges"))
     .use("/:id/list", jsonUpTo(MAX_LIST_BYTES))
     .use(jsonBody, asOriginal(copies))
     .post("/", perAddress(config, "newEvents"), async (request, response) => {
-      response.json(
-        await bonspiels.create(parse(requests.plan, request.body), shares.addressOf(request)),
-      );
+      const [plan, key] = [fitToList(parse(requests.plan, request.body)), randomHex(16)];
+      const make = (id: string, seed: number): Bonspiel => newBonspiel(id, seed, plan);
+      response.json({ id: await bonspiels.create(make, key, shares.addressOf(request)), key });
     })
     .post("/:id/teams", async (request: EventRequest, response) => {
       const { name, computer, ...person } = parse(requests.enter, request.body);
@@ -118,6 +105,7 @@ export function eventRoutes(services: Services, bonspiels: Bonspiels, copies: Co
           const twin = named(before.event);
           if (twin && twin.id === playerFor(before, { device: entrant })?.team) return before.event;
           const event = enter(before.event, { name, computer });
+          if (event.lot && !organiser) throw new Refused({ code: "entryClosed" });
           if (event.closed && !organiser) throw new Refused({ code: "entryShut" });
           const team = named(event)!.id;
           const joined = withEntrant(event, team, entrant, person.player);

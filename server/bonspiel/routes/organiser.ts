@@ -1,13 +1,12 @@
 /** The routes that take the organiser's key. Each answers with the event as it then is, and what changed. */
 import { type RequestHandler, Router } from "express";
 import {
-  type Board,
   type Bonspiel,
   type Game,
   gameIn,
   isOpen,
   NO_BOARD,
-  openGameOf,
+  openGamesOf,
 } from "../../../shared/bonspiel/bonspiel.ts";
 import { type Correction, giveResult } from "../../../shared/bonspiel/correction.ts";
 import {
@@ -18,16 +17,21 @@ import {
   remove,
   rename,
   renewLink,
+  runAgain,
 } from "../../../shared/bonspiel/entry.ts";
 import { boardOf, handOver, start, waitFor, withdraw } from "../../../shared/bonspiel/play.ts";
 import type { Match } from "../../../shared/match/match.ts";
 import { Refused } from "../../../shared/problems.ts";
 import type { Consequences, KeyHolders } from "../../../shared/protocol/events.ts";
 import { parse } from "../../../shared/protocol/messages.ts";
+import { bearerOf } from "../../http/bearer.ts";
+import { perAddress } from "../../http/rate-limit.ts";
 import { shortHashOf } from "../../process/secrets.ts";
 import type { Services } from "../../services.ts";
-import type { Bonspiels } from "../bonspiels.ts";
+import { type Bonspiels, unlessExpired } from "../bonspiels.ts";
 import { consequencesOf } from "../consequences.ts";
+import { moveFixture, nextSeason } from "../league.ts";
+import { fitToList } from "../listing.ts";
 import { isKey, teamsTicket } from "../secrets.ts";
 import type { StoredEvent } from "../store.ts";
 import { readList } from "../team-list.ts";
@@ -45,7 +49,15 @@ const withHolders = (stored: StoredEvent, device?: string): KeyHolders => ({
   })),
 });
 
-export function organiserRoutes({ store, shares }: Services, bonspiels: Bonspiels): Router {
+function replan(event: Bonspiel, body: unknown): Bonspiel {
+  const { start: first, ...plan } = parse(requests.replan, body);
+  if (first && !event.schedule) throw new Refused({ code: "notALeague" });
+  if (first && event.lot) throw new Refused({ code: "entryClosed" });
+  const dates = first && { schedule: { ...event.schedule!, start: first } };
+  return fitToList({ ...event, ...plan, ...dates });
+}
+
+export function organiserRoutes({ config, store, shares }: Services, bonspiels: Bonspiels): Router {
   async function organise(request: EventRequest, change: Change): Promise<StoredEvent> {
     const id = eventIdIn(request);
     checkKey(await bonspiels.recent(id), request);
@@ -83,18 +95,20 @@ export function organiserRoutes({ store, shares }: Services, bonspiels: Bonspiel
     );
   }
 
-  async function matchIn(
-    game: Game | undefined,
-    request: EventRequest,
-  ): Promise<Match | undefined> {
-    if (!game || !isOpen(game)) return undefined;
+  async function matchIn(game: Game, request: EventRequest): Promise<Match | undefined> {
+    if (!isOpen(game)) return undefined;
     return (await store.matches.ifReadable({ id: game.venue!.matchId }, shares.of(request)))
       ?.timeline.match;
   }
 
-  async function boardNow(game: Game | undefined, request: EventRequest): Promise<Board> {
-    const match = await matchIn(game, request);
-    return match ? boardOf(match) : NO_BOARD;
+  /** The matches that a team is in, by their games. */
+  async function matchesOf(event: Bonspiel, request: EventRequest): Promise<[string, Match][]> {
+    const found: [string, Match][] = [];
+    for (const game of openGamesOf(event, request.params.team)) {
+      const match = await matchIn(game, request);
+      if (match) found.push([game.id, match]);
+    }
+    return found;
   }
 
   return Router()
@@ -152,8 +166,13 @@ export function organiserRoutes({ store, shares }: Services, bonspiels: Bonspiel
         const named = name === undefined ? event : rename(event, params.team, name);
         if (computer === undefined) return named;
         // A team that is waiting may have thrown the first stone, and that is no game yet.
-        const { shot = 0 } = (await matchIn(openGameOf(event, params.team), request)) ?? {};
-        return handOver(named, params.team, computer ?? undefined, shot >= 2);
+        const underWay = (await matchesOf(event, request)).filter(([, { shot }]) => shot >= 2);
+        return handOver(
+          named,
+          params.team,
+          computer ?? undefined,
+          new Set(underWay.map(([id]) => id)),
+        );
       }),
     )
     .post(
@@ -163,8 +182,12 @@ export function organiserRoutes({ store, shares }: Services, bonspiels: Bonspiel
     .post(
       "/:id/teams/:team/withdraw",
       doing(async (event, request) => {
-        const { team } = request.params;
-        return withdraw(event, team, await boardNow(openGameOf(event, team), request));
+        const matches = await matchesOf(event, request);
+        return withdraw(
+          event,
+          request.params.team,
+          new Map(matches.map(([id, match]) => [id, boardOf(match)])),
+        );
       }),
     )
     .post(
@@ -176,11 +199,43 @@ export function organiserRoutes({ store, shares }: Services, bonspiels: Bonspiel
     .post(
       "/:id/games/:game",
       doing(async (event, request) => {
-        const { winner } = parse(requests.result, request.body);
+        const verdict = parse(requests.result, request.body);
         const game = gameIn(event, request.params.game);
-        const board = await boardNow(game, request);
-        return giveResult(event, game.id, winner, board, await begunIn(event));
+        const match = await matchIn(game, request);
+        return giveResult(
+          event,
+          game.id,
+          verdict,
+          match ? boardOf(match) : NO_BOARD,
+          await begunIn(event),
+        );
       }),
+    )
+    .post(
+      "/:id/games/:game/date",
+      doing((event, { params, body }) =>
+        moveFixture(event, params.game, parse(requests.date, body).due),
+      ),
+    )
+    .post(
+      "/:id/plan",
+      doing((event, { body }) => replan(event, body)),
+    )
+    .post(
+      "/:id/again",
+      perAddress(config, "newEvents"),
+      async (request: EventRequest, response) => {
+        const key = bearerOf(request)!;
+        const { event } = await organise(request, async (old) => {
+          // A second tap, or a request whose answer was lost.
+          const made = old.next && (await bonspiels.read(old.next).catch(unlessExpired));
+          if (made && isKey(made, key)) return old;
+          const again = { ...old, schedule: nextSeason(old, Date.now()) };
+          const make = (id: string, seed: number): Bonspiel => runAgain(again, id, seed);
+          return { ...old, next: await bonspiels.create(make, key, shares.addressOf(request)) };
+        });
+        response.json({ id: event.next, key });
+      },
     )
     .post(
       "/:id/games/:game/wait",

@@ -1,18 +1,25 @@
 /** The bodies of requests about events. Each failure is one sentence that names its cause. */
 import { z } from "zod";
 import {
+  ADVANCES,
+  canBeLeague,
+  canPlayOff,
+  fewestTeams,
   FORMATS,
   MAX_TITLE_LENGTH,
+  mostTeams,
+  type Plan,
   PLAYOFFS,
   SCHENKEL_ROUNDS,
-} from "../../../shared/bonspiel/bonspiel.ts";
+  USUAL_ADVANCE,
+} from "../../../shared/bonspiel/plan.ts";
 import { isName, keyOf } from "../../../shared/curling/names.ts";
 import { name, oneOf, typed } from "../../../shared/curling/schemas.ts";
 import { LEVELS } from "../../../shared/match/options.ts";
 import { deviceSecret, wholeSettings } from "../../../shared/protocol/messages.ts";
+import { DAY } from "../../process/limits.ts";
 
-const ROUNDS_RULE = `"rounds" must be a whole number from 1 to ${SCHENKEL_ROUNDS.most}.`;
-
+const ZONE_RULE = '"zone" is an IANA time zone, such as America/Toronto.';
 const TEXT_RULE = '"text" is the names, one to a line.';
 const COLUMN_RULE = '"column" is a place in "columns", counted from 0.';
 const KEY_RULE = 'The new "key" is 32 to 128 random letters, digits or hyphens.';
@@ -24,21 +31,61 @@ const level = oneOf("The computer's level", LEVELS);
 /** A page gives its `device`, by which it is then known. */
 const person = { device: deviceSecret.optional(), player: name.optional() };
 
+const upTo = (field: string, least: number, most: number) => {
+  const rule = `"${field}" must be a whole number from ${least} to ${most}.`;
+  return z.int(rule).min(least, rule).max(most, rule);
+};
+const pair = (field: string) =>
+  z
+    .tuple([upTo(field, 0, 99), upTo(field, 0, 99)], `"${field}" is Team 1's and Team 2's.`)
+    .optional();
+
+const isoTime = (field: string) =>
+  z.iso
+    .datetime({
+      offset: true,
+      error: `"${field}" is an ISO time with Z or an offset, such as 2027-01-05T19:00:00Z.`,
+    })
+    .refine((time) => !(Math.abs(Date.parse(time) - Date.now()) > 366 * DAY), {
+      params: { code: "badDate" },
+    })
+    .transform((time) => new Date(time).toISOString());
+
+function isZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+const schedule = z.object(
+  {
+    start: isoTime("start"),
+    everyDays: upTo("everyDays", 1, 366),
+    zone: z.string(ZONE_RULE).refine(isZone, ZONE_RULE).optional(),
+  },
+  '"schedule" is an object with start and everyDays.',
+);
+
+export const title = typed((text) => keyOf(text) !== "" && isName(text.trim(), MAX_TITLE_LENGTH), {
+  code: "badTitle",
+  most: MAX_TITLE_LENGTH,
+}).transform((text) => text.trim());
+
 export const requests = {
   plan: z
     .object(
       {
-        name: typed((text) => keyOf(text) !== "" && isName(text.trim(), MAX_TITLE_LENGTH), {
-          code: "badTitle",
-          most: MAX_TITLE_LENGTH,
-        }).transform((text) => text.trim()),
+        name: title,
         format: oneOf("The format", FORMATS),
         playoff: oneOf("The playoff", PLAYOFFS).default("none"),
-        rounds: z
-          .int(ROUNDS_RULE)
-          .min(1, ROUNDS_RULE)
-          .max(SCHENKEL_ROUNDS.most, ROUNDS_RULE)
-          .optional(),
+        rounds: upTo("rounds", 1, SCHENKEL_ROUNDS.most).optional(),
+        pools: upTo("pools", 2, 21).optional(),
+        advance: oneOf('"advance"', ADVANCES).optional(),
+        seeded: flag("seeded").optional(),
+        schedule: schedule.optional(),
+        listed: flag("listed").optional(),
         settings: wholeSettings
           .refine(
             ({ rated, computer, position }) => !rated && !computer && !position,
@@ -49,13 +96,28 @@ export const requests = {
       "Send an object with name, format and settings.",
     )
     .refine(
-      ({ format, playoff }) => format !== "knockout" || playoff === "none",
-      "A Page playoff follows a round robin or a Schenkel, and not a knockout.",
+      (plan) => plan.playoff === "none" || canPlayOff(plan),
+      "A Page playoff follows a round robin or a Schenkel, and not a knockout or pools.",
     )
-    .transform(({ rounds, ...plan }) => ({
+    .refine((plan) => !plan.schedule || canBeLeague(plan), "A league is a round robin or pools.")
+    .refine(
+      (plan) => plan.format !== "pools" || fewestTeams(plan) <= mostTeams(plan),
+      "So many pools, with so many going on from each, would need more than 64 teams.",
+    )
+    .transform(({ rounds, pools, advance = USUAL_ADVANCE, ...plan }): Plan => ({
       ...plan,
       ...(plan.format === "schenkel" && { rounds }),
+      ...(plan.format === "pools" && { pools, advance }),
     })),
+  replan: z.object(
+    {
+      name: title.optional(),
+      listed: flag("listed").optional(),
+      start: isoTime("start").optional(),
+    },
+    "Send an object with name, listed or start.",
+  ),
+  date: z.object({ due: isoTime("due") }, "Send an object with due."),
   enter: z.object(
     { name: teamName, computer: level.optional(), ...person },
     "Send an object with a name.",
@@ -106,8 +168,10 @@ export const requests = {
     .prefault({}),
   result: z.object(
     {
-      winner: z.string("The winner is the id of one of the game’s teams."),
+      winner: z.string("The winner is the id of one of the game’s teams.").optional(),
+      points: pair("points"),
+      ends: pair("ends"),
     },
-    "Send an object with winner.",
+    "Send an object with winner or points.",
   ),
 };

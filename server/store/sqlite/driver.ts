@@ -12,12 +12,7 @@ import {
 } from "kysely";
 import type { Tables } from "../tables.ts";
 import type { Answer, Request } from "./thread.ts";
-
-/** The build puts the thread beside this file. Before the build it is TypeScript, which needs a loader. */
-const THREAD = new URL(
-  import.meta.url.endsWith(".ts") ? "../../../.tools/sqlite-thread.mjs" : "sqlite-thread.js",
-  import.meta.url,
-);
+import { threadAt } from "./threads.ts";
 
 class Thread {
   private readonly worker: Worker;
@@ -27,7 +22,7 @@ class Thread {
   private stopped: string | undefined;
 
   constructor(path: string) {
-    this.worker = new Worker(THREAD, { workerData: path })
+    this.worker = new Worker(threadAt("sqlite-thread"), { workerData: path })
       .on("message", (answers: Answer[]) => answers.forEach((answer) => this.deliver(answer)))
       .on("error", ({ message }: Error) => this.stop(message))
       .on("exit", () => this.stop("the database is closed"));

@@ -4,8 +4,8 @@ import type { EndFeat, Feat } from "../../analysis/feats.ts";
 import type { Fault } from "../../analysis/tasks/goals.ts";
 import type { Means, Reason } from "../../analysis/reasons.ts";
 import type { ShotName } from "../../analysis/shot-names.ts";
-import type { EventFormat } from "../../bonspiel/bonspiel.ts";
-import type { Stage } from "../../bonspiel/bracket.ts";
+import type { EventFormat } from "../../bonspiel/plan.ts";
+import type { Stage } from "../../bonspiel/slots.ts";
 import type { TieBreak } from "../../bonspiel/table.ts";
 import type { Delivery } from "../../curling/calls.ts";
 import type { Crest } from "../../curling/crests.ts";
@@ -22,6 +22,7 @@ import type { Format, Preset } from "../../match/presets.ts";
 import type { Settings } from "../../match/settings-schema.ts";
 import type { Position, Tier } from "../../match/skill/rink-terms.ts";
 import { ENGLISH, type Wording } from "../../problems.ts";
+import type { Kind as ThingKind, Warning } from "../../protocol/club.ts";
 import type { Phrase } from "../../protocol/room.ts";
 import type { FirstStep } from "../../puzzles/first-lesson.ts";
 import type { GoalName } from "../../puzzles/lesson-goals.ts";
@@ -1199,6 +1200,10 @@ const en = {
   },
 
   push: {
+    soon: (time: string) => `Your league game is on ${time}`,
+    overdue: "A league game has not been played",
+    offerReminders: "Remind me of my games",
+    offerOverdue: "Tell me of games that are not played",
     title: "Notifications",
     turn: "Your turn",
     won: (winner: string) => `${winner} won`,
@@ -1675,6 +1680,35 @@ const en = {
   },
 
   event: {
+    howMany: "How many teams?",
+    howLong: "How long?",
+    hours: (hours: number) => count(hours, "hour"),
+    season: "A season",
+    league: "League",
+    aboutLeague: "Each round has a date. Games can be played early or late, and nobody forfeits.",
+    leagueLength: (teams: number, rounds: number) =>
+      `${count(teams, "team")}: ${count(rounds, "date")}`,
+    firstDate: "First round",
+    every: "Then every",
+    days: (days: number) => (days % 7 === 0 ? count(days / 7, "week") : count(days, "day")),
+    advance: "Going on from each pool",
+    pool: (letter: string) => `Pool ${letter}`,
+    playoffs: "Playoff",
+    seeded: "Seed by the order of entry",
+    listed: "List with the club’s events",
+    listing: "The club’s events",
+    aboutListing: "What is coming, and who won",
+    coming: "Coming and under way",
+    noneListed: "No event is listed yet. An organiser can list one from its menu.",
+    ownGames: "Your games",
+    overdue: "overdue",
+    calendar: "Add to my calendar",
+    aboutCalendar:
+      "Subscribe, and your calendar follows any change of date. In Google Calendar, copy the link and add it by its URL.",
+    subscribe: "Subscribe",
+    leagueEntered: (date: string) => closed(`You’re in. The first round is on ${date}`),
+    leaguePending: "Your next game waits for other results.",
+    toNext: "Go to the next event",
     title: "Bonspiel",
     make: "Run a bonspiel",
     about: "An evening of games for many teams, from one QR code. Nobody needs an account.",
@@ -1683,12 +1717,16 @@ const en = {
     format: "Format",
     formats: {
       knockout: "Knockout",
+      doubleKnockout: "Double knockout",
       roundRobin: "Round robin",
+      pools: "Pools",
       schenkel: "Schenkel",
     } satisfies Record<EventFormat, string>,
     aboutFormats: {
       knockout: "Lose, and you are out.",
+      doubleKnockout: "Lose twice, and you are out.",
       roundRobin: "Everyone plays everyone.",
+      pools: "Small round robins, and then a knockout of the best.",
       schenkel: "Everyone plays every round, against a team that is doing as well.",
     } satisfies Record<EventFormat, string>,
     takes: (least: number, most: number) => `For ${least} to ${most} teams.`,
@@ -1696,7 +1734,7 @@ const en = {
     aboutPlayoff: "The top four then play off.",
     rounds: "Rounds",
     roundsOf: (rounds: number) => count(rounds, "round"),
-    noClock: "With no clock nobody forfeits, so it can run for weeks.",
+    noClock: "With no clock nobody forfeits.",
     length: (teams: number, minutes: number) =>
       `${count(teams, "team")}: about ${minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h${minutes % 60 ? ` ${minutes % 60} min` : ""}`}`,
     create: "Make the event",
@@ -1746,6 +1784,9 @@ const en = {
       final: "Final",
       oneTwo: "1 v 2",
       threeFour: "3 v 4",
+      unbeaten: "Unbeaten",
+      oneLoss: "One loss",
+      finalAgain: "Second final",
     } satisfies Record<Stage, string>,
     semis: "Semi-finals",
     finished: "Finished",
@@ -1795,6 +1836,16 @@ const en = {
   },
 
   organiser: {
+    again: "Run it again",
+    aboutAgain: "A new event, with the same teams and players",
+    score: "Enter a score",
+    figureOf: (figure: string, team: string) => `${figure}: ${team}`,
+    date: "Date",
+    notPlayed: (game: string) => `${game} has not been played`,
+    moreOverdue: (games: number) => `The draw has ${games} more.`,
+    aboutOverdue: "Give the result, move the date, or leave it to be played late.",
+    aboutLeagueStart:
+      "The fixtures are drawn, and all of them can be played from then on. You can still add a team.",
     link: "Organiser’s link",
     aboutLink: "Whoever opens this link controls the event. Keep it, in case you change phones.",
     welcome: "This device now controls the event.",
@@ -1851,7 +1902,7 @@ const en = {
           : `The event ends, with ${to} as champion.`;
       },
       withdraws: (team: string) => `${team} plays no more. This cannot be undone.`,
-      stopsGame: "The game that has been called is stopped, with any score as it stands.",
+      stopsGame: "The game is stopped, and cannot be played on.",
       removes: (teams: number, players: number) =>
         `This removes ${list([...(teams ? [count(teams, "team")] : []), ...(players ? [count(players, "player")] : [])])}.`,
       walkover: (round: string) => `${round}: whoever was to meet them wins without playing.`,
@@ -1890,6 +1941,105 @@ const en = {
     decide: "Decide",
     forfeitSoon: "Forfeit in 3 min",
     entryClosed: "Entry: closed",
+  },
+
+  members: {
+    title: "Members’ code",
+    about: "Ask your club for its code. This browser needs it only once.",
+    enter: "Enter the members’ code",
+    go: "Come in",
+  },
+
+  report: {
+    button: "Report to the host",
+    about: "The person who runs this site will see what you report, and not who you are.",
+    note: "What is wrong?",
+    send: "Send",
+    sent: "Thank you. It is on the host’s page.",
+  },
+
+  host: {
+    isBanned: "banned",
+    title: "Host",
+    about: "For whoever runs this server. The password is its MONITOR_PASSWORD.",
+    password: "Host’s password",
+    signIn: "Sign in",
+    signOut: "Sign out",
+    find: "Find",
+    findWhat: "A name, a code or a link",
+    nothingFound: "Nothing has that name. A room that is empty is found only by its code.",
+    noneBanned: "Nothing is banned.",
+    banned: "Banned",
+    toMend: "To look at",
+    allWell: "Nothing is set up wrongly.",
+    reported: "Reported",
+    reports: (reports: number) => count(reports, "report"),
+    dismiss: "Dismiss the reports",
+    playing: "Playing now",
+    crowd: (people: number, rooms: number) =>
+      rooms > 0 ? `${count(people, "device")} in ${count(rooms, "room")}` : "Nobody is in a room.",
+    backUp: "Back up now",
+    lastBackup: (time: string) => `Last backup: ${time}`,
+    noBackup: "No backup yet",
+    backupsIn: (folder: string) =>
+      `Backups are in ${folder}. Copy them to another machine now and then.`,
+    backedUp: "Backed up.",
+    club: "The club",
+    aboutClub: "Name, crest, notice and members’ code",
+    clubName: "Name",
+    crest: "Crest",
+    noCrest: "None",
+    notice: "Notice",
+    aboutCode:
+      "With a code, only members can start a game or an event, or see the lobby. Their guests still come by a link. A new code shuts out whoever had the old one.",
+    membersLink: "Copy a link for members",
+    saved: "Saved.",
+    monitor: "Colyseus monitor",
+    aboutMonitor: "As user admin, with the same password",
+    kinds: {
+      account: "Account",
+      room: "Room",
+      event: "Event",
+      rink: "Rink",
+      lesson: "Lesson",
+    } satisfies Record<ThingKind, string>,
+    look: "Look at it",
+    name: "Name",
+    rename: "Rename",
+    renameThis: (name: string) => `Rename ${name}`,
+    renamed: "Renamed.",
+    belongs: "This game belongs to an event, a rink or two accounts. Look for those to act on it.",
+    acts: { ban: "Ban", remove: "Remove", recover: "Replace its secret link" },
+    resetPassword: "Reset the password",
+    letBack: "Lift the ban",
+    aboutActs: {
+      ban: "Nobody can open it, and it leaves every list. It is kept, and you can lift the ban.",
+      remove: "It is deleted for good.",
+      recover: "The old one stops working at once. Give the new one only to its owner.",
+    },
+    banEvent: "Its play is paused, until its organiser resumes it.",
+    shownOnce: "It is shown only now.",
+    copy: "Copy",
+    copied: "Copied.",
+    warnings: {
+      databaseDown:
+        "The database takes no writes, so nobody can throw. Look at the disk and the log.",
+      nothingKept: "DATABASE_URL is memory, so everything is lost when the server stops.",
+      backupFailed: "The last backup failed.",
+      diskLow: "The disk has no room for another backup.",
+      ownBackups: "PostgreSQL is not backed up by Hogline. Run pg_dump each day.",
+      plainHttp:
+        "The site is not on HTTPS, so passwords travel in the clear, and notifications, installing and play with no network do not work.",
+      proxyUntrusted:
+        "A proxy is in front, but TRUST_PROXY does not name it, so all players share one address’s limits.",
+      noProxy:
+        "TRUST_PROXY is set, but you came by no proxy. Anyone who does that can dodge the limits.",
+      otherAddress: "PUBLIC_URL is not the address that you opened, and invitations lead there.",
+      weakPassword: "MONITOR_PASSWORD has fewer than 12 characters.",
+      noLimits: "RATE_LIMITS is off, so one visitor can stall everyone.",
+      timeScale: "TIME_SCALE is not 1, so stones slide too fast.",
+      keptForGood: "KEEP_DAYS has not been given, so no played match is ever deleted.",
+    } satisfies Record<Warning, string>,
   },
 
   screen: {

@@ -1207,6 +1207,10 @@ export default {
   },
 
   push: {
+    soon: (time: string) => `Votre match de ligue a lieu ${time}`,
+    overdue: "Un match de ligue n’a pas été joué",
+    offerReminders: "Me rappeler mes matchs",
+    offerOverdue: "M’avertir des matchs non joués",
     title: "Notifications",
     turn: "À vous de jouer",
     won: (winner) => `${winner} a gagné`,
@@ -1679,16 +1683,54 @@ export default {
   },
 
   event: {
+    howMany: "Combien d’équipes ?",
+    howLong: "Quelle durée ?",
+    hours: (hours) => count(hours, "heure"),
+    season: "Une saison",
+    league: "Ligue",
+    aboutLeague:
+      "Chaque tour a sa date. Un match peut se jouer en avance ou en retard, et personne ne perd par forfait.",
+    leagueLength: (teams, rounds) => `${count(teams, "équipe")} : ${count(rounds, "date")}`,
+    firstDate: "Premier tour",
+    every: "Intervalle",
+    days: (days) => (days % 7 === 0 ? count(days / 7, "semaine") : count(days, "jour")),
+    advance: "Qualifiées par poule",
+    pool: (letter) => `Poule ${letter}`,
+    playoffs: "Éliminatoires",
+    seeded: "Classer par ordre d’inscription",
+    listed: "Afficher parmi les tournois du club",
+    listing: "Les tournois du club",
+    aboutListing: "Ce qui s’en vient, et qui a gagné",
+    coming: "À venir et en cours",
+    noneListed:
+      "Aucun tournoi n’est encore affiché. Son organisateur peut l’afficher depuis son menu.",
+    ownGames: "Vos matchs",
+    overdue: "en retard",
+    calendar: "Ajouter à mon calendrier",
+    aboutCalendar:
+      "Abonnez-vous, et votre calendrier suivra tout changement de date. Dans Google Agenda, copiez le lien et ajoutez-le par son URL.",
+    subscribe: "S’abonner",
+    leagueEntered: (date) => `Vous êtes inscrit. Premier tour : ${date}`,
+    leaguePending: "Votre prochain match attend d’autres résultats.",
+    toNext: "Aller au tournoi suivant",
     title: "Tournoi",
     make: "Organiser un tournoi",
     about: "Une soirée de parties entre plusieurs équipes, avec un seul code QR et sans compte.",
     name: "Nom du tournoi",
     usualName: (weekday) => `Tournoi du ${weekday}`,
     format: "Type de tournoi",
-    formats: { knockout: "Élimination", roundRobin: "À la ronde", schenkel: "Schenkel" },
+    formats: {
+      doubleKnockout: "Double élimination",
+      pools: "Poules",
+      knockout: "Élimination",
+      roundRobin: "À la ronde",
+      schenkel: "Schenkel",
+    },
     aboutFormats: {
       knockout: "Une défaite, et c’est fini.",
+      doubleKnockout: "Deux défaites, et c’est fini.",
       roundRobin: "Chaque équipe affronte toutes les autres.",
+      pools: "De petits tournois à la ronde, puis une élimination entre les meilleures.",
       schenkel: "Chaque équipe joue à chaque ronde, contre une équipe de même rang.",
     },
     takes: (least, most) => `De ${least} à ${most} équipes.`,
@@ -1696,7 +1738,7 @@ export default {
     aboutPlayoff: "Les quatre premières se disputent ensuite le titre.",
     rounds: "Rondes",
     roundsOf: (rounds) => count(rounds, "ronde"),
-    noClock: "Sans chrono, pas de forfait : le tournoi peut durer des semaines.",
+    noClock: "Sans chrono, personne ne perd par forfait.",
     length: (teams, minutes) =>
       `${count(teams, "équipe")} : environ ${minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h${minutes % 60 ? ` ${String(minutes % 60).padStart(2, "0")}` : ""}`}`,
     create: "Créer le tournoi",
@@ -1748,6 +1790,9 @@ export default {
       final: "Finale",
       oneTwo: "1 contre 2",
       threeFour: "3 contre 4",
+      unbeaten: "Invaincues",
+      oneLoss: "Une défaite",
+      finalAgain: "Seconde finale",
     },
     semis: "Demi-finales",
     finished: "Terminé",
@@ -1796,6 +1841,16 @@ export default {
   },
 
   organiser: {
+    again: "Le refaire",
+    aboutAgain: "Un nouveau tournoi, avec les mêmes équipes et les mêmes joueurs",
+    score: "Saisir un score",
+    figureOf: (figure, team) => `${figure} : ${team}`,
+    date: "Date",
+    notPlayed: (game) => `${game} n’a pas été joué`,
+    moreOverdue: (games) => `Le tirage en compte ${games} de plus.`,
+    aboutOverdue: "Donnez le résultat, changez la date, ou laissez-le se jouer en retard.",
+    aboutLeagueStart:
+      "Le calendrier est tiré, et tous ses matchs peuvent dès lors se jouer. Vous pourrez encore ajouter une équipe.",
     link: "Lien d’organisation",
     aboutLink:
       "Quiconque ouvre ce lien dirige le tournoi. Gardez-le, si vous changez de téléphone.",
@@ -1853,7 +1908,7 @@ export default {
           : `Le tournoi se termine, et ${to} le remporte.`;
       },
       withdraws: (team) => `${team} ne joue plus. C’est définitif.`,
-      stopsGame: "La partie appelée s’arrête, sur le score actuel s’il y en a un.",
+      stopsGame: "Le match est arrêté, et ne pourra pas se poursuivre.",
       removes: (teams, players) =>
         `Cela supprime ${list([...(teams ? [count(teams, "équipe")] : []), ...(players ? [count(players, "joueur")] : [])])}.`,
       walkover: (round) => `${round} : son adversaire gagnera sans jouer.`,
@@ -1890,6 +1945,110 @@ export default {
     decide: "Décider",
     forfeitSoon: "Forfait dans 3 min",
     entryClosed: "Inscriptions closes",
+  },
+
+  members: {
+    title: "Code des membres",
+    about: "Demandez son code à votre club. Ce navigateur n’en a besoin qu’une fois.",
+    enter: "Saisir le code des membres",
+    go: "Entrer",
+  },
+
+  report: {
+    button: "Signaler à l’hôte",
+    about: "La personne qui gère ce site verra ce que vous signalez, mais pas qui vous êtes.",
+    note: "Qu’est-ce qui ne va pas ?",
+    send: "Envoyer",
+    sent: "Merci. C’est sur la page de l’hôte.",
+  },
+
+  host: {
+    isBanned: "sous bannissement",
+    title: "Hôte",
+    about: "Pour la personne qui gère ce serveur. Le mot de passe est son MONITOR_PASSWORD.",
+    password: "Mot de passe de l’hôte",
+    signIn: "Se connecter",
+    signOut: "Se déconnecter",
+    find: "Chercher",
+    findWhat: "Un nom, un code ou un lien",
+    nothingFound: "Rien ne porte ce nom. Une salle vide ne se trouve que par son code.",
+    noneBanned: "Rien n’est banni.",
+    banned: "Bannis",
+    toMend: "À vérifier",
+    allWell: "Rien n’est mal configuré.",
+    reported: "Signalements",
+    reports: (reports) => count(reports, "signalement"),
+    dismiss: "Classer les signalements",
+    playing: "En ce moment",
+    crowd: (people, rooms) =>
+      rooms > 0
+        ? `${count(people, "appareil")} dans ${count(rooms, "salle")}`
+        : "Personne n’est dans une salle.",
+    backUp: "Sauvegarder maintenant",
+    lastBackup: (time) => `Dernière sauvegarde : ${time}`,
+    noBackup: "Pas encore de sauvegarde",
+    backupsIn: (folder) =>
+      `Les sauvegardes sont dans ${folder}. Copiez-les de temps en temps sur une autre machine.`,
+    backedUp: "Sauvegarde faite.",
+    club: "Le club",
+    aboutClub: "Nom, écusson, annonce et code des membres",
+    clubName: "Nom",
+    crest: "Écusson",
+    noCrest: "Aucun",
+    notice: "Annonce",
+    aboutCode:
+      "Avec un code, seuls les membres peuvent lancer un match ou un tournoi, ou voir le salon. Leurs invités viennent toujours par un lien. Un nouveau code exclut qui avait l’ancien.",
+    membersLink: "Copier un lien pour les membres",
+    saved: "Enregistré.",
+    monitor: "Moniteur Colyseus",
+    aboutMonitor: "Utilisateur admin, avec le même mot de passe",
+    kinds: {
+      account: "Compte",
+      room: "Salle",
+      event: "Tournoi",
+      rink: "Équipe du Circuit",
+      lesson: "Leçon",
+    },
+    look: "Aller voir",
+    name: "Nom",
+    rename: "Renommer",
+    renameThis: (name) => `Renommer ${name}`,
+    renamed: "Nom changé.",
+    belongs:
+      "Ce match appartient à un tournoi, à une équipe du Circuit ou à deux comptes. Cherchez-les pour agir.",
+    acts: { ban: "Bannir", remove: "Supprimer", recover: "Remplacer son lien secret" },
+    resetPassword: "Réinitialiser le mot de passe",
+    letBack: "Lever le bannissement",
+    aboutActs: {
+      ban: "Plus personne ne peut l’ouvrir, et aucune liste ne l’affiche. Rien n’est effacé, et vous pouvez lever le bannissement.",
+      remove: "La suppression est définitive.",
+      recover:
+        "L’ancien cesse aussitôt de fonctionner. Ne donnez le nouveau qu’à son propriétaire.",
+    },
+    banEvent: "Le jeu est suspendu, jusqu’à ce que son organisateur le reprenne.",
+    shownOnce: "Il n’est affiché que cette fois.",
+    copy: "Copier",
+    copied: "Copié.",
+    warnings: {
+      databaseDown:
+        "La base de données refuse toute écriture : personne ne peut lancer. Vérifiez le disque et le journal.",
+      nothingKept: "DATABASE_URL vaut memory : tout est perdu à l’arrêt du serveur.",
+      backupFailed: "La dernière sauvegarde a échoué.",
+      diskLow: "Le disque n’a plus de place pour une autre sauvegarde.",
+      ownBackups: "Hogline ne sauvegarde pas PostgreSQL. Lancez pg_dump chaque jour.",
+      plainHttp:
+        "Le site n’est pas en HTTPS : les mots de passe circulent en clair, et les notifications, l’installation et le jeu sans réseau ne fonctionnent pas.",
+      proxyUntrusted:
+        "Un proxy est devant, mais TRUST_PROXY ne le nomme pas : tous les joueurs partagent les limites d’une seule adresse.",
+      noProxy:
+        "TRUST_PROXY est défini, mais vous n’êtes passé par aucun proxy. Quiconque fait de même peut contourner les limites.",
+      otherAddress:
+        "PUBLIC_URL n’est pas l’adresse que vous avez ouverte, et c’est là que mènent les invitations.",
+      weakPassword: "MONITOR_PASSWORD compte moins de 12 caractères.",
+      noLimits: "RATE_LIMITS est à off : un seul visiteur peut ralentir tout le monde.",
+      timeScale: "TIME_SCALE ne vaut pas 1 : les pierres glissent trop vite.",
+      keptForGood: "KEEP_DAYS n’a pas été donné : aucun match joué n’est jamais supprimé.",
+    },
   },
 
   screen: {
@@ -2308,6 +2467,22 @@ export default {
     seatsLocked: "Les places d’une partie classée sont fixées.",
     seatTaken: "Cette place est prise.",
     listTooLong: ({ most }) => `Une liste compte au plus ${most} lignes.`,
+    levelScore: "Donnez un score où une équipe mène, ou dites qui a gagné.",
+    winnerBehind: "Le gagnant ne peut pas avoir moins de points.",
+    tooManyEnds: "Une équipe ne peut pas gagner plus de manches qu’elle n’a de points.",
+    badDate: "Choisissez une date à moins d’un an d’aujourd’hui.",
+    notALeague: "Seule une ligue a des dates.",
+    nameUnfit: "Des inconnus verront ce nom, et ce site ne le permet pas. Choisissez-en un autre.",
+    notHost: "Ce n’est pas le mot de passe de l’hôte.",
+    banned: "L’hôte de ce site a banni cela.",
+    membersOnly:
+      "Ce site est réservé aux membres d’un club. Le lien d’un match fonctionne quand même.",
+    wrongCode: "Ce n’est pas le code des membres.",
+    noHost:
+      "Ce serveur n’a pas de page d’hôte. Pour en avoir une, démarrez-le avec MONITOR_PASSWORD.",
+    noSuchThing: "Cela n’existe pas, ou plus, sur ce serveur.",
+    badText: ({ most }) => `Écrivez une seule ligne d’au plus ${most} caractères.`,
+    shortCode: ({ least }) => `Un code de membres compte au moins ${least} lettres ou chiffres.`,
     winnerWithdrawn: "Cette équipe s’est retirée : on ne peut pas lui donner une partie.",
     noOwner: "Un match classé, de tournoi ou du Circuit n’a pas de propriétaire.",
     noSuchPerson: "Cette personne n’est plus dans la salle.",

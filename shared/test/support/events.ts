@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { isOpen, newBonspiel, stillIn } from "../../bonspiel/bonspiel.ts";
-import { drawOn, winnerOf } from "../../bonspiel/draw.ts";
+import { drawOn, phaseOf, winnerOf } from "../../bonspiel/draw.ts";
 import { enter } from "../../bonspiel/entry.ts";
+import { hasTable } from "../../bonspiel/plan.ts";
 import { callGames, start, withResult } from "../../bonspiel/play.ts";
 import { standingsOf } from "../../bonspiel/standings.ts";
 import { DEFAULT_SETTINGS } from "../../match/settings.ts";
@@ -44,12 +45,24 @@ export function assertPlaces(event) {
       );
       assert.equal(rank, further.length + 1, "placed by the round reached");
     }
-  if (event.format === "knockout") return;
+  if (!hasTable(event)) return;
+  for (const pool of new Set(standings.map((row) => row.pool)))
+    assertTable(
+      event,
+      standings.filter((row) => row.pool === pool),
+    );
+}
 
+function assertTable(event, standings) {
   const games = event.games.filter(({ slot, result }) => !slot && result);
   const won = (team) => games.filter(({ result }) => result.winner === team);
   const stayed = ({ team }) => [...stillIn(event), ...(event.seeds ?? [])].includes(team);
-  const underWay = event.fullRanking && event.games.some(({ slot, result }) => !slot && !result);
+  const underWay =
+    event.fullRanking &&
+    event.games.some(
+      ({ slot, result, teams }) =>
+        !slot && !result && standings.some(({ team }) => team === teams[0]),
+    );
   const rows = standings.toSorted((a, b) => a.row - b.row);
   for (const [at, row] of rows.entries()) {
     const [above, byes] = [rows[at - 1], event.byes.filter(({ team }) => team === row.team)];
@@ -68,9 +81,35 @@ export function assertPlaces(event) {
       assert.ok(above.losses <= row.losses);
     if (!level.includes(above)) continue;
     const beat = (a, b) => won(a.team).some(({ teams }) => teams.includes(b.team));
-    if (event.format === "roundRobin" && level.length > 2) continue;
-    if (event.format === "roundRobin" && (beat(above, row) || beat(row, above)))
+    if (event.format !== "schenkel" && level.length > 2) continue;
+    if (event.format !== "schenkel" && (beat(above, row) || beat(row, above)))
       assert.ok(beat(above, row), "head to head");
     else assert.ok((above.ends - row.ends || above.points - row.points) >= 0, "ends, then points");
   }
+}
+
+export const repeats = (items) => items.filter((item, at) => items.indexOf(item) !== at);
+
+export function assertSound(event) {
+  assert.deepEqual(repeats(open(event).flatMap(({ teams }) => teams)), [], "two games at once");
+  assert.deepEqual(repeats(open(event).map(({ venue }) => venue.sheet)), [], "a shared sheet");
+  assert.deepEqual(repeats(event.byes.map(({ team }) => team)), [], "two byes");
+  assert.deepEqual(repeats(event.games.map(({ id }) => id)), []);
+  for (const round of new Set(event.games.map((game) => game.round))) {
+    const placed = [
+      ...event.games.filter((game) => game.round === round).flatMap(({ teams }) => teams),
+      ...event.byes.filter((bye) => bye.round === round).map(({ team }) => team),
+    ];
+    assert.deepEqual(repeats(placed), [], `twice in round ${round}`);
+  }
+  assert.equal(open(event).length > 0, phaseOf(event) === "playing", "stuck, or over too soon");
+}
+
+export function assertFinished(event) {
+  assert.equal(phaseOf(event), "over");
+  assert.ok(event.games.every(({ result }) => result));
+  const standings = standingsOf(event);
+  assert.equal(standings[0].team, winnerOf(event));
+  assertPlaces(event);
+  assert.equal(new Set(standings.map(({ team }) => team)).size, event.teams.length);
 }

@@ -3,7 +3,13 @@ import type { VNode } from "preact";
 import type { Bye } from "../../../../shared/bonspiel/bonspiel.ts";
 import type { Consequences, EventGame, EventView } from "../../../../shared/protocol/events.ts";
 import { isOnIce } from "../../../common/event/next.ts";
-import { describeGame, roundName, teamName, versus } from "../../../common/event/words.ts";
+import {
+  describeGame,
+  pointsIn,
+  roundName,
+  teamName,
+  versus,
+} from "../../../common/event/words.ts";
 import { text } from "../../../strings/text.ts";
 import { Fault } from "../../../ui/parts.tsx";
 import { useAnswer } from "../../../ui/use-answer.ts";
@@ -43,19 +49,22 @@ function listsFor(trial: Trial): [title: string, lines: string[]][] {
     [
       roundName(each),
       versus(trial, each),
+      ...(pointsIn(each) ? [pointsIn(each)!.join("–")] : []),
       ...(each.result ? [describeGame(trial, each)] : []),
     ].join(" · ");
   const bye = (each: Bye): string =>
     `${roundName(each)} · ${text.event.byes([teamName(trial, each.team)])}`;
   const place = ({ team, from, to }: Trial["places"][number]): string =>
     words.place(teamName(trial, team), from, to);
+  // Until pools have a champion, only their rows are on show.
+  const placed = trial.format !== "pools" || trial.champion || trial.winner;
   return [
     [words.decided, trial.decided.map(game)],
     [words.calledOff, [...trial.redrawn.map(game), ...trial.lostByes.map(bye)]],
     [words.drawn, [...trial.drawn.map(game), ...trial.newByes.map(bye)]],
     [words.restarted, trial.restarted.map(game)],
     [words.stands, trial.stands.map(game)],
-    [words.places, trial.places.map(place)],
+    [words.places, placed ? trial.places.map(place) : []],
     [words.rows, trial.rows.map(place)],
   ];
 }

@@ -1,10 +1,11 @@
 /** What the organiser has on the event's front page. */
 import type { VNode } from "preact";
-import { fewestTeams } from "../../../../shared/bonspiel/bonspiel.ts";
+import { fewestTeams } from "../../../../shared/bonspiel/plan.ts";
 import { keyOf } from "../../../../shared/curling/names.ts";
 import { NotedButton } from "../../../../shared/ui/NotedButton.tsx";
-import { describeLength, describeWait } from "../../../common/event/words.ts";
+import { describeLength, describeWait, versus } from "../../../common/event/words.ts";
 import { text } from "../../../strings/text.ts";
+import { PushOffer } from "../../../ui/PushButtons.tsx";
 import type { EventProps } from "../controller.ts";
 import { Poster } from "../Links.tsx";
 import { WaitButton } from "./GamePage.tsx";
@@ -12,6 +13,7 @@ import { WaitButton } from "./GamePage.tsx";
 const words = text.organiser;
 /** Teams are late, and not just on their way, from so many minutes before the forfeit. */
 const LATE_MINUTES = 2;
+const OVERDUE_SHOWN = 3;
 
 export function EntryDesk({ event, view }: EventProps): VNode {
   const [count, least] = [view.teams.length, fewestTeams(view)];
@@ -51,6 +53,7 @@ export function PlayDesk({ event, view }: EventProps): VNode {
     const wait = pressing && describeWait(view, game, live);
     return wait ? [{ game, wait }] : [];
   });
+  const overdue = view.games.filter((game) => game.overdue);
   return (
     <>
       <div class="row small">
@@ -65,6 +68,16 @@ export function PlayDesk({ event, view }: EventProps): VNode {
         <button onClick={() => event.open({ kind: "teams" })}>{text.event.teams}</button>
         <button onClick={() => event.open({ kind: "screen" })}>{text.screen.title}</button>
       </div>
+      {overdue.slice(0, OVERDUE_SHOWN).map((game) => (
+        <div key={game.id} class="row small wide-first late">
+          <span>{words.notPlayed(versus(view, game))}</span>
+          <button onClick={() => event.open({ kind: "game", id: game.id })}>{words.decide}</button>
+        </div>
+      ))}
+      {overdue.length > OVERDUE_SHOWN && <p>{words.moreOverdue(overdue.length - OVERDUE_SHOWN)}</p>}
+      {view.schedule && view.phase === "playing" && !event.team.value && (
+        <PushOffer notices={event.notices} label={text.push.offerOverdue} />
+      )}
       {late.map(({ game, wait }) => (
         <div key={game.id} class="row small wide-first late">
           <span>{wait}</span>

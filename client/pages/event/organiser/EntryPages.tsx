@@ -10,6 +10,8 @@ import {
 } from "../../../common/event/words.ts";
 import { text } from "../../../strings/text.ts";
 import { Frame } from "../../../ui/Frame.tsx";
+import { Switch } from "../../../ui/parts.tsx";
+import { DateField } from "../DateField.tsx";
 import type { EventProps } from "../controller.ts";
 import { Confirmation } from "./Confirmation.tsx";
 
@@ -36,15 +38,11 @@ export function EntryPage({ event, view }: EventProps): VNode {
     >
       {open && (
         <>
-          <div class="row options">
-            <button
-              class="switch"
-              aria-pressed={view.closed}
-              onClick={() => event.organise("entry", { closed: !view.closed })}
-            >
-              {words.closeEntry}
-            </button>
-          </div>
+          <Switch
+            label={words.closeEntry}
+            on={view.closed}
+            onSwitch={(closed) => event.organise("entry", { closed })}
+          />
           <p>{words.aboutClosing}</p>
           <h2>{words.clearOut}</h2>
         </>
@@ -78,17 +76,25 @@ export function EntryPage({ event, view }: EventProps): VNode {
 }
 
 export function StartPage({ event, view }: EventProps): VNode {
+  const [start, setStart] = useState<string>();
+  const begin = (): void =>
+    start
+      ? event.organise("plan", { start }, () => event.organise("start"))
+      : event.organise("start");
   const empty = view.teams.filter(({ players, computer }) => !computer && players.length === 0);
   return (
     <Frame title={words.startTitle} notices={event.notices} onClose={() => event.back()}>
       <p class="done">{`${describeFormat(view)} · ${describeLength(view, view.teams.length)}`}</p>
-      <p>{words.aboutStart}</p>
+      <p>{view.schedule ? words.aboutLeagueStart : words.aboutStart}</p>
+      {view.schedule && (
+        <DateField label={text.event.firstDate} time={view.schedule.start} onTime={setStart} />
+      )}
       {empty.length > 0 && (
         <p role="alert">{words.emptyTeams(empty.map(({ id }) => teamName(view, id)))}</p>
       )}
       <div class="row">
         <button onClick={() => event.close()}>{words.notYet}</button>
-        <button class="primary" onClick={() => event.organise("start")}>
+        <button class="primary" onClick={begin}>
           {words.start}
         </button>
       </div>

@@ -3,13 +3,13 @@ import { useState } from "preact/hooks";
 import { isTimed } from "../../../../shared/match/settings.ts";
 import type { EventGame } from "../../../../shared/protocol/events.ts";
 import { isOnIce } from "../../../common/event/next.ts";
-import { describeWait, roundName, teamName } from "../../../common/event/words.ts";
+import { describeWait, roundName } from "../../../common/event/words.ts";
 import { text } from "../../../strings/text.ts";
 import { Frame } from "../../../ui/Frame.tsx";
-import { Options } from "../../../ui/parts.tsx";
+import { DateField } from "../DateField.tsx";
 import type { EventProps } from "../controller.ts";
 import { GameRow, stepInto } from "../Games.tsx";
-import { Confirmation } from "./Confirmation.tsx";
+import { ResultForm } from "./ResultForm.tsx";
 
 const words = text.organiser;
 
@@ -21,7 +21,7 @@ export const WaitButton = ({ event, game }: EventProps & { game: EventGame }): V
 
 export function GamePage({ event, view, id }: EventProps & { id: string }): VNode {
   const game = view.games.find((each) => each.id === id)!;
-  const [winner, setWinner] = useState<string>();
+  const [due, setDue] = useState<string>();
   const nextStep = stepInto(event, game);
   const late = describeWait(view, game, event.following.sheets.value?.get(id));
   return (
@@ -33,24 +33,14 @@ export function GamePage({ event, view, id }: EventProps & { id: string }): VNod
           <WaitButton event={event} view={view} game={game} />
         )}
       </div>
-      <h2>{game.result ? words.correct : words.give}</h2>
-      <Options
-        label={game.result ? words.correct : words.give}
-        values={game.teams}
-        chosen={winner ?? game.winner ?? undefined}
-        show={(team) => <span>{words.winner(teamName(view, team))}</span>}
-        onChoose={setWinner}
-      />
-      {winner && winner !== game.winner && (
-        <Confirmation
-          key={winner}
-          event={event}
-          view={view}
-          path={`games/${id}`}
-          body={{ winner }}
-          label={words.confirm}
-        />
+      {game.overdue && <p>{words.aboutOverdue}</p>}
+      {game.due && !game.result && <DateField label={words.date} time={game.due} onTime={setDue} />}
+      {due && due !== game.due && (
+        <button onClick={() => event.organise(`games/${id}/date`, { due })}>
+          {text.names.save}
+        </button>
       )}
+      <ResultForm event={event} view={view} game={game} />
     </Frame>
   );
 }

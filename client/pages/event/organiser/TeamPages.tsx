@@ -15,6 +15,9 @@ type TeamProps = EventProps & { readonly id: string };
 export const TeamsPage = ({ event, view }: EventProps): VNode => (
   <Frame title={text.event.teams} notices={event.notices} onClose={() => event.back()}>
     <Teams event={event} view={view} />
+    {view.schedule && view.phase === "playing" && !view.games.some(({ slot }) => slot) && (
+      <button onClick={() => event.open({ kind: "list" })}>{words.addTeams}</button>
+    )}
     <button onClick={() => event.open({ kind: "entry" })}>{words.clearOut}</button>
   </Frame>
 );

@@ -10,7 +10,7 @@ import { matchBegun } from "../../../sheet/match-state.ts";
 import { text } from "../../../strings/text.ts";
 import { Card, IconButton, SoundButton } from "../../../ui/parts.tsx";
 import { PushRow } from "../../../ui/PushButtons.tsx";
-import { HelpRow, Row, Rows, WeightsRow } from "../../../ui/Rows.tsx";
+import { HelpRow, ReportRow, Row, Rows, WeightsRow } from "../../../ui/Rows.tsx";
 import type { GameProps } from "../controller.ts";
 import { People } from "./people/People.tsx";
 import { startInviting } from "./setup/Invite.tsx";
@@ -106,6 +106,7 @@ export function MoreCard({ game, view }: GameProps): VNode {
         {!begun && !view.home && !policyOf(state).reservedSeats && (
           <ConcedeRow game={game} view={view} />
         )}
+        {inRoom && roomInUse(state) && <ReportRow kind="room" id={code} />}
       </Rows>
     </Card>
   );

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { policyOf } from "../../../../shared/match/policy.ts";
+import { ClubNotice } from "../../../../shared/ui/ClubNotice.tsx";
 import { PlayNowButton } from "../../../../shared/ui/SeatChoices.tsx";
 import { roomInUse } from "../../../connection/people.ts";
 import { me } from "../../../connection/snapshot.ts";
+import { club } from "../../../device/club.ts";
 import { explain, text } from "../../../strings/text.ts";
 import { Card } from "../../../ui/parts.tsx";
 import { InviteButton } from "../cards/setup/Invite.tsx";
@@ -32,6 +34,7 @@ export function HomeCard({ game, view }: GameProps): VNode {
   if (game.atHome && !policyOf(state).reservedSeats)
     return (
       <section class="card home" aria-label={text.home.friends}>
+        <ClubNotice club={club()} />
         <PlayNow game={game} />
         <header>
           <h2>{text.home.friends}</h2>

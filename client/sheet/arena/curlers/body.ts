@@ -1,7 +1,7 @@
 /** A curler is a set of rounded limbs, each painted in the shade and then in the light, from the furthest to the nearest. */
 import type { Crest } from "../../../../shared/curling/crests.ts";
 import type { Point } from "../../../../shared/curling/sheet.ts";
-import { CREST_PATHS } from "../../../ui/crests.ts";
+import { CREST_PATHS } from "../../../../shared/ui/crests.ts";
 import { disc } from "../../scene/art.ts";
 import type { Seen } from "../lens.ts";
 import type { Pen } from "../paint/pen.ts";

@@ -1,17 +1,14 @@
 /** All that stands around and over the ice: the sky or the roof, the far end, the walls and the lamps. */
 import { progress } from "../../../../shared/math.ts";
 import { disc } from "../../scene/art.ts";
-import { FONT } from "../../scene/theme.ts";
 import type { Venue } from "../venues.ts";
+import { boardsOf } from "./boards.ts";
 import { ENDS, halfHall } from "./floor.ts";
 import type { Pen } from "./pen.ts";
 import { sceneryOf, type Stir, TILE } from "./scenery.ts";
-import { sprite } from "./sprites.ts";
 
 /** A crowd on its feet jumps so many times a second. */
 const BEATS_PER_SECOND = 4;
-/** The boards repeat every so many metres. */
-const PANEL = 4.6;
 /** Each range's colour, its height as a share of the view's depth, and what shapes its ridge. */
 const HILLS = [
   ["#b596b8", 0.125, 1.3],
@@ -42,7 +39,8 @@ export function paintFarEnd(pen: Pen, venue: Venue, stir: Stir, time: number): v
       context.drawImage(picture, x, foot.y - height * upright, wide + 0.5, height * upright + 0.5);
   }
   repeat(sceneryOf(venue, stir, beat % 2 ? 1 : 0), TILE.width, TILE.height);
-  repeat(boardsOf(venue), PANEL, venue.boards.height);
+  const boards = boardsOf(venue);
+  repeat(boards.picture, boards.metres, venue.boards.height);
   if (!venue.crowd.flashes) return;
   for (let flash = 0; flash < 3 * stir; flash++) {
     const [across, up] = [0.618, 0.377].map((step) => ((7 * beat + flash) ** 2 * step) % 1) as [
@@ -58,27 +56,6 @@ export function paintFarEnd(pen: Pen, venue: Venue, stir: Stir, time: number): v
     pen.polygon("#fff", ...star);
   }
 }
-
-const boardsOf = ({ name, boards }: Venue): HTMLCanvasElement =>
-  sprite(`${name} boards`, 1020, Math.round(200 * boards.height), (context) => {
-    const { width, height } = context.canvas;
-    const face = context.createLinearGradient(0, 0, 0, height);
-    face.addColorStop(0, boards.top);
-    face.addColorStop(1, boards.side);
-    context.fillStyle = face;
-    context.fillRect(0, 0, width, height);
-    context.fillStyle = context.strokeStyle = boards.ink;
-    context.fillRect(0, 0, width, 7);
-    Object.assign(context, { font: `900 112px ${FONT}`, textAlign: "center", lineWidth: 13 });
-    context.globalAlpha = 0.5;
-    context.fillText("HOGLINE", width / 2, height / 2 + 44);
-    for (const x of [0, width]) {
-      context.beginPath();
-      context.arc(x, height / 2 + 3, 42, 0, 2 * Math.PI);
-      context.stroke();
-      disc(context, x, height / 2 + 3, 16, boards.ink);
-    }
-  });
 
 /** They are so far off that they hardly move. */
 function paintHills(pen: Pen, shore: number, upright: number): void {

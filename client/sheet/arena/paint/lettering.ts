@@ -4,6 +4,7 @@ import { TEAMS } from "../../../../shared/curling/stones.ts";
 import { pointsOf } from "../../../../shared/match/scoring.ts";
 import { clamp } from "../../../../shared/math.ts";
 import type { MatchView } from "../../../../shared/protocol/match-view.ts";
+import { club } from "../../../device/club.ts";
 import { text } from "../../../strings/text.ts";
 import { HUD } from "../../hud/layout.ts";
 import { lastColumn, teamOf } from "../../match-state.ts";
@@ -90,8 +91,12 @@ export function paintTitle(pen: Pen): void {
   const size = Math.min(box.width / 8.2, box.height / 7, 72);
   const x = box.x + box.width / 2;
   darkenTop(pen, 2.9 * size);
-  const name = text.appName.toUpperCase();
-  write(context, name, { x, y: box.y + 0.85 * size }, "#fff", { size, weight: 900 });
+  const name = (club().name || text.appName).toLocaleUpperCase(text.language);
+  write(context, name, { x, y: box.y + 0.85 * size }, "#fff", {
+    size,
+    weight: 900,
+    maxWidth: box.width - 2 * HUD.menuWidth,
+  });
   const small = { size: clamp(0.3 * size, 12, 18), maxWidth: box.width - 24 };
   write(context, text.home.about, { x, y: box.y + 1.4 * size + 10 }, css(COLOUR.text), small);
 }

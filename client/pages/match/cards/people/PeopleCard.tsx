@@ -7,7 +7,7 @@ import { peopleIn } from "../../../../connection/people.ts";
 import { me, type Snapshot } from "../../../../connection/snapshot.ts";
 import { nameOf } from "../../../../sheet/match-state.ts";
 import { text } from "../../../../strings/text.ts";
-import { Card } from "../../../../ui/parts.tsx";
+import { Card, Switch } from "../../../../ui/parts.tsx";
 import type { GameProps } from "../../controller.ts";
 import { isOwner, ownerOf, requestsToAnswer } from "../../owners.ts";
 import { RequestToAnswer } from "./Requests.tsx";
@@ -79,15 +79,11 @@ export function PeopleCard({ game, view }: GameProps): VNode {
         <RequestToAnswer key={request.player} game={game} view={view} request={request} />
       ))}
       {owning && (
-        <div class="row options">
-          <button
-            class="switch"
-            aria-pressed={state.seatsLocked}
-            onClick={() => game.send("lockSeats", { locked: !state.seatsLocked })}
-          >
-            {words.lock}
-          </button>
-        </div>
+        <Switch
+          label={words.lock}
+          on={state.seatsLocked}
+          onSwitch={(locked) => game.send("lockSeats", { locked })}
+        />
       )}
       <ul class="people roll" aria-label={text.team.people} tabIndex={0}>
         {people.slice(0, MOST_LISTED).map((person) => {

@@ -1,4 +1,4 @@
-import type { Crest } from "../../shared/curling/crests.ts";
+import type { Crest } from "../curling/crests.ts";
 
 /** Outlines on a 24 × 24 grid, for buttons and for the ice alike. */
 export const CREST_PATHS: Readonly<Record<Crest, string>> = {

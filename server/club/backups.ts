@@ -1,0 +1,96 @@
+import { mkdir, readdir, rm, stat } from "node:fs/promises";
+import { join } from "node:path";
+import type { HostStatus } from "../../shared/protocol/club.ts";
+import { DAY } from "../process/limits.ts";
+import { log } from "../process/log.ts";
+import { copyDatabase, spaceBesideCopy } from "../store/sqlite/copies.ts";
+
+export const KEPT_BACKUPS = 7;
+/** In ms: from the start until the first look at whether one is due, and between looks. */
+const LOOK = { first: 20_000, every: 3_600_000 } as const;
+const A_BACKUP = /^\d{4}-\d\d-\d\d\.db$/;
+
+/** Daily copies of an SQLite file, in a folder beside it. Each is named for its day, in UTC. */
+export class Backups {
+  readonly folder: string;
+  /** Why the latest try failed. */
+  failure: string | undefined;
+  private timer: NodeJS.Timeout | undefined;
+  private taking: Promise<void> | undefined;
+
+  constructor(
+    private readonly path: string,
+    private readonly now = Date.now,
+  ) {
+    this.folder = `${path}.backups`;
+  }
+
+  start(wait: number = LOOK.first): void {
+    this.timer = setTimeout(() => {
+      this.start(LOOK.every);
+      void this.takeIfDue();
+    }, wait).unref();
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+
+  async status(): Promise<NonNullable<HostStatus["backups"]>> {
+    const latest = (await this.files()).at(-1);
+    const at = latest ? (await stat(latest)).mtime.toISOString() : null;
+    return { at, folder: this.folder, failure: this.failure };
+  }
+
+  /** There is no room for another backup, besides what is left to the game. */
+  async diskIsLow(): Promise<boolean> {
+    return (await spaceBesideCopy(this.path, this.path).catch(() => 0)) < 0;
+  }
+
+  async takeIfDue(): Promise<void> {
+    if (!(await this.files()).includes(this.todays)) await this.take();
+  }
+
+  /** It never fails. The reason for a backup that was not made is in `failure`. */
+  take(): Promise<void> {
+    return (this.taking ??= this.write()
+      .then(
+        () => void (this.failure = undefined),
+        ({ message }: Error) => log.error({ cause: (this.failure = message) }, "The backup failed"),
+      )
+      .finally(() => (this.taking = undefined)));
+  }
+
+  private get todays(): string {
+    return join(this.folder, `${new Date(this.now()).toISOString().slice(0, 10)}.db`);
+  }
+
+  /** The oldest first. */
+  private async files(): Promise<string[]> {
+    const names = await readdir(this.folder).catch(() => []);
+    return names
+      .filter((name) => A_BACKUP.test(name))
+      .toSorted()
+      .map((name) => join(this.folder, name));
+  }
+
+  private async write(): Promise<void> {
+    await mkdir(this.folder, { recursive: true, mode: 0o700 });
+    await this.clearUnfinished();
+    // Where space is short, older backups make way for the new one. The latest never does.
+    for (const old of (await this.files()).slice(0, -1))
+      if ((await spaceBesideCopy(this.path, this.folder)) < 0) await rm(old, { force: true });
+    await copyDatabase(this.path, this.todays);
+    for (const old of (await this.files()).slice(0, -KEPT_BACKUPS)) await rm(old, { force: true });
+    log.info({ file: this.todays }, "Backed up");
+  }
+
+  /** A kill leaves one behind. A fresh one may be another process's. */
+  private async clearUnfinished(): Promise<void> {
+    for (const name of await readdir(this.folder)) {
+      const file = join(this.folder, name);
+      if (name.includes(".part") && (await stat(file)).mtimeMs < this.now() - DAY / 24)
+        await rm(file, { force: true });
+    }
+  }
+}

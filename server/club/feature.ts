@@ -1,0 +1,38 @@
+import { Router } from "express";
+import type { Feature } from "../feature.ts";
+import { inTurn } from "../http/rate-limit.ts";
+import { DAY } from "../process/limits.ts";
+import type { Services } from "../services.ts";
+import { expireRows } from "../store/expiry.ts";
+import { Backups } from "./backups.ts";
+import { hostRoutes } from "./host-routes.ts";
+import { memberRoutes } from "./member-routes.ts";
+import { Things } from "./things.ts";
+
+/** How soon the host's change reaches the other processes of a cluster, in ms. */
+const REFRESH_MS = 2000;
+
+/** The host's page, with what the other `features` let it do, the members' code, reports and backups. */
+export function clubFeature(services: Services, features: readonly Feature[]): Feature {
+  const { config, store, club, cluster, shares } = services;
+  const things = new Things(
+    services,
+    Object.assign({}, ...features.map(({ moderated }) => moderated)),
+  );
+  const backups = config.database.kind === "file" ? new Backups(config.database.target) : undefined;
+  let refreshing: NodeJS.Timeout | undefined;
+  return {
+    routes: memberRoutes(services, things),
+    // No other site may call these.
+    unguardedRoutes: Router().use("/host", inTurn(shares), hostRoutes(services, things, backups)),
+    tidy: () => expireRows(store.database, ["reports", "id"], "made_at", 90 * DAY),
+    start() {
+      backups?.start();
+      if (cluster) refreshing = setInterval(() => club.refresh().catch(() => {}), REFRESH_MS);
+    },
+    stop() {
+      backups?.stop();
+      clearInterval(refreshing);
+    },
+  };
+}

@@ -1,0 +1,87 @@
+import { keyOf } from "../../shared/curling/names.ts";
+import { malformed, Refused } from "../../shared/problems.ts";
+import { type Act, type Found, type Kind, KINDS } from "../../shared/protocol/club.ts";
+import type { Moderated } from "../feature.ts";
+import type { Services } from "../services.ts";
+
+/** Of each kind. */
+const MOST_FOUND = 20;
+/** The words of an address whose values name a thing. */
+const IN_LINKS = ["room", "event", "tour", "lesson", "coach", "player"];
+
+export const folded = (text: string): string =>
+  keyOf(text).normalize("NFD").replaceAll(/\p{M}/gu, "");
+
+function wantedIn(text: string): string {
+  const query = URL.canParse(text) ? new URL(text).searchParams : undefined;
+  return IN_LINKS.map((word) => query?.get(word)).find(Boolean) ?? text;
+}
+
+const namesOf = ({ name, parts = [], people = [] }: Found): string[] => [
+  name,
+  ...parts.map((part) => part.name),
+  ...people,
+];
+
+/** Accounts, rooms, events, rinks and lessons, each by way of its own feature. */
+export class Things {
+  constructor(
+    private readonly services: Services,
+    private readonly kinds: Readonly<Record<Kind, Moderated>>,
+  ) {}
+
+  async find(kind: Kind, id: string): Promise<Found | undefined> {
+    const found = await this.kinds[kind].get(id);
+    return found && this.marked(found);
+  }
+
+  async get(kind: Kind, id: string): Promise<Found> {
+    const found = await this.find(kind, id);
+    if (!found) throw new Refused({ code: "noSuchThing" });
+    return found;
+  }
+
+  /** Is `Refused` unless that can be done to it. */
+  async about(kind: Kind, id: string, act: Act): Promise<[Found, Moderated]> {
+    const found = await this.get(kind, id);
+    if (!found.acts.includes(act)) throw malformed(`This ${kind} does not allow "${act}".`);
+    return [found, this.kinds[kind]];
+  }
+
+  /** By an id, a link, or part of any name in it. With no text, those that are banned. */
+  async search(text: string): Promise<Found[]> {
+    const wanted = wantedIn(text.trim());
+    if (!folded(wanted)) return this.banned();
+    const all: Found[] = [];
+    for (const kind of KINDS) {
+      const exact = await this.find(kind, wanted);
+      const found = exact ? [exact] : [];
+      for await (const each of this.kinds[kind].all()) {
+        if (found.length === MOST_FOUND) break;
+        if (
+          each.id !== exact?.id &&
+          namesOf(each).some((name) => folded(name).includes(folded(wanted)))
+        )
+          found.push(this.marked(each));
+      }
+      all.push(...found);
+    }
+    return all;
+  }
+
+  private async banned(): Promise<Found[]> {
+    const bans = await this.services.store.database.all((db) =>
+      db
+        .selectFrom("bans")
+        .selectAll()
+        .limit(KINDS.length * MOST_FOUND),
+    );
+    return (await Promise.all(bans.map(({ kind, id }) => this.find(kind, id)))).flatMap(
+      (found) => found ?? [],
+    );
+  }
+
+  private marked(found: Found): Found {
+    return { ...found, banned: this.services.club.isBanned(found.kind, found.id) };
+  }
+}

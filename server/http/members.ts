@@ -1,0 +1,24 @@
+/** A browser that has given the members' code has a cookie to show for it. */
+import { parseCookie } from "cookie";
+import type { Request, Response } from "express";
+import { Refused } from "../../shared/problems.ts";
+import { DAY } from "../process/limits.ts";
+import { sameSecret } from "../process/secrets.ts";
+import type { Club } from "../store/club.ts";
+
+const COOKIE = "hogline-member";
+/** The longest that browsers allow. */
+const KEPT = 400 * DAY;
+
+export function checkMember(request: Request, { settings }: Club): void {
+  if (
+    settings.code &&
+    !sameSecret(parseCookie(request.get("Cookie") ?? "")[COOKIE] ?? "", settings.pass)
+  )
+    throw new Refused({ code: "membersOnly" });
+}
+
+export function admitMember(response: Response, { settings }: Club): void {
+  const { secure } = response.req;
+  response.cookie(COOKIE, settings.pass, { httpOnly: true, sameSite: "lax", secure, maxAge: KEPT });
+}

@@ -1,0 +1,84 @@
+/** The filter for names that strangers see. Names within a room or an event never pass through it. */
+import { LRUCache } from "lru-cache";
+import {
+  DataSet,
+  englishDataset,
+  englishRecommendedTransformers,
+  parseRawPattern,
+  RegExpMatcher,
+} from "obscenity";
+import { DEFAULT_NAME } from "../../shared/curling/names.ts";
+import { Refused } from "../../shared/problems.ts";
+
+const listOf = (words: string): string[] => words.trim().split(/\s+/);
+
+/** The library knows only English. It reads a doubled n as one. */
+const FRENCH = listOf("connard connasse encule enculer merde pute putain salope tabarnak nique");
+
+/** These count inside a longer word too. Any other must be a word by itself, or Hancock and Sussex would be refused. */
+const ANYWHERE = new Set(listOf("fuck nigger bitch whore asshole"));
+const ENDINGS = /^(e?[sz]|e?rs?|ed|ing?|ty|ties|face|heads?|holes?|bags?|suckers?)?$/;
+
+/** People and places that are spelt like a word on the list, or like one with an ending. */
+const ORDINARY = new Set(
+  listOf(`dick dicks dickey dicky dickie dickin dicker cocker cockers cocking cocks cumming cummings cummins dyke dykes
+  annal bitche hooker raper fanny titus kuntz kunz niger nigeria nigerian nigerians nigerien negros negro negri negron fagin fuchs fukuda fukui fukuoka fukushima fukumoto fukuyama`),
+);
+
+const words = FRENCH.reduce(
+  (set, originalWord) =>
+    set.addPhrase((phrase) =>
+      phrase
+        .setMetadata({ originalWord })
+        .addPattern(parseRawPattern(`|${originalWord.replace("nn", "n")}`)),
+    ),
+  new DataSet<{ originalWord: string }>().addAll(englishDataset),
+);
+const matcher = new RegExpMatcher({ ...words.build(), ...englishRecommendedTransformers });
+
+function isRude(word: string): boolean {
+  if (ORDINARY.has(word) || /^\d*$/.test(word)) return false;
+  return matcher.getAllMatches(word).some((match) => {
+    const { originalWord } = words.getPayloadWithPhraseMetadata(match).phraseMetadata!;
+    const rest = word.startsWith(originalWord)
+      ? word.slice(originalWord.length)
+      : word.slice(match.endIndex + 1);
+    return (
+      ANYWHERE.has(originalWord) ||
+      (match.startIndex === 0 && ENDINGS.test(rest.replace(/\d+$/, "")))
+    );
+  });
+}
+
+/** Its words, also as they are once capitals part them, and once letters that stand alone are joined. */
+function wordsIn(name: string): string[] {
+  const plain = name.normalize("NFKD").replaceAll(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, "");
+  const parted = plain.replaceAll(/(?<!Ma?c)(?<=\p{Ll})(?=\p{Lu})/gu, " ");
+  const joined = plain.replaceAll(/(?<=(?<!\p{L})\p{L})[\s._-]+(?=\p{L}(?!\p{L}))/gu, "");
+  return [plain, parted, joined].flatMap((text) =>
+    text
+      .toLowerCase()
+      .replaceAll(/!+(?!\p{L})/gu, " ")
+      .split(/[^\p{L}\d@$!*]+/u),
+  );
+}
+
+const verdicts = new LRUCache<string, boolean>({
+  max: 5000,
+  memoMethod: (name) => !wordsIn(name).some(isRude),
+});
+
+export const isFitForStrangers = (name: string): boolean => verdicts.memo(name);
+
+/** For a name that was chosen among friends, or before there was a filter. */
+export const forStrangers = (name: string, instead = "•••"): string =>
+  isFitForStrangers(name) ? name : instead;
+
+export const teamsForStrangers = <Team extends { readonly name: string }>(
+  teams: readonly Team[],
+): Team[] =>
+  teams.map((team, at) => ({ ...team, name: forStrangers(team.name, DEFAULT_NAME.team(at + 1)) }));
+
+export function checkPublicName(name: string | undefined): void {
+  if (name && !isFitForStrangers(name)) throw new Refused({ code: "nameUnfit" });
+}

@@ -1,0 +1,75 @@
+import { Refused } from "../../shared/problems.ts";
+import type { ClubView, Kind } from "../../shared/protocol/club.ts";
+import type { Database } from "./database.ts";
+import { SettingStore } from "./settings.ts";
+
+export interface ClubSettings extends Omit<ClubView, "hosted"> {
+  /** The members' code, or empty, and the secret that a browser is given for it. */
+  readonly code: string;
+  readonly pass: string;
+}
+
+const UNSET: ClubSettings = { name: "", crest: "", notice: "", code: "", pass: "" };
+
+/** What the host has chosen and banned. Most requests ask, so it is held in memory. */
+export class Club {
+  settings = UNSET;
+  private bans = new Set<string>();
+
+  private constructor(
+    private readonly database: Database,
+    private readonly hosted: boolean,
+  ) {}
+
+  static async open(database: Database, hosted: boolean): Promise<Club> {
+    const club = new Club(database, hosted);
+    await club.refresh();
+    return club;
+  }
+
+  get view(): ClubView {
+    const { name, crest, notice } = this.settings;
+    return { name, crest, notice, hosted: this.hosted };
+  }
+
+  isBanned(kind: Kind, id: string): boolean {
+    return this.bans.has(`${kind} ${id}`);
+  }
+
+  refuseIfBanned(kind: Kind, id: string): void {
+    if (this.isBanned(kind, id)) throw new Refused({ code: "banned" });
+  }
+
+  /** In a cluster, another process may have changed it. */
+  async refresh(): Promise<void> {
+    const stored = await new SettingStore(this.database).get("club");
+    const bans = await this.database.all((db) => db.selectFrom("bans").selectAll());
+    this.settings = { ...UNSET, ...(JSON.parse(stored ?? "{}") as Partial<ClubSettings>) };
+    this.bans = new Set(bans.map(({ kind, id }) => `${kind} ${id}`));
+  }
+
+  async change(change: Partial<ClubSettings>): Promise<void> {
+    await this.refresh();
+    await new SettingStore(this.database).set(
+      "club",
+      JSON.stringify({ ...this.settings, ...change }),
+    );
+    await this.refresh();
+  }
+
+  async setBanned(kind: Kind, id: string, banned: boolean): Promise<void> {
+    await this.database.run<unknown>((db) =>
+      banned
+        ? db
+            .insertInto("bans")
+            .values({ kind, id })
+            .onConflict((on) => on.doNothing())
+            .execute()
+        : db
+            .deleteFrom("bans")
+            .where((eb) => eb.and({ kind, id }))
+            .execute(),
+    );
+    await this.refresh();
+  }
+}
