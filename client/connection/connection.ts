@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Refusal } from "../../shared/problems.ts";
+import type { Problem, Refusal } from "../../shared/problems.ts";
 import type { Messages } from "../../shared/protocol/messages.ts";
 import type { EndRecord } from "../../shared/record/timeline.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -9,6 +9,8 @@ export interface Connection {
   readonly status: ReadonlySignal<"connecting" | "online" | "reconnecting" | "refused">;
   /** Why the join was last turned down, if there is a reason to show. */
   readonly problem: ReadonlySignal<string | undefined>;
+  /** The same, where the server has named it. */
+  readonly refusal?: ReadonlySignal<Problem | undefined>;
   /** The latest try at joining had no answer from the server. */
   readonly unreachable?: ReadonlySignal<boolean>;
   /** Returns false if offline. Nothing is queued: a late message could do the wrong thing. */

@@ -5,7 +5,7 @@
  */
 import { Client, type Room } from "@colyseus/sdk";
 import { signal } from "@preact/signals";
-import type { Refusal } from "../../shared/problems.ts";
+import type { Problem, Refusal } from "../../shared/problems.ts";
 import type { Failure } from "../../shared/protocol/api.ts";
 import { onEveryFrame } from "../../shared/protocol/frames.ts";
 import type { JoinOptions, Messages } from "../../shared/protocol/messages.ts";
@@ -38,6 +38,7 @@ type CurlingClientRoom = Room<unknown, CurlingState>;
 export class SocketConnection implements Connection {
   readonly status = signal<"connecting" | "online" | "reconnecting" | "refused">("connecting");
   readonly problem = signal<string | undefined>(undefined);
+  readonly refusal = signal<Problem | undefined>(undefined);
   readonly unreachable = signal(false);
 
   private readonly client: Client;
@@ -116,10 +117,12 @@ export class SocketConnection implements Connection {
     // The server can be reached, and yet no socket to it opens.
     this.seatedAt = response.ok ? (this.seatedAt ?? performance.now()) : undefined;
     const blocked = performance.now() - (this.seatedAt ?? Infinity) > TIMING.blocked;
+    this.refusal.value = body?.problem;
     const refusal = body?.problem && explain(body.problem);
     this.problem.value = refusal || (blocked ? text.connection.noSocket : undefined);
-    // Asking again will not mend a bad link or a damaged record.
-    if (this.problem.value && [400, 500].includes(response.status)) this.status.value = "refused";
+    // Asking again will not mend a bad link, a ban or a damaged record.
+    if (this.problem.value && [400, 403, 500].includes(response.status))
+      this.status.value = "refused";
     return response;
   }
 

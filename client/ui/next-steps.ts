@@ -33,8 +33,6 @@ export function nextStepFor(problem: Problem | undefined): NextStep | undefined 
         go: () =>
           moveTo(siteUrl(`?members&${new URLSearchParams({ next: location.search.slice(1) })}`)),
       };
-    case "banned":
-      return { label: text.menu.home, go: () => leaveFor("") };
     case "playingElsewhere":
     case "finishFirst":
       return { label: text.club.toMatch, go: () => leaveTo(linkTo(problem.room)) };

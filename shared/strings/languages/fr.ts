@@ -1207,10 +1207,10 @@ export default {
   },
 
   push: {
-    soon: (time: string) => `Votre match de ligue a lieu ${time}`,
-    overdue: "Un match de ligue n’a pas été joué",
-    offerReminders: "Me rappeler mes matchs",
-    offerOverdue: "M’avertir des matchs non joués",
+    soon: (time: string) => `Votre partie de ligue a lieu ${time}`,
+    overdue: "Une partie de ligue n’a pas été jouée",
+    offerReminders: "Me rappeler mes parties",
+    offerOverdue: "M’avertir des parties non jouées",
     title: "Notifications",
     turn: "À vous de jouer",
     won: (winner) => `${winner} a gagné`,
@@ -1689,9 +1689,9 @@ export default {
     season: "Une saison",
     league: "Ligue",
     aboutLeague:
-      "Chaque tour a sa date. Un match peut se jouer en avance ou en retard, et personne ne perd par forfait.",
+      "Chaque ronde a sa date. Une partie peut se jouer en avance ou en retard, et personne ne perd par forfait.",
     leagueLength: (teams, rounds) => `${count(teams, "équipe")} : ${count(rounds, "date")}`,
-    firstDate: "Premier tour",
+    firstDate: "Première ronde",
     every: "Intervalle",
     days: (days) => (days % 7 === 0 ? count(days / 7, "semaine") : count(days, "jour")),
     advance: "Qualifiées par poule",
@@ -1704,14 +1704,14 @@ export default {
     coming: "À venir et en cours",
     noneListed:
       "Aucun tournoi n’est encore affiché. Son organisateur peut l’afficher depuis son menu.",
-    ownGames: "Vos matchs",
+    ownGames: "Vos parties",
     overdue: "en retard",
     calendar: "Ajouter à mon calendrier",
     aboutCalendar:
       "Abonnez-vous, et votre calendrier suivra tout changement de date. Dans Google Agenda, copiez le lien et ajoutez-le par son URL.",
     subscribe: "S’abonner",
-    leagueEntered: (date) => `Vous êtes inscrit. Premier tour : ${date}`,
-    leaguePending: "Votre prochain match attend d’autres résultats.",
+    leagueEntered: (date) => `C’est noté. Première ronde : ${date}`,
+    leaguePending: "Votre prochaine partie attend d’autres résultats.",
     toNext: "Aller au tournoi suivant",
     title: "Tournoi",
     make: "Organiser un tournoi",
@@ -1846,11 +1846,11 @@ export default {
     score: "Saisir un score",
     figureOf: (figure, team) => `${figure} : ${team}`,
     date: "Date",
-    notPlayed: (game) => `${game} n’a pas été joué`,
-    moreOverdue: (games) => `Le tirage en compte ${games} de plus.`,
-    aboutOverdue: "Donnez le résultat, changez la date, ou laissez-le se jouer en retard.",
+    notPlayed: (game) => `La partie ${game} n’a pas été jouée`,
+    moreOverdue: (games) => `L’horaire en compte ${games} de plus.`,
+    aboutOverdue: "Donnez le résultat, changez la date, ou laissez-la se jouer en retard.",
     aboutLeagueStart:
-      "Le calendrier est tiré, et tous ses matchs peuvent dès lors se jouer. Vous pourrez encore ajouter une équipe.",
+      "L’horaire est établi, et toutes ses parties peuvent dès lors se jouer. Vous pourrez encore ajouter une équipe.",
     link: "Lien d’organisation",
     aboutLink:
       "Quiconque ouvre ce lien dirige le tournoi. Gardez-le, si vous changez de téléphone.",
@@ -1908,7 +1908,7 @@ export default {
           : `Le tournoi se termine, et ${to} le remporte.`;
       },
       withdraws: (team) => `${team} ne joue plus. C’est définitif.`,
-      stopsGame: "Le match est arrêté, et ne pourra pas se poursuivre.",
+      stopsGame: "La partie s’arrête, et ne pourra pas se poursuivre.",
       removes: (teams, players) =>
         `Cela supprime ${list([...(teams ? [count(teams, "équipe")] : []), ...(players ? [count(players, "joueur")] : [])])}.`,
       walkover: (round) => `${round} : son adversaire gagnera sans jouer.`,

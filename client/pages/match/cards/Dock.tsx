@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { SHOUTS } from "../../../../shared/protocol/room.ts";
 import { TabBar } from "../../../../shared/ui/TabBar.tsx";
 import { peopleOn, whoseCall } from "../../../connection/people.ts";
+import { club } from "../../../device/club.ts";
 import { toggleWeights } from "../../../device/preferences.ts";
 import { DeliveryCard } from "../../../sheet/controls/DeliveryCard.tsx";
 import { SweepPad } from "../../../sheet/controls/SweepPad.tsx";
@@ -9,8 +10,8 @@ import { ThrowControls } from "../../../sheet/controls/ThrowControls.tsx";
 import { matchBegun } from "../../../sheet/match-state.ts";
 import { text } from "../../../strings/text.ts";
 import { FailureCard } from "../../../ui/FailureCard.tsx";
-import { reload } from "../../../ui/next-steps.ts";
-import { Card } from "../../../ui/parts.tsx";
+import { nextStepFor, reload } from "../../../ui/next-steps.ts";
+import { Card, NextStepButton } from "../../../ui/parts.tsx";
 import type { GameProps, MatchController } from "../controller.ts";
 import { HomeCard, PlayNow } from "../home/HomeCard.tsx";
 import { OfflineCard } from "../offline/OfflineCard.tsx";
@@ -94,12 +95,21 @@ function Delivery({ game, view }: GameProps): VNode {
 /** The area under the ice, which holds the controls or one card. */
 export function Dock({ game, spare }: { game: MatchController; spare?: SpareCopy }): VNode {
   const view = game.view.value;
-  const { problem, status, unreachable } = game.connection;
+  const { problem, refusal, status, unreachable } = game.connection;
   const tabs = <TabBar text={text} place="play" />;
   if (problem.value && (!view || status.value === "refused"))
     return (
       <>
-        <FailureCard message={problem.value} nextStep={reload()} />
+        {refusal?.value?.code === "membersOnly" ? (
+          <Card title={club().name || text.appName} body={problem.value}>
+            <NextStepButton nextStep={nextStepFor(refusal.value)} />
+          </Card>
+        ) : (
+          <FailureCard
+            message={problem.value}
+            nextStep={refusal?.value?.code === "banned" ? undefined : reload()}
+          />
+        )}
         {tabs}
       </>
     );
