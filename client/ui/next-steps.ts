@@ -20,6 +20,11 @@ export const signIn = (next = location.search.slice(1)): NextStep => ({
   go: () => moveTo(siteUrl(`?account&${new URLSearchParams({ next })}`)),
 });
 
+export const toMembers = (next = location.search.slice(1)): NextStep => ({
+  label: text.members.enter,
+  go: () => moveTo(siteUrl(`?members&${new URLSearchParams({ next })}`)),
+});
+
 /** Nothing where the way on is the control that was just used, or there is nothing left to do. */
 export function nextStepFor(problem: Problem | undefined): NextStep | undefined {
   switch (problem?.code) {
@@ -28,11 +33,7 @@ export function nextStepFor(problem: Problem | undefined): NextStep | undefined 
     case "notSignedIn":
       return signIn();
     case "membersOnly":
-      return {
-        label: text.members.enter,
-        go: () =>
-          moveTo(siteUrl(`?members&${new URLSearchParams({ next: location.search.slice(1) })}`)),
-      };
+      return toMembers();
     case "playingElsewhere":
     case "finishFirst":
       return { label: text.club.toMatch, go: () => leaveTo(linkTo(problem.room)) };

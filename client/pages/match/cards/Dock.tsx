@@ -10,7 +10,7 @@ import { ThrowControls } from "../../../sheet/controls/ThrowControls.tsx";
 import { matchBegun } from "../../../sheet/match-state.ts";
 import { text } from "../../../strings/text.ts";
 import { FailureCard } from "../../../ui/FailureCard.tsx";
-import { nextStepFor, reload } from "../../../ui/next-steps.ts";
+import { reload, toMembers } from "../../../ui/next-steps.ts";
 import { Card, NextStepButton } from "../../../ui/parts.tsx";
 import type { GameProps, MatchController } from "../controller.ts";
 import { HomeCard, PlayNow } from "../home/HomeCard.tsx";
@@ -102,7 +102,7 @@ export function Dock({ game, spare }: { game: MatchController; spare?: SpareCopy
       <>
         {refusal?.value?.code === "membersOnly" ? (
           <Card title={club().name || text.appName} body={problem.value}>
-            <NextStepButton nextStep={nextStepFor(refusal.value)} />
+            <NextStepButton nextStep={toMembers(game.atHome ? "" : undefined)} />
           </Card>
         ) : (
           <FailureCard
