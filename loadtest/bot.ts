@@ -42,6 +42,8 @@ export interface BotPlan {
   readonly period?: number;
   /** It sweeps every stone, the other bot's too, so that each has two sweepers. */
   readonly sweeping?: boolean;
+  /** It plays Beginner, and sweeps only its own stones. */
+  readonly computer?: boolean;
 }
 
 const MID_END: Position = {
@@ -69,18 +71,24 @@ const sentAt = new Map<string, number>();
 
 /** Sits down and plays its turns. When a match ends it starts another, until the process stops. */
 export async function startBot(plan: BotPlan, tally: Tally, round = 1): Promise<void> {
-  const { endpoint, team, period, sweeping } = plan;
+  const { endpoint, team, period, sweeping, computer } = plan;
   const code = `${plan.table}-${round}`;
-  const settings = { ends: plan.ends, sweeping, position: period ? MID_END : undefined };
+  const settings = {
+    ends: plan.ends,
+    sweeping,
+    position: period ? MID_END : undefined,
+    ...(computer && { computer: { team: 2, level: "beginner" } }),
+  };
   const options = { code, name: `Bot ${team}`, device: `load-test-${code}-${team}`, settings };
   const room = await new Client(endpoint).joinOrCreate<CurlingState>(ROOM_NAME, options);
   room.reconnection.enabled = false;
-  room.send("sit", { seat: sweeping ? "both" : seatOf(team) });
+  room.send("sit", { seat: sweeping && !computer ? "both" : seatOf(team) });
   room.onMessage("refused", ({ message }: Refusal) => tally.fault(`refused: ${message}`));
   room.onLeave((closeCode) => tally.fault(`lost the room (${closeCode})`));
   onEveryFrame(room, (frame) => (tally.bytes += frame.byteLength));
 
   let planned = -1;
+  let sweptAt: number | undefined;
   let seen = { shot: 0, end: 1, sliding: false };
 
   function deliver(): void {
@@ -98,11 +106,19 @@ export async function startBot(plan: BotPlan, tally: Tally, round = 1): Promise<
 
   room.onStateChange(({ matchId, phase, shot, end, turnTeam, winner }) => {
     const sliding = phase === "sliding";
-    if (sliding && !seen.sliding && turnTeam !== team && sentAt.has(code))
+    if (sliding && !seen.sliding && (turnTeam === team) === Boolean(computer) && sentAt.has(code))
       tally.delays.push(performance.now() - sentAt.get(code)!);
-    if (sweeping && sliding && !seen.sliding) sweepStone(room, shot);
+    if (sweeping && sliding && !seen.sliding && (!computer || turnTeam === team)) {
+      sweptAt = performance.now();
+      sweepStone(room, shot);
+    }
+    const own = sweptAt && room.state.players.get(room.sessionId)!.id;
+    if (own && room.state.brushes.some(({ id, effort }) => id === own && effort > 0)) {
+      tally.answers.push(performance.now() - sweptAt!);
+      sweptAt = undefined;
+    }
     if (shot > seen.shot) {
-      if (planned === seen.shot) tally.throws++;
+      if (planned === seen.shot || computer) tally.throws++;
       const trail = `api/matches/${matchId}/ends/${seen.end}?from=${seen.shot}&room=${code}`;
       const asked = period ? get(new URL(trail, endpoint), (answer) => answer.resume()) : undefined;
       asked?.on("error", ({ message }) => tally.fault(message));

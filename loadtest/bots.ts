@@ -14,6 +14,7 @@ const {
   think,
   period,
   sweeping,
+  computer,
   warmUp = 0,
   event,
   numClients,
@@ -46,8 +47,9 @@ async function enter(endpoint: string, index: number): Promise<void> {
 
 cli(({ endpoint, clientId }) => {
   if (event) return enter(endpoint, clientId);
-  const table = `LOAD-${run}-${Math.floor(clientId / 2)}`;
-  return seat({ endpoint, table, team: clientId % 2 ? 2 : 1, ends, think, period, sweeping });
+  const table = `LOAD-${run}-${computer ? clientId : Math.floor(clientId / 2)}`;
+  const team = clientId % 2 && !computer ? 2 : 1;
+  return seat({ endpoint, table, team, ends, think, period, sweeping, computer });
 });
 
 process.on("disconnect", () => process.exit());

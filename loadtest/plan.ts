@@ -11,6 +11,8 @@ export interface LoadPlan {
   readonly period?: number;
   /** Each bot sits on both teams, and both sweep every stone. */
   readonly sweeping?: boolean;
+  /** Each bot has a match of its own, against Beginner. */
+  readonly computer?: boolean;
   /** Before the counting starts, in seconds. */
   readonly warmUp?: number;
   /** The bots play for these teams, until the event or the `seconds` are over. */
@@ -20,7 +22,7 @@ export interface LoadPlan {
 export interface Report {
   readonly summary: string;
   readonly passed: boolean;
-  readonly tally?: Pick<Tally, "bots" | "throws" | "matches" | "bytes" | "delays"> & {
+  readonly tally?: Pick<Tally, "bots" | "throws" | "matches" | "bytes" | "delays" | "answers"> & {
     readonly faults: string[];
   };
 }

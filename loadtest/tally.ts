@@ -9,6 +9,8 @@ export class Tally {
   bytes = 0;
   /** From sending a throw to its first motion at the other device, in ms. */
   readonly delays: number[] = [];
+  /** From a sweeper's first effort on a stone to their brush showing in the state, in ms. */
+  readonly answers: number[] = [];
   readonly faults = new Map<string, number>();
 
   fault(what: string): void {
@@ -17,7 +19,7 @@ export class Tally {
 
   /** Starts counting play afresh. */
   restart(): void {
-    this.throws = this.matches = this.bytes = this.delays.length = 0;
+    this.throws = this.matches = this.bytes = this.delays.length = this.answers.length = 0;
   }
 
   get passed(): boolean {

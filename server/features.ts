@@ -33,6 +33,5 @@ export async function openFeatures(services: Services): Promise<Feature[]> {
     bonspielFeature(services, accounts, notifier),
     pushFeature(services, notifier, accounts),
   ];
-  // The club's gate comes before the routes that it guards.
-  return [clubFeature(services, features), ...features];
+  return [...features, clubFeature(services, features)];
 }

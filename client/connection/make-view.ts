@@ -75,7 +75,7 @@ export function viewOf(state: Snapshot, local: Local, online: boolean, extras: E
 }
 
 function labelOf({ event, tour, onDevice, code }: Snapshot): string {
-  if (tour) return text.tour.round(tour.round);
+  if (tour) return text.tourGame.round(tour.round);
   return event ? text.event.title : onDevice ? text.device.label : code;
 }
 

@@ -88,7 +88,7 @@ describe("a club's own server", () => {
     await organiser.tap("Close");
     await organiser.menu("List with the club’s events");
     await until(async () => (await world.server.json("api/events")).events.length === 1);
-    await organiser.tap("Run it again");
+    for (const button of ["Run it again", "Confirm"]) await organiser.tap(button);
     await organiser.sees("You play for");
     await organiser.sees("The first round is on");
     await organiser.follow("Club");

@@ -10,24 +10,31 @@ interface Run {
   /** Is added to each of the database's syncs, in ms. */
   readonly syncDelay: number;
   readonly sweeping?: boolean;
+  /** Each match is one person against Beginner. The person throws every 40 s, and the computer in between. */
+  readonly computer?: boolean;
 }
 
-/** Plays so many matches on one process, each with a throw every 20 s. `perThrow` is its CPU, in ms. */
-export async function measureMatches(matches: number, { seconds, syncDelay, sweeping }: Run) {
+/** Plays so many matches on one core, each with a throw every 20 s. `perThrow` is its CPU, in ms. */
+export async function measureMatches(
+  matches: number,
+  { seconds, syncDelay, sweeping, computer }: Run,
+) {
   const { tally, readings, memory } = await withServer(
     {},
     async (server) => {
+      server.holdToOneCore();
       const empty = await server.read({ collect: true });
       const taken: Promise<Sample>[] = [];
       const plan = {
         endpoint: server.url,
-        numClients: 2 * matches,
+        numClients: computer ? matches : 2 * matches,
         seconds,
         ends: 10,
         think: 0,
-        period: PERIOD_MS,
+        period: computer ? 2 * PERIOD_MS : PERIOD_MS,
         warmUp: WARM_UP_SECONDS,
         sweeping,
+        computer,
       };
       const report = await runBots(plan, server.url, () =>
         taken.push(server.read({ watchLoop: true, collect: taken.length > 0 })),

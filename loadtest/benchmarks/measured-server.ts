@@ -17,6 +17,8 @@ export interface Sample {
 
 export interface MeasuredServer {
   readonly url: string;
+  /** All its threads. It works on Linux alone. */
+  holdToOneCore(): void;
   read(options?: { collect?: boolean; watchLoop?: boolean }): Promise<Sample>;
 }
 
@@ -50,6 +52,10 @@ export async function withServer<T>(
   try {
     return await work({
       url,
+      holdToOneCore() {
+        if (process.platform === "linux")
+          execFileSync("taskset", ["-a", "-c", "-p", "0", String(child.pid)]);
+      },
       async read(options = {}) {
         child.send(options);
         return (await once(child, "message"))[0] as Sample;

@@ -18,7 +18,8 @@ const SLOW_4G = {
 const TARGET = {
   kilobytes: 300,
   cardSeconds: 1.5,
-  throwSeconds: 3.5,
+  throwSeconds: 3,
+  againSeconds: 1,
   frameMs: 4,
   idleFrames: 2,
   arenaKilobytes: 80,
@@ -77,6 +78,28 @@ async function load(page: Page, cdp: CDPSession, url: string, title: string): Pr
     `${title} ${kilobytes.toFixed(0)} kB (${TARGET.kilobytes}: ${verdict(met[0]!)}), first card at ${card.toFixed(1)} s (${TARGET.cardSeconds}: ${verdict(met[1]!)}), sheet drawn and able to throw at ${ready.toFixed(1)} s (${TARGET.throwSeconds}: ${verdict(met[2]!)})`,
   );
   return met.every(Boolean);
+}
+
+/** Opens the bare address again, once the browser has kept the game. */
+async function loadAgain(page: Page, cdp: CDPSession, url: string): Promise<boolean> {
+  await cdp.send("Network.emulateNetworkConditions", {
+    ...SLOW_4G,
+    latency: 0,
+    downloadThroughput: -1,
+  });
+  await page.waitForFunction("navigator.serviceWorker.controller");
+  await page.goto("about:blank");
+  await cdp.send("Network.emulateNetworkConditions", SLOW_4G);
+  const start = performance.now();
+  await page.goto(url, { waitUntil: "commit" });
+  await buttonOn(page, "Both teams").tap();
+  await page.locator("canvas").waitFor();
+  await buttonOn(page, "Throw").tap({ trial: true });
+  const ready = (performance.now() - start) / 1000;
+  console.log(
+    `Again:   able to throw at ${ready.toFixed(1)} s (${TARGET.againSeconds}: ${verdict(ready <= TARGET.againSeconds)})`,
+  );
+  return ready <= TARGET.againSeconds;
 }
 
 /** Rubs the pad or the ice with one finger, for as long as a slide is timed. */
@@ -173,6 +196,7 @@ await runCommand("bench:page", {}, async () => {
   await plain[0].close();
   const [page, cdp] = await newPhone();
   met.push(await load(page, cdp, server.url, "Brotli: "));
+  met.push(await loadAgain(page, cdp, server.url));
 
   await cdp.send("Network.emulateNetworkConditions", { ...SLOW_4G, latency: 0 });
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });

@@ -4,7 +4,7 @@ import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { simulate } from "../../shared/physics/slide.ts";
 import { runCommand } from "../command.ts";
 import { cpuTime } from "../statistics.ts";
-import { crowdedThrows, THROWN } from "./houses.ts";
+import { crowdedThrows, THROWN } from "./computer/houses.ts";
 import { baseline } from "./measured-server.ts";
 
 await runCommand("bench:physics", {}, async () => {

@@ -6,6 +6,7 @@ import { Refused } from "../../shared/problems.ts";
 import { PASSWORD_LENGTH } from "../../shared/protocol/api.ts";
 import { parse } from "../../shared/protocol/messages.ts";
 import { jsonBody } from "../http/body.ts";
+import { membersOnly } from "../http/members.ts";
 import { perAddress } from "../http/rate-limit.ts";
 import { checkPublicName } from "../process/name-filter.ts";
 import { shortHashOf } from "../process/secrets.ts";
@@ -79,7 +80,7 @@ export function accountRoutes(
       response.json({});
     })
     .use(jsonBody)
-    .post("/claim", async (request, response) => {
+    .post("/claim", membersOnly(club), async (request, response) => {
       const given = parse(credentials, request.body);
       if (isReserved(given.name)) throw new Refused({ code: "nameReserved" });
       checkPublicName(given.name);

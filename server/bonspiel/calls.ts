@@ -1,5 +1,5 @@
 /** The notifications that a change to an event sets off. */
-import { type Bonspiel, type Game, teamIn } from "../../shared/bonspiel/bonspiel.ts";
+import { type Bonspiel, type Game, isOpen, teamIn } from "../../shared/bonspiel/bonspiel.ts";
 import { FORFEIT_MS } from "../../shared/protocol/events.ts";
 import type { Tidings } from "../../shared/protocol/push.ts";
 import { A_MOMENT, type News } from "../push/notifier.ts";
@@ -75,5 +75,9 @@ export const newsIn = (event: Bonspiel, before: Bonspiel): News[] =>
   (event.schedule ? remindersIn : callsIn)(event, before);
 
 /** The stamps of the news that has stopped being true. */
-export const staleIn = (event: Bonspiel, before: Bonspiel): string[] =>
-  openOnlyIn(before, event).map((game) => stampOf(game, game.due ? "soon" : "called"));
+export function staleIn(event: Bonspiel, before: Bonspiel): string[] {
+  const stampsIn = ({ games }: Bonspiel): string[] =>
+    games.filter(isOpen).map((game) => stampOf(game, game.due ? "soon" : "called"));
+  const standing = new Set(stampsIn(event));
+  return stampsIn(before).filter((stamp) => !standing.has(stamp));
+}

@@ -1,5 +1,6 @@
 /** The matches in which an event's games are played. */
 import { type Bonspiel, type Game, isOpen, teamIn } from "../../shared/bonspiel/bonspiel.ts";
+import { winnerOf } from "../../shared/bonspiel/draw.ts";
 import { callGames } from "../../shared/bonspiel/play.ts";
 import { byTeam } from "../../shared/curling/teams.ts";
 import type { Settings } from "../../shared/match/settings-schema.ts";
@@ -56,7 +57,12 @@ export function openOnlyIn(event: Bonspiel, other: Bonspiel): Game[] {
 
 /** Calls the games that a change from `before` has made due. */
 export function withGamesCalled(before: Bonspiel, after: Bonspiel): [Bonspiel, Upshot] {
-  const event = callGames(withFixtures(after, Date.now()), () => ({
+  const now = Date.now();
+  const dated = {
+    ...withFixtures(after, now),
+    endedAt: winnerOf(after) ? (after.endedAt ?? now) : undefined,
+  };
+  const event = callGames(dated, () => ({
     code: newCode(CODE_LENGTH),
     matchId: newMatchId(),
   }));

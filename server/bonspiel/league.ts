@@ -32,18 +32,26 @@ export function roundAfter(schedule: Schedule, now: number): number {
   return round;
 }
 
-/** Gives a late team its games, and each new game its date. A playoff that is drawn late is not overdue at once. */
+/**
+ * Gives a late team its games, and each new game its date. A playoff that is drawn late is not overdue
+ * at once, and a team's second game in a round is on the next day that both teams have free.
+ */
 export function withFixtures(event: Bonspiel, now: number): Bonspiel {
   const { schedule } = event;
   if (!schedule) return event;
   const coming = roundAfter(schedule, now);
   const fixed = fixLateTeams(event, coming);
   if (fixed.games.every(({ due }) => due)) return fixed;
-  const dated = (game: Game): Game =>
-    game.due
-      ? game
-      : { ...game, due: dateOf(schedule, Math.max(game.round, game.slot ? coming : 1)) };
-  return { ...fixed, games: fixed.games.map(dated) };
+  const games = [...fixed.games];
+  for (const [at, game] of games.entries()) {
+    if (game.due) continue;
+    let due = dateOf(schedule, Math.max(game.round, game.slot ? coming : 1));
+    const clashes = (other: Game): boolean =>
+      other.due === due && other.teams.some((team) => game.teams.includes(team));
+    while (games.some(clashes)) due = dateOf({ ...schedule, start: due, everyDays: 1 }, 2);
+    games[at] = { ...game, due };
+  }
+  return { ...fixed, games };
 }
 
 export function moveFixture(event: Bonspiel, id: string, due: string): Bonspiel {

@@ -16,7 +16,7 @@ export function listingOf(event: Bonspiel, now: number): ListedEvent | undefined
     phase: phaseOf(event),
     league: schedule !== undefined,
     teams: teams.length,
-    date: (!winner && schedule?.start) || new Date(now).toISOString(),
+    date: (!winner && schedule?.start) || new Date(event.endedAt ?? now).toISOString(),
     champion: winner ? forStrangers(teamIn(event, winner).name) : null,
   };
 }

@@ -1,26 +1,32 @@
 import type { Bonspiel } from "../../shared/bonspiel/bonspiel.ts";
+import { phaseOf } from "../../shared/bonspiel/draw.ts";
 import { rename } from "../../shared/bonspiel/entry.ts";
 import type { Found } from "../../shared/protocol/club.ts";
 import { parse } from "../../shared/protocol/messages.ts";
 import type { Moderated } from "../feature.ts";
 import { randomHex } from "../process/secrets.ts";
 import { OWN_SHARE } from "../process/share.ts";
+import { closeRoom } from "../room/moderation.ts";
 import type { Database } from "../store/database.ts";
+import { removeRoom } from "../store/expiry.ts";
 import { scan } from "../store/scan.ts";
 import { type Bonspiels, unlessExpired } from "./bonspiels.ts";
 import { removeEvent } from "./expiry.ts";
 import { fitToList } from "./listing.ts";
 import { title } from "./routes/requests.ts";
 
-const found = ({ id, name, teams, players }: Bonspiel): Found => ({
+const found = (event: Bonspiel): Found => ({
   kind: "event",
-  id,
-  name,
-  page: `event=${id}`,
-  parts: teams.map((team) => ({ id: team.id, name: team.name })),
-  people: players.map((player) => player.name).filter(Boolean),
+  id: event.id,
+  name: event.name,
+  page: `event=${event.id}`,
+  phase: phaseOf(event),
+  parts: event.teams.map((team) => ({ id: team.id, name: team.name })),
+  people: event.players.map((player) => player.name).filter(Boolean),
   acts: ["rename", "recover", "ban", "remove"],
 });
+
+const roomsOf = ({ games }: Bonspiel): string[] => games.flatMap(({ venue }) => venue?.code ?? []);
 
 export const moderatedEvents = (database: Database, bonspiels: Bonspiels): Moderated => ({
   async get(given) {
@@ -41,8 +47,17 @@ export const moderatedEvents = (database: Database, bonspiels: Bonspiels): Moder
     await bonspiels.change(id, ({ event }) => ({ ...event, organisers: [] }), OWN_SHARE, key);
     return { link: `event=${id}#key=${key}` };
   },
-  // Nobody is to be called, reminded or made to forfeit while they cannot see it.
-  shut: async (id) =>
-    void (await bonspiels.change(id, ({ event }) => ({ ...event, paused: true }))),
-  remove: (id) => removeEvent(database, id, Number.MAX_SAFE_INTEGER),
+  async shut(id) {
+    // Nobody is to be called, reminded or made to forfeit while they cannot see it.
+    const stored = await bonspiels.change(id, ({ event }) => ({ ...event, paused: true }));
+    for (const code of roomsOf(stored.event)) await closeRoom(code);
+  },
+  async remove(id) {
+    const { event } = await bonspiels.read(id);
+    await removeEvent(database, id, Number.MAX_SAFE_INTEGER);
+    for (const code of roomsOf(event)) {
+      await closeRoom(code);
+      await removeRoom(database, code);
+    }
+  },
 });

@@ -35,6 +35,7 @@ function columnsOf(event: Bonspiel) {
     body: JSON.stringify(event),
     touched_at: inUseUntil(event, now),
     remind_at: nextReminderAt(event),
+    listed_at: event.endedAt ?? now,
     listing: listing ? JSON.stringify(listing) : null,
     listed_as: listing ? (listing.phase === "over" ? ("over" as const) : ("open" as const)) : null,
   };
@@ -127,14 +128,14 @@ export class EventStore {
         .select("listing")
         .where("listed_as", "=", as)
         .where("id", "not in", bannedIds(db, "event"))
-        .orderBy("touched_at", "desc")
+        .orderBy("listed_at", "desc")
         .limit(MOST_LISTED),
     );
     return rows.map(({ listing }) => JSON.parse(listing!) as ListedEvent);
   }
 
-  /** The ids of an event's unfinished matches in which a stone has been thrown. */
-  async begun(id: string): Promise<string[]> {
+  /** The ids of an event's open games in which a stone has been thrown. */
+  async begun({ id, games }: Bonspiel): Promise<string[]> {
     const rows = await this.database.all((db) =>
       db
         .selectFrom("games")
@@ -142,7 +143,8 @@ export class EventStore {
         .select("match_id")
         .where((eb) => eb.and({ event_id: id, awaited: 1, stage: "played" })),
     );
-    return rows.map(({ match_id }) => match_id);
+    const matches = new Set(rows.map(({ match_id }) => match_id));
+    return games.filter(({ venue }) => venue && matches.has(venue.matchId)).map((game) => game.id);
   }
 
   async eventOf(matchId: string): Promise<string | undefined> {

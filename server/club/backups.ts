@@ -1,5 +1,6 @@
 import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { sum } from "../../shared/math.ts";
 import type { HostStatus } from "../../shared/protocol/club.ts";
 import { DAY } from "../process/limits.ts";
 import { log } from "../process/log.ts";
@@ -77,12 +78,23 @@ export class Backups {
   private async write(): Promise<void> {
     await mkdir(this.folder, { recursive: true, mode: 0o700 });
     await this.clearUnfinished();
-    // Where space is short, older backups make way for the new one. The latest never does.
-    for (const old of (await this.files()).slice(0, -1))
-      if ((await spaceBesideCopy(this.path, this.folder)) < 0) await rm(old, { force: true });
+    await this.makeWay();
     await copyDatabase(this.path, this.todays);
     for (const old of (await this.files()).slice(0, -KEPT_BACKUPS)) await rm(old, { force: true });
     log.info({ file: this.todays }, "Backed up");
+  }
+
+  /** Where space is short, older backups go, if that will be enough. The latest never does. */
+  private async makeWay(): Promise<void> {
+    const older = (await this.files()).slice(0, -1);
+    const sizes = await Promise.all(older.map(async (file) => (await stat(file)).size));
+    let short = -(await spaceBesideCopy(this.path, this.folder));
+    if (sum(sizes) < short) return;
+    for (const [at, file] of older.entries()) {
+      if (short <= 0) return;
+      await rm(file, { force: true });
+      short -= sizes[at]!;
+    }
   }
 
   /** A kill leaves one behind. A fresh one may be another process's. */

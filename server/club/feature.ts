@@ -25,7 +25,10 @@ export function clubFeature(services: Services, features: readonly Feature[]): F
     routes: memberRoutes(services, things),
     // No other site may call these.
     unguardedRoutes: Router().use("/host", inTurn(shares), hostRoutes(services, things, backups)),
-    tidy: () => expireRows(store.database, ["reports", "id"], "made_at", 90 * DAY),
+    async tidy() {
+      await expireRows(store.database, ["reports", "id"], "made_at", 90 * DAY);
+      await things.banned();
+    },
     start() {
       backups?.start();
       if (cluster) refreshing = setInterval(() => club.refresh().catch(() => {}), REFRESH_MS);

@@ -69,16 +69,18 @@ export class Things {
     return all;
   }
 
-  private async banned(): Promise<Found[]> {
-    const bans = await this.services.store.database.all((db) =>
-      db
-        .selectFrom("bans")
-        .selectAll()
-        .limit(KINDS.length * MOST_FOUND),
-    );
-    return (await Promise.all(bans.map(({ kind, id }) => this.find(kind, id)))).flatMap(
-      (found) => found ?? [],
-    );
+  /** Those that are banned. A ban whose thing has expired is lifted, or a room's code would be lost for good. */
+  async banned(): Promise<Found[]> {
+    const { store, club } = this.services;
+    const all: Found[] = [];
+    for (const { kind, id } of await store.database.all((db) =>
+      db.selectFrom("bans").selectAll(),
+    )) {
+      const found = await this.find(kind, id);
+      if (found) all.push(found);
+      else await club.setBanned(kind, id, false);
+    }
+    return all;
   }
 
   private marked(found: Found): Found {

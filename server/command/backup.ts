@@ -67,6 +67,10 @@ export async function restore(config: Config, file: string): Promise<string> {
   if (!existsSync(source)) throw new StartupError(`There is no backup at ${quoted(source)}.`);
   const replacing = existsSync(path);
   if (replacing) checkUnused(path);
+  else if (existsSync(`${path}-shm`))
+    throw new StartupError(
+      `A server may still have the deleted database open. Stop it, delete ${quoted(`${path}-shm`)}, and try again.`,
+    );
   const incoming = `${path}.restoring`;
   try {
     checkBackup(source);

@@ -103,6 +103,8 @@ systemctl daemon-reload
 systemctl enable hogline caddy
 systemctl restart hogline
 systemctl reload-or-restart caddy
+sleep 3
+systemctl is-active --quiet hogline || { echo "Hogline did not start. See: journalctl -u hogline" >&2; exit 1; }
 
 echo "Hogline is starting at https://${domain}/"
 echo "The host's page is https://${domain}/?host"

@@ -5,7 +5,7 @@ import type { Call } from "../../shared/curling/calls.ts";
 import type { Turn } from "../../shared/engine/unattended.ts";
 import type { Action } from "../../shared/match/actions.ts";
 import type { Match } from "../../shared/match/match.ts";
-import { iceOf } from "../../shared/match/settings.ts";
+import { Refused } from "../../shared/problems.ts";
 import type { Advice, Hints } from "../../shared/protocol/api.ts";
 import type { MatchRecord } from "../../shared/record/record.ts";
 import type { Review } from "../../shared/tour/review.ts";
@@ -27,7 +27,7 @@ const KINDS = {
   tour: { rank: 1, most: QUEUED.tourGames },
 } as const;
 /** In ms. */
-const TIMING = { answer: 15_000, idle: 60_000 } as const;
+const TIMING = { answer: 60_000, idle: 60_000 } as const;
 /** On Linux, thinking gives way to the rooms' ticks. */
 const NICENESS = 10;
 
@@ -37,7 +37,10 @@ const WORKER = new URL(
   import.meta.url,
 ).href;
 
-/** The threads in which the computer thinks, so that rooms keep their tick meanwhile. */
+/**
+ * The threads in which the computer thinks, so that rooms keep their tick meanwhile. Each question gets its
+ * whole budget however long it has waited, so a level means the same on a busy server.
+ */
 export class ComputerPool {
   readonly pool = new Piscina({
     filename: WORKER,
@@ -49,25 +52,23 @@ export class ComputerPool {
   }).on("error", (error: Error) => logFailure("A thinking thread failed", error));
   private closed = false;
   private readonly queue = new FairQueue(THREADS);
-  /** How many shots each address is waiting for. */
-  private readonly asked = new Map<Share, number>();
 
-  /** The share of its usual work that the busiest address's next question gets. */
-  get share(): number {
-    return Math.min(1, ...[...this.asked.values()].map((count) => this.effort(count + 1)));
+  /** Questions that are being thought about, or wait for that. */
+  get waiting(): number {
+    return this.queue.length;
   }
 
-  /** Always answers, unless the address has too many waiting, which is `Refused`. */
+  /** It is `Refused` if the address has too many waiting, or the thread fails. Then ask again. */
   plan(
     question: Question,
     share = OWN_SHARE,
     kind: "shots" | "shows" = "shots",
   ): Promise<PlannedShot> {
-    return this.ask("planShot", question, share, kind, plainDraw(question.match));
+    return this.ask("planShot", question, share, kind);
   }
 
   hint(question: Question, share: Share): Promise<Hints> {
-    return this.ask("hint", question, share, "hints", { shots: [] });
+    return this.ask("hint", question, share, "hints");
   }
 
   /** Waits until no person's match wants a thread. */
@@ -75,7 +76,6 @@ export class ComputerPool {
     return this.queue.add(share, KINDS.advice, () => this.run("advise", { match, played }));
   }
 
-  /** It gets its whole budget however long it has waited, so the load has no say in what happens. */
   playTurn(turn: Turn, share: Share): Promise<Action[]> {
     return this.queue.add(share, KINDS.tour, () => this.run("playTurn", turn));
   }
@@ -89,38 +89,18 @@ export class ComputerPool {
     return this.pool.destroy();
   }
 
-  private async ask<Answer>(
+  private ask<Answer>(
     name: string,
     question: Question,
     share: Share,
     kind: keyof typeof KINDS,
-    otherwise: Answer,
   ): Promise<Answer> {
-    this.count(share, 1);
-    try {
-      return await this.queue.add(share, KINDS[kind], () =>
-        this.run<Answer>(name, { ...question, share: this.effort(this.asked.get(share)!) })
-          .catch((error: Error) => {
-            if (this.closed) return otherwise;
-            log.warn({ cause: error.message }, "The computer had to throw in haste");
-            return this.run<Answer>(name, { ...question, share: 0 });
-          })
-          .catch(() => otherwise),
-      );
-    } finally {
-      this.count(share, -1);
-    }
-  }
-
-  /** The threads are shared among the addresses, and an address's part among its `questions`. */
-  private effort(questions: number): number {
-    return Math.min(1, THREADS / (this.asked.size * questions));
-  }
-
-  private count(share: Share, change: number): void {
-    const count = (this.asked.get(share) ?? 0) + change;
-    if (count > 0) this.asked.set(share, count);
-    else this.asked.delete(share);
+    return this.queue.add(share, KINDS[kind], () =>
+      this.run<Answer>(name, question).catch(({ message: cause }: Error) => {
+        if (!this.closed) log.warn({ cause }, "The computer could not finish thinking");
+        throw new Refused({ code: "serverFailed" });
+      }),
+    );
   }
 
   private async run<Answer>(name: string, task: object): Promise<Answer> {
@@ -131,11 +111,3 @@ export class ComputerPool {
     }) as Promise<Answer>;
   }
 }
-
-/** For when no thread will think. Nothing is searched on the rooms' own. */
-const plainDraw = (match: Match): PlannedShot => ({
-  broom: iceOf(match).buttonBroom,
-  weight: "7",
-  curl: "cw",
-  intent: "draw",
-});

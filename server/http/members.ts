@@ -1,6 +1,6 @@
 /** A browser that has given the members' code has a cookie to show for it. */
 import { parseCookie } from "cookie";
-import type { Request, Response } from "express";
+import type { Request, RequestHandler, Response } from "express";
 import { Refused } from "../../shared/problems.ts";
 import { DAY } from "../process/limits.ts";
 import { sameSecret } from "../process/secrets.ts";
@@ -22,3 +22,11 @@ export function admitMember(response: Response, { settings }: Club): void {
   const { secure } = response.req;
   response.cookie(COOKIE, settings.pass, { httpOnly: true, sameSite: "lax", secure, maxAge: KEPT });
 }
+
+/** For a route that makes something new, or lists what there is. Whatever a link leads to needs no code. */
+export const membersOnly =
+  (club: Club): RequestHandler =>
+  (request, _response, next) => {
+    checkMember(request, club);
+    next();
+  };

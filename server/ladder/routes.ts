@@ -5,6 +5,7 @@ import { malformed, Refused } from "../../shared/problems.ts";
 import { parse } from "../../shared/protocol/messages.ts";
 import type { Sessions } from "../accounts/sessions.ts";
 import { jsonBody } from "../http/body.ts";
+import { membersOnly } from "../http/members.ts";
 import { perAddress } from "../http/rate-limit.ts";
 import type { Services } from "../services.ts";
 import type { Ladder } from "./ladder.ts";
@@ -24,14 +25,20 @@ export function ladderRoutes(services: Services, ladder: Ladder, sessions: Sessi
   const limit = perAddress(config, "ladderReads");
 
   return Router()
-    .post("/pairing", perAddress(config, "pairings"), jsonBody, async (request, response) => {
-      const who = await sessions.of(request);
-      if (!who) throw new Refused({ code: "notSignedIn" });
-      response.json({
-        code: await pair(services, ladder, who.id, parse(pairing, request.body).moving),
-      });
-    })
-    .get("/ladder", limit, async (request, response) => {
+    .post(
+      "/pairing",
+      membersOnly(services.club),
+      perAddress(config, "pairings"),
+      jsonBody,
+      async (request, response) => {
+        const who = await sessions.of(request);
+        if (!who) throw new Refused({ code: "notSignedIn" });
+        response.json({
+          code: await pair(services, ladder, who.id, parse(pairing, request.body).moving),
+        });
+      },
+    )
+    .get("/ladder", membersOnly(services.club), limit, async (request, response) => {
       const { page = "1" } = request.query;
       if (typeof page !== "string" || !/^[1-9]\d{0,7}$/.test(page))
         throw malformed('"page" counts from 1.');

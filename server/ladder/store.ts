@@ -72,7 +72,11 @@ export class LadderStore {
         (await count(ranked(db).where("rating", "=", rating).where("id", "<", id)));
       const results = await db
         .selectFrom("results")
-        .leftJoin("players", "players.id", "results.opponent_id")
+        .leftJoin("players", (join) =>
+          join
+            .onRef("players.id", "=", "results.opponent_id")
+            .on("players.id", "not in", bannedIds(db, "account")),
+        )
         .select(["match_id as matchId", "name as opponent", "change", "finished_at"])
         .where("player_id", "=", id)
         .orderBy("finished_at", "desc")

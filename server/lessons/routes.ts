@@ -7,6 +7,7 @@ import { isLessonId, isLessonKey, lessonIdFor } from "../../shared/puzzles/lesso
 import { LESSON_LIMITS } from "../../shared/puzzles/lesson.ts";
 import { bearerOf } from "../http/bearer.ts";
 import { jsonBody, jsonUpTo } from "../http/body.ts";
+import { checkMember } from "../http/members.ts";
 import { perAddress } from "../http/rate-limit.ts";
 import { hashOf } from "../process/secrets.ts";
 import type { Services } from "../services.ts";
@@ -51,6 +52,7 @@ export function lessonRoutes({ config, store, shares, club }: Services): Router 
     const { lesson, revision } = parse(savedLesson, request.body);
     const [old, body] = [await lessons.read(id), JSON.stringify(lesson)];
     const key = keyIn(request, old);
+    if (!old) checkMember(request, club);
     // An answer may have been lost, so the same lesson again is no conflict.
     if (old?.body === body) return { id, revision: old.revision };
 

@@ -12,11 +12,11 @@ import { type MatchServices, SavedMatch } from "./saved-match.ts";
 export const isMatchId = (text: string): boolean => /^[0-9a-f]{20}$/.test(text);
 
 const ORIGIN: Origin = {
-  randomHex: (bytes) => randomHex(bytes),
+  randomHex,
   now: () => new Date().toISOString(),
 };
 
-export const newMatchId = (): string => ORIGIN.randomHex(MATCH_ID_BYTES);
+export const newMatchId = (): string => randomHex(MATCH_ID_BYTES);
 
 export const newHeader = (settings: Settings, given?: Partial<Opening>): MatchHeader =>
   headerFrom(ORIGIN, settings, given);

@@ -52,6 +52,7 @@ export function matchRoutes(services: Services): Router {
     const { id } = request.params;
     const read = isMatchId(id) && (await store.matches.byId(id, shares.of(request)));
     if (!read) throw new Refused({ code: "noSuchMatch" });
+    services.club.refuseIfHidden(read.code, read.timeline.match);
     return read;
   }
 

@@ -25,6 +25,10 @@ export class FairQueue {
     this.queue = new PQueue({ concurrency });
   }
 
+  get length(): number {
+    return this.queue.size + this.queue.pending;
+  }
+
   /** Throws `Refused` at once if there is no room. */
   async add<T>(share: Share, kind: Kind, work: () => Promise<T>): Promise<T> {
     const { most, rank = 0 } = kind;

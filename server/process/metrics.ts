@@ -23,7 +23,7 @@ export const storeSeconds = new Histogram({
 export function startMetrics(
   load: Load,
   stats: { readonly roomCount: number; readonly ccu: number },
-  pool: { readonly share: number },
+  pool: { readonly waiting: number },
 ): Registry {
   const register = new Registry();
   for (const metric of [throwsPlayed, refusals, storeSeconds]) register.registerMetric(metric);
@@ -42,6 +42,6 @@ export function startMetrics(
   gauge("clients", "Connected sessions", () => stats.ccu);
   gauge("slides", "Throws under way", () => load.slides);
   gauge("full", "1 while new rooms are turned away for load", () => Number(load.full));
-  gauge("thinking_share", "The share of its usual work that the computer can do", () => pool.share);
+  gauge("thinking", "Questions that the computer has yet to answer", () => pool.waiting);
   return register;
 }

@@ -15,14 +15,14 @@ const listOf = (words: string): string[] => words.trim().split(/\s+/);
 /** The library knows only English. It reads a doubled n as one. */
 const FRENCH = listOf("connard connasse encule enculer merde pute putain salope tabarnak nique");
 
-/** These count inside a longer word too. Any other must be a word by itself, or Hancock and Sussex would be refused. */
-const ANYWHERE = new Set(listOf("fuck nigger bitch whore asshole"));
-const ENDINGS = /^(e?[sz]|e?rs?|ed|ing?|ty|ties|face|heads?|holes?|bags?|suckers?)?$/;
+/** These count inside a longer word too, if they are spelt so. Any other must be a word by itself, or Hancock and Sussex would be refused. */
+const ANYWHERE = /f+u+c+k|nigger|faggot|bitch|whore|asshole|(bull|dip|horse)shit/;
+const ENDINGS = /^(e?[sz]|e?rs?|ed|ing?|ty|ties|face|heads?|holes?|bags?|suckers?)?\d*$/;
 
 /** People and places that are spelt like a word on the list, or like one with an ending. */
 const ORDINARY = new Set(
   listOf(`dick dicks dickey dicky dickie dickin dicker cocker cockers cocking cocks cumming cummings cummins dyke dykes
-  annal bitche hooker raper fanny titus kuntz kunz niger nigeria nigerian nigerians nigerien negros negro negri negron fagin fuchs fukuda fukui fukuoka fukushima fukumoto fukuyama`),
+  annal bitche hooker raper fanny titus kuntz kunz niger nigeria nigerian nigerians nigerien negros negro negri negron fagin cuming dickes`),
 );
 
 const words = FRENCH.reduce(
@@ -38,15 +38,15 @@ const matcher = new RegExpMatcher({ ...words.build(), ...englishRecommendedTrans
 
 function isRude(word: string): boolean {
   if (ORDINARY.has(word) || /^\d*$/.test(word)) return false;
+  if (ANYWHERE.test(word)) return true;
   return matcher.getAllMatches(word).some((match) => {
     const { originalWord } = words.getPayloadWithPhraseMetadata(match).phraseMetadata!;
-    const rest = word.startsWith(originalWord)
-      ? word.slice(originalWord.length)
-      : word.slice(match.endIndex + 1);
-    return (
-      ANYWHERE.has(originalWord) ||
-      (match.startIndex === 0 && ENDINGS.test(rest.replace(/\d+$/, "")))
-    );
+    // A match may be of a stem, or of the word with more letters than it has.
+    const lengths = [
+      match.endIndex + 1,
+      ...(word.startsWith(originalWord) ? [originalWord.length] : []),
+    ];
+    return match.startIndex === 0 && lengths.some((length) => ENDINGS.test(word.slice(length)));
   });
 }
 

@@ -17,7 +17,9 @@ export async function loadMatch(
   wanted: NewMatch,
   share: Share,
 ): Promise<HostedMatch> {
-  const room = new HostedMatch(shell, services, await createMatch(services, wanted, share));
+  const saved = await createMatch(services, wanted, share);
+  services.club.refuseIfHidden(saved.code, saved.journal.match);
+  const room = new HostedMatch(shell, services, saved);
   const { reservedSeats, organised } = policyOf(room.live.match);
   if (!reservedSeats && !organised) room.seatBy(await OpenSeats.load(room));
   for (const feature of features) await feature.inRoom?.(room);

@@ -1,6 +1,7 @@
 import { Router } from "express";
 import { DEFAULT_NAME } from "../../shared/curling/names.ts";
 import type { Lobby } from "../../shared/protocol/api.ts";
+import { membersOnly } from "../http/members.ts";
 import { forStrangers, teamsForStrangers } from "../process/name-filter.ts";
 import type { Services } from "../services.ts";
 import type { RoomSummary } from "./summary.ts";
@@ -27,7 +28,7 @@ async function readLobby({ listings }: Services): Promise<Lobby> {
 
 export function lobbyRoutes(services: Services): Router {
   let lobby: { readonly at: number; readonly answer: Promise<Lobby> } | undefined;
-  return Router().get("/lobby", async (_request, response) => {
+  return Router().get("/lobby", membersOnly(services.club), async (_request, response) => {
     if (!lobby || performance.now() - lobby.at > LOBBY_AGE)
       lobby = { at: performance.now(), answer: readLobby(services) };
     response.json(await lobby.answer);

@@ -23,7 +23,8 @@ export const attendedRooms = async (): Promise<{ roomId: string; clients: number
     .filter(({ clients }) => clients > 0)
     .toSorted((a, b) => b.clients - a.clients);
 
-async function shut(code: string): Promise<void> {
+/** Its pages join again, if they may. */
+export async function closeRoom(code: string): Promise<void> {
   if (await matchMaker.driver.has(code))
     await matchMaker.remoteRoomCall<CurlingRoom>(code, "disconnect");
 }
@@ -55,7 +56,7 @@ export function moderatedRooms({ config, store }: Services): Moderated {
 
   return {
     get,
-    shut,
+    shut: closeRoom,
     async *all() {
       for (const { roomId } of (await attendedRooms()).slice(0, MOST_SEARCHED)) {
         const found = await get(roomId);
@@ -70,7 +71,7 @@ export function moderatedRooms({ config, store }: Services): Moderated {
       await matchMaker.remoteRoomCall<CurlingRoom>(code, "renameTeam", [team, checked]);
     },
     async remove(code) {
-      await shut(code);
+      await closeRoom(code);
       await removeRoom(store.database, code);
     },
   };

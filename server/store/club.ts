@@ -1,3 +1,4 @@
+import type { Match } from "../../shared/match/match.ts";
 import { Refused } from "../../shared/problems.ts";
 import type { ClubView, Kind } from "../../shared/protocol/club.ts";
 import type { Database } from "./database.ts";
@@ -38,6 +39,13 @@ export class Club {
 
   refuseIfBanned(kind: Kind, id: string): void {
     if (this.isBanned(kind, id)) throw new Refused({ code: "banned" });
+  }
+
+  /** A match goes with its room, its event, and the rink that played it. */
+  refuseIfHidden(code: string, { event, tour }: Match): void {
+    this.refuseIfBanned("room", code);
+    if (event) this.refuseIfBanned("event", event.id);
+    if (tour) this.refuseIfBanned("rink", tour.rinks[1].id!);
   }
 
   /** In a cluster, another process may have changed it. */

@@ -195,8 +195,9 @@ export const MIGRATIONS: readonly Migration[] = [
     `alter table events add column remind_at bigint`,
     `alter table events add column listing text`,
     `alter table events add column listed_as text`,
+    `alter table events add column listed_at bigint`,
     `create index events_to_remind on events (remind_at)`,
-    `create index events_listed on events (listed_as, touched_at)`,
+    `create index events_listed on events (listed_as, listed_at)`,
     `create table bans (kind text not null, id text not null, primary key (kind, id))`,
     `create table reports (
       kind text not null,

@@ -127,9 +127,10 @@ export interface Tables {
     touched_at: number;
     /** When a league next has a reminder to send. */
     remind_at: number | null;
-    /** Its row on the club's page of events, as JSON, and in which half of that page it is. */
+    /** Its row on the club's page of events, as JSON, in which half of that page it is, and when it last changed or else ended. */
     listing: string | null;
     listed_as: "open" | "over" | null;
+    listed_at: number | null;
   };
   /** An event's matches, which are kept for as long as it is. `awaited` is 1 until it has the result. */
   games: { match_id: string; event_id: string; awaited: number };

@@ -62,6 +62,7 @@ describe("backups", () => {
   it("are given up on a full disk, which the host is told, while the last one stays and play goes on", async () => {
     const { backups } = await backUp();
     assert.ok(isPrivate(backups.folder));
+    writeFileSync(join(backups.folder, "2020-01-01.db"), "Too small to be worth deleting");
     const before = readdirSync(backups.folder);
     await withFree(
       () => 1e6,

@@ -191,7 +191,7 @@ describe("the computer in a room", () => {
       });
       await until(() => state.phase === "over", "the end of the match", 50_000);
       assert.deepEqual([state.lastShot.by, state.lastShot.miss.speed !== 0], ["Computer", true]);
-      assert.doesNotMatch(server.stderr, /haste|thread failed/);
+      assert.doesNotMatch(server.stderr, /finish thinking|thread failed/);
     });
   }
 
@@ -240,17 +240,17 @@ describe("the computer in a room", () => {
     };
     const player = await server.join({ code: freshCode(), seat: "team1", settings });
     await player.play(AWAY);
-    await until(() => server.computerPool.share < 1);
+    await until(() => server.computerPool.waiting > 0);
     await Promise.all(server.computerPool.pool.threads.map((thread) => thread.terminate()));
     await until(() => player.state.shot === 2);
   });
 
-  it("thinks less while others wait for a thread", async () => {
+  it("plays the same shot however many others wait for a thread", async () => {
     const question = { match: start(), lineup: LINEUPS.club, variety: 1 };
-    const idle = server.computerPool.share;
-    const plans = Array.from({ length: 12 }, () => server.computerPool.plan(question));
-    assert.ok(server.computerPool.share < idle / 3);
-    assert.equal((await Promise.all(plans)).length, 12);
+    const plans = await Promise.all(
+      Array.from({ length: 12 }, () => server.computerPool.plan(question)),
+    );
+    assert.deepEqual(plans, Array(12).fill(planShot(question)));
   });
 });
 
@@ -291,6 +291,6 @@ describe("the computer on a server of its own", () => {
     const second = await startServer(env);
     const back = await join(second.url, options);
     await until(() => back.state.shot > resting / 2 + 1);
-    assert.doesNotMatch(second.stderr, /haste/);
+    assert.doesNotMatch(second.stderr, /finish thinking/);
   });
 });

@@ -1,5 +1,10 @@
 import assert from "node:assert/strict";
-import { crowdedThrows, SHEETS, THROWN, worstError } from "../../loadtest/benchmarks/houses.ts";
+import {
+  crowdedThrows,
+  SHEETS,
+  THROWN,
+  worstError,
+} from "../../loadtest/benchmarks/computer/houses.ts";
 import { median, quantile } from "../../loadtest/statistics.ts";
 import { distance } from "../../shared/curling/sheet.ts";
 import { CLASSIC_ICE, makeIce } from "../../shared/ice/conditions.ts";

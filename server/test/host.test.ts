@@ -97,6 +97,7 @@ onBothDatabases("the host", (databases) => {
     await until(() => !lead.room.connection.isOpen);
     await assert.rejects(server.join({ code }), /banned/);
     assert.doesNotMatch(await (await server.get(`?room=${code}`)).text(), /Owls/);
+    assert.equal(await refusal(`matches/${lead.state.matchId}`), "banned");
     await host(`room/${code}/remove`, {});
     assert.equal((await server.get(`api/matches/${lead.state.matchId}`)).status, 404);
   });
@@ -116,8 +117,11 @@ onBothDatabases("the host", (databases) => {
     ({ host, refusal } = asking(server));
     assert.equal(await refusal(`events/${event.id.toLowerCase()}`), "banned");
     assert.deepEqual(await server.json("api/events"), { events: [] });
+    assert.equal(await refusal(`matches/${game.matchId}`), "banned");
+    await assert.rejects(server.join({ code: game.code }), /banned/);
     await host(`event/${event.id}/remove`, {});
     assert.equal(await refusal(`events/${event.id}`), "noSuchEvent");
+    assert.equal(await refusal(`matches/${game.matchId}`), "noSuchMatch");
   });
 
   it("renames a rink in other rinks' draws too, and draws a banned one no more", async () => {
@@ -225,10 +229,12 @@ describe("a club's server", () => {
     const [{ code }, event] = [await server.pair(), await makeEvent(server.url)];
     await host("club", { code: "Hurry Hard 27" });
     await assert.rejects(server.join({ code: freshCode() }), /club’s members/);
-    for (const path of ["lobby", "ladder", "events", "tour/week", "LOBBY/"])
+    for (const path of ["lobby", "ladder", "events", "tour/week", "events//"])
       assert.equal(await refusal(path), "membersOnly", path);
-    for (const path of ["account/claim", "events", "rinks", "lessons", "pairing"])
+    for (const path of ["account/claim", "events", "rinks", "events//", "pairing"])
       assert.equal(await refusal(path, {}), "membersOnly", path);
+    assert.equal((await makeLesson(server.url)).problem.code, "membersOnly");
+    assert.equal((await event.post("/again", {}, event.key)).problem.code, "membersOnly");
     await server.join({ code, seat: "team1" });
     assert.equal((await event.post("/teams", { name: "Guests" })).status, 200);
 

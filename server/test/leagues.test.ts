@@ -114,7 +114,7 @@ onBothDatabases("a league", (databases) => {
     const dates = (await league.open())
       .filter(({ teams }) => teams.includes(team))
       .map(({ due }) => due.slice(5, 10));
-    assert.deepEqual(dates, ["03-16", "03-16", "03-23", "03-23"]);
+    assert.deepEqual(dates.toSorted(), ["03-17", "03-18", "03-24", "03-25"]);
   });
 
   it("has a calendar for each team, in which names stay text, and its dates in the results", async () => {

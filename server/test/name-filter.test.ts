@@ -9,7 +9,7 @@ describe("the filter for names that strangers see", () => {
   it("lets ordinary surnames and places through", () => {
     const names =
       listOf(`Scunthorpe, Penistone, Sussex, Essex Rocks, Middlesex CC, Cockermouth, Clitheroe, Lightwater, Arsenal,
-      Assiniboia, Assisi, Cumbernauld, Cumberland, Coquitlam, Fukuoka, Fukushima, Nigeria, Montenegro, Shitterton, Bitche,
+      Assiniboia, Assisi, Cumbernauld, Cumberland, Coquitlam, Fukuoka, Fukuhara, Fukunaga, Fukuchi, Fuchs, Cuming, Dickes, Fukushima, Nigeria, Montenegro, Shitterton, Bitche,
       Hancock, Cockburn, Babcock, Peacock, Cocker, Dickinson, Dickens, Dick Smith, Van Dyke, Cummings, Cumming, Titus, Titmuss,
       Kuntz, Fagan, Fanny Sjöberg, Sexton, Wankel, Matsushita, Yamashita, Dikshit, Hooker, Lipschitz, Glasscock, McCumber,
       Annal, Analiese, Cassidy, Bass, Butts, Gaylord, Semenov, Raper, Pissarro, Dominique, Putnam, Vaginay, Hitchcock,
@@ -28,7 +28,7 @@ describe("the filter for names that strangers see", () => {
   it("stops rude words, however they are dressed, in both languages", () => {
     const names =
       listOf(`Fuck Off, motherfuckers, FUUUCK, f u c k, F.U.C.K., sh1t, Shit!, $hit Sweepers, TheShitShow, Shitheads,
-      Cunts, c\u200bunt, ｆｕｃｋ, Wankers, b1tches, Assholes, Dickhead, Big Cock 69, Enculé, Les Connards, Salopes, Merde`);
+      Faggots, Bullshit, Shitty, Cunts, c\u200bunt, ｆｕｃｋ, Wankers, b1tches, Assholes, Dickhead, Big Cock 69, Enculé, Les Connards, Salopes, Merde`);
     assert.deepEqual(names.filter(isFitForStrangers), []);
   });
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { crowdedThrows, THROWN } from "../../loadtest/benchmarks/houses.ts";
+import { crowdedThrows, THROWN } from "../../loadtest/benchmarks/computer/houses.ts";
 import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
 import { simulate } from "../../shared/physics/slide.ts";
 import { SEEDED } from "../../shared/test/support/matches.ts";

@@ -73,6 +73,7 @@ describe("setting up a club's server", () => {
     writeFileSync(join(folder, "bin/systemctl"), `#!/bin/sh\necho "$@" >>"${folder}/systemctl"`, {
       mode: 0o755,
     });
+    writeFileSync(join(folder, "bin/sleep"), "#!/bin/sh", { mode: 0o755 });
     writeFileSync(join(etc, "caddy/Caddyfile"), "# Another site.");
     said = await followRecipe();
   });

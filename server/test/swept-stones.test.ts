@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { sweptOut } from "../../loadtest/benchmarks/game.ts";
-import { COMPETITORS } from "../../loadtest/benchmarks/players.ts";
+import { sweptOut } from "../../loadtest/benchmarks/computer/game.ts";
+import { COMPETITORS } from "../../loadtest/benchmarks/computer/players.ts";
 import { DRILLS } from "../../shared/analysis/tasks/drills.ts";
 import { effectOf } from "../../shared/analysis/effect.ts";
 import { faultIn } from "../../shared/analysis/tasks/goals.ts";

@@ -4,6 +4,7 @@ import { rinkName } from "../../shared/tour/names.ts";
 import type { Rink } from "../../shared/tour/rink.ts";
 import type { Moderated } from "../feature.ts";
 import { hashOf, randomHex } from "../process/secrets.ts";
+import { closeRoom } from "../room/moderation.ts";
 import type { Database } from "../store/database.ts";
 import { scan } from "../store/scan.ts";
 import { HistoryStore } from "./history.ts";
@@ -55,7 +56,11 @@ export function moderatedRinks(database: Database, rinks: RinkStore): Moderated 
       await rinks.setKey(id, hashOf(key));
       return { link: `tour=${id}#key=${key}` };
     },
-    shut: renameCopies,
+    async shut(id) {
+      await renameCopies(id);
+      const { game } = (await rinks.read(id)).rink;
+      if (game) await closeRoom(game.code);
+    },
     async remove(id) {
       await renameCopies(id);
       await rinks.remove(id);

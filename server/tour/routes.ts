@@ -8,6 +8,7 @@ import type { Session, Sessions } from "../accounts/sessions.ts";
 import { answering } from "../http/answering.ts";
 import { bearerOf } from "../http/bearer.ts";
 import { jsonBody } from "../http/body.ts";
+import { membersOnly } from "../http/members.ts";
 import { perAddress } from "../http/rate-limit.ts";
 import { RINKS } from "../process/limits.ts";
 import { hashOf, randomHex } from "../process/secrets.ts";
@@ -128,6 +129,7 @@ export function tourRoutes(
   return Router()
     .get(
       "/tour/week",
+      membersOnly(club),
       reads,
       answering(() => history.week(Date.now())),
     )
@@ -136,7 +138,7 @@ export function tourRoutes(
       reads,
       answering(async (request) => ({ rinks: await rinks.heldBy((await signedIn(request)).id) })),
     )
-    .post("/rinks", perAddress(config, "newRinks"), jsonBody, answering(create))
+    .post("/rinks", membersOnly(club), perAddress(config, "newRinks"), jsonBody, answering(create))
     .get("/rinks/:id", reads, answering(show))
     .get(
       "/rinks/:id/games",

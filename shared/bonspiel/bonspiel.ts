@@ -44,6 +44,8 @@ export interface Board {
   readonly points: Pair<number>;
   /** Of a game that stopped early. In a table they go to the winner. */
   readonly unplayed?: number;
+  /** The organiser entered it, so it is not the score of the game's match. */
+  readonly typed?: true;
 }
 
 export interface Result extends Board {
@@ -103,6 +105,8 @@ export interface Bonspiel extends Plan {
   /** The organiser has closed entry before the start. */
   readonly closed?: boolean;
   readonly organisers?: readonly Organiser[];
+  /** When it got its champion, in ms since 1970. */
+  readonly endedAt?: number;
   /** The event that was made by running this one again. */
   readonly next?: string;
 }

@@ -47,13 +47,19 @@ function winnerBy({ teams }: Game, { winner, points, ends }: Verdict): string {
 
 /** A new score takes the place of the whole board, whose ends no longer go with it. */
 function boardBy({ points, ends }: Verdict, standing: Board): Board {
-  const { unplayed } = standing;
+  const { unplayed, typed } = standing;
   const same = dequal(
     [points ?? standing.points, ends ?? standing.ends],
     [standing.points, standing.ends],
   );
-  if (same) return { ends: standing.ends, points: standing.points, ...(unplayed && { unplayed }) };
-  return { points: points!, ends: ends ?? NO_BOARD.ends };
+  if (same)
+    return {
+      ends: standing.ends,
+      points: standing.points,
+      ...(unplayed && { unplayed }),
+      ...(typed && { typed }),
+    };
+  return { points: points ?? standing.points, ends: ends ?? NO_BOARD.ends, typed: true };
 }
 
 /** `board` is as the game stands, and `begun` are the games in which a stone has been thrown. */

@@ -26,8 +26,6 @@ export interface Question {
   readonly lineup: Lineup;
   /** Varies the search, so that no two matches go alike. */
   readonly variety: number;
-  /** The share of its usual work that it may do. */
-  readonly share?: number;
   /** Looks at no replies, so that it never keeps a live match waiting for long. */
   readonly quick?: boolean;
   /** Plays for points in this end, and not for the match. */
@@ -96,7 +94,7 @@ export interface Thoughts {
   readonly options: readonly Option[];
 }
 
-export function think({ match, lineup, variety, share = 1, quick, forPoints }: Question): Thoughts {
+export function think({ match, lineup, variety, quick, forPoints }: Question): Thoughts {
   const spreads = spreadsIn(match, { ...match.lineups, [match.turnTeam]: lineup });
   const spread = spreads[match.turnTeam];
   const situation = situationOf(match, spreads);
@@ -108,7 +106,7 @@ export function think({ match, lineup, variety, share = 1, quick, forPoints }: Q
   );
 
   const { forecasts, replies, whim } = lineup.skip;
-  const affordable = share * Math.min(1, USUAL_CONTACTS / contactsIn(trial));
+  const affordable = Math.min(1, USUAL_CONTACTS / contactsIn(trial));
   const effort = {
     forecasts: Math.max(LEAST_FORECASTS, affordable * forecasts),
     replies: quick || affordable < LEAST_SHARE_FOR_REPLIES ? 0 : affordable * replies,

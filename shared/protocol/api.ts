@@ -87,7 +87,7 @@ export interface Hint extends Aimed {
   readonly reason: Reason;
 }
 
-/** The best first. There are none if the server could not think. */
+/** The best first. */
 export interface Hints {
   readonly shots: readonly Hint[];
 }

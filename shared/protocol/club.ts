@@ -1,4 +1,5 @@
 /** The club that a server belongs to, and what the host's routes answer. */
+import type { EventPhase } from "../bonspiel/draw.ts";
 import type { Crest } from "../curling/crests.ts";
 
 export const CLUB_LENGTHS = { name: 40, notice: 160, code: 40, report: 300 } as const;
@@ -30,6 +31,8 @@ export interface Found {
   /** Its teams, each of which can be renamed if it can. */
   readonly parts?: readonly { readonly id: string; readonly name: string }[];
   readonly people?: readonly string[];
+  /** Of an event. */
+  readonly phase?: EventPhase;
   readonly acts: readonly Act[];
   readonly banned?: boolean;
 }

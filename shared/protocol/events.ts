@@ -68,7 +68,7 @@ export interface EventView extends Plan {
   readonly next?: string;
 }
 
-/** An event on the club's page. `date` is a league's start, or else when it last changed, as an ISO time. */
+/** An event on the club's page. `date` is a league's start, or else when it last changed or ended, as an ISO time. */
 export interface ListedEvent extends Pick<EventView, "id" | "name" | "format" | "phase"> {
   readonly league: boolean;
   readonly teams: number;
@@ -148,4 +148,10 @@ export interface LiveSheet {
   readonly forfeitIn?: number;
   /** The latest. */
   readonly highlight?: Highlight;
+}
+
+export interface Sheets {
+  readonly sheets: readonly LiveSheet[];
+  /** Of a league: the ids of the open games in which a stone has been thrown. */
+  readonly begun: readonly string[];
 }

@@ -4,7 +4,7 @@ import { thrower } from "../analysis/tasks/thrower.ts";
 import { layoutFault } from "../match/position.ts";
 import { RULE_SETS } from "../match/rule-sets.ts";
 import { firstLesson } from "../puzzles/first-lesson.ts";
-import en from "../strings/languages/en.ts";
+import { englishPages as en } from "../strings/english-pages.ts";
 import fr from "../strings/languages/fr.ts";
 import { BUTTON_BROOM } from "../weights.ts";
 

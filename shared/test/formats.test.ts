@@ -218,11 +218,17 @@ describe("a score from the organiser", () => {
     assert.deepEqual(resultOf(given), {
       winner: teams[1],
       how: "given",
+      typed: true,
       points: [3, 7],
       ends: [0, 0],
     });
     assert.equal(give({ points: [3, 7] }, given), given);
     assert.deepEqual(resultOf(give({ points: [3, 8], ends: [2, 4] }, given)).ends, [2, 4]);
+    assert.deepEqual(
+      resultOf(give({ winner: teams[0], ends: [0, 0] }, win(before, { id, teams }, teams[0])))
+        .points,
+      [1, 0],
+    );
   });
 
   it("is refused if it is level with no winner, or at odds with itself", () => {

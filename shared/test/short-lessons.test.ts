@@ -10,7 +10,7 @@ import { parse } from "../protocol/messages.ts";
 import { goalsMet, nameOfGoal, taskIn } from "../puzzles/lesson-goals.ts";
 import { stepIdsOf } from "../puzzles/lesson-ids.ts";
 import { SHORT_LESSONS, shortLesson } from "../puzzles/short-lessons.ts";
-import en from "../strings/languages/en.ts";
+import { englishPages as en } from "../strings/english-pages.ts";
 import fr from "../strings/languages/fr.ts";
 
 const THROUGH = { broom: { x: 1.7, y: 0 }, weight: "peel", curl: "cw" };

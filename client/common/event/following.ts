@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import type { EventView, LiveSheet, Part } from "../../../shared/protocol/events.ts";
+import type { EventView, LiveSheet, Part, Sheets } from "../../../shared/protocol/events.ts";
 import { ask, type Failed } from "../../device/api.ts";
 import { onLeave, thisPage } from "../../device/page-life.ts";
 import { visible } from "../../device/preferences.ts";
@@ -31,6 +31,8 @@ export class Following {
   readonly part = signal<Part | undefined>(undefined);
   /** By game. */
   readonly sheets = signal<ReadonlyMap<string, LiveSheet> | undefined>(undefined);
+  /** Of a league: the open games in which a stone has been thrown. */
+  readonly begun = signal<readonly string[]>([]);
   /** Why the latest look failed. */
   readonly failure = signal<Failed | undefined>(undefined);
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -97,7 +99,8 @@ export class Following {
       if (taken === this.taken) this.take(view, scope?.part);
     });
     if (view.phase === "entry" || !this.wants.sheets?.()) return;
-    const { sheets } = await ask<{ sheets: LiveSheet[] }>(`events/${this.id}/sheets`);
+    const { sheets, begun } = await ask<Sheets>(`events/${this.id}/sheets`);
+    this.begun.value = begun;
     this.sheets.value = new Map(sheets.map((sheet) => [sheet.game, sheet]));
   }
 }

@@ -105,7 +105,12 @@ export function describeWait(
   return live?.forfeitIn ? words.forfeitIn(late, live.forfeitIn) : words.waitingFor(late);
 }
 
-export function describeGame(view: EventView, game: EventGame, live?: LiveSheet): string {
+export function describeGame(
+  view: EventView,
+  game: EventGame,
+  live?: LiveSheet,
+  begun = false,
+): string {
   const { result, winner, sheet } = game;
   if (result) {
     const outcome = winner ? words.won(teamName(view, winner)) : words.bothLost;
@@ -114,7 +119,9 @@ export function describeGame(view: EventView, game: EventGame, live?: LiveSheet)
   }
   if (game.due) {
     const now = isBeingPlayed(live) ? text.hud.end(live!.end) : game.overdue && words.overdue;
-    return [dateAndTime(game.due), now].filter(Boolean).join(" · ");
+    return [dateAndTime(game.due), begun && !isBeingPlayed(live) && words.underWay, now]
+      .filter(Boolean)
+      .join(" · ");
   }
   if (!sheet) return words.toCome;
   const now = describeWait(view, game, live) ?? (live && text.hud.end(live.end));

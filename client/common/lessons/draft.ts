@@ -4,7 +4,7 @@ import { lessonIdFor } from "../../../shared/puzzles/lesson-ids.ts";
 import { type Lesson, LESSON_LIMITS } from "../../../shared/puzzles/lesson.ts";
 import { ask, type Failed } from "../../device/api.ts";
 import { newSecret } from "../../device/storage.ts";
-import { text } from "../../strings/text.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { copies, type Copy } from "./copies.ts";
 import { dropKey, keepKey, keyOf } from "./keys.ts";
 import { openLesson } from "./opening.ts";
@@ -53,7 +53,7 @@ export class Draft {
   }
 
   static copy(lesson: Lesson): Draft {
-    const title = text.lessons.copyOf(lesson.title).slice(0, LESSON_LIMITS.title);
+    const title = pageText.lessons.copyOf(lesson.title).slice(0, LESSON_LIMITS.title);
     return Draft.make({ ...lesson, title });
   }
 
@@ -116,7 +116,7 @@ export class Draft {
         displaced = old.lesson;
       return { id, revision, lesson, unsent, doubtful, stamp: (this.stamp = Math.random()) };
     });
-    if (displaced) this.trouble.value = text.lessons.otherTab(copyOf(displaced));
+    if (displaced) this.trouble.value = pageText.lessons.otherTab(copyOf(displaced));
     return stored;
   }
 
@@ -143,7 +143,7 @@ export class Draft {
     if (!passing) this.doubtful = undefined;
     if (problem?.code === "lessonChanged")
       return this.keepBoth().catch(() => this.sendIn(SEND.again));
-    const where = text.lessons[(await this.keep()) ? "onlyHere" : "onlyInTab"];
+    const where = pageText.lessons[(await this.keep()) ? "onlyHere" : "onlyInTab"];
     this.trouble.value = problem ? `${message} ${where}` : where;
     this.unheard = true;
     if (passing) this.sendIn(SEND.again);
@@ -152,7 +152,7 @@ export class Draft {
   /** Another device has changed it meanwhile. Its changes keep the link, and this one's become a new lesson. */
   private async keepBoth(): Promise<void> {
     const theirs = await ask<Copy>(`lessons/${this.id}`);
-    this.trouble.value = text.lessons.keptBoth(copyOf(this.lesson.peek()));
+    this.trouble.value = pageText.lessons.keptBoth(copyOf(this.lesson.peek()));
     this.unheard = false;
     this.revision = theirs.revision;
     this.lesson.value = theirs.lesson;

@@ -2,6 +2,7 @@
 import { Refused } from "../../../shared/problems.ts";
 import { type Lesson, LESSON_LIMITS } from "../../../shared/puzzles/lesson.ts";
 import { saveFile, textOf } from "../../device/files.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { explain, text } from "../../strings/text.ts";
 
 const VERSION = 1;
@@ -16,7 +17,7 @@ export const saveLesson = (lesson: Lesson): void =>
 
 /** Throws an error whose message names the cause. */
 export async function readLesson(file: Blob): Promise<Lesson> {
-  const words = text.lessons.files;
+  const words = pageText.lessons.files;
   if (file.size > MOST_BYTES) throw new Error(words.notALesson);
   const json = await textOf(file);
   if (json.includes("\ufffd")) throw new Error(text.replay.notUtf8);

@@ -1,9 +1,9 @@
 import type { Goal } from "../../../shared/analysis/tasks/goals.ts";
 import { nameOfGoal } from "../../../shared/puzzles/lesson-goals.ts";
 import type { LessonStep } from "../../../shared/puzzles/lesson.ts";
-import { text } from "../../strings/text.ts";
+import { pageText } from "../../strings/page-text.ts";
 
-const words = text.lessons;
+const words = pageText.lessons;
 
 export function describeGoal(goal: Goal, left: number): string {
   const name = nameOfGoal(goal);

@@ -3,6 +3,7 @@ import { settingsFault } from "../../../shared/match/position.ts";
 import { type Layout, matchFrom } from "../../../shared/match/practice.ts";
 import { linkTo } from "../../device/address.ts";
 import { leaveTo } from "../../device/leaving.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { explain, text } from "../../strings/text.ts";
 import { computerChoice } from "../matches/computer-choice.ts";
 import { wayBack } from "../matches/way-back.ts";
@@ -12,10 +13,10 @@ export function whyUnplayable(layout: Layout): string | undefined {
   const settings = matchFrom(layout);
   const room = settings.ends - settings.position!.scoreboard!.length;
   if (room < (layout.endsLeft ?? 1))
-    return room > 0 ? text.practice.tooLongToPlay(room) : text.practice.alreadyWon;
+    return room > 0 ? pageText.practice.tooLongToPlay(room) : pageText.practice.alreadyWon;
   const fault = settingsFault(settings);
-  if (fault?.code === "tooManyStones") return text.practice.tooManyToPlay;
-  return fault && (fault.code === "alreadyWon" ? text.practice.alreadyWon : explain(fault));
+  if (fault?.code === "tooManyStones") return pageText.practice.tooManyToPlay;
+  return fault && (fault.code === "alreadyWon" ? pageText.practice.alreadyWon : explain(fault));
 }
 
 interface Props {
@@ -36,7 +37,7 @@ export function PlayOut({ layout, lesson, onGo }: Props): VNode {
   };
   return (
     <div class="row">
-      <button onClick={go({})}>{text.practice.withFriend}</button>
+      <button onClick={go({})}>{pageText.practice.withFriend}</button>
       <button
         class="primary"
         onClick={go({ computer: { team: 2, level: computerChoice().level } })}

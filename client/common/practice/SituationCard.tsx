@@ -2,11 +2,12 @@ import type { VNode } from "preact";
 import { TEAMS } from "../../../shared/curling/stones.ts";
 import { SETTING_VALUES } from "../../../shared/match/options.ts";
 import { hammerIn, type Layout, stonesInAll, withHammer } from "../../../shared/match/practice.ts";
+import { pageText } from "../../strings/page-text.ts";
 import type { Practice } from "./practice.ts";
 import { text } from "../../strings/text.ts";
 import { Card, Options } from "../../ui/parts.tsx";
 
-const words = text.practice;
+const words = pageText.practice;
 /** The list goes further if a link has. */
 const USUAL_POINTS = 15;
 

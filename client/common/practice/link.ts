@@ -24,7 +24,8 @@ import { clamp } from "../../../shared/math.ts";
 import { WEIGHTS } from "../../../shared/weights.ts";
 import { siteUrl, tidy } from "../../device/address.ts";
 import { type Aim, withBroom } from "../../sheet/aim.ts";
-import { explain, text } from "../../strings/text.ts";
+import { pageText } from "../../strings/page-text.ts";
+import { explain } from "../../strings/text.ts";
 
 export const EMPTY: Layout = { stones: [], team: 1, left: 1, rules: "classic" };
 
@@ -99,8 +100,8 @@ export function readAim(query: URLSearchParams): Aim | undefined {
 export function readLayout(query: URLSearchParams): Layout | { readonly error: string } {
   const read = (name: string): string => tidy(query.get(name) ?? "");
   const stones = stonesIn(read("practice"));
-  if (!stones) return { error: text.practice.badLink };
-  if (stones.length > MAX_STONES + 1) return { error: text.practice.full };
+  if (!stones) return { error: pageText.practice.badLink };
+  if (stones.length > MAX_STONES + 1) return { error: pageText.practice.full };
   const fault = layoutFault(RULE_SETS.world, stones);
   if (fault) return { error: explain(fault) };
   const layout: Layout = {

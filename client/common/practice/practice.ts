@@ -27,7 +27,7 @@ import { type Aim, aimedOn, FIRST_AIM } from "../../sheet/aim.ts";
 import type { SheetSource, SheetView, Swept } from "../../sheet/input.ts";
 import { PathPlayer } from "../../sheet/path-player.ts";
 import { previewOf } from "../../sheet/preview.ts";
-import { text } from "../../strings/text.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { Notices } from "../../ui/notices.ts";
 import { freePlace, inPlay, placeAmong } from "./arranging.ts";
 import { hintsFor } from "./hints.ts";
@@ -117,7 +117,7 @@ export class Practice implements SheetSource {
 
   addStone(team: Team): void {
     const { stones } = this.layout;
-    if (stones.length >= MAX_STONES) return this.notices.mention(text.practice.full);
+    if (stones.length >= MAX_STONES) return this.notices.mention(pageText.practice.full);
     this.push({ layout: { ...this.layout, stones: [...stones, { team, ...freePlace(stones) }] } });
   }
 
@@ -277,7 +277,7 @@ export class Practice implements SheetSource {
     retry: () => void,
     work: () => Promise<void>,
   ): Promise<void> {
-    if (this.layout.stones.length > MAX_STONES) return this.notices.mention(text.practice.full);
+    if (this.layout.stones.length > MAX_STONES) return this.notices.mention(pageText.practice.full);
     this.notices.clear();
     this.set({ busy, hinted: undefined, measuring: false, held: undefined });
     await work().catch((error: unknown) => this.notices.report(error, retry));

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import type { Team } from "../../../shared/curling/stones.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Options } from "../../ui/parts.tsx";
 import type { Practice } from "./practice.ts";
@@ -10,7 +11,7 @@ const KNOWN_ICES = ["classic", "club", "arena"] as const;
 
 export const AddStone = ({ practice, team }: { practice: Practice; team: Team }): VNode => (
   <button
-    aria-label={text.practice.add[team]}
+    aria-label={pageText.practice.add[team]}
     disabled={!practice.view.value.aiming}
     onClick={() => practice.addStone(team)}
   >

@@ -1,9 +1,9 @@
 import type { Change, Verdict } from "../../../shared/analysis/tasks/verdict.ts";
 import type { Miss } from "../../../shared/curling/calls.ts";
-import { text } from "../../strings/text.ts";
+import { pageText } from "../../strings/page-text.ts";
 import type { Step } from "./view.ts";
 
-const words = text.practice.advice;
+const words = pageText.practice.advice;
 /** In metres of broom: the least that is worth a word, and the most that is "a little". */
 const MOVE = { least: 0.01, little: 0.11, usual: 0.6 } as const;
 
@@ -38,7 +38,7 @@ const describeRelease = ({ speed, line }: Miss): string[] =>
 /** What went wrong, and what to change. Nothing for a throw that was made. */
 export function describeVerdict({ fault, change, release }: Verdict, { shot }: Step): string {
   return [
-    ...(fault ? [text.practice.faults[fault]] : []),
+    ...(fault ? [pageText.practice.faults[fault]] : []),
     ...(release ? describeRelease(release) : []),
     ...(change ? describeChange(change, Boolean(shot?.sweeps?.length)) : []),
   ].join(" ");

@@ -15,6 +15,7 @@ import { stateOf, teamOf } from "../../sheet/match-state.ts";
 import { type Focus, pictureOf } from "../../sheet/picture.ts";
 import { describeFate, describeMiss, describePlace, ruleOf } from "../../sheet/words/shot-words.ts";
 import { describeBroom, describeLie, describeShot, statusOf } from "../../sheet/words/status.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 
 /** The sheet after one change, which Undo takes back. */
@@ -58,7 +59,7 @@ export function practiceView(
   mode: Mode,
   preview: Outcome | undefined,
 ): SheetView {
-  const words = text.practice;
+  const words = pageText.practice;
   const sliding = match.phase === "sliding";
   // A layout's stones that were thrown still have the turn of their handles.
   const stones = match.stones.map((stone, index) => ({

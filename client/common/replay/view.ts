@@ -53,7 +53,7 @@ export function replayView(timeline: Timeline, cursor: Cursor, other?: LinedUp):
     ...view,
     cheer: feat ? { key: shot, team: played.team, title: text.cheers.feats[feat] } : undefined,
     watched: true,
-    label: state.tour ? text.tour.round(state.tour.round) : text.replay.title,
+    label: state.tour ? text.tourGame.round(state.tour.round) : text.replay.title,
     headline: headlineOf(view),
     status: () => statusOf(view),
   };

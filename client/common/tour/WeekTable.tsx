@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Week } from "../../../shared/protocol/tour.ts";
 import { leaveFor } from "../../device/leaving.ts";
 import { ownRink } from "../../device/rinks.ts";
-import { text } from "../../strings/text.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { Shield } from "./Shield.tsx";
 
 export const WeekTable = ({ week }: { week: Week }): VNode => (
@@ -18,7 +18,7 @@ export const WeekTable = ({ week }: { week: Week }): VNode => (
           <span>
             <bdi>{rink.name}</bdi>
           </span>
-          <b>{text.tour.points(rink.points)}</b>
+          <b>{pageText.tour.points(rink.points)}</b>
         </button>
       </li>
     ))}

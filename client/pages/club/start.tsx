@@ -5,6 +5,7 @@ import { siteUrl } from "../../device/address.ts";
 import { ask } from "../../device/api.ts";
 import { showAddress } from "../../device/history.ts";
 import { moveTo } from "../../device/leaving.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Frame, showText } from "../../ui/Frame.tsx";
 import { LineForm } from "../../ui/LineForm.tsx";
@@ -62,7 +63,7 @@ function ReportPage({ query, notices }: Props): VNode {
       </p>
       {!sent && <LineForm label={words.note} action={words.send} leads onSend={send} />}
       <button onClick={() => history.back()}>
-        {sent ? text.controls.close : text.organiser.cancel}
+        {sent ? text.controls.close : pageText.organiser.cancel}
       </button>
     </Frame>
   );

@@ -9,6 +9,7 @@ import { EMPTY } from "../../common/practice/link.ts";
 import { whyUnplayable } from "../../common/practice/PlayOut.tsx";
 import { ask } from "../../device/api.ts";
 import { leaveFor } from "../../device/leaving.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { explain, text } from "../../strings/text.ts";
 import { Frame } from "../../ui/Frame.tsx";
 import { Notices } from "../../ui/notices.ts";
@@ -19,7 +20,7 @@ import { DeletePage, KeyPage, MorePage, type PageProps, SharePage } from "./Link
 import { withSteps } from "./steps.ts";
 import { TextField } from "./TextField.tsx";
 
-const words = text.lessons;
+const words = pageText.lessons;
 const COUNTS_EVERY_MS = 5000;
 const PAGES = { share: SharePage, more: MorePage, key: KeyPage, delete: DeletePage };
 
@@ -55,7 +56,7 @@ export function LessonPage({ draft }: { draft: Draft }): VNode {
     const step = lesson.steps[at]!;
     draft.change(withSteps(lesson, at, 1));
     notices.warn(words.removed(at + 1), {
-      label: text.practice.undo,
+      label: pageText.practice.undo,
       go: () => (draft.change(withSteps(draft.lesson.peek(), at, 0, step)), notices.clear()),
     });
   }

@@ -5,6 +5,7 @@ import type { Draft } from "../../common/lessons/draft.ts";
 import { saveLesson } from "../../common/lessons/files.ts";
 import { forOthers, siteUrl } from "../../device/address.ts";
 import { moveTo } from "../../device/leaving.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Frame } from "../../ui/Frame.tsx";
 import type { Notices } from "../../ui/notices.ts";
@@ -12,7 +13,7 @@ import { QrCode } from "../../ui/QrCode.tsx";
 import { Row, Rows } from "../../ui/Rows.tsx";
 import { invite } from "../../ui/sharing.ts";
 
-const words = text.lessons;
+const words = pageText.lessons;
 
 export interface PageProps {
   readonly draft: Draft;

@@ -6,6 +6,7 @@ import { describeGoal } from "../../common/lessons/words.ts";
 import { SituationCard } from "../../common/practice/SituationCard.tsx";
 import { AddStone } from "../../common/practice/tools.tsx";
 import { ThrowControls } from "../../sheet/controls/ThrowControls.tsx";
+import { pageText } from "../../strings/page-text.ts";
 import { explain, text } from "../../strings/text.ts";
 import { Card, IconButton } from "../../ui/parts.tsx";
 import { Row, Rows } from "../../ui/Rows.tsx";
@@ -13,7 +14,7 @@ import type { Chalkboard } from "./chalkboard.ts";
 import { StepMenu, type StepProps } from "./StepMenu.tsx";
 import { TextField } from "./TextField.tsx";
 
-const words = text.lessons;
+const words = pageText.lessons;
 
 interface Props {
   readonly board: Chalkboard;
@@ -42,7 +43,7 @@ export function StepDock(props: StepProps): VNode {
         ))}
         <IconButton
           icon="undo"
-          label={text.practice.undo}
+          label={pageText.practice.undo}
           disabled={disabled || board.steps.value.length === 1}
           onClick={() => board.undo()}
         />
@@ -81,7 +82,7 @@ function GoalCard({ board }: Props): VNode {
             onClick={() => board.setGoal(goal)}
           />
         ))}
-        <Row icon="undo" label={text.practice.again} onClick={() => board.undo()} />
+        <Row icon="undo" label={pageText.practice.again} onClick={() => board.undo()} />
       </Rows>
     </Card>
   );

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { whyUnplayable } from "../../common/practice/PlayOut.tsx";
 import { IceOptions } from "../../common/practice/tools.tsx";
-import { text } from "../../strings/text.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { Card } from "../../ui/parts.tsx";
 import { Row, Rows } from "../../ui/Rows.tsx";
 import type { Chalkboard } from "./chalkboard.ts";
 
-const words = text.lessons;
+const words = pageText.lessons;
 
 export interface StepProps {
   readonly board: Chalkboard;
@@ -22,7 +22,7 @@ export function StepMenu({ board }: StepProps): VNode {
       <Rows>
         <Row
           icon="chart"
-          label={text.practice.situation}
+          label={pageText.practice.situation}
           note={words.aboutSituation}
           onClick={() => board.set({ menuOpen: false, settingUp: true })}
         />

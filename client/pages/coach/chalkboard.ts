@@ -13,10 +13,10 @@ import { describeTask } from "../../common/lessons/words.ts";
 import { Practice } from "../../common/practice/practice.ts";
 import { aimedOn } from "../../sheet/aim.ts";
 import type { SheetView } from "../../sheet/input.ts";
-import { text } from "../../strings/text.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { forPupil } from "./steps.ts";
 
-const words = text.lessons;
+const words = pageText.lessons;
 
 /** What the ice does not show of a step. An `exercise` holds only for the position that it was `thrownFrom`. */
 type Rest = Omit<LessonStep, "layout"> & { readonly thrownFrom?: Layout };

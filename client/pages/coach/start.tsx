@@ -15,7 +15,7 @@ import { showAddress } from "../../device/history.ts";
 import { moveTo } from "../../device/leaving.ts";
 import { onLeave, pageEffect, thisPage } from "../../device/page-life.ts";
 import type { Aim } from "../../sheet/aim.ts";
-import { text } from "../../strings/text.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { Frame, showText } from "../../ui/Frame.tsx";
 import { Notices } from "../../ui/notices.ts";
 import { Row, Rows } from "../../ui/Rows.tsx";
@@ -25,7 +25,7 @@ import { StepDock } from "./StepDock.tsx";
 import { forPupil, withSteps } from "./steps.ts";
 import "./coach.css";
 
-const words = text.lessons;
+const words = pageText.lessons;
 
 /** For the step that has just been added from another page. */
 let brought: { readonly aim?: Aim; readonly swapped: boolean } | undefined;
@@ -96,7 +96,7 @@ function begin(query: URLSearchParams): void {
   const layout = readLayout(query);
   if ("error" in layout) return showText(<Unopened error={new Failed(layout.error, false)} />);
   if (layout.stones.length > MAX_STONES)
-    return showText(<Unopened error={new Failed(text.practice.full, false)} />);
+    return showText(<Unopened error={new Failed(pageText.practice.full, false)} />);
   const step = { layout: forPupil(layout), note: "" };
   brought = { aim: readAim(query), swapped: layout.team === 2 };
   if (query.has("practice") && ownLessons().length > 0)

@@ -13,7 +13,7 @@ function onLocalClock(time: string): string {
 }
 
 export const DateField = ({ label, time, onTime }: Props): VNode => (
-  <label class="field">
+  <label class="field date">
     <span>{label}</span>
     <input
       type="datetime-local"

@@ -4,6 +4,7 @@ import type { EventView } from "../../../shared/protocol/events.ts";
 import { describeFormat, describeProgress } from "../../common/event/words.ts";
 import { leaveFor } from "../../device/leaving.ts";
 import { pushDeclined, pushing } from "../../device/push.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Frame } from "../../ui/Frame.tsx";
 import { Row, Rows } from "../../ui/Rows.tsx";
@@ -15,7 +16,7 @@ import { Draw, OnIce } from "./Games.tsx";
 import { CalendarPage, KeyPage, MenuPage, ScreenPage, TeamLinkPage } from "./Links.tsx";
 import { NextCard } from "./NextCard.tsx";
 import { EntryDesk, PlayDesk } from "./organiser/Desk.tsx";
-import { EntryPage, StartPage } from "./organiser/EntryPages.tsx";
+import { AgainPage, EntryPage, StartPage } from "./organiser/EntryPages.tsx";
 import { GamePage } from "./organiser/GamePage.tsx";
 import { ListPage } from "./organiser/ListPage.tsx";
 import { LeavingPage, TeamPage, TeamsPage } from "./organiser/TeamPages.tsx";
@@ -27,6 +28,7 @@ const SUBPAGES = {
   menu: MenuPage,
   screen: ScreenPage,
   key: KeyPage,
+  again: AgainPage,
   calendar: CalendarPage,
   start: StartPage,
   list: ListPage,
@@ -130,7 +132,7 @@ function Entering(props: EventProps): VNode {
         <h2>{organiser || team || view.closed ? words.teams : words.orJoin}</h2>
       )}
       <Teams {...props} />
-      {organiser && <h2>{team ? team.name : text.organiser.playToo}</h2>}
+      {organiser && <h2>{team ? team.name : pageText.organiser.playToo}</h2>}
       {organiser && own}
     </>
   );

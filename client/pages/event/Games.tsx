@@ -17,12 +17,12 @@ export function stepInto(
 ): { label: string; go(): void } | undefined {
   if (isOnIce(game)) {
     if (game.teams.includes(event.team.value?.id ?? ""))
-      return { label: text.replay.play, go: () => event.play(game) };
+      return { label: words.play, go: () => event.play(game) };
     if (game.due && !event.following.sheets.value?.has(game.id)) return undefined;
     return { label: text.seats.watch, go: () => leaveFor(`?room=${game.code}`) };
   }
-  const { how, points } = game.result ?? {};
-  if (!game.matchId || (how !== "played" && !points?.some(Boolean))) return undefined;
+  const { how, points, typed } = game.result ?? {};
+  if (!game.matchId || typed || (how !== "played" && !points?.some(Boolean))) return undefined;
   return { label: text.replay.title, go: () => leaveFor(`?replay=${game.matchId}`) };
 }
 
@@ -45,7 +45,8 @@ export function GameRow({ event, view, game, onOpen }: RowProps): VNode {
           lost: game.result && game.winner !== id,
         }))}
       />{" "}
-      <small>{describeGame(view, game, live)}</small> {nextStep && <b>{nextStep.label}</b>}
+      <small>{describeGame(view, game, live, event.following.begun.value.includes(game.id))}</small>{" "}
+      {nextStep && <b>{nextStep.label}</b>}
     </Row>
   );
 }

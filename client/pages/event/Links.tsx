@@ -5,6 +5,7 @@ import type { Ticket } from "../../../shared/protocol/events.ts";
 import { describeFormat, describeGames, teamName } from "../../common/event/words.ts";
 import { eventLink, forOthers, sharedSite, siteUrl } from "../../device/address.ts";
 import { leaveFor, leaveTo } from "../../device/leaving.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Frame } from "../../ui/Frame.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
@@ -51,7 +52,11 @@ export const MenuPage = ({ event, view }: EventProps): VNode => (
     )}
     <Rows>
       {event.own.value.key && (
-        <Row icon="key" label={text.organiser.link} onClick={() => event.open({ kind: "key" })} />
+        <Row
+          icon="key"
+          label={pageText.organiser.link}
+          onClick={() => event.open({ kind: "key" })}
+        />
       )}
       {event.own.value.key && (
         <Row
@@ -64,9 +69,9 @@ export const MenuPage = ({ event, view }: EventProps): VNode => (
       {event.own.value.key && view.phase !== "entry" && (
         <Row
           icon="again"
-          label={text.organiser.again}
-          note={text.organiser.aboutAgain}
-          onClick={() => runAgain(event)}
+          label={pageText.organiser.again}
+          note={pageText.organiser.aboutAgain}
+          onClick={() => (view.phase === "over" ? runAgain(event) : event.open({ kind: "again" }))}
         />
       )}
       <Row icon="plus" label={words.make} onClick={() => leaveFor("?event")} />
@@ -125,15 +130,15 @@ function SecretPage({ event, title, about, secret, renewal }: SecretProps): VNod
     return (
       <Frame
         key="renew"
-        title={text.organiser.renew}
+        title={pageText.organiser.renew}
         notices={event.notices}
         onClose={() => setAsking(false)}
       >
         <p>{renewal.about}</p>
         <div class="row small">
-          <button onClick={() => setAsking(false)}>{text.organiser.cancel}</button>
+          <button onClick={() => setAsking(false)}>{pageText.organiser.cancel}</button>
           <button class="danger" onClick={() => (setAsking(false), renewal.go())}>
-            {text.organiser.confirm}
+            {pageText.organiser.confirm}
           </button>
         </div>
       </Frame>
@@ -145,7 +150,7 @@ function SecretPage({ event, title, about, secret, renewal }: SecretProps): VNod
         <>
           <QrCode link={link} label={title} />
           <ShareButton event={event} link={link} />
-          {renewal && <button onClick={() => setAsking(true)}>{text.organiser.renew}</button>}
+          {renewal && <button onClick={() => setAsking(true)}>{pageText.organiser.renew}</button>}
         </>
       )}
     </Frame>
@@ -153,7 +158,7 @@ function SecretPage({ event, title, about, secret, renewal }: SecretProps): VNod
 }
 
 export function KeyPage({ event }: EventProps): VNode {
-  const { organiser } = text;
+  const { organiser } = pageText;
   useEffect(() => event.checkKey(), []);
   const holders = event.holders.value.map(({ name, own }) =>
     own ? organiser.thisDevice : name || organiser.unnamedDevice,
@@ -175,7 +180,7 @@ export function TeamLinkPage({ event, view, id }: EventProps & { id: string }): 
   const go = (): void =>
     event.organise<Ticket>(`teams/${id}/renew`, {}, (ticket) => {
       setLink(ticket.link);
-      event.notices.mention(text.organiser.renewed);
+      event.notices.mention(pageText.organiser.renewed);
     });
   return (
     <SecretPage
@@ -183,7 +188,7 @@ export function TeamLinkPage({ event, view, id }: EventProps & { id: string }): 
       title={words.teamLink}
       about={words.aboutTeamLink(teamName(view, id))}
       secret={link && `pass=${link}`}
-      renewal={event.own.value.key ? { about: text.organiser.aboutRenewing, go } : undefined}
+      renewal={event.own.value.key ? { about: pageText.organiser.aboutRenewing, go } : undefined}
     />
   );
 }

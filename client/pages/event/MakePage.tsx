@@ -38,8 +38,15 @@ const SIZES = {
   schenkel: [16],
 } as const;
 
-const usualPlan = (): Plan => ({
-  name: words.usualName(new Date().toLocaleDateString(text.language, { weekday: "long" })),
+function usualName({ schedule }: Pick<Plan, "schedule">): string {
+  const weekday = new Date(schedule?.start ?? Date.now()).toLocaleDateString(text.language, {
+    weekday: "long",
+  });
+  return (schedule ? words.leagueName : words.usualName)(weekday);
+}
+
+/** It has no name until one is typed. */
+const usualPlan = (): Omit<Plan, "name"> & { name?: string } => ({
   format: "knockout",
   playoff: "none",
   rounds: SCHENKEL_ROUNDS.usual,
@@ -52,7 +59,11 @@ export function MakePage({ onMade }: { onMade(id: string): void }): VNode {
   const [needs, setNeeds] = useState<Needs>({});
   const asking = useRef(false);
   const change = (part: Partial<Plan>): void => setChosen((before) => ({ ...before, ...part }));
-  const plan: Plan = canPlayOff(chosen) ? chosen : { ...chosen, playoff: "none" };
+  const plan: Plan = {
+    ...chosen,
+    name: chosen.name ?? usualName(chosen),
+    playoff: canPlayOff(chosen) ? chosen.playoff : "none",
+  };
   const { format, settings } = plan;
   const { teams } = needs;
   const sizes =
@@ -75,7 +86,7 @@ export function MakePage({ onMade }: { onMade(id: string): void }): VNode {
 
   return (
     <Frame title={words.make} notices={notices} place="club">
-      <p>{words.about}</p>
+      <p>{plan.schedule ? words.aboutSeason : words.about}</p>
       <input
         aria-label={words.name}
         placeholder={words.name}

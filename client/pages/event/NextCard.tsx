@@ -1,17 +1,21 @@
 import type { VNode } from "preact";
 import { otherIn } from "../../../shared/bonspiel/bonspiel.ts";
-import { teamOfPass } from "../../../shared/protocol/events.ts";
+import { type EventGame, teamOfPass } from "../../../shared/protocol/events.ts";
+import type { MatchView } from "../../../shared/protocol/match-view.ts";
 import { NotedButton } from "../../../shared/ui/NotedButton.tsx";
 import { nextFor } from "../../common/event/next.ts";
 import { roundName, sizeOf, teamName } from "../../common/event/words.ts";
+import { ask } from "../../device/api.ts";
 import { pushing } from "../../device/push.ts";
 import { dateAndTime } from "../../strings/dates.ts";
 import { text } from "../../strings/text.ts";
+import { useAnswer } from "../../ui/use-answer.ts";
 import { goToNext } from "./again.ts";
 import type { EventProps } from "./controller.ts";
 import { OwnName } from "./Entry.tsx";
 
 const words = text.event;
+const FIXTURE_MS = 30_000;
 
 /** What this player does next. */
 export function NextCard({ event, view }: EventProps): VNode {
@@ -58,9 +62,11 @@ function Step({ event, view }: EventProps): VNode | undefined {
       return (
         <NotedButton
           class="go"
-          notes={[
-            `${roundName(game)} · ${against} · ${game.due ? dateAndTime(game.due) : words.sheet(game.sheet!)}`,
-          ]}
+          notes={
+            game.due
+              ? [against, <Fixture key={game.matchId} game={game} team={team!.id} />]
+              : [`${roundName(game)} · ${against} · ${words.sheet(game.sheet!)}`]
+          }
           onClick={() => event.play(game)}
         >
           {words.playNow}
@@ -88,6 +94,19 @@ function Step({ event, view }: EventProps): VNode | undefined {
     default:
       return <div>{words.next[next.kind]}</div>;
   }
+}
+
+/** Its date, or once it has begun, how it stands. */
+function Fixture({ game, team }: { game: EventGame; team: string }): VNode {
+  const { answer } = useAnswer(
+    game.matchId,
+    () => ask<MatchView>(`matches/${game.matchId}/outline`),
+    FIXTURE_MS,
+  );
+  if (!answer?.shot) return <>{dateAndTime(game.due!)}</>;
+  const side = game.teams.indexOf(team);
+  const score = `${answer.teams[side]!.total}–${answer.teams[1 - side]!.total}`;
+  return <>{`${answer.turnTeam === side + 1 ? text.push.turn : words.underWay} · ${score}`}</>;
 }
 
 /** A team's link asks first, so that nobody changes teams by opening it. */

@@ -18,6 +18,7 @@ import { showAddress } from "../../device/history.ts";
 import { pageEffect, pageListener, thisPage } from "../../device/page-life.ts";
 import { visible } from "../../device/preferences.ts";
 import { carriedPass, deviceSecret, newSecret, ownName, remember } from "../../device/storage.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Notices } from "../../ui/notices.ts";
 
@@ -29,7 +30,10 @@ type Tab = (typeof TABS)[number];
 
 /** A page that lies one tap down. */
 export type Subpage =
-  | { readonly kind: "menu" | "screen" | "key" | "start" | "list" | "teams" | "entry" | "calendar" }
+  | {
+      readonly kind:
+        "menu" | "screen" | "key" | "start" | "list" | "teams" | "entry" | "calendar" | "again";
+    }
   | { readonly kind: "team" | "teamLink" | "leaving" | "game"; readonly id: string };
 
 const EDITING: readonly Subpage["kind"][] = ["team", "leaving", "game", "entry"];
@@ -184,7 +188,7 @@ export class EventController {
     this.attempt("renew", async () => {
       this.amend({ newKey: membershipOf(this.id).newKey ?? newSecret() });
       await this.useKey(this.own.peek());
-      this.notices.mention(text.organiser.renewed);
+      this.notices.mention(pageText.organiser.renewed);
     });
   }
 
@@ -199,7 +203,7 @@ export class EventController {
         this.amend({ key: own.otherKey, newKey: undefined, otherKey: undefined });
         if (own.otherKey) return this.checkKey();
         this.close(true);
-        this.notices.warn(text.organiser.keyReplaced);
+        this.notices.warn(pageText.organiser.keyReplaced);
       });
     });
   }
@@ -309,7 +313,7 @@ export class EventController {
     this.attempt(`key ${key}`, async () => {
       await this.useKey({ key });
       this.showPlainAddress();
-      this.notices.mention(text.organiser.welcome);
+      this.notices.mention(pageText.organiser.welcome);
     });
   }
 

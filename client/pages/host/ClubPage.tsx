@@ -1,15 +1,17 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { CRESTS } from "../../../shared/curling/crests.ts";
+import { CLUB_LENGTHS } from "../../../shared/protocol/club.ts";
 import { ClubCrest } from "../../../shared/ui/ClubNotice.tsx";
 import { forOthers, siteUrl } from "../../device/address.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Frame } from "../../ui/Frame.tsx";
 import { Options } from "../../ui/parts.tsx";
 import { copyLink } from "../../ui/sharing.ts";
 import type { HostProps } from "./controller.ts";
 
-const words = text.host;
+const words = pageText.host;
 
 export function ClubPage({ host }: HostProps): VNode {
   const saved = host.status.value!.club;
@@ -20,10 +22,11 @@ export function ClubPage({ host }: HostProps): VNode {
     Field: "input" | "textarea" = "input",
   ): VNode => (
     <label class="stacked">
-      <span>{label}</span>
+      <span>{words.upTo(label, CLUB_LENGTHS[name])}</span>
       <Field
         value={club[name]}
         autocomplete="off"
+        aria-label={label}
         onInput={({ currentTarget }: { currentTarget: { value: string } }) =>
           setClub({ ...club, [name]: currentTarget.value })
         }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Found } from "../../../shared/protocol/club.ts";
 import { isolated } from "../../../shared/strings/direction.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Frame } from "../../ui/Frame.tsx";
 import { LineForm } from "../../ui/LineForm.tsx";
@@ -8,7 +9,7 @@ import { Fault } from "../../ui/parts.tsx";
 import { useAnswer } from "../../ui/use-answer.ts";
 import type { HostProps } from "./controller.ts";
 
-const words = text.host;
+const words = pageText.host;
 const NAMED = 4;
 
 export const FindForm = ({ host, wanted }: HostProps & { wanted?: string }): VNode => (
@@ -21,17 +22,24 @@ export const FindForm = ({ host, wanted }: HostProps & { wanted?: string }): VNo
   />
 );
 
+/** Enough to tell two of one name apart. Accounts' names are all different, and a room's is its code. */
+export const describeThing = ({ kind, id, phase, banned }: Found): string =>
+  [
+    words.kinds[kind],
+    kind !== "account" && kind !== "room" && id,
+    phase && words.phases[phase],
+    banned && words.isBanned,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+
 export function ThingRow({
   host,
   thing,
   note,
 }: HostProps & { thing: Found; note?: string }): VNode {
-  const { kind, name, people = [], banned } = thing;
-  const about = [
-    words.kinds[kind],
-    banned && words.isBanned,
-    note ?? people.slice(0, NAMED).map(isolated).join(", "),
-  ];
+  const { name, people = [] } = thing;
+  const about = [describeThing(thing), note ?? people.slice(0, NAMED).map(isolated).join(", ")];
   return (
     <button class="entry" onClick={() => host.show(thing)}>
       <bdi>{name}</bdi> <small>{about.filter(Boolean).join(" · ")}</small> <b>{text.event.open}</b>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { HostStatus } from "../../../shared/protocol/club.ts";
 import { siteUrl } from "../../device/address.ts";
 import { dateAndTime } from "../../strings/dates.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Frame } from "../../ui/Frame.tsx";
 import { Fault } from "../../ui/parts.tsx";
@@ -10,7 +11,7 @@ import { useAnswer } from "../../ui/use-answer.ts";
 import type { HostProps } from "./controller.ts";
 import { FindForm, ThingRow } from "./Finding.tsx";
 
-const words = text.host;
+const words = pageText.host;
 const REFRESH_MS = 10_000;
 
 type Props = HostProps & { readonly status: HostStatus };

@@ -4,14 +4,16 @@ import { useState } from "preact/hooks";
 import type { Act, Found, Recovered } from "../../../shared/protocol/club.ts";
 import { isolated } from "../../../shared/strings/direction.ts";
 import { forOthers, siteUrl } from "../../device/address.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Frame } from "../../ui/Frame.tsx";
 import { LineForm } from "../../ui/LineForm.tsx";
 import { Row, Rows } from "../../ui/Rows.tsx";
 import { copyLink } from "../../ui/sharing.ts";
+import { describeThing } from "./Finding.tsx";
 import type { HostProps } from "./controller.ts";
 
-const words = text.host;
+const words = pageText.host;
 const ICONS = { recover: "key", ban: "flag", remove: "close" } as const;
 
 type Props = HostProps & { readonly thing: Found };
@@ -36,6 +38,7 @@ function Question({ host, thing, act, onClose }: Props & { act: Grave; onClose()
       <h2>
         <bdi>{thing.name}</bdi>
       </h2>
+      <p>{describeThing(thing)}</p>
       <p>
         {words.aboutActs[act]} {act === "ban" && thing.kind === "event" && words.banEvent}{" "}
         {secret && words.shownOnce}
@@ -51,9 +54,9 @@ function Question({ host, thing, act, onClose }: Props & { act: Grave; onClose()
         </>
       ) : (
         <div class="row">
-          <button onClick={onClose}>{text.organiser.cancel}</button>
+          <button onClick={onClose}>{pageText.organiser.cancel}</button>
           <button class="danger" onClick={go}>
-            {text.organiser.confirm}
+            {pageText.organiser.confirm}
           </button>
         </div>
       )}
@@ -101,9 +104,7 @@ export function ThingPage({ host, thing }: Props): VNode {
   return (
     <Frame title={name} notices={host.notices} onClose={() => host.show(undefined)}>
       <p>
-        {[words.kinds[kind], banned && words.isBanned, report && words.reports(report.count)]
-          .filter(Boolean)
-          .join(" · ")}
+        {[describeThing(thing), report && words.reports(report.count)].filter(Boolean).join(" · ")}
       </p>
       {report?.notes.map((note) => (
         <blockquote class="copyable" dir="auto">
@@ -137,7 +138,7 @@ export function ThingPage({ host, thing }: Props): VNode {
             key={act}
             icon={ICONS[act]}
             label={labelOf(thing, act)}
-            onClick={() => setAsking(act)}
+            onClick={() => (host.notices.clear(), setAsking(act))}
           />
         ))}
       </Rows>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Frame, showText } from "../../ui/Frame.tsx";
 import { LineForm } from "../../ui/LineForm.tsx";
@@ -9,7 +10,7 @@ import { Overview } from "./Overview.tsx";
 import { ThingPage } from "./ThingPage.tsx";
 import "./host.css";
 
-const words = text.host;
+const words = pageText.host;
 
 const SignIn = ({ host }: HostProps): VNode => (
   <Frame title={words.title} notices={host.notices}>

@@ -6,14 +6,14 @@ import { Draft } from "../../common/lessons/draft.ts";
 import { readLesson } from "../../common/lessons/files.ts";
 import { ownLessons } from "../../common/lessons/keys.ts";
 import { leaveFor } from "../../device/leaving.ts";
-import { text } from "../../strings/text.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { FileRow } from "../../ui/FileRow.tsx";
 import { Frame } from "../../ui/Frame.tsx";
 import { Notices } from "../../ui/notices.ts";
 import { Row, Rows } from "../../ui/Rows.tsx";
 import { useAnswer } from "../../ui/use-answer.ts";
 
-const words = text.lessons;
+const words = pageText.lessons;
 const go = (query: string) => (): void => leaveFor(query);
 
 /** The lessons that come with the game, those that this device has opened, and those that it has made. */

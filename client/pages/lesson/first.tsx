@@ -9,12 +9,13 @@ import { showAddress } from "../../device/history.ts";
 import { moveTo } from "../../device/leaving.ts";
 import { pageEffect } from "../../device/page-life.ts";
 import { noteLesson } from "../../device/progress.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Card } from "../../ui/parts.tsx";
 import { Attempt, Head } from "./parts.tsx";
 import { Pupil } from "./pupil.ts";
 
-const words = text.lesson;
+const words = pageText.lesson;
 
 interface Props {
   readonly pupil: Pupil;
@@ -43,7 +44,7 @@ function Dock({ pupil }: Props): VNode {
     return (
       <Card
         body={pupil.onLast ? onward() : undefined}
-        title={pupil.onLast ? words.finished : text.practice.made}
+        title={pupil.onLast ? words.finished : pageText.practice.made}
       >
         <button
           class="primary big"

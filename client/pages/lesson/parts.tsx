@@ -2,12 +2,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { SweepPad } from "../../sheet/controls/SweepPad.tsx";
 import { ThrowControls } from "../../sheet/controls/ThrowControls.tsx";
-import { text } from "../../strings/text.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { Prose } from "../../ui/help/Prose.tsx";
 import type { Pupil } from "./pupil.ts";
 import "./lesson.css";
 
-const words = text.lesson;
+const words = pageText.lesson;
 
 interface HeadProps {
   readonly pupil: Pupil;

@@ -9,7 +9,7 @@ import type { Step } from "../../common/practice/view.ts";
 import { onLeave } from "../../device/page-life.ts";
 import { FIRST_AIM } from "../../sheet/aim.ts";
 import type { SheetView } from "../../sheet/input.ts";
-import { text } from "../../strings/text.ts";
+import { pageText } from "../../strings/page-text.ts";
 
 /** A miss stays on the ice for so long, in ms. */
 const LOOK_MS = 1200;
@@ -78,7 +78,7 @@ export class Pupil extends Practice {
 
   showAnswer(): void {
     this.aim.value = this.current.exercise!.answer;
-    this.advice.value = text.practice.answer;
+    this.advice.value = pageText.practice.answer;
   }
 
   protected override keep(made: boolean): void {
@@ -104,12 +104,13 @@ export class Pupil extends Practice {
   /** With three keys, a wrong weight is told by the name of the right key, and nothing else until that is mended. */
   private adviceOn(step: Step): string {
     const [verdict, { answer }] = [step.verdict!, this.current.exercise!];
-    const fault = text.practice.faults[verdict.fault!];
+    const fault = pageText.practice.faults[verdict.fault!];
     const wanted = kindOf(answer.weight);
     if (!this.lesson.fewWeights) return describeVerdict(verdict, step);
-    if (kindOf(this.aim.peek().weight) !== wanted) return `${fault} ${text.lesson.change[wanted]}`;
+    if (kindOf(this.aim.peek().weight) !== wanted)
+      return `${fault} ${pageText.lesson.change[wanted]}`;
     const light =
       step.layout.sweeping && (verdict.fault === "unswept" || (verdict.change?.weight ?? 0) > 0);
-    return light ? `${fault} ${text.lesson.sweepMore}` : describeVerdict(verdict, step);
+    return light ? `${fault} ${pageText.lesson.sweepMore}` : describeVerdict(verdict, step);
   }
 }

@@ -7,7 +7,7 @@ import { noteTry, tellTries } from "../../common/lessons/tries.ts";
 import { Unopened } from "../../common/lessons/Unopened.tsx";
 import { tidy } from "../../device/address.ts";
 import { thisPage } from "../../device/page-life.ts";
-import { text } from "../../strings/text.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { showText } from "../../ui/Frame.tsx";
 import { startFirstLesson } from "./first.tsx";
 import { LessonsPage } from "./LessonsPage.tsx";
@@ -26,7 +26,7 @@ export function start(query: URLSearchParams): void {
       id,
       step,
       after: "?lesson",
-      lesson: shortLesson(name, text.lessons.short[name]),
+      lesson: shortLesson(name, pageText.lessons.short[name]),
     });
 
   // A coach's own tries are not counted.

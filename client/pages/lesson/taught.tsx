@@ -10,13 +10,14 @@ import { siteUrl } from "../../device/address.ts";
 import { showAddress } from "../../device/history.ts";
 import { leaveFor } from "../../device/leaving.ts";
 import { pageEffect } from "../../device/page-life.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { ReportRow, Rows } from "../../ui/Rows.tsx";
 import { Card, IconButton } from "../../ui/parts.tsx";
 import { Attempt, Head } from "./parts.tsx";
 import { Pupil } from "./pupil.ts";
 
-const words = text.lessons;
+const words = pageText.lessons;
 
 interface Props {
   readonly pupil: Pupil;
@@ -30,7 +31,7 @@ const linkToStep = (id: string, at: number): string =>
 function briefOf({ layout, exercise, playOut }: LessonStep): string {
   const { score, endsLeft, left } = layout;
   const stakes =
-    score && text.practice.stakes(...score, endsLeft!, text.hud.colours[hammerIn(layout)]);
+    score && pageText.practice.stakes(...score, endsLeft!, text.hud.colours[hammerIn(layout)]);
   const goal = exercise && words.goal(describeGoal(exercise.goal, left));
   return [stakes, (score || playOut || left > 1) && words.stonesLeft(left), goal]
     .filter(Boolean)
@@ -68,7 +69,11 @@ function Top({ pupil, after }: Props): VNode {
 function Dock({ pupil, after, id }: Props & { id: string }): VNode {
   const { current: step, onLast, lesson } = pupil;
   if (!pupil.passed.value) return <Attempt pupil={pupil} />;
-  const title = step.exercise ? text.practice.made : step.playOut ? words.playOut : lesson.title;
+  const title = step.exercise
+    ? pageText.practice.made
+    : step.playOut
+      ? words.playOut
+      : lesson.title;
   return (
     <Card title={title} aside={title !== lesson.title && lesson.title}>
       {step.playOut && (
@@ -82,7 +87,7 @@ function Dock({ pupil, after, id }: Props & { id: string }): VNode {
         class={step.playOut ? "quiet" : "primary big"}
         onClick={() => (onLast ? leaveFor(after) : pupil.open(pupil.at.value + 1))}
       >
-        {onLast ? words.finish : text.lesson.next}
+        {onLast ? words.finish : pageText.lesson.next}
       </button>
       {pupil.onTry && (onLast || pupil.at.value === 0) && (
         <Rows>

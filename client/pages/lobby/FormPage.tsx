@@ -14,12 +14,12 @@ import { CURLS } from "../../../shared/curling/turns.ts";
 import { NotedButton } from "../../../shared/ui/NotedButton.tsx";
 import { leaveFor } from "../../device/leaving.ts";
 import { nameTurn } from "../../sheet/words/shot-words.ts";
-import { text } from "../../strings/text.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { useAnswer } from "../../ui/use-answer.ts";
 import { ownTallies } from "./tallies.ts";
 import "./form.css";
 
-const words = text.form;
+const words = pageText.form;
 /** So many of the latest matches are held against those before. */
 const RECENT = 5;
 
@@ -54,12 +54,12 @@ export function FormPage(): VNode {
           notes={[habit ? words.habit(words.ways[habit]) : words.costliest]}
           onClick={() => leaveFor(`?practice&drill=${drill}`)}
         >
-          {words.drill(text.practice.drills[drill][0])}
+          {words.drill(pageText.practice.drills[drill][0])}
         </NotedButton>
       )}
       <div class="column">
         <Percentages tallies={tallies} />
-        <p>{text.coach.aboutFigures}</p>
+        <p>{pageText.coach.aboutFigures}</p>
       </div>
       <Misses tallies={tallies} />
     </>
@@ -86,7 +86,7 @@ function Percentages({ tallies }: Props): VNode {
     <table class="form copyable">
       <tr>
         <th scope="col">{words.heading}</th>
-        <th scope="col">{text.coach.groups.all}</th>
+        <th scope="col">{pageText.coach.groups.all}</th>
         {CURLS.map((curl) => (
           <th scope="col">{nameTurn(curl)}</th>
         ))}

@@ -10,6 +10,7 @@ import { WeekTable } from "../../common/tour/WeekTable.tsx";
 import { ask } from "../../device/api.ts";
 import { leaveFor } from "../../device/leaving.ts";
 import { ownWordFor, withOwnWords } from "../../sheet/match-state.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Fault } from "../../ui/parts.tsx";
 import { Row, Rows } from "../../ui/Rows.tsx";
@@ -102,7 +103,7 @@ export function LobbyPage(): VNode {
         ))}
         {week && week.rinks.length > 0 && (
           <>
-            <h2>{text.tour.weekInLobby}</h2>
+            <h2>{pageText.tour.weekInLobby}</h2>
             <WeekTable week={week} />
           </>
         )}

@@ -6,6 +6,7 @@ import { recallVisits, wasPlayed } from "../../common/matches/visits.ts";
 import { leaveFor } from "../../device/leaving.ts";
 import { drillsMade } from "../../device/progress.ts";
 import { streak } from "../../device/streak.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Row, Rows } from "../../ui/Rows.tsx";
 import { useAnswer } from "../../ui/use-answer.ts";
@@ -63,7 +64,7 @@ export function RecordPage(): VNode {
         />
         <Row
           icon="target"
-          label={text.practice.allDrills}
+          label={pageText.practice.allDrills}
           note={text.train.drillsMade(drillsMade().length, DRILL_NAMES.length)}
           onClick={() => leaveFor("?practice&drill")}
         />

@@ -27,7 +27,7 @@ export class News {
 
     const { said, settings } = state;
     const reconfigured = JSON.stringify(settings) !== JSON.stringify(earlier.settings);
-    if (reconfigured && state.tour) this.notices.warn(text.tour.handedOver);
+    if (reconfigured && state.tour) this.notices.warn(text.tourGame.handedOver);
     else if (reconfigured && performance.now() - this.configuredAt > OWN_CHANGE_MS)
       this.notices.mention(
         settings.computer && settings.computer.level !== earlier.settings.computer?.level

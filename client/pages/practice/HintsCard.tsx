@@ -3,10 +3,10 @@ import { hammerIn } from "../../../shared/match/practice.ts";
 import { sum } from "../../../shared/math.ts";
 import type { Hint } from "../../../shared/protocol/api.ts";
 import type { Practice } from "../../common/practice/practice.ts";
-import { text } from "../../strings/text.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { Card } from "../../ui/parts.tsx";
 
-const words = text.coach;
+const words = pageText.coach;
 
 /** What the shot does, and what the end is then likely to come to. */
 function why(
@@ -30,7 +30,7 @@ export function HintsCard({ practice }: { practice: Practice }): VNode {
   const aim = practice.aim.value;
   const close = (): void => practice.set({ hints: undefined });
   return (
-    <Card title={text.practice.hint} onClose={close}>
+    <Card title={pageText.practice.hint} onClose={close}>
       <div class="hints choices">
         {practice.mode.value.hints!.map((hint) => (
           <button aria-pressed={hint.broom === aim.broom} onClick={() => practice.takeHint(hint)}>

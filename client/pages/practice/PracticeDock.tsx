@@ -7,13 +7,14 @@ import { describeVerdict } from "../../common/practice/verdict-words.ts";
 import { DeliveryCard } from "../../sheet/controls/DeliveryCard.tsx";
 import { SweepPad } from "../../sheet/controls/SweepPad.tsx";
 import { ThrowControls } from "../../sheet/controls/ThrowControls.tsx";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Card, IconButton } from "../../ui/parts.tsx";
 import { HintsCard } from "./HintsCard.tsx";
 import { PracticeMenu } from "./PracticeMenu.tsx";
 import { SituationCard } from "../../common/practice/SituationCard.tsx";
 
-const words = text.practice;
+const words = pageText.practice;
 
 interface Props {
   readonly practice: Practice;

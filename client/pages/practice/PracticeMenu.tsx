@@ -8,12 +8,13 @@ import { forOthers } from "../../device/address.ts";
 import { leaveTo } from "../../device/leaving.ts";
 import { drillsMade } from "../../device/progress.ts";
 import { ViewRow } from "../../sheet/controls/ViewRow.tsx";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Card, SoundButton } from "../../ui/parts.tsx";
 import { HelpRow, Row, Rows } from "../../ui/Rows.tsx";
 import { invite } from "../../ui/sharing.ts";
 
-const words = text.practice;
+const words = pageText.practice;
 
 interface Props {
   readonly practice: Practice;
@@ -71,7 +72,7 @@ function Position({ practice }: Props): VNode {
         />
         <Row
           icon="book"
-          label={text.lessons.addTo}
+          label={pageText.lessons.addTo}
           onClick={() => leaveTo(addToLessonLink(layout))}
         />
       </Rows>

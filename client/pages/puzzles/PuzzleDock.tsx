@@ -6,6 +6,7 @@ import { describeVerdict } from "../../common/practice/verdict-words.ts";
 import { forOthers, siteUrl } from "../../device/address.ts";
 import { today } from "../../device/streak.ts";
 import { ThrowControls } from "../../sheet/controls/ThrowControls.tsx";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Card, Fault } from "../../ui/parts.tsx";
 import { shareText } from "../../ui/sharing.ts";
@@ -43,12 +44,12 @@ export function PuzzleDock({ puzzles }: Pick<Props, "puzzles">): VNode {
   if (puzzles.step.verdict)
     return (
       <Card
-        title={text.practice.missed}
+        title={pageText.practice.missed}
         body={faultOf(puzzles, round)}
         onBack={() => puzzles.again()}
       >
         <button class="primary" onClick={() => puzzles.again()}>
-          {text.practice.again}
+          {pageText.practice.again}
         </button>
       </Card>
     );
@@ -70,7 +71,7 @@ function faultOf({ step }: Puzzles, round: Round): string | undefined {
 
 /** A throw after the tries are over is told of by itself. */
 function titleOf({ step: { verdict }, counted }: Puzzles, tries: readonly boolean[]): string {
-  if (verdict && !counted) return verdict.fault ? text.practice.missed : text.practice.made;
+  if (verdict && !counted) return verdict.fault ? pageText.practice.missed : pageText.practice.made;
   return tries.includes(true) ? words.madeIn(tries.length) : words.notMade;
 }
 

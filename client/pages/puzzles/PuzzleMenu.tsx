@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { THEMES } from "../../../shared/puzzles/puzzle.ts";
 import { today, triesOn } from "../../device/streak.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Card, SoundButton } from "../../ui/parts.tsx";
 import { HelpRow, Row, Rows } from "../../ui/Rows.tsx";
@@ -68,7 +69,7 @@ function Days({ puzzles }: Props): VNode {
             icon={made ? "done" : "calendar"}
             class={made ? "made" : undefined}
             label={day === today() ? words.todayShort : dayName(day)}
-            note={made && text.practice.made}
+            note={made && pageText.practice.made}
             onClick={() => puzzles.open(daily(day))}
           />
         );

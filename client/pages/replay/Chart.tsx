@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Replay } from "../../common/replay/replay.ts";
 import { shortNameOf } from "../../sheet/match-state.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 
 /** Each team's chance of winning, stone by stone: red fills the chart from the top as it gets ahead. */
@@ -18,7 +19,7 @@ export function Chart({ replay }: { replay: Replay }): VNode {
   const graded = shot === replay.shotOnShow && report?.grades[shot - 1];
   const label = [
     text.replay.stone(replay.shotOnShow, length),
-    graded && text.coach.grade(graded.grade),
+    graded && pageText.coach.grade(graded.grade),
     favourite,
   ]
     .filter(Boolean)

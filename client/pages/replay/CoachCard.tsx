@@ -17,11 +17,12 @@ import { carried, showAddress } from "../../device/history.ts";
 import { leaveTo } from "../../device/leaving.ts";
 import { nameOf, ownWordFor, stateOf } from "../../sheet/match-state.ts";
 import { describeMiss } from "../../sheet/words/shot-words.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Unbroken } from "../../ui/help/Prose.tsx";
 import { Card, Fault, IconButton, Options } from "../../ui/parts.tsx";
 
-const words = text.coach;
+const words = pageText.coach;
 const PAGES = { figures: Figures, calls: Calls, throws: Throws };
 
 interface Props {

@@ -7,6 +7,7 @@ import { siteUrl } from "../../device/address.ts";
 import { leaveTo } from "../../device/leaving.ts";
 import { ShareCard } from "../../sheet/sharing/ShareCard.tsx";
 import { describeCall } from "../../sheet/words/shot-words.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Card, Fault, IconButton } from "../../ui/parts.tsx";
 import { Chart } from "./Chart.tsx";
@@ -96,7 +97,7 @@ function WhatElse({ replay }: { replay: Replay }): VNode {
       )}
       <div class="row">
         <button onClick={() => leaveTo(addToLessonLink(replay.layoutAt(shot), advice))}>
-          {text.lessons.addTo}
+          {pageText.lessons.addTo}
         </button>
         <button class="primary" onClick={() => leaveTo(practiceLink(replay.layoutAt(shot)))}>
           {words.playFromHere}

@@ -8,6 +8,7 @@ import type { Replay } from "../../common/replay/replay.ts";
 import { ViewRow } from "../../sheet/controls/ViewRow.tsx";
 import { nameOf, stateOf } from "../../sheet/match-state.ts";
 import { matchResult } from "../../sheet/words/results.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { openHelp } from "../../ui/help/opening.tsx";
 import { Card } from "../../ui/parts.tsx";
@@ -69,7 +70,7 @@ export function ReportCard({ replay }: { replay: Replay }): VNode {
         <div class={report.best ? "row wide-most" : "row"}>
           {report.best && <BestShot replay={replay} best={report.best} />}
           <button class="primary" onClick={() => replay.coach("figures")}>
-            {text.coach.title}
+            {pageText.coach.title}
           </button>
         </div>
       )}

@@ -3,6 +3,7 @@ import type { Replay } from "../../common/replay/replay.ts";
 import { siteUrl } from "../../device/address.ts";
 import { moveTo } from "../../device/leaving.ts";
 import { matchResult } from "../../sheet/words/results.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Card, IconButton } from "../../ui/parts.tsx";
 
@@ -17,7 +18,7 @@ export function ShowDock({ replay }: { replay: Replay }): VNode {
       {over && <Card {...matchResult(replay.view.value.state)} />}
       <div class="row tools">
         <button onClick={() => (cut ? replay.playFrom(0) : replay.playBestMinute())}>
-          {cut ? text.tour.wholeGame : text.tour.bestMinute}
+          {cut ? pageText.tour.wholeGame : pageText.tour.bestMinute}
         </button>
         <IconButton
           icon={playing ? "pause" : "play"}
@@ -32,7 +33,7 @@ export function ShowDock({ replay }: { replay: Replay }): VNode {
         class={over ? "primary" : undefined}
         onClick={() => moveTo(siteUrl("?tour&part=result"), "replaceState")}
       >
-        {over ? text.tour.goOn : text.tour.toResult}
+        {over ? text.tourGame.goOn : pageText.tour.toResult}
       </button>
     </>
   );

@@ -8,6 +8,7 @@ import {
   teamName,
 } from "../../common/event/words.ts";
 import { eventLink } from "../../device/address.ts";
+import { dateAndTime } from "../../strings/dates.ts";
 import { text } from "../../strings/text.ts";
 import { Bracket } from "./Bracket.tsx";
 import { Fitted } from "./Fitted.tsx";
@@ -59,6 +60,13 @@ function Table({ wall, view }: { wall: Wall; view: EventView }): VNode {
   );
 }
 
+function idleNote({ games }: EventView): string {
+  const [next] = games
+    .flatMap(({ due, result }) => (due && !result && Date.parse(due) > Date.now() ? due : []))
+    .toSorted();
+  return next ? text.event.nextDate(dateAndTime(next)) : text.event.noGames;
+}
+
 export function EventScreen({ wall }: { wall: Wall }): VNode {
   const { following, moments } = wall;
   const [view, failure, shown] = [following.view.value, following.failure.value, wall.shown.value];
@@ -87,7 +95,7 @@ export function EventScreen({ wall }: { wall: Wall }): VNode {
         {!view && <p class="note">{failure?.message ?? text.connection.connecting}</p>}
         {entry && <Entered view={view} />}
         {idle && !view.winner && (
-          <p class="note">{view.paused ? text.event.next.paused : text.event.noGames}</p>
+          <p class="note">{view.paused ? text.event.next.paused : idleNote(view)}</p>
         )}
         {idle && view.winner && (
           <Finish title={text.screen.champions} name={teamName(view, view.winner)} colour="team2" />

@@ -7,6 +7,7 @@ import { type Card, overallAt } from "../../../shared/tour/curlers.ts";
 import type { Result } from "../../../shared/tour/result.ts";
 import { TUNING } from "../../../shared/tour/tuning.ts";
 import { Shield } from "../../common/tour/Shield.tsx";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { Frame } from "../../ui/Frame.tsx";
@@ -19,7 +20,7 @@ import { type RinkProps, toRink } from "./keeper.ts";
 import { WaysToKeep } from "./MorePages.tsx";
 import { Foot } from "./RinkPage.tsx";
 
-const words = text.tour;
+const words = pageText.tour;
 
 type StepProps = RinkProps & { readonly result: Result; next(): void };
 
@@ -34,7 +35,7 @@ function Step({
       <div class="scene">{children}</div>
       <Foot>
         <button class="primary" disabled={!useSteady()} data-held="true" onClick={next}>
-          {words.goOn}
+          {text.tourGame.goOn}
         </button>
       </Foot>
     </Frame>
@@ -54,7 +55,10 @@ function Score(props: StepProps): VNode {
           ? words.through(round + 1)
           : words.newDraw;
   return (
-    <Step {...props} title={trophy ? words.champions(tier) : words.result(won, words.round(round))}>
+    <Step
+      {...props}
+      title={trophy ? words.champions(tier) : words.result(won, text.tourGame.round(round))}
+    >
       {won && (
         <div class="win" aria-hidden="true">
           <Confetti />

@@ -12,14 +12,14 @@ import {
   swapped,
 } from "../../../shared/tour/curlers.ts";
 import { TUNING } from "../../../shared/tour/tuning.ts";
-import { text } from "../../strings/text.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { Row, Rows } from "../../ui/Rows.tsx";
 import { Bars, careerOf, Portrait } from "./cards.tsx";
 import { backToRink, type RinkProps } from "./keeper.ts";
 import { Below } from "./parts.tsx";
 import { idsOf } from "./RinkPage.tsx";
 
-const words = text.tour;
+const words = pageText.tour;
 
 /** A curler's card, and what each change of place would cost. */
 export function CurlerPage({ keeper, rink, curler }: RinkProps & { curler: CardView }): VNode {

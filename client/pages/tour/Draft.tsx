@@ -4,14 +4,14 @@ import { givenName } from "../../../shared/curling/names.ts";
 import { POSITIONS } from "../../../shared/match/skill/rink-terms.ts";
 import { sum } from "../../../shared/math.ts";
 import { nextToGo, overallAt, strengthOf, withBestFit } from "../../../shared/tour/curlers.ts";
-import { text } from "../../strings/text.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { Frame } from "../../ui/Frame.tsx";
 import { useSteady } from "../../ui/steady.ts";
 import { Bars, Face, kindOf } from "./cards.tsx";
 import type { RinkProps } from "./keeper.ts";
 import { Foot } from "./RinkPage.tsx";
 
-const words = text.tour;
+const words = pageText.tour;
 
 /** Each of the two is shown at the place where they would do most. The better fit is chosen at first. */
 export function Draft({ keeper, rink }: RinkProps): VNode {

@@ -10,6 +10,7 @@ import { WeekTable } from "../../common/tour/WeekTable.tsx";
 import { ask } from "../../device/api.ts";
 import { leaveFor } from "../../device/leaving.ts";
 import { keepRink } from "../../device/rinks.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Fault } from "../../ui/parts.tsx";
@@ -18,7 +19,7 @@ import { careerOf, CurlerLine } from "./cards.tsx";
 import type { RinkProps } from "./keeper.ts";
 import { Below } from "./parts.tsx";
 
-const words = text.tour;
+const words = pageText.tour;
 
 export const Trophies = ({ rink }: { rink: RinkView }): VNode => (
   <ul class="trophies" aria-label={words.trophies}>
@@ -78,7 +79,11 @@ function Games({ id, before }: { id: string; before: number }): VNode {
           <span>
             <bdi>{rival.name}</bdi>{" "}
             <small>
-              {[words.tiers[tier].name, words.round(round), words.left(farewell!.name)].join(" · ")}
+              {[
+                words.tiers[tier].name,
+                text.tourGame.round(round),
+                words.left(farewell!.name),
+              ].join(" · ")}
             </small>
           </span>{" "}
           <b data-won={won}>{conceded ? words.gaveUp : words.outcome(won, score)}</b>

@@ -8,6 +8,7 @@ import { forOthers, siteUrl } from "../../device/address.ts";
 import { leaveFor } from "../../device/leaving.ts";
 import { keepRink, ownRink, ownRinks } from "../../device/rinks.ts";
 import { recall } from "../../device/storage.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { NameField } from "../../ui/NameField.tsx";
@@ -18,7 +19,7 @@ import { copyLink, invite } from "../../ui/sharing.ts";
 import { openPart, type RinkProps, toRink } from "./keeper.ts";
 import { Below } from "./parts.tsx";
 
-const words = text.tour;
+const words = pageText.tour;
 
 export const rinkLink = (id: string): string => siteUrl(`?tour=${id}`);
 

@@ -3,14 +3,14 @@ import { useEffect } from "preact/hooks";
 import { TUNING } from "../../../shared/tour/tuning.ts";
 import { muted, visible } from "../../device/preferences.ts";
 import { Synth } from "../../device/synth.ts";
-import { text } from "../../strings/text.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { Rows, SoundRow } from "../../ui/Rows.tsx";
 import { CurlerLine } from "./cards.tsx";
 import type { RinkProps } from "./keeper.ts";
 import { Below } from "./parts.tsx";
 import { Foot } from "./RinkPage.tsx";
 
-const words = text.tour.night;
+const words = pageText.tour.night;
 /** One stone's run, in ms, as in `tour.css`. Its rumble starts this loud and dies away. */
 const RUN = { ms: 14_000, rumble: 0.22, steps: 28 } as const;
 
@@ -57,7 +57,7 @@ export function NightPage({ keeper, rink }: RinkProps): VNode {
   const gainsOf = (id: string): string[] =>
     (night?.gains ?? [])
       .filter(({ curler }) => curler === id)
-      .map(({ rating }) => `${text.tour.ratings[rating].name} +1`);
+      .map(({ rating }) => `${pageText.tour.ratings[rating].name} +1`);
   return (
     <Below title={words.title} keeper={keeper}>
       <Sheet on={on} />

@@ -10,6 +10,7 @@ import { linkTo } from "../../device/address.ts";
 import { ask } from "../../device/api.ts";
 import { leaveTo } from "../../device/leaving.ts";
 import { ownRink } from "../../device/rinks.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Frame } from "../../ui/Frame.tsx";
 import { IconButton } from "../../ui/parts.tsx";
@@ -18,7 +19,7 @@ import { useSteady } from "../../ui/steady.ts";
 import { CurlerLine } from "./cards.tsx";
 import { openPart, type RinkProps } from "./keeper.ts";
 
-const words = text.tour;
+const words = pageText.tour;
 
 export const idsOf = (curlers: readonly Curler[]): { curlers: string[] } => ({
   curlers: curlers.map(({ id }) => id),
@@ -78,7 +79,7 @@ function NextGame({ keeper, rink }: RinkProps): VNode {
       <button class="rink-line" onClick={() => openPart("draw")}>
         <Shield kit={rival} />
         <span>
-          <small>{words.against(words.round(round))}</small> <bdi>{rival.name}</bdi>
+          <small>{words.against(text.tourGame.round(round))}</small> <bdi>{rival.name}</bdi>
         </span>{" "}
         <small>{words.scout}</small> <b>{strengthOf(rival.curlers)}</b>
       </button>

@@ -7,6 +7,7 @@ import { strengthOf } from "../../../shared/tour/curlers.ts";
 import { TUNING } from "../../../shared/tour/tuning.ts";
 import { Shield } from "../../common/tour/Shield.tsx";
 import { leaveFor } from "../../device/leaving.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Frame } from "../../ui/Frame.tsx";
 import { ReportRow, Rows } from "../../ui/Rows.tsx";
@@ -18,7 +19,7 @@ import { isUnread, type Keeper, type RinkProps } from "./keeper.ts";
 import { Below } from "./parts.tsx";
 import { Begin, Foot, Standing } from "./RinkPage.tsx";
 
-const words = text.tour;
+const words = pageText.tour;
 
 function Rivals({
   curlers,
@@ -59,7 +60,11 @@ export function DrawPage({ keeper, rink }: RinkProps): VNode {
     <Below title={rival.name} keeper={keeper}>
       <p class="standing">
         <Shield kit={rival} />
-        {words.aboutRival(words.round(round), strengthOf(rival.curlers), rival.id !== undefined)}
+        {words.aboutRival(
+          text.tourGame.round(round),
+          strengthOf(rival.curlers),
+          rival.id !== undefined,
+        )}
       </p>
       <Rivals curlers={rival.curlers} wearing={rival} />
       <h2>{words.tiers[tier].cup}</h2>

@@ -6,6 +6,7 @@ import { ask, type Failed } from "../../device/api.ts";
 import { moveTo } from "../../device/leaving.ts";
 import { thisPage } from "../../device/page-life.ts";
 import { keepRink } from "../../device/rinks.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Frame } from "../../ui/Frame.tsx";
 import { Notices } from "../../ui/notices.ts";
@@ -14,7 +15,7 @@ import { Face } from "./cards.tsx";
 import { openPart } from "./keeper.ts";
 import { Foot } from "./RinkPage.tsx";
 
-const words = text.tour;
+const words = pageText.tour;
 const FACES = [12, 7, 31, 4, 22];
 
 /** Makes a rink, and opens the page that is up again, now as its keeper. */
@@ -45,7 +46,7 @@ export function StartButton({ notices }: { notices: Notices }): VNode {
 export function Welcome({ lost }: { lost?: string }): VNode {
   const [notices] = useState(() => new Notices());
   return (
-    <Frame title={words.title} place="tour" notices={notices}>
+    <Frame title={text.tourGame.title} place="tour" notices={notices}>
       {lost && <p role="alert">{lost}</p>}
       <div class="scene">
         <div class="team-photo">

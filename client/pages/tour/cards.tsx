@@ -7,9 +7,9 @@ import { POSITIONS, RATINGS } from "../../../shared/match/skill/rink-terms.ts";
 import { type Card, characterOf, overallAt } from "../../../shared/tour/curlers.ts";
 import { paintPortrait } from "../../sheet/arena/curlers/portrait.ts";
 import { lookOnTour } from "../../sheet/arena/curlers/rinks.ts";
-import { text } from "../../strings/text.ts";
+import { pageText } from "../../strings/page-text.ts";
 
-const words = text.tour;
+const words = pageText.tour;
 
 /** Whose colours they wear. Rivals are Team 2. */
 export type Wearing = Pick<FrozenRink, "colour" | "crest"> & { readonly team?: Team };

@@ -8,6 +8,7 @@ import { leaveFor, moveTo } from "../../device/leaving.ts";
 import { thisPage } from "../../device/page-life.ts";
 import { keepRink, ownRink, ownRinks } from "../../device/rinks.ts";
 import { recall } from "../../device/storage.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Frame, showText } from "../../ui/Frame.tsx";
 import { Row, Rows } from "../../ui/Rows.tsx";
@@ -24,7 +25,7 @@ import { DrawPage, VisitPage } from "./Scouting.tsx";
 import { Welcome } from "./Welcome.tsx";
 import "./tour.css";
 
-const words = text.tour;
+const words = pageText.tour;
 
 const BELOW: Partial<Record<Part, (props: RinkProps) => VNode>> = {
   draw: DrawPage,
@@ -37,7 +38,7 @@ const BELOW: Partial<Record<Part, (props: RinkProps) => VNode>> = {
 
 function Waiting({ message, cutOff }: { message: string; cutOff?: boolean }): VNode {
   return (
-    <Frame title={words.title} place="tour">
+    <Frame title={text.tourGame.title} place="tour">
       <div class="scene">
         <p class="warm" role="status">
           {message}
@@ -68,7 +69,7 @@ function Ready({ rink, awaited }: { rink: RinkView; awaited: boolean }): VNode {
   const show = `?replay=${matchId}&show=${watchedFrom}`;
   useEffect(() => void (awaited && leaveFor(show)), []);
   return (
-    <Frame title={words.round(round)} place="tour">
+    <Frame title={text.tourGame.round(round)} place="tour">
       <div class="scene">
         <p class="warm">{words.ready(rival.name)}</p>
       </div>

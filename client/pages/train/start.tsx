@@ -5,6 +5,7 @@ import { leaveFor } from "../../device/leaving.ts";
 import { drillsMade, lessonTaken } from "../../device/progress.ts";
 import { recall } from "../../device/storage.ts";
 import { streak, today, triesOn } from "../../device/streak.ts";
+import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Frame, showText } from "../../ui/Frame.tsx";
 import { HelpRow, Row, Rows } from "../../ui/Rows.tsx";
@@ -16,10 +17,10 @@ const go = (query: string) => (): void => leaveFor(query);
 function TrainPage(): VNode {
   const made = triesOn(today()).includes(true);
   const aboutToday = [
-    made && text.practice.made,
+    made && pageText.practice.made,
     streak() > 0 ? text.puzzles.streak(streak()) : text.puzzles.aboutToday,
   ];
-  const lesson = { label: text.lesson.title, note: words.aboutLesson, onClick: go("?learn") };
+  const lesson = { label: pageText.lesson.title, note: words.aboutLesson, onClick: go("?learn") };
   const daily = {
     label: text.puzzles.today,
     note: aboutToday.filter(Boolean).join(" "),
@@ -38,13 +39,13 @@ function TrainPage(): VNode {
           {lead !== puzzles && <Row icon="bulb" {...puzzles} />}
           <Row
             icon="target"
-            label={text.practice.allDrills}
+            label={pageText.practice.allDrills}
             note={words.drillsMade(drillsMade().length, DRILL_NAMES.length)}
             onClick={go("?practice&drill")}
           />
           <Row
             icon="plus"
-            label={text.practice.title}
+            label={pageText.practice.title}
             note={words.aboutPractice}
             onClick={go("?practice")}
           />
@@ -60,8 +61,8 @@ function TrainPage(): VNode {
           />
           <Row
             icon="book"
-            label={text.lessons.title}
-            note={text.lessons.about}
+            label={pageText.lessons.title}
+            note={pageText.lessons.about}
             onClick={go("?lesson")}
           />
           {lead !== lesson && <Row icon="play" {...lesson} />}

@@ -124,7 +124,7 @@ function describeCurler({ tour, turnTeam }: MatchView): string[] {
   if (!tour) return [];
   const { place } = tour.thrower;
   const { name } = tour.rinks[turnTeam - 1]!.curlers[place]!;
-  return [text.tour.throws(givenName(name), POSITIONS[place]!)];
+  return [text.tourGame.throws(givenName(name), POSITIONS[place]!)];
 }
 
 /** A preset's name already says what is in its format. */

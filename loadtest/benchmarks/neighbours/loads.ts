@@ -1,4 +1,5 @@
 /** What one address does to the server. Each goes on until its process is ended. */
+import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { TEAMS } from "../../../shared/curling/stones.ts";
 import type { Settings } from "../../../shared/match/settings-schema.ts";
@@ -17,6 +18,7 @@ const FROM_PACK: Partial<Settings> = {
 const OVER_THE_SIDE = { broom: { x: 2.3, y: -37 }, speed: 4.5, curl: "cw" };
 const INTO_PACK = { broom: { x: -0.3, y: 0 }, weight: "peel", curl: "cw" };
 
+export const HOST_PASSWORD = "for-the-benchmark";
 export const LONG_MATCH = "a".repeat(20);
 export const emptyMatch = (index: number): string => String(index).padStart(20, "e");
 
@@ -120,15 +122,70 @@ const floods: Load = (visitor) =>
     }),
   ]);
 
-const parts = { floods, computers, signUps, renames, reads, sideLine, analyses, packs, practice };
+/** It starts a rink for each game, since a rink has only five watched games in hand. */
+const tour: Load = (visitor) =>
+  every(1000, () =>
+    many(8, async () => {
+      const { id, key } = JSON.parse(await visitor.ask("api/rinks", {})) as Record<string, string>;
+      return visitor.ask(`api/rinks/${id}/games`, { mode: "watch" }, key);
+    }),
+  );
+
+const lessons: Load = (visitor) => {
+  const step = {
+    layout: { stones: PACK, team: 1, left: 1, rules: "classic" },
+    note: "Read the angles. ".repeat(10),
+  };
+  const lesson = { title: "Packs", steps: Array.from({ length: 50 }, () => step) };
+  return every(500, () =>
+    many(5, async () => {
+      const saved = await visitor.ask(
+        "api/lessons",
+        { lesson, revision: 0 },
+        randomBytes(16).toString("hex"),
+      );
+      const { id } = JSON.parse(saved) as Record<string, string>;
+      return many(5, () => visitor.ask(`api/lessons/${id}`));
+    }),
+  );
+};
+
+/** The host's own, one after another. */
+const backups: Load = (visitor) =>
+  every(0, () => visitor.ask("api/host/backup", {}, HOST_PASSWORD));
+
+const parts = {
+  floods,
+  computers,
+  signUps,
+  renames,
+  reads,
+  sideLine,
+  analyses,
+  packs,
+  practice,
+  tour,
+  lessons,
+  backups,
+};
 
 export const LOADS: Readonly<Record<string, Load>> = {
   none: () => sleep(2 ** 30),
   ...parts,
   everything: (visitor) =>
     Promise.all(
-      [floods, packs, computers, signUps, renames, reads, analyses, practice].map((load) =>
-        load(visitor),
-      ),
+      [
+        floods,
+        packs,
+        computers,
+        signUps,
+        renames,
+        reads,
+        analyses,
+        practice,
+        tour,
+        lessons,
+        backups,
+      ].map((load) => load(visitor)),
     ),
 };

@@ -8,7 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { runCommand, textOption, wholeOption } from "../../command.ts";
 import { median, percent, quantile, verdict } from "../../statistics.ts";
 import { withServer } from "../measured-server.ts";
-import { LOADS } from "./loads.ts";
+import { HOST_PASSWORD, LOADS } from "./loads.ts";
 import { playQuietly, type Experience } from "./quiet.ts";
 import { storeMatches } from "./stored.ts";
 
@@ -26,7 +26,12 @@ interface Run extends Experience {
 function beside(load: string, seconds: number): Promise<Run> {
   const file = join(folder, `${load}.db`);
   copyFileSync(join(folder, "stored.db"), file);
-  const env = { DATABASE_URL: `file:${file}`, RATE_LIMITS: "on", TRUST_PROXY: "1" };
+  const env = {
+    DATABASE_URL: `file:${file}`,
+    RATE_LIMITS: "on",
+    TRUST_PROXY: "1",
+    MONITOR_PASSWORD: HOST_PASSWORD,
+  };
   return withServer(env, async (server) => {
     // For the server to warm up, and to compile Rapier.
     await sleep(3000);

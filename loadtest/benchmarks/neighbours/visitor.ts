@@ -30,10 +30,14 @@ export class Visitor {
   }
 
   /** By POST if there is a `body`. Returns the answer's text. */
-  async ask(path: string, body?: object): Promise<string> {
+  async ask(path: string, body?: object, token?: string): Promise<string> {
     const response = await fetch(`${this.url}${path}`, {
       method: body ? "POST" : "GET",
-      headers: { ...this.headers, "Content-Type": "application/json" },
+      headers: {
+        ...this.headers,
+        "Content-Type": "application/json",
+        ...(token && { Authorization: `Bearer ${token}` }),
+      },
       body: JSON.stringify(body),
     });
     if (!response.ok) this.refused++;

@@ -10,6 +10,7 @@ import { asOriginal } from "../../accounts/carry-routes.ts";
 import type { Copies } from "../../accounts/copies.ts";
 import { bearerOf } from "../../http/bearer.ts";
 import { jsonBody, jsonUpTo } from "../../http/body.ts";
+import { membersOnly } from "../../http/members.ts";
 import { perAddress } from "../../http/rate-limit.ts";
 import { MAX_LIST_BYTES } from "../../process/limits.ts";
 import { randomHex, shortHashOf } from "../../process/secrets.ts";
@@ -86,11 +87,16 @@ export function eventRoutes(services: Services, bonspiels: Bonspiels, copies: Co
     .use(perAddress(config, "eventChanges"))
     .use("/:id/list", jsonUpTo(MAX_LIST_BYTES))
     .use(jsonBody, asOriginal(copies))
-    .post("/", perAddress(config, "newEvents"), async (request, response) => {
-      const [plan, key] = [fitToList(parse(requests.plan, request.body)), randomHex(16)];
-      const make = (id: string, seed: number): Bonspiel => newBonspiel(id, seed, plan);
-      response.json({ id: await bonspiels.create(make, key, shares.addressOf(request)), key });
-    })
+    .post(
+      "/",
+      membersOnly(services.club),
+      perAddress(config, "newEvents"),
+      async (request, response) => {
+        const [plan, key] = [fitToList(parse(requests.plan, request.body)), randomHex(16)];
+        const make = (id: string, seed: number): Bonspiel => newBonspiel(id, seed, plan);
+        response.json({ id: await bonspiels.create(make, key, shares.addressOf(request)), key });
+      },
+    )
     .post("/:id/teams", async (request: EventRequest, response) => {
       const { name, computer, ...person } = parse(requests.enter, request.body);
       const named = ({ teams }: Bonspiel) => teams.find((team) => keyOf(team.name) === keyOf(name));

@@ -8,7 +8,7 @@ import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { Bonspiel } from "../../../shared/bonspiel/bonspiel.ts";
 import { oneOf } from "../../../shared/curling/schemas.ts";
-import { type LiveSheet, PARTS } from "../../../shared/protocol/events.ts";
+import { type LiveSheet, PARTS, type Sheets } from "../../../shared/protocol/events.ts";
 import { parse } from "../../../shared/protocol/messages.ts";
 import { alwaysAsk, QUICKLY } from "../../http/headers.ts";
 import { inTurn } from "../../http/rate-limit.ts";
@@ -49,10 +49,16 @@ const tagOf = (text: string): string =>
 export function followingRoutes({ shares }: Services, bonspiels: Bonspiels): Router {
   const guards = [cors(), inTurn(shares, "following"), alwaysAsk, compression(QUICKLY)];
   const wholes = new WeakMap<object, { text: string; tag: string }>();
-  const sheets = new LRUCache<string, LiveSheet[]>({
+  const sheets = new LRUCache<string, Sheets>({
     max: 500,
     ttl: SHEETS_AGE,
-    fetchMethod: async (event) => liveSheets((await bonspiels.recent(event)).event),
+    async fetchMethod(code) {
+      const { event } = await bonspiels.recent(code);
+      return {
+        sheets: await liveSheets(event),
+        begun: event.schedule ? await bonspiels.store.begun(event) : [],
+      };
+    },
   });
 
   const router = Router();
@@ -86,7 +92,7 @@ export function followingRoutes({ shares }: Services, bonspiels: Bonspiels): Rou
     .route("/:id/sheets")
     .get(guards)
     .get(async (request, response) => {
-      response.json({ sheets: await sheets.fetch(eventIdIn(request as EventRequest)) });
+      response.json(await sheets.fetch(eventIdIn(request as EventRequest)));
     });
   return router;
 }

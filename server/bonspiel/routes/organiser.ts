@@ -25,6 +25,7 @@ import { Refused } from "../../../shared/problems.ts";
 import type { Consequences, KeyHolders } from "../../../shared/protocol/events.ts";
 import { parse } from "../../../shared/protocol/messages.ts";
 import { bearerOf } from "../../http/bearer.ts";
+import { membersOnly } from "../../http/members.ts";
 import { perAddress } from "../../http/rate-limit.ts";
 import { shortHashOf } from "../../process/secrets.ts";
 import type { Services } from "../../services.ts";
@@ -57,7 +58,10 @@ function replan(event: Bonspiel, body: unknown): Bonspiel {
   return fitToList({ ...event, ...plan, ...dates });
 }
 
-export function organiserRoutes({ config, store, shares }: Services, bonspiels: Bonspiels): Router {
+export function organiserRoutes(
+  { config, store, shares, club }: Services,
+  bonspiels: Bonspiels,
+): Router {
   async function organise(request: EventRequest, change: Change): Promise<StoredEvent> {
     const id = eventIdIn(request);
     checkKey(await bonspiels.recent(id), request);
@@ -87,13 +91,6 @@ export function organiserRoutes({ config, store, shares }: Services, bonspiels: 
       });
       response.json({ ...eventView(stored), ...consequences });
     };
-
-  async function begunIn({ id, games }: Bonspiel): Promise<Set<string>> {
-    const matches = await bonspiels.store.begun(id);
-    return new Set(
-      games.filter(({ venue }) => venue && matches.includes(venue.matchId)).map((game) => game.id),
-    );
-  }
 
   async function matchIn(game: Game, request: EventRequest): Promise<Match | undefined> {
     if (!isOpen(game)) return undefined;
@@ -207,7 +204,7 @@ export function organiserRoutes({ config, store, shares }: Services, bonspiels: 
           game.id,
           verdict,
           match ? boardOf(match) : NO_BOARD,
-          await begunIn(event),
+          new Set(await bonspiels.store.begun(event)),
         );
       }),
     )
@@ -223,6 +220,7 @@ export function organiserRoutes({ config, store, shares }: Services, bonspiels: 
     )
     .post(
       "/:id/again",
+      membersOnly(club),
       perAddress(config, "newEvents"),
       async (request: EventRequest, response) => {
         const key = bearerOf(request)!;

@@ -3,6 +3,7 @@ import { Router } from "express";
 import { z } from "zod";
 import { malformed, Refused } from "../../../shared/problems.ts";
 import { parse } from "../../../shared/protocol/messages.ts";
+import { membersOnly } from "../../http/members.ts";
 import { perAddress } from "../../http/rate-limit.ts";
 import { siteOf } from "../../http/site.ts";
 import { stringsFor } from "../../process/languages.ts";
@@ -18,10 +19,10 @@ const calendarQuery = z.object({
   lang: z.string('"lang" is a language.').default("en"),
 });
 
-export function readingRoutes({ config }: Services, bonspiels: Bonspiels): Router {
+export function readingRoutes({ config, club }: Services, bonspiels: Bonspiels): Router {
   const limit = perAddress(config, "storeReads");
   return Router()
-    .get("/", limit, async (_request, response) => {
+    .get("/", membersOnly(club), limit, async (_request, response) => {
       const [open, over] = [
         await bonspiels.store.listed("open"),
         await bonspiels.store.listed("over"),

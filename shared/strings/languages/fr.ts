@@ -8,6 +8,7 @@ import type { Settings } from "../../match/settings-schema.ts";
 import { placeOf } from "../../problems.ts";
 import type { Weight } from "../../weights.ts";
 import { isolated } from "../direction.ts";
+import type { PageStrings } from "../english-pages.ts";
 import { capital, closed } from "../letters.ts";
 import { numbersIn } from "../numbers.ts";
 import type { Strings } from "./en.ts";
@@ -192,7 +193,6 @@ export default {
   },
 
   tour: {
-    title: "Le Circuit",
     pitch: "Dirigez une équipe de cinq, et menez-la du petit club à la finale mondiale.",
     pitchMore:
       "Jouez chaque match, ou regardez-le. Ensuite, le membre le plus faible s’en va, et une recrue arrive.",
@@ -269,7 +269,6 @@ export default {
     tiers: TOUR_TIERS,
     aboutTier: (venue, ice) =>
       `${venue}, sur ${ICES[ice].toLowerCase()}. Trois victoires de suite donnent le trophée.`,
-    round: (round) => (round === undefined ? "Match amical" : TOUR_ROUNDS[round]!),
     standing: (tier, wins, losses, strength) =>
       `Niveau ${TOUR_TIERS[tier].name.toLowerCase()} · ${count(wins, "victoire")}, ${count(losses, "défaite")}${strength ? ` · cote ${strength}` : ""}`,
     bySafety: "Votre équipe, du poste le plus sûr au prochain départ",
@@ -282,8 +281,6 @@ export default {
     pastSaving: "Prochain départ, quel que soit l’ordre",
     save: (name, position) =>
       `Sauver ${name}, ${position ? `au poste de ${TOUR_POSITIONS[position]}` : "en déplaçant les autres"}`,
-    keepPlaying: "Jouer encore",
-    handedOver: "La suite de ce match a été confiée au capitaine.",
     gaveUp: "Concédé",
     renamed: "Nom enregistré.",
     needsNetwork: "Le Circuit a besoin du réseau. Réessayez quand vous l’aurez.",
@@ -325,20 +322,11 @@ export default {
     challenge: "Lancer un défi",
     aboutChallenge: "Un lien pour un match amical contre une copie de votre équipe",
     challenged: (rink) => `Votre équipe peut-elle battre ${isolated(rink)} ?`,
-    throws: (name, position) => `${name} (${TOUR_POSITIONS[position]}) lance`,
-    handOver: "Confier la suite au capitaine",
-    aboutHandingOver:
-      "Votre capitaine commande le reste du match, et vous en voyez la reprise. C’est sans retour.",
-    handIt: "Confier le match",
-    inviteFriend: "Inviter quelqu’un à ce match",
-    aboutConceding:
-      "C’est une défaite : votre membre le plus faible s’en va, et la recrue est ordinaire.",
     playing: "Votre match arrive…",
     ready: (rival) => `Votre match contre ${isolated(rival)} est prêt à regarder.`,
     bestMinute: "Meilleure minute",
     wholeGame: "Tout le match",
     toResult: "Passer au résultat",
-    goOn: "Continuer",
     result: (won, round) => `${round} : ${won ? "victoire" : "défaite"}`,
     champions: (tier) => `À vous la ${TOUR_TIERS[tier].cup} !`,
     wonCup: (tier, next) =>
@@ -489,6 +477,22 @@ export default {
     },
   },
 
+  tourGame: {
+    aboutConceding:
+      "C’est une défaite : votre membre le plus faible s’en va, et la recrue est ordinaire.",
+    aboutHandingOver:
+      "Votre capitaine commande le reste du match, et vous en voyez la reprise. C’est sans retour.",
+    goOn: "Continuer",
+    handIt: "Confier le match",
+    handOver: "Confier la suite au capitaine",
+    handedOver: "La suite de ce match a été confiée au capitaine.",
+    inviteFriend: "Inviter quelqu’un à ce match",
+    keepPlaying: "Jouer encore",
+    round: (round) => (round === undefined ? "Match amical" : TOUR_ROUNDS[round]!),
+    throws: (name, position) => `${name} (${TOUR_POSITIONS[position]}) lance`,
+    title: "Le Circuit",
+  },
+
   home: {
     playNow: "Jouer maintenant",
     learn: "Jamais joué ? Trois minutes pour apprendre",
@@ -598,7 +602,6 @@ export default {
   },
 
   lessons: {
-    back: "Retour à la leçon",
     notShown: "Vide : les élèves ne la voient pas",
     otherTab: (title) =>
       `Un autre onglet avait ses propres changements. Ils sont dans Leçons : « ${title} ».`,
@@ -1683,7 +1686,13 @@ export default {
   },
 
   event: {
-    howMany: "Combien d’équipes ?",
+    play: "Jouer",
+    underWay: "commencée",
+    leagueName: (weekday) => `Ligue du ${weekday}`,
+    aboutSeason:
+      "Une saison de parties pour plusieurs équipes, à partir d’un seul lien. Aucun compte n’est requis.",
+    nextDate: (date) => `Prochaine ronde : ${date}`,
+    howMany: "Équipes ?",
     howLong: "Quelle durée ?",
     hours: (hours) => count(hours, "heure"),
     season: "Une saison",
@@ -1841,6 +1850,9 @@ export default {
   },
 
   organiser: {
+    againEarly:
+      "Ce tournoi n’est pas terminé. Il continue, et ses joueurs se verront aussi proposer le nouveau.",
+    dateGone: "Cette date est passée.",
     again: "Le refaire",
     aboutAgain: "Un nouveau tournoi, avec les mêmes équipes et les mêmes joueurs",
     score: "Saisir un score",
@@ -1849,6 +1861,7 @@ export default {
     notPlayed: (game) => `La partie ${game} n’a pas été jouée`,
     moreOverdue: (games) => `L’horaire en compte ${games} de plus.`,
     aboutOverdue: "Donnez le résultat, changez la date, ou laissez-la se jouer en retard.",
+    datePassed: "Cette date est passée : les premières parties seront en retard.",
     aboutLeagueStart:
       "L’horaire est établi, et toutes ses parties peuvent dès lors se jouer. Vous pourrez encore ajouter une équipe.",
     link: "Lien d’organisation",
@@ -1908,7 +1921,7 @@ export default {
           : `Le tournoi se termine, et ${to} le remporte.`;
       },
       withdraws: (team) => `${team} ne joue plus. C’est définitif.`,
-      stopsGame: "La partie s’arrête, et ne pourra pas se poursuivre.",
+      stopsGame: "La partie ne pourra plus se jouer.",
       removes: (teams, players) =>
         `Cela supprime ${list([...(teams ? [count(teams, "équipe")] : []), ...(players ? [count(players, "joueur")] : [])])}.`,
       walkover: (round) => `${round} : son adversaire gagnera sans jouer.`,
@@ -1963,6 +1976,8 @@ export default {
   },
 
   host: {
+    upTo: (label, most) => `${label} (${most} caractères au plus)`,
+    phases: { entry: "inscriptions", playing: "en cours", over: "terminé" },
     isBanned: "sous bannissement",
     title: "Hôte",
     about: "Pour la personne qui gère ce serveur. Le mot de passe est son MONITOR_PASSWORD.",
@@ -2307,6 +2322,7 @@ export default {
   },
 
   result: {
+    toLesson: "Retour à la leçon",
     blank: "Manche nulle",
     scores: (team, points) => `${team} marque ${points}`,
     steals: (team, points) => `${team} vole ${points}`,
@@ -2546,4 +2562,4 @@ export default {
     storeDown: "Les parties enregistrées sont inaccessibles. Réessayez bientôt.",
     clusterDown: "Les serveurs ne se joignent plus. Réessayez bientôt.",
   },
-} satisfies Strings;
+} satisfies Strings & PageStrings;

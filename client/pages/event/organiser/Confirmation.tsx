@@ -10,12 +10,13 @@ import {
   teamName,
   versus,
 } from "../../../common/event/words.ts";
+import { pageText } from "../../../strings/page-text.ts";
 import { text } from "../../../strings/text.ts";
 import { Fault } from "../../../ui/parts.tsx";
 import { useAnswer } from "../../../ui/use-answer.ts";
 import type { EventProps } from "../controller.ts";
 
-const words = text.organiser.effects;
+const words = pageText.organiser.effects;
 /** A score can change the places, and is no new version of the event. */
 const AGAIN_MS = 3000;
 /** A longer list is a tap down. */

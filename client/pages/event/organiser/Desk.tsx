@@ -4,13 +4,14 @@ import { fewestTeams } from "../../../../shared/bonspiel/plan.ts";
 import { keyOf } from "../../../../shared/curling/names.ts";
 import { NotedButton } from "../../../../shared/ui/NotedButton.tsx";
 import { describeLength, describeWait, versus } from "../../../common/event/words.ts";
+import { pageText } from "../../../strings/page-text.ts";
 import { text } from "../../../strings/text.ts";
 import { PushOffer } from "../../../ui/PushButtons.tsx";
 import type { EventProps } from "../controller.ts";
 import { Poster } from "../Links.tsx";
 import { WaitButton } from "./GamePage.tsx";
 
-const words = text.organiser;
+const words = pageText.organiser;
 /** Teams are late, and not just on their way, from so many minutes before the forfeit. */
 const LATE_MINUTES = 2;
 const OVERDUE_SHOWN = 3;

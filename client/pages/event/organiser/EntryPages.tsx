@@ -8,14 +8,16 @@ import {
   playersOf,
   teamName,
 } from "../../../common/event/words.ts";
+import { pageText } from "../../../strings/page-text.ts";
 import { text } from "../../../strings/text.ts";
 import { Frame } from "../../../ui/Frame.tsx";
 import { Switch } from "../../../ui/parts.tsx";
 import { DateField } from "../DateField.tsx";
+import { runAgain } from "../again.ts";
 import type { EventProps } from "../controller.ts";
 import { Confirmation } from "./Confirmation.tsx";
 
-const words = text.organiser;
+const words = pageText.organiser;
 
 /** Closing the entry, and clearing out all that came from some moment on. */
 export function EntryPage({ event, view }: EventProps): VNode {
@@ -89,6 +91,9 @@ export function StartPage({ event, view }: EventProps): VNode {
       {view.schedule && (
         <DateField label={text.event.firstDate} time={view.schedule.start} onTime={setStart} />
       )}
+      {view.schedule && Date.parse(start ?? view.schedule.start) < Date.now() && (
+        <p role="alert">{words.datePassed}</p>
+      )}
       {empty.length > 0 && (
         <p role="alert">{words.emptyTeams(empty.map(({ id }) => teamName(view, id)))}</p>
       )}
@@ -101,3 +106,16 @@ export function StartPage({ event, view }: EventProps): VNode {
     </Frame>
   );
 }
+
+/** Asks first, since the event is not over. */
+export const AgainPage = ({ event }: EventProps): VNode => (
+  <Frame title={words.again} notices={event.notices} onClose={() => event.back()}>
+    <p>{words.againEarly}</p>
+    <div class="row">
+      <button onClick={() => event.close()}>{words.notYet}</button>
+      <button class="primary" onClick={() => runAgain(event)}>
+        {words.confirm}
+      </button>
+    </div>
+  </Frame>
+);

@@ -4,6 +4,7 @@ import { isTimed } from "../../../../shared/match/settings.ts";
 import type { EventGame } from "../../../../shared/protocol/events.ts";
 import { isOnIce } from "../../../common/event/next.ts";
 import { describeWait, roundName } from "../../../common/event/words.ts";
+import { pageText } from "../../../strings/page-text.ts";
 import { text } from "../../../strings/text.ts";
 import { Frame } from "../../../ui/Frame.tsx";
 import { DateField } from "../DateField.tsx";
@@ -11,7 +12,7 @@ import type { EventProps } from "../controller.ts";
 import { GameRow, stepInto } from "../Games.tsx";
 import { ResultForm } from "./ResultForm.tsx";
 
-const words = text.organiser;
+const words = pageText.organiser;
 
 export const WaitButton = ({ event, game }: EventProps & { game: EventGame }): VNode => (
   <button onClick={() => event.organise(`games/${game.id}/wait`, { waited: !game.waited })}>
@@ -35,6 +36,7 @@ export function GamePage({ event, view, id }: EventProps & { id: string }): VNod
       </div>
       {game.overdue && <p>{words.aboutOverdue}</p>}
       {game.due && !game.result && <DateField label={words.date} time={game.due} onTime={setDue} />}
+      {due && Date.parse(due) < Date.now() && <p role="alert">{words.dateGone}</p>}
       {due && due !== game.due && (
         <button onClick={() => event.organise(`games/${id}/date`, { due })}>
           {text.names.save}

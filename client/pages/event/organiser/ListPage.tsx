@@ -3,12 +3,13 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { isName, keyOf } from "../../../../shared/curling/names.ts";
 import type { EventView, TeamList } from "../../../../shared/protocol/events.ts";
+import { pageText } from "../../../strings/page-text.ts";
 import { text } from "../../../strings/text.ts";
 import { Frame } from "../../../ui/Frame.tsx";
 import { useClosing } from "../../../ui/parts.tsx";
 import type { EventProps } from "../controller.ts";
 
-const words = text.organiser;
+const words = pageText.organiser;
 
 /** Why the name at `at` cannot be added, if it cannot. */
 function unfit({ teams }: EventView, names: readonly string[], at: number): string | undefined {

@@ -4,12 +4,13 @@ import { useState } from "preact/hooks";
 import type { Pair } from "../../../../shared/bonspiel/bonspiel.ts";
 import type { EventGame } from "../../../../shared/protocol/events.ts";
 import { teamName } from "../../../common/event/words.ts";
+import { pageText } from "../../../strings/page-text.ts";
 import { text } from "../../../strings/text.ts";
 import { Options } from "../../../ui/parts.tsx";
 import type { EventProps } from "../controller.ts";
 import { Confirmation } from "./Confirmation.tsx";
 
-const words = text.organiser;
+const words = pageText.organiser;
 
 type Figure = "points" | "ends";
 type Typed = Record<Figure, readonly string[]>;

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { LEVELS } from "../../../../shared/match/options.ts";
 import { playersOf, teamName } from "../../../common/event/words.ts";
+import { pageText } from "../../../strings/page-text.ts";
 import { text } from "../../../strings/text.ts";
 import { Frame } from "../../../ui/Frame.tsx";
 import { NameField } from "../../../ui/NameField.tsx";
@@ -9,7 +10,7 @@ import type { EventProps } from "../controller.ts";
 import { Teams } from "../Entry.tsx";
 import { Confirmation } from "./Confirmation.tsx";
 
-const words = text.organiser;
+const words = pageText.organiser;
 type TeamProps = EventProps & { readonly id: string };
 
 export const TeamsPage = ({ event, view }: EventProps): VNode => (

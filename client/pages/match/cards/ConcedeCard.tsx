@@ -12,7 +12,7 @@ export function ConcedeCard({ game, view: { state, seat } }: GameProps): VNode {
   return (
     <Card
       title={text.concede.title}
-      body={state.tour?.round === undefined ? text.concede.about : text.tour.aboutConceding}
+      body={state.tour?.round === undefined ? text.concede.about : text.tourGame.aboutConceding}
       onBack={() => game.open(undefined)}
     >
       <div class="row">

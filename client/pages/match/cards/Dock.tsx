@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { SHOUTS } from "../../../../shared/protocol/room.ts";
+import { ClubNotice } from "../../../../shared/ui/ClubNotice.tsx";
 import { TabBar } from "../../../../shared/ui/TabBar.tsx";
 import { peopleOn, whoseCall } from "../../../connection/people.ts";
 import { club } from "../../../device/club.ts";
@@ -102,6 +103,7 @@ export function Dock({ game, spare }: { game: MatchController; spare?: SpareCopy
       <>
         {refusal?.value?.code === "membersOnly" ? (
           <Card title={club().name || text.appName} body={problem.value}>
+            {club().notice && <ClubNotice club={club()} />}
             <NextStepButton nextStep={toMembers(game.atHome ? "" : undefined)} />
           </Card>
         ) : (

@@ -85,7 +85,7 @@ const BackToLesson = ({ game, view }: GameProps): VNode => (
   <div class="row">
     <RematchButton game={game} view={view} quiet />
     <button class="primary" onClick={() => leaveTo(wayBack.toLesson!)}>
-      {text.lessons.back}
+      {text.result.toLesson}
     </button>
   </div>
 );

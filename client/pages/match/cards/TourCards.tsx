@@ -16,7 +16,7 @@ import type { GameProps } from "../controller.ts";
 import { ConcedeRow } from "./MenuCard.tsx";
 import { People } from "./people/People.tsx";
 
-const words = text.tour;
+const words = text.tourGame;
 
 const rinkIn = (code: string): OwnRink | undefined => ownRinks().find((rink) => rink.code === code);
 

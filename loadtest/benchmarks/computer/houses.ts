@@ -1,10 +1,10 @@
-import type { Call } from "../../shared/curling/calls.ts";
-import { distance, STONE_RADIUS } from "../../shared/curling/sheet.ts";
-import { stoneAmong, type Outcome, type Stone } from "../../shared/curling/stones.ts";
-import { CLASSIC_ICE } from "../../shared/ice/conditions.ts";
-import { iceNamed } from "../../shared/ice/sheets.ts";
-import { seeded } from "../../shared/random.ts";
-import { WEIGHTS } from "../../shared/weights.ts";
+import type { Call } from "../../../shared/curling/calls.ts";
+import { distance, STONE_RADIUS } from "../../../shared/curling/sheet.ts";
+import { stoneAmong, type Outcome, type Stone } from "../../../shared/curling/stones.ts";
+import { CLASSIC_ICE } from "../../../shared/ice/conditions.ts";
+import { iceNamed } from "../../../shared/ice/sheets.ts";
+import { seeded } from "../../../shared/random.ts";
+import { WEIGHTS } from "../../../shared/weights.ts";
 
 export const THROWN = { team: 1, n: 8 } as const;
 

@@ -1,15 +1,15 @@
 /** `npm run tournament`: the levels against one another, under world rules with small misses. */
-import { chanceOf } from "../../shared/analysis/evaluation.ts";
-import type { Aimed } from "../../shared/curling/calls.ts";
-import { otherTeam } from "../../shared/curling/stones.ts";
-import type { Match } from "../../shared/match/match.ts";
-import { pointsOf } from "../../shared/match/scoring.ts";
-import { settingsChange } from "../../shared/match/settings-schema.ts";
-import { changed, DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
-import { clamp, mean } from "../../shared/math.ts";
-import { parse } from "../../shared/protocol/messages.ts";
-import { runCommand, textOption, wholeOption } from "../command.ts";
-import { cpuTime, interval, percent, quantile, verdict } from "../statistics.ts";
+import { chanceOf } from "../../../shared/analysis/evaluation.ts";
+import type { Aimed } from "../../../shared/curling/calls.ts";
+import { otherTeam } from "../../../shared/curling/stones.ts";
+import type { Match } from "../../../shared/match/match.ts";
+import { pointsOf } from "../../../shared/match/scoring.ts";
+import { settingsChange } from "../../../shared/match/settings-schema.ts";
+import { changed, DEFAULT_SETTINGS } from "../../../shared/match/settings.ts";
+import { clamp, mean } from "../../../shared/math.ts";
+import { parse } from "../../../shared/protocol/messages.ts";
+import { runCommand, textOption, wholeOption } from "../../command.ts";
+import { cpuTime, interval, percent, quantile, verdict } from "../../statistics.ts";
 import { playGame } from "./game.ts";
 import { COMPETITORS, rivalFrom, type Competitor } from "./players.ts";
 

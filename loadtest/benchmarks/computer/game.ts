@@ -1,13 +1,13 @@
-import { TEAMS } from "../../shared/curling/stones.ts";
-import { byTeam, type ByTeam } from "../../shared/curling/teams.ts";
-import { playStone } from "../../shared/engine/unattended.ts";
-import { callOn } from "../../shared/ice/conditions.ts";
-import type { Action, Opening } from "../../shared/match/actions.ts";
-import { advance, startMatch } from "../../shared/match/advance.ts";
-import type { Match } from "../../shared/match/match.ts";
-import { iceOf } from "../../shared/match/settings.ts";
-import { seeded } from "../../shared/random.ts";
-import { RECORD_VERSION } from "../../shared/record/record.ts";
+import { TEAMS } from "../../../shared/curling/stones.ts";
+import { byTeam, type ByTeam } from "../../../shared/curling/teams.ts";
+import { playStone } from "../../../shared/engine/unattended.ts";
+import { callOn } from "../../../shared/ice/conditions.ts";
+import type { Action, Opening } from "../../../shared/match/actions.ts";
+import { advance, startMatch } from "../../../shared/match/advance.ts";
+import type { Match } from "../../../shared/match/match.ts";
+import { iceOf } from "../../../shared/match/settings.ts";
+import { seeded } from "../../../shared/random.ts";
+import { RECORD_VERSION } from "../../../shared/record/record.ts";
 import type { Competitor } from "./players.ts";
 
 /** The sweeps and the outcome of the stone that has been released. */

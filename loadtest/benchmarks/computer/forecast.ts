@@ -1,8 +1,8 @@
 /** `npm run bench:forecast`: how near the forecast comes to Rapier on each ice, and how much faster it is. */
-import { forecast } from "../../shared/ice/forecast.ts";
-import { simulate } from "../../shared/physics/slide.ts";
-import { runCommand, wholeOption } from "../command.ts";
-import { cpuTime, median, quantile, verdict } from "../statistics.ts";
+import { forecast } from "../../../shared/ice/forecast.ts";
+import { simulate } from "../../../shared/physics/slide.ts";
+import { runCommand, wholeOption } from "../../command.ts";
+import { cpuTime, median, quantile, verdict } from "../../statistics.ts";
 import { crowdedThrows, SHEETS, THROWN, worstError } from "./houses.ts";
 
 const WARM_UP = 30;

@@ -1,33 +1,33 @@
 import { pathToFileURL } from "node:url";
-import { driftOf } from "../../shared/computer/candidates.ts";
-import { planChoice, planShot } from "../../shared/computer/skip.ts";
-import { callForSweepers, type Sight, sweepersOf } from "../../shared/computer/sweepers.ts";
-import { type Aimed, type Call, type Miss, missOf } from "../../shared/curling/calls.ts";
+import { driftOf } from "../../../shared/computer/candidates.ts";
+import { planChoice, planShot } from "../../../shared/computer/skip.ts";
+import { callForSweepers, type Sight, sweepersOf } from "../../../shared/computer/sweepers.ts";
+import { type Aimed, type Call, type Miss, missOf } from "../../../shared/curling/calls.ts";
 import {
   distanceToTee,
   inGuardZone,
   type Point,
   touchesHouse,
-} from "../../shared/curling/sheet.ts";
-import { sameStone, type Team } from "../../shared/curling/stones.ts";
-import { CURLS } from "../../shared/curling/turns.ts";
-import { callOn, CLASSIC_ICE } from "../../shared/ice/conditions.ts";
-import { forecast, forecastWithPaths } from "../../shared/ice/forecast.ts";
-import type { Sweeper } from "../../shared/ice/sweeping.ts";
-import { nextStone } from "../../shared/match/advance.ts";
-import { protectionHolds } from "../../shared/match/judging.ts";
-import { type Lineup, LINEUPS } from "../../shared/match/skill/lineups.ts";
-import type { Choice, Match } from "../../shared/match/match.ts";
-import { drawMiss, missFor } from "../../shared/match/skill/misses.ts";
-import { choicesOf } from "../../shared/match/objections.ts";
-import { LEVELS } from "../../shared/match/options.ts";
-import { rulesOf } from "../../shared/match/rule-sets.ts";
-import { counters } from "../../shared/match/scoring.ts";
-import { iceOf } from "../../shared/match/settings.ts";
-import { spreadWith } from "../../shared/match/skill/throwers.ts";
-import { clamp } from "../../shared/math.ts";
-import { seeded } from "../../shared/random.ts";
-import { SPEED_TABLE, type Weight, WEIGHTS } from "../../shared/weights.ts";
+} from "../../../shared/curling/sheet.ts";
+import { sameStone, type Team } from "../../../shared/curling/stones.ts";
+import { CURLS } from "../../../shared/curling/turns.ts";
+import { callOn, CLASSIC_ICE } from "../../../shared/ice/conditions.ts";
+import { forecast, forecastWithPaths } from "../../../shared/ice/forecast.ts";
+import type { Sweeper } from "../../../shared/ice/sweeping.ts";
+import { nextStone } from "../../../shared/match/advance.ts";
+import { protectionHolds } from "../../../shared/match/judging.ts";
+import { type Lineup, LINEUPS } from "../../../shared/match/skill/lineups.ts";
+import type { Choice, Match } from "../../../shared/match/match.ts";
+import { drawMiss, missFor } from "../../../shared/match/skill/misses.ts";
+import { choicesOf } from "../../../shared/match/objections.ts";
+import { LEVELS } from "../../../shared/match/options.ts";
+import { rulesOf } from "../../../shared/match/rule-sets.ts";
+import { counters } from "../../../shared/match/scoring.ts";
+import { iceOf } from "../../../shared/match/settings.ts";
+import { spreadWith } from "../../../shared/match/skill/throwers.ts";
+import { clamp } from "../../../shared/math.ts";
+import { seeded } from "../../../shared/random.ts";
+import { SPEED_TABLE, type Weight, WEIGHTS } from "../../../shared/weights.ts";
 
 export interface Competitor {
   miss(seed: string, match: Match): Miss | undefined;

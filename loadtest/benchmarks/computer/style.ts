@@ -1,18 +1,18 @@
 /** `npm run bench:style`: how the champion opens an end in each preset, and how often it blanks, beside championship skips. */
-import type { ShotName } from "../../shared/analysis/shot-names.ts";
-import { planShot } from "../../shared/computer/skip.ts";
-import type { Aimed } from "../../shared/curling/calls.ts";
-import { touchesHouse } from "../../shared/curling/sheet.ts";
-import type { Stone } from "../../shared/curling/stones.ts";
-import { byTeam } from "../../shared/curling/teams.ts";
-import { LINEUPS } from "../../shared/match/skill/lineups.ts";
-import type { Match } from "../../shared/match/match.ts";
-import { type Format, PRESETS } from "../../shared/match/presets.ts";
-import { rulesOf } from "../../shared/match/rule-sets.ts";
-import { changed, DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
-import { stopOf } from "../../shared/weights.ts";
-import { runCommand, wholeOption } from "../command.ts";
-import { interval, percent, verdict } from "../statistics.ts";
+import type { ShotName } from "../../../shared/analysis/shot-names.ts";
+import { planShot } from "../../../shared/computer/skip.ts";
+import type { Aimed } from "../../../shared/curling/calls.ts";
+import { touchesHouse } from "../../../shared/curling/sheet.ts";
+import type { Stone } from "../../../shared/curling/stones.ts";
+import { byTeam } from "../../../shared/curling/teams.ts";
+import { LINEUPS } from "../../../shared/match/skill/lineups.ts";
+import type { Match } from "../../../shared/match/match.ts";
+import { type Format, PRESETS } from "../../../shared/match/presets.ts";
+import { rulesOf } from "../../../shared/match/rule-sets.ts";
+import { changed, DEFAULT_SETTINGS } from "../../../shared/match/settings.ts";
+import { stopOf } from "../../../shared/weights.ts";
+import { runCommand, wholeOption } from "../../command.ts";
+import { interval, percent, verdict } from "../../statistics.ts";
 import { playGame } from "./game.ts";
 import { type Competitor, COMPETITORS, computerWith } from "./players.ts";
 
