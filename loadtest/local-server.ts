@@ -1,6 +1,7 @@
 import { spawn, type ChildProcess } from "node:child_process";
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
-import { createServer, type AddressInfo } from "node:net";
+import { createServer } from "node:net";
 import { join } from "node:path";
 
 export interface LocalServer {
@@ -54,10 +55,13 @@ export async function startLocalServer(
   };
 }
 
+/** Below those that the system hands out by itself, any of which another socket might take before this one is used. */
+const PORTS = [12_000, 32_000] as const;
+
 export async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
+  const port = randomInt(...PORTS);
+  const probe = createServer().listen(port, "127.0.0.1");
+  if (!(await once(probe, "listening").catch(() => false))) return freePort();
   await new Promise((resolve) => probe.close(resolve));
   return port;
 }

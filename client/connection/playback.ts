@@ -5,16 +5,20 @@
  *
  * Times are in ms on the caller's clock.
  */
+import { distance, STONE_RADIUS } from "../../shared/curling/sheet.ts";
 import { between, type Stone, stoneAmong } from "../../shared/curling/stones.ts";
 import { isDrawing, latestTry } from "../../shared/match/button-draw.ts";
 import { clamp, progress } from "../../shared/math.ts";
 import { frameGap } from "../../shared/protocol/frame-gap.ts";
 import type { Snapshot } from "./snapshot.ts";
 
-/** Room for 100 ms of jitter, and for the next patch to be in hand. It grows as frames thin out. */
+/** Room for 100 ms of jitter, and for the next patch to be in hand. As frames thin out it grows, but not for sweepers, who must not see the stone late. */
 const DELAY = 150;
 /** However the link behaves, a patch waits no less and no more than this. */
 const WAIT = { min: 30, max: 400 } as const;
+
+/** When the next patch is late, a stone that has nothing in its way runs on by itself for so long. */
+const COAST = 60;
 
 interface Entry {
   readonly state: Snapshot;
@@ -23,6 +27,8 @@ interface Entry {
 
 export class Playback {
   private readonly queue: Entry[] = [];
+  /** The one before the first in the queue. */
+  private passed: Entry | undefined;
   /** When the throw under way is shown leaving the hack. */
   private release = 0;
 
@@ -36,7 +42,7 @@ export class Playback {
       this.release = following
         ? clamp(this.release, heard + WAIT.min, heard + WAIT.max)
         : heard + DELAY;
-      const thinning = frameGap(state.clock, state.settings.sweeping) - frameGap(0);
+      const thinning = state.settings.sweeping ? 0 : frameGap(state.clock) - frameGap(0);
       if (last) due = this.release + state.clock + thinning;
     }
     due = Math.max(due, last?.due ?? due);
@@ -45,19 +51,41 @@ export class Playback {
   }
 
   stateAt(now: number): Snapshot | undefined {
-    while (this.queue[1] && this.queue[1].due <= now) this.queue.shift();
+    while (this.queue[1] && this.queue[1].due <= now) this.passed = this.queue.shift();
     return this.queue[0]?.state;
   }
 
   stonesAt(now: number): readonly Stone[] {
     const state = this.stateAt(now);
     const [from, to] = this.queue;
-    if (!from || !to || state?.phase !== "sliding") return state?.stones ?? [];
+    if (!from || state?.phase !== "sliding") return state?.stones ?? [];
+    if (!to) return state.settings.sweeping ? coasting(this.passed, from, now) : state.stones;
 
     const share = progress(from.due, to.due, now);
     const goals = whereStonesWent(state, to.state);
     return state.stones.map((stone) => between(stone, stoneAmong(goals, stone) ?? stone, share));
   }
+}
+
+function coasting(before: Entry | undefined, { state, due }: Entry, now: number): readonly Stone[] {
+  if (
+    before?.state.phase !== "sliding" ||
+    before.state.shot !== state.shot ||
+    state.clock <= before.state.clock
+  )
+    return state.stones;
+  const after = (stone: Stone, ms: number): Stone =>
+    between(
+      stoneAmong(before.state.stones, stone) ?? stone,
+      stone,
+      1 + ms / (state.clock - before.state.clock),
+    );
+  return state.stones.map((stone) => {
+    const reach = distance(stone, after(stone, COAST)) + 2 * STONE_RADIUS;
+    return state.stones.some((other) => other !== stone && distance(stone, other) < reach)
+      ? stone
+      : after(stone, clamp(now - due, 0, COAST));
+  });
 }
 
 function whereStonesWent(from: Snapshot, to: Snapshot): readonly Stone[] {

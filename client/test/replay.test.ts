@@ -131,7 +131,12 @@ describe("a replay", () => {
       [first.status, await first.json()],
       [202, { version: 3, total: 3, advice: [] }],
     );
-    const stored = await until(() => server.store.matches.analysis(player.state.matchId));
+    // The computer thinks at a low priority, so beside other tests it may get little of the machine.
+    const stored = await until(
+      () => server.store.matches.analysis(player.state.matchId),
+      "the analysis",
+      55_000,
+    );
     const { chance, playedChance, intent } = stored.advice[2];
     assert.ok(chance > 0.95 && playedChance === 0, `${intent}: ${chance} against ${playedChance}`);
     const worked = server.computerPool.pool.completed;

@@ -87,7 +87,7 @@ async function loadAgain(page: Page, cdp: CDPSession, url: string): Promise<bool
     latency: 0,
     downloadThroughput: -1,
   });
-  await page.waitForFunction("navigator.serviceWorker.controller");
+  await page.evaluate("navigator.serviceWorker.ready.then(Boolean)");
   await page.goto("about:blank");
   await cdp.send("Network.emulateNetworkConditions", SLOW_4G);
   const start = performance.now();

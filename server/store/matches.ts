@@ -7,6 +7,7 @@ import type { Activity, Analysis } from "../../shared/protocol/api.ts";
 import { readOn, type ReadRecord, UnreadableRecord } from "../../shared/record/reader.ts";
 import type { MatchHeader } from "../../shared/record/record.ts";
 import { OWN_SHARE, type Share } from "../process/share.ts";
+import { Convoy } from "./convoy.ts";
 import type { Database } from "./database.ts";
 import { lyingAfter, pack, unpack } from "./packing.ts";
 import { type Stage, STAGES, type Tables } from "./tables.ts";
@@ -17,6 +18,8 @@ export const PAGE = 24;
 const SWEEP_WEIGHT = 1 / 4;
 /** Actions fetched at a time. */
 const FETCHED = 20 * PAGE;
+/** In ms. A commit costs far more than a row, so all rooms' sweeps are stored together. A sweep is stamped further ahead than this. */
+const SWEEPS_EVERY = 20;
 /** Some ten matches of ten ends. */
 export const CACHE_BYTES = 16e6;
 
@@ -54,6 +57,8 @@ export const matchRow = (
 export class MatchStore {
   /** Stored actions never change, so what was read needs only those that have come since. */
   private readonly cache: Cache = new LRUCache({ maxSize: CACHE_BYTES });
+
+  private readonly sweeps = new Convoy(SWEEPS_EVERY);
 
   constructor(private readonly database: Database) {}
 
@@ -123,13 +128,14 @@ export class MatchStore {
    * Stores action number `seq`. Returns false if another has that place, or the match is gone.
    * `lying` are the stones of the match's latest outcome, which then need not be stored again.
    */
-  append(
+  async append(
     id: string,
     seq: number,
     action: Action,
     writer: string,
     lying: readonly Stone[] = [],
   ): Promise<boolean> {
+    if (action.type === "sweep") await this.sweeps.join();
     const packed = pack(action, lying);
     return this.database.run(async (db) => {
       const { numAffectedRows } = await sql`

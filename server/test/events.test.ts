@@ -84,7 +84,7 @@ describe("an event", () => {
       for (const [change, cause] of [
         [{ name: "  " }, /1 to 60 characters/],
         [{ name: "x".repeat(61) }, /1 to 60 characters/],
-        [{ format: "swiss" }, /knockout, roundRobin, schenkel/],
+        [{ format: "swiss" }, /knockout, doubleKnockout, roundRobin, pools, schenkel/],
         [{ rounds: 11 }, /1 to 10/],
         [{ format: "knockout", playoff: "page" }, /not a knockout/],
         [{ settings: { clock: 5 } }, /10 to 120/],

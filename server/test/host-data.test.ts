@@ -137,7 +137,7 @@ describe("an SQLite file", () => {
       database.url,
     ]);
     assert.match(String(reset.stderr), /not one of this version/);
-    mkdirSync(`${pathOf(database)}.tables-7.bak.part`);
+    mkdirSync(`${pathOf(database)}.tables-7.bak`);
     assert.match(await refusalOf({ DATABASE_URL: database.url }), /could not first be copied/);
     assert.deepEqual(await database.query("select version from schema_version"), [{ version: 7 }]);
   });

@@ -55,6 +55,7 @@ export class LiveMatch {
   aim: CalledShot | undefined;
   private lastFrame: Frame | undefined;
   private readonly efforts = new Efforts();
+  private sweeps: Sweeps | undefined;
   private readonly queue: ChangeQueue;
 
   /** A rematch puts in another `journal`, from within `act`. */
@@ -136,6 +137,7 @@ export class LiveMatch {
       { id, team, name, effort: clamp(round(effort, 2), 0, 1), ...(side === "curl" && { side }) },
       this.venue.clock.now(),
     );
+    this.sweeps?.hurry();
   }
 
   /**
@@ -171,6 +173,7 @@ export class LiveMatch {
     const sweeps = match.settings.sweeping
       ? this.sweepsFor(runner, () => releasedAt + runner.clock)
       : undefined;
+    this.sweeps = sweeps;
     const sendFrame = (): void => venue.stonesMoved();
 
     venue.setTick(() => {
@@ -222,7 +225,7 @@ export class LiveMatch {
     if (this.runner) this.venue.setTick();
     this.lastFrame = this.frame;
     this.runner?.free();
-    this.runner = undefined;
+    this.runner = this.sweeps = undefined;
   }
 
   /** Tries until it is stored, or the match is closed. */

@@ -9,10 +9,10 @@
  */
 import { dequal } from "dequal";
 import { Bucket } from "../bucket.ts";
-import { STEP } from "../curling/step.ts";
 import type { Moving } from "../ice/lone-stone.ts";
 import {
   crewOf,
+  crewWith,
   isSettling,
   MOST_ON_STONE,
   nameless,
@@ -27,6 +27,9 @@ import type { ThrowRunner } from "./throw-runner.ts";
 const LEAD = 12;
 /** In seconds of the wall clock: how long a stored effort holds, and what is left of that when it is renewed. */
 const LEASE = { whole: 1, left: 0.35 } as const;
+
+/** In ms: how often the computer's sweepers are asked, and effort that has lapsed is noticed. */
+const GATHER_EVERY = 33;
 
 const NAME_LENGTH = 16;
 const NO_SWEEP: Sweep = { step: 0, until: 0, sweepers: [] };
@@ -66,6 +69,8 @@ export class Sweeps {
   private gatherAt = 0;
   /** As of the step before. */
   private was = { running: [] as readonly Moving[], hit: false };
+  /** All who are in the stone's stored sweeps. */
+  private crew: ReadonlySet<number>;
   /** The stone's run has to be final up to this step before it goes on. */
   private finalTo = 0;
 
@@ -73,6 +78,7 @@ export class Sweeps {
     private readonly runner: ThrowRunner,
     private readonly host: SweepsHost,
   ) {
+    this.crew = crewOf(runner.brushes.sweeps);
     this.allowance = new Bucket(SWEEPS_STORED, () => runner.clock);
   }
 
@@ -81,11 +87,16 @@ export class Sweeps {
     return this.pending !== undefined;
   }
 
+  /** Someone's effort has changed, so it is gathered at the next step. */
+  hurry(): void {
+    this.gatherAt = 0;
+  }
+
   /** Before each step: says whether the stone may go on. It goes by the throw's time, so load changes no record. */
   readonly clearStep = (): boolean => {
     if (!this.isStoredSoFar()) return false;
-    if (this.runner.clock < this.gatherAt) return true;
-    this.gatherAt = this.runner.clock + 1000 * STEP;
+    if (this.waiting || this.runner.clock < this.gatherAt) return true;
+    this.gatherAt = this.runner.clock + GATHER_EVERY;
     this.gather();
     return true;
   };
@@ -109,7 +120,7 @@ export class Sweeps {
   private gather(): void {
     const { steps, rate, brushes } = this.runner;
     const { current } = this;
-    if (this.waiting || steps < current.step || this.was.running.length === 0) return;
+    if (this.was.running.length === 0 || this.allowance.left < 1) return;
     const sweepers = this.chosen();
     const lasting = current.until - steps > LEASE.left * rate;
     const same =
@@ -135,7 +146,7 @@ export class Sweeps {
       .wanted()
       .flatMap((sweeper) => (sweeper.effort > 0 && runner.placed(sweeper)) || []);
     if (willing.length === 0) return [];
-    const crew = crewOf(runner.brushes.sweeps);
+    const { crew } = this;
     const newcomers = willing
       .filter(({ id }) => !crew.has(id))
       .slice(0, MOST_ON_STONE.sweepers - crew.size)
@@ -154,6 +165,7 @@ export class Sweeps {
     this.pending = sweep.step;
     void this.host.store(sweep, otherwise).then((sweeps) => {
       this.runner.brushes.sweeps = sweeps;
+      this.crew = crewWith(this.crew, sweeps.at(-1) ?? NO_SWEEP);
       this.pending = undefined;
     });
   }

@@ -65,12 +65,12 @@ export class ThrowRunner extends Slide {
 
   /**
    * Runs the steps that are due `elapsed` ms after release, or as many as fit in a slice. A step with a contact or a stone going
-   * out always gets a frame, or clients would draw a straight line through the corner.
+   * out always gets a frame, or clients would draw a straight line through the corner. So does one in which a brush goes down or comes up.
    */
   runUntil(elapsed: number, onFrame: () => void, mayStep = (): boolean => true): void {
     const deadline = this.wall.now() + TICK_SLICE;
     while (this.moving && (this.steps % STEPS_PER_LOOK > 0 || this.wall.now() < deadline)) {
-      const { corners } = this;
+      const [corners, working] = [this.corners, this.brushes.working];
       const due =
         this.clock + (1000 * STEP) / (paceAt(this.match.settings, this.furthestY) * this.timeScale);
       if (due > elapsed) break;
@@ -79,13 +79,12 @@ export class ThrowRunner extends Slide {
       this.step();
       this.clock = due;
       this.furthestY = Math.max(this.furthestY, this.thrown.y);
-      if (this.corners === corners) continue;
+      if (this.corners === corners && this.brushes.working === working) continue;
       onFrame();
       // A frame for a crowd can take longer than all the steps.
       if (this.wall.now() > deadline) return;
     }
-    const gap = frameGap(this.framedAt, this.match.settings.sweeping);
-    if (!this.moving || elapsed - this.framedAt < gap) return;
+    if (!this.moving || elapsed - this.framedAt < frameGap(this.framedAt)) return;
     this.framedAt = elapsed;
     onFrame();
   }

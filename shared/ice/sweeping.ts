@@ -72,6 +72,13 @@ export class Brushes {
     return Array.from(this.crew.values(), (brush) => ({ ...brush }));
   }
 
+  /** How many were on the ice in the latest step. */
+  get working(): number {
+    let count = 0;
+    for (const { effort } of this.crew.values()) if (effort > 0) count++;
+    return count;
+  }
+
   /** Goes on to `step`, at whose start the `moving` stones stand as given. */
   advance(step: number, moving: readonly (StoneId & Point)[]): void {
     const { sweeps, crew } = this;

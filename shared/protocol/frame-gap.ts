@@ -7,7 +7,7 @@ const WIDENING = 0.06;
 
 /**
  * The time between frames, `clock` ms after release. Left alone, a stone runs so smoothly that straight
- * lines between few frames will do, given one more at each contact. Sweepers need to see it sooner.
+ * lines between few frames will do, given one more at each contact.
  */
-export const frameGap = (clock: number, sweeping?: boolean): number =>
-  sweeping ? GAP.dense : Math.min(GAP.dense + WIDENING * clock, GAP.sparse);
+export const frameGap = (clock: number): number =>
+  Math.min(GAP.dense + WIDENING * clock, GAP.sparse);

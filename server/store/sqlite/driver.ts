@@ -17,6 +17,7 @@ import { threadAt } from "./threads.ts";
 class Thread {
   private readonly worker: Worker;
   private readonly asked = new Map<number, (answer: Answer) => void>();
+  private readonly unsent: Request[] = [];
   private serial = 0;
   /** Why it takes no more requests. */
   private stopped: string | undefined;
@@ -32,12 +33,22 @@ class Thread {
     if (this.stopped) throw new Error(this.stopped);
     const id = ++this.serial;
     const { result, error } = await new Promise<Answer>((resolve) => {
-      // oxlint-disable-next-line unicorn/require-post-message-target-origin -- It is no window.
-      this.worker.postMessage({ ...request, id });
+      if (this.unsent.push({ ...request, id }) === 1) process.nextTick(() => this.post());
       this.asked.set(id, resolve);
     });
     if (!result) throw new Error(error);
     return result as QueryResult<Row>;
+  }
+
+  /** Requests that are made together wake the thread once, and share a round. */
+  private post(): void {
+    const requests = this.unsent.splice(0);
+    try {
+      // oxlint-disable-next-line unicorn/require-post-message-target-origin -- It is no window.
+      this.worker.postMessage(requests);
+    } catch (error) {
+      for (const { id } of requests) this.deliver({ id, error: (error as Error).message });
+    }
   }
 
   private deliver(answer: Answer): void {

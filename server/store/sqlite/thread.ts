@@ -122,11 +122,13 @@ function close(request: Request): void {
   port.close();
 }
 
-port.on("message", (request: Request) => {
+function take(request: Request): void {
   if (request.sql === "close") return close(request);
   if (request.inTransaction) continueTransaction(request);
   else if (request.sql === "begin") waiting.begins.push(request);
   else waiting[isRead(request) ? "reads" : "writes"].push(request);
   // Whatever arrived during the last commit is queued first, and so shares the next.
   nextRound ??= setImmediate(round);
-});
+}
+
+port.on("message", (requests: Request[]) => requests.forEach(take));

@@ -10,6 +10,7 @@ export const BIN = fileURLToPath(new URL("../../../dist/server/main.js", import.
 /** Optimising Rapier takes seconds of CPU, which a server that lives for one test never earns back. */
 const QUICK_START = "--liftoff-only";
 const QUICK_HASH = `--import=${new URL("quick-hash.mjs", import.meta.url)}`;
+const TETHER = `--import=${new URL("tether.mjs", import.meta.url)}`;
 export const JUMPING_CLOCK = {
   NODE_OPTIONS: `--import=${new URL("minute.mjs", import.meta.url)}`,
 };
@@ -18,7 +19,7 @@ process.on("exit", () => running.forEach((child) => child.kill("SIGKILL")));
 
 /** Runs the built `hogline` under plain Node, on loopback, outside the checkout. */
 export function runHogline(env = {}, args = [BIN]) {
-  const child = spawn(process.execPath, [QUICK_START, QUICK_HASH, ...args], {
+  const child = spawn(process.execPath, [QUICK_START, QUICK_HASH, TETHER, ...args], {
     cwd: tmpdir(),
     env: { HOST: "127.0.0.1", PORT: "0", DATABASE_URL: "memory", ...env },
   });
