@@ -21,16 +21,16 @@ const moving = (clock) => ({
   stones: [stone(1, 0, clock / 1000)],
 });
 
-/** Feeds patches sent 42 ms apart, each `delays[k]` late but in order, and watches the stone. */
-function watch(delays, fps) {
+/** Feeds patches sent `gap` ms apart, each `delays[k]` late but in order, and watches the stone. */
+function watch(delays, fps, gap = 42) {
   const playback = new Playback();
   playback.push(AT_REST, -1000);
   let latest = 0;
-  const arrivals = delays.map((delay, k) => (latest = Math.max(latest, 42 * k + delay)));
+  const arrivals = delays.map((delay, k) => (latest = Math.max(latest, gap * k + delay)));
   const seen = [];
   let next = 0;
-  for (let now = 0; now < 42 * delays.length; now += 1000 / fps) {
-    for (; arrivals[next] <= now; next++) playback.push(moving(42 * next), arrivals[next]);
+  for (let now = 0; now < gap * delays.length; now += 1000 / fps) {
+    for (; arrivals[next] <= now; next++) playback.push(moving(gap * next), arrivals[next]);
     seen.push(playback.stonesAt(now)[0]?.y);
   }
   return seen.filter((y) => y > 0);
@@ -50,6 +50,26 @@ describe("playback", () => {
       );
     });
   }
+
+  it("runs a swept stone on by itself while a sparse frame is late, but not into another", () => {
+    const jitter = fc.array(fc.integer({ min: 0, max: 100 }), { minLength: 30, maxLength: 30 });
+    fc.assert(
+      fc.property(jitter, (delays) => {
+        // A throw's first frames are close together, so there the stone has no need to.
+        const seen = watch([0, 0, ...delays], 60, 90);
+        seen.slice(1).forEach((y, index) => near(y - seen[index], 1 / 60, 1e-9));
+      }),
+      SEEDED,
+    );
+    const playback = new Playback();
+    playback.push(AT_REST, -1000);
+    for (const clock of [0, 90])
+      playback.push(
+        { ...moving(clock), stones: [...moving(clock).stones, stone(2, 0, 0.4)] },
+        clock,
+      );
+    assert.equal(playback.stonesAt(1000)[0].y, 0.09);
+  });
 
   it("keeps as much room for jitter when frames thin out, by easing back a little at first", () => {
     const clocks = [0];

@@ -45,10 +45,10 @@ export function takeOver(game: MatchController, showDock: () => void): void {
     // After a refusal, the tap would come too late to be wanted.
     if (done || !(answered || problem.value || unreachable?.value)) return;
     done = true;
-    const tapped = choiceOf(served.querySelector(".tapped:not(.play-now)"));
     // By then the controller has followed the first patch.
     setTimeout(() => {
       if (!wanted()) return;
+      const tapped = choiceOf(served.querySelector(".tapped:not(.play-now)"));
       swap();
       // With a count, it does not pass for a key, after which the next button is held for a moment.
       const tap = new MouseEvent("click", { bubbles: true, detail: 1 });
