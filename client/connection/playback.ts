@@ -8,7 +8,7 @@
 import { distance, STONE_RADIUS } from "../../shared/curling/sheet.ts";
 import { between, type Stone, stoneAmong } from "../../shared/curling/stones.ts";
 import { isDrawing, latestTry } from "../../shared/match/button-draw.ts";
-import { clamp, progress } from "../../shared/math.ts";
+import { clamp, lerp, progress } from "../../shared/math.ts";
 import { frameGap } from "../../shared/protocol/frame-gap.ts";
 import type { Snapshot } from "./snapshot.ts";
 
@@ -29,6 +29,8 @@ export class Playback {
   private readonly queue: Entry[] = [];
   /** The one before the first in the queue. */
   private passed: Entry | undefined;
+  /** How far the stones have been shown beyond any patch. */
+  private coasted: Snapshot | undefined;
   /** When the throw under way is shown leaving the hack. */
   private release = 0;
 
@@ -59,32 +61,52 @@ export class Playback {
     const state = this.stateAt(now);
     const [from, to] = this.queue;
     if (!from || state?.phase !== "sliding") return state?.stones ?? [];
-    if (!to) return state.settings.sweeping ? coasting(this.passed, from, now) : state.stones;
+    if (!to) {
+      if (!state.settings.sweeping) return state.stones;
+      const ms = clamp(now - from.due, 0, COAST);
+      if (this.isAhead(state, state.clock + ms)) return this.coasted!.stones;
+      this.coasted = {
+        ...state,
+        clock: state.clock + ms,
+        stones: coasting(this.passed?.state, state, ms),
+      };
+      return this.coasted.stones;
+    }
 
     const share = progress(from.due, to.due, now);
+    if (
+      to.state.phase === "sliding" &&
+      this.isAhead(state, lerp(state.clock, to.state.clock, share))
+    )
+      return this.coasted!.stones;
     const goals = whereStonesWent(state, to.state);
     return state.stones.map((stone) => between(stone, stoneAmong(goals, stone) ?? stone, share));
   }
+
+  /** After a stall the picture is put back, and a stone that has coasted waits for it. */
+  private isAhead({ matchId, shot }: Snapshot, clock: number): boolean {
+    const { coasted } = this;
+    return (
+      coasted !== undefined &&
+      coasted.matchId === matchId &&
+      coasted.shot === shot &&
+      coasted.clock > clock &&
+      coasted.clock - clock <= COAST
+    );
+  }
 }
 
-function coasting(before: Entry | undefined, { state, due }: Entry, now: number): readonly Stone[] {
-  if (
-    before?.state.phase !== "sliding" ||
-    before.state.shot !== state.shot ||
-    state.clock <= before.state.clock
-  )
-    return state.stones;
-  const after = (stone: Stone, ms: number): Stone =>
-    between(
-      stoneAmong(before.state.stones, stone) ?? stone,
-      stone,
-      1 + ms / (state.clock - before.state.clock),
-    );
+/** The stones `ms` after `state`, at the speed that they have had since `before`. */
+function coasting(before: Snapshot | undefined, state: Snapshot, ms: number): readonly Stone[] {
+  const gap =
+    before?.phase === "sliding" && before.shot === state.shot ? state.clock - before.clock : 0;
+  if (gap <= 0) return state.stones;
+  const after = (stone: Stone, time: number): Stone =>
+    between(stoneAmong(before!.stones, stone) ?? stone, stone, 1 + time / gap);
   return state.stones.map((stone) => {
     const reach = distance(stone, after(stone, COAST)) + 2 * STONE_RADIUS;
-    return state.stones.some((other) => other !== stone && distance(stone, other) < reach)
-      ? stone
-      : after(stone, clamp(now - due, 0, COAST));
+    const blocked = state.stones.some((other) => other !== stone && distance(stone, other) < reach);
+    return blocked ? stone : after(stone, ms);
   });
 }
 

@@ -11,7 +11,7 @@ const words = text.push;
 const changing = signal(false);
 
 /** In this browser, or on an iPhone, from its Home Screen. */
-export const pushCanWork = (): boolean => (obstacleToPush() ?? "install") === "install";
+const pushCanWork = (): boolean => (obstacleToPush() ?? "install") === "install";
 
 async function toggle(notices: Notices): Promise<void> {
   if (changing.peek()) return;

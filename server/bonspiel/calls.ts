@@ -21,7 +21,7 @@ const about = (event: Bonspiel, { teams }: Game): Omit<Tidings, "kind"> => ({
   teams: teams.map((id) => ({ name: teamIn(event, id).name, total: 0 })),
 });
 
-const playersIn = ({ players }: Bonspiel, { teams }: Game) =>
+const playersOfGame = ({ players }: Bonspiel, { teams }: Game) =>
   players.filter(({ team }) => teams.includes(team));
 
 function callsIn(event: Bonspiel, before: Bonspiel): News[] {
@@ -32,7 +32,7 @@ function callsIn(event: Bonspiel, before: Bonspiel): News[] {
     stamp: stampOf(game, "called"),
     tidings: { kind: "called", lasts, ...about(event, game) },
     audience: new Map(
-      playersIn(event, game).map(({ device, team }) => [
+      playersOfGame(event, game).map(({ device, team }) => [
         device,
         TO_ARRIVE[finished.has(team) ? "justFinished" : "waiting"],
       ]),
@@ -63,7 +63,7 @@ function remindersIn(event: Bonspiel, before: Bonspiel): News[] {
     audience: new Map(people.map(({ device }) => [device, A_MOMENT])),
   });
   return [
-    ...newly("soon").map((game) => reminder(game, "soon", playersIn(event, game))),
+    ...newly("soon").map((game) => reminder(game, "soon", playersOfGame(event, game))),
     ...newly("overdue")
       .slice(0, 1)
       .map((game) => reminder(game, "overdue", event.organisers ?? [])),

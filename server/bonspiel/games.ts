@@ -7,12 +7,9 @@ import type { Settings } from "../../shared/match/settings-schema.ts";
 import { changed, isTimed } from "../../shared/match/settings.ts";
 import type { MatchHeader } from "../../shared/record/record.ts";
 import { newHeader, newMatchId } from "../matches/create.ts";
-import { newCode } from "../process/secrets.ts";
+import { newGameCode } from "../process/secrets.ts";
 import { withFixtures } from "./league.ts";
 import type { Upshot } from "./store.ts";
-
-/** Long enough that no code in use is ever drawn again. */
-const CODE_LENGTH = 10;
 
 function computerIn(event: Bonspiel, game: Game): Settings["computer"] {
   const [level, level2] = game.teams.map((id) => teamIn(event, id).computer);
@@ -63,7 +60,7 @@ export function withGamesCalled(before: Bonspiel, after: Bonspiel): [Bonspiel, U
     endedAt: winnerOf(after) ? (after.endedAt ?? now) : undefined,
   };
   const event = callGames(dated, () => ({
-    code: newCode(CODE_LENGTH),
+    code: newGameCode(),
     matchId: newMatchId(),
   }));
   const called = openOnlyIn(event, before).map((game) => ({

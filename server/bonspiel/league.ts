@@ -25,7 +25,7 @@ export function dateOf({ start, everyDays, zone = "UTC" }: Schedule, round: numb
 }
 
 /** The first round whose date is still to come. */
-export function roundAfter(schedule: Schedule, now: number): number {
+function roundAfter(schedule: Schedule, now: number): number {
   const passed = Math.floor((now - Date.parse(schedule.start)) / (schedule.everyDays * DAY));
   let round = Math.max(1, passed);
   while (Date.parse(dateOf(schedule, round)) <= now) round++;

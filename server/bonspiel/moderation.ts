@@ -6,9 +6,8 @@ import { parse } from "../../shared/protocol/messages.ts";
 import type { Moderated } from "../feature.ts";
 import { randomHex } from "../process/secrets.ts";
 import { OWN_SHARE } from "../process/share.ts";
-import { closeRoom } from "../room/moderation.ts";
+import { closeRoom, deleteRoom } from "../room/moderation.ts";
 import type { Database } from "../store/database.ts";
-import { removeRoom } from "../store/expiry.ts";
 import { scan } from "../store/scan.ts";
 import { type Bonspiels, unlessExpired } from "./bonspiels.ts";
 import { removeEvent } from "./expiry.ts";
@@ -55,9 +54,6 @@ export const moderatedEvents = (database: Database, bonspiels: Bonspiels): Moder
   async remove(id) {
     const { event } = await bonspiels.read(id);
     await removeEvent(database, id, Number.MAX_SAFE_INTEGER);
-    for (const code of roomsOf(event)) {
-      await closeRoom(code);
-      await removeRoom(database, code);
-    }
+    for (const code of roomsOf(event)) await deleteRoom(database, code);
   },
 });

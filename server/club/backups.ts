@@ -6,7 +6,7 @@ import { DAY } from "../process/limits.ts";
 import { log } from "../process/log.ts";
 import { copyDatabase, spaceBesideCopy } from "../store/sqlite/copies.ts";
 
-export const KEPT_BACKUPS = 7;
+const KEPT_BACKUPS = 7;
 /** In ms: from the start until the first look at whether one is due, and between looks. */
 const LOOK = { first: 20_000, every: 3_600_000 } as const;
 const A_BACKUP = /^\d{4}-\d\d-\d\d\.db$/;

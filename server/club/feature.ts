@@ -25,9 +25,16 @@ export function clubFeature(services: Services, features: readonly Feature[]): F
     routes: memberRoutes(services, things),
     // No other site may call these.
     unguardedRoutes: Router().use("/host", inTurn(shares), hostRoutes(services, things, backups)),
+    // In a cluster, a room can be loaded by a process that has yet to hear of its ban.
+    inRoom: (room) =>
+      room.parts.push({
+        async catchUp() {
+          if (club.hides(room.code, room.live.match)) await room.shell.disconnect();
+        },
+      }),
     async tidy() {
       await expireRows(store.database, ["reports", "id"], "made_at", 90 * DAY);
-      await things.banned();
+      await things.liftExpiredBans();
     },
     start() {
       backups?.start();

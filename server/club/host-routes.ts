@@ -17,7 +17,7 @@ import { attendedRooms } from "../room/moderation.ts";
 import type { Services } from "../services.ts";
 import type { Backups } from "./backups.ts";
 import { Reports } from "./reports.ts";
-import { bareCode, requests } from "./requests.ts";
+import { keyOfCode, requests } from "./requests.ts";
 import type { Things } from "./things.ts";
 import { warningsFor } from "./warnings.ts";
 
@@ -65,7 +65,7 @@ export function hostRoutes(
   async function changeClub(request: Request): Promise<HostStatus> {
     const change = parse(requests.club, request.body);
     const newCode =
-      change.code !== undefined && bareCode(change.code) !== bareCode(club.settings.code);
+      change.code !== undefined && keyOfCode(change.code) !== keyOfCode(club.settings.code);
     await club.change({ ...change, ...(newCode && { pass: randomHex(16) }) });
     return status(request);
   }

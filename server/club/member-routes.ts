@@ -8,7 +8,7 @@ import { perAddress } from "../http/rate-limit.ts";
 import { sameSecret } from "../process/secrets.ts";
 import type { Services } from "../services.ts";
 import { Reports } from "./reports.ts";
-import { bareCode, requests } from "./requests.ts";
+import { keyOfCode, requests } from "./requests.ts";
 import type { Things } from "./things.ts";
 
 export function memberRoutes({ config, store, club, shares }: Services, things: Things): Router {
@@ -21,7 +21,7 @@ export function memberRoutes({ config, store, club, shares }: Services, things: 
       jsonBody,
       (request, response) => {
         const { code } = parse(requests.enter, request.body);
-        if (club.settings.code && !sameSecret(bareCode(code), bareCode(club.settings.code)))
+        if (club.settings.code && !sameSecret(keyOfCode(code), keyOfCode(club.settings.code)))
           throw new Refused({ code: "wrongCode" });
         admitMember(response, club);
         response.json({});

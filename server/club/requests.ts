@@ -13,7 +13,7 @@ const line = (most: number) =>
   typed((text) => isName(oneLine(text), most), { code: "badText", most }).transform(oneLine);
 
 /** A code is the same however it is cased, accented or spaced. */
-export const bareCode = (code: string): string => folded(code).replaceAll(/[^\p{L}\d]/gu, "");
+export const keyOfCode = (code: string): string => folded(code).replaceAll(/[^\p{L}\d]/gu, "");
 
 const thing = {
   kind: oneOf("The kind", KINDS),
@@ -29,7 +29,7 @@ export const requests = {
       notice: line(CLUB_LENGTHS.notice).optional(),
       crest: oneOf("The crest", [...CRESTS, ""]).optional(),
       code: line(CLUB_LENGTHS.code)
-        .refine((code) => code === "" || bareCode(code).length >= SHORTEST_CODE, {
+        .refine((code) => code === "" || keyOfCode(code).length >= SHORTEST_CODE, {
           params: { code: "shortCode", least: SHORTEST_CODE },
         })
         .optional(),

@@ -69,18 +69,25 @@ export class Things {
     return all;
   }
 
-  /** Those that are banned. A ban whose thing has expired is lifted, or a room's code would be lost for good. */
-  async banned(): Promise<Found[]> {
+  /** A room's code is free again once its matches have expired. A record that cannot be read has not expired. */
+  async liftExpiredBans(): Promise<void> {
     const { store, club } = this.services;
+    for (const { kind, id } of await this.bans())
+      if (!(await (kind === "room" ? store.matches.has(id) : this.find(kind, id))))
+        await club.setBanned(kind, id, false);
+  }
+
+  private async banned(): Promise<Found[]> {
     const all: Found[] = [];
-    for (const { kind, id } of await store.database.all((db) =>
-      db.selectFrom("bans").selectAll(),
-    )) {
+    for (const { kind, id } of await this.bans()) {
       const found = await this.find(kind, id);
       if (found) all.push(found);
-      else await club.setBanned(kind, id, false);
     }
     return all;
+  }
+
+  private bans(): Promise<Pick<Found, "kind" | "id">[]> {
+    return this.services.store.database.all((db) => db.selectFrom("bans").selectAll());
   }
 
   private marked(found: Found): Found {

@@ -3,7 +3,7 @@ import { matchMaker } from "@colyseus/core";
 import { type Request, type Response, Router } from "express";
 import { revealedConditions } from "../../shared/match/true-ice.ts";
 import { malformed, Refused } from "../../shared/problems.ts";
-import { type Analysis, MAX_IDS } from "../../shared/protocol/api.ts";
+import { MAX_IDS } from "../../shared/protocol/api.ts";
 import { normaliseCode } from "../../shared/protocol/codes.ts";
 import { matchViewOf, type Scoresheet } from "../../shared/protocol/match-view.ts";
 import type { ReadRecord } from "../../shared/record/reader.ts";
@@ -56,12 +56,6 @@ export function matchRoutes(services: Services): Router {
     return read;
   }
 
-  async function begin(request: Request<{ id: string }>): Promise<Analysis> {
-    const { moments, match } = (await load(request)).timeline;
-    if (match.phase !== "over") throw new Refused({ code: "unfinished" });
-    return analyst.begin(request.params.id, moments.length, shares.of(request));
-  }
-
   /** Given the match's `room`, one that is open in another process can be asked too. */
   async function liveEnd(id: string, end: number, room: unknown): Promise<EndRecord | undefined> {
     const code = cluster && !live.has(id) && typeof room === "string" && normaliseCode(room);
@@ -99,8 +93,11 @@ export function matchRoutes(services: Services): Router {
       sendEnd(end, request, response);
     })
     .get("/matches/:id/analysis", async (request, response) => {
+      const { moments, match } = (await load(request)).timeline;
+      if (match.phase !== "over") throw new Refused({ code: "unfinished" });
       const { id } = request.params;
-      const analysis = (isMatchId(id) && (await analyst.find(id))) || (await begin(request));
+      const analysis =
+        (await analyst.find(id)) ?? (await analyst.begin(id, moments.length, shares.of(request)));
       response.status(analysis.advice.length < analysis.total ? 202 : 200).json(analysis);
     })
     .get("/matches/:id/outline", async (request, response) => {

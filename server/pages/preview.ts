@@ -10,7 +10,6 @@ import { teamsForStrangers } from "../process/name-filter.ts";
 import type { Share } from "../process/share.ts";
 import { SeatStore } from "../room/seats/store.ts";
 import type { Services } from "../services.ts";
-import type { Store } from "../store/store.ts";
 import type { StoredRoom } from "./first-card.tsx";
 
 export interface Preview {
@@ -35,22 +34,24 @@ function previewOf(code: string, match: Match | undefined): Preview {
   };
 }
 
-async function lookUp(store: Store, code: string, share: Share): Promise<StoredRoom> {
+async function lookUp({ store, club }: Services, code: string, share: Share): Promise<StoredRoom> {
   const match = (await store.matches.glance(code, share))?.timeline.match;
+  if (match) club.refuseIfHidden(code, match);
   return { match, players: match ? await new SeatStore(store.database).playersIn(code) : [] };
 }
 
 /** Leaves it in `response.locals.preview`, beside the `club` and what is stored of the `room`. */
 export const previews =
-  ({ store, shares, club }: Services): RequestHandler =>
+  (services: Services): RequestHandler =>
   async (request, response, next) => {
+    const { shares, club } = services;
     const { room, daily } = request.query;
     // The shell is kept until the next upgrade, and would show a notice long out of date.
     if (!(SHELL in request.query)) response.locals.club = club.view;
     const code = typeof room === "string" && normaliseCode(room);
-    if (code && !club.isBanned("room", code)) {
+    if (code) {
       const seen = await Promise.race([
-        lookUp(store, code, shares.of(request)).catch(() => undefined),
+        lookUp(services, code, shares.of(request)).catch(() => undefined),
         sleep(PATIENCE_MS, undefined, { ref: false }),
       ]);
       response.locals.room = seen;

@@ -16,7 +16,8 @@ const listOf = (words: string): string[] => words.trim().split(/\s+/);
 const FRENCH = listOf("connard connasse encule enculer merde pute putain salope tabarnak nique");
 
 /** These count inside a longer word too, if they are spelt so. Any other must be a word by itself, or Hancock and Sussex would be refused. */
-const ANYWHERE = /f+u+c+k|nigger|faggot|bitch|whore|asshole|(bull|dip|horse)shit/;
+const ANYWHERE =
+  /f+[u*]+c+k|n[i1!]gg(a|[e3]r)|f[a4@]gg[o0]t|b[i1!]tch|wh[o0]re|assh[o0]le|(bull|dip|horse)sh[i1!]t/;
 const ENDINGS = /^(e?[sz]|e?rs?|ed|ing?|ty|ties|face|heads?|holes?|bags?|suckers?)?\d*$/;
 
 /** People and places that are spelt like a word on the list, or like one with an ending. */

@@ -11,6 +11,9 @@ export const shortHashOf = (secret: string): string =>
 export const newCode = (length: number): string =>
   codeFrom(getRandomValues(new Uint32Array(length)));
 
+/** For the room of an event's or a rink's game. It is long enough that no code in use is ever drawn again. */
+export const newGameCode = (): string => newCode(10);
+
 export const randomHex = (bytes: number): string => randomBytes(bytes).toString("hex");
 
 /** It takes as long wherever the two differ. */

@@ -9,6 +9,7 @@ import { matchViewOf } from "../../shared/protocol/match-view.ts";
 import { parse } from "../../shared/protocol/messages.ts";
 import type { Moderated } from "../feature.ts";
 import type { Services } from "../services.ts";
+import type { Database } from "../store/database.ts";
 import { removeRoom } from "../store/expiry.ts";
 import type { CurlingRoom } from "./CurlingRoom.ts";
 import { openRoom } from "./open.ts";
@@ -27,6 +28,11 @@ export const attendedRooms = async (): Promise<{ roomId: string; clients: number
 export async function closeRoom(code: string): Promise<void> {
   if (await matchMaker.driver.has(code))
     await matchMaker.remoteRoomCall<CurlingRoom>(code, "disconnect");
+}
+
+export async function deleteRoom(database: Database, code: string): Promise<void> {
+  await closeRoom(code);
+  await removeRoom(database, code);
 }
 
 export function moderatedRooms({ config, store }: Services): Moderated {
@@ -70,9 +76,6 @@ export function moderatedRooms({ config, store }: Services): Moderated {
       if (!(await openRoom(code, config))) throw new Refused({ code: "serverFull" });
       await matchMaker.remoteRoomCall<CurlingRoom>(code, "renameTeam", [team, checked]);
     },
-    async remove(code) {
-      await closeRoom(code);
-      await removeRoom(store.database, code);
-    },
+    remove: (code) => deleteRoom(store.database, code),
   };
 }

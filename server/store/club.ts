@@ -33,7 +33,7 @@ export class Club {
     return { name, crest, notice, hosted: this.hosted };
   }
 
-  isBanned(kind: Kind, id: string): boolean {
+  isBanned(kind: Kind, id: string | undefined): boolean {
     return this.bans.has(`${kind} ${id}`);
   }
 
@@ -42,10 +42,16 @@ export class Club {
   }
 
   /** A match goes with its room, its event, and the rink that played it. */
-  refuseIfHidden(code: string, { event, tour }: Match): void {
-    this.refuseIfBanned("room", code);
-    if (event) this.refuseIfBanned("event", event.id);
-    if (tour) this.refuseIfBanned("rink", tour.rinks[1].id!);
+  hides(code: string, { event, tour }: Match): boolean {
+    return (
+      this.isBanned("room", code) ||
+      this.isBanned("event", event?.id) ||
+      this.isBanned("rink", tour?.rinks[1].id)
+    );
+  }
+
+  refuseIfHidden(code: string, match: Match): void {
+    if (this.hides(code, match)) throw new Refused({ code: "banned" });
   }
 
   /** In a cluster, another process may have changed it. */

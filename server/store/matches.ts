@@ -18,7 +18,7 @@ export const PAGE = 24;
 const SWEEP_WEIGHT = 1 / 4;
 /** Actions fetched at a time. */
 const FETCHED = 20 * PAGE;
-/** In ms. A commit costs far more than a row, so all rooms' sweeps are stored together. A sweep is stamped further ahead than this. */
+/** In ms. A commit costs far more than a row, so all rooms' sweeps are stored together. The stone runs on meanwhile, except just before a first hit or a stop. */
 const SWEEPS_EVERY = 20;
 /** Some ten matches of ten ends. */
 export const CACHE_BYTES = 16e6;

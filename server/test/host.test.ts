@@ -119,6 +119,7 @@ onBothDatabases("the host", (databases) => {
     assert.deepEqual(await server.json("api/events"), { events: [] });
     assert.equal(await refusal(`matches/${game.matchId}`), "banned");
     await assert.rejects(server.join({ code: game.code }), /banned/);
+    assert.doesNotMatch(await (await server.get(`?room=${game.code}`)).text(), /Rink \d/);
     await host(`event/${event.id}/remove`, {});
     assert.equal(await refusal(`events/${event.id}`), "noSuchEvent");
     assert.equal(await refusal(`matches/${game.matchId}`), "noSuchMatch");
@@ -126,7 +127,7 @@ onBothDatabases("the host", (databases) => {
 
   it("renames a rink in other rinks' draws too, and draws a banned one no more", async () => {
     const rink = await makeRink(server.url, "Rotters");
-    await rink.concede();
+    const { matchId } = (await rink.concede()).last;
     await database.query(`update rinks set band = 'club'`);
     const other = await makeRink(server.url);
     assert.ok((await namesMetBy(other)).includes("Rotters"));
@@ -144,6 +145,7 @@ onBothDatabases("the host", (databases) => {
       assert.ok(!(await namesMetBy(each)).includes("Otters"));
     await host(`rink/${rink.id}/remove`, {});
     assert.equal(await refusal(`rinks/${rink.id}`), "noSuchRink");
+    assert.equal(await refusal(`matches/${matchId}`), "noSuchMatch");
   });
 
   it("reads reports, counted once for each address, until they are dealt with", async () => {

@@ -28,7 +28,7 @@ describe("the filter for names that strangers see", () => {
   it("stops rude words, however they are dressed, in both languages", () => {
     const names =
       listOf(`Fuck Off, motherfuckers, FUUUCK, f u c k, F.U.C.K., sh1t, Shit!, $hit Sweepers, TheShitShow, Shitheads,
-      Faggots, Bullshit, Shitty, Cunts, c\u200bunt, ｆｕｃｋ, Wankers, b1tches, Assholes, Dickhead, Big Cock 69, Enculé, Les Connards, Salopes, Merde`);
+      motherf*cker, sonofab1tch, Faggots, Bullshit, Shitty, Cunts, c\u200bunt, ｆｕｃｋ, Wankers, b1tches, Assholes, Dickhead, Big Cock 69, Enculé, Les Connards, Salopes, Merde`);
     assert.deepEqual(names.filter(isFitForStrangers), []);
   });
 });

@@ -14,7 +14,7 @@ import { newHeader } from "../matches/create.ts";
 import type { MatchNews, Subscriber } from "../matches/events.ts";
 import { SavedMatch } from "../matches/saved-match.ts";
 import { logFailure } from "../process/log.ts";
-import { newCode } from "../process/secrets.ts";
+import { newGameCode } from "../process/secrets.ts";
 import { OWN_SHARE, type Share } from "../process/share.ts";
 import type { Services } from "../services.ts";
 import { matchRow, type StoredMatch } from "../store/matches.ts";
@@ -22,8 +22,6 @@ import { noteResult } from "./history.ts";
 import { playOut } from "./play-out.ts";
 import type { RinkStore, StoredRink } from "./store.ts";
 
-/** Long enough that no code in use is ever drawn again. */
-const CODE_LENGTH = 10;
 /** In ms: for how long other processes leave a game to the one that has taken it up, and how soon it is tried again. */
 const LEASE = 10_000;
 
@@ -51,7 +49,7 @@ export class TourGames implements Subscriber {
       const drawn = newHeader(settings, opening);
       // Even the lot follows from the seed.
       const header = { ...drawn, hammer: drawLot(drawn.seed!, -1) };
-      const game = { matchId: header.id, code: newCode(CODE_LENGTH), mode };
+      const game = { matchId: header.id, code: newGameCode(), mode };
       return {
         rink: { ...rink, game },
         also: (tx) =>

@@ -72,6 +72,22 @@ export class HistoryStore {
     };
   }
 
+  /** The codes of its games whose replays are still kept. */
+  async roomsOf(id: string): Promise<string[]> {
+    const games = await this.database.all((db) =>
+      db.selectFrom("tour_games").select("body").where("rink_id", "=", id),
+    );
+    const codes: string[] = [];
+    for (const { body } of games) {
+      const { matchId } = JSON.parse(body) as Result;
+      const match = await this.database.first((db) =>
+        db.selectFrom("matches").select("code").where("id", "=", matchId),
+      );
+      if (match) codes.push(match.code);
+    }
+    return codes;
+  }
+
   /** In the histories of the rinks that have met it. */
   async renameRival(id: string, name: string): Promise<void> {
     const rows = await this.database.all((db) =>

@@ -4,7 +4,7 @@ import { rinkName } from "../../shared/tour/names.ts";
 import type { Rink } from "../../shared/tour/rink.ts";
 import type { Moderated } from "../feature.ts";
 import { hashOf, randomHex } from "../process/secrets.ts";
-import { closeRoom } from "../room/moderation.ts";
+import { closeRoom, deleteRoom } from "../room/moderation.ts";
 import type { Database } from "../store/database.ts";
 import { scan } from "../store/scan.ts";
 import { HistoryStore } from "./history.ts";
@@ -63,7 +63,11 @@ export function moderatedRinks(database: Database, rinks: RinkStore): Moderated 
     },
     async remove(id) {
       await renameCopies(id);
+      const { game } = (await rinks.read(id)).rink;
+      const played = await new HistoryStore(database).roomsOf(id);
       await rinks.remove(id);
+      for (const code of [...played, ...(game ? [game.code] : [])])
+        await deleteRoom(database, code);
     },
   };
 }

@@ -106,7 +106,7 @@ export function habitOf(tallies: readonly Tally[]): MissWay | undefined {
 }
 
 /** The kind of shot on which most points were lost. */
-export function costliestKind(tallies: readonly Tally[]): ShotKind | undefined {
+function costliestKind(tallies: readonly Tally[]): ShotKind | undefined {
   const lost = (kind: ShotKind): number => {
     const { shots, share } = figureOf(tallies, [kind]);
     return shots >= TELLING.shots ? shots * (1 - share) : 0;

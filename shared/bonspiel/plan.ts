@@ -14,7 +14,7 @@ const TEAM_RANGE = {
 } as const;
 export const PLAYOFF_TEAMS = 4;
 export const SCHENKEL_ROUNDS = { usual: 4, most: 10 } as const;
-export const POOL_SIZE = { least: 3, usual: 4, most: 8 } as const;
+const POOL_SIZE = { least: 3, usual: 4, most: 8 } as const;
 export const ADVANCES = [1, 2, 4] as const;
 type Advance = (typeof ADVANCES)[number];
 export const USUAL_ADVANCE = 2;

@@ -26,7 +26,7 @@ export interface Question {
   readonly lineup: Lineup;
   /** Varies the search, so that no two matches go alike. */
   readonly variety: number;
-  /** Looks at no replies, so that it never keeps a live match waiting for long. */
+  /** Looks at no replies, which takes a tenth of the time. */
   readonly quick?: boolean;
   /** Plays for points in this end, and not for the match. */
   readonly forPoints?: boolean;

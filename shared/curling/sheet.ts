@@ -17,6 +17,8 @@ export const NEAR_HOG_Y = feet(-93);
 export const HOG_Y = feet(-21);
 export const BACK_LINE_Y = feet(6);
 export const FAR_HACK_Y = feet(12);
+/** The tee of the house at the thrower's end. */
+export const NEAR_TEE_Y = HACK.y + FAR_HACK_Y;
 export const BOARDS_Y = feet(18);
 /** From the centre line to either side line. */
 export const HALF_WIDTH = feet(15 + 7 / 12) / 2;

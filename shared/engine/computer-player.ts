@@ -54,7 +54,8 @@ export class ComputerPlayer {
     if (this.busy || !this.due) return;
     this.busy = true;
     const { venue } = this.live;
-    keepTrying(() => this.takeTurn(), {
+    let tries = 0;
+    keepTrying(() => this.takeTurn(tries++), {
       every: TRY_AGAIN,
       wanted: () => this.due,
       passes: isRefusal,
@@ -76,7 +77,8 @@ export class ComputerPlayer {
     );
   }
 
-  private async takeTurn(): Promise<void> {
+  /** After so many `tries` that failed it searches another way, in case the search was the cause. */
+  private async takeTurn(tries: number): Promise<void> {
     const { match, id: matchId } = this.live;
     const { shot } = match;
     const overtaken = (): boolean =>
@@ -90,7 +92,11 @@ export class ComputerPlayer {
       return;
     }
 
-    const question = { match, lineup: lineupOnTurn(match), variety: varietyOf(matchId, match) };
+    const question = {
+      match,
+      lineup: lineupOnTurn(match),
+      variety: varietyOf(matchId, match) + 1000 * tries,
+    };
     const [plan] = await Promise.all([this.host.think(question), glance]);
     if (overtaken()) return;
     this.live.aim = { ...plan, by: 0 };

@@ -87,7 +87,7 @@ export class Sweeps {
     return this.pending !== undefined;
   }
 
-  /** Someone's effort has changed, so it is gathered at the next step. */
+  /** A sweeper has been heard from, so effort is gathered at the next step. */
   hurry(): void {
     this.gatherAt = 0;
   }
@@ -120,7 +120,9 @@ export class Sweeps {
   private gather(): void {
     const { steps, rate, brushes } = this.runner;
     const { current } = this;
-    if (this.was.running.length === 0 || this.allowance.left < 1) return;
+    // After a restart the stone runs through its stored sweeps again, and no new one can come before those.
+    if (steps + LEAD <= current.step || this.was.running.length === 0 || this.allowance.left < 1)
+      return;
     const sweepers = this.chosen();
     const lasting = current.until - steps > LEASE.left * rate;
     const same =

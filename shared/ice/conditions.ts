@@ -12,7 +12,7 @@ import type { Surface } from "./motion.ts";
 export const RELEASE_SPIN = (5 * 2 * Math.PI) / 14;
 export const RESTITUTION = 0.9;
 /** The coefficient of friction between two stones, on all but classic ice. */
-export const STONE_FRICTION = 0.1;
+const STONE_FRICTION = 0.1;
 /** In rad/s. A stone that a contact leaves turning more slowly than this runs straight. */
 const LEAST_TURN = 0.2;
 

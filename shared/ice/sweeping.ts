@@ -117,7 +117,7 @@ export class Brushes {
 }
 
 /** Its own team may sweep a stone anywhere, and the other once it is past the tee line. */
-export const maySweep = (team: Team, stone: StoneId & Point): boolean =>
+const maySweep = (team: Team, stone: StoneId & Point): boolean =>
   team === stone.team || stone.y > 0;
 
 /** Without what is given only the first time that they are on a stone. */

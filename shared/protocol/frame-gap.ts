@@ -7,7 +7,7 @@ const WIDENING = 0.06;
 
 /**
  * The time between frames, `clock` ms after release. Left alone, a stone runs so smoothly that straight
- * lines between few frames will do, given one more at each contact.
+ * lines between few frames will do, given one more at each contact and each change of who is sweeping.
  */
 export const frameGap = (clock: number): number =>
   Math.min(GAP.dense + WIDENING * clock, GAP.sparse);

@@ -1,12 +1,11 @@
 /** The game in five throws. Each step asks for one thing that is new. */
+import { red, yellow } from "../analysis/tasks/placing.ts";
 import type { Aimed } from "../curling/calls.ts";
 import type { Layout } from "../match/practice.ts";
 import type { Placed } from "../match/scoring.ts";
 import { BUTTON_BROOM, FEW_WEIGHTS, type Kind } from "../weights.ts";
 import type { Arrow, Exercise, Lesson } from "./lesson.ts";
 
-const red = (x: number, y: number): Placed => ({ team: 1, x, y });
-const yellow = (x: number, y: number): Placed => ({ team: 2, x, y });
 const lying = (...stones: Placed[]): Layout => ({ stones, team: 1, left: 1, rules: "classic" });
 const call = (kind: Kind, curl: Aimed["curl"], x: number): Aimed => ({
   weight: FEW_WEIGHTS[kind],

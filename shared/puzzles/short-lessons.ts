@@ -1,6 +1,7 @@
 /** The four lessons that come with the game, after the first. Their notes are in each language. */
 import type { Goal } from "../analysis/tasks/goals.ts";
 import { DRILLS } from "../analysis/tasks/drills.ts";
+import { aim, red, yellow } from "../analysis/tasks/placing.ts";
 import type { Aimed } from "../curling/calls.ts";
 import type { Layout } from "../match/practice.ts";
 import type { Placed } from "../match/scoring.ts";
@@ -14,16 +15,9 @@ interface Step {
   readonly task?: readonly [goal: Goal, answer: Aimed];
 }
 
-const red = (x: number, y: number): Placed => ({ team: 1, x, y });
-const yellow = (x: number, y: number): Placed => ({ team: 2, x, y });
 const arrow = (x: number, y: number, toX: number, toY: number): Arrow => ({
   from: { x, y },
   to: { x: toX, y: toY },
-});
-const call = (weight: Aimed["weight"], curl: Aimed["curl"], x: number): Aimed => ({
-  weight,
-  curl,
-  broom: { x, y: 0 },
 });
 /** With so many stones `left` in the end. Red has hammer if that is odd. */
 const at = (
@@ -51,42 +45,42 @@ const LESSONS = {
   hammer: [
     {
       layout: at(1, [2, 2], 4, red(-0.9, 0.5), yellow(0.6, -0.3)),
-      task: [{ least: 2 }, call("normal", "cw", 0.21)],
+      task: [{ least: 2 }, aim("normal", "cw", 0.21)],
     },
     {
       layout: at(1, [3, 3], 2, yellow(0.8, -0.4)),
       arrows: [arrow(1.1, -0.5, 2.1, 0.1)],
-      task: [GOALS.blank, call("peel", "cw", 0.7)],
+      task: [GOALS.blank, aim("peel", "cw", 0.7)],
     },
     {
       layout: at(2, [3, 3], 3, red(1.1, -0.3), yellow(-0.8, -0.2)),
-      task: [{ least: 2 }, call("normal", "ccw", -0.43)],
+      task: [{ least: 2 }, aim("normal", "ccw", -0.43)],
     },
     { layout: at(5, [3, 4], 1, red(-1, -2.8), red(0.9, 0.4), yellow(0.1, -0.6)) },
   ],
   guards: [
-    { layout: at(16, [2, 4], 3), task: [GOALS.centreGuard, call("2", "cw", -1.3)] },
+    { layout: at(16, [2, 4], 3), task: [GOALS.centreGuard, aim("2", "cw", -1.3)] },
     {
       layout: at(15, [2, 4], 3, yellow(0, -0.6)),
-      task: [GOALS.cornerGuard, call("3", "cw", -0.3)],
+      task: [GOALS.cornerGuard, aim("3", "cw", -0.3)],
     },
     {
       layout: at(11, [2, 4], 3, red(0.9, -3.2), yellow(-0.9, 0.9)),
       arrows: [arrow(0.35, -2.6, 0.85, -0.2)],
-      task: [GOALS.comeAround, call("7", "cw", -0.4)],
+      task: [GOALS.comeAround, aim("7", "cw", -0.4)],
     },
-    { layout: at(10, [5, 3], 2, yellow(1, -3)), task: [GOALS.peel, call("peel", "cw", 1.02)] },
+    { layout: at(10, [5, 3], 2, yellow(1, -3)), task: [GOALS.peel, aim("peel", "cw", 1.02)] },
   ],
   angles: [
     {
       layout: onClubIce(red(0, -3), red(0.14, -4), red(-0.2, -2.4), yellow(0.72, -0.6)),
       arrows: [arrow(0.52, -0.8, 0.05, -0.6)],
-      task: [GOALS.rollBehind, call("board", "cw", 0.17)],
+      task: [GOALS.rollBehind, aim("board", "cw", 0.17)],
     },
     {
       layout: onClubIce(yellow(-0.4, -0.7), yellow(0.3, 0.1)),
       arrows: [arrow(-0.28, -0.56, 0.18, -0.04)],
-      task: [GOALS.remove, call("peel", "ccw", 0)],
+      task: [GOALS.remove, aim("peel", "ccw", 0)],
     },
     {
       layout: onClubIce(...DRILLS.drag.stones),
@@ -97,11 +91,11 @@ const LESSONS = {
   "last-end": [
     {
       layout: at(9, [5, 5], 1, yellow(0.05, -3.4), red(1.2, 0.2)),
-      task: [GOALS.peel, call("peel", "cw", 0)],
+      task: [GOALS.peel, aim("peel", "cw", 0)],
     },
     {
       layout: at(2, [5, 5], 1, red(0.1, -0.2), yellow(-1.1, 0.6)),
-      task: [GOALS.guard, call("2", "cw", -1.2)],
+      task: [GOALS.guard, aim("2", "cw", -1.2)],
     },
     {
       layout: at(
@@ -113,7 +107,7 @@ const LESSONS = {
         yellow(-0.2, -2.4),
         red(1.3, 0.9),
       ),
-      task: [{ least: 1 }, call("7", "ccw", 1.3)],
+      task: [{ least: 1 }, aim("7", "ccw", 1.3)],
     },
     { layout: at(7, [4, 6], 1, red(1, -2.9), red(-1.1, -3.4), yellow(0, -0.5), red(1, -0.3)) },
   ],

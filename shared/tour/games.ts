@@ -34,7 +34,7 @@ function bondFor(curlers: readonly Curler[], place: number): number {
   return teammates.reduce((factor, each) => factor * quirkOf(each, "bond"), skillAt("bond", bond));
 }
 
-export function lineupOf(curlers: readonly Curler[]): Lineup {
+function lineupOf(curlers: readonly Curler[]): Lineup {
   const four = curlers.slice(0, FIFTH).map((curler, place) => {
     const { power, sweep, aim, touch, grit } = curler.ratings;
     const [name, bond] = [givenName(curler.name), bondFor(curlers, place)];

@@ -21,7 +21,7 @@ import { Below } from "./parts.tsx";
 
 const words = pageText.tour;
 
-export const rinkLink = (id: string): string => siteUrl(`?tour=${id}`);
+const rinkLink = (id: string): string => siteUrl(`?tour=${id}`);
 
 export const MorePage = ({ keeper, rink }: RinkProps): VNode => (
   <Below title={rink.name} keeper={keeper}>

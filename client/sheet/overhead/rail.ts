@@ -1,4 +1,11 @@
-import { HACK, HALF_WIDTH, HOG_Y, NEAR_HOG_Y, RINGS } from "../../../shared/curling/sheet.ts";
+import {
+  HACK,
+  HALF_WIDTH,
+  HOG_Y,
+  NEAR_HOG_Y,
+  NEAR_TEE_Y,
+  RINGS,
+} from "../../../shared/curling/sheet.ts";
 import type { Stone } from "../../../shared/curling/stones.ts";
 import { clamp, lerp, progress } from "../../../shared/math.ts";
 import type { Graphics, Layers } from "../scene/layers.ts";
@@ -7,7 +14,7 @@ import { Still } from "../scene/still.ts";
 import { COLOUR, drawDot } from "../scene/theme.ts";
 import type { Camera } from "./camera.ts";
 import { SHEET_ENDS } from "./framing.ts";
-import { drawHouse, NEAR_TEE_Y } from "./sheet.ts";
+import { drawHouse } from "./sheet.ts";
 
 const INSET = { x: 7, y: 5 } as const;
 /** A short rail is also narrow, so that both houses stay round and apart. Width over height. */

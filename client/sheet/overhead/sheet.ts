@@ -7,6 +7,7 @@ import {
   HALF_WIDTH,
   HOG_Y,
   NEAR_HOG_Y,
+  NEAR_TEE_Y,
 } from "../../../shared/curling/sheet.ts";
 import type { Graphics, Image, Layers } from "../scene/layers.ts";
 import { ICE_KEY, keepSize, PEBBLE_KEY, TEXTURE_SIZE, WORDMARK_KEY } from "../scene/textures.ts";
@@ -14,8 +15,6 @@ import { COLOUR, HOUSE } from "../scene/theme.ts";
 import type { Camera } from "./camera.ts";
 import { SHEET_ENDS } from "./framing.ts";
 
-/** The tee of the house at the thrower's end. */
-export const NEAR_TEE_Y = HACK.y + FAR_HACK_Y;
 const HOG_LINE_WIDTH = feet(4 / 12);
 const THIN_LINE = 0.013;
 /** The stripes give the eye something to measure speed by. */

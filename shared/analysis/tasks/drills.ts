@@ -3,6 +3,7 @@ import type { Aimed, Miss } from "../../curling/calls.ts";
 import type { IceName } from "../../ice/sheets.ts";
 import type { Placed } from "../../match/scoring.ts";
 import { FREEZING, type Goal } from "./goals.ts";
+import { aim, red, yellow } from "./placing.ts";
 
 export interface Drill extends Goal {
   readonly stones: readonly Placed[];
@@ -15,62 +16,54 @@ export interface Drill extends Goal {
   readonly sweptAfter?: Miss;
 }
 
-const ours = (x: number, y: number): Placed => ({ team: 1, x, y });
-const theirs = (x: number, y: number): Placed => ({ team: 2, x, y });
-const aim = (weight: Aimed["weight"], curl: Aimed["curl"], x: number): Aimed => ({
-  weight,
-  curl,
-  broom: { x, y: 0 },
-});
-
 export const DRILLS = {
   draw: {
-    stones: [theirs(-0.3, -1), theirs(0.8, 0.5)],
+    stones: [yellow(-0.3, -1), yellow(0.8, 0.5)],
     checks: ["touchesNothing", "stops", "counts"],
     answer: aim("7", "ccw", 1.35),
   },
   guard: {
-    stones: [ours(0.5, -0.3)],
+    stones: [red(0.5, -0.3)],
     checks: ["stopsShort", "stops", "guards"],
     answer: aim("1", "cw", -0.77),
   },
   hitAndStay: {
-    stones: [theirs(0.7, -0.4)],
+    stones: [yellow(0.7, -0.4)],
     checks: ["hits", "removes", "staysInHouse"],
     answer: aim("board", "ccw", 1.45),
   },
   comeAround: {
-    stones: [theirs(-0.45, -3.4)],
+    stones: [yellow(-0.45, -3.4)],
     checks: ["touchesNothing", "stops", "inHouse", "hides"],
     answer: aim("8", "ccw", 0.85),
   },
   freeze: {
-    stones: [theirs(0.5, 0.7)],
+    stones: [yellow(0.5, 0.7)],
     ...FREEZING,
     answer: aim("8", "cw", -0.81),
   },
   peel: {
-    stones: [theirs(1, -3)],
+    stones: [yellow(1, -3)],
     checks: ["hits", "removes", "rollsOut"],
     answer: aim("peel", "cw", 1.02),
   },
   raise: {
-    stones: [ours(0.1, -2.3)],
+    stones: [red(0.1, -2.3)],
     checks: ["hits", "raises"],
     answer: aim("7", "ccw", 1.09),
   },
   hitAndRoll: {
-    stones: [ours(0, -3), theirs(0.62, -0.6)],
+    stones: [red(0, -3), yellow(0.62, -0.6)],
     checks: ["hits", "hitsYellowFirst", "removes", "staysInHouse", "hides"],
     answer: aim("hack", "cw", -0.35),
   },
   double: {
-    stones: [theirs(-0.4, -0.7), theirs(0.3, 0.1)],
+    stones: [yellow(-0.4, -0.7), yellow(0.3, 0.1)],
     checks: ["hits", "notOnlyOne", "removes"],
     answer: aim("peel", "ccw", 0.11),
   },
   runBack: {
-    stones: [ours(0, -2.4), theirs(0, -0.4)],
+    stones: [red(0, -2.4), yellow(0, -0.4)],
     checks: ["hits", "hitsRedFirst", "removes", "leavesCounter"],
     answer: aim("board", "cw", -0.67),
   },
@@ -93,7 +86,7 @@ export const DRILLS = {
     answer: aim("7", "cw", -1.1),
   },
   drag: {
-    stones: [ours(0, -3.2), ours(0, -2.9095), theirs(0.42, 0.3)],
+    stones: [red(0, -3.2), red(0, -2.9095), yellow(0.42, 0.3)],
     ice: "club",
     checks: ["hits", "hitsRedFirst", "removes"],
     answer: aim("peel", "cw", -0.31),

@@ -7,6 +7,7 @@ import {
   HALF_WIDTH,
   HOG_Y,
   NEAR_HOG_Y,
+  NEAR_TEE_Y,
   RINGS,
 } from "../../../../shared/curling/sheet.ts";
 import { TEAMS } from "../../../../shared/curling/stones.ts";
@@ -23,7 +24,6 @@ import { paintStone } from "./stones.ts";
 
 /** The y of the boards at each end. */
 export const ENDS = { near: HACK.y - 9, far: BOARDS_Y + 0.5 } as const;
-const NEAR_TEE_Y = HACK.y + FAR_HACK_Y;
 const PAINT = {
   twelve: "#3f86dc",
   four: "#ea6f74",
@@ -51,7 +51,7 @@ const OTHER_STONES = Array.from({ length: 6 }, (_, n) => ({
   angle: n,
 }));
 
-export const sheetsApart = ({ divider }: Venue): number => 2 * HALF_WIDTH + divider.width;
+const sheetsApart = ({ divider }: Venue): number => 2 * HALF_WIDTH + divider.width;
 export const halfHall = (venue: Venue): number =>
   (venue.neighbours.count + 0.5) * sheetsApart(venue);
 
