@@ -37,12 +37,18 @@ async function seat(plan: BotPlan): Promise<void> {
 }
 
 let left = numClients;
+const done = (): void => void (--left === 0 && finish());
 
 async function enter(endpoint: string, index: number): Promise<void> {
   const [team, place] = [event!.teams[Math.floor(index / TEAM_SIZE)]!, index % TEAM_SIZE];
-  const { finished } = await enterBot({ endpoint, event: event!.id, team, place, think }, tally);
-  tally.bots++;
-  void finished.then(() => --left === 0 && finish());
+  try {
+    const { finished } = await enterBot({ endpoint, event: event!.id, team, place, think }, tally);
+    tally.bots++;
+    void finished.then(done);
+  } catch (error) {
+    tally.fault(`could not enter: ${(error as Error).message}`);
+    done();
+  }
 }
 
 cli(({ endpoint, clientId }) => {

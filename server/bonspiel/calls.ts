@@ -74,10 +74,11 @@ function remindersIn(event: Bonspiel, before: Bonspiel): News[] {
 export const newsIn = (event: Bonspiel, before: Bonspiel): News[] =>
   (event.schedule ? remindersIn : callsIn)(event, before);
 
+const stampsIn = ({ games }: Bonspiel): string[] =>
+  games.filter(isOpen).map((game) => stampOf(game, game.due ? "soon" : "called"));
+
 /** The stamps of the news that has stopped being true. */
 export function staleIn(event: Bonspiel, before: Bonspiel): string[] {
-  const stampsIn = ({ games }: Bonspiel): string[] =>
-    games.filter(isOpen).map((game) => stampOf(game, game.due ? "soon" : "called"));
   const standing = new Set(stampsIn(event));
   return stampsIn(before).filter((stamp) => !standing.has(stamp));
 }

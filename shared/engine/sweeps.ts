@@ -69,6 +69,8 @@ export class Sweeps {
   private gatherAt = 0;
   /** As of the step before. */
   private was = { running: [] as readonly Moving[], hit: false };
+  /** After a restart the stone first runs through its stored sweeps again. New effort is taken from this step on. */
+  private readonly openFrom: number;
   /** All who are in the stone's stored sweeps. */
   private crew: ReadonlySet<number>;
   /** The stone's run has to be final up to this step before it goes on. */
@@ -78,6 +80,7 @@ export class Sweeps {
     private readonly runner: ThrowRunner,
     private readonly host: SweepsHost,
   ) {
+    this.openFrom = this.current.step;
     this.crew = crewOf(runner.brushes.sweeps);
     this.allowance = new Bucket(SWEEPS_STORED, () => runner.clock);
   }
@@ -120,9 +123,7 @@ export class Sweeps {
   private gather(): void {
     const { steps, rate, brushes } = this.runner;
     const { current } = this;
-    // After a restart the stone runs through its stored sweeps again, and no new one can come before those.
-    if (steps + LEAD <= current.step || this.was.running.length === 0 || this.allowance.left < 1)
-      return;
+    if (steps < this.openFrom || this.was.running.length === 0 || this.allowance.left < 1) return;
     const sweepers = this.chosen();
     const lasting = current.until - steps > LEASE.left * rate;
     const same =

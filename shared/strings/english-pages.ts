@@ -4,11 +4,8 @@ import type { DrillName } from "../analysis/tasks/drills.ts";
 import type { Fault } from "../analysis/tasks/goals.ts";
 import type { Means, Reason } from "../analysis/reasons.ts";
 import type { ShotName } from "../analysis/shot-names.ts";
-import type { Crest } from "../curling/crests.ts";
 import { MAX_NAME_LENGTH } from "../curling/names.ts";
-import type { Curl } from "../curling/turns.ts";
 import type { IceName } from "../ice/sheets.ts";
-import type { Level } from "../match/options.ts";
 import type { Settings } from "../match/settings-schema.ts";
 import type { Position, Tier } from "../match/skill/rink-terms.ts";
 import type { Kind as ThingKind, Warning } from "../protocol/club.ts";
@@ -22,7 +19,7 @@ import { capital, closed } from "./letters.ts";
 import { numbersIn } from "./numbers.ts";
 import { toWin, SHOTS, RULES, ICES, TOUR_POSITIONS, TOUR_ROUNDS } from "./languages/en.ts";
 
-const { count, decimal, percent, list } = numbersIn("en");
+const { count, percent, list } = numbersIn("en");
 
 const TOUR_TIERS: Record<Tier, Record<"name" | "cup" | "venue", string>> = {
   club: { name: "Club", cup: "Club Cup", venue: "In the club shed" },
@@ -802,7 +799,7 @@ export const englishPages = {
 
   organiser: {
     againEarly: "This event is not over. It goes on, and its players are also offered the new one.",
-    dateGone: "That date has passed.",
+    datePassed: "That date has passed.",
     again: "Run it again",
     aboutAgain: "A new event, with the same teams and players",
     score: "Enter a score",
@@ -811,7 +808,6 @@ export const englishPages = {
     notPlayed: (game: string) => `${game} has not been played`,
     moreOverdue: (games: number) => `The draw has ${games} more.`,
     aboutOverdue: "Give the result, move the date, or leave it to be played late.",
-    datePassed: "That date has passed, so the first games will be overdue.",
     aboutLeagueStart:
       "The fixtures are drawn, and all of them can be played from then on. You can still add a team.",
     link: "Organiser’s link",

@@ -40,11 +40,12 @@ export const gamesToWatch = (
     .filter((game) => isOnIce(game) && (!game.due || isBeingPlayed(sheets?.get(game.id))))
     .toSorted((a, b) => a.sheet! - b.sheet!);
 
+export const byDate = (a: EventGame, b: EventGame): number =>
+  (a.due ?? "").localeCompare(b.due ?? "");
+
 /** In order of their dates, or where they have none, of their rounds. */
 export const gamesOf = ({ games }: EventView, team: string): EventGame[] =>
-  games
-    .filter(({ teams }) => teams.includes(team))
-    .toSorted((a, b) => (a.due ?? "").localeCompare(b.due ?? ""));
+  games.filter(({ teams }) => teams.includes(team)).toSorted(byDate);
 
 /** The organiser may have moved the player. A device that keeps nothing is no player, and has only a pass. */
 export const ownTeam = ({ teams }: EventView, own: Membership): EventTeam | undefined =>

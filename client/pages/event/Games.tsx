@@ -1,7 +1,7 @@
 /** Lists of games: the whole draw, and those on the ice. */
 import { Fragment, type VNode } from "preact";
 import type { EventGame } from "../../../shared/protocol/events.ts";
-import { gamesOf, gamesToWatch, isOnIce } from "../../common/event/next.ts";
+import { byDate, gamesOf, gamesToWatch, isOnIce } from "../../common/event/next.ts";
 import { describeGame, pointsIn, roundTitle, teamName } from "../../common/event/words.ts";
 import { leaveFor } from "../../device/leaving.ts";
 import { text } from "../../strings/text.ts";
@@ -56,7 +56,7 @@ export function Draw({ event, view }: EventProps): VNode {
   const titles = [...new Set(view.games.map((game) => roundTitle(view, game)))];
   const rounds = titles.map((title) => ({
     title,
-    games: view.games.filter((game) => roundTitle(view, game) === title),
+    games: view.games.filter((game) => roundTitle(view, game) === title).toSorted(byDate),
   }));
   const over = rounds.filter(({ games }) => games.every(({ result }) => result));
   const organiser = event.own.value.key !== undefined;

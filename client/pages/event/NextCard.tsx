@@ -77,7 +77,9 @@ function Step({ event, view }: EventProps): VNode | undefined {
       const own = view.standings.find((each) => each.team === team?.id && each.rank > 1);
       return (
         <div class="champion">
-          <h2>{words.champion(teamName(view, view.winner!))}</h2>
+          <h2>
+            {(view.schedule ? words.leagueChampion : words.champion)(teamName(view, view.winner!))}
+          </h2>
           {own && words.placed(own.rank, view.teams.length)}
         </div>
       );
@@ -106,7 +108,7 @@ function Fixture({ game, team }: { game: EventGame; team: string }): VNode {
   if (!answer?.shot) return <>{dateAndTime(game.due!)}</>;
   const side = game.teams.indexOf(team);
   const score = `${answer.teams[side]!.total}–${answer.teams[1 - side]!.total}`;
-  return <>{`${answer.turnTeam === side + 1 ? text.push.turn : words.underWay} · ${score}`}</>;
+  return <>{`${answer.turnTeam === side + 1 ? text.push.turn : words.theirTurn} · ${score}`}</>;
 }
 
 /** A team's link asks first, so that nobody changes teams by opening it. */

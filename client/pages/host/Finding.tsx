@@ -38,8 +38,9 @@ export function ThingRow({
   thing,
   note,
 }: HostProps & { thing: Found; note?: string }): VNode {
-  const { name, people = [] } = thing;
-  const about = [describeThing(thing), note ?? people.slice(0, NAMED).map(isolated).join(", ")];
+  const { name, parts = [], people = [] } = thing;
+  const names = people.length > 0 ? people : parts.map((part) => part.name);
+  const about = [describeThing(thing), note ?? names.slice(0, NAMED).map(isolated).join(", ")];
   return (
     <button class="entry" onClick={() => host.show(thing)}>
       <bdi>{name}</bdi> <small>{about.filter(Boolean).join(" · ")}</small> <b>{text.event.open}</b>

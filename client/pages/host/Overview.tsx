@@ -3,7 +3,6 @@ import type { HostStatus } from "../../../shared/protocol/club.ts";
 import { siteUrl } from "../../device/address.ts";
 import { dateAndTime } from "../../strings/dates.ts";
 import { pageText } from "../../strings/page-text.ts";
-import { text } from "../../strings/text.ts";
 import { Frame } from "../../ui/Frame.tsx";
 import { Fault } from "../../ui/parts.tsx";
 import { Row, Rows } from "../../ui/Rows.tsx";

@@ -897,6 +897,8 @@ const en = {
   },
 
   event: {
+    leagueChampion: (team: string) => `${team} wins the league!`,
+    theirTurn: "Their turn",
     play: "Play",
     underWay: "under way",
     leagueName: (weekday: string) => `${weekday} league`,

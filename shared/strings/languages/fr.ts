@@ -1686,6 +1686,8 @@ export default {
   },
 
   event: {
+    leagueChampion: (team) => `${team} remporte la ligue !`,
+    theirTurn: "À l’adversaire",
     play: "Jouer",
     underWay: "commencée",
     leagueName: (weekday) => `Ligue du ${weekday}`,
@@ -1852,7 +1854,7 @@ export default {
   organiser: {
     againEarly:
       "Ce tournoi n’est pas terminé. Il continue, et ses joueurs se verront aussi proposer le nouveau.",
-    dateGone: "Cette date est passée.",
+    datePassed: "Cette date est passée.",
     again: "Le refaire",
     aboutAgain: "Un nouveau tournoi, avec les mêmes équipes et les mêmes joueurs",
     score: "Saisir un score",
@@ -1861,7 +1863,6 @@ export default {
     notPlayed: (game) => `La partie ${game} n’a pas été jouée`,
     moreOverdue: (games) => `L’horaire en compte ${games} de plus.`,
     aboutOverdue: "Donnez le résultat, changez la date, ou laissez-la se jouer en retard.",
-    datePassed: "Cette date est passée : les premières parties seront en retard.",
     aboutLeagueStart:
       "L’horaire est établi, et toutes ses parties peuvent dès lors se jouer. Vous pourrez encore ajouter une équipe.",
     link: "Lien d’organisation",
@@ -1970,7 +1971,7 @@ export default {
   report: {
     button: "Signaler à l’hôte",
     about: "La personne qui gère ce site verra ce que vous signalez, mais pas qui vous êtes.",
-    note: "Qu’est-ce qui ne va pas ?",
+    note: "Quel problème ?",
     send: "Envoyer",
     sent: "Merci. C’est sur la page de l’hôte.",
   },
@@ -1981,11 +1982,11 @@ export default {
     isBanned: "sous bannissement",
     title: "Hôte",
     about: "Pour la personne qui gère ce serveur. Le mot de passe est son MONITOR_PASSWORD.",
-    password: "Mot de passe de l’hôte",
+    password: "Mot de passe",
     signIn: "Se connecter",
     signOut: "Se déconnecter",
     find: "Chercher",
-    findWhat: "Un nom, un code ou un lien",
+    findWhat: "Nom, code ou lien",
     nothingFound: "Rien ne porte ce nom. Une salle vide ne se trouve que par son code.",
     noneBanned: "Rien n’est banni.",
     banned: "Bannis",

@@ -91,9 +91,6 @@ export function StartPage({ event, view }: EventProps): VNode {
       {view.schedule && (
         <DateField label={text.event.firstDate} time={view.schedule.start} onTime={setStart} />
       )}
-      {view.schedule && Date.parse(start ?? view.schedule.start) < Date.now() && (
-        <p role="alert">{words.datePassed}</p>
-      )}
       {empty.length > 0 && (
         <p role="alert">{words.emptyTeams(empty.map(({ id }) => teamName(view, id)))}</p>
       )}

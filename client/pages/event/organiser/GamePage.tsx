@@ -36,7 +36,6 @@ export function GamePage({ event, view, id }: EventProps & { id: string }): VNod
       </div>
       {game.overdue && <p>{words.aboutOverdue}</p>}
       {game.due && !game.result && <DateField label={words.date} time={game.due} onTime={setDue} />}
-      {due && Date.parse(due) < Date.now() && <p role="alert">{words.dateGone}</p>}
       {due && due !== game.due && (
         <button onClick={() => event.organise(`games/${id}/date`, { due })}>
           {text.names.save}

@@ -4,7 +4,6 @@ import { useMemo, useState } from "preact/hooks";
 import { isName, keyOf } from "../../../../shared/curling/names.ts";
 import type { EventView, TeamList } from "../../../../shared/protocol/events.ts";
 import { pageText } from "../../../strings/page-text.ts";
-import { text } from "../../../strings/text.ts";
 import { Frame } from "../../../ui/Frame.tsx";
 import { useClosing } from "../../../ui/parts.tsx";
 import type { EventProps } from "../controller.ts";
