@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { near } from "../../server/test/support/numbers.ts";
 import { call, freshCode, GUARDED, join, TICK } from "../../server/test/support/players.ts";
-import en from "../../shared/strings/languages/en.ts";
+import en from "./support/english.ts";
 import fr from "../../shared/strings/languages/fr.ts";
 import { SPEED_TABLE } from "../../shared/weights.ts";
 import { COLOUR, TEAM_COLOUR } from "../sheet/scene/theme.ts";

@@ -8,7 +8,7 @@ import { layoutFault } from "../../shared/match/position.ts";
 import { RULE_SETS } from "../../shared/match/rule-sets.ts";
 import { Refused, sentenceFor } from "../../shared/problems.ts";
 import { UnreadableRecord } from "../../shared/record/reader.ts";
-import en from "../../shared/strings/languages/en.ts";
+import en from "./support/english.ts";
 import fr from "../../shared/strings/languages/fr.ts";
 import { numbersIn } from "../../shared/strings/numbers.ts";
 import { explain } from "../strings/text.ts";
@@ -106,7 +106,7 @@ describe("a language", () => {
     it(`in ${file} is named by its tag, and has the words that English has`, async () => {
       const { default: strings } = await import(new URL(file, folder));
       assert.equal(`${strings.language}.ts`, file);
-      assert.match(readFileSync(new URL(file, folder), "utf8"), /satisfies Strings;/);
+      assert.match(readFileSync(new URL(file, folder), "utf8"), /satisfies Strings & PageStrings;/);
       assert.deepEqual(shapeOf({ ...strings, problems: {} }), shapeOf({ ...en, problems: {} }));
     });
   }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { makeEvent, playTurn } from "../../server/test/support/events.ts";
 import { AWAY, DRAW, freshCode, join } from "../../server/test/support/players.ts";
 import { seeded } from "../../shared/random.ts";
-import en from "../../shared/strings/languages/en.ts";
+import en from "./support/english.ts";
 import fr from "../../shared/strings/languages/fr.ts";
 import { useBrowser } from "./support/browsers.ts";
 import { TELEVISION } from "./support/phone.ts";

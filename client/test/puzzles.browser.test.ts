@@ -4,7 +4,7 @@ import { PUZZLES } from "../../shared/puzzles/collection.ts";
 import { puzzleOn } from "../../shared/puzzles/daily.ts";
 import { dayOf } from "../../shared/puzzles/days.ts";
 import { aimOf, ratingOf } from "../../shared/puzzles/puzzle.ts";
-import en from "../../shared/strings/languages/en.ts";
+import en from "./support/english.ts";
 import { assertAccessible } from "./support/accessible.ts";
 import { useBrowser } from "./support/browsers.ts";
 import { QUICK_SLIDES } from "./support/phone.ts";

@@ -3,7 +3,7 @@ import { near } from "../../server/test/support/numbers.ts";
 import { freshCode, join } from "../../server/test/support/players.ts";
 import { STONE_RADIUS } from "../../shared/curling/sheet.ts";
 import { COLOUR } from "../sheet/scene/theme.ts";
-import en from "../../shared/strings/languages/en.ts";
+import en from "./support/english.ts";
 import fr from "../../shared/strings/languages/fr.ts";
 import { useBrowser } from "./support/browsers.ts";
 import {

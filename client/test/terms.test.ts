@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import en from "../../shared/strings/languages/en.ts";
+import en from "./support/english.ts";
 import { termsIn } from "../ui/help/terms.ts";
 
 const termsOf = (words) => termsIn(words).map(({ term }) => term);

@@ -132,12 +132,12 @@ export class LiveMatch {
     const team = [turnTeam, otherTeam(turnTeam)].find((each) => actsFor(seat, each, settings));
     if (!team) throw new Refused({ code: "watcherSweep" });
     if (team !== turnTeam && isDrawing(this.match)) return;
-    this.efforts.set(
+    const changed = this.efforts.set(
       shot,
       { id, team, name, effort: clamp(round(effort, 2), 0, 1), ...(side === "curl" && { side }) },
       this.venue.clock.now(),
     );
-    this.sweeps?.hurry();
+    if (changed) this.sweeps?.hurry();
   }
 
   /**

@@ -39,10 +39,13 @@ export class Efforts {
   private shot = -1;
   private readonly asked = new Map<number, Sweeper & { readonly at: number }>();
 
-  set(shot: number, sweeper: Sweeper, at: number): void {
+  /** Returns whether it is a change, and not a repeat. */
+  set(shot: number, sweeper: Sweeper, at: number): boolean {
     if (shot !== this.shot) this.asked.clear();
     this.shot = shot;
+    const before = this.asked.get(sweeper.id);
     this.asked.set(sweeper.id, { ...sweeper, at });
+    return (before?.effort ?? 0) !== sweeper.effort || before?.side !== sweeper.side;
   }
 
   on(shot: number, now: number): Sweeper[] {
@@ -67,6 +70,7 @@ export class Sweeps {
   private readonly allowance: Bucket;
   /** Effort is next gathered at this time on the runner's clock. */
   private gatherAt = 0;
+  private hurried = false;
   /** As of the step before. */
   private was = { running: [] as readonly Moving[], hit: false };
   /** After a restart the stone first runs through its stored sweeps again. New effort is taken from this step on. */
@@ -90,17 +94,19 @@ export class Sweeps {
     return this.pending !== undefined;
   }
 
-  /** A sweeper has been heard from, so effort is gathered at the next step. */
+  /** Someone's effort has changed, so it is gathered as soon as the store is free. */
   hurry(): void {
-    this.gatherAt = 0;
+    this.hurried = true;
   }
 
   /** Before each step: says whether the stone may go on. It goes by the throw's time, so load changes no record. */
   readonly clearStep = (): boolean => {
     if (!this.isStoredSoFar()) return false;
-    if (this.waiting || this.runner.clock < this.gatherAt) return true;
-    this.gatherAt = this.runner.clock + GATHER_EVERY;
-    this.gather();
+    const { clock, steps } = this.runner;
+    const due = clock >= this.gatherAt;
+    if (due) this.gatherAt = clock + GATHER_EVERY;
+    // Unless someone is waiting for an answer, the last sweep takes hold first, however soon it was stored.
+    if (!this.waiting && (this.hurried || (due && steps >= this.current.step))) this.gather();
     return true;
   };
 
@@ -121,6 +127,7 @@ export class Sweeps {
 
   /** Stores the effort that is wanted, if it has changed or is running out. */
   private gather(): void {
+    this.hurried = false;
     const { steps, rate, brushes } = this.runner;
     const { current } = this;
     if (steps < this.openFrom || this.was.running.length === 0 || this.allowance.left < 1) return;
