@@ -109,6 +109,25 @@ export function FormatChooser({ plan, needs, onNeeds, onChange }: Props): VNode 
           onChoose={(hours) => need({ hours })}
         />
       </div>
+      {schedule && (
+        <>
+          <DateField
+            label={words.firstDate}
+            time={schedule.start}
+            onTime={(start) => onChange({ schedule: { ...schedule, start } })}
+          />
+          <label class="field">
+            <span>{words.every}</span>
+            <Pick
+              label={words.every}
+              values={GAPS}
+              chosen={schedule.everyDays}
+              show={words.days}
+              onChoose={(everyDays) => onChange({ schedule: { ...schedule, everyDays } })}
+            />
+          </label>
+        </>
+      )}
       <div class="formats">
         <Options
           label={words.format}
@@ -150,25 +169,6 @@ export function FormatChooser({ plan, needs, onNeeds, onChange }: Props): VNode 
         {words.aboutFormats[format]} {playoff === "page" && words.aboutPlayoff}{" "}
         {words.takes(fewestTeams(plan), mostTeams(plan))} {schedule && words.aboutLeague}
       </p>
-      {schedule && (
-        <>
-          <DateField
-            label={words.firstDate}
-            time={schedule.start}
-            onTime={(start) => onChange({ schedule: { ...schedule, start } })}
-          />
-          <label class="field">
-            <span>{words.every}</span>
-            <Pick
-              label={words.every}
-              values={GAPS}
-              chosen={schedule.everyDays}
-              show={words.days}
-              onChoose={(everyDays) => onChange({ schedule: { ...schedule, everyDays } })}
-            />
-          </label>
-        </>
-      )}
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { seatOf } from "../../../shared/protocol/room.ts";
 import { forOthers, siteUrl } from "../../device/address.ts";
 import { text } from "../../strings/text.ts";
-import { Confetti } from "../../ui/Confetti.tsx";
+import { Confetti } from "../../common/Confetti.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
 import { Fitted } from "./Fitted.tsx";
 import { Ice } from "./Ice.tsx";

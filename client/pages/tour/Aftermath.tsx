@@ -9,7 +9,7 @@ import { TUNING } from "../../../shared/tour/tuning.ts";
 import { Shield } from "../../common/tour/Shield.tsx";
 import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
-import { Confetti } from "../../ui/Confetti.tsx";
+import { Confetti } from "../../common/Confetti.tsx";
 import { Frame } from "../../ui/Frame.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { useSteady } from "../../ui/steady.ts";

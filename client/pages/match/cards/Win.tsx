@@ -5,7 +5,7 @@ import { playsFor, seatOf } from "../../../../shared/protocol/room.ts";
 import { nameOf, teamOf } from "../../../sheet/match-state.ts";
 import { inArena } from "../../../sheet/view-choice.ts";
 import { text } from "../../../strings/text.ts";
-import { Confetti } from "../../../ui/Confetti.tsx";
+import { Confetti } from "../../../common/Confetti.tsx";
 import type { GameProps, MatchController } from "../controller.ts";
 
 /** A few seconds of the winner's colour over all but the card, for those who won. It takes no taps. */
