@@ -7,6 +7,8 @@ import { THREAD } from "./limits.ts";
 const MEMORY = 5000;
 /** An address that has lately had this much of the thread is a heavy user. */
 const HEAVY = 0.15;
+/** In ms. A tick takes little longer than booking it would, so time is booked once this much has built up. */
+const BOOKED_FROM = 1;
 
 /** All the time charged so far, by which work that lies within other work is paid for once. */
 let charged = 0;
@@ -22,6 +24,7 @@ export class ThreadShare {
   private readonly credit = new Bucket({ burst: THREAD.burst, perSecond: 1000 * THREAD.share });
   private readonly turns = new PQueue({ concurrency: 1 });
   private used = { ms: 0, at: 0 };
+  private unbooked = 0;
 
   constructor(
     private readonly limited: boolean,
@@ -102,16 +105,20 @@ export class ThreadShare {
     return (this.used.ms * Math.exp((this.used.at - performance.now()) / MEMORY)) / MEMORY;
   }
 
+  /** Starts to time a piece of work, and returns how to stop. */
   private meter(): () => void {
-    const [from, chargedBefore] = [performance.now(), charged];
-    return () => {
-      const at = performance.now();
-      const ms = at - from - (charged - chargedBefore);
-      charged += ms;
-      // A stall of the whole process is nobody's fault, and must not leave a long debt.
-      this.credit.owe(Math.min(ms, this.credit.left + 10 * THREAD.burst));
-      this.used = { ms: this.lately * MEMORY + ms, at };
-      if (this.lately > (this.rivals.heaviest?.lately ?? 0)) this.rivals.heaviest = this;
-    };
+    const from = performance.now() - charged;
+    return () => this.charge(performance.now() - charged - from);
+  }
+
+  private charge(ms: number): void {
+    charged += ms;
+    this.unbooked += ms;
+    if (this.unbooked < BOOKED_FROM) return;
+    // A stall of the whole process is nobody's fault, and must not leave a long debt.
+    this.credit.owe(Math.min(this.unbooked, this.credit.left + 10 * THREAD.burst));
+    this.used = { ms: this.lately * MEMORY + this.unbooked, at: performance.now() };
+    this.unbooked = 0;
+    if (this.lately > (this.rivals.heaviest?.lately ?? 0)) this.rivals.heaviest = this;
   }
 }

@@ -218,7 +218,7 @@ export class HostedMatch implements Venue, ComputerHost, OpenRoom {
   view(): RoomView {
     const { code, previous, paused } = this;
     const ratingChange = policyOf(this.live.match).rating ? this.ratingChange : undefined;
-    const view = { ...liveViewOf(this.live), code, previous, paused, ratingChange };
+    const view = { previous, paused, ratingChange, ...liveViewOf(this.live), code };
     for (const part of this.parts) Object.assign(view, part.show?.(view));
     return view;
   }

@@ -77,17 +77,29 @@ function syncList(
   if (kept < items.length) list.push(...items.slice(kept));
 }
 
-/** A client's callbacks see one object for a stone's whole life. It runs for every frame, when most stones are at rest. */
+/** A client's callbacks see one object for a stone's whole life. */
 function syncStones(list: ArraySchema, type: Model, stones: readonly Stone[]): void {
-  for (let at = list.length - 1; at >= 0; at--)
+  const before = stonesShown.get(list);
+  stonesShown.set(list, stones);
+  const same =
+    before?.length === stones.length && stones.every((s, at) => sameStone(s, before[at]!));
+  for (let at = same ? -1 : list.length - 1; at >= 0; at--)
     if (!twinIn(stones, list[at], at)) list.splice(at, 1);
-  for (const [at, stone] of stones.entries()) {
+  stones.forEach((stone, at) => {
+    if (same && liesAlike(stone, before[at]!)) return;
     const known = twinIn(list, stone, at);
-    if (!known) list.push(sync(new type(), stone));
-    else if (known.x !== stone.x || known.y !== stone.y || known.angle !== stone.angle)
-      sync(known, stone);
-  }
+    if (!known) return void list.push(sync(new type(), stone));
+    known.x = stone.x;
+    known.y = stone.y;
+    known.angle = stone.angle;
+  });
 }
+
+/** What each list was last given. In a frame most stones are at rest, and reading them from the schema is slow. */
+const stonesShown = new WeakMap<ArraySchema, readonly Stone[]>();
+
+const liesAlike = (a: Stone, b: Stone): boolean =>
+  a.x === b.x && a.y === b.y && a.angle === b.angle;
 
 /** Two lists of the same stones are nearly always in the same order. */
 function twinIn<Twin extends Stone>(

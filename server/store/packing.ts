@@ -18,7 +18,9 @@ const dictionary = Buffer.from(
 );
 
 /** Most actions are small, and the usual 16 kB for each would keep the garbage collector busy. */
-const ZLIB = { dictionary, chunkSize: 1024 };
+const INFLATE = { dictionary, chunkSize: 1024 };
+/** With its usual sizes, deflate would clear 256 kB of tables for each action. */
+const DEFLATE = { ...INFLATE, windowBits: 12, memLevel: 4 };
 
 /** A path is recorded in hundredths of a step, millimetres, and hundredths of a radian. */
 const SCALES = [100, 1000, 1000, 100] as const;
@@ -74,12 +76,12 @@ export function pack(action: Action, lying: readonly Stone[]): Buffer {
     }),
     paths: action.outcome.paths.map(packPath),
   };
-  return deflateRawSync(JSON.stringify(outcome ? { ...action, outcome } : action), ZLIB);
+  return deflateRawSync(JSON.stringify(outcome ? { ...action, outcome } : action), DEFLATE);
 }
 
 /** Throws if `bytes` are damaged. What it gives has yet to be checked against the schema. */
 export function unpack(bytes: Uint8Array | ArrayBuffer, lying: readonly Stone[]): object {
-  const action = JSON.parse(inflateRawSync(bytes, ZLIB).toString()) as Packed;
+  const action = JSON.parse(inflateRawSync(bytes, INFLATE).toString()) as Packed;
   const outcome = action.outcome && {
     ...action.outcome,
     stones: action.outcome.stones.map((stone) =>

@@ -29,13 +29,13 @@ function viewAtRest({ id: matchId, match, journal }: LiveMatch): Omit<RoomView, 
   const feat = lastShot && phase !== "sliding" ? latestFeat(journal.moments) : undefined;
   const { stones } = rulesOf({ settings });
   return {
+    matchId,
     ...view,
     ...NOBODY,
     ...STILL,
-    matchId,
-    settings: { ...PLAIN_OPTIONS, listed: false, rated: false, ...settings, stones } as Settings,
-    teams: view.teams.map((team) => ({ ...team, wantsRematch: false })),
-    lastShot: lastShot && { ...lastShot, sweeps: undefined, feat },
+    settings: { listed: false, rated: false, ...PLAIN_OPTIONS, ...settings, stones } as Settings,
+    teams: view.teams.map((team) => ({ wantsRematch: false, ...team })),
+    lastShot: lastShot && { feat, ...lastShot, sweeps: undefined },
     conditions: revealedConditions(match, journal.header) ?? view.conditions,
   };
 }
@@ -44,7 +44,7 @@ function viewAtRest({ id: matchId, match, journal }: LiveMatch): Omit<RoomView, 
 export function liveViewOf(live: LiveMatch): RoomView {
   const { match, aim, frame } = live;
   if (views.get(live)?.match !== match) views.set(live, { match, view: viewAtRest(live) });
-  const view = { ...views.get(live)!.view, aim, clock: frame?.clock ?? 0 };
+  const view = { aim, clock: frame?.clock ?? 0, ...views.get(live)!.view };
   if (match.phase !== "sliding" || !frame) return view;
   return { ...view, ...frame, lastShot: { ...view.lastShot!, ...frame.lastShot } };
 }

@@ -37,21 +37,21 @@ const NO_SWEEP: Sweep = { step: 0, until: 0, sweepers: [] };
 /** The latest that each sweeper has asked for. It outlasts a throw, since a sweep may overtake its stone. */
 export class Efforts {
   private shot = -1;
-  private readonly asked = new Map<number, Sweeper & { readonly at: number }>();
+  private readonly asked = new Map<number, { readonly sweeper: Sweeper; readonly at: number }>();
 
   /** Returns whether it is a change, and not a repeat. */
   set(shot: number, sweeper: Sweeper, at: number): boolean {
     if (shot !== this.shot) this.asked.clear();
     this.shot = shot;
-    const before = this.asked.get(sweeper.id);
-    this.asked.set(sweeper.id, { ...sweeper, at });
+    const before = this.asked.get(sweeper.id)?.sweeper;
+    this.asked.set(sweeper.id, { sweeper, at });
     return (before?.effort ?? 0) !== sweeper.effort || before?.side !== sweeper.side;
   }
 
   on(shot: number, now: number): Sweeper[] {
     const since = now - EFFORT_LASTS_MS;
     const fresh = shot === this.shot ? [...this.asked.values()].filter(({ at }) => at > since) : [];
-    return fresh.map(({ at: _at, ...sweeper }) => sweeper);
+    return fresh.map(({ sweeper }) => sweeper);
   }
 }
 
@@ -71,8 +71,9 @@ export class Sweeps {
   /** Effort is next gathered at this time on the runner's clock. */
   private gatherAt = 0;
   private hurried = false;
-  /** As of the step before. */
-  private was = { running: [] as readonly Moving[], hit: false };
+  /** As of the step before: the stones that were not about to stop, and whether any had met. */
+  private running: readonly Moving[] = [];
+  private hit = false;
   /** After a restart the stone first runs through its stored sweeps again. New effort is taken from this step on. */
   private readonly openFrom: number;
   /** All who are in the stone's stored sweeps. */
@@ -113,10 +114,15 @@ export class Sweeps {
   /** Makes the run final, if it has come to that. */
   private isStoredSoFar(): boolean {
     const { steps, movers, contacts, brushes } = this.runner;
-    const now = { running: movers.filter((stone) => !isSettling(stone)), hit: contacts.length > 0 };
-    const changed = now.hit !== this.was.hit || this.was.running.some(isSettling);
+    const hit = contacts.length > 0;
+    const changed = hit !== this.hit || this.running.some(isSettling);
     if (changed && brushes.sweeps.length < MOST_ON_STONE.sweeps - 1) this.finalTo = steps;
-    this.was = now;
+    this.hit = hit;
+    // For most of a throw one stone runs alone, and there is nothing to work out.
+    if (changed || this.running !== movers)
+      this.running = movers.some(isSettling)
+        ? movers.filter((stone) => !isSettling(stone))
+        : movers;
 
     const { current } = this;
     if (current.step >= this.finalTo) return steps < (this.pending ?? Infinity);
@@ -130,7 +136,7 @@ export class Sweeps {
     this.hurried = false;
     const { steps, rate, brushes } = this.runner;
     const { current } = this;
-    if (steps < this.openFrom || this.was.running.length === 0 || this.allowance.left < 1) return;
+    if (steps < this.openFrom || this.running.length === 0 || this.allowance.left < 1) return;
     const sweepers = this.chosen();
     const lasting = current.until - steps > LEASE.left * rate;
     const same =

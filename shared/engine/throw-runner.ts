@@ -70,7 +70,8 @@ export class ThrowRunner extends Slide {
   runUntil(elapsed: number, onFrame: () => void, mayStep = (): boolean => true): void {
     const deadline = this.wall.now() + TICK_SLICE;
     while (this.moving && (this.steps % STEPS_PER_LOOK > 0 || this.wall.now() < deadline)) {
-      const [corners, working] = [this.corners, this.brushes.working];
+      const { corners } = this;
+      const { working } = this.brushes;
       const due =
         this.clock + (1000 * STEP) / (paceAt(this.match.settings, this.furthestY) * this.timeScale);
       if (due > elapsed) break;

@@ -56,10 +56,18 @@ export function sweepsFit(sweeps: readonly Sweep[]): boolean {
   return sweeps.every((next, at) => mayFollow(sweeps.slice(0, at), crew, next));
 }
 
+type Hand = { -readonly [Key in keyof Brush]: Brush[Key] } & {
+  /** How hard the current sweep has them try. */
+  trying: number;
+};
+
 /** Plays a throw's sweeps, one step after another. Everyone starts fresh. */
 export class Brushes {
+  /** How many were on the ice in the latest step. */
+  working = 0;
   private next = 0;
-  private readonly crew = new Map<number, { -readonly [Key in keyof Brush]: Brush[Key] }>();
+  private until = 0;
+  private readonly crew: Hand[] = [];
 
   /** `sweeps` are in the order of their steps. More may be added, for steps still to come. */
   constructor(
@@ -69,50 +77,54 @@ export class Brushes {
 
   /** Everyone who has been on this throw. */
   get all(): Brush[] {
-    return Array.from(this.crew.values(), (brush) => ({ ...brush }));
-  }
-
-  /** How many were on the ice in the latest step. */
-  get working(): number {
-    let count = 0;
-    for (const { effort } of this.crew.values()) if (effort > 0) count++;
-    return count;
+    return this.crew.map(({ trying: _trying, ...brush }) => brush);
   }
 
   /** Goes on to `step`, at whose start the `moving` stones stand as given. */
   advance(step: number, moving: readonly (StoneId & Point)[]): void {
-    const { sweeps, crew } = this;
-    while (sweeps[this.next] && sweeps[this.next]!.step <= step) {
-      for (const sweeper of sweeps[this.next++]!.sweepers)
-        if (!crew.has(sweeper.id)) crew.set(sweeper.id, { name: "", ...sweeper, breath: 1 });
-    }
-    const current = sweeps[this.next - 1];
-    if (!current) return;
+    const { sweeps } = this;
+    while (this.next < sweeps.length && sweeps[this.next]!.step <= step)
+      this.takeUp(sweeps[this.next++]!);
 
-    for (const brush of crew.values()) {
-      const trying = step < current.until && current.sweepers.find(({ id }) => id === brush.id);
-      const stone = trying && stoneAmong(moving, trying.stone ?? this.thrown);
-      const tries = stone && maySweep(trying.team, stone) ? trying.effort : 0;
-      if (trying) [brush.side, brush.stone] = [trying.side, trying.stone];
-      brush.effort = Math.min(tries, TIRELESS + (1 - TIRELESS) * brush.breath);
-      const strain = (brush.effort - TIRELESS) / (1 - TIRELESS);
-      const seconds = strain > 0 ? BREATH.spent * (brush.stamina ?? 1) : BREATH.regained;
-      brush.breath = clamp(brush.breath - (STEP * strain) / seconds, 0, 1);
+    this.working = 0;
+    for (const hand of this.crew) {
+      const stone = step < this.until && stoneAmong(moving, hand.stone ?? this.thrown);
+      const tries = stone && maySweep(hand.team, stone) ? hand.trying : 0;
+      hand.effort = Math.min(tries, TIRELESS + (1 - TIRELESS) * hand.breath);
+      const strain = (hand.effort - TIRELESS) / (1 - TIRELESS);
+      const seconds = strain > 0 ? BREATH.spent * (hand.stamina ?? 1) : BREATH.regained;
+      hand.breath = clamp(hand.breath - (STEP * strain) / seconds, 0, 1);
+      if (hand.effort > 0) this.working++;
     }
   }
 
   /** All that the brushes do together to one stone, in the latest step. */
   on(stone: StoneId): Brushing {
-    let [total, forCurl] = [0, 0];
-    for (const brush of this.crew.values()) {
-      if (!sameStone(brush.stone ?? this.thrown, stone)) continue;
-      const done = brush.effort * (brush.strength ?? 1);
+    let total = 0;
+    let forCurl = 0;
+    for (const hand of this.crew) {
+      if (!sameStone(hand.stone ?? this.thrown, stone)) continue;
+      const done = hand.effort * (hand.strength ?? 1);
       total += done;
-      if (brush.side === "curl") forCurl += done;
+      if (hand.side === "curl") forCurl += done;
     }
     return total === 0
       ? UNSWEPT
       : { effort: Math.min(1, total), forCurl: forCurl / Math.max(1, total) };
+  }
+
+  private takeUp({ until, sweepers }: Sweep): void {
+    this.until = until;
+    for (const { id, team, name = "", stamina, strength } of sweepers) {
+      if (this.crew.some((hand) => hand.id === id)) continue;
+      const idle = { side: undefined, stone: undefined, effort: 0, trying: 0 };
+      this.crew.push({ id, team, name, stamina, strength, breath: 1, ...idle });
+    }
+    for (const hand of this.crew) {
+      const sweeper = sweepers.find(({ id }) => id === hand.id);
+      hand.trying = sweeper?.effort ?? 0;
+      if (sweeper) [hand.side, hand.stone] = [sweeper.side, sweeper.stone];
+    }
   }
 }
 
@@ -141,8 +153,8 @@ export function stoneToSweep<Stone extends StoneId & Moving>(
   team: Team,
   moving: readonly Stone[],
 ): Stone | undefined {
+  const open = moving.filter((stone) => maySweep(team, stone) && !isSettling(stone));
+  if (open.length < 2) return open[0];
   const leaves = (stone: Stone): number => Number(lineCrossed(stopAhead(ice, stone)) !== undefined);
-  return moving
-    .filter((stone) => maySweep(team, stone) && !isSettling(stone))
-    .toSorted((a, b) => leaves(a) - leaves(b) || speedOf(b) - speedOf(a))[0];
+  return open.toSorted((a, b) => leaves(a) - leaves(b) || speedOf(b) - speedOf(a))[0];
 }

@@ -1,10 +1,10 @@
-import { idOf, type Path, type PathPoint, type Stone } from "../curling/stones.ts";
+import type { Path, PathPoint, Stone } from "../curling/stones.ts";
 import { lerp, round } from "../math.ts";
 
 /** In metres. With rounding to 1 mm, a path stays within 5 mm of every sample. */
 const TOLERANCE = 0.004;
 
-/** Step, x, y and angle in turn. As points, a throw's thousand samples would keep the collector busy. */
+/** Step, x, y and angle in turn. As points, a throw's samples would keep the collector busy. */
 type Samples = number[];
 const WIDTH = 4;
 
@@ -21,8 +21,9 @@ export class PathRecorder {
   }
 
   paths(): Path[] {
-    return Array.from(this.samples, ([stone, samples]) => ({
-      ...idOf(stone),
+    return Array.from(this.samples, ([{ team, n }, samples]) => ({
+      team,
+      n,
       points: thin(samples).map((at): PathPoint => [
         samples[at]!,
         round(samples[at + 1]!, 3),
@@ -38,14 +39,17 @@ export class PathRecorder {
  * the shortcut would be at that same step. That keeps a path's timing as well as its shape.
  */
 function thin(samples: Samples, from = 0, to = samples.length - WIDTH): number[] {
-  let worst = { at: 0, error: TOLERANCE };
+  let worstAt = 0;
+  let worst = TOLERANCE;
   for (let at = from + WIDTH; at < to; at += WIDTH) {
     const share = (samples[at]! - samples[from]!) / (samples[to]! - samples[from]!);
     const dx = samples[at + 1]! - lerp(samples[from + 1]!, samples[to + 1]!, share);
     const dy = samples[at + 2]! - lerp(samples[from + 2]!, samples[to + 2]!, share);
     const error = Math.sqrt(dx * dx + dy * dy);
-    if (error > worst.error) worst = { at, error };
+    if (error <= worst) continue;
+    worstAt = at;
+    worst = error;
   }
-  if (worst.at === 0) return from === to ? [from] : [from, to];
-  return [...thin(samples, from, worst.at), ...thin(samples, worst.at, to).slice(1)];
+  if (worstAt === 0) return from === to ? [from] : [from, to];
+  return [...thin(samples, from, worstAt), ...thin(samples, worstAt, to).slice(1)];
 }

@@ -21,8 +21,8 @@ import { PathRecorder } from "./paths.ts";
 import type { StoneBody } from "./stone-body.ts";
 import { StoneWorld } from "./stone-world.ts";
 
-/** Every third step is 40 Hz. */
-const STEPS_PER_SAMPLE = 3;
+/** Ten a second. Between two, a stone strays about 0.1 mm from a straight and even run. */
+const STEPS_PER_SAMPLE = 12;
 
 /** One throw on a sheet with lines, from release until all is still. Call `free` afterwards. */
 export class Slide {

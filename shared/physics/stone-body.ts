@@ -26,9 +26,10 @@ const vector = { x: 0, y: 0 };
 export class StoneBody implements Stone {
   readonly team: Team;
   readonly n: number;
-  x: number;
-  y: number;
-  angle: number;
+  // A field that starts as a number is changed in place. Any other gets a new one at each step.
+  x = 0;
+  y = 0;
+  angle = 0;
   vx = 0;
   vy = 0;
   brushing = UNSWEPT;

@@ -33,7 +33,7 @@ class Thread {
     if (this.stopped) throw new Error(this.stopped);
     const id = ++this.serial;
     const { result, error } = await new Promise<Answer>((resolve) => {
-      if (this.unsent.push({ ...request, id }) === 1) process.nextTick(() => this.post());
+      if (this.unsent.push({ id, ...request }) === 1) process.nextTick(() => this.post());
       this.asked.set(id, resolve);
     });
     if (!result) throw new Error(error);
