@@ -69,15 +69,25 @@ export function drawHandle(context: Context, team: Team): void {
   disc(context, 0, -0.3, 0.18, LOOK[team].handle);
 }
 
-/** In a square of side 1. */
+/** In a square of side 1. The shadows are filled as one shape and the lights as another, which is far quicker than one by one. */
 export function drawPebble(context: Context): void {
+  const [shadows, lights] = [new Path2D(), new Path2D()];
   for (let pebble = 0; pebble < PEBBLES_PER_TILE; pebble++) {
     const x = Math.random() - 0.5;
     const y = Math.random() - 0.5;
     const radius = 0.0014 + Math.random() * 0.0014;
-    disc(context, x + radius * 0.6, y + radius * 0.7, radius, "#3f618f1c");
-    disc(context, x, y, radius * 0.8, "#ffffff38");
+    addDisc(shadows, x + radius * 0.6, y + radius * 0.7, radius);
+    addDisc(lights, x, y, radius * 0.8);
   }
+  context.fillStyle = "#3f618f1c";
+  context.fill(shadows);
+  context.fillStyle = "#ffffff38";
+  context.fill(lights);
+}
+
+function addDisc(path: Path2D, x: number, y: number, radius: number): void {
+  path.moveTo(x + radius, y);
+  path.arc(x, y, radius, 0, 2 * Math.PI);
 }
 
 /** From side line to side line, at ±1: bright down the middle, and in the shade of the boards. */

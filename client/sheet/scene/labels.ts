@@ -53,7 +53,7 @@ export class Labels {
   add(content: string, x: number, y: number, style: LabelStyle): void {
     const { ratio, scene } = this.layers;
     const slot = (this.slots[this.used++] ??= {
-      text: this.place(scene.add.text(0, 0, "")),
+      text: this.place(scene.add.text(0, 0, "", { metrics: metricsFor(1) })),
       key: "",
     });
     const key = JSON.stringify([content, style, ratio]);
@@ -67,19 +67,24 @@ export class Labels {
   }
 }
 
+/** Fixed metrics leave room for accents and emoji, and spare Phaser a scan of the pixels. */
+const metricsFor = (pixels: number): Phaser.Types.GameObjects.Text.TextMetrics => ({
+  ascent: Math.round(pixels * 1.11),
+  descent: Math.round(pixels * 0.39),
+  fontSize: Math.round(pixels * 1.5),
+});
+
+/** Each of Phaser's setters would paint the text, so they are passed over and it is painted once. */
 function paint(text: Text, content: string, style: LabelStyle, ratio: number): void {
   const { colour, plate, weight = 600 } = style;
   const { shown, size, squeeze } = fit(content, style);
   const pixels = size * ratio;
-  // Fixed metrics leave room for accents and emoji, and spare Phaser a scan of the pixels.
-  const metrics = {
-    ascent: Math.round(pixels * 1.11),
-    descent: Math.round(pixels * 0.39),
-    fontSize: Math.round(pixels * 1.5),
-  };
   const font = { fontFamily: FONT, fontStyle: String(weight), fontSize: `${pixels}px` };
   const backgroundColor = plate === undefined ? "transparent" : css(plate);
-  text.setStyle({ ...font, color: css(colour), backgroundColor, metrics });
-  text.setPadding(plate === undefined ? 0 : Math.round(PADDING * ratio), 0);
-  text.setText(shown).setScale(squeeze / ratio, 1 / ratio);
+  const metrics = metricsFor(pixels);
+  text.style.setStyle({ ...font, color: css(colour), backgroundColor, metrics }, false);
+  text.padding.left = text.padding.right = plate === undefined ? 0 : Math.round(PADDING * ratio);
+  if (text.text === shown) text.updateText();
+  else text.setText(shown);
+  text.setScale(squeeze / ratio, 1 / ratio);
 }
