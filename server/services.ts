@@ -14,7 +14,7 @@ import { openStore, type Store } from "./store/store.ts";
 export interface OpenRoom {
   recentEnd(end: number): EndRecord | undefined;
   showRating(change: number): void;
-  reload(cause: unknown): void;
+  reload(cause?: unknown): void;
 }
 
 /** What every room and every feature can use. */
@@ -38,7 +38,7 @@ export async function openServices(config: Config): Promise<Services> {
   return {
     config,
     store,
-    club: await Club.open(store.database, config.monitorPassword !== undefined),
+    club: await Club.open(store, config.monitorPassword !== undefined),
     events: new MatchEvents(store),
     cluster,
     listings: cluster?.driver ?? new LoneDriver(),

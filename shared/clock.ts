@@ -1,5 +1,9 @@
 /** Time, for code that runs both in Node and in a page. All times are in ms. */
 
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
 export interface Clock {
   /** From an arbitrary start, and never going back. */
   now(): number;

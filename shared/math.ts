@@ -1,3 +1,8 @@
+/** A full turn, in radians. */
+export const TURN = 2 * Math.PI;
+/** Steps of this size, taken round and round from 0 to 1, spread out evenly. */
+export const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
 export const clamp = (value: number, low: number, high: number): number =>
   Math.min(high, Math.max(low, value));
 

@@ -68,6 +68,8 @@ const PROBLEMS = {
     levelScore: "Give a score with one team ahead, or say who won.",
     winnerBehind: "The winner cannot have fewer points.",
     tooManyEnds: "A team cannot win more ends than it has points.",
+    endsBeyondGame: ({ most }: Numbers<"most">) =>
+      `Even with an extra end, the two teams cannot win more than ${most} ends between them.`,
     badDate: "Choose a date that is within a year of today.",
     notALeague: "Only a league has dates.",
     nameUnfit: "Strangers will see that name, and this site does not allow it. Choose another.",

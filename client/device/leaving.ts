@@ -60,3 +60,6 @@ export const leaveFor = (query: string): void => leaveTo(siteUrl(query));
 
 /** To the page before this one, whatever is open here. */
 export const leaveBack = (): void => void dropSpareEntry().then(() => history.back());
+
+/** For a button that opens the page with this query. */
+export const leadTo = (query: string) => (): void => leaveFor(query);

@@ -6,8 +6,8 @@ import { untilServed } from "../../server/test/support/wait.ts";
 import { delivered } from "../../shared/curling/calls.ts";
 import { iceOf } from "../../shared/match/settings.ts";
 import { simulate } from "../../shared/physics/slide.ts";
-import { readRecord } from "../../shared/record/reader.ts";
 import { timelineOf } from "../../shared/record/timeline.ts";
+import { readRecord } from "../../shared/test/support/records.ts";
 import { useBrowser } from "./support/browsers.ts";
 import { until } from "./support/wait.ts";
 

@@ -65,7 +65,7 @@ describe("a phone's connection", () => {
     const kept = () => database.query(`select id from matches where code = '${expired.code}'`);
     await until(async () => (await kept()).length === 0);
     await expired.context.setOffline(false);
-    await expired.sees("Your earlier match in this room has expired");
+    await expired.sees("Your earlier match in this room is no longer kept");
     const { state } = await assertThrowsAsLinedUp(phone, url);
     assert.deepEqual([state.matchId, state.shot], [before.state.matchId, 2]);
     assert.equal(await phone.page.getByText("Reconnecting").count(), 0);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { chooseCall } from "../../loadtest/bot.ts";
+import { AnalysisStore } from "../../server/matches/analysis-store.ts";
 import { AWAY, call, freshCode, PEEL, secret, TICK } from "../../server/test/support/players.ts";
 import { useServer } from "../../server/test/support/rooms.ts";
 import { until } from "../../server/test/support/wait.ts";
@@ -133,7 +134,7 @@ describe("a replay", () => {
     );
     // The computer thinks at a low priority, so beside other tests it may get little of the machine.
     const stored = await until(
-      () => server.store.matches.analysis(player.state.matchId),
+      () => new AnalysisStore(server.store.database).find(player.state.matchId),
       "the analysis",
       55_000,
     );

@@ -2,7 +2,8 @@
 import { newHeader } from "../../server/matches/create.ts";
 import { readConfig } from "../../server/process/config.ts";
 import { OWN_SHARE } from "../../server/process/share.ts";
-import { CACHE_BYTES, MatchStore } from "../../server/store/matches.ts";
+import { CACHE_BYTES } from "../../server/store/match-reader.ts";
+import { MatchStore } from "../../server/store/matches.ts";
 import { lyingAfter } from "../../server/store/packing.ts";
 import { openStore, type Store } from "../../server/store/store.ts";
 import type { Stone } from "../../shared/curling/stones.ts";

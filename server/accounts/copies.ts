@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { DAY } from "../process/limits.ts";
+import { DAY } from "../../shared/clock.ts";
 import { hashOf, randomHex } from "../process/secrets.ts";
 import type { CarryStore } from "./carry-store.ts";
 import { seal, unseal } from "./sealing.ts";

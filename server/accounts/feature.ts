@@ -1,8 +1,8 @@
 import { CloseCode } from "@colyseus/core";
 import { Router } from "express";
+import { DAY } from "../../shared/clock.ts";
 import type { Feature } from "../feature.ts";
 import { inTurn } from "../http/rate-limit.ts";
-import { DAY } from "../process/limits.ts";
 import type { HostedMatch } from "../room/hosted-match.ts";
 import type { RoomPart } from "../room/parts.ts";
 import type { Services } from "../services.ts";

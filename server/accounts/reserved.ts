@@ -1,9 +1,8 @@
-import { keyOf } from "../../shared/curling/names.ts";
+import { keyOf, looseKeyOf } from "../../shared/curling/names.ts";
 import en from "../../shared/strings/languages/en.ts";
 import fr from "../../shared/strings/languages/fr.ts";
 
-const bare = (name: string): string =>
-  keyOf(name).normalize("NFD").replaceAll(/\p{M}/gu, "").replace(/ \d+$/, " 1");
+const bare = (name: string): string => looseKeyOf(name).replace(/ \d+$/, " 1");
 
 const RESERVED = new Set(
   [en, fr]

@@ -1,9 +1,9 @@
 import { matchMaker } from "@colyseus/core";
 import { Router } from "express";
+import { DAY } from "../../shared/clock.ts";
 import { normaliseCode } from "../../shared/protocol/codes.ts";
 import type { Accounts } from "../accounts/accounts.ts";
 import type { Feature } from "../feature.ts";
-import { DAY } from "../process/limits.ts";
 import type { Notifier } from "../push/notifier.ts";
 import type { CurlingRoom } from "../room/CurlingRoom.ts";
 import { openRoom } from "../room/open.ts";

@@ -9,8 +9,8 @@ import {
 } from "../../shared/bonspiel/bonspiel.ts";
 import { fixLateTeams } from "../../shared/bonspiel/late-teams.ts";
 import type { Schedule } from "../../shared/bonspiel/plan.ts";
+import { DAY } from "../../shared/clock.ts";
 import { Refused } from "../../shared/problems.ts";
-import { DAY } from "../process/limits.ts";
 
 /** From a fixture's date: when its players are reminded, and when the organiser is asked. */
 export const REMINDERS = { soon: -DAY, overdue: DAY / 2 } as const;

@@ -1,8 +1,8 @@
 import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { DAY } from "../../shared/clock.ts";
 import { sum } from "../../shared/math.ts";
 import type { HostStatus } from "../../shared/protocol/club.ts";
-import { DAY } from "../process/limits.ts";
 import { log } from "../process/log.ts";
 import { copyDatabase, spaceBesideCopy } from "../store/sqlite/copies.ts";
 

@@ -1,12 +1,13 @@
 import { Router } from "express";
+import { DAY } from "../../shared/clock.ts";
 import type { Feature } from "../feature.ts";
 import { inTurn } from "../http/rate-limit.ts";
-import { DAY } from "../process/limits.ts";
 import type { Services } from "../services.ts";
 import { expireRows } from "../store/expiry.ts";
 import { Backups } from "./backups.ts";
 import { hostRoutes } from "./host-routes.ts";
 import { memberRoutes } from "./member-routes.ts";
+import { Reports } from "./reports.ts";
 import { Things } from "./things.ts";
 
 /** How soon the host's change reaches the other processes of a cluster, in ms. */
@@ -19,12 +20,17 @@ export function clubFeature(services: Services, features: readonly Feature[]): F
     services,
     Object.assign({}, ...features.map(({ moderated }) => moderated)),
   );
+  const reports = new Reports(store.database, things);
   const backups = config.database.kind === "file" ? new Backups(config.database.target) : undefined;
   let refreshing: NodeJS.Timeout | undefined;
   return {
-    routes: memberRoutes(services, things),
+    routes: memberRoutes(services, things, reports),
     // No other site may call these.
-    unguardedRoutes: Router().use("/host", inTurn(shares), hostRoutes(services, things, backups)),
+    unguardedRoutes: Router().use(
+      "/host",
+      inTurn(shares),
+      hostRoutes(services, things, reports, backups),
+    ),
     // In a cluster, a room can be loaded by a process that has yet to hear of its ban.
     inRoom: (room) =>
       room.parts.push({

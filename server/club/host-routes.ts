@@ -16,7 +16,7 @@ import { randomHex, sameSecret } from "../process/secrets.ts";
 import { attendedRooms } from "../room/moderation.ts";
 import type { Services } from "../services.ts";
 import type { Backups } from "./backups.ts";
-import { Reports } from "./reports.ts";
+import type { Reports } from "./reports.ts";
 import { keyOfCode, requests } from "./requests.ts";
 import type { Things } from "./things.ts";
 import { warningsFor } from "./warnings.ts";
@@ -26,10 +26,10 @@ const MOST_ROOMS_LISTED = 20;
 export function hostRoutes(
   services: Services,
   things: Things,
+  reports: Reports,
   backups: Backups | undefined,
 ): Router {
-  const { config, store, club } = services;
-  const reports = new Reports(store.database, things);
+  const { config, club } = services;
 
   const hostOnly: RequestHandler = (request, _response, next) => {
     if (!config.monitorPassword) throw new Refused({ code: "noHost" });

@@ -7,12 +7,15 @@ import { admitMember } from "../http/members.ts";
 import { perAddress } from "../http/rate-limit.ts";
 import { sameSecret } from "../process/secrets.ts";
 import type { Services } from "../services.ts";
-import { Reports } from "./reports.ts";
+import type { Reports } from "./reports.ts";
 import { keyOfCode, requests } from "./requests.ts";
 import type { Things } from "./things.ts";
 
-export function memberRoutes({ config, store, club, shares }: Services, things: Things): Router {
-  const reports = new Reports(store.database, things);
+export function memberRoutes(
+  { config, club, shares }: Services,
+  things: Things,
+  reports: Reports,
+): Router {
   return Router()
     .get("/club", (_request, response) => void response.json(club.view))
     .post(

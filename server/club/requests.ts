@@ -1,10 +1,9 @@
 /** The bodies of requests about the club. */
 import { z } from "zod";
 import { CRESTS } from "../../shared/curling/crests.ts";
-import { isName } from "../../shared/curling/names.ts";
+import { isName, looseKeyOf } from "../../shared/curling/names.ts";
 import { oneOf, typed } from "../../shared/curling/schemas.ts";
 import { CLUB_LENGTHS, KINDS } from "../../shared/protocol/club.ts";
-import { folded } from "./things.ts";
 
 const SHORTEST_CODE = 6;
 
@@ -13,7 +12,7 @@ const line = (most: number) =>
   typed((text) => isName(oneLine(text), most), { code: "badText", most }).transform(oneLine);
 
 /** A code is the same however it is cased, accented or spaced. */
-export const keyOfCode = (code: string): string => folded(code).replaceAll(/[^\p{L}\d]/gu, "");
+export const keyOfCode = (code: string): string => looseKeyOf(code).replaceAll(/[^\p{L}\d]/gu, "");
 
 const thing = {
   kind: oneOf("The kind", KINDS),

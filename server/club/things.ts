@@ -1,4 +1,4 @@
-import { keyOf } from "../../shared/curling/names.ts";
+import { looseKeyOf } from "../../shared/curling/names.ts";
 import { malformed, Refused } from "../../shared/problems.ts";
 import { type Act, type Found, type Kind, KINDS } from "../../shared/protocol/club.ts";
 import type { Moderated } from "../feature.ts";
@@ -8,9 +8,6 @@ import type { Services } from "../services.ts";
 const MOST_FOUND = 20;
 /** The words of an address whose values name a thing. */
 const IN_LINKS = ["room", "event", "tour", "lesson", "coach", "player"];
-
-export const folded = (text: string): string =>
-  keyOf(text).normalize("NFD").replaceAll(/\p{M}/gu, "");
 
 function wantedIn(text: string): string {
   const query = URL.canParse(text) ? new URL(text).searchParams : undefined;
@@ -51,17 +48,15 @@ export class Things {
   /** By an id, a link, or part of any name in it. With no text, those that are banned. */
   async search(text: string): Promise<Found[]> {
     const wanted = wantedIn(text.trim());
-    if (!folded(wanted)) return this.banned();
+    const key = looseKeyOf(wanted);
+    if (!key) return this.banned();
     const all: Found[] = [];
     for (const kind of KINDS) {
       const exact = await this.find(kind, wanted);
       const found = exact ? [exact] : [];
       for await (const each of this.kinds[kind].all()) {
         if (found.length === MOST_FOUND) break;
-        if (
-          each.id !== exact?.id &&
-          namesOf(each).some((name) => folded(name).includes(folded(wanted)))
-        )
+        if (each.id !== exact?.id && namesOf(each).some((name) => looseKeyOf(name).includes(key)))
           found.push(this.marked(each));
       }
       all.push(...found);
@@ -72,22 +67,18 @@ export class Things {
   /** A room's code is free again once its matches have expired. A record that cannot be read has not expired. */
   async liftExpiredBans(): Promise<void> {
     const { store, club } = this.services;
-    for (const { kind, id } of await this.bans())
+    for (const { kind, id } of club.bans)
       if (!(await (kind === "room" ? store.matches.has(id) : this.find(kind, id))))
         await club.setBanned(kind, id, false);
   }
 
   private async banned(): Promise<Found[]> {
     const all: Found[] = [];
-    for (const { kind, id } of await this.bans()) {
+    for (const { kind, id } of this.services.club.bans) {
       const found = await this.find(kind, id);
       if (found) all.push(found);
     }
     return all;
-  }
-
-  private bans(): Promise<Pick<Found, "kind" | "id">[]> {
-    return this.services.store.database.all((db) => db.selectFrom("bans").selectAll());
   }
 
   private marked(found: Found): Found {

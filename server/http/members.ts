@@ -1,8 +1,8 @@
 /** A browser that has given the members' code has a cookie to show for it. */
 import { parseCookie } from "cookie";
 import type { Request, RequestHandler, Response } from "express";
+import { DAY } from "../../shared/clock.ts";
 import { Refused } from "../../shared/problems.ts";
-import { DAY } from "../process/limits.ts";
 import { sameSecret } from "../process/secrets.ts";
 import type { Club } from "../store/club.ts";
 

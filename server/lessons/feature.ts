@@ -1,6 +1,6 @@
 import { Router } from "express";
+import { DAY } from "../../shared/clock.ts";
 import type { Feature } from "../feature.ts";
-import { DAY } from "../process/limits.ts";
 import type { Services } from "../services.ts";
 import { expireRows } from "../store/expiry.ts";
 import { moderatedLessons } from "./moderation.ts";

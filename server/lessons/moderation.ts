@@ -20,14 +20,14 @@ export function moderatedLessons(database: Database): Moderated {
   const lessons = new LessonStore(database);
   return {
     async get(given) {
-      const row = await lessons.read(given.toLowerCase());
+      const row = await lessons.find(given.toLowerCase());
       return row && found(row.id, row.body);
     },
     async *all() {
       for await (const { id, text } of scan(database, "lessons")) yield found(id, text);
     },
     async rename(id, name) {
-      const row = (await lessons.read(id))!;
+      const row = (await lessons.find(id))!;
       await lessons.write(id, row.key_hash, row.revision + 1, {
         ...keptIn(row).lesson,
         title: parse(title, name),

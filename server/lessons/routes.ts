@@ -34,9 +34,9 @@ export function lessonRoutes({ config, store, shares, club }: Services): Router 
 
   async function load({ params }: Request): Promise<Row> {
     const id = String(params.id).toLowerCase();
+    club.refuseIfBanned("lesson", id);
     const row = isLessonId(id) && (await lessons.read(id));
     if (!row) throw new Refused({ code: "noSuchLesson" });
-    club.refuseIfBanned("lesson", id);
     return row;
   }
 

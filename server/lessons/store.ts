@@ -1,8 +1,8 @@
+import { DAY } from "../../shared/clock.ts";
 import { Refused } from "../../shared/problems.ts";
 import type { KeptLesson, Tries } from "../../shared/protocol/lessons.ts";
 import { stepIdsOf } from "../../shared/puzzles/lesson-ids.ts";
 import type { Lesson } from "../../shared/puzzles/lesson.ts";
-import { DAY } from "../process/limits.ts";
 import type { Database } from "../store/database.ts";
 import type { Tables } from "../store/tables.ts";
 
@@ -17,11 +17,13 @@ export const keptIn = ({ id, revision, body }: Row): KeptLesson => ({
 export class LessonStore {
   constructor(private readonly database: Database) {}
 
-  /** Whoever reads a lesson keeps it. */
+  find(id: string): Promise<Row | undefined> {
+    return this.database.first((db) => db.selectFrom("lessons").selectAll().where("id", "=", id));
+  }
+
+  /** As `find`, for someone who uses the lesson, which starts its time of keeping afresh. */
   async read(id: string): Promise<Row | undefined> {
-    const row = await this.database.first((db) =>
-      db.selectFrom("lessons").selectAll().where("id", "=", id),
-    );
+    const row = await this.find(id);
     if (row && Number(row.touched_at) < Date.now() - DAY)
       await this.database.all((db) =>
         db.updateTable("lessons").set({ touched_at: Date.now() }).where("id", "=", id),

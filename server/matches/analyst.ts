@@ -3,27 +3,28 @@ import { revealedConditions } from "../../shared/match/true-ice.ts";
 import { Refused } from "../../shared/problems.ts";
 import { type Advice, type Analysis, ANALYSIS_VERSION } from "../../shared/protocol/api.ts";
 import type { ComputerPool } from "../computer/pool.ts";
-import { QUEUED } from "../process/limits.ts";
+import { CROWDED_QUEUE, QUEUED } from "../process/limits.ts";
 import { log } from "../process/log.ts";
 import type { Share } from "../process/share.ts";
-import type { MatchStore } from "../store/matches.ts";
-
-/** Beyond this many in all, only an address with none waiting may ask. */
-const CROWD = 2000;
+import type { Store } from "../store/store.ts";
+import { AnalysisStore } from "./analysis-store.ts";
 
 /** Works through finished matches, one at a time for each address, and stores what it finds. */
 export class Analyst {
   private readonly underWay = new Map<string, Analysis>();
   private readonly queues = new WeakMap<Share, PQueue>();
+  private readonly analyses: AnalysisStore;
 
   constructor(
     private readonly computerPool: ComputerPool,
-    private readonly store: MatchStore,
-  ) {}
+    private readonly store: Store,
+  ) {
+    this.analyses = new AnalysisStore(store.database);
+  }
 
   /** The analysis as far as it has come, if it has been begun. */
   async find(matchId: string): Promise<Analysis | undefined> {
-    return this.underWay.get(matchId) ?? this.store.analysis(matchId);
+    return this.underWay.get(matchId) ?? this.analyses.find(matchId);
   }
 
   /** `total` is the match's throws. Throws `Refused` if the address has too many matches waiting. */
@@ -33,7 +34,7 @@ export class Analyst {
     if (total === 0 || analysis.advice !== advice) return analysis;
 
     const queue = this.queues.get(share) ?? new PQueue({ concurrency: 1 });
-    const room = this.underWay.size < CROWD ? QUEUED.analyses : 1;
+    const room = this.underWay.size < CROWDED_QUEUE ? QUEUED.analyses : 1;
     if (share.limited && queue.size + queue.pending >= room)
       throw new Refused({ code: "analysisBusy" });
     this.queues.set(share, queue);
@@ -48,14 +49,14 @@ export class Analyst {
   }
 
   private async work(matchId: string, advice: Advice[], share: Share): Promise<void> {
-    const { record, timeline } = (await this.store.byId(matchId, share))!;
+    const { record, timeline } = (await this.store.matches.byId(matchId, share))!;
     const { moments, match } = timeline;
     const conditions = revealedConditions(match, record);
     for (const { before, sliding } of moments)
       advice.push(
         await this.computerPool.advise({ ...before, conditions }, sliding.lastShot!.call, share),
       );
-    await this.store.saveAnalysis(matchId, {
+    await this.analyses.save(matchId, {
       version: ANALYSIS_VERSION,
       total: moments.length,
       advice,

@@ -10,27 +10,21 @@ import type { ReadRecord } from "../../shared/record/reader.ts";
 import type { MatchRecord } from "../../shared/record/record.ts";
 import { shownOf } from "../../shared/record/shown.ts";
 import { endOf, type EndRecord } from "../../shared/record/timeline.ts";
+import { numberIn } from "../http/query.ts";
 import { perAddress } from "../http/rate-limit.ts";
 import { shortHashOf } from "../process/secrets.ts";
 import type { Share } from "../process/share.ts";
 import type { Services } from "../services.ts";
-import { PAGE } from "../store/matches.ts";
+import { PAGE } from "../store/match-reader.ts";
 import { Analyst } from "./analyst.ts";
 import { isMatchId } from "./create.ts";
 
 const END = "/matches/:id/ends/:end";
 
-const wholeNumber = (text: unknown): number =>
-  typeof text === "string" && /^\d+$/.test(text) ? Number(text) : NaN;
-
-function fromIn(request: Request, what: string): number {
-  const from = wholeNumber(request.query.from ?? "0");
-  if (Number.isNaN(from)) throw malformed(`"from" must be ${what} number.`);
-  return from;
-}
+const endIn = ({ end }: { end: string }): number => (/^\d+$/.test(end) ? Number(end) : NaN);
 
 function sendEnd(end: EndRecord, request: Request, response: Response): void {
-  const from = fromIn(request, "a shot");
+  const from = numberIn(request, "from");
   response.json({ ...end, shots: end.shots.filter(({ shot }) => shot >= from) });
 }
 
@@ -46,7 +40,7 @@ async function* jsonOf({ actions, ...header }: MatchRecord, share: Share): Async
 
 export function matchRoutes(services: Services): Router {
   const { config, store, events, live, cluster, shares } = services;
-  const analyst = new Analyst(services.computerPool, store.matches);
+  const analyst = new Analyst(services.computerPool, store);
 
   async function load(request: Request<{ id: string }>): Promise<ReadRecord> {
     const { id } = request.params;
@@ -75,7 +69,7 @@ export function matchRoutes(services: Services): Router {
   return Router()
     .get(END, async (request, response, next) => {
       const { params, query } = request;
-      const end = await liveEnd(params.id, wholeNumber(params.end), query.room);
+      const end = await liveEnd(params.id, endIn(params), query.room);
       if (end) sendEnd(end, request, response);
       else next();
     })
@@ -88,7 +82,7 @@ export function matchRoutes(services: Services): Router {
       response.json({ matches: await store.matches.activity(all.filter(isMatchId)) });
     })
     .get(END, async (request, response) => {
-      const end = endOf((await load(request)).timeline, wholeNumber(request.params.end));
+      const end = endOf((await load(request)).timeline, endIn(request.params));
       if (!end) throw new Refused({ code: "noSuchEnd" });
       sendEnd(end, request, response);
     })
@@ -117,7 +111,7 @@ export function matchRoutes(services: Services): Router {
       response.json(sheet);
     })
     .get("/matches/:id", async (request, response) => {
-      const from = fromIn(request, "an action's");
+      const from = numberIn(request, "from");
       const { record, timeline } = await load(request);
       // After a backup is restored, a match can come to as many actions again by other ones.
       const last = shortHashOf(JSON.stringify(record.actions.slice(-2)));

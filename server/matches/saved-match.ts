@@ -7,7 +7,7 @@ import { turnOf } from "../../shared/match/waiting.ts";
 import { throwsPlayed } from "../process/metrics.ts";
 import { randomHex } from "../process/secrets.ts";
 import { TOUCH_EVERY } from "../store/expiry.ts";
-import type { StoredMatch } from "../store/matches.ts";
+import type { StoredMatch } from "../store/match-reader.ts";
 import { lyingAfter } from "../store/packing.ts";
 import type { Store } from "../store/store.ts";
 import type { Stage } from "../store/tables.ts";

@@ -1,9 +1,8 @@
 import PQueue from "p-queue";
 import { Refused } from "../../shared/problems.ts";
+import { CROWDED_QUEUE } from "./limits.ts";
 import type { Share } from "./share.ts";
 
-/** Beyond this many in all, only an address with nothing waiting gets a place. */
-const CROWD = 2000;
 const ROUNDS_IN_RANK = 2 ** 40;
 
 interface Kind {
@@ -35,7 +34,7 @@ export class FairQueue {
     if (!this.askers.has(kind)) this.askers.set(kind, new Map());
     const askers = this.askers.get(kind)!;
     const asker = askers.get(share) ?? { count: 0, round: 0 };
-    const room = this.queue.size < CROWD ? most : 1;
+    const room = this.queue.size < CROWDED_QUEUE ? most : 1;
     if (share.limited && asker.count >= room) throw new Refused({ code: "busy" });
     const round = (asker.round = Math.max(asker.round, this.rounds[rank] ?? 0) + 1);
     asker.count++;

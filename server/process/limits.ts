@@ -1,6 +1,5 @@
 /** The limits on requests and sockets. The rates are far above what a club full of phones needs. */
-const MINUTE = 60_000;
-export const DAY = 86_400_000;
+import { DAY, MINUTE } from "../../shared/clock.ts";
 
 /** In ms. A database that takes longer counts as down, so that a player gets an answer. */
 export const DATABASE_PATIENCE = 2000;
@@ -80,6 +79,8 @@ export const QUEUED = {
   passwords: 100,
   eventChanges: 500,
 } as const;
+/** Once a queue holds this many in all, only an address with nothing in it gets a place. */
+export const CROWDED_QUEUE = 2000;
 
 export const RINKS = { inAccount: 20, unplayedFor: 30 * DAY } as const;
 

@@ -7,10 +7,8 @@ import {
   parseRawPattern,
   RegExpMatcher,
 } from "obscenity";
-import { DEFAULT_NAME } from "../../shared/curling/names.ts";
+import { DEFAULT_NAME, listOf } from "../../shared/curling/names.ts";
 import { Refused } from "../../shared/problems.ts";
-
-const listOf = (words: string): string[] => words.trim().split(/\s+/);
 
 /** The library knows only English. It reads a doubled n as one. */
 const FRENCH = listOf("connard connasse encule enculer merde pute putain salope tabarnak nique");

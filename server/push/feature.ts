@@ -1,7 +1,7 @@
 import { Router } from "express";
+import { DAY } from "../../shared/clock.ts";
 import type { Accounts } from "../accounts/accounts.ts";
 import type { Feature } from "../feature.ts";
-import { DAY } from "../process/limits.ts";
 import type { Services } from "../services.ts";
 import { expireRows } from "../store/expiry.ts";
 import type { Notifier } from "./notifier.ts";

@@ -144,13 +144,14 @@ export class CurlingRoom extends Room<{ state: CurlingState; metadata: RoomSumma
     return closed;
   }
 
-  /** Sends everyone away, so that the first to come back loads the match afresh. */
-  reload(cause: unknown): void {
+  /** Sends everyone away, so that the first to come back loads the match afresh. Without a `cause` it is routine. */
+  reload(cause?: unknown): void {
     if (this.hosted.closed) return;
     const room = this.roomId;
     if (cause instanceof Superseded)
       log.warn({ room }, "Another process has written to this match");
-    else logFailure("The room failed, and will be loaded again", cause, { room });
+    else if (cause !== undefined)
+      logFailure("The room failed, and will be loaded again", cause, { room });
     this.setTick();
     void this.disconnect(CloseCode.SERVER_SHUTDOWN);
   }

@@ -26,7 +26,7 @@ import { type RoomSummary, summarise } from "./summary.ts";
 /** What only the Colyseus room can do. */
 export interface RoomShell extends Room<{ state: CurlingState; metadata: RoomSummary }> {
   setTick(tick?: () => void): void;
-  reload(cause: unknown): void;
+  reload(cause?: unknown): void;
 }
 
 /** A match in a room: the engine, its people, and the parts that the room's features have added. */
@@ -176,7 +176,7 @@ export class HostedMatch implements Venue, ComputerHost, OpenRoom {
     await share.affordThrow(move);
   }
 
-  reload(cause: unknown): void {
+  reload(cause?: unknown): void {
     this.shell.reload(cause);
   }
 

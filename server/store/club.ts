@@ -1,8 +1,8 @@
 import type { Match } from "../../shared/match/match.ts";
 import { Refused } from "../../shared/problems.ts";
 import type { ClubView, Kind } from "../../shared/protocol/club.ts";
-import type { Database } from "./database.ts";
-import { SettingStore } from "./settings.ts";
+import type { Store } from "./store.ts";
+import type { Tables } from "./tables.ts";
 
 export interface ClubSettings extends Omit<ClubView, "hosted"> {
   /** The members' code, or empty, and the secret that a browser is given for it. */
@@ -15,15 +15,16 @@ const UNSET: ClubSettings = { name: "", crest: "", notice: "", code: "", pass: "
 /** What the host has chosen and banned. Most requests ask, so it is held in memory. */
 export class Club {
   settings = UNSET;
-  private bans = new Set<string>();
+  bans: readonly Tables["bans"][] = [];
+  private banned = new Set<string>();
 
   private constructor(
-    private readonly database: Database,
+    private readonly store: Pick<Store, "database" | "settings">,
     private readonly hosted: boolean,
   ) {}
 
-  static async open(database: Database, hosted: boolean): Promise<Club> {
-    const club = new Club(database, hosted);
+  static async open(store: Store, hosted: boolean): Promise<Club> {
+    const club = new Club(store, hosted);
     await club.refresh();
     return club;
   }
@@ -34,7 +35,7 @@ export class Club {
   }
 
   isBanned(kind: Kind, id: string | undefined): boolean {
-    return this.bans.has(`${kind} ${id}`);
+    return this.banned.has(`${kind} ${id}`);
   }
 
   refuseIfBanned(kind: Kind, id: string): void {
@@ -56,23 +57,21 @@ export class Club {
 
   /** In a cluster, another process may have changed it. */
   async refresh(): Promise<void> {
-    const stored = await new SettingStore(this.database).get("club");
-    const bans = await this.database.all((db) => db.selectFrom("bans").selectAll());
+    const stored = await this.store.settings.get("club");
+    const bans = await this.store.database.all((db) => db.selectFrom("bans").selectAll());
     this.settings = { ...UNSET, ...(JSON.parse(stored ?? "{}") as Partial<ClubSettings>) };
-    this.bans = new Set(bans.map(({ kind, id }) => `${kind} ${id}`));
+    this.bans = bans;
+    this.banned = new Set(bans.map(({ kind, id }) => `${kind} ${id}`));
   }
 
   async change(change: Partial<ClubSettings>): Promise<void> {
     await this.refresh();
-    await new SettingStore(this.database).set(
-      "club",
-      JSON.stringify({ ...this.settings, ...change }),
-    );
+    await this.store.settings.set("club", JSON.stringify({ ...this.settings, ...change }));
     await this.refresh();
   }
 
   async setBanned(kind: Kind, id: string, banned: boolean): Promise<void> {
-    await this.database.run<unknown>((db) =>
+    await this.store.database.run<unknown>((db) =>
       banned
         ? db
             .insertInto("bans")

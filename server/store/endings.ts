@@ -1,9 +1,8 @@
 import type { Database } from "./database.ts";
+import { inBatches } from "./scan.ts";
 import type { Tables } from "./tables.ts";
 
 export type Ending = Tables["endings"];
-
-const BATCH = 100;
 
 /** The matches whose end may not have been heard of. They are few, however many matches are stored. */
 export class EndingStore {
@@ -24,19 +23,16 @@ export class EndingStore {
     await this.database.all((db) => db.deleteFrom("endings").where((eb) => eb.and(which)));
   }
 
-  async *all(): AsyncGenerator<Ending> {
-    for (let after = ""; ;) {
-      const rows = await this.database.all((db) =>
+  all(): AsyncGenerator<Ending> {
+    return inBatches("match_id", (last, most) =>
+      this.database.all((db) =>
         db
           .selectFrom("endings")
           .selectAll()
-          .where("match_id", ">", after)
+          .where("match_id", ">", last)
           .orderBy("match_id")
-          .limit(BATCH),
-      );
-      yield* rows;
-      if (rows.length < BATCH) return;
-      after = rows.at(-1)!.match_id;
-    }
+          .limit(most),
+      ),
+    );
   }
 }

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { DAY } from "../process/limits.ts";
+import { DAY } from "../../shared/clock.ts";
 import type { Database } from "./database.ts";
 import type { Stage, Tables } from "./tables.ts";
 

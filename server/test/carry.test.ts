@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { DAY, MAX_PARCEL_BYTES, PER_ADDRESS } from "../process/limits.ts";
+import { DAY } from "../../shared/clock.ts";
+import { MAX_PARCEL_BYTES, PER_ADDRESS } from "../process/limits.ts";
 import { keyOf } from "../room/seats/member.ts";
 import { claim } from "./support/accounts.ts";
 import { onBothDatabases } from "./support/databases.ts";

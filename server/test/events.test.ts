@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { parse as parseCsv } from "csv-parse/sync";
-import { readRecord } from "../../shared/record/reader.ts";
+import { DAY } from "../../shared/clock.ts";
+import { readRecord } from "../../shared/test/support/records.ts";
 import { expireEvents } from "../bonspiel/expiry.ts";
-import { ALLOWANCES, DAY, HOSTED_ROOMS } from "../process/limits.ts";
+import { ALLOWANCES, HOSTED_ROOMS } from "../process/limits.ts";
 import { expire, keepingFor } from "../store/expiry.ts";
 import { useSqlite } from "./support/databases.ts";
 import { concede, makeEvent, playTurn, post, SHORT } from "./support/events.ts";

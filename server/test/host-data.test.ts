@@ -15,9 +15,9 @@ import {
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { scratchDatabase } from "../../loadtest/scratch-database.ts";
+import { DAY } from "../../shared/clock.ts";
 import { skip } from "../../shared/test/support/skip.ts";
 import { settingsForDevelopment } from "../process/config.ts";
-import { DAY } from "../process/limits.ts";
 import { MIGRATIONS } from "../store/migrations.ts";
 import { onBothDatabases, sqliteAt, usePostgres, useSqlite } from "./support/databases.ts";
 import { makeEvent } from "./support/events.ts";

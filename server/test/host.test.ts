@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { DAY } from "../../shared/clock.ts";
 import { claim, PASSWORD, post, ratedMatch } from "./support/accounts.ts";
 import { onBothDatabases } from "./support/databases.ts";
 import { concede, makeEvent } from "./support/events.ts";
@@ -160,6 +161,17 @@ onBothDatabases("the host", (databases) => {
     await host(`lesson/${lesson.id}/ban`, {});
     assert.equal(await refusal(`lessons/${lesson.id}`), "banned");
     assert.deepEqual((await host("")).reports, []);
+  });
+
+  it("does not keep a banned lesson for longer by looking at it", async () => {
+    const { id } = await makeLesson(server.url);
+    await host(`lesson/${id}/ban`, {});
+    const opened = Date.now() - 30 * DAY;
+    await database.query(`update lessons set touched_at = ${opened}`);
+    assert.equal((await find("")).length, 1);
+    assert.equal(await refusal(`lessons/${id}`), "banned");
+    const [{ touched_at }] = await database.query("select touched_at from lessons");
+    assert.equal(Number(touched_at), opened);
   });
 });
 

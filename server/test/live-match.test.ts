@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { SYSTEM_CLOCK } from "../../shared/clock.ts";
+import { DAY, SYSTEM_CLOCK } from "../../shared/clock.ts";
 import { LiveMatch } from "../../shared/engine/live-match.ts";
 import { StoreUnavailable } from "../../shared/engine/storage.ts";
 import { replay } from "../../shared/match/advance.ts";
@@ -8,7 +8,6 @@ import { Ladder } from "../ladder/ladder.ts";
 import { createMatch } from "../matches/create.ts";
 import { MatchEvents } from "../matches/events.ts";
 import { readConfig } from "../process/config.ts";
-import { DAY } from "../process/limits.ts";
 import { expire, keepingFor } from "../store/expiry.ts";
 import { openStore } from "../store/store.ts";
 import { useSqlite } from "./support/databases.ts";

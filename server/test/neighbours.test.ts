@@ -7,7 +7,7 @@ import { start } from "../../shared/test/support/matches.ts";
 import { FairQueue } from "../process/fair-queue.ts";
 import { ALLOWANCES, QUEUED } from "../process/limits.ts";
 import { Share } from "../process/share.ts";
-import { PAGE } from "../store/matches.ts";
+import { PAGE } from "../store/match-reader.ts";
 import { askToJoin, openSocket } from "./support/bare-join.ts";
 import { AWAY, freshCode, join, secret } from "./support/players.ts";
 import { useHoglines } from "./support/process.ts";

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { DAY } from "../../shared/clock.ts";
 import { replay } from "../../shared/match/advance.ts";
 import { DEFAULT_SETTINGS } from "../../shared/match/settings.ts";
-import { readRecord } from "../../shared/record/reader.ts";
 import { start, throwBy } from "../../shared/test/support/matches.ts";
+import { readRecord } from "../../shared/test/support/records.ts";
 import { newHeader } from "../matches/create.ts";
 import { readConfig } from "../process/config.ts";
-import { DAY } from "../process/limits.ts";
 import { expire, keepingFor } from "../store/expiry.ts";
 import { migrate, MIGRATIONS } from "../store/migrations.ts";
 import { postgres } from "../store/postgres.ts";

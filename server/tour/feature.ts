@@ -1,6 +1,7 @@
+import { DAY } from "../../shared/clock.ts";
 import type { Accounts } from "../accounts/accounts.ts";
 import type { Feature } from "../feature.ts";
-import { DAY, RINKS } from "../process/limits.ts";
+import { RINKS } from "../process/limits.ts";
 import type { Services } from "../services.ts";
 import { expireRows } from "../store/expiry.ts";
 import { TourGames } from "./games.ts";

@@ -17,7 +17,8 @@ import { logFailure } from "../process/log.ts";
 import { newGameCode } from "../process/secrets.ts";
 import { OWN_SHARE, type Share } from "../process/share.ts";
 import type { Services } from "../services.ts";
-import { matchRow, type StoredMatch } from "../store/matches.ts";
+import type { StoredMatch } from "../store/match-reader.ts";
+import { matchRow } from "../store/matches.ts";
 import { noteResult } from "./history.ts";
 import { playOut } from "./play-out.ts";
 import type { RinkStore, StoredRink } from "./store.ts";
@@ -137,7 +138,7 @@ export class TourGames implements Subscriber {
     else if (await this.rinks.putOff(stored, Date.now() + LEASE))
       await playOut(this.services, match, share);
     else return;
-    this.services.live.get(game.matchId)?.reload(new Superseded());
+    this.services.live.get(game.matchId)?.reload();
     return this.takeOn(id, share);
   }
 

@@ -3,7 +3,7 @@ import type { Action } from "../../shared/match/actions.ts";
 import { randomHex } from "../process/secrets.ts";
 import type { Share } from "../process/share.ts";
 import type { Services } from "../services.ts";
-import type { StoredMatch } from "../store/matches.ts";
+import type { StoredMatch } from "../store/match-reader.ts";
 import { lyingAfter, pack } from "../store/packing.ts";
 
 /**

@@ -1,6 +1,6 @@
 /** Anyone may look at a rink. Its key changes it, as does the token of an account that holds it. */
 import { type Request, type RequestHandler, Router } from "express";
-import { malformed, Refused } from "../../shared/problems.ts";
+import { Refused } from "../../shared/problems.ts";
 import { parse } from "../../shared/protocol/messages.ts";
 import { offNightIce, onNightIce } from "../../shared/tour/night.ts";
 import { inOrder, newRink, type Rink, withSigned } from "../../shared/tour/rink.ts";
@@ -9,6 +9,7 @@ import { answering } from "../http/answering.ts";
 import { bearerOf } from "../http/bearer.ts";
 import { jsonBody } from "../http/body.ts";
 import { membersOnly } from "../http/members.ts";
+import { numberIn } from "../http/query.ts";
 import { perAddress } from "../http/rate-limit.ts";
 import { RINKS } from "../process/limits.ts";
 import { hashOf, randomHex } from "../process/secrets.ts";
@@ -19,12 +20,6 @@ import { requests } from "./requests.ts";
 import { invitationTo } from "./seats.ts";
 import type { RinkStore, StoredRink } from "./store.ts";
 import { keepersViewOf, viewOf } from "./view.ts";
-
-function numberIn({ query }: Request, name: string, usual: number): number {
-  const given = query[name] ?? String(usual);
-  if (typeof given === "string" && /^\d{1,15}$/.test(given)) return Number(given);
-  throw malformed(`"${name}" must be a whole number.`);
-}
 
 export function tourRoutes(
   services: Services,
@@ -150,9 +145,7 @@ export function tourRoutes(
     .get(
       "/rinks/:id/news",
       reads,
-      answering(async (request) =>
-        history.newsOf(await idIn(request), numberIn(request, "since", 0)),
-      ),
+      answering(async (request) => history.newsOf(await idIn(request), numberIn(request, "since"))),
     )
     .get("/rinks/:id/invitation", changes, answering(invitation))
     .post("/rinks/:id/games", changes, jsonBody, answering(begin))

@@ -1,5 +1,4 @@
 import type { Client } from "@colyseus/core";
-import { Superseded } from "../../shared/engine/storage.ts";
 import type { Action } from "../../shared/match/actions.ts";
 import { computerPlays } from "../../shared/match/settings.ts";
 import { Refused } from "../../shared/problems.ts";
@@ -54,8 +53,7 @@ export class TourSeats implements Seating {
     const { live, attended } = this.room;
     if (!attended || live.match.phase === "over") return;
     const stored = await this.rinks.find(this.rinkId).catch(() => undefined);
-    if (stored?.rink.last?.matchId === live.id && !live.match.winner)
-      this.room.reload(new Superseded());
+    if (stored?.rink.last?.matchId === live.id && !live.match.winner) this.room.reload();
   }
 
   private get rinkId(): string {

@@ -1,5 +1,6 @@
 /** A result from the organiser, and what it does to the games that were drawn from the old one. */
 import { dequal } from "dequal";
+import { sum } from "../math.ts";
 import { Refused } from "../problems.ts";
 import {
   type Board,
@@ -72,6 +73,9 @@ export function giveResult(
 ): Correction {
   const game = gameIn(before, id);
   const result = { ...boardBy(verdict, game.result ?? board), winner: winnerBy(game, verdict) };
+  // Of any number of extra ends, only the last is won.
+  const most = before.settings.ends + 1;
+  if (sum(verdict.ends ?? []) > most) throw new Refused({ code: "endsBeyondGame", most });
   if (dequal({ ...game.result, ...result }, game.result)) return { event: before, stands: [] };
   if (result.winner !== game.result?.winner && teamIn(before, result.winner).withdrawn)
     throw new Refused({ code: "winnerWithdrawn" });

@@ -1,4 +1,5 @@
 /** What a player asks of a stone, and how it comes out of the hand. */
+import { GOLDEN } from "../math.ts";
 import type { Weight } from "../weights.ts";
 import type * as schemas from "./schemas.ts";
 import { HACK, type Point } from "./sheet.ts";
@@ -44,8 +45,6 @@ export function missOf(spread: Miss, first: number, second: number): Miss {
     line: spread.line * size * Math.sin(angle),
   };
 }
-
-const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
 /** `count` misses that cover the bell evenly, in opposite pairs. `phase`, from 0 to 1, turns them. */
 export function likelyMisses(spread: Miss, count: number, phase = 0): Miss[] {

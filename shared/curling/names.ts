@@ -36,6 +36,10 @@ export const keyOf = (name: string): string =>
     .replaceAll(/[“”„«»]/g, '"')
     .replaceAll(/[‐‒–—―−]/g, "-");
 
+/** As `keyOf`, and without accents: for searching, and for what is typed from memory. */
+export const looseKeyOf = (name: string): string =>
+  keyOf(name).normalize("NFD").replaceAll(/\p{M}/gu, "");
+
 /** What the server calls those who have taken no name. */
 export const DEFAULT_NAME = {
   computer: "Computer",
@@ -52,5 +56,7 @@ export function asDefaultName(
   const kind = (["team", "player"] as const).find((each) => name === DEFAULT_NAME[each](number));
   return kind && { kind, number };
 }
+
+export const listOf = (list: string): string[] => list.trim().split(/\s+/);
 
 export const givenName = (name: string): string => name.split(" ")[0]!;

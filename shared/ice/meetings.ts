@@ -4,11 +4,10 @@
  */
 import { BACK_LINE_Y, HALF_WIDTH, STONE_RADIUS } from "../curling/sheet.ts";
 import type { Glider } from "./glider.ts";
+import { MIN_CLOSING_SPEED } from "./motion.ts";
 
 /** A gap that counts as closed, in metres. */
 const TOUCH = 2e-5;
-/** As in the real world of stones, slower than this is not closing, in m/s. */
-const MIN_CLOSING_SPEED = 1e-5;
 /** Keeps a search moving beside a stone that is touching but not closing, in seconds. */
 const SHORTEST_LOOK = 1e-3;
 

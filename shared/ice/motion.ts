@@ -2,6 +2,9 @@
 import { GRAVITY, type Point } from "../curling/sheet.ts";
 import { STEP } from "../curling/step.ts";
 
+/** Closing more slowly than this is rounding noise between stones that move together, in m/s. */
+export const MIN_CLOSING_SPEED = 1e-5;
+
 /** Where a sheet is not the same all over. */
 export interface Patches {
   /** How hard it draws a stone to the thrower's right, in m/s². */

@@ -1,10 +1,9 @@
 import { STONE_RADIUS } from "../curling/sheet.ts";
 import type { Moving } from "../ice/lone-stone.ts";
+import { MIN_CLOSING_SPEED } from "../ice/motion.ts";
 
 /** Stones meet 4 µm early, so that Rapier's 32-bit rounding cannot leave them overlapping. */
 const TOUCHING = 2 * STONE_RADIUS + 4e-6;
-/** Closing more slowly than this is rounding noise between stones that move together, in m/s. */
-const MIN_CLOSING_SPEED = 1e-5;
 
 /** The speed at which two stones near each other along their line of centres. */
 export function closingSpeed(a: Moving, b: Moving): number {

@@ -2,6 +2,7 @@ import { STONE_MASS, STONE_RADIUS } from "../curling/sheet.ts";
 import type { Stone, Team } from "../curling/stones.ts";
 import { handWith, type Ice, RESTITUTION, SPIN_DAMPING_SHARE } from "../ice/conditions.ts";
 import { dampingAt, turnInStep, UNSWEPT } from "../ice/motion.ts";
+import { TURN } from "../math.ts";
 import { RAPIER, setVelocity } from "./rapier.ts";
 
 export interface Motion {
@@ -14,7 +15,6 @@ export interface Motion {
 /** Colliders are this much larger than stones, so that Rapier sees touching stones overlap. */
 const SKIN = 20e-6;
 const INERTIA = (STONE_MASS * STONE_RADIUS ** 2) / 2;
-const TURN = 2 * Math.PI;
 
 /** Reused for every call out of WebAssembly. */
 const vector = { x: 0, y: 0 };

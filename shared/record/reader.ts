@@ -20,10 +20,10 @@ export interface ReadRecord {
   readonly timeline: Timeline;
 }
 
-/** Throws `UnreadableRecord` unless the rules can play it through. */
-export const readRecord = (data: unknown): MatchRecord => readOn(undefined, data).record;
-
-/** For a long record, read in parts: `data` has the same header, and the actions after those `read`. */
+/**
+ * Throws `UnreadableRecord` unless the rules can play it through. A long record is read in parts: `data`
+ * has the same header, and the actions after those `read`.
+ */
 export function readOn(read: ReadRecord | undefined, data: unknown): ReadRecord {
   const earlier = read?.record.actions ?? [];
   checkVersion(data);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { advance, replay } from "../match/advance.ts";
-import { readRecord } from "../record/reader.ts";
 import { endOf, timelineOf } from "../record/timeline.ts";
 import { start, stone } from "./support/matches.ts";
+import { readRecord } from "./support/records.ts";
 
 const TWO = [stone(2, 0, 0), stone(2, 0.5, 0)];
 const recordOf = ({ settings }, actions) =>

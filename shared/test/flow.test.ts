@@ -7,10 +7,10 @@ import { rulesOf, stonesInEnd } from "../match/rule-sets.ts";
 import { totals, worthMeasuring } from "../match/scoring.ts";
 import { changed, DEFAULT_SETTINGS } from "../match/settings.ts";
 import { kindOf, sentenceFor } from "../problems.ts";
-import { readRecord } from "../record/reader.ts";
 import { endOf, timelineOf } from "../record/timeline.ts";
 import { championship } from "./support/championship.ts";
 import { decide, play, rest, SEEDED, start, stone, throwBy } from "./support/matches.ts";
+import { readRecord } from "./support/records.ts";
 
 const places = ({ stones }) => stones.map(({ team, n, x, y }) => [team, n, x + 0, y]);
 const score = (team1, team2) => ({ team1, team2 });

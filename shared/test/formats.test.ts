@@ -236,6 +236,10 @@ describe("a score from the organiser", () => {
     assert.equal(resultOf(give({ points: [4, 4], winner: teams[0] })).winner, teams[0]);
     assert.throws(() => give({ points: [3, 7], winner: teams[0] }), /fewer points/);
     assert.throws(() => give({ points: [3, 7], ends: [4, 4] }), /more ends/);
+    assert.throws(
+      () => give({ points: [30, 70], ends: [30, 40] }),
+      /cannot win more than \d+ ends/,
+    );
   });
 });
 

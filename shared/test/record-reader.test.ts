@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
-import { readRecord, UnreadableRecord } from "../record/reader.ts";
+import { UnreadableRecord } from "../record/reader.ts";
 import { timelineOf } from "../record/timeline.ts";
 import { SEEDED } from "./support/matches.ts";
+import { readRecord } from "./support/records.ts";
 
 const good = () =>
   JSON.parse(

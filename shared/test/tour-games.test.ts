@@ -8,13 +8,13 @@ import { startMatch } from "../match/advance.ts";
 import { crewFor, throughCrew } from "../match/skill/crews.ts";
 import { missFor } from "../match/skill/misses.ts";
 import { matchViewOf } from "../protocol/match-view.ts";
-import { readRecord } from "../record/reader.ts";
 import { timelineOf } from "../record/timeline.ts";
 import { bestMinute } from "../tour/best-minute.ts";
 import { openingFor } from "../tour/games.ts";
 import { reviewOf } from "../tour/review.ts";
 import { nextGame } from "../tour/rink.ts";
 import { SPEED_TABLE } from "../weights.ts";
+import { readRecord } from "./support/records.ts";
 import { rated, rinkFrom } from "./support/tour.ts";
 
 const RINK = rinkFrom(1);

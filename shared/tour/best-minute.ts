@@ -1,8 +1,8 @@
 /** The throws of a game that are most worth seeing. */
 import { featsIn } from "../analysis/feats.ts";
+import { MINUTE } from "../clock.ts";
 import type { Moment } from "../record/timeline.ts";
 
-const MINUTE = 60_000;
 /** A shot that is cheered, or that scores an end, counts as so much more of a gain in the chances. A miss counts for a share of what it cost. */
 const WORTH = { feat: 0.15, scoring: 0.05, miss: 0.2 } as const;
 

@@ -1,8 +1,6 @@
 /** Made-up names. A face is drawn apart from its name, so the given names suit anyone. */
-import { givenName } from "../curling/names.ts";
+import { givenName, listOf } from "../curling/names.ts";
 import { pick, type Random } from "../random.ts";
-
-const listOf = (words: string): string[] => words.trim().split(/\s+/);
 
 const GIVEN = listOf(`
   Addie Ade Aki Alex Ali Andy Ari Ash Aubrey Avery Bailey Billie Blair Bo Bryn Cam Camille Carey

@@ -1,4 +1,5 @@
 /** Night ice. Each whole minute of the server's clock has its own draw, so starting again changes nothing. */
+import { MINUTE } from "../clock.ts";
 import { type Rating, RATINGS } from "../match/skill/rink-terms.ts";
 import { pick } from "../random.ts";
 import { raised } from "./curlers.ts";
@@ -6,7 +7,6 @@ import { randomFor } from "./newcomers.ts";
 import { checkIdle, type Rink } from "./rink.ts";
 import { TUNING } from "./tuning.ts";
 
-const MINUTE = 60_000;
 const MINUTES_IN_DAY = 1440;
 
 /** One point, for the curler of that id. */

@@ -1,5 +1,5 @@
 /** Every number that the Tour is tuned by. `npm run bench:tour` measures what they come to. */
-const HOUR = 3_600_000;
+import { HOUR } from "../clock.ts";
 
 export const TUNING = {
   game: { rules: "world", ends: 4, stones: 4, sweeping: true, tiebreak: "draw", guide: true },

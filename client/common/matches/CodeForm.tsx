@@ -5,6 +5,7 @@ import { codeIn } from "../../device/address.ts";
 import { ask } from "../../device/api.ts";
 import { leaveFor } from "../../device/leaving.ts";
 import { text } from "../../strings/text.ts";
+import { LineForm } from "../../ui/LineForm.tsx";
 import { Fault } from "../../ui/parts.tsx";
 
 const isEvent = async (code: string): Promise<boolean> =>
@@ -12,9 +13,7 @@ const isEvent = async (code: string): Promise<boolean> =>
 
 export function CodeForm(): VNode {
   const [fault, setFault] = useState<string>();
-  async function go(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const typed = (event.currentTarget as HTMLFormElement).querySelector("input")!.value;
+  async function go(typed: string): Promise<void> {
     const code = codeIn(typed);
     if (!code) setFault(text.connection.badCode(typed.slice(0, 40)));
     else if (await isEvent(code)) leaveFor(`?event=${code}${/#\S+/.exec(typed)?.[0] ?? ""}`);
@@ -22,17 +21,12 @@ export function CodeForm(): VNode {
   }
   return (
     <>
-      <form class="row wide-first" onSubmit={go}>
-        <input
-          aria-label={text.invite.code}
-          placeholder={text.invite.code}
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck={false}
-          enterKeyHint="go"
-        />
-        <button>{text.invite.go}</button>
-      </form>
+      <LineForm
+        label={text.invite.code}
+        action={text.invite.go}
+        input={{ autocapitalize: "characters", spellcheck: false }}
+        onSend={go}
+      />
       <Fault trouble={fault ? { message: fault } : undefined} />
     </>
   );

@@ -111,8 +111,8 @@ function SecretPage({ event, title, about, secret, renewal }: SecretProps): VNod
 
 export function KeyPage({ event }: EventProps): VNode {
   const { organiser } = pageText;
-  useEffect(() => event.checkKey(), []);
-  const holders = event.holders.value.map(({ name, own }) =>
+  useEffect(() => event.key.check(), []);
+  const holders = event.key.holders.value.map(({ name, own }) =>
     own ? organiser.thisDevice : name || organiser.unnamedDevice,
   );
   return (
@@ -121,7 +121,7 @@ export function KeyPage({ event }: EventProps): VNode {
       title={organiser.link}
       about={`${organiser.aboutLink} ${holders.length > 0 ? organiser.holders(holders) : ""}`}
       secret={`key=${event.own.value.key}`}
-      renewal={{ about: organiser.aboutRenewingKey, go: () => event.renewKey() }}
+      renewal={{ about: organiser.aboutRenewingKey, go: () => event.key.renew() }}
     />
   );
 }

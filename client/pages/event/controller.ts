@@ -4,7 +4,6 @@ import {
   type EventGame,
   type EventTeam,
   type EventView,
-  type KeyHolders,
   teamOfPass,
   type Ticket,
 } from "../../../shared/protocol/events.ts";
@@ -13,14 +12,15 @@ import { Following, type Scope } from "../../common/event/following.ts";
 import { amendMembership, type Membership, membershipOf } from "../../common/event/membership.ts";
 import { isOnIce, nextFor, ownTeam } from "../../common/event/next.ts";
 import { eventLink, tidy } from "../../device/address.ts";
-import { ask, type Failed } from "../../device/api.ts";
+import type { Failed } from "../../device/api.ts";
 import { showAddress } from "../../device/history.ts";
 import { pageEffect, pageListener, thisPage } from "../../device/page-life.ts";
 import { visible } from "../../device/preferences.ts";
-import { carriedPass, deviceSecret, newSecret, ownName, remember } from "../../device/storage.ts";
-import { pageText } from "../../strings/page-text.ts";
+import { carriedPass, remember } from "../../device/storage.ts";
 import { text } from "../../strings/text.ts";
 import { Notices } from "../../ui/notices.ts";
+import { OrganiserKey } from "./organiser/key.ts";
+import { Requests } from "./requests.ts";
 
 /** Long enough to read whom one is to play, in ms. */
 const CALL_MS = 2500;
@@ -49,10 +49,10 @@ function firstTab(view: EventView, team: EventTeam | undefined): Tab {
 export class EventController {
   readonly notices = new Notices();
   readonly following: Following;
+  readonly requests: Requests;
+  readonly key = new OrganiserKey(this);
   readonly own = signal<Membership>({ id: "" });
   readonly tab = signal<Tab>("standings");
-  /** For the organiser: the devices that have opened their link. */
-  readonly holders = signal<KeyHolders["organisers"]>([]);
   /** The latest last. */
   readonly subpages = signal<readonly Subpage[]>([]);
   /** The pass in the link by which the page was opened, until that is answered. */
@@ -61,15 +61,15 @@ export class EventController {
     const view = this.following.view.value;
     return view && ownTeam(view, this.own.value);
   });
-  /** What has been asked for and not yet answered, and the latest of it. */
-  private readonly pending = new Set<string>();
-  private latest: Promise<void> = Promise.resolve();
   private inPlay = false;
   private readonly isUp = thisPage();
   /** The server has been asked whether the player is still on a roster. */
   private checked = false;
 
   constructor(readonly id: string) {
+    this.requests = new Requests(id, this.notices, ({ problem }) => {
+      if (problem?.code === "needsKey") this.key.check();
+    });
     this.following = new Following(id, {
       scope: () => this.scopeFor(this.own.peek()),
       sheets: () => this.tab.peek() !== "standings" || this.own.peek().key !== undefined,
@@ -79,7 +79,7 @@ export class EventController {
     pageListener(["storage", "pageshow"], () => this.recall());
     pageListener(["hashchange"], () => this.readSecrets());
     this.readSecrets();
-    if (this.pending.size === 0) this.checkKey();
+    if (!this.requests.busy) this.key.check();
     this.tab.subscribe(() => void this.following.look());
     this.following.view.subscribe((view) => {
       if (!view) return;
@@ -120,11 +120,13 @@ export class EventController {
   }
 
   startTeam(name: string): void {
-    this.attempt(`start ${name}`, () => this.enrol("teams", { name }, this.own.peek().key));
+    this.requests.attempt(`start ${name}`, () =>
+      this.enrol("teams", { name }, this.own.peek().key),
+    );
   }
 
   join(team: string, secret = this.own.peek().key): void {
-    this.attempt(`join ${team}`, async () => {
+    this.requests.attempt(`join ${team}`, async () => {
       await this.enrol(`teams/${team}/join`, {}, secret).catch((error: Failed) => {
         // A link that has been refused invites no longer.
         if (!error.passing && secret && secret === this.invitation.peek()) this.dropInvitation();
@@ -137,13 +139,14 @@ export class EventController {
   takeName(name: string): void {
     remember("name", name);
     const team = this.team.peek();
-    if (team && name) this.attempt(`name ${name}`, () => this.enrol(`teams/${team.id}/join`, {}));
+    if (team && name)
+      this.requests.attempt(`name ${name}`, () => this.enrol(`teams/${team.id}/join`, {}));
   }
 
   renameTeam(name: string): void {
     const { team, pass } = this.own.peek();
-    this.attempt(`rename ${name}`, async () => {
-      await this.post(`teams/${team}`, { name, ...this.person }, pass);
+    this.requests.attempt(`rename ${name}`, async () => {
+      await this.requests.post(`teams/${team}`, { name, ...this.requests.person }, pass);
       await this.following.refresh();
     });
   }
@@ -159,8 +162,12 @@ export class EventController {
     body: object = {},
     done?: (answer: Answer) => void,
   ): void {
-    this.attempt(`${path} ${JSON.stringify(body)}`, async () => {
-      const answer = await this.post<Answer & Partial<EventView>>(path, body, this.own.peek().key);
+    this.requests.attempt(`${path} ${JSON.stringify(body)}`, async () => {
+      const answer = await this.requests.post<Answer & Partial<EventView>>(
+        path,
+        body,
+        this.own.peek().key,
+      );
       if (answer.version) this.following.take(answer as EventView);
       else await this.following.refresh();
       done?.(answer);
@@ -169,63 +176,22 @@ export class EventController {
 
   /** What a change would do. It is not made. */
   async tryOut<Answer>(path: string, body: object): Promise<Answer & EventView> {
-    return this.post(path, { ...body, trial: true }, this.own.peek().key);
+    return this.requests.post(path, { ...body, trial: true }, this.own.peek().key);
   }
 
   /** The link by which this player invites others to a team, or the organiser does. */
   findLink(team: string, done: (link: string) => void): void {
     const { key, pass } = this.own.peek();
-    this.attempt(`link ${team}`, async () => {
+    this.requests.attempt(`link ${team}`, async () => {
       const ticket = key
-        ? await this.post<Ticket>(`teams/${team}/join`, {}, key)
-        : await this.post<Ticket>("ticket", this.person, pass);
+        ? await this.requests.post<Ticket>(`teams/${team}/join`, {}, key)
+        : await this.requests.post<Ticket>("ticket", this.requests.person, pass);
       done(ticket.link);
     });
   }
 
-  /** The new key is stored before it is sent, so that a lost answer loses nothing. */
-  renewKey(): void {
-    this.attempt("renew", async () => {
-      this.amend({ newKey: membershipOf(this.id).newKey ?? newSecret() });
-      await this.useKey(this.own.peek());
-      this.notices.mention(pageText.organiser.renewed);
-    });
-  }
-
-  /** Lists this device among the key's holders. If the key has been replaced, it is given up. */
-  checkKey(): void {
-    // In its turn, since an answer that crossed a renewal would bring the old key back.
-    this.latest = this.latest.then(async () => {
-      const own = membershipOf(this.id);
-      if (!own.key) return;
-      await this.useKey(own).catch(({ problem }: Failed) => {
-        if (problem?.code !== "needsKey" || membershipOf(this.id).key !== own.key) return;
-        this.amend({ key: own.otherKey, newKey: undefined, otherKey: undefined });
-        if (own.otherKey) return this.checkKey();
-        this.close(true);
-        this.notices.warn(pageText.organiser.keyReplaced);
-      });
-    });
-  }
-
-  private async useKey({ key, newKey }: Pick<Membership, "key" | "newKey">): Promise<void> {
-    const before = membershipOf(this.id);
-    const path = newKey ? "key/renew" : "key";
-    const view = await this.post<EventView & KeyHolders>(
-      path,
-      { ...this.person, key: newKey },
-      key,
-    );
-    // Another tab may have renewed it meanwhile.
-    const now = membershipOf(this.id);
-    if (now.key === before.key && now.newKey === before.newKey)
-      this.amend({ key: newKey ?? key, newKey: undefined, name: view.name });
-    this.holders.value = view.organisers;
-    this.following.take(view);
-  }
-
-  private get person(): { device: string; player?: string } {
-    return { device: deviceSecret(this.id), player: ownName() };
+  amend(change: Omit<Membership, "id">): void {
+    this.own.value = amendMembership(this.id, change);
   }
 
   private scopeFor({ key, player, team }: Omit<Membership, "id">): Scope | undefined {
@@ -233,29 +199,11 @@ export class EventController {
     return key ? undefined : { part: tab === "standings" ? "own" : tab, player, team };
   }
 
-  private post<Answer>(path: string, body: object, secret?: string): Promise<Answer> {
-    return ask<Answer>(`events/${this.id}/${path}`, body, secret);
-  }
-
-  /** One after another. While it is pending, a second tap on the same `thing` does nothing. */
-  private attempt(thing: string, work: () => Promise<void>): void {
-    if (this.pending.has(thing)) return;
-    if (this.pending.size === 0) this.notices.clear();
-    this.pending.add(thing);
-    this.latest = this.latest
-      .then(work)
-      .catch((error: Failed) => {
-        this.notices.report(error, () => this.attempt(thing, work));
-        if (error.problem?.code === "needsKey") this.checkKey();
-      })
-      .finally(() => this.pending.delete(thing));
-  }
-
   private async enrol(path: string, body: object, secret?: string): Promise<void> {
     this.amend({ asked: "yes" });
-    const { link: _link, ...ticket } = await this.post<Ticket>(
+    const { link: _link, ...ticket } = await this.requests.post<Ticket>(
       path,
-      { ...body, ...this.person },
+      { ...body, ...this.requests.person },
       secret,
     );
     // The view comes first, or for a moment the player would be on no team.
@@ -270,9 +218,9 @@ export class EventController {
     if ((own.key ?? own.team) && own.name !== view.name) this.amend({ name: view.name });
     const settled =
       !own.asked && ownTeam(view, own)?.id === own.team && (this.checked || !own.player);
-    if (this.pending.size > 0 || settled) return;
+    if (this.requests.busy || settled) return;
     this.checked = true;
-    this.post<Ticket>("ticket", this.person, own.pass).then(
+    this.requests.post<Ticket>("ticket", this.requests.person, own.pass).then(
       ({ team, pass, player }) => {
         if (this.own.peek().pass !== own.pass) return;
         this.amend({ team, pass, player, asked: undefined });
@@ -281,7 +229,7 @@ export class EventController {
       ({ problem }: Failed) => {
         if (
           problem?.code !== "notEntered" ||
-          this.pending.size > 0 ||
+          this.requests.busy ||
           this.own.peek().pass !== own.pass
         )
           return;
@@ -309,20 +257,11 @@ export class EventController {
     if (carried && !this.own.peek().team)
       this.amend({ pass: carried, team: teamOfPass(carried), led: given.get("left") ?? undefined });
     if (pass) this.invitation.value = pass;
-    if (!key) return;
-    this.attempt(`key ${key}`, async () => {
-      await this.useKey({ key });
-      this.showPlainAddress();
-      this.notices.mention(pageText.organiser.welcome);
-    });
+    if (key) this.key.take(key, () => this.showPlainAddress());
   }
 
   private showPlainAddress(): void {
     if (this.isUp()) showAddress(eventLink(this.id));
-  }
-
-  private amend(change: Omit<Membership, "id">): void {
-    this.own.value = amendMembership(this.id, change);
   }
 
   private recall(): void {

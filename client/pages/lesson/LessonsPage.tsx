@@ -5,7 +5,7 @@ import { copies } from "../../common/lessons/copies.ts";
 import { Draft } from "../../common/lessons/draft.ts";
 import { readLesson } from "../../common/lessons/files.ts";
 import { ownLessons } from "../../common/lessons/keys.ts";
-import { leaveFor } from "../../device/leaving.ts";
+import { leadTo, leaveFor } from "../../device/leaving.ts";
 import { pageText } from "../../strings/page-text.ts";
 import { FileRow } from "../../ui/FileRow.tsx";
 import { Frame } from "../../ui/Frame.tsx";
@@ -14,7 +14,6 @@ import { Row, Rows } from "../../ui/Rows.tsx";
 import { useAnswer } from "../../ui/use-answer.ts";
 
 const words = pageText.lessons;
-const go = (query: string) => (): void => leaveFor(query);
 
 /** The lessons that come with the game, those that this device has opened, and those that it has made. */
 export function LessonsPage(): VNode {
@@ -39,7 +38,7 @@ export function LessonsPage(): VNode {
               icon="people"
               label={lesson.title}
               note={words.steps(lesson.steps.length)}
-              onClick={go(`?lesson=${id}`)}
+              onClick={leadTo(`?lesson=${id}`)}
             />
           ))}
           {SHORT_LESSONS.map((name) => (
@@ -47,7 +46,7 @@ export function LessonsPage(): VNode {
               icon="book"
               label={words.short[name].title}
               note={words.steps(words.short[name].steps.length)}
-              onClick={go(`?lesson=${name}`)}
+              onClick={leadTo(`?lesson=${name}`)}
             />
           ))}
         </Rows>
@@ -56,9 +55,9 @@ export function LessonsPage(): VNode {
         <h2>{words.forCoaches}</h2>
         <Rows>
           {own.map(({ id, title }) => (
-            <Row icon="pencil" label={title} onClick={go(`?coach=${id}`)} />
+            <Row icon="pencil" label={title} onClick={leadTo(`?coach=${id}`)} />
           ))}
-          <Row icon="plus" label={words.make} note={words.aboutMaking} onClick={go("?coach")} />
+          <Row icon="plus" label={words.make} note={words.aboutMaking} onClick={leadTo("?coach")} />
           <FileRow onFile={open} />
         </Rows>
       </div>

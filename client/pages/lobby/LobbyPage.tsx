@@ -8,7 +8,7 @@ import { CodeForm } from "../../common/matches/CodeForm.tsx";
 import { Ended, offerUnfinished } from "../../common/matches/Ended.tsx";
 import { WeekTable } from "../../common/tour/WeekTable.tsx";
 import { ask } from "../../device/api.ts";
-import { leaveFor } from "../../device/leaving.ts";
+import { leadTo } from "../../device/leaving.ts";
 import { ownWordFor, withOwnWords } from "../../sheet/match-state.ts";
 import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
@@ -23,8 +23,6 @@ import { self, selfKnown } from "./self.ts";
 const REFRESH_MS = 2000;
 const words = text.club;
 
-const go = (query: string) => (): void => leaveFor(`?${query}`);
-
 const seatIn = ({ code, openTeam }: WaitingRoom): string =>
   `room=${code}&seat=${seatOf(openTeam)}&vacant`;
 
@@ -37,12 +35,15 @@ function describe(listed: ListedSettings): string {
   ].join(" · ");
 }
 
+const ifSignedIn = (query: string): (() => void) =>
+  self.value || !selfKnown.value
+    ? leadTo(`?${query}`)
+    : () => goTo({ tab: "account", next: query });
+
 export function LobbyPage(): VNode {
   const { answer, trouble } = useAnswer("lobby", () => ask<Lobby>("lobby"), REFRESH_MS);
   const { answer: week } = useAnswer("week", () => ask<Week>("tour/week"));
   useEffect(offerUnfinished, []);
-  const ifSignedIn = (query: string): (() => void) =>
-    self.value || !selfKnown.value ? go(query) : () => goTo({ tab: "account", next: query });
   return (
     <>
       <Fault trouble={pairingTrouble.value ?? trouble} />
@@ -53,7 +54,7 @@ export function LobbyPage(): VNode {
           <button
             key={room.code}
             class="entry"
-            onClick={(room.settings.rated ? ifSignedIn : go)(seatIn(room))}
+            onClick={room.settings.rated ? ifSignedIn(seatIn(room)) : leadTo(`?${seatIn(room)}`)}
           >
             <span>{ownWordFor(room.host)}</span>{" "}
             <small>{`${room.code} · ${describe(room.settings)}`}</small> <b>{words.join}</b>
@@ -61,7 +62,7 @@ export function LobbyPage(): VNode {
         ))}
         {answer?.rooms.length === 0 && <p>{words.empty}</p>}
         <div class="row small">
-          <button class="primary" onClick={go("listed=true&rules=world&ends=4&seat=team1")}>
+          <button class="primary" onClick={leadTo("?listed=true&rules=world&ends=4&seat=team1")}>
             {words.wait}
           </button>
           <button disabled={pairing.value} onClick={() => playRated()}>
@@ -75,12 +76,17 @@ export function LobbyPage(): VNode {
       <div class="column">
         <h2>{words.compete}</h2>
         <Rows>
-          <Row icon="cup" label={text.event.make} note={words.aboutEvents} onClick={go("event")} />
+          <Row
+            icon="cup"
+            label={text.event.make}
+            note={words.aboutEvents}
+            onClick={leadTo("?event")}
+          />
           <Row
             icon="calendar"
             label={text.event.listing}
             note={text.event.aboutListing}
-            onClick={go("events")}
+            onClick={leadTo("?events")}
           />
           <Row
             icon="chart"
@@ -91,7 +97,7 @@ export function LobbyPage(): VNode {
         </Rows>
         {answer && answer.playing.length > 0 && <h2>{words.playing}</h2>}
         {answer?.playing.map(({ code, end, teams, settings }) => (
-          <button key={code} class="entry" onClick={go(`room=${code}&seat=watch`)}>
+          <button key={code} class="entry" onClick={leadTo(`?room=${code}&seat=watch`)}>
             <Sides teams={withOwnWords({ teams }).teams} />{" "}
             <small>{`${code} · ${text.hud.end(end)} · ${describe(settings)}`}</small>{" "}
             <b>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { DRILL_NAMES } from "../../../shared/analysis/tasks/drills.ts";
 import { NotedButton } from "../../../shared/ui/NotedButton.tsx";
-import { leaveFor } from "../../device/leaving.ts";
+import { leadTo } from "../../device/leaving.ts";
 import { drillsMade, lessonTaken } from "../../device/progress.ts";
 import { recall } from "../../device/storage.ts";
 import { streak, today, triesOn } from "../../device/streak.ts";
@@ -11,7 +11,6 @@ import { Frame, showText } from "../../ui/Frame.tsx";
 import { HelpRow, Row, Rows } from "../../ui/Rows.tsx";
 
 const words = text.train;
-const go = (query: string) => (): void => leaveFor(query);
 
 /** The lesson leads until it has been taken, then the easiest puzzles, and then today's shot. */
 function TrainPage(): VNode {
@@ -20,13 +19,21 @@ function TrainPage(): VNode {
     made && pageText.practice.made,
     streak() > 0 ? text.puzzles.streak(streak()) : text.puzzles.aboutToday,
   ];
-  const lesson = { label: pageText.lesson.title, note: words.aboutLesson, onClick: go("?learn") };
+  const lesson = {
+    label: pageText.lesson.title,
+    note: words.aboutLesson,
+    onClick: leadTo("?learn"),
+  };
   const daily = {
     label: text.puzzles.today,
     note: aboutToday.filter(Boolean).join(" "),
-    onClick: go("?daily"),
+    onClick: leadTo("?daily"),
   };
-  const puzzles = { label: text.puzzles.title, note: words.aboutPuzzles, onClick: go("?puzzles") };
+  const puzzles = {
+    label: text.puzzles.title,
+    note: words.aboutPuzzles,
+    onClick: leadTo("?puzzles"),
+  };
   const lead = !lessonTaken() ? lesson : recall("puzzles") ? daily : puzzles;
   return (
     <Frame title={text.places.train} place="train">
@@ -41,13 +48,13 @@ function TrainPage(): VNode {
             icon="target"
             label={pageText.practice.allDrills}
             note={words.drillsMade(drillsMade().length, DRILL_NAMES.length)}
-            onClick={go("?practice&drill")}
+            onClick={leadTo("?practice&drill")}
           />
           <Row
             icon="plus"
             label={pageText.practice.title}
             note={words.aboutPractice}
-            onClick={go("?practice")}
+            onClick={leadTo("?practice")}
           />
         </Rows>
       </div>
@@ -57,13 +64,13 @@ function TrainPage(): VNode {
             icon="computer"
             label={text.computer.title}
             note={words.aboutComputer}
-            onClick={go("?choose")}
+            onClick={leadTo("?choose")}
           />
           <Row
             icon="book"
             label={pageText.lessons.title}
             note={pageText.lessons.about}
-            onClick={go("?lesson")}
+            onClick={leadTo("?lesson")}
           />
           {lead !== lesson && <Row icon="play" {...lesson} />}
           <HelpRow />

@@ -25,7 +25,7 @@ export function Side({ source, people }: { source: SheetSource; people?: VNode }
           </button>
         ))}
       </div>
-      <p class="keys">{text.keys}</p>
+      {!view.occasion && <p class="keys">{text.keys}</p>}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { HALF_WIDTH, STONE_RADIUS } from "../../../shared/curling/sheet.ts";
 import type { Stone } from "../../../shared/curling/stones.ts";
-import { lerp, progress } from "../../../shared/math.ts";
+import { GOLDEN, lerp, progress } from "../../../shared/math.ts";
 import type { Graphics, Image, Layers } from "../scene/layers.ts";
 import { GLARE_KEY } from "../scene/textures.ts";
 import { COLOUR, TEAM_COLOUR } from "../scene/theme.ts";
@@ -14,7 +14,6 @@ const LAMPS = { x: 0.95, width: 1.3, length: 5.2, apart: 7, along: 0.45, inView:
 /** As seen on screen, in m/s: where streaks begin to show, and where they are at their longest. */
 const RUSH = { from: 5, to: 24 } as const;
 const STREAKS = { count: 14, every: 9, length: 1.7 } as const;
-const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
 /** What the camera's own movement adds: lamps that slide over the ice, and the blur of speed. */
 export class Light {

@@ -70,7 +70,7 @@ export function matchResult(state: MatchView): Result {
     ];
     return text.result.line(nameOf(state, team), ends, pointsOf(total, team));
   });
-  const body = [howItEnded(state), ...lines, describeIce(state)].filter(Boolean).join("\n");
+  const body = [howItEnded(state), ...lines, describeConditions(state)].filter(Boolean).join("\n");
   if (!winner)
     return { title: finish === "void" ? text.result.void : text.result.inProgress, body };
   const name = nameOf(state, winner);
@@ -85,7 +85,7 @@ export function matchResult(state: MatchView): Result {
 }
 
 /** What unknown ice turned out to be, as a 7 at the tee would show it. */
-function describeIce(state: MatchView): string {
+function describeConditions(state: MatchView): string {
   if (state.phase !== "over" || !state.conditions) return "";
   const { flaw } = state.conditions;
   const ice = { ...iceOf(state), patches: undefined };

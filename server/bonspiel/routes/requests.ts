@@ -13,11 +13,11 @@ import {
   SCHENKEL_ROUNDS,
   USUAL_ADVANCE,
 } from "../../../shared/bonspiel/plan.ts";
+import { DAY } from "../../../shared/clock.ts";
 import { isName, keyOf } from "../../../shared/curling/names.ts";
 import { name, oneOf, typed } from "../../../shared/curling/schemas.ts";
 import { LEVELS } from "../../../shared/match/options.ts";
 import { deviceSecret, wholeSettings } from "../../../shared/protocol/messages.ts";
-import { DAY } from "../../process/limits.ts";
 
 const ZONE_RULE = '"zone" is an IANA time zone, such as America/Toronto.';
 const TEXT_RULE = '"text" is the names, one to a line.';

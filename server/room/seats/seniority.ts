@@ -1,7 +1,7 @@
 /** Who came first, to the room and to each team, and what that lets them do. */
+import { DAY } from "../../../shared/clock.ts";
 import { type Team, TEAMS } from "../../../shared/curling/stones.ts";
 import { playsFor, type Seat } from "../../../shared/protocol/room.ts";
-import { DAY } from "../../process/limits.ts";
 import type { HostedMatch } from "../hosted-match.ts";
 import type { Claims, Member, Rights } from "./member.ts";
 

@@ -1386,7 +1386,7 @@ const en = {
     unreachable: "The server cannot be reached. Check your connection and try again.",
     notSent: "Not while offline. Try again in a moment.",
     throwLost: "Your throw did not get through. Throw it again.",
-    expired: "Your earlier match in this room has expired. This is a new one.",
+    expired: "Your earlier match in this room is no longer kept. This is a new one.",
     failed: "Can’t open this page",
     badCode: (code: string) =>
       `“${code}” is not a room code. A code is 4 to 24 letters, digits or hyphens.`,

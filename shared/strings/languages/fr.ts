@@ -1826,10 +1826,10 @@ export default {
     },
     levelSoFar: "à égalité pour l’instant",
     tieBreaks: {
-      headToHead: "bris d’égalité : face-à-face",
-      ends: "bris d’égalité : manches",
-      points: "bris d’égalité : points",
-      lot: "bris d’égalité : au sort",
+      headToHead: "égalité : face-à-face",
+      ends: "égalité : manches",
+      points: "égalité : points",
+      lot: "égalité : au sort",
     },
     noGames: "Aucune partie n’est en cours.",
     waitingFor: (teams) => `On attend ${list(teams)}`,
@@ -2378,7 +2378,7 @@ export default {
     unreachable: "Le serveur est injoignable. Vérifiez votre connexion et réessayez.",
     notSent: "Impossible hors ligne. Réessayez dans un moment.",
     throwLost: "Votre lancer n’est pas arrivé. Relancez.",
-    expired: "Votre ancienne partie dans cette salle a expiré. En voici une nouvelle.",
+    expired: "Votre ancienne partie dans cette salle n’est plus conservée. En voici une nouvelle.",
     failed: "Impossible d’ouvrir cette page",
     badCode: (code) =>
       `« ${code} » n’est pas un code de salle. Un code a de 4 à 24 lettres, chiffres ou tirets.`,
@@ -2487,6 +2487,8 @@ export default {
     levelScore: "Donnez un score où une équipe mène, ou dites qui a gagné.",
     winnerBehind: "Le gagnant ne peut pas avoir moins de points.",
     tooManyEnds: "Une équipe ne peut pas gagner plus de manches qu’elle n’a de points.",
+    endsBeyondGame: ({ most }) =>
+      `Même avec une manche supplémentaire, les deux équipes ne peuvent pas gagner plus de ${most} manches en tout.`,
     badDate: "Choisissez une date à moins d’un an d’aujourd’hui.",
     notALeague: "Seule une ligue a des dates.",
     nameUnfit: "Des inconnus verront ce nom, et ce site ne le permet pas. Choisissez-en un autre.",

@@ -20,7 +20,7 @@ const words = text.tourGame;
 
 const rinkIn = (code: string): OwnRink | undefined => ownRinks().find((rink) => rink.code === code);
 
-function toRink(rink: OwnRink | undefined): void {
+function openRink(rink: OwnRink | undefined): void {
   if (rink) keepRink(rink.id);
   moveTo(siteUrl("?tour"), "replaceState");
 }
@@ -28,7 +28,7 @@ function toRink(rink: OwnRink | undefined): void {
 export function TourButton({ view: { state } }: GameProps): VNode {
   const rink = rinkIn(state.code);
   return (
-    <button class="primary" onClick={() => toRink(rink)}>
+    <button class="primary" onClick={() => openRink(rink)}>
       {rink ? words.goOn : words.title}
     </button>
   );
@@ -38,7 +38,7 @@ function HandOver({ game, rink, onBack }: GameProps & { rink: OwnRink; onBack():
   const steady = useSteady();
   const handOver = (): unknown =>
     ask(`rinks/${rink.id}/hand-over`, {}, rink.key).then(
-      () => toRink(rink),
+      () => openRink(rink),
       (error: unknown) => game.notices.report(error, handOver),
     );
   return (

@@ -1,4 +1,5 @@
 /** A head is a ball, painted from any side. Hair, hats and a beard are caps on it. */
+import { TURN } from "../../../../shared/math.ts";
 import { type Context, disc } from "../../scene/art.ts";
 import { cross, plus, unit, vector, type Vector } from "../space.ts";
 import { type Mood, type On, paintFace } from "./face.ts";
@@ -9,8 +10,6 @@ export interface Facing {
   readonly ahead: Vector;
   readonly up: Vector;
 }
-
-const TURN = 2 * Math.PI;
 
 /** The part of a ball that is within `angle` of `axis`, as far as it is in view. */
 function cap(context: Context, axis: Vector, angle: number, radius: number, fill: string): void {

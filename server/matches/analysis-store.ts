@@ -1,0 +1,25 @@
+import { sql } from "kysely";
+import type { Analysis } from "../../shared/protocol/api.ts";
+import type { Database } from "../store/database.ts";
+import { fromJson } from "../store/match-reader.ts";
+
+export class AnalysisStore {
+  constructor(private readonly database: Database) {}
+
+  async find(id: string): Promise<Analysis | undefined> {
+    const row = await this.database.first((db) =>
+      db.selectFrom("analyses").select("body").where("match_id", "=", id),
+    );
+    // The first version did not say so.
+    return (
+      row && { version: 1, ...(fromJson(row.body, "its analysis") as Omit<Analysis, "version">) }
+    );
+  }
+
+  /** The first one stored stays. */
+  async save(id: string, analysis: Analysis): Promise<void> {
+    const insert = sql`insert into analyses (match_id, body)
+      select id, ${JSON.stringify(analysis)} from matches where id = ${id} on conflict do nothing`;
+    await this.database.run((db) => insert.execute(db));
+  }
+}
