@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { join } from "node:path";
 
-export interface LocalServer {
+interface LocalServer {
   readonly url: string;
   readonly child: ChildProcess;
   stop(signal?: NodeJS.Signals): Promise<void>;

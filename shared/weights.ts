@@ -6,7 +6,7 @@ export const WEIGHTS = [...DRAW_WEIGHTS, ...HIT_WEIGHTS] as const;
 export type Weight = (typeof WEIGHTS)[number];
 
 /** Where a stone stops (y, in metres), or its time from hog line to hog line (in seconds). */
-export type WeightTarget = { readonly stopY: number } | { readonly hogToHog: number };
+type WeightTarget = { readonly stopY: number } | { readonly hogToHog: number };
 
 /** What each weight does on open ice, with the broom on the tee. */
 export const WEIGHT_TARGETS: Readonly<Record<Weight, WeightTarget>> = {

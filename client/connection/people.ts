@@ -50,7 +50,7 @@ export function rosterOf(state: Snapshot, team: Team): string {
   return names.length > 0 ? text.seats.people(names) : text.seats.nobody;
 }
 
-export type Role = "lead" | "second" | "third" | "skip";
+type Role = "lead" | "second" | "third" | "skip";
 const ROLES: readonly (readonly Role[])[] = [
   ["lead", "skip"],
   ["lead", "second", "skip"],

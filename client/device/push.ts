@@ -9,7 +9,7 @@ export const pushing = signal(recall("push") === "on");
 /** It has been turned off, and so is offered no more. */
 export const pushDeclined = (): boolean => recall("push") === "off";
 
-export type Obstacle = keyof typeof text.push.obstacles;
+type Obstacle = keyof typeof text.push.obstacles;
 
 export function obstacleToPush(): Obstacle | undefined {
   if (!isSecureContext) return "insecure";

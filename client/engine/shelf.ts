@@ -1,10 +1,11 @@
 /** The records of the matches that are played on this device, in IndexedDB. */
 import { createStore, del, get, keys, set, update, type UseStore } from "idb-keyval";
+import { DAY } from "../../shared/clock.ts";
 import { Superseded } from "../../shared/engine/storage.ts";
 import type { MatchRecord } from "../../shared/record/record.ts";
 
 const SPARE = "spare";
-const UNLISTED_MS = 30 * 24 * 60 * 60 * 1000;
+const UNLISTED_MS = 30 * DAY;
 
 let opened: UseStore | undefined;
 const store = (): UseStore => (opened ??= createStore("hogline", "matches"));

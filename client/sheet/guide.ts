@@ -6,6 +6,7 @@ import { released, stopAhead } from "../../shared/ice/lone-stone.ts";
 import { rulesOf } from "../../shared/match/rule-sets.ts";
 import { iceOf } from "../../shared/match/settings.ts";
 import { strainAt } from "../../shared/match/skill/throwers.ts";
+import { TURN } from "../../shared/math.ts";
 import type { MatchView } from "../../shared/protocol/match-view.ts";
 import { text } from "../strings/text.ts";
 import { thrownIn } from "./match-state.ts";
@@ -43,7 +44,7 @@ export function spreadFor(
   const along = stops ? stopOf(size * speed) - stopOf(0) : 0;
   const across = size * line * (end.y - HACK.y);
   return Array.from({ length: OUTLINE }, (_, at) => {
-    const angle = (2 * Math.PI * at) / OUTLINE;
+    const angle = (TURN * at) / OUTLINE;
     return {
       x: end.x + (STONE_RADIUS + across) * Math.cos(angle),
       y: end.y + (STONE_RADIUS + along) * Math.sin(angle),

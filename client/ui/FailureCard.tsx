@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { leaveFor } from "../device/leaving.ts";
+import { leadTo } from "../device/leaving.ts";
 import { text } from "../strings/text.ts";
 import type { Trouble } from "./next-steps.ts";
 import { Card, NextStepButton } from "./parts.tsx";
@@ -8,7 +8,7 @@ export const FailureCard = ({ message, nextStep }: Trouble): VNode => (
   <Card title={text.connection.failed} body={message}>
     <div class="row">
       <NextStepButton nextStep={nextStep} />
-      <button onClick={() => leaveFor("")}>{text.result.newMatch}</button>
+      <button onClick={leadTo("")}>{text.result.newMatch}</button>
     </div>
   </Card>
 );

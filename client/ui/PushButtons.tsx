@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { leaveFor } from "../device/leaving.ts";
+import { leadTo } from "../device/leaving.ts";
 import { obstacleToPush, pushDeclined, pushing, startPush, stopPush } from "../device/push.ts";
 import { text } from "../strings/text.ts";
 import type { Notices } from "./notices.ts";
@@ -18,7 +18,7 @@ async function toggle(notices: Notices): Promise<void> {
   if (obstacleToPush() === "install")
     return notices.warn(words.obstacles.install, {
       label: words.showHow,
-      go: () => leaveFor("?carry"),
+      go: leadTo("?carry"),
     });
   changing.value = true;
   try {

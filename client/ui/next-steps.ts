@@ -2,7 +2,7 @@
 import type { Problem } from "../../shared/problems.ts";
 import { linkTo, siteUrl } from "../device/address.ts";
 import type { Failed } from "../device/api.ts";
-import { leaveFor, leaveTo, moveTo } from "../device/leaving.ts";
+import { leadTo, leaveTo, moveTo } from "../device/leaving.ts";
 import { text } from "../strings/text.ts";
 
 export interface NextStep {
@@ -12,7 +12,7 @@ export interface NextStep {
 
 export const again = (go: () => void): NextStep => ({ label: text.connection.retry, go });
 export const reload = (): NextStep => again(() => location.reload());
-export const toLobby = (): NextStep => ({ label: text.club.lobby, go: () => leaveFor("?lobby") });
+export const toLobby = (): NextStep => ({ label: text.club.lobby, go: leadTo("?lobby") });
 
 /** `next` is the query of the page to come back to. Whoever has been signed out is not asked to stay. */
 export const signIn = (next = location.search.slice(1)): NextStep => ({
@@ -45,7 +45,7 @@ export function nextStepFor(problem: Problem | undefined): NextStep | undefined 
     case "fixedByChoice":
     case "tooLong":
     case "tooManyChanges":
-      return { label: text.result.newMatch, go: () => leaveFor("") };
+      return { label: text.result.newMatch, go: leadTo("") };
     default:
       return undefined;
   }

@@ -1,6 +1,6 @@
 import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { DAY } from "../../shared/clock.ts";
+import { DAY, HOUR } from "../../shared/clock.ts";
 import { sum } from "../../shared/math.ts";
 import type { HostStatus } from "../../shared/protocol/club.ts";
 import { log } from "../process/log.ts";
@@ -8,7 +8,7 @@ import { copyDatabase, spaceBesideCopy } from "../store/sqlite/copies.ts";
 
 const KEPT_BACKUPS = 7;
 /** In ms: from the start until the first look at whether one is due, and between looks. */
-const LOOK = { first: 20_000, every: 3_600_000 } as const;
+const LOOK = { first: 20_000, every: HOUR } as const;
 const A_BACKUP = /^\d{4}-\d\d-\d\d\.db$/;
 
 /** Daily copies of an SQLite file, in a folder beside it. Each is named for its day, in UTC. */

@@ -73,8 +73,10 @@ export class Things {
   }
 
   private async banned(): Promise<Found[]> {
+    const { club } = this.services;
+    await club.refresh();
     const all: Found[] = [];
-    for (const { kind, id } of this.services.club.bans) {
+    for (const { kind, id } of club.bans) {
       const found = await this.find(kind, id);
       if (found) all.push(found);
     }

@@ -5,7 +5,7 @@ import { weekOf } from "../process/weeks.ts";
 import type { Database } from "../store/database.ts";
 import type { Tables } from "../store/tables.ts";
 
-export type Engagement = Tables["engagements"];
+type Engagement = Tables["engagements"];
 
 /** By the players' ids. */
 interface Result {

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Analysis } from "../../shared/protocol/api.ts";
 import type { Database } from "../store/database.ts";
-import { fromJson } from "../store/match-reader.ts";
+import { parseStored } from "../store/match-reader.ts";
 
 export class AnalysisStore {
   constructor(private readonly database: Database) {}
@@ -12,7 +12,7 @@ export class AnalysisStore {
     );
     // The first version did not say so.
     return (
-      row && { version: 1, ...(fromJson(row.body, "its analysis") as Omit<Analysis, "version">) }
+      row && { version: 1, ...(parseStored(row.body, "its analysis") as Omit<Analysis, "version">) }
     );
   }
 

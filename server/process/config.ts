@@ -33,7 +33,7 @@ export function databaseAddress(
 }
 
 /** Whether the `hop`th address back from this server belongs to a proxy of ours. */
-export type Trust = (address: string, hop: number) => boolean;
+type Trust = (address: string, hop: number) => boolean;
 
 function trustOf(setting: string): Trust | undefined {
   if (/^\d+$/.test(setting)) return (_address, hop) => hop < Number(setting);

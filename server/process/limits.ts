@@ -28,7 +28,7 @@ export const SOCKETS_PER_ADDRESS = 1000;
 
 /** The rooms' thread, as one address may use it. */
 export const THREAD = {
-  /** Of the time, and at a stretch in ms. Beyond these its work waits. */
+  /** `share` is a fraction of the thread's time, and `burst` is the ms at a stretch. Work beyond either waits. */
   share: 0.5,
   burst: 15,
   /** Requests and moves that may be waiting. */
@@ -87,12 +87,12 @@ export const RINKS = { inAccount: 20, unplayedFor: 30 * DAY } as const;
 /** Rooms that one process keeps going with nobody in them, for the events that one address has made. */
 export const HOSTED_ROOMS = 64;
 
-/** For one piece of news: the latest of a room's players who are looked up, and of their devices that are told. */
+/** For one notification: the most players of a room who are looked up, the newest first, and the most devices that are told. */
 export const MOST_TOLD = { people: 1000, devices: 64 } as const;
 
 /** Wrong passwords for one name. Times are in ms. */
 export const GUESSES = {
-  /** From one address, and from all together, before an address is slowed. */
+  /** Wrong guesses before an address is slowed: its own, and those of all addresses together. */
   free: { each: 10, all: 100 },
   /** Then it waits so long between two tries. The wait doubles with each. */
   wait: { first: 1000, most: 15_000 },

@@ -7,11 +7,13 @@ import {
   parseRawPattern,
   RegExpMatcher,
 } from "obscenity";
-import { DEFAULT_NAME, listOf } from "../../shared/curling/names.ts";
+import { DEFAULT_NAME, splitAtSpaces } from "../../shared/curling/names.ts";
 import { Refused } from "../../shared/problems.ts";
 
 /** The library knows only English. It reads a doubled n as one. */
-const FRENCH = listOf("connard connasse encule enculer merde pute putain salope tabarnak nique");
+const FRENCH = splitAtSpaces(
+  "connard connasse encule enculer merde pute putain salope tabarnak nique",
+);
 
 /** These count inside a longer word too, if they are spelt so. Any other must be a word by itself, or Hancock and Sussex would be refused. */
 const ANYWHERE =
@@ -20,7 +22,7 @@ const ENDINGS = /^(e?[sz]|e?rs?|ed|ing?|ty|ties|face|heads?|holes?|bags?|suckers
 
 /** People and places that are spelt like a word on the list, or like one with an ending. */
 const ORDINARY = new Set(
-  listOf(`dick dicks dickey dicky dickie dickin dicker cocker cockers cocking cocks cumming cummings cummins dyke dykes
+  splitAtSpaces(`dick dicks dickey dicky dickie dickin dicker cocker cockers cocking cocks cumming cummings cummins dyke dykes
   annal bitche hooker raper fanny titus kuntz kunz niger nigeria nigerian nigerians nigerien negros negro negri negron fagin cuming dickes`),
 );
 

@@ -1,4 +1,5 @@
 import type { VapidKeys } from "web-push";
+import { HOUR } from "../../shared/clock.ts";
 import { StoreUnavailable } from "../../shared/engine/storage.ts";
 import type { PushMessage, Tidings } from "../../shared/protocol/push.ts";
 import type { Config } from "../process/config.ts";
@@ -24,7 +25,7 @@ const TIMING = {
   /** A notice whose sender has died is due again after this. */
   lease: PATIENCE_MS + 5000,
   firstRetry: 2000,
-  lastRetry: 3_600_000,
+  lastRetry: HOUR,
 } as const;
 /** For each service. */
 const AT_ONCE = 50;

@@ -1,4 +1,5 @@
 import { type Client, CloseCode, type Delayed, Room, ServerError } from "@colyseus/core";
+import { HOUR } from "../../shared/clock.ts";
 import { STEP } from "../../shared/curling/step.ts";
 import type { Team } from "../../shared/curling/stones.ts";
 import { Superseded } from "../../shared/engine/storage.ts";
@@ -25,12 +26,12 @@ import { sync } from "./sync.ts";
 const TIMING = {
   tick: 1000 * STEP,
   /** Without any simulation interval, Colyseus would start one of its own at 60 Hz. */
-  idleTick: 3_600_000,
+  idleTick: HOUR,
   /** Between updates, in a room with time limits and in any other. */
   update: { timed: 1000, untimed: 10_000 },
   reconnection: 30_000,
   /** Until an empty room leaves memory. With nothing on disk, that is the end of its match. */
-  emptyRoom: { stored: 60_000, unstored: 3_600_000, inEvent: 10_000 },
+  emptyRoom: { stored: 60_000, unstored: HOUR, inEvent: 10_000 },
 } as const;
 
 /** One match, and everyone who plays or watches it. This is its life in Colyseus; the play is in `hosted`. */

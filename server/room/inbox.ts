@@ -9,7 +9,7 @@ import { PER_SOCKET, SWEEPS_SENT } from "../process/limits.ts";
 import { refusals } from "../process/metrics.ts";
 import type { Share } from "../process/share.ts";
 
-export type Handler = (client: Client, type: keyof Messages, message: unknown) => Promise<void>;
+type Handler = (client: Client, type: keyof Messages, message: unknown) => Promise<void>;
 
 /** These store nothing and cost little, so they wait only for the same socket's earlier messages. */
 const TALK = new Set<string>(["aim", "say"]);

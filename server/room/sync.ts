@@ -83,8 +83,9 @@ function syncStones(list: ArraySchema, type: Model, stones: readonly Stone[]): v
   stonesShown.set(list, stones);
   const same =
     before?.length === stones.length && stones.every((s, at) => sameStone(s, before[at]!));
-  for (let at = same ? -1 : list.length - 1; at >= 0; at--)
-    if (!twinIn(stones, list[at], at)) list.splice(at, 1);
+  if (!same)
+    for (let at = list.length - 1; at >= 0; at--)
+      if (!twinIn(stones, list[at], at)) list.splice(at, 1);
   stones.forEach((stone, at) => {
     if (same && liesAlike(stone, before[at]!)) return;
     const known = twinIn(list, stone, at);

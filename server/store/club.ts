@@ -4,7 +4,7 @@ import type { ClubView, Kind } from "../../shared/protocol/club.ts";
 import type { Store } from "./store.ts";
 import type { Tables } from "./tables.ts";
 
-export interface ClubSettings extends Omit<ClubView, "hosted"> {
+interface ClubSettings extends Omit<ClubView, "hosted"> {
   /** The members' code, or empty, and the secret that a browser is given for it. */
   readonly code: string;
   readonly pass: string;

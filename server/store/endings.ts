@@ -2,7 +2,7 @@ import type { Database } from "./database.ts";
 import { inBatches } from "./scan.ts";
 import type { Tables } from "./tables.ts";
 
-export type Ending = Tables["endings"];
+type Ending = Tables["endings"];
 
 /** The matches whose end may not have been heard of. They are few, however many matches are stored. */
 export class EndingStore {

@@ -4,7 +4,7 @@ import type { Database } from "./database.ts";
 import type { Stage, Tables } from "./tables.ts";
 
 /** How long a match is kept after it was last touched, in ms. */
-export type Keeping = Readonly<Record<Stage, number>>;
+type Keeping = Readonly<Record<Stage, number>>;
 
 export const keepingFor = (playedDays: number): Keeping => ({
   opened: DAY,

@@ -53,7 +53,7 @@ export class MatchReader {
     );
     if (!match) return undefined;
     const { id, code, round, stage } = match;
-    const header = fromJson(match.header, "its header");
+    const header = parseStored(match.header, "its header");
     let read: Sized | undefined;
     let fetched: Row[] = [];
     let last = false;
@@ -141,7 +141,7 @@ function sizeOf(action: Action): number {
   );
 }
 
-export function fromJson(json: string, part: string): object {
+export function parseStored(json: string, part: string): object {
   try {
     return JSON.parse(json) as object;
   } catch {

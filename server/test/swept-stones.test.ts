@@ -286,3 +286,24 @@ describe("the computer's sweepers", () => {
     assert.ok(left.y > -2.5 && distanceToTee(swept) < distanceToTee(left) - 0.03);
   });
 });
+
+describe("a sweeper who changes team during a stone", () => {
+  it("sweeps by the rules for the team that they are on at that step", () => {
+    const sweepFor = (team, step) => ({
+      step,
+      until: step + 1,
+      sweepers: [{ id: 1, team, effort: 0.5 }],
+    });
+    const own = STONE.team;
+    const brushes = new Brushes(STONE, [
+      sweepFor(3 - own, 0),
+      sweepFor(own, 1),
+      sweepFor(3 - own, 2),
+    ]);
+    const efforts = [0, 1, 2].map((step) => {
+      brushes.advance(step, [{ ...STONE, x: 0, y: -10 }]);
+      return brushes.on(STONE).effort;
+    });
+    assert.deepEqual(efforts, [0, 0.5, 0]);
+  });
+});

@@ -26,7 +26,7 @@ export interface Change {
 }
 
 const LOTS = 2 ** 31;
-/** With so many changes crossing, the rest are refused. */
+/** How often a change is tried while others keep getting in first. After that it is refused. */
 const TRIES = 10;
 const DUE_AT_ONCE = 200;
 

@@ -82,7 +82,7 @@ export const leaningFor = (networks: Networks): number[] =>
   expectedShares(networks).map((share, at) => round(CHAMPIONSHIPS.fours.shares[at]! / share, 3));
 
 /** The chances that were given to seven results, and the one that came about. */
-export interface Prediction {
+interface Prediction {
   readonly chances: readonly number[];
   readonly actual: number;
 }

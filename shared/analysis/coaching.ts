@@ -12,7 +12,7 @@ export const SHOT_GROUPS = ["all", "draw", "hit", "cw", "ccw"] as const;
 /** Points over four times the shots, for each group that had any. */
 export type Percentages = Partial<Record<(typeof SHOT_GROUPS)[number], number>>;
 
-export interface TeamSheet {
+interface TeamSheet {
   readonly percentages: Percentages;
   /** In the order in which they first threw. */
   readonly players: readonly { readonly name: string; readonly percentages: Percentages }[];

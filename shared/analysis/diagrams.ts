@@ -5,7 +5,7 @@ import { practiceMatch, withScore, type Layout } from "../match/practice.ts";
 import { RULE_SETS } from "../match/rule-sets.ts";
 
 /** A position as a results book draws it: stones may overlap, or lie just out of play. */
-export interface Diagram extends Pick<Layout, "rules" | "stones" | "stonesEach" | "ice"> {
+interface Diagram extends Pick<Layout, "rules" | "stones" | "stonesEach" | "ice"> {
   readonly hammer: Team;
   readonly thrown: number;
   /** The hammer team's. */

@@ -23,7 +23,7 @@ const KINDS = {
 export type ShotKind = keyof typeof KINDS;
 export const SHOT_KINDS = Object.keys(KINDS) as ShotKind[];
 export const MISS_WAYS = ["light", "heavy", "wide", "narrow"] as const;
-export type MissWay = (typeof MISS_WAYS)[number];
+type MissWay = (typeof MISS_WAYS)[number];
 
 /** One match's figures. Each kind and turn has its points, and the shots that they came from. */
 export interface Tally {

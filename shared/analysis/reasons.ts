@@ -19,7 +19,7 @@ export type Means =
   | "cutsDown"
   | "buildsUp"
   | "leavesAlone";
-export type Purpose = "two" | "one" | "blank" | "steal" | "force" | "limit";
+type Purpose = "two" | "one" | "blank" | "steal" | "force" | "limit";
 
 export interface Reason {
   readonly means: Means;

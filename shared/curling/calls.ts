@@ -1,5 +1,5 @@
 /** What a player asks of a stone, and how it comes out of the hand. */
-import { GOLDEN } from "../math.ts";
+import { GOLDEN, TURN } from "../math.ts";
 import type { Weight } from "../weights.ts";
 import type * as schemas from "./schemas.ts";
 import { HACK, type Point } from "./sheet.ts";
@@ -39,7 +39,7 @@ export const SPREAD: Readonly<Record<Exclude<Delivery, "hand">, Miss>> = {
 /** A Gaussian miss from two numbers that are uniform from 0 up to 1, by Box–Muller. */
 export function missOf(spread: Miss, first: number, second: number): Miss {
   const size = Math.sqrt(-2 * Math.log(1 - first));
-  const angle = 2 * Math.PI * second;
+  const angle = TURN * second;
   return {
     speed: spread.speed * size * Math.cos(angle),
     line: spread.line * size * Math.sin(angle),

@@ -3,7 +3,7 @@ import { HACK, type Point, RINGS, STONE_RADIUS } from "./sheet.ts";
 import type { Stone, Team } from "./stones.ts";
 import { type Curl, handOf } from "./turns.ts";
 
-export type Ring = keyof typeof RINGS;
+type Ring = keyof typeof RINGS;
 
 export type IceGiven =
   | { readonly by: "centre" | "outside" }

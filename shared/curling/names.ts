@@ -57,6 +57,6 @@ export function asDefaultName(
   return kind && { kind, number };
 }
 
-export const listOf = (list: string): string[] => list.trim().split(/\s+/);
+export const splitAtSpaces = (list: string): string[] => list.trim().split(/\s+/);
 
 export const givenName = (name: string): string => name.split(" ")[0]!;

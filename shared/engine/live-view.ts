@@ -20,10 +20,13 @@ const NOBODY = {
 };
 const STILL = { brushes: [], stopsAt: undefined, toSweep: [] };
 
-/** Finding a feat takes forecasts, so it is done once for each change of the match. */
-const views = new WeakMap<LiveMatch, { match: Match; view: Omit<RoomView, "clock"> }>();
+type ViewAtRest = Omit<RoomView, "clock" | "aim">;
 
-function viewAtRest({ id: matchId, match, journal }: LiveMatch): Omit<RoomView, "clock"> {
+/** Finding a feat takes forecasts, so it is done once for each change of the match. */
+const views = new WeakMap<LiveMatch, { match: Match; view: ViewAtRest }>();
+
+/** New fields come before a spread. After one, Node 20 gives each object a shape of its own, which fills the old heap. */
+function viewAtRest({ id: matchId, match, journal }: LiveMatch): ViewAtRest {
   const view = matchViewOf(match);
   const { settings, lastShot, phase } = match;
   const feat = lastShot && phase !== "sliding" ? latestFeat(journal.moments) : undefined;

@@ -55,7 +55,7 @@ export class Efforts {
   }
 }
 
-export interface SweepsHost {
+interface SweepsHost {
   /** Who wants to sweep just now. */
   wanted(): readonly Sweeper[];
   /** Takes one from whatever limits the sweeps that are stored. */

@@ -13,7 +13,7 @@ export interface Moving extends Point {
   readonly vy: number;
 }
 
-export interface LoneStone extends Moving {
+interface LoneStone extends Moving {
   readonly angle: number;
   /** In rad/s, counterclockwise. */
   readonly spin: number;

@@ -123,7 +123,7 @@ export class Brushes {
     for (const hand of this.crew) {
       const sweeper = sweepers.find(({ id }) => id === hand.id);
       hand.trying = sweeper?.effort ?? 0;
-      if (sweeper) [hand.side, hand.stone] = [sweeper.side, sweeper.stone];
+      if (sweeper) [hand.team, hand.side, hand.stone] = [sweeper.team, sweeper.side, sweeper.stone];
     }
   }
 }

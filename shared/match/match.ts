@@ -17,7 +17,7 @@ import type { TourGame } from "./skill/rink-schema.ts";
 export const CHOICES = ["restore", "leave", "hammer", "first", "powerLeft", "powerRight"] as const;
 export type Choice = (typeof CHOICES)[number];
 
-export type Phase = "aiming" | "sliding" | "deciding" | "over";
+type Phase = "aiming" | "sliding" | "deciding" | "over";
 export type Finish = "played" | "conceded" | "ranOut" | "forfeited" | "awarded" | "void";
 
 /** Why a match was not played out: a team was gone or did not play, both were gone, or one left its event. */

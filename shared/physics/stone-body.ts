@@ -26,7 +26,7 @@ const vector = { x: 0, y: 0 };
 export class StoneBody implements Stone {
   readonly team: Team;
   readonly n: number;
-  // A field that starts as a number is changed in place. Any other gets a new one at each step.
+  // These start as numbers, so that V8 changes them in place and allocates nothing at each step.
   x = 0;
   y = 0;
   angle = 0;

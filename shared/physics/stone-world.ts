@@ -22,7 +22,7 @@ const MAX_CONTACTS_PER_STEP = 1000;
 const REACH = 2 * STONE_RADIUS + 0.1;
 
 /** Called as two stones touch, `share` of the way through the step. */
-export type ContactListener = (a: StoneBody, b: StoneBody, share: number) => void;
+type ContactListener = (a: StoneBody, b: StoneBody, share: number) => void;
 
 interface NextContact {
   readonly a: StoneBody;

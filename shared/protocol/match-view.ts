@@ -20,7 +20,7 @@ export interface TeamView extends Badge {
 }
 
 /** A game on the Tour, as far as the sheet shows it. */
-export interface TourView extends Pick<TourGame, "tier" | "round"> {
+interface TourView extends Pick<TourGame, "tier" | "round"> {
   /** Each has its four, from lead to skip. */
   readonly rinks: readonly (Pick<FrozenRink, "colour"> & {
     readonly curlers: readonly Pick<Curler, "name" | "face">[];

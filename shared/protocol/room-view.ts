@@ -46,7 +46,7 @@ export interface PauseView {
 }
 
 /** The event of which the match is a game. */
-export interface FixtureView extends Fixture {
+interface FixtureView extends Fixture {
   readonly name: string;
   readonly paused: boolean;
   /** Until the game is under way: the teams that have nobody here. */

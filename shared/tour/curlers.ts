@@ -5,7 +5,7 @@ import { clamp, mean, sum } from "../math.ts";
 import { TUNING } from "./tuning.ts";
 
 type Rated = Pick<Curler, "ratings">;
-export type Character = keyof typeof TUNING.characters;
+type Character = keyof typeof TUNING.characters;
 
 /** A curler on a keeper's rink, with all that they have done there. */
 export interface Card extends Curler {

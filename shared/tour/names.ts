@@ -1,8 +1,8 @@
 /** Made-up names. A face is drawn apart from its name, so the given names suit anyone. */
-import { givenName, listOf } from "../curling/names.ts";
+import { givenName, splitAtSpaces } from "../curling/names.ts";
 import { pick, type Random } from "../random.ts";
 
-const GIVEN = listOf(`
+const GIVEN = splitAtSpaces(`
   Addie Ade Aki Alex Ali Andy Ari Ash Aubrey Avery Bailey Billie Blair Bo Bryn Cam Camille Carey
   Casey Charlie Chris Claude Cory Dale Dana Dara Devon Dom Drew Eden Eli Ellis Emery Fran Frankie
   Gale Glenn Hao Harley Haru Hollis Ira Jackie Jamie Jay Jean Jesse Ji-woo Jo Jody Jordan Jules Kai
@@ -10,19 +10,19 @@ const GIVEN = listOf(`
   Morgan Nat Nicky Noa Noor Pat Quinn Rae Remy Ren Riley Robin Rory Rowan Sam Sandy Sasha Shay Sky
   Sol Stevie Tam Toni Val Wren Yuki`);
 
-const FAMILY = listOf(`
+const FAMILY = splitAtSpaces(`
   Aho Ames Arnott Baird Banda Beck Bell Berg Birch Blais Bose Brodie Brun Cho Colle Costa Craik Dahl
   Das Diaz Doig Doyle Dube Eide Ek Faber Falk Finch Frey Gagne Gill Gow Gray Haas Han Hart Hay Holm
   Huang Imai Innes Ito Joshi Kane Katz Kerr Khan Koch Laird Lam Lavoie Lind Lowe Lund Mair Malik
   Mori Moss Muir Nagy Ness Noel Novak Nyman Ogg Okoro Orr Ouellet Park Pike Quist Rao Reid Riva Roth
   Roy Ruiz Sato Shaw Silva Singh Sloan Stahl Tait Tran Ueda Ure Vega Vik Voss Watt Weir Wong Yoon Zeller`);
 
-const PLACES = listOf(`
+const PLACES = splitAtSpaces(`
   Alder Ardle Aspen Birch Boreal Bracken Cairn Cedar Copper Corrie Fjord Flint Frost Glen Granite
   Harbour Heather Juniper Larch Loch Maple Moraine North Pebble Prairie Rowan Slate Spruce Summit
   Tarn Tundra Willow`);
 
-const CREATURES = listOf(`
+const CREATURES = splitAtSpaces(`
   Badgers Bears Beavers Bison Caribou Eiders Elks Falcons Foxes Geese Grouse Hares Herons Huskies
   Jays Loons Lynx Martens Moose Narwhals Orcas Otters Owls Pikes Puffins Ravens Seals Stags Stoats
   Terns Wolves Wrens`);

@@ -17,7 +17,7 @@ export interface OpenGame {
 }
 
 /** `left` were in hand at `at`. */
-export interface Watches {
+interface Watches {
   readonly left: number;
   readonly at: number;
 }

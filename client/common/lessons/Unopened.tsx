@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { leaveFor, moveTo } from "../../device/leaving.ts";
+import { leadTo, moveTo } from "../../device/leaving.ts";
 import { pageText } from "../../strings/page-text.ts";
 import { Frame } from "../../ui/Frame.tsx";
 import { troubleOf } from "../../ui/next-steps.ts";
@@ -9,6 +9,6 @@ import { Fault } from "../../ui/parts.tsx";
 export const Unopened = ({ error }: { error: unknown }): VNode => (
   <Frame title={pageText.lessons.title} place="train">
     <Fault trouble={troubleOf(error, () => moveTo(location.href, "replaceState"))} />
-    <button onClick={() => leaveFor("?lesson")}>{pageText.lessons.all}</button>
+    <button onClick={leadTo("?lesson")}>{pageText.lessons.all}</button>
   </Frame>
 );

@@ -2,7 +2,7 @@
 import { isLessonKey, lessonIdFor } from "../../../shared/puzzles/lesson-ids.ts";
 import { recallJson, remember } from "../../device/storage.ts";
 
-export interface OwnLesson {
+interface OwnLesson {
   readonly id: string;
   readonly key: string;
   readonly title: string;

@@ -4,7 +4,7 @@ import { CARRY_MINUTES } from "../../../shared/protocol/carry.ts";
 import { recallEvents } from "../../common/event/membership.ts";
 import { forOthers, siteUrl } from "../../device/address.ts";
 import { showAddress } from "../../device/history.ts";
-import { leaveFor } from "../../device/leaving.ts";
+import { leadTo, leaveFor } from "../../device/leaving.ts";
 import { obstacleToPush } from "../../device/push.ts";
 import { text } from "../../strings/text.ts";
 import { Frame, showText } from "../../ui/Frame.tsx";
@@ -108,7 +108,7 @@ function CarryPage({ given }: { given: string | undefined }): VNode {
           <div role="status">
             <h2>{words.done}</h2>
           </div>
-          <button class="primary" onClick={() => leaveFor("?matches")}>
+          <button class="primary" onClick={leadTo("?matches")}>
             {words.toMatches}
           </button>
           {recallEvents()

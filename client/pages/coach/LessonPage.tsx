@@ -8,7 +8,7 @@ import { describeTask } from "../../common/lessons/words.ts";
 import { EMPTY } from "../../common/practice/link.ts";
 import { whyUnplayable } from "../../common/practice/PlayOut.tsx";
 import { ask } from "../../device/api.ts";
-import { leaveFor } from "../../device/leaving.ts";
+import { leadTo, leaveFor } from "../../device/leaving.ts";
 import { pageText } from "../../strings/page-text.ts";
 import { explain, text } from "../../strings/text.ts";
 import { Frame } from "../../ui/Frame.tsx";
@@ -89,7 +89,7 @@ export function LessonPage({ draft }: { draft: Draft }): VNode {
           icon="close"
           class="bare"
           label={text.controls.close}
-          onClick={() => leaveFor("?lesson")}
+          onClick={leadTo("?lesson")}
         />
       }
     >

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { EventView } from "../../../shared/protocol/events.ts";
 import { describeFormat, describeProgress } from "../../common/event/words.ts";
-import { leaveFor } from "../../device/leaving.ts";
+import { leadTo } from "../../device/leaving.ts";
 import { pushDeclined, pushing } from "../../device/push.ts";
 import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
@@ -54,9 +54,7 @@ export function EventPage({ event }: { event: EventController }): VNode {
   useLayoutEffect(() => void (gone && event.close()), [gone, subpage]);
 
   if (!view || failure?.problem?.code === "noSuchEvent" || failure?.problem?.code === "banned") {
-    const nextStep = failure?.passing
-      ? undefined
-      : { label: words.make, go: () => leaveFor("?event") };
+    const nextStep = failure?.passing ? undefined : { label: words.make, go: leadTo("?event") };
     return (
       <Frame title={words.title} notices={event.notices}>
         {failure ? (

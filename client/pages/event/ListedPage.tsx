@@ -4,7 +4,7 @@ import type { ListedEvent } from "../../../shared/protocol/events.ts";
 import { isolated } from "../../../shared/strings/direction.ts";
 import { eventLink } from "../../device/address.ts";
 import { ask } from "../../device/api.ts";
-import { leaveFor, leaveTo } from "../../device/leaving.ts";
+import { leadTo, leaveTo } from "../../device/leaving.ts";
 import { dateAndTime } from "../../strings/dates.ts";
 import { text } from "../../strings/text.ts";
 import { Frame } from "../../ui/Frame.tsx";
@@ -56,7 +56,7 @@ export function ListedPage(): VNode {
       {answer && events.length === 0 && <p>{words.noneListed}</p>}
       <List title={words.coming} events={events.filter(({ phase }) => phase !== "over")} />
       <List title={words.finished} events={events.filter(({ phase }) => phase === "over")} />
-      <button onClick={() => leaveFor("?event")}>{words.make}</button>
+      <button onClick={leadTo("?event")}>{words.make}</button>
     </Frame>
   );
 }

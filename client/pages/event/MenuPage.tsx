@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { describeFormat, describeGames } from "../../common/event/words.ts";
 import { siteUrl } from "../../device/address.ts";
-import { leaveFor } from "../../device/leaving.ts";
+import { leadTo } from "../../device/leaving.ts";
 import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Frame } from "../../ui/Frame.tsx";
@@ -51,7 +51,7 @@ export const MenuPage = ({ event, view }: EventProps): VNode => (
           onClick={() => (view.phase === "over" ? runAgain(event) : event.open({ kind: "again" }))}
         />
       )}
-      <Row icon="plus" label={words.make} onClick={() => leaveFor("?event")} />
+      <Row icon="plus" label={words.make} onClick={leadTo("?event")} />
       <HelpRow />
       {!event.own.value.key && <ReportRow kind="event" id={event.id} />}
     </Rows>

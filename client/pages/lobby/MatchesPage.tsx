@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { lookUp, type OwnMatch, placeOf, standingOf } from "../../common/matches/own-matches.ts";
 import { recallVisits } from "../../common/matches/visits.ts";
 import { linkToMatch } from "../../device/address.ts";
-import { leaveFor, leaveTo } from "../../device/leaving.ts";
+import { leadTo, leaveFor, leaveTo } from "../../device/leaving.ts";
 import { matchResult } from "../../sheet/words/results.ts";
 import { text } from "../../strings/text.ts";
 import { Unbroken } from "../../ui/help/Prose.tsx";
@@ -53,7 +53,7 @@ export function MatchesPage(): VNode {
         <button onClick={() => setPage(answer)}>{words.older}</button>
       )}
       <Rows>
-        <Row icon="file" label={text.replay.open} onClick={() => leaveFor("?replay")} />
+        <Row icon="file" label={text.replay.open} onClick={leadTo("?replay")} />
       </Rows>
     </>
   );

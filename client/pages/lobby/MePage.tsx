@@ -4,7 +4,7 @@ import { Ended, offered, offerUnfinished } from "../../common/matches/Ended.tsx"
 import { isMyTurn, placeOf, rivalIn, standingOf } from "../../common/matches/own-matches.ts";
 import { linkToMatch } from "../../device/address.ts";
 import { leftHanded, toggleHand } from "../../device/hand.ts";
-import { leaveFor, leaveTo } from "../../device/leaving.ts";
+import { leadTo, leaveTo } from "../../device/leaving.ts";
 import { text } from "../../strings/text.ts";
 import type { Notices } from "../../ui/notices.ts";
 import { PushRow } from "../../ui/PushButtons.tsx";
@@ -65,7 +65,7 @@ export function MePage(): VNode {
             label={words.settings}
             onClick={() => goTo({ tab: "me", part: "settings" })}
           />
-          <Row icon="phone" label={text.carry.title} onClick={() => leaveFor("?carry")} />
+          <Row icon="phone" label={text.carry.title} onClick={leadTo("?carry")} />
           <HelpRow />
         </Rows>
       </div>

@@ -3,7 +3,7 @@ import { DRILL_NAMES } from "../../../shared/analysis/tasks/drills.ts";
 import { seatOf } from "../../../shared/protocol/room.ts";
 import { lookUp } from "../../common/matches/own-matches.ts";
 import { recallVisits, wasPlayed } from "../../common/matches/visits.ts";
-import { leaveFor } from "../../device/leaving.ts";
+import { leadTo } from "../../device/leaving.ts";
 import { drillsMade } from "../../device/progress.ts";
 import { streak } from "../../device/streak.ts";
 import { pageText } from "../../strings/page-text.ts";
@@ -60,13 +60,13 @@ export function RecordPage(): VNode {
           icon="calendar"
           label={text.puzzles.today}
           note={streak() > 0 ? text.puzzles.streak(streak()) : text.me.noStreak}
-          onClick={() => leaveFor("?daily")}
+          onClick={leadTo("?daily")}
         />
         <Row
           icon="target"
           label={pageText.practice.allDrills}
           note={text.train.drillsMade(drillsMade().length, DRILL_NAMES.length)}
-          onClick={() => leaveFor("?practice&drill")}
+          onClick={leadTo("?practice&drill")}
         />
       </Rows>
     </>

@@ -5,7 +5,7 @@ import { CRESTS } from "../../../shared/curling/crests.ts";
 import { COLOURS } from "../../../shared/match/skill/rink-terms.ts";
 import { Shield } from "../../common/tour/Shield.tsx";
 import { forOthers, siteUrl } from "../../device/address.ts";
-import { leaveFor } from "../../device/leaving.ts";
+import { leadTo } from "../../device/leaving.ts";
 import { keepRink, ownRink, ownRinks } from "../../device/rinks.ts";
 import { recall } from "../../device/storage.ts";
 import { pageText } from "../../strings/page-text.ts";
@@ -142,7 +142,7 @@ export const KeepPage = (props: RinkProps): VNode => (
     <p>{words.keep.about}</p>
     <WaysToKeep {...props} />
     <Rows>
-      <Row icon="phone" label={text.carry.title} onClick={() => leaveFor("?carry")} />
+      <Row icon="phone" label={text.carry.title} onClick={leadTo("?carry")} />
     </Rows>
   </Below>
 );

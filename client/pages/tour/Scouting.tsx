@@ -6,7 +6,7 @@ import type { RinkView } from "../../../shared/protocol/tour.ts";
 import { strengthOf } from "../../../shared/tour/curlers.ts";
 import { TUNING } from "../../../shared/tour/tuning.ts";
 import { Shield } from "../../common/tour/Shield.tsx";
-import { leaveFor } from "../../device/leaving.ts";
+import { leadTo } from "../../device/leaving.ts";
 import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Frame } from "../../ui/Frame.tsx";
@@ -111,7 +111,7 @@ export function VisitPage({
         {!keeper && <StartButton notices={notices} />}
         {keeper && ready && <Begin keeper={keeper} rink={own} friendly={rink.id} />}
         {keeper && !ready && (
-          <button class="primary" onClick={() => leaveFor("?tour")}>
+          <button class="primary" onClick={leadTo("?tour")}>
             {words.yourRink}
           </button>
         )}

@@ -4,7 +4,7 @@ import type { RinkView } from "../../../shared/protocol/tour.ts";
 import { siteUrl, tidy } from "../../device/address.ts";
 import { ask, type Failed } from "../../device/api.ts";
 import { showAddress } from "../../device/history.ts";
-import { leaveFor, moveTo } from "../../device/leaving.ts";
+import { leadTo, leaveFor, moveTo } from "../../device/leaving.ts";
 import { thisPage } from "../../device/page-life.ts";
 import { keepRink, ownRink, ownRinks } from "../../device/rinks.ts";
 import { recall } from "../../device/storage.ts";
@@ -47,7 +47,7 @@ function Waiting({ message, cutOff }: { message: string; cutOff?: boolean }): VN
       </div>
       {cutOff && (
         <Rows>
-          <Row icon="target" label={words.trainMeanwhile} onClick={() => leaveFor("?train")} />
+          <Row icon="target" label={words.trainMeanwhile} onClick={leadTo("?train")} />
         </Rows>
       )}
     </Frame>

@@ -16,7 +16,7 @@ import { forgetSprites } from "./paint/sprites.ts";
 import type { Stage } from "./staging/throw.ts";
 import { type Venue, venueOf } from "./venues.ts";
 
-export interface ArenaOptions {
+interface ArenaOptions {
   readonly televised: boolean;
   readonly sounded: boolean;
   wake(): void;

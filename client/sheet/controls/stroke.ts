@@ -6,7 +6,7 @@
  */
 import { type Miss, WORST_STROKE } from "../../../shared/curling/calls.ts";
 import type { Point } from "../../../shared/curling/sheet.ts";
-import { clamp, round } from "../../../shared/math.ts";
+import { clamp, round, TURN } from "../../../shared/math.ts";
 
 /** In ms from the press: when the stone is on the mark, and the earliest and latest that it can be let go. */
 export const STROKE_MS = { mark: 1000, earliest: 550, latest: 1500 } as const;
@@ -48,4 +48,4 @@ export function readThumb(trace: readonly Point[], ms: number): Miss | CalledOff
 
 /** A key went down `swayed` ms after the needle set off from the middle, and was held for `ms`. */
 export const readKey = (swayed: number, ms: number): Miss | CalledOff =>
-  missOf(ms, NEEDLE.reach * Math.sin((2 * Math.PI * swayed) / NEEDLE.period));
+  missOf(ms, NEEDLE.reach * Math.sin((TURN * swayed) / NEEDLE.period));

@@ -21,7 +21,7 @@ const COLUMN = { min: 13, roomy: 22, max: 30 } as const;
 /** About the width of a letter in a team's name, at its full size and in small print. */
 const LETTER = { full: 8, small: 6.5 } as const;
 
-export interface Columns {
+interface Columns {
   /** The ends on show. In a very long match the earliest give way. */
   readonly ends: readonly number[];
   readonly left: number;

@@ -1,7 +1,7 @@
 import { HALF_WIDTH, type Point, STONE_RADIUS } from "../../../shared/curling/sheet.ts";
 import { type Stone, stoneAmong } from "../../../shared/curling/stones.ts";
 import type { Shot } from "../../../shared/match/match.ts";
-import { sum } from "../../../shared/math.ts";
+import { sum, TURN } from "../../../shared/math.ts";
 import { prefersStillness } from "../../device/preferences.ts";
 import { text } from "../../strings/text.ts";
 import { type Band, bandOf } from "../band.ts";
@@ -124,7 +124,7 @@ export class Sweepers {
     const side = Math.abs(stone.x) > CRAMPED_X ? -Math.sign(stone.x) : place % 2 ? 1 : -1;
     const swing = prefersStillness()
       ? 0
-      : Math.sin((2 * Math.PI * performance.now()) / STROKE_MS + 2 * place);
+      : Math.sin((TURN * performance.now()) / STROKE_MS + 2 * place);
     const y = stone.y + BRUSH.ahead + place * BRUSH.apart;
     const x = stone.x + swing * BRUSH.stroke * (0.4 + 0.6 * effort);
     const grip = { x: stone.x + side * (BRUSH.handle + width / 2), y: y - 0.22 };

@@ -1,6 +1,6 @@
 /** How stones and ice are painted. It needs only a canvas, so a shared picture looks like the game. */
 import type { Team } from "../../../shared/curling/stones.ts";
-import { smooth } from "../../../shared/math.ts";
+import { smooth, TURN } from "../../../shared/math.ts";
 import { COLOUR, css, FONT, TEAM_COLOUR } from "./theme.ts";
 
 export type Context = CanvasRenderingContext2D;
@@ -46,7 +46,7 @@ export function drawBody(context: Context, team: Team): void {
 /** The part that turns: the granite's flecks, the cap and the handle. */
 export function drawHandle(context: Context, team: Team): void {
   for (let fleck = 0; fleck < 150; fleck++) {
-    const angle = Math.random() * 2 * Math.PI;
+    const angle = Math.random() * TURN;
     const reach = 0.66 + Math.random() * 0.27;
     const shade = fleck % 2 ? "#ffffff55" : "#10151c55";
     disc(context, reach * Math.cos(angle), reach * Math.sin(angle), 0.03, shade);
@@ -87,7 +87,7 @@ export function drawPebble(context: Context): void {
 
 function addDisc(path: Path2D, x: number, y: number, radius: number): void {
   path.moveTo(x + radius, y);
-  path.arc(x, y, radius, 0, 2 * Math.PI);
+  path.arc(x, y, radius, 0, TURN);
 }
 
 /** From side line to side line, at ±1: bright down the middle, and in the shade of the boards. */
@@ -114,7 +114,7 @@ export function drawWordmark(context: Context): void {
   context.strokeStyle = context.fillStyle = `${css(COLOUR.twelveFoot)}70`;
   context.lineWidth = 2.5;
   context.beginPath();
-  context.arc(0, 0, 47, 0, 2 * Math.PI);
+  context.arc(0, 0, 47, 0, TURN);
   context.stroke();
   Object.assign(context, { font: `800 17px ${FONT}`, textAlign: "center" });
   context.fillText("HOGLINE", 0, 6);
@@ -129,6 +129,6 @@ export function disc(
 ): void {
   context.fillStyle = fill;
   context.beginPath();
-  context.arc(x, y, r, 0, 2 * Math.PI);
+  context.arc(x, y, r, 0, TURN);
   context.fill();
 }

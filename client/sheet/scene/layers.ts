@@ -16,7 +16,7 @@ const DEPTHS = [
   "words",
   "arena",
 ] as const;
-export type Depth = (typeof DEPTHS)[number];
+type Depth = (typeof DEPTHS)[number];
 
 export type Graphics = Phaser.GameObjects.Graphics;
 export type Image = Phaser.GameObjects.Image;

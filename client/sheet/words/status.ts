@@ -45,7 +45,7 @@ export function headlineOf({ state, picture }: Subject): string {
 }
 
 /** What the people in a room add to the status. */
-export interface RoomWords {
+interface RoomWords {
   /** Under an end that has been scored. */
   readonly meanwhile?: string[];
   /** Why play is held up, which is then all that is said between throws. */

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Term, TERMS } from "../../../shared/curling/terms.ts";
-import { leaveFor, onBack } from "../../device/leaving.ts";
+import { leadTo, onBack } from "../../device/leaving.ts";
 import { text } from "../../strings/text.ts";
 import { Icon } from "../Icon.tsx";
 import { Sketch } from "./Sketch.tsx";
@@ -63,7 +63,7 @@ export function HelpPanel({ first, onClose }: Props): VNode {
         {terms ? (
           <button onClick={() => setTopic("rules")}>{words.title}</button>
         ) : (
-          <button class="primary" onClick={() => leaveFor("?learn")}>
+          <button class="primary" onClick={leadTo("?learn")}>
             {words.takeLesson}
           </button>
         )}

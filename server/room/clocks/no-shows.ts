@@ -2,7 +2,7 @@ import { otherTeam, type Team, TEAMS } from "../../../shared/curling/stones.ts";
 import type { Action } from "../../../shared/match/actions.ts";
 import { FORFEIT_MS, UNTOLD_MS } from "../../../shared/protocol/events.ts";
 
-export interface Attendance {
+interface Attendance {
   /** The teams with a page in the room, and those with one in sight. */
   readonly connected: readonly Team[];
   readonly looking: readonly Team[];

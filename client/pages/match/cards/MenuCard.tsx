@@ -4,7 +4,7 @@ import { policyOf } from "../../../../shared/match/policy.ts";
 import { chosenFormat } from "../../../common/matches/computer-choice.ts";
 import { peopleIn, roomInUse } from "../../../connection/people.ts";
 import { linkTo } from "../../../device/address.ts";
-import { leaveFor, leaveTo } from "../../../device/leaving.ts";
+import { leadTo, leaveFor, leaveTo } from "../../../device/leaving.ts";
 import { ViewRow } from "../../../sheet/controls/ViewRow.tsx";
 import { matchBegun } from "../../../sheet/match-state.ts";
 import { text } from "../../../strings/text.ts";
@@ -31,7 +31,7 @@ export function MenuCard({ game, view }: GameProps): VNode {
   const tools = (
     <>
       {!game.atHome && (
-        <IconButton icon="home" class="bare" label={text.menu.home} onClick={() => leaveFor("")} />
+        <IconButton icon="home" class="bare" label={text.menu.home} onClick={leadTo("")} />
       )}
       <SoundButton />
     </>

@@ -10,7 +10,7 @@ import { ownOutcome } from "../../../common/matches/own-matches.ts";
 import { wayBack } from "../../../common/matches/way-back.ts";
 import { peopleOn } from "../../../connection/people.ts";
 import { deciding } from "../../../connection/snapshot.ts";
-import { leaveFor, leaveTo } from "../../../device/leaving.ts";
+import { leadTo, leaveFor, leaveTo } from "../../../device/leaving.ts";
 import { visible } from "../../../device/preferences.ts";
 import { teamOf } from "../../../sheet/match-state.ts";
 import { ShareCard } from "../../../sheet/sharing/ShareCard.tsx";
@@ -157,7 +157,7 @@ function MatchCard({ game, sheet, visit, onClose, children }: MatchProps): VNode
               copyResult(result, game.notices, visit.onDevice ? undefined : sheet.matchId)
             }
           />
-          <Row icon="home" label={text.menu.home} onClick={() => leaveFor("")} />
+          <Row icon="home" label={text.menu.home} onClick={leadTo("")} />
           <HelpRow />
           {played && <MissedChances match={sheet.matchId} team={team} />}
         </Rows>

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { peopleIn } from "../../../connection/people.ts";
 import { forOthers, linkTo, siteUrl } from "../../../device/address.ts";
 import { ask } from "../../../device/api.ts";
-import { leaveFor, moveTo } from "../../../device/leaving.ts";
+import { leadTo, moveTo } from "../../../device/leaving.ts";
 import { keepRink, type OwnRink, ownRinks } from "../../../device/rinks.ts";
 import { ViewRow } from "../../../sheet/controls/ViewRow.tsx";
 import { text } from "../../../strings/text.ts";
@@ -66,7 +66,7 @@ export function TourMenu({ game, view }: GameProps): VNode {
     return <HandOver game={game} view={view} rink={rink} onBack={() => setAsking(false)} />;
   const tools = (
     <>
-      <IconButton icon="cup" class="bare" label={words.title} onClick={() => leaveFor("?tour")} />
+      <IconButton icon="cup" class="bare" label={words.title} onClick={leadTo("?tour")} />
       <SoundButton />
     </>
   );

@@ -2,7 +2,7 @@
 import { recallVisits } from "../../../common/matches/visits.ts";
 import type { Address } from "../../../device/address.ts";
 import { carried, showAddress } from "../../../device/history.ts";
-import { leaveFor } from "../../../device/leaving.ts";
+import { leadTo } from "../../../device/leaving.ts";
 import { recall } from "../../../device/storage.ts";
 import { text } from "../../../strings/text.ts";
 import type { Notices } from "../../../ui/notices.ts";
@@ -33,5 +33,5 @@ export function offerToBring(notices: Notices): void {
   const installed = "standalone" in navigator && navigator.standalone;
   if (!installed || recall("secrets") || recallVisits().some(({ seenShot }) => seenShot > 0))
     return;
-  notices.warn(text.carry.welcome, { label: text.carry.bring, go: () => leaveFor("?carry=here") });
+  notices.warn(text.carry.welcome, { label: text.carry.bring, go: leadTo("?carry=here") });
 }

@@ -11,7 +11,7 @@ import {
 } from "../../../common/matches/own-matches.ts";
 import { recallVisits, wasPlayed } from "../../../common/matches/visits.ts";
 import { linkTo, linkToMatch } from "../../../device/address.ts";
-import { leaveFor, leaveTo } from "../../../device/leaving.ts";
+import { leadTo, leaveTo } from "../../../device/leaving.ts";
 import { thisPage } from "../../../device/page-life.ts";
 import { lessonTaken } from "../../../device/progress.ts";
 import { matchResult } from "../../../sheet/words/results.ts";
@@ -53,7 +53,7 @@ export function wayIn(game: MatchController): Way {
   const spare = game.connection.unreachable?.value && shelvedSpare.value;
   if (spare && spare.matchId === latest?.matchId)
     return { note: text.home.spare(spare.code), go: () => leaveTo(`${linkTo(spare.code)}&onward`) };
-  if (!latest && !lessonTaken()) return { note: text.home.learn, go: () => leaveFor("?learn") };
+  if (!latest && !lessonTaken()) return { note: text.home.learn, go: leadTo("?learn") };
   const choice = game.computerChoice;
   const quick = presetOf(choice) === "quick" && game.feed.state.value?.settings.pace !== "real";
   const length = quick ? text.computer.quickLength : text.settings.ends(choice.ends);

@@ -1,3 +1,4 @@
+import { TURN } from "../../../../shared/math.ts";
 import type { Context } from "../../scene/art.ts";
 import type { Vector } from "../space.ts";
 import { type Look, SKINS } from "./looks.ts";
@@ -35,7 +36,7 @@ export function paintFace(context: Context, look: Look, on: On, mood: Mood): voi
     const { x, y, z } = skin(across, high);
     if (z < 0.12) return;
     context.beginPath();
-    context.ellipse(x, y, wide * Math.sqrt(z), tall, 0, 0, 2 * Math.PI);
+    context.ellipse(x, y, wide * Math.sqrt(z), tall, 0, 0, TURN);
     if (!fill) return context.stroke();
     context.fillStyle = fill;
     context.fill();

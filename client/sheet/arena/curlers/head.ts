@@ -6,7 +6,7 @@ import { type Mood, type On, paintFace } from "./face.ts";
 import { type Look, WOOLS } from "./looks.ts";
 
 /** As the camera has them: the ways that the nose and the crown point. */
-export interface Facing {
+interface Facing {
   readonly ahead: Vector;
   readonly up: Vector;
 }

@@ -3,10 +3,10 @@
  * `placed` on the ice. Knees and elbows follow from it. Phases are in turns.
  */
 import type { Point } from "../../../../shared/curling/sheet.ts";
-import { lerp } from "../../../../shared/math.ts";
+import { lerp, TURN } from "../../../../shared/math.ts";
 import { mix, plus, vector as v, type Vector } from "../space.ts";
 
-export interface Pose {
+interface Pose {
   readonly hips: Vector;
   readonly chest: Vector;
   readonly leftFoot: Vector;
@@ -25,7 +25,7 @@ export interface Stance extends Pose {
   readonly ahead: Vector;
 }
 
-const wave = (phase: number): number => Math.sin(2 * Math.PI * phase);
+const wave = (phase: number): number => Math.sin(TURN * phase);
 /** It is spelled out, since it runs a dozen times in each frame. */
 const each = (joint: (name: keyof Pose) => Vector): Pose => ({
   hips: joint("hips"),

@@ -1,4 +1,5 @@
 /** The boards behind the far end, which carry the club's name, crest and notice. */
+import { TURN } from "../../../../shared/math.ts";
 import { CREST_PATHS } from "../../../../shared/ui/crests.ts";
 import { club } from "../../../device/club.ts";
 import { text } from "../../../strings/text.ts";
@@ -23,7 +24,7 @@ function paintBadge(context: Context, x: number, y: number, ink: string): void {
   } else {
     context.lineWidth = 13;
     context.beginPath();
-    context.arc(0, 0, 42, 0, 2 * Math.PI);
+    context.arc(0, 0, 42, 0, TURN);
     context.stroke();
     disc(context, 0, 0, 16, ink);
   }

@@ -1,4 +1,5 @@
 import type { Point } from "../../../../shared/curling/sheet.ts";
+import { TURN } from "../../../../shared/math.ts";
 import type { Context } from "../../scene/art.ts";
 import type { Rect } from "../../scene/rects.ts";
 import type { Lens, Seen } from "../lens.ts";
@@ -92,7 +93,7 @@ export class Pen {
     const [lean, high] = [(front.x - back.x) / 2, (front.y - back.y) / 2];
     context.transform(wide, 0, lean, high, back.x + lean, back.y + high);
     context.beginPath();
-    context.arc(0, 0, 1, 0, 2 * Math.PI);
+    context.arc(0, 0, 1, 0, TURN);
     this.reset();
     context.fillStyle = fill;
     context.fill();

@@ -1,7 +1,7 @@
 /** Granite, with height: a rounded body, its striking band, and a handle that turns. */
 import { HOG_Y, STONE_RADIUS } from "../../../../shared/curling/sheet.ts";
 import type { Stone } from "../../../../shared/curling/stones.ts";
-import { progress } from "../../../../shared/math.ts";
+import { progress, TURN } from "../../../../shared/math.ts";
 import { css, TEAM_COLOUR } from "../../scene/theme.ts";
 import type { Fill, Pen } from "./pen.ts";
 import { specks, sprite } from "./sprites.ts";
@@ -40,7 +40,7 @@ function bodyOf({ team }: Stone, flat: number): HTMLCanvasElement {
     context.setTransform(pixels / span, 0, 0, pixels / span, pixels / 2, pixels / 2);
     function slice(z: number, radius: number, fill: Fill): void {
       context.beginPath();
-      context.ellipse(0, -z * cos, radius, radius * sin, 0, 0, 2 * Math.PI);
+      context.ellipse(0, -z * cos, radius, radius * sin, 0, 0, TURN);
       context.fillStyle = fill;
       context.fill();
     }

@@ -3,7 +3,7 @@ import { TEAMS } from "../../../../../shared/curling/stones.ts";
 import { policyOf } from "../../../../../shared/match/policy.ts";
 import { seatOf } from "../../../../../shared/protocol/room.ts";
 import { peopleIn, presenceOf } from "../../../../connection/people.ts";
-import { leaveFor } from "../../../../device/leaving.ts";
+import { leadTo } from "../../../../device/leaving.ts";
 import { matchBegun, nameOf } from "../../../../sheet/match-state.ts";
 import { text } from "../../../../strings/text.ts";
 import type { GameProps } from "../../controller.ts";
@@ -43,7 +43,7 @@ export function Suggestions({ game, view }: GameProps): VNode | null {
         </button>
       )}
       {reservedSeats && seat !== "watch" && (
-        <button onClick={() => leaveFor("?lobby")}>{text.club.stopWaiting}</button>
+        <button onClick={leadTo("?lobby")}>{text.club.stopWaiting}</button>
       )}
       {empty && seat !== "watch" && !reservedSeats && (
         <>
