@@ -287,13 +287,14 @@ describe("the computer's sweepers", () => {
   });
 });
 
+const sweepFor = (team, step) => ({
+  step,
+  until: step + 1,
+  sweepers: [{ id: 1, team, effort: 0.5 }],
+});
+
 describe("a sweeper who changes team during a stone", () => {
   it("sweeps by the rules for the team that they are on at that step", () => {
-    const sweepFor = (team, step) => ({
-      step,
-      until: step + 1,
-      sweepers: [{ id: 1, team, effort: 0.5 }],
-    });
     const own = STONE.team;
     const brushes = new Brushes(STONE, [
       sweepFor(3 - own, 0),
