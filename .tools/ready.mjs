@@ -64,5 +64,9 @@ requireKnownNode();
 const install = "npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error";
 refresh("node_modules/.installed", [LOCKFILE], install);
 if (process.argv.includes("--build")) {
-  refresh("dist/.built", [...SOURCES, ...SOURCE_FOLDERS], "npm run --silent build");
+  refresh(
+    "dist/.built",
+    [...SOURCES, ...SOURCE_FOLDERS],
+    "npm run --silent build -- --logLevel warn",
+  );
 }
