@@ -4,13 +4,13 @@ import type { Cheer } from "../sheet/input.ts";
 import { text } from "../strings/text.ts";
 import type { Change, Snapshot } from "./snapshot.ts";
 
-/** For a stone that this device has just seen stop, and for the end that it may have finished. */
+/** The cheer for a stone that this device has just seen stop, or for the end that the stone finished. */
 export function cheerFor({ state, earlier, rejoined }: Change): Cheer | undefined {
   if (rejoined || earlier?.phase !== "sliding" || state.shot !== earlier.shot + 1) return undefined;
   return cheerSince(earlier, state);
 }
 
-/** For the latest stone, whether or not it was seen moving. */
+/** The cheer for the latest stone, whether or not the stone was seen moving. */
 export function cheerSince(earlier: Snapshot, state: Snapshot): Cheer | undefined {
   const { shot: key, lastShot, lastEnd, scoreboard, settings } = state;
   const scored = scoreboard.length > earlier.scoreboard.length;

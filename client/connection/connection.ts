@@ -9,7 +9,7 @@ export interface Connection {
   readonly status: ReadonlySignal<"connecting" | "online" | "reconnecting" | "refused">;
   /** Why the join was last turned down, if there is a reason to show. */
   readonly problem: ReadonlySignal<string | undefined>;
-  /** The same, where the server has named it. */
+  /** The server's own reason for turning the join down, if it gave one. */
   readonly refusal?: ReadonlySignal<Problem | undefined>;
   /** The latest try at joining had no answer from the server. */
   readonly unreachable?: ReadonlySignal<boolean>;
@@ -17,7 +17,7 @@ export interface Connection {
   send<Type extends keyof Messages>(type: Type, message: Messages[Type]): boolean;
   /** One end's throws from number `from` on, with their paths. Throws `Failed`. */
   end(matchId: string, end: number, from: number): Promise<EndRecord>;
-  /** For good. */
+  /** Closes the connection for good. */
   close(): void;
 }
 

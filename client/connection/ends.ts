@@ -8,7 +8,7 @@ import type { Snapshot } from "./snapshot.ts";
 /** Fetches and keeps the records of ends, whose paths are too bulky for the synced state. */
 export class Ends {
   private readonly records = signal<Readonly<Record<string, EndRecord>>>({});
-  /** What was last asked for. Older questions no longer matter. */
+  /** A key for the latest request. Older requests are no longer retried. */
   private moment = "";
   private fetching: Promise<unknown> = Promise.resolve();
 
@@ -47,6 +47,6 @@ export class Ends {
   }
 }
 
-/** A tick that stands may yet be taken back, while it is the latest shot. */
+/** Whether a shot can no longer change. A tick that stands may be taken back while it is the latest shot. */
 const isFinal = (shot: EndShot, index: number, shots: readonly EndShot[]): boolean =>
   !shot.moving && (index < shots.length - 1 || shot.violation?.restored !== false);

@@ -1,4 +1,4 @@
-/** The page's end of the worker that has the engine and the computer. It is most of the game's bytes. */
+/** The page's link to the worker that runs the engine and the computer. The worker is most of the download. */
 import { type Remote, wrap } from "comlink";
 import { siteUrl } from "../device/address.ts";
 import { Failed } from "../device/api.ts";
@@ -33,7 +33,7 @@ export function startEngine(): Promise<{ readonly engine: Remote<Engine> }> {
 
 let fetching: Promise<unknown> | undefined;
 
-/** Has the browser keep the script, so that it is there if the signal goes. */
+/** Fetches the worker's script into the browser's cache, in case the signal is lost later. */
 export const fetchEngine = (): Promise<unknown> =>
   (fetching ??= fetch(workerUrl, { priority: "low" })
     .then((response) =>
@@ -41,7 +41,7 @@ export const fetchEngine = (): Promise<unknown> =>
     )
     .catch(() => (fetching = undefined)));
 
-/** By the engine, or while that is still on its way, by whichever of it and the server answers first. */
+/** Asks the engine. While the engine is still loading, asks the server too and takes the first answer. */
 export async function soonest<Answer>(
   here: (engine: Remote<Engine>) => Promise<Answer>,
   onServer: () => Promise<Answer>,

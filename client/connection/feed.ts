@@ -9,7 +9,7 @@ import { type Change, changeOf, type Snapshot } from "./snapshot.ts";
 export class Feed {
   /** Changes with everything except moving stones and their brushes, which come from `stonesNow` and `stateNow`. */
   readonly state = signal<Snapshot | undefined>(undefined);
-  /** These tick by themselves, so that the sheet is not drawn and spoken again every second. */
+  /** The countdowns are separate signals, so that the sheet is not drawn and spoken again every second. */
   readonly timeLeft = signal<number | undefined>(undefined);
   readonly thinkingLeft = signal<readonly number[]>([]);
   readonly forfeitIn = signal<number | undefined>(undefined);
@@ -27,7 +27,7 @@ export class Feed {
     else setTimeout(() => this.show(due), Math.ceil(wait));
   }
 
-  /** Patches that are waiting are never shown. */
+  /** Stops the feed. Patches that are still waiting are never shown. */
   close(): void {
     this.closed = true;
     clearTimeout(this.timer);
@@ -45,7 +45,7 @@ export class Feed {
     return this.playback.stonesAt(performance.now());
   }
 
-  /** With what changes from frame to frame. */
+  /** The state at this instant, including what changes from frame to frame. */
   stateNow(): Snapshot | undefined {
     return this.playback.stateAt(performance.now());
   }
@@ -56,7 +56,7 @@ export class Feed {
     const [held] = this.held;
     if (held) {
       this.held.push(state);
-      // Nobody misses the next stone for it.
+      // The suspense ends early, so that nobody misses the next stone.
       if (state.phase === "sliding" || state.sessionId !== held.sessionId) this.reveal();
     } else if (hangsOnMeasure(state, this.state.peek())) {
       this.held = [state];

@@ -28,7 +28,7 @@ export class LocalConnection implements Connection {
   private readonly match: Promise<Remote<SoloMatch>>;
   private closed = false;
 
-  /** If `opening` is rejected with `Failed`, that is the `problem`. */
+  /** If `opening` is rejected with `Failed`, the error's message becomes the `problem`. */
   constructor(
     opening: Promise<LocalOptions>,
     private readonly listener: MatchListener,

@@ -17,13 +17,13 @@ import { headlineFor, statusFor } from "./status.ts";
 import type { Panel, View, ViewFacts } from "./view.ts";
 
 interface Extras {
-  /** Of the end on show. */
+  /** The record of the end on show. */
   readonly record?: EndRecord;
   /** A throw that the ice is showing once more. */
   readonly again?: Picture;
   /** An earlier match's result is waiting to be read. */
   readonly missed?: boolean;
-  /** The player has yet to ask for all 15. A match without the guide has them anyway. */
+  /** The player has yet to ask for all 15 weights. A match without the guide offers all 15 anyway. */
   readonly fewWeights?: boolean;
 }
 
@@ -61,7 +61,7 @@ export function viewOf(state: Snapshot, local: Local, online: boolean, extras: E
     label: labelOf(state),
     yours: (!hindrance || deciding(state)) && picture.live && !again,
     news: newsOf(state, panel),
-    // So that nobody picks a team for its hammer.
+    // The hammer is hidden at first, so that nobody picks a team for its hammer.
     hidesHammer: home && !matchBegun(state),
     home,
     menuOpen: panel.kind === "menu",

@@ -7,9 +7,9 @@ import { peopleOn } from "./people.ts";
 import { me, type Snapshot } from "./snapshot.ts";
 import type { Swept } from "../sheet/input.ts";
 
-/** In ms: between two changes, and between repeats. A repeat can be 300 ms late and still be in time. */
+/** The gaps between sends, in ms, for a change and for a repeat. A repeat 300 ms late is still in time. */
 const SEND = { change: 100, repeat: EFFORT_LASTS_MS - 320 } as const;
-/** Effort goes in so many steps, so that the room seldom has a change to store. */
+/** The number of steps that effort is rounded to, so that the room seldom has a change to store. */
 const STEPS = 4;
 
 /** This device's sweeping. It is shown at once, and the room hears of it several times a second. */
@@ -30,7 +30,7 @@ export class OwnBrush {
       this.sent = { effort: stepped, side, at: performance.now() };
   }
 
-  /** The room's brushes, with this device's as it is now, and not as it was a moment ago. */
+  /** The room's brushes, with this device's own brush as it is now, not as the room last heard of it. */
   among(state: Snapshot): Swept {
     const self = me(state);
     if (!self || (state.tour && self.seat === "watch")) return state;

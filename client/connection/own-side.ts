@@ -20,12 +20,12 @@ export type Card =
   | "leave"
   | "share";
 
-/** This device's own side of things. */
+/** The state that only this device holds, such as which card is open. */
 export interface Local extends Focus {
   readonly seated?: boolean;
   /** The first card stays up in a room that this device has just made, even if it has its seat. */
   readonly atHome?: boolean;
-  /** This device has chosen the room's format, if only the one that it had. */
+  /** This device has chosen the room's format, even if it only confirmed the existing one. */
   readonly configured?: boolean;
   readonly cheer?: Cheer;
   /** This device's latest feat in the end, as a throw counted from 1. It can be shared. */
@@ -50,7 +50,7 @@ export interface Local extends Focus {
 /** What the device remembers of the match: the seat that it chose, and the latest results that it saw and dismissed. */
 type Remembered = { readonly seat?: Seat } & Readonly<Record<"seenEnd" | "dismissedEnd", number>>;
 
-/** These make way for a stone to sweep. The others hold something half done. */
+/** The cards that close when there is a stone to sweep. Other cards stay, as they hold unfinished work. */
 const PASSING: readonly (Card | undefined)[] = ["phrases", "share"];
 
 export function localAfter(local: Local, change: Change, visit: Remembered): Local {
@@ -90,6 +90,6 @@ export function localAfter(local: Local, change: Change, visit: Remembered): Loc
   };
 }
 
-/** A result holds the ice only until the next stone is thrown, so that no shot is missed. */
+/** The end on show. A finished end stays only until the next stone is thrown, so that no shot is missed. */
 export const shownEnd = (state: Snapshot, { reviewedEnd, resultEnd }: Local): number =>
   reviewedEnd ?? (endBegun(state) ? undefined : resultEnd) ?? state.end;

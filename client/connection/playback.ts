@@ -12,12 +12,15 @@ import { clamp, lerp, progress } from "../../shared/math.ts";
 import { frameGap } from "../../shared/protocol/frame-gap.ts";
 import type { Snapshot } from "./snapshot.ts";
 
-/** Room for 100 ms of jitter, and for the next patch to be in hand. As frames thin out it grows, but not for sweepers, who must not see the stone late. */
+/**
+ * The playback delay, which allows for 100 ms of jitter and for the next patch to arrive. More is added
+ * as frames thin out, except in a match with sweeping, since sweepers must not see the stone late.
+ */
 const DELAY = 150;
 /** However the link behaves, a patch waits no less and no more than this. */
 const WAIT = { min: 30, max: 400 } as const;
 
-/** When the next patch is late, a stone that has nothing in its way runs on by itself for so long. */
+/** The longest time, in ms, that a stone with nothing in its way runs on when the next patch is late. */
 const COAST = 60;
 
 interface Entry {
@@ -27,9 +30,9 @@ interface Entry {
 
 export class Playback {
   private readonly queue: Entry[] = [];
-  /** The one before the first in the queue. */
+  /** The entry that last left the queue. */
   private passed: Entry | undefined;
-  /** How far the stones have been shown beyond any patch. */
+  /** The furthest state to which the stones have coasted beyond a patch. */
   private coasted: Snapshot | undefined;
   /** When the throw under way is shown leaving the hack. */
   private release = 0;
@@ -83,7 +86,7 @@ export class Playback {
     return state.stones.map((stone) => between(stone, stoneAmong(goals, stone) ?? stone, share));
   }
 
-  /** After a stall the picture is put back, and a stone that has coasted waits for it. */
+  /** Whether the stones have coasted past `clock`. After a stall, they wait for playback to catch up. */
   private isAhead({ matchId, shot }: Snapshot, clock: number): boolean {
     const { coasted } = this;
     return (

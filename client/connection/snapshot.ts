@@ -9,7 +9,7 @@ import { inOwnWords, withOwnWords } from "../sheet/match-state.ts";
 export interface Snapshot extends RoomView {
   /** This device's key in `players`. */
   readonly sessionId: string;
-  /** It is played on this device, and is in no room. */
+  /** The match is played on this device, and is in no room. */
   readonly onDevice?: true;
   /** The team that has not thrown has a stone to sweep, or the thrown one is about to pass the tee line. */
   readonly rivalsWanted?: boolean;
@@ -17,7 +17,7 @@ export interface Snapshot extends RoomView {
   readonly suspense?: boolean;
 }
 
-/** From here on the other team gets ready to sweep a stone out. */
+/** Once the thrown stone passes this y, the other team gets ready to sweep it out. */
 const READY_Y = -4;
 
 export function snapshotOf(view: RoomView, sessionId: string): Snapshot {
@@ -41,7 +41,7 @@ export const myTurn = (state: Snapshot): boolean =>
   actsFor(mySeat(state), state.turnTeam, state.settings);
 export const deciding = (state: Snapshot): boolean => state.phase === "deciding" && myTurn(state);
 
-/** Staying away can cost this player the match. */
+/** Whether staying away can cost this player the match. */
 export const onTheClock = (state: Snapshot): boolean =>
   policyOf(state).timeLimits && state.locked && mySeat(state) !== "watch";
 
@@ -51,7 +51,7 @@ export interface Change {
   readonly before?: Snapshot;
   /** `before`, if that was of the same match. */
   readonly earlier?: Snapshot;
-  /** It is the first of a connection. */
+  /** This patch is the first since joining or rejoining. */
   readonly rejoined: boolean;
   /** A stone has been thrown or has stopped, or a decision has been made. */
   readonly movedOn: boolean;
@@ -63,7 +63,7 @@ export function changeOf(state: Snapshot, before: Snapshot | undefined): Change 
   return { state, before, earlier, movedOn, rejoined: state.sessionId !== before?.sessionId };
 }
 
-/** The one that this device may sweep, or should get ready to. */
+/** Which stone this device may sweep, or should get ready to sweep. */
 export function stoneToSweep(state: Snapshot): "own" | "theirs" | undefined {
   const { settings, phase, turnTeam, suspense, rivalsWanted } = state;
   if (!settings.sweeping || phase !== "sliding" || suspense) return undefined;

@@ -43,7 +43,7 @@ export class SocketConnection implements Connection {
 
   private readonly client: Client;
   private room: CurlingClientRoom | undefined;
-  /** Counts attempts, so that one that was given up on can tell when it completes after all. */
+  /** Counts attempts, so that an abandoned attempt is recognised if it completes after all. */
   private attempt = 0;
   private retryDelay: number = TIMING.firstRetry;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -102,7 +102,7 @@ export class SocketConnection implements Connection {
     }
   }
 
-  /** The SDK's errors do not tell the server's own sentence from a proxy's page, so this looks. */
+  /** Reads the answer itself, since the SDK's errors do not tell the server's refusal from a proxy's page. */
   private async askForSeat(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
     const response = await askForSeat(url, init).catch((error: unknown) => {
       this.unreachable.value = true;
@@ -160,12 +160,12 @@ export class SocketConnection implements Connection {
     this.leave();
     if (this.status.value === "refused") this.retryDelay = TIMING.afterRefusal;
 
-    // The random share keeps a clubful of phones from returning in step.
+    // The delay is partly random, so that a club's phones do not all reconnect at once.
     this.timer = setTimeout(() => void this.join(), this.retryDelay * (0.5 + Math.random() / 2));
     this.retryDelay = Math.min(2 * this.retryDelay, TIMING.lastRetry);
   }
 
-  /** A phone's dead socket may never close, so silence is the only sign. */
+  /** Pings a quiet room, and rejoins if there is no answer. A phone's dead socket may never close. */
   private probe(): void {
     if (!this.room || performance.now() - this.heardAt < TIMING.quiet) return;
     if (this.askedAt === undefined) {

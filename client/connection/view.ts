@@ -16,7 +16,7 @@ export interface Panel {
     | "result"
     | "review"
     | "missed";
-  /** Of a result or a review. */
+  /** The end that a result or a review is about. */
   readonly end?: number;
 }
 
@@ -28,10 +28,10 @@ export interface View extends SheetView {
   /** The first card has yet to be answered, though the device may have its seat. */
   readonly home: boolean;
   readonly panel: Panel;
-  /** The call and the phrases stand in for the keys. */
+  /** The player cannot throw now, so the call and the phrases are shown in place of the throw controls. */
   readonly waiting: boolean;
   readonly seeingAgain: boolean;
   readonly ownFeat?: number;
 }
-/** What its words are made from. */
+/** The parts of a view from which its headline and status are made. */
 export type ViewFacts = Omit<View, "headline" | "status">;

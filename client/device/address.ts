@@ -18,7 +18,7 @@ export interface Address {
   readonly settings: Partial<Settings>;
   /** The lobby's links seat a player at once. */
   readonly seat?: Seat;
-  /** That seat is wanted only if nobody has it. */
+  /** `seat` is wanted only if nobody has it. */
   readonly vacant?: boolean;
   /** The player asked for a rated opponent, and was sent here. */
   readonly paired?: boolean;
@@ -28,7 +28,7 @@ export interface Address {
   readonly choose?: boolean;
   /** If the room cannot be reached, its match is to go on here. */
   readonly onward?: boolean;
-  /** About settings that were ignored. */
+  /** Messages about settings in the address that were ignored. */
   readonly notes: readonly string[];
 }
 
@@ -93,7 +93,7 @@ export const sharedSite = (): string | undefined =>
   toldByServer(SITE_TAGS.public) ??
   (isOwnMachine(location.hostname) ? toldByServer(SITE_TAGS.network) : siteUrl());
 
-/** One of this page's own links, for sending to someone. */
+/** Rewrites one of this page's own links so that someone else can open it. */
 export const forOthers = (link: string): string =>
   (sharedSite() ?? siteUrl()) + link.slice(siteUrl().length);
 
@@ -125,6 +125,6 @@ export function deviceLink(matchId: string | undefined, settings: Partial<Settin
   return siteUrl(`?${DEVICE}${matchId ? `=${matchId}` : ""}${search.replace("?", "&")}`);
 }
 
-/** To a match's room, or if it has none, to the match. */
+/** The link to a match's room, or to the match itself if it is played on this device. */
 export const linkToMatch = (match: { code: string; matchId: string; onDevice?: true }): string =>
   match.onDevice ? deviceLink(match.matchId) : linkTo(match.code);

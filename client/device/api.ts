@@ -7,7 +7,7 @@ import { noteBuild } from "./updates.ts";
 
 const TIMEOUT_MS = 20_000;
 
-/** Its message is fit to show. */
+/** An error whose message is fit to show to the player. */
 export class Failed extends Error {
   /** `passing` is true if asking again may work. */
   constructor(

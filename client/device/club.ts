@@ -4,9 +4,9 @@ import { toldByServer } from "./address.ts";
 
 let known: ClubView | undefined;
 
-/** As it was when the page came. */
+/** The club's details, as they were when the page loaded. */
 export const club = (): ClubView =>
   (known ??= JSON.parse(toldByServer(CLUB_TAG) ?? "null") ?? NO_CLUB);
 
-/** For the host's own page, which has just changed it. */
+/** Replaces the club's details, after the host's own page has changed them. */
 export const takeClub = (view: ClubView): void => void (known = view);

@@ -8,7 +8,7 @@ export async function textOf(file: Blob): Promise<string> {
 }
 
 export function saveFile(name: string, data: unknown): void {
-  // Spelled out, a replacement character in a name is not taken for a wrong encoding.
+  // A replacement character in a name is escaped, so that it is not taken for a wrong encoding.
   const json = JSON.stringify(data).replaceAll("\ufffd", "\\ufffd");
   const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: `${name}.json` }).click();

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { recall, remember } from "./storage.ts";
 
-/** It changes only what the two turns are called. */
+/** Whether the player is left-handed. This changes only what the two turns are called. */
 export const leftHanded = signal(recall("hand") === "left");
 
 export function toggleHand(): void {

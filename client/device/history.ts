@@ -9,9 +9,9 @@ const {
   ...kept
 } = (globalThis.history?.state ?? {}) as Entry;
 
-/** Goes into each entry along with its address. */
+/** Values that are stored in each history entry along with its address. */
 export const carried: Entry = kept;
-/** Of all that is `carried`, these belong to one page, and do not go on to the next. */
+/** The keys of `carried` that belong to one page, and do not go on to the next. */
 const OF_ONE_PAGE = ["home", "coach", "file"];
 
 const newVisit = (): string => String(Math.random());
@@ -33,7 +33,7 @@ export function showAddress(url: string, how: Move = "replaceState"): void {
   }
 }
 
-/** For an address that changes as fast as a finger moves. Returns a function that calls it off. */
+/** Shows an address after a delay, since a drag may change it fast. Returns a function that cancels this. */
 export function showAddressSoon(url: string): () => void {
   const timer = setTimeout(() => showAddress(url), ADDRESS_DELAY_MS);
   return () => clearTimeout(timer);
@@ -47,14 +47,14 @@ export function addSpareEntry(): void {
 
 let onDropped: (() => void) | undefined;
 
-/** Before a page is replaced, so that Back does not find the other of its two entries. */
+/** Steps off the spare entry before a page is replaced, so that Back does not find the page's other entry. */
 export function dropSpareEntry(): Promise<void> {
   if (!spare) return Promise.resolve();
   history.back();
   return new Promise((resolve) => (onDropped = resolve));
 }
 
-/** For another page. It has the `entry` that Back or Forward has come to, or else a new one. */
+/** Starts another page's visit, in the `entry` that Back or Forward has reached, or else in a new one. */
 export function enter(url: string, how: Move, entry: Entry = {}): void {
   visit = entry.visit ?? newVisit();
   spare = Boolean(entry.spare);

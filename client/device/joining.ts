@@ -5,7 +5,10 @@ import { ROOM_NAME } from "../../shared/protocol/room.ts";
 import { rinkKeyFor } from "./rinks.ts";
 import { authorization, carriedPass, deviceSecret, ownName } from "./storage.ts";
 
-/** In ms. A browser has few connections to one server, and requests that hang would use them all up. */
+/**
+ * The timeout of a join, in ms. A browser has few connections to one server, and requests that hang
+ * would use them all up.
+ */
 export const JOIN_PATIENCE = 8000;
 
 /** The early script has a copy of this module, so what it has done is left on the window. */
@@ -14,7 +17,7 @@ const page = globalThis as {
   askedEarly?: { readonly body: string; readonly at: number; readonly answer: Promise<Response> };
 };
 
-/** For an address that names no room. */
+/** A random room code, for an address that names no room. */
 export function madeUpCode(): string {
   const early = page.madeUpCode;
   delete page.madeUpCode;
@@ -33,7 +36,7 @@ export const joinOptionsFor = (code: string, settings: JoinOptions["settings"]):
 export function askForSeat(url: RequestInfo | URL, init: RequestInit = {}): Promise<Response> {
   const { askedEarly } = page;
   delete page.askedEarly;
-  // It stands in only for the very same request, and only while it has time left.
+  // The early request is reused only if it is identical, and is not about to time out.
   const fresh = askedEarly && performance.now() - askedEarly.at < JOIN_PATIENCE - 1000;
   if (fresh && askedEarly.body === init.body) return askedEarly.answer;
   // The SDK's own way of signing in would also put the token in the socket's address, and so in logs.
@@ -41,7 +44,7 @@ export function askForSeat(url: RequestInfo | URL, init: RequestInit = {}): Prom
   return fetch(url, { ...init, headers, signal: AbortSignal.timeout(JOIN_PATIENCE) });
 }
 
-/** Only for an address that has no settings. */
+/** Asks for a seat before the main script has come. Use it only for an address that has no settings. */
 export function askEarly(code?: string): void {
   const body = JSON.stringify(joinOptionsFor(code ?? (page.madeUpCode = madeUpCode()), {}));
   const headers = { "Content-Type": "application/json" };

@@ -1,4 +1,4 @@
-/** Having the browser keep a copy of the game, by its service worker. Plain HTTP can have none. */
+/** Keeps a copy of the game in the browser, through a service worker. Plain HTTP allows no such worker. */
 import { siteUrl } from "./address.ts";
 
 async function install(): Promise<ServiceWorkerRegistration | undefined> {
@@ -15,7 +15,7 @@ async function install(): Promise<ServiceWorkerRegistration | undefined> {
 
 let installing: ReturnType<typeof install> | undefined;
 
-/** It fetches the whole game, so a page asks only once it has all that it needs itself. */
+/** Installs the service worker. That fetches the whole game, so a page calls this only after loading itself. */
 export async function keepGame(): Promise<ServiceWorkerRegistration | undefined> {
   if (!import.meta.env?.PROD) return undefined;
   const registration = await (installing ??= install().catch(() => undefined));

@@ -4,7 +4,7 @@ import { addSpareEntry, dropSpareEntry, type Move } from "./history.ts";
 
 type Step = () => void;
 
-/** The latest last. */
+/** The steps that Back can take, oldest first. */
 const steps = { card: [] as Step[], page: [] as Step[] };
 let guard: ((leave: Step) => void) | undefined;
 
@@ -15,7 +15,7 @@ export function onBack(kind: keyof typeof steps, step: Step): () => void {
   return () => void (steps[kind] = steps[kind].filter((each) => each !== step));
 }
 
-/** Returns whether one was open. */
+/** Closes the top card, and returns whether a card was open. */
 export function closeCard(): boolean {
   const close = steps.card.at(-1);
   close?.();
@@ -41,7 +41,7 @@ export function askBeforeLeaving(ask: (leave: Step) => void, backTo: string): ()
   };
 }
 
-/** By loading the address, until the shell has given a better way. */
+/** Opens a page. It loads the address afresh until the shell supplies its own router. */
 let router = (url: string, how: Move): void =>
   how === "pushState" ? location.assign(url) : location.replace(url);
 
@@ -58,8 +58,8 @@ export function leaveTo(url: string): void {
 /** Goes to another of the site's pages. */
 export const leaveFor = (query: string): void => leaveTo(siteUrl(query));
 
-/** To the page before this one, whatever is open here. */
+/** Goes back to the page before this one, whatever is open here. */
 export const leaveBack = (): void => void dropSpareEntry().then(() => history.back());
 
-/** For a button that opens the page with this query. */
+/** Makes a handler for a button that opens the page with this query. */
 export const leadTo = (query: string) => (): void => leaveFor(query);

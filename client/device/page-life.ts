@@ -14,7 +14,7 @@ export function endPage(): void {
   for (const undo of ending) undo();
 }
 
-/** Gives a function that says whether the page that is up now is still up. */
+/** Returns a function that tells, later on, whether the current page is still open. */
 export function thisPage(): () => boolean {
   const own = undoings;
   return () => own === undoings;

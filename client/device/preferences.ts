@@ -10,7 +10,7 @@ export function toggleMuted(): void {
   remember("muted", muted.value ? "yes" : "no");
 }
 
-// Someone who played before there was a choice has learned the 15.
+// Someone who played before there was a choice has already learned all 15 weights.
 if (!recall("weights")) remember("weights", recall("visits") || recall("hints") ? "all" : "few");
 
 /** A game with the guide offers all 15 weights, and not only Guard, Draw and Hit. */
@@ -26,20 +26,20 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let reduced = reducedMotion.matches;
 reducedMotion.addEventListener("change", ({ matches }) => (reduced = matches));
 
-/** Stones still slide, but the view jumps and nothing else is animated. */
+/** Whether motion is reduced. If so, stones still slide, but the view jumps and nothing else is animated. */
 export const prefersStillness = (): boolean => reduced;
 
 export const visible = signal(!document.hidden);
 document.addEventListener("visibilitychange", () => (visible.value = !document.hidden));
 
-/** The browser lets go of the lock whenever the page is hidden, so it is asked for again. */
+/** Keeps the screen on. The browser drops the lock whenever the page is hidden, so it is asked for again. */
 export function keepAwake(needed: () => boolean): void {
   const wanted = computed(() => visible.value && needed());
   pageEffect(() => {
     if (!wanted.value) return undefined;
     const done = new AbortController();
     let lock: Promise<WakeLockSentinel | void> | undefined;
-    // Safari gives it only after a tap, and a page that is reloaded into its seat has had none.
+    // Safari gives the lock only after a tap, and a page that is reloaded into its seat has had none.
     const ask = (): void => {
       lock = navigator.wakeLock
         ?.request("screen")

@@ -7,7 +7,7 @@ type Lesson = "done" | "skipped";
 
 export const lessonTaken = (): Lesson | undefined => recall("lesson") as Lesson | undefined;
 
-/** Skipping it later does not undo having done it. */
+/** Skipping the lesson later does not undo having done it. */
 export function noteLesson(how: Lesson): void {
   if (lessonTaken() !== "done") remember("lesson", how);
 }

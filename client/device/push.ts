@@ -6,7 +6,7 @@ import { keepGame } from "./keeping.ts";
 import { deviceSecret, carriedSecrets, recall, remember } from "./storage.ts";
 
 export const pushing = signal(recall("push") === "on");
-/** It has been turned off, and so is offered no more. */
+/** Whether the player has turned push off, in which case it is no longer offered. */
 export const pushDeclined = (): boolean => recall("push") === "off";
 
 type Obstacle = keyof typeof text.push.obstacles;
@@ -21,7 +21,10 @@ export function obstacleToPush(): Obstacle | undefined {
 
 const failed = (obstacle: Obstacle): Failed => new Failed(text.push.obstacles[obstacle], false);
 
-/** What the server was last told, but for the address. Each day's first visit tells it again. */
+/**
+ * What the server was last told, apart from the push address. The date makes each day's first visit
+ * resend it.
+ */
 const terms = (): string =>
   [text.language, recall("token")?.slice(-8), new Date().toDateString()].join();
 
@@ -32,14 +35,17 @@ const ownSecrets = (): string[] => [
 const browsersOwn = async (): Promise<PushSubscription | null | undefined> =>
   (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription();
 
-/** To `prove` it, the server sends a first notification, and keeps nothing unless the service takes that. */
+/**
+ * With `prove`, the server sends a first notification, and keeps nothing unless the push service
+ * accepts it.
+ */
 async function subscribe(prove: boolean): Promise<void> {
   const { key } = await ask<{ key: string }>("push/key");
   const { pushManager } = (await keepGame()) ?? {};
   const options = { userVisibleOnly: true, applicationServerKey: key };
   const subscription = await pushManager
     ?.subscribe(options)
-    // One that was made for another key is in the way.
+    // A subscription that was made for another key is in the way.
     .catch(
       async () => (
         await (await pushManager.getSubscription())?.unsubscribe(),
@@ -63,18 +69,18 @@ function note(on: boolean): void {
   remember("push", on ? "on" : "off");
 }
 
-/** Only straight from a tap. Throws `Failed`. */
+/** Turns push on. It must be called straight from a tap. Throws `Failed`. */
 export async function startPush(): Promise<void> {
   const obstacle = obstacleToPush();
   if (obstacle) throw failed(obstacle);
   if ((await Notification.requestPermission()) !== "granted") throw failed("blocked");
-  // One that is left over may be one that its service has ended.
+  // A leftover subscription may have been ended by its push service.
   await (await browsersOwn())?.unsubscribe().catch(() => {});
   await subscribe(true);
   note(true);
 }
 
-/** It works with no network too: the server forgets a subscription that it finds gone. */
+/** Turns push off, even with no network: the server forgets a subscription that it finds gone. */
 export async function stopPush(): Promise<void> {
   note(false);
   await Promise.allSettled([
@@ -100,7 +106,7 @@ async function mendSubscription(): Promise<void> {
 
 let renewing = Promise.resolve();
 
-/** Keeps the server up with the device's subscription, language and sign-in. If it cannot, the bell goes off. */
+/** Tells the server the device's subscription, language and sign-in. On failure, push is shown as off. */
 export const renewPush = (): Promise<void> =>
   (renewing = renewing
     .then(() => (recall("push") === "on" ? mendSubscription() : undefined))

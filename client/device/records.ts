@@ -16,13 +16,13 @@ export function readOrFail(data: unknown): ReadRecord {
   }
 }
 
-/** Nothing, if it is not on this device. Throws `Failed` if it cannot be read. */
+/** The match's record, if it is stored on this device. Throws `Failed` if it cannot be read. */
 export async function shelved(id: string): Promise<ReadRecord | undefined> {
   const stored = await shelf.read(id).catch(() => undefined);
   return stored && readOrFail(stored);
 }
 
-/** Only the server's has a link that others can open. Throws `Failed`. */
+/** A record from this device or the server. Only the server's has a link for others. Throws `Failed`. */
 export async function recordOf(id: string): Promise<{ record: MatchRecord; onDevice: boolean }> {
   const own = await shelved(id);
   const record = own ? shownOf(own) : await ask<MatchRecord>(`matches/${encodeURIComponent(id)}`);

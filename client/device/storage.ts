@@ -47,13 +47,13 @@ export const newSecret = (): string =>
 const isSecret = (known: unknown): known is string =>
   typeof known === "string" && known.length >= 16 && known.length <= 128;
 
-/** By room or event, the secrets for places that were carried here from another browser. */
+/** The secrets that were carried here from another browser, keyed by room code or event id. */
 export const carriedSecrets = (): Record<string, string> =>
   Object.fromEntries(
     Object.entries(Object(recallJson("secrets"))).filter(([, secret]) => isSecret(secret)),
   ) as Record<string, string>;
 
-/** The one by which this device is known in a `place`: a room's code, or an event's id. */
+/** The secret by which this device is known in a `place`: a room's code, or an event's id. */
 export function deviceSecret(place = ""): string {
   const known = carriedSecrets()[place] ?? recall("device");
   if (isSecret(known)) return known;
@@ -62,7 +62,7 @@ export function deviceSecret(place = ""): string {
   return secret;
 }
 
-/** Has a game's room know this device as its event does. Returns whether that is a change. */
+/** Makes this device use its event's secret in a game's room too. Returns whether that is a change. */
 export function shareSecret(event: string, code: string): boolean {
   const differs = deviceSecret(event) !== deviceSecret(code);
   if (differs)
@@ -70,7 +70,7 @@ export function shareSecret(event: string, code: string): boolean {
   return differs;
 }
 
-/** The next page will not know this device. */
+/** Whether the device's secret could not be stored, so that the next page will not know this device. */
 export const forgetful = (): boolean => "device" in carried;
 
 const passInAddress = new URLSearchParams(globalThis.location?.hash.slice(1)).get("seat");
@@ -100,7 +100,7 @@ export function ownName(): string | undefined {
   return name && isName(name) ? name : undefined;
 }
 
-/** For requests. Without a `token`, it is that with which this device is signed in, if it is. */
+/** The authorisation header for a request. `token` defaults to this device's sign-in token, if it has one. */
 export function authorization(token = recall("token")): Record<string, string> {
   return token && /^[!-~]+$/.test(token) ? { Authorization: `Bearer ${token}` } : {};
 }

@@ -1,4 +1,4 @@
-/** This device's tries at each day's shot. A day is one of its own calendar, wherever it is now. */
+/** This device's tries at each day's shot. Days follow the device's current time zone. */
 import { dateOf, dayAt, dayOf } from "../../shared/puzzles/days.ts";
 import { TRIES } from "../../shared/puzzles/puzzle.ts";
 import { recallJson, remember } from "./storage.ts";
@@ -6,7 +6,7 @@ import { recallJson, remember } from "./storage.ts";
 export interface Played {
   /** Whether each try was made. */
   readonly tries: readonly boolean[];
-  /** It was opened before its day was over. Only then does it count toward a streak. */
+  /** The shot was opened before its day was over. Only then does it count toward a streak. */
   readonly onTime: boolean;
 }
 
@@ -28,7 +28,7 @@ function allPlayed(): Map<number, Played> {
 
 export const triesOn = (day: number): readonly boolean[] => allPlayed().get(day)?.tries ?? [];
 
-/** `openedOn` is the day on which the page showed it, since midnight may come while it is being played. */
+/** `openedOn` is the day on which the page showed the shot, since midnight may pass during play. */
 export function keepTries(day: number, tries: readonly boolean[], openedOn: number): void {
   const all = allPlayed();
   all.set(day, { tries, onTime: all.get(day)?.onTime ?? day >= Math.max(openedOn, today() - 1) });

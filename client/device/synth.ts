@@ -1,12 +1,12 @@
 /** Every sound, made on the spot from noise and sine waves. Strengths run from 0 to 1. */
 const VOLUME = { rumble: 0.5, scrub: 0.12, knock: 0.7, chime: 0.14 } as const;
 
-/** Of the rumble's strength. Any less cannot be heard. */
+/** The smallest change in the strength of the rumble or the scrub that can be heard. */
 const LEAST_CHANGE = 0.04;
 
 const STROKES_PER_SECOND = 9;
 
-/** In Hz. */
+/** The notes of each tune, in Hz. */
 const TUNES = {
   beat: [440],
   mark: [880],

@@ -6,7 +6,10 @@ import { cardIsOpen } from "./leaving.ts";
 import { onLeave } from "./page-life.ts";
 import { recall, remember } from "./storage.ts";
 
-/** In ms. While a cluster is upgraded, its processes may differ for a time. */
+/**
+ * The least time between reloads, in ms. During an upgrade, a cluster's processes may serve different
+ * builds.
+ */
 const RELOAD_GAP = 30_000;
 const LOOK_MS = 250;
 
@@ -61,7 +64,7 @@ async function isUp(): Promise<void> {
   if (!(await fetch(siteUrl("healthz"))).ok) throw new Error("The server is not up.");
 }
 
-/** For a page that nobody is there to reload. It waits for the server, or the browser's error page would stay. */
+/** Reloads an unattended page. It waits for the server first, or the browser's error page would stay. */
 export async function reloadSoon(): Promise<undefined> {
   await SYSTEM_CLOCK.sleep(10_000);
   await keepTrying(isUp, { every: 10_000 });

@@ -10,11 +10,14 @@ const UNLISTED_MS = 30 * DAY;
 let opened: UseStore | undefined;
 const store = (): UseStore => (opened ??= createStore("hogline", "matches"));
 
-/** Each rejects if the browser's storage is blocked or full. */
+/** Each method rejects if the browser's storage is blocked or full. */
 export const shelf = {
   read: async (id: string): Promise<MatchRecord | undefined> => get(id, store()),
 
-  /** It is `Superseded` unless what is there has as many actions as were `known`, since two tabs may have the match open. */
+  /**
+   * Throws `Superseded` unless the stored record has `known` actions, since two tabs may have the match
+   * open.
+   */
   write: async (record: MatchRecord, known: number): Promise<void> =>
     update<MatchRecord>(
       record.id,
@@ -32,7 +35,7 @@ export const shelf = {
   writeSpare: async (code: string, record?: MatchRecord): Promise<void> =>
     set(SPARE, { code, record }, store()),
 
-  /** Another tab may know of a match that is not `listed`, so only an old one goes. */
+  /** Deletes matches that are not `listed`, but only old ones, since another tab may know of the others. */
   async tidy(listed: readonly string[]): Promise<void> {
     for (const id of await keys<string>(store())) {
       if (id === SPARE || listed.includes(id)) continue;

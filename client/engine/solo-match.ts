@@ -47,12 +47,12 @@ export class SoloMatch implements Venue, MatchStorage, ComputerHost {
   private live!: LiveMatch;
   private computer!: ComputerPlayer;
   private actions: readonly Action[] = [];
-  /** How many of them are on the shelf. */
+  /** How many of the actions are on the shelf. */
   private shelved = 0;
   private saved = true;
   private timer: ReturnType<typeof setInterval> | undefined;
 
-  /** Without a `shelf`, it is only in memory. */
+  /** Without a `shelf`, the match is only in memory. */
   constructor(
     record: MatchRecord,
     { name, timeScale = 1 }: SoloOptions,
@@ -113,7 +113,7 @@ export class SoloMatch implements Venue, MatchStorage, ComputerHost {
     this.tell({ view: liveViewOf(this.live), player: this.player, saved: this.saved });
   }
 
-  /** Another tab has played on, so this one goes on from there. Anything else is a fault in the code. */
+  /** If another tab has played on, this one goes on from there. Any other cause is a fault in the code. */
   reload(cause: unknown): void {
     const { live } = this;
     void live.close();
@@ -146,7 +146,7 @@ export class SoloMatch implements Venue, MatchStorage, ComputerHost {
     );
   }
 
-  /** If the browser will not keep it, the match goes on, and the player is told. */
+  /** If the browser will not store the record, the match goes on, and the player is told. */
   private async shelve(record: MatchRecord): Promise<void> {
     try {
       await this.shelf?.write(record, this.shelved);
@@ -169,7 +169,7 @@ export class SoloMatch implements Venue, MatchStorage, ComputerHost {
         ...player,
         name: (message as Messages["name"]).name || DEFAULT_NAME.player(1),
       };
-    // The rest are for other people, and there are none.
+    // The other messages concern other people, and there are none.
     else return;
     this.stonesMoved();
   }

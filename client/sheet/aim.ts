@@ -13,7 +13,7 @@ export interface Aim {
   readonly curl: Curl;
 }
 
-/** In metres. */
+/** How far one nudge moves the broom, in metres. */
 export const NUDGE = 0.02;
 
 export const FIRST_AIM: Aim = { weight: "7", curl: "cw" };

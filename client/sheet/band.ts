@@ -13,10 +13,10 @@ export interface Band {
   readonly to: number;
 }
 
-/** Half its width, in metres: the least, and what each metre still to go adds. */
+/** Half the band's width, in metres: the least, and what each metre still to go adds. */
 const DOUBT = { least: 0.1, perMetre: 0.026 } as const;
 
-/** The truth is somewhere in it, and seldom in its middle. A hit has none. */
+/** The band in which the stone will stop, though seldom in its middle. A hit has no band. */
 export function bandOf(
   shot: Shot,
   stones: readonly Stone[],
@@ -25,13 +25,13 @@ export function bandOf(
   const stone = stoneAmong(stones, shot);
   if (!stone || stopsAt === undefined || stopsAt > BACK_LINE_Y + 3) return undefined;
   const doubt = DOUBT.perMetre * Math.max(0, stopsAt - stone.y);
-  // The same for everyone who watches this stone.
+  // The bias is the same for everyone who watches this stone.
   const bias = 0.45 * Math.sin(9973 * delivered(shot.call, shot.miss).speed + shot.n);
   const middle = stopsAt + bias * doubt;
   return { from: middle - DOUBT.least - doubt, to: middle + DOUBT.least + doubt };
 }
 
-/** Whether the thrown stone has met one of those that lay `before`. */
+/** Whether the thrown stone has met one of the stones that lay on the ice `before`. */
 export const hasStruck = (shot: Shot, before: readonly Stone[], now: readonly Stone[]): boolean =>
   now.length > 0 &&
   before.some((stone) => {
@@ -48,9 +48,12 @@ export function goalOf(state: MatchView, { call }: Shot): number | undefined {
 
 export type Advice = "light" | "close" | "heavy" | "narrow" | "wide" | "onLine";
 
-/** In rad. A hit that is further off its line than this is worth sweeping. */
+/** A hit that is further off its line than this angle, in radians, is worth sweeping. */
 const OFF_LINE = 0.0008;
-/** To the weight that was called: in metres, or early on as a share of the band's width, which covers its bias. */
+/**
+ * What counts as close to the called weight: a distance in metres, or early in the throw a share of the
+ * band's width, which covers the band's bias.
+ */
 const CLOSE = { least: 0.15, share: 0.35 } as const;
 
 /** What a sweeper would call. `goal` is where a draw's weight should stop. */

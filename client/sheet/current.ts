@@ -1,4 +1,4 @@
-/** The page has one scene, which outlasts the sheets that are shown on it. This stands for whichever is up. */
+/** The sheet on show. The page has one scene, which outlasts the sheets that are shown on it. */
 import { computed, signal } from "@preact/signals";
 import { FIRST_AIM } from "./aim.ts";
 import type { SheetSource } from "./input.ts";

@@ -6,7 +6,7 @@ import { Synth, type Tune } from "../device/synth.ts";
 import type { SheetSource } from "./input.ts";
 import type { OnHeard } from "./listening.ts";
 
-/** In ms. */
+/** The vibration pattern for each tune, in ms. */
 const BUZZ = {
   beat: [8],
   mark: [25],
@@ -28,7 +28,7 @@ function buzz(pattern: number | readonly number[]): void {
   if (synth) navigator.vibrate?.(pattern as number | number[]);
 }
 
-/** Nothing while the page is muted or hidden, or has yet to be touched. */
+/** The synth, unless the page is muted or hidden, or has yet to be touched. */
 export const audibleSynth = (): Synth | undefined =>
   visible.value && !muted.value ? synth : undefined;
 
@@ -38,7 +38,7 @@ export function chime(tune: Tune): void {
   buzz(BUZZ[tune]);
 }
 
-/** Gives what a scene needs to sound the stones as they are seen. */
+/** Returns the listener through which a scene sounds the stones as they are seen. */
 export function startFeedback(source: SheetSource): OnHeard {
   for (const type of ["pointerup", "click", "keydown"]) addEventListener(type, wake);
   effect(() => {

@@ -12,11 +12,11 @@ import { text } from "../strings/text.ts";
 import { thrownIn } from "./match-state.ts";
 import { ruleOf } from "./words/shot-words.ts";
 
-/** In standard deviations of weight and line together. */
+/** The radius that holds two throws in three, in standard deviations of weight and line together. */
 const TWO_IN_THREE = 1.5;
 const OUTLINE = 40;
 
-/** For the shot that is being lined up, if the match has the guide. */
+/** The guide for the shot that is being lined up, if the match allows one. */
 export function guideFor(state: MatchView, shot: Aimed): Guide | undefined {
   if (!state.settings.guide || state.phase !== "aiming") return undefined;
   const { stones, turnTeam: team } = state;

@@ -24,21 +24,21 @@ export const SUSPENSE_MS = 2400;
 export interface Picture {
   readonly end: number;
   readonly live: boolean;
-  /** Throws finished. */
+  /** The number of throws that have finished. */
   readonly shot: number;
   /** The throw under way. The stones' places then come from `stonesNow`, and not from here. */
   readonly sliding?: Shot;
   readonly linedUp?: LinedUp;
   readonly stones: readonly Stone[];
   readonly counters: readonly Stone[];
-  /** Those on which the count hangs by too little to see. */
+  /** The stones that decide the count and are too close to judge by eye. */
   readonly close: readonly Stone[];
   readonly measuring?: boolean;
   /** In a draw to the button, the stones of this try that have been measured. */
   readonly drawn?: readonly Measured[];
   /** The end hangs on the `close` stones, and its result is held back while the stick goes round. */
   readonly suspense?: boolean;
-  /** That of the latest throw, while it explains the stones on the ice. */
+  /** The latest throw's violation, while it explains the stones on the ice. */
   readonly violation?: Violation;
   readonly guardZone?: boolean;
   readonly shots: readonly EndShot[];
@@ -52,7 +52,7 @@ export interface Picture {
   readonly preview?: Pick<Outcome, "paths" | "stones">;
 }
 
-/** What there is to describe. */
+/** The facts from which the sheet's words are made. */
 export interface Subject {
   readonly state: MatchView;
   readonly picture: Picture;
@@ -72,17 +72,17 @@ export interface Cheer {
 
 export interface SheetView extends Subject {
   readonly cheer?: Cheer;
-  /** The arena has a scene for each of these. */
+  /** An occasion for which the arena has a special scene. */
   readonly occasion?: "home" | "win";
-  /** It is there to be watched, so it has the arena however its stones were thrown. */
+  /** The sheet is for spectators, so it is shown in the arena however its stones were thrown. */
   readonly watched?: boolean;
-  /** It is the practice sheet, a drill, a puzzle or a lesson. */
+  /** This is the practice sheet, a drill, a puzzle or a lesson. */
   readonly practice?: boolean;
-  /** Above the teams' names. */
+  /** The text above the teams' names. */
   readonly label?: string;
   /** Shown in place of the score, where there is none. */
   readonly caption?: { readonly title: string; readonly lines: readonly string[] };
-  /** Between the stone markers. It is in the team's colour while the turn is `yours`. */
+  /** The text between the stone markers. It is in the team's colour while the turn is `yours`. */
   readonly headline: string;
   readonly yours?: boolean;
   /** The line above the ice, as phrases. It is drawn with the `aim`, and spoken without. */
@@ -105,13 +105,13 @@ export interface SheetView extends Subject {
 /** The sweeping of a throw, at one moment. */
 export interface Swept {
   readonly brushes: readonly (Brush & { readonly own?: boolean })[];
-  /** About the y at which it would stop if it were left alone. */
+  /** Roughly the y at which the stone would stop if it were not swept. */
   readonly stopsAt?: number;
   /** The stone that this device's brush goes to. */
   readonly ownStone?: StoneId;
 }
 
-/** A sheet that is only watched needs just the first two. */
+/** What drives a sheet. A sheet that is only watched needs just `view` and `stonesNow`. */
 export interface SheetSource {
   readonly view: ReadonlySignal<SheetView | undefined>;
   stonesNow(): readonly Stone[];
@@ -119,15 +119,15 @@ export interface SheetSource {
   toggleMeasure?(): void;
   readonly aim?: ReadonlySignal<Aim>;
   adjustAim?(change: (aim: Aim) => Aim): void;
-  /** By hand, this only takes the stone to the hack. It is then released, or called off. */
+  /** With delivery by hand, this only takes the stone to the hack. It is then released, or called off. */
   throwStone?(): void;
-  /** Without a `miss`, it is thrown for the player. */
+  /** Lets the stone go. Without a `miss`, the stone is delivered for the player. */
   release?(miss?: Miss): void;
   callOff?(): void;
   sweptNow?(): Swept | undefined;
-  /** From 0 to 1. It is called many times a second while the view `sweeps`. */
+  /** `effort` runs from 0 to 1. This is called many times a second while the view `sweeps`. */
   sweep?(effort: number, side?: Side): void;
-  /** While the view is `arranging`. A drag is any number of moves, and then a drop. */
+  /** Moves a stone while the view is `arranging`. A drag is any number of moves, and then a drop. */
   moveStone?(stone: StoneId, to: Point): void;
   dropStone?(stone: StoneId): void;
   holdNextStone?(): void;

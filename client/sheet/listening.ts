@@ -3,17 +3,23 @@ import { sameStone, type Stone } from "../../shared/curling/stones.ts";
 import { clamp, lerp } from "../../shared/math.ts";
 import type { Swept } from "./input.ts";
 
-/** As seen on screen, in m/s: a hard hit at brisk pace, and the least that makes a sound. */
+/** Speeds as seen on screen, in m/s: a hard hit at brisk pace, and the least that makes a sound. */
 const SPEED = { full: 6, least: 0.02 } as const;
 
-/** How many times its recent top speed a stone must go, and how much of that top is left after a second. */
+/**
+ * A stone counts as struck at `STRUCK` times its recent top speed. `FADE` is the share of that top
+ * speed that is left after a second.
+ */
 const STRUCK = 6;
 const FADE = 0.3;
 
 const strengthOf = (speed: number): number =>
   speed < SPEED.least ? 0 : Math.sqrt(clamp(speed / SPEED.full, 0, 1));
 
-/** In seconds. A stone that has just been hit has no top speed yet, so a late patch would pass for a second hit. */
+/**
+ * The least time between two hits on a stone, in seconds. A stone that has just been hit has no top
+ * speed yet, so a late patch would pass for a second hit.
+ */
 const RINGING = 0.5;
 
 interface Seen {
@@ -35,7 +41,7 @@ export interface Heard {
   readonly touches: readonly Touch[];
 }
 
-/** Is told of each frame of a throw. */
+/** A listener that is called for each frame of a throw. */
 export type OnHeard = (heard: Heard, swept: Swept | undefined) => void;
 
 /** Works out a throw's rumble and knocks from where its stones are seen, so that they match the picture. */
@@ -51,7 +57,7 @@ export class Listener {
       const before = this.last.find((each) => sameStone(each.stone, stone));
       if (!before) return { stone, speed: 0, top: 0, calm: RINGING };
       const speed = distance(before.stone, stone) / seconds;
-      // A late patch makes a stone stop and jump, so only one that far outruns its recent best was hit.
+      // A late patch makes a stone stop and jump, so a hit needs far more than its recent top speed.
       const struck =
         stone.y > HOG_Y &&
         speed > STRUCK * before.top &&
@@ -66,7 +72,7 @@ export class Listener {
         calm: struck ? 0 : before.calm + seconds,
       };
     });
-    // A contact falls somewhere inside one look, so its gain is spread over two.
+    // A contact falls somewhere between two samples, so its gain in speed is spread over two.
     const knock = this.pending > 0 ? strengthOf(this.pending + gained) : 0;
     this.pending = this.pending > 0 ? 0 : gained;
     return {
@@ -77,7 +83,7 @@ export class Listener {
   }
 }
 
-/** For a stone that has just been set moving from where it lay. */
+/** Where a stone that has just been set moving was touched, if another stone is near enough. */
 function touchOf(stone: Stone, stones: readonly Stone[]): Touch[] {
   const [other] = stones
     .filter((each) => !sameStone(each, stone))

@@ -22,7 +22,7 @@ export function withOwnWords<State extends { readonly teams: readonly { name: st
   return { ...state, teams: apart };
 }
 
-/** The names that the server gives to those who have taken none are English. */
+/** Translates a default name, which the server gives in English to those who have chosen none. */
 export const ownWordFor = (name: string): string => wordFor(name, text);
 
 export const inOwnWords = <T extends { name: string }>(each: T): T => ({
@@ -34,7 +34,7 @@ export const teamOf = <Line>({ teams }: { teams: readonly Line[] }, team: Team):
   teams[team - 1]!;
 export const nameOf = (state: MatchView, team: Team): string => teamOf(state, team).name;
 
-/** For where there is room for only a word or so. */
+/** A team's name or colour, for places with room for only a word or so. */
 export const shortNameOf = (state: MatchView, team: Team): string =>
   nameOf(state, team).length <= 10 ? nameOf(state, team) : text.hud.colours[team];
 
@@ -47,6 +47,6 @@ export const endBegun = (state: MatchView): boolean => thrownIn(state) > 0;
 export const lastColumn = (state: MatchView): number =>
   Math.max(state.settings.ends, state.end - Number(isDrawing(state)));
 
-/** Nobody does in a draw to the button, or while the choice that opens an end is being made. */
+/** Nobody holds the hammer in a draw to the button, or while the choice that opens an end is being made. */
 export const holdsHammer = (state: MatchView, team: Team): boolean =>
   state.hammer === team && !isDrawing(state) && (state.phase !== "deciding" || endBegun(state));

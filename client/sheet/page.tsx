@@ -26,13 +26,13 @@ const box = (id: string): HTMLElement => document.getElementById(id)!;
 
 export interface Page {
   readonly notices: Notices;
-  /** Without it, the dock keeps what it has until `showDock`. */
+  /** The dock's content. If it is left out, the dock keeps what it has until `showDock`. */
   readonly dock?: VNode;
   readonly overIce?: VNode;
   readonly side?: VNode;
-  /** In the place of the score and the menu. */
+  /** Shown in place of the score and the menu. */
   readonly head?: VNode;
-  /** Over all but the dock. */
+  /** Shown over everything but the dock. */
   readonly overSheet?: VNode;
   onMenu?(): void;
   onEnd?(end: number): void;
@@ -49,7 +49,7 @@ function mount(): ReturnType<typeof mountSheet> {
   return { boxes, scene };
 }
 
-/** Resolves once the sheet is drawn and has something on it, when the line is free for what is needed later. */
+/** Resolves once the sheet is drawn and has something on it. The network is then free for later needs. */
 export async function sheetIsUp(): Promise<void> {
   await mounted!.scene.catch(() => {});
   await new Promise<void>((up) => {

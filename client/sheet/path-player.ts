@@ -37,7 +37,7 @@ export class PathPlayer {
   constructor(
     private readonly before: readonly Stone[],
     private readonly outcome: { readonly paths: readonly Path[]; readonly out: readonly StoneId[] },
-    /** Where the match has sweeping, even if nobody did. */
+    /** The throw's sweeps. They are given whenever the match has sweeping, even if nobody swept. */
     private readonly sweeps?: readonly Sweep[],
   ) {
     const [thrown] = outcome.paths;
@@ -52,7 +52,7 @@ export class PathPlayer {
     this.duration = this.times.at(-1)!;
   }
 
-  /** Starts it, or goes on at another `speed` from where it has come. */
+  /** Starts the throw, or continues it from where it is at another `speed`. */
   play(onRest: () => void, speed = 1): this {
     const { time } = this;
     this.stop();

@@ -23,7 +23,7 @@ function drawnIn(state: MatchView, end: number): Picture["drawn"] {
   return buttonDraw!.winner || tried.length === 1 ? tried : [];
 }
 
-/** `record` is that of `end`, as far as it is known. */
+/** `record` is the record of `end`, as far as it is known. */
 export function pictureOf(
   state: MatchView,
   end: number,

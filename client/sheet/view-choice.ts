@@ -4,7 +4,7 @@ import { prefersStillness } from "../device/preferences.ts";
 import { recall, remember } from "../device/storage.ts";
 import type { SheetView } from "./input.ts";
 
-/** The choice is kept apart for plain games, so that one made elsewhere never changes a plain link. */
+/** Plain games store their own choice of view, so that a choice made elsewhere never changes a plain link. */
 const CHOICES = {
   view: signal(recall("view") !== "overhead"),
   plainView: signal(recall("plainView") === "arena"),
@@ -24,7 +24,7 @@ export function toggleArena(view: SheetView): void {
   remember(keyFor(view), choice.value ? "arena" : "overhead");
 }
 
-/** Its code is fetched once the sheet is up. Until then, and if it never comes, the view is overhead. */
+/** Whether the arena's code has loaded. It is fetched once the sheet is up; without it the view is overhead. */
 export const arenaIsHere = signal(false);
 
 export const inArena = (view: SheetView): boolean => arenaIsHere.value && wantsArena(view);

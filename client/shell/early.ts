@@ -6,7 +6,7 @@ import { normaliseCode } from "../../shared/protocol/codes.ts";
 import { askEarly } from "../device/joining.ts";
 import { recall } from "../device/storage.ts";
 
-/** The build gives these: each language's file, those that draw the sheet, and the font's. */
+/** File names supplied by the build: each language's file, the scripts that draw the sheet, and the fonts. */
 declare const FILES: { languages: Record<string, string>; sheet: string[]; fonts: string[] };
 
 const RELOAD_AFTER_MS = 5000;
@@ -20,7 +20,7 @@ function preload(href: string): void {
   );
 }
 
-/** A device is given its seat with no card in a room that it knows, and its usual team in one that it opens. */
+/** Whether no first card is needed: a device gets its seat in a known room, and its usual team in a new one. */
 const skipsCard = (code: string, card: Element): boolean =>
   Boolean(
     recall("visits")?.includes(JSON.stringify(code)) ||
@@ -66,11 +66,11 @@ function start(): void {
   if (recall("visits")) served.querySelector(".play-now + * small")?.replaceChildren("\u00a0");
   if (served.hasAttribute("data-plain")) askEarly(code);
 
-  // Each is one round trip behind the last, so that it takes none of the line until that has come.
+  // Each group of files starts one round trip after the last, so that they do not compete for bandwidth.
   const roundTrip = performance.now();
   setTimeout(() => FILES.sheet.forEach(preload), roundTrip);
   setTimeout(() => served.isConnected && FILES.fonts.forEach(preload), 2 * roundTrip);
 }
 
-// Without its last slash, the page is about to be replaced.
+// A page whose path lacks its final slash is about to be replaced.
 if (!document.querySelector(".too-old") && location.pathname.endsWith("/")) start();

@@ -6,7 +6,7 @@ import { addPlugins, matchPrecache, precacheAndRoute } from "workbox-precaching"
 import { BUILD, SHELL } from "../../shared/protocol/pages.ts";
 import type { PushMessage } from "../../shared/protocol/push.ts";
 
-/** The build gives these: its own name, and its files. */
+/** The build's name and its list of files, supplied by the build. */
 declare const KEPT: { build: string; files: string[] };
 
 interface Lasting extends Event {
@@ -41,7 +41,7 @@ interface Events {
 
 const worker = self as unknown as Worker;
 
-/** A phone with one bar of signal may never hear back. In ms. */
+/** How long to wait for the server's page, in ms. A phone with one bar of signal may never hear back. */
 const PATIENCE = { usual: 3000, reload: 10_000 };
 const PAGE = `./?${SHELL}`;
 
@@ -51,7 +51,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 /** The server's page if it comes, since that has the room's first card, and may be of a newer build. */
 async function pageFor(request: Request): Promise<Response> {
   const asked = fetch(request);
-  // A reload may be for an upgrade, to which the kept page is no answer.
+  // A reload may be for an upgrade, which the kept page cannot give, so a reload waits longer.
   const patience = PATIENCE[request.cache === "default" ? "usual" : "reload"];
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, patience));
   const answer = await Promise.race([asked.catch(() => undefined), late]);
@@ -105,7 +105,7 @@ worker.addEventListener("push", (event) => {
     renotify: !quiet && tag !== "",
   };
   async function show(): Promise<void> {
-    // iOS does not replace one that has the same tag.
+    // iOS does not replace a notification that has the same tag.
     const shown = await worker.registration.getNotifications().catch(() => []);
     for (const each of shown) if (each.data === url) each.close();
     await worker.registration.showNotification(title, options);
@@ -115,7 +115,7 @@ worker.addEventListener("push", (event) => {
   event.waitUntil(show());
 });
 
-// Where the browser does not say what the old one was, the page mends it at its next visit.
+// Where the browser does not say what the old subscription was, the page mends it at its next visit.
 worker.addEventListener("pushsubscriptionchange", (event) => {
   const { oldSubscription: old, newSubscription } = event;
   async function replace(): Promise<void> {

@@ -9,7 +9,10 @@ import { text } from "../strings/text.ts";
 
 type Start = (query: URLSearchParams) => void;
 
-/** Each is fetched when it is opened. The match is part of this script, since most visits are to it. */
+/**
+ * Each page's script is fetched when it opens. The match is part of this script, since most visits are
+ * to it.
+ */
 const starts = import.meta.glob<Start>(["../pages/*/start.tsx", "!**/match/*"], {
   import: "start",
 });
@@ -29,7 +32,10 @@ function run(start: Start): void {
   start(new URLSearchParams(location.search));
 }
 
-/** The big screen sets the size of all type, and a pass in a link is read as the script loads. */
+/**
+ * Whether `url` needs a full page load. An outdated build does, and so do the big screen, which sets
+ * the size of all type, and a link with a pass, which is read as the script loads.
+ */
 const needsLoading = (url: string): boolean =>
   isOutdated() || url.includes("#seat=") || pageAt(url) === "screen";
 

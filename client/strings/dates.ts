@@ -1,6 +1,6 @@
 import { text } from "./text.ts";
 
-/** An ISO time, by this device's clock. The year is given only if it is another. */
+/** An ISO time, by this device's clock. The year is given only if it is not the current one. */
 export function dateAndTime(time: string): string {
   const date = new Date(time);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";

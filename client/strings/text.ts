@@ -15,7 +15,7 @@ export async function chooseLanguage(wanted: readonly string[]): Promise<string>
   });
   const file = wanted.map(fileOf).find((each) => each === fileOf("en") || each in others);
   const strings = await others[file ?? ""]?.().catch(() => undefined);
-  // Group by group, since modules hold on to the groups that they use.
+  // The strings are replaced group by group, since modules hold on to the groups that they use.
   for (const [name, group] of Object.entries(strings ?? {})) {
     const own = text[name as keyof Strings];
     if (typeof own === "object") Object.assign(own, group);

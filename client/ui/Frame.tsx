@@ -13,11 +13,11 @@ import "./frame.css";
 interface Props {
   readonly title: string;
   readonly notices?: Notices;
-  /** For a page that lies one tap down. Back and Escape call it too. */
+  /** Closes a page that lies one tap down. Back and Escape call it too. */
   readonly onClose?: () => void;
   /** Stands in the place of Close, on a page that Back simply leaves. */
   readonly corner?: VNode;
-  /** The tab that it is under. */
+  /** The tab that the page is under. */
   readonly place?: Place;
   readonly children?: ComponentChildren;
 }

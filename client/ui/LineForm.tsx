@@ -3,7 +3,7 @@ import type { InputHTMLAttributes, VNode } from "preact";
 interface Props {
   readonly label: string;
   readonly action: string;
-  /** For a screen reader, where several forms have the same `action`. */
+  /** The button's name for a screen reader, where several forms have the same `action`. */
   readonly actionName?: string;
   readonly leads?: boolean;
   readonly input?: InputHTMLAttributes<HTMLInputElement>;

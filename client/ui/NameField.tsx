@@ -11,7 +11,7 @@ interface FieldProps {
   readonly pending?: string;
   /** In reserved seats, players go by the names of their accounts. */
   readonly fixed?: boolean;
-  /** It takes the focus as it appears. */
+  /** The field takes the focus as it appears. */
   readonly focused?: boolean;
   onName(name: string): void;
   /** Adds a Save button. The name itself is sent as the field loses the focus. */

@@ -10,7 +10,7 @@ import { Row } from "./Rows.tsx";
 const words = text.push;
 const changing = signal(false);
 
-/** In this browser, or on an iPhone, from its Home Screen. */
+/** Whether push can work in this browser, or could once the game is on an iPhone's Home Screen. */
 const pushCanWork = (): boolean => (obstacleToPush() ?? "install") === "install";
 
 async function toggle(notices: Notices): Promise<void> {
@@ -45,7 +45,7 @@ export const PushRow = ({ notices }: { notices: Notices }): VNode => (
   <Row {...switchFor(notices)} />
 );
 
-/** For where it would be of use. It asks nothing of the browser until it is tapped. */
+/** A button that offers push where it would be of use. It asks nothing of the browser until it is tapped. */
 export const PushOffer = ({ notices, label }: { notices: Notices; label: string }): VNode | null =>
   pushing.value || pushDeclined() || !pushCanWork() ? null : (
     <button aria-busy={changing.value} onClick={() => toggle(notices)}>

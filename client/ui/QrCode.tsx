@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { sharedSite } from "../device/address.ts";
 import { text } from "../strings/text.ts";
 
-/** Where no phone could open the link, it says so instead. */
+/** A link's QR code. If no phone could open the link, a message says so instead. */
 export function QrCode({ link, label }: { link: string; label: string }): VNode {
   const [squares, setSquares] = useState<boolean[][]>([]);
   useEffect(() => {

@@ -19,7 +19,7 @@ export const Rows = ({ children }: { children: ComponentChildren }): VNode => (
   <div class="rows">{children}</div>
 );
 
-/** With `aria-pressed`, it is drawn as a switch. */
+/** With `aria-pressed`, the row is drawn as a switch. */
 export const Row = ({ icon, label, note, ...button }: RowProps): VNode => (
   <NotedButton notes={[note]} {...button}>
     <Icon name={icon} />
@@ -50,7 +50,7 @@ export const WeightsRow = (): VNode => (
   />
 );
 
-/** Only where there is a host to read it. */
+/** The row for making a report. It is shown only where there is a host to read the report. */
 export const ReportRow = ({ kind, id }: { kind: Kind; id: string }): VNode | false =>
   club().hosted && (
     <Row

@@ -25,7 +25,7 @@ export const toMembers = (next = location.search.slice(1)): NextStep => ({
   go: () => moveTo(siteUrl(`?members&${new URLSearchParams({ next })}`)),
 });
 
-/** Nothing where the way on is the control that was just used, or there is nothing left to do. */
+/** The button for a problem. There is none if the way on is the control just used, or nothing can be done. */
 export function nextStepFor(problem: Problem | undefined): NextStep | undefined {
   switch (problem?.code) {
     case "signInToSit":

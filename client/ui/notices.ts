@@ -6,27 +6,27 @@ const BRIEF_MS = 3000;
 /** One message at a time, shown over the foot of the ice. */
 export class Notices {
   readonly message = signal<string | undefined>(undefined);
-  /** The button that goes with it. */
+  /** The button that goes with the message. */
   readonly nextStep = signal<NextStep | undefined>(undefined);
-  /** What someone has just said. It is apart, so that it never pushes out an error. */
+  /** What someone has just said. It is kept apart from `message`, so that it never pushes out an error. */
   readonly speech = signal<string | undefined>(undefined);
   private speechTimer: ReturnType<typeof setTimeout> | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** Stays until it is dismissed, so that it can be read and copied. */
+  /** Shows a message that stays until it is dismissed, so that it can be read and copied. */
   warn(message: string, nextStep?: NextStep): void {
     clearTimeout(this.timer);
     this.message.value = message;
     this.nextStep.value = nextStep;
   }
 
-  /** For a request that failed. `retry` makes it again. */
+  /** Reports a request that failed. `retry` makes the request again. */
   report(error: unknown, retry: () => void): void {
     const { message, nextStep } = troubleOf(error, retry);
     this.warn(message, nextStep);
   }
 
-  /** Goes by itself. */
+  /** Shows a message that goes away by itself. */
   mention(message: string): void {
     this.warn(message);
     this.fade();

@@ -11,16 +11,16 @@ import type { NextStep, Trouble } from "./next-steps.ts";
 
 interface CardProps {
   readonly title: string;
-  /** Whose news it is, which colours the title. */
+  /** The team that the card is about, which colours the title. */
   readonly team?: Team;
   readonly aside?: ComponentChildren;
-  /** In large type, above the title. */
+  /** Text in large type, above the title. */
   readonly banner?: string;
   readonly body?: string;
   readonly onClose?: () => void;
   /** Icons, beside Close. */
   readonly tools?: ComponentChildren;
-  /** For Back and Escape, if they are not to call `onClose`. */
+  /** Called by Back and Escape in place of `onClose`. */
   readonly onBack?: () => void;
   readonly children?: ComponentChildren;
 }
@@ -86,7 +86,7 @@ interface OptionsProps<T> {
   readonly values: readonly T[];
   readonly chosen: T | undefined;
   readonly show: (value: T) => ComponentChildren;
-  /** For screen readers, where what is shown is not enough. */
+  /** A value's name for screen readers, where what is shown is not enough. */
   readonly nameOf?: (value: T) => string;
   readonly onChoose: (value: T) => void;
   readonly disabled?: boolean;
@@ -122,7 +122,7 @@ interface SwitchProps {
   onSwitch(on: boolean): void;
 }
 
-/** It has a row to itself. */
+/** An on/off switch, in a row of its own. */
 export const Switch = ({ label, on = false, onSwitch }: SwitchProps): VNode => (
   <div class="row options">
     <button class="switch" aria-pressed={on} onClick={() => onSwitch(!on)}>

@@ -1,6 +1,6 @@
 import type { Colour } from "../../shared/match/skill/rink-terms.ts";
 
-/** For a rink's shield, and its curlers' hats. */
+/** The colours of a rink's shield and its curlers' hats. */
 export const RINK_COLOURS: Readonly<Record<Colour, string>> = {
   crimson: "#c92a3c",
   amber: "#c9701a",

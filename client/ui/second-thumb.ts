@@ -4,7 +4,7 @@
 const SLOP = 16;
 
 export function hearSecondThumb(): void {
-  /** The fingers that are down, where each came down, and whether it has had company. */
+  /** The fingers that are down, where each came down, and whether another was down at the same time. */
   const fingers = new Map<number, { readonly from: Touch; accompanied: boolean }>();
 
   function down({ changedTouches, touches }: TouchEvent): void {
@@ -19,7 +19,7 @@ export function hearSecondThumb(): void {
       const button = (target as Element).closest("button");
       if (!finger?.accompanied || !button || button.disabled || event.type !== "touchend") continue;
       if (Math.hypot(clientX - finger.from.clientX, clientY - finger.from.clientY) > SLOP) continue;
-      // So that no browser adds a click of its own.
+      // The default is prevented, so that no browser adds a click of its own.
       if (event.cancelable) event.preventDefault();
       button.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
     }

@@ -4,7 +4,10 @@ import type { Notices } from "./notices.ts";
 
 type Result = Readonly<Record<"title" | "body", string>>;
 
-/** Returns whether it worked. Plain HTTP has no clipboard API, but still has the old command. */
+/**
+ * Copies text, and returns whether that worked. Plain HTTP has no clipboard API, but still has the old
+ * command.
+ */
 export async function copyText(content: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(content);
@@ -21,7 +24,7 @@ export async function copyText(content: string): Promise<boolean> {
   }
 }
 
-/** With a `match`, it ends in the link to that replay. */
+/** Copies a result. With a `match`, the text ends in the link to that match's replay. */
 export async function copyResult(
   { title, body }: Result,
   notices: Notices,
@@ -67,7 +70,7 @@ export async function shareText(content: string, notices: Notices, picture?: Fil
   try {
     await navigator.share({ text: content, files });
   } catch (error) {
-    // Called off, or tapped again while the device was still asking.
+    // These errors mean that sharing was cancelled, or tapped again while the device was still asking.
     if (["AbortError", "InvalidStateError"].includes((error as Error).name)) return;
     if (await copyText(content)) notices.mention(text.share.copied);
     else notices.warn(content);

@@ -7,7 +7,10 @@ export const STEADY_MS = 500;
 /** The second tap of two may land this far from the first, in pixels. */
 const SLIP = 16;
 
-/** For a button that another player's move brings up, and whose press cannot be taken back. */
+/**
+ * Whether a button may work yet. Use it where another player's move brings up a button that cannot be
+ * undone.
+ */
 export function useSteady(): boolean {
   const [steady, setSteady] = useState(false);
   useEffect(() => {
@@ -17,7 +20,7 @@ export function useSteady(): boolean {
   return steady;
 }
 
-/** For all others: one that appears where a press has just been, or gets its focus, is disabled at first. */
+/** Briefly disables any other button that appears where a press has just been, or that inherits its focus. */
 export function steadyButtons(): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let observer: MutationObserver | undefined;
@@ -35,7 +38,7 @@ export function steadyButtons(): void {
   addEventListener("pointerup", ({ x, y }) => watch(() => buttonsNear(x, y)), true);
   addEventListener(
     "click",
-    // A click that a key made has no count.
+    // A click made by a key has a `detail` of 0.
     ({ detail }) => detail === 0 && watch(() => [nextToDo()].filter(isButton)),
     true,
   );
@@ -61,7 +64,7 @@ const buttonsNear = (x: number, y: number): HTMLButtonElement[] =>
     return Math.max(left - x, x - right, top - y, y - bottom) < SLIP;
   });
 
-/** The page may enable or disable the button meanwhile, and has its way afterwards. */
+/** Disables a button for a moment. If the page enables or disables it meanwhile, that applies afterwards. */
 function hold(button: HTMLButtonElement): void {
   if ("held" in button.dataset) return;
   let wanted = false;

@@ -1,4 +1,4 @@
-/** Places and tie-breaks are the server's. These only show them. */
+/** The standings tables. The server works out places and tie-breaks, and these only show them. */
 import type { VNode } from "preact";
 import type { Placing } from "../../../shared/bonspiel/standings.ts";
 import type { EventView } from "../../../shared/protocol/events.ts";
@@ -11,19 +11,19 @@ const FIGURES = ["wins", "losses", "ends", "points"] as const;
 interface Props {
   readonly view: EventView;
   readonly rows: readonly Placing[];
-  /** Of a pool. */
+  /** The pool's name, if the table is a pool's. */
   readonly name?: string;
   readonly figures?: readonly (typeof FIGURES)[number][];
   readonly own?: string;
-  /** Sets a name, where plain text will not do. */
+  /** Renders a name, where plain text will not do. */
   readonly showName?: (name: string) => VNode;
 }
 
-/** In the table's own order, which a playoff does not change. */
+/** The rows in the table's own order, which a playoff does not change. */
 const rowsOf = ({ standings }: EventView): Placing[] =>
   standings.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0));
 
-/** One for each pool, or else one with no name. */
+/** One table for each pool, or a single table with no name if there are no pools. */
 export function tablesOf(view: EventView): { name?: string; rows: Placing[] }[] {
   const rows = rowsOf(view);
   const pools = [...new Set(rows.map(({ pool }) => pool))].toSorted((a, b) => a! - b!);

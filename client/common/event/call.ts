@@ -11,7 +11,7 @@ import { Following } from "./following.ts";
 import { amendMembership, membershipOf } from "./membership.ts";
 import { nextFor, ownTeam } from "./next.ts";
 
-/** After a game, so much time is left for its last stone and its result, in ms. */
+/** The time allowed after a game for its last stone and its result, in ms. */
 const BREATHER_MS = 9000;
 
 /** The game that has been called for this device, unless it has been there. A league calls nobody. */
@@ -29,7 +29,7 @@ export function goToGame(id: string, { code, matchId }: EventGame): void {
   moveTo(`${linkTo(code!)}${forgetful() && pass ? `#seat=${pass}` : ""}`);
 }
 
-/** For a match's page or a replay's. While the player is `busy` in a game, there can be no other. */
+/** Listens for a call on a match or replay page. A player who is `busy` in a game cannot have another. */
 export function listenForCall(
   id: string,
   notices: Notices,

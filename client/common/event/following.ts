@@ -13,7 +13,7 @@ export type Scope = { readonly part: Part } & Pick<Membership, "player" | "team"
 interface Wants {
   /** While this is false, nothing is asked. */
   view?(): boolean;
-  /** Without one, it is the whole event. */
+  /** The part to ask for. Without a scope, the whole event is asked for. */
   scope?(): Scope | undefined;
   sheets?(): boolean;
 }
@@ -24,14 +24,14 @@ function queryFor(scope: Scope | undefined): string {
   return `?${new URLSearchParams({ part, ...(player ? { player } : team && { team }) })}`;
 }
 
-/** An event as it stands. It asks again and again, so there is no connection to lose. */
+/** An event as it stands. It is polled, so there is no connection to lose. */
 export class Following {
   readonly view = signal<EventView | undefined>(undefined);
   /** The part that the view was asked for, if it is not the whole. */
   readonly part = signal<Part | undefined>(undefined);
-  /** By game. */
+  /** The live sheets, keyed by game. */
   readonly sheets = signal<ReadonlyMap<string, LiveSheet> | undefined>(undefined);
-  /** Of a league: the open games in which a stone has been thrown. */
+  /** A league's open games in which a stone has been thrown. */
   readonly begun = signal<readonly string[]>([]);
   /** Why the latest look failed. */
   readonly failure = signal<Failed | undefined>(undefined);
@@ -50,7 +50,7 @@ export class Following {
     onLeave(visible.subscribe(() => queueMicrotask(() => void this.look())));
   }
 
-  /** The latest answer counts, whatever its version, which goes back when a backup is restored. */
+  /** Takes the latest answer whatever its version, since the version goes back when a backup is restored. */
   take(view: EventView, part?: Part): void {
     this.taken++;
     if (!this.looking) this.lookIn(PERIOD_MS);
@@ -62,7 +62,7 @@ export class Following {
     });
   }
 
-  /** After a change, which the answer is sure to have. If it fails, the next look catches up. */
+  /** Fetches a view that is sure to include a change just made. If that fails, the next look catches up. */
   async refresh(scope = this.wants.scope?.()): Promise<void> {
     const view = await this.askFor(scope, "reload").catch(() => undefined);
     if (view) this.take(view, scope?.part);

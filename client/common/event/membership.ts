@@ -12,7 +12,7 @@ const FIELDS = [
   "asked",
   "led",
 ] as const;
-/** Of events that it has a team in, and apart from those, of events that it organises. */
+/** The most events kept, counted separately for those this device has a team in and those it organises. */
 const MAX_EVENTS = { player: 50, organiser: 200 } as const;
 
 /**
@@ -24,7 +24,7 @@ export type Membership = { readonly id: string } & {
   readonly [Field in (typeof FIELDS)[number]]?: string;
 };
 
-/** Latest first. */
+/** The stored events, latest first. */
 export function recallEvents(): Membership[] {
   const all = recallJson("events");
   return (Array.isArray(all) ? all : []).flatMap((saved: Record<string, unknown> | null) => {

@@ -31,7 +31,7 @@ export const isOnIce = ({ code, result }: EventGame): boolean => code !== null &
 
 export const isBeingPlayed = (live: LiveSheet | undefined): boolean => live?.missing.length === 0;
 
-/** The games to watch, by sheet. A league's are open all season, so of those only the ones that are being played. */
+/** The games to watch, by sheet. A league's games are open all season, so only those in play count. */
 export const gamesToWatch = (
   { games }: EventView,
   sheets: ReadonlyMap<string, LiveSheet> | undefined,
@@ -43,11 +43,14 @@ export const gamesToWatch = (
 export const byDate = (a: EventGame, b: EventGame): number =>
   (a.due ?? "").localeCompare(b.due ?? "");
 
-/** In order of their dates, or where they have none, of their rounds. */
+/** A team's games, in order of date, or of round if they have no dates. */
 export const gamesOf = ({ games }: EventView, team: string): EventGame[] =>
   games.filter(({ teams }) => teams.includes(team)).toSorted(byDate);
 
-/** The organiser may have moved the player. A device that keeps nothing is no player, and has only a pass. */
+/**
+ * This device's team, found by player since the organiser may have moved them. A device that stores
+ * nothing has no player, only a team's pass.
+ */
 export const ownTeam = ({ teams }: EventView, own: Membership): EventTeam | undefined =>
   teams.find(({ id, players }) =>
     own.player ? players.some((player) => player.id === own.player) : id === own.team,

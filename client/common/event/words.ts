@@ -33,7 +33,7 @@ export const roundName = ({ round, stage }: { round: number; stage?: Stage }): s
       ? words.stages[stage]
       : words.round(round);
 
-/** Over all of a round's games. */
+/** The heading over all of a round's games. */
 export const roundTitle = (view: EventView, game: { round: number; stage?: Stage }): string =>
   game.stage === "semi" && view.playoff !== "page" ? words.semis : roundName(game);
 
@@ -72,7 +72,7 @@ export const describeLength = (plan: Omit<Plan, "name">, teams: number): string 
 
 export const poolName = (pool: number): string => words.pool(poolLetter(pool));
 
-/** The earliest round that is not over. */
+/** Describes how far the event has come, by the earliest round that is not over. */
 export function describeProgress(view: EventView): string {
   if (view.phase === "entry") return words.teamCount(view.teams.length);
   if (view.paused && view.phase === "playing") return text.screen.paused;
@@ -85,7 +85,7 @@ export function describeProgress(view: EventView): string {
     : text.screen.roundOf(game.round, lastRoundBeside(view, game));
 }
 
-/** Of the table or the bracket that a game is in. */
+/** The last round of the table or the bracket that a game is in. */
 function lastRoundBeside(view: EventView, { slot }: EventGame): number {
   if (view.format === "schenkel") return roundsFor(view, view.teams.length);
   return (slot ? view.bracket : view.games).at(-1)!.round;

@@ -5,7 +5,7 @@ import { Frame } from "../../ui/Frame.tsx";
 import { troubleOf } from "../../ui/next-steps.ts";
 import { Fault } from "../../ui/parts.tsx";
 
-/** In place of a lesson that could not be opened. */
+/** The page shown in place of a lesson that could not be opened. */
 export const Unopened = ({ error }: { error: unknown }): VNode => (
   <Frame title={pageText.lessons.title} place="train">
     <Fault trouble={troubleOf(error, () => moveTo(location.href, "replaceState"))} />

@@ -4,7 +4,7 @@ import type { KeptLesson } from "../../../shared/protocol/lessons.ts";
 import type { Lesson } from "../../../shared/puzzles/lesson.ts";
 
 export interface Copy extends KeptLesson {
-  /** It has changes that the server has yet to take. */
+  /** The copy has changes that the server has yet to take. */
   readonly unsent?: boolean;
   /** What was last sent, until the server's answer has been heard. */
   readonly doubtful?: Lesson;
@@ -14,7 +14,7 @@ export interface Copy extends KeptLesson {
 
 let opened: UseStore | undefined;
 const store = (): UseStore => (opened ??= createStore("hogline-lessons", "lessons"));
-/** Those that the browser's storage would not take. They last until the tab is closed. */
+/** The copies that the browser's storage would not take. They last until the tab is closed. */
 const unstored = new Map<string, Copy>();
 
 export const copies = {
@@ -29,7 +29,7 @@ export const copies = {
 
   /**
    * Puts what `change` gives in the place of the copy that is there, with no other tab in between.
-   * Returns whether it will outlast the tab.
+   * Returns whether the new copy will outlast the tab.
    */
   async change(id: string, change: (old: Copy | undefined) => Copy): Promise<boolean> {
     let next: Copy | undefined;
@@ -46,7 +46,7 @@ export const copies = {
   },
 };
 
-/** Nothing, if storage is blocked or full. */
+/** Runs `work`, and returns `undefined` if storage is blocked or full. */
 async function attempt<T>(work: () => Promise<T>): Promise<T | undefined> {
   try {
     return await work();

@@ -9,10 +9,10 @@ import { copies, type Copy } from "./copies.ts";
 import { dropKey, keepKey, keyOf } from "./keys.ts";
 import { openLesson } from "./opening.ts";
 
-/** In ms: after the latest change, and after a failure that may pass. */
+/** The delays before sending, in ms: after the latest change, and after a failure that may pass. */
 const SEND = { after: 800, again: 5000 } as const;
 
-/** They outlast a page, so that a change goes on being sent while the coach moves about. */
+/** Drafts outlast a page, so that a change goes on being sent while the coach moves about. */
 const drafts = new Map<string, Draft>();
 
 /** A lesson that this device can change. Each change is kept here at once, and sent as soon as can be. */
@@ -20,13 +20,13 @@ export class Draft {
   readonly id: string;
   readonly lesson: Signal<Lesson>;
   readonly unsent: Signal<boolean>;
-  /** The server no longer has it. Any change puts it back. */
+  /** The server no longer has the lesson. Any change puts it back. */
   readonly gone: Signal<boolean>;
   /** What the coach has to know of how saving has gone. */
   readonly trouble = signal<string | undefined>(undefined);
   /** Counts the times that another device's changes have taken the place of these. */
   readonly overtaken = signal(0);
-  /** The `trouble` is that a change has not reached the server, and so ends when one does. */
+  /** Whether `trouble` is about a change not reaching the server. If so, it clears when a change arrives. */
   private unheard = false;
   private revision: number;
   private doubtful: Lesson | undefined;
@@ -84,7 +84,7 @@ export class Draft {
     this.sendIn(SEND.after);
   }
 
-  /** Throws `Failed`, and then nothing is deleted. */
+  /** Deletes the lesson. If it throws `Failed`, nothing has been deleted. */
   async delete(): Promise<void> {
     await this.send();
     await ask(`lessons/${this.id}/delete`, {}, this.key).catch((failure: Failed) => {
@@ -122,7 +122,8 @@ export class Draft {
 
   private async sendLatest(): Promise<void> {
     if (!this.unsent.peek()) return;
-    // One whose answer was lost may have been taken. It goes first, so that it is not mistaken for another device's.
+    // A version whose answer was lost may have been accepted. It is sent first, so that it is not
+    // mistaken for another device's.
     const lesson = (this.doubtful ??= this.lesson.peek());
     await this.keep();
     try {
@@ -149,7 +150,7 @@ export class Draft {
     if (passing) this.sendIn(SEND.again);
   }
 
-  /** Another device has changed it meanwhile. Its changes keep the link, and this one's become a new lesson. */
+  /** Settles a clash with another device: its changes keep the link, and this device's become a new lesson. */
   private async keepBoth(): Promise<void> {
     const theirs = await ask<Copy>(`lessons/${this.id}`);
     this.trouble.value = pageText.lessons.keptBoth(copyOf(this.lesson.peek()));
@@ -162,5 +163,5 @@ export class Draft {
   }
 }
 
-/** Makes a new lesson of it, and gives that one's title. */
+/** Copies `lesson` as a new lesson, and returns the copy's title. */
 const copyOf = (lesson: Lesson): string => Draft.copy(lesson).lesson.peek().title;

@@ -6,7 +6,7 @@ import { pageText } from "../../strings/page-text.ts";
 import { explain, text } from "../../strings/text.ts";
 
 const VERSION = 1;
-/** An editor that indents it, and saves it as UTF-16, makes it several times as long. */
+/** The largest file accepted. Indenting a lesson and saving it as UTF-16 makes it several times as long. */
 const MOST_BYTES = 10 * LESSON_LIMITS.bytes;
 
 export const saveLesson = (lesson: Lesson): void =>

@@ -8,7 +8,7 @@ interface OwnLesson {
   readonly title: string;
 }
 
-/** The latest first. */
+/** This device's own lessons, latest first. */
 export const ownLessons = (): OwnLesson[] =>
   [recallJson("lessons") ?? []]
     .flat()

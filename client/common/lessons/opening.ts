@@ -2,10 +2,13 @@ import type { KeptLesson } from "../../../shared/protocol/lessons.ts";
 import { ask, type Failed } from "../../device/api.ts";
 import { copies, type Copy } from "./copies.ts";
 
-/** For the server, before a copy that is here is used in its place, in ms. */
+/** How long to wait for the server, in ms, before this device's copy is used instead. */
 const PATIENCE = 2500;
 
-/** The server's latest, or else this device's copy. One with unsent changes always stands, and a coach's even if the lesson is `gone`. Throws `Failed`. */
+/**
+ * The server's latest version, or else this device's copy. A copy with unsent changes is always used,
+ * and a coach's copy is used even if the lesson is `gone`. Throws `Failed`.
+ */
 export async function openLesson(id: string, isOwn: boolean): Promise<Copy & { gone?: boolean }> {
   const copy = await copies.read(id);
   if (copy?.unsent) return copy;

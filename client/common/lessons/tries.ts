@@ -27,7 +27,7 @@ export function noteTry(lesson: string, step: string, made: boolean): void {
 let retry: ReturnType<typeof setTimeout> | undefined;
 let telling: Promise<unknown> = Promise.resolve();
 
-/** What was done with no network is told when there is one. */
+/** Sends the tries that the server has not heard of, including those made with no network. */
 export function tellTries(): void {
   telling = telling.then(async () => {
     const untold = recallTries().filter(([, , , told]) => !told);

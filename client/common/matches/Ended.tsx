@@ -16,14 +16,14 @@ export const offered = signal<readonly OwnMatch[]>([]);
 
 let looking = Promise.resolve();
 
-/** Resolves once all are `offered`. */
+/** Resolves once all the unfinished matches are in `offered`. */
 export const lookedUp = (): Promise<void> => looking;
 export const offerUnfinished = (): void => void (looking = look());
 
 async function look(): Promise<void> {
   const wanted = thisPage();
   offered.value = [];
-  // Those on the device do not wait for the network.
+  // Matches on the device do not wait for the network.
   for (const where of ["device", "anywhere"] as const) {
     const found = await keepTrying(() => findUnfinished(where), { every: 5000, wanted });
     if (wanted()) offered.value = found!;

@@ -29,9 +29,9 @@ export const Presets = ({ format, onChange }: Props): VNode => (
 );
 
 interface DetailProps extends Props {
-  /** Those of a rated match. */
+  /** The settings that a rated match fixes. */
   readonly fixed?: SettingsChange;
-  /** It comes with Beginner. */
+  /** Whether the guide is on because the computer plays at Beginner. */
   readonly guided: boolean;
 }
 
@@ -76,7 +76,7 @@ export function Details({ format, onChange, fixed, guided }: DetailProps): VNode
 
 export type Timing = Pick<Settings, "clock" | "thinking" | "firstHammer" | "tiebreak">;
 const CLOCKS = [0, 15, 30, 60, 120];
-/** The last two are World Curling's, for eight ends and for ten. */
+/** The thinking times on offer, in minutes. The last two are World Curling's, for eight ends and for ten. */
 const THINKING_TIMES = [0, 3, 10, 30, 38];
 
 /** The clock, and what a draw to the button settles. */
@@ -119,7 +119,7 @@ export function TimingOptions(props: { timing: Timing; onChange(change: Timing):
   );
 }
 
-/** A preset's name, or else that of the rules. */
+/** The name of the format's preset, or else the name of its rules. */
 export function nameFormat(format: Format): string {
   const preset = presetOf(format);
   return preset ? words.presets[preset] : words.rules[format.rules];

@@ -54,7 +54,7 @@ export function computerChoice(room?: Settings, setUpHere = false): ComputerChoi
 export const rememberChoice = (choice: ComputerChoice): void =>
   remember("computer", JSON.stringify(choice));
 
-/** With the computer on Team 2. */
+/** The settings for a choice of game, with the computer on Team 2. */
 export const settingsFor = ({ level, ...format }: ComputerChoice): Partial<Settings> => ({
   ...format,
   guide: format.guide || bringsGuide(level),

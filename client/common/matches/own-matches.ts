@@ -35,8 +35,8 @@ async function onDevice(visits: readonly Visit[]): Promise<OwnMatch[]> {
 }
 
 /**
- * Leaves out those that have not begun, and forgets those that are gone. If the server cannot be
- * reached, it throws `Failed`, or given `onFailure`, tells that and gives those on this device.
+ * Looks up the visited matches, leaving out those not begun and forgetting those gone. If the server is
+ * unreachable, it throws `Failed`, or calls `onFailure` if given and returns the matches on this device.
  */
 export async function lookUp(
   visits: readonly Visit[],
@@ -54,7 +54,7 @@ export async function lookUp(
 
 async function onServer(visits: readonly Visit[]): Promise<OwnMatch[]> {
   if (visits.length === 0) return [];
-  // Most are rooms in which nothing happened, and one request tells which.
+  // Most visits are to rooms in which nothing happened, and one request tells which.
   const ids = visits.map(({ matchId }) => matchId).join();
   const { matches } = await ask<{ matches: Activity[] }>(`matches?${new URLSearchParams({ ids })}`);
   const active = visits.filter(({ matchId }) => {
@@ -75,7 +75,7 @@ async function onServer(visits: readonly Visit[]): Promise<OwnMatch[]> {
   return (await Promise.all(found)).flat();
 }
 
-/** Those whose end this device has not seen: its own turns first, and then results. */
+/** The matches that this device has not seen finish: those where it is on turn first, and then results. */
 export async function findUnfinished(where: "device" | "anywhere"): Promise<OwnMatch[]> {
   const owed = recallVisits().filter(isOwed);
   const matches = await lookUp(owed.filter((visit) => visit.onDevice || where === "anywhere"));
@@ -97,7 +97,7 @@ export function ownOutcome({ winner, ratingChange }: Finished, side: Seat | unde
   return won ? text.result.youWin : "";
 }
 
-/** By the team's own name, or else that of whoever has just thrown for it. */
+/** Names the opponent: by the team's own name, or else by whoever has just thrown for it. */
 export function rivalIn({ visit, sheet }: OwnMatch): string[] {
   const team = TEAMS.find((each) => !playsFor(visit.playedAs!, each));
   if (!team) return [];

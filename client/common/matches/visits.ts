@@ -12,35 +12,38 @@ export interface Visit {
   readonly matchId: string;
   /** The seat chosen in this room, if one was. The room cannot tell a newcomer from a watcher. */
   readonly seat?: Seat;
-  /** The side that it played in this match, if any: the one that it sat on for the most throws. */
+  /** The side that this device played, if any: the one that it sat on for the most throws. */
   readonly playedAs?: Seat;
   readonly throwsAs: Readonly<Partial<Record<Seat, number>>>;
-  /** The name under which it last threw, or empty if it has not. Version 0.2.0 did not store it. */
+  /** The name under which this device last threw, or empty if it has not. Version 0.2.0 did not store it. */
   readonly threwAs?: string;
-  /** The account with which it took a reserved seat. Someone else may have got that in the end. */
+  /** The account with which this device took a reserved seat. Someone else may have got the seat later. */
   readonly account?: string;
-  /** The match's result has been on its screen. */
+  /** The match's result has been shown on this device. */
   readonly told: boolean;
-  /** And if it won, so has the confetti. */
+  /** The confetti for a win has been shown on this device. */
   readonly celebrated: boolean;
-  /** It is played on this device, which has its record. */
+  /** The match is played on this device, which has its record. */
   readonly onDevice?: true;
-  /** The id of its copy on this device, which is listed in its place until a stone is thrown in the room again. */
+  /**
+   * The id of the match's copy on this device, listed in its place until a stone is thrown in the room
+   * again.
+   */
   readonly carriedOn?: string;
-  /** It came by asking for a rated opponent. */
+  /** The player came by asking for a rated opponent. */
   readonly paired?: boolean;
   /** The latest end whose result was dismissed. */
   readonly dismissedEnd: number;
-  /** The latest whose result has been on its screen. A draw for hammer is end 0. */
+  /** The latest end whose result has been shown on this device. A draw for hammer is end 0. */
   readonly seenEnd: number;
   readonly aim: Aim;
   /** How many throws this device has seen the end of. */
   readonly seenShot: number;
-  /** Under way, when last seen. */
+  /** The match was under way when last seen. */
   readonly unfinished: boolean;
 }
 
-/** Of matches with stones played, and apart from those, of rooms that were only looked into. */
+/** The most visits kept, counted separately for matches that were played and rooms only looked into. */
 const MAX_VISITS = 50;
 
 export const firstVisit = (code: string, matchId: string): Visit => ({
@@ -72,7 +75,7 @@ export const lostSeat = ({ account }: Visit, { locked, phase, teams }: MatchView
 export const wasPlayed = ({ playedAs, seenShot, unfinished, told }: Visit): boolean =>
   playedAs !== undefined && (seenShot > 0 || unfinished || told);
 
-/** Latest first. */
+/** The stored visits, latest first. */
 export function recallVisits(): Visit[] {
   const all = recallJson("visits");
   return (Array.isArray(all) ? all : []).flatMap((saved: Partial<Visit> | null) => {
@@ -106,7 +109,7 @@ export function recallVisits(): Visit[] {
   });
 }
 
-/** It becomes the latest. */
+/** Stores a visit as the latest one. */
 export function rememberVisit(visit: Visit): void {
   const all = [visit, ...recallVisits().filter(({ matchId }) => matchId !== visit.matchId)];
   const latest = (played: boolean): Visit[] =>

@@ -8,7 +8,7 @@ import { text } from "../../strings/text.ts";
 import { Card, Options } from "../../ui/parts.tsx";
 
 const words = pageText.practice;
-/** The list goes further if a link has. */
+/** The highest score usually offered. The list goes further if a link gave a higher score. */
 const USUAL_POINTS = 15;
 
 interface CountProps {

@@ -3,14 +3,14 @@ import { distance, type Point, STONE_RADIUS } from "../../../shared/curling/shee
 import { canLieAt } from "../../../shared/match/position.ts";
 import { RULE_SETS, type Rules } from "../../../shared/match/rule-sets.ts";
 
-/** A hair more than touching, so that rounding cannot make an overlap. In metres. */
+/** The least distance between centres, in metres: just over touching, so that rounding makes no overlap. */
 const APART = 2 * STONE_RADIUS + 2e-4;
 
 export const inPlay = (rules: Rules, point: Point): boolean => canLieAt(RULE_SETS[rules], point);
 const clear = (point: Point, others: readonly Point[]): boolean =>
   others.every((other) => distance(other, point) >= APART - 1e-6);
 
-/** `to`, or if that is on another stone, the place frozen to it. Nothing if there is no room. */
+/** Returns `to`, or the place frozen to any stone that is in the way, or `undefined` if there is no room. */
 export function placeAmong(to: Point, others: readonly Point[]): Point | undefined {
   const other = others.find((each) => distance(each, to) < APART);
   if (!other) return to;
@@ -19,7 +19,7 @@ export function placeAmong(to: Point, others: readonly Point[]): Point | undefin
   return clear(frozen, others) ? frozen : undefined;
 }
 
-/** For a new stone: the first gap in the rows across the top of the house. */
+/** The place for a new stone: the first gap in the rows across the top of the house. */
 export const freePlace = (others: readonly Point[]): Point =>
   Array.from({ length: 70 }, (_, index) => ({
     x: 0.5 * Math.ceil((index % 7) / 2) * ((index % 7) % 2 ? 1 : -1),

@@ -57,11 +57,11 @@ export function practiceLink(layout: Layout, aim?: Aimed, toBeat?: number): stri
 export const addToLessonLink = (layout: Layout, aim?: Aimed): string =>
   practiceLink(layout, aim).replace("?practice", "?coach&practice");
 
-/** As in `0.99_1.1_0.95_run_0.3_0.002`, and then the wear of each lane. */
+/** Spells ice conditions, as in `0.99_1.1_0.95_run_0.3_0.002`, and then the wear of each lane. */
 const spellIce = ({ friction, cw, ccw, flaw, wear = [] }: Conditions): string =>
   [friction, cw, ccw, ...(flaw ? [flaw.kind, flaw.x, flaw.pull, ...wear] : [])].join("_");
 
-/** By name, or as the figures of unknown ice. */
+/** Reads ice that is given by name, or as the figures of unknown ice. */
 function iceIn(spelled: string): Pick<Layout, "ice" | "conditions"> {
   const parts = spelled.split("_");
   const [friction = NaN, cw = NaN, ccw = NaN, , x = NaN, pull = NaN, ...wear] = parts.map(Number);

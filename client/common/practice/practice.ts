@@ -50,7 +50,7 @@ export class Practice implements SheetSource {
   readonly notices = new Notices();
   readonly aim = signal<Aim>(FIRST_AIM);
   readonly mode = signal<Mode>({});
-  /** The latest last. */
+  /** The steps so far, oldest first. */
   readonly steps = signal<readonly Step[]>([]);
   private readonly moving = signal<{ match: Match; player: PathPlayer | LiveStone } | undefined>(
     undefined,
@@ -209,7 +209,7 @@ export class Practice implements SheetSource {
     return this.moving.peek()?.player.sweptNow();
   }
 
-  /** How the free sheet is played. In a drill it keeps the stones, and leaves the drill. */
+  /** Changes how the free sheet is played. In a drill it keeps the stones, and leaves the drill. */
   choose(change: Partial<Layout>): void {
     this.push({ layout: { ...this.layout, ...change } });
     this.set({ hinted: undefined });
@@ -221,7 +221,7 @@ export class Practice implements SheetSource {
     this.replace(settled(step, extend(step.ticked!, { type: "decide", shot, team, choice })));
   }
 
-  /** A drill's answer, or else the computer's shots. */
+  /** Shows a drill's answer, or else the computer's shots. */
   hint(): void {
     const { drill } = this.step;
     void this.whileAsking(
@@ -249,7 +249,7 @@ export class Practice implements SheetSource {
     return practiceView(match, step, mode, preview);
   }
 
-  /** How a try has come out, as soon as that is known, so that a reload in mid-slide changes nothing. */
+  /** Stores a try's outcome as soon as it is known, so that a reload in mid-slide changes nothing. */
   protected keep(made: boolean): void {
     const { drill } = this.step;
     if (drill && made) remember("drills", [...new Set([...drillsMade(), drill])].join());

@@ -31,12 +31,12 @@ function recordFor(layout: Layout, thrown: ActionOf<"throw">): MatchRecord {
 
 /** A stone that is played as it is watched, so that it can be swept. */
 export class LiveStone {
-  /** With the stone at rest, once that has been shown. */
+  /** Resolves to the timeline with the stone at rest, once the stone has been shown stopping. */
   readonly played: Promise<Timeline>;
   private readonly playback = new Playback();
   private readonly connection: LocalConnection;
   private readonly brush = new OwnBrush((message) => this.connection.send("sweep", message));
-  /** The last that was shown with the stone moving. */
+  /** The last state that was shown with the stone moving. */
   private shown: { readonly state: Snapshot; readonly stones: readonly Stone[] } | undefined;
 
   constructor(engine: Remote<Engine>, record: MatchRecord, timeScale = 1) {
@@ -79,7 +79,7 @@ export async function throwLive(layout: Layout, thrown: ActionOf<"throw">): Prom
   return new LiveStone((await startEngine()).engine, recordFor(layout, thrown));
 }
 
-/** A stone that nobody can sweep, so that the verdict is known before it is shown. Throws `Failed`. */
+/** Throws a stone that nobody can sweep, so that the verdict is known before it is shown. Throws `Failed`. */
 export function throwAtOnce(layout: Layout, thrown: ActionOf<"throw">): Promise<Timeline> {
   const record = recordFor(layout, thrown);
   return soonest(

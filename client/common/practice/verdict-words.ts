@@ -4,10 +4,10 @@ import { pageText } from "../../strings/page-text.ts";
 import type { Step } from "./view.ts";
 
 const words = pageText.practice.advice;
-/** In metres of broom: the least that is worth a word, and the most that is "a little". */
+/** Moves of the broom, in metres: the least that is worth a word, and the most that is "a little". */
 const MOVE = { least: 0.01, little: 0.11, usual: 0.6 } as const;
 
-/** From so many weights on, it is "much", and a small move of the broom can wait. */
+/** A change of this many weights or more is called "much", and a small move of the broom can wait. */
 const MUCH = 3;
 /** A stroke that is out by more than this is worth a word. */
 const STROKE = { speed: 0.01, line: 0.003 } as const;
@@ -15,7 +15,7 @@ const STROKE = { speed: 0.01, line: 0.003 } as const;
 const said = (sentences: readonly (string | false)[]): string[] =>
   sentences.filter((sentence) => sentence !== false);
 
-/** It says which way, and only roughly how far, so a puzzle is still to be solved. */
+/** Says which way to change the shot, but only roughly how far, so that a puzzle is not given away. */
 function describeChange({ otherTurn, weight, broom, plain }: Change, swept: boolean): string[] {
   const [way, far] = [weight > 0 ? "light" : "heavy", Math.abs(broom)] as const;
   const size = far < MOVE.little ? "little" : far < MOVE.usual ? "usual" : "far";

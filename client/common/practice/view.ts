@@ -22,11 +22,11 @@ import { text } from "../../strings/text.ts";
 export interface Step {
   readonly layout: Layout;
   readonly drill?: DrillName;
-  /** While there is one, the stones cannot be moved. */
+  /** While there is a task, the stones cannot be moved. */
   readonly task?: Task;
-  /** It took the place of stones that had been arranged. */
+  /** This step took the place of stones that had been arranged. */
   readonly cleared?: boolean;
-  /** The throw that led to it, and with a task, how that went. */
+  /** The throw that led to this step, and how it went if there is a task. */
   readonly shot?: EndShot;
   readonly effect?: Effect;
   readonly verdict?: Verdict;

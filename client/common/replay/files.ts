@@ -4,7 +4,7 @@ import { saveFile, textOf } from "../../device/files.ts";
 import { readOrFail } from "../../device/records.ts";
 import { text } from "../../strings/text.ts";
 
-/** A long match that has been indented is under 3 MB. */
+/** The largest file accepted. A long match that has been indented is under 3 MB. */
 export const MAX_FILE_BYTES = 8_000_000;
 
 /** Throws an error whose message names the cause. */

@@ -30,12 +30,12 @@ const playerFor = ({ before, sliding, outcome }: Moment): PathPlayer =>
 /** A match shown from its record, by its stored paths and outcomes. */
 export class Replay implements SheetSource {
   readonly timeline: Timeline;
-  /** Only a finished match has one, so that it cannot help in a live one. */
+  /** Only a finished match has a report, so that it cannot help in a live one. */
   readonly report: Report | undefined;
   readonly cursor = signal<Cursor>({ shot: 0 });
   readonly playing = signal(false);
   readonly speed = signal<number>(SPEEDS[0]);
-  /** While it is cut to its best minute: those throws, counted from 1. */
+  /** The throws to show, counted from 1, while the replay is cut to its best minute. */
   readonly cut = signal<readonly number[] | undefined>(undefined);
   readonly reportOpen = signal(false);
   /** The coach's page, which lies one tap down from the report. */
@@ -43,7 +43,7 @@ export class Replay implements SheetSource {
   readonly analysis = signal<Analysis | undefined>(undefined);
   /** Why the computer's choice could not be had. */
   readonly trouble = signal<Trouble | undefined>(undefined);
-  /** By throw, for a match that the server does not have. */
+  /** The computer's advice by throw, for a match that the server does not have. */
   private readonly hints = signal<Readonly<Record<number, Partial<Advice>>>>({});
   private player: PathPlayer | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -67,7 +67,7 @@ export class Replay implements SheetSource {
     this.report = this.timeline.match.phase === "over" ? reportOf(this.timeline) : undefined;
   }
 
-  /** Only then can the server analyse it, and others open its link. */
+  /** Whether the server has the match. Only then can it be analysed there, or its link opened by others. */
   get onServer(): boolean {
     return this.from === "server";
   }
@@ -87,7 +87,7 @@ export class Replay implements SheetSource {
     return layoutIn(this.timeline.moments[shot - 1]!.before);
   }
 
-  /** Who threw it, by the name that the rest of the page has for them. */
+  /** Who threw number `shot`, by the name that the rest of the page has for them. */
   throwerOf(shot: number): string {
     return throwerName(this.view.peek(), this.timeline.moments[shot - 1]!.sliding.lastShot!);
   }
@@ -122,7 +122,7 @@ export class Replay implements SheetSource {
     this.goTo(shot + (sliding && by < 0 ? 0 : by));
   }
 
-  /** To the last stone of an end, or of the match if it never got so far. */
+  /** Goes to the last stone of an end, or of the match if it never got so far. */
   goToEnd(end: number): void {
     this.goTo(this.timeline.moments.findLastIndex(({ before }) => before.end <= end) + 1);
   }
@@ -154,7 +154,7 @@ export class Replay implements SheetSource {
     this.togglePlaying();
   }
 
-  /** Only for a finished match. */
+  /** Plays the match's best minute. The match must be finished. */
   playBestMinute(): void {
     const { moments } = this.timeline;
     const lengths = moments.map((moment) => playerFor(moment).duration + TIMING.between);
@@ -170,7 +170,7 @@ export class Replay implements SheetSource {
     if (this.cursor.peek().sliding) this.run();
   }
 
-  /** The throw on show, or before the first, the finest of the match. */
+  /** Shares the throw on show, or the finest of the match if none has been shown yet. */
   share(): void {
     this.goTo(this.shotOnShow || finestIn(this.timeline.moments));
     this.cursor.value = { ...this.cursor.peek(), sharing: true };

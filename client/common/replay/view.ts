@@ -14,11 +14,11 @@ import { text } from "../../strings/text.ts";
 export interface Cursor extends Focus {
   /** How many throws have been shown. */
   readonly shot: number;
-  /** The next one is on its way. */
+  /** The next throw is on its way. */
   readonly sliding?: boolean;
-  /** The sheet is as it was before the latest one, with the other choices. */
+  /** The sheet is as it was before the latest throw, with the other choices. */
   readonly pondering?: boolean;
-  /** The latest one was seen to stop, and not jumped to. */
+  /** The latest throw was seen to stop, and not jumped to. */
   readonly justStopped?: boolean;
   readonly sharing?: boolean;
 }

@@ -20,7 +20,7 @@ import {
 import { text } from "../../strings/text.ts";
 import { merged, placesOf } from "./merging.ts";
 
-/** These are true of one browser only, or are secrets of which the other browser gets its own. */
+/** The keys that are not carried: facts about this browser, and secrets that each browser has for itself. */
 const STAYING = ["push", "pushTerms", "reloaded", "device", "secrets", "token", "known"];
 
 const carriedOf = (all: Belongings): Belongings =>

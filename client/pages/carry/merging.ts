@@ -14,7 +14,7 @@ function parsed(json: string | undefined): unknown {
 const entryIn = (json: string | undefined): Entry => Object(parsed(json)) as Entry;
 const listIn = (json: string | undefined): Entry[] => [parsed(json) ?? []].flat().map(Object);
 
-/** Those that have come are first. Where both have one, `join` makes one of the two. */
+/** Merges two lists, with the incoming entries first. `join` combines an entry that is in both. */
 function joinedBy(
   key: string,
   own: string,
@@ -46,7 +46,7 @@ const union = (own: string, come: string): string =>
 
 const wasMade = (day: unknown): boolean => JSON.stringify(Object(day).tries ?? []).includes("true");
 
-/** For any other key, what was here stays. */
+/** How each stored key is merged. For any other key, this browser's value stays. */
 const JOINS: Readonly<Record<string, (own: string, come: string) => string>> = {
   visits: (own, come) =>
     joinedBy("matchId", own, come, (mine, theirs) => (hasSeat(mine) ? mine : theirs)),

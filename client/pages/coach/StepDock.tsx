@@ -106,7 +106,7 @@ function ArrowCard({ board }: Props): VNode {
 function NoteCard({ board }: Props): VNode {
   const { note, exercise } = board.made.value;
   const [unfit] = useState(() => new Set<string>());
-  /** It stays open while a text is too long, which would otherwise be lost. */
+  /** The card stays open while a text is too long, which would otherwise be lost. */
   const close = (): void => void (unfit.size === 0 && (board.writing.value = false));
   const check =
     (field: string) =>

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 interface Props {
   readonly label: string;
   readonly value: string;
-  /** With more than one, it takes line breaks. */
+  /** With more than one row, the field takes line breaks. */
   readonly rows?: number;
   /** Why a text cannot be kept, if it cannot. It then stays in the field, to be mended. */
   faultIn(typed: string): string | undefined;

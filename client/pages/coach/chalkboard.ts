@@ -32,7 +32,7 @@ export class Chalkboard extends Practice {
   /** While an arrow is being drawn with the broom: where it starts, once that is settled. */
   readonly drawing = signal<{ readonly from?: Point } | undefined>(undefined);
 
-  /** As the stones were arranged, before any throw. */
+  /** The layout as it was arranged, before any throw. */
   private readonly arranged = computed(() =>
     forPupil(this.steps.value.findLast(({ effect }) => !effect)!.layout),
   );
@@ -87,7 +87,7 @@ export class Chalkboard extends Practice {
     return !layoutFault(RULE_SETS.world, this.arranged.value.stones);
   }
 
-  /** Those that the stone that has just been thrown could be the model answer to. */
+  /** The goals for which the stone just thrown could be the model answer. */
   get goals(): Goal[] {
     return goalsMet(this.arranged.value, this.step.effect!);
   }

@@ -41,7 +41,7 @@ const SUBPAGES = {
   game: GamePage,
 };
 
-/** Its team may have been removed, its game redrawn, or the event started from another device. */
+/** Whether a subpage is out of date: its team was removed, its game redrawn, or the event started elsewhere. */
 function isGone(subpage: Subpage, { phase, teams, games, schedule }: EventView): boolean {
   if ("id" in subpage) return ![...teams, ...games].some(({ id }) => id === subpage.id);
   return phase !== "entry" && (subpage.kind === "start" || (subpage.kind === "list" && !schedule));

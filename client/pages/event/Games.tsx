@@ -10,7 +10,7 @@ import type { EventController, EventProps } from "./controller.ts";
 
 const words = text.event;
 
-/** To one's own seat, another sheet, or a replay. */
+/** Goes to the player's own seat, another sheet, or a replay. */
 export function stepInto(
   event: EventController,
   game: EventGame,
@@ -28,7 +28,7 @@ export function stepInto(
 
 type RowProps = EventProps & { readonly game: EventGame; readonly onOpen?: (() => void) | null };
 
-/** With null for `onOpen`, it is only read. */
+/** A game's row. If `onOpen` is null, the row cannot be tapped. */
 export function GameRow({ event, view, game, onOpen }: RowProps): VNode {
   const live = event.following.sheets.value?.get(game.id);
   const points = pointsIn(game, live);

@@ -45,7 +45,7 @@ function usualName({ schedule }: Pick<Plan, "schedule">): string {
   return (schedule ? words.leagueName : words.usualName)(weekday);
 }
 
-/** It has no name until one is typed. */
+/** The default plan. It has no name until one is typed. */
 const usualPlan = (): Omit<Plan, "name"> & { name?: string } => ({
   format: "knockout",
   playoff: "none",

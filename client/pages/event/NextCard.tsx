@@ -98,7 +98,7 @@ function Step({ event, view }: EventProps): VNode | undefined {
   }
 }
 
-/** Its date, or once it has begun, how it stands. */
+/** A game's date, or how the game stands once it has begun. */
 function Fixture({ game, team }: { game: EventGame; team: string }): VNode {
   const { answer } = useAnswer(
     game.matchId,

@@ -22,7 +22,7 @@ import { Notices } from "../../ui/notices.ts";
 import { OrganiserKey } from "./organiser/key.ts";
 import { Requests } from "./requests.ts";
 
-/** Long enough to read whom one is to play, in ms. */
+/** How long a call is shown, in ms: long enough to read who the opponent is. */
 const CALL_MS = 2500;
 
 export const TABS = ["standings", "draw", "watch"] as const;
@@ -53,7 +53,7 @@ export class EventController {
   readonly key = new OrganiserKey(this);
   readonly own = signal<Membership>({ id: "" });
   readonly tab = signal<Tab>("standings");
-  /** The latest last. */
+  /** The open subpages, oldest first. */
   readonly subpages = signal<readonly Subpage[]>([]);
   /** The pass in the link by which the page was opened, until that is answered. */
   readonly invitation = signal<string | undefined>(undefined);
@@ -104,7 +104,7 @@ export class EventController {
     this.subpages.value = [...this.subpages.peek(), subpage];
   }
 
-  /** What has gone wrong on a page goes with it. */
+  /** Closes a subpage, and clears its notices. */
   back(): void {
     this.notices.clear();
     this.close();

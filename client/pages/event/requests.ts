@@ -28,7 +28,10 @@ export class Requests {
     return ask<Answer>(`events/${this.id}/${path}`, body, secret);
   }
 
-  /** For what a tap asked for. While it is pending, a second tap on the same `thing` does nothing. */
+  /**
+   * Queues the work that a tap asked for. While it is pending, a second tap on the same `thing` does
+   * nothing.
+   */
   attempt(thing: string, work: () => Promise<void>): void {
     if (this.pending.has(thing)) return;
     if (!this.busy) this.notices.clear();
@@ -42,7 +45,7 @@ export class Requests {
       .finally(() => this.pending.delete(thing));
   }
 
-  /** For the page's own `work`, which must not fail. */
+  /** Queues the page's own `work`, which must not fail. */
   inTurn(work: () => Promise<void>): void {
     this.latest = this.latest.then(work);
   }

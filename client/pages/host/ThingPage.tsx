@@ -17,7 +17,7 @@ const words = pageText.host;
 const ICONS = { recover: "key", ban: "flag", remove: "close" } as const;
 
 type Props = HostProps & { readonly thing: Found };
-/** These are asked about first. */
+/** The acts that the host must confirm first. */
 type Grave = Exclude<Act, "rename">;
 
 const labelOf = ({ kind }: Found, act: Grave): string =>

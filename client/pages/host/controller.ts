@@ -4,7 +4,10 @@ import { ask, type Failed } from "../../device/api.ts";
 import { takeClub } from "../../device/club.ts";
 import { Notices } from "../../ui/notices.ts";
 
-/** It lasts until the tab is reloaded. Nothing stores it, since all that a device stores can be carried off. */
+/**
+ * The password lasts until the tab is reloaded. Nothing stores it, since all that a device stores can
+ * be carried off.
+ */
 const password = signal<string | undefined>(undefined);
 
 /** What lies one tap down, and one more. */
@@ -46,7 +49,7 @@ export class HostController {
     this.take(await this.ask<HostStatus>(""));
   }
 
-  /** For a change whose answer is the status. */
+  /** Sends a change that the server answers with the new status. */
   change(path: string, body: object, done: (status: HostStatus) => void): void {
     this.attempt(async () => {
       this.take(await this.ask<HostStatus>(path, body));

@@ -11,12 +11,12 @@ import { FIRST_AIM } from "../../sheet/aim.ts";
 import type { SheetView } from "../../sheet/input.ts";
 import { pageText } from "../../strings/page-text.ts";
 
-/** A miss stays on the ice for so long, in ms. */
+/** How long a miss stays on the ice, in ms. */
 const LOOK_MS = 1200;
 
 /** The practice sheet, with a lesson's steps on it one after another. */
 export class Pupil extends Practice {
-  /** From 0. */
+  /** The current step, counted from 0. */
   readonly at = signal(0);
   /** What to change, after a miss. */
   readonly advice = signal<string | undefined>(undefined);
@@ -50,7 +50,7 @@ export class Pupil extends Practice {
 
   constructor(
     readonly lesson: Lesson,
-    /** Is told of each try, for a lesson whose coach counts them. */
+    /** Called for each try, for a lesson whose coach counts them. */
     readonly onTry?: (at: number, made: boolean) => void,
   ) {
     super(lesson.steps[0]!.layout);

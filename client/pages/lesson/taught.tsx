@@ -101,7 +101,7 @@ function Dock({ pupil, after, id }: Props & { id: string }): VNode {
 interface Sitting {
   readonly id: string;
   readonly lesson: Lesson;
-  /** From 1. */
+  /** The step's number, counted from 1. */
   readonly step: number;
   readonly after: string;
   readonly onTry?: Pupil["onTry"];

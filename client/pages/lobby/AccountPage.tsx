@@ -25,7 +25,7 @@ const Field = ({ label, name, type = "password", fill }: FieldProps): VNode => (
 const isEmpty = ({ name, value }: HTMLInputElement): boolean =>
   (name === "name" ? value.trim() : value) === "";
 
-/** Shown only if there are any. */
+/** The account's other signed-in devices, shown only if there are any. */
 function OtherDevices(): VNode {
   const [signedOut, setSignedOut] = useState(0);
   const [trouble, setTrouble] = useState<Trouble>();

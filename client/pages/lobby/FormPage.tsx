@@ -20,7 +20,7 @@ import { ownTallies } from "./tallies.ts";
 import "./form.css";
 
 const words = pageText.form;
-/** So many of the latest matches are held against those before. */
+/** The number of latest matches that are compared with the earlier ones. */
 const RECENT = 5;
 
 interface Props {

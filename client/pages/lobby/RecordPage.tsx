@@ -15,7 +15,7 @@ import { self, standingOf } from "./self.ts";
 
 const LATEST = 20;
 
-/** Of this device's latest matches on one team that somebody has won. */
+/** Counts this device's latest matches that it played on one team and that have a winner, and its wins. */
 async function count(): Promise<{ all: number; won: number; partial: boolean }> {
   let partial = false;
   const visits = recallVisits().filter((visit) => wasPlayed(visit) && visit.playedAs !== "both");

@@ -9,9 +9,9 @@ const PARTS = ["record", "shots", "settings"] as const;
 
 export interface Route {
   readonly tab: (typeof LOBBY_TABS)[number];
-  /** Of Me. */
+  /** The part of the Me tab. */
   readonly part?: (typeof PARTS)[number];
-  /** Of the ladder, from 1. */
+  /** The page of the ladder, counted from 1. */
   readonly page?: number;
   readonly player?: string;
   /** The query of the room that the player was going to, when they were asked to sign in. */
@@ -43,7 +43,7 @@ function urlOf({ tab, part, page = 1, player, next }: Route): string {
 /** With `replaceState`, Back passes over the page that is left. */
 export const goTo = (to: Route, how?: Move): void => moveTo(urlOf(to), how);
 
-/** Within one page, which keeps its focus. */
+/** Changes the route within one page, which keeps its focus. */
 export function amendRoute(to: Route): void {
   showAddress(urlOf(to));
   route.value = to;

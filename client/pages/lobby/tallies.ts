@@ -37,7 +37,7 @@ async function tallyFor({
   };
 }
 
-/** The latest first. `partial` is true if some could not be fetched just now. */
+/** This device's tallies, latest first. `partial` is true if some could not be fetched just now. */
 export async function ownTallies(): Promise<{ tallies: Tally[]; partial: boolean }> {
   const known = recallTallies();
   // On one phone for two, there is no telling whose stones were whose.

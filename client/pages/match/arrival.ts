@@ -22,7 +22,7 @@ import { text } from "../../strings/text.ts";
 import type { Notices } from "../../ui/notices.ts";
 import { sideIn, throwsAfter } from "./side.ts";
 
-/** A dragged broom changes on every frame, so it is written this much later. */
+/** The delay before the aim is stored, since a dragged broom changes on every frame. */
 const AIM_DELAY_MS = 200;
 
 /** Arriving in a match, and keeping this device's note of it. */
@@ -38,7 +38,7 @@ export class Arrival {
     pageListener(["pagehide", "pointerup", "click"], () => this.aimTimer && this.write());
   }
 
-  /** Only after the first patch. */
+  /** This device's note of the match. It exists only after the first patch. */
   get visit(): Visit {
     return this.current!;
   }
@@ -72,7 +72,7 @@ export class Arrival {
   private arrive(state: Snapshot, firstOnPage: boolean): void {
     const { code, matchId } = state;
     const taken = roomInUse(state);
-    // By a long chance, a made-up code belongs to someone else's room.
+    // Very rarely, a made-up code belongs to someone else's room.
     if (firstOnPage && this.address.generated && taken)
       moveTo(linkTo(undefined, this.address.settings), "replaceState");
     if (firstOnPage && this.address.typed && !taken)

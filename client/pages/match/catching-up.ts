@@ -17,7 +17,7 @@ interface Shown {
 
 /** Notes what has been on the screen, and shows a player who is back the stone that they missed. */
 export function catchUp({ view, missed, again }: Shown, arrival: Arrival): void {
-  /** An earlier match, or the session through which the room's is being followed. */
+  /** What is being watched: an earlier match, or the id of the session that follows the room's own match. */
   let watched: MissedMatch | string | undefined;
 
   function lookBack(match: MissedMatch): void {

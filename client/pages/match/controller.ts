@@ -131,7 +131,7 @@ export class MatchController {
     return this.local.value.atHome === true;
   }
 
-  /** Only after the first patch. */
+  /** This device's note of the match. It exists only after the first patch. */
   get visit(): Visit {
     return this.arrival.visit;
   }
@@ -163,14 +163,14 @@ export class MatchController {
     else this.askToSit({ seat });
   }
 
-  /** Asks the owner for a seat, or with none, the team for a say. A newcomer watches meanwhile. */
+  /** Asks the owner for a seat, or with no `seat`, asks the team for a say. A newcomer watches meanwhile. */
   ask(seat?: Seat): void {
     if (!this.send("ask", { seat })) return;
     if (!this.visit.seat) this.arrival.save({ seat: "watch" });
     this.set({ seated: true, card: undefined });
   }
 
-  /** The player, or else a team. */
+  /** Renames `team`, or the player if no team is given. */
   rename(name: string, team?: Team): void {
     const nameIn = (state: Snapshot): unknown => (team ? nameOf(state, team) : me(state)?.name);
     const was = nameIn(this.feed.state.peek()!);
@@ -235,7 +235,7 @@ export class MatchController {
     if (this.send("decide", { shot, matchId, choice })) this.dismissResult();
   }
 
-  /** `nextSettings` are asked for as soon as it has begun. */
+  /** `nextSettings` are asked for as soon as the rematch has begun. */
   rematch(nextSettings?: SettingsChange): void {
     const { matchId } = this.feed.state.peek()!;
     if (this.send("rematch", { matchId })) this.set({ askedRematch: true, nextSettings });
@@ -289,7 +289,7 @@ export class MatchController {
     this.connection.close();
   }
 
-  /** Once this device's own side is worked out, each part answers the change by itself. */
+  /** Updates this device's local state, then passes the change to each part of the controller. */
   private follow(change: Change): void {
     const { state, earlier, rejoined, movedOn } = change;
     const was = this.local.peek();

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { recall, remember } from "../../device/storage.ts";
 
-/** One is shown on each of a newcomer's first turns. */
+/** One hint is shown on each of a newcomer's first turns. */
 const HINTS = ["throw", "broom", "weight"] as const;
 export type Hint = (typeof HINTS)[number];
 

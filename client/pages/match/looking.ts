@@ -3,7 +3,7 @@ import { pageEffect } from "../../device/page-life.ts";
 import { visible } from "../../device/preferences.ts";
 import { clearNotification } from "../../device/push.ts";
 
-/** A page that is out of sight may keep its socket, and its player is then told by push. */
+/** Tells the room when the page is hidden: it may keep its socket, but its player must be told by push. */
 export function sayWhenLooking(connection: Connection, code: string): void {
   let everHidden = false;
   pageEffect(() => {

@@ -24,11 +24,11 @@ export class MissedResults {
   /** Oldest first. */
   private readonly queue = signal<readonly MissedMatch[]>([]);
   readonly first = computed<MissedMatch | undefined>(() => this.queue.value[0]);
-  /** The page has just opened, and there may be one to show before the room's own match. */
+  /** The page has just opened, and there may be a missed result to show before the room's own match. */
   readonly looking = signal(false);
   private readonly dismissed = new Set<string>();
 
-  /** `was` is this device's side of the match before, if that was on this page. */
+  /** `was` is this device's local state in the previous match, if that was on this page. */
   follow({ state, before, earlier }: Change, was: Local): void {
     if (earlier) return;
     const visit = before?.phase === "over" && recallVisit(before.matchId);

@@ -41,7 +41,7 @@ export class News {
       this.notices.overhear(text.team.says(speaker.name, text.team.phrases[said.phrase]));
   }
 
-  /** Of being removed, and of what has come of asking. */
+  /** Tells the player of being removed or let back in, and of what has come of their request. */
   private tellOfStanding(state: Snapshot, before: Snapshot | undefined): void {
     const words = text.people;
     const [now, was] = [ownRequest(state), before && ownRequest(before)];

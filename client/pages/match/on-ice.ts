@@ -3,7 +3,7 @@ import type { SheetSource } from "../../sheet/input.ts";
 import type { MatchController } from "./controller.ts";
 import { missedView } from "./missed.ts";
 
-/** What the sheet draws: the room's match, or under the card of an earlier one, that. */
+/** What the sheet draws: the room's match, or an earlier match while that match's card is up. */
 export const onIce = (game: MatchController): SheetSource => ({
   view: computed(() =>
     game.view.value?.panel.kind === "missed"

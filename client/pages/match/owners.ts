@@ -8,7 +8,7 @@ export const ownerOf = (state: Snapshot): PlayerView | undefined =>
 
 export const isOwner = (state: Snapshot): boolean => state.owner === me(state)?.id;
 
-/** A seat may be the owner's to give. The room knows whether this device has had one before. */
+/** Whether a seat must be asked of the owner. The room knows whether this device has had a seat before. */
 export const mustAsk = (state: Snapshot): boolean =>
   me(state)?.removed === true || (state.seatsLocked && !isOwner(state));
 

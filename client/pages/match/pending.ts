@@ -16,7 +16,7 @@ interface Pending {
 /** Requests that are still right if they arrive late. Each is sent again until the room answers it. */
 export class PendingRequests {
   private readonly open = signal<ReadonlyMap<Topic, Pending>>(new Map());
-  /** The latest that was followed. */
+  /** The latest state passed to `follow`. */
   private state!: Snapshot;
 
   constructor(private readonly send: Connection["send"]) {}

@@ -16,8 +16,8 @@ import type { MatchController } from "./controller.ts";
 import { mustAsk } from "./owners.ts";
 
 /**
- * In this room while it is fresh and nobody else is playing, or as a team's rematch. Else in a new
- * one, or with no server, on the device.
+ * Starts a game against the computer. It uses this room if that is fresh and nobody else is playing, or
+ * for a team's rematch. Otherwise it uses a new room, or this device if there is no server.
  */
 export function playComputer(game: MatchController, choice: ComputerChoice): void {
   const state = game.feed.state.peek();

@@ -1,10 +1,10 @@
 import type { Messages } from "../../../shared/protocol/messages.ts";
 
-/** The room would take the first of two of these, and refuse the second. */
+/** Messages that the room accepts once, and refuses if they are repeated. */
 const ONCE: readonly (keyof Messages)[] = ["remedy", "concede", "decide"];
 const DOUBLE_TAP_MS = 1000;
 
-/** Knows the second tap of two from a new request. */
+/** Tells an accidental double tap from a new request. */
 export class Repeats {
   private last: { readonly said: string; readonly at: number } | undefined;
 
@@ -16,7 +16,7 @@ export class Repeats {
     return false;
   }
 
-  /** After one that did not go, or was refused. */
+  /** Forgets the last message, after it failed to send or was refused. */
   forget(): void {
     this.last = undefined;
   }

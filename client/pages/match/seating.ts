@@ -21,13 +21,13 @@ export function seatToTake({ state, before }: Change, address: Address): Message
   // Sitting down to a rated match takes a tap, here or in the lobby.
   if (policyOf(state).reservedSeats) return;
   if (lostCarriedSeat(state)) return;
-  // From storage, since another tab may have changed it. The room may have lost it in a crash.
+  // The seat is read from storage, since another tab may have changed it. The room may have lost it in a crash.
   const chosen = recallVisit(state.matchId)?.seat;
   const seat = chosen ?? (madeHere(state) ? firstSeat(state, address) : undefined);
   if (seat && seat !== "watch") return { seat };
 }
 
-/** The browser that it came from has taken it back, or given it up. */
+/** Whether a seat carried here from another browser has since been taken back or given up there. */
 export const lostCarriedSeat = (state: Snapshot): boolean =>
   state.code in carriedSecrets() &&
   mySeat(state) === "watch" &&

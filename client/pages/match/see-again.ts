@@ -17,7 +17,10 @@ export class SeeAgain {
 
   constructor(private readonly connection: Connection) {}
 
-  /** Someone who has `seen` only so many throws is first shown the last stone of an end that they missed. */
+  /**
+   * `seen` counts the throws that the player has seen. If they missed an end's last stone, that is
+   * shown first.
+   */
   async play(state: Shown, seen = Infinity): Promise<void> {
     // A match can also stop between ends, or before an end's first stone.
     const drawn = isDrawing(state) && state.buttonDraw!.throws.length > 0;

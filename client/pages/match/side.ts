@@ -6,7 +6,7 @@ import type { Visit } from "../../common/matches/visits.ts";
 import { me, mySeat, type Snapshot } from "../../connection/snapshot.ts";
 import { matchBegun } from "../../sheet/match-state.ts";
 
-/** The throws since the last count go to the seat that it had then. */
+/** Credits the throws since the last count to the seat that this device had then. */
 export function throwsAfter(
   { throwsAs, seat = "watch" }: Visit,
   { shot }: Snapshot,

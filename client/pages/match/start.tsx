@@ -50,7 +50,7 @@ function tuneFor(change: Change, side: Seat = "watch"): Tune | undefined {
 
 const isPlaying = (state: Snapshot): boolean => state.locked && mySeat(state) !== "watch";
 
-/** In a room, with a spare copy on the device. */
+/** Opens the match in a room, with a spare copy on the device. */
 function inRoom(address: Address): { game: MatchController; spare: SpareCopy } {
   const { code, settings, generated } = address;
   showAddress(linkTo(code, settings));
@@ -93,7 +93,7 @@ function onDevice(address: Address, id: string): { game: MatchController; spare?
     { ...address, generated: false },
     (listener) => (connection = new LocalConnection(opening, listener)),
   );
-  // It is said once in each end.
+  // The warning that the match is not being saved is given once in each end.
   const unsavedIn = computed(
     () => (!connection.saved.value || forgetful()) && game.feed.state.value?.end,
   );
@@ -128,7 +128,7 @@ export function start(query: URLSearchParams): void {
     idle: () => !view.value?.seated,
   });
   takeOver(game, () => showDock(<Dock game={game} spare={spare} />));
-  // In case the signal goes, where there is no service worker to keep them.
+  // Fetches the scripts for offline play, in case the signal goes and no service worker has kept them.
   sheetIsUp()
     .then(() => Promise.all([fetchEngine(), import("./offline/on-device.ts")]))
     .catch(() => {});

@@ -15,7 +15,7 @@ export class TeamAim {
   private leading = false;
   private unsent = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  /** The latest that was followed. */
+  /** The latest state passed to `follow`. */
   private state!: Snapshot;
 
   constructor(

@@ -13,7 +13,10 @@ import type { Aim } from "../../sheet/aim.ts";
 import { text } from "../../strings/text.ts";
 import { PracticeDock } from "./PracticeDock.tsx";
 
-/** It needs the evaluation, which no other practice does. Without that, the sheet is a free one. */
+/**
+ * A second try needs the evaluation, which no other practice does. Without the evaluation, the sheet is
+ * a free one.
+ */
 async function poseSecondTry(practice: Practice, aim: Aim, toBeat: number): Promise<void> {
   const { step } = practice;
   const { secondTry } = await import("../../../shared/analysis/tasks/second-try.ts");

@@ -6,7 +6,7 @@ import { recallJson, remember } from "../../device/storage.ts";
 const LEVEL = { first: 500, least: 500, most: 2300, step: 120 } as const;
 /** What a puzzle is worth when it is made with the first try, the second or the third. */
 const WORTH = [1, 0.75, 0.5];
-/** The next puzzle is any of so many that are nearest to the level. */
+/** The next puzzle is picked from this many puzzles nearest to the player's level. */
 const NEAREST = 12;
 
 interface Progress {

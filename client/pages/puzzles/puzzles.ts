@@ -75,7 +75,7 @@ export class Puzzles extends Practice {
     });
   }
 
-  /** Before the tries are over, that is to give up. */
+  /** Shows the answer. Before the tries are over, this counts as giving up. */
   showAnswer(): void {
     while (!isOver(this.kept)) this.keep(false);
     this.tries.value = this.kept;

@@ -29,16 +29,16 @@ export interface Round {
   /** What the player is asked, and what they are told once it is over. */
   readonly task: string;
   readonly lesson?: string;
-  /** Its address, from the site's. */
+  /** The puzzle's address, relative to the site's. */
   readonly query: string;
-  /** Only for a day's shot. */
+  /** The day, if the puzzle is a day's shot. */
   readonly day?: number;
-  /** As they are stored, which another tab may have changed. */
+  /** The stored tries, which another tab may have changed. */
   tries(): readonly boolean[];
   keep(tries: readonly boolean[]): void;
   /** A streak or a level. */
   standing?(): string | undefined;
-  /** Nothing, if there are no more. */
+  /** Where the next puzzle comes from, if there is one. */
   readonly next?: Source;
 }
 

@@ -9,7 +9,7 @@ import { FileRow } from "../../ui/FileRow.tsx";
 /** The latest file that was opened. It is read on this device, and never sent anywhere. */
 export const opened = signal<MatchRecord | undefined>(undefined);
 
-/** It goes into the tab's history entry too, to be there after Back or a reload. */
+/** The record goes into the tab's history entry too, to be there after Back or a reload. */
 function keep(record: MatchRecord): void {
   carried.file = JSON.stringify(record);
   showAddress(siteUrl("?replay"));

@@ -78,7 +78,7 @@ function Countdown({ watcher }: { watcher: Watcher }): VNode | undefined {
 interface Props {
   readonly watcher?: Watcher;
   readonly label?: string;
-  /** It stays in the arena between throws. */
+  /** The view stays in the arena between throws. */
   readonly televised?: boolean;
 }
 

@@ -10,7 +10,7 @@ import { throwerName } from "../../sheet/words/status.ts";
 import { text } from "../../strings/text.ts";
 import { Notices } from "../../ui/notices.ts";
 
-/** When more are waiting, the oldest are let go. */
+/** The most moments that can wait for a replay. Beyond that, the oldest are dropped. */
 const MOST_WAITING = 6;
 /** In ms: how long the stopped stones stay on show, and then the standings before the next replay. */
 const TIMING = { hold: 3000, rest: 6000 } as const;
@@ -43,7 +43,7 @@ export class Moments {
   private async work(): Promise<void> {
     this.working = true;
     for (let moment; (moment = this.waiting.shift());) {
-      // One that cannot be fetched is old news by the time that it can.
+      // A moment that cannot be fetched is skipped, since it would be old news by the time that it came.
       await this.show(moment).catch(() => {});
       this.onShow.value = undefined;
       await SYSTEM_CLOCK.sleep(TIMING.rest);

@@ -8,7 +8,7 @@ import { toLobby } from "../../ui/next-steps.ts";
 import { EventScreen } from "./EventScreen.tsx";
 import { Moments } from "./moments.ts";
 import { replayCheers, RoomScreen } from "./RoomScreen.tsx";
-// In this order: each overrides those before it.
+// The order matters: each style sheet overrides those before it.
 import "./screen.css";
 import "./tile.css";
 import "./panels.css";

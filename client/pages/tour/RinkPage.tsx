@@ -37,7 +37,7 @@ export const Standing = ({ rink }: { rink: RinkView }): VNode => (
   </p>
 );
 
-/** It stays in sight above the tabs, however long the page is. */
+/** A footer that stays in sight above the tabs, however long the page is. */
 export const Foot = ({ children }: { children: ComponentChildren }): VNode => (
   <div class="tour-foot">{children}</div>
 );

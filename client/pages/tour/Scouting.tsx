@@ -84,7 +84,7 @@ export function DrawPage({ keeper, rink }: RinkProps): VNode {
   );
 }
 
-/** `keeper` is that of the visitor's own rink. */
+/** `keeper` is the keeper of the visitor's own rink. */
 export function VisitPage({
   rink,
   keeper,

@@ -42,7 +42,7 @@ export function StartButton({ notices }: { notices: Notices }): VNode {
   );
 }
 
-/** For a device with no rink. `lost` says why the one that it had cannot be opened. */
+/** The page for a device with no rink. `lost` says why a rink that it had cannot be opened. */
 export function Welcome({ lost }: { lost?: string }): VNode {
   const [notices] = useState(() => new Notices());
   return (

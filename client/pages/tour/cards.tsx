@@ -64,7 +64,7 @@ export const Bars = ({ curler }: { curler: Curler }): VNode => (
 );
 
 interface LineProps extends Shown {
-  /** Without it, no position or overall is given. */
+  /** Without a place, no position or overall is given. */
   readonly place?: number;
   readonly note?: string;
   readonly warns?: boolean;

@@ -43,7 +43,7 @@ export const backToRink = (): void => (location.search === opened ? leaveBack() 
 export const isUnread = ({ id, last, game }: RinkView): boolean =>
   last !== undefined && !game && last.matchId !== ownRink(id)?.seen;
 
-/** The last that was seen of each, so that one page of a rink follows another with no wait. */
+/** The last view seen of each rink, so that one page of a rink follows another with no wait. */
 const known = new Map<string, RinkView>();
 
 function note({ id, name, game, last, own }: RinkView): void {
@@ -76,7 +76,7 @@ export class Keeper {
     this.look();
   }
 
-  /** Gives whether it was made. If not, the keeper is told why. */
+  /** Returns whether the change was made. If not, the keeper is told why. */
   async change(what: string, body: object): Promise<boolean> {
     const rink = await this.post<RinkView>(what, body);
     if (rink) this.take(rink);
@@ -93,7 +93,7 @@ export class Keeper {
     else toRink();
   }
 
-  /** Its aftermath is not shown again. */
+  /** Marks the latest game's aftermath as read, so that it is not shown again. */
   finishReading(): void {
     keepRink(this.id, { seen: this.rink.peek()!.last!.matchId });
   }

@@ -130,7 +130,7 @@ function Linked({ id, secret, keeper }: { id: string; secret?: string; keeper?: 
   return <VisitPage rink={answer} keeper={keeper} note={secret && words.keep.badLink} />;
 }
 
-/** The rinks that an account holds join this device's. The one in use stays so. */
+/** The rinks that an account holds join this device's. The rink in use does not change. */
 async function addAccountsRinks(): Promise<void> {
   const [wanted, [inUse]] = [thisPage(), ownRinks()];
   const { rinks } = await ask<{ rinks: { id: string; name: string }[] }>("rinks");

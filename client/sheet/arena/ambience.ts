@@ -49,7 +49,7 @@ export class Ambience {
     this.voices.connect(this.crowd).connect(this.level);
   }
 
-  /** With no `stir`, it dies away. */
+  /** With no `stir`, the sound dies away. */
   play(stir: Stir | undefined): void {
     if (stir === this.stir) return;
     const now = this.synth.context.currentTime;

@@ -22,7 +22,7 @@ interface ArenaOptions {
   wake(): void;
 }
 
-/** What it has drawn in one frame. */
+/** What the arena has drawn in one frame. */
 export interface Drawn {
   readonly moving: boolean;
   /** Nothing of the overhead view can be seen. */

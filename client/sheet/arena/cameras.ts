@@ -77,7 +77,7 @@ export function easedMax(a: number, b: number, soft: number): number {
 
 export function following(stone: Point, box: Rect, above: FromAbove): Aspect {
   const away = smooth(SETTING_OFF.from, SETTING_OFF.to, stone.y);
-  // It waits while the stone leaves the hack, and then makes up the ground.
+  // The camera waits while the stone leaves the hack, and then makes up the ground.
   const behind = (SETTING_OFF.from - HACK.y + 1) * (1 - away);
   const target = { x: stone.x, y: easedMax(HACK.y, stone.y - behind, 1) };
   const riding = blend(
@@ -93,7 +93,7 @@ export function following(stone: Point, box: Rect, above: FromAbove): Aspect {
     up,
   );
   if (up === 0 || up === 1) return rising;
-  // It draws back by as much as keeps the house in the picture.
+  // The camera draws back just enough to keep the house in the picture.
   const back = new Lens(rising).see(0, RINGS.twelve).y;
   return {
     ...rising,

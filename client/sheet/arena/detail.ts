@@ -7,13 +7,13 @@ import type { Detail } from "./paint/pen.ts";
 const SLOW = [40, 40, 25] as const;
 /** A longer gap than this was not spent on drawing. */
 const PAUSE = 400;
-/** So many frames are judged together. */
+/** The number of frames that are judged together. */
 const RUN = 12;
 
 /** Gives up detail when most frames of a run are slow. It never takes it back, since that would flicker. */
 export class DetailGovernor {
   detail: Detail = 2;
-  /** It is slow even with none. */
+  /** The device is slow even with no detail. */
   struggling = false;
   private count = 0;
   private slow = 0;

@@ -22,10 +22,10 @@ type SceneName = keyof typeof SCENES;
 
 export interface Direction {
   readonly frame?: Frame;
-  /** The frame's, which for home and a win takes in the HUD's place. */
+  /** The frame's box, which for home and a win takes in the HUD's place. */
   readonly box: Rect;
   readonly moving: boolean;
-  /** A scene is due in so long, though nothing moves until then. */
+  /** The time until a scene is due, in ms. Nothing moves until then. */
   readonly wakeIn?: number;
 }
 
@@ -83,7 +83,7 @@ export class ArenaDirector {
     return { frame, box: stage.box, moving, wakeIn: staged?.wakeIn };
   }
 
-  /** For when the arena is switched off, or the page shows something else. */
+  /** Starts afresh, when the arena is switched off or the page shows something else. */
   reset(): void {
     this.throws.reset();
     this.scene = this.fading = undefined;

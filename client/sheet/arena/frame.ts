@@ -17,7 +17,7 @@ export interface Figure {
   readonly bones: Skeleton;
   readonly mood: Mood;
   readonly opacity: number;
-  /** The player's, over the head. */
+  /** The player's name, shown over the curler's head. */
   readonly name?: string;
   readonly says?: string;
   /** From 0 to 1: how hard the brush is working, and how short of breath the curler is. */
@@ -28,9 +28,9 @@ export interface Figure {
 export interface Frame {
   readonly venue: Venue;
   readonly lens: Lens;
-  /** In seconds. It only turns what goes round and round, such as the crowd's jumping. */
+  /** The time in seconds. It drives only looping animations, such as the crowd's jumping. */
   readonly time: number;
-  /** Of all but the curlers. Below 1 the overhead view shows through. */
+  /** The opacity of everything but the curlers. Below 1 the overhead view shows through. */
   readonly opacity: number;
   readonly stir: Stir;
   readonly stones: readonly Stone[];
@@ -62,7 +62,7 @@ export type Part = Omit<Figure, "bones" | "opacity"> & {
   readonly opacity?: number;
 };
 
-/** Nobody hides any of the `stones`. */
+/** Makes a curler's figure, which fades so that it hides none of the `stones`. */
 export function figureOf(
   lens: Lens,
   stones: readonly Point[],

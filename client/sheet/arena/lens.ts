@@ -7,9 +7,9 @@ import { lerp } from "../../../shared/math.ts";
 import { vector, type Vector } from "./space.ts";
 
 export interface Aspect {
-  /** The place on the ice that it looks at. */
+  /** The place on the ice that the camera looks at. */
   readonly target: Point;
-  /** Where that is on the screen, in CSS pixels. */
+  /** Where the target is on the screen, in CSS pixels. */
   readonly at: Point;
   /** Pixels per metre, at the target. */
   readonly scale: number;

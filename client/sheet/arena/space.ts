@@ -9,7 +9,7 @@ export interface Vector extends Point {
 export const vector = (x: number, y: number, z: number): Vector => ({ x, y, z });
 export const UP = vector(0, 0, 1);
 
-/** `a`, and so many `times` `b`. */
+/** Adds `b`, multiplied by `times`, to `a`. */
 export const plus = (a: Vector, b: Vector, times = 1): Vector =>
   vector(a.x + b.x * times, a.y + b.y * times, a.z + b.z * times);
 

@@ -18,7 +18,10 @@ import { throwOf } from "./staging/live.ts";
 import type { Broom } from "./staging/sweeper.ts";
 import { type Stage, type Throw, throwFrame } from "./staging/throw.ts";
 
-/** For the sweepers to come to their places, and to leave, and the longest that a room takes to start a stone. The rest are time constants. */
+/**
+ * The time for the sweepers to arrive and to leave, and the longest that a room takes to start a stone.
+ * The rest are time constants.
+ */
 const TIMING = {
   arriving: 900,
   leaving: 1300,
@@ -30,7 +33,7 @@ const TIMING = {
 } as const;
 /** In metres: how far a stone coasts until the room has answered, and the furthest that it is pushed. */
 const PUSHED = { coast: 1.3, most: 6.5 } as const;
-/** The mark's bright line is so many ms wide. */
+/** The width of the mark's bright line, in ms of the stroke. */
 const MARK_MS = 50;
 
 export type Showing = { readonly frame: Frame; readonly moving: boolean } | undefined;
@@ -39,14 +42,14 @@ export class ThrowDirector {
   private openedAt: number | undefined;
   /**
    * The engine starts a stone from the hack, but a stroke has pushed it some way already. The player
-   * who made it sees the stone so many metres ahead, and less and less so until the camera rises.
+   * who made it sees the stone this many metres ahead, and less and less so until the camera rises.
    */
   private lead = 0;
   private pushedAt = 0;
   private last: { readonly shot: Throw; readonly view: SheetView; readonly at: number } | undefined;
   private height = 0;
 
-  /** `passed` have gone by since the last frame. */
+  /** `passed` ms have gone by since the last frame. */
   direct(
     stage: Stage,
     shown: OnShow,
@@ -137,7 +140,7 @@ export class ThrowDirector {
         ? { team: sliding.team, n: sliding.n, ...HACK, angle: 0 }
         : undefined;
     const seen = real ?? (before ? undefined : untold);
-    // One that has gone out of play is remembered where it was last seen.
+    // A stone that has gone out of play is remembered where it was last seen.
     const stone = seen
       ? { ...seen, y: seen.y + this.lead * (1 - smooth(HACK.y, RISE.from, seen.y)) }
       : before?.stone;

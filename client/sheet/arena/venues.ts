@@ -14,7 +14,7 @@ export interface Venue {
   readonly ice: readonly [string, string];
   /** Beyond the sheets. */
   readonly ground: string;
-  /** On each side, and the shade in which they lie. */
+  /** The number of neighbouring sheets on each side, and the shade in which they lie. */
   readonly neighbours: { readonly count: number; readonly shade: string };
   /** Between the sheets. */
   readonly divider: Colours & { readonly width: number; readonly height: number };
@@ -34,7 +34,7 @@ export interface Venue {
   readonly sound: {
     /** How long a knock rings, in seconds, and how much of it comes back, from 0 to 1. */
     readonly echo: readonly [seconds: number, share: number];
-    /** The plant's hum or the wind. It swells so many times a second. */
+    /** The plant's hum or the wind. It swells `gusts` times a second. */
     readonly air: { readonly hertz: number; readonly volume: number; readonly gusts: number };
     readonly crowd: number;
   };
@@ -124,7 +124,10 @@ const BY_ICE: Partial<Record<NonNullable<Settings["ice"]>, Venue>> = {
   arena: VENUES.arena,
 };
 
-/** It follows from the match, so everyone is in the same place. Each of the computer's levels has a home. */
+/**
+ * The venue follows from the match, so everyone is in the same place. Each of the computer's levels has
+ * a home.
+ */
 export function venueOf({
   state,
   practice,

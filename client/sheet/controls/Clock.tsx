@@ -6,11 +6,14 @@ import type { MatchView } from "../../../shared/protocol/match-view.ts";
 import { text } from "../../strings/text.ts";
 import { nameOf } from "../match-state.ts";
 
-/** The last third of a short clock, or else the last ten seconds. */
+/** The seconds left at which a clock counts as low: a third of a short clock, or else ten. */
 export const lowFrom = (clock?: number): number =>
   Math.min(10, Math.round((clock || Infinity) / 3));
 
-/** A ring that empties, `of` so many seconds or else as thinking time runs out. Its number is drawn by CSS, so that a tick does not wake the scene. */
+/**
+ * A ring that empties over `of` seconds, or else as thinking time runs out. Its number is drawn by CSS,
+ * so that a tick does not wake the scene.
+ */
 export const Clock = ({ left, of }: { left: number; of: number | undefined }): VNode => (
   <div
     class={left <= lowFrom(of) ? "chip clock low" : "chip clock"}
@@ -21,7 +24,7 @@ export const Clock = ({ left, of }: { left: number; of: number | undefined }): V
   />
 );
 
-/** Each team's thinking time, but for the computer's. */
+/** Each team's thinking time, except the computer's. */
 export function ThinkingTime({
   left,
   state,

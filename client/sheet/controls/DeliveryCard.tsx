@@ -18,7 +18,7 @@ import { type CalledOff, NEEDLE, readKey, readThumb, STROKE_MS } from "./stroke.
 
 const words = text.hand;
 const KEYS = [" ", "Enter"];
-/** From the stone to the mark, as a share of the height by which a stroke is measured. */
+/** The distance from the stone to the mark, as a share of the height by which a stroke is measured. */
 const TO_MARK = 0.6;
 /** Three beats lead up to the mark, which is the fourth. */
 const BEATS = [0, 1, 2, 3].map((beat) => (beat * STROKE_MS.mark) / 3);
@@ -38,7 +38,7 @@ interface Stroke {
   readonly timers: ReturnType<typeof setTimeout>[];
 }
 
-/** Tells the arena, if the lane is on its ice. */
+/** Tells the arena of the stroke, if the lane lies on the arena's ice. */
 const show = (state: Push): void => void (push.value &&= state);
 
 /** The lane in which a stone is let go by hand. In the arena it lies over the ice. */
@@ -88,7 +88,7 @@ export function DeliveryCard({ source, view }: Props): VNode {
 
   function begin(since: number, origin?: Origin): void {
     if (sending) return;
-    // A second key.
+    // A second key calls the stroke off.
     if (stroke.current) return end("off");
     const timers = BEATS.map((ms) =>
       setTimeout(() => chime(ms < STROKE_MS.mark ? "beat" : "mark"), ms),

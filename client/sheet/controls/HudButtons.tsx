@@ -10,7 +10,7 @@ interface Props {
   readonly source: SheetSource;
   readonly box: HTMLElement;
   onMenu?(): void;
-  /** Is given the end that was tapped on the scoreboard. */
+  /** Called with the end that was tapped on the scoreboard. */
   onEnd?(end: number): void;
 }
 

@@ -12,7 +12,7 @@ import { Rubbing } from "./rubbing.ts";
 
 const words = text.sweeping;
 const LOOK_MS = 50;
-/** The y at each end of the gauge, and the least of it that a band takes there. */
+/** The y at each end of the gauge, and the least length of the gauge that a band fills at an end. */
 const GAUGE = { from: HOG_Y, to: BACK_LINE_Y + 1.2, least: 0.35 } as const;
 
 const along = (y: number): string => `${(100 * progress(GAUGE.from, GAUGE.to, y)).toFixed(1)}%`;
@@ -33,7 +33,7 @@ interface Props {
 export function SweepPad({ source, view }: Props): VNode {
   const shot = view.picture.sliding!;
   const [rubbing] = useState(() => new Rubbing());
-  /** `latched` is for those whose way of pressing has no holding. */
+  /** `latched` is for players whose input device cannot hold a press. */
   const hand = useRef<{
     fingers: Map<number, Point>;
     key?: boolean;
@@ -51,14 +51,14 @@ export function SweepPad({ source, view }: Props): VNode {
   const boxes = useRef<Record<string, DOMRect>>({}).current;
   const [advice, setAdvice] = useState<Advice | "rolling">();
   const [side, setSide] = useState<Side>("straight");
-  /** Once the brush has gone to a struck stone, or to the other team's: whose that is. */
+  /** The team whose stone is being swept, once the brush has moved to a struck stone or the other team's. */
   const [following, setFollowing] = useState<Team>();
   const sided = !view.fewWeights && view.sweeps === "own";
   const curlsRight = shot.call.curl === "cw";
   const [lay] = useState(view.picture.stones);
   const goal = goalOf(view.state, shot);
 
-  /** Setting a style costs as much when it is no change. */
+  /** Sets a style only if it differs, since setting the same value costs just as much. */
   function restyle(element: HTMLElement, name: string, value: string): void {
     if (styles[name] !== value) element.style.setProperty(name, (styles[name] = value));
   }

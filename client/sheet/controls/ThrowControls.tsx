@@ -20,20 +20,20 @@ import { NUDGE, nudged } from "../aim.ts";
 import type { SheetSource, SheetView } from "../input.ts";
 import { nameTurn } from "../words/shot-words.ts";
 
-/** A held arrow repeats, in ms. */
+/** How soon and how often a held arrow repeats, in ms. */
 const REPEAT = { after: 400, every: 60 } as const;
 const CURL_KEYS = ["ccw", "cw"] as const;
 
 interface Props {
   readonly source: Required<Pick<SheetSource, "aim" | "adjustAim" | "throwStone">>;
   readonly view: SheetView;
-  /** Under Throw, while nothing hinders it. */
+  /** The text under Throw, while nothing hinders a throw. */
   readonly note?: string;
   /** Shown in place of the keys. With the class `keypad` it has their height. */
   readonly instead?: VNode;
-  /** To the left and the right of Throw, while that is so. */
+  /** Shown to the left and the right of Throw, while `instead` replaces the keys. */
   readonly beside?: readonly (VNode | undefined)[];
-  /** Above Guard, Draw and Hit. */
+  /** Shown above Guard, Draw and Hit. */
   readonly extra?: VNode | false;
 }
 

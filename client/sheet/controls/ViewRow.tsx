@@ -5,7 +5,7 @@ import { Row } from "../../ui/Rows.tsx";
 import type { SheetView } from "../input.ts";
 import { toggleArena, wantsArena } from "../view-choice.ts";
 
-/** With reduced motion there is no choice to make. */
+/** The menu row that chooses the view. It is left out with reduced motion, where there is no choice. */
 export const ViewRow = ({ view }: { view: SheetView }): VNode | undefined =>
   prefersStillness() ? undefined : (
     <Row

@@ -4,7 +4,7 @@ import { text } from "../../strings/text.ts";
 import type { SheetSource, SheetView } from "../input.ts";
 import { describeStones } from "../words/shot-words.ts";
 
-/** `asked` counts, so that the same answer is read out again. */
+/** `asked` counts the requests, so that the same answer is read out again. */
 const answer = signal({ asked: 0, words: "" });
 
 const wordsFor = (view: SheetView | undefined): string =>
@@ -14,7 +14,10 @@ export function tellWhere(source: SheetSource): void {
   answer.value = { asked: answer.peek().asked + 1, words: wordsFor(source.view.peek()) };
 }
 
-/** For screen readers. It comes into view when it has the focus, and its answer goes once it is no longer true. */
+/**
+ * A button that tells screen readers where the stones lie. It is visible only with the focus, and its
+ * answer goes once it is no longer true.
+ */
 export const WhereButton = ({ source }: { source: SheetSource }): VNode => (
   <>
     <button class="where" onClick={() => tellWhere(source)}>

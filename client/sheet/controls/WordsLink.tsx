@@ -15,7 +15,10 @@ function wordsOnScreen(): string {
   ].join("\n");
 }
 
-/** For the words that are drawn or are on buttons, and so cannot be links. It also lies over the status line. */
+/**
+ * Explains the words that are drawn or are on buttons, and so cannot be links. It also lies over the
+ * status line.
+ */
 export function WordsLink({ source }: { source: SheetSource }): VNode | undefined {
   const view = source.view.value;
   if (!view || view.hidesHammer) return undefined;

@@ -72,7 +72,7 @@ export function listenToKeys(source: SheetSource, page: (pages: number) => void)
 
 const BRACKETS: Readonly<Record<string, string>> = { BracketLeft: "[", BracketRight: "]" };
 
-/** What the key says. For another alphabet, or a top row with no digits, what it says on a US keyboard. */
+/** The key's character. With another alphabet, or a top row with no digits, the US layout's is used. */
 function keyOf({ key, code }: KeyboardEvent): string {
   if ("[]".includes(key) || /^[a-z\d]$/i.test(key)) return key.toLowerCase();
   const [, digit, letter] = /^(?:Digit(\d)|Key(\w))$/.exec(code) ?? [];

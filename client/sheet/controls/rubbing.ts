@@ -1,11 +1,14 @@
 import { clamp, lerp } from "../../../shared/math.ts";
 
-/** Flat out, in pixels a second: about three short strokes each way. */
+/** The rubbing speed for full effort, in pixels a second: about three short strokes each way. */
 const FLAT_OUT = 520;
-/** In ms. Effort follows the finger this closely, which carries it through the turn of each stroke. */
+/** The time over which effort is smoothed, in ms, so that it lasts through the turn of each stroke. */
 const MEMORY = 160;
 
-/** A rub is at one side once its middle is so far across, and until it is back over the centre. It is averaged over so many pixels. */
+/**
+ * A rub is at the far side once its middle passes the share `from` of the way across, and until it is
+ * back over the centre. The middle is averaged over `pixels` of travel.
+ */
 const SIDE = { from: 0.6, until: 0.5, pixels: 160 } as const;
 
 /** Turns a rubbing finger into effort and a side. Times are in ms. */

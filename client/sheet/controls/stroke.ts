@@ -12,11 +12,14 @@ import { clamp, round, TURN } from "../../../shared/math.ts";
 export const STROKE_MS = { mark: 1000, earliest: 550, latest: 1500 } as const;
 /** Lifting 25 ms off the mark is 0.01 m/s, and leaning 2.5° is 0.002 rad. */
 const GAIN = { speedPerMs: 0.0004, linePerSlope: 0.045 } as const;
-/** As a share of the lane's height. A thumb that ends lower than this has thought better of it. */
+/** The shortest push, as a share of the lane's height. A thumb that ends lower calls the stroke off. */
 const LEAST_PUSH = 0.2;
-/** And so has one that comes back down by more than this. */
+/** A thumb that comes back down by more than this share of the lane's height also calls the stroke off. */
 const MOST_RETREAT = 0.12;
-/** With a key, the line is where a swaying needle stood at the press: in rad, and ms for one sway. */
+/**
+ * With a key, the line is where a swaying needle stood at the press. `reach` is in radians, and
+ * `period` is one sway in ms.
+ */
 export const NEEDLE = { reach: 0.012, period: 1600 } as const;
 
 /** Why a stroke does not count. */
@@ -32,7 +35,7 @@ function missOf(ms: number, line: number): Miss | CalledOff {
   };
 }
 
-/** `trace` is in lane heights from the press, with y up. It took `ms`. */
+/** `trace` is in lane heights from the press, with y up. The stroke took `ms`. */
 export function readThumb(trace: readonly Point[], ms: number): Miss | CalledOff {
   const push = trace.at(-1)!.y;
   if (push < LEAST_PUSH) return "short";

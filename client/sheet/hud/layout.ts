@@ -34,7 +34,7 @@ export function scoreColumns(hudWidth: number, state: MatchView): Columns {
   const letters = Math.max(...state.teams.map(({ name }) => name.length));
   const claim = (letter: number, column: number): number =>
     Math.min(HUD.margin + letter * letters, shared - last * column);
-  // A long name gets what roomy columns leave over, and narrows them sooner than be too small to read.
+  // A long name gets the space that roomy columns leave, and narrows them if it would be too small to read.
   const left = Math.floor(
     Math.max(
       clamp(hudWidth * 0.2, 68, 130),

@@ -4,13 +4,16 @@ import { type Block, fits, halve, halveName, type Lettering, wrap } from "../sce
 const SEPARATOR = " · ";
 const SMALLEST_STATUS = 11;
 
-/** On one line while that can be read, and otherwise on two. */
+/** Sets a name on one line if it is legible that way, and otherwise on two. */
 export function nameBlock(name: string, style: Lettering): Block {
   if (fits({ lines: [name], size: 10 }, style)) return { lines: [name], size: style.size };
   return { lines: halveName(name, { ...style, size: 9 }), size: 9 };
 }
 
-/** On one line or two, broken between phrases if it can be. The last phrases give way to keep it legible. */
+/**
+ * Sets the status on one or two lines, broken between phrases if possible. The last phrases are dropped
+ * to keep it legible.
+ */
 export function statusBlock(phrases: readonly string[], style: Lettering): Block {
   const whole = phrases.join(SEPARATOR);
   const halves = halve(phrases, SEPARATOR, style);

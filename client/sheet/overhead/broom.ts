@@ -23,7 +23,7 @@ import { Course } from "./course.ts";
 import type { FreeIce } from "./free-ice.ts";
 
 interface ShownCall {
-  /** One that is being lined up has a weight. */
+  /** A call that is being lined up has a weight. */
   readonly call: Call | Aimed;
   readonly team: Team;
   /** Being lined up here or elsewhere, thrown and under way, or looked up from its trail. */
@@ -127,7 +127,10 @@ export class Broom {
     under.strokePath();
   }
 
-  /** Over a stone it is only an outline, so that the stone keeps its colour. The handle is always under. */
+  /**
+   * Over a stone the broom's head is only an outline, so that the stone keeps its colour. The handle is
+   * always under.
+   */
   private drawHead(g: Graphics, at: Point, team: Team, alpha: number, hollow: boolean): void {
     const { width, height } = HEAD;
     this.inPixels(this.under, at, () => {

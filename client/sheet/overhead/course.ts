@@ -133,7 +133,7 @@ export class Course {
     this.labels.add(words, spot.x, spot.y, style);
   }
 
-  /** Its point is on the last of the `points`. A pale edge keeps it clear on the rings and the stones. */
+  /** The arrow's tip is on the last of the `points`. A pale edge keeps it clear on the rings and the stones. */
   private drawArrow(points: readonly Point[]): void {
     const pixel = 1 / this.camera.scale;
     const tip = points.at(-1)!;

@@ -71,7 +71,10 @@ export class Director {
     this.scope = { reach, stones };
   }
 
-  /** Moves the camera on by `ms`. With the `arena`, that shows the approach. Returns whether it has further to go. */
+  /**
+   * Moves the camera on by `ms`. With `arena`, the arena shows the approach. Returns whether the camera
+   * has further to go.
+   */
   direct(
     view: SheetView | undefined,
     stones: readonly Stone[],

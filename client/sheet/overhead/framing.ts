@@ -29,9 +29,9 @@ export interface Framing {
 
 /** What the view has to take in. */
 export interface Scope {
-  /** The y that it reaches down to, if that is short of the house. */
+  /** The y that the view reaches down to, if that is short of the house. */
   readonly reach: number;
-  /** These are kept from under whatever lies over the ice. */
+  /** The stones that must not be hidden by anything that lies over the ice. */
   readonly stones: readonly Point[];
 }
 
@@ -44,9 +44,9 @@ const MARGIN = { side: 0.05, back: 0.42, front: 0.36 } as const;
  * the run over which the camera slows.
  */
 const FOLLOW = { depth: 0.3, behind: 0.8, soft: 1.4 } as const;
-/** As a multiple of the usual scale. Any closer, and the stones would blur. */
+/** The closest zoom, as a multiple of the usual scale. Any closer, and the stones would blur. */
 const CLOSEST = 1.45;
-/** Around a stone, in pixels. */
+/** The room kept clear around a stone, in pixels. */
 const CLEARANCE = 3;
 /** The steps by which the sheet gives way: down in pixels, and smaller as a share, to a least. */
 const GIVE = { drop: 4, shrink: 0.98, least: 0.4 } as const;
@@ -105,7 +105,10 @@ export function followFraming(rect: Rect, home: Framing, y: number): Framing {
   return { top, scale: rect.height / (top - bottom) };
 }
 
-/** For the arena to hand over to: the house stays in view, and the foot closes in behind the stone. */
+/**
+ * The framing that the arena hands over to: the house stays in view, and the foot closes in behind the
+ * stone.
+ */
 export function arrivalFraming(rect: Rect, home: Framing, y: number): Framing {
   const bottom = easedMin(y - FOLLOW.behind, home.top - rect.height / home.scale, FOLLOW.soft);
   return { top: home.top, scale: rect.height / (home.top - bottom) };

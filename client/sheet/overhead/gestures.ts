@@ -24,7 +24,7 @@ interface Gesture {
   readonly start: Point;
   /** A stone under the finger that may be dragged, and where on it the finger is. */
   readonly grip?: { readonly stone: Stone; readonly from: Point };
-  /** To go back to, should a second finger show that a pan was meant. */
+  /** The aim to restore if a second finger shows that a pan was meant. */
   readonly aimBefore: Aim;
   moved: boolean;
   speed: number;

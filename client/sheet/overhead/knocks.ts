@@ -5,7 +5,7 @@ import { COLOUR } from "../scene/theme.ts";
 import type { Camera } from "./camera.ts";
 
 const LASTS_MS = 440;
-/** Each is an angle from the line along which the two stones touched, and a length. */
+/** Each spark is an angle from the line along which the two stones touched, and a length. */
 const SPARKS = [0, Math.PI].flatMap((side) => [
   [side - 0.6, 0.8] as const,
   [side, 1.2] as const,
@@ -13,7 +13,7 @@ const SPARKS = [0, Math.PI].flatMap((side) => [
 ]);
 
 interface Knock extends Touch {
-  /** From 0 to 1. It is known a frame after the contact. */
+  /** The strength of the hit, from 0 to 1. It is known a frame after the contact. */
   strength: number;
   age: number;
 }

@@ -86,7 +86,10 @@ export class Markings {
     if (spot) this.labels.add(text.status.guardZone, spot.x, spot.y, ZONE_NAME);
   }
 
-  /** Rings mark the other lie: where the stones were knocked to, or where they would go back to. */
+  /**
+   * Rings mark the stones' other positions: where the stones were knocked to, or where they would go
+   * back to.
+   */
   private drawViolation({ restored, before, after }: Violation): void {
     const pixel = 1 / this.camera.scale;
     for (const stone of restored ? after : before) {

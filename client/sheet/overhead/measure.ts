@@ -16,7 +16,7 @@ import type { Camera } from "./camera.ts";
 import type { FreeIce } from "./free-ice.ts";
 
 const READING = { size: 13, weight: 700, colour: COLOUR.text, plate: COLOUR.night } as const;
-/** Where a reading may stand: so many of its own widths aside, and heights out from its stone. */
+/** Where a reading may stand: `aside` is in its own widths, and `out` in its own heights from its stone. */
 const READING_SPOTS = [1, -1, 2, -2, 3, -3].flatMap((out) =>
   [0, 0.5, -0.5].map((aside) => ({ aside, out })),
 );
@@ -56,7 +56,7 @@ export class Measure {
     return swings;
   }
 
-  /** It comes up to one stone, and swings round to the other. Left goes first, which gives nothing away. */
+  /** The stick meets one stone, then swings to the other. The left one is first, so as to give nothing away. */
   private drawSwing(stones: readonly Stone[]): void {
     const [first, last = first!] = [stones[0]!, ...stones.slice(1).slice(-1)].toSorted(
       (a, b) => a.x - b.x,

@@ -36,7 +36,7 @@ export interface Places {
   readonly hasHud: boolean;
 }
 
-/** It wipes away what the page before has left. */
+/** An empty view, drawn to wipe away what the previous page left. */
 const NOTHING_YET: SheetView = {
   state: stateOf(startMatch({ settings: DEFAULT_SETTINGS, hammer: 1 })),
   picture: { end: 1, live: true, shot: 0, stones: [], counters: [], close: [], shots: [] },
@@ -84,7 +84,10 @@ export class Overhead {
     });
   }
 
-  /** Moves the camera, which the arena needs even while it hides this view. Returns whether that moves on. */
+  /**
+   * Moves the camera, which the arena needs even while it hides this view. Returns whether it is still
+   * moving.
+   */
   follow({ view, aim, stones }: OnShow, arena: boolean, ms: number): boolean {
     const { director, gestures } = this;
     const scrolling = gestures.update(ms);
@@ -92,7 +95,7 @@ export class Overhead {
     return director.direct(view, stones, arena, ms) || scrolling;
   }
 
-  /** In place of `draw`, under the arena. A finger there moves nothing. */
+  /** Called in place of `draw` while the arena covers this view. A finger there moves nothing. */
   hide(shown: OnShow): void {
     // What was drawn for other boxes could stick out.
     if (this.drawnFor !== this.places) this.draw(shown, true, 0);
@@ -133,7 +136,7 @@ export class Overhead {
     return moving.includes(true);
   }
 
-  /** Up the sheet, or with a negative number down, by half of what is in view. */
+  /** Pans up the sheet by half a view for each page, or down if `pages` is negative. */
   page(pages: number): void {
     this.camera.panBy((pages * this.camera.rect.height) / 2);
   }

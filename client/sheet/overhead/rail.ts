@@ -17,7 +17,10 @@ import { SHEET_ENDS } from "./framing.ts";
 import { drawHouse } from "./sheet.ts";
 
 const INSET = { x: 7, y: 5 } as const;
-/** A short rail is also narrow, so that both houses stay round and apart. Width over height. */
+/**
+ * The rail's greatest width over height. A short rail is narrowed, so that both houses stay round and
+ * apart.
+ */
 const STOUTEST = 0.25;
 /** The share of the rail's height that goes to the ice from the house down to the hog line. */
 const GUARD_SHARE = { usual: 0.2, most: 0.28 } as const;
@@ -61,7 +64,7 @@ export class Rail {
     this.paintPlan();
   }
 
-  /** For when the canvas has been wiped. */
+  /** Has the rail painted again, after the canvas has been wiped. */
   invalidate(): void {
     this.laidOut = "";
   }
@@ -90,7 +93,7 @@ export class Rail {
   private paintPlan(): void {
     const { x, y, width, height } = this.strip;
     const middle = x + width / 2;
-    // A big screen leaves no room for it.
+    // A big screen leaves no room for the rail.
     if (width === 0) return this.still.paint({ x, y, width: 1, height: 1 }, []);
     const g = this.plan.clear().fillStyle(COLOUR.railIce).fillRoundedRect(x, y, width, height, 6);
     for (const tee of [0, NEAR_TEE_Y]) drawHouse(g, middle, this.screenY(tee), this.scale);

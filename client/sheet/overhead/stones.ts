@@ -12,7 +12,7 @@ import { bodyKey, handleKey, keepSize, TEXTURE_SIZE } from "../scene/textures.ts
 import { COLOUR, drawDot, TEAM_COLOUR } from "../scene/theme.ts";
 import type { Camera } from "./camera.ts";
 
-/** In ms: a stone that is cleared away, and one that runs off the sheet. */
+/** How long a stone takes to fade, in ms: when it is cleared away, and when it runs off the sheet. */
 const LEAVING = { cleared: 260, out: 620 } as const;
 /** The furthest that a stone is seen to run on beyond the line, in metres. */
 const RUN_OUT = 0.45;
@@ -23,13 +23,11 @@ interface Sprite {
   readonly body: Image;
   readonly handle: Image;
   stone: Stone;
-  /** As last seen, in metres per ms. */
+  /** The stone's velocity as last seen, in metres per ms. */
   velocity: Point;
-  /** From 0 while it is in play, to 1 when it has gone. */
+  /** From 0 while the stone is in play, to 1 when it has gone. */
   gone: number;
 }
-
-/** A stone as a dot. Team 2's has a dark centre, so that colour is not the only difference. */
 
 /** The stones, the rings around counters, and a pointer at the edge for each stone out of view. */
 export class Stones {
@@ -87,7 +85,7 @@ export class Stones {
     };
     this.sprites.set(id, sprite);
     const [dx, dy] = [stone.x - sprite.stone.x, stone.y - sprite.stone.y];
-    // Only one that is at a line can be on its way out.
+    // Only a stone that is at a line can be on its way out.
     const atLine = lineCrossed({ x: stone.x + 2 * dx, y: stone.y + 2 * dy }) !== undefined;
     if (!atLine) sprite.velocity = STILL;
     else if (ms > 0 && (dx || dy)) sprite.velocity = { x: dx / ms, y: dy / ms };
@@ -107,7 +105,7 @@ export class Stones {
   }
 }
 
-/** One that has gone out coasts to a stop, and sinks as it fades. */
+/** A stone that has gone out coasts to a stop, and sinks as it fades. */
 function show({ body, handle, stone, velocity, gone }: Sprite): void {
   body.visible = handle.visible = gone < 1;
   if (gone === 1) return;

@@ -25,7 +25,7 @@ const BRUSH = {
 const CRAMPED_X = 0.6;
 const MOST_DRAWN = 4;
 const STROKE_MS = 220;
-/** Between the points of the swept ice, in metres. */
+/** The distance between the points of the swept ice, in metres. */
 const SPACING = 0.25;
 const NAME = { size: 11, weight: 700, colour: COLOUR.night, maxWidth: 90 } as const;
 

@@ -19,10 +19,13 @@ const STYLE = {
   inspected: { width: 3, alpha: 1 },
 } as const;
 
-/** What is left of an old trail after each further throw, and the least, at which it can still be tapped. */
+/**
+ * The share of a trail's opacity left after each further throw, and its floor, so that it can still be
+ * tapped.
+ */
 const FADE = { each: 0.66, least: 0.12 } as const;
 
-/** Between the points of a trail that is being laid, in metres. On the approach it hardly bends. */
+/** The spacing of points in a trail being laid, in metres. It is wider on the approach, which hardly bends. */
 const spacingAt = ({ y }: Point): number => (y < HOG_Y ? 0.5 : 0.07);
 
 const known = new WeakMap<Path, Trail>();

@@ -14,11 +14,11 @@ import type { Rect } from "./rects.ts";
 export interface SheetOptions {
   /** Only a sheet that has this makes any sound. */
   readonly onHeard?: OnHeard;
-  /** It is the one sheet on a big screen. */
+  /** This is the only sheet on a big screen. */
   readonly televised?: boolean;
 }
 
-/** In ms. The loop stays awake this long after a change, and then draws nothing. */
+/** How long the loop stays awake after a change, in ms. After that it draws nothing. */
 const LINGER = 120;
 const LONGEST_FRAME = 50;
 const BACKDROP_WAIT = 300;
@@ -39,7 +39,7 @@ export class SheetScene extends Scene {
   private arenaRect!: Rect;
   private hudRect!: Rect;
   private iceRect!: Rect;
-  /** A big screen has lines and letters drawn so many times larger. */
+  /** The factor by which lines and letters are enlarged on a big screen. */
   private magnified = 1;
   private densest = Infinity;
   private drawnAt = 0;

@@ -69,7 +69,10 @@ export function drawHandle(context: Context, team: Team): void {
   disc(context, 0, -0.3, 0.18, LOOK[team].handle);
 }
 
-/** In a square of side 1. The shadows are filled as one shape and the lights as another, which is far quicker than one by one. */
+/**
+ * Draws the pebble in a square of side 1. The shadows are filled as one shape and the lights as
+ * another, which is far quicker than one by one.
+ */
 export function drawPebble(context: Context): void {
   const [shadows, lights] = [new Path2D(), new Path2D()];
   for (let pebble = 0; pebble < PEBBLES_PER_TILE; pebble++) {
@@ -90,7 +93,7 @@ function addDisc(path: Path2D, x: number, y: number, radius: number): void {
   path.arc(x, y, radius, 0, TURN);
 }
 
-/** From side line to side line, at ±1: bright down the middle, and in the shade of the boards. */
+/** Draws the ice between the side lines, at ±1: bright down the middle, and in the shade of the boards. */
 export function drawIce(context: Context): void {
   const across = context.createLinearGradient(-1, 0, 1, 0);
   for (const [fromSide, colour] of ICE) {
@@ -109,7 +112,7 @@ export function drawGlare(context: Context): void {
   disc(context, 0, 0, 1, glow);
 }
 
-/** For centre ice, in a square of side 100. */
+/** Draws the wordmark for centre ice, in a square of side 100. */
 export function drawWordmark(context: Context): void {
   context.strokeStyle = context.fillStyle = `${css(COLOUR.twelveFoot)}70`;
   context.lineWidth = 2.5;

@@ -14,7 +14,7 @@ export interface LabelStyle extends Lettering {
   readonly plate?: number;
 }
 
-/** On either side of the text on a plate, in pixels. */
+/** The space on either side of the text on a plate, in pixels. */
 const PADDING = 5;
 
 /** The room that a label takes. */

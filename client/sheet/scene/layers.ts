@@ -1,6 +1,6 @@
 import type * as Phaser from "phaser";
 
-/** Lowest first. */
+/** The drawing layers, lowest first. */
 const DEPTHS = [
   "floor",
   "sheet",
@@ -47,7 +47,7 @@ export class Layers {
     return object;
   }
 
-  /** For what is drawn only into a `Still`. */
+  /** Takes off the display list an object that is drawn only into a `Still`. */
   offstage<T extends Drawable>(object: T): T {
     object.removeFromDisplayList();
     return object;

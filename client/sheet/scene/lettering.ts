@@ -16,10 +16,10 @@ export interface Block {
 }
 
 const SMALLEST_SIZE = 10;
-/** As a share of the letters' own width. */
+/** The narrowest that text is squeezed, as a share of the letters' own width. */
 const NARROWEST = 0.6;
 const ruler = document.createElement("canvas").getContext("2d")!;
-/** Some labels are measured on every frame. */
+/** Cached widths, since some labels are measured on every frame. */
 const widths = new Map<string, number>();
 const MOST_REMEMBERED = 500;
 document.fonts.addEventListener("loadingdone", () => widths.clear());

@@ -6,7 +6,7 @@ import type { SheetSource, SheetView, Swept } from "../input.ts";
 import { type Heard, Listener } from "../listening.ts";
 import { GoingBack } from "./going-back.ts";
 
-/** A frame that is drawn sooner than this after the last says nothing of speed. In ms. */
+/** The shortest gap between frames, in ms, from which a stone's speed can be judged. */
 const SHORTEST_FRAME = 3;
 
 /** What is on the ice in one frame, in metres. Any view of the sheet can draw it. */
@@ -14,13 +14,13 @@ export interface OnShow {
   readonly view: SheetView | undefined;
   readonly aim: Aim;
   readonly stones: readonly Stone[];
-  /** They are on their way back, after a violation. */
+  /** The stones are on their way back, after a violation. */
   readonly returning: boolean;
   readonly swept?: Swept;
   readonly heard?: Heard;
 }
 
-/** With the one that waits in the hack, if one does. */
+/** The stones at rest, including any that waits in the hack. */
 function restingIn(view: SheetView | undefined): readonly Stone[] {
   if (!view?.picture.delivering) return view?.picture.stones ?? [];
   return [...view.picture.stones, { team: view.state.turnTeam, n: 0, ...HACK, angle: 0 }];

@@ -2,7 +2,7 @@ import type * as Phaser from "phaser";
 import type { Image, Layers } from "./layers.ts";
 import type { Rect } from "./rects.ts";
 
-/** A part of the screen that seldom changes. It is painted when it does, and is one image in each frame. */
+/** A part of the screen that seldom changes. It is painted only on a change, and is one image in each frame. */
 export class Still {
   private readonly texture: Phaser.Textures.DynamicTexture;
   private readonly image: Image;
@@ -16,7 +16,7 @@ export class Still {
     this.image = layers.onScreen(add.image(0, 0, key).setOrigin(0, 0), "sheet");
   }
 
-  /** Until it is next painted. */
+  /** Hides the image until it is next painted. */
   hide(): void {
     this.image.setVisible(false);
   }

@@ -52,7 +52,7 @@ export function paintTextures(
   paint(ICE_KEY, 256, 2, drawIce);
   paint(GLARE_KEY, 256, 2, drawGlare);
   paint(WORDMARK_KEY, 512, 100, drawWordmark);
-  // These cover much of the screen and are smooth already, and smoothing them again is dear.
+  // These cover much of the screen and are smooth already, and smoothing them again is slow.
   for (const key of [ICE_KEY, GLARE_KEY]) textures.get(key).setFilter(NEAREST);
 }
 

@@ -49,7 +49,7 @@ function Ways({ postcard, notices }: { postcard: Postcard; notices: Notices }): 
   const whole = { files: [file], text: [caption, link].filter(Boolean).join("\n") };
   const share = (): Promise<void> =>
     navigator.share(whole).catch((error: Error) => {
-      // Called off, or tapped again while the device was still asking.
+      // These errors mean that sharing was cancelled, or tapped again while the device was still asking.
       if (!["AbortError", "InvalidStateError"].includes(error.name)) notices.warn(words.failed);
     });
   const save = (): void =>

@@ -9,9 +9,9 @@ import { venueOf } from "../arena/venues.ts";
 import type { Context } from "../scene/art.ts";
 import { COLOUR, css, FONT, TEAM_COLOUR } from "../scene/theme.ts";
 
-/** In pixels. The ice lies between a `head` and a `foot`. */
+/** The picture's layout, in pixels. The ice lies between a `head` and a `foot`. */
 const PAGE = { width: 960, height: 1440, head: 170, foot: 230, margin: 44 } as const;
-/** The arena is painted as if on a screen with so many pixels to one. */
+/** The arena is painted as if on a screen with this device pixel ratio. */
 const RATIO = 2.4;
 
 interface Words {

@@ -13,11 +13,11 @@ import { throwerName } from "../words/status.ts";
 import { paint, sceneOf } from "./painting.ts";
 
 export interface Wanted {
-  /** Its id on this server. One from a file has none, and so no link. */
+  /** The match's id on this server. A match from a file has none, and so no link. */
   readonly match?: string;
-  /** If it is at hand. */
+  /** The match's timeline, if the caller already has it. */
   readonly timeline?: Timeline;
-  /** Counted from 1. Without it, the finest of `team`'s. */
+  /** The throw's number, counted from 1. The default is `team`'s finest shot. */
   readonly shot?: number;
   readonly team?: Team;
 }

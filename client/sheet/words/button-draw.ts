@@ -11,7 +11,7 @@ function describeDrawn(state: MatchView, { team, distance }: Measured): string {
   return distance === MISSED_HOUSE ? `${reading} (${text.measure.misses})` : reading;
 }
 
-/** What it is for, and the distance to beat. */
+/** What the draw is for, and the distance to beat. */
 export function describeDraw(state: MatchView): string[] {
   const draw = state.buttonDraw!;
   const tried = latestTry(draw);
@@ -19,7 +19,7 @@ export function describeDraw(state: MatchView): string[] {
   return [...(tried.length > 0 ? [words.again] : []), words.about[draw.purpose]];
 }
 
-/** Once it is won: the two distances, the winner's first. */
+/** The two distances of a draw that has been won, the winner's first. */
 export function drawReadings(state: MatchView): string {
   const draw = state.buttonDraw!;
   if (draw.byLot) return words.byLot;

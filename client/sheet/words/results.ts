@@ -18,7 +18,7 @@ export interface Result {
   readonly team?: Team;
 }
 
-/** `hammer` is the team that had it in that end, if that is known yet. */
+/** `hammer` is the team that had the hammer in that end, if that is known yet. */
 export function endResult(state: MatchView, end: number, hammer: Team | undefined): Result {
   if (end === 0) return hammerResult(state);
   const score = state.scoreboard[end - 1]!;
@@ -96,7 +96,7 @@ function describeConditions(state: MatchView): string {
   return flaw ? `${even} ${text.ice.flaw(flaw)}` : even;
 }
 
-/** Nothing for a match that was played to its end, or is not over. */
+/** How a match was cut short. It is empty for a match that was played to its end, or is not over. */
 export function howItEnded(state: MatchView): string {
   const { winner, finish, lapse, lapseTeam, concededBy } = state;
   const words = text.result;

@@ -53,13 +53,13 @@ export function describeMiss(
   const degree = WEIGHT_MISSES.filter((least) => Math.abs(miss.speed) >= least).length;
   const toRight = Math.round(100 * miss.line * distance(HACK, call.broom));
   const wide = call.curl === "cw" ? -toRight : toRight;
-  // Beyond "very" the words run out, and a draw can be told in length.
+  // Beyond "very" the words run out, so a draw's error is given as a length.
   const far = !fewWeights && degree === WEIGHT_MISSES.length && call.speed < DRAW.fastest;
   const length = far ? Math.abs(miss.speed) * DRAW.metresPerSpeed : undefined;
   return [text.status.miss(Math.sign(miss.speed) * degree, wide, length)];
 }
 
-/** What the clock did last, if the latest move was its own. */
+/** What the clock did, if the latest move was made because time ran out. */
 export function describeTimeOut(state: MatchView): string[] {
   const { clockChose, lastShot } = state;
   if (clockChose)

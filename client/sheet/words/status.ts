@@ -46,11 +46,11 @@ export function headlineOf({ state, picture }: Subject): string {
 
 /** What the people in a room add to the status. */
 interface RoomWords {
-  /** Under an end that has been scored. */
+  /** Phrases shown under an end that has been scored. */
   readonly meanwhile?: string[];
   /** Why play is held up, which is then all that is said between throws. */
   readonly holdUp?: string[];
-  /** It comes first, so that a narrow screen has room for it. */
+  /** Who is absent. This comes first, so that a narrow screen has room for it. */
   readonly absence?: string[];
   readonly thrower?: string[];
   readonly last?: string[];
@@ -157,7 +157,7 @@ export function spokenScoreOf({ state, hidesHammer, caption }: SheetView): strin
   return [`${describeEnd(state)}.`, ...teams].join(" ");
 }
 
-/** While it slides, and until a stone goes out, it is timed. */
+/** Describes a shot. Its hog-to-hog time is included while it slides, until a stone goes out. */
 export function describeShot(view: Subject, shot: Shot): string[] {
   const timed =
     !view.fewWeights && shot === view.picture.sliding && shot.hogToHog > 0 && shot.out.length === 0;
@@ -169,7 +169,7 @@ export function describeShot(view: Subject, shot: Shot): string[] {
   ];
 }
 
-/** The person, if they have taken a name or share the team. Otherwise the team says as much. */
+/** The thrower's own name, if they have taken one or share the team. Otherwise the team's name is enough. */
 export function throwerName(
   { state, sharedTeams }: Omit<Subject, "picture">,
   { team, by }: Pick<Shot, "team" | "by">,
@@ -199,7 +199,7 @@ function describeLastMiss(view: Subject): string[] {
     : [];
 }
 
-/** The guard zone speaks for itself, on the ice. */
+/** Describes a ban on all takeouts. The guard zone needs no words, since it is marked on the ice. */
 function describeProtection(state: MatchView): string[] {
   const rules = rulesOf(state);
   const holds = rules.protection?.of === "everyStone" && protectionHolds(rules, thrownIn(state));

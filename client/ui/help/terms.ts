@@ -17,7 +17,7 @@ function patternOf(forms: string): RegExp {
   return patterns.get(forms)!;
 }
 
-/** Where each is first used, in order. Of two that overlap, the longer counts: "guard zone" is not a guard. */
+/** Each term's first use, in order. Of two that overlap, the longer counts: "guard zone" is not a guard. */
 export function termsIn(words: string): Found[] {
   const all = TERMS.flatMap((term) => {
     const match = patternOf(text.help.terms[term][1]).exec(words);

@@ -24,7 +24,7 @@ const SHORT_LIST = 4;
 
 type Trial = Consequences & EventView;
 
-/** The gravest first. */
+/** The consequences of a change, in sentences, the gravest first. */
 function sentencesFor(trial: Trial): string[] {
   const { champion, removedTeams, removedPlayers } = trial;
   const name = (team: string | null): string | undefined =>
@@ -98,7 +98,10 @@ interface Props extends EventProps {
   readonly body?: object;
   readonly label: string;
   readonly danger?: boolean;
-  /** It goes ahead even if it will do more by then, since more junk may be coming in. */
+  /**
+   * The change goes ahead even if it has come to affect more than was shown, since more junk may be
+   * coming in.
+   */
   readonly openEnded?: boolean;
 }
 

@@ -12,7 +12,7 @@ import { Poster } from "../Links.tsx";
 import { WaitButton } from "./GamePage.tsx";
 
 const words = pageText.organiser;
-/** Teams are late, and not just on their way, from so many minutes before the forfeit. */
+/** Teams are late, and not just on their way, from this many minutes before the forfeit. */
 const LATE_MINUTES = 2;
 const OVERDUE_SHOWN = 3;
 

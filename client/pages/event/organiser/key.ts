@@ -24,7 +24,7 @@ export class OrganiserKey {
 
   constructor(private readonly event: EventPage) {}
 
-  /** From a link. It is kept only once the server has taken it. */
+  /** Takes a key from a link. The key is kept only once the server has accepted it. */
   take(key: string, done: () => void): void {
     this.event.requests.attempt(`key ${key}`, async () => {
       await this.use({ key });
@@ -48,7 +48,7 @@ export class OrganiserKey {
   /** Lists this device among the key's holders. If the key has been replaced, it is given up. */
   check(): void {
     const { event } = this;
-    // In its turn, since an answer that crossed a renewal would bring the old key back.
+    // The check waits its turn, since an answer that crossed a renewal would bring the old key back.
     event.requests.inTurn(async () => {
       const own = membershipOf(event.id);
       if (!own.key) return;

@@ -16,7 +16,10 @@ import type { GameProps } from "../controller.ts";
 import { ConcedeRow } from "./MenuCard.tsx";
 import { People } from "./people/People.tsx";
 
-/** Long enough for the last stone, the confetti and the score. */
+/**
+ * The wait before going back to the event, in seconds: enough for the last stone, the confetti and the
+ * score.
+ */
 const LEAD_BACK_S = 12;
 const words = text.event;
 
@@ -29,7 +32,7 @@ export const EventButton = ({ view: { state } }: GameProps): VNode => (
   </button>
 );
 
-/** It goes by itself after a game that has just ended, unless the player does something else first. */
+/** Leads back to the event: automatically if the game has just ended, unless the player does something else. */
 export function LeadBack({ game, view }: GameProps): VNode {
   const [left, setLeft] = useState(() => (game.justFinished ? LEAD_BACK_S : undefined));
   const link = linkBack(view.state);

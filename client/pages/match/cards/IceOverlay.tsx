@@ -32,7 +32,7 @@ interface Props {
 export function IceOverlay({ game, sheet, spare }: Props): VNode {
   const view = game.view.value;
   const { status, problem } = game.connection;
-  // With no room yet, or at home, the card says it.
+  // With no room yet, or on the home card, the card itself reports connection trouble.
   const saidByCard = !view || (game.atHome && game.connection.unreachable?.value);
   const trouble =
     !saidByCard &&
@@ -69,7 +69,7 @@ export function IceOverlay({ game, sheet, spare }: Props): VNode {
   );
 }
 
-/** At the foot of the rail, where no stone lies. */
+/** The controls at the foot of the rail, where no stone lies. */
 function Corner({ game, view }: GameProps): VNode {
   const { state, seated, picture, panel, ownFeat, waiting } = view;
   const idle =

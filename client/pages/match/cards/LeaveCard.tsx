@@ -7,7 +7,7 @@ import { text } from "../../../strings/text.ts";
 import { Card } from "../../../ui/parts.tsx";
 import type { GameProps, MatchController } from "../controller.ts";
 
-/** What the player was doing when they were asked. */
+/** The action that takes the player away, held until they confirm it. */
 let leave: () => void;
 
 export function guardRatedMatch(game: MatchController): void {

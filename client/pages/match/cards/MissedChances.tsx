@@ -5,7 +5,7 @@ import { leaveFor } from "../../../device/leaving.ts";
 import { text } from "../../../strings/text.ts";
 import { Row } from "../../../ui/Rows.tsx";
 
-/** It appears once the match has been found to have one. Without a `team`, anyone's will do. */
+/** Offers the match's missed chances as puzzles, once one is found. Without a `team`, either team's count. */
 export function MissedChances({ match, team }: { match: string; team?: Team }): VNode | undefined {
   const [from, setFrom] = useState<number>();
   useEffect(() => {

@@ -4,7 +4,7 @@ import { text } from "../../../strings/text.ts";
 import { Card } from "../../../ui/parts.tsx";
 import type { GameProps } from "../controller.ts";
 
-/** For the player who is being kept waiting in a rated match. */
+/** The card for the player who is being kept waiting in a rated match. */
 export function PauseCard({ game, view: { state } }: GameProps): VNode {
   const { team, seconds, choices, closedBy, unseen } = state.pause!;
   const words = text.club;

@@ -30,7 +30,7 @@ import { TourButton } from "./TourCards.tsx";
 
 type EndProps = GameProps & { readonly end: number };
 
-/** It also tells of the ends that were scored while the player was away. */
+/** An end's result. The card also tells of the ends that were scored while the player was away. */
 export function ResultCard({ game, view, end }: EndProps): VNode {
   const seen = useMemo(() => game.visit.seenEnd, [end]);
   useEffect(() => void (visible.value && game.sawResult(end)), [end, visible.value]);
@@ -136,7 +136,7 @@ export function MissedCard({ game }: GameProps): VNode {
 interface MatchProps extends MissedMatch {
   readonly game: MatchController;
   onClose(): void;
-  /** The way on. */
+  /** The controls that lead on from the card. */
   readonly children: VNode;
 }
 
@@ -184,7 +184,7 @@ function MatchCard({ game, sheet, visit, onClose, children }: MatchProps): VNode
   );
 }
 
-/** This device's latest feat, or of a finished match its side's finest shot. */
+/** Shares this device's latest feat, or its side's finest shot if the match is over. */
 export function ShareOwnShot({ game, view }: GameProps): VNode {
   // A rematch may begin while the card is open.
   const [wanted] = useState(() => {

@@ -67,7 +67,7 @@ function callIn({ state, picture, hindrance, fewWeights }: View): Call {
   return { team, title, detail: fewWeights ? undefined : detail, weight, curl };
 }
 
-/** Someone who does nothing for this long may have left the page open, and gone. In ms. */
+/** The idle time, in ms, after which a player may have walked away and left the page open. */
 const LINGERING_MS = 60_000;
 
 function useLingering(scene: string): boolean {

@@ -7,7 +7,7 @@ import { recall } from "../../../device/storage.ts";
 import { text } from "../../../strings/text.ts";
 import type { Notices } from "../../../ui/notices.ts";
 
-/** Whoever came for a seat or an opponent has answered it already. */
+/** Whether the page opens on the first card. Someone who came for a seat or an opponent skips it. */
 export const opensOnHome = ({ code, generated, seat, paired, settings }: Address): boolean =>
   carried.home === code || (generated && !seat && !paired && !settings.listed && !settings.rated);
 
@@ -20,7 +20,7 @@ export function withLastHome(address: Address): Address {
   return { ...address, code: unanswered, generated: false };
 }
 
-/** Notes the room in which it is up, if any, for a reload or Back. */
+/** Notes the room in which the first card is up, if any, for a reload or Back. */
 export function keepHome(code = ""): void {
   unanswered = code;
   if ((carried.home ?? "") === code) return;

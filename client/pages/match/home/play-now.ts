@@ -40,7 +40,7 @@ function toMatch(match: OwnMatch): Way {
   };
 }
 
-/** A turn that someone is waiting on, then news, then the match that was last played, if it is unfinished. */
+/** Where Play now leads: to a turn that someone awaits, else a result, else the last match if unfinished. */
 export function wayIn(game: MatchController): Way {
   const [latest] = recallVisits().filter(wasPlayed);
   const match =

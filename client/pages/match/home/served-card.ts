@@ -13,7 +13,7 @@ const choiceOf = (button: Element | null): string | null | undefined =>
 const liveButton = (choice: string | null | undefined): HTMLElement | null =>
   document.querySelector(`#dock .card [data-choice="${choice}"]:enabled`);
 
-/** `showDock` puts the live card in its place. */
+/** `showDock` puts the live card in place of the served one. */
 export function takeOver(game: MatchController, showDock: () => void): void {
   const served = document.querySelector(".served");
   if (!served) return showDock();
@@ -50,7 +50,7 @@ export function takeOver(game: MatchController, showDock: () => void): void {
       if (!wanted()) return;
       const tapped = choiceOf(served.querySelector(".tapped:not(.play-now)"));
       swap();
-      // With a count, it does not pass for a key, after which the next button is held for a moment.
+      // `detail` stops the click passing for a key press, which would hold the next button for a moment.
       const tap = new MouseEvent("click", { bubbles: true, detail: 1 });
       if (answered) liveButton(tapped)?.dispatchEvent(tap);
     });

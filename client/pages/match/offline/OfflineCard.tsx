@@ -21,7 +21,7 @@ export const CarryOn = ({ spare }: Pick<Props, "spare">): VNode | undefined =>
     </button>
   );
 
-/** The first card while the server cannot be reached. The room's own takes its place when it can. */
+/** The first card while the server cannot be reached. The room's card replaces it once the server answers. */
 export function OfflineCard({ game, spare }: Props): VNode {
   const [choosing, setChoosing] = useState(game.address.choose);
   if (choosing)

@@ -23,7 +23,7 @@ import { text } from "../../../strings/text.ts";
 /** The latest copy of a room's match, in case the shelf is full. */
 let handedOver: MatchRecord | undefined;
 
-/** A device has no clock and no lobby. */
+/** A new match's record. A match on the device has no clock and no lobby, so those settings are dropped. */
 function newRecord({
   clock: _clock,
   thinking: _thinking,
@@ -40,7 +40,7 @@ async function recordWith(id: string): Promise<MatchRecord> {
   return record;
 }
 
-/** With no `id`, a new match. Throws `Failed`. */
+/** Opens a match on this device, or a new one if there is no `id`. Throws `Failed`. */
 export async function openOnDevice(id: string, settings: Partial<Settings>): Promise<LocalOptions> {
   const record = id ? await recordWith(id) : newRecord(settings);
   const { engine } = await startEngine();

@@ -24,7 +24,7 @@ const GLOVE = "#8794ad";
 const LEATHER = "#10151f";
 /** In pixels per metre. Smaller than this, a curler has no face and no shading. */
 const FINE_FROM = 34;
-/** For a team with no crest: a house. On the crests' grid of 24. */
+/** A house, drawn for a team with no crest, on the crests' grid of 24. */
 const RINGS_PATH = "M12 3a9 9 0 1 0 .01 0M12 8.5a3.5 3.5 0 1 0 .01 0";
 
 const crests = new Map<string, Path2D>();

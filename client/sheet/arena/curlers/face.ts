@@ -9,7 +9,7 @@ export type On = (across: number, forward: number, high: number) => Vector;
 
 const INK = "#241a1e";
 const MOUTH = "#6e1f2a";
-/** Of each brow: how far its inner end is above its outer. */
+/** For each mood, how far a brow's inner end is above its outer end. */
 const BROWS = { calm: 0.02, keen: -0.09, glad: 0.05, calling: -0.05, spent: 0.1, sad: 0.12 };
 
 export function paintFace(context: Context, look: Look, on: On, mood: Mood): void {

@@ -35,7 +35,7 @@ function cap(context: Context, axis: Vector, angle: number, radius: number, fill
   context.fill();
 }
 
-/** About the origin, with a radius of 1. `fine` adds what cannot be seen from afar. */
+/** Paints a head about the origin, with a radius of 1. `fine` adds what cannot be seen from afar. */
 export function paintHead(
   context: Context,
   look: Look,

@@ -26,7 +26,7 @@ export interface Stance extends Pose {
 }
 
 const wave = (phase: number): number => Math.sin(TURN * phase);
-/** It is spelled out, since it runs a dozen times in each frame. */
+/** The joints are listed one by one, since this runs a dozen times in each frame. */
 const each = (joint: (name: keyof Pose) => Vector): Pose => ({
   hips: joint("hips"),
   chest: joint("chest"),

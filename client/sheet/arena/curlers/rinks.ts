@@ -18,7 +18,7 @@ export interface Curler {
   readonly look: Look;
   readonly team: Team;
   readonly crest: Crest | "";
-  /** Only the computer's and the Tour's have names of their own. */
+  /** Only the computer's and the Tour's curlers have names of their own. */
   readonly name?: string;
 }
 
@@ -86,7 +86,7 @@ function lineUp(state: MatchView, team: Team): Curler[] {
       name: givenName(each.name),
     }));
   const level = computerPlays(state.settings, team) ? levelOf(state.settings, team) : undefined;
-  // These read differently in each language.
+  // Default names read differently in each language.
   const unnamed = name === text.seats.team(team) || name === text.hud.colours[team];
   const seed = seedOf(level ?? (unnamed ? `team${team}` : name));
   return (rulesOf(state).placed ? [0, SKIP] : [0, 1, 2, SKIP]).map((place) => ({

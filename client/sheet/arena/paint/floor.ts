@@ -32,7 +32,7 @@ const PAINT = {
   line: "#3d4f6880",
   hog: css(COLOUR.hogLine),
 };
-/** Pebble is seen for so many metres from the foot of the view, in so many bands. */
+/** Pebble is drawn for `reach` metres from the foot of the view, and `bands` is the number of strips. */
 const PEBBLE = { reach: 7, bands: 7, side: 256, metres: 1.5 } as const;
 
 const random = seeded(5);
@@ -55,7 +55,10 @@ const sheetsApart = ({ divider }: Venue): number => 2 * HALF_WIDTH + divider.wid
 export const halfHall = (venue: Venue): number =>
   (venue.neighbours.count + 0.5) * sheetsApart(venue);
 
-/** For the overhead view, which has only the sheet itself. `lens` looks straight down. */
+/**
+ * Paints the sheet's surroundings for the overhead view, which has only the sheet itself. `lens` looks
+ * straight down.
+ */
 export function paintBesideSheet(
   context: Context,
   lens: Lens,
@@ -229,7 +232,7 @@ function paintScuffs(pen: Pen): void {
 
 let pebble: { readonly tile: HTMLCanvasElement; readonly pattern: CanvasPattern } | undefined;
 
-/** In level bands, each at its own scale. Specks hide the seams. */
+/** Paints the pebble in level bands, each at its own scale. Specks hide the seams. */
 function paintPebble(pen: Pen): void {
   const { context, lens } = pen;
   const tile = specks("pebble", PEBBLE.side, 1500, "#3f618f22", "#ffffff5e");

@@ -7,7 +7,7 @@ import { ENDS, halfHall } from "./floor.ts";
 import type { Pen } from "./pen.ts";
 import { sceneryOf, type Stir, TILE } from "./scenery.ts";
 
-/** A crowd on its feet jumps so many times a second. */
+/** How many times a second a crowd on its feet jumps. */
 const BEATS_PER_SECOND = 4;
 /** Each range's colour, its height as a share of the view's depth, and what shapes its ridge. */
 const HILLS = [
@@ -57,7 +57,7 @@ export function paintFarEnd(pen: Pen, venue: Venue, stir: Stir, time: number): v
   }
 }
 
-/** They are so far off that they hardly move. */
+/** The hills are so far off that they hardly move. */
 function paintHills(pen: Pen, shore: number, upright: number): void {
   const { box, lens } = pen;
   const depth = lens.aspect.scale * lens.aspect.distance * lens.cos;

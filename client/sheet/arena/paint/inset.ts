@@ -16,7 +16,7 @@ import type { Pen } from "./pen.ts";
 const MARGIN = 8;
 const TOP = BACK_LINE_Y + 0.4;
 
-/** Returns the place that it takes. */
+/** Returns the place that the inset takes. */
 export function paintInset(pen: Pen, { stones, inset, band }: Frame): Rect {
   const { context, box } = pen;
   const inPlay = stones.filter(({ y }) => y > HOG_Y - STONE_RADIUS);

@@ -44,7 +44,7 @@ function plate(
   context.fill();
 }
 
-/** Over each head, from the nearest back. One that would lie on anything `taken` is left out. */
+/** Paints a name over each head, nearest first. A name that would lie on anything `taken` is left out. */
 export function paintNames(pen: Pen, figures: readonly Figure[], taken: Rect[]): void {
   const { context, lens, box } = pen;
   const size = clamp(box.height / 38, 11, 18);

@@ -28,7 +28,7 @@ export class Pen {
     context.lineCap = context.lineJoin = "round";
   }
 
-  /** Until `reset`, draws about `at` in units of so many pixels. */
+  /** Until `reset`, draws about `at` in units of `wide` by `high` pixels. */
   within({ x, y }: Point, wide: number, high = wide): void {
     this.context.transform(wide, 0, 0, high, x, y);
   }
@@ -46,7 +46,7 @@ export class Pen {
     context.fill();
   }
 
-  /** A line through `points`, so many `metres` thick at the first. */
+  /** A line through `points`, whose thickness at the first point is `metres`. */
   line(colour: Fill, metres: number, ...points: Seen[]): void {
     const { context } = this;
     context.beginPath();

@@ -5,7 +5,7 @@ import { type Context, disc } from "../../scene/art.ts";
 
 const sprites = new Map<string, HTMLCanvasElement>();
 
-/** After a phone has wiped its canvases, or to free them. */
+/** Drops the sprites, after a phone has wiped its canvases or to free memory. */
 export const forgetSprites = (): void => sprites.clear();
 
 export function sprite(

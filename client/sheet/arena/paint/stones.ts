@@ -27,7 +27,7 @@ const LOOKS = {
 } as const;
 /** Heights, in radii. */
 const HIGH = { top: 0.8, handle: 1.2 } as const;
-/** The body is painted for so many angles of view, in a square of so many radii and pixels. */
+/** The number of viewing angles for which the body is painted, and its square's side in radii and pixels. */
 const BODY = { angles: 20, span: 3, pixels: 192 } as const;
 
 /** The body does not change as it turns. `flat` is the sine of the angle from which it is seen. */
@@ -73,7 +73,10 @@ function bodyOf({ team }: Stone, flat: number): HTMLCanvasElement {
   });
 }
 
-/** In pixels. On its way it is larger than life, to stand out between the curlers. Where stones meet it is true. */
+/**
+ * A stone's drawn radius, in pixels. It is enlarged on the way, to stand out between the curlers, and
+ * true to scale where stones meet.
+ */
 const radiusOf = ({ lens }: Pen, { y }: Stone, scale: number): number =>
   STONE_RADIUS * scale * (1 + 0.28 * lens.cos * progress(HOG_Y - 1, HOG_Y - 5, y));
 

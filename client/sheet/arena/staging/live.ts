@@ -20,7 +20,7 @@ const broomOf = ({ own, name, effort, breath }: Brush): Broom => ({
   breath,
 });
 
-/** This device's own first, and then those at work. */
+/** Sorts this device's own brush first, and then those at work. */
 const inOrder = (a: Brush, b: Brush): number =>
   Number(b.own ?? false) - Number(a.own ?? false) ||
   Number(b.effort > 0) - Number(a.effort > 0) ||

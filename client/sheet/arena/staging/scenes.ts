@@ -133,7 +133,7 @@ export function celebrationFrame(
 export interface Postcard {
   readonly team: Team;
   readonly stones: readonly Stone[];
-  /** Of a shot: the trails, where the stones that it moved had lain, and those that went out. */
+  /** A shot's trails, where the stones that it moved had lain, and those that went out. */
   readonly paths?: readonly Path[];
   readonly moved?: readonly Stone[];
   readonly out?: readonly Stone[];

@@ -32,7 +32,7 @@ export interface Stage {
 
 export interface Throw {
   readonly stone: Stone;
-  /** All that are on the ice, with it or without. */
+  /** All the stones on the ice. The thrown stone may or may not be among them. */
   readonly stones: readonly Stone[];
   readonly call: Pick<Aimed, "broom" | "curl">;
   /** The thrower's player. */

@@ -8,7 +8,7 @@ import { NameField } from "../../../../ui/NameField.tsx";
 import { Card } from "../../../../ui/parts.tsx";
 import type { GameProps } from "../../controller.ts";
 
-/** For someone who has no name and is no longer alone. It stands only where no control would. */
+/** Invites a nameless player to take a name once they have company. It never displaces a control. */
 export function nameOffer({ game, view: { state } }: GameProps): VNode | undefined {
   const self = me(state);
   const nameless = self?.name === text.seats.player(self?.id ?? 0) && !ownName();

@@ -7,9 +7,9 @@ import { PushOffer } from "../../../../ui/PushButtons.tsx";
 import { shareText } from "../../../../ui/sharing.ts";
 import type { GameProps } from "../../controller.ts";
 
-/** For a player who waits for a team that is not there: tell them, and be told. */
+/** Lets a player who is waiting for an absent team send them a reminder, and ask to be notified. */
 export function Nudge({ game, view: { state } }: GameProps): VNode {
-  // It is painted ahead, since a browser shares only straight from a tap.
+  // The picture is painted in advance, since a browser shares only straight from a tap.
   const picture = useRef<File | undefined>(undefined);
   useEffect(() => {
     let wanted = true;

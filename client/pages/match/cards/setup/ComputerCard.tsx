@@ -25,7 +25,7 @@ export function ComputerCard({
   game: MatchController;
   onClose?(): void;
 }): VNode {
-  // Train has led here, so closing leads back there.
+  // If the player came from the Train page, closing the card leads back there.
   const close = game.address.choose && game.atHome ? leaveBack : onClose;
   const [draft, setDraft] = useState(game.computerChoice);
   const [detailed, setDetailed] = useState(false);

@@ -12,12 +12,12 @@ import type { GameProps, MatchController } from "../../controller.ts";
 export function startInviting(game: MatchController, code: string): void {
   game.open(undefined);
   game.inviting.value = true;
-  // A browser shares only just after a tap, and one on the served card may be long past.
+  // A browser shares only just after a tap, and a tap on the served card may be long past.
   if (navigator.userActivation?.isActive !== false)
     void invite(forOthers(linkTo(code)), game.notices);
 }
 
-/** It leads while a team has nobody, unless it is to be `quiet`. */
+/** The Invite button. It is the main button while a team has nobody, unless it is `quiet`. */
 export function InviteButton({
   game,
   view,
@@ -37,7 +37,7 @@ export function InviteButton({
   );
 }
 
-/** For the people at your table. It lies over the ice, so that the controls stay in reach. */
+/** An invitation to show to people nearby. It lies over the ice, so that the controls stay in reach. */
 export function InvitePanel({ game, code }: { game: MatchController; code: string }): VNode {
   const link = forOthers(linkTo(code));
   const close = (): void => void (game.inviting.value = false);

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Level } from "../../../../../shared/match/options.ts";
 
-/** In pixels, which is enough for the densest screen. */
+/** The portrait's side, in pixels. It is enough for the densest screen. */
 const SIDE = 144;
 
 /** The skip of one of the computer's levels. It is blank until the arena's code has come. */

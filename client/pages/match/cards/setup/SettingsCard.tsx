@@ -31,7 +31,7 @@ export const SettingsChip = ({ game, view: { state } }: GameProps): VNode => (
   />
 );
 
-/** Each tap is sent at once, and what is pressed is what the room says. */
+/** Each tap is sent at once, and the buttons show the settings that the room reports. */
 export function SettingsCard({ game, view }: GameProps): VNode {
   const { settings, fromPosition } = view.state;
   const fixed = policyOf(view.state).fixedSettings;
