@@ -1,6 +1,6 @@
 import { SYSTEM_CLOCK } from "./clock.ts";
 
-/** A token bucket that can go into debt, for what can be counted only afterwards. It starts full. */
+/** A token bucket that starts full. It can go into debt, for costs that are known only afterwards. */
 export class Bucket {
   private content: number;
   private filledAt: number;
@@ -14,7 +14,7 @@ export class Bucket {
     this.filledAt = now();
   }
 
-  /** Below 0 while in debt. */
+  /** The tokens left, which is below 0 while in debt. */
   get left(): number {
     const [now, { burst, perSecond }] = [this.now(), this.size];
     this.content = Math.min(burst, this.content + (perSecond * (now - this.filledAt)) / 1000);
@@ -29,7 +29,7 @@ export class Bucket {
     return true;
   }
 
-  /** Takes `count` whatever is left, or with a negative one, gives back. */
+  /** Takes `count` tokens, even if that means debt. A negative `count` gives tokens back. */
   owe(count: number): void {
     this.content = this.left - count;
   }

@@ -5,7 +5,7 @@ export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
 export interface Clock {
-  /** From an arbitrary start, and never going back. */
+  /** The time since an arbitrary start. It never goes back. */
   now(): number;
   sleep(ms: number): Promise<void>;
 }
@@ -21,9 +21,9 @@ export const SYSTEM_CLOCK: Clock = {
 interface Trying {
   /** The pause after each failure. */
   readonly every: number;
-  /** Asked before each try. Once it is false, the result is nothing. */
+  /** Checked before each try. If it is false, `keepTrying` gives up and returns undefined. */
   wanted?(): boolean;
-  /** Whether an error may pass by itself. Any other is thrown. */
+  /** Whether an error may be temporary, and so is worth a retry. Any other error is thrown. */
   passes?(error: unknown): boolean;
   readonly clock?: Clock;
 }

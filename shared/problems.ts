@@ -11,7 +11,7 @@ export const placeOf = ({ x, y }: Numbers<"x" | "y">): string => `(${round(x, 3)
 const impossible = (end: number, why: string): string =>
   `The position's scoreboard is impossible: in end ${end} ${why}.`;
 
-/** For what only a program or a host can meet, which is not translated. */
+/** The wording of problems that only a program or a host can meet. It is not translated. */
 const verbatim = ({ detail }: Text<"detail">): string => detail;
 
 /** Each code with its English, under a room's `reason` or an HTTP status. */

@@ -7,7 +7,7 @@ export type Random = () => number;
 /** The same numbers for the same seed. */
 export function seeded(seed: number): Random {
   const generator = xoroshiro128plus(seed);
-  // The first few of one seed are much like those of the next.
+  // Skip the first few numbers, which are much alike for neighbouring seeds.
   for (let count = 0; count < 16; count++) generator.next();
   return () => uniformFloat64(generator);
 }

@@ -18,7 +18,7 @@ interface TeamSheet {
   readonly players: readonly { readonly name: string; readonly percentages: Percentages }[];
 }
 
-/** One for each of a match's moments. */
+/** One grade for each of a match's moments. */
 export type Grades = readonly (Graded | undefined)[];
 
 function percentagesOf(shots: readonly (Graded & { readonly curl: Curl })[]): Percentages {
@@ -55,7 +55,7 @@ export const sharedIn = (moments: readonly Moment[]): Team[] =>
   });
 
 const LISTED = 3;
-/** Less of the chance of winning than this is within the evaluation's own error. */
+/** A smaller change in the chance of winning is within the evaluation's own error. */
 const WORTH_NAMING = 0.015;
 
 /** The throws, counted from 1, with the highest `costs`. Draws to the button are left out, and so are the computer's, if people played. */

@@ -8,13 +8,13 @@ import { RULE_SETS } from "../match/rule-sets.ts";
 interface Diagram extends Pick<Layout, "rules" | "stones" | "stonesEach" | "ice"> {
   readonly hammer: Team;
   readonly thrown: number;
-  /** The hammer team's. */
+  /** The hammer team's lead. */
   readonly lead: number;
-  /** This one among them. */
+  /** The ends left, including this one. */
   readonly endsLeft: number;
 }
 
-/** For the evaluations alone: it could not be played on from. */
+/** The diagram as a match. It is only for evaluation, and cannot be played on from. */
 export function matchAt(diagram: Diagram): Match {
   const { hammer, thrown, lead, endsLeft } = diagram;
   const stones = diagram.stones.filter((stone) => canLieAt(RULE_SETS.world, stone));

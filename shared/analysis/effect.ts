@@ -13,7 +13,7 @@ import type { Sweep } from "../ice/sweeping.ts";
 
 /** What a throw did, before any rule is applied. Shots are named and drills are judged by it. */
 export interface Effect {
-  /** The thrower's. */
+  /** The thrower's team. */
   readonly team: Team;
   /** Thrown harder than board weight, so meant to take something out. */
   readonly hard: boolean;
@@ -26,12 +26,12 @@ export interface Effect {
   readonly shooter: Stone | undefined;
   /** The thrown stone where it left the sheet, if it did. */
   readonly lost: OutStone | undefined;
-  /** As they lay before: those that the thrown stone itself touched, in order, and those that left. */
+  /** Stones as they lay before: those that the thrown stone itself `struck`, in order, and those `removed`. */
   readonly struck: readonly Stone[];
   readonly removed: readonly Stone[];
-  /** One of the others was driven onto another. */
+  /** Whether a stone other than the thrown one was driven onto another. */
   readonly chained: boolean;
-  /** The most that a stone was moved and stayed, in metres. */
+  /** The furthest that a stone was moved while staying in play, in metres. */
   readonly furthest: number;
 }
 

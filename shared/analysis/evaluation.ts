@@ -17,7 +17,7 @@ import { situationOf, type Situation } from "./situation.ts";
 
 export interface Evaluation {
   readonly networks: Networks;
-  /** For doubles. It gives a factor for each result's chance. */
+  /** The correction for doubles, which gives a factor for each result's chance. */
   readonly correction: Network;
   /** For four players: the factors before an end's first stone. They fade as stones are thrown. */
   readonly leaning: readonly number[];

@@ -44,7 +44,7 @@ function featOf(moment: Moment): Feat | undefined {
     if (target.some((each) => each.y > shooter!.y && distance(each, shooter!) < FROZEN))
       return name;
   }
-  // The rest have to take shot stone, from the other team or in a house where nobody had it.
+  // The remaining feats have to take shot stone, from the other team or in a house where nobody had it.
   const [best] = lies;
   if (!best || lay.length > 0) return undefined;
   if (name === "runBack" || name === "inOff") return removed > 0 ? name : undefined;
@@ -67,7 +67,7 @@ export function featsIn(moments: readonly Moment[]): (Feat | undefined)[] {
   });
 }
 
-/** That of the last of the `moments`, which reach back to the start of its end. Few need a look at the rest. */
+/** The last moment's feat. `moments` must cover its whole end, though the earlier ones are seldom needed. */
 export const latestFeat = (moments: readonly Moment[]): Feat | undefined =>
   moments.slice(-1).some(featOf) ? featsIn(moments).at(-1) : undefined;
 
@@ -102,7 +102,7 @@ export function endFeat(score: EndScore, hammer: Team): EndFeat | undefined {
 
 /** A throw that is worth seeing again. */
 export interface Highlight {
-  /** Counted from 0, with the end that it was in. */
+  /** The throw's number, counted from 0. */
   readonly shot: number;
   readonly end: number;
   readonly team: Team;
@@ -111,7 +111,7 @@ export interface Highlight {
   readonly scored?: EndFeat;
 }
 
-/** Nothing, unless the throw was a `feat`, or finished a steal or a big end. */
+/** The throw's highlight, or undefined unless it was a `feat` or finished a steal or a big end. */
 export function highlightOf(
   { before, after }: Moment,
   feat: Feat | undefined,

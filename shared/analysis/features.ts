@@ -65,7 +65,7 @@ function addToMap(into: Float32Array, at: number, across: number, y: number): vo
   into[corner + GRID.x.length + 1]! += right * up;
 }
 
-/** What could catch it, be driven onto it, or go out along with it. Six numbers, from `at`. */
+/** Writes six numbers from index `at`, on what could catch `stone`, be driven onto it or go out with it. */
 function describeNeighbours(stones: Stones, stone: Stone, into: Float32Array, at: number): void {
   for (const other of stones) {
     if (other === stone) continue;
@@ -128,7 +128,7 @@ export function describe(situation: Situation, into: Float32Array): void {
     const at = team === terms.hammer ? 0 : PER_TEAM;
     addToMap(into, at + MAP, Math.abs(x), y);
     if (distance > EDGE) {
-      // It could be raised to the middle.
+      // This stone could be raised to the middle.
       if (y < 0) into[at + TOTALS + 4]! += ramp(1.5 - distance / 3) * ramp(1.3 + Math.abs(x) / y);
       continue;
     }

@@ -7,7 +7,7 @@ import { gradeOf } from "./grades.ts";
 import type { ShotName } from "./shot-names.ts";
 import type { DrillName } from "./tasks/drills.ts";
 
-/** Each kind of shot goes by the drill that teaches it, and has these calls. The rest are draws. */
+/** The calls in each kind of shot, which is named after the drill that teaches it. Other calls are draws. */
 const KINDS = {
   guard: ["guard", "centreGuard", "cornerGuard"],
   draw: [],
@@ -30,17 +30,25 @@ export interface Tally {
   readonly shots: Readonly<
     Partial<Record<`${ShotKind} ${Curl}`, readonly [points: number, shots: number]>>
   >;
-  /** Of the stones that were let go by hand and lost points. One can be off in both weight and line. */
+  /**
+   * How the stones that were thrown by hand and lost points missed. One can be off in both weight and line.
+   */
   readonly misses: Readonly<Partial<Record<MissWay, number>>>;
 }
 
-/** Less than this is no cause of a miss: in m/s, and in radians. It is some 35 cm of length, and 8 cm across. */
+/**
+ * A smaller error does not count as the cause of a miss. `speed` is in m/s and `line` in radians, which is
+ * about 35 cm of length and 8 cm across.
+ */
 const OFF = { speed: 0.01, line: 0.002 } as const;
 const TOP_GRADE = 4;
-/** Fewer shots or misses than this tell nothing. A miss is a habit if it is so many times as common as its opposite, and such a share of all. */
+/**
+ * Fewer `shots` or `misses` than this tell nothing. A way of missing is a habit if it is `habit` times as
+ * common as its opposite, and makes up `share` of all misses.
+ */
 const TELLING = { shots: 3, misses: 5, habit: 2, share: 0.4 } as const;
 
-/** Of the stones that a `team` threw, by the player of that name if several did. */
+/** The tally of a `team`'s stones. If several people threw them, only those thrown by `name` count. */
 export function tallyOf(moments: readonly Moment[], team: Team, name: string | undefined): Tally {
   const thrown = moments.filter(
     ({ sliding: { lastShot } }) => lastShot!.team === team && !lastShot!.timedOut,
@@ -114,6 +122,6 @@ function costliestKind(tallies: readonly Tally[]): ShotKind | undefined {
   return SHOT_KINDS.filter((kind) => lost(kind) > 0).toSorted((a, b) => lost(b) - lost(a))[0];
 }
 
-/** A habit is in the hand, whatever the shot. */
+/** The drill to practise. A habit of missing affects every shot, so it calls for the release drill. */
 export const drillFor = (tallies: readonly Tally[]): DrillName | undefined =>
   habitOf(tallies) ? "release" : costliestKind(tallies);

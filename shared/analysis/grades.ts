@@ -22,7 +22,7 @@ export interface Graded {
   readonly cost: number;
 }
 
-/** A draw loses a point for each of these that a stone is from its place, in metres. */
+/** A draw loses a point for each of these distances by which a stone misses its place, in metres. */
 const OFF = [0.25, 0.5, 0.85, 1.3];
 /** Length counts for less than line, and for a guard, much less. */
 const LENGTH = { inHouse: 0.6, guard: 0.3 } as const;
@@ -30,7 +30,7 @@ const LENGTH = { inHouse: 0.6, guard: 0.3 } as const;
 const ROLL = 0.7;
 /** A stone that did this much better than its call is a good one, however it got there. */
 const LUCK = 0.01;
-/** One that did this much worse is a miss, however near it came. */
+/** A stone that did this much worse than its call is a miss, however near it came. */
 const DISASTER = 0.3;
 /** With this chance of winning, a team may let the other lie shot. */
 const SAFE = 0.99;
@@ -59,7 +59,7 @@ function gradeHit(
   return distance(goal, shooter) <= ROLL ? 4 : touchesHouse(goal) === touchesHouse(shooter) ? 3 : 2;
 }
 
-/** Nothing for a stone that was thrown through on purpose, or for a draw to the button. */
+/** A throw's grade, or undefined for a stone thrown through on purpose or a draw to the button. */
 export function gradeOf(moment: Moment): Graded | undefined {
   const { before, sliding, outcome } = moment;
   if (isDrawing(before)) return undefined;

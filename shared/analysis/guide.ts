@@ -12,7 +12,7 @@ import { nameShot, type ShotName } from "./shot-names.ts";
 export interface Guide {
   /** From the hack to the first contact, or with none, to where the stone stops or goes out. */
   readonly path: readonly Point[];
-  /** The stone that it meets, and the way that that one leaves, as a unit vector. */
+  /** The stone that is struck, and the direction in which it leaves, as a unit vector. */
   readonly struck?: { readonly stone: Stone; readonly direction: Point };
   readonly name: ShotName;
   readonly violation?: Violation;
@@ -37,7 +37,7 @@ export function guideOf(ice: Ice, { rules, thrown, stones, shooter }: Turn, call
   const struck = outcome.paths[1];
   if (!struck) return { path, name, violation };
 
-  // Where stones grip each other, that is a little off the line of their centres.
+  // Where stones grip each other, the struck stone leaves a little off the line of their centres.
   const [stone, [, x, y]] = [stoneAmong(stones, struck)!, struck.points[1]!];
   const [from, to] = distance(stone, { x, y }) > 1e-4 ? [stone, { x, y }] : [path.at(-1)!, stone];
   const apart = distance(from, to);

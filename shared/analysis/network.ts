@@ -1,10 +1,13 @@
-/** As it is stored. `sizes` are those of the layers, from the inputs on. */
+/** A network as it is stored. `sizes` are the sizes of its layers, from the inputs on. */
 export interface Learned {
   readonly sizes: readonly number[];
   readonly weights: readonly number[];
 }
 
-/** Where each layer starts in the one list of weights, and lastly its length. A layer has a row for each input, and one of biases. */
+/**
+ * Where each layer starts in the flat list of weights, followed by that list's length. A layer has a row
+ * for each input, and a row of biases.
+ */
 export function offsetsOf(sizes: readonly number[]): number[] {
   const offsets = [0];
   for (let layer = 1; layer < sizes.length; layer++)
@@ -53,7 +56,7 @@ export class Network {
   readonly sizes: readonly number[];
   readonly offsets: readonly number[];
   readonly weights: Float32Array;
-  /** Those after the inputs, as of the latest `run`. */
+  /** The values of the layers after the inputs, as of the latest `run`. */
   readonly layers: readonly Float32Array[];
 
   constructor({ sizes, weights }: Learned) {
@@ -63,7 +66,7 @@ export class Network {
     this.layers = sizes.slice(1).map((size) => new Float32Array(size));
   }
 
-  /** With a `prior`, it says how to change those chances. The answer is overwritten by the next. */
+  /** Gives each result's chance, by adjusting `prior` if there is one. The next call overwrites the answer. */
   run(features: Float32Array, prior?: Float32Array): Float32Array {
     const { weights, layers, offsets } = this;
     let units = features;

@@ -5,7 +5,7 @@ import type { Network } from "./network.ts";
 import type { Situation } from "./situation.ts";
 import { countIndex, resultIndex, RESULTS } from "./winning.ts";
 
-/** For an even and an odd number of stones left. */
+/** Two networks: one for an even number of stones left, and one for an odd number. */
 export type Networks = readonly Network[];
 
 const CERTAIN = RESULTS.map((_, index) =>
@@ -16,7 +16,7 @@ const features = new Float32Array(FEATURE_COUNT);
 /** What the hammer team would score if the end stopped now. A steal is negative. */
 export const countIn = ({ stones, terms }: Situation): number => countFor(terms.hammer, stones);
 
-/** The chance of each of the `RESULTS`. The answer is overwritten by the next. */
+/** The chance of each of the `RESULTS`. The next call overwrites the answer. */
 export function prospectsBy(networks: Networks, situation: Situation): Float32Array {
   if (situation.left === 0) return CERTAIN[resultIndex(countIn(situation))]!;
   describe(situation, features);
@@ -29,7 +29,10 @@ export function weighted(chances: Float32Array, values: readonly number[]): numb
   return sum;
 }
 
-/** For the hammer team: by the `chances` of the `RESULTS`, or after the last stone, by the count itself. */
+/**
+ * The hammer team's expected `figure`, from the `chances` of the `RESULTS`, or from the count itself after
+ * the last stone.
+ */
 export const expected = (
   figure: "stakes" | "worth",
   situation: Situation,

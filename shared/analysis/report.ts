@@ -34,7 +34,7 @@ export interface Report {
 
 /** The least that the best shot must add to its team's chance of winning. */
 const WORTH_NAMING = 0.005;
-/** And the least grade that it must have. */
+/** The least grade that the best shot must have. */
 const WELL_MADE = 3;
 
 export function reportOf({ moments }: Timeline): Report {
@@ -74,7 +74,10 @@ export function reportOf({ moments }: Timeline): Report {
   return { teams, chances, grades, best };
 }
 
-/** The chance before a throw already counts on a good one, so it is held against a stone thrown away. */
+/**
+ * The team's chance had the stone been thrown away. This is the baseline, since the chance before a throw
+ * already assumes a good one.
+ */
 function chanceWithout({ before, sliding, outcome }: Moment): number {
   const nothing = { ...outcome, stones: before.stones, out: [], contacts: [] };
   const after = advance(sliding, { type: "rest", outcome: nothing });

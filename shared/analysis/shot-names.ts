@@ -41,7 +41,7 @@ export type ShotName =
   | "blank";
 
 const WIDTH = 2 * STONE_RADIUS;
-/** Between the centres of two stones that are frozen, in metres. */
+/** The distance between the centres of two frozen stones, in metres. */
 export const FROZEN = WIDTH + 0.12;
 /** In metres. A stone that moves less than `nudge` has only been touched. */
 const NEAR = { freeze: WIDTH + 0.2, nudge: 0.35, stay: 0.45, centre: 0.6 } as const;
@@ -87,7 +87,7 @@ function nameTakeout({ team, shooter, struck, removed }: Effect, first: Stone): 
   return distance(shooter, first) < NEAR.stay ? "takeout" : "hitAndRoll";
 }
 
-/** Stones were moved, and all stayed in play. */
+/** Names a shot that moved stones and left them all in play. */
 function namePush({ team, after, hard, chained }: Effect, first: Stone): ShotName {
   if (hard) return chained ? "jam" : "rub";
   if (first.team === team) return "raise";

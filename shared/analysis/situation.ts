@@ -14,14 +14,14 @@ export interface Terms {
   readonly hammer: Team;
   readonly rules: RuleSet;
   readonly lead: number;
-  /** This one among them. */
+  /** The ends left, including this one. */
   readonly endsLeft: number;
   /** For each result of the end: the chance of winning the match, and what it is worth, from 0 to 1. */
   readonly stakes: readonly number[];
   readonly worth: readonly number[];
-  /** The same for each of the `COUNTS`. */
+  /** `stakes` and `worth` for each of the `COUNTS`. */
   readonly final: Pick<Terms, "stakes" | "worth">;
-  /** How far the two teams miss after any sweeping, as a multiple of a small miss: the geometric mean. */
+  /** The geometric mean of the two teams' misses after any sweeping, as a multiple of `pro` delivery. */
   readonly error: number;
   /** The log of how many times further the other team misses than the one with hammer. */
   readonly edge: number;
@@ -43,7 +43,7 @@ export interface Situation {
 
 export const thrownBefore = ({ terms, left }: Situation): number => 2 * terms.rules.stones - left;
 
-/** As a multiple of a small miss. */
+/** The size of a miss, as a multiple of the spread of `pro` delivery. */
 const errorOf = ({ speed, line }: Miss): number =>
   Math.sqrt((speed / SPREAD.pro.speed) * (line / SPREAD.pro.line));
 

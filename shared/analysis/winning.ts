@@ -10,11 +10,11 @@ export const resultIndex = (points: number): number => Math.min(Math.max(points,
 /** Every count that an end can have. Once it is over, nothing need be pooled. */
 export const COUNTS = Array.from({ length: 17 }, (_, at) => at - 8);
 export const countIndex = (points: number): number => clamp(points, -8, 8) + 8;
-/** Of a figure for each of the `COUNTS`, those for the `RESULTS`. */
+/** Picks the figures for the `RESULTS` from a list that has one for each of the `COUNTS`. */
 export const forResults = (figures: readonly number[]): number[] =>
   RESULTS.map((points) => figures[countIndex(points)]!);
 
-/** How often each came about, and how often the team with hammer wins when level in the last end. */
+/** How often each of the `RESULTS` came about, and how often hammer wins when level in the last end. */
 export const CHAMPIONSHIPS = {
   /** 37,624 ends (mikecalc/curling-shot-metrics, MIT). It pools three or more; the split is our estimate. */
   fours: {
@@ -36,7 +36,7 @@ export const inSeven = (chances: ArrayLike<number>): number[] =>
 
 const known = new Map<number, number>();
 
-/** For the team with hammer, which is `lead` ahead with `ends` to play. */
+/** The hammer team's chance of winning, when it is `lead` ahead with `ends` to play. */
 export function chanceWithHammer(lead: number, ends: number, settings: Settings): number {
   const byDraw = settings.tiebreak === "draw";
   const { shares, level } = CHAMPIONSHIPS[rulesOf({ settings }).placed ? "doubles" : "fours"];

@@ -42,9 +42,9 @@ export interface Pairing {
 export interface Board {
   readonly ends: Pair<number>;
   readonly points: Pair<number>;
-  /** Of a game that stopped early. In a table they go to the winner. */
+  /** The ends not played in a game that stopped early. In a table they go to the winner. */
   readonly unplayed?: number;
-  /** The organiser entered it, so it is not the score of the game's match. */
+  /** The organiser entered this score, so it is not that of the game's match. */
   readonly typed?: true;
 }
 
@@ -52,7 +52,7 @@ export interface Result extends Board {
   /** Null if neither team came, and both lose. */
   readonly winner: string | null;
   readonly how: "played" | "given" | "forfeit" | "withdrawn" | "lot";
-  /** Of one that was played, unless it simply came to its last end. */
+  /** How a played game finished, unless it simply came to its last end. */
   readonly finish?: "conceded" | "ranOut" | "buttonDraw";
 }
 
@@ -71,7 +71,7 @@ export interface Game extends Pairing {
   readonly reminded?: "soon" | "overdue";
   /** True while a late team is waited for, so that nobody forfeits. False once the organiser has ended that. */
   readonly waited?: boolean;
-  /** It is waited for because these teams could not be told of it. */
+  /** The teams that could not be told of the game, which is why it is waited for. */
   readonly untold?: readonly string[];
   /** The teams that the computer plays in it, once one has changed hands in mid-game. */
   readonly computers?: readonly string[];
@@ -97,7 +97,7 @@ export interface Bonspiel extends Plan {
   readonly byes: readonly Bye[];
   /** Each pool's teams, once play has started. */
   readonly groups?: readonly (readonly string[])[];
-  /** Those in the playoff, best first. A place that a pool could not fill is `VACANT`. */
+  /** The teams in the playoff, best first. A place that a pool could not fill is `VACANT`. */
   readonly seeds?: readonly string[];
   /** Its draw or its results have changed since version 0.2.0, whose tables were ranked by simpler rules. */
   readonly fullRanking?: true;
@@ -145,14 +145,14 @@ export const amended = <Item extends { readonly id: string }>(
   change: Partial<Item>,
 ): Item[] => items.map((item) => (item.id === id ? { ...item, ...change } : item));
 
-/** Those who have not withdrawn, in the order of the lot. */
+/** The teams that have not withdrawn, in the order of the lot. */
 export const stillIn = (event: Bonspiel): string[] =>
   event.lot!.filter((id) => !teamIn(event, id).withdrawn);
 
 export const otherIn = ({ teams }: Pairing, team: string): string =>
   teams[Number(teams[0] === team)]!;
 
-/** Called, and not over. */
+/** Whether a game has been called and is not over. */
 export const isOpen = (game: Game): boolean => game.venue !== undefined && !game.result;
 
 export const computersIn = (event: Bonspiel, game: Game): readonly string[] =>
@@ -161,6 +161,6 @@ export const computersIn = (event: Bonspiel, game: Game): readonly string[] =>
 export const openGameAt = ({ games }: Bonspiel, matchId: string): Game | undefined =>
   games.find((game) => isOpen(game) && game.venue!.matchId === matchId);
 
-/** Only in a league can there be several. */
+/** A team's open games. Only in a league can there be several. */
 export const openGamesOf = ({ games }: Bonspiel, team: string): Game[] =>
   games.filter((game) => isOpen(game) && game.teams.includes(team));

@@ -95,7 +95,10 @@ export function giveResult(
   };
 }
 
-/** Those that can be drawn again. A walkover can, unless one of its teams has gone on to one that cannot. */
+/**
+ * The games that can be drawn again. A walkover is one, unless one of its teams has gone on to a game that
+ * cannot be.
+ */
 function looseAmong(games: readonly Game[], begun: ReadonlySet<string>): Game[] {
   const firm: Game[] = [];
   for (const game of games.toSorted((a, b) => b.round - a.round)) {

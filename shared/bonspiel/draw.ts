@@ -93,7 +93,10 @@ export function phaseOf(event: Bonspiel): EventPhase {
   return winnerOf(event) ? "over" : "playing";
 }
 
-/** The games to call now. Each waits only for its own two teams, so a slow sheet holds up few others. A league's wait for nothing. */
+/**
+ * The games to call now. Each waits only for its own two teams, so a slow sheet holds up few others. League
+ * games do not wait at all.
+ */
 export function gamesDue({ games, paused, schedule }: Bonspiel): Game[] {
   if (paused) return [];
   const engaged = new Set(games.filter(isOpen).flatMap(({ teams }) => teams));

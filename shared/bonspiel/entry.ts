@@ -41,7 +41,7 @@ export function enter(event: Bonspiel, team: Pick<Entrant, "name" | "computer">)
   return { ...event, serial, teams: [...event.teams, { id: `t${serial}`, ...team }] };
 }
 
-/** All of them, or none. */
+/** Enters all the named teams, or none if any is refused. */
 export function enterAll(event: Bonspiel, names: readonly string[]): Bonspiel {
   if (names.length === 0) throw new Refused({ code: "noTeamName" });
   return names.reduce((sofar, name, at) => {
@@ -56,7 +56,7 @@ export function rename(event: Bonspiel, id: string, name: string): Bonspiel {
   return { ...event, teams: amended(event.teams, id, { name }) };
 }
 
-/** The player is the one who entered the team. */
+/** Records the device's player as the one who entered the team. */
 export const foundedBy = (event: Bonspiel, team: string, device: string): Bonspiel => ({
   ...event,
   teams: amended(event.teams, team, {
@@ -102,13 +102,13 @@ export const renewLink = (event: Bonspiel, team: string): Bonspiel => ({
   players: event.players.filter(({ device }) => device !== byLink(team)),
 });
 
-/** They may know their teams' links, so those are renewed. */
+/** Removes players, and renews their teams' links, which they may know. */
 function takeOff(event: Bonspiel, gone: ReadonlySet<Player>): Bonspiel {
   const players = event.players.filter((player) => !gone.has(player));
   return [...new Set([...gone].map(({ team }) => team))].reduce(renewLink, { ...event, players });
 }
 
-/** To no team is out of the event. */
+/** Moves a player to `team`, or out of the event if `team` is null. */
 export function move(event: Bonspiel, id: string, team: string | null): Bonspiel {
   const player = event.players.find((each) => each.id === id);
   if (team === null) return player ? takeOff(event, new Set([player])) : event;
@@ -134,7 +134,7 @@ export function clearFrom(event: Bonspiel, from: string): Bonspiel {
         .reduce(remove, cleared);
 }
 
-/** The latest are listed. Without a `name`, a device keeps the one that it had. */
+/** Notes an organiser's device, keeping only the latest few. Without a `name`, a device keeps its old one. */
 export function noteOrganiser(event: Bonspiel, device: string, name?: string): Bonspiel {
   const { organisers = [] } = event;
   const known = organisers.find((each) => each.device === device);

@@ -35,7 +35,7 @@ function layRound(name: string, round: number, sources: readonly Source[], stage
   });
 }
 
-/** Round by round. `seeds` are null until they are known. */
+/** Lays out a knockout, round by round. `seeds` are null until they are known. */
 function layTree(
   seeds: readonly (string | null)[],
   after: number,
@@ -96,7 +96,7 @@ function fill(event: Bonspiel, places: readonly Place[]): Slot[] {
   }));
 }
 
-/** It begins `after` so many rounds of a table. */
+/** A single knockout. `after` is the number of table rounds that come before it. */
 export const knockout = (event: Bonspiel, seeds: readonly (string | null)[], after = 0): Slot[] =>
   fill(event, layTree(seeds, after, (left) => LAST_ROUNDS[left]).flat());
 

@@ -3,7 +3,7 @@ import { type Bonspiel, type Pairing, teamIn } from "./bonspiel.ts";
 import { lastTableRound } from "./bracket.ts";
 import { drawOn, withGames } from "./draw.ts";
 
-/** With fewer rounds left than it needs at this rate, the league gets more. */
+/** The most games that a late team plays in a round. The league gets more rounds if that is not enough. */
 const MOST_IN_A_ROUND = 2;
 
 function withFixturesFor(event: Bonspiel, team: string, first: number): Bonspiel {

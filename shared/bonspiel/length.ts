@@ -30,25 +30,25 @@ function secondsFor(settings: Settings): number {
   return stones * (Math.min(TIME.thinking, clock || Infinity) + slide) + ends * TIME.afterEnd;
 }
 
-/** A slow game's, up to the next quarter of an hour. */
+/** The length of a slow game in minutes, rounded up to a quarter of an hour. */
 export const gameMinutes = (settings: Settings): number =>
   15 * Math.ceil((SLOWEST * secondsFor(settings)) / 900);
 
-/** With its playoff. */
+/** The number of rounds in an event, including its playoff. */
 export function allRoundsFor(plan: Shape, teams: number): number {
   const afterPools =
     plan.format === "pools" ? knockoutRounds(poolsFor(plan, teams) * advanceIn(plan)) : 0;
   return roundsFor(plan, teams) + afterPools + (plan.playoff === "page" ? PLAYOFF_ROUNDS : 0);
 }
 
-/** To the nearest five minutes. */
+/** An event's length, to the nearest five minutes. */
 export function minutesFor(plan: Omit<Plan, "name">, teams: number): number {
   const seconds =
     allRoundsFor(plan, teams) * (SLOWEST * secondsFor(plan.settings) + TIME.betweenRounds);
   return 5 * Math.max(1, Math.round(seconds / 300));
 }
 
-/** From the one that gives the weakest team most games, to the one that gives it fewest. */
+/** Formats in order of how many games they give the weakest team, most first. */
 const SUGGESTIONS: readonly Shape[] = [
   { format: "roundRobin", playoff: "page" },
   { format: "roundRobin", playoff: "none" },
@@ -58,7 +58,7 @@ const SUGGESTIONS: readonly Shape[] = [
   { format: "doubleKnockout", playoff: "none" },
 ];
 
-/** If nothing fits, it is the quickest: a knockout. */
+/** The first suggested format that fits. If none does, the quickest is used: a knockout. */
 export const suggestFormat = (teams: number, minutes: number, settings: Settings): Shape =>
   SUGGESTIONS.find(
     (shape) =>

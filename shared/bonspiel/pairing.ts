@@ -4,7 +4,7 @@ import type { Pair } from "./bonspiel.ts";
 /** Makes an odd number of teams even. Whoever is paired with it sits out. */
 export const BYE = "bye";
 
-/** Pairs that one search may try. It bounds the work of a hopeless one to a few ms. */
+/** The most pairs that one search may try, which limits a hopeless search to a few ms. */
 const PATIENCE = 20_000;
 
 /** The teams that stay in, and how many rounds they have to play after this one. */
@@ -33,7 +33,10 @@ class Search {
     return teams.map((team) => this.teams.indexOf(team));
   }
 
-  /** The first team takes the nearest opponent that leaves the rest a way to pair, and `then` true. */
+  /**
+   * Pairs the first team with the nearest opponent for which the rest can be paired and `then` returns
+   * true.
+   */
   pair(left: readonly number[], rematches: number, then: () => boolean): Pair<string>[] | false {
     const [first, ...rest] = left;
     if (first === undefined) return then() && [];
@@ -54,7 +57,7 @@ class Search {
     return false;
   }
 
-  /** Whether `all` can play so many more `rounds` with no rematch. */
+  /** Whether `all` can play this many more `rounds` with no rematch. */
   canPlay(all: readonly number[], rounds: number): boolean {
     if (rounds === 0) return true;
     const unmet = (team: number): number =>

@@ -21,7 +21,7 @@ export const USUAL_ADVANCE = 2;
 export const MAX_TITLE_LENGTH = 60;
 
 export interface Schedule {
-  /** Of the first round, as an ISO time. */
+  /** The start of the first round, as an ISO time. */
   readonly start: string;
   readonly everyDays: number;
   /** An IANA time zone, on whose clocks every round starts at the same time. */
@@ -32,21 +32,21 @@ export interface Plan {
   readonly name: string;
   readonly format: EventFormat;
   readonly playoff: (typeof PLAYOFFS)[number];
-  /** Of a Schenkel. */
+  /** The number of rounds in a Schenkel. */
   readonly rounds?: number;
-  /** How many, if that is not left to the number of teams, and how many of each go on. */
+  /** The number of pools, unless that follows from the number of teams, and how many teams go on from each. */
   readonly pools?: number;
   readonly advance?: Advance;
   /** The order of entry takes the place of the lot. */
   readonly seeded?: boolean;
-  /** It makes a league. */
+  /** A schedule makes the event a league. */
   readonly schedule?: Schedule;
-  /** It is on the club's page of events. */
+  /** Whether the event is on the club's page of events. */
   readonly listed?: boolean;
   readonly settings: Settings;
 }
 
-/** Of an event, only what was chosen. */
+/** A copy of an event with only the fields of its plan. */
 export function planOf(event: Plan): Plan {
   const { name, format, playoff, rounds, pools, advance, seeded, schedule, listed, settings } =
     event;
@@ -69,7 +69,7 @@ export const canBeLeague = ({ format }: Formatted): boolean =>
 
 export const advanceIn = ({ advance }: Shape): Advance => advance ?? USUAL_ADVANCE;
 
-/** Left to itself, a pool has four teams or a few more. */
+/** The number of pools. Unless the organiser has chosen it, each pool has four teams or a few more. */
 export const poolsFor = ({ pools }: Shape, teams: number): number =>
   pools ?? Math.max(2, Math.floor(teams / POOL_SIZE.usual));
 
@@ -88,7 +88,7 @@ export const knockoutRounds = (teams: number): number => Math.ceil(Math.log2(tea
 
 const roundRobinRounds = (teams: number): number => (teams % 2 === 0 ? teams - 1 : teams);
 
-/** Before any playoff, and without a final that is played again. */
+/** The number of rounds, not counting any playoff or a final that is played again. */
 export function roundsFor(plan: Shape, teams: number): number {
   switch (plan.format) {
     case "knockout":

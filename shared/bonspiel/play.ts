@@ -138,7 +138,7 @@ export function waitForUntold(
   return { ...event, games: amended(event.games, game.id, { waited: true, untold }) };
 }
 
-/** For when the teams that could not be told have come after all. */
+/** Ends the wait, when the teams that could not be told have come after all. */
 export function stopWaitingForUntold(event: Bonspiel, matchId: string): Bonspiel {
   const game = openGameAt(event, matchId);
   if (!game?.untold) return event;

@@ -13,12 +13,15 @@ export interface Placing extends Row {
 
 /** How far a team has come in a bracket. */
 interface Run {
-  /** Of its last game, or of the one that it waits for. The champion's is past the final. */
+  /** The round of the team's last game, or of the one that it waits for. The champion's is past the final. */
   readonly round: number;
   readonly stillIn: boolean;
 }
 
-/** It goes by the games that were drawn, since a result can be corrected after the next has begun. */
+/**
+ * Each team's run, judged by the games drawn, since a result can be corrected after the next game has
+ * begun.
+ */
 function runsIn(event: Bonspiel): (team: string) => Run {
   const [bracket, champion] = [bracketOf(event), winnerOf(event)];
   return (team) => {

@@ -14,10 +14,13 @@ export interface Tally {
 export type TieBreak = "headToHead" | "ends" | "points" | "lot";
 
 export interface Row extends Tally {
-  /** Its place in its table, from 1, and among pools, which of them that is, from 0. */
+  /** `row` is the team's place in its table, from 1, and `pool` is the number of its pool, from 0. */
   readonly row?: number;
   readonly pool?: number;
-  /** What set it apart from the last of the teams with as many wins (and while games are under way, losses), if there are any. */
+  /**
+   * What set the team apart from the last of any others with as many wins (and, while games are under way,
+   * as many losses).
+   */
   readonly tieBreak?: TieBreak;
 }
 
@@ -35,7 +38,7 @@ const TIE_BREAKS = {
 const standsAsStored = ({ fullRanking, games }: Bonspiel): boolean =>
   !fullRanking && games.every(({ slot, result }) => slot || result);
 
-/** It was won with no end played. */
+/** Whether a game was won with no end played. */
 const isWalkover = ({ settings }: Bonspiel, { result }: Game): boolean =>
   result!.unplayed === settings.ends || (result!.how !== "played" && !result!.points.some(Boolean));
 
@@ -141,7 +144,10 @@ function tableAmong(event: Bonspiel, teams: readonly string[], round: number): R
 const perGame = (row: Row, figure: "wins" | keyof Haul): number =>
   row[figure] / Math.max(1, row.wins + row.losses);
 
-/** As it stood after `round`. Pools differ in size, so teams with the same place in theirs go by figures for each game. */
+/**
+ * The table after `round`. Pools differ in size, so teams with the same place in different pools are ranked
+ * by their figures per game.
+ */
 export function rowsOf(event: Bonspiel, round = Infinity): Row[] {
   if (!event.groups) return tableAmong(event, event.lot!, round);
   return event.groups

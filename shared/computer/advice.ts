@@ -70,7 +70,7 @@ function ideaOf(trial: Trial, call: Call): ShotName {
   return ALIKE[name] ?? name;
 }
 
-/** Nothing follows it, so it is no idea unless it changes the count. */
+/** Whether a shot is the end's last stone and does not improve the count, so is not worth suggesting. */
 function wastesLastStone(trial: Trial, shot: Candidate): boolean {
   const after = trial.after(trial.outcome(callFor(trial.ice, shot)));
   return after.left === 0 && trial.sign * countIn(after) <= trial.sign * countIn(trial.from);
@@ -132,7 +132,7 @@ function hintFor({ trial, spread }: Thoughts, shot: Candidate): Hint {
 /** Where none is given, the match is taken to be about half played. */
 export const USUAL_ENDS_LEFT = 5;
 
-/** For a position on the practice sheet. */
+/** The question to put to the computer for a position on the practice sheet. */
 export function hintQuestion(layout: Layout): Question {
   const { score = [0, 0], endsLeft = USUAL_ENDS_LEFT } = layout;
   // A sheet with no misses would be given shots that nobody could make.
@@ -148,7 +148,8 @@ export function hintQuestion(layout: Layout): Question {
 export function hint(question: Question): Hints {
   const thoughts = think(question);
   const shots = differentShots(thoughts).map((shot) => hintFor(thoughts, shot));
-  // Where the chances are shown they give the order, but one that is ahead by too little to tell does not displace a skip's call.
+  // If chances are shown, they set the order. A shot that beats the skip's call by too little to tell is
+  // dropped.
   if (question.forPoints) return { shots };
   const first = shots[0]!.chance;
   const telling = shots.filter(({ chance }) => chance <= first || chance > first + TOO_CLOSE);

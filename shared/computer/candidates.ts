@@ -56,7 +56,7 @@ function lanesOn(ice: Ice): Lane[] {
   return lanes;
 }
 
-/** The distance between neighbouring brooms in a scan of so many forecasts. */
+/** The distance between neighbouring brooms in a scan that makes this many `forecasts`. */
 export const spacingFor = (ice: Ice, forecasts: number): number =>
   lanesOn(ice).reduce((sum, { from, to }) => sum + to - from, 0) / forecasts;
 
@@ -70,11 +70,11 @@ const STRIDE = 0.45;
 
 export interface RatedShot {
   readonly shot: Candidate;
-  /** For the team that throws, on average over its misses. */
+  /** The shot's score for the team that throws, averaged over its misses. */
   readonly score: number;
 }
 
-/** Between two stones that touch nothing, the scores are filled in without a look. */
+/** Scores each shot. Between two shots that touch nothing, scores are interpolated without a forecast. */
 function scoresAlong(trial: Trial, shots: readonly Candidate[], spacing: number): number[] {
   const scores: number[] = [];
   const touches = (step: number): boolean => {

@@ -16,9 +16,9 @@ import { bookShots, tasteFor, THROUGH } from "./style.ts";
 import type { Trial } from "./trial.ts";
 
 export interface Effort {
-  /** For finding and weighing its own shots. */
+  /** The number of forecasts for finding and weighing the computer's own shots. */
   readonly forecasts: number;
-  /** For working out the reply to each of the best, with two or three stones left. */
+  /** The number of forecasts for working out the reply to each of the best shots, late in an end. */
   readonly replies: number;
 }
 
@@ -36,8 +36,8 @@ const ROUNDS = [
   { keep: 5, nudge: false },
 ] as const;
 /**
- * By the stones left, the one being chosen among them: how replies are looked at. Earlier in an end
- * a reply says less that the evaluation did not know, so it gets less `work`, and less `trust`.
+ * How replies are examined, by the stones left, including this one. Earlier in an end a reply adds less to
+ * what the evaluation knows, so it gets less `work` and less `trust`.
  */
 const LOOKING_AHEAD = [
   { upTo: 3, shots: 4, misses: 14, work: 1, trust: 0.9, within: 0.08 },
@@ -94,7 +94,7 @@ export function rankShots(
   return [...bestFirst(corrected), ...best.slice(close.length)];
 }
 
-/** What a scan finds, and the book, the most promising first. */
+/** The shots from a scan and from the book, the most promising first. */
 export function optionsIn(trial: Trial, spread: Miss, forecasts: number, phase: number): Option[] {
   const peaks = scan(trial, spread, spacingFor(trial.ice, SCAN_SHARE * forecasts), phase);
   const book = bookShots(trial).map((shot) => weigh(trial, shot, 0, [{ speed: 0, line: 0 }]));

@@ -22,7 +22,7 @@ import { Trial } from "./trial.ts";
 
 export interface Question {
   readonly match: Match;
-  /** Of the team on turn. */
+  /** The lineup of the team on turn. */
   readonly lineup: Lineup;
   /** Varies the search, so that no two matches go alike. */
   readonly variety: number;
@@ -36,16 +36,19 @@ export interface PlannedShot extends Aimed {
   readonly intent: ShotName;
 }
 
-/** Even with no misses it allows for this much, since the forecast is not exact. */
+/** The computer allows for this much shakiness even with no misses, since the forecast is not exact. */
 const LEAST_SHAKINESS = 0.2;
-/** With fewer, the scan would step over a stone. */
+/** With fewer forecasts than this, the scan would step over a stone. */
 const LEAST_FORECASTS = 600;
-/** Below this share there is too little for each reply to be worth having. */
+/** Below this share of the usual forecasts, each reply would get too few to be useful. */
 const LEAST_SHARE_FOR_REPLIES = 0.4;
-/** A forecast costs more with each contact. A pack that averages more than this gets fewer of them. */
+/**
+ * A forecast costs more with each contact. A pack that averages more contacts than this gets fewer
+ * forecasts.
+ */
 const USUAL_CONTACTS = 4;
 
-/** On average, for hits across the house. */
+/** The mean number of contacts made by hits across the house. */
 const contactsIn = (trial: Trial): number =>
   mean(
     Array.from({ length: 21 }, (_, step) => {
@@ -54,7 +57,7 @@ const contactsIn = (trial: Trial): number =>
     }),
   );
 
-/** What a skip expects of people's sweeping. */
+/** The share of the error that a skip expects people's sweeping to leave. */
 const PEOPLES_ERROR_LEFT = 0.6;
 
 /** What is left of a `spread` of misses after sweeping. Brushes do less for line than for weight. */
@@ -63,7 +66,7 @@ export const afterSweeping = ({ speed, line }: Miss, errorLeft: number): Miss =>
   line: line * lerp(errorLeft, 1, 0.45),
 });
 
-/** For whoever throws each team's next stone. */
+/** The spread of misses of whoever throws each team's next stone. */
 function spreadsIn(match: Match, lineups = match.lineups): ByTeam<Miss> {
   return byTeam((team) => {
     const lineup = lineups?.[team];
@@ -87,7 +90,7 @@ function forPointsAlone(situation: Situation): Situation {
 
 export interface Thoughts {
   readonly trial: Trial;
-  /** Of its own misses. */
+  /** The spread of the thrower's misses. */
   readonly spread: Miss;
   readonly effort: Effort;
   /** The best first. */

@@ -30,7 +30,7 @@ const ALWAYS: Tastes = {
 
 const NO_GUARDS: Tastes = { centreGuard: -0.03, cornerGuard: -0.03, guard: -0.02 };
 
-/** For an end's first stones, unless they are placed. */
+/** Tastes for an end's first stones, in games without placed stones. */
 const OPENING = {
   stones: 4,
   forTwo: { cornerGuard: 0.025, centreGuard: -0.02 },
@@ -40,7 +40,7 @@ const OPENING = {
   mustHaveTwo: { cornerGuard: 0.05, centreGuard: -0.02 },
 } satisfies Record<string, Tastes | number>;
 
-/** On an open sheet, for a team that is in no hurry: stone for stone, toward a blank or a force. */
+/** Tastes on an open sheet for a team in no hurry: trade stone for stone, towards a blank or a force. */
 const EXCHANGE: Tastes = {
   ...NO_GUARDS,
   takeout: 0.012,
@@ -48,13 +48,16 @@ const EXCHANGE: Tastes = {
   clear: 0.012,
   freeze: -0.015,
 };
-/** With hammer, once guards may be removed, if all that it has to show is in front of the house. */
+/** Tastes with hammer, once guards may be removed, if the team has no stone in the house. */
 const CLEARING: Tastes = { peel: 0.01, double: 0.01 };
 
-/** From its fifth stone on, an end of eight a side is so many times as worth keeping clean: there is longer for it to go wrong. */
+/**
+ * From the fifth stone of an end of eight a side, tastes for clean play are multiplied by this, since there
+ * is longer for the end to go wrong.
+ */
 const IN_FULL_END = 2.2;
 
-/** With a lead to keep, until the skips' own stones. */
+/** Tastes for a team with a lead to keep, until the skips' own stones. */
 const DEFENDING = {
   until: 4,
   tastes: { peel: 0.018, guard: -0.025, centreGuard: -0.025, cornerGuard: -0.025, freeze: -0.008 },
@@ -71,7 +74,7 @@ const OWN_GOAL = -0.008;
 /** A last stone that has next to nothing to gain is thrown away, unless that gives up a steal. */
 const KEEPING_AWAY = 0.005;
 
-/** For a team that is level: so many ends left, this one among them. */
+/** A level team is patient if at least this many ends are left, including this one. */
 const PATIENT_WITH = 5;
 
 const isEarly = (from: Situation): boolean =>
@@ -140,7 +143,7 @@ export function tasteFor(trial: Trial, shot: Candidate): number {
   );
 }
 
-/** Down one side. */
+/** Shots that throw a stone through, down either side of the sheet. */
 export const THROUGH: readonly Candidate[] = [
   { weight: "control", curl: "ccw", x: -1.5 },
   { weight: "control", curl: "cw", x: 1.5 },

@@ -24,7 +24,7 @@ import type { Match } from "../match/match.ts";
 import { iceOf } from "../match/settings.ts";
 import { clamp, lerp, sum } from "../math.ts";
 
-/** What they can see of a throw that is under way. */
+/** What the sweepers can see of a throw that is under way. */
 export interface Sight {
   readonly contacts: readonly unknown[];
   toSweep(team: Team): (StoneId & Moving) | undefined;
@@ -32,7 +32,7 @@ export interface Sight {
 
 /** In metres: a stone that is nearer its line than this is left alone. */
 const ON_LINE = 0.004;
-/** They misjudge line by this share of what they misjudge in length. */
+/** Sweepers misjudge line by this share of what they misjudge in length. */
 const LINE_DOUBT = 0.1;
 /** Full effort makes a run this many times as long. */
 const CARRY = 1 / (1 - FULL_EFFORT.friction);
@@ -62,7 +62,10 @@ interface Need {
   readonly side: Side;
 }
 
-/** What the thrown stone needs to do as it was called. They are out by a `doubt` of the way that it has to go. */
+/**
+ * The sweeping that the thrown stone needs to match its call. `doubt` is the sweepers' error, as a share of
+ * the distance still to go.
+ */
 function needsOf(match: Match): (stone: Moving, doubt: number) => Need {
   const [ice, shot] = [iceOf(match), match.lastShot!];
   // The call is all there is to go by after a restart.
@@ -81,13 +84,13 @@ function needsOf(match: Match): (stone: Moving, doubt: number) => Need {
       side = share > 0 ? "curl" : "straight";
       return { effort: share / FULL_EFFORT[side], side };
     }
-    // A draw is swept for weight, and the side sees to its line.
+    // A draw's effort is chosen for weight, and the side of the pad for line.
     const stop = lerp(stone.y, stopAhead(ice, stone).y, 1 + doubt);
     const effort = (length - stop) / (Math.max(0.05, length - stone.y) * FULL_EFFORT.friction);
     const carried = stops ? (CARRY - 1) * (free.x - stone.x + free.curl) : 0;
     const mostCurl = clamp(effort, 0, 1) * (carried + FULL_EFFORT.curl * free.curl);
     const spare = (mostCurl - off) * Math.sign(free.curl);
-    // It is held straight until all the curl that can still be had is needed.
+    // The stone is held straight until it needs all the curl that sweeping can still add.
     side = spare < (side === "curl" ? 6 : 1) * ON_LINE ? "curl" : "straight";
     return { effort, side };
   };
@@ -134,7 +137,7 @@ export function sweepersOf(
           name,
           stamina,
           ...(strength && { strength }),
-          // In twentieths, so that there is seldom a change to store.
+          // Effort is rounded to twentieths, so that there is seldom a change to store.
           effort: Math.round(Math.min(20, (20 * clamp(effort, 0, 1)) / together)) / 20,
           ...(side === "curl" && { side }),
         };

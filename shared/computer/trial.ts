@@ -22,7 +22,7 @@ export class Trial {
   readonly shooter: StoneId;
   /** The team that throws wants `sign` × value as high as can be. */
   readonly sign: 1 | -1;
-  /** After a stone that changes nothing, as many that are tried do. */
+  /** The situation after a stone that changes nothing, which many of the tried throws do. */
   private readonly unchanged: Situation;
   private unchangedScore: number | undefined;
 
@@ -39,12 +39,12 @@ export class Trial {
     this.unchanged = this.next(from.stones);
   }
 
-  /** The other team's, once this stone has led to `next`. */
+  /** The other team's trial, once this stone has led to `next`. */
   reply(next: Situation): Trial {
     return new Trial(this.ice, this.networks, next);
   }
 
-  /** Of a stone that comes out exactly as `call`. */
+  /** The outcome of a stone that comes out exactly as `call`. */
   outcome(call: Call): Outcome {
     return forecast(this.ice, this.from.stones, this.shooter, call);
   }

@@ -29,7 +29,7 @@ export type Delivery = (typeof DELIVERIES)[number];
 /** The most that a stroke of the thumb can be out by. */
 export const WORST_STROKE: Miss = { speed: 0.15, line: 0.02 };
 
-/** Standard deviations. Those of `pro` are the Digital Curling simulator's. */
+/** The standard deviations of each delivery's miss. The `pro` figures are the Digital Curling simulator's. */
 export const SPREAD: Readonly<Record<Exclude<Delivery, "hand">, Miss>> = {
   exact: { speed: 0, line: 0 },
   pro: { speed: 0.0076, line: 0.0018 },
@@ -57,7 +57,7 @@ export function likelyMisses(spread: Miss, count: number, phase = 0): Miss[] {
   return misses;
 }
 
-/** So many times a small miss. */
+/** The spread of `pro` delivery, multiplied by `error`. */
 export const spreadAt = (error: number): Miss => ({
   speed: error * SPREAD.pro.speed,
   line: error * SPREAD.pro.line,

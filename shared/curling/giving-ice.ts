@@ -8,7 +8,7 @@ type Ring = keyof typeof RINGS;
 export type IceGiven =
   | { readonly by: "centre" | "outside" }
   | { readonly by: "edge" | "inside" | "beyond" | "middle"; readonly ring: Ring }
-  /** From the edge of the stone, in halves. At 0 it is that edge, and below, the stone itself. */
+  /** `brooms` counts from the stone's edge, in half brooms. 0 is the edge, and below 0 is the stone itself. */
   | { readonly by: "stone"; readonly team: Team; readonly brooms: number };
 
 /** In metres: a broom's head, the most that is still "the edge", and the most that is "just" off it. */
@@ -30,7 +30,7 @@ export function byTheRings(broom: Point): IceGiven {
   return within ? { by: "middle", ring: within } : { by: "outside" };
 }
 
-/** From the nearest stone that a hit could curl onto, or with none, by the rings. */
+/** The ice given from the nearest stone that a hit could curl onto, or by the rings if there is none. */
 export function forAHit(broom: Point, curl: Curl, stones: readonly Stone[]): IceGiven {
   const [nearest] = stones
     .map(({ team, x, y }) => ({ team, gap: handOf(curl) * (lineAt(broom, y) - x) - STONE_RADIUS }))

@@ -5,7 +5,7 @@ const CODE_UNITS_EACH = 11;
 /** Line breaks, halves of characters, and the overrides that would reverse the text around a name. */
 const UNFIT = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 
-/** Made on first use, so that a browser without one gets as far as saying so. */
+/** The segmenter is made on first use, so that a browser without one can still load and report that. */
 let graphemes: Intl.Segmenter | undefined;
 
 /** The characters of a text, as a reader counts them. */
@@ -17,7 +17,7 @@ export const isName = (text: string, most = MAX_NAME_LENGTH): boolean =>
   !UNFIT.test(text) &&
   (text.length <= most || lettersOf(text).length <= most);
 
-/** The same for names that differ only in case or spacing. Some accounts are stored under it. */
+/** A key shared by names that differ only in case or spacing. Some accounts are stored under it. */
 export const literalKeyOf = (name: string): string =>
   name
     .normalize("NFKC")
@@ -27,7 +27,7 @@ export const literalKeyOf = (name: string): string =>
     .trim();
 
 /**
- * The same for names that read alike, whichever quotes and dashes a keyboard has put in. Accounts are
+ * A key shared by names that read alike, whichever quotes and dashes a keyboard has put in. Accounts are
  * stored under it, so a change needs a migration.
  */
 export const keyOf = (name: string): string =>
@@ -47,7 +47,7 @@ export const DEFAULT_NAME = {
   player: (id: number): string => `Player ${id}`,
 } as const;
 
-/** Which of those a name is, if any. */
+/** Which kind of default name `name` is, if any. */
 export function asDefaultName(
   name: string,
 ): { readonly kind: keyof typeof DEFAULT_NAME; readonly number: number } | undefined {

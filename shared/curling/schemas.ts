@@ -34,7 +34,7 @@ export const count = (what: string) => {
 
 export const team = (what = "The team") => oneOf(what, [1, 2]);
 
-/** Text that a player types, so that its fault has to be told in their language. */
+/** Text that a player types. Its fault is a `Problem`, so that it can be told in their language. */
 export const typed = (isFit: (text: string) => boolean, params: Problem) =>
   z.custom<string>((given) => typeof given === "string" && isFit(given), { params });
 
@@ -55,14 +55,14 @@ export const stoneId = z.object({
 
 export const stone = stoneId.extend({
   ...point.shape,
-  /** Of the handle, in radians counterclockwise from straight down the sheet. Never wrapped. */
+  /** The handle's angle, in radians counterclockwise from straight down the sheet. It is never wrapped. */
   angle: z.number(),
 });
 
 /** `speed` is at release, in m/s. */
 export const call = z.object({ broom: point, speed: z.number(), curl: z.literal(CURLS) });
 
-/** In m/s, and in radians to the thrower's right. */
+/** `speed` is in m/s, and `line` in radians to the thrower's right. */
 export const miss = z.object({ speed: z.number(), line: z.number() });
 
 /** Moving evenly from point to point keeps within 5 mm of where the stone was at that time. */
@@ -71,7 +71,7 @@ const path = stoneId.extend({
   points: z.array(z.tuple([z.number(), z.number(), z.number(), z.number()])).min(1),
 });
 
-/** `speed` is that at which they closed, along the line of centres, in m/s. */
+/** `speed` is the stones' closing speed along the line of centres, in m/s. */
 const contact = z.object({
   step: count("A step"),
   stones: z.tuple([stoneId, stoneId]),
@@ -93,7 +93,7 @@ export const outcome = z.object({
 /** A bound that a client worked out from feet may differ from ours in the last digit. */
 const ROUNDING = 1e-6;
 
-/** The bounds are named to three places, and the figures that are named are taken too. */
+/** A number in a range. The error gives the bounds to three places, and those rounded values also pass. */
 export const between = (what: string, min: number, max: number, unit = "") => {
   const error = `${what} must be from ${round(min, 3)} to ${round(max, 3)}${unit && ` ${unit}`}.`;
   return z
@@ -106,7 +106,7 @@ const multiple = (figure: keyof typeof CONDITION_RANGE) =>
   between(`The ice's "${figure}"`, CONDITION_RANGE[figure].least, CONDITION_RANGE[figure].most);
 const FLAW_RULE = 'A flaw is { kind: "run" or "fall", x, pull }.';
 const WEAR_RULE = `The wear is a list of ${WORN_LANES} counts of stones.`;
-/** It runs along the sheet at `x`. A fall's `pull` is to the right, and a run's toward its middle. */
+/** A flaw lies along the sheet at `x`. A fall's `pull` is to the right, and a run's towards its middle. */
 const flaw = z.object(
   {
     kind: z.literal(["run", "fall"], FLAW_RULE),
@@ -121,14 +121,17 @@ export const conditions = z.object(
     cw: multiple("cw"),
     ccw: multiple("ccw"),
     flaw: flaw.optional(),
-    /** Only ice with a flaw wears. Given here, its wear stays as it is. */
+    /** Only ice with a flaw wears. Wear that is given here stays fixed. */
     wear: z.array(count("Wear"), WEAR_RULE).length(WORN_LANES, WEAR_RULE).optional(),
   },
   "The conditions are an object with friction, cw and ccw.",
 );
 
 const SWEEP_RULE = "A sweep is { step, until, sweepers: [{ id, team, name, effort }] }.";
-/** `name`, and `stamina` and `strength` if they are not a person's 1, are given the first time that a sweeper is on a stone. */
+/**
+ * `name`, `stamina` and `strength` are given only with a sweeper's first sweep of a stone. `stamina` and
+ * `strength` are left out if they are 1, as a person's are.
+ */
 const sweeper = z.object(
   {
     id: z.int(SWEEP_RULE),
@@ -137,15 +140,15 @@ const sweeper = z.object(
     stamina: z.number(SWEEP_RULE).positive(SWEEP_RULE).optional(),
     strength: z.number(SWEEP_RULE).positive(SWEEP_RULE).optional(),
     effort: between("The effort", 0, 1),
-    /** Left out, it holds the stone straight. */
+    /** If this is left out, the sweeper holds the stone straight. */
     side: z.literal("curl", SWEEP_RULE).optional(),
-    /** Left out, it is the thrown one. */
+    /** The stone being swept. If this is left out, it is the thrown stone. */
     stone: stoneId.optional(),
   },
   SWEEP_RULE,
 );
 
-/** Who sweeps, and how hard they try, from `step` on: until the next of these, or at most `until`. */
+/** Who sweeps, and how hard they try, from `step` until the next sweep or `until`, whichever is first. */
 export const sweep = z.object(
   { step: count("A step"), until: count("A step"), sweepers: z.array(sweeper, SWEEP_RULE) },
   SWEEP_RULE,

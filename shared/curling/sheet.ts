@@ -58,7 +58,7 @@ export const touchesHouse = (stone: Point): boolean =>
 
 export const clearsHogLine = (stone: Point): boolean => stone.y - STONE_RADIUS > HOG_Y;
 
-/** For a stone that is in play, which on the hog line's side is all that the zone asks. */
+/** Whether a stone is in the guard zone. The stone must be in play, so the hog line is not checked. */
 export const inGuardZone = (stone: Point): boolean =>
   stone.y + STONE_RADIUS < 0 && !touchesHouse(stone);
 

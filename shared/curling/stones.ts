@@ -8,7 +8,7 @@ export const otherTeam = (team: Team): Team => (team === 1 ? 2 : 1);
 export type StoneId = schemas.Data<typeof schemas.stoneId>;
 export type Stone = schemas.Data<typeof schemas.stone>;
 
-/** By a line, or as the thrown stone of a shot that was taken back. */
+/** Why a stone is out: because of a line, or as the thrown stone of a shot that was taken back. */
 export type OutReason = "side" | "back" | "hog" | "violation";
 
 /** A stone at the place where it went out of play. */
@@ -30,7 +30,7 @@ export const stoneAmong = <S extends StoneId>(stones: readonly S[], id: StoneId)
 
 export const idOf = ({ team, n }: StoneId): StoneId => ({ team, n });
 
-/** Just the stone, out of anything that has more to it. */
+/** A copy with only the fields of a `Stone`. */
 export const stoneOf = ({ team, n, x, y, angle }: Stone): Stone => ({ team, n, x, y, angle });
 
 /** A stone `share` of the way from one place and angle to another. */

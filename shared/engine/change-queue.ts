@@ -19,7 +19,7 @@ export class ChangeQueue {
     private readonly reload: (cause: unknown) => void,
   ) {}
 
-  /** For what a client asked for. Each way of failing becomes a refusal. */
+  /** Queues a change that a client asked for. Every failure becomes a refusal. */
   async request(change: Change): Promise<void> {
     const askedAt = this.clock.now();
     try {
@@ -31,13 +31,13 @@ export class ChangeQueue {
     } catch (error) {
       if (error instanceof StoreUnavailable) throw new Refused({ code: "cannotSave" });
       if (error instanceof Refused && !(error instanceof UnreadableRecord)) throw error;
-      // Later, so that the refusal goes out first.
+      // The reload is deferred, so that the refusal goes out first.
       void this.clock.sleep(0).then(() => this.reload(error));
       throw new Refused({ code: error instanceof Superseded ? "movedOn" : "cannotSave" });
     }
   }
 
-  /** For the match's own work. If the store is down it throws, so that the caller can try again. */
+  /** Queues the match's own work. Throws if the store is down, so that the caller can try again. */
   async background(change: Change): Promise<void> {
     await this.add(change).catch((error: unknown) => {
       if (!isOutage(error)) this.reload(error);

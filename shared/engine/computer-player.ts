@@ -15,14 +15,14 @@ import type { LiveMatch } from "./live-match.ts";
 import type { Mover } from "./moves.ts";
 import type { ThrowRunner } from "./throw-runner.ts";
 
-/** In ms, before the time scale. */
+/** The computer's pauses, in ms, before the time scale is applied. */
 const TIMING = {
-  /** For people to see where the last stone stopped, or to read the result of an end. */
+  /** Time for people to see where the last stone stopped, or to read the result of an end. */
   glance: 700,
   newEnd: 5000,
   showAim: 1700,
 } as const;
-/** After a move that was refused, in ms. */
+/** The wait before a refused move is tried again, in ms. */
 const TRY_AGAIN = 2000;
 
 const PLAYER: Mover = { name: DEFAULT_NAME.computer, seat: "computer" };
@@ -77,7 +77,7 @@ export class ComputerPlayer {
     );
   }
 
-  /** After so many `tries` that failed it searches another way, in case the search was the cause. */
+  /** `tries` counts earlier failures. Each one varies the search, in case the search was the cause. */
   private async takeTurn(tries: number): Promise<void> {
     const { match, id: matchId } = this.live;
     const { shot } = match;

@@ -5,15 +5,15 @@ import { type MatchHeader, RECORD_VERSION } from "../record/record.ts";
 
 /** Where a new match gets its chance and its date. */
 export interface Origin {
-  /** So many secret random bytes, in hexadecimal. */
+  /** Returns secret random bytes, in hexadecimal. */
   randomHex(bytes: number): string;
-  /** As in ISO 8601. */
+  /** The current time, in ISO 8601. */
   now(): string;
 }
 
 export const MATCH_ID_BYTES = 10;
 
-/** What is `given` is not left to chance or to the players. */
+/** A new match's header. Fields in `given` override those drawn by chance or chosen by the players. */
 export const headerFrom = (
   origin: Origin,
   settings: Settings,

@@ -6,7 +6,7 @@ import { endOf, type EndRecord, extend, type Timeline, timelineOf } from "../rec
 import { MAX_CHANGES, MAX_THROWS } from "./limits.ts";
 import { type MatchStorage, StoreUnavailable, Superseded } from "./storage.ts";
 
-/** Devices ask for these all the time. Earlier ends are read from the store. */
+/** The latest ends stay in memory, as devices often ask for them. Earlier ends are read from the store. */
 const ENDS_IN_MEMORY = 2;
 export type Changer = keyof typeof MAX_CHANGES;
 
@@ -36,7 +36,7 @@ export class Journal {
     return this.timeline.match;
   }
 
-  /** Of the latest ends. */
+  /** The moments of the latest ends. */
   get moments(): Timeline["moments"] {
     return this.timeline.moments;
   }
@@ -64,8 +64,8 @@ export class Journal {
   }
 
   /**
-   * For after `doubtful` has failed, when only the store's answer may have been lost. Stores `action` in
-   * its place if that is still free, and otherwise applies what is there.
+   * Used when storing `doubtful` has failed, though perhaps only the store's answer was lost. Stores
+   * `action` in its place if that place is still free, and otherwise applies `doubtful`.
    */
   async appendInstead(action: Action, doubtful: Action): Promise<void> {
     await this.append(action).catch((error: unknown) =>

@@ -1,11 +1,11 @@
 /** What one match may cost. */
 
-/** 200 ends. A record is read whole, so it cannot be let grow for ever. */
+/** Enough for 200 ends. A record is read whole, so its size needs a limit. */
 export const MAX_THROWS = 3200;
 
 /**
- * Changes of settings and team names are actions too. The last of them are kept for the room's
- * owner, who can so undo what anyone else has done.
+ * Limits on changes of settings and team names, which are actions too. The room's owner has a higher limit,
+ * so as to be able to undo what anyone else has done.
  */
 export const MAX_CHANGES = { anyone: 500, owner: 600 } as const;
 

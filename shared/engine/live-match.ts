@@ -27,14 +27,14 @@ export interface Venue {
   readonly clock: Clock;
   readonly timeScale: number;
   readonly paused: boolean;
-  /** Calls `tick` 120 times a second, until it is given nothing. */
+  /** Calls `tick` 120 times a second. Calling `setTick` with no argument stops that. */
   setTick(tick?: () => void): void;
-  /** Takes one from its limit on sweeps that are stored, if it has one. */
+  /** Counts one sweep against the venue's limit on stored sweeps, if any. False if none is left. */
   affordSweep?(): boolean;
   matchChanged(): void;
-  /** Between two changes, the stones have moved far enough for another frame. */
+  /** Called between changes to the match, when the stones have moved far enough for another frame. */
   stonesMoved(): void;
-  /** What is in memory can no longer be trusted, and has to be loaded again. */
+  /** Called when the match in memory can no longer be trusted, and has to be loaded again. */
   reload(cause: unknown): void;
 }
 
@@ -45,11 +45,11 @@ const MAX_LEAP_MS = 100;
 
 /** A match being played: takes what players do, stores it, and plays it out. */
 export class LiveMatch {
-  /** While stones move. */
+  /** Set only while stones are moving. */
   runner: ThrowRunner | undefined;
   /** Sweepers of the computer's own, for the stone that is moving. */
   helpers: ((runner: ThrowRunner) => readonly Sweeper[]) | undefined;
-  /** Where there is thinking time: gives the seconds that this turn has used. */
+  /** Gives the seconds that this turn has used, in a match with thinking time. */
   stopwatch: (() => number | undefined) | undefined;
   /** The shot that the team on turn is lining up. It is not stored. */
   aim: CalledShot | undefined;
@@ -58,7 +58,7 @@ export class LiveMatch {
   private sweeps: Sweeps | undefined;
   private readonly queue: ChangeQueue;
 
-  /** A rematch puts in another `journal`, from within `act`. */
+  /** A rematch replaces `journal`, from within `act`. */
   constructor(
     public journal: Journal,
     readonly venue: Venue,
@@ -74,7 +74,7 @@ export class LiveMatch {
     return this.journal.match;
   }
 
-  /** The moving stones, or else the last that was seen of them. */
+  /** The current frame of the moving stones, or the last frame if they have stopped. */
   get frame(): Frame | undefined {
     return this.runner?.frame(iceOf(this.match)) ?? this.lastFrame;
   }
@@ -115,7 +115,7 @@ export class LiveMatch {
     return this.act(matchId, decide, mover.ownsRoom ? "owner" : "anyone");
   }
 
-  /** A call that crosses the throw on its way is no fault, so it is dropped without a word. */
+  /** Sets the aim. A call that arrives after the throw is not an error, so it is silently dropped. */
   call({ id, seat }: Player, { shot, opening, ...aimed }: Messages["aim"]): void {
     const { match } = this;
     if (shot !== match.shot || match.phase !== "aiming" || (opening && this.aim)) return;
@@ -124,7 +124,7 @@ export class LiveMatch {
     this.aim = { ...aimed, by: opening ? 0 : id, intent: "" };
   }
 
-  /** One that comes too late is no fault, so it is dropped without a word. */
+  /** Notes a player's effort. A sweep that arrives too late is not an error, so it is silently dropped. */
   sweep({ id, name, seat }: Player, { shot, effort, side }: Messages["sweep"]): void {
     const { settings, turnTeam } = this.match;
     if (shot !== this.match.shot) return;
@@ -141,8 +141,8 @@ export class LiveMatch {
   }
 
   /**
-   * Once earlier changes are done, stores and applies the action that `decide` gives, if it gives
-   * one. A failure of any kind is `Refused`, as is a `matchId` that is no longer this one's.
+   * Once earlier changes are done, stores and applies the action that `decide` returns, if any. Throws
+   * `Refused` on any failure, or if `matchId` is not the current match's.
    */
   act(
     matchId: string | undefined,
@@ -228,7 +228,7 @@ export class LiveMatch {
     this.runner = this.sweeps = undefined;
   }
 
-  /** Tries until it is stored, or the match is closed. */
+  /** Retries `change` until it is stored or the match is closed. */
   private persist(change: () => Promise<void>): Promise<void> {
     const wanted = (): boolean => !this.queue.closed;
     return keepTrying(() => this.queue.background(change), {

@@ -25,7 +25,10 @@ type ViewAtRest = Omit<RoomView, "clock" | "aim">;
 /** Finding a feat takes forecasts, so it is done once for each change of the match. */
 const views = new WeakMap<LiveMatch, { match: Match; view: ViewAtRest }>();
 
-/** New fields come before a spread. After one, Node 20 gives each object a shape of its own, which fills the old heap. */
+/**
+ * New fields go before a spread. If they follow one, Node 20 gives each object its own shape, which fills
+ * the old heap.
+ */
 function viewAtRest({ id: matchId, match, journal }: LiveMatch): ViewAtRest {
   const view = matchViewOf(match);
   const { settings, lastShot, phase } = match;
@@ -43,7 +46,7 @@ function viewAtRest({ id: matchId, match, journal }: LiveMatch): ViewAtRest {
   };
 }
 
-/** As in a room with nobody in it. Whoever hosts the match adds the people. */
+/** The match's view, as if its room were empty. Whoever hosts the match adds the people. */
 export function liveViewOf(live: LiveMatch): RoomView {
   const { match, aim, frame } = live;
   if (views.get(live)?.match !== match) views.set(live, { match, view: viewAtRest(live) });

@@ -1,4 +1,4 @@
-/** Turns a player's message into an action, if that player may ask for it. The rules come next. */
+/** Turns a player's message into an action, if that player may ask for it. The rules are checked later. */
 import { dequal } from "dequal";
 import { DEFAULT_NAME, keyOf } from "../curling/names.ts";
 import { otherTeam, type Team, TEAMS } from "../curling/stones.ts";
@@ -25,12 +25,12 @@ export interface Mover {
   readonly seat: Seat | "computer";
   /** Where seats are reserved, this counts in place of `seat`. */
   readonly account?: Account;
-  /** It is the clock that moves, for a team whose time has run out. */
+  /** Set when the clock makes the move, for a team whose time has run out. */
   readonly timedOut?: true;
-  /** Whether someone else is on that team, and nobody else plays both, which would make it everyone's. */
+  /** Whether someone else holds `team`. Nobody holds it while another player is playing both teams. */
   isHeld?(team: Team): boolean;
   readonly ownsRoom?: boolean;
-  /** Is shown an action that the rules allow, and throws `Refused` if the room does not. */
+  /** Called with an action that the rules allow. Throws `Refused` if the room forbids it. */
   permit?(action: Action): void;
 }
 
@@ -46,7 +46,7 @@ function sideOf(asker: Asker): Team {
 }
 
 function own(asker: Asker, team: Team): Team {
-  // Once the match is over, the rules have the better objection.
+  // Once the match is over, the rules refuse the action with a better reason.
   if (mayActFor(asker, team) || asker.match.phase === "over") return team;
   throw new Refused({ code: "notOnTeam", team });
 }
@@ -59,7 +59,7 @@ const readsLike = (name: string, match: Match, team: Team): boolean =>
     (taken) => keyOf(taken) === keyOf(name),
   );
 
-/** Such an action is not stored, and so uses up none of a match's changes. */
+/** An action that changes nothing is not stored, so it does not count towards the limit on changes. */
 export const changesNothing = (match: Match, action: Action): boolean =>
   (action.type === "configure" && dequal(action.settings, match.settings)) ||
   (action.type === "badge" && dequal(action.badge, match.badges[action.team]));
@@ -105,7 +105,7 @@ export const MOVES: { [Type in Move]: (asker: Asker, message: Messages[Type]) =>
       throw new Refused({ code: "playersOnly" });
     if (awaitsPlayers(match) && TEAMS.some(others)) throw new Refused({ code: "fixedByRival" });
     const theirs = others(match.lot) && !computerPlays(match.settings, match.lot);
-    // This is no rule of the game, since stored matches have choices that were undone.
+    // This check is not in the rules, because some stored matches have choices that were undone.
     if (theirs && openingChosen(match) && !openingChosen(advance(match, action)))
       throw new Refused({ code: "fixedByChoice", team: match.lot });
     return action;

@@ -4,7 +4,7 @@ import { Refused } from "../problems.ts";
 
 /** Where a match's actions are kept: the server's database, or a page's memory. */
 export interface MatchStorage {
-  /** Keeps the next action, which leads from `before` to `after`. It may throw either error below. */
+  /** Stores the action that leads from `before` to `after`. May throw `StoreUnavailable` or `Superseded`. */
   append(action: Action, before: Match, after: Match): Promise<void>;
 }
 

@@ -25,7 +25,7 @@ import type { ThrowRunner } from "./throw-runner.ts";
 
 /** A sweep is stamped this many steps ahead, so that the stone seldom has to wait for it. */
 const LEAD = 12;
-/** In seconds of the wall clock: how long a stored effort holds, and what is left of that when it is renewed. */
+/** In wall-clock seconds: how long a stored effort lasts, and how much is left when it is renewed. */
 const LEASE = { whole: 1, left: 0.35 } as const;
 
 /** In ms: how often the computer's sweepers are asked, and effort that has lapsed is noticed. */
@@ -34,12 +34,12 @@ const GATHER_EVERY = 33;
 const NAME_LENGTH = 16;
 const NO_SWEEP: Sweep = { step: 0, until: 0, sweepers: [] };
 
-/** The latest that each sweeper has asked for. It outlasts a throw, since a sweep may overtake its stone. */
+/** Each sweeper's latest effort. It is kept between throws, since a sweep may arrive before its throw. */
 export class Efforts {
   private shot = -1;
   private readonly asked = new Map<number, { readonly sweeper: Sweeper; readonly at: number }>();
 
-  /** Returns whether it is a change, and not a repeat. */
+  /** Returns whether the sweeper's effort or side has changed. */
   set(shot: number, sweeper: Sweeper, at: number): boolean {
     if (shot !== this.shot) this.asked.clear();
     this.shot = shot;
@@ -58,9 +58,9 @@ export class Efforts {
 interface SweepsHost {
   /** Who wants to sweep just now. */
   wanted(): readonly Sweeper[];
-  /** Takes one from whatever limits the sweeps that are stored. */
+  /** Counts one sweep against the limits on stored sweeps. False if none is left. */
   afford(): boolean;
-  /** Stores `sweep`, or if the store was down for that, `otherwise`. Gives all of the stone's sweeps. */
+  /** Stores `sweep`, or `otherwise` if the store was down at the first try. Returns all the stone's sweeps. */
   store(sweep: Sweep, otherwise: Sweep): Promise<readonly Sweep[]>;
 }
 
@@ -76,9 +76,9 @@ export class Sweeps {
   private hit = false;
   /** After a restart the stone first runs through its stored sweeps again. New effort is taken from this step on. */
   private readonly openFrom: number;
-  /** All who are in the stone's stored sweeps. */
+  /** The ids of all sweepers in the stone's stored sweeps. */
   private crew: ReadonlySet<number>;
-  /** The stone's run has to be final up to this step before it goes on. */
+  /** The stone waits until a sweep is stored at or after this step, which makes its run so far final. */
   private finalTo = 0;
 
   constructor(
@@ -90,7 +90,7 @@ export class Sweeps {
     this.allowance = new Bucket(SWEEPS_STORED, () => runner.clock);
   }
 
-  /** For the store. */
+  /** Whether a sweep is still being stored. */
   get waiting(): boolean {
     return this.pending !== undefined;
   }
@@ -100,18 +100,21 @@ export class Sweeps {
     this.hurried = true;
   }
 
-  /** Before each step: says whether the stone may go on. It goes by the throw's time, so load changes no record. */
+  /**
+   * Called before each step: whether the stone may go on. It uses the throw's clock, so that load on the
+   * machine does not change the record.
+   */
   readonly clearStep = (): boolean => {
     if (!this.isStoredSoFar()) return false;
     const { clock, steps } = this.runner;
     const due = clock >= this.gatherAt;
     if (due) this.gatherAt = clock + GATHER_EVERY;
-    // Unless someone is waiting for an answer, the last sweep takes hold first, however soon it was stored.
+    // Unless a player's effort has changed, wait for the last sweep to take effect, even if it is stored.
     if (!this.waiting && (this.hurried || (due && steps >= this.current.step))) this.gather();
     return true;
   };
 
-  /** Makes the run final, if it has come to that. */
+  /** Whether the stone may go on. Stores a sweep to make the run so far final, when one is needed. */
   private isStoredSoFar(): boolean {
     const { steps, movers, contacts, brushes } = this.runner;
     const hit = contacts.length > 0;
@@ -155,7 +158,7 @@ export class Sweeps {
     return this.runner.brushes.sweeps.at(-1) ?? NO_SWEEP;
   }
 
-  /** Those who may sweep, as far as the stone has places. A name is stored once, and kept short. */
+  /** The sweepers who may sweep, up to the limit for one stone. A name is stored once, and kept short. */
   private chosen(): Sweeper[] {
     const { runner } = this;
     const willing = this.host

@@ -38,7 +38,7 @@ export class ThrowRunner extends Slide {
     super(iceOf(match), match.stones, shot, delivered(shot.call, shot.miss), shot.sweeps);
   }
 
-  /** How many steps it runs in a second of the wall clock, just now. */
+  /** The current number of steps per second of the wall clock. */
   get rate(): number {
     return STEPS_PER_SECOND * paceAt(this.match.settings, this.furthestY) * this.timeScale;
   }
@@ -64,8 +64,9 @@ export class ThrowRunner extends Slide {
   }
 
   /**
-   * Runs the steps that are due `elapsed` ms after release, or as many as fit in a slice. A step with a contact or a stone going
-   * out always gets a frame, or clients would draw a straight line through the corner. So does one in which a brush goes down or comes up.
+   * Runs the steps that are due `elapsed` ms after release, or as many as fit in a slice. A step with a
+   * contact or a stone going out always gets a frame, or clients would draw a straight line through the
+   * corner. A step in which a brush goes down or comes up gets a frame too.
    */
   runUntil(elapsed: number, onFrame: () => void, mayStep = (): boolean => true): void {
     const deadline = this.wall.now() + TICK_SLICE;
@@ -75,14 +76,14 @@ export class ThrowRunner extends Slide {
       const due =
         this.clock + (1000 * STEP) / (paceAt(this.match.settings, this.furthestY) * this.timeScale);
       if (due > elapsed) break;
-      // While it waits, its last frame is on show already.
+      // A waiting stone needs no new frame, since its last one is already on show.
       if (!mayStep()) return;
       this.step();
       this.clock = due;
       this.furthestY = Math.max(this.furthestY, this.thrown.y);
       if (this.corners === corners && this.brushes.working === working) continue;
       onFrame();
-      // A frame for a crowd can take longer than all the steps.
+      // Sending a frame to many clients can take longer than all the steps.
       if (this.wall.now() > deadline) return;
     }
     if (!this.moving || elapsed - this.framedAt < frameGap(this.framedAt)) return;

@@ -24,10 +24,10 @@ export interface Turn {
   readonly secrets: Secrets;
 }
 
-/** In steps, as in a room: between two changes of effort, and until a change takes hold. */
+/** In steps, as in a room: the gap between changes of effort, and the delay before one takes effect. */
 const SWEEPING = { every: 100, lead: 12 } as const;
 
-/** The sweeps and the outcome of the stone that has been released. Sweeps that it already has stand. */
+/** The new sweeps and the outcome of the released stone. Any sweeps that it already has are kept. */
 export function playStone(match: Match, secrets: Secrets, crews: readonly Crew[]): Action[] {
   const { shot, stones } = match;
   const thrown = match.lastShot!;

@@ -16,7 +16,7 @@ const STONE_FRICTION = 0.1;
 /** In rad/s. A stone that a contact leaves turning more slowly than this runs straight. */
 const LEAST_TURN = 0.2;
 
-/** The way that a stone with so much `spin` curls: 1 counterclockwise, −1 clockwise, or 0. */
+/** The way that a stone with this `spin` curls: 1 counterclockwise, −1 clockwise, or 0. */
 export const handWith = (spin: number): number =>
   Math.abs(spin) < LEAST_TURN ? 0 : Math.sign(spin);
 
@@ -42,7 +42,7 @@ export function makeIce(given: Omit<Ice, "stopSpeed" | "curveOf">): Ice {
   const ice: Ice = {
     ...given,
     stopSpeed: given.friction(0) * GRAVITY * STEP,
-    // Made when first wanted, since a room seldom forecasts.
+    // A curve is made on first use, since a room seldom forecasts.
     curveOf(hand) {
       const even = given.curl(1, 1) === given.curl(1, -1);
       return (curves[Number(!even && hand < 0)] ??= tabulate(ice, hand));

@@ -9,7 +9,7 @@ import { GRAVITY } from "../curling/sheet.ts";
 import { STEP } from "../curling/step.ts";
 import { damped, dampingAt, type Surface, turnInStep } from "./motion.ts";
 
-/** Above the fastest release with the worst miss, in m/s. */
+/** A speed above that of the fastest release with the worst miss, in m/s. */
 const TOP_SPEED = 4.7;
 
 /** The columns of a row. The stone curls counterclockwise, from a heading along +x. */
@@ -17,7 +17,7 @@ export const COLUMN = { speed: 0, run: 1, x: 2, y: 3, cos: 4, sin: 5 } as const;
 export const WIDTH = 6;
 
 export interface Curve {
-  /** One for each step. The last is repeated, so that every row can be mixed with the next. */
+  /** One row for each step. The last is repeated, so that every row can be interpolated with the next. */
   readonly rows: Float64Array;
   /** The row at which the stone is at rest. */
   readonly restRow: number;

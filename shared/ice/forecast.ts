@@ -24,16 +24,16 @@ import { PATCHY } from "./patches.ts";
 
 /** A hit on a chain of 15 frozen stones needs under 200. */
 const MAX_CONTACTS = 400;
-/** Between the points of a traced path, in seconds. */
+/** The time between the points of a traced path, in seconds. */
 const TRACE_EVERY = 0.25;
-/** Between the kicks that stand for patches of ice, in seconds. */
+/** The time between the kicks that stand in for patches of ice, in seconds. */
 const KICK_EVERY = 1;
 const NO_PATHS: readonly Path[] = [];
 
 /** Reused by every forecast, since a search makes a hundred thousand of them. */
 const gliders: Glider[] = [];
 
-/** Told of each stretch that stone number `index` slides freely. */
+/** Called for each stretch over which stone number `index` slides freely. */
 type Tracer = (index: number, glider: Glider, from: number, to: number) => void;
 
 /** Like the real outcome, but without paths, handles or the time from hog to hog. */
@@ -128,7 +128,10 @@ export function forecastWithPaths(
   return { ...outcome, paths };
 }
 
-/** Of a forecast with paths: the thrown stone's, from the hack to its first contact or else to its end. */
+/**
+ * The thrown stone's path, from the hack to its first contact or else its end. The forecast must have
+ * paths.
+ */
 export function pathToContact({ paths }: Outcome): Point[] {
   // A struck stone's path begins at the very moment of the contact.
   const until = paths[1]?.points[0]![0] ?? Infinity;
@@ -159,8 +162,8 @@ function send(glider: Glider, time: number, vx: number, vy: number): void {
 }
 
 /**
- * Takes the thrown stone over the ice's patches, giving it in kicks what they would do bit by bit.
- * Returns the time at which it is past them.
+ * Takes the thrown stone over the ice's patches, applying their gradual effect as separate kicks. Returns
+ * the time at which it is past them.
  */
 function crossPatches(
   ice: Ice,
@@ -182,7 +185,7 @@ function crossPatches(
   }
 }
 
-/** Equal masses. Returns the speed at which they closed. */
+/** Collides two stones of equal mass. Returns the speed at which they closed. */
 function collide(ice: Ice, a: Glider, b: Glider, time: number): number {
   for (const glider of [a, b]) {
     glider.seek(time);

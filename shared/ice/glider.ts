@@ -16,7 +16,7 @@ export class Glider {
   stopsAt = 0;
   leavesAt = Infinity;
 
-  /** The row of the curve that it would be on at time 0. */
+  /** The row of the curve that the stone would be on at time 0. */
   private firstRow = 0;
   private launchSpeed = 0;
   /** Where the curve's origin lies on the sheet, and how it is turned. */
@@ -36,7 +36,7 @@ export class Glider {
     this.leavesAt = Infinity;
   }
 
-  /** Sets off from where it is, at `time`. */
+  /** Starts the stone sliding from its current place, at `time`. */
   launch(time: number, vx: number, vy: number): void {
     const { x, y } = this;
     const speed = Math.sqrt(vx * vx + vy * vy) || Number.MIN_VALUE;
@@ -60,7 +60,10 @@ export class Glider {
     this.vy = vy;
   }
 
-  /** As of the latest `seek`. Spin is damped by a share of what slows the stone, and so falls as that power of its speed. */
+  /**
+   * The spin at the latest `seek`. Its damping is a share of the speed's damping, so it falls as the speed
+   * raised to that share.
+   */
   get spinLeft(): number {
     if (this.hand === 0) return 0;
     const speed = Math.sqrt(this.vx * this.vx + this.vy * this.vy);

@@ -27,7 +27,7 @@ export function released({ broom, speed, curl }: Call): LoneStone {
   return { ...HACK, vx, vy, angle: 0, spin: handOf(curl) * RELEASE_SPIN };
 }
 
-/** One step on, under so much sweeping. */
+/** The stone one step later, swept with `brushing`. */
 export function stepped(ice: Ice, stone: LoneStone, brushing: Brushing): LoneStone {
   const [speed, hand] = [speedOf(stone), Math.sign(stone.spin)];
   if (speed < ice.stopSpeed) return { ...stone, vx: 0, vy: 0 };
@@ -46,8 +46,8 @@ export function stepped(ice: Ice, stone: LoneStone, brushing: Brushing): LoneSto
 }
 
 /**
- * About where a stone would stop if it ran straight and met nothing, to 10 cm or so. A run is as much
- * longer as friction is less, so the classic curve serves every ice.
+ * Where a stone would stop if it ran straight and met nothing, to about 10 cm. A run's length is inversely
+ * proportional to friction, so the classic curve serves every ice.
  */
 export function stopAhead(ice: Ice, stone: Moving): Point {
   const speed = speedOf(stone);

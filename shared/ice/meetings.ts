@@ -50,7 +50,7 @@ export function meeting(a: Glider, b: Glider, time: number, limit: number): numb
   return Infinity;
 }
 
-/** When it goes over a side line or the back line, or Infinity if it stops first. */
+/** When the stone crosses a side line or the back line, or Infinity if it stops first. */
 export function leaving(glider: Glider, time: number): number {
   while (time < glider.stopsAt) {
     glider.seek(time);

@@ -7,7 +7,7 @@ export const MIN_CLOSING_SPEED = 1e-5;
 
 /** Where a sheet is not the same all over. */
 export interface Patches {
-  /** How hard it draws a stone to the thrower's right, in m/s². */
+  /** How hard the ice pulls a stone to the thrower's right, in m/s². */
   pull(at: Point): number;
   /** The share of friction that is gone there. */
   polish(at: Point): number;
@@ -24,7 +24,7 @@ export interface Surface {
   readonly patches?: Patches;
 }
 
-/** All the `effort` on one stone, from 0 to 1, and as much of that as is `forCurl`. */
+/** The total `effort` on one stone, from 0 to 1. `forCurl` is the part of it that adds curl. */
 export interface Brushing {
   readonly effort: number;
   readonly forCurl: number;

@@ -12,11 +12,11 @@ export type Flaw = NonNullable<Data<typeof conditions>["flaw"]>;
 /** How many stones have come down each lane, from the left. */
 export type Wear = readonly number[];
 
-/** The stretch of the sheet that has them, as y. They fade in and out along it. */
+/** The range of y in which the patches lie. They fade in and out along it. */
 export const PATCHY = { from: -26, to: -8 } as const;
 /** In metres: from the middle of a flaw to its edge, and across a lane. */
 const WIDTH = { flaw: 0.7, lane: 0.3 } as const;
-/** A lane loses up to this share of its friction, and 63% of that in so many stones. */
+/** A lane loses up to the share `most` of its friction, and 63% of that loss comes within `stones` stones. */
 const POLISH = { most: 0.015, stones: 12 } as const;
 
 /** 1 at 0, and 0 from ±1 on. */

@@ -11,19 +11,22 @@ import { Brushes, type Sweep } from "./sweeping.ts";
 
 export interface Reading {
   readonly conditions: Conditions;
-  /** How many stones have told something, with each turn. */
+  /** How many stones of each turn have shown something of the ice. */
   readonly stones: Readonly<Record<Curl, number>>;
 }
 
 export const NO_READING: Reading = { conditions: CLASSIC_CONDITIONS, stones: { cw: 0, ccw: 0 } };
 
-/** Classic ice counts as so many stones, so that it takes an end or so to learn a sheet, as it does a skip. */
+/**
+ * The first guess, classic ice, weighs as much as this many stones. So a sheet takes about an end to learn,
+ * as it does for a skip.
+ */
 const PREJUDICE = 2;
-/** In m/s. A stone tells little until it has slowed to the first, and its path is too coarse below the second. */
+/** In m/s. A stone shows little until it has slowed to `from`, and its path is too coarse below `to`. */
 const TELLING = { from: 1.9, to: 0.4 } as const;
 
 interface Thrown extends StoneId {
-  /** As it left the hand. */
+  /** The call as delivered, with its miss. */
   readonly call: Call;
   readonly sweeps?: readonly Sweep[];
 }
@@ -66,7 +69,10 @@ function observe(
   ];
 }
 
-/** `is` is the latest of `before` + 1 looks, and may be `worth` less than the others. */
+/**
+ * Moves the estimate `was` towards the observation `is`, which has weight `worth` and follows `before`
+ * others.
+ */
 const learn = (was: number, is: number, before: number, worth = 1): number =>
   round(lerp(was, is, worth / (before + worth + PREJUDICE)), 4);
 
@@ -79,7 +85,7 @@ export function readStone(
   if (!seen) return { conditions, stones };
   const { curl } = thrown.call;
   const all = stones.cw + stones.ccw;
-  // One turn says much about the other, until that has been seen for itself.
+  // A turn that has not been seen yet is estimated from the other turn.
   const turn = (each: Curl): number =>
     each === curl || stones[each] === 0
       ? learn(conditions[each], seen[1], stones[curl], each === curl ? 1 : 0.6)

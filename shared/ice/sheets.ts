@@ -18,7 +18,10 @@ const KNOWN = {
   arena: iceWith(calibrated.arena.conditions, calibrated.arena),
 };
 
-/** The latest few, since each makes a curve of its own. Unknown ice is read afresh after each stone. */
+/**
+ * The latest few unknown ices, kept because each builds its own curve. Unknown ice is read afresh after
+ * each stone.
+ */
 const recent = new Map<string, Ice>();
 const KEPT = 8;
 

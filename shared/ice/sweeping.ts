@@ -15,7 +15,7 @@ export type Sweeper = Sweep["sweepers"][number];
 export const SIDES = ["straight", "curl"] as const;
 export type Side = (typeof SIDES)[number];
 
-/** Anyone can keep this up for ever, so two together never fall short of full effort. */
+/** The effort that anyone can keep up for ever, so two sweepers together can always give full effort. */
 const TIRELESS = 0.5;
 /** In seconds of play: for someone flat out to lose all but 1/e of their breath, and to get all of it back. */
 const BREATH = { spent: 21, regained: 9 } as const;
@@ -26,13 +26,16 @@ export interface Brush extends Sweeper {
   readonly breath: number;
 }
 
-/** Each step of a stone looks at all who have been on it. Two are enough for all that sweeping can do. */
+/**
+ * Limits for one throw, since each step loops over all who have swept. Two sweepers can give the full
+ * effect.
+ */
 export const MOST_ON_STONE = { sweepers: 12, sweeps: 300 } as const;
 
 export const crewOf = (sweeps: readonly Sweep[]): Set<number> =>
   new Set(sweeps.flatMap(({ sweepers }) => sweepers.map(({ id }) => id)));
 
-/** It is the same set if the sweep brings nobody new. */
+/** The crew with a sweep's sweepers added. Returns the same set if none of them is new. */
 export function crewWith(
   crew: ReadonlySet<number> = new Set(),
   { sweepers }: Sweep,
@@ -63,7 +66,7 @@ type Hand = { -readonly [Key in keyof Brush]: Brush[Key] } & {
 
 /** Plays a throw's sweeps, one step after another. Everyone starts fresh. */
 export class Brushes {
-  /** How many were on the ice in the latest step. */
+  /** How many brushes were on the ice in the latest step. */
   working = 0;
   private next = 0;
   private until = 0;
@@ -128,18 +131,18 @@ export class Brushes {
   }
 }
 
-/** Its own team may sweep a stone anywhere, and the other once it is past the tee line. */
+/** A team may sweep its own stone anywhere, and the other team's once it is past the tee line. */
 const maySweep = (team: Team, stone: StoneId & Point): boolean =>
   team === stone.team || stone.y > 0;
 
-/** Without what is given only the first time that they are on a stone. */
+/** Drops name, stamina and strength, which are stored only with a sweeper's first sweep. */
 export const nameless = (sweepers: readonly Sweeper[]): Sweeper[] =>
   sweepers.map(({ name: _name, stamina: _stamina, strength: _strength, ...sweeper }) => sweeper);
 
 /** A stone is settling below this speed in m/s, or this many seconds from a line. */
 const SETTLING = { speed: 0.1, ahead: 0.25 } as const;
 
-/** It is about to stop or go out, so no new effort can reach it. */
+/** Whether a stone is about to stop or go out, so that no new effort can reach it. */
 export const isSettling = (stone: Moving): boolean =>
   speedOf(stone) < SETTLING.speed ||
   lineCrossed({

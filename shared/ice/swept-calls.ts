@@ -6,7 +6,7 @@ import { clamp } from "../math.ts";
 import { type Weight, weightOf } from "../weights.ts";
 import type { Ice } from "./conditions.ts";
 
-/** In m/s, and in metres at the broom. */
+/** How light and narrow the throw is: `speed` in m/s, and `line` in metres at the broom. */
 const LEFT = { speed: 0.012, line: 0.03 } as const;
 
 function shifted({ broom, speed, curl }: Call, times: number): Call {

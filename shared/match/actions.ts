@@ -1,4 +1,4 @@
-/** All that can happen in a match. Each kind is declared here alone, for the rules and the reader. */
+/** Every action in a match. Each kind is declared only here, for both the rules and the record reader. */
 import { z } from "zod";
 import {
   badge,
@@ -21,7 +21,7 @@ const team = teamCalled();
 /** How many throws were finished before this action. */
 const shot = count("The shot");
 const timedOut = z.literal(true).optional();
-/** Where there is thinking time: the seconds that a turn used. */
+/** The seconds that a turn used, in a match with thinking time. */
 const took = z.number().min(0).optional();
 const lapse = z.literal(LAPSES).optional();
 
@@ -61,7 +61,10 @@ export type ActionOf<Type extends Action["type"]> = Extract<Action, { type: Type
 /** All that the rules need to start a match. */
 export const opening = z.object({
   settings,
-  /** Who won the lot for the first hammer, or for the first choice. In a draw, they throw second. */
+  /**
+   * The team that won the lot for the first hammer or first choice. It throws second in a draw to the
+   * button.
+   */
   hammer: team,
   event: fixture.optional(),
   tour: tourGame.optional(),

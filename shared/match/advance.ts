@@ -50,7 +50,7 @@ export function startMatch(opening: Opening): Match {
   return { ...start, ...(drawn ? freshDraw("hammer", 0, hammer) : freshEnd(start, 1, hammer)) };
 }
 
-/** The match after `action`. Is `Refused` if there is an `objection` to it. */
+/** The match after `action`. Throws `Refused` if there is an `objection` to it. */
 export function advance(match: Match, action: Action): Match {
   const problem = objection(match, action);
   if (problem) throw new Refused(problem);
@@ -155,7 +155,7 @@ function midEnd(position: Position): EndStart & Pick<Match, "scoreboard"> {
   };
 }
 
-/** A choice that has been made stands, unless the game or its start has changed. */
+/** Applies new settings. A choice already made stands, unless the rules or the way of starting change. */
 function configure(match: Match, action: ActionOf<"configure">): Match {
   const { settings, lineups = lineupsFor(settings) } = action;
   const same =
@@ -303,7 +303,10 @@ function withEndScored(match: Match): Match {
   };
 }
 
-/** Only the hammer team can be alone in having a stone left (World Curling's rule R11). */
+/**
+ * Scores a conceded end if only the hammer team has a stone left, and it lies shot (World Curling's rule
+ * R11). The other team can never be the only one with a stone left.
+ */
 function scoreOnConcession(match: Match): Match {
   const { hammer, stones } = match;
   const counts =

@@ -15,17 +15,17 @@ export interface Measured extends Stone {
 
 export interface ButtonDraw {
   readonly purpose: "hammer" | "tiebreak";
-  /** Two for each try. */
+  /** Two throws for each try. */
   readonly throws: readonly Measured[];
   readonly winner?: Team | 0;
   readonly byLot?: boolean;
 }
 
-/** Whether the stones on the sheet are those of a draw. A tie-break's stay when the match is over. */
+/** Whether the stones on the sheet belong to a draw. A tie-break's stones stay after the match is over. */
 export const isDrawing = ({ buttonDraw }: { readonly buttonDraw?: ButtonDraw }): boolean =>
   buttonDraw !== undefined && (!buttonDraw.winner || buttonDraw.purpose === "tiebreak");
 
-/** The one or two stones of the try that was last thrown in. */
+/** The one or two stones thrown in the latest try. */
 export const latestTry = ({ throws }: ButtonDraw): readonly Measured[] =>
   throws.slice(throws.length % 2 === 1 ? -1 : -2);
 

@@ -15,28 +15,28 @@ import type { RuleSet } from "./rule-sets.ts";
 export interface Violation {
   /** A protected stone was sent out of play, or a guard was moved off the centre line. */
   readonly rule: "takeout" | "tick";
-  /** Whether the stones went back. After a tick, that is for the other team to say. */
+  /** Whether the stones were put back. After a tick, the other team decides. */
   readonly restored: boolean;
   /** The stones that the throw moved: as they lay before it, and where it left them. */
   readonly before: readonly Stone[];
   readonly after: readonly Stone[];
 }
 
-/** The stones in play after a throw, and what it cost. */
+/** The stones in play after a throw, those that went out, and any rule that it broke. */
 export interface Lie {
   readonly stones: readonly Stone[];
   readonly out: readonly OutStone[];
   readonly violation?: Violation;
 }
 
-/** Whether the stone after `thrown` others in an end is one of those that must spare some stones. */
+/** Whether protection still applies to the next throw, once `thrown` stones of the end are played. */
 export const protectionHolds = (rules: RuleSet, thrown: number): boolean =>
   thrown < (rules.protection?.throws ?? 0);
 
 const still = (list: readonly Stone[], stone: Stone): boolean =>
   list.some((other) => sameStone(other, stone) && other.x === stone.x && other.y === stone.y);
 
-/** `shooter` was thrown at the stones `before`, after `thrown` others in the end. */
+/** Judges a throw. `before` is the stones as they lay, and `thrown` counts the end's earlier throws. */
 export function judge(
   rules: RuleSet,
   thrown: number,

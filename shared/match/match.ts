@@ -43,7 +43,7 @@ export interface FinishedEnd {
   readonly stones: readonly Stone[];
 }
 
-/** Sweeping that was done by the curlers at these `places`, in seconds at full effort. */
+/** Sweeping done by the curlers at these `places` in the lineup, in seconds at full effort. */
 export interface Stint {
   readonly end: number;
   readonly team: Team;
@@ -53,17 +53,17 @@ export interface Stint {
 
 export interface Match {
   readonly settings: Settings;
-  /** Of unknown ice: the truth, for someone who may know it, and otherwise what has been seen of it. */
+  /** On unknown ice, `conditions` is the truth, if it may be known, and `reading` is what has been seen. */
   readonly conditions?: Conditions;
   readonly reading?: Reading;
   readonly wear?: Wear;
   readonly badges: ByTeam<Badge>;
   readonly lineups?: Lineups;
-  /** Those for whom the seats are reserved, once there are two. */
+  /** The accounts for which the seats are reserved, once there are two. */
   readonly players?: ByTeam<Account>;
   readonly event?: Fixture;
   readonly tour?: TourGame;
-  /** Only of curlers who tire from end to end. */
+  /** The sweeping done so far, kept only for curlers who tire from end to end. */
   readonly stints?: readonly Stint[];
   /** Who won the lot. */
   readonly lot: Team;
@@ -72,17 +72,17 @@ export interface Match {
   readonly shot: number;
   /** A draw to the button for first hammer is end 0, and a tie-break is the end after the last. */
   readonly end: number;
-  /** Before the choice that opens an end, the team that has that choice. */
+  /** The team with hammer or, until the choice that opens an end is made, the team with that choice. */
   readonly hammer: Team;
   readonly turnTeam: Team;
   /** Stones released in this end, by both teams. */
   readonly thrown: number;
   /** The number that each team's latest stone had. */
   readonly numbered: ByTeam<number>;
-  /** At rest and in play. While `sliding`, as they lay before the throw. */
+  /** The stones at rest and in play. While `sliding`, they are as they lay before the throw. */
   readonly stones: readonly Stone[];
   readonly scoreboard: readonly EndScore[];
-  /** Who had hammer in each of those ends, or 0 for one that came with a position. */
+  /** Who had hammer in each end of `scoreboard`, or 0 for an end that came with a starting position. */
   readonly hammers: readonly (Team | 0)[];
   /** The end in which each team took its power play, or 0. */
   readonly powerPlays: ByTeam<number>;
@@ -102,6 +102,6 @@ export interface Match {
   /** The ids of those who swept the last stone that was swept. */
   readonly crew?: ReadonlySet<number>;
   readonly lastEnd?: FinishedEnd;
-  /** The latest. */
+  /** The latest draw to the button. */
   readonly buttonDraw?: ButtonDraw;
 }

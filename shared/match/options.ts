@@ -5,19 +5,19 @@
 import { DELIVERIES } from "../curling/calls.ts";
 import { ICES } from "../ice/sheets.ts";
 
-/** In seconds, for a throw or a decision. */
+/** The time that a clock may allow for a throw or a decision, in seconds. */
 export const CLOCK_RANGE = { least: 10, most: 120 } as const;
 
 const CLOCKS = Array.from({ length: CLOCK_RANGE.most + 1 }, (_, seconds) => seconds).filter(
   (seconds) => seconds >= CLOCK_RANGE.least,
 );
 
-/** In minutes, for each team in a whole match. Once they are gone, each turn has so many seconds. */
+/** `most` is in minutes per team for a whole match. Once that time is gone, a turn has `overtime` seconds. */
 export const THINKING = { most: 60, overtime: 10 } as const;
 
-/** What a match may do without. The first value is a plain link's, and a record leaves it out. */
+/** The optional settings. The first value is the default for a plain link, and a record leaves it out. */
 export const OPTIONS = {
-  /** For each team in an end. */
+  /** The stones that each team has in an end. */
   stones: [8, 6, 4],
   /** Pages draw the path that a call would take. */
   guide: [false, true],

@@ -5,7 +5,7 @@ import { isDrawing } from "./button-draw.ts";
 import type { Match } from "./match.ts";
 import type { Settings } from "./settings-schema.ts";
 
-/** Slow enough from the hack that the stone is seen to leave it. */
+/** The brisk pace starts slowly enough that the stone is seen to leave the hack. */
 const BRISK = { hack: 1.5, approach: 11, house: 2.5 } as const;
 const AT_Y = { fullSpeed: HACK.y + 7, easing: -15, eased: HOG_Y + 0.5 } as const;
 

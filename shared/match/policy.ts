@@ -4,11 +4,17 @@ import type { SettingsChange } from "./settings-schema.ts";
 export interface Policy {
   /** Each team is one account's, named by a `pair` action, for which play waits. Others watch. */
   readonly reservedSeats: boolean;
-  /** An event or the Tour names the teams, seats their people and may end the match. It goes on with nobody there. */
+  /**
+   * An event or the Tour names the teams, seats their people and may end the match. Play goes on with
+   * nobody there.
+   */
   readonly organised: boolean;
   /** A player who drops or does not throw can forfeit. */
   readonly timeLimits: boolean;
-  /** These cannot be changed, nor can any once the seats are taken. Only the 15 weights count. */
+  /**
+   * Settings that cannot be changed. Where these exist, no setting can change once the seats are taken, and
+   * only the 15 weights may be thrown.
+   */
   readonly fixedSettings?: SettingsChange;
   /** Who keeps their seat in a rematch, if there can be one. */
   readonly rematch: "everyone" | "present" | "none";
@@ -35,7 +41,7 @@ const RATED: Policy = {
 
 const ORGANISED: Policy = { ...CASUAL, organised: true, rematch: "none" };
 
-/** It is chosen when the match is created, and stored with it. */
+/** A match's policy, which follows from what is chosen at its creation and stored with it. */
 export function policyOf(match: {
   readonly settings: SettingsChange;
   readonly event?: object;

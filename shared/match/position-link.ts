@@ -10,7 +10,7 @@ export const mm = (metres: number): number => Math.round(metres * 10_000) / 10;
 export const spellStones = (stones: readonly Placed[]): string =>
   stones.map(({ team, x, y }) => `${team === 1 ? "r" : "y"}${mm(x)},${mm(y)}`).join("_");
 
-/** Nothing, if any of them is misspelled. */
+/** Reads spelled stones. Returns undefined if any of them is misspelled. */
 export function stonesIn(spelled: string): Placed[] | undefined {
   const stones: Placed[] = [];
   for (const each of spelled.split("_").filter(Boolean)) {

@@ -16,7 +16,7 @@ import type { Position, Settings } from "./settings-schema.ts";
 
 /** Two frozen stones may seem to overlap by this much once their places are rounded, in metres. */
 const ROUNDING = 3e-4;
-/** As far back as a stone can lie that was spared for striking one that was spared itself. */
+/** The lowest y at which a stone can lie: it was spared for striking a stone that was itself spared. */
 const SPARED_Y = HOG_Y - 3 * STONE_RADIUS;
 
 export const canLieAt = (rules: RuleSet, stone: Point): boolean =>

@@ -12,7 +12,7 @@ import { type Placed, totals } from "./scoring.ts";
 import type { Settings } from "./settings-schema.ts";
 import { changed, conditionsOf, DEFAULT_SETTINGS } from "./settings.ts";
 
-/** In an end. One of them is the stone to be thrown, so the sheet has room for one fewer. */
+/** The most stones in an end. One is the stone to be thrown, so the sheet has room for one fewer. */
 export const MOST_LEFT = 2 * RULE_SETS.classic.stones;
 export const MAX_STONES = MOST_LEFT - 1;
 
@@ -20,7 +20,7 @@ export const MOST_POINTS = 99;
 
 export interface Layout {
   readonly stones: readonly Placed[];
-  /** To throw. */
+  /** The team to throw. */
   readonly team: Team;
   /** Stones left in the end, this one among them. Together with `rules`, it decides what is protected. */
   readonly left: number;
@@ -28,7 +28,7 @@ export interface Layout {
   /** In a short game, the stones that each team has for an end. */
   readonly stonesEach?: number;
   readonly ice?: IceName;
-  /** Of unknown ice. */
+  /** The conditions, if the ice is unknown. */
   readonly conditions?: Conditions;
   /** Team 1's points and Team 2's, and the ends left, this one among them. They count only for hints. */
   readonly score?: readonly [number, number];
@@ -43,11 +43,14 @@ export const stonesInAll = ({ rules, stonesEach }: Pick<Layout, "rules" | "stone
 export const hammerIn = (layout: Layout): Team =>
   Math.min(layout.left, stonesInAll(layout)) % 2 === 1 ? layout.team : otherTeam(layout.team);
 
-/** With the stones left as they are, that decides who throws. */
+/** Gives `hammer` the hammer by changing who throws. The number of stones left stays the same. */
 export const withHammer = (layout: Layout, hammer: Team): Layout =>
   hammerIn(layout) === hammer ? layout : { ...layout, team: otherTeam(layout.team) };
 
-/** The match with that much at stake, for the evaluations alone: no ends could have led to it. */
+/**
+ * The match with this score and `ends` left. It is only for evaluation, as the scoreboard is not a real
+ * one.
+ */
 export const withScore = (
   match: Match,
   [team1, team2]: readonly [number, number],
@@ -94,10 +97,10 @@ export function practiceOpening(layout: Layout): Opening {
   return { hammer, conditions, settings };
 }
 
-/** A match that has come to this, for the rules and the computer to work on. */
+/** A match in this layout, for the rules and the computer to work on. */
 export const practiceMatch = (layout: Layout): Match => startMatch(practiceOpening(layout));
 
-/** The match that goes on from a position. Its score is put down as few ends as can hold it. */
+/** Settings for a match that goes on from a layout. The score is written in as few ends as can hold it. */
 export function matchFrom(layout: Layout): Settings {
   const { score = [0, 0], endsLeft = 1 } = layout;
   const { settings } = practiceOpening(layout);

@@ -3,7 +3,7 @@ import type { Level } from "./options.ts";
 import { rulesOf } from "./rule-sets.ts";
 import type { Settings } from "./settings-schema.ts";
 
-/** Each is spelled out, so that one format takes the place of another whole. */
+/** Every field is required, so that one format replaces another completely. */
 export type Format = Required<
   Pick<Settings, "rules" | "ends" | "stones" | "guide" | "delivery" | "sweeping" | "ice">
 >;

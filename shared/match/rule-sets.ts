@@ -3,9 +3,9 @@ import type { Point } from "../curling/sheet.ts";
 import { isDrawing, type ButtonDraw } from "./button-draw.ts";
 
 export interface RuleSet {
-  /** In a match, unless the players choose otherwise. */
+  /** The ends in a match, unless the players choose otherwise. */
   readonly ends: number;
-  /** Thrown by each team in an end. */
+  /** The stones thrown by each team in an end. */
   readonly stones: number;
   /** A thrown stone that has struck another stays, even short of the hog line. */
   readonly sparesAfterHit: boolean;
@@ -21,7 +21,7 @@ export interface RuleSet {
   readonly placed?: Readonly<Record<"usual" | "powerPlay", Placing>>;
 }
 
-/** A power play is given for the right-hand side. */
+/** Where the two placed stones lie. A power play's places are given for the right-hand side. */
 export interface Placing {
   readonly hammer: Point;
   readonly guard: Point;
@@ -72,7 +72,7 @@ const shortened = (rules: RuleSet, stones: number): RuleSet => ({
   protection: rules.protection && { ...rules.protection, throws: SHORT_END_PROTECTION },
 });
 
-/** `stones` is for each team in an end, where the players have chosen. Doubles leaves no choice. */
+/** The rules in force. `stones` is the players' choice of stones per team in an end, which doubles ignores. */
 export function rulesOf(match: {
   readonly settings: { readonly rules: Rules; readonly stones?: number };
   readonly buttonDraw?: ButtonDraw;

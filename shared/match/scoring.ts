@@ -19,7 +19,7 @@ export interface Placed extends Point {
   readonly team: Team;
 }
 
-/** Of two distances to the tee. */
+/** Whether distance `one` is measurably nearer to the tee than `other`. */
 export const isNearer = (one: number, other: number): boolean =>
   other - one > MEASURE_TOLERANCE + ROUNDING;
 
@@ -34,7 +34,7 @@ export function counters<S extends Placed>(stones: readonly S[]): S[] {
   return inHouse.filter((stone) => isNearer(distanceToTee(stone), distanceToTee(rival)));
 }
 
-/** The stones, nearest first, on which the count hangs by too little to tell by eye. */
+/** The stones that decide the count and are too close to judge by eye, nearest first. */
 export function worthMeasuring<S extends Placed>(stones: readonly S[]): S[] {
   const edge = RINGS.twelve + STONE_RADIUS;
   const order = nearestFirst(stones).filter((stone) => distanceToTee(stone) < edge + BY_EYE);

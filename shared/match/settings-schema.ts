@@ -44,7 +44,7 @@ const computer = z.object(
   {
     team: oneOf("The computer's team", [1, 2, "both"]),
     level: oneOf("The computer's level", LEVELS),
-    /** Team 2's, where it plays both and that differs. */
+    /** Team 2's level, if the computer plays both teams at different levels. */
     level2: oneOf("The computer's level2", LEVELS).optional(),
   },
   'The setting "computer" is an object with team and level.',
@@ -70,7 +70,7 @@ export const settings = z.strictObject(
     pace: choice("pace"),
     delivery: choice("delivery"),
     ...options,
-    /** Doubles' own number passes here, and `settingsFault` sorts it out. */
+    /** The number of stones in doubles is accepted here, and `settingsFault` checks it against the rules. */
     stones: z
       .literal(
         [...SETTING_VALUES.stones, RULE_SETS.doubles.stones],
@@ -104,7 +104,7 @@ export const settings = z.strictObject(
   },
 );
 
-/** What is left out stays as it is, and null takes away a setting that need not be there. */
+/** A change of settings. A setting that is left out stays as it is, and null removes an optional one. */
 export const settingsChange = settings
   .extend({ computer: computer.nullable(), position: position.nullable() })
   .partial();

@@ -11,7 +11,7 @@ import type { Settings, SettingsChange } from "./settings-schema.ts";
 export const computerPlays = ({ computer }: Pick<Settings, "computer">, team: Team): boolean =>
   computer?.team === team || computer?.team === "both";
 
-/** For a team that the computer plays. */
+/** The computer's level for `team`, which must be a team that it plays. */
 export const levelOf = ({ computer }: Pick<Settings, "computer">, team: Team): Level =>
   (team === 2 && computer!.team === "both" && computer!.level2) || computer!.level;
 
@@ -26,7 +26,10 @@ export const DEFAULT_SETTINGS: Settings = {
   delivery: "exact",
 };
 
-/** Nothing, if that is the usual number. A program may send back what the state said, even of doubles. */
+/**
+ * The `stones` setting after a change, or undefined if it is the usual number. A program may send back the
+ * number that it read in the state, even in doubles.
+ */
 function stonesAfter(from: Settings, change: SettingsChange): number | undefined {
   const rules = RULE_SETS[change.rules ?? from.rules];
   const stones = change.stones ?? (rules.placed ? undefined : from.stones);
@@ -34,7 +37,7 @@ function stonesAfter(from: Settings, change: SettingsChange): number | undefined
   return stones && !usual.includes(stones) ? stones : undefined;
 }
 
-/** A match of the usual length for its rules stays so when the rules change. */
+/** Applies a change. A match of the usual length for its old rules gets the usual length for its new ones. */
 export function changed(from: Settings, change: SettingsChange): Settings {
   const settings = { ...from, ...policyOf({ settings: change }).fixedSettings } as Settings;
   const usual = settings.ends === RULE_SETS[settings.rules].ends;
@@ -59,7 +62,7 @@ interface OnIce {
   readonly wear?: Wear;
 }
 
-/** Of unknown ice: the truth once that is out, and until then what the stones have shown. */
+/** The conditions of unknown ice: the truth once it is revealed, and until then what the stones have shown. */
 export const conditionsOf = ({ conditions, reading, wear }: OnIce): Conditions | undefined =>
   conditions?.flaw && wear ? { wear, ...conditions } : (conditions ?? reading?.conditions);
 

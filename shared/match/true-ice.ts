@@ -1,4 +1,4 @@
-/** Unknown ice as it really is. Until the match is over, only the stones may learn of it. */
+/** Unknown ice as it really is. Until the match is over, only the physics may use it. */
 import { HACK } from "../curling/sheet.ts";
 import type { Conditions } from "../ice/conditions.ts";
 import type { Flaw } from "../ice/patches.ts";
@@ -6,11 +6,11 @@ import { lerp, round } from "../math.ts";
 import type { Match } from "./match.ts";
 import { drawn } from "./skill/misses.ts";
 
-/** In metres: how far from the tee a 7 may stop, and how far it may curl. A little is kept in hand. */
+/** In metres: how far from the tee a 7 may stop, and how far it may curl. These leave a small margin. */
 const RANGE = { stop: 0.8, leastCurl: 0.83, mostCurl: 1.66 } as const;
 /** One turn curls up to this much more than the other. */
 const UNEVEN = 1.19;
-/** Of a 7 on classic ice, in metres. */
+/** The curl of a 7 on classic ice, in metres. */
 const CLASSIC_CURL = 1.295;
 
 export function drawConditions(seed: string): Conditions {
@@ -26,9 +26,12 @@ export function drawConditions(seed: string): Conditions {
   return { friction: round(friction, 4), cw, ccw };
 }
 
-/** In metres from the centre line, and in m/s². That pull moves a draw by up to 8 to 14 cm. */
+/**
+ * A flaw's distance from the centre line in metres, and its pull in m/s², which moves a draw by up to 8 to
+ * 14 cm.
+ */
 const FLAW = { nearest: 0.2, furthest: 0.7, leastPull: 0.0012, mostPull: 0.002 } as const;
-/** Matches from before this version of the record were played on ice without one. */
+/** Matches from before this version of the record were played on ice without a flaw. */
 const FLAWED_SINCE = 3;
 
 export function drawFlaw(seed: string): Flaw {
@@ -40,19 +43,19 @@ export function drawFlaw(seed: string): Flaw {
     : { kind: "fall", x: round(x, 2), pull: way < 0.5 ? -pull : pull };
 }
 
-/** Of a record's header. */
+/** The fields of a record's header that decide the true ice. */
 interface Secrets {
   readonly seed?: string;
   readonly version: number;
 }
 
-/** Nothing, unless the match is on unknown ice. */
+/** The true conditions, or undefined unless the match is on unknown ice. */
 export function trueConditions(match: Match, { seed, version }: Secrets): Conditions | undefined {
   if (match.settings.ice !== "unknown") return undefined;
   if (match.conditions) return match.conditions;
   return { ...drawConditions(seed!), ...(version >= FLAWED_SINCE && { flaw: drawFlaw(seed!) }) };
 }
 
-/** What may be told. */
+/** The true conditions once the match is over, and undefined until then. */
 export const revealedConditions = (match: Match, header: Secrets): Conditions | undefined =>
   match.phase === "over" ? trueConditions(match, header) : undefined;

@@ -14,15 +14,15 @@ export const isPairedGame = (settings: SettingsChange): boolean =>
     ([name, value]) => settings[name as keyof SettingsChange] === value,
   );
 
-/** Whoever asks for a rated opponent may be sent to it. */
+/** Whether someone who asks for a rated opponent may be sent to this match. */
 export const takesStrangers = (match: Match): boolean =>
   isPairedGame(match.settings) && awaitsPlayers(match) && match.phase !== "over";
 
-/** Nobody can change seats. */
+/** Whether the seats are fixed, so that nobody can change them. */
 export const isLocked = (match: Match): boolean =>
   (match.players !== undefined || policyOf(match).organised) && match.phase !== "over";
 
-/** Different for each throw and decision, and nothing while nobody is to play. */
+/** A key that differs for each throw and decision, or undefined while nobody is to play. */
 export const turnOf = (match: Match): string | undefined =>
   match.phase === "sliding" || match.phase === "over" || awaitsPlayers(match)
     ? undefined

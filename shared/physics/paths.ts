@@ -4,7 +4,7 @@ import { lerp, round } from "../math.ts";
 /** In metres. With rounding to 1 mm, a path stays within 5 mm of every sample. */
 const TOLERANCE = 0.004;
 
-/** Step, x, y and angle in turn. As points, a throw's samples would keep the collector busy. */
+/** Step, x, y and angle in one flat list. An array for each sample would keep the garbage collector busy. */
 type Samples = number[];
 const WIDTH = 4;
 
@@ -35,8 +35,8 @@ export class PathRecorder {
 }
 
 /**
- * Where each sample that is kept starts. It is Douglas–Peucker, but measuring each point against where
- * the shortcut would be at that same step. That keeps a path's timing as well as its shape.
+ * The index at which each kept sample starts. This is Douglas–Peucker, but each point is measured against
+ * where the shortcut would be at the same step. That keeps a path's timing as well as its shape.
  */
 function thin(samples: Samples, from = 0, to = samples.length - WIDTH): number[] {
   let worstAt = 0;

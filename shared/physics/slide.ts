@@ -21,7 +21,7 @@ import { PathRecorder } from "./paths.ts";
 import type { StoneBody } from "./stone-body.ts";
 import { StoneWorld } from "./stone-world.ts";
 
-/** Ten a second. Between two, a stone strays about 0.1 mm from a straight and even run. */
+/** Ten samples a second. Between two of them, a stone strays about 0.1 mm from a straight and even run. */
 const STEPS_PER_SAMPLE = 12;
 
 /** One throw on a sheet with lines, from release until all is still. Call `free` afterwards. */
@@ -79,7 +79,7 @@ export class Slide {
     return stoneToSweep(this.ice, team, this.movers);
   }
 
-  /** The `sweeper` at that stone, if there is one. */
+  /** The `sweeper`, assigned to the stone that their team would sweep, if there is one. */
   placed(sweeper: Sweeper): Sweeper | undefined {
     const stone = this.toSweep(sweeper.team);
     return stone === this.thrown ? sweeper : stone && { ...sweeper, stone: idOf(stone) };

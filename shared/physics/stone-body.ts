@@ -101,7 +101,7 @@ export class StoneBody implements Stone {
     return this.world.createCollider(shape, this.wake());
   }
 
-  /** After a contact, where stones grip each other: it curls with whatever turn it now has. */
+  /** After a contact on ice where stones grip each other, makes the stone curl with its new spin. */
   takeTurn(): void {
     this.hand = handWith(this.body!.angvel());
     if (this.hand === 0) this.body!.setAngvel(0, false);

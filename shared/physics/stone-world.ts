@@ -35,10 +35,10 @@ export class StoneWorld {
   readonly stones: StoneBody[];
   /** Those of `stones` that are moving, in the same order. Most steps have just one. */
   movers: readonly StoneBody[] = [];
-  /** A lone moving stone can meet nothing before it gets here. */
+  /** A lone moving stone can meet nothing before it reaches this y. */
   private frontY = -Infinity;
   private readonly world = new RAPIER.World({ x: 0, y: 0 });
-  /** A copy, to spare a call into WebAssembly on every step. */
+  /** A copy of Rapier's time step, to spare a call into WebAssembly on every step. */
   private dt = 0;
 
   constructor(

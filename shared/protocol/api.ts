@@ -60,26 +60,32 @@ export interface Profile extends Standing {
     readonly matchId: string;
     /** Null if that account has been deleted. */
     readonly opponent: string | null;
-    /** In rating: a gain is a win. */
+    /** The change in rating. A gain means a win. */
     readonly change: number;
     readonly finishedAt: string;
   }[];
 }
 
-/** The computer's view of one throw. Chances are the thrower's, of winning, over a shot's likely misses. */
+/**
+ * The computer's view of one throw. Each chance is the thrower's chance of winning, over a shot's likely
+ * misses.
+ */
 export interface Advice extends Aimed {
   readonly intent: ShotName;
   readonly chance: number;
   readonly playedChance: number;
 }
 
-/** One shot that could be played, from the thrower's side. All is over its likely misses. */
+/** One shot that could be played, from the thrower's side. Every figure is taken over its likely misses. */
 export interface Hint extends Aimed {
   readonly intent: ShotName;
-  /** Of winning the match, and that the shot comes off. */
+  /** `chance` is the chance of winning the match, and `made` the chance that the shot comes off. */
   readonly chance: number;
   readonly made: number;
-  /** If it does: the stones that the team then lies, or if negative the other team, and how many of theirs go. */
+  /**
+   * If the shot comes off, the team `lies` this many (negative if the other team does), and `removes` this
+   * many of the other team's stones.
+   */
   readonly lies: number;
   readonly removes: number;
   /** The chance of each result of the end, from −3 or worse to 3 or more. */
@@ -87,22 +93,22 @@ export interface Hint extends Aimed {
   readonly reason: Reason;
 }
 
-/** The best first. */
+/** Suggested shots, the best first. */
 export interface Hints {
   readonly shots: readonly Hint[];
 }
 
 export const ANALYSIS_VERSION = 3;
 
-/** `advice` has one entry for each of the first throws, and is whole when it has `total`. */
+/** `advice` has one entry for each throw analysed so far, in order, and is complete at `total` entries. */
 export interface Analysis {
-  /** Of the computer and the evaluation that made it. */
+  /** The version of the computer and the evaluation that made the analysis. */
   readonly version: number;
   readonly total: number;
   readonly advice: readonly Advice[];
 }
 
-/** The body of an error. `code` is its status. One that is Colyseus's own has no `problem`. */
+/** The body of an error. `code` is its HTTP status. An error from Colyseus itself has no `problem`. */
 export interface Failure {
   readonly code: number;
   readonly error: string;

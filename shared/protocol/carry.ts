@@ -1,6 +1,6 @@
 /** Carrying all that a device keeps to another browser, by a code that works once. */
 
-/** Forty bits, shown in threes. */
+/** A code holds forty bits, and is shown in groups of three characters. */
 export const CARRY_CODE_LENGTH = 9;
 export const CARRY_MINUTES = 10;
 
@@ -9,7 +9,7 @@ export type Belongings = Readonly<Record<string, string>>;
 
 /** A browser has its own device secret, and one for each browser that has been carried to it. */
 export const MOST_CARRIED_SECRETS = 8;
-/** When it takes a code, it can ask after so many that it has had before. */
+/** The most earlier copies that a browser can ask about when it uses a code. */
 export const MOST_HELD_COPIES = 32;
 
 /** What a code gives: a copy of each of the `devices` that were left, and perhaps a sign-in. */

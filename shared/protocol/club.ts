@@ -28,10 +28,10 @@ export interface Found {
   readonly name: string;
   /** The query of its own page. */
   readonly page: string;
-  /** Its teams, each of which can be renamed if it can. */
+  /** Its teams, which can be renamed if the item itself can. */
   readonly parts?: readonly { readonly id: string; readonly name: string }[];
   readonly people?: readonly string[];
-  /** Of an event. */
+  /** The phase, if the item is an event. */
   readonly phase?: EventPhase;
   readonly acts: readonly Act[];
   readonly banned?: boolean;
@@ -69,7 +69,10 @@ export interface HostStatus {
     readonly people: number;
     readonly listed: readonly Found[];
   };
-  /** Null unless the database is an SQLite file. `at` is the latest's ISO time, and `failure` why a later one failed. */
+  /**
+   * Null unless the database is an SQLite file. `at` is the latest backup's ISO time, and `failure` says
+   * why a later one failed.
+   */
   readonly backups: {
     readonly at: string | null;
     readonly folder: string;

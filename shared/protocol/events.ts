@@ -7,7 +7,7 @@ import type { Slot, Stage } from "../bonspiel/slots.ts";
 import type { Placing } from "../bonspiel/standings.ts";
 import type { Team } from "../curling/stones.ts";
 
-/** One more than a made-up room code, so that a code that is typed can be told from one. */
+/** One character longer than a generated room code, so that the two can be told apart when typed. */
 export const EVENT_ID_LENGTH = 7;
 /** A team that has nobody at its game this long after the call forfeits. */
 export const FORFEIT_MS = 180_000;
@@ -33,7 +33,7 @@ export interface EventGame {
   /** Its place in the `bracket`. */
   readonly slot?: string;
   readonly teams: Pair<string>;
-  /** These three are null until it is called. */
+  /** `code`, `matchId` and `sheet` are null until the game is called. */
   readonly code: string | null;
   readonly matchId: string | null;
   readonly sheet: number | null;
@@ -44,9 +44,9 @@ export interface EventGame {
   readonly untold?: readonly string[];
   /** While it is on the ice: the teams that the computer plays in it. */
   readonly computers?: readonly string[];
-  /** Null until it is over, and then too if both have lost. */
+  /** Null until the game is over, and also if both teams have lost. */
   readonly winner: string | null;
-  /** Once it is over. */
+  /** Present once the game is over. */
   readonly result?: Omit<Result, "winner">;
 }
 
@@ -56,7 +56,7 @@ export interface EventView extends Plan {
   readonly version: number;
   readonly phase: EventPhase;
   readonly paused: boolean;
-  /** To anyone who has no link. */
+  /** Whether entry is closed to anyone who has no link. */
   readonly closed: boolean;
   readonly teams: readonly EventTeam[];
   readonly games: readonly EventGame[];
@@ -68,19 +68,25 @@ export interface EventView extends Plan {
   readonly next?: string;
 }
 
-/** An event on the club's page. `date` is a league's start, or else when it last changed or ended, as an ISO time. */
+/**
+ * An event on the club's page. `date` is an ISO time: a league's start, or else when the event last changed
+ * or ended.
+ */
 export interface ListedEvent extends Pick<EventView, "id" | "name" | "format" | "phase"> {
   readonly league: boolean;
   readonly teams: number;
   readonly date: string;
-  /** A team's name. */
+  /** The winning team's name. */
   readonly champion: string | null;
 }
 
 /** A pass or a link begins with its team's id, so that a team's link needs to carry nothing else. */
 export const teamOfPass = (pass: string): string => pass.split("-")[0]!;
 
-/** A player's team and secret, and the `link` by which they invite others. The organiser's has only the team's link, as both. */
+/**
+ * A player's team and secret, and the `link` by which they invite others. In the organiser's ticket, `pass`
+ * and `link` are both the team's link.
+ */
 export interface Ticket {
   readonly team: string;
   readonly pass: string;
@@ -118,7 +124,7 @@ export interface Consequences {
   readonly removedTeams: readonly string[];
   readonly removedPlayers: readonly string[];
   readonly closesEntry: boolean;
-  /** Sent back as `expect`, it has the change refused if it would now do something else. */
+  /** If this is sent back as `expect`, the change is refused when its consequences have since changed. */
   readonly digest: string;
 }
 
@@ -133,7 +139,10 @@ export interface TeamList {
   readonly names: readonly string[];
   /** What was taken for a title, a heading or a total. */
   readonly leftOut: readonly string[];
-  /** Each column's heading, or else its first cell. The names are from the one at `column`, or if that is past the last, from all. */
+  /**
+   * Each column's heading, or else its first cell. The names come from the column at index `column`, or
+   * from all columns if that index is past the last.
+   */
   readonly columns: readonly string[];
   readonly column: number;
 }
@@ -146,12 +155,12 @@ export interface LiveSheet {
   /** Until it is under way: the teams that have nobody there, and in how many minutes they forfeit. */
   readonly missing: readonly Team[];
   readonly forfeitIn?: number;
-  /** The latest. */
+  /** The game's latest highlight. */
   readonly highlight?: Highlight;
 }
 
 export interface Sheets {
   readonly sheets: readonly LiveSheet[];
-  /** Of a league: the ids of the open games in which a stone has been thrown. */
+  /** In a league, the ids of the open games in which a stone has been thrown. */
   readonly begun: readonly string[];
 }

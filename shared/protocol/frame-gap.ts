@@ -1,4 +1,4 @@
-/** How often moving stones are sent. Sending is the dearest part of a throw after the physics. */
+/** How often moving stones are sent. Sending is the costliest part of a throw after the physics. */
 
 /** In ms. A gap ends with the next tick, so these give about 24 and 11 frames a second. */
 const GAP = { dense: 38, sparse: 86 } as const;

@@ -7,7 +7,10 @@ type Socket = {
   addEventListener(type: "message", on: (event: { data: ArrayBuffer }) => void): void;
 };
 
-/** The SDK keeps its socket private, and passes the heartbeat over. This is the one way to either. */
+/**
+ * Listens to every frame on the SDK's private socket. This is the only way to see the heartbeat, which the
+ * SDK ignores.
+ */
 export function onEveryFrame(
   { connection }: JoinedRoom,
   listener: (frame: ArrayBuffer) => void,

@@ -60,7 +60,7 @@ export const lesson: z.ZodType<Lesson> = z.object(
   "A lesson is an object with title and steps.",
 );
 
-/** `revision` is the one that was changed, or 0 for a new lesson. */
+/** `revision` is the revision that was edited, or 0 for a new lesson. */
 export const savedLesson = z.object(
   { lesson, revision: count("The revision").default(0) },
   "Send an object with a lesson.",

@@ -21,7 +21,7 @@ export interface TeamView extends Badge {
 
 /** A game on the Tour, as far as the sheet shows it. */
 interface TourView extends Pick<TourGame, "tier" | "round"> {
-  /** Each has its four, from lead to skip. */
+  /** Each rink has its four curlers, from lead to skip. */
   readonly rinks: readonly (Pick<FrozenRink, "colour"> & {
     readonly curlers: readonly Pick<Curler, "name" | "face">[];
   })[];

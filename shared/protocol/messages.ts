@@ -15,7 +15,7 @@ import { WEIGHTS } from "../weights.ts";
 import { CODE_RULE, normaliseCode } from "./codes.ts";
 import { PHRASES, REMEDIES, SEATS, SHOUTS } from "./room.ts";
 
-/** Those that are left out are a plain link's. */
+/** Complete settings. Any that are left out take the defaults of a plain link. */
 export const wholeSettings = settingsChange.transform((given, context) => {
   const whole = changed(DEFAULT_SETTINGS, given);
   const params = settingsFault(whole);
@@ -91,7 +91,7 @@ export const messages = {
   sit: z.object(
     {
       seat: oneOf("The seat", SEATS),
-      /** For someone who came to be an opponent, and not to join whoever got there first. */
+      /** Sit only if the seat is vacant: for someone who came to be an opponent, not a teammate. */
       ifVacant: z.boolean('The field "ifVacant" must be true or false.').optional(),
     },
     "To sit, send an object with a seat.",
@@ -110,7 +110,7 @@ export const messages = {
     "To answer a request, send an object with player.",
   ),
   throw: callWith(
-    // A `miss` is looked at only where it counts, since an older program may mean anything by it.
+    // `miss` is checked only where it is used, since an older program may mean anything by it.
     { shot, matchId: matchId.optional(), miss: z.unknown().optional() },
     "To throw, send an object with shot, broom, speed and curl.",
   ),
@@ -124,7 +124,7 @@ export const messages = {
       broom,
       curl,
       weight,
-      /** Only where the turn starts from: it is nobody's call, and gives way to any that is there. */
+      /** Marks the aim that a turn starts from. It is nobody's call, and never replaces an existing aim. */
       opening: z.boolean('The field "opening" must be true or false.').optional(),
     },
     "To call a shot, send an object with shot, broom, weight and curl.",

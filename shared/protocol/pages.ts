@@ -1,9 +1,9 @@
-/** Each is a page of its own: `?lobby`. */
+/** Each lobby tab is a page of its own, as in `?lobby`. */
 export const LOBBY_TABS = ["lobby", "matches", "ladder", "account", "me"] as const;
 
 /**
- * For each word that opens a page, as in `?practice`, its folder in `client/pages`. Of several, the
- * first counts. An address that has none opens a match.
+ * The folder in `client/pages` for each word that opens a page, as in `?practice`. If an address has
+ * several such words, the first counts. If it has none, it opens a match.
  */
 export const PAGES: Readonly<Record<string, string>> = {
   tv: "screen",
@@ -35,7 +35,7 @@ export const BUILD = { tag: "build", header: "Hogline-Build" } as const;
 /** The names of the `<meta>` tags that give a page the site's public address, or that on the local network. */
 export const SITE_TAGS = { public: "public-url", network: "network-url" } as const;
 
-/** The name of the one that gives it the `ClubView`, as JSON. */
+/** The name of the `<meta>` tag that gives a page the `ClubView`, as JSON. */
 export const CLUB_TAG = "club";
 
 /** Whether a host's name or address leads only to the machine on which it is used. */

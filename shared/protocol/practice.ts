@@ -8,7 +8,7 @@ import { callWith, stroke } from "./messages.ts";
 
 const LEFT_RULE = `"left" is the stones left in the end, from 1 to ${MOST_LEFT}.`;
 const FULL = `There is room for ${MAX_STONES} stones, and the thrown one.`;
-/** As many as fit in a request. */
+/** As many sweeps as fit in a request. */
 const MAX_SWEEPS = 64;
 const SWEEPS_RULE = `"sweeps" is a list of up to ${MAX_SWEEPS}, as in a record.`;
 const layout = z.object(

@@ -8,15 +8,17 @@ export interface Tidings {
   readonly end: number;
   readonly winner?: Team | 0;
   readonly finish?: Finish | "";
-  /** For how long it stays true, in ms, where a clock runs. */
+  /** How long the news stays true, in ms, if a clock is running. */
   readonly lasts?: number;
-  /** Of whoever has joined or asks, or of the event that has called the game. */
+  /** The name of whoever has joined or asked, or of the event that has called the game. */
   readonly name?: string;
-  /** Of a league's reminder: its id, the fixture's date as an ISO time, and the league's time zone. */
+  /**
+   * In a league's reminder: the league's id, the fixture's date as an ISO time, and the league's time zone.
+   */
   readonly event?: string;
   readonly due?: string;
   readonly zone?: string;
-  /** A teammate is at the match, so it is shown without a sound. */
+  /** A teammate is at the match, so the notification is shown without a sound. */
   readonly quiet?: boolean;
 }
 
@@ -29,7 +31,7 @@ export interface PushMessage {
   readonly url: string;
   /** The room's code. A message replaces an earlier one with the same tag. */
   readonly tag: string;
-  /** For a call to a game. The device sends it back, to say that it has been told. */
+  /** Sent with a call to a game. The device sends it back to confirm that it has been told. */
   readonly receipt?: string;
   readonly quiet?: boolean;
 }

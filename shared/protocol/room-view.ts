@@ -15,7 +15,7 @@ export interface PlayerView {
   readonly name: string;
   readonly seat: Seat;
   readonly connected: boolean;
-  /** By the owner. They may only watch. */
+  /** Whether the owner has removed this player, who may then only watch. */
   readonly removed?: boolean;
 }
 
@@ -51,9 +51,9 @@ interface FixtureView extends Fixture {
   readonly paused: boolean;
   /** Until the game is under way: the teams that have nobody here. */
   readonly missing: readonly Team[];
-  /** Seconds until those forfeit, if they will. */
+  /** Seconds until the missing teams forfeit, if they will. */
   readonly forfeitIn?: number;
-  /** One of those could not be told of the game, so the organiser decides. */
+  /** A missing team could not be told of the game, so the organiser decides. */
   readonly untold: boolean;
 }
 
@@ -66,7 +66,7 @@ export interface RoomView extends MatchView {
   readonly matchId: string;
   readonly code: string;
   readonly teams: readonly (TeamView & { readonly wantsRematch: boolean })[];
-  /** It has a `feat` once it has stopped, if it was a person's and worth naming. */
+  /** The last shot has a `feat` once it has stopped, if a person threw it and it is worth naming. */
   readonly lastShot?: Shot & { readonly feat?: Feat };
   readonly aim?: CalledShot;
   /** When the stones stood as they do, in ms from the latest release. Pages interpolate by it. */
@@ -77,7 +77,7 @@ export interface RoomView extends MatchView {
   readonly stopsAt?: number;
   /** For each team that may sweep just now: the stone that its brushes would go to. */
   readonly toSweep: readonly (StoneId & { readonly by: Team })[];
-  /** By session. */
+  /** The players, keyed by session id. */
   readonly players: Readonly<Record<string, PlayerView>>;
   /** The `id` of the player who owns the room or stands in, or 0. */
   readonly owner: number;

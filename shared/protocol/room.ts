@@ -7,7 +7,7 @@ import { computerPlays } from "../match/settings.ts";
 
 export const ROOM_NAME = "curling";
 
-/** The server sends every socket a byte this often, which the SDK passes over. */
+/** The server sends every socket a byte this often. The SDK ignores that byte. */
 export const HEARTBEAT_MS = 4000;
 
 export const SEATS = ["team1", "team2", "both", "watch"] as const;
@@ -20,7 +20,7 @@ export const playsFor = (seat: Seat, team: Team): boolean =>
 /** What someone may ask for: a seat, or a say in conceding for their team and in naming it. */
 export type Wanted = Seat | "say";
 
-/** Whether a person in this seat may act for the team, which nobody may for the computer's. */
+/** Whether a person in this seat may act for the team. Nobody may act for the computer's team. */
 export const actsFor = (seat: Seat, team: Team, settings: Settings): boolean =>
   playsFor(seat, team) && !computerPlays(settings, team);
 
@@ -32,7 +32,7 @@ export const PHRASES = [
   "thanks",
   "goodGame",
 ] as const;
-/** For the sweepers. */
+/** Phrases that are shouted to the sweepers. */
 export const SHOUTS = ["hurry", "whoa"] as const;
 export type Phrase = (typeof PHRASES | typeof SHOUTS)[number];
 

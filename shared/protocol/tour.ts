@@ -6,7 +6,7 @@ import type { Result } from "../tour/result.ts";
 import type { OpenGame, Rink } from "../tour/rink.ts";
 import type { Entrant, Season } from "../tour/seasons.ts";
 
-/** The `overall` is at their place, or for one who is on offer, at the vacancy. */
+/** `overall` rates a curler at their own place, or at the vacant place if they are on offer. */
 export type CardView = Card & { readonly overall: number };
 
 type AsKept =
@@ -30,18 +30,18 @@ export interface RinkView extends Pick<Rink, AsKept> {
   readonly game: Pick<OpenGame, "matchId" | "code"> | null;
   readonly season: Pick<Season, "tier" | "round"> & {
     readonly rival: FrozenRink;
-    /** The other seven, in the order of the draw, and whether each is `out`. */
+    /** The other seven rinks, in the order of the draw, and whether each is `out`. */
     readonly field: readonly (Entrant & { readonly out: boolean })[];
   };
-  /** Only for its keeper. */
+  /** Sent only to the rink's keeper. */
   readonly own?: {
-    /** Its game needs no more of the keeper, and the result is on its way. */
+    /** The rink's game needs nothing more from the keeper, and the result is on its way. */
     readonly awaited: boolean;
-    /** The watched games in hand, unless they are not rationed, and the minutes until one more. */
+    /** How many more games may be watched, if they are rationed, and the minutes until one is added. */
     readonly watches?: number;
     readonly nextWatch?: number;
     readonly night?: Night;
-    /** An account holds it. */
+    /** Whether an account holds the rink. */
     readonly claimed: boolean;
   };
 }

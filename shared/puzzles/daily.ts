@@ -3,8 +3,8 @@ import { weekdayOf } from "./days.ts";
 import { isLastStone, ratingOf, type Puzzle } from "./puzzle.ts";
 
 /**
- * A day's puzzle is one of the first so many, so that adding more changes no day. For the same reason
- * those must not be mined again.
+ * Daily puzzles come from this many at the start of the collection, so that adding more changes no day. For
+ * the same reason these must not be mined again.
  */
 const POOL = 1000;
 /** A prime above any band's size, which makes the weeks go through all of a band in no plain order. */

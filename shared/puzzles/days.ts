@@ -4,7 +4,7 @@ import { DAY } from "../clock.ts";
 /* oxlint-disable no-restricted-globals -- It only converts, and never reads the clock. */
 export const dateOf = (day: number): string => new Date(day * DAY).toISOString().slice(0, 10);
 
-/** Nothing, unless there is such a date. */
+/** The day's number, or undefined if there is no such date. */
 export function dayOf(date: string): number | undefined {
   const day = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) / DAY : NaN;
   return !Number.isNaN(day) && dateOf(day) === date ? day : undefined;

@@ -29,11 +29,11 @@ export const GOALS = {
 export type GoalName = keyof typeof GOALS;
 const NAMES = Object.keys(GOALS) as GoalName[];
 
-/** One that has no name is to lie so many at `least`. */
+/** A goal's name. A goal without one asks the player to lie `least` stones or more. */
 export const nameOfGoal = (goal: Goal): GoalName | undefined =>
   NAMES.find((name) => dequal(GOALS[name], goal));
 
-/** Whether it can be asked from `layout`. Some speak of stones that must be there. */
+/** Whether a goal can be set from this layout. Some goals need certain stones to be there. */
 export function makesSense(goal: Goal, { stones, left }: Layout): boolean {
   const name = nameOfGoal(goal);
   if (!name) return COUNTS.some((least) => dequal(goal, { least }));
@@ -50,7 +50,7 @@ function breaksRule(layout: Layout, { outcome }: Effect): boolean {
   return lie.violation !== undefined;
 }
 
-/** Those that a throw from `layout` has met, the most particular first. */
+/** The goals that a throw from `layout` has met, the most particular first. */
 export function goalsMet(layout: Layout, effect: Effect): Goal[] {
   if (breaksRule(layout, effect)) return [];
   const least = countFor(1, effect.after);

@@ -20,8 +20,8 @@ function taskOf({ layout, exercise, playOut = false }: LessonStep): string {
 }
 
 /**
- * Tries are counted under these, so they move with a step, outlast a change of note, and start again
- * with a new task. Steps with the same task are told apart by their order.
+ * The ids under which tries are counted. An id moves with its step and survives a change of note, but
+ * changes with a new task. Steps with the same task are told apart by their order.
  */
 export const stepIdsOf = ({ steps }: Lesson): string[] =>
   steps

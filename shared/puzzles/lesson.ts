@@ -4,7 +4,7 @@ import type { Aimed, Miss } from "../curling/calls.ts";
 import type { Point } from "../curling/sheet.ts";
 import type { Layout } from "../match/practice.ts";
 
-/** Of one lesson. Texts are counted in UTF-16 units, and `bytes` is its JSON. */
+/** The limits on one lesson. Texts are counted in UTF-16 units, and `bytes` is the size of its JSON. */
 export const LESSON_LIMITS = {
   steps: 50,
   title: 60,
@@ -13,7 +13,7 @@ export const LESSON_LIMITS = {
   bytes: 200_000,
 } as const;
 
-/** For a text that has been trimmed. */
+/** Whether `text`, which must already be trimmed, can be a lesson's title. */
 export const isLessonTitle = (text: string): boolean =>
   text !== "" && text.length <= LESSON_LIMITS.title && !/\p{Cc}/u.test(text);
 
@@ -25,9 +25,9 @@ export interface Arrow {
 /** One stone to throw. */
 export interface Exercise {
   readonly goal: Goal;
-  /** A call that meets it. */
+  /** A call that meets the goal. */
   readonly answer: Aimed;
-  /** Every stone leaves the hand so. */
+  /** Every stone leaves the hand with this miss. */
   readonly cameOut?: Miss;
   /** What is said once it is made. */
   readonly made: string;
@@ -38,7 +38,7 @@ export interface LessonStep {
   readonly layout: Layout;
   readonly note: string;
   readonly arrows?: readonly Arrow[];
-  /** Without one, the step is only read. */
+  /** Without an exercise, the step is only read. */
   readonly exercise?: Exercise;
   /** In place of an exercise: the game goes on from here, against the computer or a friend. */
   readonly playOut?: boolean;
@@ -46,7 +46,7 @@ export interface LessonStep {
 
 export interface Lesson {
   readonly title: string;
-  /** It offers only Guard, Draw and Hit. */
+  /** The lesson offers only Guard, Draw and Hit. */
   readonly fewWeights?: boolean;
   readonly steps: readonly LessonStep[];
 }

@@ -29,7 +29,7 @@ export interface Missed extends Chance {
 const asRed = (stones: readonly Stone[], team: Team): Stone[] =>
   stones.map((stone) => (team === 1 ? stone : { ...stone, team: otherTeam(stone.team) }));
 
-/** Without a `team`, those of every person who threw. */
+/** The chances that `team` had, or without a `team`, those of every person who threw. */
 export const chancesIn = (moments: readonly Moment[], team: Team | undefined): Chance[] =>
   moments.flatMap(({ before, outcome }) => {
     const { turnTeam, end, settings } = before;
@@ -60,7 +60,10 @@ export function missedIn(chance: Chance, lanes: readonly Lane[]): Missed | undef
   return undefined;
 }
 
-/** The first from chance number `from` on, and its number. It lets a page draw meanwhile, and stops once it is not `wanted`. */
+/**
+ * The first missed chance from index `from` on, with its index. The search lets a page draw meanwhile, and
+ * stops once `wanted` returns false.
+ */
 export async function firstMissed(
   chances: readonly Chance[],
   from = 0,

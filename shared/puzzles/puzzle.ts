@@ -35,7 +35,10 @@ export interface Puzzle {
   readonly stakes?: { readonly lead: number; readonly endsLeft: number };
 }
 
-/** Of an answer, in metres. The least is three taps of a nudge key, and a wider one than the most is cut. */
+/**
+ * Limits on an answer's width, in metres. `least` is three taps of a nudge key, and a wider answer is cut
+ * to `most`.
+ */
 export const WINDOW = { least: 0.06, most: 0.4 } as const;
 export const TRIES = 3;
 
@@ -57,11 +60,14 @@ export const layoutOf = (puzzle: Pick<Puzzle, "stones" | "theme">): Layout => ({
   rules: "world",
 });
 
-/** From 600 to 2,100: half the window adds 330, and each level that misses it 200. */
+/**
+ * A puzzle's rating, from 600 to 2,100. Halving the window adds 330, and each level that misses it adds
+ * 200.
+ */
 export const ratingOf = ({ answer, foundBy }: Puzzle): number =>
   Math.round(600 + 330 * Math.log2(WINDOW.most / widthOf(answer)) + 200 * (3 - foundBy));
 
-/** As whole numbers, with lengths in cm: ten for the puzzle, and then team, x and y for each stone. */
+/** A puzzle as whole numbers, with lengths in cm: ten for the puzzle, then team, x and y for each stone. */
 export type Packed = readonly number[];
 
 /** No team can lie more than eight. */

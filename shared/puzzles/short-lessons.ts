@@ -11,7 +11,7 @@ import type { Arrow, Lesson } from "./lesson.ts";
 interface Step {
   readonly layout: Layout;
   readonly arrows?: readonly Arrow[];
-  /** Without one, the step is played out. */
+  /** Without a task, the step is played out. */
   readonly task?: readonly [goal: Goal, answer: Aimed];
 }
 
@@ -19,7 +19,7 @@ const arrow = (x: number, y: number, toX: number, toY: number): Arrow => ({
   from: { x, y },
   to: { x: toX, y: toY },
 });
-/** With so many stones `left` in the end. Red has hammer if that is odd. */
+/** A layout with `left` stones left in the end. Red has hammer if that number is odd. */
 const at = (
   left: number,
   score: [number, number],

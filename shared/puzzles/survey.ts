@@ -9,7 +9,7 @@ import { round } from "../math.ts";
 import { WEIGHTS } from "../weights.ts";
 import { type Answer, widthOf, WINDOW } from "./puzzle.ts";
 
-/** The brooms reach so far to each side, in metres. */
+/** How far the brooms reach to each side, in metres. */
 const REACH = 2.3;
 const BROOMS = Array.from({ length: Math.round((2 * REACH) / SPACING) + 1 }, (_, at) =>
   round(at * SPACING - REACH, 2),
@@ -20,7 +20,7 @@ export interface Lane extends Pick<Aimed, "weight" | "curl"> {
   readonly effects: readonly Effect[];
 }
 
-/** One at a time, so that a page can draw between two. */
+/** Yields the lanes one at a time, so that a page can draw between them. */
 export function* lanesOf(
   layout: Layout,
   weights = WEIGHTS as readonly Aimed["weight"][],

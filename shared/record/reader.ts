@@ -21,8 +21,8 @@ export interface ReadRecord {
 }
 
 /**
- * Throws `UnreadableRecord` unless the rules can play it through. A long record is read in parts: `data`
- * has the same header, and the actions after those `read`.
+ * Throws `UnreadableRecord` unless the rules can play the record through. A long record is read in parts:
+ * `data` then has the same header, and the actions that follow those in `read`.
  */
 export function readOn(read: ReadRecord | undefined, data: unknown): ReadRecord {
   const earlier = read?.record.actions ?? [];

@@ -10,7 +10,7 @@ import type { Data } from "../curling/schemas.ts";
 import { action, opening } from "../match/actions.ts";
 import { settingsFault } from "../match/position.ts";
 
-/** The newest. Each version adds to the one before, so any older record is read as it is. */
+/** The newest record version. Each adds to the one before, so any older record is read as it is. */
 export const RECORD_VERSION = 3;
 
 export const matchRecord = z.object({

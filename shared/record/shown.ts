@@ -3,7 +3,7 @@ import { revealedConditions } from "../match/true-ice.ts";
 import type { ReadRecord } from "./reader.ts";
 import type { MatchRecord } from "./record.ts";
 
-/** A match that began before version 3 may have gone on with sweeps that only that one reads rightly. */
+/** A match begun before version 3 may have later sweeps that only version 3 reads correctly. */
 const needsVersion3 = (action: Action): boolean =>
   action.type === "sweep" && action.sweepers.some(({ side, stone }) => side ?? stone);
 

@@ -7,11 +7,14 @@ import type { EndScore } from "../match/scoring.ts";
 
 /** A throw that has come to rest, with the match around it. */
 export interface Moment {
-  /** With the stones placed and the thrower in the hack. */
+  /** The match with the stones placed and the thrower in the hack. */
   readonly before: Match;
   readonly sliding: Match;
   readonly outcome: Outcome;
-  /** With any tick decided. The last one is the match as it stands, even if it was conceded later. */
+  /**
+   * The match once any tick is decided. In the last moment it is the match as it stands, even if conceded
+   * later.
+   */
   readonly after: Match;
 }
 

@@ -3,10 +3,16 @@ import { featsIn } from "../analysis/feats.ts";
 import { MINUTE } from "../clock.ts";
 import type { Moment } from "../record/timeline.ts";
 
-/** A shot that is cheered, or that scores an end, counts as so much more of a gain in the chances. A miss counts for a share of what it cost. */
+/**
+ * `feat` and `scoring` are added to the gain in the chances of a shot that is cheered or scores an end. A
+ * miss counts for the share `miss` of what it cost.
+ */
 const WORTH = { feat: 0.15, scoring: 0.05, miss: 0.2 } as const;
 
-/** Counted from 1, in order, and always with the last. `lengths` are how long each takes to show, in ms. */
+/**
+ * The throws to show, counted from 1, in order and always including the last. `lengths` are how long each
+ * takes to show, in ms.
+ */
 export function bestMinute(
   moments: readonly Moment[],
   chances: readonly number[],

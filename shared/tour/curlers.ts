@@ -49,7 +49,10 @@ export function characterOf({ ratings }: Rated): Character {
   return all.reduce((best, each) => (rated(each) > rated(best) ? each : best));
 }
 
-/** The last is the next to go: the lowest overall, then the lower Grit, then the id that is first as text. */
+/**
+ * Sorts curlers so that the next to go is last: the lowest overall, then the lower Grit, then the id that
+ * is first as text.
+ */
 export function bySafety<Who extends Curler>(curlers: readonly Who[]): Who[] {
   const overall = (curler: Who): number => overallAt(curler, curlers.indexOf(curler));
   return curlers.toSorted(

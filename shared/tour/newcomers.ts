@@ -15,14 +15,14 @@ const wholeOf = (share: number): number => Math.floor(share * 2 ** 31);
 export const randomFor = (seed: string, purpose: string): Random =>
   seeded(wholeOf(drawn(seed, purpose)[0]!));
 
-/** The best of so many `draws`. */
+/** The best rarity in this many `draws`. */
 export function drawRarity(random: Random, draws: number): Rarity {
   const roll = 100 * Math.max(...Array.from({ length: draws }, random));
   const odds = RARITIES.map((rarity) => TUNING.rarities[rarity].odds);
   return RARITIES.find((_, at) => roll < sum(odds.slice(0, at + 1)))!;
 }
 
-/** What they gain in one rating they lack in another, so all six stay within `reach` of the `middle`. */
+/** A curler whose gain in one rating is lost in another, so all six stay within `reach` of the `middle`. */
 function curlerAbout(
   random: Random,
   middle: number,
@@ -47,7 +47,7 @@ function cardFor(random: Random, curler: Curler): Card {
   return { ...curler, age, games: 0, wins: 0, shots: 0, points: 0, mvps: 0, shutouts: 0, marks: 0 };
 }
 
-/** They may be from the part of their range whose middle is so much `lower`. */
+/** Draws a newcomer. `lower` moves the middle of their ratings down, into the lower part of their range. */
 export function newcomer(
   random: Random,
   tier: Tier,
@@ -59,7 +59,7 @@ export function newcomer(
   return cardFor(random, curlerAbout(random, middle - lower, rarity, beside, TUNING.reach - lower));
 }
 
-/** In their strongest order, from lead to fifth, each with the overall that is asked for. */
+/** Five curlers in their strongest order, from lead to fifth, each with the overall that is asked for. */
 function fiveWith(
   random: Random,
   overalls: readonly number[],

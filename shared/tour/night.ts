@@ -18,11 +18,11 @@ export interface Gain {
 export interface Night {
   readonly minutes: number;
   readonly gains: readonly Gain[];
-  /** It has had all the minutes that it can. */
+  /** Whether the night has had all the minutes that it can. */
   readonly full: boolean;
 }
 
-/** Those that count. One night is no longer than one day allows, even across midnight. */
+/** The minutes that count. One night is no longer than one day allows, even across midnight. */
 function minutesUntil(
   { night }: Rink,
   now: number,
@@ -48,7 +48,7 @@ export function nightAt(rink: Rink, now: number): Night | undefined {
   for (const minute of minutes) {
     const random = randomFor(rink.seed, `night ${minute}`);
     if (random() >= chance) continue;
-    // By id, so that the order has no say.
+    // Sorted by id, so that the rink's order does not affect the pick.
     const { id, ratings } = pick(
       random,
       rink.curlers.toSorted((a, b) => (a.id < b.id ? -1 : 1)),

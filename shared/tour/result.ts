@@ -12,7 +12,7 @@ export interface Result extends Omit<Review, "showings"> {
   readonly rival: Entrant;
   readonly mvp?: Showing & { readonly team: Team; readonly place: number; readonly curler: Curler };
 
-  /** Among the rink's games, from 1, and in its knockout, from 0. */
+  /** `number` is the game's place among the rink's games, from 1, and `round` its knockout round, from 0. */
   readonly number?: number;
   readonly round?: number;
   readonly shutout?: boolean;
@@ -22,6 +22,6 @@ export interface Result extends Omit<Review, "showings"> {
   readonly famed?: readonly string[];
   readonly farewell?: Card;
   readonly theirFarewell?: Curler;
-  /** One for a loser, who gets them, and two for a winner, who picks. */
+  /** The newcomers on offer: one for a loser, who must take them, and two for a winner, who picks one. */
   readonly offer?: readonly Card[];
 }

@@ -36,7 +36,7 @@ export interface Rink extends Pick<FrozenRink, "name" | "colour" | "crest"> {
   /** Wins in a row: now, and at most. */
   readonly run: { readonly now: number; readonly best: number };
   readonly trophies: Readonly<Partial<Record<Tier, number>>>;
-  /** Those who have left: all who are in the Hall of Fame, and the five who did most. */
+  /** Curlers who have left: `hall` has all who are in the Hall of Fame, and `greats` the five who did most. */
   readonly hall: readonly Card[];
   readonly greats: readonly Card[];
   readonly last?: Result;
@@ -70,7 +70,7 @@ export function newRink(
   };
 }
 
-/** Only of a rink that has its five. */
+/** The rink as a game's record keeps it. The rink must have all five curlers. */
 export const frozen = ({ id, name, colour, crest, wins, losses, curlers }: Rink): FrozenRink => ({
   id,
   name,
@@ -100,7 +100,10 @@ export function inOrder(rink: Rink, ids: readonly string[]): Rink {
   return { ...rink, curlers };
 }
 
-/** They take the vacancy, or else `place`, whose holder then does. Asking twice does no harm. */
+/**
+ * Signs a curler into the vacancy, or into `place`, whose holder then fills the vacancy. Asking twice does
+ * no harm.
+ */
 export function withSigned(rink: Rink, id: string, place?: number): Rink {
   const { draft, ...rest } = rink;
   if (
@@ -133,7 +136,7 @@ export function withWatchTaken(rink: Rink, now: number): Rink {
   });
 }
 
-/** The next of its season, or else one against a `friend`. */
+/** The next game of the rink's season, or a game against `friend` if one is given. */
 export function nextGame(rink: Rink, friend?: FrozenRink): Omit<TourGame, "leaving"> {
   const { tier, round, rivals } = rink.season;
   const rinks = { 1: frozen(rink), 2: friend ?? rivals[round]! };

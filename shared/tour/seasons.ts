@@ -17,7 +17,10 @@ export interface Season {
   readonly tier: Tier;
   /** From 0, the quarter-final. */
   readonly round: number;
-  /** In the order of the draw, after the keeper's own. Each `lasts` so many rounds before it loses or meets the keeper. */
+  /**
+   * The other rinks, in the order of the draw. `lasts` is how many rounds each gets through before it loses
+   * or meets the keeper.
+   */
   readonly field: readonly (Entrant & { readonly lasts: number })[];
   /** Whom the keeper meets in each round. */
   readonly rivals: readonly FrozenRink[];
@@ -34,7 +37,7 @@ export const tierFor = (strength: number): Tier | undefined =>
 
 export const tierAbove = (tier: Tier): Tier => TIERS[TIERS.indexOf(tier) + 1] ?? tier;
 
-/** For a rink that is `better` by so many points. */
+/** The chance of winning for a rink that is `better` points stronger than its opponent. */
 export const oddsOf = (better: number): number =>
   1 / (1 + (1 / TUNING.oddsByTen - 1) ** (better / 10));
 

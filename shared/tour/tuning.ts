@@ -35,7 +35,7 @@ export const TUNING = {
     whim: [0.08, 0.005],
   },
   fifthsBond: 2,
-  /** For each call, and the y at which sweepers make up their mind. */
+  /** The forecasts made for each call, and the y at which sweepers make up their mind. */
   forecasts: 1200,
   sweepsFrom: -30,
 
@@ -63,7 +63,7 @@ export const TUNING = {
     steady: { rating: "grit", skill: "nerves", times: 0.75, calls: ["draw", "peel", "clear"] },
     conductor: { rating: "bond", skill: "bond", times: 0.98, calls: ["freeze", "tap"] },
   },
-  /** How much a skip favours those, on the scale of an end's worth. */
+  /** How much a skip favours a character's calls, on the scale of an end's worth. */
   favour: 0.012,
 
   /** `odds` are in a hundred. A newcomer's ratings lie about the tier's `newcomers` and this `lift`. */
@@ -74,13 +74,13 @@ export const TUNING = {
     mythic: { odds: 4, lift: 7 },
     legendary: { odds: 1, lift: 11 },
   },
-  /** How far the floor and the ceiling are from there. */
+  /** How far a rating can be above or below that middle value. */
   reach: 14,
   /** After a concession a newcomer is from the lower part of that range, so that giving up gains nothing. */
   concededLower: 6,
   /** The share of a game's stones that people must have called, for it to count as played. */
   playedShare: 0.5,
-  /** A rarity is the best of so many draws. */
+  /** The number of draws from which the best rarity is taken. */
   draws: { loser: 1, watched: 2, played: 3 },
 
   /** A new rink has these, each with just this overall, from lead to fifth. */
@@ -97,7 +97,7 @@ export const TUNING = {
     national: { band: [74, 83], newcomers: 68, ice: "arena" },
     world: { band: [84, 93], newcomers: 76, ice: "arena" },
   },
-  /** The top tier is drawn from so many of the strongest rinks in its band. */
+  /** The top tier is drawn from this many of the strongest rinks in its band. */
   elite: 24,
   /** In the other games of a draw: the odds of a rink that is ten points better. */
   oddsByTen: 0.7,
@@ -106,7 +106,7 @@ export const TUNING = {
   career: { arrives: 22, prime: 25, decline: 1 },
   shutout: { grit: 1, bond: 1 },
   marksForHall: 10,
-  /** A rink that has played so many games earns something new. */
+  /** A rink earns something new when it has played each of these numbers of games. */
   milestones: [1, 5, 20, 50],
   winsInWeek: 10,
 

@@ -9,7 +9,7 @@ export const ClubCrest = ({ crest }: { crest: Crest }): VNode => (
   </svg>
 );
 
-/** On the first card. The club's name is over the ice as well. */
+/** The club's notice on the first card. The club's name is also shown over the ice. */
 export function ClubNotice({
   club: { name, crest, notice },
 }: {

@@ -14,14 +14,14 @@ type Props = ButtonHTMLAttributes & { readonly text: Strings };
 
 export interface TeamChoice extends ButtonHTMLAttributes {
   readonly name: string;
-  /** Who is on it, and whatever else is worth knowing. */
+  /** Who is on the team, and whatever else is worth knowing. */
   readonly notes: readonly ComponentChildren[];
 }
 
 interface TeamsProps {
   readonly text: Strings;
   readonly teams: readonly TeamChoice[];
-  /** Beside them. */
+  /** Shown beside the teams' buttons. */
   readonly invite?: VNode | false;
 }
 
@@ -56,7 +56,7 @@ export const OtherSeat = ({ text, seat, ...button }: Props & { seat: "both" | "w
   </button>
 );
 
-/** It names the game, and opens the settings. Without a `format`, it only opens them. */
+/** A button that names the game and opens the settings. Without a `format`, it only opens the settings. */
 export function FormatButton({ text, format, ...button }: Props & { format?: Format }): VNode {
   const game = format && `${formatInShort(format, text)} · ${text.settings.ends(format.ends)}`;
   const label = game && `${game}: ${text.settings.title}`;

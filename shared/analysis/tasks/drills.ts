@@ -9,10 +9,10 @@ export interface Drill extends Goal {
   readonly stones: readonly Placed[];
   /** One way to make it, which is the hint. */
   readonly answer: Aimed;
-  /** Left out, it is classic. */
+  /** The ice, which is classic if this is left out. */
   readonly ice?: IceName;
   readonly byHand?: boolean;
-  /** It has sweeping, and every stone comes out of the hand so. */
+  /** If this is set, the drill has sweeping, and every stone leaves the hand with this miss. */
   readonly sweptAfter?: Miss;
 }
 

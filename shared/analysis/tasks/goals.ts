@@ -51,7 +51,7 @@ const MOST_PUSH = 0.15;
 const yellow = ({ after }: Effect): Stone[] => after.filter((stone) => stone.team === 2);
 const nearest = (stones: readonly Stone[]): Stone | undefined =>
   stones.toSorted((a, b) => distanceToTee(a) - distanceToTee(b))[0];
-/** Of the stones but the thrown one, the nearest to the tee. */
+/** The stone nearest the tee, apart from the thrown one. */
 const other = ({ after, shooter }: Effect): Stone | undefined =>
   nearest(after.filter((stone) => stone !== shooter));
 const inFourFoot = (stone: Stone | undefined): boolean =>
@@ -106,17 +106,17 @@ const CHECKS = {
 } satisfies Record<string, (effect: Effect) => Fault | false | undefined>;
 
 export interface Goal {
-  /** The first that finds a fault is the one to tell, and each can count on those before it. */
+  /** Checks run in order and the first fault is reported, so each can assume that those before it passed. */
   readonly checks?: readonly (keyof typeof CHECKS)[];
   /** The least and the most that the player must then lie. The other team's counters are negative. */
   readonly least?: number;
   readonly most?: number;
 }
 
-/** To the stone that lies shot. */
+/** The goal of freezing to the stone that lies shot. */
 export const FREEZING: Goal = { checks: ["pushesLittle", "stops", "freezes"] };
 
-/** Nothing, if the goal is met. */
+/** The throw's fault, or undefined if the goal is met. */
 export function faultIn(
   { checks, least = -Infinity, most = Infinity }: Goal,
   effect: Effect,

@@ -7,7 +7,7 @@ import { type Layout, practiceMatch } from "../../match/practice.ts";
 import { iceOf } from "../../match/settings.ts";
 import { type Effect, effectOf } from "../effect.ts";
 
-/** Between two brooms that are tried, in metres. It is one tap of a nudge key. */
+/** The distance between two brooms that are tried, in metres. It is one tap of a nudge key. */
 export const SPACING = 0.02;
 
 type Physics = (ice: Ice, stones: readonly Stone[], thrown: StoneId, call: Call) => Outcome;

@@ -13,12 +13,12 @@ export interface Task {
   readonly layout: Layout;
   /** A call that is known to do it. */
   readonly answer: Aimed;
-  /** Those that the player has, if not all 15. */
+  /** The weights that the player may use, if not all 15. */
   readonly weights?: readonly Weight[];
-  /** Every stone leaves the hand so. */
+  /** Every stone leaves the hand with this miss. */
   readonly cameOut?: Miss;
   faultIn(effect: Effect): Fault | undefined;
-  /** Where the task is to raise the chance of winning: the one `toBeat`, and what a throw leaves. */
+  /** In a task to raise the chance of winning: the chance `toBeat`, and the chance `after` a throw. */
   readonly chance?: { readonly toBeat: number; after(effect: Effect): number };
 }
 
@@ -28,17 +28,17 @@ export const taskOf = (layout: Layout, goal: Goal, answer: Aimed): Task => ({
   faultIn: (effect) => faultIn(goal, effect),
 });
 
-/** From the call that was made to the nearest that works. */
+/** The change from the call that was made to the nearest one that works. */
 export interface Change {
   readonly otherTurn: boolean;
-  /** So many weights heavier, and metres to the right on the tee line. */
+  /** `weight` is how many weights heavier, and `broom` how many metres to the right on the tee line. */
   readonly weight: number;
   readonly broom: number;
   /** The stone also looked light or heavy, as the `weight` has it. */
   readonly plain: boolean;
 }
 
-/** With no `fault`, it was made. */
+/** The verdict on a throw. With no `fault`, the shot was made. */
 export interface Verdict {
   readonly fault?: Fault;
   readonly change?: Change;

@@ -14,7 +14,7 @@ type Hand = Lineup["sweepers"][number] & { readonly place: number };
 const FIRST_ID = { 1: 0, 2: -10 } as const;
 export const sweeperId = (team: Team, index: number): number => FIRST_ID[team] - index;
 
-/** The place, among `count` throwers, of whoever has the team's stone that is on its way, or else its next. */
+/** The place, among `count` throwers, of whoever threw the team's moving stone or else throws its next. */
 export function throwersPlace(match: Match, team: Team, count: number): number {
   if (isDrawing(match)) return count - 1;
   const { stones } = rulesOf(match);
@@ -34,8 +34,8 @@ function withTiredness(match: Match, team: Team, hand: Hand): Hand {
 }
 
 /**
- * Those who sweep for a `team` during this throw. Where they take turns, that is the two who are neither
- * throwing nor in the house, and during the other team's throw, the skip.
+ * The sweepers of `team` during this throw. If its curlers take turns, they are the two who are neither
+ * throwing nor in the house, or just the skip during the other team's throw.
  */
 export function crewFor(match: Match, team: Team, lineup: Lineup): Hand[] {
   const all = lineup.sweepers.map((sweeper, place) => ({ ...sweeper, place }));
@@ -48,7 +48,7 @@ export function crewFor(match: Match, team: Team, lineup: Lineup): Hand[] {
   return crew.map((hand) => withTiredness(match, team, hand));
 }
 
-/** Where a team's curlers take turns, its people only say how hard they sweep. The keenest is heard. */
+/** If a team's curlers take turns, they do the sweeping, at the highest effort that its people ask for. */
 export function throughCrew(match: Match, team: Team, people: readonly Sweeper[]): Sweeper[] {
   const lineup = match.lineups?.[team];
   const own = people.filter((each) => each.team === team);
@@ -63,7 +63,7 @@ export function throughCrew(match: Match, team: Team, people: readonly Sweeper[]
   }));
 }
 
-/** The match's stints, with that on the stone which is on its way. */
+/** The match's stints, with one added for the sweeping of the current throw. */
 export function stintsAfter(match: Match, steps: number): Match["stints"] {
   const { turnTeam: team, end, stints = [] } = match;
   const [lineup, sweeps] = [match.lineups?.[team], match.lastShot!.sweeps];

@@ -7,9 +7,12 @@ const thrower = z.object({
   name: z.string().optional(),
   /** Their error on top of the match's own, in multiples of `pro` delivery. */
   shakiness: z.number().min(0),
-  /** The same for line alone, where that differs. */
+  /** Their shakiness in line, if it differs from that in weight. */
   line: z.number().min(0).optional(),
-  /** The share by which both grow: at peel weight, and in the last end or with an end's last stone. */
+  /**
+   * The shares by which both errors grow: `heavy` at peel weight, and `nerves` in the last end or with an
+   * end's last stone.
+   */
   heavy: z.number().min(0).optional(),
   nerves: z.number().min(0).optional(),
   /** The share of their stones that are far worse than the rest. */
@@ -28,14 +31,14 @@ const sweeper = z.object({
   stamina: z.number().positive(),
   /** The most by which they misjudge where a stone will stop, as a share of the way that it has to go. */
   misjudges: share,
-  /** The y at which they have made up their mind. */
+  /** The y at which they decide whether to sweep. */
   from: z.number(),
 });
 
 const skip = z.object({
   /** How many throws are forecast to find and weigh the team's own shots. */
   forecasts: z.int().min(0),
-  /** And how many to work out the replies to the best of those. */
+  /** How many throws are forecast to work out the replies to the best of those shots. */
   replies: z.int().min(0),
   /** How far they may misjudge which shot is best, on the scale of an end's worth. */
   whim: share,
@@ -54,5 +57,5 @@ export const lineup = z.object({
   skip,
 });
 
-/** A team of people, who bring their own skill, has none. */
+/** Each team's lineup. A team of people has none, since they bring their own skill. */
 export const lineups = z.object({ 1: lineup.optional(), 2: lineup.optional() });

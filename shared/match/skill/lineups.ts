@@ -30,7 +30,9 @@ export const LINEUPS: Readonly<Record<Level, Lineup>> = {
   },
 };
 
-/** Those of the computer's teams. A record keeps them, so that retuning a level changes no match under way. */
+/**
+ * The lineups of the computer's teams. A record keeps them, so retuning a level changes no match under way.
+ */
 export function lineupsFor(settings: Settings): Lineups | undefined {
   const teams = TEAMS.filter((team) => computerPlays(settings, team));
   const entries = teams.map((team) => [team, LINEUPS[levelOf(settings, team)]]);

@@ -8,10 +8,10 @@ import { round } from "../../math.ts";
 import type { Match } from "../match.ts";
 import { nextThrower, spreadWith, strainAt } from "./throwers.ts";
 
-/** As with people, a slip is a stone that is far worse than the rest: by this many times. */
+/** How many times larger the miss is on a slip, the occasional very bad stone that people also throw. */
 const SLIP = 2.8;
 
-/** The miss of the next stone, which is thrown at `speed`, when no stroke of a thumb says. */
+/** The miss of the next stone, thrown at `speed`, when it does not come from a player's stroke. */
 export function missFor(
   seed: string,
   match: Match,
@@ -27,7 +27,7 @@ export function missFor(
   return drawMiss(seed, shot, spreadWith(settings, times * shakiness, times * line));
 }
 
-/** Numbers from 0 up to 1, for one `purpose`. Being a keyed hash, they tell nothing of any others. */
+/** Numbers from 0 up to 1, for one `purpose`. They come from a keyed hash, so they reveal no others. */
 export function drawn(seed: string, purpose: string): number[] {
   const bytes = hmac(sha256, utf8ToBytes(seed), utf8ToBytes(purpose));
   const digits = bytesToHex(bytes);

@@ -23,7 +23,7 @@ const curler = z.object({
 });
 
 const frozenRink = z.object({
-  /** The computer's own have none. */
+  /** The computer's own rinks have no id. */
   id: z.string().optional(),
   name,
   colour: z.literal(COLOURS),
@@ -36,7 +36,7 @@ const frozenRink = z.object({
 /** The keeper's rink is Team 1. */
 export const tourGame = z.object({
   tier: z.literal(TIERS),
-  /** From 0, the quarter-final. A friendly has none. */
+  /** The round, where 0 is the quarter-final. A friendly has none. */
   round: z.int().min(0).max(2).optional(),
   rinks: z.object({ 1: frozenRink, 2: frozenRink }),
   /** The id of the curler whom each rink loses afterwards, unless it is a friendly. */

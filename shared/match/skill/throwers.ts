@@ -7,10 +7,13 @@ import type { Settings } from "../settings-schema.ts";
 import { throwersPlace } from "./crews.ts";
 import type { Lineup, Thrower } from "./lineups.ts";
 
-/** In m/s: heavy weights add nothing up to the first, and all that they can by the second. */
+/** In m/s: the extra miss for heavy weights starts at `from`, and is greatest from `to` on. */
 const HEAVY = { from: 2.45, to: 3.2 } as const;
 
-/** The match's error, with `shakiness` added. By hand, that of a good stroke. Independent errors add as squares. */
+/**
+ * The spread of the match's delivery with `shakiness` added. Delivery by hand counts as a good stroke.
+ * Independent errors add as squares.
+ */
 export function spreadWith(
   { delivery }: Pick<Settings, "delivery">,
   shakiness: number,
@@ -27,7 +30,7 @@ export function spreadWith(
 export const strainAt = (speed: number, heavy = 0): number =>
   1 + heavy * progress(HEAVY.from, HEAVY.to, speed);
 
-/** A team that has made one call so many times running is no longer choosing its shots. */
+/** A team that has made the same call this many times running is no longer choosing its shots. */
 const HABIT = 3;
 
 /** Who of a lineup throws a team's next stone, and how steady they are just now. */
