@@ -20,7 +20,7 @@ const notFound: RequestHandler = () => {
 export function createApp({ services, features }: RoomOptions, pages: Pages): Express {
   const { config, store } = services;
   const app = express().set("trust proxy", config.trustProxy).use(securityHeaders);
-  // By this, a page that was opened before an upgrade knows to reload.
+  // This header tells a page that was opened before an upgrade to reload.
   if (pages.build)
     app.use((_, response, next) => (response.set(BUILD.header, pages.build), next()));
 

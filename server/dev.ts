@@ -10,7 +10,9 @@ import { settingsForDevelopment, type Config } from "./process/config.ts";
 
 const inCheckout = (path: string): string => join(import.meta.dirname, "..", path);
 
-/** Never listens. It is handed Vite's sockets, so that a page reloads only once the game is up. */
+/**
+ * A server that never listens. It is handed Vite's sockets, so that a page reloads only once the game is up.
+ */
 const reloads = createServer();
 
 const vite = await createVite({
@@ -32,7 +34,7 @@ const pages = (config: Config): RequestHandler =>
       response.removeHeader("Content-Security-Policy");
       next();
     })
-    // With this, anyone on the network could start the developer's editor.
+    // Block this route, which would let anyone on the network start the developer's editor.
     .use("/__open-in-editor", (_request, _response, next) => next("router"))
     .use(vite.middlewares)
     .get("/", async (request, response) => {

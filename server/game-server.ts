@@ -17,7 +17,7 @@ import { warmUp } from "./process/warm-up.ts";
 import { CurlingRoom } from "./room/CurlingRoom.ts";
 import { closeServices, openServices, type Services } from "./services.ts";
 
-/** For a client to send its whole request. */
+/** How long a client has to send its whole request. */
 const REQUEST_MS = 20_000;
 
 // Colyseus reads this global when a client reconnects, and Node 20 does not have it.
@@ -62,7 +62,7 @@ export class GameServer extends Server {
     const features = await openFeatures(services);
     const server = new GameServer(services, features, pages);
     await server.listen();
-    // Only now, so that a start that fails changes nothing for a server that is running.
+    // Store the setting only now, so that a failed start changes nothing for a server that is running.
     if (config.keepDays) await services.store.settings.setKeepDays(config.keepDays);
 
     const stopHousekeeping = startHousekeeping(services, features);

@@ -15,7 +15,7 @@ export async function tidy(
 ): Promise<void> {
   const { database } = store;
   await events.catchUp();
-  // Another process may have been given another keeping time.
+  // Read the setting each time, since another process may have changed it.
   const keeping =
     config.database.kind === "memory" ? NO_KEEPING : keepingFor(await store.settings.keepDays());
   for (const feature of features) await feature.tidy?.(keeping.played);

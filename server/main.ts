@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { requireKnownNode } from "../.tools/node-version.mjs";
 
 requireKnownNode();
-// Only now, since a Node that is too old would fail on loading these.
+// Import these only now, since a Node that is too old would fail on loading them.
 const { run } = await import("./command/run.ts");
 const { builtPages } = await import("./pages/pages.ts");
 

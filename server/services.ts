@@ -28,7 +28,7 @@ export interface Services {
   readonly shares: Shares;
   readonly listings: Listings & MatchMakerDriver;
   readonly cluster: Cluster | undefined;
-  /** By match id. */
+  /** The rooms that are open in this process, by match id. */
   readonly live: Map<string, OpenRoom>;
 }
 
@@ -49,7 +49,7 @@ export async function openServices(config: Config): Promise<Services> {
   };
 }
 
-/** Whatever is built on them, such as the features, is closed while the database is still open. */
+/** Closes the services. Their `users`, such as the features, are closed while the database is still open. */
 export async function closeServices(
   services: Services,
   users: readonly { close?(): Promise<void> }[],

@@ -4,12 +4,12 @@ import { Copies } from "./copies.ts";
 import { Sessions } from "./sessions.ts";
 import { AccountStore } from "./store.ts";
 
-/** Who is who. Other features build on it. */
+/** Accounts, sessions and device copies, on which other features build. */
 export interface Accounts {
   readonly store: AccountStore;
   readonly sessions: Sessions;
   readonly copies: Copies;
-  /** Each is asked before an account is deleted, and throws `Refused` if it still needs it. */
+  /** Checks that run before an account is deleted. Each throws `Refused` if it still needs the account. */
   readonly beforeDeleting: ((id: string) => Promise<void>)[];
 }
 

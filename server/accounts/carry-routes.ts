@@ -50,8 +50,8 @@ interface Parcel {
 }
 
 /**
- * After a body has been read: where its `device` is a copy, puts in the secret for which that stands,
- * and leaves the copy in `locals`.
+ * Middleware for after the body is read. If the body's `device` is a copy, it is replaced with the original
+ * secret, and the copy is left in `locals`.
  */
 export const asOriginal =
   (copies: Copies): RequestHandler =>

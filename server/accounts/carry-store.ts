@@ -2,10 +2,10 @@ import { sql } from "kysely";
 import type { Database } from "../store/database.ts";
 import type { Tables } from "../store/tables.ts";
 
-/** Values in one query. */
+/** The most values in one query. */
 const AT_ONCE = 1000;
 
-/** The queries for what devices have left for other browsers, and for the copies that those have become. */
+/** The queries for parcels that devices leave for other browsers, and for the copies made from them. */
 export class CarryStore {
   constructor(private readonly database: Database) {}
 
@@ -13,7 +13,7 @@ export class CarryStore {
     await this.database.all((db) => db.insertInto("parcels").values(parcel));
   }
 
-  /** Only one asker ever gets it: the one whose deletion counts. */
+  /** Takes a parcel. Only the caller whose deletion succeeds gets it. */
   async take(hash: string): Promise<string | undefined> {
     const row = await this.database.first((db) =>
       db
@@ -44,7 +44,7 @@ export class CarryStore {
     );
   }
 
-  /** Those of these copies that have not been ended. */
+  /** The given copies that have not been ended. */
   async standing(devices: readonly string[]): Promise<Set<string>> {
     const found = new Set<string>();
     for (let from = 0; from < devices.length; from += AT_ONCE) {

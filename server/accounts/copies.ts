@@ -4,9 +4,9 @@ import { hashOf, randomHex } from "../process/secrets.ts";
 import type { CarryStore } from "./carry-store.ts";
 import { seal, unseal } from "./sealing.ts";
 
-/** So that no other secret costs a query. */
+/** The prefix of every copy, so that no other secret costs a query. */
 const MARK = "copy-";
-/** How soon a copy that is in a room is found to have been ended by another process, in ms. */
+/** How often to check whether another process has ended a copy that is in a room, in ms. */
 const LOOK_MS = 1000;
 
 const keyOf = (copy: string): Buffer => createHash("sha256").update(`key ${copy}`).digest();
@@ -26,7 +26,7 @@ export class Copies {
 
   constructor(private readonly store: CarryStore) {}
 
-  /** `secret` may be a copy itself. `maker` is the own secret of the browser that hands it on. */
+  /** Makes a copy of `secret`, which may be a copy itself. `maker` is the handing browser's own secret. */
   async make(secret: string, maker: string): Promise<string> {
     const original = await this.originalOf(secret);
     const copy = MARK + randomHex(16);
@@ -41,7 +41,7 @@ export class Copies {
     return copy;
   }
 
-  /** The secret for which this one stands. A copy that has been ended stands for itself. */
+  /** The original secret for a copy. Any other secret, or a copy that has been ended, is returned as it is. */
   async originalOf(secret: string): Promise<string> {
     const row = secret.startsWith(MARK) && (await this.store.copy(hashOf(secret)));
     if (!row) return secret;
@@ -49,7 +49,7 @@ export class Copies {
     return unseal(row.sealed, keyOf(secret));
   }
 
-  /** Those of these copies that stand for nothing any more. */
+  /** The given copies that are no longer valid. */
   async endedAmong(copies: readonly string[]): Promise<string[]> {
     const standing = await this.store.standing(copies.map(hashOf));
     return copies.filter((copy) => !standing.has(hashOf(copy)));
@@ -65,7 +65,7 @@ export class Copies {
     await this.look();
   }
 
-  /** Once the copy has been ended, calls `onEnded` at each look. Returns the way to stop that. */
+  /** Calls `onEnded` at each check once the copy has been ended. Returns a function that stops watching. */
   watch(copy: string, onEnded: () => void): () => void {
     const watch = { hash: hashOf(copy), onEnded };
     this.watches.add(watch);

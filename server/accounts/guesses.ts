@@ -6,7 +6,7 @@ import { GUESSES } from "../process/limits.ts";
 interface Tally {
   /** Tries that were wrong, or are still being checked. */
   tries: number;
-  /** When the next may be checked, by `performance.now`. */
+  /** When the next try may be checked, by `performance.now`. */
   nextAt: number;
 }
 

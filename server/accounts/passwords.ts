@@ -10,7 +10,9 @@ import { OWN_SHARE, type Share } from "../process/share.ts";
 /** 32 MB and three passes: a fifth of a second, off the main thread. */
 const COST = { N: 2 ** 15, r: 8, p: 3 } as const;
 
-/** Node has four threads for this, which also read files and look up names. One core is left to the rooms. */
+/**
+ * Node's four pool threads run hashes, but also read files and look up names. One core is left to the rooms.
+ */
 const queue = new FairQueue(availableParallelism() > 2 ? 2 : 1);
 const HASHES = { most: QUEUED.passwords };
 const run = promisify<string, string, number, ScryptOptions, Buffer>(scrypt);
@@ -25,7 +27,7 @@ const derive = (
     run(password.normalize("NFKC"), salt, 32, { ...cost, maxmem: 2 ** 28 }),
   );
 
-/** A key from a short code, which takes too long to find by trying every code. */
+/** Derives a key from a short code, slowly enough that trying every code takes too long. */
 export const stretch = (code: string, share: Share): Promise<Buffer> =>
   derive(code, "carry", { ...COST, p: 1 }, share);
 

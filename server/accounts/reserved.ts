@@ -10,5 +10,5 @@ const RESERVED = new Set(
     .map(bare),
 );
 
-/** Nothing, or what the game calls those who have no name, in any of its languages. */
+/** Whether a name is empty, or is what the game calls someone with no name in any of its languages. */
 export const isReserved = (name: string): boolean => keyOf(name) === "" || RESERVED.has(bare(name));

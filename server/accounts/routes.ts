@@ -23,7 +23,7 @@ const password = typed(
 );
 const credentials = z.object({ name, password }, "Send an object with name and password.");
 
-/** It shows that a browser has known the password, and opens nothing. `hash` is the salted one. */
+/** A mark that shows that a browser once knew the password, but grants no access. `hash` is the salted hash. */
 const markOf = (hash: string): string => shortHashOf(`known ${hash}`);
 
 /** Changing a password or deleting an account takes its name and password, and not just a token. */

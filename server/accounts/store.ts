@@ -19,7 +19,7 @@ export class AccountStore {
 
   /** Returns nothing if the name is taken. */
   async create(name: string, password: string): Promise<Account | undefined> {
-    // It may be a twin's, which is stored under another key.
+    // A lookalike name may be stored under another key.
     if (await this.named(name)) return undefined;
     const row = { id: newId(), name, name_key: keyOf(name), password, ...NEWCOMER };
     const counts = await this.database.first((db) =>
@@ -72,7 +72,7 @@ export class AccountStore {
     return id;
   }
 
-  /** The name that its account has now. There is none once the session has ended. */
+  /** The current name of a session's account, or undefined once the session has ended. */
   async nameIn(session: string): Promise<string | undefined> {
     const row = await this.database.first((db) =>
       db

@@ -15,13 +15,13 @@ import { withReminders } from "./league.ts";
 import { payerAt } from "./secrets.ts";
 import type { EventStore, StoredEvent } from "./store.ts";
 
-/** However many pages and rooms follow an event, the store is asked about it no oftener, in ms. */
+/** The least time between reads of an event from the store, in ms, however many pages and rooms follow it. */
 const FRESH_MS = 400;
 const MOST_CACHED = 500;
 
 type Change = (stored: StoredEvent) => Bonspiel | Promise<Bonspiel>;
 
-/** For a `catch`, since a match may outlive its event. */
+/** A `catch` handler that ignores `noSuchEvent`, since a match may outlive its event. */
 export function unlessExpired(error: unknown): undefined {
   if (!(error instanceof Refused && error.problem.code === "noSuchEvent")) throw error;
 }
@@ -31,7 +31,7 @@ export function unlessExpired(error: unknown): undefined {
  * made from, in one transaction with the matches that it has just called. A result is one such change.
  */
 export class Bonspiels implements Subscriber {
-  /** They are told of each change that this process has made. */
+  /** Listeners that are told of each change that this process has made. */
   readonly listeners: ((stored: StoredEvent, before: Bonspiel) => void)[] = [];
   private readonly latest = new LRUCache<string, StoredEvent>({ max: MOST_CACHED });
   private readonly reads = new LRUCache<string, Promise<StoredEvent>>({
@@ -42,7 +42,7 @@ export class Bonspiels implements Subscriber {
 
   constructor(readonly store: EventStore) {}
 
-  /** Only the hash of its `key` is kept. Returns its id. */
+  /** Creates an event and returns its id. Only the hash of `key` is kept. */
   async create(
     make: (id: string, seed: number) => Bonspiel,
     key: string,
@@ -59,24 +59,27 @@ export class Bonspiels implements Subscriber {
     return made ? id : this.create(make, key, address);
   }
 
-  /** As it is now. Is `Refused` if there is no such event. */
+  /** The event as it is now. Throws `Refused` if there is no such event. */
   async read(id: string): Promise<StoredEvent> {
     const known = this.latest.get(id);
     const stored = await this.store.read(id, known);
     if (!stored) throw new Refused({ code: "noSuchEvent" });
-    // It was known before the store was asked, so only a restored backup can be older.
+    // `known` was cached before this read, so the stored version is older only after a restored backup.
     if (known && stored.version < known.version) this.latest.delete(id);
     return this.note(stored);
   }
 
-  /** With every change made by this process, but perhaps not one that another has only just made. */
+  /** The event with every change made by this process, but perhaps not one that another has only just made. */
   async recent(id: string): Promise<StoredEvent> {
     const read = this.reads.get(id) ?? this.read(id);
     this.reads.set(id, read, { noUpdateTTL: true });
     return this.note(await read);
   }
 
-  /** Stores what `change` makes of the event, and any `newKey`. It is asked again if another process was first. */
+  /**
+   * Stores what `change` makes of the event, and any `newKey`. `change` runs again if another process was
+   * first.
+   */
   change(id: string, change: Change, share = OWN_SHARE, newKey?: string): Promise<StoredEvent> {
     const queue = this.queues.get(id) ?? new PQueue({ concurrency: 1 });
     if (!this.queues.has(id))
@@ -85,13 +88,13 @@ export class Bonspiels implements Subscriber {
         queue.on("idle", () => this.queues.delete(id)),
       );
     if (share.limited && queue.size >= QUEUED.eventChanges) throw new Refused({ code: "busy" });
-    // A result never waits behind a crowd at the door.
+    // The server's own changes, such as results, go ahead of players' requests.
     return queue.add(() => this.apply(id, change, share, newKey), {
       priority: Number(share === OWN_SHARE),
     });
   }
 
-  /** The listeners send the reminders that this marks. */
+  /** Marks the reminders that are due, which the listeners then send. */
   async remind(now: number): Promise<void> {
     for (const id of await this.store.toRemind(now))
       await this.change(id, ({ event }) => withReminders(event, now)).catch(unlessExpired);
@@ -122,7 +125,7 @@ export class Bonspiels implements Subscriber {
       await share.thread.turn(true);
       const changed = await change(before);
       const key_hash = newKey ? shortHashOf(newKey) : before.key_hash;
-      // Every phone would fetch a new version, even one that is the same.
+      // An unchanged event is not stored, since every phone would fetch the new version.
       if (key_hash === before.key_hash && isDeepStrictEqual(changed, before.event)) return before;
       const [event, upshot] = withGamesCalled(before.event, changed);
       if (upshot.called.length > 0) {
@@ -138,7 +141,7 @@ export class Bonspiels implements Subscriber {
     }
   }
 
-  /** Answers may cross, so this gives whichever is the later: `stored`, or what was known. */
+  /** Caches and returns the later of `stored` and the known version, since answers may come out of order. */
   private note(stored: StoredEvent): StoredEvent {
     const known = this.latest.get(stored.event.id);
     if (known && known.version >= stored.version) return known;

@@ -7,8 +7,8 @@ import { forfeits, openOnlyIn } from "./games.ts";
 import { REMINDERS } from "./league.ts";
 
 /**
- * In ms, the time in which an open page takes its player to the game, who then needs no telling. It is
- * longer for one who is looking at the result of their last.
+ * The ms allowed for an open page to take its player to the game, who then needs no notification. It is
+ * longer for a player who is looking at the result of their last game.
  */
 const TO_ARRIVE = { waiting: 4000, justFinished: 13_000 } as const;
 
@@ -70,7 +70,7 @@ function remindersIn(event: Bonspiel, before: Bonspiel): News[] {
   ];
 }
 
-/** A league's games are open all season, so nobody is called to one. */
+/** The news that a change sets off. A league's games are open all season, so it has reminders, not calls. */
 export const newsIn = (event: Bonspiel, before: Bonspiel): News[] =>
   (event.schedule ? remindersIn : callsIn)(event, before);
 

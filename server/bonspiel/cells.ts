@@ -3,18 +3,18 @@ import { parse } from "csv-parse/sync";
 
 export type Row = readonly string[];
 
-/** With a row for each player, the largest event has so many. */
+/** Enough rows for the largest event, with a row for each player. */
 export const MOST_ROWS = 1100;
-/** No more is read of a row, or of a cell. Both are well past what an event can take. */
+/** The most that is read of a row and of a cell. Both are well past what an event can take. */
 const MOST = { cells: 100, letters: 120 } as const;
-/** The separator is chosen by so much of the text's start. */
+/** How much of the text's start is used to choose the separator. */
 const SAMPLE = { rows: 20, letters: 4000 } as const;
 /** Some spreadsheets name their separator in a first line. */
 const DECLARED = /^\ufeff?"?sep=([^"\r\n])"?\r?\n/i;
 
 export const filled = (row: Row): string[] => row.filter((cell) => cell !== "");
 
-/** Of a table in Markdown or plain text. */
+/** Whether a row is a ruled line of a table in Markdown or plain text. */
 const isRule = (row: Row): boolean =>
   row.every((cell) => /^[-=:+| ]*$/.test(cell)) && row.some((cell) => /[-=]{3}/.test(cell));
 
@@ -42,7 +42,7 @@ function split(text: string, delimiter: string, to: number, quote: string | fals
   }
 }
 
-/** Every row has several cells, apart from any title. */
+/** Whether every row has several cells, apart from any title. */
 function isEven(rows: readonly Row[]): boolean {
   const gap = rows.findIndex((row) => filled(row).length === 0);
   const titled = gap > 0 && rows.slice(0, gap).every((row) => filled(row).length === 1);

@@ -6,7 +6,7 @@ import type { Consequences, EventGame, EventView } from "../../shared/protocol/e
 import { shortHashOf } from "../process/secrets.ts";
 import { viewOf } from "./view.ts";
 
-/** Those of `items` that are not among the `others`. */
+/** The `items` that are not among the `others`. */
 function onlyIn<Item>(
   items: readonly Item[],
   others: readonly Item[],
@@ -77,7 +77,7 @@ export function consequencesOf(
     removedPlayers: onlyIn(playersIn(before), playersIn(after), idOf).map(idOf),
     closesEntry: after.closed && !before.closed,
   };
-  // A game's score and room may move on meanwhile, and a confirmation tells of neither.
+  // The digest leaves out a game's score and room, which may change meanwhile and are not in a confirmation.
   const said = JSON.stringify(found, (_, value: Partial<EventGame> | null) =>
     value?.teams ? [value.round, value.teams, value.winner] : value,
   );

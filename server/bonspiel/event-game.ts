@@ -37,7 +37,7 @@ export class EventGame implements Seating {
   readonly timed = true;
   /** Whether the game goes on, or is waited for, with nobody here. */
   busy = false;
-  /** The latest since the room was loaded, and the throw that was last looked at for one. */
+  /** The latest highlight since the room was loaded. `lookedAt` is the last throw checked for one. */
   private highlight: Highlight | undefined;
   private lookedAt: number;
   private readonly noShows: NoShows;
@@ -71,7 +71,10 @@ export class EventGame implements Seating {
     this.services.host.release(this.stored.payer, this.room.code);
   }
 
-  /** Looks at the event again: as it is `now`, or a moment ago. If the store is down, what was known stands. */
+  /**
+   * Reads the event again: afresh if `now`, or else a recent copy. If the store is down, the known version
+   * stands.
+   */
   async catchUp(now = false): Promise<void> {
     const { bonspiels } = this.services;
     const stored = await bonspiels[now ? "read" : "recent"](this.stored.event.id).catch(
@@ -82,12 +85,12 @@ export class EventGame implements Seating {
     this.room.update();
   }
 
-  /** The organiser may have only just taken the sender off the team. */
+  /** Reads the event again before a move, since the organiser may have just taken the sender off the team. */
   check(_client: Client, type: keyof Messages): Promise<void> | undefined {
     return type in MOVES ? this.catchUp(type === "concede") : undefined;
   }
 
-  /** A device that comes with a pass may be another player than the same device without. */
+  /** Admits a client. The same device may be a different player with a pass than without one. */
   async admit(client: Client, arriving: Arriving): Promise<void> {
     await this.enrol(arriving);
     const claim = claimOf(arriving.device, arriving.pass);
@@ -120,7 +123,7 @@ export class EventGame implements Seating {
     await this.catchUp(true);
   }
 
-  /** Of the game's two teams, as the event knows them. */
+  /** The players of the game's two teams, as the event knows them. */
   get people(): Person[] {
     const looking = new Set(
       [...this.claims].flatMap(([member, { device }]) =>
@@ -183,12 +186,12 @@ export class EventGame implements Seating {
 
     if (this.acting || !this.actionFor(match)) return;
     this.acting = true;
-    // If it is refused, the next update tries again.
+    // If the action is refused, the next update tries again.
     const done = (): boolean => (this.acting = false);
     live.act(undefined, (latest) => this.actionFor(latest)).then(done, done);
   }
 
-  /** Nothing, if this match's game has been redrawn. */
+  /** This match's game in the event, or undefined if it has been redrawn. */
   private get game(): Game | undefined {
     return this.stored.event.games.find(({ venue }) => venue?.matchId === this.room.live.id);
   }
@@ -197,7 +200,7 @@ export class EventGame implements Seating {
     return TEAMS.find((each) => team !== undefined && game?.teams[each - 1] === team);
   }
 
-  /** What fails is tried again at the next update. */
+  /** Follows up teams that may not know of the game. A failure is tried again at the next update. */
   private followUntold(): void {
     const { game, noShows } = this;
     if (this.asking || !game) return;
@@ -259,7 +262,7 @@ export class EventGame implements Seating {
       phase !== "over" &&
       !this.stored.event.paused &&
       (timed || settings.computer?.team === "both");
-    // An empty room keeps its place until it has left memory, so that the places bound those too.
+    // An empty room keeps its place until it is unloaded, so that the places limit empty rooms too.
     if (!wanted && this.room.attended) this.close();
     const placed =
       (wanted || !this.room.attended) &&

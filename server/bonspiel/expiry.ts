@@ -17,7 +17,10 @@ export async function expireEvents(
   }
 }
 
-/** One with a later throw takes that throw's time instead, and so is not looked at again until then. */
+/**
+ * Deletes an event, unless it has a throw since `cutoff`. It then takes that throw's time, and so is not
+ * checked again until that time expires.
+ */
 export const removeEvent = (database: Database, id: string, cutoff: number): Promise<void> =>
   database.transaction(async (tx) => {
     const games = tx.selectFrom("games").select("match_id").where("event_id", "=", id);
@@ -26,7 +29,7 @@ export const removeEvent = (database: Database, id: string, cutoff: number): Pro
       .select(({ fn }) => fn.max("touched_at").as("latest"))
       .where("id", "in", games)
       .executeTakeFirstOrThrow();
-    // This also keeps any other process from changing it meanwhile.
+    // This update also keeps any other process from changing the event meanwhile.
     const { numUpdatedRows } = await tx
       .updateTable("events")
       .set({ touched_at: Number(latest) })

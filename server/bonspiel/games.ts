@@ -32,7 +32,7 @@ function headerFor(event: Bonspiel, game: Game): MatchHeader {
   return { ...header, id: game.venue!.matchId };
 }
 
-/** Whether a team that does not come to its game forfeits. In a league nobody does, unasked. */
+/** Whether a team that does not come to its game forfeits. In a league no forfeit is automatic. */
 export const forfeits = ({ settings, schedule }: Bonspiel): boolean =>
   isTimed(settings) && !schedule;
 

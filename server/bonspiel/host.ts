@@ -10,7 +10,7 @@ const ROUND_MS = 5000;
 
 export interface Rooms {
   isOpen(code: string): boolean | Promise<boolean>;
-  /** Loads the room if no process has it, and has it look at its event. */
+  /** Loads the room if no process has it, and makes it read its event again. */
   wake(code: string): Promise<unknown>;
 }
 
@@ -61,7 +61,10 @@ export class Host {
     return !this.closed && (this.places.get(payer)?.size ?? 0) < HOSTED_ROOMS;
   }
 
-  /** Tells rooms at once that their game is closed, or has lost a player. One that is not open finds out when it next is. */
+  /**
+   * Tells open rooms at once that their game is closed or has lost a player. Other rooms find out when
+   * loaded.
+   */
   private async follow(stored: StoredEvent, before: Bonspiel): Promise<void> {
     const { players, games } = stored.event;
     const kept = new Set(players);

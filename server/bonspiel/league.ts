@@ -12,12 +12,12 @@ import type { Schedule } from "../../shared/bonspiel/plan.ts";
 import { DAY } from "../../shared/clock.ts";
 import { Refused } from "../../shared/problems.ts";
 
-/** From a fixture's date: when its players are reminded, and when the organiser is asked. */
+/** The offsets from a fixture's date at which its players are reminded and the organiser is asked. */
 export const REMINDERS = { soon: -DAY, overdue: DAY / 2 } as const;
-/** A league counts as in use for so long after its last date. */
+/** A league counts as in use for this long after its last date. */
 const AFTER_THE_SEASON = 30 * DAY;
 
-/** The days are the calendar's, so a round keeps its hour across a change to summer time. */
+/** The date of a round. It counts calendar days, so a round keeps its hour across a change to summer time. */
 export function dateOf({ start, everyDays, zone = "UTC" }: Schedule, round: number): string {
   const date = new TZDate(Date.parse(start), zone);
   date.setDate(date.getDate() + (round - 1) * everyDays);
@@ -63,7 +63,7 @@ export function moveFixture(event: Bonspiel, id: string, due: string): Bonspiel 
 const awaited = ({ games, paused }: Bonspiel): Game[] =>
   games.filter((game) => !paused && game.due && isOpen(game) && game.reminded !== "overdue");
 
-/** Null if there is none to come. */
+/** When the next reminder is due, or null if there is none to come. */
 export function nextReminderAt(event: Bonspiel): number | null {
   const times = awaited(event).map(
     ({ due, reminded }) => Date.parse(due!) + REMINDERS[reminded ? "overdue" : "soon"],
@@ -71,7 +71,9 @@ export function nextReminderAt(event: Bonspiel): number | null {
   return times.length > 0 ? Math.min(...times) : null;
 }
 
-/** Marks the reminders that have fallen due. Whoever stores that sends them, so each goes once. */
+/**
+ * Marks the reminders that have fallen due. The process that stores the marks sends them, so each goes once.
+ */
 export function withReminders(event: Bonspiel, now: number): Bonspiel {
   const games = awaited(event).reduce((all, { id, due }) => {
     const reminded = (["overdue", "soon"] as const).find(
@@ -85,11 +87,11 @@ export function withReminders(event: Bonspiel, now: number): Bonspiel {
 const lastDateOf = ({ schedule, games }: Bonspiel): number =>
   Math.max(Date.parse(schedule!.start), ...games.map(({ due }) => Date.parse(due!)));
 
-/** The time from which its keeping is counted. */
+/** The time from which the event's expiry is counted. */
 export const inUseUntil = (event: Bonspiel, now: number): number =>
   event.schedule ? Math.max(now, lastDateOf(event) + AFTER_THE_SEASON) : now;
 
-/** For the same league again: on the same day and at the same hour, from the first date that is free. */
+/** The schedule of the league's next season: the same day and hour, from the first date that is free. */
 export function nextSeason(event: Bonspiel, now: number): Schedule | undefined {
   const { schedule, games } = event;
   if (!schedule) return undefined;

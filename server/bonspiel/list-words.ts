@@ -2,7 +2,7 @@
 import { keyOf } from "../../shared/curling/names.ts";
 import { filled, type Row } from "./cells.ts";
 
-/** Without case, punctuation, or anything in brackets. */
+/** A cell's words, without case, punctuation or anything in brackets. */
 const wordsOf = (cell: string): string =>
   keyOf(cell)
     .replaceAll(/\([^()]*\)/g, " ")
@@ -14,7 +14,7 @@ const means = (pattern: RegExp) => (cell: string) => pattern.test(wordsOf(cell))
 const namesTeams = means(
   /^(teams?|[ée]quipes?|(team|rink)s? (s )?(names?|list)|(names?|list) of (the )?(team|rink)s?|(noms?|liste) (d|de l|des) [ée]quipes?|[ée]quipes inscrites)$/,
 );
-/** As a form asks it. */
+/** A heading that asks for the team, as a form would word it. */
 const asksForTeam = means(/\b(your (team|rink)( s)?( name| called|$)|votre [ée]quipe$)/);
 const namesRinks = means(/^(rinks?|entry|entries|entrants?)$/);
 const namesAnyone = means(/^((your |votre )?(names?|noms?))$/);
@@ -43,7 +43,7 @@ export const isTotal = means(
   /^(grand |sub ?|sous )?(totals?|totaux)( (\d+|paid|fees|teams?|payé|général|[ée]quipes?))*$/,
 );
 
-/** A number, a date, a sum of money, a bullet, a tick or an e-mail address. */
+/** Whether a cell is a number, a date, a sum of money, a bullet, a tick or an e-mail address. */
 export const isNoName = (cell: string): boolean =>
   /^([^\p{L}\p{Extended_Pictographic}]*([ap]m)?|[ox☑✔▪]|[a-z][.)]|true|false|vrai|faux|[^\s@]+@\S+)$/iu.test(
     cell,

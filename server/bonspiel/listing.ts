@@ -4,7 +4,7 @@ import type { Plan } from "../../shared/bonspiel/plan.ts";
 import type { ListedEvent } from "../../shared/protocol/events.ts";
 import { checkPublicName, forStrangers } from "../process/name-filter.ts";
 
-/** Its row on the club's page of events, if it has asked for one. */
+/** The event's row on the club's page of events, if it has asked to be listed. */
 export function listingOf(event: Bonspiel, now: number): ListedEvent | undefined {
   if (!event.listed) return undefined;
   const { id, name, format, teams, schedule } = event;
@@ -21,7 +21,7 @@ export function listingOf(event: Bonspiel, now: number): ListedEvent | undefined
   };
 }
 
-/** Is `Refused` if it asks to be listed under a name that strangers are not to see. */
+/** Throws `Refused` if the event asks to be listed under a name that is unfit for strangers. */
 export function fitToList<Event extends Plan>(event: Event): Event {
   if (event.listed) checkPublicName(event.name);
   return event;

@@ -47,7 +47,7 @@ export const moderatedEvents = (database: Database, bonspiels: Bonspiels): Moder
     return { link: `event=${id}#key=${key}` };
   },
   async shut(id) {
-    // Nobody is to be called, reminded or made to forfeit while they cannot see it.
+    // Pause the event, so that nobody is called, reminded or made to forfeit while they cannot see it.
     const stored = await bonspiels.change(id, ({ event }) => ({ ...event, paused: true }));
     for (const code of roomsOf(stored.event)) await closeRoom(code);
   },

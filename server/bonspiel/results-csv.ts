@@ -63,7 +63,7 @@ export function resultsCsv(event: EventView, delimiter: string, site: string): s
     delimiter,
     record_delimiter: "windows",
     escape_formulas: true,
-    // Whichever of these the spreadsheet splits at.
+    // Quote both marks, since the spreadsheet may split at either.
     quoted_match: /[,;]/,
   });
 }

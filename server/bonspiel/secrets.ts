@@ -16,7 +16,10 @@ const sign = ({ secret }: StoredEvent, ...parts: (string | number)[]): string =>
 const passOf = (stored: StoredEvent, { id, device, team }: Player): string =>
   `${team}-${id}-${sign(stored, "pass", id, device)}`;
 
-/** It works until the team's link is renewed, and if a player gave it out, while they are on that team. */
+/**
+ * A link to join a team. It works until the team's link is renewed and, if a player gave it out, only while
+ * they are on that team.
+ */
 function linkTo(stored: StoredEvent, team: string, from?: Player): string {
   const { renewals = 0 } = teamIn(stored.event, team);
   if (from) return `${team}-${from.id}-${sign(stored, "link", team, renewals, from.id)}`;
@@ -39,7 +42,7 @@ export function teamsTicket(stored: StoredEvent, team: string): Ticket {
 const playerNamedIn = ({ event }: StoredEvent, secret: string): Player | undefined =>
   event.players.find(({ id }) => id === secret.split("-")[1]);
 
-/** The player whose pass this is. It names the team that they had then, which does not count. */
+/** The player whose pass this is. The pass names the team that they had then, which may have changed. */
 function playerWith(stored: StoredEvent, pass: string): Player | undefined {
   const player = playerNamedIn(stored, pass);
   return player && sameSecret(pass, passOf(stored, { ...player, team: teamOfPass(pass) }))
@@ -57,7 +60,7 @@ export function teamLinkedBy(stored: StoredEvent, link: string | undefined): str
     : undefined;
 }
 
-/** What someone has come with. `device` is a hash, and `pass` may be a link. */
+/** The credentials that someone has come with. `device` is a hash, and `pass` may be a link. */
 export interface Claim {
   readonly device?: string;
   readonly pass?: string;
@@ -68,7 +71,7 @@ export const claimOf = (device: string | undefined, pass?: string): Claim => ({
   pass,
 });
 
-/** Who that is on the rosters. The device counts before the pass. */
+/** The player on the rosters that a claim identifies. The device takes priority over the pass. */
 export function playerFor(stored: StoredEvent, { device, pass }: Claim): Player | undefined {
   const on = (key: string | undefined): Player | undefined =>
     stored.event.players.find((player) => player.device === key);
@@ -80,5 +83,5 @@ export function playerFor(stored: StoredEvent, { device, pass }: Claim): Player 
   );
 }
 
-/** Enough to tell one address from most others, and too little to tell which it is. */
+/** The payer for an address: enough of a hash to tell it from most others, but too little to identify it. */
 export const payerAt = (address: string): string => `events ${shortHashOf(address).slice(0, 3)}`;

@@ -19,13 +19,13 @@ export interface Upshot {
   readonly hosted: boolean;
   /** The matches of the games that have just been called. */
   readonly called: readonly { readonly code: string; readonly header: MatchHeader }[];
-  /** The ids of those whose results are no longer wanted. */
+  /** The ids of the matches whose results are no longer wanted. */
   readonly closed: readonly string[];
-  /** Those among them that are no longer any game's, and expire by themselves. */
+  /** The closed matches that no longer belong to any game, and so expire by themselves. */
   readonly dropped: readonly string[];
 }
 
-/** Of those that are to come or under way, and of those that are over. */
+/** The most events listed in each group: those to come or under way, and those that are over. */
 const MOST_LISTED = 30;
 
 function columnsOf(event: Bonspiel) {
@@ -56,7 +56,7 @@ export class EventStore {
     return counts?.numInsertedOrUpdatedRows === 1n;
   }
 
-  /** Gives back what is `known`, unread, if that is still the latest. */
+  /** Reads an event. If `known` is still the latest version, it is returned without reading the body. */
   async read(id: string, known?: StoredEvent): Promise<StoredEvent | undefined> {
     const latest =
       known &&
@@ -105,7 +105,7 @@ export class EventStore {
     });
   }
 
-  /** Those with games that must go on with nobody there, the longest unchanged first. */
+  /** The events with games that must go on with nobody there, the longest unchanged first. */
   hosted(): Promise<Pick<Row, "id" | "payer">[]> {
     return this.database.all((db) =>
       db.selectFrom("events").select(["id", "payer"]).where("hosted", "=", 1).orderBy("touched_at"),
@@ -120,7 +120,7 @@ export class EventStore {
     return rows.map(({ id }) => id);
   }
 
-  /** Of those that are open or over, the latest. */
+  /** The latest listed events that are open, or that are over. */
   async listed(as: "open" | "over"): Promise<ListedEvent[]> {
     const rows = await this.database.all((db) =>
       db

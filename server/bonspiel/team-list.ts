@@ -17,12 +17,12 @@ import {
   withoutMarkers,
 } from "./list-words.ts";
 
-/** Headings are looked for in so many of the first rows. */
+/** How many of the first rows are searched for headings. */
 const TOP_ROWS = 8;
 
 const hasCells = (row: Row): boolean => row.some(Boolean);
 
-/** The teams go across: in a single row, or with the headings down the side. */
+/** Whether the teams go across: in a single row, or with the headings down the side. */
 function goesAcross(rows: readonly Row[]): boolean {
   const [top = [], ...rest] = rows.filter(hasCells).slice(0, TOP_ROWS).map(filled);
   if (top.length < 2) return false;
@@ -39,7 +39,7 @@ function turned(rows: readonly Row[]): Row[] {
   return lines[0]!.map((_, at) => lines.map((row) => row[at] ?? ""));
 }
 
-/** How many rows come before the teams. `heading` is the last of them, if it is one. */
+/** How many rows come before the teams. `heading` is the last of those rows, if it holds headings. */
 function topOf(rows: readonly Row[], wide: boolean): { length: number; heading?: Row } {
   const sizes = rows.map((row) => filled(row).length);
   const [first, last] = [sizes.findIndex(Boolean), sizes.findLastIndex(Boolean)];
@@ -76,7 +76,10 @@ function columnOfTeams(
   return [...headed, ...columns].find(hasNames) ?? headed[0] ?? columns[0] ?? 0;
 }
 
-/** `chosen` is a place in the answer's `columns`, or one past the last for all. Without it, it is the column that means team. */
+/**
+ * Reads a pasted list. `chosen` is an index in the answer's `columns`, or one past the last for all of them.
+ * The default is the column that seems to hold the teams.
+ */
 export function readList(text: string, chosen?: number): TeamList {
   const cells = cellsIn(text, areHeadings);
   if (cells.length > MOST_ROWS) throw new Refused({ code: "listTooLong", most: MOST_ROWS });

@@ -60,13 +60,13 @@ export function viewOf(event: Bonspiel, version = 0): EventView {
 
 const views = new WeakMap<StoredEvent, EventView>();
 
-/** It is made once for each change. */
+/** The event's view, which is built once for each change. */
 export function eventView(stored: StoredEvent): EventView {
   if (!views.has(stored)) views.set(stored, viewOf(stored.event, stored.version));
   return views.get(stored)!;
 }
 
-/** A list of teams names so many of each one's players. */
+/** How many of each team's players are named in a list of teams. */
 const NAMED = 2;
 
 /**

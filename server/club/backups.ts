@@ -7,7 +7,7 @@ import { log } from "../process/log.ts";
 import { copyDatabase, spaceBesideCopy } from "../store/sqlite/copies.ts";
 
 const KEPT_BACKUPS = 7;
-/** In ms: from the start until the first look at whether one is due, and between looks. */
+/** The ms from start-up to the first check for a due backup, and between checks. */
 const LOOK = { first: 20_000, every: HOUR } as const;
 const A_BACKUP = /^\d{4}-\d\d-\d\d\.db$/;
 
@@ -43,7 +43,7 @@ export class Backups {
     return { at, folder: this.folder, failure: this.failure };
   }
 
-  /** There is no room for another backup, besides what is left to the game. */
+  /** Whether the disk lacks room for another backup, beyond the space left free for the game. */
   async diskIsLow(): Promise<boolean> {
     return (await spaceBesideCopy(this.path, this.path).catch(() => 0)) < 0;
   }
@@ -52,7 +52,7 @@ export class Backups {
     if (!(await this.files()).includes(this.todays)) await this.take();
   }
 
-  /** It never fails. The reason for a backup that was not made is in `failure`. */
+  /** Takes a backup, and never rejects. If the backup fails, the reason is in `failure`. */
   take(): Promise<void> {
     return (this.taking ??= this.write()
       .then(
@@ -66,7 +66,7 @@ export class Backups {
     return join(this.folder, `${new Date(this.now()).toISOString().slice(0, 10)}.db`);
   }
 
-  /** The oldest first. */
+  /** The paths of the backups, oldest first. */
   private async files(): Promise<string[]> {
     const names = await readdir(this.folder).catch(() => []);
     return names
@@ -84,7 +84,7 @@ export class Backups {
     log.info({ file: this.todays }, "Backed up");
   }
 
-  /** Where space is short, older backups go, if that will be enough. The latest never does. */
+  /** Deletes older backups if space is short and that would free enough. The latest is always kept. */
   private async makeWay(): Promise<void> {
     const older = (await this.files()).slice(0, -1);
     const sizes = await Promise.all(older.map(async (file) => (await stat(file)).size));
@@ -97,7 +97,7 @@ export class Backups {
     }
   }
 
-  /** A kill leaves one behind. A fresh one may be another process's. */
+  /** Deletes partial files that a killed process left. A recent one is kept, as it may be another process's. */
   private async clearUnfinished(): Promise<void> {
     for (const name of await readdir(this.folder)) {
       const file = join(this.folder, name);

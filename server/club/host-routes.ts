@@ -76,7 +76,7 @@ export function hostRoutes(
     return status(request);
   }
 
-  /** It answers with what `work` gives, or else with the thing as it then is. */
+  /** A route that answers with what `work` returns, or else with the thing as it is afterwards. */
   const acting = (
     act: Act,
     work: (thing: Found, its: Moderated, body: unknown) => Promise<object | void>,

@@ -1,4 +1,4 @@
-/** What players ask of the club: who it is, to be let in, and that the host look at something. */
+/** The routes by which players read the club's details, enter its code and report things to the host. */
 import { Router } from "express";
 import { Refused } from "../../shared/problems.ts";
 import { parse } from "../../shared/protocol/messages.ts";

@@ -11,7 +11,7 @@ const oneLine = (text: string): string => text.replaceAll(/\s+/g, " ").trim();
 const line = (most: number) =>
   typed((text) => isName(oneLine(text), most), { code: "badText", most }).transform(oneLine);
 
-/** A code is the same however it is cased, accented or spaced. */
+/** A code without case, accents or spacing, for comparing. */
 export const keyOfCode = (code: string): string => looseKeyOf(code).replaceAll(/[^\p{L}\d]/gu, "");
 
 const thing = {

@@ -4,9 +4,9 @@ import { type Act, type Found, type Kind, KINDS } from "../../shared/protocol/cl
 import type { Moderated } from "../feature.ts";
 import type { Services } from "../services.ts";
 
-/** Of each kind. */
+/** The most search results of each kind. */
 const MOST_FOUND = 20;
-/** The words of an address whose values name a thing. */
+/** The query parameters of a link whose values name a thing. */
 const IN_LINKS = ["room", "event", "tour", "lesson", "coach", "player"];
 
 function wantedIn(text: string): string {
@@ -38,14 +38,14 @@ export class Things {
     return found;
   }
 
-  /** Is `Refused` unless that can be done to it. */
+  /** The thing and its moderation methods. Throws `Refused` unless the thing allows `act`. */
   async about(kind: Kind, id: string, act: Act): Promise<[Found, Moderated]> {
     const found = await this.get(kind, id);
     if (!found.acts.includes(act)) throw malformed(`This ${kind} does not allow "${act}".`);
     return [found, this.kinds[kind]];
   }
 
-  /** By an id, a link, or part of any name in it. With no text, those that are banned. */
+  /** Searches by an id, a link, or part of any name in a thing. With no text, lists the banned things. */
   async search(text: string): Promise<Found[]> {
     const wanted = wantedIn(text.trim());
     const key = looseKeyOf(wanted);
@@ -64,7 +64,9 @@ export class Things {
     return all;
   }
 
-  /** A room's code is free again once its matches have expired. A record that cannot be read has not expired. */
+  /**
+   * Lifts bans on expired things, which frees a room's code. An unreadable record does not count as expired.
+   */
   async liftExpiredBans(): Promise<void> {
     const { store, club } = this.services;
     for (const { kind, id } of club.bans)

@@ -7,7 +7,7 @@ import type { Backups } from "./backups.ts";
 
 const STRONG_PASSWORD = 12;
 
-/** The gravest first. */
+/** The warnings that apply, the gravest first. */
 export async function warningsFor(
   request: Request,
   { config, store }: Services,

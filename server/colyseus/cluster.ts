@@ -10,7 +10,7 @@ import { connectionsOf, localListing } from "./internals.ts";
 /** In ms. */
 const TIMING = { command: 1500, reconnect: 500, check: 10_000, ping: 2000, silence: 3000 } as const;
 
-/** A connection that owes an answer and says nothing is dropped, and made again. */
+/** A connection that stays silent while a reply is due is dropped and made again. */
 const RECONNECTING = {
   retryStrategy: () => TIMING.reconnect,
   socketTimeout: TIMING.silence,
@@ -28,7 +28,10 @@ export class Cluster {
       if (each.status === "ready") each.ping().catch(() => {});
   }, TIMING.ping).unref();
 
-  /** Redis may have come back from a snapshot: without the latest changes, and with rooms long closed. */
+  /**
+   * Whether Redis has just come back, perhaps from a snapshot that lacks the latest changes and lists closed
+   * rooms.
+   */
   private wasAway = false;
 
   private constructor(
@@ -40,7 +43,7 @@ export class Cluster {
     this.presence = new RedisPresence(
       new Redis(url, { ...RECONNECTING, maxRetriesPerRequest: null }),
     );
-    // Its two connections would each complain at every try. One line says it all.
+    // Silence the two presence connections, which would each log every retry. One warning is enough.
     for (const each of connectionsOf(this.presence))
       each.removeAllListeners("error").on("error", () => {});
     const noteLoss = (): unknown =>

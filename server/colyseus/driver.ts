@@ -11,7 +11,7 @@ import { localListing } from "./internals.ts";
 import { isInLobby, type Listings } from "./listings.ts";
 
 const LISTINGS = "roomcaches";
-/** The ids of the rooms that are in the lobby. Those whose listing has gone are taken off when it is read. */
+/** The set of ids of the rooms in the lobby. An id whose listing has gone is removed when the set is read. */
 const LOBBY = "lobby";
 
 /**
@@ -39,20 +39,23 @@ const unavailable = (): never => {
   throw new Refused({ code: "clusterDown" });
 };
 
-/** For the calls that matchmaking makes. */
+/** Like `unavailable`, for the calls that matchmaking makes. */
 const unavailableToJoin = (): never => failToJoin(new Refused({ code: "clusterDown" }));
 
 export class ClusterDriver extends RedisDriver implements Listings {
   /** The rooms that this process has listed, and has not taken off again. */
   readonly own = new Set<string>();
-  /** Rooms of which Redis may have the wrong idea, since a command about them got no answer. */
+  /** Rooms whose listing in Redis may be wrong, since a command about them got no answer. */
   readonly doubtful = new Set<string>();
 
   constructor(private readonly redis: Redis) {
     super(redis);
   }
 
-  /** Colyseus looks for this. Of several rooms made at once with one code, it keeps the one let in. */
+  /**
+   * An optional method that Colyseus uses. Of several rooms made at once with one code, it keeps the one
+   * inserted.
+   */
   async insert(room: IRoomCache): Promise<boolean> {
     const { roomId } = room;
     const made = await this.redis.hsetnx(LISTINGS, roomId, JSON.stringify(room)).catch(() => {
@@ -74,7 +77,7 @@ export class ClusterDriver extends RedisDriver implements Listings {
     return this.own.has(roomId) || super.has(roomId).catch(unavailable);
   }
 
-  /** The driver's own would scan every room for a code. */
+  /** Looks a room up by id, since the base driver would scan every room for a code. */
   override async findOne(
     conditions: Partial<IRoomCache> & { code?: string },
     sort?: SortOptions,
@@ -85,7 +88,7 @@ export class ClusterDriver extends RedisDriver implements Listings {
     return own || super.findOne({ roomId }).catch(unavailableToJoin);
   }
 
-  /** The driver's own remembers a failure, and would never answer again after one. */
+  /** Replaces the base driver's query, which remembers a failure and would never answer again after one. */
   override async query(conditions: Partial<IRoomCache> = {}): Promise<IRoomCache[]> {
     const listings = await this.redis.hvals(LISTINGS).catch(unavailable);
     return listings
@@ -115,7 +118,7 @@ export class ClusterDriver extends RedisDriver implements Listings {
     return this.own.delete(roomId);
   }
 
-  /** What is lost in an outage is made good afterwards, when the listings are checked. */
+  /** Changes a listing if it is ours. A change lost in an outage is made good when the listings are checked. */
   private ifOurs(roomId: string, ...listing: string[]): void {
     this.redis
       .eval(IF_OURS, 2, LISTINGS, LOBBY, roomId, matchMaker.processId, ...listing)

@@ -17,7 +17,7 @@ interface Private {
 }
 const inside = (object: unknown): Private => object as Private;
 
-/** The methods behind the monitor's buttons. Left alone, it would call any method of a room. */
+/** The methods behind the monitor's buttons. Without this list the monitor could call any method of a room. */
 export const MONITOR_METHODS = [
   "broadcast",
   "disconnect",
@@ -37,7 +37,9 @@ export const disposeNow = (room: Room): unknown => inside(room)["_events"].emit(
 
 const steadyNow = (): number => performance.timeOrigin + performance.now();
 
-/** A room's clock follows the calendar, which the host's system may set forward or back. */
+/**
+ * Makes a room's clock monotonic. By default it follows the system's time, which may be set forward or back.
+ */
 export function makeSteady({ clock }: Room): void {
   inside(clock).now = steadyNow;
   clock.currentTime = steadyNow();
@@ -64,7 +66,7 @@ export function guardFrames(room: Room): void {
   const decode = inside(room)["_onMessage"].bind(room);
   inside(room)["_onMessage"] = (client, frame) => {
     dropIfUnread(client);
-    // Colyseus counts frames by this, which an idle room moves on only now and then.
+    // Colyseus counts frames by the room's clock, which an idle room advances only now and then.
     if (steadyNow() - room.clock.currentTime > 1000) room.clock.tick();
     try {
       decode(client, frame);

@@ -9,7 +9,7 @@ export interface Listings {
 export const isInLobby = ({ metadata }: IRoomCache): boolean =>
   Boolean(metadata?.waiting ?? metadata?.playing);
 
-/** For a process that is in no cluster. Colyseus's own driver would scan every room for a code. */
+/** The driver for a process outside a cluster. Colyseus's own would scan every room for a code. */
 export class LoneDriver extends LocalDriver implements Listings {
   private readonly lobby = new Map<string, IRoomCache>();
 
@@ -27,7 +27,7 @@ export class LoneDriver extends LocalDriver implements Listings {
     return Promise.resolve((this.has(roomId) ? localListing(roomId) : undefined)!);
   }
 
-  /** A room is empty when it is inserted, and so can come into the lobby only by this. */
+  /** A room is empty when it is inserted, so this is the only way that it can enter the lobby. */
   override persist(room: IRoomCache, create?: boolean): boolean {
     const persisted = super.persist(room, create);
     if (isInLobby(room) && this.has(room.roomId)) this.lobby.set(room.roomId, room);

@@ -14,13 +14,13 @@ const sharesBySocket = new WeakMap<object, Share>();
 
 const heardAt = new WeakMap<object, number>();
 
-/** For a socket that has let a ping go by: when it was last heard from, by `performance.now`. */
+/** When a socket was last heard from, by `performance.now`, if it has missed a ping. */
 export function silentSince(client: Client): number | undefined {
   const heard = heardAt.get(client.ref)!;
   return performance.now() - heard > 1.5 * PING_MS ? heard : undefined;
 }
 
-/** That of the address from which a client's socket comes. */
+/** The share of the address that this client connects from. */
 export const shareOf = (client: Client): Share => sharesBySocket.get(client.ref)!;
 
 /**

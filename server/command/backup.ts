@@ -40,7 +40,7 @@ function valueIn(path: string, query: string): unknown {
   }
 }
 
-/** Throws unless it is whole, and of a Hogline no newer than this. */
+/** Throws unless the backup is whole and comes from a Hogline no newer than this one. */
 function checkBackup(path: string): void {
   if (valueIn(path, "pragma integrity_check(1)") !== "ok") throw new Error("it is damaged.");
   if (!valueIn(path, "select count(*) from sqlite_master where name = 'schema_version'"))

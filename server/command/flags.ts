@@ -29,7 +29,7 @@ ${Object.entries(FLAGS)
 A flag wins over the variable beside it. These are variables only: MONITOR_PASSWORD,
 MAX_ROOMS, RATE_LIMITS, PUSH_ORIGINS, LOG_LEVEL and TIME_SCALE.`;
 
-/** Each with the word that follows it. */
+/** The commands, each with the argument that it takes. */
 const COMMANDS = { setup: "", backup: "FILE", restore: "FILE", "reset-password": "NAME" } as const;
 
 export interface Command {
@@ -42,10 +42,10 @@ export interface Command {
 export interface CommandLine {
   readonly help: boolean;
   readonly version: boolean;
-  /** Without one, the server is started. */
+  /** With no command, the server is started. */
   readonly command?: Command;
   readonly env: NodeJS.ProcessEnv;
-  /** By variable, the flags that were given. */
+  /** The flags that were given, keyed by the variable that each stands for. */
   readonly flags: Readonly<Record<string, string>>;
 }
 

@@ -9,7 +9,7 @@ export async function resetPassword(config: Config, name: string): Promise<strin
   const { kind, target } = config.database;
   if (kind === "file" && !existsSync(target))
     throw new StartupError(`There is no database at ${JSON.stringify(target)}.`);
-  // A server of an older version may be running on it.
+  // Do not upgrade the tables, since a server of an older version may be using them.
   const database = await Database.open(config.database, false);
   const accounts = new AccountStore(database);
   try {

@@ -12,7 +12,7 @@ export interface Site {
 /** systemd reads `%` as the start of a specifier, even in quotes. */
 const quoted = (path: string): string => JSON.stringify(path.replaceAll("%", "%%"));
 
-/** The service sees nothing of anyone's home but what it needs of these. */
+/** The paths of Node and Hogline that lie in a home folder, which is otherwise hidden from the service. */
 function homeParts({ node, main }: Site): string[] {
   const installation =
     /^.*?\/node_modules(?=\/)/.exec(main)?.[0] ?? dirname(dirname(dirname(main)));

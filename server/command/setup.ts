@@ -7,7 +7,7 @@ import { type Config, StartupError } from "../process/config.ts";
 import { newCode } from "../process/secrets.ts";
 import { caddyfile, installScript, passwordFile, unit } from "./setup-files.ts";
 
-/** People paste a whole address. */
+/** The domain in `given`, which may be a whole pasted address. */
 function domainIn(given: string): string {
   const domain = domainToASCII(
     given

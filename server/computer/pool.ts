@@ -18,7 +18,7 @@ import { OWN_SHARE, type Share } from "../process/share.ts";
 const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
 const KINDS = {
   shots: { rank: 0, most: QUEUED.shots },
-  // For a match in which no person plays.
+  // Shots in a match in which no person plays.
   shows: { rank: 1, most: QUEUED.shots },
   hints: { rank: 1, most: QUEUED.hints },
   // An address has one analysis going at a time.
@@ -28,7 +28,7 @@ const KINDS = {
 } as const;
 /** In ms. */
 const TIMING = { answer: 60_000, idle: 60_000 } as const;
-/** On Linux, thinking gives way to the rooms' ticks. */
+/** On Linux, this lower priority makes thinking give way to the rooms' ticks. */
 const NICENESS = 10;
 
 /** The build puts the worker beside this file. Before the build it is TypeScript, which needs a loader. */
@@ -53,12 +53,12 @@ export class ComputerPool {
   private closed = false;
   private readonly queue = new FairQueue(THREADS);
 
-  /** Questions that are being thought about, or wait for that. */
+  /** How many questions are being worked on or are queued. */
   get waiting(): number {
     return this.queue.length;
   }
 
-  /** It is `Refused` if the address has too many waiting, or the thread fails. Then ask again. */
+  /** Plans a shot. Throws `Refused` if the address has too many waiting or the thread fails; then ask again. */
   plan(
     question: Question,
     share = OWN_SHARE,

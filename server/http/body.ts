@@ -2,7 +2,10 @@ import { json, type RequestHandler } from "express";
 import { malformed } from "../../shared/problems.ts";
 import { MAX_BODY_BYTES } from "../process/limits.ts";
 
-/** A body of another type is left unread, so the check that then fails would not name the cause. */
+/**
+ * Reads a JSON body. Another type is refused here, since it would go unread and a later check would not name
+ * the cause.
+ */
 export function jsonUpTo(limit: number): RequestHandler {
   const read = json({ limit });
   return (request, response, next) => {

@@ -4,7 +4,7 @@ import helmet, { contentSecurityPolicy } from "helmet";
 
 type Directives = Readonly<Record<string, readonly string[]>>;
 
-/** For `compression`, where each visitor's answer is compressed afresh. */
+/** Fast `compression` options, for answers that are compressed afresh for each visitor. */
 export const QUICKLY = { brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 2 } } };
 
 export const alwaysAsk: RequestHandler = (_request, response, next) => {
@@ -28,9 +28,9 @@ export const policy = (directives: Directives = {}): RequestHandler =>
 export const securityHeaders: RequestHandler[] = [
   helmet({
     contentSecurityPolicy: false,
-    // Plain HTTP on a home network has to work. HSTS is for whatever ends TLS to add.
+    // Plain HTTP on a home network has to work, so HSTS is left to the proxy that ends TLS.
     strictTransportSecurity: false,
-    // A link holds its room's code.
+    // A page's address holds its room's code, so other sites must not see it.
     referrerPolicy: { policy: "same-origin" },
     xFrameOptions: { action: "deny" },
   }),

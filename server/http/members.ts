@@ -7,7 +7,7 @@ import { sameSecret } from "../process/secrets.ts";
 import type { Club } from "../store/club.ts";
 
 const COOKIE = "hogline-member";
-/** The longest that browsers allow. */
+/** The cookie's lifetime, which is the longest that browsers allow. */
 const KEPT = 400 * DAY;
 
 export function checkMember(request: Request, { settings }: Club): void {
@@ -23,7 +23,7 @@ export function admitMember(response: Response, { settings }: Club): void {
   response.cookie(COOKIE, settings.pass, { httpOnly: true, sameSite: "lax", secure, maxAge: KEPT });
 }
 
-/** For a route that makes something new, or lists what there is. Whatever a link leads to needs no code. */
+/** Guards a route that makes something new, or lists what there is. Whatever a link leads to needs no code. */
 export const membersOnly =
   (club: Club): RequestHandler =>
   (request, _response, next) => {

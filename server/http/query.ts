@@ -1,7 +1,7 @@
 import type { Request } from "express";
 import { malformed } from "../../shared/problems.ts";
 
-/** The whole number that the address gives as `name`, or else the `usual` one. */
+/** The whole number in the query parameter `name`, or else `usual`. */
 export function numberIn({ query }: Request, name: string, usual = 0): number {
   const given = query[name] ?? String(usual);
   if (typeof given === "string" && /^\d{1,15}$/.test(given)) return Number(given);

@@ -42,7 +42,7 @@ export function perAddress(
     windowMs,
     standardHeaders: "draft-8",
     legacyHeaders: false,
-    // Its checks write to the console when a client sends odd headers.
+    // The library's checks write to the console when a client sends odd headers.
     validate: false,
     handler(_request, response, next) {
       const seconds = Number(response.get("Retry-After"));

@@ -13,7 +13,10 @@ function visitedSite(request: Request): string {
   return /^https?:\/\/[\w.:[\]/~-]+$/.test(site) ? site : "";
 }
 
-/** Only for a browser on the server's own machine. Nobody else needs to know its network. */
+/**
+ * The site's address on the local network, given only to a browser on the server's own machine, since nobody
+ * else needs it.
+ */
 function networkSite(request: Request): string | undefined {
   const proxied = request.get("X-Forwarded-For") ?? request.get("Forwarded");
   const peer = request.socket.remoteAddress?.replace("::ffff:", "") ?? "";
@@ -28,7 +31,9 @@ export const siteOf = (request: Request, { publicUrl }: Config): string =>
 export const withMeta = (page: string, name: string, content: string): string =>
   page.replace("</head>", () => `<meta name="${name}" content="${escapeHtml(content)}"></head>`);
 
-/** Tells the page. It knows best by which address it was opened, so the last choice is left to it. */
+/**
+ * Tells the page the site's address, if known. The page has the final choice, as it knows how it was opened.
+ */
 export function withSite(page: string, request: Request, { publicUrl }: Config): string {
   const [name, site] = publicUrl
     ? [SITE_TAGS.public, publicUrl]

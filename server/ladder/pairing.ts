@@ -19,7 +19,7 @@ export async function pair(
   const playing = await ladder.release(playerId);
   if (playing) return playing;
   const code = await ladder.places.find(playerId, await unusedCode(services.store.matches), moving);
-  // Whichever of the two is first, so that neither can arrive before the match is there.
+  // Whichever player is first creates the match, so that neither can arrive before it exists.
   const { journal } = await createMatch(services, { code, settings: SETTINGS });
   if (takesStrangers(journal.match)) return code;
   // These places were held for players who did not come, and the room has moved on without them.

@@ -2,7 +2,7 @@ import { type Kysely, sql } from "kysely";
 import type { Database } from "../store/database.ts";
 import type { Tables } from "../store/tables.ts";
 
-/** A place lapses this long after it was taken or renewed, in ms. So a dead process holds none. */
+/** A place lapses this long after it was taken or renewed, in ms, so that a dead process holds none. */
 export const HOLD_MS = 15_000;
 
 type Place = Tables["places"];
@@ -12,8 +12,8 @@ export class PlaceStore {
   constructor(private readonly database: Database) {}
 
   /**
-   * The code of the player's room: their own, else that of whoever has waited longest, else `fresh`.
-   * If `moving`, a player who is alone gives up their own for that of another who is.
+   * The code of the player's room: their own, else the room of whoever has waited longest, else `fresh`. If
+   * `moving`, a player who is alone leaves their own room for another lone player's.
    */
   find(playerId: string, fresh: string, moving = false): Promise<string> {
     return this.inTurn(async (tx, places) => {
@@ -47,7 +47,7 @@ export class PlaceStore {
     return row !== undefined;
   }
 
-  /** A player who has a place elsewhere by now keeps that one. */
+  /** Renews a player's place, unless they have one elsewhere by now. */
   renew(playerId: string, code: string): Promise<void> {
     return this.inTurn(async (tx, places) => {
       const own = places.find(({ player_id }) => player_id === playerId);
@@ -65,7 +65,7 @@ export class PlaceStore {
     await this.database.all((db) => db.deleteFrom("places").where("code", "=", code));
   }
 
-  /** Gives `work` the places that hold, oldest first, and keeps every process from changing them. */
+  /** Gives `work` the current places, oldest first, while no other process can change them. */
   private inTurn<T>(work: (tx: Kysely<Tables>, places: Place[]) => Promise<T>): Promise<T> {
     return this.database.transaction(async (tx) => {
       const lock = { name: "places" };
@@ -91,7 +91,7 @@ export class PlaceStore {
   }
 }
 
-/** An account that has just been deleted gets no row. */
+/** Takes or renews a place. An account that has just been deleted gets no row. */
 async function hold(tx: Kysely<Tables>, id: string, code: string, places: Place[]): Promise<void> {
   const since = places.find(({ player_id }) => player_id === id)?.since ?? Date.now();
   await sql`

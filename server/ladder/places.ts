@@ -3,7 +3,7 @@ import { HOLD_MS, type PlaceStore } from "./place-store.ts";
 
 const RENEW_MS = HOLD_MS / 3;
 
-/** Keeps a place for each who waits in this room, so that the next to ask for a pairing is sent here. */
+/** Holds a place for each player waiting in this room, so that the next to ask for a pairing is sent here. */
 export class Places {
   /** When each player's place was last renewed. */
   private readonly held = new Map<string, number>();
@@ -19,14 +19,14 @@ export class Places {
     return this.store.has(id, this.code);
   }
 
-  /** Returns false if both are held by others, who may still be on their way. */
+  /** Returns false if both places are held by others, who may still be on their way. */
   async take({ id }: Account): Promise<boolean> {
     const taken = await this.store.take(id, this.code);
     if (taken) this.held.set(id, performance.now());
     return taken;
   }
 
-  /** To be called every second, and whenever people come or go. What fails is tried again then. */
+  /** Call this every second, and whenever people come or go. A failure is tried again at the next call. */
   async keepFor(waiting: () => readonly Account[]): Promise<void> {
     if (this.working) return;
     this.working = true;

@@ -7,7 +7,7 @@ import type { Tables } from "../store/tables.ts";
 
 type Engagement = Tables["engagements"];
 
-/** By the players' ids. */
+/** A match's result, as the players' ids. */
 interface Result {
   readonly winner: string;
   readonly loser: string;
@@ -50,7 +50,7 @@ export class RatingStore {
     return this.mark(matchId, { missing_since: null, closed_by_host: 0 });
   }
 
-  /** Of one player, or of all. */
+  /** The engagements of one player, or of all. */
   engagements(playerId?: string): Promise<Engagement[]> {
     return this.database.all((db) =>
       db
@@ -89,7 +89,7 @@ export class RatingStore {
   }
 }
 
-/** Either player's row tells, which matters if one of them has deleted their account. */
+/** The rating change from either player's row, since one of them may have deleted their account. */
 async function changeIn(db: Kysely<Tables>, matchId: string, players: string[]): Promise<number> {
   const row = await db
     .selectFrom("results")

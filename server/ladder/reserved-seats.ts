@@ -17,10 +17,13 @@ import type { Seats } from "../room/seats/seats.ts";
 import type { Ladder } from "./ladder.ts";
 import { Places } from "./places.ts";
 
-/** These take no sign-in, even in a reserved seat. */
+/** The messages that need no sign-in, even from a reserved seat. */
 const OPEN_TO_ALL = new Set<keyof Messages>(["aim", "badge", "configure", "name", "say"]);
 
-/** Who may sit where each team is one account's. The first two who do are paired in the record. */
+/**
+ * Seating for a match in which each team belongs to one account. The first two to sit are paired in the
+ * record.
+ */
 export class ReservedSeats implements Seating {
   readonly timed = true;
   readonly handlers: Handlers = {
@@ -48,11 +51,11 @@ export class ReservedSeats implements Seating {
     const who = arriving.account;
     client.auth = who && { session: who.session };
     await this.room.admit(client, arriving, who && { id: who.id, name: who.name });
-    // If it fails they come in as a watcher, and can still sit down by themselves.
+    // If seating fails, they come in as a watcher and can still sit down by themselves.
     if (who) await this.live.act(undefined, () => this.welcome(memberOf(client))).catch(() => {});
   }
 
-  /** A socket outlasts its sign-in, so each move checks that this has not been ended since. */
+  /** A socket can outlast its sign-in, so each move checks that the sign-in has not been ended. */
   check({ auth }: Client, type: keyof Messages): Promise<void> | undefined {
     if (!auth?.session || OPEN_TO_ALL.has(type)) return undefined;
     return this.isSignedIn(auth.session).then((open) => {
@@ -69,7 +72,7 @@ export class ReservedSeats implements Seating {
       const room = await this.ladder.release(member.account.id);
       if (room && room !== this.room.code) throw new Refused({ code: "playingElsewhere", room });
       const holder = this.seats.members.find((each) => each.seat === seat);
-      // In a public room, a page that is out of sight keeps its seat only until that is needed.
+      // In a public room, a hidden page keeps its seat only until someone else wants it.
       if (holder && (this.open ? this.seats.isLooking(holder) : this.seats.isHere(holder)))
         throw new Refused({ code: "seatTaken" });
       if (this.open && !(await this.places.take(member.account)))

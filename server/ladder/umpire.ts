@@ -10,10 +10,10 @@ import type { Handlers, RoomPart } from "../room/parts.ts";
 import type { Member } from "../room/seats/member.ts";
 import type { RatingStore } from "./rating-store.ts";
 
-/** A page that says so soon after the start that it is out of sight may have been so before, in ms. */
+/** A page that reports being hidden within this many ms of the start may have been hidden before it. */
 const CROSSING_MS = 2000;
 
-/** Holds a match to its time limits, and takes the choice of whoever is kept waiting. */
+/** Holds a match to its time limits, and acts on the choice of whoever is kept waiting. */
 export class Umpire implements RoomPart {
   readonly timed = true;
   readonly handlers: Handlers = {
@@ -24,7 +24,10 @@ export class Umpire implements RoomPart {
   };
   private readonly time: Timekeeper;
   private closedBy: ClosedBy = "server";
-  /** When each team's page was first in sight, of the match under way. Until then, or its first stone, it cannot forfeit. */
+  /**
+   * When each team's page was first visible in this match. A team cannot forfeit until then, or until its
+   * first stone.
+   */
   private readonly sawAt = new Map<Team, number>();
 
   private constructor(
@@ -41,7 +44,7 @@ export class Umpire implements RoomPart {
     return umpire;
   }
 
-  /** So that whoever comes back is told why. */
+  /** Records that the host closed the room, so that whoever comes back is told why. */
   async closingByHost(): Promise<void> {
     if (this.busy) await this.ratings.markClosedByHost(this.room.live.id).catch(() => {});
   }
@@ -74,7 +77,7 @@ export class Umpire implements RoomPart {
     if (hidden) this.wasCutOff(member, performance.now() - CROSSING_MS);
   }
 
-  /** A page that was taken to be in sight has shown nothing `since` then, by `performance.now`. */
+  /** A page that was thought to be visible has shown nothing after `since`, a `performance.now` time. */
   wasCutOff({ seat }: Member, since: number): void {
     for (const [team, at] of this.sawAt)
       if (seat === seatOf(team) && at > since) this.sawAt.delete(team);
@@ -99,7 +102,7 @@ export class Umpire implements RoomPart {
     if (!time.anyoneSeen && TEAMS.some(isHere)) this.ratings.markResumed(id).catch(() => {});
     time.note(`${id} ${match.shot} ${match.phase}`, match.turnTeam, isHere);
     if (!time.abandoned) return;
-    // If it is refused, the next update tries again.
+    // If the action is refused, the next update tries again.
     const action = { type: "void", lapse: "bothAway" } as const;
     live
       .act(id, (latest) => (time.abandoned && turnOf(latest) ? action : undefined))

@@ -6,7 +6,7 @@ import { expireRows } from "../store/expiry.ts";
 import { moderatedLessons } from "./moderation.ts";
 import { lessonRoutes } from "./routes.ts";
 
-/** Since it was last opened. That is long enough for one that is taught once a season. */
+/** How long a lesson is kept after it was last opened: long enough for one that is taught once a season. */
 const KEPT = 550 * DAY;
 
 /** Coaches' lessons, and how many have tried each step. */

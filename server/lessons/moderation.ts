@@ -7,7 +7,7 @@ import type { Database } from "../store/database.ts";
 import { scan } from "../store/scan.ts";
 import { keptIn, LessonStore } from "./store.ts";
 
-/** Its key cannot be replaced, since its id is made from that. */
+/** A lesson has no `recover` act, since its id is made from its key, which therefore cannot be replaced. */
 const found = (id: string, body: string): Found => ({
   kind: "lesson",
   id,

@@ -17,10 +17,10 @@ import { keptIn, LessonStore } from "./store.ts";
 type Row = Tables["lessons"];
 /** What a lesson's rows cost beside its text, in bytes. */
 const OVERHEAD = 2000;
-/** A lesson that does not grow still costs this share of its size to write again. */
+/** Rewriting a lesson costs at least this fraction of its size, even if it does not grow. */
 const REWRITE = 0.01;
 
-/** The request's key, which must be that of the lesson if there is one. */
+/** The request's key, which must be the lesson's key if the lesson exists. */
 function keyIn(request: Request, row?: Row): string {
   const key = bearerOf(request);
   if (!isLessonKey(key) || (row && row.key_hash !== hashOf(key)))

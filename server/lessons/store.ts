@@ -21,7 +21,7 @@ export class LessonStore {
     return this.database.first((db) => db.selectFrom("lessons").selectAll().where("id", "=", id));
   }
 
-  /** As `find`, for someone who uses the lesson, which starts its time of keeping afresh. */
+  /** Like `find`, but counts as a use, which restarts the time for which the lesson is kept. */
   async read(id: string): Promise<Row | undefined> {
     const row = await this.find(id);
     if (row && Number(row.touched_at) < Date.now() - DAY)
@@ -31,7 +31,10 @@ export class LessonStore {
     return row;
   }
 
-  /** It is `Refused` unless `revision` comes next. The counts of steps that are gone go with them. */
+  /**
+   * Stores a lesson, and deletes the counts of steps that are gone. Throws `Refused` unless `revision` comes
+   * next.
+   */
   async write(id: string, keyHash: string, revision: number, lesson: Lesson): Promise<void> {
     const row = { revision, body: JSON.stringify(lesson), touched_at: Date.now() };
     const steps = stepIdsOf(lesson);

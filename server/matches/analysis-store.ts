@@ -10,13 +10,13 @@ export class AnalysisStore {
     const row = await this.database.first((db) =>
       db.selectFrom("analyses").select("body").where("match_id", "=", id),
     );
-    // The first version did not say so.
+    // An analysis from version 1 has no `version` field.
     return (
       row && { version: 1, ...(parseStored(row.body, "its analysis") as Omit<Analysis, "version">) }
     );
   }
 
-  /** The first one stored stays. */
+  /** Stores an analysis, unless the match already has one. */
   async save(id: string, analysis: Analysis): Promise<void> {
     const insert = sql`insert into analyses (match_id, body)
       select id, ${JSON.stringify(analysis)} from matches where id = ${id} on conflict do nothing`;

@@ -27,7 +27,7 @@ export class Analyst {
     return this.underWay.get(matchId) ?? this.analyses.find(matchId);
   }
 
-  /** `total` is the match's throws. Throws `Refused` if the address has too many matches waiting. */
+  /** Starts an analysis of `total` throws. Throws `Refused` if the address has too many matches waiting. */
   begin(matchId: string, total: number, share: Share): Analysis {
     const advice: Advice[] = [];
     const analysis = this.underWay.get(matchId) ?? { version: ANALYSIS_VERSION, total, advice };

@@ -23,13 +23,13 @@ export const newHeader = (settings: Settings, given?: Partial<Opening>): MatchHe
 
 export interface NewMatch {
   readonly code: string;
-  /** They also choose its policy. */
+  /** The settings, which also decide the match's policy. */
   readonly settings: Settings;
-  /** Where the policy reserves seats. If left out, the first two to sit down get them. */
+  /** The players, where the policy reserves seats. If left out, the first two to sit down get the seats. */
   readonly players?: ByTeam<Account>;
 }
 
-/** Creates a match for `code`, or opens the one that it has. So it can be asked again after a crash. */
+/** Creates a match for `code`, or opens the existing one, so it is safe to call again after a crash. */
 export async function createMatch(
   services: MatchServices,
   wanted: NewMatch,
@@ -57,7 +57,7 @@ export async function createRematch(last: SavedMatch): Promise<SavedMatch> {
   const { match } = journal;
   await journal.catchUp();
   const header = newHeader(match.settings, { badges: match.badges });
-  // Kept as long as the match before it, or the link would fall back to that one.
+  // A rematch is kept as long as the match before it, or the link would fall back to that one.
   await services.store.matches.create(code, last.round + 1, header, last.stage);
   if (!match.lastShot && !match.players) await services.store.matches.discard(journal.header.id);
   return createMatch(services, { code, settings: match.settings });

@@ -14,7 +14,7 @@ export interface MatchNews {
   readonly match: Match;
 }
 
-/** It may hear the same news twice, also in two processes, and must act on it once. */
+/** A subscriber may hear the same news twice, even in two processes, and must act on it only once. */
 export interface Subscriber {
   turnBegan?(news: MatchNews): unknown;
   matchFinished?(news: MatchNews): unknown;
@@ -24,7 +24,7 @@ export interface Subscriber {
   ratingChangeIn?(id: string, match: Match): Promise<number>;
 }
 
-/** For so long after an ending is noted, the action that ends the match may still be on its way. */
+/** For this long after an ending is noted, the action that ends the match may still be on its way. */
 const LAST_ACTION_MS = 60_000;
 
 function deliver(subscriber: Subscriber, news: MatchNews): unknown {
@@ -32,7 +32,7 @@ function deliver(subscriber: Subscriber, news: MatchNews): unknown {
   return turnOf(news.match) && subscriber.turnBegan?.(news);
 }
 
-/** Whether a subscriber must not miss its end. */
+/** Whether subscribers must not miss the end of this match. */
 export const isAwaited = (match: Match): boolean =>
   policyOf(match).rating || policyOf(match).organised;
 
@@ -70,7 +70,7 @@ export class MatchEvents {
     }
   }
 
-  /** For a room whose match cannot be read. Its subscribers are told at the next catching up. */
+  /** Notes that a room's match cannot be read. The subscribers are told at the next `catchUp`. */
   async noteUnreadable(code: string): Promise<void> {
     const id = await this.store.matches.latestId(code);
     if (id) await this.store.endings.note(id);
@@ -82,7 +82,7 @@ export class MatchEvents {
     );
   }
 
-  /** Returns whether the subscriber has heard it. */
+  /** Delivers news, retrying through an outage. Returns whether the subscriber has heard it. */
   private persist(subscriber: Subscriber, news: MatchNews): Promise<boolean | void> {
     const wanted = (): boolean => this.subscribers.has(subscriber);
     const tell = async (): Promise<boolean> => (await deliver(subscriber, news), true);

@@ -15,7 +15,7 @@ export function previousViewOf(matchId: string, match: Match, ratingChange = 0):
   };
 }
 
-/** The match of which this one is the rematch, if it is one and that can still be read. */
+/** The match before this rematch, if there is one and it can still be read. */
 export async function previousMatch(
   { services, code, round }: SavedMatch,
   share: Share,

@@ -50,7 +50,7 @@ export function matchRoutes(services: Services): Router {
     return read;
   }
 
-  /** Given the match's `room`, one that is open in another process can be asked too. */
+  /** An end from a live room. Given the `room` code, a room that is open in another process is asked too. */
   async function liveEnd(id: string, end: number, room: unknown): Promise<EndRecord | undefined> {
     const code = cluster && !live.has(id) && typeof room === "string" && normaliseCode(room);
     if (!code) return live.get(id)?.recentEnd(end);
@@ -113,13 +113,13 @@ export function matchRoutes(services: Services): Router {
     .get("/matches/:id", async (request, response) => {
       const from = numberIn(request, "from");
       const { record, timeline } = await load(request);
-      // After a backup is restored, a match can come to as many actions again by other ones.
+      // After a backup is restored, a match can reach the same count with different actions.
       const last = shortHashOf(JSON.stringify(record.actions.slice(-2)));
       response.type("json").set("ETag", `W/"${record.actions.length}-${last}"`);
       if (request.fresh || request.method === "HEAD")
         return void response.status(request.fresh ? 304 : 200).end();
       const shown = shownOf({ record, timeline });
-      // It fails only if the client has gone.
+      // The pipeline fails only if the client has gone.
       await pipeline(
         jsonOf({ ...shown, actions: record.actions.slice(from) }, shares.of(request)),
         response,

@@ -23,7 +23,7 @@ export class SavedMatch implements MatchStorage {
   readonly journal: Journal;
   readonly code: string;
   readonly round: number;
-  /** It decides for how long the match is kept, and is stored with the next `touch`. */
+  /** The stage decides how long the match is kept, and is stored with the next `touch`. */
   stage: Stage;
   /** When the latest action was stored, in ms since 1970. */
   changedAt: number;
@@ -66,7 +66,7 @@ export class SavedMatch implements MatchStorage {
     this.services.events.emit({ id: this.journal.header.id, code: this.code, match });
   }
 
-  /** Starts the match's time of keeping afresh, unless that was done a moment ago. */
+  /** Restarts the time for which the match is kept, unless that was done a moment ago. */
   async touch(): Promise<void> {
     const [stage, touched, at] = [this.stage, this.touched, performance.now()];
     if (stage === touched?.stage && at - touched.at < TOUCH_EVERY) return;

@@ -31,7 +31,7 @@ export interface StoredRoom {
   readonly players: readonly { readonly name: string; readonly seat: Seat }[];
 }
 
-/** These lead to another page, or past the card to a seat. */
+/** Query parameters that lead to another page, or past the card to a seat. */
 const ELSEWHERE = [
   ...Object.keys(PAGES),
   DEVICE,
@@ -60,7 +60,10 @@ function teamChoice(team: Team, text: Strings, { match, players }: StoredRoom): 
   return { name, notes: [names.length > 0 ? text.seats.people(names) : text.seats.nobody] };
 }
 
-/** Empty where the address does not open on that card, or names a room that has not been looked up. */
+/**
+ * The first card's HTML. It is empty if the address does not open on that card, or names a room that has not
+ * been looked up.
+ */
 export function firstCard(
   query: object,
   text: Strings,

@@ -16,7 +16,7 @@ import { type Preview, withPreview } from "./preview.ts";
 const FOR_GOOD = "public, max-age=31536000, immutable";
 const CARD_PLACE = "<!-- first card -->";
 
-/** A browser takes the hash after it has made every line end a plain newline. */
+/** The hashes of a page's inline tags. A browser hashes them after making every line end a plain newline. */
 const hashesOf = (page: string, tag: "script" | "style"): string[] =>
   [...page.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, "gs"))].map(
     ([, inline]) =>
@@ -77,7 +77,7 @@ export function builtPages(folder: string, config: Config): Pages {
   return Object.assign(router, { build: buildOf(page) });
 }
 
-/** For someone who mistyped the address. The link is relative, since a proxy may add a path. */
+/** The page for someone who mistyped the address. The link is relative, since a proxy may add a path. */
 export const lostPage: RequestHandler = (request, response, next) => {
   if (request.accepts(["json", "html"]) !== "html") return next();
   const home = "../".repeat(request.path.split("/").length - 2) || "./";

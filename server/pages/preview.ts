@@ -1,4 +1,4 @@
-/** What a chat app shows for a link. It runs no script, so that has to be in the page as it is served. */
+/** What a chat app shows for a link. The app runs no script, so this must be in the page as it is served. */
 import { setTimeout as sleep } from "node:timers/promises";
 import escapeHtml from "escape-html";
 import type { RequestHandler } from "express";
@@ -40,7 +40,7 @@ async function lookUp({ store, club }: Services, code: string, share: Share): Pr
   return { match, players: match ? await new SeatStore(store.database).playersIn(code) : [] };
 }
 
-/** Leaves it in `response.locals.preview`, beside the `club` and what is stored of the `room`. */
+/** Puts the link's preview in `response.locals.preview`, beside the `club` and what is stored of the `room`. */
 export const previews =
   (services: Services): RequestHandler =>
   async (request, response, next) => {

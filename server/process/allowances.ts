@@ -16,7 +16,7 @@ export class Allowances {
     return !this.terms.rateLimits || this.bucket(name).take();
   }
 
-  /** Does `work` at the price of one from each of `names`, which is given back if it fails. */
+  /** Does `work` at the price of one unit from each of `names`. The units are given back if it fails. */
   async afford<Done>(
     names: readonly Allowance[],
     problem: Problem,
@@ -32,7 +32,7 @@ export class Allowances {
     }
   }
 
-  /** For what can be counted only afterwards. `take` fails until it has been made up. */
+  /** Charges a cost that is known only afterwards. `take` fails until the debt has been made up. */
   owe(name: Allowance, count: number): void {
     this.bucket(name).owe(count);
   }

@@ -50,16 +50,16 @@ function originsIn(setting: string): string[] | undefined {
   return fit ? urls.map((url) => new URL(url).origin) : undefined;
 }
 
-/** With its last slash. One without a scheme is taken for HTTPS. */
+/** The site's address, with a trailing slash. An address without a scheme is taken to be HTTPS. */
 function siteAt(setting: string): string | undefined {
   const given = setting.trim().replace(/^(?![a-z]+:\/\/)/i, "https://");
   if (!/^https?:/i.test(given) || !URL.canParse(given)) return undefined;
   const { origin, pathname, href } = new URL(given);
-  // That rules out a password, a query and a fragment.
+  // This comparison rules out a password, a query and a fragment.
   return href === origin + pathname ? href.replace(/\/*$/, "/") : undefined;
 }
 
-/** Text that `read` must make sense of. */
+/** A schema for text that `read` must be able to parse. */
 const readable = <T>(read: (text: string) => T | undefined, error: string) =>
   z.string().transform((text, context) => {
     const value = read(text);
@@ -150,7 +150,10 @@ export function readConfig(
 
 const HARMLESS = ["PORT", "HOST", "LOG_LEVEL", "TIME_SCALE", "RATE_LIMITS", "MONITOR_PASSWORD"];
 
-/** A host's shell may name their live database and cluster. For `npm run dev`, only a flag can. */
+/**
+ * The settings for `npm run dev`. A host's shell may name their live database and cluster, so only a flag can
+ * choose those here.
+ */
 export const settingsForDevelopment = (env: NodeJS.ProcessEnv): NodeJS.ProcessEnv => ({
   ...Object.fromEntries(Object.entries(env).filter(([name]) => HARMLESS.includes(name))),
   DATABASE_URL: "file:hogline-dev.db",

@@ -6,9 +6,9 @@ import type { Share } from "./share.ts";
 const ROUNDS_IN_RANK = 2 ** 40;
 
 interface Kind {
-  /** The most of this kind that one address may have here. */
+  /** The most work of this kind that one address may have in the queue. */
   readonly most: number;
-  /** All of a lower rank go first. */
+  /** All work of a lower rank goes first. */
   readonly rank?: number;
 }
 
@@ -17,7 +17,7 @@ export class FairQueue {
   private readonly queue: PQueue;
   /** An address's next piece of work of a kind is in the round after its last. */
   private readonly askers = new Map<Kind, Map<Share, { count: number; round: number }>>();
-  /** By rank. */
+  /** The current round of each rank. */
   private readonly rounds: number[] = [];
 
   constructor(concurrency: number) {

@@ -1,6 +1,6 @@
 import en, { type Strings } from "../../shared/strings/languages/en.ts";
 
-/** In the first of the languages that we have, given by tags such as `fr-CA`. Failing that, English. */
+/** The strings of the first of `languages` that we have, given as tags such as `fr-CA`, or else English. */
 export async function stringsFor(...languages: string[]): Promise<Strings> {
   for (const language of languages.slice(0, 8)) {
     const tag = /^[a-z]{2,3}\b/.exec(language.toLowerCase().replace("_", "-"))?.[0];

@@ -1,13 +1,13 @@
 /** The limits on requests and sockets. The rates are far above what a club full of phones needs. */
 import { DAY, MINUTE } from "../../shared/clock.ts";
 
-/** In ms. A database that takes longer counts as down, so that a player gets an answer. */
+/** How long a query may take, in ms. A slower database counts as down, so that a player gets an answer. */
 export const DATABASE_PATIENCE = 2000;
 
 export const MAX_BODY_BYTES = 8192;
-/** A pasted table of teams has other columns too. */
+/** Room for a pasted table of teams, which may have other columns too. */
 export const MAX_LIST_BYTES = 65_536;
-/** A device's storage, with its lists full. */
+/** Room for a device's storage with its lists full. */
 export const MAX_PARCEL_BYTES = 200_000;
 export const MAX_FRAME_BYTES = 4096;
 /** A socket that has this much waiting for it is not being read, and is closed. */
@@ -28,12 +28,15 @@ export const SOCKETS_PER_ADDRESS = 1000;
 
 /** The rooms' thread, as one address may use it. */
 export const THREAD = {
-  /** `share` is a fraction of the thread's time, and `burst` is the ms at a stretch. Work beyond either waits. */
+  /**
+   * `share` is a fraction of the thread's time, and `burst` is the most ms at a stretch. Work beyond either
+   * waits.
+   */
   share: 0.5,
   burst: 15,
   /** Requests and moves that may be waiting. */
   waiting: 5000,
-  /** With so many waiting, those that only follow an event are refused. */
+  /** With this many waiting, requests that only follow an event are refused. */
   waitingToFollow: 2000,
   /** Stones that may be moving at once. */
   slides: 320,
@@ -43,7 +46,7 @@ const DAY_SECONDS = 86_400;
 
 /** What an address may do at once, and then each second. Those that are `paced` rise with the time scale. */
 export const ALLOWANCES = {
-  /** Of any kind. Beyond this the socket that sent one is closed. */
+  /** Frames of any kind. Beyond this, the socket that sent one is closed. */
   frames: { burst: 12_000, perSecond: 6000 },
   /** Calls and phrases. */
   talk: { burst: 6000, perSecond: 3000 },
@@ -54,19 +57,19 @@ export const ALLOWANCES = {
   /** Changes of effort that are stored. */
   sweepsInDay: { burst: 1_000_000, perSecond: 1_000_000 / DAY_SECONDS, paced: true },
   rematches: { burst: 600, perSecond: 1, paced: true },
-  /** Notifications that its play sets off. One process sends each service 50 a second. */
+  /** Notifications that the address's play sets off. One process sends each service 50 a second. */
   pushes: { burst: 600, perSecond: 15 },
-  /** Those that an organiser's changes call. */
+  /** Games that are called by an organiser's changes. */
   games: { burst: 600, perSecond: 0.5 },
-  /** Of answers over HTTP. */
+  /** Bytes of answers over HTTP. */
   bytes: { burst: 600e6, perSecond: 5e6 },
-  /** The same, for following events. */
+  /** Bytes of answers to those who follow events. */
   following: { burst: 600e6, perSecond: 5e6 },
   /** Bytes of devices' storage that are left for other browsers. */
   parcels: { burst: 20e6, perSecond: 10_000 },
-  /** Bytes by which lessons grow, or a hundredth of those that are written again. */
+  /** Bytes by which lessons grow, or a hundredth of the bytes that are rewritten. */
   lessons: { burst: 5e6, perSecond: 50 },
-  /** Games that its rinks begin. */
+  /** Games that the address's rinks begin. */
   tourGames: { burst: 750, perSecond: 0.05, paced: true },
 } as const;
 
@@ -79,7 +82,7 @@ export const QUEUED = {
   passwords: 100,
   eventChanges: 500,
 } as const;
-/** Once a queue holds this many in all, only an address with nothing in it gets a place. */
+/** Once a queue holds this many in all, only an address with nothing queued gets a place. */
 export const CROWDED_QUEUE = 2000;
 
 export const RINKS = { inAccount: 20, unplayedFor: 30 * DAY } as const;
@@ -94,7 +97,7 @@ export const MOST_TOLD = { people: 1000, devices: 64 } as const;
 export const GUESSES = {
   /** Wrong guesses before an address is slowed: its own, and those of all addresses together. */
   free: { each: 10, all: 100 },
-  /** Then it waits so long between two tries. The wait doubles with each. */
+  /** A slowed address waits this long between tries. The wait doubles with each try. */
   wait: { first: 1000, most: 15_000 },
   forgotten: 10 * MINUTE,
 } as const;

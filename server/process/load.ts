@@ -5,10 +5,15 @@ import { performance } from "node:perf_hooks";
  * process has `eased`, new rooms are rationed, since a crowd may be waiting to get in.
  */
 const BUSY = { eased: 0.5, strained: 0.8, full: 0.85, overwhelmed: 0.95 } as const;
-/** A burst of joins is a strain too and soon passes, so it counts only while this many stones move. */
+/**
+ * A burst of joins also strains the process but soon passes, so it is full only while this many stones move.
+ */
 const MANY_SLIDES = 60;
 const LOOK_MS = 5000;
-/** A new match shows its cost only once it is throwing, so one look gives out this much of what is spare. */
+/**
+ * The fraction of spare capacity given out at each look, since a new match shows its cost only once it is
+ * throwing.
+ */
 const SHARE_OF_SPARE = 1 / 3;
 
 /** How hard this process is working, and whether it can take on another match. */
@@ -27,7 +32,7 @@ export class Load {
     return this.places <= 0 && this.slides >= MANY_SLIDES;
   }
 
-  /** Turning away only the heavy users has not been enough. */
+  /** Whether the process is so busy that turning away only the heavy users is not enough. */
   get overwhelmed(): boolean {
     return this.busy > BUSY.overwhelmed;
   }

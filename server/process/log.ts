@@ -4,7 +4,7 @@ import { destination, pino } from "pino";
 /** JSON lines on standard error. Join options and messages are never logged: they hold secrets. */
 export const log = pino({ formatters: { level: (level) => ({ level }) } }, destination(2));
 
-/** Logs what should never happen, with where it did. */
+/** Logs an error that should never happen, with its stack. */
 export const logFailure = (message: string, error: unknown, about: object = {}): void =>
   log.error({ ...about, stack: (error as Error | undefined)?.stack ?? String(error) }, message);
 
@@ -13,7 +13,7 @@ const forward =
   (...parts: unknown[]): void =>
     log[level]({ from: "colyseus" }, format(...parts));
 
-/** Colyseus logs as one would to the console. */
+/** A logger for Colyseus, which passes console-style arguments. */
 export const colyseusLogger = {
   trace: forward("debug"),
   debug: forward("debug"),

@@ -10,12 +10,15 @@ import {
 import { DEFAULT_NAME, splitAtSpaces } from "../../shared/curling/names.ts";
 import { Refused } from "../../shared/problems.ts";
 
-/** The library knows only English. It reads a doubled n as one. */
+/** French words, since the library knows only English. It reads a doubled n as one. */
 const FRENCH = splitAtSpaces(
   "connard connasse encule enculer merde pute putain salope tabarnak nique",
 );
 
-/** These count inside a longer word too, if they are spelt so. Any other must be a word by itself, or Hancock and Sussex would be refused. */
+/**
+ * Words that count even inside a longer word, in these spellings. Any other must be a word by itself, or
+ * Hancock and Sussex would be refused.
+ */
 const ANYWHERE =
   /f+[u*]+c+k|n[i1!]gg(a|[e3]r)|f[a4@]gg[o0]t|b[i1!]tch|wh[o0]re|assh[o0]le|(bull|dip|horse)sh[i1!]t/;
 const ENDINGS = /^(e?[sz]|e?rs?|ed|ing?|ty|ties|face|heads?|holes?|bags?|suckers?)?\d*$/;
@@ -51,7 +54,7 @@ function isRude(word: string): boolean {
   });
 }
 
-/** Its words, also as they are once capitals part them, and once letters that stand alone are joined. */
+/** The words of a name: as written, split at capitals, and with single letters joined up. */
 function wordsIn(name: string): string[] {
   const plain = name.normalize("NFKD").replaceAll(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, "");
   const parted = plain.replaceAll(/(?<!Ma?c)(?<=\p{Ll})(?=\p{Lu})/gu, " ");
@@ -71,7 +74,7 @@ const verdicts = new LRUCache<string, boolean>({
 
 export const isFitForStrangers = (name: string): boolean => verdicts.memo(name);
 
-/** For a name that was chosen among friends, or before there was a filter. */
+/** Replaces an unfit name, which may have been chosen among friends or before there was a filter. */
 export const forStrangers = (name: string, instead = "•••"): string =>
   isFitForStrangers(name) ? name : instead;
 

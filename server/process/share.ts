@@ -34,7 +34,7 @@ export class Share {
   }
 }
 
-/** For the server's own work. */
+/** The share for the server's own work, which has no limits. */
 export const OWN_SHARE = new Share({ rateLimits: false, timeScale: 1 });
 
 export class Shares {
@@ -43,7 +43,7 @@ export class Shares {
 
   constructor(private readonly config: Terms & Pick<Config, "trustProxy">) {}
 
-  /** An IPv6 /56 is one address. */
+  /** The address that a request comes from. An IPv6 /56 counts as one address. */
   addressOf(request: IncomingMessage): string {
     return ipKeyGenerator(proxyAddress(request, this.config.trustProxy) ?? "");
   }

@@ -3,7 +3,7 @@ import { networkInterfaces, type NetworkInterfaceInfo } from "node:os";
 
 type Interfaces = NodeJS.Dict<NetworkInterfaceInfo[]>;
 
-/** Those of containers, virtual machines and tunnels, which a phone in the room cannot reach. */
+/** Interfaces of containers and virtual machines, then of tunnels, which a phone in the room cannot reach. */
 const VIRTUAL = /^(docker|br-|veth|virbr|lx[cd]br|cni|podman|vmnet|vmware|vbox|virtualbox|bridge)/i;
 const TUNNEL = /^(tun|tap|utun|wg|tailscale|zt|ppp)/i;
 

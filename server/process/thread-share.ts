@@ -7,20 +7,20 @@ import { THREAD } from "./limits.ts";
 const MEMORY = 5000;
 /** An address that has lately had this much of the thread is a heavy user. */
 const HEAVY = 0.15;
-/** In ms. A tick takes little longer than booking it would, so time is booked once this much has built up. */
+/** Time is booked once this many ms have built up, since a tick takes little longer than booking it would. */
 const BOOKED_FROM = 1;
 
-/** All the time charged so far, by which work that lies within other work is paid for once. */
+/** All the ms charged so far, used so that work nested in other work is paid for only once. */
 let charged = 0;
 
-/** Common to the addresses of one server. */
+/** State shared by all the addresses of one server. */
 export interface Rivals {
   heaviest?: ThreadShare;
 }
 
 /** One address's part of the rooms' thread: times its work, and gives it turns. */
 export class ThreadShare {
-  /** In ms of the thread. */
+  /** The thread time that the address may still use, in ms. */
   private readonly credit = new Bucket({ burst: THREAD.burst, perSecond: 1000 * THREAD.share });
   private readonly turns = new PQueue({ concurrency: 1 });
   private used = { ms: 0, at: 0 };
@@ -31,7 +31,7 @@ export class ThreadShare {
     private readonly rivals: Rivals,
   ) {}
 
-  /** For how many ms its stones and moves must wait. Requests stop sooner, and so never starve these. */
+  /** How many ms the address's stones and moves must wait. Requests stop sooner, and so never starve them. */
   get overdrawn(): number {
     return Math.max(0, this.debt - THREAD.burst / THREAD.share);
   }
@@ -40,7 +40,7 @@ export class ThreadShare {
     return this.limited && this.turns.size >= THREAD.waiting;
   }
 
-  /** Too much is waiting for another `spareTurn`. */
+  /** Whether too much is waiting to accept another `spareTurn`. */
   get backedUp(): boolean {
     return this.limited && this.turns.size >= THREAD.waitingToFollow;
   }
@@ -87,7 +87,7 @@ export class ThreadShare {
     });
   }
 
-  /** Like an urgent `turn`, but with no wait at all if the address has had none in this round. */
+  /** Runs `work` in an urgent `turn`, or at once if the address has had no turn in this round. */
   soon<T>(work: () => Promise<T>): Promise<T> {
     if (!this.limited) return this.spend(work);
     if (this.turns.pending > 0) return this.turn(true).then(work);
@@ -95,17 +95,17 @@ export class ThreadShare {
     return this.spend(work);
   }
 
-  /** In how many ms it will be back within its share of the thread. */
+  /** The ms until the address is back within its share of the thread. */
   private get debt(): number {
     return this.limited ? Math.max(0, -this.credit.left / THREAD.share) : 0;
   }
 
-  /** The share of the thread that it has had in the last few seconds. */
+  /** The fraction of the thread that the address has had in the last few seconds. */
   private get lately(): number {
     return (this.used.ms * Math.exp((this.used.at - performance.now()) / MEMORY)) / MEMORY;
   }
 
-  /** Starts to time a piece of work, and returns how to stop. */
+  /** Starts timing a piece of work, and returns a function that stops it. */
   private meter(): () => void {
     const from = performance.now() - charged;
     return () => this.charge(performance.now() - charged - from);

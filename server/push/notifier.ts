@@ -13,15 +13,15 @@ import { greetingIn } from "./words.ts";
 
 export interface News {
   readonly code: string;
-  /** The same for the same news, however often and wherever it is announced. */
+  /** An id that is the same for the same news, however often and wherever it is announced. */
   readonly stamp: string;
   readonly tidings: Tidings;
   /**
-   * Everyone with a part in the room, by the key of their seat or their entry, and in how many ms to
-   * tell them. For one who is not to be told, it only ends whatever was waiting.
+   * Everyone with a part in the room, by the key of their seat or entry, with the ms to wait before telling
+   * them. An undefined delay tells them nothing, and only cancels any notice that was waiting.
    */
   readonly audience: ReadonlyMap<string, number | undefined>;
-  /** It is for people who were thought to have seen it. */
+  /** Whether this repeats news for people who were thought to have seen it. */
   readonly again?: boolean;
 }
 
@@ -49,7 +49,7 @@ export class Notifier {
     return new Notifier(store, sender, keys.publicKey);
   }
 
-  /** `share` is that of whoever has made the news. */
+  /** Queues news for its audience. `share` belongs to whoever caused the news, and pays for it. */
   tell({ code, stamp, tidings, audience, again }: News, share: Share): void {
     if (audience.size === 0) return;
     const news = { code, stamp, body: JSON.stringify(tidings), attempts: 0, made_at: Date.now() };
@@ -87,12 +87,12 @@ export class Notifier {
     });
   }
 
-  /** For news that has stopped being true. */
+  /** Withdraws news that is no longer true. */
   retract(stamp: string): void {
     this.writes.add(`retract ${stamp}`, () => this.store.retract(stamp));
   }
 
-  /** Sends a first message. It is `Refused` unless the service takes that. */
+  /** Sends a first message, and throws `Refused` unless the service accepts it. */
   async prove(subscription: Subscription): Promise<void> {
     const greeting = greetingIn(await stringsFor(subscription.language));
     const answer = await this.sender.post(subscription, greeting, GREETING_SECONDS);

@@ -8,7 +8,7 @@ import type { RoomPart } from "../room/parts.ts";
 import type { Member, Person } from "../room/seats/member.ts";
 import { A_MOMENT, type News, type Notifier } from "./notifier.ts";
 
-/** Two full teams. */
+/** The most people who count as a few: two full teams. */
 const A_FEW = 8;
 /** The most that a turn's clock may start late. */
 const CLOCK_GRACE_MS = 15_000;
@@ -16,7 +16,7 @@ const CLOCK_GRACE_MS = 15_000;
 interface Told {
   readonly news: Omit<News, "audience">;
   readonly at: number;
-  /** Those whom it concerned, and who were looking. */
+  /** The people whom the news concerned, and who were looking. */
   readonly witnesses: readonly string[];
 }
 
@@ -24,7 +24,7 @@ interface Told {
 export class RoomNews implements RoomPart {
   private last: string | undefined;
   private lookers = new Set<string>();
-  /** For a rematch of this match. */
+  /** How many times a rematch of this match has been asked for. */
   private askings = 0;
   private latest: Told | undefined;
 
@@ -79,7 +79,7 @@ export class RoomNews implements RoomPart {
     this.notifier.tell({ ...latest.news, audience, again: true }, this.room.billing.play);
   }
 
-  /** It is news if their team had nobody, or while a few are gathering. */
+  /** Announces a player who took a team, if that team had nobody or a few people are still gathering. */
   tookTeam({ id, name, seat }: Member): void {
     if (this.room.live.match.event) return;
     const { people } = this;
@@ -89,7 +89,7 @@ export class RoomNews implements RoomPart {
       this.tell(`${this.room.live.id} joined ${id}`, { kind: "joined", name }, () => true);
   }
 
-  /** Only those who can answer are told, and nobody else's news is touched. */
+  /** Tells only those who can answer the request, and leaves everyone else's news alone. */
   asked({ id, name }: Member, deciders: readonly Member[]): void {
     const absent = deciders.filter(({ device }) => device && !this.lookers.has(device));
     const tidings = { ...this.standing, kind: "asked", name } as const;
@@ -100,7 +100,7 @@ export class RoomNews implements RoomPart {
     );
   }
 
-  /** It is told once, though each team asks. */
+  /** Announces a rematch request once, though each team asks. */
   rematchAsked(): void {
     this.askings++;
     this.tell(`${this.room.live.id} rematch`, { kind: "rematch" }, () => true);
@@ -110,7 +110,7 @@ export class RoomNews implements RoomPart {
     return this.room.seating.people ?? this.room.seats.people;
   }
 
-  /** In ms, where the clock takes the turn in the end. */
+  /** The longest that a turn can last, in ms, if the match has a shot clock. */
   private get turnLasts(): number | undefined {
     const { clock } = this.room.live.match.settings;
     return clock ? 1000 * clock + CLOCK_GRACE_MS : undefined;

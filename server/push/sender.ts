@@ -22,20 +22,23 @@ import { messageOf } from "./words.ts";
 /** In ms. */
 const TIMING = {
   look: 1000,
-  /** A notice whose sender has died is due again after this. */
+  /** A notice whose sender has died is due again after this long. */
   lease: PATIENCE_MS + 5000,
   firstRetry: 2000,
   lastRetry: HOUR,
 } as const;
-/** For each service. */
+/** The most pushes in flight to each service. */
 const AT_ONCE = 50;
-/** The statuses that say that a subscription has ended, and that it takes nothing from this server. */
+/**
+ * `GONE` statuses mean that a subscription has ended, and `NOT_OURS` that it accepts nothing from this
+ * server.
+ */
 const GONE = [404, 410];
 const NOT_OURS = [401, 403];
 
 /** Sends the notices that are due. Each process has one, and whichever moves a notice first sends it. */
 export class Sender {
-  /** Each with its service. */
+  /** The pushes in flight, each with its service. */
   private readonly sending = new Map<Promise<void>, string>();
   private timer: NodeJS.Timeout | undefined;
   private closed = false;
@@ -55,7 +58,7 @@ export class Sender {
     if (!this.closed) this.timer = setTimeout(() => void this.start(), TIMING.look).unref();
   }
 
-  /** What is on its way is given a moment to be noted as sent. */
+  /** Stops sending, and gives pushes in flight a moment to be recorded as sent. */
   async close(): Promise<void> {
     this.closed = true;
     clearTimeout(this.timer);
@@ -73,7 +76,7 @@ export class Sender {
     return answer;
   }
 
-  /** Each service has places of its own, so one that is silent holds up no other. */
+  /** Sends the notices that are due. Each service has its own limit, so a silent one holds up no other. */
   private async sendDue(): Promise<void> {
     const taken = new Map<string, number>();
     for (const service of this.sending.values()) taken.set(service, (taken.get(service) ?? 0) + 1);
@@ -91,7 +94,7 @@ export class Sender {
   }
 
   private async begin(due: DueNotice, service: string): Promise<void> {
-    // Encrypting takes a few milliseconds, so the rooms get their turn between two.
+    // Encrypting takes a few milliseconds, so the rooms get their turn between pushes.
     await OWN_SHARE.thread.turn(true);
     const lease = { due_at: Date.now() + TIMING.lease, attempts: due.attempts + 1 };
     if (this.closed || !(await this.store.move(due, lease))) return;
@@ -116,7 +119,7 @@ export class Sender {
     const message = messageOf(code, tidings!, await stringsFor(notice.language), result);
     const receipt = tidings!.kind === "called" ? device : undefined;
     const answer = await this.post(notice, { ...message, receipt }, seconds);
-    // The page finds that out at its next visit, and subscribes again or shows the bell as off.
+    // At its next visit the page finds the subscription gone, and subscribes again or shows the bell as off.
     if ([...GONE, ...NOT_OURS].includes(answer.status)) return store.forget({ device, endpoint });
     if (mayPass(answer)) {
       const backOff = Math.min(TIMING.firstRetry * 2 ** (attempts - 1), TIMING.lastRetry);

@@ -15,7 +15,7 @@ export const LIFETIME = 3 * 86_400;
 export function isPushService(endpoint: string, others: readonly string[]): boolean {
   if (!URL.canParse(endpoint)) return false;
   const { origin, href } = new URL(endpoint);
-  // That rules out a name and password, and an address such as blob: that only wraps an origin.
+  // The first test rules out a name and password, and an address such as blob: that only wraps an origin.
   return href.startsWith(`${origin}/`) && (KNOWN.test(origin) || others.includes(origin));
 }
 
@@ -28,10 +28,10 @@ export function serviceOf(endpoint: string): string {
 /** Names that exist only on one network, or nowhere. Apple refuses a subject that has one. */
 const PRIVATE =
   /\.(invalid|local|localhost|localdomain|internal|intranet|lan|home|corp|private|arpa|test|example)$/;
-/** For a site with no public name. The domain is one that is set aside for examples, so it is nobody's. */
+/** The subject for a site with no public name. The domain is reserved for examples, so it is nobody's. */
 const NO_NAME = "mailto:hogline@example.com";
 
-/** A push has to say whose it is: the first of these `sites` that has a public name. */
+/** The subject that identifies a push's sender: the first of `sites` that has a public name. */
 export function subjectFor(...sites: (string | undefined)[]): string {
   const names = sites.flatMap((site) => (site && URL.canParse(site) ? new URL(site).hostname : []));
   const name = names.find(
@@ -41,16 +41,16 @@ export function subjectFor(...sites: (string | undefined)[]): string {
 }
 
 export interface Answer {
-  /** 0 if there was none. */
+  /** The HTTP status, or 0 if there was no answer. */
   readonly status: number;
   /** How long the service has asked us to wait, in ms. */
   readonly wait?: number;
-  /** The start of what it said, if it refused. */
+  /** The start of the service's reply, if it refused. */
   readonly reason?: string;
 }
 
 export const wasTaken = ({ status }: Answer): boolean => status >= 200 && status < 300;
-/** Microsoft's service answers 406 when it wants fewer messages. */
+/** Whether a failure may be temporary. Microsoft's service answers 406 when it wants fewer messages. */
 export const mayPass = ({ status }: Answer): boolean =>
   [0, 406, 408, 429].includes(status) || status >= 500;
 
@@ -70,7 +70,7 @@ function waitIn({ headers }: Response): number | undefined {
   return wait > 0 ? Math.min(wait, 1000 * LIFETIME) : undefined;
 }
 
-/** The service keeps it for `seconds` if the phone is off. */
+/** Posts a message, which the service keeps for `seconds` if the phone is off. */
 export async function postTo(
   { endpoint, p256dh, auth }: Pick<Subscription, "endpoint" | "p256dh" | "auth">,
   message: PushMessage,
@@ -84,7 +84,7 @@ export async function postTo(
       vapidDetails,
       TTL: seconds,
       urgency: message.quiet ? "normal" : "high",
-      // The service can read this, and a room's code lets anyone in.
+      // The topic is hashed, since the service can read it and a room's code lets anyone in.
       topic: createHash("sha256").update(auth).update(message.tag).digest("hex").slice(0, 32),
     },
   );

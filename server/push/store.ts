@@ -8,7 +8,7 @@ type Address = Pick<Subscription, "endpoint" | "p256dh" | "auth">;
 export type Notice = Tables["notices"];
 export type DueNotice = Notice & Omit<Subscription, "original" | "entrant" | "session_id">;
 
-/** Of one person's devices, only the latest are told. */
+/** The most devices of one person that are told, the latest first. */
 const MOST_DEVICES = 8;
 const ACCOUNT = "account ";
 
@@ -22,7 +22,7 @@ export class PushStore {
 
   async subscribe(subscription: Subscription): Promise<void> {
     const row = { ...subscription, touched_at: Date.now() };
-    // A service's wish to be left alone does not go with the device to another.
+    // A service's request to wait is dropped when the device moves to another endpoint.
     const not_before = sql<number>`case when subscriptions.endpoint = excluded.endpoint
       then subscriptions.not_before else 0 end`;
     await this.database.all((db) =>
@@ -33,12 +33,12 @@ export class PushStore {
     );
   }
 
-  /** With an `endpoint`, only if the device has not been given another since. */
+  /** Deletes a device's subscription. If `endpoint` is given, a subscription with another endpoint is kept. */
   async forget(which: { device: string; endpoint?: string }): Promise<void> {
     await this.database.all((db) => db.deleteFrom("subscriptions").where((eb) => eb.and(which)));
   }
 
-  /** For each key, that of a seat or of an event's player, the devices that take its pushes. */
+  /** The devices that receive pushes for each key, which is a seat's or an event player's. */
   async devicesOf(keys: readonly string[]): Promise<Map<string, string[]>> {
     const accounts = keys.filter((key) => key.startsWith(ACCOUNT));
     const [own, signedIn] = await Promise.all([
@@ -64,14 +64,14 @@ export class PushStore {
     return devices;
   }
 
-  /** The device's, if it has one. */
+  /** The device's subscription, if it has one. */
   find(device: string): Promise<Subscription | undefined> {
     return this.database.first((db) =>
       db.selectFrom("subscriptions").selectAll().where("device", "=", device),
     );
   }
 
-  /** For a browser that has replaced a subscription. Returns whether the `old` one was known. */
+  /** Updates a subscription that a browser has replaced. Returns whether the `old` one was known. */
   async replace(old: Pick<Address, "endpoint" | "auth">, next: Address): Promise<boolean> {
     const counts = await this.database.first((db) =>
       db
@@ -83,8 +83,8 @@ export class PushStore {
   }
 
   /**
-   * Each takes the place of the device's last notice of that room, unless it is the same news and not to
-   * be told `again`. A result is handed on to the next notice, and one that is waiting is never dropped.
+   * Stores notices. Each replaces the device's last notice of that room, unless it is the same news and is
+   * not to be told `again`. A result is handed on to the next notice, and a waiting result is never dropped.
    */
   async post(notices: readonly Omit<Notice, "delivered">[], again = false): Promise<void> {
     await this.database.all((db) =>
@@ -110,7 +110,7 @@ export class PushStore {
     );
   }
 
-  /** The devices have come to look. */
+  /** Cancels a room's notices for devices that have come to look. */
   async withdraw(code: string, devices: readonly string[]): Promise<void> {
     await this.database.all((db) =>
       db
@@ -159,7 +159,7 @@ export class PushStore {
     return row !== undefined;
   }
 
-  /** Those that are due by then, the earliest first, but for services whose hosts end in one of `except`. */
+  /** The notices due at time `by`, earliest first, leaving out services whose hosts end in one of `except`. */
   due(by: number, most: number, except: readonly string[]): Promise<DueNotice[]> {
     return this.database.all((db) =>
       db
@@ -175,7 +175,7 @@ export class PushStore {
     );
   }
 
-  /** Returns false if it has been replaced or withdrawn, or another process has moved it first. */
+  /** Reschedules a notice. Returns false if it was replaced or withdrawn, or another process moved it first. */
   async move(
     { device, code, stamp, due_at }: Notice,
     to: Pick<Notice, "due_at" | "attempts">,

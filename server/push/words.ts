@@ -10,7 +10,7 @@ const scoreIn = (tidings: Tidings, strings: Strings): string =>
     .map((name, at) => `${name} ${tidings.teams[at]!.total}`)
     .join(", ");
 
-/** By the league's clock, which it names, since the server does not know the phone's. */
+/** A fixture's time in the league's zone, which is named, since the server does not know the phone's. */
 const timeIn = ({ due, zone = "UTC" }: Tidings, { language }: Strings): string =>
   due
     ? new Date(due).toLocaleString(language, {
@@ -38,7 +38,10 @@ function resultIn(tidings: Tidings, strings: Strings): string[] {
   );
 }
 
-/** It takes the place of the room's last message, so it repeats a `result` that has not been seen. */
+/**
+ * The message for a notice. It replaces the room's last message, so it repeats a `result` that has not been
+ * seen.
+ */
 export function messageOf(
   code: string,
   tidings: Tidings,

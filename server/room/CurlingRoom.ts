@@ -27,14 +27,14 @@ const TIMING = {
   tick: 1000 * STEP,
   /** Without any simulation interval, Colyseus would start one of its own at 60 Hz. */
   idleTick: HOUR,
-  /** Between updates, in a room with time limits and in any other. */
+  /** The time between updates, in a room with time limits and in one without. */
   update: { timed: 1000, untimed: 10_000 },
   reconnection: 30_000,
-  /** Until an empty room leaves memory. With nothing on disk, that is the end of its match. */
+  /** How long an empty room stays in memory. With nothing on disk, unloading it ends its match. */
   emptyRoom: { stored: 60_000, unstored: HOUR, inEvent: 10_000 },
 } as const;
 
-/** One match, and everyone who plays or watches it. This is its life in Colyseus; the play is in `hosted`. */
+/** The Colyseus lifecycle of one match and everyone who plays or watches it. Play is in `hosted`. */
 export class CurlingRoom extends Room<{ state: CurlingState; metadata: RoomSummary }> {
   override state = new CurlingState();
   override autoDispose = false;
@@ -102,7 +102,7 @@ export class CurlingRoom extends Room<{ state: CurlingState; metadata: RoomSumma
     this.hosted.seats.drop(client.sessionId);
     if (member && since) this.hosted.tell((part) => part.wasCutOff?.(member, since));
     this.peopleChanged();
-    // It rejects when time runs out, and `onLeave` follows.
+    // The promise rejects when time runs out, and `onLeave` follows.
     this.allowReconnection(client, TIMING.reconnection / 1000).catch(() => {});
   }
 
@@ -134,18 +134,21 @@ export class CurlingRoom extends Room<{ state: CurlingState; metadata: RoomSumma
     else logFailure(error.message, cause, { room: this.roomId, method });
   }
 
-  /** Only the host calls it without a code. */
+  /** Closes the room. A call without a `closeCode` always comes from the host. */
   override async disconnect(closeCode?: number): Promise<unknown> {
     if (closeCode === undefined)
       await Promise.all(this.hosted.parts.map((part) => part.closingByHost?.()));
-    // Those whom this sends away have not left the match.
+    // Players who are disconnected here do not count as having left the match.
     if (this.hosted) this.hosted.closed = true;
     const closed = super.disconnect(closeCode);
     disposeNow(this);
     return closed;
   }
 
-  /** Sends everyone away, so that the first to come back loads the match afresh. Without a `cause` it is routine. */
+  /**
+   * Sends everyone away, so that the first to come back loads the match afresh. A reload without a `cause` is
+   * routine.
+   */
   reload(cause?: unknown): void {
     if (this.hosted.closed) return;
     const room = this.roomId;
@@ -162,13 +165,13 @@ export class CurlingRoom extends Room<{ state: CurlingState; metadata: RoomSumma
     return matchId === this.hosted.live.id ? this.hosted.recentEnd(end) : undefined;
   }
 
-  /** For an event's game, which starts with nobody here. Other processes call this too. */
+  /** Starts an event's game, which begins with nobody here. Other processes call this too. */
   async wake(): Promise<void> {
     await Promise.all(this.hosted.parts.map((part) => part.catchUp?.()));
     this.peopleChanged();
   }
 
-  /** For the host's page, which may be served by another process. */
+  /** Renames a team for the host's page, which may be served by another process. */
   async renameTeam(team: Team, name: string): Promise<void> {
     this.peopleChanged();
     await this.hosted.live.act(undefined, ({ badges }) => ({

@@ -4,13 +4,16 @@ import { OWN_SHARE, type Share } from "../process/share.ts";
 
 /** Which address's share pays for a room's work. */
 export class Billing {
-  /** For stones and the computer: whoever threw last, or else came first. */
+  /** The share that pays for stones and the computer: the last thrower's, or else the first arrival's. */
   play: Share = OWN_SHARE;
   private largest: Share | undefined;
 
   constructor(private readonly clients: readonly Client[]) {}
 
-  /** For sending: the address with the most sockets here. So a crowd cannot hold up others' stones. */
+  /**
+   * The share that pays for sending: the address with the most sockets here, so that a crowd cannot hold up
+   * other people's stones.
+   */
   get audience(): Share {
     if (this.largest) return this.largest;
     const counts = new Map<Share, number>([[OWN_SHARE, 0]]);

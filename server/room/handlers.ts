@@ -12,7 +12,7 @@ import { memberOf } from "./seats/member.ts";
 /** Someone who has been removed may send only these. */
 const FOR_REMOVED = new Set<keyof Messages>(["sit", "ask", "hide"]);
 
-/** For a message that no part of this room answers. */
+/** The refusal for a message that no part of this room answers. */
 function refusalOf(type: keyof Messages): Refused {
   if (type === "sit") return new Refused({ code: "eventSeats" });
   return new Refused({ code: type === "remedy" ? "noPauses" : "noOwner" });
@@ -28,7 +28,7 @@ export async function handle(
   const member = memberOf(client);
   if (!member) throw malformed("A screen only watches.");
   if (member.rights.removed && !FOR_REMOVED.has(type)) throw new Refused({ code: "removed" });
-  // What it changes goes out with the stone's next frame.
+  // A sweep's changes are sent with the stone's next frame.
   if (type === "sweep") return room.live.sweep(member, message as Messages["sweep"]);
   if (type === "hide") return hide(room, client, message as Messages["hide"]);
   for (const part of room.parts) {

@@ -39,14 +39,14 @@ export class HostedMatch implements Venue, ComputerHost, OpenRoom {
   readonly parts: RoomPart[] = [];
   seating: Seating = {};
   previous: PreviousView | undefined;
-  /** Nobody can play until someone is back. */
+  /** Whether play is paused until someone comes back. */
   paused = false;
   closed = false;
   private started = false;
   private ratingChange = 0;
   private readonly computer: ComputerPlayer;
   private readonly publisher: Publisher;
-  /** Whose share the throw under way counts against. */
+  /** The share that pays for the throw under way. */
   private thrower = OWN_SHARE;
 
   constructor(
@@ -73,7 +73,7 @@ export class HostedMatch implements Venue, ComputerHost, OpenRoom {
     return this.saved.code;
   }
 
-  /** In ms, by the room's own clock, on which time limits run. */
+  /** The time in ms by the room's own clock, on which time limits run. */
   get now(): number {
     return this.shell.clock.elapsedTime;
   }
@@ -107,7 +107,10 @@ export class HostedMatch implements Venue, ComputerHost, OpenRoom {
     this.parts.forEach(news);
   }
 
-  /** The usual way in, which a `Seating` may wrap or replace. With `account`, the seat is that account's. */
+  /**
+   * Admits a client in the default way, which a `Seating` may wrap or replace. With `account`, the seat
+   * belongs to that account.
+   */
   async admit(client: Client, arriving: Arriving, account?: Account): Promise<void> {
     await this.seats.recall(keyOf(arriving, account));
     client.userData = this.seats.join(client.sessionId, arriving, account, arriving.account?.name);
@@ -189,7 +192,7 @@ export class HostedMatch implements Venue, ComputerHost, OpenRoom {
     this.showSoon();
   }
 
-  /** Someone has sat down, so the match is worth keeping for longer. */
+  /** Records that someone has sat down, so that the match is kept for longer. */
   markSeated(): void {
     const { saved } = this;
     if (saved.stage === "played") return;
@@ -197,7 +200,7 @@ export class HostedMatch implements Venue, ComputerHost, OpenRoom {
     this.saver.later.add("the match", () => saved.touch());
   }
 
-  /** Only from within the live match's `act`. */
+  /** Call this only from within the live match's `act`. */
   async startRematch(): Promise<void> {
     const { id, match } = this.live;
     this.saved = await createRematch(this.saved);

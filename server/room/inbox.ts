@@ -19,16 +19,16 @@ const TOO_MANY = { code: "tooManyMessages" } as const;
 interface Sender {
   readonly allowance: Bucket;
   readonly sweeps: Bucket;
-  /** Of its messages, how many wait for a turn, and the latest. */
+  /** How many of the sender's messages are waiting for a turn. `latest` is the newest of them. */
   waiting: number;
   latest?: Promise<void>;
-  /** While a change of its seat or name is being stored. */
+  /** Set while a change of the sender's seat or name is being stored. */
   seating?: Promise<void>;
 }
 
 const senders = new WeakMap<Client, Sender>();
 
-/** While some of a client's messages wait for a turn: resolves when those have been dealt with. */
+/** Resolves once a client's waiting messages have been handled. Undefined if none is waiting. */
 export function backlogOf(client: Client): Promise<void> | undefined {
   const sender = senders.get(client);
   return sender?.waiting ? sender.latest!.catch(() => {}) : undefined;
@@ -77,7 +77,7 @@ export function openInbox(room: Room, handler: Handler, limited: boolean): void 
       const atOnce = TALK.has(type) && sender.waiting === 0;
       sender.waiting++;
       const act = async (): Promise<void> => {
-        // A seat is stored before it is given, and what follows it counts from that seat.
+        // A seat is stored before it is given, so later messages wait and then act from the new seat.
         while (sender.seating) await sender.seating;
         const handled = handler(client, type, message);
         if (!SEATING.has(type)) return (sender.waiting--, handled);
@@ -87,7 +87,7 @@ export function openInbox(room: Room, handler: Handler, limited: boolean): void 
       };
       return (sender.latest = atOnce ? share.thread.spend(act) : share.thread.soon(act));
     });
-    // The ice sets the rate of throws that count, however high the time scale.
+    // An accepted throw is refunded, since the ice already limits their rate at any time scale.
     if (type === "throw") sender.allowance.owe(-1);
   }
 

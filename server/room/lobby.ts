@@ -6,7 +6,7 @@ import { forStrangers, teamsForStrangers } from "../process/name-filter.ts";
 import type { Services } from "../services.ts";
 import type { RoomSummary } from "./summary.ts";
 
-/** However many pages are watching the lobby, it is read no oftener, in ms. */
+/** The least time between reads of the lobby, in ms, however many pages are watching it. */
 const LOBBY_AGE = 500;
 const MOST_LISTED = 100;
 

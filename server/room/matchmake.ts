@@ -55,7 +55,7 @@ export function matchmakeRoutes({ services, features }: RoomOptions): Router {
     if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN)
       throw new Refused({ code: "restarting" });
 
-    // Parsing drops all that it does not know, so a client cannot name its own account.
+    // Parsing drops unknown fields, so a client cannot name its own account.
     const options = {
       ...parse(joinOptions, byId ? { ...(body as object), code: name } : body),
       ...known,

@@ -15,7 +15,7 @@ import type { CurlingRoom } from "./CurlingRoom.ts";
 import { openRoom } from "./open.ts";
 import { SeatStore } from "./seats/store.ts";
 
-/** So many of the fullest rooms are searched by name. Any other is found by its code. */
+/** How many of the fullest rooms are searched by name. Any other is found by its code. */
 const MOST_SEARCHED = 200;
 
 /** The rooms with someone in them, the fullest first. */
@@ -24,7 +24,7 @@ export const attendedRooms = async (): Promise<{ roomId: string; clients: number
     .filter(({ clients }) => clients > 0)
     .toSorted((a, b) => b.clients - a.clients);
 
-/** Its pages join again, if they may. */
+/** Closes a room. Its pages then join again, if they are allowed to. */
 export async function closeRoom(code: string): Promise<void> {
   if (await matchMaker.driver.has(code))
     await matchMaker.remoteRoomCall<CurlingRoom>(code, "disconnect");
@@ -50,7 +50,8 @@ export function moderatedRooms({ config, store }: Services): Moderated {
       page: `room=${code}&tv`,
       parts: teams.map(({ name }, at) => ({ id: String(at + 1), name })),
       people: players.map(({ name }) => name),
-      // Such a game goes by its event, rink or accounts, and closing it would cost someone a forfeit.
+      // Such a game is moderated through its event, rink or accounts, since closing it would cost someone a
+      // forfeit.
       acts:
         organised || rating
           ? []

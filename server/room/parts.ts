@@ -10,7 +10,7 @@ export type Handlers = {
   readonly [Type in keyof Messages]?: (member: Member, message: Messages[Type]) => unknown;
 };
 
-/** Someone who is joining, with what the features found out about them before. */
+/** Someone who is joining, with what the features found out about them before the join. */
 export interface Arriving extends Joiner {
   readonly account?: Account & { readonly session: string };
   /** The copy of a device's secret with which they came. */
@@ -19,22 +19,22 @@ export interface Arriving extends Joiner {
 
 /** One job in a room, such as its shot clock. All hooks are optional. */
 export interface RoomPart {
-  /** For the messages that it answers. */
+  /** Handlers for the messages that this part answers. */
   readonly handlers?: Handlers;
-  /** It needs an `update` every second. */
+  /** Whether this part needs an `update` every second. */
   readonly timed?: boolean;
   /** While true, the room stays loaded with nobody in it. */
   readonly busy?: boolean;
 
-  /** The match, the people or the time have changed. Here a part acts on that. */
+  /** Called when the match, the people or the time have changed, so that the part can act. */
   update?(): void;
-  /** Its own fields of the state. It changes nothing. */
+  /** Returns this part's fields of the state, without changing anything. */
   show?(view: RoomView): Partial<RoomView>;
-  /** Its own fields of the room's listing. */
+  /** Returns this part's fields of the room's listing. */
   summarise?(view: RoomView): Partial<RoomSummary>;
-  /** Reads again what it follows outside the room. */
+  /** Reads again whatever this part follows outside the room. */
   catchUp?(): Promise<void>;
-  /** Before a message is handled. It may refuse it, and returns nothing if there is nothing to wait for. */
+  /** Called before a message is handled, and may refuse it. Returns nothing if there is no need to wait. */
   check?(client: Client, type: keyof Messages): Promise<void> | undefined;
   close?(): void;
 
@@ -43,26 +43,26 @@ export interface RoomPart {
   arrived?(client: Client, arriving: Arriving): void;
   left?(client: Client): void;
   tookTeam?(member: Member): void;
-  /** One of their pages has gone out of sight, or come back. */
+  /** One of the member's pages has been hidden, or is visible again. */
   sightChanged?(member: Member, hidden: boolean): void;
-  /** Their socket has been found dead. They have seen nothing `since`, by `performance.now`. */
+  /** The member's socket was found dead. They have seen nothing after `since`, a `performance.now` time. */
   wasCutOff?(member: Member, since: number): void;
   asked?(member: Member, deciders: readonly Member[]): void;
   rematchAsked?(): void;
   closingByHost?(): Promise<void>;
 }
 
-/** The one part that decides who sits where. What it leaves out is as in any room. */
+/** The one part that decides who sits where. A hook that it leaves out gets the default behaviour. */
 export interface Seating extends RoomPart {
   admit?(client: Client, arriving: Arriving): Promise<void>;
-  /** Those who play here, whether or not they have come. */
+  /** The players of this match, whether or not they have come. */
   readonly people?: readonly Person[];
   /** The key by which `people` knows a member. */
   keyOf?(member: Member): string | undefined;
   /** Whether the computer may throw, and whether the shot clock runs. */
   readonly playsOn?: boolean;
   readonly clockRuns?: boolean;
-  /** Nobody would see an opponent come, so the lobby leaves the room out. */
+  /** Whether nobody would see an opponent arrive, in which case the lobby leaves the room out. */
   readonly unattended?: boolean;
   /** Whether someone may do no more than watch. */
   keepsOut?(member: Member): boolean;

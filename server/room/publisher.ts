@@ -12,7 +12,7 @@ import { sync } from "./sync.ts";
 const TIMING = {
   /** A crowd arriving within this time costs one patch, not one each. */
   gather: 23,
-  /** Between frames, for a crowd that has had more than its share. */
+  /** The time between frames for an audience that has used more than its share. */
   sparse: 250,
 } as const;
 
@@ -34,14 +34,14 @@ export class Publisher {
     private readonly source: Source,
   ) {}
 
-  /** Whoever joins next gets this, and the others with the next patch. */
+  /** Writes the view into the state. New arrivals get it at once, and the others with the next patch. */
   write(): RoomView {
     const view = this.source.view();
     sync(this.room.state, toWire(view));
     return view;
   }
 
-  /** For a small change, along with any that follow at once. */
+  /** Sends a small change shortly, along with any that follow at once. */
   sendSoon(): void {
     this.pending ??= setTimeout(
       () => this.send(),

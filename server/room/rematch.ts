@@ -8,15 +8,17 @@ import type { Handlers, RoomPart } from "./parts.ts";
 import { RematchStore } from "./rematch-store.ts";
 import type { Member } from "./seats/member.ts";
 
-/** In ms. Someone who reloads the page, or is finding the room again, has not left it to the others. */
+/**
+ * How long to wait, in ms, so that someone who is reloading or finding the room again does not count as gone.
+ */
 const GRACE = { reload: 3000, restart: 15_000 } as const;
 
-/** Who has asked for a rematch. It starts when each team with someone present has. */
+/** The vote for a rematch, which starts once every team with someone present has asked. */
 export class RematchVote implements RoomPart {
   readonly handlers: Handlers = { rematch: (member, { matchId }) => this.ask(member, matchId) };
   private readonly wanting = new Set<Team>();
   private startsAfter = 0;
-  /** A team that asked has had someone here ever since. */
+  /** Whether a team that asked has had someone here ever since. */
   private fresh = false;
   private timer: NodeJS.Timeout | undefined;
 
@@ -76,10 +78,13 @@ export class RematchVote implements RoomPart {
     if (this.carried) this.timer = setTimeout(count, wait).unref();
   }
 
-  /** If it cannot start, the requests are withdrawn, so that their buttons work again. */
+  /**
+   * Starts the rematch if the vote is carried. If it cannot start, the requests are withdrawn, so that their
+   * buttons work again.
+   */
   private async count(): Promise<void> {
     if (!this.carried) return;
-    // An old request must not put a player before strangers, in a match that counts.
+    // An old request must not start a rated match against strangers.
     const stale = !this.fresh && policyOf(this.room.live.match).rating;
     try {
       await (stale ? this.store.withdraw(this.room.live.id) : this.start());

@@ -11,10 +11,10 @@ export interface RoomSummary {
   end: string;
   score: string;
   players: string;
-  /** Its row in the lobby, if it asked for one. */
+  /** The room's row in the lobby, if it asked to be listed. */
   waiting?: WaitingRoom;
   playing?: PlayingRoom;
-  /** For its event's pages. */
+  /** The live game, as its event's pages show it. */
   sheet?: LiveSheet;
 }
 

@@ -7,7 +7,7 @@ type Model = new () => Schema;
 type FieldType = string | Model | { readonly array?: string | Model };
 type Fields = Record<string, unknown>;
 
-/** These are news as a whole, so a change gives a client a new object. All others change in place. */
+/** Fields that clients treat as a whole, so a change gives them a new object. All others change in place. */
 const REPLACED = new Set([
   "lastShot",
   "lastEnd",
@@ -28,7 +28,7 @@ function fieldsOf({ constructor }: Schema): Record<string, FieldType> {
   return fieldTypes.get(constructor)!;
 }
 
-/** Sets the fields in `names`, or else all. Maps are left to whoever keeps them. */
+/** Sets the fields in `names`, or else all of them. Maps are skipped, since their owners update them. */
 export function sync<Synced extends Schema>(
   synced: Synced,
   plain: object,
@@ -48,7 +48,7 @@ export function sync<Synced extends Schema>(
   return synced;
 }
 
-/** What is to stand in the place of `was`, which may be `was` itself. */
+/** The value to store in place of `was`, which may be `was` itself. */
 function updated(type: string | Model, was: unknown, value: unknown, replaced: boolean): unknown {
   if (typeof type === "string" || value === undefined) return value;
   const old = was as Schema | undefined;
@@ -63,7 +63,7 @@ function updated(type: string | Model, was: unknown, value: unknown, replaced: b
 /** The plain data from which each replaced object was made. It never changes, so it need not be compared again. */
 const sources = new WeakMap<Schema, unknown>();
 
-/** Keeps the items with which both lists start. */
+/** Updates a list, keeping the leading items that have not changed. */
 function syncList(
   list: ArraySchema,
   type: string | Model,
@@ -77,7 +77,7 @@ function syncList(
   if (kept < items.length) list.push(...items.slice(kept));
 }
 
-/** A client's callbacks see one object for a stone's whole life. */
+/** Updates stones in place, so that a client's callbacks see one object for a stone's whole life. */
 function syncStones(list: ArraySchema, type: Model, stones: readonly Stone[]): void {
   const before = stonesShown.get(list);
   stonesShown.set(list, stones);
@@ -96,13 +96,16 @@ function syncStones(list: ArraySchema, type: Model, stones: readonly Stone[]): v
   });
 }
 
-/** What each list was last given. In a frame most stones are at rest, and reading them from the schema is slow. */
+/**
+ * The stones last written to each list. In a frame most are at rest, and reading them from the schema is
+ * slow.
+ */
 const stonesShown = new WeakMap<ArraySchema, readonly Stone[]>();
 
 const liesAlike = (a: Stone, b: Stone): boolean =>
   a.x === b.x && a.y === b.y && a.angle === b.angle;
 
-/** Two lists of the same stones are nearly always in the same order. */
+/** Finds `stone` in `list`. Index `at` is tried first, since the order is nearly always the same. */
 function twinIn<Twin extends Stone>(
   list: ArraySchema<Twin> | readonly Twin[],
   stone: Stone,

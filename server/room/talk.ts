@@ -5,7 +5,7 @@ import type { HostedMatch } from "./hosted-match.ts";
 import type { Handlers, RoomPart } from "./parts.ts";
 import type { Member } from "./seats/member.ts";
 
-/** In ms. A skip shouts more often than anyone chats. */
+/** The least time between one member's phrases, in ms. A skip shouts more often than anyone chats. */
 const GAP = { phrase: 2000, shout: 400 } as const;
 
 /** What players show one another: names, calls and phrases. None of it is in the match's record. */

@@ -5,14 +5,14 @@ import type { Store } from "./store.ts";
 import type { Tables } from "./tables.ts";
 
 interface ClubSettings extends Omit<ClubView, "hosted"> {
-  /** The members' code, or empty, and the secret that a browser is given for it. */
+  /** The members' code, or empty. `pass` is the secret that a browser gets in return for the code. */
   readonly code: string;
   readonly pass: string;
 }
 
 const UNSET: ClubSettings = { name: "", crest: "", notice: "", code: "", pass: "" };
 
-/** What the host has chosen and banned. Most requests ask, so it is held in memory. */
+/** The host's settings and bans. Most requests need them, so they are held in memory. */
 export class Club {
   settings = UNSET;
   bans: readonly Tables["bans"][] = [];
@@ -42,7 +42,7 @@ export class Club {
     if (this.isBanned(kind, id)) throw new Refused({ code: "banned" });
   }
 
-  /** A match goes with its room, its event, and the rink that played it. */
+  /** Whether a match is hidden by a ban on its room, its event or the rink that played it. */
   hides(code: string, { event, tour }: Match): boolean {
     return (
       this.isBanned("room", code) ||
@@ -55,7 +55,7 @@ export class Club {
     if (this.hides(code, match)) throw new Refused({ code: "banned" });
   }
 
-  /** In a cluster, another process may have changed it. */
+  /** Reloads the settings and bans, which another process in a cluster may have changed. */
   async refresh(): Promise<void> {
     const stored = await this.store.settings.get("club");
     const bans = await this.store.database.all((db) => db.selectFrom("bans").selectAll());

@@ -1,6 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** Lets writes go together, at most once in `gap` ms, so that they share a commit. After a quiet spell the first goes at once. */
+/**
+ * Releases writes together, at most once in `gap` ms, so that they share a commit. After a quiet spell the
+ * first goes at once.
+ */
 export class Convoy {
   private leftAt = -Infinity;
   private next: Promise<void> | undefined;

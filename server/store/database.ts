@@ -19,7 +19,7 @@ type Statement<Row> = (db: Kysely<Tables>) => { execute(): Promise<Row[]> };
 
 /** In ms. */
 const TIMING = { lockRetry: 10, probe: 1000 } as const;
-/** More than a throw and its outcome take, so that a nearly full disk fails the probe too. */
+/** More bytes than a throw and its outcome take, so that a nearly full disk fails the probe too. */
 const PROBE_BYTES = 16_384;
 
 /** The connection to SQLite or PostgreSQL, and whether it works. */
@@ -36,7 +36,7 @@ export class Database {
     private readonly address: DatabaseAddress,
   ) {}
 
-  /** Connects, and brings the tables up to date. Unless it may `upgrade` them, older ones are refused. */
+  /** Connects, and brings the tables up to date. If `upgrade` is false, older tables are refused. */
   static async open(address: DatabaseAddress, upgrade = true): Promise<Database> {
     const engine = address.kind === "postgres" ? "postgres" : "sqlite";
     async function beforeUpgrade(version: number): Promise<void> {
@@ -56,7 +56,7 @@ export class Database {
         const db = (engine === "postgres" ? postgres : sqlite)(address.target);
         try {
           await migrate(db, engine, { beforeUpgrade });
-          // Tables that are up to date can be opened on a disk that takes no writes.
+          // Probe with a write, since up-to-date tables can be opened even on a read-only disk.
           await probe(db).execute();
           if (address.kind === "file") await makePrivate(address.target);
           return new Database(db, address);
@@ -137,7 +137,7 @@ const probe: Statement<unknown> = (db) => {
     .onConflict((on) => on.column("id").doUpdateSet(row));
 };
 
-/** Another process's lock on an SQLite file is worth waiting out. At the start, so is a slow server. */
+/** The errors worth retrying: another process's lock on an SQLite file and, at start-up, a slow server. */
 const USUALLY = { passing: /database is locked/, ms: DATABASE_PATIENCE };
 const AT_START = { passing: /database is locked|timeout|starting up/, ms: 15_000 };
 

@@ -4,7 +4,7 @@ import type { Tables } from "./tables.ts";
 
 type Ending = Tables["endings"];
 
-/** The matches whose end may not have been heard of. They are few, however many matches are stored. */
+/** The matches whose end may not have reached the subscribers. They are few, however many are stored. */
 export class EndingStore {
   constructor(private readonly database: Database) {}
 
@@ -18,7 +18,7 @@ export class EndingStore {
     );
   }
 
-  /** With `noted_at`, only if it has not been noted again since. */
+  /** Deletes an ending. If `noted_at` is given, an ending that was noted again since then is kept. */
   async forget(which: Pick<Ending, "match_id"> & Partial<Ending>): Promise<void> {
     await this.database.all((db) => db.deleteFrom("endings").where((eb) => eb.and(which)));
   }

@@ -12,7 +12,7 @@ export const keepingFor = (playedDays: number): Keeping => ({
   played: playedDays * DAY,
 });
 
-/** `touched_at` is written at most this often, so expiry allows that much more. In ms. */
+/** The least time between writes of `touched_at`, in ms. Expiry allows this much extra. */
 export const TOUCH_EVERY = 60_000;
 export const BATCH = 200;
 

@@ -9,11 +9,11 @@ import type { Stage, Tables } from "./tables.ts";
 
 /** Actions read at a time, which is about 3 ms of work. */
 export const PAGE = 24;
-/** A sweep counts as so much of one. */
+/** A sweep counts as this fraction of an action when filling a page. */
 const SWEEP_WEIGHT = 1 / 4;
 /** Actions fetched at a time. */
 const FETCHED = 20 * PAGE;
-/** Some ten matches of ten ends. */
+/** Room for about ten matches of ten ends. */
 export const CACHE_BYTES = 16e6;
 
 type Sized = ReadRecord & { readonly size: number };
@@ -24,7 +24,7 @@ export interface StoredMatch extends ReadRecord {
   readonly code: string;
   readonly round: number;
   readonly stage: Stage;
-  /** When it last changed, to the minute, in ms since 1970. */
+  /** When the match last changed, to the minute, in ms since 1970. */
   readonly touchedAt: number;
 }
 
@@ -33,7 +33,7 @@ export type Which = { readonly id: string } | { readonly code: string; readonly 
 
 /** Reads a match a page at a time, each in the asker's turn, so that a long one holds nobody up. */
 export class MatchReader {
-  /** Stored actions never change, so what was read needs only those that have come since. */
+  /** Stored actions never change, so a cached match needs only the actions added since. */
   private readonly cache: Cache = new LRUCache({ maxSize: CACHE_BYTES });
 
   constructor(private readonly database: Database) {}
@@ -58,7 +58,7 @@ export class MatchReader {
     let fetched: Row[] = [];
     let last = false;
     for (;;) {
-      // Those who read one match at the same time go on from one another's work.
+      // Concurrent readers of one match continue from one another's work.
       read = cache?.get(id) ?? read;
       const from = read?.record.actions.length ?? 0;
       fetched = fetched.filter(({ seq }) => seq >= from);
@@ -120,7 +120,10 @@ function pageOf(rows: readonly Row[], read: ReadRecord | undefined): object[] {
 
 const isRest = (action: Action): action is ActionOf<"rest"> => action.type === "rest";
 
-/** Of memory, with what the rules make of each. `npm run bench:reading` checks them. */
+/**
+ * Estimated bytes of memory for each item, with what the rules derive from it. `npm run bench:reading` checks
+ * them.
+ */
 const BYTES = {
   match: 4000,
   action: 400,

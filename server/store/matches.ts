@@ -11,7 +11,10 @@ import { MatchReader, type StoredMatch, type Which } from "./match-reader.ts";
 import { pack } from "./packing.ts";
 import { type Stage, STAGES, type Tables } from "./tables.ts";
 
-/** In ms. A commit costs far more than a row, so all rooms' sweeps are stored together. The stone runs on meanwhile, except just before a first hit or a stop. */
+/**
+ * The least time between commits of sweeps, in ms. A commit costs far more than a row, so all rooms' sweeps
+ * are stored together. The stone runs on meanwhile, except just before a first hit or a stop.
+ */
 const SWEEPS_EVERY = 20;
 export const matchRow = (
   code: string,
@@ -42,7 +45,7 @@ export class MatchStore {
     return this.reader.read({ code }, share);
   }
 
-  /** As `latest`, for what may be asked again and again. */
+  /** Like `latest`, but cached, for requests that may be repeated often. */
   glance(code: string, share: Share): Promise<StoredMatch | undefined> {
     return this.reader.readCached({ code }, share);
   }
@@ -51,7 +54,7 @@ export class MatchStore {
     return this.reader.readCached({ id }, share);
   }
 
-  /** For work that must go on without a match that is gone or damaged. */
+  /** Reads a match, or returns undefined if it is gone or damaged, for work that must go on without it. */
   ifReadable(which: Which, share = OWN_SHARE): Promise<StoredMatch | undefined> {
     return this.reader
       .read(which, share)
@@ -60,7 +63,7 @@ export class MatchStore {
       );
   }
 
-  /** Of the match that a room's link opens. */
+  /** The id of the match that a room's link opens. */
   async latestId(code: string): Promise<string | undefined> {
     const row = await this.database.first((db) =>
       db
@@ -77,7 +80,7 @@ export class MatchStore {
     return (await this.latestId(code)) !== undefined;
   }
 
-  /** Of those among `ids` that exist. */
+  /** The number of actions in each match among `ids` that exists. */
   async activity(ids: readonly string[]): Promise<Activity[]> {
     if (ids.length === 0) return [];
     const last = sql<number | null>`(select max(seq) from actions where match_id = matches.id)`;
@@ -131,7 +134,7 @@ export class MatchStore {
     });
   }
 
-  /** Stores all of the actions from number `from` on, or if another has one of their places, none. */
+  /** Stores all the actions from number `from` on, or none if any of those numbers is already taken. */
   appendAll(
     id: string,
     from: number,
@@ -161,7 +164,7 @@ export class MatchStore {
     });
   }
 
-  /** Starts the match's time of keeping afresh. Its stage never goes back. */
+  /** Restarts the time for which the match is kept. Its stage never goes back. */
   async touch(id: string, stage: Stage): Promise<void> {
     await this.database.all((db) =>
       db
@@ -172,7 +175,7 @@ export class MatchStore {
     );
   }
 
-  /** For a match in which nothing was played, once a rematch has taken its place. */
+  /** Lets an unplayed match expire early, once a rematch has taken its place. */
   async discard(id: string): Promise<void> {
     await this.database.all((db) =>
       db.updateTable("matches").set({ stage: "opened" }).where("id", "=", id),

@@ -8,7 +8,7 @@ import type { Tables } from "./tables.ts";
 
 type Migration = readonly string[];
 
-/** A key of tables version 8 with plain quotes and dashes, as version 9 has them. */
+/** SQL that turns a version 8 `name_key` into its version 9 form, with plain quotes and dashes. */
 const FOLDED_KEY = Object.entries({
   "''": [..."’‘‚‛ʼ`′", " \u0301"],
   '"': [..."“”„«»"],
@@ -214,12 +214,12 @@ export const MIGRATIONS: readonly Migration[] = [
 /** Any number will do, as long as every process takes the same one. */
 const POSTGRES_LOCK = 0x686f67;
 
-/** What a new database starts with. An upgraded one deletes no played match until it is told to. */
+/** The settings of a new database. An upgraded one deletes no played match until `keepDays` is set. */
 const FIRST_SETTINGS = [{ name: "keepDays", value: "90" }];
 
 interface Options {
   readonly migrations?: readonly Migration[];
-  /** Is given the tables' version, 0 if there are none, while nobody else can write. It may throw. */
+  /** Called with the tables' version, or 0 if there are none, while nobody else can write. It may throw. */
   beforeUpgrade?(version: number): Promise<void>;
 }
 

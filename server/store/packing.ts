@@ -63,7 +63,7 @@ interface Packed {
   };
 }
 
-/** The stones of the latest outcome, once `action` has followed one that had `lying`. */
+/** The stones of the latest outcome after `action`, given that they were `lying` before it. */
 export const lyingAfter = (lying: readonly Stone[], action: Action): readonly Stone[] =>
   action.type === "rest" ? action.outcome.stones : lying;
 
@@ -79,7 +79,7 @@ export function pack(action: Action, lying: readonly Stone[]): Buffer {
   return deflateRawSync(JSON.stringify(outcome ? { ...action, outcome } : action), DEFLATE);
 }
 
-/** Throws if `bytes` are damaged. What it gives has yet to be checked against the schema. */
+/** Throws if `bytes` are damaged. The result has yet to be checked against the schema. */
 export function unpack(bytes: Uint8Array | ArrayBuffer, lying: readonly Stone[]): object {
   const action = JSON.parse(inflateRawSync(bytes, INFLATE).toString()) as Packed;
   const outcome = action.outcome && {

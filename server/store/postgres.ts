@@ -19,7 +19,7 @@ export function postgres(connectionString: string): Kysely<Tables> {
     query_timeout: DATABASE_PATIENCE + 500,
     keepAlive: true,
   });
-  /** When one connection goes silent, as after a failover, none that was open then is used again. */
+  /** The connections that may be reused. When one goes silent, as after a failover, all are dropped. */
   let trusted = new WeakSet<PoolClient>();
   // A lost connection also fails the query that was using it, which is where it is dealt with.
   pool.on("error", () => {}).on("connect", (client) => trusted.add(client.on("error", () => {})));
@@ -41,7 +41,7 @@ export function postgres(connectionString: string): Kysely<Tables> {
 
 type Query = (text: string, values?: unknown[]) => Promise<QueryResult>;
 
-/** Runs each statement that is in no transaction in one of its own. */
+/** Wraps each statement that is outside a transaction in a transaction of its own. */
 function queriesOn(client: PoolClient, onSilence: () => void): Query {
   let inTransaction = false;
   let silence: Error | undefined;

@@ -5,7 +5,10 @@ import type { Database } from "./database.ts";
 const NAMED_IN = { players: "name", events: "body", rinks: "body", lessons: "body" } as const;
 const BATCH = 50;
 
-/** All the rows that `after` gives, by their `key`. It reads a few at a time, so that no throw waits for the database meanwhile. */
+/**
+ * Yields all the rows that `after` gives, in order of `key`. It reads a few at a time, so that no throw waits
+ * for the database meanwhile.
+ */
 export async function* inBatches<Key extends string, Row extends Record<Key, string>>(
   key: Key,
   after: (last: string, most: number) => Promise<Row[]>,

@@ -1,6 +1,6 @@
 import type { Database } from "./database.ts";
 
-/** The secret of this name. The first process to ask has its `fresh` one kept. */
+/** The stored secret with this name. The `fresh` value of the first process to ask is the one kept. */
 export async function keptSecret(database: Database, name: string, fresh: string): Promise<string> {
   await database.all((db) =>
     db

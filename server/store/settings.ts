@@ -1,10 +1,10 @@
 import type { Database } from "./database.ts";
 
-/** What the host has chosen is stored with the data, so that a start without it changes nothing. */
+/** The host's settings. They are stored with the data, so that starting without them changes nothing. */
 export class SettingStore {
   constructor(private readonly database: Database) {}
 
-  /** How long a played match is kept. It is `Infinity` in an upgraded database that has not been told. */
+  /** How many days a played match is kept. It is `Infinity` in an upgraded database until it is set. */
   async keepDays(): Promise<number> {
     return Number((await this.get("keepDays")) ?? Infinity);
   }

@@ -12,7 +12,7 @@ export interface Store {
   readonly endings: EndingStore;
 }
 
-/** Unless it may `upgrade` them, tables of an older version are refused. */
+/** Opens the store. If `upgrade` is false, tables of an older version are refused. */
 export async function openStore(address: DatabaseAddress, upgrade = true): Promise<Store> {
   const database = await Database.open(address, upgrade);
   return {

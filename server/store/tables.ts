@@ -23,10 +23,10 @@ export interface Tables {
     header: string;
     stage: Stage;
     touched_at: number;
-    /** 1 while it has a row in `games`, so that expiry's index passes over it. */
+    /** 1 while the match has a row in `games`, so that expiry's index skips it. */
     in_event: number;
   };
-  /** The matches whose end has yet to reach the ladder or their event. A row comes before the last action. */
+  /** Matches whose end has yet to reach the ladder or their event. A row is written before the last action. */
   endings: { match_id: string; noted_at: number };
   /** The primary key is what keeps two processes from both appending to a match. */
   actions: {
@@ -36,7 +36,7 @@ export interface Tables {
     writer: string;
     /** The action as JSON, in a row from before version 7. Otherwise it is empty. */
     body: string;
-    /** SQLite gives it back as an `ArrayBuffer`. */
+    /** The packed action. SQLite gives it back as an `ArrayBuffer`. */
     packed: Uint8Array | ArrayBuffer | null;
   };
   analyses: { match_id: string; body: string };
@@ -51,11 +51,13 @@ export interface Tables {
     seat: Seat;
     /** 0 if the player chose to leave, and so is not shown as away. */
     listed: number;
-    /** When it first took a team. In a row from before version 8 it is null, and `member` gives the order. */
+    /**
+     * When the member first took a team. Null in a row from before version 8, where `member` gives the order.
+     */
     since: number | null;
-    /** Null while it is there, and if the server was killed meanwhile. */
+    /** When the member left. Null while they are here, or if the server was killed while they were. */
     left_at: number | null;
-    /** What it may do in the room, as JSON. */
+    /** What the member may do in the room, as JSON. */
     rights: string | null;
   };
   /** A room without a row has open seats, which lock by themselves if it is listed. */
@@ -66,11 +68,11 @@ export interface Tables {
   copies: {
     device: string;
     original: string;
-    /** What it was made from: the original, or another copy. */
+    /** What the copy was made from: the original, or another copy. */
     parent: string;
     /** The browser that made the code. */
     maker: string;
-    /** The original, which only the copy opens. */
+    /** The original secret, encrypted so that only the copy opens it. */
     sealed: string;
     touched_at: number;
   };
@@ -85,7 +87,7 @@ export interface Tables {
     rating: number;
     wins: number;
     losses: number;
-    /** 1 once on the ladder. */
+    /** 1 once the player is on the ladder. */
     played: number;
   };
   sessions: { id: string; player_id: string };
@@ -115,26 +117,32 @@ export interface Tables {
     id: string;
     version: number;
     body: string;
-    /** Of the organiser's key. */
+    /** The hash of the organiser's key. */
     key_hash: string;
-    /** From which the passes and the links are made. */
+    /** The secret from which the passes and the links are made. */
     secret: string;
-    /** Whose share pays for its games while nobody is at them. */
+    /** The share that pays for the event's games while nobody is at them. */
     payer: string;
-    /** 1 while it has a game that must go on with nobody there. */
+    /** 1 while the event has a game that must go on with nobody there. */
     hosted: number;
-    /** A league's lies ahead, after its last date. */
+    /** When the event was last in use. For a league this is in the future, after its last date. */
     touched_at: number;
     /** When a league next has a reminder to send. */
     remind_at: number | null;
-    /** Its row on the club's page of events, as JSON, in which half of that page it is, and when it last changed or else ended. */
+    /**
+     * The event's row on the club's page of events, as JSON. `listed_as` is its half of that page, and
+     * `listed_at` is when it ended, or else last changed.
+     */
     listing: string | null;
     listed_as: "open" | "over" | null;
     listed_at: number | null;
   };
-  /** An event's matches, which are kept for as long as it is. `awaited` is 1 until it has the result. */
+  /** An event's matches, which are kept as long as the event. `awaited` is 1 until the event has the result. */
   games: { match_id: string; event_id: string; awaited: number };
-  /** Where a device takes pushes. It is known by the hash in `seats`, that in events, and its sign-in. */
+  /**
+   * Where a device receives pushes. The device is known by its hash in `seats`, its hash in events and its
+   * sign-in.
+   */
   subscriptions: {
     device: string;
     /** For a copy of a device, the hash under which `seats` has that device. */
@@ -147,7 +155,7 @@ export interface Tables {
     language: string;
     /** How the push service may reach this server's host. */
     contact: string;
-    /** Until when the service has asked to be left alone. */
+    /** The time before which the push service has asked to be sent nothing. */
     not_before: number;
     touched_at: number;
   };
@@ -157,7 +165,7 @@ export interface Tables {
     code: string;
     stamp: string;
     body: string;
-    /** Null once it has been sent or seen. A sender moves it on, to keep the others off. */
+    /** When to send the notice, or null once it is sent or seen. A sender postpones it to keep others off. */
     due_at: number | null;
     attempts: number;
     made_at: number;
@@ -167,24 +175,27 @@ export interface Tables {
     delivered: number;
   };
   lessons: { id: string; key_hash: string; revision: number; body: string; touched_at: number };
-  /** One for each task that a lesson has now. Only counts are kept, and nothing of who tried. */
+  /** One row for each task that a lesson has now. Only counts are kept, and nothing of who tried. */
   lesson_steps: { lesson_id: string; step: string; tried: number; made: number };
   /** A change is stored only over the version that it was made from. */
   rinks: {
     id: string;
     key_hash: string;
-    /** The account that holds it. */
+    /** The account that holds the rink. */
     player_id: string | null;
     version: number;
     body: string;
-    /** What others meet: the rink as it last stood with five, and that copy's strength. */
+    /**
+     * The copy that others play against: the rink as it last stood with five players. `strength` is the
+     * copy's.
+     */
     copy: string;
     strength: number;
-    /** The tier in which they meet it, once it has played. */
+    /** The tier in which others meet the copy, once the rink has played. */
     band: string | null;
-    /** A random number, by which a few are drawn from a band. */
+    /** A random number, used to draw a few rinks from a band. */
     lot: number;
-    /** When its open game is next to be looked at. */
+    /** When the rink's open game is next to be checked. */
     due_at: number | null;
     unplayed_since: number | null;
   };
@@ -199,7 +210,7 @@ export interface Tables {
   };
   /** `beaten` lists the strengths that make up the `points`. */
   tour_weeks: { rink_id: string; week: number; points: number; beaten: string; changed_at: number };
-  /** What the host has shut away. It is kept, so that it can be let back. */
+  /** What the host has banned. The thing itself is kept, so that the ban can be lifted. */
   bans: { kind: Kind; id: string };
   /** One for each thing and each address that has reported it. `reporter` is a few letters of a hash. */
   reports: { kind: Kind; id: string; reporter: string; note: string; made_at: number };

@@ -1,6 +1,6 @@
 import { keepTrying } from "../../shared/clock.ts";
 
-/** Stores things behind its caller's back, in order, so that play never waits for the database. */
+/** Runs writes in the background, in order, so that play never waits for the database. */
 export class WriteBehind {
   private readonly waiting = new Map<string, () => Promise<void>>();
   private writing: Promise<void> | undefined;
@@ -10,7 +10,7 @@ export class WriteBehind {
     return this.waiting.size > 0;
   }
 
-  /** It takes the place of one with the same `key` that is still waiting. */
+  /** Queues a write, replacing any with the same `key` that is still waiting. */
   add(key: string, write: () => Promise<void>): void {
     const idle = !this.behind;
     this.waiting.delete(key);
@@ -19,7 +19,7 @@ export class WriteBehind {
     else if (idle) void keepTrying(() => this.flush(), { every: 1000, wanted: () => !this.closed });
   }
 
-  /** Tries once more. */
+  /** Tries the waiting writes once more, and stops retrying. */
   close(): Promise<void> {
     this.closed = true;
     return this.flush().catch(() => {});
@@ -30,7 +30,7 @@ export class WriteBehind {
   }
 
   private async writeAll(): Promise<void> {
-    // What is added in the same moment is merged first.
+    // Wait a moment, so that writes added together are merged first.
     await Promise.resolve();
     try {
       for (const [key, write] of this.waiting) {

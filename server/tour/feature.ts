@@ -10,7 +10,7 @@ import { tourRoutes } from "./routes.ts";
 import { TourSeats } from "./seats.ts";
 import { RinkStore } from "./store.ts";
 
-/** For games that are due, in ms. */
+/** How often to look for games that are due, in ms. */
 const LOOK_EVERY = 15_000;
 
 /** Rinks, their games, and the week's table. */

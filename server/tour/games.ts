@@ -23,7 +23,7 @@ import { noteResult } from "./history.ts";
 import { playOut } from "./play-out.ts";
 import type { RinkStore, StoredRink } from "./store.ts";
 
-/** In ms: for how long other processes leave a game to the one that has taken it up, and how soon it is tried again. */
+/** How long other processes leave a game to the one that took it up, and how soon it is tried again, in ms. */
 const LEASE = 10_000;
 
 /**
@@ -31,7 +31,7 @@ const LEASE = 10_000;
  * every step starts from what is stored. So any process can take the next, and none is taken twice.
  */
 export class TourGames implements Subscriber {
-  /** By rink. */
+  /** The work under way, by rink id. */
   private readonly attending = new Map<string, Promise<void>>();
   private closed = false;
 
@@ -63,7 +63,7 @@ export class TourGames implements Subscriber {
     return playing.game!;
   }
 
-  /** With a `matchId`, only if that is still its game. */
+  /** Hands the rink's game to the computer. If `matchId` is given, that must still be the open game. */
   handOver(id: string, matchId?: string): Promise<StoredRink> {
     return this.rinks.change(id, (rink) => {
       if (!rink.game || (matchId && rink.game.matchId !== matchId))
@@ -75,7 +75,7 @@ export class TourGames implements Subscriber {
     });
   }
 
-  /** Whether it is the computer's to finish, or is over, or is lost. */
+  /** Whether the game has been left to the computer, is over, or has a missing or damaged match. */
   async needsNoKeeper({ mode, matchId }: OpenGame, share: Share): Promise<boolean> {
     if (mode === "watch") return true;
     const stored = await this.services.store.matches
@@ -86,7 +86,7 @@ export class TourGames implements Subscriber {
     return !stored || stored.timeline.match.phase === "over";
   }
 
-  /** Takes the rink's game as far as it can go. It never fails: whoever asks next tries again. */
+  /** Takes the rink's game as far as it can go. It never rejects, and the next call retries any failure. */
   attend(id: string, share = OWN_SHARE): Promise<void> {
     const work =
       this.attending.get(id) ??
@@ -108,7 +108,7 @@ export class TourGames implements Subscriber {
     await this.attend(id);
   }
 
-  /** Games that a crash has left, and those that have been left for a day, one at a time. */
+  /** Attends, one at a time, to games that a crash interrupted and games that have been left for a day. */
   async attendToDue(): Promise<void> {
     for (const id of await this.rinks.due(Date.now())) if (!this.closed) await this.attend(id);
   }
@@ -142,7 +142,7 @@ export class TourGames implements Subscriber {
     return this.takeOn(id, share);
   }
 
-  /** From then on nobody can move. If someone just has, the next look tries again. */
+  /** Records the hand-over, after which nobody can move. If someone just has, the next look tries again. */
   private async recordHandOver(match: StoredMatch): Promise<void> {
     await new SavedMatch(this.services, match).journal
       .append({ type: "handOver" })

@@ -12,7 +12,7 @@ import type { Tables } from "../store/tables.ts";
 
 const LISTED = { games: 20, news: 5, week: 10 } as const;
 
-/** Within the transaction that stores its aftermath. */
+/** Records a game's result. Call this within the transaction that stores the game's aftermath. */
 export async function noteResult(
   tx: Kysely<Tables>,
   rink_id: string,
@@ -53,7 +53,7 @@ export async function noteResult(
 export class HistoryStore {
   constructor(private readonly database: Database) {}
 
-  /** The latest of those `before` that number. */
+  /** A rink's latest games with numbers below `before`. */
   async of(id: string, before: number): Promise<History> {
     const rows = await this.database.all((db) =>
       db
@@ -72,7 +72,7 @@ export class HistoryStore {
     };
   }
 
-  /** The codes of its games whose replays are still kept. */
+  /** The room codes of a rink's games whose replays are still kept. */
   async roomsOf(id: string): Promise<string[]> {
     const games = await this.database.all((db) =>
       db.selectFrom("tour_games").select("body").where("rink_id", "=", id),
@@ -88,7 +88,7 @@ export class HistoryStore {
     return codes;
   }
 
-  /** In the histories of the rinks that have met it. */
+  /** Renames a rink in the histories of the rinks that have met it. */
   async renameRival(id: string, name: string): Promise<void> {
     const rows = await this.database.all((db) =>
       db.selectFrom("tour_games").select(["rink_id", "number", "body"]).where("rival_id", "=", id),
@@ -139,7 +139,7 @@ export class HistoryStore {
     });
   }
 
-  /** Of two with the same points, the one that had them first is ahead. */
+  /** The week's table. Of two rinks with the same points, the one that had them first is ahead. */
   async week(now: number): Promise<Week> {
     const rows = await this.database.all((db) =>
       db

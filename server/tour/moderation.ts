@@ -31,7 +31,7 @@ function withRivalNamed(rink: Rink, id: string, name: string): Rink {
 }
 
 export function moderatedRinks(database: Database, rinks: RinkStore): Moderated {
-  /** Other rinks have copies of it in their draws and histories. */
+  /** Renames the copies of a rink in other rinks' draws and histories. */
   async function renameCopies(id: string, name = rinkName(Math.random)): Promise<void> {
     for await (const other of scan(database, "rinks"))
       if (other.id !== id && other.text.includes(id))

@@ -48,7 +48,7 @@ export class TourSeats implements Seating {
     if (type === "concede" && !this.keepers.has(member)) throw new Refused({ code: "keeperOnly" });
   }
 
-  /** Another process may have played the game out. */
+  /** Reloads the room if another process has played the game out. */
   async catchUp(): Promise<void> {
     const { live, attended } = this.room;
     if (!attended || live.match.phase === "over") return;

@@ -26,7 +26,7 @@ export interface Change {
 }
 
 const LOTS = 2 ** 31;
-/** How often a change is tried while others keep getting in first. After that it is refused. */
+/** How many times a change is tried while others keep getting in first. After that it is refused. */
 const TRIES = 10;
 const DUE_AT_ONCE = 200;
 
@@ -81,7 +81,10 @@ export class RinkStore {
     return stored;
   }
 
-  /** If another change gets in first, `decide` is asked again. Giving back the same rink stores nothing. */
+  /**
+   * Changes a rink. `decide` runs again if another change gets in first. Returning the same rink stores
+   * nothing.
+   */
   async change(id: string, decide: (rink: Rink) => Change): Promise<StoredRink> {
     for (let tries = 0; tries < TRIES; tries++) {
       const stored = await this.read(id);
@@ -101,7 +104,7 @@ export class RinkStore {
     throw new Refused({ code: "busy" });
   }
 
-  /** Returns false if another account holds it. */
+  /** Gives a rink to an account. Returns false if another account holds it. */
   async giveTo(id: string, player_id: string): Promise<boolean> {
     const counts = await this.database.first((db) =>
       db
@@ -164,7 +167,10 @@ export class RinkStore {
     return rows.map(({ id }) => id);
   }
 
-  /** Returns false if it is not due, as when another process has just taken it up. */
+  /**
+   * Postpones a rink's due time. Returns false if it is not due, as when another process has just taken it
+   * up.
+   */
   async putOff({ rink, version }: StoredRink, due_at: number): Promise<boolean> {
     const counts = await this.database.first((db) =>
       db

@@ -5,9 +5,9 @@ import { watchesAt } from "../../shared/tour/rink.ts";
 import { TUNING } from "../../shared/tour/tuning.ts";
 import type { StoredRink } from "./store.ts";
 
-/** What anyone may see. The later rounds of its draw are kept back. */
+/** What anyone may see of a rink. The later rounds of its draw are kept back. */
 export function viewOf(stored: StoredRink): RinkView {
-  // With the night's points, since they decide who is the next to go.
+  // Include the night's points, since they decide who is the next to go.
   const rink = offNightIce(stored.rink, Date.now());
   const { id, name, colour, crest, wins, losses, run, trophies, hall, greats, last, draft, game } =
     rink;

@@ -39,7 +39,7 @@ export function calibrateBroom(ice: Ice, speed: number): Point {
   return { x: round(bisect(-HALF_WIDTH, 0, endsRight), 2), y: 0 };
 }
 
-/** The ice on which a draw to the tee takes so long from hog to hog, and curls so far. */
+/** The ice on which a draw to the tee has the target's hog-to-hog time and curl. */
 export function calibrateConditions(target: { hogToHog: number; curl: number }): Conditions {
   let [friction, curl] = [1, 1];
   // Time goes as one over the root of friction, and curl nearly as its rate, so a few rounds settle both.

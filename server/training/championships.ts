@@ -8,7 +8,7 @@ import { matchAt } from "../../shared/analysis/diagrams.ts";
 import { asPeoplePlay } from "../../shared/analysis/evaluation.ts";
 import type { Situation } from "../../shared/analysis/situation.ts";
 
-/** All of it is from the side of the team with hammer. */
+/** One end, from the side of the team with hammer. */
 interface Row {
   readonly event: string;
   readonly end: number;
@@ -19,7 +19,7 @@ interface Row {
 
 export interface RealEnd {
   readonly event: string;
-  /** Before each throw. */
+  /** The situation before each throw. */
   readonly situations: readonly Situation[];
   /** The hammer team's points. A steal is negative. */
   readonly result: number;

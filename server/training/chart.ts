@@ -16,9 +16,12 @@ import type { RealEnd } from "./championships.ts";
 import { type Example, Learner, untrained } from "./learner.ts";
 import { teach } from "./skip.ts";
 
-/** In small misses. The first foretells championship doubles best, and the second gives as many steals as four players do. */
+/**
+ * Human error, in small misses. The doubles value predicts championship doubles best, and the fours value
+ * gives as many steals as four players do.
+ */
 const HUMAN_ERROR = { doubles: 2.5, fours: 1.2 } as const;
-/** Small enough to send to a phone. */
+/** The hidden layers, small enough to send to a phone. */
 const HIDDEN = [32];
 const COPYING = { lessons: 4_000_000, rates: [0.004, 0] } as const;
 /** There are only a few thousand real ends, so the correction is one layer, and held close to none. */
@@ -64,7 +67,10 @@ export function correctionFor(
   return correction;
 }
 
-/** The hammer team's leads, about as often as they come. It is mostly behind, having just been scored on. */
+/**
+ * The hammer team's leads, about as often as they occur. That team is mostly behind, having just been scored
+ * on.
+ */
 const LEADS = [-4, -3, -2, -2, -1, -1, -1, -1, 0, 0, 0, 1, 1, 2];
 
 /** What the networks expect of a four-player end before its first stone, over a spread of scores. */

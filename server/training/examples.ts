@@ -15,7 +15,7 @@ export function keepExamples(file: string, examples: readonly Example[]): void {
   appendFileSync(file, new Uint8Array(Float32Array.from(numbers).buffer));
 }
 
-/** The oldest first. */
+/** The examples in a file, oldest first. */
 export function readExamples(file: string): Example[] {
   if (!existsSync(file)) return [];
   const numbers = new Float32Array(new Uint8Array(readFileSync(file)).buffer);

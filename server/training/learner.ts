@@ -4,12 +4,12 @@ import { RESULTS } from "../../shared/analysis/winning.ts";
 import { mean, round } from "../../shared/math.ts";
 
 export interface Example {
-  /** The network that it is for: the stones left, modulo 2. */
+  /** Which network the example is for: the stones left, modulo 2. */
   readonly parity: number;
   readonly features: Float32Array;
   /** The chance of each result. */
   readonly target: Float32Array;
-  /** For a network that corrects these chances. */
+  /** The starting chances, for a network that corrects them. */
   readonly prior?: Float32Array;
 }
 
@@ -60,7 +60,7 @@ export class Learner {
     this.blame = network.layers.map(({ length }) => new Float64Array(length));
   }
 
-  /** Learns from so many examples, at a rate that goes evenly from the first to the second. */
+  /** Learns from `count` examples, at a rate that goes evenly from `from` to `to`. */
   learn(next: () => Example, count: number, [from, to]: readonly [number, number]): void {
     const { gradient, drift, noise } = this;
     const { weights } = this.network;

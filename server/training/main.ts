@@ -45,7 +45,7 @@ const starting = (hidden: readonly number[]): Networks =>
 const write = (to: string | URL, learned: unknown): void =>
   writeFileSync(to, `${JSON.stringify(learned)}\n`);
 
-/** It can be stopped at any time, and goes on from there. */
+/** Runs self-play, which can be stopped at any time and resumes from there. */
 function play(): void {
   if (!(Number(values.ends) > 0)) fail("--ends is the number of ends to play.");
   mkdirSync(values.folder, { recursive: true });

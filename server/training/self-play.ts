@@ -25,7 +25,7 @@ import { DRAW_WEIGHTS, type Weight } from "../../shared/weights.ts";
 import type { Example } from "./learner.ts";
 
 const FORECASTS = 1100;
-/** For each shot, in working out what it leads to. */
+/** How many misses are sampled for each shot, in working out what it leads to. */
 const MISSES = 32;
 /**
  * How often it plays something other than its choice, so that untidy houses are learned too: another
@@ -36,7 +36,10 @@ const STRAY = { another: 0.1, anywhere: 0.04, badly: 0.07, opening: 0.3 } as con
 /** How much of what the rest of the end showed is passed back to each stone before. */
 const HINDSIGHT = 0.8;
 
-/** How often each comes up. Most games against the computer are Quick or Championship, which have sweeping. */
+/**
+ * How often each setting comes up. Most games against the computer are Quick or Championship, which have
+ * sweeping.
+ */
 const MIX = {
   rules: ["world", "world", "world", "world", "world", "world", "classic", "doubles"],
   ends: [1, 1, 2, 2, 3, 3, 4, 4, 6, 9],
@@ -93,11 +96,11 @@ function anyDraw(ice: Ice, weights: readonly Weight[], random: Random): Candidat
 interface Step extends Example {
   /** What the network made of the situation. */
   readonly guess: Float32Array;
-  /** The next step follows from this one's own choice. */
+  /** Whether the next step follows from this step's own choice. */
   readonly followed: boolean;
 }
 
-/** Plays one end by forecast. Each situation should be rated as what its best shot leads to is rated. */
+/** Plays one end by forecast. Each situation's target is the rating of what its best shot leads to. */
 export function playEnd(networks: Networks, random: Random): Example[] {
   const [match, spreads] = someEnd(random);
   const ice = iceOf(match);

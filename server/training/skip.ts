@@ -7,9 +7,9 @@ import { type Example, Learner, lossOf } from "./learner.ts";
 import { playEnd } from "./self-play.ts";
 
 /**
- * Networks learn `afresh`, or go `onward` from the shipped ones, gently and in long rounds so as to
- * forget nothing. A round is a twentieth of what has been played, within its bounds in ends. For each
- * new example, so many `rehearsals` are learned from. The last fit goes over all of them in `passes`.
+ * Networks learn `afresh`, or go `onward` from the shipped ones, gently and in long rounds so as to forget
+ * nothing. A round is a twentieth of what has been played, from `least` to `most` ends. `rehearsals` is how
+ * many examples are learned from for each new one. The last fit goes over all of them `passes` times.
  */
 export const COURSES = {
   afresh: { least: 12, most: 150, rehearsals: 50, rate: 0.0015, passes: 40 },
@@ -24,7 +24,7 @@ const ROUND_SHARE = 0.05;
 const rememberedWith = (left: number): number => Math.max(0.2, 0.95 - 0.1 * left);
 const POSITIONS_IN_END = 13;
 
-/** `count` examples in all, shared between the two networks. */
+/** Teaches `count` examples in all, shared between the two networks. */
 export function teach(
   learners: readonly Learner[],
   examples: readonly Example[],
@@ -46,11 +46,11 @@ export const remembered = (examples: readonly Example[]): Example[] =>
 interface Run {
   readonly course: Course;
   readonly networks: Networks;
-  /** Those of earlier runs, from `file`. New ones are added to both. */
+  /** The examples of earlier runs, read from `file`. New ones are added to both. */
   readonly examples: Example[];
   readonly file: string;
   readonly random: () => number;
-  /** After each round. */
+  /** Called after each round. */
   report(line: string): void;
 }
 

@@ -30,7 +30,10 @@ interface Person {
   readonly player?: string;
 }
 
-/** What a roster is to know the asker by. Nothing for the organiser, who with no person only wants the link. */
+/**
+ * The key by which a roster will know the asker. An organiser who names no person only wants the link, and
+ * gets no key.
+ */
 function entrantIn(
   stored: StoredEvent,
   { device, player }: Person,
@@ -107,7 +110,7 @@ export function eventRoutes(services: Services, bonspiels: Bonspiels, copies: Co
           const organiser = isKey(before, bearerOf(request));
           if (computer) checkKey(before, request);
           entrant = entrantIn(before, person, bearerOf(request));
-          // A second tap, or a request whose answer was lost.
+          // The asker may already have entered this team, by a second tap or a request whose answer was lost.
           const twin = named(before.event);
           if (twin && twin.id === playerFor(before, { device: entrant })?.team) return before.event;
           const event = enter(before.event, { name, computer });

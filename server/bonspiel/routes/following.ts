@@ -18,7 +18,7 @@ import type { Bonspiels } from "../bonspiels.ts";
 import { eventView, partOf } from "../view.ts";
 import { eventIdIn, type EventRequest } from "./access.ts";
 
-/** However many pages are watching, an event's rooms are looked through no oftener, in ms. */
+/** The least time between looks through an event's rooms, in ms, however many pages are watching. */
 const SHEETS_AGE = 500;
 
 const id = (what: string) => z.string(`"${what}" is an id.`).optional();
@@ -28,7 +28,7 @@ const asking = z.object({
   team: id("team"),
 });
 
-/** Of each team's latest game, whose room stays open for a while after it is over. */
+/** The live sheets of each team's latest game, whose room stays open for a while after it is over. */
 async function liveSheets({ games }: Bonspiel): Promise<LiveSheet[]> {
   const called = games.filter(({ venue }) => venue).toSorted((a, b) => a.round - b.round);
   const finished = new Map(
@@ -42,7 +42,7 @@ async function liveSheets({ games }: Bonspiel): Promise<LiveSheet[]> {
   );
 }
 
-/** A version would not do: after a backup is restored, the same one comes again with other content. */
+/** An ETag made from the content. A version would not do, since a restored backup reuses versions. */
 const tagOf = (text: string): string =>
   `W/"${createHash("sha1").update(text).digest("base64url")}"`;
 
@@ -68,14 +68,14 @@ export function followingRoutes({ shares }: Services, bonspiels: Bonspiels): Rou
     .get(async (request, response) => {
       const { part, ...asker } = parse(asking, request.query);
       const event = eventIdIn(request as EventRequest);
-      // A page that asks again and again says so with its ETag, and can do with an answer a moment old.
+      // A polling page sends its ETag, and can accept an answer that is a moment old.
       const view = eventView(
         await (request.get("If-None-Match") ? bonspiels.recent(event) : bonspiels.read(event)),
       );
       if (part) {
         const { version, ...shown } = partOf(view, part, asker);
         const text = JSON.stringify(shown);
-        // A change that this phone would not see is none to it.
+        // The ETag leaves out the version, so a change that this phone would not see does not alter it.
         return void response
           .type("json")
           .set("ETag", tagOf(text))

@@ -117,7 +117,7 @@ export function organiserRoutes(
       response.json(withHolders(stored, request.body?.device));
     })
     .post("/:id/key/renew", async (request: EventRequest, response) => {
-      // The organiser's page makes the key, so that a lost answer cannot lock it out.
+      // The organiser's page makes the key, so that a lost answer cannot lock the organiser out.
       const { key, device, player } = parse(requests.newKey, request.body);
       function renewed(stored: StoredEvent): Bonspiel {
         if (isKey(stored, key)) return stored.event;
@@ -162,7 +162,7 @@ export function organiserRoutes(
         const { name, computer } = parse(requests.team, body);
         const named = name === undefined ? event : rename(event, params.team, name);
         if (computer === undefined) return named;
-        // A team that is waiting may have thrown the first stone, and that is no game yet.
+        // A waiting team may have thrown the first stone, so a game is under way only after two.
         const underWay = (await matchesOf(event, request)).filter(([, { shot }]) => shot >= 2);
         return handOver(
           named,
@@ -225,7 +225,7 @@ export function organiserRoutes(
       async (request: EventRequest, response) => {
         const key = bearerOf(request)!;
         const { event } = await organise(request, async (old) => {
-          // A second tap, or a request whose answer was lost.
+          // The next event may already exist, after a second tap or a request whose answer was lost.
           const made = old.next && (await bonspiels.read(old.next).catch(unlessExpired));
           if (made && isKey(made, key)) return old;
           const again = { ...old, schedule: nextSeason(old, Date.now()) };

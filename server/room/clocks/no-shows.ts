@@ -3,29 +3,29 @@ import type { Action } from "../../../shared/match/actions.ts";
 import { FORFEIT_MS, UNTOLD_MS } from "../../../shared/protocol/events.ts";
 
 interface Attendance {
-  /** The teams with a page in the room, and those with one in sight. */
+  /** The teams with a page in the room, and the teams with a page that is visible. */
   readonly connected: readonly Team[];
   readonly looking: readonly Team[];
   /** The teams that a notification has reached, or for which the organiser answers. */
   readonly told: readonly Team[];
   readonly bothHaveThrown: boolean;
-  /** The wait begins again whenever this is true after a time of not. */
+  /** Whether the wait is running. It restarts whenever this turns from false to true. */
   readonly counting: boolean;
 }
 
 /** The wait for two teams to come to their game. It is in memory alone, so a restart begins it afresh. */
 export class NoShows {
-  /** Both have been here together. From then on the shot clock deals with anyone who leaves. */
+  /** Whether both teams have been here together. After that the shot clock deals with anyone who leaves. */
   underWay = false;
   missing: readonly Team[] = [];
-  /** Those among them that may not know of the game. While there is one, nobody forfeits. */
+  /** The missing teams that may not know of the game. While there is one, nobody forfeits. */
   untold: readonly Team[] = [];
   private readonly seen = new Set<Team>();
   private since: number | undefined;
 
   constructor(private readonly clock: { readonly now: number }) {}
 
-  /** In ms, while someone stands to forfeit. */
+  /** The ms until a forfeit, or undefined if nobody stands to forfeit. */
   get left(): number | undefined {
     if (this.since === undefined || this.untold.length > 0) return undefined;
     return Math.max(0, this.since + FORFEIT_MS - this.clock.now);
@@ -52,7 +52,7 @@ export class NoShows {
     this.since = counting && !this.underWay ? (this.since ?? this.clock.now) : undefined;
   }
 
-  /** Once the time is up. With nobody here, a team that did come beats one that never did. */
+  /** The ruling once the time is up. With nobody here, a team that did come beats one that never did. */
   get ruling(): Action | undefined {
     if (this.left !== 0) return undefined;
     const late = this.missing.filter(

@@ -13,9 +13,9 @@ import type { RoomPart } from "../parts.ts";
 
 /** In ms of the wall clock, whatever the time scale. */
 const TIMING = {
-  /** For an end's result, before the next turn's time begins to count. */
+  /** Time to look at an end's result, before the next turn's time begins to count. */
   look: 6000,
-  /** For the team on turn to find the room again, after a restart. */
+  /** Time for the team on turn to find the room again after a restart. */
   comeBack: 15_000,
 } as const;
 
@@ -26,14 +26,17 @@ const banked = ({ settings, thought }: Match, team: Team): number =>
 interface Turn {
   readonly key: string;
   readonly shot: number;
-  /** When its time begins to count. */
+  /** When the turn's time begins to count. */
   readonly from: number;
-  /** The seconds that it had used when the clock last stopped. */
+  /** The seconds that the turn had used when the clock last stopped. */
   readonly spent: number;
   readonly stopped?: boolean;
 }
 
-/** Counts both clocks. For a team whose time runs out, it throws the call as it stands, or takes the usual decision. */
+/**
+ * Runs the shot clock and the thinking time. When a team's time runs out, it throws that team's current call,
+ * or takes the default decision.
+ */
 export class ShotClock implements RoomPart {
   private timeLeft: number | undefined;
   private readonly loadedAt = performance.now();
@@ -83,7 +86,7 @@ export class ShotClock implements RoomPart {
     const seconds = Math.ceil(clamp(left / 1000, 0, allowed));
     this.timeLeft = clock || seconds <= THINKING.overtime ? seconds : undefined;
     if (left <= 0) void this.playFor(match);
-    // A move that is refused is tried again then, too.
+    // This timer also retries a move that was refused.
     this.timer = setTimeout(() => this.room.update(), left > 0 ? (left % 1000) + 1 : 1000);
   }
 
@@ -91,7 +94,7 @@ export class ShotClock implements RoomPart {
     clearTimeout(this.timer);
   }
 
-  /** In seconds, by the turn that is under way. */
+  /** The seconds used so far by the current turn. */
   private get used(): number {
     const { turn } = this;
     if (turn?.key !== this.key) return 0;
@@ -125,7 +128,7 @@ export class ShotClock implements RoomPart {
     const turn = { matchId: live.id, shot: match.shot };
     const mover = { name: "", seat: seatOf(match.turnTeam), timedOut: true } as const;
     const usual = { broom: iceOf(match).buttonBroom, weight: "7", curl: "cw" } as const;
-    // A call by nobody is the one that a page has kept from its last turn.
+    // A call with no `by` is only left over from a page's last turn, so the default is thrown.
     const { broom, weight, curl } = live.aim?.by ? live.aim : usual;
     const [choice] = choicesOf(match);
     this.moving = true;

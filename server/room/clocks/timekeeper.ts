@@ -1,13 +1,13 @@
 import { type Team, TEAMS } from "../../../shared/curling/stones.ts";
 import { REMEDIES, type Remedy } from "../../../shared/protocol/room.ts";
 
-/** In ms: for a player who has dropped, and for one who is there but does not throw. */
+/** How long to wait, in ms, for a player who has dropped and for one who is here but does not throw. */
 const PATIENCE = { dropped: 60_000, idle: 300_000 } as const;
 
 /** A team that is holding a match up. */
 export interface Wait {
   readonly team: Team;
-  /** For how many more ms it may. */
+  /** How much longer the team may take, in ms. */
   readonly left: number;
   /** What the other player may do about it now. */
   readonly choices: readonly Remedy[];
@@ -19,7 +19,7 @@ export class Timekeeper {
   private readonly dueBack = new Map<Team, number>();
   /** `awayLeft` is what a team that came back has left of its wait. It is refilled only by a new turn. */
   private turn = { key: "", due: Infinity, awayLeft: new Map<Team, number>() };
-  /** Nobody forfeits who has not been here since the room was loaded: the server may be to blame. */
+  /** The teams seen since the room was loaded. No other can forfeit, since the server may be to blame. */
   private readonly seen = new Set<Team>();
 
   constructor(private readonly clock: { readonly now: number }) {}
@@ -36,18 +36,18 @@ export class Timekeeper {
     return this.seen.has(team);
   }
 
-  /** Both have been gone for too long. */
+  /** Whether both teams have been gone for too long. */
   get abandoned(): boolean {
     const overdue = (team: Team): boolean => (this.dueBack.get(team) ?? Infinity) <= this.clock.now;
     return this.anyoneSeen && TEAMS.every(overdue);
   }
 
-  /** For a match that is not under way. */
+  /** Clears the waits for dropped teams, while the match is not under way. */
   reset(): void {
     this.dueBack.clear();
   }
 
-  /** `key` is different for each turn, and `turnTeam` is whose it is. */
+  /** Records who is here. `key` is different for each turn, and `turnTeam` is the team on turn. */
   note(key: string, turnTeam: Team, isHere: (team: Team) => boolean): void {
     if (key !== this.turn.key)
       this.turn = { key, due: this.clock.now + PATIENCE.idle, awayLeft: new Map() };
@@ -57,7 +57,7 @@ export class Timekeeper {
     }
   }
 
-  /** A slow thrower shows only in their last minute. */
+  /** The team being waited for, if any. A slow thrower is reported only in their last minute. */
   waitFor(turnTeam: Team): Wait | undefined {
     const [away] = [...this.dueBack].toSorted((a, b) => a[1] - b[1]);
     const [team, due] = away ?? [turnTeam, this.turn.due];

@@ -2,9 +2,9 @@ import { TEAMS } from "../../../shared/curling/stones.ts";
 import type { SeatLock } from "../../store/tables.ts";
 import type { HostedMatch } from "../hosted-match.ts";
 
-/** Whether a room's seats are locked, by its owner or, in a listed room, by themselves. */
+/** The lock on a room's seats, which the owner sets, or which a listed room sets when it fills. */
 export class Lock {
-  /** Both teams have had someone since the room was loaded. After a restart, nobody has left. */
+  /** Whether both teams have had someone since the room was loaded, so a restart does not count as leaving. */
   private wasFull = false;
 
   constructor(
@@ -22,7 +22,10 @@ export class Lock {
     this.stored = lock;
   }
 
-  /** What it should be now. An owner whose opponent leaves before the first stone is listed for another. */
+  /**
+   * The lock that the room should have now. If the owner's opponent leaves before the first stone, the room
+   * is listed again.
+   */
   due(ownerIsHere: boolean): SeatLock {
     const { stored, full } = this;
     const { match } = this.room.live;

@@ -6,13 +6,13 @@ import type { Seat, Wanted } from "../../../shared/protocol/room.ts";
 import { hashOf } from "../../process/secrets.ts";
 import type { SavedSeat } from "./store.ts";
 
-/** For each team that someone has played for: 0 if from before the first stone, else when they joined it. */
+/** When someone joined each team that they have played for, or 0 if that was before the first stone. */
 export type Claims = Partial<Record<Team, number>>;
 
 export interface Rights {
   readonly removed?: boolean;
   readonly removedFrom?: Seat;
-  /** The `claims` are as they stood in this match. */
+  /** The id of the match to which `claims` apply. */
   readonly match?: string;
   readonly claims?: Claims;
   readonly request?: { readonly wants: Wanted; readonly at: number; readonly declined?: boolean };
@@ -20,7 +20,7 @@ export interface Rights {
 
 /** One device, or one session that gave no device secret. Times are in ms since 1970. */
 export interface Member {
-  /** Public, and counted from 1 in each room. */
+  /** A public id, counted from 1 in each room. */
   readonly id: number;
   /** A hash of the device's secret, which is all that the server keeps of it. */
   readonly device: string | undefined;
@@ -28,16 +28,16 @@ export interface Member {
   account?: Account;
   name: string;
   seat: Seat;
-  /** Whether it has ever chosen a seat, asked for one or been removed. Only then is it stored. */
+  /** Whether the member has ever chosen a seat, asked for one or been removed. Only then is it stored. */
   seated: boolean;
-  /** When it first took a team. */
+  /** When the member first took a team. */
   since?: number;
-  /** While it is not here, if that is known. */
+  /** When the member left, if they are away and the time is known. */
   leftAt?: number;
   rights: Rights;
 }
 
-/** What a seat is stored under. */
+/** The key under which a seat is stored. */
 export const keyOf = ({ device }: Partial<Joiner>, account?: Account): string | undefined =>
   account ? `account ${account.id}` : device && hashOf(device);
 
@@ -68,7 +68,7 @@ export const rowOf = (member: Member, listed: boolean): SavedSeat => ({
 
 /** Someone who plays in a room, whether or not they are there. */
 export interface Person {
-  /** That of their seat, or of their entry in an event. */
+  /** The key of their seat, or of their entry in an event. */
   readonly key: string | undefined;
   readonly seat: Seat;
   readonly looking: boolean;

@@ -12,9 +12,9 @@ import { Lock } from "./lock.ts";
 import type { Member } from "./member.ts";
 import { claimsTo, Seniority, teamsOf } from "./seniority.ts";
 
-/** The latest requests that are shown, and the first of those who can answer each. */
+/** How many of the latest requests are shown, and how many of the people who can answer each. */
 const MOST_SHOWN = { requests: 20, deciders: 8 } as const;
-/** Until someone who was turned down may ask again, in ms. */
+/** How long someone who was turned down must wait to ask again, in ms. */
 const ASK_AGAIN_MS = 60_000;
 
 /** Who may sit where in a room that has an owner. Each change is stored before it is shown. */
@@ -29,7 +29,7 @@ export class OpenSeats implements Seating {
   private shown: Partial<RoomView> = {};
   private readonly seniority: Seniority;
   private locking = false;
-  /** The owner is sent word of one request a minute at most. */
+  /** When the owner was last told of a request, which happens at most once a minute. */
   private toldAt = 0;
 
   private constructor(
@@ -76,7 +76,7 @@ export class OpenSeats implements Seating {
     await this.room.seats.amend(person, { seat: "watch", seated: true, rights });
   }
 
-  /** A seat that needs nobody's leave is taken at once. */
+  /** Asks for a seat or a say. A seat that needs nobody's permission is taken at once. */
   private async ask(member: Member, { seat }: Messages["ask"]): Promise<void> {
     if (seat && this.mayTake(member, seat)) return this.seat(member, seat);
     if (!seat && member.seat === "watch") throw malformed("A watcher asks for a seat.");
@@ -90,7 +90,7 @@ export class OpenSeats implements Seating {
     this.room.tell((part) => part.asked?.(member, this.decidersFor(member)));
   }
 
-  /** The owner can also undo a removal with it. */
+  /** Answers a request. The owner can also use this to undo a removal. */
   private async allow(member: Member, { player, allowed }: Messages["allow"]): Promise<void> {
     const { seats, live } = this.room;
     const person = this.personWith(player);
@@ -156,7 +156,7 @@ export class OpenSeats implements Seating {
     };
   }
 
-  /** The lock is brought up to date on both sides, so that nobody slips in as a listed room fills. */
+  /** Updates the lock before and after `work`, so that nobody slips in as a listed room fills. */
   private change(work: () => Promise<void>): Promise<void> {
     return this.room.saver.inTurn(async () => {
       await this.lock.set(this.dueLock);
@@ -196,7 +196,7 @@ export class OpenSeats implements Seating {
     return person;
   }
 
-  /** Those who can answer a member's request. Nobody, if it needs no answer. */
+  /** The members who can answer this member's request, or nobody if it needs no answer. */
   private decidersFor(member: Member): Member[] {
     const { seniority } = this;
     const { request } = member.rights;

@@ -6,7 +6,7 @@ import type { SavedSeat, SeatStore } from "./store.ts";
 /** Stores a room's seats, one change at a time. No throw waits behind these. */
 export class SeatSaver {
   private readonly queue: ChangeQueue;
-  /** For what nobody waits to see. */
+  /** The queue for writes that nobody waits for. */
   readonly later = new WriteBehind();
 
   constructor(
@@ -26,12 +26,12 @@ export class SeatSaver {
     return this.queue.request(change);
   }
 
-  /** Only from within `inTurn`. */
+  /** Call this only from within `inTurn`. */
   save(seat: SavedSeat): Promise<void> {
     return this.store.save(this.code, seat);
   }
 
-  /** For what nobody waits to see, such as having left. `seat` is read as it is written. */
+  /** Saves a change that nobody waits for, such as leaving. `seat` is called at the time of the write. */
   saveLater(device: string, seat: () => SavedSeat): void {
     this.later.add(device, () => this.queue.background(() => this.save(seat())));
   }

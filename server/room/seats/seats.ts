@@ -12,7 +12,7 @@ import { keyOf, type Member, memberFrom, type Person, rowOf } from "./member.ts"
 import type { SeatSaver } from "./saver.ts";
 import { MAX_RESTORED, type SavedSeat } from "./store.ts";
 
-/** More would only crowd the list. Those who drop off it still have their seats. */
+/** The most players listed as away, since more would crowd the list. The rest still have their seats. */
 const MAX_AWAY = 16;
 
 /**
@@ -27,16 +27,16 @@ export class Seats {
   private readonly away = new Set<string>();
   /** Sessions whose page is out of sight. */
   private readonly hidden = new Set<string>();
-  /** Those who chose to leave, and so are not shown as away. */
+  /** Members who chose to leave, and so are not shown as away. */
   private readonly departed = new WeakSet<Member>();
   private arrivals = 0;
-  /** The store has seats that are not here. */
+  /** Whether the store may have seats that were not loaded. */
   private partial = false;
 
   constructor(
     private readonly players: MapSchema<PlayerState>,
     private readonly saver: SeatSaver,
-    /** Someone who had no team has taken one. */
+    /** Called when someone who had no team takes one. */
     private readonly onJoined: (member: Member) => void,
   ) {}
 
@@ -59,13 +59,13 @@ export class Seats {
     }
   }
 
-  /** Before a join, in case the seat is one of those that were not loaded. */
+  /** Loads the seat stored under `key` before a join, in case it was not loaded with the room. */
   async recall(key: string | undefined): Promise<void> {
     const { store, code } = this.saver;
     if (this.partial && key && !this.byDevice.has(key)) this.restore(await store.of(code, key));
   }
 
-  /** One for each session, as the state shows them. */
+  /** One player for each session, as the state shows them. */
   get listed(): PlayerView[] {
     return [...this.players.values()] as PlayerView[];
   }
@@ -89,12 +89,12 @@ export class Seats {
     return [...this.byDevice.values()];
   }
 
-  /** Those with no device secret too. */
+  /** All members, including those with no device secret. */
   get everyone(): Member[] {
     return [...new Set([...this.byDevice.values(), ...this.bySession.values()])];
   }
 
-  /** Those with a team. */
+  /** The members who have a team. */
   get people(): Person[] {
     return this.everyone
       .filter(({ seat }) => seat !== "watch")
@@ -117,7 +117,7 @@ export class Seats {
     if (this.bySession.has(sessionId)) this.hidden[hidden ? "add" : "delete"](sessionId);
   }
 
-  /** Here, or shown as away. */
+  /** Whether the member is here or is shown as away. */
   isListed(member: Member): boolean {
     return this.sessionsOf(member).length > 0;
   }
@@ -161,14 +161,14 @@ export class Seats {
     this.remember(member);
   }
 
-  /** For a seat that follows from the record or the event, and so is shown before it is stored. */
+  /** Gives a seat that follows from the record or the event, and so can be shown before it is stored. */
   sit(member: Member, seat: Seat): void {
     if (member.seated && member.seat === seat) return;
     this.apply(member, { seat, seated: true });
     this.remember(member);
   }
 
-  /** Stores a change, and then shows it. Only from within the saver's `inTurn`. */
+  /** Stores a change, and then shows it. Call this only from within the saver's `inTurn`. */
   async amend(member: Member, change: Partial<Member>): Promise<void> {
     const amended = { ...member, ...change };
     if (amended.device && amended.seated)
@@ -176,7 +176,7 @@ export class Seats {
     this.apply(member, change);
   }
 
-  /** An empty name brings back the first one. */
+  /** Renames a member. An empty name brings back the default. */
   async rename(member: Member, given: string): Promise<void> {
     const name = member.account?.name || given || DEFAULT_NAME.player(member.id);
     if (!member.seated || name === member.name) this.apply(member, { name });
@@ -250,7 +250,7 @@ export class Seats {
   private publish(member: Member): void {
     const { id, name, seat, rights } = member;
     for (const session of this.sessionsOf(member)) {
-      // `assign` passes over what is undefined.
+      // `assign` skips undefined values.
       const player = this.players.get(session)?.assign({ id, name, seat });
       if (player && player.removed !== rights.removed) player.removed = rights.removed;
     }

@@ -5,10 +5,10 @@ import { playsFor, type Seat } from "../../../shared/protocol/room.ts";
 import type { HostedMatch } from "../hosted-match.ts";
 import type { Claims, Member, Rights } from "./member.ts";
 
-/** After so long away, in ms, the next in line stands in for the owner. */
+/** How long the owner may be away before the next in line stands in, in ms. */
 const STAND_IN_AFTER = 300_000;
 
-/** By then a browser may have forgotten its seat, and nobody would be left to answer a request. */
+/** After this long a browser may have forgotten its seat, leaving nobody to answer a request. */
 const DESERTED_AFTER = 7 * DAY;
 
 export const teamsOf = (seat: Seat): Team[] => TEAMS.filter((team) => playsFor(seat, team));
@@ -21,7 +21,7 @@ export class Seniority {
 
   constructor(private readonly room: HostedMatch) {}
 
-  /** Those who have taken a team and have not been removed, the first first. */
+  /** Players who took a team and were not removed, earliest first. */
   private get line(): Member[] {
     return this.room.seats.everyone
       .filter(({ since, rights }) => since !== undefined && !rights.removed)
@@ -49,12 +49,12 @@ export class Seniority {
     );
   }
 
-  /** Later than anyone's, even if the system's clock has been set back. */
+  /** The time now, kept later than every member's `since` even if the system's clock has been set back. */
   get now(): number {
     return Math.max(Date.now(), (this.line.at(-1)?.since ?? 0) + 1);
   }
 
-  /** A new match starts everyone afresh, in the seat that they have or last had. */
+  /** A member's claims to teams. A new match starts everyone afresh, in the seat that they have or last had. */
   claimsOf({ seat, rights: { match, claims = {} } }: Member): Claims {
     if (match === this.room.live.id) return claims;
     return claimsTo(seat === "watch" ? TEAMS.filter((team) => team in claims) : teamsOf(seat), 0);
@@ -67,7 +67,7 @@ export class Seniority {
     return { match: this.room.live.id, claims };
   }
 
-  /** Those whose agreement a member needs to concede for a team or name it. Any one of them will do. */
+  /** The people whose agreement a member needs to concede for a team or name it. Any one of them will do. */
   seniorsOf(member: Member, team: Team): Member[] {
     const since = this.claimsOf(member)[team];
     if (!since || member === this.founder || Date.now() - this.room.saved.changedAt >= DAY)

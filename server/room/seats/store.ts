@@ -7,13 +7,13 @@ export type SavedSeat = Omit<Tables["seats"], "code">;
 /** A room that has had more devices than this loads the latest, and looks up the others as they come. */
 export const MAX_RESTORED = 500;
 const MOST_NAMED = 50;
-/** It also loads so many of those who took a team first, among whom is its owner. */
+/** Such a room also loads this many of the first to take a team, who include its owner. */
 const EARLIEST = 50;
 
 export class SeatStore {
   constructor(private readonly database: Database) {}
 
-  /** In the order of arrival. */
+  /** The seats to load for a room, in order of arrival. */
   async inRoom(code: string): Promise<SavedSeat[]> {
     const seats = (db: Kysely<Tables>) =>
       db.selectFrom("seats").selectAll().where("code", "=", code);
@@ -46,7 +46,7 @@ export class SeatStore {
     );
   }
 
-  /** The first to have come, of those who play. */
+  /** The room's players, earliest first, up to `MOST_NAMED`. */
   playersIn(code: string): Promise<Pick<SavedSeat, "name" | "seat">[]> {
     return this.database.all((db) =>
       db

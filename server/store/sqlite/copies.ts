@@ -7,7 +7,7 @@ import { StartupError } from "../../process/config.ts";
 import { OWNER_ONLY } from "./files.ts";
 import { threadAt } from "./threads.ts";
 
-/** In bytes. A backup leaves at least so much of the disk to the game. */
+/** The least disk space that a backup leaves free for the game, in bytes. */
 const LEFT_FREE = 50e6;
 
 async function sync(path: string, flags: string): Promise<void> {
@@ -29,7 +29,7 @@ export async function spaceBesideCopy(
   return bavail * bsize - file.size - log.size - leftFree;
 }
 
-/** `to` is private, and comes to be only once it is whole, checked and on the disk. */
+/** Copies a database. The file `to` is private, and appears only once it is whole, checked and on the disk. */
 export async function copyDatabase(from: string, to: string, leftFree = LEFT_FREE): Promise<void> {
   if ((await spaceBesideCopy(from, dirname(to), leftFree)) < 0)
     throw new Error("the disk has too little space.");

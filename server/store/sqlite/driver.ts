@@ -1,4 +1,4 @@
-/** Kysely's way to SQLite, which runs on a thread of its own: see `thread.ts`. */
+/** Kysely's driver for SQLite, which runs on a thread of its own: see `thread.ts`. */
 import { Worker } from "node:worker_threads";
 import {
   Kysely,
@@ -19,7 +19,7 @@ class Thread {
   private readonly asked = new Map<number, (answer: Answer) => void>();
   private readonly unsent: Request[] = [];
   private serial = 0;
-  /** Why it takes no more requests. */
+  /** Why the thread takes no more requests, once it has stopped. */
   private stopped: string | undefined;
 
   constructor(path: string) {
@@ -62,7 +62,7 @@ class Thread {
   }
 }
 
-/** Each query and each transaction has one of its own, so that none waits here for another. */
+/** Each query and each transaction gets its own connection, so that none waits here for another. */
 class Connection implements DatabaseConnection {
   private inTransaction = false;
 
@@ -83,7 +83,9 @@ class Connection implements DatabaseConnection {
     this.inTransaction = true;
   }
 
-  /** Kysely rolls back after a commit that has failed, by when the thread has moved on. */
+  /**
+   * Ends the transaction if it is still open. Kysely rolls back after a failed commit, when it no longer is.
+   */
   async end(how: "commit" | "rollback"): Promise<void> {
     if (this.inTransaction) await this.send(how).finally(() => (this.inTransaction = false));
   }

@@ -10,7 +10,7 @@ export const createIfMissing = (path: string): Promise<void> =>
     if (error.code !== "EEXIST") throw error;
   });
 
-/** For a database from an older version, or from a backup. A file of another user's stays as it is. */
+/** Makes an older version's or a backup's files private. A file that another user owns stays as it is. */
 export async function makePrivate(path: string): Promise<void> {
   for (const file of [path, `${path}-wal`, `${path}-shm`])
     await stat(file)

@@ -12,7 +12,7 @@ export interface Request {
   readonly id: number;
   readonly sql: string;
   readonly parameters: readonly unknown[];
-  /** It belongs to the transaction that is open. */
+  /** Whether the request belongs to the open transaction. */
   readonly inTransaction: boolean;
 }
 
@@ -37,7 +37,7 @@ const isRead = ({ sql }: Request): boolean => /^\s*select\b/i.test(sql);
 
 function attempt({ id }: Request, work: () => QueryResult<unknown> | void): Answer {
   try {
-    // It can meet a lock too. On macOS only `fullfsync` reaches the disk.
+    // Setting up can meet a lock too. On macOS only `fullfsync` reaches the disk.
     if (!setUp)
       file.exec(`pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on;
         pragma foreign_keys = on`);

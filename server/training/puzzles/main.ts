@@ -26,7 +26,7 @@ const tally = (puzzles: readonly Puzzle[]): string =>
     ", ",
   );
 
-/** It replaces no file, since each day's shot depends on the puzzles that are shipped. */
+/** Writes new puzzles, but never over a file, since each day's shot depends on the puzzles that are shipped. */
 function write(seed: number, count: number): void {
   if (existsSync(values.out))
     return fail(`${values.out} is there already. Name a new file with --out.`);

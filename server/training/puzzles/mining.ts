@@ -17,11 +17,14 @@ import { pick } from "../../../shared/random.ts";
 import { freezePuzzles, lastStonePuzzles, type Posed, rated } from "./posing.ts";
 import { flawIn } from "./proof.ts";
 
-/** It plays quickly and misses like a club curler, which leaves stones in play. */
+/** The computer plays quickly and misses like a club curler, which leaves stones in play. */
 const PLAY = { spread: spreadAt(2.5), effort: { forecasts: 700, replies: 0 } } as const;
-/** With so many stones left. These are far enough apart to be different puzzles. */
+/** Positions are taken with this many stones left, far enough apart to be different puzzles. */
 const TAKEN_AT = [10, 7, 4, 1];
-/** The most of the puzzles that one kind may be. Calls that need every point are held down, so that blanks show. */
+/**
+ * The largest fraction of the puzzles for each kind. Calls that need every point are held down, so that
+ * blanks show.
+ */
 const SHARES: Readonly<Record<Kind, number>> = {
   draw: 0.2,
   comeAround: 0.2,
@@ -55,7 +58,7 @@ function* positionsOfAnEnd(random: () => number): Generator<Placed[]> {
   }
 }
 
-/** At most one from each position, of the kind that has fewest. */
+/** Yields at most one puzzle from each position, of the kind that has fewest so far. */
 export function* mine(random: () => number): Generator<Puzzle, never> {
   const mined: Kind[] = [];
   const countOf = (kind: Kind): number => mined.filter((each) => each === kind).length;

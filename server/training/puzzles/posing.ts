@@ -41,20 +41,20 @@ const SCORES = [-2, -1, 0].flatMap((lead) => [1, 2].map((endsLeft) => ({ lead, e
 
 const isSoft = ({ struck }: Effect): boolean => struck.length === 0;
 
-/** The thrown stone stops where a straight line would not have taken it. */
+/** Whether the thrown stone stops where a straight line would not have taken it. */
 const curlsIn = ({ shooter, after }: Effect): boolean =>
   after.some(
     ({ x, y }) =>
       shooter && shooter.y - y > 4 * STONE_RADIUS && Math.abs(shooter.x - x) < 2 * STONE_RADIUS,
   );
 
-/** No weight will do it with the broom left where it first stands. */
+/** Whether no weight meets the goal with the broom left where it first stands. */
 function needsAiming(posed: Posed): boolean {
   const play = thrower(layoutOf(posed));
   return unaimed(WEIGHTS).every((aim) => faultIn(posed.goal, play(aim)));
 }
 
-/** Scoring all that can be scored. Its theme is that of the easiest way. */
+/** A puzzle to score all that can be scored. Its theme comes from the easiest way to do so. */
 function scoring(stones: readonly Placed[], lanes: readonly Lane[], least: number): Posed[] {
   const goal = { least };
   // Where a draw will do, nobody needs anything harder.
@@ -80,7 +80,7 @@ function calling(stones: readonly Placed[], lanes: readonly Lane[], most: number
     const clear = others.every(
       (points) => chances[resultIndex(goal.least!)]! > chances[resultIndex(points)]! + CLEARLY,
     );
-    // Nobody need think to take all that there is, unless fewer would lose the match.
+    // Taking every point is an obvious call, so it is a puzzle only if fewer would lose the match.
     const needed = most === 1 || (stakes.endsLeft === 1 && stakes.lead + most <= 1);
     return clear && needed ? { stones, goal, answer, theme: "call" as const, stakes } : [];
   });

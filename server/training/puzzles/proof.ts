@@ -9,7 +9,10 @@ import { simulate } from "../../../shared/physics/slide.ts";
 import { layoutOf, type Puzzle, widthOf, WINDOW } from "../../../shared/puzzles/puzzle.ts";
 import { BUTTON_BROOM, type Weight } from "../../../shared/weights.ts";
 
-/** With either turn, and the broom where it first stands. The clockwise 7 is the opening call. */
+/**
+ * Shots of these weights with either turn, and the broom where it first stands. The clockwise 7 is the
+ * opening call.
+ */
 export const unaimed = (weights: readonly Weight[]): Aimed[] =>
   weights.flatMap((weight) =>
     CURLS.map((curl) => ({
@@ -27,7 +30,7 @@ export function flawIn(puzzle: Puzzle): string | undefined {
   const play = thrower(layoutOf(puzzle), simulate);
   const meets = (aim: Aimed): boolean => !faultIn(goal, play(aim));
 
-  // From the edges in, since that is where the forecast is most often wrong.
+  // Check from the edges in, since the forecast is most often wrong at the edges.
   for (let inset = 0; inset <= widthOf(answer) / 2 + 1e-9; inset += SPACING)
     for (const x of new Set([round(answer.from + inset, 2), round(answer.to - inset, 2)]))
       if (!meets({ ...answer, broom: { x, y: 0 } }))
