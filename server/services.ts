@@ -1,6 +1,6 @@
 import { matchMaker, type MatchMakerDriver } from "@colyseus/core";
 import type { EndRecord } from "../shared/record/timeline.ts";
-import { Cluster } from "./colyseus/cluster.ts";
+import type { Cluster } from "./colyseus/cluster.ts";
 import { type Listings, LoneDriver } from "./colyseus/listings.ts";
 import { ComputerPool } from "./computer/pool.ts";
 import { MatchEvents } from "./matches/events.ts";
@@ -32,9 +32,13 @@ export interface Services {
   readonly live: Map<string, OpenRoom>;
 }
 
+/** Redis's client is slow to load, and a lone server does without it. */
+const joinCluster = async (url: string): Promise<Cluster> =>
+  (await import("./colyseus/cluster.ts")).Cluster.join(url);
+
 export async function openServices(config: Config): Promise<Services> {
   const store = await openStore(config.database);
-  const cluster = config.redisUrl ? await Cluster.join(config.redisUrl) : undefined;
+  const cluster = config.redisUrl ? await joinCluster(config.redisUrl) : undefined;
   return {
     config,
     store,

@@ -90,7 +90,7 @@ Matches played:    ${ledgers.length}
 Throws seen:       ${seen}
 Throws stored:     ${stored}
 Of those, swept:   ${sum(ledgers.map(({ swept }) => swept))}
-Swept after a hit:  ${sum(ledgers.map(({ struck }) => struck))}
+Swept after a hit: ${sum(ledgers.map(({ struck }) => struck))}
 Mischief:          ${counts.drop} drops, ${counts.double} doubled and ${counts.stale} stale throws
 Refusals:          ${counts.refused}
 Joins in mid-throw: ${counts.resumed}

@@ -63,7 +63,7 @@ export function lessonRoutes({ config, store, shares, club }: Services): Router 
     if (old && old.revision !== revision) throw new Refused({ code: "lessonChanged" });
     const next = (old?.revision ?? 0) + 1;
     await lessons.write(id, hashOf(key), next, lesson);
-    allowances.owe("lessons", Math.max(growth, REWRITE * body.length));
+    allowances.owe("lessons", Math.max(growth, REWRITE * Buffer.byteLength(body)));
     return { id, revision: next };
   }
 
