@@ -1,4 +1,5 @@
 import type { AddressInfo } from "node:net";
+import { setFlagsFromString } from "node:v8";
 import type { RequestHandler } from "express";
 import manifest from "../../package.json" with { type: "json" };
 import { GameServer } from "../game-server.ts";
@@ -25,6 +26,7 @@ export async function run(
     if (help || version) return console.log(help ? HELP : manifest.version);
     if (command) return console.log(await carryOut(command, env, flags));
     const config = readConfig(env, flags);
+    collectGarbageSeldom();
     const server = await GameServer.start(config, pages(config));
     for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop(server, signal));
     if (RUN_BY_NPM.test(process.env.npm_lifecycle_script ?? "")) stopWithParent(server);
@@ -53,6 +55,12 @@ async function carryOut(
   const work = { backup, restore, "reset-password": resetPassword }[command.name];
   return work(readConfig({ DATABASE_URL }, flags), command.word);
 }
+
+/**
+ * A full collection holds up every stone, for 0.1 s or more on a single core. Left alone, V8 runs one
+ * every ten seconds or so on a busy server. This lets the heap grow to three times what is in use first.
+ */
+const collectGarbageSeldom = (): void => setFlagsFromString("--heap-growing-percent=200");
 
 function stop(server: GameServer, signal: string): void {
   log.info({ signal }, "Stopping");
