@@ -1,18 +1,20 @@
 /**
  * `npm run bench:event`: teams of four bots play a Schenkel of Quick games on one process, all from
- * one address and with the limits on, while Chromium shows the big screen.
+ * one address and with the limits on, while Chromium shows the big screen. `--beside` adds some of
+ * the loads of `bench:neighbours`, from another address.
  */
 import { setTimeout as sleep } from "node:timers/promises";
 import { launch } from "../../client/test/support/chromium.ts";
 import { PRESETS } from "../../shared/match/presets.ts";
 import { sum } from "../../shared/math.ts";
 import type { EventView } from "../../shared/protocol/events.ts";
-import { runCommand, wholeOption } from "../command.ts";
+import { runCommand, textOption, wholeOption } from "../command.ts";
 import { lookerAt, post } from "../event-api.ts";
 import { TEAM_SIZE } from "../event-bot.ts";
 import { runBots } from "../run-bots.ts";
 import { percent, quantile } from "../statistics.ts";
 import { withServer, type MeasuredServer } from "./measured-server.ts";
+import { FOR_VISITORS, loadsIn, startHeavy } from "./neighbours/beside.ts";
 
 const LONGEST_SECONDS = 3600;
 
@@ -20,7 +22,10 @@ const options = {
   teams: wholeOption(64, 4, 64),
   rounds: wholeOption(4, 1, 10),
   think: wholeOption(3000, 0, 15_000),
+  beside: textOption,
 };
+
+type Size = Record<"teams" | "rounds" | "think", number>;
 
 /** What the screen has shown so far, by looking at it twice a second. */
 async function openScreen(url: string) {
@@ -54,10 +59,7 @@ async function openScreen(url: string) {
   };
 }
 
-async function run(
-  server: MeasuredServer,
-  { teams, rounds, think }: Record<keyof typeof options, number>,
-): Promise<boolean> {
+async function run(server: MeasuredServer, { teams, rounds, think }: Size): Promise<boolean> {
   const { url } = server;
   const settings = { ...PRESETS.quick, clock: 30, tiebreak: "draw" };
   const { id, key } = await post<{ id: string; key: string }>(url, "", {
@@ -102,6 +104,10 @@ Faults:           ${faults.join("; ") || "none"}`);
   return played === view.games.length && screen.champion === winner && faults.length === 0;
 }
 
-await runCommand("bench:event", options, (plan) =>
-  withServer({ RATE_LIMITS: "on" }, (server) => run(server, plan)),
-);
+await runCommand("bench:event", options, ({ beside, ...size }) => {
+  const loads = beside ? loadsIn("beside", beside) : [];
+  return withServer(FOR_VISITORS, async (server) => {
+    const visitors = await Promise.all(loads.map((load) => startHeavy(server.url, load)));
+    return run(server, size).finally(() => visitors.forEach((each) => each.kill("SIGKILL")));
+  });
+});

@@ -1,14 +1,14 @@
 /** `npm run bench:neighbours`: how a quiet room fares while another address does its worst. */
-import { fork } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
-import { setPriority, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { runCommand, textOption, wholeOption } from "../../command.ts";
 import { median, percent, quantile, verdict } from "../../statistics.ts";
 import { withServer } from "../measured-server.ts";
-import { HOST_PASSWORD, LOADS } from "./loads.ts";
+import { FOR_VISITORS, loadsIn, startHeavy } from "./beside.ts";
+import { LOADS } from "./loads.ts";
 import { playQuietly, type Experience } from "./quiet.ts";
 import { storeMatches } from "./stored.ts";
 
@@ -26,20 +26,11 @@ interface Run extends Experience {
 function beside(load: string, seconds: number): Promise<Run> {
   const file = join(folder, `${load}.db`);
   copyFileSync(join(folder, "stored.db"), file);
-  const env = {
-    DATABASE_URL: `file:${file}`,
-    RATE_LIMITS: "on",
-    TRUST_PROXY: "1",
-    MONITOR_PASSWORD: HOST_PASSWORD,
-  };
-  return withServer(env, async (server) => {
+  return withServer({ DATABASE_URL: `file:${file}`, ...FOR_VISITORS }, async (server) => {
     // For the server to warm up, and to compile Rapier.
     await sleep(3000);
-    const heavy = fork(join(import.meta.dirname, "heavy.ts"), [server.url, load]);
+    const heavy = await startHeavy(server.url, load);
     try {
-      await once(heavy, "message");
-      // A real one would have a machine of its own.
-      setPriority(heavy.pid!, 5);
       const from = await server.read();
       const experience = await playQuietly(server.url, seconds);
       const to = await server.read();
@@ -55,9 +46,7 @@ function beside(load: string, seconds: number): Promise<Run> {
 const options = { only: textOption, seconds: wholeOption(25, 5, 300) };
 
 await runCommand("bench:neighbours", options, async ({ only, seconds }) => {
-  const loads = [...new Set(["none", ...(only?.split(",") ?? Object.keys(LOADS))])];
-  if (!loads.every((load) => load in LOADS))
-    throw new Error(`--only takes some of: ${Object.keys(LOADS).join(", ")}.`);
+  const loads = new Set(["none", ...(only ? loadsIn("only", only) : Object.keys(LOADS))]);
   console.warn = () => {};
   await storeMatches(`file:${join(folder, "stored.db")}`);
 
