@@ -53,7 +53,7 @@ describe("a club's own server", () => {
 
   it("runs a league from two taps, with a score, a calendar and the club's page", async () => {
     const organiser = await world.open("?event");
-    await organiser.page.getByLabel("How many teams?").selectOption("3");
+    await organiser.page.getByLabel("Teams?").selectOption("3");
     await organiser.page.getByLabel("How long?").selectOption("A season");
     await organiser.sees("3 teams: 3 dates");
     await assertAccessible(organiser, "making a league");

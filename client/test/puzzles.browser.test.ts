@@ -105,6 +105,8 @@ describe("puzzles", () => {
     const [, number] = await until(() => /puzzles=(\d+)/.exec(phone.page.url()));
     const ratings = PUZZLES.map(ratingOf).toSorted((a, b) => a - b);
     assert.ok(ratingOf(PUZZLES[number - 1]) <= ratings[11]);
+    await phone.tap("Normal");
+    await phone.page.getByText("1 to 10 set where").waitFor({ state: "detached" });
   });
 
   it("follow the player's level within a theme, and show an answer that works", async () => {

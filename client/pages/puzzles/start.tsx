@@ -4,10 +4,11 @@ import { THEMES } from "../../../shared/puzzles/puzzle.ts";
 import { TabBar } from "../../../shared/ui/TabBar.tsx";
 import { showPractice } from "../../common/practice/page.tsx";
 import { tidy } from "../../device/address.ts";
-import { pageListener } from "../../device/page-life.ts";
+import { pageEffect, pageListener } from "../../device/page-life.ts";
 import { allWeights } from "../../device/preferences.ts";
 import { recall } from "../../device/storage.ts";
 import { today } from "../../device/streak.ts";
+import { FIRST_AIM } from "../../sheet/aim.ts";
 import { text } from "../../strings/text.ts";
 import type { Notices } from "../../ui/notices.ts";
 import { PuzzleDock } from "./PuzzleDock.tsx";
@@ -40,13 +41,20 @@ function keepUpWithToday(puzzles: Puzzles): void {
   pageListener(["visibilitychange", "focus", "pageshow"], look);
 }
 
+/** A newcomer knows three weights at most, and an answer may need any of the 15. The tip goes once they choose one. */
+function explainWeights({ notices, aim }: Puzzles): void {
+  const tip = text.hints.weight(false);
+  if (!notices.message.peek()) notices.warn(tip);
+  pageEffect(() => {
+    if (aim.value.weight !== FIRST_AIM.weight && notices.message.peek() === tip) notices.clear();
+  });
+}
+
 export function start(query: URLSearchParams): void {
   const puzzles = new Puzzles();
   void puzzles.open(sourceIn(query, puzzles.notices));
   keepUpWithToday(puzzles);
-  // A newcomer knows three weights at most, and an answer may need any of the 15.
-  const first = !allWeights.peek() && !recall("puzzle") && !recall("daily");
-  if (first && !puzzles.notices.message.peek()) puzzles.notices.warn(text.hints.weight(false));
+  if (!allWeights.peek() && !recall("puzzle") && !recall("daily")) explainWeights(puzzles);
   showPractice(puzzles, {
     dock: (
       <>

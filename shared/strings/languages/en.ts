@@ -904,7 +904,7 @@ const en = {
     leagueName: (weekday: string) => `${weekday} league`,
     aboutSeason: "A season of games for many teams, from one link. Nobody needs an account.",
     nextDate: (date: string) => `Next round: ${date}`,
-    howMany: "How many teams?",
+    howMany: "Teams?",
     howLong: "How long?",
     hours: (hours: number) => count(hours, "hour"),
     season: "A season",
