@@ -6,6 +6,11 @@ import { Client } from "pg";
 const ANY_TABLE = `select 1 from information_schema.tables
   where table_schema not in ('pg_catalog', 'information_schema') limit 1`;
 
+const folders: string[] = [];
+process.on("exit", () => {
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+});
+
 /**
  * The address of a database for bots to fill: a temporary SQLite file, or the PostgreSQL database that is
  * `given`. That is refused, before anything is written, if it has any table.
@@ -13,7 +18,7 @@ const ANY_TABLE = `select 1 from information_schema.tables
 export async function scratchDatabase(given?: string): Promise<string> {
   if (given === undefined) {
     const folder = mkdtempSync(join(tmpdir(), "hogline-scratch-"));
-    process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+    folders.push(folder);
     return `file:${join(folder, "scratch.db")}`;
   }
   if (!/^postgres(ql)?:\/\//.test(given))

@@ -93,6 +93,6 @@ function greeting(listening: AddressInfo, { publicUrl }: Config): string {
 function keeping({ kind, target }: DatabaseAddress, days: number): string {
   if (kind === "memory") return "Matches are kept in memory, until the server stops";
   const time =
-    days === Infinity ? "until KEEP_DAYS is given" : `for ${days} days after the last stone`;
+    days === Infinity ? "until KEEP_DAYS is given" : `for ${days} days after their last action`;
   return `Matches are kept in ${kind === "file" ? target : "PostgreSQL"}, ${time}`;
 }
