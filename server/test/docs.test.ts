@@ -50,8 +50,9 @@ describe("the docs", () => {
   });
 
   it("have a command that resets a password", async () => {
-    const [, line] = /^npx hogline (reset-password .*?)\r?$/m.exec(page("ladder.md"));
-    const args = line.split(" ").map((word) => word.replaceAll('"', ""));
+    const [, line] = /^sudo hogline (reset-password .*?)\r?$/m.exec(page("ladder.md"));
+    // The test's database is in its own folder, and not in the service's.
+    const args = line.replace("/var/lib/hogline/", "").replaceAll('"', "").split(" ");
     const { name } = await claim(server.url, args[1]);
     const password = (await node(folder, BIN, ...args)).stdout.trim().split(" ").at(-1);
     assert.equal((await post(server.url, "sign-in", { name, password })).status, 200);
