@@ -14,7 +14,7 @@ import { openStore, type Store } from "./store/store.ts";
 export interface OpenRoom {
   recentEnd(end: number): EndRecord | undefined;
   showRating(change: number): void;
-  reload(cause?: unknown): void;
+  reload(): void;
 }
 
 /** What every room and every feature can use. */

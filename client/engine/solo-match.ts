@@ -114,7 +114,7 @@ export class SoloMatch implements Venue, MatchStorage, ComputerHost {
   }
 
   /** If another tab has played on, this one goes on from there. Any other cause is a fault in the code. */
-  reload(cause: unknown): void {
+  fail(cause: unknown): void {
     const { live } = this;
     void live.close();
     if (cause instanceof Superseded)
@@ -142,7 +142,7 @@ export class SoloMatch implements Venue, MatchStorage, ComputerHost {
     this.computer = new ComputerPlayer(live, this);
     await this.shelve(record).then(
       () => this.playing && live.resume(),
-      (cause: unknown) => this.reload(cause),
+      (cause: unknown) => this.fail(cause),
     );
   }
 

@@ -3,7 +3,7 @@ import type { ButtonHTMLAttributes, ComponentChildren, VNode } from "preact";
 import type { Kind } from "../../shared/protocol/club.ts";
 import { NotedButton } from "../../shared/ui/NotedButton.tsx";
 import { club } from "../device/club.ts";
-import { leaveFor } from "../device/leaving.ts";
+import { leadTo } from "../device/leaving.ts";
 import { allWeights, muted, toggleMuted, toggleWeights } from "../device/preferences.ts";
 import { text } from "../strings/text.ts";
 import { openHelp } from "./help/opening.tsx";
@@ -56,6 +56,6 @@ export const ReportRow = ({ kind, id }: { kind: Kind; id: string }): VNode | fal
     <Row
       icon="flag"
       label={text.report.button}
-      onClick={() => leaveFor(`?${new URLSearchParams({ report: kind, id })}`)}
+      onClick={leadTo(`?${new URLSearchParams({ report: kind, id })}`)}
     />
   );

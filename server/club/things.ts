@@ -69,16 +69,14 @@ export class Things {
    */
   async liftExpiredBans(): Promise<void> {
     const { store, club } = this.services;
-    for (const { kind, id } of club.bans)
+    for (const { kind, id } of await club.allBans())
       if (!(await (kind === "room" ? store.matches.has(id) : this.find(kind, id))))
         await club.setBanned(kind, id, false);
   }
 
   private async banned(): Promise<Found[]> {
-    const { club } = this.services;
-    await club.refresh();
     const all: Found[] = [];
-    for (const { kind, id } of club.bans) {
+    for (const { kind, id } of await this.services.club.allBans()) {
       const found = await this.find(kind, id);
       if (found) all.push(found);
     }

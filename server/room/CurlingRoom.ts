@@ -129,7 +129,7 @@ export class CurlingRoom extends Room<{ state: CurlingState; metadata: RoomSumma
 
   override onUncaughtException(error: Error, method: string): void {
     const cause = error.cause as Error | undefined;
-    if (method === "setTimestep") return this.reload(cause);
+    if (method === "setTimestep") return this.fail(cause);
     if (cause instanceof ServerError) log.warn({ room: this.roomId }, fromMatchmaking(cause).error);
     else logFailure(error.message, cause, { room: this.roomId, method });
   }
@@ -145,19 +145,21 @@ export class CurlingRoom extends Room<{ state: CurlingState; metadata: RoomSumma
     return closed;
   }
 
-  /**
-   * Sends everyone away, so that the first to come back loads the match afresh. A reload without a `cause` is
-   * routine.
-   */
-  reload(cause?: unknown): void {
+  /** Sends everyone away, so that the first to come back loads the match afresh. */
+  reload(): void {
+    if (this.hosted.closed) return;
+    this.setTick();
+    void this.disconnect(CloseCode.SERVER_SHUTDOWN);
+  }
+
+  /** Logs why the match in memory can no longer be trusted, and reloads it. */
+  fail(cause: unknown): void {
     if (this.hosted.closed) return;
     const room = this.roomId;
     if (cause instanceof Superseded)
       log.warn({ room }, "Another process has written to this match");
-    else if (cause !== undefined)
-      logFailure("The room failed, and will be loaded again", cause, { room });
-    this.setTick();
-    void this.disconnect(CloseCode.SERVER_SHUTDOWN);
+    else logFailure("The room failed, and will be loaded again", cause, { room });
+    this.reload();
   }
 
   /** Other processes call this, to answer the API. */

@@ -26,7 +26,8 @@ import { type RoomSummary, summarise } from "./summary.ts";
 /** What only the Colyseus room can do. */
 export interface RoomShell extends Room<{ state: CurlingState; metadata: RoomSummary }> {
   setTick(tick?: () => void): void;
-  reload(cause?: unknown): void;
+  reload(): void;
+  fail(cause: unknown): void;
 }
 
 /** A match in a room: the engine, its people, and the parts that the room's features have added. */
@@ -58,7 +59,7 @@ export class HostedMatch implements Venue, ComputerHost, OpenRoom {
     this.computer = new ComputerPlayer(this.live, this);
     this.billing = new Billing(shell.clients);
     this.saver = new SeatSaver(this.code, new SeatStore(services.store.database), (cause) =>
-      this.reload(cause),
+      this.fail(cause),
     );
     this.seats = new Seats(shell.state.players, this.saver, (member) =>
       this.tell((part) => part.tookTeam?.(member)),
@@ -179,8 +180,12 @@ export class HostedMatch implements Venue, ComputerHost, OpenRoom {
     await share.affordThrow(move);
   }
 
-  reload(cause?: unknown): void {
-    this.shell.reload(cause);
+  reload(): void {
+    this.shell.reload();
+  }
+
+  fail(cause: unknown): void {
+    this.shell.fail(cause);
   }
 
   recentEnd(end: number): EndRecord | undefined {
@@ -221,6 +226,7 @@ export class HostedMatch implements Venue, ComputerHost, OpenRoom {
   view(): RoomView {
     const { code, previous, paused } = this;
     const ratingChange = policyOf(this.live.match).rating ? this.ratingChange : undefined;
+    // The new fields go before the spread: see `liveViewOf`.
     const view = { previous, paused, ratingChange, ...liveViewOf(this.live), code };
     for (const part of this.parts) Object.assign(view, part.show?.(view));
     return view;

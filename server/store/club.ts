@@ -4,6 +4,8 @@ import type { ClubView, Kind } from "../../shared/protocol/club.ts";
 import type { Store } from "./store.ts";
 import type { Tables } from "./tables.ts";
 
+type Ban = Tables["bans"];
+
 interface ClubSettings extends Omit<ClubView, "hosted"> {
   /** The members' code, or empty. `pass` is the secret that a browser gets in return for the code. */
   readonly code: string;
@@ -15,8 +17,7 @@ const UNSET: ClubSettings = { name: "", crest: "", notice: "", code: "", pass: "
 /** The host's settings and bans. Most requests need them, so they are held in memory. */
 export class Club {
   settings = UNSET;
-  bans: readonly Tables["bans"][] = [];
-  private banned = new Set<string>();
+  private bans = new Map<string, Ban>();
 
   private constructor(
     private readonly store: Pick<Store, "database" | "settings">,
@@ -35,7 +36,7 @@ export class Club {
   }
 
   isBanned(kind: Kind, id: string | undefined): boolean {
-    return this.banned.has(`${kind} ${id}`);
+    return this.bans.has(`${kind} ${id}`);
   }
 
   refuseIfBanned(kind: Kind, id: string): void {
@@ -60,8 +61,13 @@ export class Club {
     const stored = await this.store.settings.get("club");
     const bans = await this.store.database.all((db) => db.selectFrom("bans").selectAll());
     this.settings = { ...UNSET, ...(JSON.parse(stored ?? "{}") as Partial<ClubSettings>) };
-    this.bans = bans;
-    this.banned = new Set(bans.map(({ kind, id }) => `${kind} ${id}`));
+    this.bans = new Map(bans.map((ban) => [`${ban.kind} ${ban.id}`, ban]));
+  }
+
+  /** Every ban that is stored just now. */
+  async allBans(): Promise<Ban[]> {
+    await this.refresh();
+    return [...this.bans.values()];
   }
 
   async change(change: Partial<ClubSettings>): Promise<void> {

@@ -17,7 +17,6 @@ const FETCHED = 20 * PAGE;
 export const CACHE_BYTES = 16e6;
 
 type Sized = ReadRecord & { readonly size: number };
-type Cache = LRUCache<string, Sized>;
 type Row = Pick<Tables["actions"], "seq" | "body" | "packed">;
 
 export interface StoredMatch extends ReadRecord {
@@ -34,15 +33,17 @@ export type Which = { readonly id: string } | { readonly code: string; readonly 
 /** Reads a match a page at a time, each in the asker's turn, so that a long one holds nobody up. */
 export class MatchReader {
   /** Stored actions never change, so a cached match needs only the actions added since. */
-  private readonly cache: Cache = new LRUCache({ maxSize: CACHE_BYTES });
+  private readonly cache: LRUCache<string, Sized> | undefined;
 
-  constructor(private readonly database: Database) {}
-
-  readCached(which: Which, share: Share): Promise<StoredMatch | undefined> {
-    return this.read(which, share, this.cache);
+  constructor(
+    private readonly database: Database,
+    { cached }: { cached: boolean },
+  ) {
+    if (cached) this.cache = new LRUCache({ maxSize: CACHE_BYTES });
   }
 
-  async read(which: Which, share: Share, cache?: Cache): Promise<StoredMatch | undefined> {
+  async read(which: Which, share: Share): Promise<StoredMatch | undefined> {
+    const { cache } = this;
     const match = await this.database.first((db) =>
       db
         .selectFrom("matches")

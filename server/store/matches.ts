@@ -35,9 +35,11 @@ export const matchRow = (
 export class MatchStore {
   private readonly sweeps = new Convoy(SWEEPS_EVERY);
   private readonly reader: MatchReader;
+  private readonly cachingReader: MatchReader;
 
   constructor(private readonly database: Database) {
-    this.reader = new MatchReader(database);
+    this.reader = new MatchReader(database, { cached: false });
+    this.cachingReader = new MatchReader(database, { cached: true });
   }
 
   /** The match that a room's link opens. */
@@ -47,11 +49,11 @@ export class MatchStore {
 
   /** Like `latest`, but cached, for requests that may be repeated often. */
   glance(code: string, share: Share): Promise<StoredMatch | undefined> {
-    return this.reader.readCached({ code }, share);
+    return this.cachingReader.read({ code }, share);
   }
 
   byId(id: string, share = OWN_SHARE): Promise<StoredMatch | undefined> {
-    return this.reader.readCached({ id }, share);
+    return this.cachingReader.read({ id }, share);
   }
 
   /** Reads a match, or returns undefined if it is gone or damaged, for work that must go on without it. */

@@ -48,7 +48,7 @@ describe("a match with no room", () => {
       setTick: (tick) => (tick ? (timer = setInterval(tick)) : clearInterval(timer)),
       matchChanged() {},
       stonesMoved() {},
-      reload: assert.fail,
+      fail: assert.fail,
     });
     open.push(services, live);
     await store.ratings.engage(live.id, "SHEET-A", Object.values(players));

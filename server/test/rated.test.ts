@@ -158,7 +158,7 @@ describe("a rated match", () => {
     const { code } = await ratedMatch(server.url);
     const room = server.room(code);
     await room.disconnect();
-    room.reload(new Superseded());
+    room.fail(new Superseded());
     assert.equal(room["_simulationInterval"], undefined);
   });
 

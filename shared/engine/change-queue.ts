@@ -13,10 +13,10 @@ export class ChangeQueue {
   closed = false;
   private last: Promise<unknown> = Promise.resolve();
 
-  /** `reload` is called on any failure that leaves the room unsure of its match. */
+  /** `fail` is called on any failure that leaves the room unsure of its match. */
   constructor(
     private readonly clock: Clock,
-    private readonly reload: (cause: unknown) => void,
+    private readonly fail: (cause: unknown) => void,
   ) {}
 
   /** Queues a change that a client asked for. Every failure becomes a refusal. */
@@ -31,8 +31,8 @@ export class ChangeQueue {
     } catch (error) {
       if (error instanceof StoreUnavailable) throw new Refused({ code: "cannotSave" });
       if (error instanceof Refused && !(error instanceof UnreadableRecord)) throw error;
-      // The reload is deferred, so that the refusal goes out first.
-      void this.clock.sleep(0).then(() => this.reload(error));
+      // This is deferred, so that the refusal goes out first.
+      void this.clock.sleep(0).then(() => this.fail(error));
       throw new Refused({ code: error instanceof Superseded ? "movedOn" : "cannotSave" });
     }
   }
@@ -40,7 +40,7 @@ export class ChangeQueue {
   /** Queues the match's own work. Throws if the store is down, so that the caller can try again. */
   async background(change: Change): Promise<void> {
     await this.add(change).catch((error: unknown) => {
-      if (!isOutage(error)) this.reload(error);
+      if (!isOutage(error)) this.fail(error);
       throw error;
     });
   }

@@ -61,7 +61,7 @@ export class ComputerPlayer {
       passes: isRefusal,
       clock: venue.clock,
     })
-      .catch((error: unknown) => venue.reload(error))
+      .catch((error: unknown) => venue.fail(error))
       .finally(() => {
         this.busy = false;
         this.nudge();

@@ -35,7 +35,7 @@ export interface Venue {
   /** Called between changes to the match, when the stones have moved far enough for another frame. */
   stonesMoved(): void;
   /** Called when the match in memory can no longer be trusted, and has to be loaded again. */
-  reload(cause: unknown): void;
+  fail(cause: unknown): void;
 }
 
 type Player = Pick<PlayerView, "id" | "name" | "seat">;
@@ -63,7 +63,7 @@ export class LiveMatch {
     public journal: Journal,
     readonly venue: Venue,
   ) {
-    this.queue = new ChangeQueue(venue.clock, (cause) => venue.reload(cause));
+    this.queue = new ChangeQueue(venue.clock, (cause) => venue.fail(cause));
   }
 
   get id(): string {

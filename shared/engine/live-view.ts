@@ -50,6 +50,7 @@ function viewAtRest({ id: matchId, match, journal }: LiveMatch): ViewAtRest {
 export function liveViewOf(live: LiveMatch): RoomView {
   const { match, aim, frame } = live;
   if (views.get(live)?.match !== match) views.set(live, { match, view: viewAtRest(live) });
+  // On Node 20, a new field after a spread gives each copy a shape of its own, which is slow to read.
   const view = { aim, clock: frame?.clock ?? 0, ...views.get(live)!.view };
   if (match.phase !== "sliding" || !frame) return view;
   return { ...view, ...frame, lastShot: { ...view.lastShot!, ...frame.lastShot } };

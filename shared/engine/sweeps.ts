@@ -121,11 +121,7 @@ export class Sweeps {
     const changed = hit !== this.hit || this.running.some(isSettling);
     if (changed && brushes.sweeps.length < MOST_ON_STONE.sweeps - 1) this.finalTo = steps;
     this.hit = hit;
-    // For most of a throw one stone runs alone, and there is nothing to work out.
-    if (changed || this.running !== movers)
-      this.running = movers.some(isSettling)
-        ? movers.filter((stone) => !isSettling(stone))
-        : movers;
+    this.running = movers.filter((stone) => !isSettling(stone));
 
     const { current } = this;
     if (current.step >= this.finalTo) return steps < (this.pending ?? Infinity);

@@ -59,7 +59,8 @@ export function sweepsFit(sweeps: readonly Sweep[]): boolean {
   return sweeps.every((next, at) => mayFollow(sweeps.slice(0, at), crew, next));
 }
 
-type Hand = { -readonly [Key in keyof Brush]: Brush[Key] } & {
+/** A brush as `Brushes` keeps it, changed in place at each step. */
+type LiveBrush = { -readonly [Key in keyof Brush]: Brush[Key] } & {
   /** How hard the current sweep has them try. */
   trying: number;
 };
@@ -70,7 +71,7 @@ export class Brushes {
   working = 0;
   private next = 0;
   private until = 0;
-  private readonly crew: Hand[] = [];
+  private readonly crew: LiveBrush[] = [];
 
   /** `sweeps` are in the order of their steps. More may be added, for steps still to come. */
   constructor(
@@ -90,14 +91,14 @@ export class Brushes {
       this.takeUp(sweeps[this.next++]!);
 
     this.working = 0;
-    for (const hand of this.crew) {
-      const stone = step < this.until && stoneAmong(moving, hand.stone ?? this.thrown);
-      const tries = stone && maySweep(hand.team, stone) ? hand.trying : 0;
-      hand.effort = Math.min(tries, TIRELESS + (1 - TIRELESS) * hand.breath);
-      const strain = (hand.effort - TIRELESS) / (1 - TIRELESS);
-      const seconds = strain > 0 ? BREATH.spent * (hand.stamina ?? 1) : BREATH.regained;
-      hand.breath = clamp(hand.breath - (STEP * strain) / seconds, 0, 1);
-      if (hand.effort > 0) this.working++;
+    for (const brush of this.crew) {
+      const stone = step < this.until && stoneAmong(moving, brush.stone ?? this.thrown);
+      const tries = stone && maySweep(brush.team, stone) ? brush.trying : 0;
+      brush.effort = Math.min(tries, TIRELESS + (1 - TIRELESS) * brush.breath);
+      const strain = (brush.effort - TIRELESS) / (1 - TIRELESS);
+      const seconds = strain > 0 ? BREATH.spent * (brush.stamina ?? 1) : BREATH.regained;
+      brush.breath = clamp(brush.breath - (STEP * strain) / seconds, 0, 1);
+      if (brush.effort > 0) this.working++;
     }
   }
 
@@ -105,11 +106,11 @@ export class Brushes {
   on(stone: StoneId): Brushing {
     let total = 0;
     let forCurl = 0;
-    for (const hand of this.crew) {
-      if (!sameStone(hand.stone ?? this.thrown, stone)) continue;
-      const done = hand.effort * (hand.strength ?? 1);
+    for (const brush of this.crew) {
+      if (!sameStone(brush.stone ?? this.thrown, stone)) continue;
+      const done = brush.effort * (brush.strength ?? 1);
       total += done;
-      if (hand.side === "curl") forCurl += done;
+      if (brush.side === "curl") forCurl += done;
     }
     return total === 0
       ? UNSWEPT
@@ -119,14 +120,15 @@ export class Brushes {
   private takeUp({ until, sweepers }: Sweep): void {
     this.until = until;
     for (const { id, team, name = "", stamina, strength } of sweepers) {
-      if (this.crew.some((hand) => hand.id === id)) continue;
+      if (this.crew.some((brush) => brush.id === id)) continue;
       const idle = { side: undefined, stone: undefined, effort: 0, trying: 0 };
       this.crew.push({ id, team, name, stamina, strength, breath: 1, ...idle });
     }
-    for (const hand of this.crew) {
-      const sweeper = sweepers.find(({ id }) => id === hand.id);
-      hand.trying = sweeper?.effort ?? 0;
-      if (sweeper) [hand.team, hand.side, hand.stone] = [sweeper.team, sweeper.side, sweeper.stone];
+    for (const brush of this.crew) {
+      const sweeper = sweepers.find(({ id }) => id === brush.id);
+      brush.trying = sweeper?.effort ?? 0;
+      if (sweeper)
+        [brush.team, brush.side, brush.stone] = [sweeper.team, sweeper.side, sweeper.stone];
     }
   }
 }

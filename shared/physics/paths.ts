@@ -1,4 +1,4 @@
-import type { Path, PathPoint, Stone } from "../curling/stones.ts";
+import { idOf, type Path, type PathPoint, type Stone } from "../curling/stones.ts";
 import { lerp, round } from "../math.ts";
 
 /** In metres. With rounding to 1 mm, a path stays within 5 mm of every sample. */
@@ -21,9 +21,8 @@ export class PathRecorder {
   }
 
   paths(): Path[] {
-    return Array.from(this.samples, ([{ team, n }, samples]) => ({
-      team,
-      n,
+    return Array.from(this.samples, ([stone, samples]) => ({
+      ...idOf(stone),
       points: thin(samples).map((at): PathPoint => [
         samples[at]!,
         round(samples[at + 1]!, 3),

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Week } from "../../../shared/protocol/tour.ts";
-import { leaveFor } from "../../device/leaving.ts";
+import { leadTo } from "../../device/leaving.ts";
 import { ownRink } from "../../device/rinks.ts";
 import { pageText } from "../../strings/page-text.ts";
 import { Shield } from "./Shield.tsx";
@@ -11,7 +11,7 @@ export const WeekTable = ({ week }: { week: Week }): VNode => (
       <li key={rink.id}>
         <button
           class={ownRink(rink.id) ? "rink-line own" : "rink-line"}
-          onClick={() => leaveFor(`?tour=${rink.id}`)}
+          onClick={leadTo(`?tour=${rink.id}`)}
         >
           <i>{at + 1}</i>
           <Shield kit={rink} />

@@ -4,7 +4,7 @@ import { CARRY_MINUTES } from "../../../shared/protocol/carry.ts";
 import { recallEvents } from "../../common/event/membership.ts";
 import { forOthers, siteUrl } from "../../device/address.ts";
 import { showAddress } from "../../device/history.ts";
-import { leadTo, leaveFor } from "../../device/leaving.ts";
+import { leadTo } from "../../device/leaving.ts";
 import { obstacleToPush } from "../../device/push.ts";
 import { text } from "../../strings/text.ts";
 import { Frame, showText } from "../../ui/Frame.tsx";
@@ -114,7 +114,7 @@ function CarryPage({ given }: { given: string | undefined }): VNode {
           {recallEvents()
             .filter(({ name }) => name)
             .map(({ id, name }) => (
-              <button key={id} class="entry" onClick={() => leaveFor(`?event=${id}`)}>
+              <button key={id} class="entry" onClick={leadTo(`?event=${id}`)}>
                 <span>{name}</span> <small>{text.event.title}</small> <b>{text.event.open}</b>
               </button>
             ))}

@@ -103,7 +103,7 @@ export function LessonPage({ draft }: { draft: Draft }): VNode {
       <ol class="lesson-steps column">
         {lesson.steps.map((step, at) => (
           <li key={at}>
-            <button class="entry" onClick={() => leaveFor(`?coach=${draft.id}&step=${at + 1}`)}>
+            <button class="entry" onClick={leadTo(`?coach=${draft.id}&step=${at + 1}`)}>
               <span>
                 {at + 1}. <bdi>{step.note || words.noNote}</bdi>
               </span>{" "}
@@ -146,7 +146,7 @@ export function LessonPage({ draft }: { draft: Draft }): VNode {
               onClick={() => setArranging(!arranging)}
             />
           )}
-          <Row icon="play" label={words.tryIt} onClick={() => leaveFor(`?lesson=${draft.id}`)} />
+          <Row icon="play" label={words.tryIt} onClick={leadTo(`?lesson=${draft.id}`)} />
           <Row icon="more" label={text.menu.more} onClick={() => open("more")} />
         </Rows>
       </div>

@@ -3,7 +3,7 @@ import { Fragment, type VNode } from "preact";
 import type { EventGame } from "../../../shared/protocol/events.ts";
 import { byDate, gamesOf, gamesToWatch, isOnIce } from "../../common/event/next.ts";
 import { describeGame, pointsIn, roundTitle, teamName } from "../../common/event/words.ts";
-import { leaveFor } from "../../device/leaving.ts";
+import { leadTo } from "../../device/leaving.ts";
 import { text } from "../../strings/text.ts";
 import { Sides } from "../../ui/Sides.tsx";
 import type { EventController, EventProps } from "./controller.ts";
@@ -19,11 +19,11 @@ export function stepInto(
     if (game.teams.includes(event.team.value?.id ?? ""))
       return { label: words.play, go: () => event.play(game) };
     if (game.due && !event.following.sheets.value?.has(game.id)) return undefined;
-    return { label: text.seats.watch, go: () => leaveFor(`?room=${game.code}`) };
+    return { label: text.seats.watch, go: leadTo(`?room=${game.code}`) };
   }
   const { how, points, typed } = game.result ?? {};
   if (!game.matchId || typed || (how !== "played" && !points?.some(Boolean))) return undefined;
-  return { label: text.replay.title, go: () => leaveFor(`?replay=${game.matchId}`) };
+  return { label: text.replay.title, go: leadTo(`?replay=${game.matchId}`) };
 }
 
 type RowProps = EventProps & { readonly game: EventGame; readonly onOpen?: (() => void) | null };

@@ -8,7 +8,7 @@ import { showPractice } from "../../common/practice/page.tsx";
 import { PlayOut } from "../../common/practice/PlayOut.tsx";
 import { siteUrl } from "../../device/address.ts";
 import { showAddress } from "../../device/history.ts";
-import { leaveFor } from "../../device/leaving.ts";
+import { leadTo, leaveFor } from "../../device/leaving.ts";
 import { pageEffect } from "../../device/page-life.ts";
 import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
@@ -56,12 +56,7 @@ function Top({ pupil, after }: Props): VNode {
         disabled={busy || pupil.onLast}
         onClick={() => pupil.open(at + 1)}
       />
-      <IconButton
-        icon="close"
-        class="bare"
-        label={text.controls.close}
-        onClick={() => leaveFor(after)}
-      />
+      <IconButton icon="close" class="bare" label={text.controls.close} onClick={leadTo(after)} />
     </Head>
   );
 }

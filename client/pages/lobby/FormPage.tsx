@@ -12,7 +12,7 @@ import {
 } from "../../../shared/analysis/form.ts";
 import { CURLS } from "../../../shared/curling/turns.ts";
 import { NotedButton } from "../../../shared/ui/NotedButton.tsx";
-import { leaveFor } from "../../device/leaving.ts";
+import { leadTo } from "../../device/leaving.ts";
 import { nameTurn } from "../../sheet/words/shot-words.ts";
 import { pageText } from "../../strings/page-text.ts";
 import { useAnswer } from "../../ui/use-answer.ts";
@@ -52,7 +52,7 @@ export function FormPage(): VNode {
         <NotedButton
           class="primary play-now"
           notes={[habit ? words.habit(words.ways[habit]) : words.costliest]}
-          onClick={() => leaveFor(`?practice&drill=${drill}`)}
+          onClick={leadTo(`?practice&drill=${drill}`)}
         >
           {words.drill(pageText.practice.drills[drill][0])}
         </NotedButton>

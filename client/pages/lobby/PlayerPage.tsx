@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Profile } from "../../../shared/protocol/api.ts";
 import { ask } from "../../device/api.ts";
-import { leaveFor } from "../../device/leaving.ts";
+import { leadTo } from "../../device/leaving.ts";
 import { text } from "../../strings/text.ts";
 import { ReportRow, Rows } from "../../ui/Rows.tsx";
 import { Fault } from "../../ui/parts.tsx";
@@ -26,7 +26,7 @@ export function PlayerPage({ name }: { name: string }): VNode {
         </>
       )}
       {answer?.matches.map(({ matchId, opponent, change, finishedAt }) => (
-        <button key={matchId} class="entry" onClick={() => leaveFor(`?replay=${matchId}`)}>
+        <button key={matchId} class="entry" onClick={leadTo(`?replay=${matchId}`)}>
           <span>{words.against(change > 0, opponent)}</span>{" "}
           <small>{`${new Date(finishedAt).toLocaleDateString(text.language)} · ${words.change(change)}`}</small>{" "}
           <b>{text.replay.title}</b>

@@ -8,7 +8,7 @@ import { TUNING } from "../../../shared/tour/tuning.ts";
 import { Shield } from "../../common/tour/Shield.tsx";
 import { WeekTable } from "../../common/tour/WeekTable.tsx";
 import { ask } from "../../device/api.ts";
-import { leaveFor } from "../../device/leaving.ts";
+import { leadTo } from "../../device/leaving.ts";
 import { keepRink } from "../../device/rinks.ts";
 import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
@@ -55,7 +55,7 @@ function Copies({ id }: { id: string }): VNode | undefined {
       <h2>{words.news.copies}</h2>
       <p>{words.news.summary(answer.wins, answer.losses)}</p>
       {answer.games.map(({ matchId, against, won, score, farewell }) => (
-        <button key={matchId} class="entry" onClick={() => leaveFor(`?replay=${matchId}`)}>
+        <button key={matchId} class="entry" onClick={leadTo(`?replay=${matchId}`)}>
           <bdi>{against.name}</bdi> <small>{words.news.lost(farewell.name)}</small>{" "}
           <b data-won={won}>{words.outcome(won, score)}</b>
         </button>
@@ -74,7 +74,7 @@ function Games({ id, before }: { id: string; before: number }): VNode {
     <>
       <Fault trouble={trouble} />
       {answer?.games.map(({ matchId, rival, tier, round, won, score, conceded, farewell }) => (
-        <button key={matchId} class="rink-line" onClick={() => leaveFor(`?replay=${matchId}`)}>
+        <button key={matchId} class="rink-line" onClick={leadTo(`?replay=${matchId}`)}>
           <Shield kit={rival} />
           <span>
             <bdi>{rival.name}</bdi>{" "}

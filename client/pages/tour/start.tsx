@@ -78,7 +78,7 @@ function Ready({ rink, awaited }: { rink: RinkView; awaited: boolean }): VNode {
           <button onClick={() => moveTo(siteUrl("?tour&part=result"), "replaceState")}>
             {words.toResult}
           </button>
-          <button class="primary" onClick={() => leaveFor(show)}>
+          <button class="primary" onClick={leadTo(show)}>
             {words.watch}
           </button>
         </div>

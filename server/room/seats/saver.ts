@@ -12,9 +12,9 @@ export class SeatSaver {
   constructor(
     readonly code: string,
     readonly store: SeatStore,
-    reload: (cause: unknown) => void,
+    fail: (cause: unknown) => void,
   ) {
-    this.queue = new ChangeQueue(SYSTEM_CLOCK, reload);
+    this.queue = new ChangeQueue(SYSTEM_CLOCK, fail);
   }
 
   get behind(): boolean {

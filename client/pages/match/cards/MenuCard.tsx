@@ -4,7 +4,7 @@ import { policyOf } from "../../../../shared/match/policy.ts";
 import { chosenFormat } from "../../../common/matches/computer-choice.ts";
 import { peopleIn, roomInUse } from "../../../connection/people.ts";
 import { linkTo } from "../../../device/address.ts";
-import { leadTo, leaveFor, leaveTo } from "../../../device/leaving.ts";
+import { leadTo, leaveTo } from "../../../device/leaving.ts";
 import { ViewRow } from "../../../sheet/controls/ViewRow.tsx";
 import { matchBegun } from "../../../sheet/match-state.ts";
 import { text } from "../../../strings/text.ts";
@@ -90,11 +90,7 @@ export function MoreCard({ game, view }: GameProps): VNode {
         {settings.guide && <WeightsRow />}
         {inRoom && <PushRow notices={game.notices} />}
         {inRoom && (
-          <Row
-            icon="screen"
-            label={text.screen.title}
-            onClick={() => leaveFor(`?room=${code}&tv`)}
-          />
+          <Row icon="screen" label={text.screen.title} onClick={leadTo(`?room=${code}&tv`)} />
         )}
         {inRoom && !game.atHome && (
           <Row

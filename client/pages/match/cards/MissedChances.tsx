@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Team } from "../../../../shared/curling/stones.ts";
-import { leaveFor } from "../../../device/leaving.ts";
+import { leadTo } from "../../../device/leaving.ts";
 import { text } from "../../../strings/text.ts";
 import { Row } from "../../../ui/Rows.tsx";
 
@@ -25,5 +25,5 @@ export function MissedChances({ match, team }: { match: string; team?: Team }): 
   }, [match, team]);
   if (from === undefined) return undefined;
   const query = `?puzzles&match=${match}${team ? `&team=${team}` : ""}&from=${from}`;
-  return <Row icon="bulb" label={text.puzzles.missed} onClick={() => leaveFor(query)} />;
+  return <Row icon="bulb" label={text.puzzles.missed} onClick={leadTo(query)} />;
 }

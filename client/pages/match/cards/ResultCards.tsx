@@ -10,7 +10,7 @@ import { ownOutcome } from "../../../common/matches/own-matches.ts";
 import { wayBack } from "../../../common/matches/way-back.ts";
 import { peopleOn } from "../../../connection/people.ts";
 import { deciding } from "../../../connection/snapshot.ts";
-import { leadTo, leaveFor, leaveTo } from "../../../device/leaving.ts";
+import { leadTo, leaveTo } from "../../../device/leaving.ts";
 import { visible } from "../../../device/preferences.ts";
 import { teamOf } from "../../../sheet/match-state.ts";
 import { ShareCard } from "../../../sheet/sharing/ShareCard.tsx";
@@ -173,7 +173,7 @@ function MatchCard({ game, sheet, visit, onClose, children }: MatchProps): VNode
       {children}
       <div class="row small and-icon">
         <div class="row">
-          <button onClick={() => leaveFor(`?replay=${sheet.matchId}`)}>{text.replay.title}</button>
+          <button onClick={leadTo(`?replay=${sheet.matchId}`)}>{text.replay.title}</button>
           <button disabled={sheet.shot === 0} onClick={() => game.open("share")}>
             {text.share.title}
           </button>
