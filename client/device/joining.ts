@@ -2,6 +2,7 @@
 import { codeFrom, GENERATED_CODE_LENGTH } from "../../shared/protocol/codes.ts";
 import type { JoinOptions } from "../../shared/protocol/messages.ts";
 import { ROOM_NAME } from "../../shared/protocol/room.ts";
+import { EarlySocket } from "./early-socket.ts";
 import { rinkKeyFor } from "./rinks.ts";
 import { authorization, carriedPass, deviceSecret, ownName } from "./storage.ts";
 
@@ -11,10 +12,20 @@ import { authorization, carriedPass, deviceSecret, ownName } from "./storage.ts"
  */
 export const JOIN_PATIENCE = 8000;
 
+/** How long the early request is good for, in ms. It leaves the main script a second of its timeout. */
+const EARLY_LASTS = JOIN_PATIENCE - 1000;
+
+interface EarlyRequest {
+  readonly body: string;
+  readonly answer: Promise<Response>;
+  /** Aborted once the request is too old, or the main script has asked for something else. */
+  readonly offer: AbortController;
+}
+
 /** The early script has a copy of this module, so what it has done is left on the window. */
 const page = globalThis as {
   madeUpCode?: string;
-  askedEarly?: { readonly body: string; readonly at: number; readonly answer: Promise<Response> };
+  askedEarly?: EarlyRequest;
 };
 
 /** A random room code, for an address that names no room. */
@@ -36,24 +47,28 @@ export const joinOptionsFor = (code: string, settings: JoinOptions["settings"]):
 export function askForSeat(url: RequestInfo | URL, init: RequestInit = {}): Promise<Response> {
   const { askedEarly } = page;
   delete page.askedEarly;
-  // The early request is reused only if it is identical, and is not about to time out.
-  const fresh = askedEarly && performance.now() - askedEarly.at < JOIN_PATIENCE - 1000;
-  if (fresh && askedEarly.body === init.body) return askedEarly.answer;
+  if (askedEarly?.offer.signal.aborted === false && askedEarly.body === init.body)
+    return askedEarly.answer;
+  askedEarly?.offer.abort();
   // The SDK's own way of signing in would also put the token in the socket's address, and so in logs.
   const headers = { ...Object.fromEntries(new Headers(init.headers)), ...authorization() };
   return fetch(url, { ...init, headers, signal: AbortSignal.timeout(JOIN_PATIENCE) });
 }
 
-/** Asks for a seat before the main script has come. Use it only for an address that has no settings. */
+/** Takes a seat before the main script has come. Use it only for an address that has no settings. */
 export function askEarly(code?: string): void {
   const body = JSON.stringify(joinOptionsFor(code ?? (page.madeUpCode = madeUpCode()), {}));
-  const headers = { "Content-Type": "application/json" };
-  const answer = askForSeat(`matchmake/joinOrCreate/${ROOM_NAME}`, {
-    method: "POST",
-    headers,
-    body,
-  });
+  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body };
+  const offer = new AbortController();
+  setTimeout(() => offer.abort(), EARLY_LASTS);
+  const socket = new EarlySocket(offer.signal);
+  const answer = askForSeat(`matchmake/joinOrCreate/${ROOM_NAME}`, request).then(
+    async (response) => {
+      if (response.ok) socket.open(await response.clone().json());
+      return response;
+    },
+  );
   // Whoever takes the answer deals with its failure.
   answer.catch(() => {});
-  page.askedEarly = { body, at: performance.now(), answer };
+  page.askedEarly = { body, answer, offer };
 }

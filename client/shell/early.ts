@@ -66,10 +66,10 @@ function start(): void {
   if (recall("visits")) served.querySelector(".play-now + * small")?.replaceChildren("\u00a0");
   if (served.hasAttribute("data-plain")) askEarly(code);
 
-  // Each group of files starts one round trip after the last, so that they do not compete for bandwidth.
-  const roundTrip = performance.now();
-  setTimeout(() => FILES.sheet.forEach(preload), roundTrip);
-  setTimeout(() => served.isConnected && FILES.fonts.forEach(preload), 2 * roundTrip);
+  // The groups of files take turns on the line. Each is asked for just before the last one has come.
+  const turn = 0.75 * performance.now();
+  setTimeout(() => FILES.sheet.forEach(preload), turn);
+  setTimeout(() => served.isConnected && FILES.fonts.forEach(preload), 3 * turn);
 }
 
 // A page whose path lacks its final slash is about to be replaced.

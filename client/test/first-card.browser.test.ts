@@ -31,16 +31,19 @@ describe("the first card, before any script has come", () => {
   /** Opens a page whose scripts come only once `letIn` is called. */
   async function openSlowly(path, options) {
     let letIn;
+    const sockets = [];
     const gate = new Promise((resolve) => (letIn = resolve));
     const phone = await site.open(path, {
       ...options,
       waitUntil: "commit",
       before: ({ page }) =>
-        page.route("**/assets/*.js", (route) => gate.then(() => route.continue())),
+        page
+          .on("websocket", (socket) => sockets.push(socket))
+          .route("**/assets/*.js", (route) => gate.then(() => route.continue())),
     });
     await phone.page.locator(".served").waitFor();
     const live = () => (letIn(), phone.page.locator(".served").waitFor({ state: "detached" }));
-    return { phone, live };
+    return { phone, live, sockets };
   }
 
   for (const [locale, width, height] of [
@@ -114,6 +117,31 @@ describe("the first card, before any script has come", () => {
       assert.equal(await phone.button("Team 2").count(), count);
       await live();
     }
+  });
+
+  it("is in the room before its script comes, and goes on over that same socket", async () => {
+    const host = await join(site.server.url, { code: freshCode(), seat: "team1" });
+    const { phone, live, sockets } = await openSlowly(`?room=${host.state.code}`);
+    await until(() => host.state.players.size === 2);
+    await phone.button("Team 2").press("Enter");
+    await live();
+    await until(() => [...host.state.players.values()].some(({ seat }) => seat === "team2"));
+    assert.deepEqual(
+      sockets.map((socket) => socket.isClosed()),
+      [false],
+    );
+  });
+
+  it("leaves the room while its script is very late, and joins again when that comes", async () => {
+    const host = await join(site.server.url, { code: freshCode(), seat: "team1" });
+    const { phone, live, sockets } = await openSlowly(`?room=${host.state.code}`, {
+      shortened: { 7000: 1500 },
+    });
+    await until(() => sockets[0]?.isClosed());
+    await phone.button("Team 2").press("Enter");
+    await live();
+    await until(() => [...host.state.players.values()].some(({ seat }) => seat === "team2"));
+    assert.equal(host.state.players.size, 2);
   });
 
   it("loads the page again if its script fails to come", async () => {
