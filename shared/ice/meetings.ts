@@ -8,6 +8,8 @@ import { MIN_CLOSING_SPEED } from "./motion.ts";
 
 /** A gap that counts as closed, in metres. */
 const TOUCH = 2e-5;
+/** Allows for the curve's coarse steps, in metres. */
+const MARGIN = 1e-3;
 /** Keeps a search moving beside a stone that is touching but not closing, in seconds. */
 const SHORTEST_LOOK = 1e-3;
 
@@ -27,6 +29,19 @@ function safeTimeToStill(glider: Glider, gap: number, closing: number): number {
   return closing > MIN_CLOSING_SPEED ? gap / closing : Infinity;
 }
 
+/** Whether the glider, as of `time`, is sure to miss a stone that rests at this offset from it. */
+function willMiss(glider: Glider, dx: number, dy: number, time: number): boolean {
+  const { vx, vy } = glider;
+  const speed = Math.sqrt(vx * vx + vy * vy);
+  const toPass = (vx * dx + vy * dy) / speed + 2 * STONE_RADIUS;
+  // Curl cannot bring a stone back to one that it has left behind.
+  if (toPass < 0) return true;
+  // On the way there it averages at least half its speed.
+  const seconds = Math.min(glider.stopsAt - time, (2 * toPass) / speed);
+  const mostCurl = glider.hand === 0 ? 0 : (glider.curve.pull.curl * seconds * seconds) / 2;
+  return Math.abs(vx * dy - vy * dx) / speed > 2 * STONE_RADIUS + mostCurl + MARGIN;
+}
+
 /** The first time from `time` until `limit` at which the two touch, or else Infinity. */
 export function meeting(a: Glider, b: Glider, time: number, limit: number): number {
   const end = Math.min(limit, Math.max(a.stopsAt, b.stopsAt), a.leavesAt, b.leavesAt);
@@ -40,8 +55,7 @@ export function meeting(a: Glider, b: Glider, time: number, limit: number): numb
     const closing = ((a.vx - b.vx) * dx + (a.vy - b.vy) * dy) / apart;
     if (gap <= TOUCH && closing > MIN_CLOSING_SPEED) return time;
 
-    // Curl cannot bring a stone back to one that it has left behind.
-    if (time >= b.stopsAt && dy < -2 * STONE_RADIUS && a.vy > Math.abs(a.vx)) return Infinity;
+    if (time >= b.stopsAt && willMiss(a, dx, dy, time)) return Infinity;
 
     if (time >= b.stopsAt) time += safeTimeToStill(a, gap, closing);
     else if (time >= a.stopsAt) time += safeTimeToStill(b, gap, closing);
