@@ -8,7 +8,7 @@ import { stateOf } from "../match-state.ts";
 import type { Layers } from "../scene/layers.ts";
 import type { OnShow } from "../scene/on-show.ts";
 import { overlap, type Rect } from "../scene/rects.ts";
-import { paintTextures } from "../scene/textures.ts";
+import { addTextures, paintTextures } from "../scene/textures.ts";
 import { Broom } from "./broom.ts";
 import { Camera } from "./camera.ts";
 import { Carvings } from "./carvings.ts";
@@ -60,7 +60,7 @@ export class Overhead {
     wake: () => void,
   ) {
     const { camera } = this;
-    paintTextures(layers.scene.textures, 1);
+    addTextures(layers.scene.textures);
     this.parts = {
       sheet: new Sheet(layers),
       carvings: new Carvings(layers),

@@ -69,11 +69,10 @@ export function drawHandle(context: Context, team: Team): void {
   disc(context, 0, -0.3, 0.18, LOOK[team].handle);
 }
 
-/**
- * Draws the pebble in a square of side 1. The shadows are filled as one shape and the lights as
- * another, which is far quicker than one by one.
- */
-export function drawPebble(context: Context): void {
+/** The pebble's shadows as one shape and its lights as another, which is far quicker to fill than one by one. */
+let pebbleShapes: readonly [Path2D, Path2D] | undefined;
+
+function scatterPebble(): [shadows: Path2D, lights: Path2D] {
   const [shadows, lights] = [new Path2D(), new Path2D()];
   for (let pebble = 0; pebble < PEBBLES_PER_TILE; pebble++) {
     const x = Math.random() - 0.5;
@@ -82,6 +81,12 @@ export function drawPebble(context: Context): void {
     addDisc(shadows, x + radius * 0.6, y + radius * 0.7, radius);
     addDisc(lights, x, y, radius * 0.8);
   }
+  return [shadows, lights];
+}
+
+/** Draws the pebble in a square of side 1. */
+export function drawPebble(context: Context): void {
+  const [shadows, lights] = (pebbleShapes ??= scatterPebble());
   context.fillStyle = "#3f618f1c";
   context.fill(shadows);
   context.fillStyle = "#ffffff38";

@@ -23,7 +23,20 @@ export const ICE_KEY = "ice";
 export const GLARE_KEY = "glare";
 export const WORDMARK_KEY = "wordmark";
 
+const LEAST_SIDE = 8;
 const NEAREST: Phaser.Textures.FilterMode = 1;
+
+/** The side in pixels of each texture that is the same at any scale. */
+const FIXED_SIDES = { [ICE_KEY]: 256, [GLARE_KEY]: 256, [WORDMARK_KEY]: 512 } as const;
+
+/** Adds every texture, blank, so that images can be made before the scale is known. */
+export function addTextures(textures: Phaser.Textures.TextureManager): void {
+  for (const [key, side] of Object.entries(FIXED_SIDES)) textures.createCanvas(key, side, side);
+  for (const key of [...TEAMS.map(bodyKey), ...TEAMS.map(handleKey), PEBBLE_KEY])
+    textures.createCanvas(key, LEAST_SIDE, LEAST_SIDE);
+  // These cover much of the screen and are smooth already, and smoothing them again is slow.
+  for (const key of [ICE_KEY, GLARE_KEY]) textures.get(key).setFilter(NEAREST);
+}
 
 export function paintTextures(
   textures: Phaser.Textures.TextureManager,
@@ -31,10 +44,8 @@ export function paintTextures(
 ): void {
   /** `draw` works in a square whose centre is the origin, and which is `span` units across. */
   function paint(key: string, pixels: number, span: number, draw: (c: Context) => void): void {
-    const side = Math.max(8, Math.ceil(pixels));
-    const texture = textures.exists(key)
-      ? (textures.get(key) as Phaser.Textures.CanvasTexture).setSize(side, side)
-      : textures.createCanvas(key, side, side)!;
+    const side = Math.max(LEAST_SIDE, Math.ceil(pixels));
+    const texture = (textures.get(key) as Phaser.Textures.CanvasTexture).setSize(side, side);
     const { context } = texture;
     context.setTransform(side / span, 0, 0, side / span, side / 2, side / 2);
     context.clearRect(-span, -span, 2 * span, 2 * span);
@@ -49,11 +60,9 @@ export function paintTextures(
     paint(handleKey(team), stonePixels, radii, (context) => drawHandle(context, team));
   }
   paint(PEBBLE_KEY, TEXTURE_SIZE.pebble * pixelsPerMetre, 1, drawPebble);
-  paint(ICE_KEY, 256, 2, drawIce);
-  paint(GLARE_KEY, 256, 2, drawGlare);
-  paint(WORDMARK_KEY, 512, 100, drawWordmark);
-  // These cover much of the screen and are smooth already, and smoothing them again is slow.
-  for (const key of [ICE_KEY, GLARE_KEY]) textures.get(key).setFilter(NEAREST);
+  paint(ICE_KEY, FIXED_SIDES[ICE_KEY], 2, drawIce);
+  paint(GLARE_KEY, FIXED_SIDES[GLARE_KEY], 2, drawGlare);
+  paint(WORDMARK_KEY, FIXED_SIDES[WORDMARK_KEY], 100, drawWordmark);
 }
 
 /** Keeps `image` `size` metres across, whatever size its texture has been painted at since. */
