@@ -14,7 +14,8 @@ export function startScene(source: SheetSource, boxes: Boxes, options: SheetOpti
     type: CANVAS,
     parent: boxes.stage,
     backgroundColor: COLOUR.night,
-    scale: { expandParent: false },
+    // The scene sizes the canvas itself, and Phaser's own look would lay the page out twice a second.
+    scale: { expandParent: false, resizeInterval: Infinity },
     input: { keyboard: false, mouse: false, touch: false, gamepad: false },
     autoFocus: false,
     banner: false,
