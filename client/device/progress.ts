@@ -11,3 +11,8 @@ export const lessonTaken = (): Lesson | undefined => recall("lesson") as Lesson 
 export function noteLesson(how: Lesson): void {
   if (lessonTaken() !== "done") remember("lesson", how);
 }
+
+/** The step at which the first lesson was left, counted from 1. */
+export const lessonStep = (): number => Number(recall("lessonStep")) || 1;
+
+export const noteLessonStep = (step: number): void => remember("lessonStep", String(step));

@@ -10,6 +10,8 @@ export interface OwnRink {
   readonly code?: string;
   /** The id of the last match whose aftermath was read to the end. */
   readonly seen?: string;
+  /** The result of a watched game is being kept back, so no other page may give it away. */
+  readonly keptBack?: boolean;
   /** When the latest reported game played by a copy of this rink ended, by the server's clock. */
   readonly heard?: number;
   /** Its secret link has been taken. */

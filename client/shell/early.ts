@@ -63,7 +63,8 @@ function start(): void {
     sayConnecting(served);
   } else keepTaps(served);
   // Only the main script can tell what Play now has for someone who has been here before.
-  if (recall("visits")) served.querySelector(".play-now + * small")?.replaceChildren("\u00a0");
+  if (recall("visits") || recall("lessonStep"))
+    served.querySelector(".play-now + * small")?.replaceChildren("\u00a0");
   if (served.hasAttribute("data-plain")) askEarly(code);
 
   // The groups of files take turns on the line. Each is asked for just before the last one has come.

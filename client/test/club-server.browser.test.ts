@@ -117,5 +117,14 @@ describe("a club's own server", () => {
     const guest = await world.open(`?room=${await until(() => member.code)}`, { before() {} });
     await guest.tap("Team 2");
     await until(async () => (await guest.canThrow()) || member.canThrow());
+
+    const organiser = await world.open("?event", { before() {} });
+    const name = organiser.page.getByRole("textbox").first();
+    await name.fill("Friday Spiel");
+    await name.press("Enter");
+    await organiser.tap("Enter the members’ code");
+    await type(organiser, "Members’ code", "hurryhard");
+    await organiser.tap("Come in");
+    await until(async () => (await name.inputValue()) === "Friday Spiel");
   });
 });

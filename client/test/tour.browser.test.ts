@@ -36,6 +36,17 @@ describe("the Tour", () => {
     }),
   });
 
+  async function assertLobbyTellsNothing(phone) {
+    const lobby = await phone.page.context().newPage();
+    await Promise.all([
+      lobby.waitForResponse("**/tour/week"),
+      lobby.goto(`${world.server.url}?lobby`),
+    ]);
+    await lobby.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
+    assert.equal(await lobby.getByText("The Tour this week").count(), 0);
+    await lobby.close();
+  }
+
   it("leads from no rink to a trophy, with each result kept back until a tap", async function () {
     this.timeout(180_000);
     const phone = await world.open("?tour", { width: 320, height: 568 });
@@ -57,6 +68,7 @@ describe("the Tour", () => {
       await phone.tap("Watch");
       await phone.button("Best minute").tap({ timeout: 50_000 });
       assert.equal(await phone.page.getByText(/ (wins?|won|lost)\b/).count(), 0);
+      if (games.length === 1) await assertLobbyTellsNothing(phone);
       await phone.tap("Skip to the result");
       games.push(
         await readAftermath(phone, (title) => games.length === 0 && assertAccessible(phone, title)),

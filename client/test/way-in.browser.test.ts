@@ -79,6 +79,15 @@ describe("the way in", () => {
     await phone.sees("Sweeping carries a stone further");
   });
 
+  it("leads back to the step at which the lesson was left", async () => {
+    const phone = await world.open("?learn=3");
+    await until(() => phone.canThrow());
+    await phone.page.goto(world.server.url);
+    await phone.sees("Carry on the lesson from step 3");
+    await phone.tap("Play now");
+    await until(() => phone.page.url().endsWith("?learn=3"));
+  });
+
   it("leads a newcomer to the lesson, then to the computer, and then to a turn that is waiting", async () => {
     const phone = await world.open();
     await phone.tap("Play now");

@@ -53,8 +53,11 @@ const usualPlan = (): Omit<Plan, "name"> & { name?: string } => ({
   settings: changed(DEFAULT_SETTINGS, { ...PRESETS.quick, clock: USUAL_CLOCK, tiebreak: "draw" }),
 });
 
+/** A plan that the server turned away. It waits here while its organiser gives the members' code. */
+let refused: ReturnType<typeof usualPlan> | undefined;
+
 export function MakePage({ onMade }: { onMade(id: string): void }): VNode {
-  const [chosen, setChosen] = useState(usualPlan);
+  const [chosen, setChosen] = useState(() => refused ?? usualPlan());
   const [detailed, setDetailed] = useState(false);
   const [needs, setNeeds] = useState<Needs>({});
   const asking = useRef(false);
@@ -76,9 +79,11 @@ export function MakePage({ onMade }: { onMade(id: string): void }): VNode {
     asking.current = true;
     try {
       const { id, key } = await ask<{ id: string; key: string }>("events", plan);
+      refused = undefined;
       amendMembership(id, { key, name: plan.name.trim() });
       onMade(id);
     } catch (error) {
+      refused = chosen;
       notices.report(error, make);
       asking.current = false;
     }

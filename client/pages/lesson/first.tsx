@@ -8,7 +8,7 @@ import { linkTo, siteUrl } from "../../device/address.ts";
 import { showAddress } from "../../device/history.ts";
 import { moveTo } from "../../device/leaving.ts";
 import { pageEffect } from "../../device/page-life.ts";
-import { noteLesson } from "../../device/progress.ts";
+import { noteLesson, noteLessonStep } from "../../device/progress.ts";
 import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
 import { Card } from "../../ui/parts.tsx";
@@ -63,6 +63,7 @@ export function startFirstLesson(query: URLSearchParams): void {
   pageEffect(() =>
     showAddress(siteUrl(pupil.at.value > 0 ? `?learn=${pupil.at.value + 1}` : "?learn")),
   );
+  pageEffect(() => noteLessonStep(pupil.at.value + 1));
   pageEffect(() => void (pupil.onLast && pupil.passed.value && noteLesson("done")));
   showPractice(pupil, { head: <Top pupil={pupil} />, dock: <Dock pupil={pupil} /> });
 }

@@ -8,17 +8,13 @@ import { pageOf } from "./paging.ts";
 
 const ON_A_PAGE = 4;
 
-/** Part of the round that is being played: its unbeaten teams, and beside them those with a loss. */
-function bothSides({ bracket, games }: EventView, turn: number): Slot[][] {
+/** Part of the round that is being played. Its unbeaten teams and those with a loss take turns. */
+function oneSide({ bracket, games }: EventView, turn: number): Slot[][] {
   const { round } = games.find(({ result }) => !result) ?? bracket.at(-1)!;
   const slots = bracket.filter((slot) => slot.round === round && !slot.bye);
-  return [...new Set(slots.map(({ stage }) => stage))].map((side) =>
-    pageOf(
-      slots.filter(({ stage }) => stage === side),
-      ON_A_PAGE,
-      turn,
-    ),
-  );
+  const sides = [...new Set(slots.map(({ stage }) => stage))];
+  const side = slots.filter(({ stage }) => stage === sides[turn % sides.length]);
+  return side.length > 0 ? [pageOf(side, ON_A_PAGE, Math.floor(turn / sides.length))] : [];
 }
 
 /** Part of the round that is being played, and beside it the games that it leads to. */
@@ -47,7 +43,7 @@ interface Props {
 
 export function Bracket({ view, sheets, turn }: Props): VNode {
   const knockout = view.playoff !== "page";
-  const columnsOf = view.format === "doubleKnockout" ? bothSides : thisRoundAndNext;
+  const columnsOf = view.format === "doubleKnockout" ? oneSide : thisRoundAndNext;
   const columns = knockout ? columnsOf(view, turn) : [view.bracket];
   function box(slot: Slot): VNode {
     const game = view.games.find((each) => each.slot === slot.slot);

@@ -46,10 +46,12 @@ export const isUnread = ({ id, last, game }: RinkView): boolean =>
 /** The last view seen of each rink, so that one page of a rink follows another with no wait. */
 const known = new Map<string, RinkView>();
 
-function note({ id, name, game, last, own }: RinkView): void {
+function note(rink: RinkView): void {
+  const { id, name, game, last, own } = rink;
   const { code, seen } = ownRink(id)!;
   // A device that is new to the rink is not told of a game that it had no part in.
   keepRink(id, { name, code: game?.code ?? code, seen: code ? seen : (seen ?? last?.matchId) });
+  keepRink(id, { keptBack: own!.awaited || (isUnread(rink) && last!.watchedFrom !== undefined) });
   // The Tour's own pages tell of these, so no other may give their result away.
   for (const told of [last, own!.awaited && game])
     if (told) amendVisit(told.matchId, { told: true, unfinished: false });
@@ -87,7 +89,7 @@ export class Keeper {
     const game = await this.post<{ code: string }>("games", { mode, friendly });
     if (!game) return;
     known.delete(this.id);
-    keepRink(this.id, { code: game.code });
+    keepRink(this.id, { code: game.code, keptBack: mode === "watch" });
     if (!this.wanted()) return;
     if (mode === "play") leaveTo(linkTo(game.code));
     else toRink();
@@ -95,7 +97,7 @@ export class Keeper {
 
   /** Marks the latest game's aftermath as read, so that it is not shown again. */
   finishReading(): void {
-    keepRink(this.id, { seen: this.rink.peek()!.last!.matchId });
+    keepRink(this.id, { seen: this.rink.peek()!.last!.matchId, keptBack: false });
   }
 
   private async post<Answer>(what: string, body: object): Promise<Answer | undefined> {

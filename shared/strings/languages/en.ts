@@ -203,6 +203,7 @@ const en = {
   home: {
     playNow: "Play now",
     learn: "Never curled? It takes three minutes to learn",
+    learnOn: (step: number) => `Carry on the lesson from step ${step}`,
     computer: (level: string, length: string) => `The computer · ${level} · ${length}`,
     about: "Curling: slide your stones nearest the middle.",
     spare: (code: string) => `Carry on your match from room ${code}`,

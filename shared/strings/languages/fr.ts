@@ -496,6 +496,7 @@ export default {
   home: {
     playNow: "Jouer maintenant",
     learn: "Jamais joué ? Trois minutes pour apprendre",
+    learnOn: (step) => `Reprendre la leçon à l’étape ${step}`,
     computer: (level, length) => `L’ordinateur · ${level} · ${length}`,
     about: "Le curling : vos pierres au plus près du centre.",
     spare: (code) => `Continuer la partie de la salle ${code}`,

@@ -13,7 +13,7 @@ import { recallVisits, wasPlayed } from "../../../common/matches/visits.ts";
 import { linkTo, linkToMatch } from "../../../device/address.ts";
 import { leadTo, leaveTo } from "../../../device/leaving.ts";
 import { thisPage } from "../../../device/page-life.ts";
-import { lessonTaken } from "../../../device/progress.ts";
+import { lessonStep, lessonTaken } from "../../../device/progress.ts";
 import { matchResult } from "../../../sheet/words/results.ts";
 import { text } from "../../../strings/text.ts";
 import type { MatchController } from "../controller.ts";
@@ -40,6 +40,11 @@ function toMatch(match: OwnMatch): Way {
   };
 }
 
+const toLesson = (step: number): Way =>
+  step > 1
+    ? { note: text.home.learnOn(step), go: leadTo(`?learn=${step}`) }
+    : { note: text.home.learn, go: leadTo("?learn") };
+
 /** Where Play now leads: to a turn that someone awaits, else a result, else the last match if unfinished. */
 export function wayIn(game: MatchController): Way {
   const [latest] = recallVisits().filter(wasPlayed);
@@ -53,7 +58,7 @@ export function wayIn(game: MatchController): Way {
   const spare = game.connection.unreachable?.value && shelvedSpare.value;
   if (spare && spare.matchId === latest?.matchId)
     return { note: text.home.spare(spare.code), go: () => leaveTo(`${linkTo(spare.code)}&onward`) };
-  if (!latest && !lessonTaken()) return { note: text.home.learn, go: leadTo("?learn") };
+  if (!latest && !lessonTaken()) return toLesson(lessonStep());
   const choice = game.computerChoice;
   const quick = presetOf(choice) === "quick" && game.feed.state.value?.settings.pace !== "real";
   const length = quick ? text.computer.quickLength : text.settings.ends(choice.ends);
