@@ -214,12 +214,14 @@ export class EventGame implements Seating {
   /** Learns whether a notification has reached a missing team, and in the end leaves it to the organiser. */
   private async askAfterUntold({ teams }: Game): Promise<void> {
     const { noShows } = this;
-    const untold: string[] = [];
     for (const side of noShows.untold) {
       const keys = this.people.flatMap(({ key, seat }) => (seat === seatOf(side) ? key! : []));
       if (await this.services.notices.hasReached(this.room.code, keys)) this.reached.add(side);
-      else untold.push(teams[side - 1]!);
     }
+    // A team may have come in the meantime.
+    const untold = noShows.untold
+      .filter((side) => !this.reached.has(side))
+      .map((side) => teams[side - 1]!);
     if (noShows.needsOrganiser && untold.length > 0)
       await this.changeGame((event, matchId) => waitForUntold(event, matchId, untold));
   }

@@ -4,6 +4,7 @@ import { DAY } from "../../shared/clock.ts";
 import { readRecord } from "../../shared/test/support/records.ts";
 import { expireEvents } from "../bonspiel/expiry.ts";
 import { ALLOWANCES, HOSTED_ROOMS } from "../process/limits.ts";
+import { PushStore } from "../push/store.ts";
 import { expire, keepingFor } from "../store/expiry.ts";
 import { useSqlite } from "./support/databases.ts";
 import { concede, makeEvent, playTurn, post, SHORT } from "./support/events.ts";
@@ -382,6 +383,25 @@ describe("an event", () => {
       await until(() => here.state.event.forfeitIn > 170 && !here.state.event.untold);
       await pass(game, 180);
       assert.equal((await event.over(game)).winner, game.teams[1]);
+    });
+
+    it("does not name to the organiser a team that came while its phones were being looked up", async () => {
+      const { hasReached } = PushStore.prototype;
+      let answer;
+      const slow = new Promise((resolve) => (answer = resolve));
+      let asked = false;
+      PushStore.prototype.hasReached = () => ((asked = true), slow);
+      try {
+        const event = await make({ teams: 2, settings: CLOCKED });
+        const [game] = await event.start();
+        await until(() => asked);
+        await event.seat(game, 1);
+        await pass(game, 61);
+        answer(false);
+        assert.deepEqual(await until(async () => (await event.open())[0].untold), [game.teams[0]]);
+      } finally {
+        PushStore.prototype.hasReached = hasReached;
+      }
     });
 
     it("starts the wait for the other team once one that could not be told has come", async () => {
