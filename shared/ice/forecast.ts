@@ -18,7 +18,7 @@ import { handOf } from "../curling/turns.ts";
 import { clamp } from "../math.ts";
 import { handWith, type Ice, RELEASE_SPIN, RESTITUTION } from "./conditions.ts";
 import { Glider } from "./glider.ts";
-import { leaving, meeting } from "./meetings.ts";
+import { leaving, meeting, shortOf } from "./meetings.ts";
 import { dampingAt } from "./motion.ts";
 import { PATCHY } from "./patches.ts";
 
@@ -50,6 +50,9 @@ export function forecast(
 
   const contacts: Contact[] = [];
   let time = ice.patches ? crossPatches(ice, gliders[count - 1]!, trace?.bind(null, count - 1)) : 0;
+  // The run down the sheet is looked at once, and not once for each stone.
+  const front = resting.reduce((least, { y }) => Math.min(least, y), BACK_LINE_Y);
+  const clearUntil = shortOf(gliders[count - 1]!, front - 2 * STONE_RADIUS, time);
   for (;;) {
     let next = Infinity;
     let first = 0;
@@ -60,7 +63,7 @@ export function forecast(
       for (let j = 0; j < count; j++) {
         const b = gliders[j]!;
         if (j === i || (j < i && b.stopsAt > time)) continue;
-        const when = meeting(a, b, time, next);
+        const when = meeting(a, b, Math.max(time, clearUntil), next);
         if (when >= next) continue;
         next = when;
         first = i;

@@ -13,6 +13,9 @@ const MARGIN = 1e-3;
 /** Keeps a search moving beside a stone that is touching but not closing, in seconds. */
 const SHORTEST_LOOK = 1e-3;
 
+/** Each look covers most of the way that is left. */
+const LOOKS_AHEAD = 4;
+
 const SIDE = HALF_WIDTH - STONE_RADIUS;
 const BACK = BACK_LINE_Y + STONE_RADIUS;
 
@@ -77,4 +80,13 @@ export function leaving(glider: Glider, time: number): number {
     );
   }
   return Infinity;
+}
+
+/** A time, from `time` on, until which the glider is sure to stay short of `y`. */
+export function shortOf(glider: Glider, y: number, time: number): number {
+  for (let look = 0; look < LOOKS_AHEAD && time < glider.stopsAt; look++) {
+    glider.seek(time);
+    time += Math.max(0, y - glider.y) / Math.sqrt(glider.vx ** 2 + glider.vy ** 2);
+  }
+  return time;
 }
