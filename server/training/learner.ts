@@ -1,6 +1,7 @@
 import { FEATURE_COUNT } from "../../shared/analysis/features.ts";
 import { type Learned, Network, offsetsOf } from "../../shared/analysis/network.ts";
 import { RESULTS } from "../../shared/analysis/winning.ts";
+import { SearchNetwork } from "../../shared/computer/search-network.ts";
 import { mean, round } from "../../shared/math.ts";
 
 export interface Example {
@@ -55,6 +56,7 @@ export class Learner {
     readonly network: Network,
     private readonly decay = 0.02,
   ) {
+    if (network instanceof SearchNetwork) throw new Error("A SearchNetwork cannot be trained.");
     const zeros = (): Float64Array => new Float64Array(network.weights.length);
     [this.gradient, this.drift, this.noise] = [zeros(), zeros(), zeros()];
     this.blame = network.layers.map(({ length }) => new Float64Array(length));

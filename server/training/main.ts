@@ -40,8 +40,10 @@ const [file, playing] = [join(values.folder, "examples.bin"), join(values.folder
 const examples = readExamples(file);
 const random = seeded(1 + examples.length);
 const course = COURSES[values.afresh ? "afresh" : "onward"];
+/** Copies of the computer's networks that can be trained. */
+const shipped = (): Networks => JUDGEMENT.map((each) => new Network(toStore(each)));
 const starting = (hidden: readonly number[]): Networks =>
-  values.afresh ? [untrained(hidden, random), untrained(hidden, random)] : JUDGEMENT;
+  values.afresh ? [untrained(hidden, random), untrained(hidden, random)] : shipped();
 const write = (to: string | URL, learned: unknown): void =>
   writeFileSync(to, `${JSON.stringify(learned)}\n`);
 

@@ -18,7 +18,7 @@ import { handOf } from "../curling/turns.ts";
 import { clamp } from "../math.ts";
 import { handWith, type Ice, RELEASE_SPIN, RESTITUTION } from "./conditions.ts";
 import { Glider } from "./glider.ts";
-import { leaving, meeting, shortOf } from "./meetings.ts";
+import { leaving, meeting, timeShortOf } from "./meetings.ts";
 import { dampingAt } from "./motion.ts";
 import { PATCHY } from "./patches.ts";
 
@@ -52,7 +52,7 @@ export function forecast(
   let time = ice.patches ? crossPatches(ice, gliders[count - 1]!, trace?.bind(null, count - 1)) : 0;
   // The run down the sheet is looked at once, and not once for each stone.
   const front = resting.reduce((least, { y }) => Math.min(least, y), BACK_LINE_Y);
-  const clearUntil = shortOf(gliders[count - 1]!, front - 2 * STONE_RADIUS, time);
+  const clearUntil = timeShortOf(gliders[count - 1]!, front - 2 * STONE_RADIUS, time);
   for (;;) {
     let next = Infinity;
     let first = 0;

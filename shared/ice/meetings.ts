@@ -13,7 +13,7 @@ const MARGIN = 1e-3;
 /** Keeps a search moving beside a stone that is touching but not closing, in seconds. */
 const SHORTEST_LOOK = 1e-3;
 
-/** Each look covers most of the way that is left. */
+/** How many looks `timeShortOf` takes. Each covers most of the way that is left. */
 const LOOKS_AHEAD = 4;
 
 const SIDE = HALF_WIDTH - STONE_RADIUS;
@@ -36,11 +36,11 @@ function safeTimeToStill(glider: Glider, gap: number, closing: number): number {
 function willMiss(glider: Glider, dx: number, dy: number, time: number): boolean {
   const { vx, vy } = glider;
   const speed = Math.sqrt(vx * vx + vy * vy);
-  const toPass = (vx * dx + vy * dy) / speed + 2 * STONE_RADIUS;
+  const metresToPass = (vx * dx + vy * dy) / speed + 2 * STONE_RADIUS;
   // Curl cannot bring a stone back to one that it has left behind.
-  if (toPass < 0) return true;
+  if (metresToPass < 0) return true;
   // On the way there it averages at least half its speed.
-  const seconds = Math.min(glider.stopsAt - time, (2 * toPass) / speed);
+  const seconds = Math.min(glider.stopsAt - time, (2 * metresToPass) / speed);
   const mostCurl = glider.hand === 0 ? 0 : (glider.curve.pull.curl * seconds * seconds) / 2;
   return Math.abs(vx * dy - vy * dx) / speed > 2 * STONE_RADIUS + mostCurl + MARGIN;
 }
@@ -83,7 +83,7 @@ export function leaving(glider: Glider, time: number): number {
 }
 
 /** A time, from `time` on, until which the glider is sure to stay short of `y`. */
-export function shortOf(glider: Glider, y: number, time: number): number {
+export function timeShortOf(glider: Glider, y: number, time: number): number {
   for (let look = 0; look < LOOKS_AHEAD && time < glider.stopsAt; look++) {
     glider.seek(time);
     time += Math.max(0, y - glider.y) / Math.sqrt(glider.vx ** 2 + glider.vy ** 2);

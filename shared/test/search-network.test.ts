@@ -22,6 +22,8 @@ describe("the network that a search uses", () => {
   it("gives the very same answer, whatever it was asked before", () => {
     const network = new SearchNetwork(learned[0]);
     const answer = (features) => [...network.run(features)];
-    assert.deepEqual(positions.map(answer), positions.toReversed().map(answer).toReversed());
+    const first = positions.map(answer);
+    answer(new Float32Array(FEATURE_COUNT).fill(NaN));
+    assert.deepEqual(first, positions.toReversed().map(answer).toReversed());
   });
 });
