@@ -18,35 +18,44 @@ function addressOf({ processId, roomId, sessionId, publicAddress }: Reservation)
 }
 
 export class EarlySocket {
+  /** Once true, the socket is closed and its seat is spent, so the page has to ask for another. */
+  abandoned = false;
   private socket: WebSocket | undefined;
   /** What the socket has heard while nobody was listening. */
   private readonly missed: Event[] = [];
   private readonly handedOver = new AbortController();
+  private readonly untilHandedOver = { signal: this.handedOver.signal };
 
-  /** Make this before the SDK loads, since it keeps the `WebSocket` that it finds. */
-  constructor(private readonly unwanted: AbortSignal) {
+  /** The SDK reads the global `WebSocket` once, as it loads, so make this before then. */
+  constructor() {
     globalThis.WebSocket = new Proxy(WebSocket, {
       construct: (Socket, [url, protocols]: [string, string[]?]) =>
         this.handOver(url) ?? new Socket(url, protocols),
     });
+    // A page that the browser keeps for Back would keep its socket, and seem to be here.
+    addEventListener("pagehide", () => this.abandon(), this.untilHandedOver);
   }
 
   open(reservation: Reservation): void {
-    if (this.unwanted.aborted) return;
+    if (this.abandoned) return;
     const socket = (this.socket = new WebSocket(addressOf(reservation)));
     socket.binaryType = "arraybuffer";
-    const untilHandedOver = { signal: this.handedOver.signal };
     for (const type of ["open", "message"])
-      socket.addEventListener(type, (event) => this.missed.push(event), untilHandedOver);
-    this.unwanted.addEventListener("abort", () => socket.close(), untilHandedOver);
+      socket.addEventListener(type, (event) => this.missed.push(event), this.untilHandedOver);
+    socket.addEventListener("close", () => this.abandon(), this.untilHandedOver);
+  }
+
+  abandon(): void {
+    this.abandoned = true;
+    this.socket?.close();
   }
 
   private handOver(url: string): WebSocket | undefined {
     const { socket } = this;
-    if (!socket || socket.readyState > WebSocket.OPEN) return undefined;
-    if (new URL(url).search !== new URL(socket.url).search) return undefined;
+    if (!socket || this.abandoned || new URL(url).search !== new URL(socket.url).search)
+      return undefined;
     this.handedOver.abort();
-    // By then the SDK has added its listeners.
+    // The SDK adds its listeners as soon as it has the socket.
     queueMicrotask(() => this.missed.forEach((event) => socket.dispatchEvent(event)));
     return socket;
   }

@@ -12,14 +12,14 @@ import { authorization, carriedPass, deviceSecret, ownName } from "./storage.ts"
  */
 export const JOIN_PATIENCE = 8000;
 
-/** How long the early request is good for, in ms. It leaves the main script a second of its timeout. */
+/** How long the early request waits for the main script, in ms. It must not be about to time out when taken. */
 const EARLY_LASTS = JOIN_PATIENCE - 1000;
 
 interface EarlyRequest {
   readonly body: string;
   readonly answer: Promise<Response>;
-  /** Aborted once the request is too old, or the main script has asked for something else. */
-  readonly offer: AbortController;
+  readonly socket: EarlySocket;
+  readonly expiry: ReturnType<typeof setTimeout>;
 }
 
 /** The early script has a copy of this module, so what it has done is left on the window. */
@@ -47,9 +47,12 @@ export const joinOptionsFor = (code: string, settings: JoinOptions["settings"]):
 export function askForSeat(url: RequestInfo | URL, init: RequestInit = {}): Promise<Response> {
   const { askedEarly } = page;
   delete page.askedEarly;
-  if (askedEarly?.offer.signal.aborted === false && askedEarly.body === init.body)
-    return askedEarly.answer;
-  askedEarly?.offer.abort();
+  if (askedEarly) {
+    const { body, answer, socket, expiry } = askedEarly;
+    clearTimeout(expiry);
+    if (!socket.abandoned && body === init.body) return answer;
+    socket.abandon();
+  }
   // The SDK's own way of signing in would also put the token in the socket's address, and so in logs.
   const headers = { ...Object.fromEntries(new Headers(init.headers)), ...authorization() };
   return fetch(url, { ...init, headers, signal: AbortSignal.timeout(JOIN_PATIENCE) });
@@ -59,16 +62,21 @@ export function askForSeat(url: RequestInfo | URL, init: RequestInit = {}): Prom
 export function askEarly(code?: string): void {
   const body = JSON.stringify(joinOptionsFor(code ?? (page.madeUpCode = madeUpCode()), {}));
   const request = { method: "POST", headers: { "Content-Type": "application/json" }, body };
-  const offer = new AbortController();
-  setTimeout(() => offer.abort(), EARLY_LASTS);
-  const socket = new EarlySocket(offer.signal);
+  const socket = new EarlySocket();
+  const expiry = setTimeout(() => socket.abandon(), EARLY_LASTS);
   const answer = askForSeat(`matchmake/joinOrCreate/${ROOM_NAME}`, request).then(
     async (response) => {
-      if (response.ok) socket.open(await response.clone().json());
+      // If this fails, the main script opens a socket of its own.
+      if (response.ok)
+        await response
+          .clone()
+          .json()
+          .then((seat) => socket.open(seat))
+          .catch(() => {});
       return response;
     },
   );
   // Whoever takes the answer deals with its failure.
   answer.catch(() => {});
-  page.askedEarly = { body, answer, offer };
+  page.askedEarly = { body, answer, socket, expiry };
 }

@@ -67,10 +67,11 @@ function start(): void {
     served.querySelector(".play-now + * small")?.replaceChildren("\u00a0");
   if (served.hasAttribute("data-plain")) askEarly(code);
 
-  // The groups of files take turns on the line. Each is asked for just before the last one has come.
-  const turn = 0.75 * performance.now();
-  setTimeout(() => FILES.sheet.forEach(preload), turn);
-  setTimeout(() => served.isConnected && FILES.fonts.forEach(preload), 3 * turn);
+  // The main script, the sheet's scripts and the fonts come in that order, so that they do not compete for the
+  // line. The time so far is about one round trip, and the delays are tuned for slow 4G.
+  const roundTrip = performance.now();
+  setTimeout(() => FILES.sheet.forEach(preload), 0.75 * roundTrip);
+  setTimeout(() => served.isConnected && FILES.fonts.forEach(preload), 2.25 * roundTrip);
 }
 
 // A page whose path lacks its final slash is about to be replaced.

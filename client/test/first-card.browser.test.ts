@@ -132,6 +132,18 @@ describe("the first card, before any script has come", () => {
     );
   });
 
+  it("asks for a new seat if the page was put away before its script comes", async () => {
+    const host = await join(site.server.url, { code: freshCode(), seat: "team1" });
+    const { phone, live, sockets } = await openSlowly(`?room=${host.state.code}`);
+    await until(() => host.state.players.size === 2);
+    await phone.page.evaluate(() => dispatchEvent(new Event("pagehide")));
+    await until(() => sockets[0].isClosed());
+    await phone.button("Team 2").press("Enter");
+    await live();
+    await until(() => [...host.state.players.values()].some(({ seat }) => seat === "team2"));
+    assert.equal(sockets.length, 2);
+  });
+
   it("leaves the room while its script is very late, and joins again when that comes", async () => {
     const host = await join(site.server.url, { code: freshCode(), seat: "team1" });
     const { phone, live, sockets } = await openSlowly(`?room=${host.state.code}`, {
