@@ -121,10 +121,13 @@ describe("a club's own server", () => {
     const organiser = await world.open("?event", { before() {} });
     const name = organiser.page.getByRole("textbox").first();
     await name.fill("Friday Spiel");
+    const teams = organiser.page.getByRole("combobox").first();
+    await teams.selectOption("8");
     await name.press("Enter");
     await organiser.tap("Enter the members’ code");
     await type(organiser, "Members’ code", "hurryhard");
     await organiser.tap("Come in");
     await until(async () => (await name.inputValue()) === "Friday Spiel");
+    assert.equal(await teams.inputValue(), "8");
   });
 });

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import {
   canPlayOff,
   fewestTeams,
@@ -19,7 +19,7 @@ import {
   TimingOptions,
 } from "../../common/matches/FormatOptions.tsx";
 import { eventLink } from "../../device/address.ts";
-import { ask } from "../../device/api.ts";
+import { ask, type Failed } from "../../device/api.ts";
 import { leaveTo } from "../../device/leaving.ts";
 import { text } from "../../strings/text.ts";
 import { Frame } from "../../ui/Frame.tsx";
@@ -53,13 +53,18 @@ const usualPlan = (): Omit<Plan, "name"> & { name?: string } => ({
   settings: changed(DEFAULT_SETTINGS, { ...PRESETS.quick, clock: USUAL_CLOCK, tiebreak: "draw" }),
 });
 
-/** A plan that the server turned away. It waits here while its organiser gives the members' code. */
-let refused: ReturnType<typeof usualPlan> | undefined;
+/** The form waits here while its organiser is away giving the members' code. */
+let waiting: { chosen: ReturnType<typeof usualPlan>; needs: Needs } | undefined;
 
 export function MakePage({ onMade }: { onMade(id: string): void }): VNode {
-  const [chosen, setChosen] = useState(() => refused ?? usualPlan());
+  const [chosen, setChosen] = useState(() => waiting?.chosen ?? usualPlan());
   const [detailed, setDetailed] = useState(false);
-  const [needs, setNeeds] = useState<Needs>({});
+  const [needs, setNeeds] = useState<Needs>(waiting?.needs ?? {});
+  const [keptOut, setKeptOut] = useState(false);
+  useEffect(
+    () => void (waiting = keptOut ? { chosen, needs } : undefined),
+    [keptOut, chosen, needs],
+  );
   const asking = useRef(false);
   const change = (part: Partial<Plan>): void => setChosen((before) => ({ ...before, ...part }));
   const plan: Plan = {
@@ -79,11 +84,11 @@ export function MakePage({ onMade }: { onMade(id: string): void }): VNode {
     asking.current = true;
     try {
       const { id, key } = await ask<{ id: string; key: string }>("events", plan);
-      refused = undefined;
+      waiting = undefined;
       amendMembership(id, { key, name: plan.name.trim() });
       onMade(id);
     } catch (error) {
-      refused = chosen;
+      setKeptOut((error as Failed).problem?.code === "membersOnly");
       notices.report(error, make);
       asking.current = false;
     }

@@ -9,7 +9,7 @@ import { Ended, offerUnfinished } from "../../common/matches/Ended.tsx";
 import { WeekTable } from "../../common/tour/WeekTable.tsx";
 import { ask } from "../../device/api.ts";
 import { leadTo } from "../../device/leaving.ts";
-import { ownRinks } from "../../device/rinks.ts";
+import { keepsResultBack } from "../../device/rinks.ts";
 import { ownWordFor, withOwnWords } from "../../sheet/match-state.ts";
 import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
@@ -108,7 +108,7 @@ export function LobbyPage(): VNode {
             </b>
           </button>
         ))}
-        {week && week.rinks.length > 0 && !ownRinks().some(({ keptBack }) => keptBack) && (
+        {week && week.rinks.length > 0 && !keepsResultBack() && (
           <>
             <h2>{pageText.tour.weekInLobby}</h2>
             <WeekTable week={week} />

@@ -51,7 +51,8 @@ function note(rink: RinkView): void {
   const { code, seen } = ownRink(id)!;
   // A device that is new to the rink is not told of a game that it had no part in.
   keepRink(id, { name, code: game?.code ?? code, seen: code ? seen : (seen ?? last?.matchId) });
-  keepRink(id, { keptBack: own!.awaited || (isUnread(rink) && last!.watchedFrom !== undefined) });
+  const unwatched = own!.awaited || (isUnread(rink) && last!.watchedFrom !== undefined);
+  keepRink(id, { unwatchedAt: unwatched ? Date.now() : undefined });
   // The Tour's own pages tell of these, so no other may give their result away.
   for (const told of [last, own!.awaited && game])
     if (told) amendVisit(told.matchId, { told: true, unfinished: false });
@@ -89,7 +90,7 @@ export class Keeper {
     const game = await this.post<{ code: string }>("games", { mode, friendly });
     if (!game) return;
     known.delete(this.id);
-    keepRink(this.id, { code: game.code, keptBack: mode === "watch" });
+    keepRink(this.id, { code: game.code, unwatchedAt: mode === "watch" ? Date.now() : undefined });
     if (!this.wanted()) return;
     if (mode === "play") leaveTo(linkTo(game.code));
     else toRink();
@@ -97,7 +98,7 @@ export class Keeper {
 
   /** Marks the latest game's aftermath as read, so that it is not shown again. */
   finishReading(): void {
-    keepRink(this.id, { seen: this.rink.peek()!.last!.matchId, keptBack: false });
+    keepRink(this.id, { seen: this.rink.peek()!.last!.matchId, unwatchedAt: undefined });
   }
 
   private async post<Answer>(what: string, body: object): Promise<Answer | undefined> {

@@ -6,7 +6,7 @@ import { ask, type Failed } from "../../device/api.ts";
 import { showAddress } from "../../device/history.ts";
 import { leadTo, leaveFor, moveTo } from "../../device/leaving.ts";
 import { thisPage } from "../../device/page-life.ts";
-import { keepRink, ownRink, ownRinks } from "../../device/rinks.ts";
+import { keepRink, keepsResultBack, ownRink, ownRinks } from "../../device/rinks.ts";
 import { recall } from "../../device/storage.ts";
 import { pageText } from "../../strings/page-text.ts";
 import { text } from "../../strings/text.ts";
@@ -145,7 +145,7 @@ export function start(query: URLSearchParams): void {
   const secret = /key=([0-9a-f]+)/.exec(location.hash)?.[1];
   const [inUse] = ownRinks();
   if (recall("token") && !id && !query.has("part")) addAccountsRinks().catch(() => {});
-  if (query.get("part") === "week") return showText(<WeekPage />);
+  if (query.get("part") === "week" && !keepsResultBack()) return showText(<WeekPage />);
   if (query.get("part") === "rinks") return showText(<RinksPage />);
 
   const keeper = inUse && inUse.id !== id ? new Keeper(inUse.id) : undefined;

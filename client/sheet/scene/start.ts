@@ -14,7 +14,7 @@ export function startScene(source: SheetSource, boxes: Boxes, options: SheetOpti
     type: CANVAS,
     parent: boxes.stage,
     backgroundColor: COLOUR.night,
-    // The scene sizes the canvas itself, and Phaser's own look would lay the page out twice a second.
+    // The scene sizes the canvas itself. Phaser would measure the page twice a second, forcing a layout.
     scale: { expandParent: false, resizeInterval: Infinity },
     input: { keyboard: false, mouse: false, touch: false, gamepad: false },
     autoFocus: false,
