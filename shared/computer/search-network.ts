@@ -10,8 +10,9 @@ const GRID = 2 ** 20;
 const snapped = (value: number): number => ((value * GRID) | 0) / GRID;
 
 /**
- * A network whose weights are final, so it cannot be trained. In a search, one position differs from the last in about a fifth of its
- * features, so this keeps the first layer's sums and adds only the differences, as chess engines do.
+ * A network whose weights are final, so it cannot be trained. In a search, one position differs from the last
+ * in about a fifth of its features, so this keeps the first layer's sums and adds only the differences, as
+ * chess engines do.
  */
 export class SearchNetwork extends Network {
   /** The features of the latest `run`, and the first layer's sums for them. */
